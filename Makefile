@@ -1,0 +1,44 @@
+VENV := .build/venv
+PYTEST := $(VENV)/bin/pytest
+SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
+SCRIPTS := $(shell find $(wildcard Sources Tests) -name '*.js')
+
+.PHONY: build demo lint test simulate tools clean
+.NOTPARALLEL:
+
+build:
+	deploy/setup.sh build
+	swift build -c release
+
+demo: build
+	.build/release/vacancy demo
+
+lint: tools
+	swift format lint --strict --recursive --parallel $(wildcard Package.swift Plugins Sources Tests)
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	shellcheck $(SHELL_SCRIPTS)
+ifneq ($(SCRIPTS),)
+	$(VENV)/bin/deno lint $(SCRIPTS)
+	$(VENV)/bin/deno check $(filter Sources/%,$(SCRIPTS))
+endif
+
+test: lint build
+	swift test -Xswiftc -warnings-as-errors
+	$(PYTEST) $(wildcard Tests/EndToEnd Tests/Browser)
+
+# The simulation that `make test` runs briefly, for longer and on more seeds.
+simulate: tools build
+	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 $(PYTEST) --timeout 3600 Tests/EndToEnd/booking/test_simulation.py
+
+tools:
+	deploy/setup.sh build test
+	@$(MAKE) --no-print-directory -s $(VENV)/installed
+
+$(VENV)/installed: Tests/requirements.txt
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+clean:
+	rm -rf .build

@@ -1,0 +1,48 @@
+import pytest
+
+pytest.register_assert_rewrite("harness")
+
+from harness import BINARY, Cluster, Installation  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """The PostgreSQL that tests share. One that stops the server takes `isolated` instead."""
+    if not BINARY.exists():
+        pytest.exit(f"There is no binary at {BINARY}. Run `make build`, or set VACANCY_BIN.", returncode=1)
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def template(cluster, tmp_path_factory):
+    database = cluster.create_database()
+    Installation(database, tmp_path_factory.mktemp("template")).run("migrate")
+    return database
+
+
+def fresh_installation(template, folder):
+    database = template.cluster.create_database(template)
+    with Installation(database, folder) as installation:
+        yield installation
+    database.drop()
+
+
+@pytest.fixture
+def vacancy(template, tmp_path):
+    """An installation on an empty, migrated database."""
+    yield from fresh_installation(template, tmp_path)
+
+
+@pytest.fixture(scope="module")
+def module_vacancy(template, tmp_path_factory):
+    """The same, shared by the tests of one file."""
+    yield from fresh_installation(template, tmp_path_factory.mktemp("module"))
+
+
+@pytest.fixture
+def isolated(tmp_path):
+    """An installation on a server of its own, `isolated.database.cluster`, which the test may stop or crash."""
+    with Cluster() as cluster, Installation(cluster.create_database(), tmp_path) as installation:
+        installation.run("migrate")
+        yield installation

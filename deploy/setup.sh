@@ -1,0 +1,56 @@
+#!/bin/sh
+# Installs the Debian packages that a job needs and this machine lacks, as root or through sudo.
+#
+#   deploy/setup.sh [GROUP...]     build (the default), test, bench
+set -eu
+
+packages_of() {
+  case "$1" in
+    build)
+      # What the Swift toolchain itself needs to compile and link.
+      echo binutils gcc g++ git libc6-dev libedit2 libncurses6 libsqlite3-0 libuuid1
+      echo postgresql libpq-dev libmicrohttpd-dev libcsv-dev libarchive-dev zlib1g-dev libical-dev libsodium-dev
+      echo libxml2-dev libcurl4-openssl-dev pkg-config tzdata
+      ;;
+    test)
+      echo ca-certificates python3 python3-venv shellcheck
+      ;;
+    bench)
+      echo nginx-light wrk
+      ;;
+    *)
+      echo "setup.sh: there is no group '$1'; the top of this script lists them." >&2
+      exit 2
+      ;;
+  esac
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+[ $# -gt 0 ] || set -- build
+wanted=
+for group in "$@"; do
+  wanted="$wanted $(packages_of "$group")"
+done
+
+if ! command -v dpkg-query >/dev/null; then
+  echo "setup.sh: this is not Debian, so nothing is installed. These packages, or their equals, are needed:$wanted" >&2
+  exit 0
+fi
+
+set --
+for package in $wanted; do
+  dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || set -- "$@" "$package"
+done
+[ $# -gt 0 ] || exit 0
+
+if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
+  echo "setup.sh: there is no sudo. Run this as root: apt-get install $*" >&2
+  exit 1
+fi
+echo "Installing $*" >&2
+as_root apt-get -q update
+as_root env DEBIAN_FRONTEND=noninteractive \
+  apt-get -q -y -o DPkg::Lock::Timeout=300 --no-install-recommends install "$@"
