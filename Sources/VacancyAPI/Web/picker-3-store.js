@@ -1,0 +1,112 @@
+// @ts-check
+/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "./api-types.js" */
+import { monthOf } from "./picker-1-days.js";
+
+/**
+ * The data source that asks a Vacancy server.
+ * @param {string} url The property's address.
+ * @returns {Source}
+ */
+export function apiSource(url) {
+  /** @param {string} route */
+  const get = (route) => async (/** @type {Query} */ query) => {
+    const signal = AbortSignal.timeout(20_000);
+    const response = await fetch(`${url}/${route}?${new URLSearchParams(query)}`, { signal });
+    const body = await response.json();
+    if (!response.ok) throw Object.assign(new Error(body.detail), body);
+    return body;
+  };
+  return { calendar: get("calendar"), checkOuts: get("check-outs") };
+}
+
+/** What is known of one property for one party. Another party gets another store, so answers cannot mix. */
+export class Store {
+  /** @type {Horizon | undefined} */
+  horizon;
+  /** @type {Map<string, unknown>} Why each month failed to load. */
+  failures = new Map();
+  /** @type {Map<string, CalendarDay>} */
+  #days = new Map();
+  /** @type {Map<string, CheckOut[]>} */
+  #checkOuts = new Map();
+  /** @type {Map<string, Promise<void>>} The latest request for each month or check-in day. */
+  #requests = new Map();
+
+  /**
+   * @param {Source} source
+   * @param {Query} query
+   * @param {Query} calendarQuery What only the month view takes.
+   * @param {() => void} changed
+   */
+  constructor(source, query, calendarQuery, changed) {
+    this.source = source;
+    this.query = query;
+    this.calendarQuery = calendarQuery;
+    this.changed = changed;
+  }
+
+  /**
+   * @param {string} date
+   * @returns {CalendarDay | undefined}
+   */
+  day(date) {
+    const { first_day, last_day } = this.horizon ?? { first_day: date, last_day: date };
+    if (date >= first_day && date <= last_day) return this.#days.get(date);
+    const status = date < first_day ? "past" : "closed";
+    return { date, status, rooms_left: 0, label: null, check_out: false, nights: [], from: null };
+  }
+
+  /** @param {string} checkIn */
+  checkOuts(checkIn) {
+    return this.#checkOuts.get(checkIn);
+  }
+
+  /** @param {string} month "YYYY-MM", or "" for the month that it is at the property. */
+  loadMonth(month) {
+    const query = { ...this.query, ...this.calendarQuery, ...(month && { month }) };
+    return this.#request(month, () => this.source.calendar(query), (answer) => {
+      this.horizon = answer;
+      for (const page of answer.months) {
+        if (page.month !== month && this.#requests.has(page.month)) continue;
+        this.#requests.set(page.month, Promise.resolve());
+        for (const day of page.days) if (monthOf(day.date) === page.month) this.#days.set(day.date, day);
+      }
+    });
+  }
+
+  /**
+   * @param {string} checkIn
+   * @param {boolean} [again] Whether to ask even if it has been asked before.
+   */
+  loadCheckOuts(checkIn, again) {
+    const ask = this.source.checkOuts?.bind(this.source, { ...this.query, check_in: checkIn });
+    if (again) this.#requests.delete(checkIn);
+    if (ask) this.#request(checkIn, ask, (answer) => this.#checkOuts.set(checkIn, answer.check_outs));
+  }
+
+  /** Has everything asked for anew. Months stay on show until their new answers come. */
+  expire() {
+    this.#requests.clear();
+    this.#checkOuts.clear();
+    this.failures.clear();
+  }
+
+  /**
+   * Asks once for each key, and drops an answer whose request is no longer the latest.
+   * @template Answer
+   * @param {string} key
+   * @param {() => Promise<Answer>} ask
+   * @param {(answer: Answer) => void} keep
+   * @returns {Promise<void>}
+   */
+  #request(key, ask, keep) {
+    const latest = () => this.#requests.get(key) === request;
+    /** @type {Promise<void>} */
+    const request = this.#requests.get(key) ?? Promise.resolve().then(ask)
+      .then((answer) => latest() && keep(answer))
+      .catch((error) => latest() && this.failures.set(key, error))
+      .then(this.changed);
+    this.#requests.set(key, request);
+    return request;
+  }
+}

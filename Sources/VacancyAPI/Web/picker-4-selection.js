@@ -1,0 +1,158 @@
+// @ts-check
+/** @import { Settings } from "./picker-2-settings.js" */
+/** @import { Store } from "./picker-3-store.js" */
+import { addDays, daysBetween, isDay } from "./picker-1-days.js";
+import { MAX_NIGHTS } from "./picker-2-settings.js";
+
+/** @typedef {{ code: string, n?: number, list?: number[] }} Refusal `code` is a key of the strings. */
+
+/** @type {Record<string, string>} The refusal for a night's status, or for a reason that the API gives. */
+const OBSTACLES = {
+  past: "past",
+  sold_out: "night_sold_out",
+  closed: "night_closed",
+  stop_sell: "night_closed",
+  no_price: "night_closed",
+  closed_to_arrival: "closed_to_arrival",
+  closed_to_departure: "closed_to_departure",
+};
+
+/** The picked days, and what a tap would make of them. It never changes: a tap gives a new one. */
+export class Selection {
+  /**
+   * @param {Settings} settings
+   * @param {Store} store
+   * @param {string[]} days Check-in and check-out, or in multiple mode the nights, in order.
+   */
+  constructor(settings, store, days) {
+    this.settings = settings;
+    this.store = store;
+    this.days = days;
+    this.separate = settings.mode === "multiple";
+  }
+
+  /** @param {string[]} days */
+  with(days) {
+    return new Selection(this.settings, this.store, days);
+  }
+
+  /**
+   * The selection that `value` spells, or an empty one.
+   * @param {string} value
+   */
+  parse(value) {
+    const days = value.split(/[,/]/).map((day) => day.trim());
+    if (!days.every(isDay)) return this.with([]);
+    if (this.separate) return this.with([...new Set(days)].sort().slice(0, this.settings.max));
+    if (this.settings.mode === "single") return this.with([days[0], addDays(days[0], this.settings.nights)]);
+    const { nights } = this.with(days);
+    return this.with(nights >= 1 && nights <= MAX_NIGHTS ? days : []);
+  }
+
+  get value() {
+    return this.nights ? this.days.join(this.separate ? "," : "/") : "";
+  }
+
+  get nights() {
+    if (this.separate) return this.days.length;
+    return this.days.length === 2 ? daysBetween(this.days[0], this.days[1]) : 0;
+  }
+
+  /** The first tap of a range, while a second can still complete it. */
+  get anchor() {
+    return !this.separate && this.days.length === 1 && !this.problem ? this.days[0] : undefined;
+  }
+
+  /**
+   * Why the picked days cannot be booked after all: they were set by a program, or have been sold since.
+   * @returns {Refusal | undefined}
+   */
+  get problem() {
+    if (this.separate) return this.days.map((night) => this.#refuseStay(night, 1)).find(Boolean);
+    if (this.nights) return this.#refuseStay(this.days[0], this.nights);
+    return this.days.length ? this.#refuseArrival(this.days[0]) : undefined;
+  }
+
+  /** The lowest total of the picked days, where it is known. */
+  get total() {
+    if (!this.nights) return undefined;
+    const { days, store } = this;
+    if (this.settings.mode === "range") return this.#checkOut(days[0], this.nights)?.offer?.total;
+    const totals = (this.separate ? days : [days[0]]).map((day) => store.day(day)?.from?.total ?? "");
+    if (!totals.every(Boolean)) return undefined;
+    const digits = totals[0].split(".")[1]?.length ?? 0;
+    const minorUnits = totals.reduce((sum, total) => sum + Number(total.replace(".", "")), 0);
+    return (minorUnits / 10 ** digits).toFixed(digits);
+  }
+
+  /**
+   * The days that a tap on `day` aims at, and why it is refused if it is.
+   * @param {string} day
+   * @returns {{ aim: Selection, refusal?: Refusal }}
+   */
+  tap(day) {
+    const { days, anchor, settings } = this;
+    if (this.separate) {
+      if (days.includes(day)) return { aim: this.with(days.filter((night) => night !== day)) };
+      const full = days.length >= settings.max ? { code: "too_many", n: settings.max } : undefined;
+      return { aim: this.with([...days, day].sort()), refusal: this.#refuseStay(day, 1) ?? full };
+    }
+    let aim = this.with([day]);
+    if (settings.mode === "single") aim = this.with([day, addDays(day, settings.nights)]);
+    else if (anchor) aim = this.with(anchor === day ? [] : [anchor, day].sort());
+    return { aim, refusal: aim.problem };
+  }
+
+  /**
+   * The lengths that can be booked. Check-outs are never stale, so they win over the month view.
+   * @param {string} checkIn
+   */
+  #lengths(checkIn) {
+    const fresh = this.store.checkOuts(checkIn)?.filter((entry) => entry.offer).map((entry) => entry.nights);
+    return fresh ?? this.store.day(checkIn)?.nights;
+  }
+
+  /**
+   * @param {string} checkIn
+   * @param {number} nights
+   */
+  #checkOut(checkIn, nights) {
+    return this.store.checkOuts(checkIn)?.find((entry) => entry.nights === nights);
+  }
+
+  /**
+   * @param {string} day
+   * @returns {Refusal | undefined}
+   */
+  #refuseArrival(day) {
+    const facts = this.store.day(day);
+    if (!facts) return { code: "loading" };
+    if (this.#lengths(day)?.length) return undefined;
+    if (facts.nights.length) return { code: "unavailable" };
+    if (facts.check_out) return { code: "check_out_only" };
+    return { code: ["past", "closed", "sold_out"].includes(facts.status) ? facts.status : "closed_to_arrival" };
+  }
+
+  /**
+   * The API's reasons are those of a single product, so a limit on length is read from the lengths of all.
+   * @param {string} checkIn
+   * @param {number} nights
+   * @returns {Refusal | undefined}
+   */
+  #refuseStay(checkIn, nights) {
+    if (nights > MAX_NIGHTS) return { code: "max_stay", n: MAX_NIGHTS };
+    const lengths = this.#lengths(checkIn);
+    if (!lengths) return { code: "loading" };
+    if (lengths.includes(nights)) return undefined;
+    for (let night = 0; night < nights; night++) {
+      const code = OBSTACLES[this.store.day(addDays(checkIn, night))?.status ?? ""];
+      if (code) return { code };
+    }
+    if (nights < lengths[0]) return { code: "min_stay", n: lengths[0] };
+    const code = this.#checkOut(checkIn, nights)?.reasons.map((reason) => OBSTACLES[reason.code]).find(Boolean);
+    if (code) return { code };
+    const longest = lengths.at(-1);
+    if (!longest) return { code: "unavailable" };
+    return nights > longest ? { code: "max_stay", n: longest } : { code: "stay_length", list: lengths };
+  }
+}
