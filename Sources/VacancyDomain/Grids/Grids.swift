@@ -1,0 +1,53 @@
+/// One property's month, with all that depends on neither the party nor the clock worked out.
+package struct MonthGrid: Sendable {
+  package let rates: RateGrid
+  package let rooms: RoomGrid
+
+  package init(rates: RateGrid, rooms: RoomGrid) {
+    self.rates = rates
+    self.rooms = rooms
+  }
+}
+
+/// Some months of one property, all from one revision.
+package struct Grids: Sendable {
+  /// A change on a day touches arrivals up to 30 days before it: 1 March reaches January.
+  package static let monthsReached = 2
+
+  package let property: Property
+  package var months: [Month: MonthGrid]
+
+  package init(property: Property, months: [Month: MonthGrid] = [:]) {
+    self.property = property
+    self.months = months
+  }
+
+  /// Builds months from records that hold them and the `monthsReached` after them.
+  package init(property: Property, months: some Sequence<Month>, from records: Records) {
+    self.init(property: property)
+    for (month, rates) in RateGrid.build(Array(months), of: property, from: records) {
+      self.months[month] = MonthGrid(rates: rates, rooms: RoomGrid(month, of: property, from: records))
+    }
+  }
+
+  package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy { months[$0] != nil } }
+
+  /// Each question says which days it reads, and its caller loads those first.
+  subscript(month: Month) -> MonthGrid {
+    guard let grid = months[month] else { preconditionFailure("The grid of \(month) was not loaded.") }
+    return grid
+  }
+
+  package func restrictions(of product: Product, on day: Day) -> Restrictions {
+    self[day.month].rates.restrictions(of: product.index, day: day.indexInMonth)
+  }
+
+  package func free(room: Int, on night: Day) -> Int {
+    self[night.month].rooms.free(room: room, day: night.indexInMonth)
+  }
+}
+
+extension PropertyClock {
+  /// The months worth precomputing: those on sale, and a neighbour on each side for padded rows and a late batch.
+  package var horizonMonths: Range<Month> { today.month - 1..<lastDay.month + 2 }
+}

@@ -1,0 +1,100 @@
+/// Stored bytes that do not hold what they should.
+package struct CorruptData: Error, CustomStringConvertible {
+  package init() {}
+  package var description: String { "stored data is damaged" }
+}
+
+/// Writes whole numbers in as few bytes as each needs: seven bits to a byte, low bits first.
+package struct Packer {
+  package private(set) var bytes: [UInt8] = []
+
+  package init() {}
+
+  /// Takes a number that is not negative.
+  package mutating func put(_ number: some FixedWidthInteger) {
+    var rest = UInt64(number)
+    while rest >= 0x80 {
+      bytes.append(UInt8(truncatingIfNeeded: rest) | 0x80)
+      rest >>= 7
+    }
+    bytes.append(UInt8(rest))
+  }
+
+  package mutating func put(_ text: String?) {
+    put(text.map { $0.utf8.count + 1 } ?? 0)
+    bytes += (text ?? "").utf8
+  }
+
+  /// Writes a table that runs day by day, one column after another, with equal days folded into runs.
+  package mutating func put(days table: [some FixedWidthInteger]) {
+    let width = table.count / Month.mostDays
+    put(width)
+    for column in 0..<width {
+      var day = 0
+      while day < Month.mostDays {
+        let (start, value) = (day, table[day * width + column])
+        repeat { day += 1 } while day < Month.mostDays && table[day * width + column] == value
+        put(day - start)
+        put(value)
+      }
+    }
+  }
+}
+
+/// Reads what a `Packer` wrote.
+package struct Unpacker {
+  private let bytes: [UInt8]
+  private var position = 0
+
+  package init(_ bytes: [UInt8]) { self.bytes = bytes }
+
+  package var isAtEnd: Bool { position == bytes.count }
+
+  package mutating func number<Number: FixedWidthInteger>() throws(CorruptData) -> Number {
+    var (value, shift): (UInt64, UInt64) = (0, 0)
+    while position < bytes.count, shift < 64 {
+      let byte = bytes[position]
+      position += 1
+      value |= UInt64(byte & 0x7F) &<< shift
+      shift += 7
+      guard byte < 0x80 else { continue }
+      guard let number = Number(exactly: value) else { break }
+      return number
+    }
+    throw CorruptData()
+  }
+
+  /// The length of a list, each of whose items takes at least a byte.
+  package mutating func count() throws(CorruptData) -> Int {
+    let count: Int = try number()
+    guard count <= bytes.count - position else { throw CorruptData() }
+    return count
+  }
+
+  package mutating func list<Item>(_ item: (inout Unpacker) throws -> Item) throws -> [Item] {
+    try (0..<count()).map { _ in try item(&self) }
+  }
+
+  package mutating func text() throws(CorruptData) -> String? {
+    let length: Int = try number() - 1
+    guard length >= 0 else { return nil }
+    guard length <= bytes.count - position else { throw CorruptData() }
+    position += length
+    return String(decoding: bytes[position - length..<position], as: UTF8.self)
+  }
+
+  package mutating func days<Number: FixedWidthInteger>() throws(CorruptData) -> [Number] {
+    let width = try count()
+    var table = [Number](repeating: 0, count: Month.mostDays * width)
+    for column in 0..<width {
+      var day = 0
+      while day < Month.mostDays {
+        let (run, value): (Int, Number) = (try number(), try number())
+        guard run > 0, run <= Month.mostDays - day else { throw CorruptData() }
+        for place in day..<day + run { table[place * width + column] = value }
+        day += run
+      }
+    }
+    return table
+  }
+}

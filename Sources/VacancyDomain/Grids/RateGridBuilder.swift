@@ -1,0 +1,96 @@
+extension RateGrid {
+  /// Builds months from records that hold them and the `Grids.monthsReached` after them.
+  package static func build(_ months: [Month], of property: Property, from records: Records) -> [(Month, RateGrid)] {
+    let series = property.products.map(property.series)
+    var resolved: [Month: ResolvedMonth] = [:]
+    return months.sorted().map { month in
+      resolved = resolved.filter { $0.key >= month }
+      let reach = (0...Grids.monthsReached).map { ahead in
+        let known = resolved[month + ahead] ?? ResolvedMonth(month + ahead, property, series, records)
+        resolved[month + ahead] = known
+        return known
+      }
+      let labels = records.page(.property, in: month)?.labels ?? []
+      return (month, RateGrid(property, reach: reach, labels: labels))
+    }
+  }
+
+  private convenience init(_ property: Property, reach: [ResolvedMonth], labels: [String?]) {
+    var slots = [Slot](repeating: Slot(), count: property.products.count)
+    var rowOwners: [Int] = []
+    var columns: [(page: Page, field: Field)] = []
+    for index in property.parentsFirst {
+      let parent = property.products[index].parent
+      if let parent, reach.allSatisfy({ $0.pages[index] == nil }) {
+        slots[index].row = slots[parent].row
+      } else {
+        slots[index].row = UInt16(rowOwners.count)
+        rowOwners.append(index)
+      }
+      guard parent == nil, let page = reach[0].pages[index] else { continue }
+      let fields = page.columns.map(Field.init).filter { $0.kind == .price }
+      slots[index].firstColumn = UInt16(columns.count)
+      slots[index].columnCount = UInt16(fields.count)
+      columns += fields.map { (page, $0) }
+    }
+
+    var prices = [Price](repeating: 0, count: Month.mostDays * columns.count)
+    for (column, source) in columns.enumerated() {
+      for (day, cell) in source.page.column(source.field).enumerated() {
+        prices[day * columns.count + column] = max(0, cell)
+      }
+    }
+
+    var lengths = [UInt32](repeating: 0, count: Month.mostDays * rowOwners.count)
+    var places = [UInt16](repeating: 0, count: lengths.count)
+    var distinct = DistinctRestrictions()
+    var days: [Restrictions] = []
+    for (row, product) in rowOwners.enumerated() {
+      days.removeAll(keepingCapacity: true)
+      for month in reach { days += month.restrictions[product] }
+      for day in reach[0].restrictions[product].indices {
+        lengths[day * rowOwners.count + row] = days.lengths(from: day).bits | (days[day].stopSell ? 1 : 0)
+        places[day * rowOwners.count + row] = distinct.place(of: days[day])
+      }
+    }
+
+    self.init(
+      slots: slots, lengths: lengths, restrictionPlaces: places, distinctRestrictions: distinct.all,
+      guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, prices: prices, labels: labels)
+  }
+}
+
+/// Each product's page and restrictions in one month.
+private struct ResolvedMonth {
+  let pages: [Page?]
+  private(set) var restrictions: [[Restrictions]]
+
+  init(_ month: Month, _ property: Property, _ series: [Series], _ records: Records) {
+    let stored = records.pages[month] ?? [:]
+    pages = series.map { stored[$0] }
+    restrictions = Array(repeating: Array(repeating: Restrictions(), count: month.dayCount), count: series.count)
+    for index in property.parentsFirst {
+      var days = restrictions[property.products[index].parent ?? index]
+      if let page = pages[index] {
+        for day in days.indices { days[day].apply(page, day: day) }
+      }
+      restrictions[index] = days
+    }
+  }
+}
+
+private struct DistinctRestrictions {
+  /// A month has few, so a search is quicker than a hash until there are this many.
+  private static let searched = 32
+
+  private(set) var all: [Restrictions] = []
+  private var later: [Restrictions: UInt16] = [:]
+
+  mutating func place(of restrictions: Restrictions) -> UInt16 {
+    if let place = all.prefix(Self.searched).firstIndex(of: restrictions) { return UInt16(place) }
+    if let place = later[restrictions] { return place }
+    if all.count >= Self.searched { later[restrictions] = UInt16(all.count) }
+    all.append(restrictions)
+    return UInt16(all.count - 1)
+  }
+}

@@ -1,0 +1,21 @@
+/// The bounds on what a property and its values can hold.
+package enum Limits {
+  /// The largest amount, and the dearest night, in minor units.
+  @inlinable package static var amount: Price { 1_000_000_000_000 }
+  package static let count = 100_000
+  package static let datedLength = Int(Int32.max)
+  /// The years that dated values can fall in.
+  package static let datedYears: ClosedRange<Int> = 2000...2099
+
+  package static let roomTypes = 100
+  package static let products = 500
+  package static let promotions = 50
+  package static let charges = 20
+  package static let guestsInRoom = 20
+  package static let derivationDepth = 5
+  package static let horizonDays = 1095
+
+  package static let childAges: ClosedRange<Int> = 0...17
+  package static let childrenInParty = 10
+  package static let roomsInBooking = 20
+}

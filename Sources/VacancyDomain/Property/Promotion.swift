@@ -1,0 +1,57 @@
+/// A discount, and the conditions for it.
+package struct Promotion: Hashable, Sendable {
+  package enum Discount: Hashable, Sendable {
+    case percent(Percent)
+    case amountPerNight(Price)
+    case freeNights(stay: Int, free: Int)
+  }
+
+  /// What pricing reads for each stay. It holds no references, so reading it costs no counting.
+  package struct Terms: Hashable, Sendable {
+    package var discount: Discount
+    package var conditions = StayConditions()
+    package var stayPeriod = Period()
+  }
+
+  package let code: Code
+  package var name: String
+  package var group = ""
+  package var promoCode: String?
+  /// `nil` means all.
+  package var rooms: [Code]?
+  package var plans: [Code]?
+  package var bookingPeriod = Period()
+  package var terms: Terms
+
+  package init(code: Code, discount: Discount) {
+    self.code = code
+    name = code.text
+    terms = Terms(discount: discount)
+  }
+
+  func covers(room: Code, plan: Code) -> Bool { rooms?.contains(room) ?? true && plans?.contains(plan) ?? true }
+
+  func answers(to code: String?) -> Bool { promoCode?.lowercased() == code?.lowercased() }
+}
+
+/// Promotions in file order, with the groups that they compete in.
+package struct PromotionList: Sendable {
+  package let all: [Promotion]
+  let terms: [Promotion.Terms]
+  /// The members of each group, in the order in which groups stack.
+  let groups: [IndexMask]
+
+  package init(_ promotions: [Promotion]) {
+    all = promotions
+    terms = promotions.map(\.terms)
+    var seen: Set<String> = []
+    groups = promotions.map(\.group).filter { seen.insert($0).inserted }.map { group in
+      IndexMask(promotions) { $0.group == group }
+    }
+  }
+
+  /// Those that can be taken up today by a guest with this promo code.
+  func open(on today: Day, promoCode: String?) -> IndexMask {
+    IndexMask(all) { $0.bookingPeriod.contains(today) && ($0.promoCode == nil || $0.answers(to: promoCode)) }
+  }
+}

@@ -1,0 +1,95 @@
+/// A hotel's settings: all that is not dated.
+package final class Property: Sendable {
+  package enum PublicBooking: String, CaseIterable, Sendable { case none, hold, confirm }
+
+  package struct Policy: Hashable, Sendable {
+    package var checkInTime = LocalTime(minutes: 15 * 60)
+    package var sameDayUntil = LocalTime(minutes: 24 * 60)
+    package var horizonDays = 730
+    package var minNights = 1
+    package var maxNights = Stay.mostNights
+    package var infantMaxAge: Int?
+    package var holdSeconds = 900
+    package var publicBooking = PublicBooking.none
+    package var checkoutURL: String?
+
+    package init() {}
+  }
+
+  package let code: Code
+  package let name: String
+  package let zone: ZoneRules
+  package let currency: Currency
+  package let policy: Policy
+  package let rooms: [RoomType]
+  package let plans: [RatePlan]
+  package let promotions: PromotionList
+  package let charges: [Charge]
+  package let products: [Product]
+
+  /// Every product, each after the one that it derives from.
+  let parentsFirst: [Int]
+  let chargeTerms: [Charge.Terms]
+  /// The charges that another is worked out on.
+  let compoundedCharges: IndexMask
+  /// The ages after which some rule treats a child differently, ascending.
+  let ageThresholds: [Int]
+
+  /// Takes parts that agree with each other, as the reader of property files ensures: codes that exist, and no cycles.
+  package init(
+    code: Code, name: String, zone: ZoneRules, currency: Currency, policy: Policy, rooms: [RoomType],
+    plans: [RatePlan], promotions: [Promotion], charges: [Charge]
+  ) {
+    self.code = code
+    self.name = name
+    self.zone = zone
+    self.currency = currency
+    self.policy = policy
+    self.rooms = rooms
+    self.plans = plans
+    self.promotions = PromotionList(promotions)
+    self.charges = charges
+    let products = Product.all(rooms: rooms, plans: plans, promotions: promotions, charges: charges, policy: policy)
+    self.products = products
+    let depths = products.map { sequence(first: $0.index) { products[$0].parent }.count { _ in true } }
+    parentsFirst = products.indices.sorted { (depths[$0], $0) < (depths[$1], $1) }
+    chargeTerms = charges.map(\.terms)
+
+    var compounded = IndexMask()
+    var thresholds = Set(plans.flatMap(\.childPrices).map(\.maxAge) + [Limits.childAges.upperBound])
+    for terms in chargeTerms {
+      if case .percent(_, let bases) = terms.rate { compounded.bits |= bases.bits }
+      if case .amount(_, _, let minAge) = terms.rate { thresholds.insert(minAge - 1) }
+    }
+    compoundedCharges = compounded
+    ageThresholds = thresholds.sorted()
+  }
+
+  /// The same settings under another code, which is also its name.
+  package func copy(as code: Code) -> Property {
+    Property(
+      code: code, name: code.text, zone: zone, currency: currency, policy: policy, rooms: rooms, plans: plans,
+      promotions: promotions.all, charges: charges)
+  }
+
+  package func roomIndex(_ code: Code) -> Int? { rooms.firstIndex { $0.code == code } }
+  package func planIndex(_ code: Code) -> Int? { plans.firstIndex { $0.code == code } }
+
+  package func product(room: Int, plan: Int) -> Product? { products.first { $0.room == room && $0.plan == plan } }
+
+  /// The product that two codes name.
+  package func product(room: Code, plan: Code) throws(Refusal) -> Product {
+    guard let roomIndex = roomIndex(room) else { throw .unknownRoom(room.text, known: rooms.map(\.code)) }
+    guard let planIndex = planIndex(plan), let product = product(room: roomIndex, plan: planIndex) else {
+      throw .unknownPlan(plan.text, known: plans.filter { $0.rooms.contains(room) }.map(\.code))
+    }
+    return product
+  }
+
+  /// A product, then the one that it derives from, and so on.
+  package func lineage(of product: Product) -> [Product] {
+    Array(sequence(first: product) { $0.parent.map { self.products[$0] } })
+  }
+
+  package func knows(promoCode: String) -> Bool { promotions.all.contains { $0.answers(to: promoCode) } }
+}

@@ -1,0 +1,61 @@
+/// The dated restrictions on one product on one day, with those that it inherits.
+package struct Restrictions: Hashable, Sendable {
+  package var stopSell = false
+  package var closedToArrival = false
+  package var closedToDeparture = false
+  /// 0 means no limit.
+  package var minStayArrival: Int32 = 0
+  package var minStayThrough: Int32 = 0
+  package var maxStayArrival: Int32 = 0
+  package var maxStayThrough: Int32 = 0
+  package var stayLengths = StayLengths.all
+
+  /// Lays a plan's own values over its parent's: a closure adds to the parent's, and a length replaces it.
+  mutating func apply(_ page: Page, day: Int) {
+    if page[.stopSell, day] == 1 { stopSell = true }
+    if page[.closedToArrival, day] == 1 { closedToArrival = true }
+    if page[.closedToDeparture, day] == 1 { closedToDeparture = true }
+    if let nights = page[.minStayArrival, day] { minStayArrival = Int32(clamping: nights) }
+    if let nights = page[.minStayThrough, day] { minStayThrough = Int32(clamping: nights) }
+    if let nights = page[.maxStayArrival, day] { maxStayArrival = Int32(clamping: nights) }
+    if let nights = page[.maxStayThrough, day] { maxStayThrough = Int32(clamping: nights) }
+    if let lengths = page[.stayLengths, day] { stayLengths = StayLengths(stored: lengths) }
+  }
+}
+
+/// The bounds on a stay's length, which tighten with each night that it takes in.
+struct LengthBounds {
+  private(set) var shortest: Int
+  private(set) var longest: Int
+
+  init(arrival: Restrictions, within conditions: StayConditions = StayConditions()) {
+    shortest = conditions.minNights
+    longest = conditions.maxNights
+    tighten(minimum: arrival.minStayArrival, maximum: arrival.maxStayArrival)
+  }
+
+  mutating func include(_ night: Restrictions) {
+    tighten(minimum: night.minStayThrough, maximum: night.maxStayThrough)
+  }
+
+  private mutating func tighten(minimum: Int32, maximum: Int32) {
+    shortest = max(shortest, Int(minimum))
+    if maximum > 0 { longest = min(longest, Int(maximum)) }
+  }
+}
+
+extension [Restrictions] {
+  /// The lengths that these consecutive days allow from the one at `arrival`, which 30 more must follow.
+  func lengths(from arrival: Int) -> StayLengths {
+    guard !self[arrival].closedToArrival else { return .none }
+    var bounds = LengthBounds(arrival: self[arrival])
+    var bits: UInt32 = 0
+    for length in 1...Stay.mostNights {
+      let night = self[arrival + length - 1]
+      bounds.include(night)
+      if night.stopSell || length > bounds.longest || bounds.shortest > bounds.longest { break }
+      if length >= bounds.shortest, !self[arrival + length].closedToDeparture { bits |= 1 &<< UInt32(length) }
+    }
+    return StayLengths(bits: bits) & self[arrival].stayLengths
+  }
+}

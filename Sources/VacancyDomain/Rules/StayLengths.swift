@@ -1,0 +1,32 @@
+/// A set of stay lengths from 1 to 30 nights, which iterate shortest first.
+package struct StayLengths: Hashable, Sendable, Sequence, IteratorProtocol {
+  @inlinable package static var all: StayLengths { StayLengths(bits: .max) }
+  @inlinable package static var none: StayLengths { StayLengths(bits: 0) }
+
+  /// Bit n stands for n nights.
+  package var bits: UInt32
+
+  @inlinable package init(bits: UInt32) { self.bits = bits & 0x7FFF_FFFE }
+
+  /// The lengths within two bounds, which may be any numbers.
+  @inlinable package init(from shortest: Int = 1, through longest: Int) {
+    let below = { (length: Int) in UInt32(1) &<< UInt32(truncatingIfNeeded: Swift.max(0, Swift.min(31, length))) &- 1 }
+    self.init(bits: below(Swift.min(30, longest) + 1) & ~below(shortest))
+  }
+
+  /// From a dated value, in which 0 allows all, and a list is marked by bit 0 so that it may be empty.
+  package init(stored: Int64) { self = stored == 0 ? .all : StayLengths(bits: UInt32(truncatingIfNeeded: stored)) }
+
+  package var stored: Int64 { self == .all ? 0 : Int64(bits | 1) }
+
+  @inlinable package var isEmpty: Bool { bits == 0 }
+  @inlinable package var shortest: Int? { bits == 0 ? nil : bits.trailingZeroBitCount }
+  @inlinable package func contains(_ length: Int) -> Bool { bits >> length & 1 != 0 }
+  @inlinable package static func & (left: Self, right: Self) -> Self { Self(bits: left.bits & right.bits) }
+  @inlinable package static func | (left: Self, right: Self) -> Self { Self(bits: left.bits | right.bits) }
+
+  @inlinable package mutating func next() -> Int? {
+    defer { bits &= bits &- 1 }
+    return shortest
+  }
+}

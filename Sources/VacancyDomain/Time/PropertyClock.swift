@@ -1,0 +1,21 @@
+/// The days that bound what a property sells at one instant.
+package struct PropertyClock: Hashable, Sendable {
+  /// The property's local date.
+  package let today: Day
+  /// The earliest check-in.
+  package let firstDay: Day
+  /// The latest check-out.
+  package let lastDay: Day
+
+  /// How many days ahead an arrival is booked.
+  package func advance(of checkIn: Day) -> Int { max(0, checkIn - today) }
+}
+
+extension Property {
+  package func clock(at now: Instant) -> PropertyClock {
+    let today = zone.day(at: now)
+    var firstDay = today - 1
+    while zone.instant(of: policy.sameDayUntil, on: firstDay) <= now { firstDay = firstDay + 1 }
+    return PropertyClock(today: today, firstDay: firstDay, lastDay: today + policy.horizonDays)
+  }
+}

@@ -1,0 +1,48 @@
+/// The nights from check-in up to, but not including, check-out.
+package struct Stay: Hashable, Sendable {
+  package static let mostNights = 30
+  package static let allowedNights: ClosedRange<Int> = 1...mostNights
+
+  package let checkIn: Day
+  package let checkOut: Day
+
+  package init(checkIn: Day, checkOut: Day) throws(Refusal) {
+    guard checkOut > checkIn else { throw .stayTooShort }
+    guard checkOut - checkIn <= Self.mostNights else { throw .stayTooLong }
+    self.checkIn = checkIn
+    self.checkOut = checkOut
+  }
+
+  /// For a length that is known to be allowed, such as one from `StayLengths`.
+  init(checkIn: Day, length: Int) {
+    assert(Self.allowedNights.contains(length))
+    self.checkIn = checkIn
+    checkOut = checkIn + length
+  }
+
+  @inlinable package var length: Int { checkOut - checkIn }
+  @inlinable package var nights: Range<Day> { checkIn..<checkOut }
+
+  /// The nights and the day of departure: every day on which a rule is read.
+  package var days: Range<Day> { checkIn..<checkOut + 1 }
+
+  /// The places, from 0, of the nights that fall within a period.
+  func places(within period: Period) -> Range<Int> {
+    let start = period.from.map { min(length, max(0, $0 - checkIn)) } ?? 0
+    let end = period.to.map { min(length, $0 - checkIn + 1) } ?? length
+    return start..<max(start, end)
+  }
+}
+
+/// The days `from` … `to`, both included. A missing end is open.
+package struct Period: Hashable, Sendable {
+  package var from: Day?
+  package var to: Day?
+
+  package init(from: Day? = nil, to: Day? = nil) {
+    self.from = from
+    self.to = to
+  }
+
+  package func contains(_ day: Day) -> Bool { from ?? day <= day && day <= to ?? day }
+}
