@@ -1,0 +1,161 @@
+import CLibPQ
+
+/// One session with PostgreSQL, for one thread at a time. Every call blocks.
+///
+/// Statements are queued, and travel together when an answer is first needed: a lock and the reads that follow it
+/// cost one round trip, and so do the writes and their commit.
+package final class Connection {
+  /// A statement whose answer may not have been fetched yet.
+  package final class Pending {
+    fileprivate let query: Query
+    fileprivate unowned let connection: Connection
+    fileprivate var result: Rows?
+
+    fileprivate init(_ query: Query, on connection: Connection) {
+      self.query = query
+      self.connection = connection
+    }
+
+    var isAnswered: Bool { result != nil }
+
+    package func rows() throws -> Rows {
+      if result == nil { try connection.flush() }
+      guard let result else { throw PostgresError(.statement, "an earlier statement failed") }
+      return result
+    }
+  }
+
+  private static let mostPrepared = 256
+
+  let link: Link
+  var afterCommit: [Query] = []
+  private var queue: [Pending] = []
+  private var prepared: [String: String] = [:]
+  private var namesGiven = 0
+  /// Whether a pooler such as PgBouncer stands between, where no state lasts from one transaction to the next.
+  package private(set) var isPooled = true
+
+  package init(_ settings: ConnectionSettings) throws {
+    link = try Link(settings)
+    // A pooler announces a process ID of its own invention.
+    isPooled = try run("SELECT pg_backend_pid()").value(Int.self) != Int(PQbackendPID(link.handle))
+    // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests on this.
+    if !isPooled { try run(script: "SET plan_cache_mode = force_generic_plan; SET jit = off") }
+  }
+
+  /// The longest silence while an answer is awaited.
+  package var timeout: Duration? {
+    get { link.timeout }
+    set { link.timeout = newValue }
+  }
+
+  /// Queues a statement. If it fails, so does the next call that waits for an answer.
+  @discardableResult
+  package func send(_ query: Query) -> Pending {
+    let pending = Pending(query, on: self)
+    queue.append(pending)
+    return pending
+  }
+
+  @discardableResult
+  package func run(_ query: Query) throws -> Rows { try send(query).rows() }
+
+  /// Runs several statements that have no binds.
+  package func run(script: String) throws {
+    try flush()
+    try link.check(PQsendQuery(link.handle, script) == 1)
+    try link.flush()
+    try finishStatement()
+  }
+
+  /// Sends the queued statements, and waits for their answers.
+  package func flush() throws {
+    guard !queue.isEmpty else { return }
+    let batch = queue
+    queue = []
+    guard !link.isBroken else { throw PostgresError(.unreachable, "the connection was lost") }
+    try link.check(PQenterPipelineMode(link.handle) == 1)
+    var preparing: [String: String] = [:]
+    let preparesFirst = try batch.map { try start($0.query, preparing: &preparing) }
+    try link.check(PQpipelineSync(link.handle) == 1)
+    try link.flush()
+
+    for (pending, preparesFirst) in zip(batch, preparesFirst) {
+      do {
+        let sql = pending.query.parts.sql
+        if preparesFirst {
+          try finishStatement()
+          prepared[sql] = preparing[sql]
+        }
+        pending.result = try finishStatement()
+      } catch {
+        if !link.isBroken { try? leavePipeline() }
+        throw error
+      }
+    }
+    try leavePipeline()
+  }
+
+  func discardQueue() { queue = [] }
+
+  /// Hands a statement to libpq, and returns whether it is being prepared first.
+  private func start(_ query: Query, preparing: inout [String: String]) throws -> Bool {
+    let (sql, types, handle) = (query.parts.sql, query.parts.types, link.handle)
+    let count = Int32(types.count)
+    var name = prepared[sql] ?? preparing[sql]
+    let preparesFirst = name == nil && !isPooled && prepared.count < Self.mostPrepared
+    if preparesFirst {
+      namesGiven += 1
+      name = "s\(namesGiven)"
+      preparing[sql] = name
+      try link.check(PQsendPrepare(handle, name, query.numberedSQL, count, types) == 1)
+    }
+    // libpq copies the values before it returns.
+    try query.parts.values.bytes.withUnsafeBytes { bytes in
+      var wire = WireReader(bytes)
+      let fields = try types.map { _ in try wire.field()?.rest }
+      let values = fields.map { $0?.baseAddress?.assumingMemoryBound(to: CChar.self) }
+      let lengths = fields.map { Int32($0?.count ?? 0) }
+      let binary = [Int32](repeating: 1, count: types.count)
+      let sent =
+        name.map { PQsendQueryPrepared(handle, $0, count, values, lengths, binary, 1) }
+        ?? PQsendQueryParams(handle, query.numberedSQL, count, types, values, lengths, binary, 1)
+      try link.check(sent == 1)
+    }
+    return preparesFirst
+  }
+
+  /// Reads one statement's results to their end, and returns the last.
+  @discardableResult
+  func finishStatement() throws -> Rows? {
+    var last: Rows?
+    var failure: PostgresError?
+    while failure?.kind != .unreachable, let rows = try link.nextResult() {
+      failure = failure ?? rows.error
+      last = rows
+    }
+    guard let failure else { return last }
+    if failure.kind == .unreachable { link.abandon() }
+    throw failure
+  }
+
+  /// Reads up to the end of the batch, where a statement outside any transaction is committed and can still fail.
+  private func leavePipeline() throws {
+    var failure: PostgresError?
+    while true {
+      let rows = try link.nextResult()
+      if rows?.status == PGRES_PIPELINE_SYNC { break }
+      failure = failure ?? rows?.error
+      if let failure, failure.kind == .unreachable {
+        link.abandon()
+        throw failure
+      }
+      try link.check(PQstatus(link.handle) == CONNECTION_OK)
+    }
+    try link.check(PQexitPipelineMode(link.handle) == 1)
+    if let failure { throw failure }
+  }
+
+  /// Whether it is fit for another user: whole, outside any transaction, and with nothing left to send.
+  var isReusable: Bool { !link.isBroken && queue.isEmpty && PQtransactionStatus(link.handle) == PQTRANS_IDLE }
+}

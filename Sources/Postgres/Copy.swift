@@ -1,0 +1,59 @@
+import CLibPQ
+
+/// Streams rows into a table, in binary form. Each value must have exactly its column's type.
+package struct CopyWriter {
+  private static let chunk = 1 << 18
+
+  fileprivate let link: Link
+  fileprivate let columnCount: Int
+  fileprivate var wire = WireWriter()
+
+  /// Adds a row, whose fields `fields` writes in the order of the columns.
+  package mutating func row(_ fields: (inout WireWriter) throws -> Void) throws {
+    wire.put(Int16(columnCount))
+    try fields(&wire)
+    if wire.bytes.count >= Self.chunk { try flush() }
+  }
+
+  fileprivate mutating func flush() throws {
+    // libpq copies the bytes before it returns.
+    let queued = wire.bytes.withUnsafeBytes { bytes in
+      PQputCopyData(link.handle, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count))
+    }
+    try link.check(queued == 1)
+    wire.bytes.removeAll(keepingCapacity: true)
+    try link.flush()
+  }
+}
+
+extension Connection {
+  /// Runs COPY with the rows that `body` writes. `body` must not use the connection itself.
+  package func copy(into table: String, columns: [String], _ body: (inout CopyWriter) throws -> Void) throws {
+    try flush()
+    try link.check(
+      PQsendQuery(link.handle, "COPY \(table) (\(columns.joined(separator: ", "))) FROM STDIN BINARY") == 1)
+    try link.flush()
+    if let start = try link.nextResult(), start.status != PGRES_COPY_IN {
+      try finishStatement()
+      throw start.error ?? PostgresError(.statement, "COPY did not start")
+    }
+    var writer = CopyWriter(link: link, columnCount: columns.count)
+    do {
+      // The signature, then no flags and no extension.
+      writer.wire.put(bytes: Array("PGCOPY\n".utf8) + [0xFF, 0x0D, 0x0A, 0] + repeatElement(0, count: 8))
+      try body(&writer)
+      writer.wire.put(Int16(-1))
+      try writer.flush()
+    } catch {
+      if !link.isBroken { try? endCopy(failure: "given up by the client") }
+      throw error
+    }
+    try endCopy(failure: nil)
+  }
+
+  private func endCopy(failure: String?) throws {
+    try link.check(PQputCopyEnd(link.handle, failure) == 1)
+    try link.flush()
+    try finishStatement()
+  }
+}
