@@ -1,0 +1,114 @@
+import Foundation
+import VacancyDomain
+
+/// Something wrong in a JSON document.
+package struct JSONFault: Hashable, Sendable, CustomStringConvertible {
+  /// Such as `plans[1].derived.from`; empty for the document as a whole.
+  package let path: String
+  package let message: String
+
+  package var description: String { path.isEmpty ? message : "\(path): \(message)" }
+}
+
+/// Every fault found in a document.
+package struct JSONRefusal: Error, CustomStringConvertible {
+  package let faults: [JSONFault]
+
+  package var description: String { faults.map(\.description).joined(separator: "; ") }
+}
+
+/// One value of a document that is being read. Asked for what it is not, it notes a fault and gives `nil`, so that
+/// reading goes on and finds the other faults too.
+package struct JSONNode {
+  package enum Dialect {
+    /// Written by this program.
+    case stored
+    case strict
+    /// With comments and trailing commas.
+    case lenient
+  }
+
+  /// What the nodes of one document share.
+  final class Reading {
+    static let mostFaults = 100
+    var faults: [JSONFault] = []
+    var faultCount = 0
+  }
+
+  let decoder: any Decoder
+  let reading: Reading
+
+  /// Reads a document with `body`, and refuses it if any fault was noted.
+  package static func read<Value>(
+    _ bytes: some Collection<UInt8>, as dialect: Dialect, _ body: (JSONNode) throws -> Value?
+  ) throws -> Value {
+    let decoder = JSONDecoder()
+    decoder.allowsJSON5 = dialect == .lenient
+    if dialect != .stored { decoder.keyDecodingStrategy = MemberKey.numbering() }
+    let root: Root
+    do {
+      root = try decoder.decode(Root.self, from: Data(bytes))
+    } catch {
+      throw JSONRefusal(faults: [JSONFault(path: "", message: "this is not valid JSON. \(explanation(of: error))")])
+    }
+    let reading = Reading()
+    let value = try body(JSONNode(decoder: root.decoder, reading: reading))
+    guard let value, reading.faults.isEmpty else { throw JSONRefusal(faults: reading.faults) }
+    return value
+  }
+
+  package var path: String {
+    let steps = decoder.codingPath.map { key in key.intValue.map { "[\($0)]" } ?? ".\(MemberKey.split(key).name)" }
+    return String(steps.joined().trimmingPrefix("."))
+  }
+
+  /// How many faults the document has shown so far.
+  package var faultCount: Int { reading.faultCount }
+
+  /// Notes a fault here, or in one of this object's members.
+  package func fault(_ message: String, in member: String? = nil) {
+    reading.faultCount += 1
+    guard reading.faults.count < Reading.mostFaults else { return }
+    let path = [path, member?.excerpt ?? ""].filter { !$0.isEmpty }.joined(separator: ".")
+    reading.faults.append(JSONFault(path: path, message: message))
+  }
+
+  /// Notes that this value is not what is allowed, and gives `nil`.
+  package func refuse<Value>(expected: String) -> Value? {
+    let shown =
+      raw(String.self).map { "'\($0.excerpt)'" } ?? raw(Decimal.self)?.description ?? raw(Bool.self)?.description
+    fault(shown.map { "\($0) is not allowed. Use \(expected)." } ?? "must be \(expected).")
+    return nil
+  }
+
+  package var isNull: Bool { (try? decoder.singleValueContainer())?.decodeNil() ?? false }
+
+  /// The value if it is of this type. No fault is noted otherwise.
+  package func raw<Value: Decodable>(_ type: Value.Type) -> Value? { try? decoder.singleValueContainer().decode(type) }
+
+  /// An array's items, if their number is allowed.
+  package func items(_ allowed: ClosedRange<Int> = 0...Int.max) -> [JSONNode]? {
+    guard var container = try? decoder.unkeyedContainer(), let count = container.count else {
+      return refuse(expected: "a list")
+    }
+    guard allowed.contains(count) else {
+      let bound =
+        count < allowed.lowerBound ? "needs at least \(allowed.lowerBound)" : "takes at most \(allowed.upperBound)"
+      fault("has \(counted(count, "item")), and \(bound).")
+      return nil
+    }
+    return (0..<count).compactMap { _ in (try? container.superDecoder()).map { JSONNode(decoder: $0, reading: reading) }
+    }
+  }
+
+  private struct Root: Decodable {
+    let decoder: any Decoder
+    init(from decoder: any Decoder) { self.decoder = decoder }
+  }
+
+  private static func explanation(of error: any Error) -> String {
+    guard case DecodingError.dataCorrupted(let context) = error else { return "" }
+    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
+    return (detail ?? context.debugDescription).printable
+  }
+}

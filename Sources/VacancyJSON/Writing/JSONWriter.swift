@@ -1,0 +1,142 @@
+import VacancyDomain
+
+/// Appends JSON straight to bytes, in the order given. It puts in the commas itself.
+package struct JSONWriter: ~Copyable {
+  /// Owned here. An array would check its bounds and its uniqueness for every byte.
+  private var buffer: UnsafeMutablePointer<UInt8>
+  private var capacity: Int
+  private var count = 0
+
+  package init(capacity: Int = 512) {
+    self.capacity = max(1, capacity)
+    buffer = .allocate(capacity: self.capacity)
+  }
+
+  deinit { buffer.deallocate() }
+
+  package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: buffer, count: count)) }
+
+  /// The bytes of one object, whose members `members` writes.
+  package static func object(capacity: Int = 512, _ members: (inout JSONWriter) throws -> Void) rethrows -> [UInt8] {
+    var json = JSONWriter(capacity: capacity)
+    try json.object(members)
+    return json.bytes
+  }
+
+  @inline(__always)
+  package mutating func object(_ members: (inout JSONWriter) throws -> Void) rethrows {
+    open("{")
+    try members(&self)
+    append(1) { $0.put("}") }
+  }
+
+  @inline(__always)
+  package mutating func array<Items: Sequence>(_ items: Items, _ item: (inout JSONWriter, Items.Element) throws -> Void)
+    rethrows
+  {
+    open("[")
+    for element in items { try item(&self, element) }
+    append(1) { $0.put("]") }
+  }
+
+  /// Takes a name that needs no escaping.
+  @inline(__always)
+  package mutating func key(_ name: StaticString) {
+    value(name.utf8CodeUnitCount + 3) {
+      $0.put("\"")
+      $0.put(name)
+      $0.put("\":")
+    }
+  }
+
+  @inline(__always)
+  mutating func literal(_ text: StaticString) { value(text.utf8CodeUnitCount) { $0.put(text) } }
+
+  @inline(__always)
+  private mutating func open(_ bracket: StaticString) { literal(bracket) }
+
+  /// Writes something of at most `most` bytes, after a comma if it is not the first in its object or array.
+  @inline(__always)
+  mutating func value(_ most: Int, _ write: (inout Cursor) -> Void) {
+    let last = count == 0 ? UInt8(ascii: "[") : buffer[count &- 1]
+    append(most &+ 1) { cursor in
+      if last != UInt8(ascii: ":") && last != UInt8(ascii: "{") && last != UInt8(ascii: "[") { cursor.put(",") }
+      write(&cursor)
+    }
+  }
+
+  @inline(__always)
+  private mutating func append(_ most: Int, _ write: (inout Cursor) -> Void) {
+    if count &+ most > capacity { grow(toHold: count + most) }
+    var cursor = Cursor(next: buffer + count)
+    write(&cursor)
+    count = cursor.next - buffer
+    assert(count <= capacity)
+  }
+
+  @inline(never)
+  private mutating func grow(toHold needed: Int) {
+    capacity = max(needed, 2 * capacity)
+    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
+    larger.update(from: buffer, count: count)
+    buffer.deallocate()
+    buffer = larger
+  }
+}
+
+/// Writes into space that `JSONWriter` has already made, so it checks no bounds.
+struct Cursor {
+  fileprivate(set) var next: UnsafeMutablePointer<UInt8>
+
+  @inline(__always)
+  mutating func put(byte: UInt8) {
+    next.pointee = byte
+    next += 1
+  }
+
+  @inline(__always)
+  mutating func put(_ text: StaticString) {
+    next.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
+    next += text.utf8CodeUnitCount
+  }
+
+  /// The last two digits of a number that is not negative.
+  @inline(__always)
+  mutating func put(twoDigits number: Int) {
+    let number = UInt32(truncatingIfNeeded: number)
+    put(byte: UInt8(truncatingIfNeeded: 48 &+ number / 10 % 10))
+    put(byte: UInt8(truncatingIfNeeded: 48 &+ number % 10))
+  }
+
+  /// At most 22 bytes, with a point before the last `decimals` digits.
+  @inline(__always)
+  mutating func put(number: Int64, decimals: Int = 0) {
+    if number < 0 { put("-") }
+    var (rest, digits, probe) = (number.magnitude, 1, number.magnitude)
+    while probe >= 10 { (probe, digits) = (probe / 10, digits &+ 1) }
+    digits = max(digits, decimals &+ 1)
+    next += digits &+ (decimals > 0 ? 1 : 0)
+    var place = next
+    for written in 0..<digits {
+      if written == decimals && decimals > 0 {
+        place -= 1
+        place.pointee = UInt8(ascii: ".")
+      }
+      place -= 1
+      place.pointee = UInt8(truncatingIfNeeded: 48 &+ rest % 10)
+      rest /= 10
+    }
+  }
+
+  /// 10 bytes.
+  @inline(__always)
+  mutating func put(day: Day) {
+    let (year, month, day) = day.parts
+    put(twoDigits: year / 100)
+    put(twoDigits: year)
+    put("-")
+    put(twoDigits: month)
+    put("-")
+    put(twoDigits: day)
+  }
+}
