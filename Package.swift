@@ -1,0 +1,38 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
+
+/// The server's inner loops cross modules, and exclusive access is checked in debug builds, which the tests use.
+let tuned: [SwiftSetting] =
+  strict + [
+    .unsafeFlags(["-cross-module-optimization", "-enforce-exclusivity=unchecked"], .when(configuration: .release))
+  ]
+
+let package = Package(
+  name: "Vacancy",
+  products: [
+    .executable(name: "vacancy", targets: ["vacancy"])
+  ],
+  targets: [
+    .systemLibrary(name: "CGetopt"),
+    .systemLibrary(name: "CLibPQ"),
+    .systemLibrary(name: "CSodium"),
+    .systemLibrary(name: "CZlib"),
+
+    .executableTarget(name: "Embedder", swiftSettings: strict),
+    .plugin(name: "Embed", capability: .buildTool(), dependencies: ["Embedder"]),
+
+    .target(name: "Postgres", dependencies: ["CLibPQ"], swiftSettings: tuned),
+    .target(name: "VacancyDomain", swiftSettings: tuned),
+    .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
+    .target(name: "Telemetry", swiftSettings: tuned),
+    .target(
+      name: "VacancyStore", dependencies: ["CSodium", "Postgres", "VacancyDomain", "VacancyJSON"], exclude: ["sql"],
+      swiftSettings: tuned, plugins: ["Embed"]),
+    .executableTarget(
+      name: "vacancy",
+      dependencies: ["CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      swiftSettings: tuned),
+  ]
+)

@@ -1,0 +1,80 @@
+import Postgres
+
+/// The database's schema is not one that this program can use.
+package enum SchemaError: Error, CustomStringConvertible {
+  case tooOld(found: Int, needed: Int)
+  case tooNew(found: Int, known: Int)
+
+  package var description: String {
+    switch self {
+    case .tooOld(let found, let needed):
+      "The database's schema is too old: it is at version \(found), and this program needs \(needed). Run `vacancy migrate`."
+    case .tooNew(let found, let known):
+      "The database's schema is too new: it is at version \(found), and this program knows \(known). Upgrade Vacancy."
+    }
+  }
+}
+
+/// A numbered script from `sql/`.
+package struct Migration: Sendable {
+  static let all: [Migration] = embeddedFiles.compactMap { name, text in
+    Int(name.prefix { $0.isNumber }).map { Migration(version: $0, name: name, script: text) }
+  }
+
+  let version: Int
+  package let name: String
+  fileprivate let script: String
+}
+
+extension Database {
+  /// Applies the migrations that are missing, all or none, and returns them. Processes that do so at once take turns.
+  @discardableResult
+  package func migrate() throws -> [Migration] {
+    try write { session in
+      let connection = session.connection
+      connection.timeout = nil
+      connection.send("SELECT pg_advisory_xact_lock(hashtext('vacancy migrate'))")
+      // A migration that the release before it can run beside sets `additive` on its own row.
+      try connection.run(
+        script: """
+          CREATE TABLE IF NOT EXISTS schema_migrations (
+            version bigint PRIMARY KEY,
+            applied_at timestamptz NOT NULL DEFAULT now(),
+            additive boolean NOT NULL DEFAULT false
+          )
+          """)
+      let current = try session.schemaVersion()
+      let missing = Migration.all.filter { $0.version > current }
+      for migration in missing {
+        connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
+        try connection.run(script: migration.script)
+      }
+      return missing
+    }
+  }
+
+  /// Throws `SchemaError` unless this program can use the schema as it is.
+  package func checkSchema() throws {
+    let found: Int
+    do {
+      found = try session { try $0.schemaVersion() }
+    } catch let error as PostgresError where error.isUndefinedTable {
+      found = 0
+    }
+    guard found >= Session.knownVersion else { throw SchemaError.tooOld(found: found, needed: Session.knownVersion) }
+  }
+}
+
+extension Session {
+  fileprivate static let knownVersion = Migration.all.last?.version ?? 0
+
+  fileprivate func schemaVersion() throws -> Int {
+    let rows = try connection.run(
+      """
+      SELECT coalesce(max(version), 0), coalesce(max(version) FILTER (WHERE NOT additive), 0) FROM schema_migrations
+      """)
+    let (latest, required) = try rows[0].decode((Int, Int).self)
+    guard required <= Self.knownVersion else { throw SchemaError.tooNew(found: latest, known: Self.knownVersion) }
+    return latest
+  }
+}

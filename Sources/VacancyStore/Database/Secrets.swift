@@ -1,0 +1,35 @@
+import CSodium
+
+/// Random bytes and hashes, from libsodium.
+package enum Secrets {
+  private static let isReady = sodium_init() >= 0
+
+  package static func random(count: Int) -> [UInt8] {
+    precondition(isReady, "libsodium found no source of randomness.")
+    var bytes = [UInt8](repeating: 0, count: count)
+    randombytes_buf(&bytes, count)
+    return bytes
+  }
+
+  /// BLAKE2b, of 16 to 64 bytes. What it hides here is random and long, so a slow hash would add nothing.
+  package static func hash(_ bytes: [UInt8], length: Int = 32) -> [UInt8] {
+    precondition(isReady, "libsodium could not start.")
+    var digest = [UInt8](repeating: 0, count: length)
+    crypto_generichash(&digest, length, bytes, UInt64(bytes.count), nil, 0)
+    return digest
+  }
+
+  /// One hash of several parts, which no other division of the same bytes shares.
+  static func hash(parts: [UInt8]...) -> [UInt8] { hash(parts.flatMap { Array("\($0.count):".utf8) + $0 }) }
+
+  package static func hex(_ bytes: [UInt8]) -> String {
+    // libsodium writes a NUL after the digits.
+    String(unsafeUninitializedCapacity: 2 * bytes.count + 1) { text in
+      text.withMemoryRebound(to: CChar.self) { digits in
+        guard let start = digits.baseAddress else { return 0 }
+        sodium_bin2hex(start, digits.count, bytes, bytes.count)
+        return 2 * bytes.count
+      }
+    }
+  }
+}

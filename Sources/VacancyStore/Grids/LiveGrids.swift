@@ -1,0 +1,86 @@
+import Postgres
+import VacancyDomain
+
+/// A property as it is stored at this moment, with no worker involved.
+struct LiveState {
+  var snapshot: Snapshot
+  /// The database's clock, read after any lock.
+  let now: Instant
+  /// Holds that have lapsed and are still stored as held. The grids do not count them.
+  let lapsedHolds: [Booking]
+}
+
+extension Session {
+  /// Reads a property's revision, settings and lapsed holds. In a writer, that must follow the lock.
+  func liveState(of key: String, known: Snapshot?) -> Deferred<LiveState> {
+    let head = connection.send(
+      """
+      SELECT revision, rates_revision, CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) THEN settings::text END,
+        now, (SELECT min(expires_at) FROM bookings WHERE property = \(key) AND status = 'held' AND expires_at > now)
+      FROM properties, (SELECT clock_timestamp() AS now OFFSET 0) AS clock WHERE property = \(key) AND settings IS NOT NULL
+      """)
+    let holds = lapsedHolds(of: key)
+    return Deferred {
+      guard let row = try head.rows().first else { throw UnknownProperty(key) }
+      let (revision, ratesRevision, settings, now, nextExpiry) = try row.decode(
+        (Int, Int, String?, Instant, Instant?).self)
+      var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: known) {
+        try property(settings: settings ?? "")
+      }
+      snapshot.nextExpiry = nextExpiry
+      return LiveState(snapshot: snapshot, now: now, lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
+    }
+  }
+
+  /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round trip of their own.
+  func inventory(of key: String, in months: some Sequence<Month>) -> Deferred<Records> {
+    let records = records(rates: [], rooms: MonthSpan.covering(months, of: key))
+    return Deferred { try records.get()[key] ?? Records() }
+  }
+
+  /// Builds months from their inventory, and from the stored rates unless the state already has those.
+  func build(_ months: [Month], into state: inout LiveState, inventory: Records) throws {
+    let property = state.snapshot.property
+    let key = property.code.key
+    let unpriced = months.filter(state.snapshot.lacksRates)
+    let spans = MonthSpan.covering(unpriced.flatMap { $0...$0 + Grids.monthsReached }, of: key)
+    let stored = try records(rates: spans, rooms: []).get()[key] ?? Records()
+    let rates =
+      unpriced.isEmpty ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))
+    let counts = inventory.releasing(state.lapsedHolds)
+    for month in months {
+      try state.snapshot.add(month, rates: rates[month], rooms: RoomGrid(month, of: property, from: counts))
+    }
+  }
+}
+
+extension Database {
+  /// Grids built on the spot, which show every write committed before the call. `months` says which are wanted. What
+  /// is still right in `known` is kept.
+  package func liveGrids(of key: String, known: Snapshot? = nil, months: (Property) throws -> Range<Month>) throws
+    -> Snapshot
+  {
+    try read { session in
+      var state = try session.liveState(of: key, known: known).get()
+      if let known, known.revision == state.snapshot.revision, known.nextExpiry == state.snapshot.nextExpiry {
+        state.snapshot = known
+      }
+      let missing = state.snapshot.missing(try months(state.snapshot.property))
+      try session.build(missing, into: &state, inventory: session.inventory(of: key, in: missing).get())
+      return state.snapshot
+    }
+  }
+
+  /// The revisions of those of these properties that exist, and the database's clock.
+  package func revisions(of keys: [String]) throws -> [String: (revision: Int, now: Instant)] {
+    try session { session in
+      let rows = try session.connection.run(
+        """
+        SELECT key, (SELECT revision FROM properties WHERE property = key), clock_timestamp() FROM unnest(\(keys)) AS key
+        """)
+      var revisions: [String: (Int, Instant)] = [:]
+      for row in rows where !row.isNull(1) { revisions[try row.value(0)] = (try row.value(1), try row.value(2)) }
+      return revisions
+    }
+  }
+}

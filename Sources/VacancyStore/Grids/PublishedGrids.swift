@@ -1,0 +1,117 @@
+import Postgres
+import VacancyDomain
+
+/// How far a property's published grids are behind what is stored.
+package struct GridStatus: Sendable {
+  package let revision: Int
+  /// 0, with no months, while there are no grids.
+  package let publishedRevision: Int
+  package let publishedMonths: Range<Month>?
+  /// When the oldest change that is not yet in the grids was made.
+  package let unbuiltSince: Instant?
+  /// When the earliest hold that has not been released lapses, or lapsed.
+  package let firstExpiry: Instant?
+  /// The database's clock.
+  package let now: Instant
+
+  package func publishes(_ months: Range<Month>) -> Bool {
+    months.isEmpty || publishedMonths.map { months.clamped(to: $0) == months } ?? false
+  }
+}
+
+enum GridPart: String {
+  case rates, rooms
+}
+
+extension Database {
+  /// The status of those of these properties that exist.
+  package func gridStatus(of keys: [String]) throws -> [String: GridStatus] {
+    let rows = try session { session in
+      try session.connection.run(
+        """
+        SELECT key, stored.revision, built.revision, first_month, last_month,
+          CASE WHEN stored.revision > built.revision THEN coalesce(
+            (SELECT made_at FROM dirty_marks WHERE property = key AND revision > built.revision ORDER BY revision LIMIT 1),
+            changed_at) END,
+          (SELECT min(expires_at) FROM bookings WHERE property = key AND status = 'held'), clock_timestamp()
+        FROM unnest(\(keys)) AS key
+        CROSS JOIN LATERAL (
+          SELECT revision, changed_at FROM properties WHERE property = key AND settings IS NOT NULL OFFSET 0
+        ) AS stored
+        LEFT JOIN LATERAL (
+          SELECT revision, first_month, last_month FROM publications
+          WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL OFFSET 0
+        ) AS built ON true
+        """)
+    }
+    var statuses: [String: GridStatus] = [:]
+    for row in rows {
+      let (key, revision, published, first, last, unbuiltSince, firstExpiry, now) = try row.decode(
+        (String, Int, Int?, Month?, Month?, Instant?, Instant?, Instant).self)
+      statuses[key] = GridStatus(
+        revision: revision, publishedRevision: published ?? 0, publishedMonths: monthRange(first, last),
+        unbuiltSince: unbuiltSince, firstExpiry: firstExpiry, now: now)
+    }
+    return statuses
+  }
+
+  /// The published grids of those of these properties that have any, with those of `months` that are published. What
+  /// is still right in each one's known snapshot is kept.
+  package func publishedGrids(of known: [String: Snapshot?], months: (Property) -> Range<Month>) throws
+    -> [String: Snapshot]
+  {
+    try read { session in
+      let heads = try session.connection.run(
+        """
+        SELECT key, built.* FROM unnest(\(Array(known.keys)), \(known.values.map { $0?.ratesRevision ?? -1 }))
+          AS known (key, rates),
+        LATERAL (
+          SELECT revision, rates_revision, CASE WHEN rates_revision <> rates THEN settings::text END, first_month, last_month
+          FROM publications WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL OFFSET 0
+        ) AS built
+        """)
+      var snapshots: [String: Snapshot] = [:]
+      var (rateSpans, roomSpans): ([MonthSpan], [MonthSpan]) = ([], [])
+      for row in heads {
+        let (key, revision, ratesRevision, settings, first, last) = try row.decode(
+          (String, Int, Int, String?, Month?, Month?).self)
+        let earlier = known[key] ?? nil
+        var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
+          try session.property(settings: settings ?? "")
+        }
+        if let earlier, earlier.revision == revision { snapshot = earlier }
+        let missing = snapshot.missing(months(snapshot.property)).filter {
+          monthRange(first, last)?.contains($0) ?? false
+        }
+        roomSpans += MonthSpan.covering(missing, of: key)
+        rateSpans += MonthSpan.covering(missing.filter(snapshot.lacksRates), of: key)
+        snapshots[key] = snapshot
+      }
+
+      let (rates, rooms) = (session.grids(.rates, in: rateSpans), session.grids(.rooms, in: roomSpans))
+      var packedRates: [String: [Month: Bytea]] = [:]
+      for (key, month, data) in try rates.get() { packedRates[key, default: [:]][month] = data }
+      for (key, month, data) in try rooms.get() {
+        guard let property = snapshots[key]?.property else { continue }
+        let rates = try packedRates[key]?[month].map { try RateGrid(packed: $0.bytes, of: property) }
+        try snapshots[key]?.add(month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
+      }
+      return snapshots
+    }
+  }
+}
+
+extension Session {
+  fileprivate func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]> {
+    guard !spans.isEmpty else { return Deferred { [] } }
+    let condition: Query = "format = \(GridFormat.version) AND part = \(part.rawValue)"
+    return ask(.rows("property, month, data", of: "grids", in: spans, where: condition)) { rows in
+      try rows.map { try $0.decode((String, Month, Bytea).self) }
+    }
+  }
+}
+
+func monthRange(_ first: Month?, _ last: Month?) -> Range<Month>? {
+  guard let first, let last, first <= last else { return nil }
+  return first..<last + 1
+}

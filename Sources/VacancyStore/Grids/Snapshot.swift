@@ -1,0 +1,57 @@
+import VacancyDomain
+
+/// Some of a property's grids, and the revision that they all show.
+package struct Snapshot: Sendable {
+  package private(set) var grids: Grids
+  package let revision: Int
+  let ratesRevision: Int
+  /// For grids built from the stored counts: when the earliest hold that they count lapses.
+  package internal(set) var nextExpiry: Instant?
+  /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
+  private var spareRates: [Month: RateGrid] = [:]
+
+  package var property: Property { grids.property }
+
+  /// Starts a revision with all that is still right in an earlier snapshot: the rates, unless they have changed.
+  init(revision: Int, ratesRevision: Int, after known: Snapshot?, property: () throws -> Property) rethrows {
+    self.revision = revision
+    self.ratesRevision = ratesRevision
+    guard let known, known.ratesRevision == ratesRevision else {
+      grids = Grids(property: try property())
+      return
+    }
+    grids = Grids(property: known.property)
+    spareRates = known.spareRates.merging(known.grids.months.mapValues(\.rates)) { $1 }
+  }
+
+  func missing(_ months: Range<Month>) -> [Month] { months.filter { grids.months[$0] == nil } }
+  func lacksRates(of month: Month) -> Bool { spareRates[month] == nil && grids.months[month] == nil }
+
+  /// Completes a month. Its rates may be left out where it does not lack them.
+  mutating func add(_ month: Month, rates: RateGrid?, rooms: RoomGrid) throws(CorruptData) {
+    guard let rates = spareRates.removeValue(forKey: month) ?? rates else { throw CorruptData() }
+    grids.months[month] = MonthGrid(rates: rates, rooms: rooms)
+  }
+
+  /// With the months of another snapshot of the same revision.
+  package func merging(_ other: Snapshot) -> Snapshot {
+    var merged = self
+    merged.grids.months.merge(other.grids.months) { ours, _ in ours }
+    merged.spareRates = spareRates.filter { merged.grids.months[$0.key] == nil }
+    return merged
+  }
+
+  /// Whether the holds that it counts are all still running.
+  package func countsOnlyLiveHolds(at now: Instant) -> Bool { nextExpiry.map { now < $0 } ?? true }
+
+  package var monthCount: Int { grids.months.count + spareRates.count }
+
+  /// About how many bytes it takes in memory.
+  package var footprint: Int {
+    let settings =
+      1000 + 200 * (property.products.count + property.rooms.count)
+      + 400 * (property.plans.count + property.charges.count + property.promotions.all.count)
+    return grids.months.values.reduce(settings) { $0 + 64 + $1.rates.footprint + $1.rooms.footprint }
+      + spareRates.values.reduce(0) { $0 + 64 + $1.footprint }
+  }
+}

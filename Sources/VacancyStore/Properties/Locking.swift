@@ -1,0 +1,52 @@
+import Postgres
+import VacancyDomain
+
+/// What one write did to one property, so that only those grids are built again.
+package struct Change: Sendable {
+  package var changesSettings = false
+  /// The months in which prices, restrictions or labels changed.
+  package var rateMonths: Set<Month> = []
+  /// The months in which counts, blocks or rooms sold changed.
+  package var roomMonths: Set<Month> = []
+
+  package init() {}
+}
+
+/// The protocol that every writer follows, in a `Database.write` transaction:
+///
+/// 1. `lock` the properties.
+/// 2. Only then read. Each later statement takes a new snapshot, and so sees all that earlier holders committed. A read
+///    in the locking statement, or under REPEATABLE READ, would miss what they wrote while it waited.
+/// 3. Write, and `record` the change.
+extension Session {
+  /// Locks the properties that exist, in sorted order so that writers cannot deadlock. It blocks no reader.
+  package func lock(_ keys: [String]) {
+    connection.send("SELECT count(*) FROM lock_properties(\(keys))")
+  }
+
+  /// Makes the rest of the transaction fail, rather than wait longer than this for a lock.
+  func limitLockWaits(to limit: Duration) {
+    connection.send("SELECT set_config('lock_timeout', \(String(Int(limit / .milliseconds(1)))), true)")
+  }
+
+  /// Raises each property's revision by one, and marks what must be built again. Call it once, just before the commit.
+  package func record(_ changes: [String: Change]) {
+    let list = { (months: Set<Month>) in "{\(months.map { "\($0)-01" }.joined(separator: ","))}" }
+    let (keys, values) = (Array(changes.keys), changes.values)
+    connection.send(
+      """
+      WITH change AS (
+        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months
+        FROM unnest(\(keys), \(values.map(\.changesSettings)), \(values.map { list($0.rateMonths) }),
+          \(values.map { list($0.roomMonths) })) AS given (key, changes_settings, rates, rooms)
+      ), raised AS (
+        UPDATE properties SET revision = revision + 1, changed_at = clock_timestamp(),
+          rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN revision + 1 ELSE rates_revision END
+        FROM change WHERE property = key
+        RETURNING property, revision, changes_settings, rate_months, room_months, changed_at
+      )
+      INSERT INTO dirty_marks SELECT * FROM raised
+      """)
+    connection.notifyAfterCommit(Channel.changes)
+  }
+}

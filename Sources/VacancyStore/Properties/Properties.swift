@@ -1,0 +1,47 @@
+import Postgres
+import VacancyDomain
+import VacancyJSON
+
+extension Session {
+  /// A worker sees the same settings at each booking.
+  private static let recentSettings = Memo<Property>(capacity: 64)
+
+  /// Reads settings as they are stored.
+  func property(settings: String) throws -> Property {
+    try Self.recentSettings.value(for: settings) { try PropertyFile.read(settings.utf8, as: .stored, zone: storedZone) }
+  }
+
+  /// The properties that exist among those with these keys.
+  package func properties(_ keys: [String]) throws -> [String: Property] {
+    let rows = try connection.run(
+      "SELECT property, settings::text FROM properties WHERE property = ANY (\(keys)) AND settings IS NOT NULL")
+    return Dictionary(uniqueKeysWithValues: try rows.map { (try $0.value(0), try property(settings: $0.value(1))) })
+  }
+
+  package func property(_ code: String) throws -> Property {
+    guard let key = Code(code)?.key, let property = try properties([key])[key] else { throw UnknownProperty(code) }
+    return property
+  }
+
+  /// The keys of properties in order, from just after one. With a currency, only of those that sell in it, or did
+  /// when their grids were built.
+  package func propertyKeys(after: String = "", currency: Currency? = nil, limit: Int = .max) throws -> [String] {
+    let selling: Query =
+      currency.map {
+        """
+        (settings ->> 'currency' = \($0.code) OR EXISTS (
+          SELECT FROM publications AS built
+          WHERE built.property = properties.property AND built.settings ->> 'currency' = \($0.code) OFFSET 0))
+        """
+      } ?? "true"
+    return try connection.run(
+      """
+      SELECT property FROM properties WHERE property > \(after) AND settings IS NOT NULL AND \(selling)
+      ORDER BY property LIMIT \(limit)
+      """
+    ).map { try $0.value(0) }
+  }
+
+  /// The database's clock, which is the real time that all servers agree on.
+  package func now() throws -> Instant { try connection.run("SELECT clock_timestamp()").value() }
+}

@@ -1,0 +1,68 @@
+import CGetopt
+import Glibc
+import VacancyDomain
+
+/// What a command was given.
+struct Arguments {
+  private(set) var operands: [String] = []
+  private var given: [String: [String]] = [:]
+
+  init(_ words: [String], for command: Command) throws(UsageError) {
+    let options = command.options + [.help]
+    // getopt_long reads, and reorders, copies that are freed on the way out.
+    let names = options.map { strdup($0.name) }
+    var argv = (["vacancy"] + words).map { strdup($0) }
+    defer { for text in names + argv { free(text) } }
+    // Codes of their own, above any character, let it tell that an abbreviation fits two options.
+    let firstCode = 256
+    let table = options.indices.map { index in
+      option(name: names[index], has_arg: options[index].value == nil ? 0 : 1, flag: nil, val: Int32(firstCode + index))
+    }
+    let count = Int32(argv.count)
+    argv.append(nil)
+    while true {
+      // The leading dash hands over operands in place, and the colon leaves the complaining to us.
+      let found = vacancy_getopt(count, &argv, "-:h", table + [option()])
+      let value = found.value.map { String(cString: $0) } ?? ""
+      let word = words.isEmpty ? "" : words[max(0, min(words.count, Int(found.next) - 1) - 1)]
+      switch Int(found.code) {
+      case -1:
+        operands += words.dropFirst(Int(found.next) - 1)
+        return
+      case 1: operands.append(value)
+      case Int(UInt8(ascii: "h")): given[Option.help.name] = []
+      case Int(UInt8(ascii: ":")): throw UsageError("\(word.excerpt) needs a value.")
+      case firstCode...: given[options[Int(found.code) - firstCode].name, default: []].append(value)
+      default: throw UsageError("'\(word.excerpt)' is not an option of `vacancy \(command.name)`.")
+      }
+    }
+  }
+
+  func has(_ name: String) -> Bool { given[name] != nil }
+  var wantsJSON: Bool { has(Option.json.name) }
+
+  /// The value of an option, the last if it is repeated.
+  subscript(name: String) -> String? { given[name]?.last }
+
+  func all(_ name: String) -> [String] { given[name] ?? [] }
+
+  func operand(_ index: Int) -> String? { index < operands.count ? operands[index] : nil }
+
+  /// An option's value in a form that `parse` reads, which `expected` describes.
+  func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String) throws(UsageError) -> Value? {
+    guard let text = self[name] else { return nil }
+    guard let value = parse(text) else { throw UsageError("--\(name) takes \(expected), not '\(text.excerpt)'.") }
+    return value
+  }
+
+  func day(_ name: String) throws(UsageError) -> Day? { try value(name, Day.init, expected: "a day as YYYY-MM-DD") }
+  func code(_ name: String) throws(UsageError) -> Code? {
+    try value(name, Code.init, expected: "a code of \(Code.form)")
+  }
+
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String, _: Choice.Type) throws(UsageError)
+    -> Choice?
+  {
+    try value(name, Choice.init, expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
+  }
+}

@@ -1,0 +1,57 @@
+/// One thing that the program does. Its help, manual page and completions are all made from this.
+struct Command: Sendable {
+  /// One word, or two for one of a group, such as `keys create`.
+  let name: String
+  /// Such as `PROPERTY [MONTH]`. Brackets mark an optional one, and `...` any number more.
+  var operands = ""
+  let summary: String
+  var details = ""
+  var options: [Option] = []
+  let example: String
+  let run: @Sendable (Arguments) throws -> Void
+
+  var usage: String {
+    ["vacancy", name, operands, options.isEmpty ? "" : "[OPTIONS]"].filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
+  var operandCount: ClosedRange<Int> {
+    let words = operands.split(separator: " ")
+    return words.count { !$0.hasPrefix("[") }...(operands.contains("...") ? .max : words.count)
+  }
+
+  var help: String {
+    let rows = (options + [.help]).map { [$0.usage, $0.help] }
+    let parts = [
+      "Usage: \(usage)", summary, details, "Options:\n\(Table.text(rows, indent: 2))", "Example:\n  \(example)",
+    ]
+    return parts.filter { !$0.isEmpty }.joined(separator: "\n\n")
+  }
+}
+
+struct Option: Sendable {
+  static let help = Option("help", "Show this help.")
+  static let json = Option("json", "Print JSON.")
+
+  let name: String
+  /// What it takes, such as `DAY` or `dmy|mdy`; `nil` for a switch.
+  let value: String?
+  let help: String
+
+  init(_ name: String, value: String? = nil, _ help: String) {
+    self.name = name
+    self.value = value
+    self.help = help
+  }
+
+  var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
+}
+
+/// The command line or the environment is wrong. The exit status is 2.
+struct UsageError: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}
+
+/// A command has already said what went wrong. The exit status is 1.
+struct ReportedFailure: Error {}
