@@ -11,14 +11,21 @@ let tuned: [SwiftSetting] =
 
 let package = Package(
   name: "Vacancy",
+  // For VacancyClient. The server runs on Linux.
+  platforms: [.iOS(.v16), .macOS(.v13)],
   products: [
-    .executable(name: "vacancy", targets: ["vacancy"])
+    .executable(name: "vacancy", targets: ["vacancy"]),
+    .library(name: "VacancyClient", targets: ["VacancyClient"]),
   ],
   targets: [
     .systemLibrary(name: "CGetopt"),
     .systemLibrary(name: "CLibPQ"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CZlib"),
+
+    // Apps build this one, so it has no dependencies and sets no flags.
+    .target(name: "VacancyClient"),
+    .testTarget(name: "VacancyClientTests", dependencies: ["VacancyClient"]),
 
     .executableTarget(name: "Embedder", swiftSettings: strict),
     .plugin(name: "Embed", capability: .buildTool(), dependencies: ["Embedder"]),
