@@ -8,8 +8,9 @@ const PROPERTY = new URL(`../v1/properties/${location.pathname.split("/").at(-1)
 /** @type {Record<string, string>} What a guest is told, where the API's own words are meant for a programmer. */
 const EXPLANATIONS = {
   offline: "We could not reach the booking system. Check your connection, and try again.",
-  unavailable: "Sorry, that room has just been taken. Here is what is still free.",
+  unavailable: "Sorry, that room has just been taken. Here is what is still available.",
   price_changed: "The price has just changed. Please check the new one below.",
+  hold_expired: "Your hold ran out at the last moment. Please try once more.",
   rate_limited: "There have been too many requests. Try again in a minute, or contact us to book a longer stay.",
   not_found: "We could not find that booking. Check that the link is complete.",
   unknown_promo_code: "We do not know that code.",

@@ -82,8 +82,8 @@ export class ConfirmationScreen {
     if (status !== "held" || !expires_at) return undefined;
     // Reading the booking again tells whether the hotel confirmed it in time.
     const clock = countdown(expires_at, () => setTimeout(() => location.reload(), 2000));
-    const advice = `. It is not booked until ${hotel.property.name} confirms it: contact them with this reference.`;
-    return h("div", { class: "hold" }, h("p", {}, "It is yours for another ", clock, advice));
+    const advice = `It is not booked until ${hotel.property.name} confirms it: contact them with this reference.`;
+    return h("div", { class: "hold" }, h("p", {}, advice), h("p", {}, "Time left: ", clock));
   }
 
   /** @param {Booking} booking */

@@ -25,11 +25,11 @@ export class DetailsScreen {
     this.hotel = hotel;
     this.actions = actions;
     const [verb, note] = WORDS[hotel.flow];
-    fill("submit", verb);
+    fill("proceed", verb);
     fill("guest-note", note);
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      whileBusy(byId("submit"), () => actions.submit(this.#guest()));
+      whileBusy(byId("proceed"), () => actions.submit(this.#guest()));
     });
     byId("back").addEventListener("click", () => whileBusy(byId("back"), actions.back));
   }
@@ -43,7 +43,7 @@ export class DetailsScreen {
     fill("details-stay", ...staySummary(this.hotel, stay));
     byId("hold").classList.remove("lapsed");
     const clock = stay.expires_at && countdown(stay.expires_at, () => this.#showLapse());
-    fill("hold", clock && h("p", {}, `We are holding your ${stay.rooms.length > 1 ? "rooms" : "room"} for `, clock));
+    fill("hold", clock && h("p", {}, "We are holding this for you."), clock && h("p", {}, "Time left: ", clock));
     if (stay.status === "expired") this.#showLapse();
     showScreen("details");
   }
@@ -68,7 +68,7 @@ export class DetailsScreen {
     byId("hold").classList.add("lapsed");
     fill(
       "hold",
-      h("p", { role: "alert" }, "Your hold has run out, but the room may still be free."),
+      h("p", { role: "alert" }, "Your hold has run out, but the room may still be available."),
       button({ class: "quiet" }, renew, "Hold it again"),
     );
   }

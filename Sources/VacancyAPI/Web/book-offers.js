@@ -97,7 +97,7 @@ export function alternativeStays(hotel, { alternatives }, rooms, choose) {
     return h(
       "p",
       { class: "card" },
-      "Nothing is free close to these dates either. Try other dates, or fewer guests in each room.",
+      "Nothing is available close to these dates either. Try other dates, or fewer guests in each room.",
     );
   }
   const items = alternatives.map((stay) =>
@@ -113,5 +113,5 @@ export function alternativeStays(hotel, { alternatives }, rooms, choose) {
       ),
     )
   );
-  return h("div", { class: "alternatives" }, h("h3", {}, "These stays are free"), h("ul", {}, ...items));
+  return h("div", { class: "alternatives" }, h("h3", {}, "Available close to your dates"), h("ul", {}, ...items));
 }

@@ -54,10 +54,12 @@ export class SearchScreen {
       this.#calendar.setAttribute(name.replace("_", "-"), query[name] ?? "");
     }
 
-    const results = byId("results");
-    results.hidden = !stay;
+    // Once shown they keep their place, or the page would shrink and move the calendar between two taps.
+    if (stay) byId("results").hidden = false;
     if (!stay || party.ages.includes(null)) {
-      this.#showResults("How old are the children?", "Choose each child’s age above to see rooms and prices.");
+      if (stay) {
+        this.#showResults("How old are the children?", "Choose each child’s age above to see rooms and prices.");
+      } else this.#showResults("Rooms and prices", "Choose your dates above to see them.");
       showSteps(this.hotel, "Dates");
       return false;
     }
@@ -84,7 +86,7 @@ export class SearchScreen {
     const note = [hotel.stay(quote), counted(quote.nights, "night"), describeParty(adults, ages.length, rooms)];
     const closed = hotel.flow === "none";
     let title = count === 1 ? "Your room" : closed ? "Rooms and prices" : "Choose your room";
-    if (!count) title = "No room is free for this stay";
+    if (!count) title = "No room is available for this stay";
     this.#showResults(
       title,
       note.join(" · "),

@@ -65,12 +65,12 @@ export class Store {
   loadMonth(month) {
     const query = { ...this.query, ...this.calendarQuery, ...(month && { month }) };
     return this.#request(month, () => this.source.calendar(query), (answer) => {
-      this.horizon = answer;
       for (const page of answer.months) {
         if (page.month !== month && this.#requests.has(page.month)) continue;
         this.#requests.set(page.month, Promise.resolve());
         for (const day of page.days) if (monthOf(day.date) === page.month) this.#days.set(day.date, day);
       }
+      this.horizon = answer;
     });
   }
 

@@ -1,4 +1,5 @@
 // @ts-check
+/** @import { CalendarDay } from "./api-types.js" */
 /** @import { Settings } from "./picker-2-settings.js" */
 /** @import { Store } from "./picker-3-store.js" */
 import { addDays, daysBetween, isDay } from "./picker-1-days.js";
@@ -16,6 +17,17 @@ const OBSTACLES = {
   closed_to_arrival: "closed_to_arrival",
   closed_to_departure: "closed_to_departure",
 };
+
+/**
+ * "open", or what the month view has against arriving on a day.
+ * @param {CalendarDay | undefined} facts
+ */
+export function stateOf(facts) {
+  if (!facts) return "loading";
+  if (facts.nights.length) return "open";
+  if (facts.check_out) return "check_out_only";
+  return ["past", "closed", "sold_out"].includes(facts.status) ? facts.status : "closed_to_arrival";
+}
 
 /** The picked days, and what a tap would make of them. It never changes: a tap gives a new one. */
 export class Selection {
@@ -125,12 +137,8 @@ export class Selection {
    * @returns {Refusal | undefined}
    */
   #refuseArrival(day) {
-    const facts = this.store.day(day);
-    if (!facts) return { code: "loading" };
-    if (this.#lengths(day)?.length) return undefined;
-    if (facts.nights.length) return { code: "unavailable" };
-    if (facts.check_out) return { code: "check_out_only" };
-    return { code: ["past", "closed", "sold_out"].includes(facts.status) ? facts.status : "closed_to_arrival" };
+    const state = stateOf(this.store.day(day));
+    return this.#lengths(day)?.length ? undefined : { code: state === "open" ? "unavailable" : state };
   }
 
   /**

@@ -1,15 +1,7 @@
 // @ts-check
-/** @import { CalendarDay } from "./api-types.js" */
 /** @import { Wording } from "./picker-2-wording.js" */
 /** @import { Selection } from "./picker-4-selection.js" */
-
-/** @param {CalendarDay | undefined} facts */
-function stateOf(facts) {
-  if (!facts) return "loading";
-  if (facts.nights.length) return "open";
-  if (facts.check_out) return "check_out_only";
-  return ["past", "closed", "sold_out"].includes(facts.status) ? facts.status : "closed_to_arrival";
-}
+import { stateOf } from "./picker-4-selection.js";
 
 /**
  * "3 nights · from €360.00"
@@ -29,8 +21,9 @@ function stayCaption({ nights, total }, wording) {
 export function describeDay(date, selection, wording) {
   const { store, settings, anchor, days, separate } = selection;
   const facts = store.day(date);
-  const state = stateOf(facts);
   const { aim, refusal } = selection.tap(date);
+  // After the first tap a day either completes the stay or does not, so none is for check-out only.
+  const state = anchor && !refusal ? "open" : stateOf(facts && anchor ? { ...facts, check_out: false } : facts);
   const end = separate ? -1 : days.indexOf(date);
   const few = facts && state === "open" && !anchor && facts.rooms_left <= settings.fewRooms;
   const nightly = facts?.from?.nightly;
@@ -43,9 +36,9 @@ export function describeDay(date, selection, wording) {
 
   // Once a check-in is chosen, the price of arriving on some other day would only mislead.
   const price = anchor ? !refusal && aim.total : nightly;
-  const mark = `short_${state}` in wording.strings && (!anchor || refusal) ? wording.say(`short_${state}`) : "";
+  const mark = `short_${state}` in wording.strings ? wording.say(`short_${state}`) : "";
   return {
-    state: anchor && !refusal ? "open" : state,
+    state,
     refused: Boolean(refusal),
     few: Boolean(few),
     label: facts?.label ?? "",

@@ -53,7 +53,6 @@ table { width: 100%; table-layout: fixed; border-spacing: 0 3px; font: inherit; 
 th { padding: .4em 0; font-size: .75em; font-weight: 500; color: var(--_muted) }
 td { padding: 0; text-align: center; font-variant-numeric: tabular-nums }
 td:focus-visible { outline: 0 }
-td:focus-visible > div { outline: 2px solid var(--_text); outline-offset: 1px; z-index: 1 }
 td > div { position: relative; height: var(--vacancy-cell-height, 3.5em); border-radius: var(--_radius);
   display: grid; grid-template: 1fr auto 1.35fr / minmax(0, 1fr); justify-items: center }
 [part~=day] { cursor: pointer }
@@ -70,7 +69,8 @@ td > div { position: relative; height: var(--vacancy-cell-height, 3.5em); border
 [part~=sold-out] [part=number] { text-decoration: line-through }
 [part~=closed] > div { margin: 0 1px;
   background: repeating-linear-gradient(135deg, var(--_line) 0 1px, transparent 1px 6px) }
-[part~=check-out-only] > div { margin: 0 1px; outline: 1px dashed var(--_muted); outline-offset: -3px }
+[part~=check-out-only] > div { margin: 0 1px; outline-offset: -3px;
+  outline: 1px dashed color-mix(in srgb, var(--_muted) 55%, transparent) }
 [part~=today] > div { box-shadow: inset 0 0 0 1.5px var(--_accent) }
 [part~=few] > div::after { content: ""; position: absolute; top: 36%; inset-inline-start: calc(50% + .8em);
   width: 5px; height: 5px; rotate: 45deg; background: var(--_warning) }
@@ -82,6 +82,7 @@ td > div { position: relative; height: var(--vacancy-cell-height, 3.5em); border
   [part~=arrow][aria-disabled=false]:hover { background: var(--_band) }
 }
 [part~=selected] > div { margin: 0; background: var(--_accent); outline: 0; opacity: 1 }
+td:focus-visible > div { outline: 2px solid var(--_text); outline-offset: 1px; z-index: 1 }
 [part~=selected] span { color: var(--_on-accent) }
 [part~=selected] > div::after { background: var(--_on-accent) }
 [part~=invalid] { --_accent: var(--_warning); --_band: color-mix(in srgb, var(--_warning) 10%, transparent) }
@@ -95,8 +96,8 @@ td > div { position: relative; height: var(--vacancy-cell-height, 3.5em); border
 [part=notice].shown { margin: .5em 0; padding: .75em 1em; border-radius: var(--_radius); background: var(--_band) }
 [part=action], [part=clear] { min-height: 2em; flex: none; font-size: .9em; font-weight: 600; color: var(--_accent);
   text-decoration: underline; text-underline-offset: 3px }
-[part=footer] { display: flex; gap: 1em; align-items: center; justify-content: space-between; min-height: 3.25em;
-  margin-top: .4em; border-top: 1px solid var(--_line) }
+[part=footer] { display: flex; gap: 1em; align-items: center; justify-content: space-between; min-height: 3.5em;
+  margin-top: .4em; padding: .5em 0; border-top: 1px solid var(--_line) }
 [part~=status] { font-weight: 500; font-size: .95em }
 [part~=refusal] { color: var(--_warning) }
 [part=legend] { display: flex; flex-wrap: wrap; gap: .5em 1.4em; font-size: .75em; color: var(--_muted) }

@@ -53,7 +53,7 @@ export class Controller {
     let store = before.store;
     if (source !== this.source || !same("url", "query", "mode", "nights")) {
       store = this.#newStore(settings, source);
-      store.horizon = before.store.horizon;
+      if (same("url")) store.horizon = before.store.horizon;
       this.refused = this.#nothingFrom = "";
     }
     this.selection = new Selection(settings, store, same("mode") ? before.days : []);
@@ -124,16 +124,19 @@ export class Controller {
     this.view.slide(direction);
   }
 
-  refresh() {
+  /** Has the next update ask for everything anew. */
+  expire() {
     this.selection.store.expire();
     this.#nothingFrom = "";
-    this.update();
   }
 
   /** Does what the notice's button offers: tries again, or goes to the next day on which a stay can start. */
   async act() {
     const { pager, selection: { store } } = this;
-    if (!pager || this.#failure()) return this.refresh();
+    if (!pager || this.#failure()) {
+      this.expire();
+      return this.update();
+    }
     for (let day = addDays(pager.last, 1); day <= pager.horizon.last_day; day = addDays(day, 1)) {
       await store.loadMonth(monthOf(day));
       if (store !== this.selection.store || pager.first !== this.pager?.first) return;

@@ -91,7 +91,8 @@ export class VacancyCalendar extends HTMLElement {
 
   /** Asks for the prices again. */
   refresh() {
-    this.#picker.refresh();
+    this.#picker.expire();
+    this.#queueUpdate();
   }
 
   /**
