@@ -19,6 +19,7 @@ lint: tools
 	$(VENV)/bin/ruff format --check .
 	shellcheck $(SHELL_SCRIPTS)
 ifneq ($(SCRIPTS),)
+	$(VENV)/bin/deno fmt --check
 	$(VENV)/bin/deno lint $(SCRIPTS)
 	$(VENV)/bin/deno check $(filter Sources/%,$(SCRIPTS))
 endif

@@ -14,6 +14,7 @@ packages_of() {
       ;;
     test)
       echo ca-certificates python3 python3-venv shellcheck
+      echo chromium chromium-driver fonts-dejavu-core
       ;;
     bench)
       echo nginx-light wrk

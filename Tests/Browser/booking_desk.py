@@ -1,0 +1,41 @@
+"""A hotel of the test's own, with its booking page open, and the front desk's view of its bookings."""
+
+import uuid
+
+from Browser.hotel import P, open_hotel
+
+SUITE_NIGHT = "check_in=2047-03-23&check_out=2047-03-24"
+TWO_NIGHTS = "check_in=2047-03-05&check_out=2047-03-07"
+
+
+def reserve(room, plan):
+    return f".offer[data-room={room}][data-plan={plan}] button"
+
+
+class Desk:
+    def __init__(self, vacancy, browser, query="", **settings):
+        self.browser = browser
+        self.server = open_hotel(vacancy, **settings)
+        self.key = vacancy.key()
+        browser.open(f"{self.server.url}/book/harbour?{query}")
+        browser.loaded()
+
+    def bookings(self, status=None):
+        return self.server.get(f"{P}/bookings", key=self.key, status=status)["bookings"]
+
+    def sell_the_last_suite(self):
+        stay = {"check_in": "2047-03-23", "check_out": "2047-03-24", "guest": {"name": "Guest Two"}}
+        body = {**stay, "rooms": [{"room": "STE", "plan": "FLEX", "adults": 2}]}
+        headers = {"Idempotency-Key": str(uuid.uuid4())}
+        self.server.request("POST", f"{P}/bookings", body, headers, key=self.key).expect(201)
+
+    def steps(self):
+        return " ".join(self.browser.all("#steps li", "node.dataset.state"))
+
+    def give_details(self, press=None):
+        press = press or self.browser.click
+        for field, text in [("name", "Guest One"), ("email", "guest@example.com")]:
+            press(f"[name={field}]")
+            self.browser.one(f"[name={field}]:focus")
+            self.browser.keys(text)
+        press("#proceed")

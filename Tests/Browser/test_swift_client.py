@@ -1,0 +1,47 @@
+"""VacancyClient as an app gets it: from a package outside the checkout, over a real socket."""
+
+import subprocess
+
+from Browser.hotel import P, open_hotel
+
+
+def test_an_outside_package_fetches_a_month(outside_app, server):
+    prices = outside_app.run("month", server, "2047-03")
+    assert len(prices) == 31
+    assert [prices[f"2047-03-{number}"] for number in ("03", "04", "21", "23")] == [None, "94.20", None, "204.20"]
+
+
+def test_it_builds_and_links_nothing_of_the_server(outside_app):
+    modules = {path.stem for path in outside_app.products.glob("Modules/*.swiftmodule")}
+    assert modules == {"OutsideApp", "VacancyClient"}
+    dynamic = subprocess.run(["readelf", "-d", outside_app.binary], capture_output=True, text=True, check=True).stdout
+    assert "libFoundation" in dynamic
+    assert not [name for name in ("pq", "microhttpd", "csv", "archive", "ical", "sodium") if f"[lib{name}." in dynamic]
+
+
+def test_it_shops(outside_app, server):
+    assert outside_app.run("shop", server) == {
+        "details": 'Harbour Hotel 2047-03-04 confirm ["DBL", "STE"]',
+        "offer": "DBL 215.40 [23.00] [tax, tax]",
+        "free_until": "2047-03-03T15:00:00Z",
+        "refused": "[sold_out] 2047-03-19",
+        "search": "188.40",
+        "problem": "404 not_found",
+    }
+
+
+def test_it_holds_confirms_changes_and_cancels(outside_app, vacancy):
+    assert outside_app.run("book", open_hotel(vacancy), vacancy.key("book")) == {
+        "hold": "held 238.40 true true",
+        "confirmed": "confirmed Guest One",
+        "changed": "2047-03-08 [7]",
+        "cancelled": "cancelled 115.00",
+        "refused": "unavailable 0 [sold_out]",
+    }
+
+
+def test_it_reads_a_booking_from_another_system(outside_app, vacancy):
+    server, key = open_hotel(vacancy), vacancy.key()
+    vacancy.load("reference,property,room,check_in,nights,total\nOLD1,harbour,DBL,2047-04-01,45,999.00\n")
+    [booking] = server.get(f"{P}/bookings", key=key)["bookings"]
+    assert outside_app.run("total", server, booking["id"], key) == "999.00"
