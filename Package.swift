@@ -18,7 +18,9 @@ let package = Package(
     .library(name: "VacancyClient", targets: ["VacancyClient"]),
   ],
   targets: [
+    .systemLibrary(name: "CCSV"),
     .systemLibrary(name: "CGetopt"),
+    .systemLibrary(name: "CICal"),
     .systemLibrary(name: "CLibPQ"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CZlib"),
@@ -37,9 +39,14 @@ let package = Package(
     .target(
       name: "VacancyStore", dependencies: ["CSodium", "Postgres", "VacancyDomain", "VacancyJSON"], exclude: ["sql"],
       swiftSettings: tuned, plugins: ["Embed"]),
+    .target(
+      name: "VacancyExport", dependencies: ["CCSV", "CICal", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      swiftSettings: tuned),
     .executableTarget(
       name: "vacancy",
-      dependencies: ["CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      dependencies: [
+        "CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyJSON", "VacancyStore",
+      ],
       swiftSettings: tuned),
   ]
 )

@@ -9,8 +9,11 @@ package struct RoomStock: Hashable, Sendable {
 
   package init(rooms: Int) { self.rooms = rooms }
 
+  /// How many can be given, taken or not.
+  var capacity: Int { rooms - outOfOrder + overbooking }
+
   /// Below zero on a night that is oversold.
-  package var balance: Int { rooms - outOfOrder + overbooking - booked - held - blocked }
+  package var balance: Int { capacity - booked - held - blocked }
   package var free: Int { max(0, balance) }
 
   /// How many more rooms are taken than can be given.

@@ -2,6 +2,7 @@ extension Command {
   /// In the order in which help lists them.
   static let all: [Command] = [
     .migrate,
+    .export, .check,
     .databaseStatus, .databaseURL, .databaseStop,
   ]
 }

@@ -1,0 +1,47 @@
+import Postgres
+import VacancyDomain
+
+extension Database {
+  /// What cannot sell or looks mistaken at a property, judged in one snapshot.
+  package func audit(_ code: String, at now: Instant) throws -> (code: Code, findings: [Finding]) {
+    let (property, stored, recount) = try read { session in
+      let property = try session.property(code)
+      let key = property.code.key
+      let stored = session.records(
+        rates: [MonthSpan(key, Audit.rateMonths(at: property.clock(at: now)))], rooms: [.everything(of: key)])
+      let recount = try session.recount(key)
+      return (property, try stored.get()[key] ?? Records(), recount)
+    }
+    return (
+      property.code, try Audit.findings(at: property, clock: property.clock(at: now), stored: stored, recount: recount)
+    )
+  }
+
+  /// Sets a property's rooms sold to what its bookings take, and says whether any count had drifted.
+  package func repairRoomsSold(of code: String) throws -> Bool {
+    try write { session in
+      let key = try session.property(code).code.key
+      session.lock([key])
+      let stored = Records(sold: try session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms))
+      var change = Change()
+      change.roomMonths = session.add(try session.recount(key).corrections(to: stored), to: key)
+      if !change.roomMonths.isEmpty { session.record([key: change]) }
+      return !change.roomMonths.isEmpty
+    }
+  }
+}
+
+extension Session {
+  fileprivate func recount(_ key: String) throws -> Recount {
+    var recount = Recount(at: try now())
+    try eachBooking(of: key) { recount.count($0) }
+    return recount
+  }
+}
+
+extension MonthSpan {
+  /// Every month that a day can fall in.
+  static func everything(of property: String) -> MonthSpan {
+    MonthSpan(property, Month(number: 12 * Day.years.lowerBound)..<Month(number: 12 * (Day.years.upperBound + 1)))
+  }
+}
