@@ -18,6 +18,7 @@ let package = Package(
     .library(name: "VacancyClient", targets: ["VacancyClient"]),
   ],
   targets: [
+    .systemLibrary(name: "CArchive"),
     .systemLibrary(name: "CCSV"),
     .systemLibrary(name: "CGetopt"),
     .systemLibrary(name: "CICal"),
@@ -42,10 +43,15 @@ let package = Package(
     .target(
       name: "VacancyExport", dependencies: ["CCSV", "CICal", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
+    .target(
+      name: "VacancyImport",
+      dependencies: ["CArchive", "CCSV", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      swiftSettings: tuned),
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyJSON", "VacancyStore",
+        "CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "VacancyStore",
       ],
       swiftSettings: tuned),
   ]

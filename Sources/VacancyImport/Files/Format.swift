@@ -1,0 +1,42 @@
+/// The kinds of file. Each is told by its content, since standard input and the body of a request have no name.
+enum Format: String {
+  case propertyFile = "property"
+  case csv
+  case workbook = "xlsx"
+  case openTravel = "opentravel"
+  case channex
+  case iCalendar = "icalendar"
+
+  init(of file: ImportFile, encoding: String?) throws {
+    let magic = try file.bytes().next()
+    if magic.starts(with: [0x50, 0x4B, 3, 4]) {
+      self = .workbook
+      return
+    }
+    guard !magic.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
+      throw Fault("This is an old or password-protected Excel file. Save it as .xlsx or CSV, with no password.")
+    }
+    let (chunk, text) = try file.text(encoding: encoding).peeking()
+    guard !chunk.isEmpty else { throw Fault("The file is empty.") }
+    let start = String(decoding: chunk.drop { $0 <= UInt8(ascii: " ") }.prefix(15), as: UTF8.self).uppercased()
+    if start.hasPrefix("<") {
+      self = .openTravel
+    } else if start == "BEGIN:VCALENDAR" {
+      self = .iCalendar
+    } else if ["{", "//", "/*"].contains(where: start.hasPrefix) {
+      let document = try text.all()
+      let has = { (word: String) in document.firstRange(of: word.utf8) != nil }
+      self = has("\"values\"") && !has("time_zone") ? .channex : .propertyFile
+    } else {
+      self = .csv
+    }
+  }
+
+  /// Feeds a file of this kind to the intake.
+  func read(_ file: ImportFile, into intake: Intake) throws {
+    switch self {
+    case .propertyFile: try intake.replaceSettings(with: intake.settings(in: file))
+    case .csv, .workbook, .openTravel, .channex, .iCalendar: throw Fault("This kind of file cannot be read.")
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+/// A temporary file with no name, so that it goes with the process however that ends.
+final class ScratchFile {
+  private let handle: FileHandle
+  private(set) var size = 0
+
+  init() throws {
+    var path = Array((NSTemporaryDirectory() + "/vacancy-XXXXXX").utf8CString)
+    let descriptor = mkstemp(&path)
+    guard descriptor >= 0 else { throw Self.failure }
+    unlink(path)
+    handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+  }
+
+  func append(_ bytes: UnsafeRawBufferPointer) throws {
+    guard (try? handle.write(contentsOf: bytes)) != nil else { throw Self.failure }
+    size += bytes.count
+  }
+
+  /// Safe to call from several threads, once nothing is being appended.
+  func read<Element: BitwiseCopyable>(_ count: Int, at offset: Int) throws -> [Element] {
+    try Array(unsafeUninitializedCapacity: count) { space, filled in
+      // The system fills exactly the space that was made, or the array stays empty.
+      let length = count * MemoryLayout<Element>.stride
+      guard pread(handle.fileDescriptor, space.baseAddress, length, offset) == length else { throw Self.failure }
+      filled = count
+    }
+  }
+
+  private static var failure: Fault {
+    .final("A temporary file cannot be kept in \(NSTemporaryDirectory().printable). Make room there, or set TMPDIR.")
+  }
+}

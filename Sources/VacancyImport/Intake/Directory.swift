@@ -1,0 +1,101 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+/// The properties that an import has named.
+struct Directory {
+  fileprivate(set) var staged: [String: StagedProperty] = [:]
+  var template: Property?
+  /// Those with a property file in this import.
+  fileprivate var filed: [String: StagedProperty] = [:]
+  /// Every stored property. It is fetched when a code is first missed, and spares a query for each later miss.
+  fileprivate var catalog: (keys: Set<String>, byName: [String: [String]])?
+  fileprivate var byName: [String: StagedProperty] = [:]
+  fileprivate var unnamed: StagedProperty?
+}
+
+extension Intake {
+  /// The property with a code or, failing that, a name. With neither: that of `--property`, or the only one there is.
+  func property(_ name: String?) throws -> StagedProperty {
+    guard let name = name?.nonEmpty else {
+      let property = try directory.unnamed ?? property(options.property?.text ?? onlyProperty())
+      directory.unnamed = property
+      return property
+    }
+    let code = Code(name)
+    if let known = code.flatMap({ directory.staged[$0.key] }) ?? directory.byName[name.lowercased()] { return known }
+    if options.isConfined, let own = options.property, code != own {
+      let property = try property(own.text)
+      guard property.settings.name.lowercased() == name.lowercased() else { throw outsider(name) }
+      return property
+    }
+    if let code, directory.catalog?.keys.contains(code.key) ?? true, let stored = try stored(code) {
+      return try add(
+        StagedProperty(code: stored.property.code, settings: stored.property, origin: .stored, stored: stored))
+    }
+    let filed = directory.filed.values.filter { $0.settings.name.lowercased() == name.lowercased() }.map(\.code.key)
+    let named = try filed + (catalog().byName[name.lowercased()] ?? []).filter { directory.filed[$0] == nil }
+    if named.count == 1, named[0] != code?.key {
+      let property = try property(named[0])
+      directory.byName[name.lowercased()] = property
+      return property
+    }
+    guard named.count <= 1 else {
+      throw Fault(
+        "Several properties have this name. Use one of: \(listed(named.sorted())).", value: name, column: "property")
+    }
+    guard let template = directory.template else {
+      throw Fault(
+        "There is no such property. Import its property file, or pass --template.", value: name, column: "property")
+    }
+    guard let code else { throw Fault("A new property needs a code of \(Code.form).", value: name, column: "property") }
+    return try add(StagedProperty(code: code, settings: template, origin: .template, stored: nil))
+  }
+
+  func settings(in file: ImportFile) throws -> Property {
+    let bytes = try file.text(encoding: options.encoding).all()
+    return try PropertyFile.read(bytes) { name in try database.session { try $0.zone(named: name) } }
+  }
+
+  /// Property files are read before all others, so that every value is checked against the new settings.
+  func replaceSettings(with settings: Property) throws {
+    let code = settings.code
+    if options.isConfined, code != options.property { throw outsider(code.text) }
+    directory.filed[code.key] = try add(
+      StagedProperty(code: code, settings: settings, origin: .file(fileName), stored: stored(code)))
+  }
+
+  private func stored(_ code: Code) throws -> StoredSettings? { try database.session { try $0.settings(of: code.key) } }
+
+  private func add(_ property: StagedProperty) throws -> StagedProperty {
+    directory.staged[property.code.key] = property
+    guard directory.staged.count <= ImportLimits.properties else {
+      throw Fault.final("The import is over the limit of 200,000 properties. Split it.")
+    }
+    if case .stored = property.origin, let expected = options.property, expected != property.code {
+      warn("other_property", "It names the property \(property.code), so --property \(expected) does not apply.")
+    }
+    return property
+  }
+
+  private func catalog() throws -> (keys: Set<String>, byName: [String: [String]]) {
+    if let catalog = directory.catalog { return catalog }
+    let all = options.isConfined ? [] : try database.session { try $0.propertyNames() }
+    let catalog = (Set(all.map(\.key)), Dictionary(all.map { ($0.name.lowercased(), [$0.key]) }, uniquingKeysWith: +))
+    directory.catalog = catalog
+    return catalog
+  }
+
+  private func onlyProperty() throws -> String {
+    let keys =
+      try directory.filed.isEmpty ? database.session { try $0.propertyKeys(limit: 2) } : Array(directory.filed.keys)
+    guard keys.count == 1, directory.template == nil else {
+      throw Fault("Name the property, in the file or with --property.", column: "property")
+    }
+    return keys[0]
+  }
+
+  private func outsider(_ name: String) -> Fault {
+    Fault("This import is for \(options.property?.text ?? "one property") alone.", value: name, column: "property")
+  }
+}
