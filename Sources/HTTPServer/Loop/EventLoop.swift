@@ -1,0 +1,117 @@
+import CMicroHTTPD
+import Foundation
+
+/// One thread, and the libmicrohttpd daemon that it alone drives. The library's own epoll thread stalls under load.
+///
+/// Unchecked because `lock` guards `inbox`, and all else that changes belongs to the loop's thread.
+final class EventLoop: @unchecked Sendable {
+  /// Holds a request's line and headers.
+  private static let memoryPerConnection = 32 << 10
+
+  let settings: Server.Settings
+  let responder: any Responder
+  let allowance: BodyAllowance
+  let drainer: Drainer
+  /// When this pass began, which is near enough for timeouts.
+  private(set) var now = ContinuousClock.now
+
+  private let doorbell = Doorbell()
+  private let lock = NSLock()
+  private var inbox: [@Sendable () -> Void] = []
+  private var daemon: OpaquePointer?
+  private var thread = pthread_t()
+  private var clients: [ObjectIdentifier: Client] = [:]
+  private var isClosing = false
+
+  init(_ settings: Server.Settings, responder: any Responder, allowance: BodyAllowance, drainer: Drainer)
+    throws(ServerError)
+  {
+    self.settings = settings
+    self.responder = responder
+    self.allowance = allowance
+    self.drainer = drainer
+    // The library holds this loop and its clients unretained: `run` outlives the daemon, and `clients` each connection.
+    daemon = shim_start(
+      Unmanaged.passUnretained(self).toOpaque(), UInt32(settings.connections / settings.loops),
+      Self.memoryPerConnection,
+      { loop, connection, context, event in
+        guard let loop: EventLoop = object(loop), let connection else { return }
+        if event == .CONNECTION_NOTIFY_STARTED {
+          let client = Client(connection, on: loop)
+          loop.clients[ObjectIdentifier(client)] = client
+          context?.pointee = Unmanaged.passUnretained(client).toOpaque()
+        } else if let client: Client = object(context?.pointee) {
+          loop.clients[ObjectIdentifier(client)] = nil
+        }
+      },
+      { _, target, connection in
+        let context = shim_connection_context(connection)
+        if let client: Client = object(context), let target { client.begin(target: target) }
+        return context
+      },
+      { _, _, path, method, _, piece, size, context in
+        guard let client: Client = object(context?.pointee), let path, let method, let size else { return .NO }
+        defer { size.pointee = 0 }
+        return client.advance(
+          method: method, path: path, piece: UnsafeRawBufferPointer(start: piece, count: size.pointee))
+      },
+      { loop, _, context, _ in
+        guard let loop: EventLoop = object(loop), let client: Client = object(context?.pointee) else { return }
+        client.complete(isClosing: loop.isClosing)
+      })
+    guard daemon != nil, doorbell.descriptor >= 0 else {
+      throw ServerError(description: "libmicrohttpd did not start.")
+    }
+  }
+
+  var isCurrent: Bool { pthread_equal(thread, pthread_self()) != 0 }
+
+  /// Has the loop's thread do something, from any thread.
+  func post(_ work: @escaping @Sendable () -> Void) {
+    let isFirst = lock.withLock {
+      inbox.append(work)
+      return inbox.count == 1
+    }
+    if isFirst { doorbell.ring() }
+  }
+
+  /// The library closes the socket, even if it cannot take it.
+  func adopt(_ accepted: Accepted) {
+    post { [self] in
+      var accepted = accepted
+      let socket = accepted.descriptor
+      _ = accepted.withPeer { MHD_add_connection(daemon, socket, $0, $1) }
+    }
+  }
+
+  /// Makes `run` return once the requests in flight have been answered.
+  func close() { post { [self] in isClosing = true } }
+
+  func run() {
+    thread = pthread_self()
+    var watched = [pollfd(reading: shim_epoll(daemon)), pollfd(reading: doorbell.descriptor)]
+    var nextSweep = now
+    while !isClosing || !clients.isEmpty {
+      var due: UInt64 = 0
+      let wait = MHD_get_timeout(daemon, &due) == .YES ? min(due, 250) : 250
+      poll(&watched, 2, Int32(wait))
+      now = .now
+      if watched[1].revents != 0 {
+        doorbell.reset()
+        for work in lock.withLock({ exchange(&inbox, with: []) }) { work() }
+      }
+      MHD_run(daemon)
+      guard now >= nextSweep || isClosing else { continue }
+      nextSweep = now + .milliseconds(250)
+      for client in clients.values {
+        if isClosing, case .idle = client.phase { client.drop() } else { client.dropIfLate(at: now) }
+      }
+    }
+    // Only now: with a connection still suspended, this would abort the process.
+    MHD_stop_daemon(daemon)
+  }
+}
+
+private func object<Object: AnyObject>(_ pointer: UnsafeMutableRawPointer?) -> Object? {
+  pointer.map { Unmanaged<Object>.fromOpaque($0).takeUnretainedValue() }
+}
