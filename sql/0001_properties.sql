@@ -6,6 +6,7 @@ CREATE TABLE properties (
   -- The property file, with its defaults spelled out. Null once an undo has removed the property: the row stays, so
   -- that its revisions never start again.
   settings jsonb,
+  currency text GENERATED ALWAYS AS (settings ->> 'currency') STORED,
   -- Rises with every write to the property.
   revision bigint NOT NULL DEFAULT 0,
   -- The last revision that changed settings, prices, restrictions or labels.

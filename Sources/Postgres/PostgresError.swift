@@ -36,3 +36,8 @@ package struct PostgresError: Error, CustomStringConvertible {
   package var isUniqueViolation: Bool { sqlState == "23505" }
   package var isUndefinedTable: Bool { sqlState == "42P01" }
 }
+
+extension Error {
+  /// Whether it says that the database could not be asked, and nothing about what was asked.
+  package var isOutage: Bool { (self as? PostgresError).map { $0.kind == .unreachable || $0.kind == .busy } ?? false }
+}

@@ -23,16 +23,18 @@ package struct CalendarShape: Hashable, Sendable {
   }
 
   /// The nights on sale that a stay can take in if it starts or ends on a day shown.
-  fileprivate func nightsRead(_ clock: PropertyClock) -> Range<Day> {
-    let (shown, reach) = (shown(clock), nights ?? Stay.mostNights)
+  fileprivate func nightsRead(around shown: Range<Day>, _ clock: PropertyClock) -> Range<Day> {
+    let reach = nights ?? Stay.mostNights
     let start = max(shown.lowerBound - reach, clock.firstDay)
     return start..<max(start, min(shown.upperBound + reach, clock.lastDay))
   }
 
-  /// The days that the view reads.
-  package func days(_ clock: PropertyClock) -> Range<Day> {
-    let (shown, read) = (shown(clock), nightsRead(clock))
-    return read.isEmpty ? shown : min(shown.lowerBound, read.lowerBound)..<max(shown.upperBound, read.upperBound)
+  /// The months that the view reads.
+  package func monthsRead(_ clock: PropertyClock) -> Range<Month> {
+    let shown = shown(clock)
+    let read = nightsRead(around: shown, clock)
+    return (read.isEmpty ? shown : min(shown.lowerBound, read.lowerBound)..<max(shown.upperBound, read.upperBound))
+      .months
   }
 }
 
@@ -76,7 +78,7 @@ package struct MonthView: Sendable {
       }
     }
 
-    var availability = Availability(grids, nights: shape.nightsRead(clock), for: selection, clock: clock)
+    var availability = Availability(grids, nights: shape.nightsRead(around: shown, clock), for: selection, clock: clock)
     let counted = shape.nights.map { StayLengths(from: $0, through: $0) } ?? .all
     for day in availability.nights where day < shown.upperBound {
       var lengths = StayLengths.none

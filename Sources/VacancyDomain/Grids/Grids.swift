@@ -30,6 +30,9 @@ package struct Grids: Sendable {
     }
   }
 
+  /// The months whose stored rates the grids of these are built from.
+  package static func monthsRead(toBuild months: [Month]) -> [Month] { months.flatMap { $0...$0 + monthsReached } }
+
   package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy { months[$0] != nil } }
 
   /// Each question says which days it reads, and its caller loads those first.

@@ -23,6 +23,13 @@ package struct JSONWriter: ~Copyable {
     return json.bytes
   }
 
+  /// The bytes of an array with an object for each item.
+  package static func objects<Item>(_ items: [Item], _ members: (inout JSONWriter, Item) -> Void) -> [UInt8] {
+    var json = JSONWriter()
+    json.array(items) { json, item in json.object { members(&$0, item) } }
+    return json.bytes
+  }
+
   @inline(__always)
   package mutating func object(_ members: (inout JSONWriter) throws -> Void) rethrows {
     open("{")

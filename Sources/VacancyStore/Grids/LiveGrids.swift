@@ -32,6 +32,11 @@ extension Session {
     }
   }
 
+  /// All that is stored for some months of one property, without the holds that have lapsed.
+  package func currentRecords(of key: String, in months: Range<Month>) throws -> Records {
+    try records(of: key, in: months).releasing(lapsedHolds(of: key).get())
+  }
+
   /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round trip of their own.
   func inventory(of key: String, in months: some Sequence<Month>) -> Deferred<Records> {
     let records = records(rates: [], rooms: MonthSpan.covering(months, of: key))
@@ -43,7 +48,7 @@ extension Session {
     let property = state.snapshot.property
     let key = property.code.key
     let unpriced = months.filter(state.snapshot.lacksRates)
-    let spans = MonthSpan.covering(unpriced.flatMap { $0...$0 + Grids.monthsReached }, of: key)
+    let spans = MonthSpan.covering(Grids.monthsRead(toBuild: unpriced), of: key)
     let stored = try records(rates: spans, rooms: []).get()[key] ?? Records()
     let rates =
       unpriced.isEmpty ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))

@@ -79,6 +79,7 @@ extension Database {
         var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
           try session.property(settings: settings ?? "")
         }
+        snapshot.isPublished = true
         if let earlier, earlier.revision == revision { snapshot = earlier }
         let missing = snapshot.missing(months(snapshot.property)).filter {
           monthRange(first, last)?.contains($0) ?? false

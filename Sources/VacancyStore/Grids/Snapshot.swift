@@ -5,6 +5,8 @@ package struct Snapshot: Sendable {
   package private(set) var grids: Grids
   package let revision: Int
   let ratesRevision: Int
+  /// Whether a worker built it, and not the reader itself from what is stored.
+  package internal(set) var isPublished = false
   /// For grids built from the stored counts: when the earliest hold that they count lapses.
   package internal(set) var nextExpiry: Instant?
   /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
@@ -41,8 +43,10 @@ package struct Snapshot: Sendable {
     return merged
   }
 
-  /// Whether the holds that it counts are all still running.
-  package func countsOnlyLiveHolds(at now: Instant) -> Bool { nextExpiry.map { now < $0 } ?? true }
+  /// Whether it shows this revision or a later one, and counts no hold that has lapsed by `now`.
+  package func isCurrent(revision latest: Int, at now: Instant) -> Bool {
+    revision >= latest && nextExpiry.map { now < $0 } ?? true
+  }
 
   package var monthCount: Int { grids.months.count + spareRates.count }
 

@@ -8,6 +8,8 @@ package struct Change: Sendable {
   package var rateMonths: Set<Month> = []
   /// The months in which counts, blocks or rooms sold changed.
   package var roomMonths: Set<Month> = []
+  /// Since when the grids have been behind, if that was before the write: a hold lapses before it is released.
+  var dueSince: Instant?
 
   package init() {}
 }
@@ -36,14 +38,15 @@ extension Session {
     connection.send(
       """
       WITH change AS (
-        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months
+        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months, due_since
         FROM unnest(\(keys), \(values.map(\.changesSettings)), \(values.map { list($0.rateMonths) }),
-          \(values.map { list($0.roomMonths) })) AS given (key, changes_settings, rates, rooms)
+          \(values.map { list($0.roomMonths) }), \(values.map(\.dueSince)))
+          AS given (key, changes_settings, rates, rooms, due_since)
       ), raised AS (
         UPDATE properties SET revision = revision + 1, changed_at = clock_timestamp(),
           rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN revision + 1 ELSE rates_revision END
         FROM change WHERE property = key
-        RETURNING property, revision, changes_settings, rate_months, room_months, changed_at
+        RETURNING property, revision, changes_settings, rate_months, room_months, coalesce(due_since, changed_at)
       )
       INSERT INTO dirty_marks SELECT * FROM raised
       """)

@@ -23,23 +23,12 @@ extension Session {
     return property
   }
 
-  /// The keys of properties in order, from just after one. With a currency, only of those that sell in it, or did
-  /// when their grids were built.
+  /// The keys of properties in order, from just after one. With a currency, only of those that sell in it.
   package func propertyKeys(after: String = "", currency: Currency? = nil, limit: Int = .max) throws -> [String] {
-    let selling: Query =
-      currency.map {
-        """
-        (settings ->> 'currency' = \($0.code) OR EXISTS (
-          SELECT FROM publications AS built
-          WHERE built.property = properties.property AND built.settings ->> 'currency' = \($0.code) OFFSET 0))
-        """
-      } ?? "true"
+    let selling: Query = currency.map { "currency = \($0.code)" } ?? "currency IS NOT NULL"
     return try connection.run(
-      """
-      SELECT property FROM properties WHERE property > \(after) AND settings IS NOT NULL AND \(selling)
-      ORDER BY property LIMIT \(limit)
-      """
-    ).map { try $0.value(0) }
+      "SELECT ARRAY(SELECT property FROM properties WHERE property > \(after) AND \(selling) ORDER BY 1 LIMIT \(limit))"
+    ).value()
   }
 
   /// The database's clock, which is the real time that all servers agree on.

@@ -1,0 +1,29 @@
+import Postgres
+import VacancyDomain
+
+extension Database {
+  /// Removes the guests of stays that ended before a day, and returns how many. A stay that is still to come or under
+  /// way has not ended, whatever the day.
+  package func eraseGuests(of code: String, before day: Day, clock: RulesClock) throws -> Int {
+    try write { session in
+      session.lock([code.lowercased()])
+      let property = try session.property(code)
+      let (key, today) = (property.code.key, property.zone.day(at: clock.now))
+      let erased = try session.connection.run(
+        """
+        WITH erased AS (
+          UPDATE bookings SET guest = NULL, revision = (SELECT revision + 1 FROM properties WHERE property = \(key))
+          WHERE property = \(key) AND guest IS NOT NULL AND check_out < \(day)
+            AND (check_out < \(today) OR status IN ('checked_out', 'cancelled', 'expired', 'no_show'))
+          RETURNING id
+        ), forgotten AS (
+          DELETE FROM idempotency_keys WHERE property = \(key) AND booking IN (SELECT id FROM erased)
+        )
+        SELECT count(*) FROM erased
+        """
+      ).value(Int.self)
+      if erased > 0 { session.record([key: Change()]) }
+      return erased
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import Postgres
+import VacancyDomain
+import VacancyJSON
+
+/// What makes a repeated request for a booking the same request, and who sends it.
+package struct Attempt: Sendable {
+  package enum Sender: Sendable {
+    case key(secret: String)
+    /// By what tells it from other anonymous clients.
+    case anonymous(client: String)
+  }
+
+  package static let tokenPrefix = "vt_"
+
+  let sender: Sender
+  /// The idempotency key with the API key. It is never stored, so no copy of the database yields a token.
+  private let secret: [UInt8]
+  fileprivate let keyHash: Bytea
+  fileprivate let requestHash: Bytea
+
+  package init(_ order: Order, idempotencyKey: String, from sender: Sender) {
+    self.sender = sender
+    let apiKey = if case .key(let secret) = sender { secret } else { "" }
+    secret = Secrets.hash(parts: Array(apiKey.utf8), Array(idempotencyKey.utf8))
+    keyHash = Bytea(Secrets.hash(parts: Array("key".utf8), secret))
+    requestHash = Bytea(Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
+  }
+
+  func token(salt: Bytea) -> String {
+    Self.tokenPrefix + Secrets.hex(Array(Secrets.hash(parts: Array("token".utf8), secret, salt.bytes).prefix(24)))
+  }
+
+  fileprivate var clientHash: Bytea? {
+    if case .anonymous(let client) = sender { Session.hash(ofSecret: client) } else { nil }
+  }
+}
+
+package struct IdempotencyKeyReused: Error {}
+
+extension Session {
+  private static let lifetime = "interval '24 hours'"
+
+  /// The booking that this attempt has made before, if it has. It throws if the key was used for another request.
+  func outcome(of attempt: Attempt, at property: String) -> Deferred<(booking: String, token: String)?> {
+    ask(
+      """
+      SELECT booking, salt, request_hash FROM idempotency_keys
+      WHERE property = \(property) AND key_hash = \(attempt.keyHash) AND made_at > now() - \(sql: Self.lifetime)
+      """
+    ) { rows in
+      guard let (booking, salt, request) = try rows.first?.decode((String, Bytea, Bytea).self) else { return nil }
+      guard request == attempt.requestHash else { throw IdempotencyKeyReused() }
+      return (booking, attempt.token(salt: salt))
+    }
+  }
+
+  func remember(_ attempt: Attempt, made booking: String, roomNights: Int, salt: Bytea, at property: String) {
+    connection.send(
+      """
+      INSERT INTO idempotency_keys VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
+        \(attempt.clientHash), \(roomNights), now())
+      ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
+        (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, now())
+      """)
+  }
+
+  /// The room-nights that anonymous callers took in the last day and that nobody has vouched for: running holds and,
+  /// where guests confirm for themselves, confirmed bookings too.
+  func anonymousRoomNights(at property: Property, besides attempt: Attempt, now: Instant) throws -> (own: Int, all: Int)
+  {
+    let key = property.code.key
+    return try connection.run(
+      """
+      SELECT coalesce(sum(room_nights) FILTER (WHERE client_hash = \(attempt.clientHash)), 0)::bigint,
+        coalesce(sum(room_nights), 0)::bigint
+      FROM idempotency_keys
+      WHERE property = \(key) AND client_hash IS NOT NULL AND made_at > now() - \(sql: Self.lifetime) AND (
+        SELECT status = 'held' AND expires_at > \(now) OR status = 'confirmed' AND \(property.policy.publicBooking == .confirm)
+        FROM bookings WHERE property = \(key) AND id = booking)
+      """
+    )[0].decode((Int, Int).self)
+  }
+
+  package func forgetOldAttempts() throws {
+    try connection.run("DELETE FROM idempotency_keys WHERE made_at < now() - \(sql: Self.lifetime)")
+  }
+}

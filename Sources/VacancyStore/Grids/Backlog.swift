@@ -1,0 +1,89 @@
+import Postgres
+import VacancyDomain
+
+/// A property to rebuild, with a measure of how much work that can be.
+package struct RebuildTask: Sendable {
+  package let key: String
+  /// Its room types times its plans.
+  package let weight: Int
+}
+
+/// How the grids of all properties stand.
+package struct GridHealth: Sendable {
+  /// In seconds; 0 when all are built.
+  package let oldestUnbuiltChange: Int
+  /// The time since which every property has been rebuilt in full, if every one ever has.
+  package let recomputedAt: Instant?
+  package let failingProperties: Int
+}
+
+extension Session {
+  package enum Backlog {
+    /// Those with marks, longest waiting first. It is cheap enough to ask for all the time.
+    case marked(limit: Int)
+    /// Those whose grids are behind, marked or not.
+    case behind(limit: Int)
+    /// All, or one.
+    case everything(only: String?)
+  }
+
+  /// Finds properties to rebuild, and gives each the row that a rebuild locks. One that has failed is left alone for a
+  /// minute, unless it changes.
+  package func tasks(_ backlog: Backlog) throws -> [RebuildTask] {
+    let format = GridFormat.version
+    let isBehind: Query = """
+      built.revision IS DISTINCT FROM stored.revision
+      AND (failed_revision IS DISTINCT FROM stored.revision OR failed_at < now() - interval '1 minute')
+      """
+    let selection: Query =
+      switch backlog {
+      case .marked(let limit):
+        """
+        JOIN (SELECT property AS key, min(made_at) AS since FROM dirty_marks GROUP BY property) AS marked
+        ON key = stored.property WHERE \(isBehind) ORDER BY since LIMIT \(limit)
+        """
+      case .behind(let limit): "WHERE \(isBehind) LIMIT \(limit)"
+      case .everything(let only?): "WHERE stored.property = \(only) AND stored.settings IS NOT NULL"
+      case .everything: "WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property"
+      }
+    let found = try connection.run(
+      """
+      SELECT stored.property, built.property IS NULL,
+        jsonb_array_length(jsonb_path_query_array(stored.settings, '$.rooms[*].code'))
+          * jsonb_array_length(jsonb_path_query_array(stored.settings, '$.plans[*].code'))
+      FROM properties AS stored
+      LEFT JOIN publications AS built ON built.property = stored.property AND format = \(format) \(selection)
+      """
+    ).map { try $0.decode((String, Bool, Int?).self) }
+    let new = found.filter(\.1).map(\.0).sorted()
+    if !new.isEmpty {
+      try connection.run(
+        "INSERT INTO publications (property, format) SELECT unnest(\(new)), \(format) ON CONFLICT DO NOTHING")
+    }
+    return found.map { RebuildTask(key: $0.0, weight: max(1, $0.2 ?? 1)) }
+  }
+
+  package func noteFailure(of key: String, _ reason: String) throws {
+    try connection.run(
+      """
+      UPDATE publications SET failure = \(reason), failed_at = now(),
+        failed_revision = (SELECT revision FROM properties WHERE property = \(key))
+      WHERE property = \(key) AND format = \(GridFormat.version)
+      """)
+  }
+
+  package func gridHealth() throws -> GridHealth {
+    let (age, recomputedAt, failing) = try connection.run(
+      """
+      SELECT
+        coalesce(extract(epoch FROM now() - min(coalesce(
+          (SELECT made_at FROM dirty_marks WHERE property = stored.property ORDER BY revision LIMIT 1), changed_at
+        )) FILTER (WHERE built.revision IS DISTINCT FROM stored.revision)), 0)::bigint,
+        min(recomputed_at) FILTER (WHERE stored.settings IS NOT NULL), count(failure)
+      FROM properties AS stored
+      LEFT JOIN publications AS built ON built.property = stored.property AND format = \(GridFormat.version)
+      """
+    )[0].decode((Int, Instant?, Int).self)
+    return GridHealth(oldestUnbuiltChange: max(0, age), recomputedAt: recomputedAt, failingProperties: failing)
+  }
+}

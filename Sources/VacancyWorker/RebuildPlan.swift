@@ -1,0 +1,22 @@
+import VacancyDomain
+import VacancyStore
+
+/// The months of one property that must be built again.
+struct RebuildPlan {
+  let horizon: Range<Month>
+  let rateMonths: [Month]
+  let roomMonths: [Month]
+
+  /// Without a `change` that is known, and that leaves the settings alone, it is all of them.
+  init(horizon: Range<Month>, published: Range<Month>?, change: Change?) {
+    self.horizon = horizon
+    guard let published, let change, !change.changesSettings else {
+      (rateMonths, roomMonths) = (Array(horizon), Array(horizon))
+      return
+    }
+    rateMonths = horizon.filter { month in
+      !published.contains(month) || (month...month + Grids.monthsReached).contains(where: change.rateMonths.contains)
+    }
+    roomMonths = horizon.filter { !published.contains($0) || change.roomMonths.contains($0) }
+  }
+}

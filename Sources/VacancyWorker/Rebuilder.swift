@@ -1,0 +1,139 @@
+import Foundation
+import Postgres
+import VacancyDomain
+import VacancyStore
+
+/// Builds and publishes grids, on every core. The worker and the nightly batch both use it.
+package struct Rebuilder: Sendable {
+  package enum Extent: Sendable {
+    /// The months that changes have touched, of properties that no other rebuild has.
+    case changes
+    case everything
+  }
+
+  package struct Outcome: Sendable {
+    package var properties = 0
+    package var rateMonths = 0
+    package var roomMonths = 0
+    package var failures: [(property: String, reason: String)] = []
+
+    fileprivate static func + (left: Outcome, right: Outcome) -> Outcome {
+      Outcome(
+        properties: left.properties + right.properties, rateMonths: left.rateMonths + right.rateMonths,
+        roomMonths: left.roomMonths + right.roomMonths, failures: left.failures + right.failures)
+    }
+  }
+
+  /// A few hundred small properties, or a few large ones, share a transaction: one each would cost more than the work.
+  private static let batchWeight = 200
+  package static let threads = ProcessInfo.processInfo.activeProcessorCount + 1
+
+  private let database: Database
+  private let clock: RulesClock
+  private let extent: Extent
+
+  package init(_ database: Database, clock: RulesClock, extent: Extent) {
+    self.database = database
+    self.clock = clock
+    self.extent = extent
+  }
+
+  /// Throws only if the database is lost. `progress` is told how many properties are done.
+  package func run(_ tasks: [RebuildTask], progress: @escaping @Sendable (Int) -> Void = { _ in }) throws -> Outcome {
+    let batches = Self.batches(of: tasks)
+    guard batches.count > 1 else { return try batches.first.map(rebuild) ?? Outcome() }
+    let shared = SharedWork(batches)
+    let group = DispatchGroup()
+    for _ in 0..<min(Self.threads, batches.count) {
+      group.enter()
+      Thread.detachNewThread {
+        while let keys = shared.next() { progress(shared.finish(Result { try rebuild(keys) })) }
+        group.leave()
+      }
+    }
+    group.wait()
+    return try shared.outcome.get()
+  }
+
+  private static func batches(of tasks: [RebuildTask]) -> [[String]] {
+    var (batches, weight): ([[String]], Int) = ([], batchWeight)
+    for task in tasks {
+      if weight + task.weight > batchWeight {
+        batches.append([])
+        weight = 0
+      }
+      batches[batches.count - 1].append(task.key)
+      weight += task.weight
+    }
+    return batches
+  }
+
+  /// A batch that fails is halved until the property at fault stands alone, so that it stops no other.
+  private func rebuild(_ keys: [String]) throws -> Outcome {
+    do {
+      var outcome = Outcome()
+      let count = try database.rebuild(keys, skippingBusy: extent == .changes) { claimed, session in
+        let publications = try build(claimed, in: session)
+        outcome.rateMonths = publications.reduce(0) { $0 + $1.rates.count }
+        outcome.roomMonths = publications.reduce(0) { $0 + $1.rooms.count }
+        return publications
+      }
+      outcome.properties = count
+      return outcome
+    } catch  where !error.isOutage {
+      guard keys.count == 1 else {
+        return try rebuild(Array(keys[..<(keys.count / 2)])) + rebuild(Array(keys[(keys.count / 2)...]))
+      }
+      try database.session { try $0.noteFailure(of: keys[0], "\(error)") }
+      return Outcome(failures: [(keys[0], "\(error)")])
+    }
+  }
+
+  private func build(_ claimed: [Rebuild], in session: Session) throws -> [Publication] {
+    let now = clock.now
+    var (rateSpans, roomSpans): ([MonthSpan], [MonthSpan]) = ([], [])
+    let plans = claimed.map { rebuild -> RebuildPlan? in
+      guard let property = rebuild.property else { return nil }
+      let plan = RebuildPlan(
+        horizon: property.clock(at: now).horizonMonths, published: rebuild.publishedMonths,
+        change: extent == .changes ? rebuild.change : nil)
+      rateSpans += MonthSpan.covering(Grids.monthsRead(toBuild: plan.rateMonths), of: rebuild.key)
+      roomSpans += MonthSpan.covering(plan.roomMonths, of: rebuild.key)
+      return plan
+    }
+    let stored = try session.records(rates: rateSpans, rooms: roomSpans).get()
+    return zip(claimed, plans).map { rebuild, plan in
+      var publication = Publication(key: rebuild.key, months: plan?.horizon)
+      guard let property = rebuild.property, let plan else { return publication }
+      let records = stored[rebuild.key] ?? Records()
+      publication.rates = RateGrid.build(plan.rateMonths, of: property, from: records)
+      publication.rooms = plan.roomMonths.map { ($0, RoomGrid($0, of: property, from: records)) }
+      return publication
+    }
+  }
+}
+
+/// The batches that threads take in turn, until none is left or one loses the database.
+///
+/// Unchecked because `lock` guards both, and `outcome` is read only once the threads have ended.
+private final class SharedWork: @unchecked Sendable {
+  private let lock = NSLock()
+  private var batches: ArraySlice<[String]>
+  private(set) var outcome = Result<Rebuilder.Outcome, any Error>.success(Rebuilder.Outcome())
+
+  init(_ batches: [[String]]) { self.batches = batches[...] }
+
+  func next() -> [String]? { lock.withLock { batches.popFirst() } }
+
+  /// Returns how many properties are done.
+  func finish(_ result: Result<Rebuilder.Outcome, any Error>) -> Int {
+    lock.withLock {
+      outcome = Result { try outcome.get() + result.get() }
+      guard case .success(let sum) = outcome else {
+        batches = []
+        return 0
+      }
+      return sum.properties
+    }
+  }
+}
