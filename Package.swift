@@ -23,6 +23,7 @@ let package = Package(
     .systemLibrary(name: "CGetopt"),
     .systemLibrary(name: "CICal"),
     .systemLibrary(name: "CLibPQ"),
+    .systemLibrary(name: "CMicroHTTPD"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CZlib"),
 
@@ -47,10 +48,21 @@ let package = Package(
       name: "VacancyImport",
       dependencies: ["CArchive", "CCSV", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
+    .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib"], swiftSettings: tuned),
+    .target(
+      name: "VacancyWorker", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
+      swiftSettings: tuned),
+    .target(
+      name: "VacancyAPI",
+      dependencies: [
+        "HTTPServer", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "VacancyStore",
+      ], exclude: ["Web"], swiftSettings: tuned, plugins: ["Embed"]),
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "CGetopt", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyWorker", "VacancyDomain",
+        "VacancyExport", "VacancyImport", "VacancyJSON",
         "VacancyStore",
       ],
       swiftSettings: tuned),

@@ -1,5 +1,6 @@
 import Foundation
 import Postgres
+import VacancyAPI
 import VacancyDomain
 import VacancyStore
 
@@ -26,7 +27,14 @@ enum Program {
     let arguments = try Arguments(Array(words.dropFirst(command.name.split(separator: " ").count)), for: command)
     if arguments.has(Option.help.name) { return Terminal.show(command.help) }
     guard command.operandCount.contains(arguments.operands.count) else { throw UsageError("Usage: \(command.usage)") }
-    try command.run(arguments)
+    do {
+      try command.run(arguments)
+    } catch let error as ParameterError {
+      let name =
+        ["check_in": "IN", "check_out": "OUT", "month": "MONTH"][error.name] ?? "--"
+        + error.name.replacing("_", with: "-")
+      throw UsageError("\(name) \(error.complaint)")
+    }
   }
 
   /// For words that name no command.

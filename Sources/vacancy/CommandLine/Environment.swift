@@ -17,6 +17,16 @@ enum Environment {
     return value
   }
 
+  static func number(_ name: String, _ allowed: ClosedRange<Int>) throws(UsageError) -> Int? {
+    try value(
+      name, { Int($0).flatMap { allowed.contains($0) ? $0 : nil } },
+      expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
+  }
+
+  static func choice(_ name: String, _ choices: [String]) throws(UsageError) -> String? {
+    try value(name, { choices.contains($0) ? $0 : nil }, expected: choices.joined(separator: " or "))
+  }
+
   static func clock() throws(UsageError) -> RulesClock {
     let inRange = { (text: String) in
       Instant(text).flatMap { Limits.datedYears.contains($0.utc.day.parts.year) ? $0 : nil }
@@ -49,8 +59,9 @@ enum Environment {
     return database
   }
 
-  static func connect(to url: String, connections: Int) -> Database {
-    Database(
-      Pool(ConnectionSettings(url: url, applicationName: "vacancy"), size: connections, patience: .seconds(3600)))
+  static func connect(to url: String, connections: Int, allowsStandby: Bool = false) -> Database {
+    var settings = ConnectionSettings(url: url, applicationName: "vacancy")
+    settings.allowsStandby = allowsStandby
+    return Database(Pool(settings, size: connections, patience: .seconds(3600)))
   }
 }

@@ -3,6 +3,10 @@ extension Command {
   static let all: [Command] = [
     .migrate,
     .export, .check,
+    .calendar, .quote, .search,
+    .recompute, .worker, .serve,
+    .createKey, .listKeys, .revokeKey,
+    .bookings, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
   ]
 }

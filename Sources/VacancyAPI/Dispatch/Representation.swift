@@ -1,0 +1,38 @@
+import HTTPServer
+import VacancyStore
+
+enum MediaType {
+  static let json = "application/json"
+  static let problem = "application/problem+json"
+  static let text = "text/plain; charset=utf-8"
+}
+
+/// An answer that is made once and sent to many, who revalidate it by its tag.
+struct Representation: Sendable {
+  /// Any site may call the API: nothing in it rests on cookies.
+  static let commonHeaders: [(name: String, value: String)] = [
+    ("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id"),
+    ("X-Content-Type-Options", "nosniff"),
+  ]
+
+  let response: Response
+  /// From the content, so that every server gives the same one.
+  private let hash: String
+
+  init(_ body: [UInt8], type: String, gzip: Bool) {
+    hash = Secrets.hex(Secrets.hash(body, length: 16))
+    let packed = gzip ? body.gzipped() : nil
+    var headers = Self.commonHeaders
+    headers += [("Content-Type", type), ("Cache-Control", "no-cache"), ("Vary", "Accept-Encoding")]
+    headers.append(("ETag", "\"\(hash)\(packed == nil ? "" : "-gzip")\""))
+    if packed != nil { headers.append(("Content-Encoding", "gzip")) }
+    response = Response(headers: headers, body: packed ?? body)
+  }
+
+  /// Either encoding's tag will do, and so will the weak form that a proxy makes of it.
+  func isKnown(to request: Request) -> Bool {
+    request[.ifNoneMatch]?.utf8.split { "\", -".utf8.contains($0) }.contains {
+      $0.elementsEqual(hash.utf8) || $0.elementsEqual("*".utf8)
+    } ?? false
+  }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import HTTPServer
+import Postgres
+import Telemetry
+import VacancyAPI
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+import VacancyWorker
+
+extension Option {
+  static let listen = Option("listen", value: "ADDR", "The host and port to listen on: 127.0.0.1:8080 by default.")
+}
+
+extension Command {
+  static let serve = Command(
+    name: "serve", summary: "Serve the HTTP API.", details: "On SIGTERM it finishes the requests in flight, and exits.",
+    options: [.listen], example: "vacancy serve --listen 0.0.0.0:8080"
+  ) { arguments in
+    let termination = Termination()
+    let address = try arguments.listenAddress()
+    let servers = try Servers(at: address, databaseURL: Environment.database(connections: 1).pool.settings.url)
+    termination.wait()
+    servers.stop()
+  }
+
+  static let worker = Command(
+    name: "worker", summary: "Rebuild grids as data changes, and release expired holds.",
+    details: "Any number can run at once. On SIGTERM it finishes what it is building, and exits.",
+    example: "vacancy worker"
+  ) { _ in
+    let termination = Termination()
+    let worker = try Worker(
+      databaseURL: Environment.database(connections: 1).pool.settings.url, clock: Environment.clock())
+    Thread.detachNewThread {
+      termination.wait()
+      worker.stop()
+    }
+    worker.run()
+  }
+
+  static let recompute = Command(
+    name: "recompute", operands: "[PROPERTY]", summary: "Rebuild every grid in the horizon: the nightly batch.",
+    details: """
+      It also drops past grids, and undo data and idempotency keys that are too old. It can run beside workers.
+      A property that cannot be built is reported and stops no other; the exit status is then 1.
+      """,
+    options: [.json], example: "vacancy recompute"
+  ) { arguments in
+    let clock = try Environment.clock()
+    let outcome = try Environment.database(connections: Rebuilder.threads).recompute(
+      only: arguments.operand(0), clock: clock
+    ) {
+      Terminal.progress("Rebuilt \($0) of \($1) properties…")
+    }
+    Terminal.progress("")
+    if arguments.wantsJSON {
+      Terminal.show(
+        json: JSONWriter.object { json in
+          json.put("properties", outcome.properties)
+          json.put("months", outcome.rateMonths)
+          json.put("failures", each: outcome.failures) { json, failure in
+            json.put("property", failure.property)
+            json.put("reason", failure.reason)
+          }
+        })
+    } else {
+      Terminal.show(
+        "Rebuilt \(counted(outcome.rateMonths, "month")) of \(counted(outcome.properties, "property", plural: "properties"))."
+      )
+    }
+    for (property, reason) in outcome.failures { Terminal.say("\(property) could not be built: \(reason.printable)") }
+    guard outcome.failures.isEmpty else { throw ReportedFailure() }
+  }
+}
+
+extension Arguments {
+  func listenAddress() throws(UsageError) -> ListenAddress {
+    let text = self[Option.listen.name] ?? "127.0.0.1:8080"
+    guard let address = ListenAddress(text) else {
+      throw UsageError("--listen takes HOST:PORT, not '\(text.excerpt)'.")
+    }
+    return address
+  }
+}
