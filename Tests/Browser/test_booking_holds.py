@@ -39,6 +39,7 @@ def test_a_confirmation_can_be_reopened_and_cancelled(vacancy, browser, plan, wa
 def test_several_rooms_are_booked_together(vacancy, browser):
     desk = Desk(vacancy, browser, f"{TWO_NIGHTS}&rooms=3&promo_code=friend")
     browser.sees(".offer", "3 rooms × 2 nights €540.00")
+    browser.sees("[part~=status]", "from €170.40 a room")
     browser.click(reserve("DBL", "SAVER"))
     desk.give_details()
     browser.sees("#confirmation-stay", "3 rooms, each for 2 adults")

@@ -22,6 +22,7 @@ const STRINGS = {
   check_out: "Check-out",
   nights: { one: "{n} night", other: "{n} nights" },
   total: "from {price}",
+  total_each: "from {price} a room",
   nightly: "from {price} a night",
   rooms_left: { one: "Only {n} room left", other: "Only {n} rooms left" },
   few_rooms: "Few rooms left",

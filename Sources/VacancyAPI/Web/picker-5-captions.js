@@ -8,8 +8,9 @@ import { stateOf } from "./picker-4-selection.js";
  * @param {Selection} selection
  * @param {Wording} wording
  */
-function stayCaption({ nights, total }, wording) {
-  return wording.say("nights", { n: nights }) + (total ? ` · ${wording.say("total", { price: total })}` : "");
+function stayCaption({ nights, total, settings }, wording) {
+  const key = Number(settings.query.rooms) > 1 ? "total_each" : "total";
+  return wording.say("nights", { n: nights }) + (total ? ` · ${wording.say(key, { price: total })}` : "");
 }
 
 /**

@@ -28,6 +28,7 @@ const DARK = palette({
 
 export const STYLES = `
 :host { ${LIGHT} --_radius: var(--vacancy-radius, 12px); display: block; min-width: 16em;
+  padding: .5em; border-radius: var(--_radius);
   background: var(--_background); color: var(--_text); -webkit-tap-highlight-color: transparent }
 :host([theme=dark]) { ${DARK} }
 @media (prefers-color-scheme: dark) { :host(:not([theme=light])) { ${DARK} } }

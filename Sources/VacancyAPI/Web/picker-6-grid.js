@@ -83,11 +83,11 @@ export class Grid {
     const [first, last] = [new Date(page.first), new Date(page.last)];
     this.node.inert = false;
     write(this.title, pager.settings.weekly ? wording.span.formatRange(first, last) : wording.month.format(first));
+    const week = page.cells.slice(0, 7).map((day) => new Date(day));
+    const fit = week.every((date) => wording.shortWeekday.format(date).length <= 5);
     this.weekdays.forEach((node, column) => {
-      const date = new Date(page.cells[column]);
-      const short = wording.shortWeekday.format(date);
-      write(node, short.length > 5 ? wording.narrowWeekday.format(date) : short);
-      assign(node, { abbr: wording.weekday.format(date) });
+      write(node, (fit ? wording.shortWeekday : wording.narrowWeekday).format(week[column]));
+      assign(node, { abbr: wording.weekday.format(week[column]) });
     });
 
     // A day that the other page shows is left blank here, so that each day has one cell.
