@@ -3,7 +3,7 @@ PYTEST := $(VENV)/bin/pytest
 SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
 SCRIPTS := $(shell find $(wildcard Sources Tests) -name '*.js')
 
-.PHONY: build demo lint test simulate tools clean
+.PHONY: build demo lint test simulate bench tools clean
 .NOTPARALLEL:
 
 build:
@@ -31,6 +31,11 @@ test: lint build
 # The simulation that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build
 	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 $(PYTEST) --timeout 3600 Tests/EndToEnd/booking/test_simulation.py
+
+# For example: make bench ARGS="quotes search --rounds 5"
+bench: tools build
+	deploy/setup.sh bench
+	PYTHONPATH=Tests $(VENV)/bin/python -m Benchmarks $(ARGS)
 
 tools:
 	deploy/setup.sh build test

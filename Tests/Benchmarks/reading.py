@@ -1,0 +1,71 @@
+"""Month views, quotes and searches."""
+
+from functools import partial
+
+from Benchmarks import tools, traffic
+from Benchmarks.bench import Bench
+from Benchmarks.traffic import Ask, Traffic
+
+
+def cached_months(bench: Bench) -> None:
+    server = bench.installed(20).serve()
+    ask = Ask("calendar", "h0000", {"month": "2027-03"})
+    first = server.request("GET", ask.path)
+    traffic.check(ask, first.expect(200), bench.chain.model)
+
+    def unchanged() -> None:
+        assert server.request("GET", ask.path).body == first.body
+
+    def rate(url: str, connections: int) -> float:
+        return tools.wrk(url, bench.options.seconds, connections, meanwhile=unchanged).clean_rate
+
+    with tools.nginx(bench.folder, first.body) as file:
+        for count in (64, 512):
+            ours, theirs = partial(rate, server.url + ask.path, count), partial(rate, file, count)
+            bench.compare(f"A repeated month view, {count} connections", ours, theirs, "nginx", "≥ 0.9×")
+    server.process.stop()
+
+
+def uncached_months(bench: Bench) -> None:
+    server = bench.installed(20).serve(env={"VACANCY_RESPONSE_CACHE": "off"})
+    months = Traffic(bench, server, partial(traffic.month, bench.random), samples=1)
+    months.load(1)
+    exact = bench.sql_rate("exact-month.sql")
+    bench.compare("Month views, response cache off", months.rate, exact, "exact-month.sql", "≥ 20×")
+    server.process.stop()
+
+
+def quotes(bench: Bench) -> None:
+    """On hotels with no restrictions, so that every product is priced in every quote: the most work there can be."""
+    server = bench.installed(20, True).serve()
+    for work, target, kind in [
+        ("Full quotes, 72 offers", "≥ 3×", {}),
+        ("Quotes with detail=totals, 72 offers", "≥ 10×", {"totals": True}),
+        ("Quotes with detail=totals, one product", "≥ 20×", {"totals": True, "one_product": True}),
+    ]:
+        asks = Traffic(bench, server, partial(traffic.quote, bench.random, **kind), samples=5, unrestricted=True)
+        asks.load(1)
+        bench.compare(work, asks.rate, bench.sql_rate("lowest-price.sql"), "lowest-price.sql", target)
+    server.process.stop()
+
+
+def search(bench: Bench) -> None:
+    """The SQL side holds only the 60 nights that are searched, so that all of it fits in PostgreSQL's buffers."""
+    server = bench.installed(1000).serve()
+    searches = Traffic(bench, server, partial(traffic.search, bench.random), samples=1)
+    for check_in, check_out in [("2027-01-30", "2027-02-03"), ("2027-02-27", "2027-03-03")]:
+        server.get("/v1/search", check_in=check_in, check_out=check_out, sort="total", currency="EUR")
+    plain = bench.sql_rate("search.sql", bench.plain_tables(hotels=1000, nights=60))
+    bench.compare("Search over 1,000 hotels, by total", searches.rate, plain, "search.sql", "≥ 10×")
+    server.process.stop()
+
+
+def memory(bench: Bench) -> None:
+    server = bench.installed(1000).serve()
+    kinds = [traffic.month, traffic.month, traffic.quote]
+    reads = Traffic(bench, server, lambda: bench.random.choice(kinds)(bench.random, hotels=1000), samples=2)
+    rate = reads.rate(seconds=12 * bench.options.seconds)
+    peak = tools.peak_megabytes(server.process)
+    detail = f"peak resident, at {rate:,.0f} months and quotes a second"
+    bench.report("A server for 1,000 hotels, random reads", f"{peak:.0f} MB", "≤ 512 MB", detail)
+    server.process.stop()
