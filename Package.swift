@@ -66,5 +66,10 @@ let package = Package(
         "VacancyStore",
       ],
       swiftSettings: tuned),
+
+    .testTarget(name: "VacancyDomainTests", dependencies: ["VacancyDomain"]),
+    .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
+    .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
+    .testTarget(name: "VacancyAPITests", dependencies: ["VacancyAPI"]),
   ]
 )

@@ -13,19 +13,20 @@ extension Shop {
     let keys = try candidates(for: question)
     let looked = keys.prefix(SearchQuestion.mostProperties)
     let (time, months) = (time, question.stay.nights.months)
+    let reach: Reach = { _ in months }
     var page = Page(question)
 
     for start in stride(from: 0, to: looked.count, by: Self.searchBatch) where !page.isSettled {
       var absent: [String] = []
       for key in looked[start...].prefix(Self.searchBatch) {
-        if let shelf = readyShelf(key, at: time, reach: { _ in months }) {
+        if let shelf = readyShelf(key, at: time, reach: reach) {
           try page.consider(shelf)
         } else {
           absent.append(key)
         }
       }
       guard !absent.isEmpty else { continue }
-      let loaded = try shelves(absent, reach: { _ in months }) {
+      let loaded = try shelves(absent, reach: reach) {
         Log.error("search_skipped_property", ["error": "\($0)"])
       }
       for shelf in loaded.values { try page.consider(shelf) }

@@ -1,0 +1,32 @@
+import Testing
+import VacancyDomain
+import VacancyStore
+
+@testable import VacancyWorker
+
+@Suite struct RebuildPlanTests {
+  let year = Month("2027-01")!..<Month("2028-01")!
+
+  func plan(published: Range<Month>? = nil, _ edit: (inout Change) -> Void) -> (rates: [Int], rooms: [Int]) {
+    var change = Change()
+    edit(&change)
+    let plan = RebuildPlan(horizon: year, published: published ?? year, change: change)
+    return (plan.rateMonths.map(\.ordinal), plan.roomMonths.map(\.ordinal))
+  }
+
+  @Test func aRateInMarchReachesBackToJanuary() {
+    #expect(plan { $0.rateMonths = [Month("2027-03")!] } == ([1, 2, 3], []))
+  }
+
+  @Test func aRatePastTheHorizonReachesItsEnd() { #expect(plan { $0.rateMonths = [Month("2028-02")!] } == ([12], [])) }
+
+  @Test func aBookingRebuildsNoPrices() { #expect(plan { $0.roomMonths = [Month("2027-06")!] } == ([], [6])) }
+
+  @Test func newSettingsRebuildEverything() {
+    #expect(plan { $0.changesSettings = true } == (Array(1...12), Array(1...12)))
+  }
+
+  @Test func aMonthThatHasComeIntoTheHorizonIsAdded() {
+    #expect(plan(published: year.lowerBound - 1..<year.upperBound - 1) { _ in } == ([12], [12]))
+  }
+}
