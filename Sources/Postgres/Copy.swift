@@ -15,6 +15,11 @@ package struct CopyWriter {
     if wire.bytes.count >= Self.chunk { try flush() }
   }
 
+  package mutating func add(_ rows: CopyRows) throws {
+    wire.put(bytes: rows.wire.bytes)
+    if wire.bytes.count >= Self.chunk { try flush() }
+  }
+
   fileprivate mutating func flush() throws {
     // libpq copies the bytes before it returns.
     let queued = wire.bytes.withUnsafeBytes { bytes in
@@ -23,6 +28,19 @@ package struct CopyWriter {
     try link.check(queued == 1)
     wire.bytes.removeAll(keepingCapacity: true)
     try link.flush()
+  }
+}
+
+/// Rows for a `CopyWriter` that are encoded ahead, on any thread.
+package struct CopyRows: Sendable {
+  private let columnCount: Int
+  fileprivate var wire = WireWriter()
+
+  package init(columnCount: Int) { self.columnCount = columnCount }
+
+  package mutating func row(_ fields: (inout WireWriter) -> Void) {
+    wire.put(Int16(columnCount))
+    fields(&wire)
   }
 }
 

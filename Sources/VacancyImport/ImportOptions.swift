@@ -37,6 +37,7 @@ package struct ColumnAlias: Sendable {
     let name = text[mark...].dropFirst()
     theirs = String(text[..<mark])
     ours = name == "-" ? nil : String(name)
+    guard ours.map(Vocabulary.knows) ?? true else { return nil }
   }
 }
 

@@ -36,7 +36,8 @@ enum Format: String {
   func read(_ file: ImportFile, into intake: Intake) throws {
     switch self {
     case .propertyFile: try intake.replaceSettings(with: intake.settings(in: file))
-    case .csv, .workbook, .openTravel, .channex, .iCalendar: throw Fault("This kind of file cannot be read.")
+    case .csv: try intake.read(sheet: CSVRows(file, options: intake.options))
+    case .workbook, .openTravel, .channex, .iCalendar: throw Fault("This kind of file cannot be read.")
     }
   }
 }

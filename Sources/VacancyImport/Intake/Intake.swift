@@ -21,7 +21,8 @@ final class Intake {
   private(set) var line: Int?
 
   private let progress: (String) -> Void
-  private var rows = 0
+  private(set) var rows = 0
+  private var bookingRows = 0
   private var nights = 0
   private var nightsOfRow = 0
 
@@ -62,6 +63,14 @@ final class Intake {
       fault.column = path() ?? fault.column
       try refuse(fault)
     }
+  }
+
+  func add(_ row: BookingRow, to property: StagedProperty) {
+    var row = row
+    (row.file, row.order, row.line) = (files.count - 1, bookingRows, line ?? 0)
+    bookingRows += 1
+    property.bookings = property.bookings ?? BookingLog()
+    property.bookings?.add(row, spool: spool)
   }
 
   /// Takes back the count of a row that will be read again.

@@ -3,7 +3,7 @@ import VacancyStore
 
 /// One property, and all that the files of an import say about it.
 final class StagedProperty {
-  enum Origin {
+  enum Origin: Equatable {
     case stored
     case file(String)
     case template
@@ -19,6 +19,7 @@ final class StagedProperty {
   private(set) var logs: [ValueLog] = []
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
+  var bookings: BookingLog?
   private var feedSeries: [Series] = []
 
   init(code: Code, settings: Property, origin: Origin, stored: StoredSettings?) {

@@ -1,0 +1,58 @@
+import VacancyDomain
+import VacancyStore
+
+/// What a change of settings does to values and bookings, and when it is refused.
+extension Plan {
+  /// Deletes the values that have no place under the new settings, and refuses what would lose more than that.
+  mutating func keepRules() {
+    var deleted: [(series: Series, holding: Property.Holding, count: Int)] = []
+    for traced in storedPages {
+      let (series, draft) = (traced.page.series, draft(traced.page.series, in: traced.page.month))
+      let holding = job.after?.holding(of: series) ?? .nothing
+      for field in traced.page.fields {
+        let stored = traced.page.days(with: field)
+        if field.kind == .price { checkCurrency(stored: stored, unwritten: stored & ~draft.written[field]) }
+        let days = draft.current.page.days(with: field)
+        guard days != 0, !holding.allows(field) else { continue }
+        guard job.after != nil else {
+          let writer = traced.writers.writer(of: field, day: days.trailingZeroBitCount)
+          let problem = "\(job.code) cannot be removed while it has values from import \(writer)."
+          outcome.refuse(Fault("\(problem) Undo that import first."))
+          continue
+        }
+        draft.set(field, to: Page.unset, on: days)
+        if deleted.last?.series != series { deleted.append((series, holding, 0)) }
+        deleted[deleted.count - 1].count += days.nonzeroBitCount
+      }
+    }
+    for (series, holding, count) in deleted {
+      let cause = holding == .nothing ? "is removed" : "becomes derived"
+      let what = series.isInventory ? "counts" : holding == .nothing ? "prices and restrictions" : "prices"
+      let message = "\(job.name(of: series)) \(cause), so its \(what) are deleted (\(counted(count, "value")))."
+      outcome.warnings.add("deleted", message)
+    }
+  }
+
+  /// No room type that is missing from the settings may have rooms sold from today on.
+  mutating func checkRoomsSold() {
+    guard job.mayLoseValues || job.changesBookings, let settings = job.after else { return }
+    let today = settings.clock(at: now).today
+    for month in months {
+      for (room, sold) in after.sold[month] ?? [:] where settings.holding(of: Series(room: room)) == .nothing {
+        let isTaken = { (day: Day) in sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0 }
+        guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
+        let problem = "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."
+        outcome.refuse(job.fault("\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
+      }
+    }
+  }
+
+  /// An undo may bring back an earlier currency, if it takes back every price with it.
+  private mutating func checkCurrency(stored: UInt32, unwritten: UInt32) {
+    guard let old = job.before?.currency, let new = job.after?.currency, old != new else { return }
+    if case .undo = job.source, unwritten == 0 { return }
+    guard stored != 0 else { return }
+    let problem = "The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has prices."
+    outcome.refuse(job.fault("\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
+  }
+}

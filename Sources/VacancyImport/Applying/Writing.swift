@@ -1,0 +1,65 @@
+import VacancyDomain
+import VacancyStore
+
+/// Lays what files say over the stored pages.
+extension Plan {
+  mutating func write(_ staged: StagedProperty, labels: [String]) throws {
+    let feeds = Set(staged.feeds.keys.map { staged.series(at: Int($0)) })
+    for traced in feeds.isEmpty ? [] : storedPages where feeds.contains(traced.page.series) {
+      // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
+      let days = traced.page.days(with: .blocked) | traced.writers.days(of: .blocked)
+      draft(traced.page.series, in: traced.page.month).set(.blocked, to: Page.unset, on: days)
+    }
+    guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else { return }
+
+    // By slot and month, which spares hashing a series for each run.
+    var drafts = [PageDraft?](repeating: nil, count: staged.slotCount * months.count)
+    var roomsLeft: [Month: [Int: [Int64]]] = [:]
+    let (first, width, productCount) = (months.lowerBound.number, months.count, staged.settings.products.count)
+    try log.runs.forEachChunk { runs in
+      for run in runs {
+        let (slot, field) = (Int(run.slot), Field(index: Int(run.field)))
+        run.forEachMonth { month, days in
+          guard field.index != ValueRun.roomsLeft else {
+            for day in IndexMask(days) {
+              roomsLeft[month, default: [:]][slot - productCount, default: Self.noneLeft][day] = run.value
+            }
+            return
+          }
+          let place = slot * width + month.number - first
+          let draft = drafts[place] ?? draft(staged.series(at: slot), in: month)
+          drafts[place] = draft
+          if field == .label {
+            draft.setLabel(run.value == Page.unset ? nil : labels[Int(run.value)], on: days)
+          } else {
+            draft.set(field, to: run.value, on: days)
+          }
+        }
+      }
+    }
+    if !roomsLeft.isEmpty { leave(roomsLeft, at: staged.settings) }
+  }
+
+  private static let noneLeft = [Int64](repeating: Page.unset, count: Month.mostDays)
+
+  private mutating func leave(_ roomsLeft: [Month: [Int: [Int64]]], at settings: Property) {
+    collect()
+    for (month, wanted) in roomsLeft.sorted(by: { $0.key < $1.key }) {
+      let stock = after.stock(of: settings, in: month)
+      for (room, counts) in wanted {
+        let draft = draft(Series(room: settings.rooms[room].code.key), in: month)
+        for (day, was) in stock[room].enumerated() where counts[day] != Page.unset {
+          var night = was
+          night.leave(Int(counts[day]))
+          draft.set(.rooms, to: Int64(night.rooms), on: 1 << day)
+          if night.overbooking != was.overbooking {
+            draft.set(.overbooking, to: Int64(night.overbooking), on: 1 << day)
+          }
+          guard night.rooms > Limits.count else { continue }
+          let subject = "\(job.name(of: draft.series)) on \(month.firstDay + day)"
+          outcome.refuse(Fault("\(subject): rooms_left would take rooms over the limit of 100,000."))
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+/// What an import or an undo did or, in a dry run, would do.
+package struct ImportReport: Sendable {
+  /// `nil` in a dry run.
+  package let id: Int?
+  let undoes: Int?
+  let files: [ImportedFile]
+  let outcome: Outcome
+  package let warnings: Remarks
+  /// How the files were read.
+  package let notes: Remarks
+
+  package var json: [UInt8] {
+    JSONWriter.object { json in
+      json.put("id", id)
+      json.put("dry_run", id == nil)
+      json.put("undoes", undoes)
+      json.put(files)
+      json.put("counts") { json in
+        for (name, count) in counts { json.put(name, count) }
+      }
+      json.put("fields", each: changedFields) { json, changed in
+        json.put("field", changed.field.name)
+        json.put("changed", changed.count)
+      }
+      json.put("settings", each: outcome.settings.changes) { json, change in
+        json.put("property", change.property)
+        json.put("key", change.key)
+        json.put("old", change.old)
+        json.put("new", change.new)
+      }
+      json.put("changes", each: outcome.runs.all) { $0.put($1) }
+      json.put("changes_complete", !outcome.runs.isCut)
+      json.put("warnings", warnings)
+      json.put("notes", notes)
+    }
+  }
+
+  var changedFields: [(field: Field, count: Int)] {
+    zip(Field.allCases, outcome.values.changed).filter { $1 > 0 }.map { ($0, $1) }
+  }
+
+  private var counts: [(StaticString, Int)] {
+    let (settings, values, bookings) = (outcome.settings, outcome.values, outcome.bookings)
+    return [
+      ("rows", files.reduce(0) { $0 + $1.rows }), ("properties", outcome.properties),
+      ("properties_created", settings.created), ("properties_changed", settings.replaced),
+      ("properties_removed", settings.removed), ("values_changed", values.total), ("values_cleared", values.cleared),
+      ("values_unchanged", values.unchanged), ("values_kept", values.kept), ("bookings_added", bookings.added),
+      ("bookings_replaced", bookings.replaced), ("bookings_removed", bookings.removed),
+      ("bookings_unchanged", bookings.unchanged), ("bookings_kept", bookings.kept),
+      ("warnings", warnings.counts.values.reduce(0, +)),
+    ]
+  }
+}
+
+extension JSONWriter {
+  package mutating func put(_ files: [ImportedFile]) {
+    put("files", each: files) { json, file in
+      json.put("name", file.name)
+      json.put("format", file.format)
+      json.put("rows", file.rows)
+    }
+  }
+
+  fileprivate mutating func put(_ name: StaticString, _ remarks: Remarks) {
+    put(name, each: remarks.kept) { json, remark in
+      json.put("kind", remark.kind)
+      json.put("message", remark.message)
+    }
+  }
+
+  fileprivate mutating func put(_ run: ChangeRun) {
+    put("property", run.property)
+    put("room", run.series.room.nonEmpty)
+    put("plan", run.series.plan.nonEmpty)
+    put("feed", run.series.feed.nonEmpty)
+    put("field", run.field.name)
+    put("from", run.days.lowerBound)
+    put("to", run.days.upperBound)
+    put("old", run.old)
+    put("new", run.new)
+  }
+}

@@ -1,0 +1,134 @@
+import VacancyDomain
+
+/// One field of one series going from one value to another, over a run of days. `nil` is no value.
+struct ChangeRun: Sendable {
+  let property: String
+  /// With its codes as the settings spell them.
+  let series: Series
+  let field: Field
+  var days: ClosedRange<Day>
+  let old: String?
+  let new: String?
+
+  func differsOnlyInDays(from other: ChangeRun) -> Bool {
+    (field, old, new, series, property) == (other.field, other.old, other.new, other.series, other.property)
+  }
+}
+
+/// What an import, or a part of one, does.
+struct Outcome: Sendable {
+  /// The first runs of changes.
+  struct Runs {
+    private static let most = 1000
+
+    private(set) var all: [ChangeRun] = []
+    /// There were more.
+    fileprivate(set) var isCut = false
+
+    mutating func add(_ run: ChangeRun) {
+      if let last = all.last, last.days.upperBound + 1 == run.days.lowerBound, last.differsOnlyInDays(from: run) {
+        all[all.count - 1].days = last.days.lowerBound...run.days.upperBound
+      } else if all.count < Self.most {
+        all.append(run)
+      } else {
+        isCut = true
+      }
+    }
+  }
+
+  struct Values {
+    /// By field.
+    var changed = [Int](repeating: 0, count: Field.allCases.count)
+    /// They are among those changed.
+    var cleared = 0
+    var unchanged = 0
+    /// Not restored by an undo.
+    var kept = 0
+
+    var total: Int { changed.reduce(0, +) }
+  }
+
+  struct Bookings {
+    var added = 0
+    var replaced = 0
+    var removed = 0
+    var unchanged = 0
+    var kept = 0
+
+    var changed: Int { added + replaced + removed }
+
+    mutating func count(old: Booking?, new: Booking?) {
+      switch (old, new) {
+      case (nil, nil): unchanged += 1
+      case (nil, _): added += 1
+      case (_, nil): removed += 1
+      default: replaced += 1
+      }
+    }
+  }
+
+  struct Settings {
+    var created = 0
+    var replaced = 0
+    var removed = 0
+    /// The first differences.
+    var changes: [SettingChange] = []
+
+    var changed: Int { created + replaced + removed }
+  }
+
+  var properties = 0
+  var settings = Settings()
+  var values = Values()
+  var bookings = Bookings()
+  var runs = Runs()
+  var warnings = Remarks()
+  private(set) var faults: [Fault] = []
+
+  /// An empty outcome for a later part, which need not list runs if this has enough.
+  var successor: Outcome {
+    var next = Outcome()
+    next.runs.isCut = runs.isCut
+    return next
+  }
+
+  mutating func refuse(_ fault: Fault) {
+    if faults.count < ImportLimits.faults, !faults.contains(fault) { faults.append(fault) }
+  }
+
+  mutating func count(settingsOf job: PropertyJob) {
+    properties += 1
+    guard job.changesSettings else { return }
+    guard let before = job.before else {
+      settings.created += 1
+      return
+    }
+    guard let after = job.after else {
+      settings.removed += 1
+      return
+    }
+    settings.replaced += 1
+    if settings.changes.count < SettingChange.most { settings.changes += SettingChange.all(from: before, to: after) }
+  }
+
+  /// Adds a plan's part, which holds neither settings nor bookings.
+  mutating func add(_ part: Outcome) {
+    for index in values.changed.indices { values.changed[index] += part.values.changed[index] }
+    values.cleared += part.values.cleared
+    values.unchanged += part.values.unchanged
+    values.kept += part.values.kept
+    for run in part.runs.all where !runs.isCut { runs.add(run) }
+    runs.isCut = runs.isCut || part.runs.isCut
+    if !part.warnings.counts.isEmpty { warnings.add(part.warnings) }
+    for fault in part.faults { refuse(fault) }
+  }
+}
+
+/// Ascending days as their first few runs.
+func listed(days: [Day]) -> String { listed(runs: days.runs) }
+
+func listed(runs: [ClosedRange<Day>], most: Int = 3) -> String {
+  let shown = runs.prefix(most).map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)" }
+  let rest = runs.dropFirst(most).reduce(0) { $0 + $1.count }
+  return shown.joined(separator: ", ") + (rest == 0 ? "" : " and \(counted(rest, "more day"))")
+}

@@ -1,0 +1,85 @@
+import VacancyDomain
+
+/// The property, room types and products that a row of rates is about. Each is looked up when a value first needs it.
+final class Subject {
+  let property: StagedProperty
+  let currency: Currency
+  private let room: String
+  private let plan: String
+  private var knownProducts: ProductTarget?
+  private var knownRooms: RoomTarget?
+
+  fileprivate init(_ property: StagedProperty, room: String, plan: String) {
+    self.property = property
+    currency = property.settings.currency
+    self.room = room
+    self.plan = plan
+  }
+
+  @inline(__always)
+  func products(_ intake: Intake) throws -> ProductTarget {
+    if let knownProducts { return knownProducts }
+    let products = try intake.products(room: room, plan: plan, of: property)
+    knownProducts = products
+    return products
+  }
+
+  func rooms(_ intake: Intake) throws -> RoomTarget {
+    let rooms = try knownRooms ?? intake.rooms(room, plan: plan, of: property)
+    knownRooms = rooms
+    return rooms
+  }
+}
+
+/// Remembers subjects by the bytes that name them, since a sheet names the same few again and again.
+struct Subjects {
+  private static let capacity = 100_000
+
+  private let places: [Int]
+  private let columns: (property: Int?, room: Int?, plan: Int?)
+  private var key: [UInt8] = []
+  private var last: Subject?
+  private var known: [[UInt8]: Subject] = [:]
+
+  init(_ layout: Layout) {
+    columns = (layout["property"], layout["room"], layout["plan"])
+    places = [columns.property, columns.room, columns.plan].compactMap { $0 }
+  }
+
+  @inline(__always)
+  mutating func subject(of row: SheetRow, intake: Intake) throws -> Subject {
+    if let last, isKey(of: row) { return last }
+    last = nil
+    key.removeAll(keepingCapacity: true)
+    for place in places {
+      key.append(contentsOf: row[place].bytes)
+      key.append(0)
+    }
+    let subject = try known[key] ?? add(row, intake: intake)
+    last = subject
+    return subject
+  }
+
+  @inline(__always)
+  private func isKey(of row: SheetRow) -> Bool {
+    var next = 0
+    for place in places {
+      // No cell holds a NUL, so a difference is met before the key runs out.
+      for byte in row[place].bytes {
+        guard key[next] == byte else { return false }
+        next += 1
+      }
+      guard key[next] == 0 else { return false }
+      next += 1
+    }
+    return true
+  }
+
+  private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
+    let property = try intake.property(row[columns.property].text)
+    let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text)
+    if known.count >= Self.capacity { known = [:] }
+    if key.count <= 256 { known[key] = subject }
+    return subject
+  }
+}

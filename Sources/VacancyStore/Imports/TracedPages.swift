@@ -1,0 +1,149 @@
+import Postgres
+import VacancyDomain
+
+/// A page, and who wrote each of its cells.
+package struct TracedPage: Sendable {
+  package var page: Page
+  package var writers = Writers()
+
+  package init(_ page: Page) { self.page = page }
+}
+
+/// The pages of one span, still to be decoded, so that other threads can do that.
+package struct FetchedPages {
+  fileprivate let rows: Slice<Rows>
+
+  package func pages() throws -> [TracedPage] {
+    try rows.map { row in
+      var traced = TracedPage(try PageColumns.read(row).page)
+      var packed = Unpacker(try row.value(PageColumns.all.count, as: Bytea.self).bytes)
+      if !packed.isAtEnd { traced.writers = try Writers(from: &packed) }
+      return traced
+    }
+  }
+}
+
+/// What an import does to some months of one property.
+package struct PagesWrite {
+  let property: String
+  let months: Range<Month>
+  /// The stored pages that are replaced or removed.
+  package var replaced: [(series: Series, month: Month)] = []
+  /// What the import replaced, in a form that only an undo reads, and the currency of the prices in it.
+  package var journal: (data: [UInt8], currency: String?) = ([], nil)
+  var added = CopyRows(columnCount: PageColumns.all.count + 1)
+
+  package init(_ span: MonthSpan) { (property, months) = (span.property, span.months) }
+
+  package mutating func add(_ traced: TracedPage) {
+    var packer = Packer()
+    traced.writers.pack(into: &packer)
+    added.row { [property] wire in
+      PageColumns.write(traced.page, of: property, to: &wire)
+      wire.field(Bytea(packer.bytes))
+    }
+  }
+}
+
+extension Session {
+  /// The pages of each span, in the order of the spans.
+  package func tracedPages(in spans: [MonthSpan]) -> Deferred<[FetchedPages]> {
+    ask(.numberedRows(PageColumns.list + ", writers", of: "dated_values", in: spans)) { rows in
+      var start = 0
+      return try spans.indices.map { index in
+        let first = start
+        while start < rows.count, try rows[start].value(PageColumns.all.count + 1, as: Int.self) == index + 1 {
+          start += 1
+        }
+        return FetchedPages(rows: rows[first..<start])
+      }
+    }
+  }
+
+  /// Writes pages of locked properties.
+  package func write(_ writes: [PagesWrite], asImport id: Int) throws {
+    let replaced = writes.flatMap { write in write.replaced.map { (property: write.property, page: $0) } }
+    if !replaced.isEmpty {
+      connection.send(
+        """
+        DELETE FROM dated_values WHERE (property, month, room, plan, feed) IN (
+          SELECT * FROM unnest(\(replaced.map(\.property)), \(replaced.map(\.page.month)),
+            \(replaced.map(\.page.series.room)), \(replaced.map(\.page.series.plan)), \(replaced.map(\.page.series.feed))))
+        """)
+    }
+    let written = writes.filter { !$0.journal.data.isEmpty }
+    guard !written.isEmpty else { return }
+    try connection.copy(into: "dated_values", columns: PageColumns.all + ["writers"]) { copy in
+      for write in written { try copy.add(write.added) }
+    }
+    let columns = ["property", "import", "first_month", "end_month", "currency", "data"]
+    try connection.copy(into: "undo_values", columns: columns) { copy in
+      for write in written {
+        try copy.row { wire in
+          wire.field(write.property)
+          wire.field(id)
+          wire.field(write.months.lowerBound)
+          wire.field(write.months.upperBound)
+          wire.field(write.journal.currency)
+          wire.field(Bytea(write.journal.data))
+        }
+      }
+    }
+  }
+
+  /// By property, the months in which an import wrote values.
+  package func monthsWritten(byImport id: Int, of keys: [String]) throws -> [String: [Range<Month>]] {
+    let rows = try connection.run(
+      "SELECT property, first_month, end_month FROM undo_values WHERE property = ANY (\(keys)) AND import = \(id)")
+    let spans = try rows.map { try $0.decode((String, Month, Month).self) }
+    return Dictionary(spans.map { ($0, [$1..<$2]) }, uniquingKeysWith: +)
+  }
+
+  /// For each span, the parts of an import's journal that overlap it.
+  package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[(data: [UInt8], currency: String?)]] {
+    let rows = try connection.run(
+      """
+      SELECT span.place, found.* FROM \(Query.numbered(spans)), LATERAL (
+        SELECT data, currency FROM undo_values
+        WHERE property = span.key AND import = \(id) AND first_month < span.end_month AND end_month > span.first_month
+        OFFSET 0
+      ) AS found
+      """)
+    return try rows.reduce(into: Array(repeating: [], count: spans.count)) { journals, row in
+      let (place, data, currency) = try row.decode((Int, Bytea, String?).self)
+      journals[place - 1].append((data.bytes, currency))
+    }
+  }
+
+  /// From the first month in which a property has pages or rooms sold to the last. With `feeds`, only of feeds' pages.
+  package func storedMonths(of key: String, feedsOnly: Bool) throws -> Range<Month>? {
+    let rows = try connection.run(
+      """
+      SELECT min(month), max(month) FROM (
+        SELECT month FROM dated_values WHERE property = \(key) AND (feed <> '' OR NOT \(feedsOnly))
+        UNION ALL SELECT month FROM rooms_sold WHERE property = \(key) AND NOT \(feedsOnly)
+      ) AS stored
+      """)
+    guard let (first, last) = try rows.first?.decode((Month?, Month?).self), let first, let last else { return nil }
+    return first..<last + 1
+  }
+}
+
+extension Query {
+  fileprivate static func numbered(_ spans: [MonthSpan]) -> Query {
+    """
+    unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))
+      WITH ORDINALITY AS span (key, first_month, end_month, place)
+    """
+  }
+
+  /// As `rows`, in the order of the spans, and with each one's number after the columns.
+  fileprivate static func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query {
+    """
+    SELECT found.*, span.place FROM \(numbered(spans)), LATERAL (
+      SELECT \(sql: columns) FROM \(sql: table)
+      WHERE property = span.key AND month >= span.first_month AND month < span.end_month OFFSET 0
+    ) AS found ORDER BY span.place
+    """
+  }
+}
