@@ -9,13 +9,21 @@ extension Database {
       session.lock([code.lowercased()])
       let property = try session.property(code)
       let (key, today) = (property.code.key, property.zone.day(at: clock.now))
+      let hasEnded: Query = """
+        property = \(key) AND check_out < \(day)
+        AND (check_out < \(today) OR status IN ('checked_out', 'cancelled', 'expired', 'no_show'))
+        """
+      // What an import replaced is kept for its undo, guest and all.
+      session.connection.send(
+        """
+        UPDATE undo_bookings SET guest = NULL WHERE property = \(key) AND guest IS NOT NULL
+          AND (\(hasEnded) OR reference IN (SELECT reference FROM bookings WHERE \(hasEnded)))
+        """)
       let erased = try session.connection.run(
         """
         WITH erased AS (
           UPDATE bookings SET guest = NULL, revision = (SELECT revision + 1 FROM properties WHERE property = \(key))
-          WHERE property = \(key) AND guest IS NOT NULL AND check_out < \(day)
-            AND (check_out < \(today) OR status IN ('checked_out', 'cancelled', 'expired', 'no_show'))
-          RETURNING id
+          WHERE \(hasEnded) AND guest IS NOT NULL RETURNING id
         ), forgotten AS (
           DELETE FROM idempotency_keys WHERE property = \(key) AND booking IN (SELECT id FROM erased)
         )

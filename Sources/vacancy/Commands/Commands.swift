@@ -1,7 +1,7 @@
 extension Command {
   /// In the order in which help lists them.
   static let all: [Command] = [
-    .migrate, .import, .imports, .undo,
+    .demo, .migrate, .import, .imports, .undo,
     .export, .check,
     .calendar, .quote, .search,
     .recompute, .worker, .serve,

@@ -1,5 +1,6 @@
 import VacancyAPI
 import VacancyDomain
+import VacancyImport
 import VacancyStore
 
 /// A quote with its workings, for the admin who asks why.
@@ -8,7 +9,7 @@ struct ExplanationDrawing {
   private let grids: Grids
   private let records: Records
   private let quote: Quote
-  private let writer: (Series, Field, Day) -> Int?
+  private let writers: ValueWriters
 
   private var property: Property { grids.property }
 
@@ -16,9 +17,12 @@ struct ExplanationDrawing {
     self.question = question
     let (now, months) = (try Environment.clock().now, Quote.days(for: question.stay).months)
     let property: Property
-    (property, records, writer) = try Environment.database(connections: 1).read { session in
+    (property, records, writers) = try Environment.database(connections: 1).read { session in
       let read = months.lowerBound..<months.upperBound + Grids.monthsReached
-      return (try session.property(key), try session.currentRecords(of: key, in: read), { _, _, _ in nil })
+      return (
+        try session.property(key), try session.currentRecords(of: key, in: read),
+        try session.writers(of: key, in: months)
+      )
     }
     grids = Grids(property: property, months: months, from: records)
     quote = Quote(
@@ -123,7 +127,7 @@ struct ExplanationDrawing {
       }
     let plan = property.plans.first { $0.code.key == source.series.plan }.map { " on \($0.code)" }
     let feed = source.series.feed.isEmpty ? "" : " by feed \(source.series.feed)"
-    let origin = writer(source.series, source.field, source.day).map { " (import \($0))" } ?? ""
+    let origin = writers.import(source.field, of: source.series, on: source.day).map { " (import \($0))" } ?? ""
     return "\(source.field.name) \(value)\(plan ?? feed)\(origin)"
   }
 
