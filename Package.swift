@@ -35,6 +35,7 @@ let package = Package(
     .plugin(name: "Embed", capability: .buildTool(), dependencies: ["Embedder"]),
 
     .target(name: "Postgres", dependencies: ["CLibPQ"], swiftSettings: tuned),
+    .testTarget(name: "PostgresTests", dependencies: ["Postgres"]),
     .target(name: "VacancyDomain", swiftSettings: tuned),
     .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),
@@ -49,6 +50,7 @@ let package = Package(
       dependencies: ["CArchive", "CCSV", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
     .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib"], swiftSettings: tuned),
+    .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .target(
       name: "VacancyWorker", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
       swiftSettings: tuned),
@@ -73,3 +75,10 @@ let package = Package(
     .testTarget(name: "VacancyAPITests", dependencies: ["VacancyAPI"]),
   ]
 )
+
+// `swift test` builds every target, and `make sanitize` needs only these.
+if Context.environment["ONLY_WRAPPERS"] != nil {
+  let wrappers = ["CLibPQ", "CMicroHTTPD", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests"]
+  package.products = []
+  package.targets.removeAll { !wrappers.contains($0.name) }
+}

@@ -30,7 +30,7 @@ package final class Connection {
   let link: Link
   var afterCommit: [Query] = []
   private var queue: [Pending] = []
-  private var prepared: [String: String] = [:]
+  private var prepared: [Query.Shape: String] = [:]
   private var namesGiven = 0
   /// Whether a pooler such as PgBouncer stands between, where no state lasts from one transaction to the next.
   package private(set) var isPooled = true
@@ -39,8 +39,16 @@ package final class Connection {
     link = try Link(settings)
     // A pooler announces a process ID of its own invention.
     isPooled = try run("SELECT pg_backend_pid()").value(Int.self) != Int(PQbackendPID(link.handle))
+    guard !isPooled else { return }
     // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests on this.
-    if !isPooled { try run(script: "SET plan_cache_mode = force_generic_plan; SET jit = off") }
+    try run(script: "SET plan_cache_mode = force_generic_plan; SET jit = off")
+    // Left to itself, the server keeps a vanished client's locks for two hours, and its place in a lock's queue for
+    // ever. Some hosts do not let these be set.
+    try? run(
+      script: """
+        SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3;
+        SET client_connection_check_interval = 1000
+        """)
   }
 
   /// The longest silence while an answer is awaited.
@@ -75,17 +83,17 @@ package final class Connection {
     queue = []
     guard !link.isBroken else { throw PostgresError(.unreachable, "the connection was lost") }
     try link.check(PQenterPipelineMode(link.handle) == 1)
-    var preparing: [String: String] = [:]
+    var preparing: [Query.Shape: String] = [:]
     let preparesFirst = try batch.map { try start($0.query, preparing: &preparing) }
     try link.check(PQpipelineSync(link.handle) == 1)
     try link.flush()
 
     for (pending, preparesFirst) in zip(batch, preparesFirst) {
       do {
-        let sql = pending.query.parts.sql
+        let shape = pending.query.shape
         if preparesFirst {
           try finishStatement()
-          prepared[sql] = preparing[sql]
+          prepared[shape] = preparing[shape]
         }
         pending.result = try finishStatement()
       } catch {
@@ -99,15 +107,15 @@ package final class Connection {
   func discardQueue() { queue = [] }
 
   /// Hands a statement to libpq, and returns whether it is being prepared first.
-  private func start(_ query: Query, preparing: inout [String: String]) throws -> Bool {
-    let (sql, types, handle) = (query.parts.sql, query.parts.types, link.handle)
+  private func start(_ query: Query, preparing: inout [Query.Shape: String]) throws -> Bool {
+    let (shape, types, handle) = (query.shape, query.parts.types, link.handle)
     let count = Int32(types.count)
-    var name = prepared[sql] ?? preparing[sql]
+    var name = prepared[shape] ?? preparing[shape]
     let preparesFirst = name == nil && !isPooled && prepared.count < Self.mostPrepared
     if preparesFirst {
       namesGiven += 1
       name = "s\(namesGiven)"
-      preparing[sql] = name
+      preparing[shape] = name
       try link.check(PQsendPrepare(handle, name, query.numberedSQL, count, types) == 1)
     }
     // libpq copies the values before it returns.

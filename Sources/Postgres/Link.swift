@@ -1,30 +1,6 @@
 import CLibPQ
 import Glibc
 
-/// Where and how to connect.
-package struct ConnectionSettings: Sendable {
-  /// Any libpq connection string. What it sets wins over the defaults here.
-  package var url: String
-  package var applicationName: String
-  /// Whether a standby will do. Otherwise the first host that takes writes is chosen, which follows a failover.
-  package var allowsStandby = false
-  /// The longest silence while an answer is awaited, after which the connection is given up.
-  package var timeout: Duration?
-
-  package init(url: String, applicationName: String) {
-    self.url = url
-    self.applicationName = applicationName
-  }
-
-  fileprivate var parameters: [(String, String)] {
-    [
-      ("fallback_application_name", applicationName), ("connect_timeout", "3"),
-      ("target_session_attrs", allowsStandby ? "any" : "read-write"), ("keepalives_idle", "10"),
-      ("keepalives_interval", "3"), ("keepalives_count", "3"), ("dbname", url), ("client_encoding", "UTF8"),
-    ]
-  }
-}
-
 /// Owns a libpq connection and all waiting on its socket. Once anything fails here, it stays broken.
 final class Link {
   /// Freed with this object. libpq allows one thread on it at a time.
@@ -33,12 +9,11 @@ final class Link {
   private(set) var isBroken = false
 
   init(_ settings: ConnectionSettings) throws {
-    if settings.url.contains("=") || settings.url.contains("://") {
+    guard settings.isWellFormed else {
       // libpq's own complaint would quote the string, password and all.
-      guard let parsed = PQconninfoParse(settings.url, nil) else {
-        throw PostgresError(.unreachable, "the connection string is not one that libpq can read")
-      }
-      PQconninfoFree(parsed)
+      throw PostgresError(
+        .unreachable,
+        "the connection string is not one that libpq can read. In a URL's password, write @ as %40 and / as %2F.")
     }
     // Copies that live until libpq has read them.
     let (keys, values) = (settings.parameters.map { strdup($0.0) }, settings.parameters.map { strdup($0.1) })

@@ -29,7 +29,15 @@ package struct Query: ExpressibleByStringInterpolation, Sendable {
     package mutating func appendInterpolation(sql text: String) { sql += text }
   }
 
+  /// What a prepared statement fixes. The same text with binds of other types is another statement.
+  struct Shape: Hashable {
+    let sql: String
+    let types: [UInt32]
+  }
+
   let parts: StringInterpolation
+
+  var shape: Shape { Shape(sql: parts.sql, types: parts.types) }
 
   var numberedSQL: String {
     let pieces = parts.sql.utf8.split(separator: 0, omittingEmptySubsequences: false)

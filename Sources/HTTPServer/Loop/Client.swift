@@ -95,7 +95,10 @@ final class Client: @unchecked Sendable {
   /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
   func dropIfLate(at now: ContinuousClock.Instant) {
     if case .waiting = phase { return }
-    if now > deadline { drop() }
+    if now > deadline { return drop() }
+    // It also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
+    var byte: UInt8 = 0
+    if recv(socket, &byte, 1, Int32(MSG_PEEK | MSG_DONTWAIT)) == 0 { shutdown(socket, Int32(SHUT_RD)) }
   }
 
   /// libmicrohttpd sees the socket end, and cleans up.
