@@ -8,5 +8,6 @@ extension Command {
     .createKey, .listKeys, .revokeKey,
     .bookings, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
+    .manual, .completions,
   ]
 }
