@@ -8,7 +8,7 @@ SCRIPTS := $(shell find $(wildcard Sources Tests) -name '*.js')
 
 build:
 	deploy/setup.sh build
-	swift build -c release
+	swift build -c release --static-swift-stdlib --product vacancy
 
 demo: build
 	.build/release/vacancy demo
@@ -45,6 +45,37 @@ $(VENV)/installed: Tests/requirements.txt
 	python3 -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@
+
+PREFIX ?= /usr/local
+BINARY := .build/release/vacancy
+.PHONY: install uninstall deb soak sanitize
+
+# Only when it is out of date, so that `sudo make install` after `make` needs no compiler.
+$(BINARY): Package.swift $(shell find Plugins Sources sql -type f)
+	@$(MAKE) --no-print-directory build
+	touch $@
+
+install: $(BINARY)
+	deploy/install.sh $(BINARY) "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	deploy/install.sh --remove "$(DESTDIR)$(PREFIX)"
+
+deb: $(BINARY)
+	deploy/setup.sh deb
+	deploy/deb/build.sh $(BINARY) .build/deb
+
+# The soak that `make test` runs for seconds, for ten minutes.
+soak: tools build
+	SOAK_SECONDS=600 $(PYTEST) --timeout 900 --capture no Tests/EndToEnd/operations/test_soak.py
+
+# The tests of the C libraries' wrappers. XCTest's own leaks would fail the address sanitizer.
+sanitize:
+	deploy/setup.sh build
+	for kind in address thread; do \
+	  ONLY_WRAPPERS=1 swift test --disable-xctest --sanitize $$kind --scratch-path .build/$$kind \
+	    -Xswiftc -use-ld=lld || exit; \
+	done
 
 clean:
 	rm -rf .build

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian packages that a job needs and this machine lacks, as root or through sudo.
 #
-#   deploy/setup.sh [GROUP...]     build (the default), test, bench
+#   deploy/setup.sh [GROUP...]     build (the default), test, deb, bench
 set -eu
 
 packages_of() {
@@ -15,6 +15,11 @@ packages_of() {
     test)
       echo ca-certificates python3 python3-venv shellcheck
       echo chromium chromium-driver fonts-dejavu-core
+      # For the deployment files: their own checkers, and what they run beside.
+      echo curl docker-compose dpkg-dev mandoc nginx-light openssl pgbouncer prometheus systemd zsh
+      ;;
+    deb)
+      echo dpkg-dev make
       ;;
     bench)
       echo nginx-light wrk

@@ -1,0 +1,19 @@
+FROM swift:6.3-bookworm AS build
+WORKDIR /src
+COPY deploy/setup.sh deploy/
+RUN deploy/setup.sh build deb
+COPY . .
+RUN make deb
+
+FROM debian:bookworm-slim
+# The package names the libraries that the binary needs. curl is for health checks and feeds.
+RUN --mount=from=build,source=/src/.build/deb,target=/packages \
+    apt-get update \
+    && apt-get install --yes --no-install-recommends /packages/vacancy_*.deb ca-certificates curl \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --no-create-home app
+# A number, so that Kubernetes can tell that it is not root.
+USER 10001:10001
+EXPOSE 8080
+ENTRYPOINT ["vacancy"]
+CMD ["serve", "--listen", "0.0.0.0:8080"]

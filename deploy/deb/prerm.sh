@@ -1,0 +1,5 @@
+#!/bin/sh
+set -eu
+if [ "$1" = remove ] && [ -d /run/systemd/system ]; then
+  systemctl stop 'vacancy-*.timer' 'vacancy-*.service'
+fi
