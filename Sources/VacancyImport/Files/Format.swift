@@ -25,6 +25,10 @@ enum Format: String {
       self = .iCalendar
     } else if ["{", "//", "/*"].contains(where: start.hasPrefix) {
       let document = try text.all()
+      // Decoding takes hundreds of bytes for a value that is written in two.
+      guard document.count(where: { $0 == UInt8(ascii: ",") || $0 | 0x20 == UInt8(ascii: "{") }) <= 2_000_000 else {
+        throw Fault.final("The JSON is over the limit of 2 million values. Split it.")
+      }
       let has = { (word: String) in document.firstRange(of: word.utf8) != nil }
       self = has("\"values\"") && !has("time_zone") ? .channex : .propertyFile
     } else {
@@ -37,7 +41,10 @@ enum Format: String {
     switch self {
     case .propertyFile: try intake.replaceSettings(with: intake.settings(in: file))
     case .csv: try intake.read(sheet: CSVRows(file, options: intake.options))
-    case .workbook, .openTravel, .channex, .iCalendar: throw Fault("This kind of file cannot be read.")
+    case .workbook: try intake.read(sheet: Workbook(file).sheet(named: intake.options.sheet))
+    case .openTravel: try OpenTravelReader.read(file, into: intake)
+    case .channex: try ChannexReader.read(file, into: intake)
+    case .iCalendar: try FeedReader.read(file, into: intake)
     }
   }
 }

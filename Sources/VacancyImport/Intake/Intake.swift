@@ -76,6 +76,13 @@ final class Intake {
   /// Takes back the count of a row that will be read again.
   func forgetRow() { (rows, nights) = (rows - 1, nights - nightsOfRow) }
 
+  /// Stages values whose nights are not among those of the row, such as one range of several in a message.
+  func addition(_ body: () throws -> Void) throws {
+    nightsOfRow = 0
+    try spool.makeRoom()
+    try body()
+  }
+
   /// Notes a fault, in this file and row unless it says otherwise.
   func refuse(_ fault: Fault) throws {
     var fault = fault

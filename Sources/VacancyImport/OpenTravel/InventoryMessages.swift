@@ -1,0 +1,63 @@
+import VacancyDomain
+
+extension OpenTravelReader {
+  /// Reads an `Inventory`. An empty one is how a CompleteSet says that nothing is free.
+  func readInventory(_ message: Element, of property: StagedProperty) throws {
+    try message.expect([], children: ["StatusApplicationControl", "InvCounts", "UniqueID"])
+    guard !message.children.isEmpty else { return }
+    let control = try Control(of: message, also: ["AllInvCode"])
+    let dates = try control.element.dates()
+    let counts = try Self.counts(in: message)
+    if try control.element.flag("AllInvCode") == true {
+      guard counts.isEmpty, control.room == nil else { throw control.element.notUnderstood("AllInvCode") }
+      return try close(property, on: dates)
+    }
+    let saysOnlyOutOfOrder = counts.count == 1 && counts[.outOfOrder] != nil && control.unit == nil
+    try setCounts(
+      left: saysOnlyOutOfOrder ? nil : counts[.bookable] ?? 0, outOfOrder: counts[.outOfOrder], control, of: property,
+      on: dates)
+  }
+
+  func setCounts(left: Int64?, outOfOrder: Int64?, _ control: Control, of property: StagedProperty, on dates: Dates)
+    throws
+  {
+    // The plans of a room type share its rooms, so a plan matters only as a way to tell the type.
+    let target = try intake.rooms(control.room, plan: control.room == nil ? control.plan : nil, of: property)
+    if let unit = control.unit {
+      try intake.count(nights: dates.last - dates.first + 1)
+      return try singleRooms.add(unit, of: target, left: left ?? 0, outOfOrder: outOfOrder, on: dates)
+    }
+    if let left { try intake.setRoomsLeft(left, of: target, on: dates) }
+    if let outOfOrder { try intake.set(.outOfOrder, to: outOfOrder, of: target, on: dates) }
+  }
+
+  private enum CountType: String {
+    case bookable = "2"
+    case outOfOrder = "6"
+    /// Free, but kept off the market. The count of those that are bookable already leaves them out.
+    case withheld = "9"
+  }
+
+  private static func counts(in message: Element) throws -> [CountType: Int64] {
+    var counts: [CountType: Int64] = [:]
+    for list in message.all("InvCounts") {
+      try list.expect([], children: ["InvCount"])
+      for count in list.all("InvCount") {
+        try count.expect(["CountType", "Count"])
+        guard let type = CountType(rawValue: try count.required("CountType") { count[$0] }) else {
+          throw count.notUnderstood("CountType")
+        }
+        counts[type] = try count.required("Count", count.number)
+      }
+    }
+    return counts
+  }
+
+  /// A closing season has no rooms at all, rather than none left, so that a cancellation puts none on sale.
+  private func close(_ property: StagedProperty, on dates: Dates) throws {
+    let all = try intake.rooms("*", of: property)
+    try intake.setRoomsLeft(nil, of: all, on: dates)
+    try intake.set(.rooms, to: 0, of: all, on: dates)
+    try intake.set(.overbooking, to: nil, of: all, on: dates)
+  }
+}

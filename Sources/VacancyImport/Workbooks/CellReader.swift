@@ -1,0 +1,98 @@
+import Foundation
+import VacancyDomain
+
+/// A cell's place, with rows from 1 as a spreadsheet shows them, and columns from 0.
+struct CellPlace: Comparable, CustomStringConvertible {
+  static let columns = 16_384
+
+  var row: Int
+  var column: Int
+
+  init(row: Int, column: Int) { (self.row, self.column) = (row, column) }
+
+  /// Reads a name such as `B12`.
+  init(_ name: some StringProtocol) throws {
+    let letters = name.utf8.prefix(3).prefix { $0 &- UInt8(ascii: "A") < 26 }
+    column = letters.reduce(0) { 26 * $0 + Int($1 - UInt8(ascii: "A")) + 1 } - 1
+    guard column >= 0, column < Self.columns, let row = Int32(name.dropFirst(letters.count)), row > 0 else {
+      throw ZipFile.damaged
+    }
+    self.row = Int(row)
+  }
+
+  var description: String {
+    let places = sequence(first: column) { $0 < 26 ? nil : $0 / 26 - 1 }
+    return String(decoding: places.map { UInt8(ascii: "A") + UInt8($0 % 26) }.reversed(), as: UTF8.self) + "\(row)"
+  }
+
+  static func < (left: CellPlace, right: CellPlace) -> Bool { (left.row, left.column) < (right.row, right.column) }
+}
+
+/// Turns the XML of a worksheet into cells.
+struct CellReader {
+  enum Value {
+    case text(String)
+    /// With a decimal point, and no exponent.
+    case number(String)
+    case unsavedFormula
+  }
+
+  private let workbook: Workbook
+  private var place = CellPlace(row: 0, column: -1)
+  /// The cell that is open.
+  private var cell: XMLTag?
+  private var hasFormula = false
+  private var hasValue = false
+  private var content = RichText()
+
+  init(_ workbook: Workbook) { self.workbook = workbook }
+
+  /// Gives a cell at its end, unless it is empty. Rows and cells with no name follow the one before.
+  mutating func take(_ event: XMLEvent) throws -> (place: CellPlace, value: Value)? {
+    switch (event, cell) {
+    case (.start(let tag), nil) where tag.name == "row":
+      place = CellPlace(row: try tag["r"].map { try CellPlace("A" + $0).row } ?? place.row + 1, column: -1)
+    case (.start(let tag), nil) where tag.name == "c":
+      place = try tag["r"].map(CellPlace.init) ?? CellPlace(row: place.row, column: place.column + 1)
+      guard place.column < CellPlace.columns else { throw ZipFile.damaged }
+      (cell, hasFormula, hasValue) = (tag, false, false)
+    case (.end("c"), let tag?):
+      cell = nil
+      return try value(of: tag, saved: content.finish()).map { (place, $0) }
+    case (_, _?):
+      if case .end("f") = event { hasFormula = true }
+      if case .end("v") = event { hasValue = true }
+      try content.take(event)
+    default: break
+    }
+    return nil
+  }
+
+  private func value(of tag: XMLTag, saved: String) throws -> Value? {
+    let type = tag["t"] ?? "n"
+    if hasFormula, saved.isEmpty ? type != "str" || !hasValue : saved == "0" && workbook.wantsRecalculation {
+      return .unsavedFormula
+    }
+    guard !saved.isEmpty else { return nil }
+    switch type {
+    case "s":
+      guard let text = Int(saved).flatMap({ workbook.strings[$0] }) else { throw ZipFile.damaged }
+      return text.isEmpty ? nil : .text(text)
+    case "b": return .text(["0", "false"].contains(saved) ? "FALSE" : "TRUE")
+    case "d": return .text(String(saved.prefix { $0 != "T" }))
+    case "n": return number(saved, isDate: workbook.styles.isDate(style: tag["s"].flatMap { Int($0) } ?? 0))
+    default: return .text(saved)
+    }
+  }
+
+  private func number(_ saved: String, isDate: Bool) -> Value {
+    // Past 15 digits a spreadsheet has lost some, and what is left must not pass for a code.
+    guard let number = Double(saved), abs(number) < 1e15 else { return .text(saved) }
+    if isDate, (0..<400_000).contains(number) { return .text((workbook.epoch + Int(number + 1e-8)).description) }
+    if saved.utf8.count <= 15, ExactDecimal(saved) != nil { return .number(saved) }
+    // As the spreadsheet shows it: 110.00000000000001 is 110.
+    let decimals = 15 - String(Int(abs(number))).count
+    return ExactDecimal(String(format: "%.\(decimals)f", number)).map { .number($0.trimmed.description) }
+      ?? .text(saved)
+  }
+}
