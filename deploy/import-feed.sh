@@ -13,8 +13,8 @@ printf 'url = "%s"\n' "$FEED_URL" |
   curl --disable --config - --globoff --fail --silent --show-error --location --proto =http,https \
     --max-time 120 --max-filesize 64M --output "$download"
 
-# The other site may block nights. Any other kind of file would let it set prices.
-if ! head -c 64 "$download" | head -n 1 | grep -aqi '^[^[:alnum:][:punct:]]*BEGIN:VCALENDAR[[:space:]]*$'; then
+# The other site may block nights. Any other kind of file would let it set prices. sed drops a byte-order mark.
+if ! LC_ALL=C sed 's/^\xEF\xBB\xBF//; q' "$download" | grep -aqi '^BEGIN:VCALENDAR'; then
   echo "vacancy-import-feed: the download is not an iCalendar file, so nothing was imported." >&2
   exit 1
 fi

@@ -43,5 +43,5 @@ Description: hotel availability and pricing backend
 CONTROL
 
 package=$2/vacancy_${version}_$architecture.deb
-dpkg-deb --root-owner-group -Zgzip --build "$root" "$package" >/dev/null
+dpkg-deb --root-owner-group -Zzstd -z9 --build "$root" "$package" >/dev/null
 echo "$package"
