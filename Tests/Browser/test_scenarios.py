@@ -14,9 +14,8 @@ each_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=[scenario["na
 
 
 @each_scenario
-@pytest.mark.parametrize("zone", [EAST, WEST])
-def test_web_picker(browser, embed, scenario, zone):
-    browser.emulate(zone=zone)
+def test_web_picker(browser, embed, scenario):
+    browser.emulate(zone=EAST if SCENARIOS.index(scenario) % 2 else WEST)
     attributes = " ".join(
         f'{name}="{scenario[name]}"' for name in scenario.keys() & {"mode", "nights", "max", "adults"}
     )

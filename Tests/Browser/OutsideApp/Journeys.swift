@@ -42,7 +42,7 @@ func book(at hotel: PropertyClient, desk: PropertyClient) async throws -> [Strin
   _ = try await hotel.cancel(hold.id, token: hold.token)
   let read = try await hotel.booking(hold.id, token: hold.token)
 
-  let full = BookingRequest(stay: Stay(checkIn: Day("2047-03-20")!, nights: 1)!, rooms: rooms)
+  let full = BookingRequest(stay: Stay(checkIn: Day("2047-03-20")!, nights: 1)!, rooms: rooms, hold: true)
   let refusal = try await problem { try await desk.book(full, idempotencyKey: UUID()) }
   return [
     "hold": "\(hold.status) \(hold.total) \(hold.expiresAt != nil) \(retried.id == hold.id)",
