@@ -20,7 +20,7 @@ def test_offers_show_their_price_lines_and_terms(browser, server):
     browser.open(f"{server.url}/book/harbour?check_in=2047-03-14&check_out=2047-03-16&promo_code=friend")
     browser.one(".offer")
     assert browser.texts(".offer")[:2] == [
-        "Saver Non-refundable 2 nights €180.00 Friends of the house −€18.00 City tax €8.40 Includes VAT €9.16 "
+        "Saver No refund if you cancel 2 nights €180.00 Friends of the house −€18.00 City tax €8.40 Includes VAT €9.16 "
         "€170.40 with taxes and fees Reserve",
         "Flexible Free cancellation until Tue 12 Mar, 15:00 After that, cancelling costs €90.00. Times are local to "
         "the hotel. 2 nights €200.00 Friends of the house −€20.00 City tax €8.40 Includes VAT €10.18 "

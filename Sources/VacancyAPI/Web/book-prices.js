@@ -76,7 +76,9 @@ export function cancellationTerms(hotel, rooms, minimum) {
   const free = Number(current.penalty) === 0;
   const whole = Number(current.penalty) >= Number(sum(rooms.map((room) => room.room_total)));
 
-  let headline = whole && !later.length ? "Non-refundable" : `Cancelling costs ${hotel.money(current.penalty)}`;
+  let headline = whole && !later.length
+    ? "No refund if you cancel"
+    : `Cancelling costs ${hotel.money(current.penalty)}`;
   if (free) headline = "Free cancellation";
   if (later.length) headline += ` until ${hotel.instant(later[0].time)}`;
   const steps = later.map(({ time, penalty }, index) =>
