@@ -1,0 +1,51 @@
+"""All that these tests know of the tables. They use it to pause the product, or to see what no command shows."""
+
+from contextlib import contextmanager
+
+
+@contextmanager
+def property_locked(database, code):
+    """Holds the lock that every writer takes, and yields the function that lets go of it."""
+    with database.connect() as connection:
+        connection.execute("SELECT lock_properties(%s)", [[code]])
+        yield connection.rollback
+
+
+@contextmanager
+def publishing_paused(database):
+    """Grids can be read and not written, so a rebuild stops after it has read its snapshot."""
+    with database.connect() as connection:
+        connection.execute("LOCK TABLE grids IN SHARE MODE")
+        yield
+
+
+def disable_the_lock(database):
+    database.sql("""
+        CREATE OR REPLACE FUNCTION lock_properties(keys text[]) RETURNS SETOF text LANGUAGE sql
+        AS 'SELECT property::text COLLATE "default" FROM properties WHERE property = ANY (keys)'
+    """)
+
+
+def widen_the_race(database):
+    """Makes each writer dawdle between reading the counts and committing."""
+    database.sql("""
+        CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.01); RETURN NULL; END';
+        CREATE TRIGGER dawdle BEFORE INSERT ON bookings EXECUTE FUNCTION dawdle()
+    """)
+
+
+def stored_grids(database):
+    """For each month with a grid of prices, the transaction that wrote it."""
+    return dict(database.sql("SELECT to_char(month, 'YYYY-MM'), xmin::text FROM grids WHERE part = 'rates'"))
+
+
+def unreleased_holds(database):
+    return database.value("SELECT count(*) FROM bookings WHERE status = 'held'")
+
+
+def applied_migrations(database):
+    return database.value("SELECT count(*) FROM schema_migrations")
+
+
+def pretend_a_newer_release_migrated(database):
+    database.sql("INSERT INTO schema_migrations (version) SELECT max(version) + 1 FROM schema_migrations")
