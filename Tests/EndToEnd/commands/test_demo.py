@@ -1,0 +1,62 @@
+import re
+import tempfile
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from EndToEnd.inn import Desk, order, room
+from harness import Installation, wait_until
+
+
+@pytest.fixture(scope="module")
+def demo():
+    # For root the demo's server runs as `postgres`, which cannot enter pytest's own temporary folder.
+    with tempfile.TemporaryDirectory(prefix="vacancy-demo-") as folder, Installation(None, folder, now=None) as vacancy:
+        Path(folder).chmod(0o755)
+        server = vacancy.serve(command="demo", env={"TMPDIR": folder})
+        try:
+            printed = wait_until(lambda: re.search(rf"{server.url}/book/([\w-]+)", server.process.log), "the address")
+            yield Desk(server, code=printed[1])
+        finally:
+            status = server.process.stop()
+        assert status == 0
+        assert list(Path(folder).rglob("postmaster.pid")) == []
+
+
+def coming_days(demo, **query):
+    months = demo.calendar(None, months=13, **query)["months"]
+    return [day for month in months for day in month["days"] if day["status"] != "past"]
+
+
+def test_every_address_that_it_prints_opens(demo):
+    for path in re.findall(rf"{demo.server.url}(/[^\s'\"]*)", demo.server.process.log):
+        assert demo.server.request("GET", path).status == 200, path
+
+
+def test_the_sample_hotel_is_dated_from_today_with_seasons_minimum_stays_and_full_nights(demo):
+    today = date.fromisoformat(demo.server.get(demo.path)["today"])
+    assert abs(today - datetime.now(UTC).date()) <= timedelta(days=1)
+    days = coming_days(demo)
+    bookable = [day for day in days if day["from"]]
+    assert len(bookable) > len(days) / 2
+    assert len({day["from"]["nightly"] for day in bookable}) > 5
+    assert any(day["nights"][0] > 1 for day in bookable)
+    assert any(day["status"] == "sold_out" for day in days)
+    assert any(day["label"] for day in days)
+
+
+def test_it_prices_a_family_with_promotions_charges_and_cancellation_terms(demo):
+    day = next(day for day in coming_days(demo, nights=7, child_ages=[8])[90:] if day["from"])
+    check_out = date.fromisoformat(day["date"]) + timedelta(days=7)
+    offers = demo.quote(day["date"], check_out, child_ages=[8])["offers"]
+    assert len({offer["plan"] for offer in offers}) > 1
+    assert all(any(offer[lines] for offer in offers) for lines in ("promotions", "charges", "cancellation"))
+
+
+def test_anyone_can_hold_a_room_and_its_worker_updates_the_month(demo):
+    day = next(day for day in coming_days(demo)[7:] if day["from"])
+    stay = day["from"]
+    check_out = date.fromisoformat(day["date"]) + timedelta(days=stay["nights"])
+    body = order(day["date"], check_out, [room(stay["room"], stay["plan"])], hold=True, expected_total=stay["total"])
+    demo.post(body).expect(201)
+    wait_until(lambda: demo.day(day["date"])["rooms_left"] == day["rooms_left"] - 1, "the hold to show")

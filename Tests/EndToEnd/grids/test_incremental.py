@@ -1,0 +1,135 @@
+"""The worker rebuilds only what a change touches, and that must be enough."""
+
+import random
+
+import pytest
+from EndToEnd.inn import Desk, amend, open_inn, order, room
+from EndToEnd.matching import assert_matches
+from EndToEnd.model import answers
+from EndToEnd.model.clock import DAY
+from EndToEnd.model.random_data import random_day, random_hotel, random_row, sheet_for, stay_of
+from EndToEnd.model.random_settings import Dice, random_charge
+from EndToEnd.schema import stored_grids
+from harness import wait_until
+
+NOW = "2027-01-20T09:00:00Z"
+
+
+def change_at_random(rng, vacancy, desk, hotel, bookings):
+    """Makes one write, to both the product and the model."""
+    kind = rng.choice(["rates"] * 5 + ["book"] * 3 + ["cancel", "settings"])
+    if kind == "rates":
+        rows = [random_row(rng, hotel) for _ in range(rng.randint(1, 3))]
+        vacancy.load(sheet_for(hotel, rows))
+        hotel.apply(rows)
+    elif kind == "book":
+        check_in, product = random_day(rng, hotel), rng.choice(hotel.products)
+        reply = desk.post(
+            order(check_in, check_in + DAY * rng.randint(1, 6), [room(*product)], hold=rng.random() < 0.3)
+        )
+        assert reply.status in (201, 409), reply.body
+        if reply.status == 201:
+            bookings.append(reply.json)
+            hotel.sell(product[0], **stay_of(reply.json))
+    elif kind == "cancel" and bookings:
+        booking = desk.act(bookings.pop(rng.randrange(len(bookings))), "cancel").expect(200)
+        hotel.sell(booking["rooms"][0]["room"], **stay_of(booking), rooms=-1)
+    elif kind == "settings":
+        dice, settings = Dice(rng, hotel.currency, hotel.clock.today), hotel.settings
+        edits = {
+            "rooms": [each | {"count": rng.randint(1, 4)} for each in reversed(settings["rooms"])],
+            "plans": settings["plans"][::-1],
+            "charges": [random_charge(dice, "NEW", list(hotel.rooms), [])],
+            "horizon_days": rng.choice([40, 100, 400]),
+            "min_nights": rng.randint(1, 3),
+        }
+        hotel.configure(settings | dice.some(0.4, **edits))
+        vacancy.load(hotel.settings)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_incremental_rebuilds_equal_a_full_recompute(vacancy, seed):
+    vacancy.now, rng = NOW, random.Random(seed)
+    hotel, files = random_hotel(rng, "inn", NOW)
+    vacancy.load(*files)
+    vacancy.worker()
+    desk, bookings, view = Desk(vacancy.serve(), vacancy.key()), [], {"month": "2027-01", "months": 5, "adults": 1}
+    for _ in range(4):
+        for _ in range(8):
+            change_at_random(rng, vacancy, desk, hotel, bookings)
+            if rng.random() < 0.7:  # Otherwise changes pile up, and one rebuild takes several.
+                desk.wait_for_grids()
+        desk.wait_for_grids()
+        incremental = desk.calendar(**view)
+        assert_matches(incremental, answers.calendar(hotel, **view))
+        vacancy.run("recompute")
+        assert desk.on(vacancy.serve()).calendar(**view)["months"] == incremental["months"]
+
+
+@pytest.mark.parametrize(
+    "change", ["closed_to_departure\nDBL,FLEX,2027-03-01,yes", "min_stay_through\nDBL,FLEX,2027-02-28,31"]
+)
+def test_a_change_reaches_arrivals_thirty_days_earlier(vacancy, change):
+    desk = open_inn(vacancy)
+    vacancy.worker()
+    desk.wait_for_grids()
+    assert desk.day("2027-01-30", room="DBL")["nights"][-1] == 30
+    amend(vacancy, f"room,plan,date,{change}\n")
+    desk.wait_for_grids()
+    assert desk.day("2027-01-30", room="DBL")["nights"][-1] == 29
+
+
+def test_a_change_rewrites_only_the_months_it_touches_and_a_booking_no_prices(vacancy):
+    desk = open_inn(vacancy)
+    vacancy.run("recompute")
+    vacancy.worker()
+
+    def rewritten_by(write):
+        before = stored_grids(vacancy.database)
+        write()
+        desk.wait_for_grids()
+        return {month for month, version in stored_grids(vacancy.database).items() if before.get(month) != version}
+
+    assert (
+        {"2027-06"}
+        <= rewritten_by(lambda: amend(vacancy, "room,date,price\nDBL,2027-06-15,1\n"))
+        <= {"2027-05", "2027-06"}
+    )
+    assert rewritten_by(lambda: desk.book("2027-06-15", "2027-06-16")) == set()
+    assert desk.day("2027-06-15")["rooms_left"] == 2
+
+
+def test_the_nightly_batch_drops_past_months_and_a_missed_one_gives_no_wrong_answer(vacancy):
+    desk = open_inn(vacancy, horizon_days=60)
+    vacancy.run("recompute")
+    assert min(stored_grids(vacancy.database)) <= "2027-01"
+    vacancy.now = "2027-07-10T09:00:00Z"
+    missed = desk.on(vacancy.serve()).calendar("2027-07", months=3)["months"]
+    assert missed[1]["days"][0]["nights"] == list(range(1, 31))
+    vacancy.run("recompute")
+    months = stored_grids(vacancy.database)
+    assert min(months) >= "2027-05" and "2027-09" in months
+    assert desk.on(vacancy.serve()).calendar("2027-07", months=3)["months"] == missed
+
+
+def test_with_no_grid_yet_the_month_is_built_on_the_spot(vacancy):
+    desk = open_inn(vacancy)
+    assert desk.day("2027-03-01")["from"]["total"] == "90.00"
+    assert stored_grids(vacancy.database) == {}
+
+
+def test_without_a_worker_quotes_are_right_and_the_month_view_says_stale(vacancy):
+    desk = open_inn(vacancy)
+    vacancy.run("recompute")
+    before = desk.calendar()
+    assert not before["stale"]
+    amend(vacancy, "room,date,price\nDBL,2027-03-01,200\n")
+    assert desk.quote()["offers"][0]["total"] == "270.00"
+    assert desk.server.get(f"{desk.path}/check-outs?check_in=2027-03-01")["check_outs"][0]["offer"]["total"] == "180.00"
+    wait_until(lambda: desk.calendar()["stale"], "a stale month view")
+    assert desk.calendar() == before | {"stale": True}
+
+    worker = vacancy.worker()
+    desk.wait_for_grids()
+    assert desk.day("2027-03-01")["from"]["total"] == "180.00" and not desk.calendar()["stale"]
+    assert worker.stop() == 0
