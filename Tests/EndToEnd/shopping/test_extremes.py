@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from EndToEnd.inn import Desk, order, reason_codes, room
+from EndToEnd.inn import Desk, reason_codes, room
 from EndToEnd.matching import assert_matches
 from EndToEnd.model import answers
 from EndToEnd.model.hotel import Hotel, sheet
