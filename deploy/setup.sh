@@ -57,6 +57,16 @@ if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
   exit 1
 fi
 echo "Installing $*" >&2
+had_nginx=$(PATH=$PATH:/usr/sbin command -v nginx || true)
 as_root apt-get -q update
 as_root env DEBIAN_FRONTEND=noninteractive \
   apt-get -q -y -o DPkg::Lock::Timeout=300 --no-install-recommends install "$@"
+
+# Debian starts what it installs, some of it on every address. The tests start copies of their own.
+[ -d /run/systemd/system ] || exit 0
+for package in "$@"; do
+  case "$package" in
+    pgbouncer | prometheus) as_root systemctl disable --now "$package" ;;
+    nginx-light) [ -n "$had_nginx" ] || as_root systemctl disable --now nginx ;;
+  esac
+done
