@@ -47,7 +47,7 @@ package final class Connection {
     try? run(
       script: """
         SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3;
-        SET client_connection_check_interval = 1000
+        SET tcp_user_timeout = 30000; SET client_connection_check_interval = 1000
         """)
   }
 

@@ -105,6 +105,12 @@ extension Wrapper {
       try eventually { try connection.run("SELECT FROM pg_stat_activity WHERE pid = \(process)").isEmpty }
     }
 
+    /// Keepalives alone miss a client that vanishes while an answer is on its way.
+    @Test func theServerIsToldToGiveUpOnAVanishedClient() throws {
+      let set = try connection.run("SELECT count(*) FROM pg_settings WHERE source = 'session' AND name LIKE 'tcp%'")
+      #expect(try set.value(Int.self) == 4)
+    }
+
     @Test(arguments: [
       "postgresql://user:hunter2@[::1/db", "password=hunter2 host", "postgres:/user:hunter2@localhost/db",
       "postgresql://user:hunter2/x@localhost/db", "postgresql://user:x@hunter2@localhost/db",
