@@ -15,11 +15,13 @@ CREATE TABLE bookings (
   -- Rooms, prices, terms and history.
   document json NOT NULL,
   token_hash bytea,
-  PRIMARY KEY (property, id),
-  UNIQUE (property, reference)
+  PRIMARY KEY (property, id)
 );
-CREATE INDEX bookings_by_revision ON bookings (property, revision, id);
-CREATE INDEX bookings_by_check_out ON bookings (property, check_out);
+-- These conditions always hold, and keep each index to the queries that name its column. While the table is small, the
+-- planner would otherwise take any of them for a look-up by id, and keep that plan as the table grows.
+CREATE UNIQUE INDEX bookings_by_reference ON bookings (property, reference) WHERE reference IS NOT NULL;
+CREATE INDEX bookings_by_revision ON bookings (property, revision, id) WHERE revision IS NOT NULL;
+CREATE INDEX bookings_by_check_out ON bookings (property, check_out) WHERE check_out IS NOT NULL;
 CREATE INDEX bookings_on_hold ON bookings (property, expires_at) WHERE status = 'held';
 
 -- The rooms that bookings take, with an element for each night of the month. `vacancy check` recounts it.

@@ -15,7 +15,7 @@ extension Database {
     if let code, tasks.isEmpty { throw UnknownProperty(code) }
     let outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) { progress($0, tasks.count) }
     try session { try $0.forgetOldAttempts() }
-    _ = try write { try $0.forgetOldImports() }
+    _ = try session { try $0.forgetOldImports() }
     return outcome
   }
 }

@@ -8,12 +8,16 @@ final class Client: @unchecked Sendable {
   enum Phase {
     case idle
     case receiving
-    /// The responder has it. If that takes beyond its first call, libmicrohttpd has suspended the connection.
-    case waiting(isSuspended: Bool)
+    /// The responder has it, and libmicrohttpd asks for the answer again on each pass.
+    case waiting(since: ContinuousClock.Instant)
+    /// The responder is taking a while, and libmicrohttpd has set the connection aside.
+    case suspended
     case sending
   }
 
   static let longestTarget = 8192
+  /// Suspending and resuming take four system calls, which a request that is answered within this time is spared.
+  private static let longestUnsuspendedWait = Duration.milliseconds(2)
   /// The slowest that a body may be sent or fetched, in bytes a second.
   private static let slowestRate = 16_384
 
@@ -51,9 +55,10 @@ final class Client: @unchecked Sendable {
       ? .targetTooLong(limit: Self.longestTarget) : strstr(target, "%00") == nil ? nil : .nulInTarget
   }
 
-  /// libmicrohttpd calls once with the headers, once for each piece of the body, once at its end, and once on resuming.
+  /// libmicrohttpd calls once with the headers, once for each piece of the body, and from its end on until it is answered.
   func advance(method: UnsafePointer<CChar>, path: UnsafePointer<CChar>, piece: UnsafeRawBufferPointer) -> MHD_Result {
     if case .receiving = phase {
+      loop.pass.madeProgress = true
       if request == nil {
         // An answer at this point would cost the connection, so only a body that must not be read gets one.
         if takeHead(Request(method: method, path: path, on: connection, from: peer)) { return .YES }
@@ -63,24 +68,28 @@ final class Client: @unchecked Sendable {
         return .YES
       }
       guard let request else { return .NO }
-      (self.request, phase) = (nil, .waiting(isSuspended: false))
+      (self.request, phase) = (nil, .waiting(since: loop.now))
       loop.responder.handle(Exchange(request: request, client: self, loop: loop))
     }
     guard let (status, response) = answer else {
-      guard case .waiting(isSuspended: false) = phase else { return .YES }
-      phase = .waiting(isSuspended: true)
-      MHD_suspend_connection(connection)
+      guard case .waiting(let since) = phase else { return .YES }
+      if loop.now - since < Self.longestUnsuspendedWait {
+        loop.pass.hasWaiters = true
+      } else {
+        phase = .suspended
+        MHD_suspend_connection(connection)
+      }
       return .YES
     }
-    (answer, phase) = (nil, .sending)
+    (answer, phase, loop.pass.madeProgress) = (nil, .sending, true)
     deadline = loop.now + loop.settings.patience + .seconds(response.size / Self.slowestRate)
     return response.handle.map { MHD_queue_response(connection, UInt32(status), $0) } ?? .NO
   }
 
   func answer(_ status: Int, _ response: Response) {
-    guard case .waiting(let isSuspended) = phase, answer == nil else { return }
+    guard isWaitingOnUs, answer == nil else { return }
     answer = (status, response)
-    if isSuspended { MHD_resume_connection(connection) }
+    if case .suspended = phase { MHD_resume_connection(connection) }
   }
 
   /// The response has been sent, or the request has been given up.
@@ -94,7 +103,7 @@ final class Client: @unchecked Sendable {
 
   /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
   func dropIfLate(at now: ContinuousClock.Instant) {
-    if case .waiting = phase { return }
+    if isWaitingOnUs { return }
     if now > deadline { return drop() }
     // It also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
     var byte: UInt8 = 0
@@ -103,6 +112,13 @@ final class Client: @unchecked Sendable {
 
   /// libmicrohttpd sees the socket end, and cleans up.
   func drop() { shutdown(socket, Int32(SHUT_RDWR)) }
+
+  private var isWaitingOnUs: Bool {
+    switch phase {
+    case .waiting, .suspended: true
+    case .idle, .receiving, .sending: false
+    }
+  }
 
   /// Returns whether the body, if there is one, is to be read.
   private func takeHead(_ head: Request) -> Bool {

@@ -3,7 +3,7 @@ import Foundation
 
 /// One thread, and the libmicrohttpd daemon that it alone drives. The library's own epoll thread stalls under load.
 ///
-/// Unchecked because `lock` guards `inbox`, and all else that changes belongs to the loop's thread.
+/// Unchecked because `lock` guards `inbox` and `isAsleep`, and all else that changes belongs to the loop's thread.
 final class EventLoop: @unchecked Sendable {
   /// Holds a request's line and headers.
   private static let memoryPerConnection = 32 << 10
@@ -15,9 +15,13 @@ final class EventLoop: @unchecked Sendable {
   /// When this pass began, which is near enough for timeouts.
   private(set) var now = ContinuousClock.now
 
+  /// What the clients did in the last pass: whether any got further, and whether any is waiting without being suspended.
+  var pass = (madeProgress: false, hasWaiters: false)
+
   private let doorbell = Doorbell()
   private let lock = NSLock()
   private var inbox: [@Sendable () -> Void] = []
+  private var isAsleep = false
   private var daemon: OpaquePointer?
   private var thread = pthread_t()
   private var clients: [ObjectIdentifier: Client] = [:]
@@ -66,13 +70,13 @@ final class EventLoop: @unchecked Sendable {
 
   var isCurrent: Bool { pthread_equal(thread, pthread_self()) != 0 }
 
-  /// Has the loop's thread do something, from any thread.
+  /// Has the loop's thread do something before its next pass, from any thread.
   func post(_ work: @escaping @Sendable () -> Void) {
-    let isFirst = lock.withLock {
+    let needsWaking = lock.withLock {
       inbox.append(work)
-      return inbox.count == 1
+      return exchange(&isAsleep, with: false)
     }
-    if isFirst { doorbell.ring() }
+    if needsWaking { doorbell.ring() }
   }
 
   /// The library closes the socket, even if it cannot take it.
@@ -89,17 +93,15 @@ final class EventLoop: @unchecked Sendable {
 
   func run() {
     thread = pthread_self()
-    var watched = [pollfd(reading: shim_epoll(daemon)), pollfd(reading: doorbell.descriptor)]
     var nextSweep = now
     while !isClosing || !clients.isEmpty {
-      var due: UInt64 = 0
-      let wait = MHD_get_timeout(daemon, &due) == .YES ? min(due, 250) : 250
-      poll(&watched, 2, Int32(wait))
-      now = .now
-      if watched[1].revents != 0 {
-        doorbell.reset()
-        for work in lock.withLock({ exchange(&inbox, with: []) }) { work() }
+      sleep()
+      let posted = lock.withLock {
+        isAsleep = false
+        return exchange(&inbox, with: [])
       }
+      for work in posted { work() }
+      (now, pass) = (.now, (false, false))
       MHD_run(daemon)
       guard now >= nextSweep || isClosing else { continue }
       nextSweep = now + .milliseconds(250)
@@ -109,6 +111,23 @@ final class EventLoop: @unchecked Sendable {
     }
     // Only now: with a connection still suspended, this would abort the process.
     MHD_stop_daemon(daemon)
+  }
+
+  /// Waits until there is something to do.
+  private func sleep() {
+    var due: UInt64 = 0
+    var milliseconds = MHD_get_timeout(daemon, &due) == .YES ? min(due, 250) : 250
+    // The library counts a request that awaits its answer as work to do at once, and would have us spin.
+    if milliseconds == 0, pass.hasWaiters, !pass.madeProgress { milliseconds = 1 }
+    guard milliseconds > 0 else { return }
+    lock.lock()
+    let maySleep = inbox.isEmpty
+    isAsleep = maySleep
+    lock.unlock()
+    guard maySleep else { return }
+    var watched = [pollfd(reading: shim_epoll(daemon)), pollfd(reading: doorbell.descriptor)]
+    poll(&watched, 2, Int32(milliseconds))
+    if watched[1].revents != 0 { doorbell.reset() }
   }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import HTTPServer
 import VacancyDomain
 import VacancyStore
 
@@ -25,19 +26,20 @@ final class RevisionGate: @unchecked Sendable {
   }
 
   /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
-  func check(_ key: String, then: @escaping @Sendable (Answer) -> Void) -> Bool {
+  func check(_ key: String, for exchange: Exchange, then: @escaping @Sendable (Answer) -> Void) -> Bool {
     let count = condition.withLock {
       if waiting.count < Self.capacity { waiting.append((key, then)) } else { return 0 }
       return waiting.count
     }
-    if count == 1 { condition.signal() }
+    // Waking the gate once the loop's pass is over lets all the requests that came in it share the query.
+    if count == 1 { exchange.resume { [self] in condition.signal() } }
     return count > 0
   }
 
   private func serveNext(from database: Database) {
     let batch = condition.withLock {
       while waiting.isEmpty { condition.wait() }
-      return exchange(&waiting, with: [])
+      return Swift.exchange(&waiting, with: [])
     }
     let heads = Result { try database.revisions(of: Array(Set(batch.map(\.key)))) }
     for (key, then) in batch { then(heads.map { ($0[key], batch.count) }) }

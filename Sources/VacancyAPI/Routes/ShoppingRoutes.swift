@@ -68,7 +68,7 @@ extension Service {
     }
     guard let held = shop.catalog.holding(key).live, held.grids.covers(months) else { return rebuild() }
 
-    let isTaken = revisions.check(key) { [lanes] answer in
+    let isTaken = revisions.check(key, for: call.exchange) { [lanes] answer in
       call.attempt {
         let (head, crowd) = try answer.get()
         guard let head, held.isCurrent(revision: head.revision, at: head.now) else { return rebuild() }

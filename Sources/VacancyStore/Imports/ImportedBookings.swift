@@ -112,7 +112,7 @@ extension Session {
     """
     SELECT \(sql: columns) FROM unnest(\(references)) AS wanted, LATERAL (
       SELECT ctid AS place, * FROM bookings WHERE (property, reference) >= (\(property), wanted)
-      ORDER BY property, reference LIMIT 1
+      AND reference IS NOT NULL ORDER BY property, reference LIMIT 1
     ) AS found WHERE property = \(property) AND reference = wanted
     """
   }

@@ -1,17 +1,18 @@
 -- A month of each day's bookable lengths, as bits, and its lowest first night. No parties, promotions or taxes.
--- Each product's 62 days are folded into two words, from which every arrival is answered by shifts.
+-- The 62 days of each product and room type are folded into words, from which every arrival is answered by shifts.
 \set hotel random(1, 20)
 \set first random(0, 600)
-WITH span AS MATERIALIZED (
-  SELECT night - :first::integer AS day, product, price, min_stay, sellable, may_arrive, may_leave
-  FROM nightly WHERE hotel = :hotel AND night BETWEEN :first::integer AND :first::integer + 61
-), words AS (
-  SELECT product, bit_or(may_leave::integer::bigint << day) AS leaving,
-    bit_or((NOT sellable)::integer::bigint << day) AS closed
-  FROM span GROUP BY product
+WITH sold_out AS (
+  SELECT room, bit_or((free = 0)::integer::bigint << (night - :first)) AS nights
+  FROM inventory WHERE hotel = :hotel AND night BETWEEN :first AND :first + 61 GROUP BY room
+), products AS (
+  SELECT room, plan, bit_or(may_leave::integer::bigint << (night - :first)) AS leaving,
+    bit_or((NOT is_open)::integer::bigint << (night - :first)) AS closed
+  FROM rates WHERE hotel = :hotel AND night BETWEEN :first AND :first + 61 GROUP BY room, plan
 ), stays AS (
-  SELECT day, price, (leaving >> day) & (ahead # (ahead - 1)) & (-1::bigint << min_stay) AS lengths
-  FROM span JOIN words USING (product), LATERAL (SELECT (closed >> day) | (1::bigint << 30) AS ahead) AS next
-  WHERE day <= 30 AND may_arrive
+  SELECT night, price, (leaving >> (night - :first)) & (ahead # (ahead - 1)) & (-1::bigint << min_stay) AS lengths
+  FROM rates JOIN products USING (room, plan) JOIN sold_out USING (room),
+    LATERAL (SELECT ((closed | nights) >> (night - :first)) | (1::bigint << 30) AS ahead) AS next
+  WHERE hotel = :hotel AND night BETWEEN :first AND :first + 30 AND may_arrive
 )
-SELECT day, bit_or(lengths), min(price) FROM stays WHERE lengths <> 0 GROUP BY day ORDER BY day;
+SELECT night, bit_or(lengths), min(price) FROM stays WHERE lengths <> 0 GROUP BY night ORDER BY night;

@@ -1,6 +1,9 @@
 -- A month of each night's lowest price, with no stay rules, parties, promotions or taxes.
 \set hotel random(1, 20)
 \set first random(0, 600)
-SELECT night, min(price) FROM nightly
-WHERE hotel = :hotel AND night BETWEEN :first::integer AND :first::integer + 30 AND sellable
-GROUP BY night ORDER BY night;
+\set last :first + 30
+SELECT rates.night, min(price)
+FROM rates JOIN inventory ON (inventory.night, inventory.room) = (rates.night, rates.room)
+WHERE rates.hotel = :hotel AND rates.night BETWEEN :first AND :last AND is_open
+  AND inventory.hotel = :hotel AND inventory.night BETWEEN :first AND :last AND free > 0
+GROUP BY 1 ORDER BY 1;
