@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <microhttpd.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>

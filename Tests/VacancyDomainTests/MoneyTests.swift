@@ -50,3 +50,32 @@ import Testing
     }
   }
 }
+
+@Suite struct PricerTests {
+  /// A bound that was too high would make calendars and searches pass over the cheapest product.
+  @Test func noTotalIsBelowItsBound() throws {
+    var random = SeededRandom(seed: 2)
+    let property = inn()
+    for _ in 0..<5000 {
+      let scale = [Price(3), 20_000, Limits.amount].randomElement(using: &random)!
+      let promotions = (0..<Int.random(in: 1...4, using: &random)).map { number in
+        let stay = Int.random(in: 1...9, using: &random)
+        let discounts: [Promotion.Discount] = [
+          .percent(Percent(millionths: .random(in: 0...600_000, using: &random))),
+          .amountPerNight(.random(in: 0...scale / 3, using: &random)),
+          .freeNights(stay: stay, free: .random(in: 1...stay, using: &random)),
+        ]
+        var promotion = Promotion(code: Code("P\(number)")!, discount: discounts.randomElement(using: &random)!)
+        promotion.group = random.chance(50) ? "a" : "b"
+        return promotion
+      }
+      var pricer = Pricer(property, party: Party(adults: 2), bookedOn: day("2027-01-01"), keeping: promotions)
+      let stay = Stay(checkIn: day("2027-03-01"), length: .random(in: 1...30, using: &random))
+      let lowest = random.chance(50) ? scale : 1
+      for night in 0..<stay.length { pricer.nights[night] = .random(in: lowest...scale, using: &random) }
+      let least = pricer.leastTotal(ofNightsWorth: pricer.nights.sum(ofFirst: stay.length), count: stay.length)
+      var ledger = NoLedger()
+      #expect(pricer.total(of: property.products[0], stay, ledger: &ledger) >= least, "\(promotions)")
+    }
+  }
+}

@@ -67,8 +67,9 @@ extension Shop {
       let property = shelf.snapshot.property
       guard question.currency ?? property.currency == property.currency else { return }
       let selection = try Selection(question.wishes, at: property)
-      guard let offer = Quote.cheapest(question.stay, for: selection, in: shelf.snapshot.grids, clock: shelf.clock)
-      else {
+      let ceiling = isFull && question.order == .total ? best.last?.rank.total : nil
+      let (stay, grids) = (question.stay, shelf.snapshot.grids)
+      guard let offer = Quote.cheapest(stay, upTo: ceiling, for: selection, in: grids, clock: shelf.clock) else {
         return
       }
       let rank = SearchQuestion.Rank(total: question.order == .total ? offer.total : 0, key: property.code.key)

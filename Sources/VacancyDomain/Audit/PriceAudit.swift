@@ -5,7 +5,7 @@ extension Audit {
   private static let neighbourCount = 14
 
   func findUnpricedNights(of product: Product, into findings: inout Findings) {
-    let isPriced = { (product: Int, night: Day) in availability[product, night].price > 0 }
+    let isPriced = { (product: Int, night: Day) in availability.price(of: product, on: night) > 0 }
     let unpriced = nights.filter { !isPriced(product.index, $0) && isOpen(product, on: $0) }
     if let parent = product.parent {
       // What its parent lacks is reported there.

@@ -65,7 +65,7 @@ struct Sale {
       pricer = Pricer(property, party: availability.selection.party, bookedOn: kept.bookedOn, keeping: kept.promotions)
     }
     for (place, night) in stay.nights.enumerated() {
-      pricer.nights[place] = change?.keptPrice(on: night) ?? availability[product.index, night].price
+      pricer.nights[place] = change?.keptPrice(on: night) ?? availability.price(of: product.index, on: night)
     }
     let bill = pricer.bill(of: product, stay, cancellation: cancellation)
     if let kept, !reprice { return (bill, kept) }

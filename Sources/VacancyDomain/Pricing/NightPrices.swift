@@ -42,3 +42,16 @@ struct NightPrices {
     return sum
   }
 }
+
+extension Promotion.Discount {
+  /// It takes off no more than a share of the nights, in 1024ths, and an amount for each of them.
+  var bound: (share: Price, perNight: Price) {
+    switch self {
+    // Rounding can add up to a unit to each night's discount.
+    case .percent(let percent): (Price(1024 * percent.millionths / Percent.whole + 1), 1)
+    case .amountPerNight(let amount): (0, amount)
+    // The free nights are the cheapest, so they are worth no more than their share of the count.
+    case .freeNights(let stay, let free): (Price(1024 * free / stay + 1), 0)
+    }
+  }
+}

@@ -13,14 +13,14 @@ package struct PartyRate: Sendable {
     self.product = product
     fits = product.fits(party)
     payingAdults = party.adults
-    if let perGuest = property.plans[product.plan].derivation?.amountPerGuest {
+    if let perGuest = product.amountPerGuest {
       additions = perGuest * Price(party.adults)
-      for age in party.childAges { additions += property.plans[product.plan].childPrice(age: age) ?? perGuest }
+      for age in party.childAges { additions += property.childPrice(plan: product.plan, age: age) ?? perGuest }
       return
     }
     // Children come oldest first, so those in no band are counted before any fills a standard place.
     for age in party.childAges {
-      if payingAdults >= product.standardGuests, let price = property.plans[product.plan].childPrice(age: age) {
+      if payingAdults >= product.standardGuests, let price = property.childPrice(plan: product.plan, age: age) {
         additions += price
       } else {
         payingAdults += 1

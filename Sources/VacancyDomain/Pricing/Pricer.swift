@@ -27,6 +27,8 @@ struct Pricer {
   private let openPromotions: IndexMask
   /// Whether `promotions` are a booking's own, and so not those that a product's mask refers to.
   private let promotionsAreKept: Bool
+  /// The most that the open promotions can take off a stay: a share in 1024ths, and an amount for each night.
+  private var deepestDiscount: (share: Price, perNight: Price) = (0, 0)
   /// Each night's part of each compounded charge.
   private var parts: [Money]
 
@@ -53,6 +55,20 @@ struct Pricer {
     charges = property.chargeTerms
     compounded = property.compoundedCharges
     parts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * Stay.mostNights)
+    for group in promotions.groups {
+      var deepest: (share: Price, perNight: Price) = (0, 0)
+      for index in group & open {
+        let bound = promotions.terms[index].discount.bound
+        deepest = (max(deepest.share, bound.share), max(deepest.perNight, bound.perNight))
+      }
+      deepestDiscount = (deepestDiscount.share + deepest.share, deepestDiscount.perNight + deepest.perNight)
+    }
+  }
+
+  /// A figure that the total of a stay cannot be below, from the sum of its nights alone. Charges only ever add.
+  @inline(__always)
+  func leastTotal(ofNightsWorth sum: Price, count: Int) -> Price {
+    (sum &* (1024 &- deepestDiscount.share)) &>> 10 &- deepestDiscount.perNight &* Price(count)
   }
 
   @inline(__always)

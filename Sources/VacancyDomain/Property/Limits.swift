@@ -15,7 +15,7 @@ package enum Limits {
   package static let derivationDepth = 5
   package static let horizonDays = 1095
 
-  package static let childAges: ClosedRange<Int> = 0...17
+  @inlinable package static var childAges: ClosedRange<Int> { 0...17 }
   package static let childrenInParty = 10
   package static let roomsInBooking = 20
 }

@@ -11,6 +11,8 @@ package struct Product: Sendable {
   package let conditions: StayConditions
   let lengths: StayLengths
   let adjustment: Adjustment
+  /// Set on a derived plan, and only there.
+  let amountPerGuest: Price?
   let extraAdult: Price?
   let maxAdults: Int
   let maxGuests: Int
@@ -37,7 +39,8 @@ package struct Product: Sendable {
           Product(
             index: products.count, room: roomIndex, plan: planIndex, conditions: conditions,
             lengths: StayLengths(from: conditions.minNights, through: conditions.maxNights),
-            adjustment: plan.derivation?.adjustment ?? Adjustment(), extraAdult: plan.extraAdult,
+            adjustment: plan.derivation?.adjustment ?? Adjustment(), amountPerGuest: plan.derivation?.amountPerGuest,
+            extraAdult: plan.extraAdult,
             maxAdults: room.maxAdults, maxGuests: room.maxGuests, standardGuests: room.standardGuests,
             promotions: IndexMask(promotions) { $0.covers(room: room.code, plan: plan.code) },
             charges: IndexMask(charges) { $0.rooms?.contains(room.code) ?? true }))

@@ -27,8 +27,12 @@ package final class Property: Sendable {
   package let charges: [Charge]
   package let products: [Product]
 
+  /// Where each room type's products lie in `products`, and in `parentsFirst`.
+  let productsOfRoom: [Range<Int>]
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
+  /// By plan and then by age: the price of the youngest band that takes a child in, if one does.
+  private let childPrices: [Price?]
   let chargeTerms: [Charge.Terms]
   /// The charges that another is worked out on.
   let compoundedCharges: IndexMask
@@ -52,7 +56,12 @@ package final class Property: Sendable {
     let products = Product.all(rooms: rooms, plans: plans, promotions: promotions, charges: charges, policy: policy)
     self.products = products
     let depths = products.map { sequence(first: $0.index) { products[$0].parent }.count { _ in true } }
-    parentsFirst = products.indices.sorted { (depths[$0], $0) < (depths[$1], $1) }
+    parentsFirst = products.indices.sorted { (products[$0].room, depths[$0]) < (products[$1].room, depths[$1]) }
+    productsOfRoom = rooms.indices.map { room in products.count { $0.room < room }..<products.count { $0.room <= room }
+    }
+    childPrices = plans.flatMap { plan in
+      Limits.childAges.map { age in plan.childPrices.first { $0.maxAge >= age }?.price }
+    }
     chargeTerms = charges.map(\.terms)
 
     var compounded = IndexMask()
@@ -90,6 +99,9 @@ package final class Property: Sendable {
   package func lineage(of product: Product) -> [Product] {
     Array(sequence(first: product) { $0.parent.map { self.products[$0] } })
   }
+
+  @inline(__always)
+  func childPrice(plan: Int, age: Int) -> Price? { childPrices[plan * (Limits.childAges.upperBound + 1) + age] }
 
   package func knows(promoCode: String) -> Bool { promotions.all.contains { $0.answers(to: promoCode) } }
 }

@@ -18,9 +18,6 @@ package struct RatePlan: Hashable, Sendable {
     name = code.text
     self.rooms = rooms
   }
-
-  /// The price of the youngest band that takes in a child, if one does.
-  func childPrice(age: Int) -> Price? { childPrices.first { $0.maxAge >= age }?.price }
 }
 
 /// Bounds on a stay's length, and on how far ahead it is booked.

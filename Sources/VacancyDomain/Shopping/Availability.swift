@@ -2,14 +2,14 @@
 struct Availability {
   /// One product on one night.
   struct Cell {
-    /// For this party; 0 if there is none.
-    var price: Price = 0
     /// The stays that can be booked from this day and that end within `nights`.
     var lengths = StayLengths.none
     /// The party fits, and the night is priced and not stop-sold.
     var isOnSale = false
     /// How many nights in a row, from this one, are on sale with enough rooms free.
     fileprivate var run: UInt8 = 0
+    /// The party's prices from this night to the last, so that any stay's sum is one subtraction.
+    fileprivate var sumToEnd: Price = 0
   }
 
   let grids: Grids
@@ -20,8 +20,9 @@ struct Availability {
   let products: [Product]
   var pricer: Pricer
 
-  private let width: Int
-  /// Night by night, a cell for each of the property's products, and one row more for the day after.
+  /// The products of the selected room types. Those of other plans are there because a selected one may follow them.
+  private let span: Range<Int>
+  /// For each product of `span`, a cell for each night and one more for the day after.
   private var cells: [Cell]
 
   init(_ grids: Grids, nights: Range<Day>, for selection: Selection, clock: PropertyClock) {
@@ -30,54 +31,61 @@ struct Availability {
     self.clock = clock
     self.selection = selection
     self.nights = nights
-    let all = property.products
-    products = selection.room == nil && selection.plan == nil ? all : all.filter(selection.includes)
+    span = selection.room.map { property.productsOfRoom[$0] } ?? property.products.indices
+    let isEverything = selection.room == nil && selection.plan == nil
+    products = isEverything ? property.products : property.products[span].filter(selection.includes)
     pricer = Pricer(property, party: selection.party, today: clock.today, promoCode: selection.promoCode)
-    width = all.count
-    cells = Array(repeating: Cell(), count: (nights.count + 1) * width)
-
-    // A parent is priced even where it is not selected, since its children follow it.
-    var rates: [PartyRate] = []
-    rates.reserveCapacity(selection.room == nil ? width : property.plans.count)
-    for index in property.parentsFirst where selection.room == nil || selection.room == all[index].room {
-      rates.append(PartyRate(all[index], of: property, for: selection.party))
-    }
-    for month in nights.months.reversed() {
-      fill(month.days.clamped(to: nights), from: grids[month], rates: rates)
-    }
+    cells = Array(repeating: Cell(), count: span.count * (nights.count + 1))
+    let months = nights.months
+    for number in (months.lowerBound.number..<months.upperBound.number).reversed() { fill(Month(number: number)) }
   }
 
   @inline(__always)
-  subscript(product: Int, night: Day) -> Cell { cells[(night - nights.lowerBound) &* width &+ product] }
+  private func place(_ product: Int, _ night: Day) -> Int {
+    (product &- span.lowerBound) &* (nights.upperBound - nights.lowerBound &+ 1) &+ (night - nights.lowerBound)
+  }
 
-  /// Works backwards, so that each night knows how far a stay can run from it.
-  private mutating func fill(_ days: Range<Day>, from grid: MonthGrid, rates: [PartyRate]) {
-    let firstOfMonth = days.lowerBound.month.firstDay
-    let (loaded, rooms, width, wanted) = (grid.rates, grid.rooms, width, selection.rooms)
-    let (nights, clock) = (nights, clock)
-    var cells = self.cells.mutableSpan
-    for night in days.reversed() {
-      let (day, row) = (night - firstOfMonth, (night - nights.lowerBound) * width)
-      let byClock = night < clock.firstDay ? .none : StayLengths(through: clock.lastDay - night)
-      let advance = clock.advance(of: night)
-      for rate in rates where rate.fits {
-        let product = rate.product
-        let slot = loaded.slots[product.index]
-        var cell = Cell()
-        if let parent = product.parent {
-          cell.price = rate.night(fromParent: cells[row &+ parent].price)
-        } else {
-          cell.price = rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
-        }
-        let restricted = loaded.lengths[day &* loaded.rowCount &+ Int(slot.row)]
-        cell.isOnSale = cell.price > 0 && restricted & 1 == 0
-        if cell.isOnSale, rooms.free(room: product.room, day: day) >= wanted {
-          cell.run = min(UInt8(Stay.mostNights), cells[row &+ width &+ product.index].run &+ 1)
-          if product.conditions.allows(advance: advance) {
-            cell.lengths = StayLengths(bits: restricted & (2 &<< UInt32(cell.run) &- 1)) & product.lengths & byClock
+  @inline(__always)
+  subscript(product: Int, night: Day) -> Cell { cells[place(product, night)] }
+
+  /// The party's price, or 0 if there is none.
+  @inline(__always)
+  func price(of product: Int, on night: Day) -> Price { sum(of: product, from: night, nights: 1) }
+
+  @inline(__always)
+  private func sum(of product: Int, from night: Day, nights count: Int) -> Price {
+    let first = place(product, night)
+    return cells[first].sumToEnd &- cells[first &+ count].sumToEnd
+  }
+
+  /// Works backwards, so that each night knows how far a stay can run from it. Later months must be filled first.
+  private mutating func fill(_ month: Month) {
+    let (property, grid, clock, party, wanted) = (grids.property, grids[month], clock, selection.party, selection.rooms)
+    let (loaded, rooms, first) = (grid.rates, grid.rooms, month.firstDay)
+    let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
+    for order in span {
+      let rate = PartyRate(property.products[property.parentsFirst[order]], of: property, for: party)
+      guard rate.fits else { continue }
+      let (product, slot) = (rate.product, loaded.slots[rate.product.index])
+      let (own, parent) = (place(product.index, first), product.parent.map { place($0, first) })
+      var cells = cells.mutableSpan
+      var cell = cells[own &+ days.upperBound]
+      for day in days.reversed() {
+        let price =
+          if let parent {
+            rate.night(fromParent: cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd)
+          } else {
+            rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
           }
-        }
-        cells[row &+ product.index] = cell
+        let (night, restricted) = (first + day, loaded.lengths[day &* loaded.rowCount &+ Int(slot.row)])
+        cell.sumToEnd &+= price
+        cell.isOnSale = price > 0 && restricted & 1 == 0
+        let canSleep = cell.isOnSale && night < clock.lastDay && rooms.free(room: product.room, day: day) >= wanted
+        cell.run = canSleep ? min(UInt8(Stay.mostNights), cell.run &+ 1) : 0
+        let canArrive = night >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: night))
+        cell.lengths =
+          canArrive ? StayLengths(bits: restricted & (2 &<< UInt32(cell.run) &- 1)) & product.lengths : .none
+        cells[own &+ day] = cell
       }
     }
   }
@@ -101,26 +109,29 @@ struct Availability {
 
   @inline(__always)
   private mutating func loadPrices(of product: Product, _ stay: Stay) {
-    for night in 0..<stay.length { pricer.nights[night] = self[product.index, stay.checkIn + night].price }
+    for night in 0..<stay.length { pricer.nights[night] = price(of: product.index, on: stay.checkIn + night) }
   }
 
-  /// The bookable product with the lowest total, the first on a tie.
-  mutating func cheapest(for stay: Stay) -> PricedStay? {
-    cheapest(from: stay.checkIn, among: StayLengths(from: stay.length, through: stay.length))
+  /// The bookable product with the lowest total, the first on a tie, unless that is above `ceiling`.
+  mutating func cheapest(for stay: Stay, upTo ceiling: Money? = nil) -> PricedStay? {
+    let rival = ceiling.map { PricedStay(stay: stay, product: .max, total: $0) }
+    let best = cheapest(from: stay.checkIn, among: StayLengths(from: stay.length, through: stay.length), beating: rival)
+    return best == rival ? nil : best
   }
 
   /// Of each product's shortest stay among these lengths, the one with the lowest total per night, then the shortest.
-  mutating func cheapest(from checkIn: Day, among lengths: StayLengths) -> PricedStay? {
-    var best: PricedStay?
-    for product in products {
-      guard let length = (self[product.index, checkIn].lengths & lengths).shortest else { continue }
+  mutating func cheapest(from checkIn: Day, among lengths: StayLengths, beating rival: PricedStay? = nil) -> PricedStay?
+  {
+    var best = rival
+    for order in products.indices {
+      let index = products[order].index
+      guard let length = (self[index, checkIn].lengths & lengths).shortest else { continue }
       let stay = Stay(checkIn: checkIn, length: length)
-      let total = total(of: product, stay)
-      if let best {
-        let (ours, theirs) = (total &* Money(best.stay.length), best.total &* Money(length))
-        guard ours < theirs || ours == theirs && length < best.stay.length else { continue }
-      }
-      best = PricedStay(stay: stay, product: product.index, total: total)
+      // Most products are so much dearer than the best that their promotions and charges need not be worked out.
+      let least = pricer.leastTotal(ofNightsWorth: sum(of: index, from: checkIn, nights: length), count: length)
+      if let best, !PricedStay(stay: stay, product: index, total: Money(least)).isBetter(than: best) { continue }
+      let priced = PricedStay(stay: stay, product: index, total: total(of: products[order], stay))
+      if best.map(priced.isBetter) ?? true { best = priced }
     }
     return best
   }
@@ -134,4 +145,11 @@ package struct PricedStay: Hashable, Sendable {
   package let total: Money
 
   package var nightly: Money { total.dividedRounding(by: stay.length) }
+
+  /// By total per night, then length, then product order.
+  @inline(__always)
+  fileprivate func isBetter(than other: PricedStay) -> Bool {
+    let (ours, theirs) = (total &* Money(other.stay.length), other.total &* Money(stay.length))
+    return ours < theirs || ours == theirs && (stay.length, product) < (other.stay.length, other.product)
+  }
 }

@@ -41,12 +41,12 @@ package struct Quote: Sendable {
     return availability.offers(StayReview(stay, in: grids))
   }
 
-  /// The cheapest offer, if there is one. It reads the stay's `nights`.
-  package static func cheapest(_ stay: Stay, for selection: Selection, in grids: Grids, clock: PropertyClock)
-    -> PricedStay?
-  {
+  /// The cheapest offer, if there is one that is not above `ceiling`. It reads the stay's `nights`.
+  package static func cheapest(
+    _ stay: Stay, upTo ceiling: Money?, for selection: Selection, in grids: Grids, clock: PropertyClock
+  ) -> PricedStay? {
     var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
-    return availability.cheapest(for: stay)
+    return availability.cheapest(for: stay, upTo: ceiling)
   }
 
   /// The moves of check-in and check-out that an alternative may make, in order of preference.
@@ -76,9 +76,10 @@ extension Availability {
   fileprivate mutating func offers(_ review: StayReview) -> [Offer] {
     var offers: [Offer] = []
     offers.reserveCapacity(products.count)
+    var room = (index: -1, left: 0)
     for product in products where isBookable(product, review.stay) {
-      let total = total(of: product, review.stay)
-      offers.append(Offer(product: product.index, roomsLeft: review.roomsLeft(product), total: total))
+      if product.room != room.index { room = (product.room, review.roomsLeft(product)) }
+      offers.append(Offer(product: product.index, roomsLeft: room.left, total: total(of: product, review.stay)))
     }
     // The sort is stable, so product order breaks ties.
     offers.sort { $0.total < $1.total }

@@ -49,7 +49,7 @@ struct StayReview {
     if !fits { reasons.append(.partyTooLarge(maxAdults: product.maxAdults, maxGuests: product.maxGuests)) }
 
     check(Reason.soldOut) { free(product, $0) < wanted(stay.checkIn + $0) }
-    if fits { check(Reason.noPrice) { availability[product.index, stay.checkIn + $0].price == 0 } }
+    if fits { check(Reason.noPrice) { availability.price(of: product.index, on: stay.checkIn + $0) == 0 } }
     check(Reason.stopSell) { restrictions(of: product, $0).stopSell }
 
     let arrival = restrictions(of: product, 0)

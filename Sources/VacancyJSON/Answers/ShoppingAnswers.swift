@@ -131,8 +131,8 @@ extension JSONWriter {
   }
 
   fileprivate mutating func put(product index: Int, of property: Property) {
-    put("room", property.rooms[property.products[index].room].code.text)
-    put("plan", property.plans[property.products[index].plan].code.text)
+    put("room", property.rooms[property.products[index].room].code)
+    put("plan", property.plans[property.products[index].plan].code)
   }
 
   fileprivate mutating func put(_ offer: PricedStay, of property: Property) {

@@ -127,7 +127,18 @@ extension Percent: JSONValue {
 }
 
 extension Code: JSONValue {
-  package func write(to json: inout JSONWriter) { text.write(to: &json) }
+  /// No character of a code needs escaping.
+  @inline(__always)
+  package func write(to json: inout JSONWriter) {
+    var text = text
+    text.withUTF8 { bytes in
+      json.value(bytes.count + 2) { cursor in
+        cursor.put("\"")
+        for byte in bytes { cursor.put(byte: byte) }
+        cursor.put("\"")
+      }
+    }
+  }
 }
 
 extension StayLengths: JSONValue {
