@@ -66,7 +66,6 @@ package final class Service: Sendable {
       clock: settings.clock, capacity: settings.memory / 2)
     calendars = CalendarCache(capacity: settings.cachesResponses ? settings.memory / 8 : 0)
 
-    // After a failover or a restore, a revision's number may come again with other contents.
     watcher.start(connect(size: 1, timeout: .seconds(3), waits: waits), catalog: shop.catalog) { [shop, calendars] in
       shop.catalog.removeAll()
       calendars.removeAll()

@@ -61,8 +61,8 @@ final class Catalog: @unchecked Sendable {
     update(snapshot.property.code.key) { holding in
       let held = snapshot.isPublished ? holding.published : holding.live
       var kept: Snapshot? = snapshot
-      if let held, held.revision > snapshot.revision { return }
-      if let held, held.revision == snapshot.revision, held.nextExpiry == snapshot.nextExpiry {
+      if let held, held.history == snapshot.history, held.revision > snapshot.revision { return }
+      if let held, held.showsTheSame(as: snapshot) {
         kept = held.merging(snapshot)
       }
       if kept?.monthCount ?? 0 > Self.mostMonths { kept = nil }

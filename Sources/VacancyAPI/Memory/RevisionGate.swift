@@ -1,20 +1,28 @@
 import Foundation
 import HTTPServer
-import VacancyDomain
 import VacancyStore
 
-/// Asks the primary for properties' revisions, with one query for all who are waiting.
+/// Asks the primary whether snapshots are current, with one query for all who are waiting.
 ///
 /// A query serves only those who came before it was sent, so each answer shows every write committed before its request.
 /// Unchecked because `condition` guards `waiting`.
 final class RevisionGate: @unchecked Sendable {
-  /// The revision, or `nil` for a property that does not exist; and how many others were answered with it.
-  typealias Answer = Result<(head: (revision: Int, now: Instant)?, crowd: Int), any Error>
+  enum Verdict {
+    /// With how many requests were answered together.
+    case current(crowd: Int)
+    case outdated
+    case failed(any Error)
+  }
+
+  private struct Waiter {
+    let snapshot: Snapshot
+    let then: @Sendable (Verdict) -> Void
+  }
 
   private static let capacity = 2048
 
   private let condition = NSCondition()
-  private var waiting: [(key: String, then: @Sendable (Answer) -> Void)] = []
+  private var waiting: [Waiter] = []
 
   /// Its thread lasts as long as the process.
   init(_ database: Database) {
@@ -26,22 +34,38 @@ final class RevisionGate: @unchecked Sendable {
   }
 
   /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
-  func check(_ key: String, for exchange: Exchange, then: @escaping @Sendable (Answer) -> Void) -> Bool {
-    let count = condition.withLock {
-      if waiting.count < Self.capacity { waiting.append((key, then)) } else { return 0 }
-      return waiting.count
-    }
+  func check(_ snapshot: Snapshot, for exchange: Exchange, then: @escaping @Sendable (Verdict) -> Void) -> Bool {
+    condition.lock()
+    defer { condition.unlock() }
+    guard waiting.count < Self.capacity else { return false }
+    waiting.append(Waiter(snapshot: snapshot, then: then))
     // Waking the gate once the loop's pass is over lets all the requests that came in it share the query.
-    if count == 1 { exchange.resume { [self] in condition.signal() } }
-    return count > 0
+    if waiting.count == 1 { exchange.resume { [self] in condition.signal() } }
+    return true
   }
 
   private func serveNext(from database: Database) {
-    let batch = condition.withLock {
-      while waiting.isEmpty { condition.wait() }
-      return Swift.exchange(&waiting, with: [])
+    condition.lock()
+    while waiting.isEmpty { condition.wait() }
+    let batch = exchange(&waiting, with: [])
+    condition.unlock()
+
+    var places: [String: Int] = [:]
+    var keys: [String] = []
+    let asked = batch.map { waiter in
+      let key = waiter.snapshot.property.code.key
+      if let place = places[key] { return place }
+      places[key] = keys.count
+      keys.append(key)
+      return keys.count - 1
     }
-    let heads = Result { try database.revisions(of: Array(Set(batch.map(\.key)))) }
-    for (key, then) in batch { then(heads.map { ($0[key], batch.count) }) }
+    do {
+      let revisions = try database.revisions(of: keys)
+      for (waiter, place) in zip(batch, asked) {
+        waiter.then(revisions.confirms(waiter.snapshot, at: place) ? .current(crowd: batch.count) : .outdated)
+      }
+    } catch {
+      for waiter in batch { waiter.then(.failed(error)) }
+    }
   }
 }

@@ -15,24 +15,28 @@ final class Watcher: Sendable {
 
   var isDatabaseDown: Bool { outage.load(ordering: .relaxed) }
 
-  /// Watches for as long as the process lasts. `afterOutage` is called before the database counts as up again.
-  func start(_ database: Database, catalog: Catalog, afterOutage: @escaping @Sendable () -> Void) {
+  /// Watches for as long as the process lasts. `onNewHistory` is called when what was read before may be wrong.
+  func start(_ database: Database, catalog: Catalog, onNewHistory: @escaping @Sendable () -> Void) {
     let thread = Thread { [self] in
       let listener = Listener(database.pool.settings, channel: Channel.grids)
       var (trouble, nextPoll) = (Trouble("database"), ContinuousClock.now)
+      var history: History?
       while true {
         let notices = listener.wait(upTo: max(.zero, nextPoll - .now))
-        let isForAll = notices.isEmpty || notices.contains("") || .now >= nextPoll
+        let isForAll = trouble.isOngoing || notices.isEmpty || notices.contains("") || .now >= nextPoll
         let keys = catalog.watchedKeys(
           among: isForAll ? nil : Set(notices.flatMap { $0.split(separator: ",").map(String.init) }))
         guard isForAll || !keys.isEmpty else { continue }
         do {
-          // With no keys it still asks once, to learn whether the database answers.
-          for start in stride(from: 0, to: max(1, keys.count), by: Self.keysPerQuery) {
+          if isForAll {
+            let latest = try database.history()
+            if latest != history ?? latest { onNewHistory() }
+            history = latest
+          }
+          for start in stride(from: 0, to: keys.count, by: Self.keysPerQuery) {
             let some = Array(keys.dropFirst(start).prefix(Self.keysPerQuery))
             catalog.note(try database.gridStatus(of: some), of: some)
           }
-          if trouble.isOngoing { afterOutage() }
           trouble.clear()
         } catch {
           trouble.note(error)

@@ -68,15 +68,13 @@ extension Service {
     }
     guard let held = shop.catalog.holding(key).live, held.grids.covers(months) else { return rebuild() }
 
-    let isTaken = revisions.check(key, for: call.exchange) { [lanes] answer in
-      call.attempt {
-        let (head, crowd) = try answer.get()
-        guard let head, held.isCurrent(revision: head.revision, at: head.now) else { return rebuild() }
-        if crowd <= Self.largestCrowdOnLoop, question.isBrief(for: held.property) {
-          call.exchange.resume { call.attempt { try reply(held) } }
-        } else {
-          call.attempt(on: lanes.shopping) { try reply(held) }
-        }
+    let isTaken = revisions.check(held, for: call.exchange) { [lanes] verdict in
+      switch verdict {
+      case .current(let crowd) where crowd <= Self.largestCrowdOnLoop && question.isBrief(for: held.property):
+        call.exchange.resume { call.attempt { try reply(held) } }
+      case .current: call.attempt(on: lanes.shopping) { try reply(held) }
+      case .outdated: rebuild()
+      case .failed(let error): call.fail(error)
       }
     }
     guard isTaken else { throw Problem.overloaded }

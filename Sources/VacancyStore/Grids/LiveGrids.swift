@@ -15,19 +15,23 @@ extension Session {
   func liveState(of key: String, known: Snapshot?) -> Deferred<LiveState> {
     let head = connection.send(
       """
-      SELECT revision, rates_revision, CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) THEN settings::text END,
+      SELECT revision, rates_revision, history,
+        CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) OR history <> \(known?.history?.stamp ?? -1)
+          THEN settings::text END,
         now, (SELECT min(expires_at) FROM bookings WHERE property = \(key) AND status = 'held' AND expires_at > now)
-      FROM properties, (SELECT clock_timestamp() AS now OFFSET 0) AS clock WHERE property = \(key) AND settings IS NOT NULL
+      FROM properties, (SELECT clock_timestamp() AS now, \(sql: History.sql) AS history OFFSET 0) AS server
+      WHERE property = \(key) AND settings IS NOT NULL
       """)
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
-      let (revision, ratesRevision, settings, now, nextExpiry) = try row.decode(
-        (Int, Int, String?, Instant, Instant?).self)
-      var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: known) {
+      let (revision, ratesRevision, history, settings, now, nextExpiry) = try row.decode(
+        (Int, Int, History, String?, Instant, Instant?).self)
+      let earlier = known?.history == history ? known : nil
+      var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
         try property(settings: settings ?? "")
       }
-      snapshot.nextExpiry = nextExpiry
+      (snapshot.nextExpiry, snapshot.history) = (nextExpiry, history)
       return LiveState(snapshot: snapshot, now: now, lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
     }
   }
@@ -67,7 +71,7 @@ extension Database {
   {
     try read { session in
       var state = try session.liveState(of: key, known: known).get()
-      if let known, known.revision == state.snapshot.revision, known.nextExpiry == state.snapshot.nextExpiry {
+      if let known, known.showsTheSame(as: state.snapshot) {
         state.snapshot = known
       }
       let missing = state.snapshot.missing(try months(state.snapshot.property))
@@ -76,16 +80,27 @@ extension Database {
     }
   }
 
-  /// The revisions of those of these properties that exist, and the database's clock.
-  package func revisions(of keys: [String]) throws -> [String: (revision: Int, now: Instant)] {
+  package func revisions(of keys: [String]) throws -> Revisions {
     try session { session in
-      let rows = try session.connection.run(
+      let row = try session.connection.run(
         """
-        SELECT key, (SELECT revision FROM properties WHERE property = key), clock_timestamp() FROM unnest(\(keys)) AS key
-        """)
-      var revisions: [String: (Int, Instant)] = [:]
-      for row in rows where !row.isNull(1) { revisions[try row.value(0)] = (try row.value(1), try row.value(2)) }
-      return revisions
+        SELECT ARRAY(SELECT coalesce((SELECT revision FROM properties WHERE property = key), 0) FROM unnest(\(keys)) AS key),
+          clock_timestamp(), \(sql: History.sql)
+        """)[0]
+      return try Revisions(latest: row.value(0), now: row.value(1), history: row.value(2))
     }
+  }
+}
+
+/// What the primary said of some properties at one moment.
+package struct Revisions: Sendable {
+  /// In the order asked.
+  fileprivate let latest: [Int]
+  fileprivate let now: Instant
+  fileprivate let history: History
+
+  /// Whether a snapshot of the property asked about at `place` showed all that was stored then.
+  package func confirms(_ snapshot: Snapshot, at place: Int) -> Bool {
+    snapshot.history == history && snapshot.isCurrent(revision: latest[place], at: now)
   }
 }

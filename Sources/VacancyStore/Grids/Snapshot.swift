@@ -9,6 +9,8 @@ package struct Snapshot: Sendable {
   package internal(set) var isPublished = false
   /// For grids built from the stored counts: when the earliest hold that they count lapses.
   package internal(set) var nextExpiry: Instant?
+  /// For those too: the history that its revision belongs to.
+  package internal(set) var history: History?
   /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
   private var spareRates: [Month: RateGrid] = [:]
 
@@ -35,7 +37,11 @@ package struct Snapshot: Sendable {
     grids.months[month] = MonthGrid(rates: rates, rooms: rooms)
   }
 
-  /// With the months of another snapshot of the same revision.
+  package func showsTheSame(as other: Snapshot) -> Bool {
+    revision == other.revision && history == other.history && nextExpiry == other.nextExpiry
+  }
+
+  /// With the months of another snapshot that shows the same.
   package func merging(_ other: Snapshot) -> Snapshot {
     var merged = self
     merged.grids.months.merge(other.grids.months) { ours, _ in ours }
