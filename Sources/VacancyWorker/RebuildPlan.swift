@@ -15,7 +15,7 @@ struct RebuildPlan {
       return
     }
     rateMonths = horizon.filter { month in
-      !published.contains(month) || (month...month + Grids.monthsReached).contains(where: change.rateMonths.contains)
+      !published.contains(month) || Grids.monthsRead(toBuild: [month]).contains(where: change.rateMonths.contains)
     }
     roomMonths = horizon.filter { !published.contains($0) || change.roomMonths.contains($0) }
   }

@@ -18,7 +18,9 @@ import VacancyStore
     #expect(plan { $0.rateMonths = [Month("2027-03")!] } == ([1, 2, 3], []))
   }
 
-  @Test func aRatePastTheHorizonReachesItsEnd() { #expect(plan { $0.rateMonths = [Month("2028-02")!] } == ([12], [])) }
+  @Test func aRateInJuneReachesBackToMay() { #expect(plan { $0.rateMonths = [Month("2027-06")!] } == ([5, 6], [])) }
+
+  @Test func aRatePastTheHorizonReachesItsEnd() { #expect(plan { $0.rateMonths = [Month("2028-01")!] } == ([12], [])) }
 
   @Test func aBookingRebuildsNoPrices() { #expect(plan { $0.roomMonths = [Month("2027-06")!] } == ([], [6])) }
 

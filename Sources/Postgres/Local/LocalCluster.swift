@@ -45,7 +45,7 @@ package struct LocalCluster: Sendable {
 
   private var data: String { "\(home)/data" }
   package var exists: Bool { FileManager.default.fileExists(atPath: "\(data)/PG_VERSION") }
-  package var isRunning: Bool { get throws { try exists && run("pg_ctl", ["status", "-D", data]).succeeded } }
+  package var isRunning: Bool { get throws { try exists && run("pg_ctl", ["status"]).succeeded } }
 
   /// Creates it if need be, and returns once it takes connections. Any number of processes may call this at once.
   package func start() throws {
@@ -58,7 +58,7 @@ package struct LocalCluster: Sendable {
       guard try !isRunning else { return }
       let socket = "'\(socketFolder.replacing("'", with: "'\\''"))'"
       let options = "-c listen_addresses= -p 5432 -k \(socket)"
-      try require("pg_ctl", ["start", "--wait", "--timeout=300", "-D", data, "-l", "\(home)/log", "-o", options])
+      try require("pg_ctl", ["start", "--wait", "--timeout=300", "-l", "log", "-o", options])
     }
   }
 
@@ -66,7 +66,7 @@ package struct LocalCluster: Sendable {
   @discardableResult
   package func stop() throws -> Bool {
     guard try isRunning else { return false }
-    try whileLocked { try require("pg_ctl", ["stop", "--wait", "--mode=fast", "-D", data]) }
+    try whileLocked { try require("pg_ctl", ["stop", "--wait", "--mode=fast"]) }
     if socketFolder != home { rmdir(socketFolder) }
     return true
   }
@@ -126,8 +126,10 @@ package struct LocalCluster: Sendable {
     let installed = ((try? FileManager.default.contentsOfDirectory(atPath: Self.debianPrograms)) ?? []).compactMap(
       Int.init)
     let paths = (created.map { [$0] } ?? installed.sorted(by: >)).map { "\(Self.debianPrograms)/\($0)/bin/\(program)" }
-    return try Subprocess.run(
-      asOwner([paths.first(where: FileManager.default.isExecutableFile) ?? program] + arguments))
+    // pg_ctl would pass a path among its arguments through a shell.
+    let place = ["env", "--chdir=\(home)", "PGDATA=\(data)"]
+    let path = paths.first(where: FileManager.default.isExecutableFile) ?? program
+    return try Subprocess.run(asOwner(place + [path] + arguments))
   }
 
   private func asOwner(_ command: [String]) -> [String] {

@@ -11,7 +11,7 @@ package struct MonthGrid: Sendable {
 
 /// Some months of one property, all from one revision.
 package struct Grids: Sendable {
-  /// A change on a day touches arrivals up to 30 days before it: 1 March reaches January.
+  /// The most months that `monthsRead` goes beyond the one built.
   package static let monthsReached = 2
 
   package let property: Property
@@ -22,7 +22,7 @@ package struct Grids: Sendable {
     self.months = months
   }
 
-  /// Builds months from records that hold them and the `monthsReached` after them.
+  /// Builds months from records that hold their `monthsRead`.
   package init(property: Property, months: some Sequence<Month>, from records: Records) {
     self.init(property: property)
     for (month, rates) in RateGrid.build(Array(months), of: property, from: records) {
@@ -30,8 +30,11 @@ package struct Grids: Sendable {
     }
   }
 
-  /// The months whose stored rates the grids of these are built from.
-  package static func monthsRead(toBuild months: [Month]) -> [Month] { months.flatMap { $0...$0 + monthsReached } }
+  /// The months whose stored rates the grids of these are built from: all that a stay arriving in them can reach. From
+  /// January, that takes in March.
+  package static func monthsRead(toBuild months: some Sequence<Month>) -> [Month] {
+    months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.mostNights).months }
+  }
 
   package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy { months[$0] != nil } }
 

@@ -1,13 +1,13 @@
 extension RateGrid {
-  /// Builds months from records that hold them and the `Grids.monthsReached` after them.
+  /// Builds months from records that hold their `Grids.monthsRead`.
   package static func build(_ months: [Month], of property: Property, from records: Records) -> [(Month, RateGrid)] {
     let series = property.products.map(property.series)
     var resolved: [Month: ResolvedMonth] = [:]
     return months.sorted().map { month in
       resolved = resolved.filter { $0.key >= month }
-      let reach = (0...Grids.monthsReached).map { ahead in
-        let known = resolved[month + ahead] ?? ResolvedMonth(month + ahead, property, series, records)
-        resolved[month + ahead] = known
+      let reach = Grids.monthsRead(toBuild: [month]).map { read in
+        let known = resolved[read] ?? ResolvedMonth(read, property, series, records)
+        resolved[read] = known
         return known
       }
       let labels = records.page(.property, in: month)?.labels ?? []

@@ -49,7 +49,9 @@ package struct JSONNode {
     do {
       root = try decoder.decode(Root.self, from: Data(bytes))
     } catch {
-      throw JSONRefusal(faults: [JSONFault(path: "", message: "this is not valid JSON. \(explanation(of: error))")])
+      throw JSONRefusal(faults: [
+        JSONFault(path: "", message: "this is not valid JSON. \(explanation(of: error, in: bytes))")
+      ])
     }
     let reading = Reading()
     let value = try body(JSONNode(decoder: root.decoder, reading: reading))
@@ -106,9 +108,13 @@ package struct JSONNode {
     init(from decoder: any Decoder) { self.decoder = decoder }
   }
 
-  private static func explanation(of error: any Error) -> String {
+  private static func explanation(of error: any Error, in bytes: some Collection<UInt8>) -> String {
     guard case DecodingError.dataCorrupted(let context) = error else { return "" }
     let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-    return (detail ?? context.debugDescription).printable
+    if let detail, detail.contains("line") || !detail.contains("end of file") && !detail.contains("not valid JSON") {
+      return detail.printable
+    }
+    let line = bytes.count { $0 == UInt8(ascii: "\n") } + 1
+    return "It ends too soon, at line \(line). Close every { [ and \" that is opened."
   }
 }
