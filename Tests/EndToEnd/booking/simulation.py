@@ -39,6 +39,7 @@ class Simulation:
         self.servers, self.worker = [vacancy.serve(), vacancy.serve()], vacancy.worker()
         self.stories = {hotel.code: [] for hotel in self.hotels}
         self.outcomes = []
+        self.steps_allowed = 0  # Keeps quick clients from finishing before the faults have had their turn.
         self._faults = itertools.cycle(self.rng.sample(FAULTS, len(FAULTS)))
 
     def insist(self, rng, code, call):
@@ -59,6 +60,7 @@ class Simulation:
         rng = random.Random(f"{self.seed} {number}")
         code, live = self.hotels[number % 2].code, []
         for step in range(steps):
+            wait_until(lambda: len(self.outcomes) < self.steps_allowed, "the next fault", timeout=150)
             action = rng.choice(["create"] * (3 if len(live) < 8 else 0) + ["confirm", "change", "cancel"] * bool(live))
             story = [] if action == "create" else rng.choice(live)
             call = self.request(rng, action, story, f"{number}-{step}")

@@ -21,13 +21,17 @@ def run(simulation):
     faults = []
     with ThreadPoolExecutor(CLIENTS) as pool:
         clients = [pool.submit(simulation.client, number, STEPS // CLIENTS) for number in range(CLIENTS)]
-        for mark in range(STEPS_BETWEEN_FAULTS, STEPS, STEPS_BETWEEN_FAULTS):
-            wait_until(
-                lambda mark=mark: len(simulation.outcomes) >= mark or all(client.done() for client in clients),
-                "the clients to get on",
-                timeout=150,
-            )
-            faults.append(simulation.inject_fault())
+        try:
+            for mark in range(STEPS_BETWEEN_FAULTS, STEPS, STEPS_BETWEEN_FAULTS):
+                simulation.steps_allowed = mark + STEPS_BETWEEN_FAULTS
+                wait_until(
+                    lambda mark=mark: len(simulation.outcomes) >= mark or all(client.done() for client in clients),
+                    "the clients to get on",
+                    timeout=150,
+                )
+                faults.append(simulation.inject_fault())
+        finally:
+            simulation.steps_allowed = STEPS
         for client in clients:
             client.result()
     return faults
