@@ -14,7 +14,8 @@ CROWD,STE,FLEX,2027-09-01,2,55,900,Guest One
 
 @pytest.fixture
 def desk(vacancy):
-    return open_inn(vacancy, SHEET)
+    # With a second plan that is not derived, an empty cell names no plan.
+    return open_inn(vacancy, SHEET, plans=[*SETTINGS["plans"], {"code": "CORP"}])
 
 
 def find(desk, reference):
@@ -56,6 +57,10 @@ def test_nights_cannot_be_added_without_a_plan_to_price_them(desk):
     booking = find(desk, "PLANLESS")
     assert desk.change(booking, check_out="2027-03-05").status in (409, 422)
     assert find(desk, "PLANLESS") == booking
+
+
+def test_it_has_no_nightly_prices_to_keep_so_new_dates_price_it_afresh(desk):
+    assert desk.change(find(desk, "LONG"), check_out="2027-05-03").expect(200)["total"] == "200.00"
 
 
 def test_an_oversold_night_sells_nothing_until_it_is_below_capacity(vacancy, desk):
