@@ -24,7 +24,7 @@ enum Format: String {
     } else if start == "BEGIN:VCALENDAR" {
       self = .iCalendar
     } else if ["{", "//", "/*"].contains(where: start.hasPrefix) {
-      let document = try text.all()
+      let document = try ByteSource(next: Transcoder(text, from: "UTF-8").next).all()
       // Decoding takes hundreds of bytes for a value that is written in two.
       guard document.count(where: { $0 == UInt8(ascii: ",") || $0 | 0x20 == UInt8(ascii: "{") }) <= 2_000_000 else {
         throw Fault.final("The JSON is over the limit of 2 million values. Split it.")
