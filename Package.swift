@@ -9,6 +9,9 @@ let tuned: [SwiftSetting] =
     .unsafeFlags(["-cross-module-optimization", "-enforce-exclusivity=unchecked"], .when(configuration: .release))
   ]
 
+/// Without this, the optimizer inlines nothing that is `package` into another module.
+let inlined: [SwiftSetting] = tuned + [.unsafeFlags(["-enable-testing"], .when(configuration: .release))]
+
 let package = Package(
   name: "Vacancy",
   // For VacancyClient. The server runs on Linux.
@@ -36,7 +39,7 @@ let package = Package(
 
     .target(name: "Postgres", dependencies: ["CLibPQ"], swiftSettings: tuned),
     .testTarget(name: "PostgresTests", dependencies: ["Postgres"]),
-    .target(name: "VacancyDomain", swiftSettings: tuned),
+    .target(name: "VacancyDomain", swiftSettings: inlined),
     .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),
     .target(
@@ -70,6 +73,7 @@ let package = Package(
       swiftSettings: tuned),
 
     .testTarget(name: "VacancyDomainTests", dependencies: ["VacancyDomain"]),
+    .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
     .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
     .testTarget(name: "VacancyAPITests", dependencies: ["VacancyAPI"]),

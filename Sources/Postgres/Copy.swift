@@ -2,7 +2,7 @@ import CLibPQ
 
 /// Streams rows into a table, in binary form. Each value must have exactly its column's type.
 package struct CopyWriter {
-  private static let chunk = 1 << 18
+  fileprivate static let chunk = 1 << 18
 
   fileprivate let link: Link
   fileprivate let columnCount: Int
@@ -16,8 +16,10 @@ package struct CopyWriter {
   }
 
   package mutating func add(_ rows: CopyRows) throws {
-    wire.put(bytes: rows.wire.bytes)
-    if wire.bytes.count >= Self.chunk { try flush() }
+    for part in rows.full + [rows.wire] {
+      wire.put(bytes: part.bytes)
+      if wire.bytes.count >= Self.chunk { try flush() }
+    }
   }
 
   fileprivate mutating func flush() throws {
@@ -34,6 +36,8 @@ package struct CopyWriter {
 /// Rows for a `CopyWriter` that are encoded ahead, on any thread.
 package struct CopyRows: Sendable {
   private let columnCount: Int
+  /// Kept in parts, since one array would need twice the room as it grew.
+  fileprivate var full: [WireWriter] = []
   fileprivate var wire = WireWriter()
 
   package init(columnCount: Int) { self.columnCount = columnCount }
@@ -41,6 +45,9 @@ package struct CopyRows: Sendable {
   package mutating func row(_ fields: (inout WireWriter) -> Void) {
     wire.put(Int16(columnCount))
     fields(&wire)
+    guard wire.bytes.count >= CopyWriter.chunk else { return }
+    full.append(wire)
+    wire = WireWriter()
   }
 }
 

@@ -67,6 +67,7 @@ extension Importer {
     let counts = application.outcome.bookings
     let left = stored + (counts.added - earlier.added) - (counts.removed - earlier.removed)
     guard job.after == nil, left > 0 else { return }
-    application.outcome.refuse(Fault("\(job.code) would be left with \(counted(left, "booking")) and no settings."))
+    let problem = "\(job.code) cannot be removed while it has \(counted(left, "booking"))."
+    application.outcome.refuse(Fault("\(problem) Where imports loaded them, undo those first."))
   }
 }

@@ -59,6 +59,7 @@ final class Application {
     session.finishImport(
       id, settings: outcome.settings.changed, values: outcome.values.total, bookings: outcome.bookings.changed)
     if !changes.isEmpty { session.record(changes) }
+    try session.awaitWrites()
   }
 
   private func advance() throws {

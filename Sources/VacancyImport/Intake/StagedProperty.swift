@@ -17,6 +17,8 @@ final class StagedProperty {
   let stored: StoredSettings?
 
   private(set) var logs: [ValueLog] = []
+  /// The last of `logs` to be used. They keep it alive, and counting references for each cell would double its cost.
+  private var latest: (days: Range<Day>, log: Unmanaged<ValueLog>)?
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
   var bookings: BookingLog?
@@ -45,11 +47,25 @@ final class StagedProperty {
     return UInt16(labelSlot + 1 + (feedSeries.firstIndex(of: series) ?? 0))
   }
 
+  /// Takes `Page.unset` to clear.
   @inline(__always)
-  func log(holding day: Day, now: Instant) -> ValueLog {
-    for log in logs where log.days.contains(day) { return log }
-    let log = ValueLog(Era(holding: day.month, now: now))
-    logs.append(log)
-    return log
+  func stage(_ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake) {
+    guard let latest, latest.days.lowerBound <= dates.first, dates.last < latest.days.upperBound else {
+      return stageAcrossEras(value, field: field, slot: slot, on: dates, by: intake)
+    }
+    latest.log._withUnsafeGuaranteedRef { $0.add(value, field: field, slot: UInt16(slot), on: dates) }
+  }
+
+  @inline(never)
+  private func stageAcrossEras(_ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake) {
+    var day = dates.first
+    while day <= dates.last {
+      let known = logs.first { $0.days.contains(day) }
+      let log = known ?? ValueLog(Era(holding: day.month, now: intake.now), spool: intake.spool)
+      if known == nil { logs.append(log) }
+      log.add(value, field: field, slot: UInt16(slot), on: dates)
+      latest = (log.days, .passUnretained(log))
+      day = log.days.upperBound
+    }
   }
 }

@@ -1,15 +1,25 @@
 import VacancyDomain
 
 /// The products that a row names. There is at least one.
-struct ProductTarget {
+final class ProductTarget {
   let property: StagedProperty
   let products: [Product]
+
+  init(property: StagedProperty, products: [Product]) {
+    self.property = property
+    self.products = products
+  }
 }
 
 /// The room types that a row names, by their places in the settings. There is at least one.
-struct RoomTarget {
+final class RoomTarget {
   let property: StagedProperty
   let rooms: [Int]
+
+  init(property: StagedProperty, rooms: [Int]) {
+    self.property = property
+    self.rooms = rooms
+  }
 }
 
 /// Each name is a code or, failing that, a name. `*` is every one, and `nil` or an empty name the only one there is.

@@ -49,12 +49,14 @@ final class ValueLog {
   let era: Era
   let days: Range<Day>
   private(set) var runs = Spool.Log<ValueRun>()
+  private let spool: Spool
   private var earliest = Dates.latest
   private var latest = Dates.earliest
   /// The place of each field's last run. Only that one can grow without passing over a later row.
   private var lastRuns = InlineArray<34, Int32>(repeating: .max)
 
-  init(_ era: Era) {
+  init(_ era: Era, spool: Spool) {
+    self.spool = spool
     self.era = era
     days = era.months.lowerBound.firstDay..<era.months.upperBound.firstDay
   }
@@ -62,8 +64,7 @@ final class ValueLog {
   var months: Range<Month> { earliest.month..<latest.month + 1 }
 
   /// Adds the part of `dates` that lies in this era.
-  @inline(__always)
-  func add(_ value: Int64, field: Int, slot: UInt16, on dates: Dates, spool: Spool) {
+  func add(_ value: Int64, field: Int, slot: UInt16, on dates: Dates) {
     let (first, last) = (max(dates.first, days.lowerBound), min(dates.last, days.upperBound - 1))
     (earliest, latest) = (min(earliest, first), max(latest, last))
     let place = Int(lastRuns[field])
@@ -73,7 +74,7 @@ final class ValueLog {
       runs.recent[place].last = UInt16(last.number)
       return
     }
-    if runs.recent.isEmpty { spool.watch(spill) }
+    if runs.recent.isEmpty { spool.watch { [weak self] in try self?.spill(to: $0) } }
     lastRuns[field] = Int32(runs.recent.count)
     runs.recent.append(
       ValueRun(

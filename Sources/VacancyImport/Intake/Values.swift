@@ -86,13 +86,9 @@ extension Intake {
     for room in target.rooms { stage(value, field: field, slot: first + room, of: target.property, on: dates) }
   }
 
+  @inline(__always)
   private func stage(_ value: Int64?, field: Int, slot: Int, of property: StagedProperty, on dates: Dates) {
-    var day = dates.first
-    while day <= dates.last {
-      let log = property.log(holding: day, now: now)
-      log.add(value ?? Page.unset, field: field, slot: UInt16(slot), on: dates, spool: spool)
-      day = log.days.upperBound
-    }
+    property.stage(value ?? Page.unset, field: field, slot: slot, on: dates, by: self)
   }
 
   static let largeCount = Fault("A count must be from 0 to the limit of 100,000.")

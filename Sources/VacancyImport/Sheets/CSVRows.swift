@@ -6,6 +6,8 @@ struct CSVRows: RowSource {
   private let file: ImportFile
   private let encoding: String?
   private var delimiter = UInt8(ascii: ",")
+  /// Only the start is read while delimiters are being tried.
+  private var bytesToRead = 1 << 20
 
   var serialEpoch: Day? { nil }
 
@@ -14,20 +16,25 @@ struct CSVRows: RowSource {
     self.file = file
     encoding = options.encoding
     var best = (delimiter: delimiter, score: 0)
-    for candidate in ",;\t|".utf8 {
+    for candidate in ",;\t|".utf8 where best.score < HeaderRow.plainHeader {
       delimiter = candidate
       // What cannot be read under one delimiter is reported when the chosen one meets it.
       let score = HeaderRow.best(of: self, aliases: options.columns).row?.score ?? 0
       if score > best.score { best = (candidate, score) }
     }
-    delimiter = best.delimiter
+    (delimiter, bytesToRead) = (best.delimiter, .max)
   }
 
   func forEachRow(_ body: (SheetRow) throws -> Void) throws {
     let text = try file.text(encoding: encoding)
     try withoutActuallyEscaping(body) { body in
       let splitter = Splitter(delimiter: delimiter, body)
-      while case let chunk = try text.next(), !chunk.isEmpty { try chunk.withUnsafeBytes(splitter.split) }
+      var read = 0
+      while case let chunk = try text.next(), !chunk.isEmpty {
+        try chunk.withUnsafeBytes(splitter.split)
+        read += chunk.count
+        guard read <= bytesToRead else { return }
+      }
       try splitter.finish()
     }
   }
@@ -108,7 +115,6 @@ private final class Splitter {
   private func add(_ cell: UnsafeBufferPointer<UInt8>) {
     guard failure == nil else { return }
     do { try row.append(cell) } catch { failure = error }
-    if parser.pointee.quoted != 0 { line += cell.count { $0 == CSV_LF } }
   }
 
   private func endRow(_ terminator: Int32) {
@@ -121,7 +127,7 @@ private final class Splitter {
     } catch {
       failure = error
     }
-    line += 1
+    line += 1 + row.lineBreaks
     row.start(line: line)
   }
 }

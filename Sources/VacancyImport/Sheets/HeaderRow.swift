@@ -15,7 +15,7 @@ struct HeaderRow {
   /// Any row that could be the header scores above every row that could not.
   let score: Int
 
-  private static let plainHeader = 2_000_000
+  static let plainHeader = 2_000_000
   private static let wideHeader = 1_000_000
 
   private init(_ row: SheetRow, aliases: [ColumnAlias]) {

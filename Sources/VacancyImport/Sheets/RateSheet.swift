@@ -10,7 +10,7 @@ final class RateSheet: RowReader {
 
   private let sheet: Sheet
   private let intake: Intake
-  private let places: (date: Int?, from: Int?, to: Int?, days: Int?, currency: Int?)
+  private let places: (date: Int?, from: Int?, to: Int?, days: Int?, currency: Int?, plainPrice: Int?)
   private let values: [(place: Int, content: Content)]
   /// The columns of a wide sheet.
   private var days: [(place: Int, day: Day)] = []
@@ -25,7 +25,11 @@ final class RateSheet: RowReader {
     self.sheet = sheet
     intake = sheet.intake
     subjects = Subjects(layout)
-    places = (layout["date"], layout["from"], layout["to"], layout["days"], layout["currency"])
+    let isByGuests = layout.places.keys.contains { $0.hasPrefix("price_") }
+    places = (
+      layout["date"], layout["from"], layout["to"], layout["days"], layout["currency"],
+      isByGuests ? layout["price"] : nil
+    )
     let contents: [(String, Content)] =
       [("price", .price(guests: nil)), ("rooms_left", .roomsLeft), ("available", .available)]
       + Field.allCases.map { ($0.name, $0.guests == nil ? .field($0, $0.kind) : .price(guests: $0.guests)) }
@@ -39,6 +43,7 @@ final class RateSheet: RowReader {
     let weekdays = try sheet.cell(places.days, of: row, weekdays(in:)) ?? .all
     guard days.isEmpty else { return try readWide(row, of: subject, on: weekdays) }
     let dates = try dates(of: row, on: weekdays)
+    if let plain = places.plainPrice { try checkPrices(of: row, plain: plain, subject: subject) }
     for (place, content) in values {
       do {
         try sheet.cell(place, of: row) { try set(content, to: $0, of: subject, on: dates) }
@@ -55,21 +60,21 @@ final class RateSheet: RowReader {
     let clears = cell.isDash
     switch content {
     case .price(let guests):
-      let currency = subject.currency
-      let price = clears ? nil : try intake.amount(sheet.conventions.amount(cell, in: currency), in: currency)
-      try intake.setPrice(price, guests: guests, of: subject.products(intake), on: dates)
+      let price =
+        clears ? nil : try intake.amount(sheet.conventions.amount(cell, in: subject.currency), in: subject.currency)
+      try intake.setPrice(price, guests: guests, of: subject.products.get(), on: dates)
     case .field(let field, .count):
-      try intake.set(field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms(intake), on: dates)
+      try intake.set(field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
     case .field(_, .text):
       try intake.setLabel(clears ? nil : cell.text, of: subject.property, on: dates)
     case .field(let field, let kind):
-      try intake.set(field, to: clears ? nil : restriction(cell, kind), of: subject.products(intake), on: dates)
+      try intake.set(field, to: clears ? nil : restriction(cell, kind), of: subject.products.get(), on: dates)
     case .roomsLeft:
-      try intake.setRoomsLeft(clears ? nil : sheet.conventions.integer(cell), of: subject.rooms(intake), on: dates)
+      try intake.setRoomsLeft(clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
     case .available:
       guard try sheet.conventions.availability(cell) == .words else { return try setAvailable(cell, subject, dates) }
       try intake.set(
-        .stopSell, to: clears ? nil : 1 - restriction(cell, .flag), of: subject.products(intake), on: dates)
+        .stopSell, to: clears ? nil : 1 - restriction(cell, .flag), of: subject.products.get(), on: dates)
     }
   }
 
@@ -81,11 +86,22 @@ final class RateSheet: RowReader {
     return flag ? 1 : 0
   }
 
+  /// `price` and the column for a room type's standard number of guests set the same value.
+  private func checkPrices(of row: SheetRow, plain: Int, subject: Subject) throws {
+    guard !row[plain].isEmpty, let target = try? subject.products.get() else { return }
+    for product in target.products {
+      let name = Field.price(guests: subject.property.settings.rooms[product.room].standardGuests).name
+      let other = row[sheet.layout[name]]
+      guard !other.isEmpty, !other.bytes.elementsEqual(row[plain].bytes) else { continue }
+      throw sheet.locate(Fault("\(name) gives another price for the same guests. Keep one."), at: plain, of: row)
+    }
+  }
+
   private func setAvailable(_ cell: Cell, _ subject: Subject, _ dates: Dates) throws {
     guard try sheet.conventions.availability(cell) == .numbers else {
       throw Fault("The column must hold yes and no, or counts. Or name it stop_sell or rooms_left.")
     }
-    let (count, target) = (cell.isDash ? nil : try sheet.conventions.integer(cell), try subject.rooms(intake))
+    let (count, target) = (cell.isDash ? nil : try sheet.conventions.integer(cell), try subject.rooms.get())
     try intake.setRoomsLeft(count, of: target, on: dates)
     holdsCounts = holdsCounts || count ?? 0 > 1
     guard ambiguity == nil, target.rooms.contains(where: { target.property.settings.rooms[$0].count > 1 }) else {
@@ -100,17 +116,21 @@ final class RateSheet: RowReader {
 
   @inline(__always)
   private func dates(of row: SheetRow, on weekdays: Weekdays) throws -> Dates {
-    let day = { (place: Int?) in try self.sheet.cell(place, of: row) { try self.sheet.conventions.day($0) } }
-    let (date, from, to) = (try day(places.date), try day(places.from), try day(places.to))
-    let place = date == nil ? (from == nil ? places.from : places.to) ?? places.date : places.date
-    guard date == nil || from == nil && to == nil, let first = date ?? from, let last = date ?? to else {
-      throw Fault(
-        "The row needs a date, or else both from and to.", column: place.map { sheet.layout.header.titles[$0].excerpt })
+    let (date, from, to) = try (day(places.date, of: row), day(places.from, of: row), day(places.to, of: row))
+    do {
+      guard date == nil || from == nil && to == nil, let first = date ?? from, let last = date ?? to else {
+        throw Fault("The row needs a date, or else both from and to.")
+      }
+      return try Dates(from: first, to: last, weekdays: weekdays)
+    } catch let fault as Fault {
+      let end = from.map { $0 >= Dates.earliest && $0 <= Dates.latest } == true ? places.to : places.from
+      throw sheet.locate(fault, at: (date == nil ? end ?? places.date : places.date) ?? 0, of: row)
     }
-    let dates = try sheet.cell(first < Dates.earliest && date == nil ? places.from : place, of: row) { _ in
-      try Dates(from: first, to: last, weekdays: weekdays)
-    }
-    return try dates ?? Dates(from: first, to: last, weekdays: weekdays)
+  }
+
+  @inline(__always)
+  private func day(_ place: Int?, of row: SheetRow) throws -> Day? {
+    try sheet.cell(place, of: row) { try sheet.conventions.day($0) }
   }
 
   private func weekdays(in cell: Cell) throws -> Weekdays {
@@ -145,7 +165,7 @@ final class RateSheet: RowReader {
       do {
         try sheet.cell(place, of: row) { cell in
           try set(.price(guests: nil), to: cell, of: subject, on: Dates(from: day, to: day, weekdays: weekdays))
-          nights += try subject.products(intake).products.count
+          nights += try subject.products.get().products.count
         }
       } catch let fault as Fault where fault.column != "room" && fault.column != "plan" {
         try intake.refuse(fault)

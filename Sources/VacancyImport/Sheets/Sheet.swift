@@ -25,13 +25,17 @@ final class Sheet {
     guard let place, !row[place].isEmpty else { return nil }
     do {
       return try body(row[place])
-    } catch var fault as Fault {
-      // A fault that names a column is about the row's room or plan, not about this cell.
-      guard fault.column == nil else { throw fault }
-      fault.column = layout.header.titles[place].excerpt
-      fault.value = row[place].written.excerpt
-      throw fault
+    } catch let fault as Fault {
+      throw locate(fault, at: place, of: row)
     }
+  }
+
+  /// A fault that names a column already is about the row's room or plan, and not about this cell.
+  func locate(_ fault: Fault, at place: Int, of row: SheetRow) -> Fault {
+    guard fault.column == nil else { return fault }
+    var fault = fault
+    (fault.column, fault.value) = (layout.header.titles[place].excerpt, row[place].written.nonEmpty?.excerpt)
+    return fault
   }
 
   /// A row's `currency`, which must be its property's.

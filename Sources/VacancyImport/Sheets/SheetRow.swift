@@ -15,6 +15,8 @@ protocol RowSource {
 final class SheetRow {
   private(set) var line = 0
   private(set) var count = 0
+  /// How many lie within its cells.
+  private(set) var lineBreaks = 0
   /// Owned here. Both are as large as the limits allow, so that cells never move; only what is used takes memory.
   private let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: ImportLimits.rowBytes)
   private let cells = UnsafeMutablePointer<Cell>.allocate(capacity: ImportLimits.columns)
@@ -26,7 +28,7 @@ final class SheetRow {
   }
 
   /// Empties it, to be filled with the row that starts on a line.
-  func start(line: Int) { (self.line, count, used) = (line, 0, 0) }
+  func start(line: Int) { (self.line, count, used, lineBreaks) = (line, 0, 0, 0) }
 
   /// Adds a cell of UTF-8, which is copied without the spaces around it.
   @inline(__always)
@@ -68,6 +70,7 @@ final class SheetRow {
     guard !text.contains(0), (try? UTF8Span(validating: text.span)) != nil else {
       throw Fault.final("This is not UTF-8 text. Name its encoding, as in --encoding windows-1252.", line: line)
     }
+    lineBreaks += text.count { $0 == UInt8(ascii: "\n") }
     var rest = text[...]
     while let width = Self.space(rest.first, pair: rest.prefix(2)) { rest = rest.dropFirst(width) }
     while let width = Self.space(rest.last, pair: rest.suffix(2)) { rest = rest.dropLast(width) }

@@ -1,33 +1,18 @@
 import VacancyDomain
 
-/// The property, room types and products that a row of rates is about. Each is looked up when a value first needs it.
+/// The property, room types and products that a row of rates is about.
 final class Subject {
   let property: StagedProperty
   let currency: Currency
-  private let room: String
-  private let plan: String
-  private var knownProducts: ProductTarget?
-  private var knownRooms: RoomTarget?
+  /// A failure counts only for a row with a value that needs them.
+  let products: Result<ProductTarget, any Error>
+  let rooms: Result<RoomTarget, any Error>
 
-  fileprivate init(_ property: StagedProperty, room: String, plan: String) {
+  fileprivate init(_ property: StagedProperty, room: String, plan: String, intake: Intake) {
     self.property = property
     currency = property.settings.currency
-    self.room = room
-    self.plan = plan
-  }
-
-  @inline(__always)
-  func products(_ intake: Intake) throws -> ProductTarget {
-    if let knownProducts { return knownProducts }
-    let products = try intake.products(room: room, plan: plan, of: property)
-    knownProducts = products
-    return products
-  }
-
-  func rooms(_ intake: Intake) throws -> RoomTarget {
-    let rooms = try knownRooms ?? intake.rooms(room, plan: plan, of: property)
-    knownRooms = rooms
-    return rooms
+    products = Result { try intake.products(room: room, plan: plan, of: property) }
+    rooms = Result { try intake.rooms(room, plan: plan, of: property) }
   }
 }
 
@@ -77,7 +62,7 @@ struct Subjects {
 
   private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
     let property = try intake.property(row[columns.property].text)
-    let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text)
+    let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
     if known.count >= Self.capacity { known = [:] }
     if key.count <= 256 { known[key] = subject }
     return subject

@@ -54,6 +54,9 @@ extension Session {
       """)
   }
 
+  /// Otherwise the commit travels with the last writes, and is made even if this process is killed while they wait.
+  package func awaitWrites() throws { try connection.flush() }
+
   /// Newest first. With a key, only those that wrote to that property.
   package func imports(of property: String? = nil, limit: Int) throws -> [PastImport] {
     try imports(where: property.map { "\($0) = ANY (properties)" } ?? "true", limit: limit)
