@@ -49,9 +49,7 @@ package struct JSONNode {
     do {
       root = try decoder.decode(Root.self, from: Data(bytes))
     } catch {
-      throw JSONRefusal(faults: [
-        JSONFault(path: "", message: "this is not valid JSON. \(explanation(of: error, in: bytes))")
-      ])
+      throw JSONRefusal(faults: [JSONFault(syntaxOf: Array(bytes), as: dialect)])
     }
     let reading = Reading()
     let value = try body(JSONNode(decoder: root.decoder, reading: reading))
@@ -106,15 +104,5 @@ package struct JSONNode {
   private struct Root: Decodable {
     let decoder: any Decoder
     init(from decoder: any Decoder) { self.decoder = decoder }
-  }
-
-  private static func explanation(of error: any Error, in bytes: some Collection<UInt8>) -> String {
-    guard case DecodingError.dataCorrupted(let context) = error else { return "" }
-    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-    if let detail, detail.contains("line") || !detail.contains("end of file") && !detail.contains("not valid JSON") {
-      return detail.printable
-    }
-    let line = bytes.count { $0 == UInt8(ascii: "\n") } + 1
-    return "It ends too soon, at line \(line). Close every { [ and \" that is opened."
   }
 }

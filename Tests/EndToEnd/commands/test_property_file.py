@@ -182,3 +182,20 @@ def test_a_product_that_goes_takes_its_prices_with_it(vacancy, flex):
     assert re.search(r"FLEX.*price|price.*FLEX", done.stdout + done.stderr, re.IGNORECASE)
     vacancy.load(SETTINGS)
     assert vacancy.json("quote", "inn", "2027-03-01", "2027-03-02")["offers"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        (
+            '{\n// "a, [\n"rooms": [1, /* ] */ ],\n"name": "// é"\n"code": "inn"\n}',
+            'line 5, at or just before \'"code"',
+        ),
+        ('{"code": "inn",\n"time_zone": Lisbon\n}\n', "line 2, at or just before 'Lisbon'"),
+        ('{"values": [\n{"rate": NaN}\n]}\n', "line 2, at or just before 'NaN}'"),
+        ('{"code": "inn",\n"rooms": [\n', "ends too soon, at line 2"),
+    ],
+    ids=["a comma missing after comments", "no quotes", "strict", "cut short"],
+)
+def test_a_slip_in_the_syntax_is_refused_with_its_place(module_vacancy, text, place):
+    assert place in module_vacancy.run("import", "-", stdin=text, status=1).stderr
