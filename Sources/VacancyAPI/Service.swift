@@ -44,6 +44,7 @@ package final class Service: Sendable {
   let web: WebFiles
   let watcher = Watcher()
   let lanes = Lanes()
+  let bookingQueue = BookingQueue()
   let limits = RateLimits()
   let metrics = ServiceMetrics()
 

@@ -64,11 +64,18 @@ private struct Counter {
       }
       try service.limits.admit(promoCode: order.promoCode, of: call)
     }
-    let (booking, token, isNew) = try desk.book(
-      order, attempt: Attempt(order, idempotencyKey: idempotencyKey, from: sender))
-    call.send(
-      Answer.booking(booking, token: token), status: isNew ? 201 : 200,
-      headers: [("Location", "/v1/properties/\(key)/bookings/\(booking.id)")])
+    let attempt = Attempt(order, idempotencyKey: idempotencyKey, from: sender)
+    try service.bookingQueue.join((attempt, call), at: key) { [key] turn in
+      let results = Result { try desk.book(turn.map(\.attempt)) }
+      for (place, (_, call)) in turn.enumerated() {
+        call.attempt {
+          let receipt = try results.get()[place].get()
+          call.send(
+            Answer.booking(receipt.booking, token: receipt.token), status: receipt.isNew ? 201 : 200,
+            headers: [("Location", "/v1/properties/\(key)/bookings/\(receipt.booking.id)")])
+        }
+      }
+    }
   }
 
   private mutating func act(on id: String) throws -> Booking {

@@ -20,6 +20,12 @@ package final class RoomGrid: Sendable {
 
   func free(room: Int, day: Int) -> Int { Int(counts[day * roomCount + room]) }
 
+  func taking(_ count: Int, of room: Int, on days: [Int]) -> RoomGrid {
+    var counts = counts
+    for day in days { counts[day * roomCount + room] -= Int32(count) }
+    return RoomGrid(roomCount: roomCount, counts: counts)
+  }
+
   /// About how many bytes it takes in memory.
   package var footprint: Int { 96 + 4 * counts.count }
 }

@@ -6,57 +6,19 @@ package struct UnknownBooking: Error {}
 /// Makes and changes the bookings of one property, each under its lock and on the counts stored at that moment.
 package struct BookingDesk {
   /// The longest that a guest waits behind another writer, such as a large import.
-  private static let patience = Duration.seconds(8)
+  static let patience = Duration.seconds(8)
 
-  private let database: Database
-  private let clock: RulesClock
-  private let key: String
+  let database: Database
+  let clock: RulesClock
+  let key: String
   /// Spares reading the rates again, if the lock shows that they have not changed. Each call leaves a newer one.
-  package private(set) var snapshot: Snapshot?
+  package internal(set) var snapshot: Snapshot?
 
   package init(at key: String, in database: Database, clock: RulesClock, known: Snapshot? = nil) {
     self.key = key
     self.database = database
     self.clock = clock
     snapshot = known
-  }
-
-  /// Makes a booking, or finds the one that the same attempt has made.
-  package mutating func book(_ order: Order, attempt: Attempt) throws -> (booking: Booking, token: String, isNew: Bool)
-  {
-    do {
-      return try bookOnce(order, attempt: attempt)
-    } catch let error as PostgresError where error.isUniqueViolation {
-      // The random reference was taken.
-      return try bookOnce(order, attempt: attempt)
-    }
-  }
-
-  private mutating func bookOnce(_ order: Order, attempt: Attempt) throws -> (Booking, String, Bool) {
-    let (months, salt) = (Array(order.stay.days.months), Bytea(Secrets.random(count: 16)))
-    let token = attempt.token(salt: salt)
-    return try database.write { session in
-      let locked = lock(in: session)
-      let (earlier, inventory) = (session.outcome(of: attempt, at: key), session.inventory(of: key, in: months))
-      var state = try locked.get()
-      if let (id, token) = try earlier.get() {
-        guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
-        booking.lapse(at: state.now)
-        return (booking, token, false)
-      }
-
-      try session.build(months, into: &state, inventory: inventory.get())
-      snapshot = state.snapshot
-      let booking = try Booking(
-        order, id: Booking.newID(at: state.now), reference: Booking.newReference(), in: state.snapshot.grids,
-        at: Moment(rules: clock.now, real: state.now))
-      if case .anonymous = attempt.sender {
-        let taken = try session.anonymousRoomNights(at: state.snapshot.property, besides: attempt, now: state.now)
-        try state.snapshot.property.admitAnonymous(order, own: taken.own, all: taken.all)
-      }
-      session.remember(attempt, made: booking.id, roomNights: order.roomNights, salt: salt, at: key)
-      return (write(booking, over: nil, token: token, state, in: session), token, true)
-    }
   }
 
   /// A booking as it stands. With a token, only if that opens it.
@@ -104,31 +66,24 @@ package struct BookingDesk {
       var booking = old
       try edit(&booking, &state, Moment(rules: clock.now, real: state.now), session)
       snapshot = state.snapshot
-      return booking == old ? old : write(booking, over: old, state, in: session)
+      guard booking != old else { return old }
+      booking.revision = state.snapshot.revision + 1
+      session.save(booking, of: key)
+      var tally = SalesTally()
+      tally.replace(old, with: booking)
+      finish(tally, state, in: session)
+      return booking
     }
   }
 
-  private func lock(in session: Session, patience: Duration = Self.patience) -> Deferred<LiveState> {
+  func lock(in session: Session, patience: Duration = Self.patience) -> Deferred<LiveState> {
     session.limitLockWaits(to: patience)
     session.lock([key])
     return session.liveState(of: key, known: snapshot)
   }
 
-  private func write(
-    _ booking: Booking, over old: Booking?, token: String? = nil, _ state: LiveState, in session: Session
-  )
-    -> Booking
-  {
-    var (booking, tally) = (booking, SalesTally())
-    booking.revision = state.snapshot.revision + 1
-    session.save(booking, of: key, tokenHash: token.map(Session.hash))
-    tally.replace(old, with: booking)
-    finish(tally, state, in: session)
-    return booking
-  }
-
   /// Every write also releases the lapsed holds, whose rooms it may just have sold.
-  private func finish(_ tally: SalesTally, _ state: LiveState, in session: Session) {
+  func finish(_ tally: SalesTally, _ state: LiveState, in session: Session) {
     var (tally, change) = (tally, Change())
     for var hold in state.lapsedHolds {
       tally.replace(hold, with: nil)

@@ -2,7 +2,7 @@ import Postgres
 import VacancyDomain
 import VacancyJSON
 
-/// What makes a repeated request for a booking the same request, and who sends it.
+/// A request for a booking: its order, who sends it, and what makes a repeat of it the same request.
 package struct Attempt: Sendable {
   package enum Sender: Sendable {
     case key(secret: String)
@@ -12,6 +12,7 @@ package struct Attempt: Sendable {
 
   package static let tokenPrefix = "vt_"
 
+  let order: Order
   let sender: Sender
   /// The idempotency key with the API key. It is never stored, so no copy of the database yields a token.
   private let secret: [UInt8]
@@ -19,12 +20,15 @@ package struct Attempt: Sendable {
   fileprivate let requestHash: Bytea
 
   package init(_ order: Order, idempotencyKey: String, from sender: Sender) {
+    self.order = order
     self.sender = sender
     let apiKey = if case .key(let secret) = sender { secret } else { "" }
     secret = Secrets.hash(parts: Array(apiKey.utf8), Array(idempotencyKey.utf8))
     keyHash = Bytea(Secrets.hash(parts: Array("key".utf8), secret))
     requestHash = Bytea(Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
   }
+
+  package func sharesKey(with other: Attempt) -> Bool { keyHash == other.keyHash }
 
   func token(salt: Bytea) -> String {
     Self.tokenPrefix + Secrets.hex(Array(Secrets.hash(parts: Array("token".utf8), secret, salt.bytes).prefix(24)))
@@ -54,11 +58,11 @@ extension Session {
     }
   }
 
-  func remember(_ attempt: Attempt, made booking: String, roomNights: Int, salt: Bytea, at property: String) {
+  func remember(_ attempt: Attempt, made booking: String, salt: Bytea, at property: String) {
     connection.send(
       """
       INSERT INTO idempotency_keys VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
-        \(attempt.clientHash), \(roomNights), now())
+        \(attempt.clientHash), \(attempt.order.roomNights), now())
       ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
         (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, now())
       """)
