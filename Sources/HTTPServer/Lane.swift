@@ -7,7 +7,7 @@ import Foundation
 package final class Lane: @unchecked Sendable {
   private struct Job {
     let key: String?
-    let queuedAt: ContinuousClock.Instant
+    let queuedAt: Uptime
     let work: @Sendable () -> Void
   }
 
@@ -39,7 +39,7 @@ package final class Lane: @unchecked Sendable {
 
   /// Returns false, and drops the work, if the queue is full or its oldest job of this key has waited too long.
   package func submit(key: String? = nil, _ work: @escaping @Sendable () -> Void) -> Bool {
-    let now = ContinuousClock.now
+    let now = Uptime.now
     let isTaken = condition.withLock {
       let oldest = queue.first { $0.key == key }?.queuedAt ?? now
       guard queue.count < capacity, now - oldest < longestWait else { return false }

@@ -47,6 +47,7 @@ package struct Row {
     return (repeat try next((each Value).self))
   }
 
+  @_specialize(where Value == Int) @_specialize(where Value == String)
   package func value<Value: PostgresDecodable>(_ column: Int, as _: Value.Type = Value.self) throws -> Value {
     try read(column) { field in
       let type = PQftype(rows.handle, Int32(column))

@@ -93,7 +93,11 @@ extension Array: PostgresEncodable where Element: PostgresEncodable {
 extension Array: PostgresDecodable where Element: PostgresDecodable {
   package static var readableTypes: [PostgresType] { Element.readableTypes.map(\.array) }
 
+  @_specialize(where Element == Int)
   package init(from wire: inout WireReader) throws {
-    self = try (0..<wire.arrayCount()).map { _ in try Element.decode(wire.field()) }
+    let count = try wire.arrayCount()
+    self = []
+    reserveCapacity(count)
+    while self.count < count { append(try Element.decode(wire.field())) }
   }
 }

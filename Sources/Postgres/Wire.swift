@@ -95,7 +95,7 @@ package struct WireReader {
     return Int(count)
   }
 
-  @inlinable mutating func take(_ count: Int) throws -> UnsafeRawBufferPointer {
+  @inlinable @inline(__always) mutating func take(_ count: Int) throws -> UnsafeRawBufferPointer {
     guard count <= rest.count else { throw Self.shortValue }
     defer { rest = UnsafeRawBufferPointer(rebasing: rest[count...]) }
     return UnsafeRawBufferPointer(rebasing: rest[..<count])

@@ -90,11 +90,13 @@ extension Wrapper {
     }
 
     @Test func aRouteIsFoundByMethodAndPath() {
-      let router = Router([("GET", "/p/{code}/b/{id}", 1), ("PATCH", "/p/{code}/b/{id}", 2)])
-      #expect("\(router.match(method: "HEAD", path: "/p/inn/b/7"))" == #"found(1, parameters: ["inn", "7"])"#)
+      let router = Router([("GET", "/p/{code}/b/{id}"), ("PATCH", "/p/{code}/b/{id}")])
+      #expect("\(router.match(method: "HEAD", path: "/p/inn/b/7"))" == #"found(0, parameters: ["inn", "7"])"#)
       #expect(
         "\(router.match(method: "PUT", path: "/p/inn/b/7"))" == #"wrongMethod(allowed: ["GET", "HEAD", "PATCH"])"#)
-      #expect("\(router.match(method: "GET", path: "/p/inn/c/7"))" == "notFound")
+      for path in ["/p/inn/c/7", "/p/inn/b", "/p/inn/b/7/x", "/pp/inn/b/7", "/p/inn/bb/7", ""] {
+        #expect("\(router.match(method: "GET", path: path))" == "notFound")
+      }
     }
   }
 }

@@ -9,7 +9,7 @@ final class Client: @unchecked Sendable {
     case idle
     case receiving
     /// The responder has it, and libmicrohttpd asks for the answer again on each pass.
-    case waiting(since: ContinuousClock.Instant)
+    case waiting(since: Uptime)
     /// The responder is taking a while, and libmicrohttpd has set the connection aside.
     case suspended
     case sending
@@ -29,7 +29,7 @@ final class Client: @unchecked Sendable {
 
   private(set) var phase = Phase.idle
   /// When it is dropped, unless it is waiting on us.
-  private var deadline: ContinuousClock.Instant
+  private var deadline: Uptime
   private var request: Request?
   private var targetFlaw: Request.Flaw?
   private var bodyLimit = 0
@@ -102,7 +102,7 @@ final class Client: @unchecked Sendable {
   }
 
   /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
-  func dropIfLate(at now: ContinuousClock.Instant) {
+  func dropIfLate(at now: Uptime) {
     if isWaitingOnUs { return }
     if now > deadline { return drop() }
     // It also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
@@ -140,7 +140,7 @@ final class Client: @unchecked Sendable {
       request?.flaw = .noRoomForBody
     } else {
       reserved += piece.count
-      deadline += .seconds(piece.count) / Self.slowestRate
+      deadline = deadline + .seconds(piece.count) / Self.slowestRate
       request?.body.append(contentsOf: piece)
     }
   }

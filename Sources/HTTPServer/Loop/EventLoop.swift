@@ -13,7 +13,7 @@ final class EventLoop: @unchecked Sendable {
   let allowance: BodyAllowance
   let drainer: Drainer
   /// When this pass began, which is near enough for timeouts.
-  private(set) var now = ContinuousClock.now
+  private(set) var now = Uptime.now
 
   /// What the clients did in the last pass: whether any got further, and whether any is waiting without being suspended.
   var pass = (madeProgress: false, hasWaiters: false)

@@ -1,41 +1,65 @@
-/// Finds what a method and a path stand for. In a pattern, a segment in braces matches any one segment.
-package struct Router<Route: Sendable>: Sendable {
+/// Finds which route a method and a path stand for. In a pattern, a segment in braces matches any one segment.
+package struct Router: Sendable {
   package enum Match {
-    case found(Route, parameters: [String])
+    /// With its place among the routes.
+    case found(Int, parameters: [String])
     /// The path is known, and takes only these methods.
     case wrongMethod(allowed: [String])
     case notFound
   }
 
-  private let entries: [(method: String, segments: [String?], route: Route)]
+  private static var slash: UInt8 { UInt8(ascii: "/") }
+  /// Stands for a segment in braces.
+  private static var wildcard: UInt8 { UInt8(ascii: "*") }
 
-  package init(_ routes: [(method: String, pattern: String, route: Route)]) {
-    entries = routes.map { ($0.method, Self.segments(of: $0.pattern).map { $0.hasPrefix("{") ? nil : $0 }, $0.route) }
+  private let methods: [String]
+  private let patterns: [[UInt8]]
+
+  package init(_ routes: [(method: String, pattern: String)]) {
+    methods = routes.map(\.method)
+    patterns = routes.map { route in
+      route.pattern.split(separator: "/").flatMap {
+        [Self.slash] + ($0.hasPrefix("{") ? [Self.wildcard] : Array($0.utf8))
+      }
+    }
   }
 
   /// `HEAD` matches as `GET` does.
   package func match(method: String, path: String) -> Match {
-    let (wanted, segments) = (method == "HEAD" ? "GET" : method, Self.segments(of: path))
-    var allowed: [String] = []
-    for entry in entries where entry.segments.count == segments.count {
-      guard segments.indices.reversed().allSatisfy({ entry.segments[$0] ?? segments[$0] == segments[$0] }) else {
-        continue
+    let wanted = method == "HEAD" ? "GET" : method
+    var (path, allowed) = (path, [String]())
+    return path.withUTF8 { path in
+      for place in patterns.indices where Self.fits(path, patterns[place], parameter: { _ in }) {
+        guard methods[place] == wanted else {
+          allowed += methods[place] == "GET" ? ["GET", "HEAD"] : [methods[place]]
+          continue
+        }
+        var parameters: [String] = []
+        _ = Self.fits(path, patterns[place]) { parameters.append(String(decoding: path.extracting($0), as: UTF8.self)) }
+        return .found(place, parameters: parameters)
       }
-      if entry.method == wanted {
-        return .found(
-          entry.route, parameters: segments.indices.compactMap { entry.segments[$0] == nil ? segments[$0] : nil })
-      }
-      allowed += entry.method == "GET" ? ["GET", "HEAD"] : [entry.method]
+      return allowed.isEmpty ? .notFound : .wrongMethod(allowed: allowed)
     }
-    return allowed.isEmpty ? .notFound : .wrongMethod(allowed: allowed)
   }
 
-  private static func segments(of path: String) -> [String] {
-    var path = path
-    return path.withUTF8 { bytes in
-      bytes.split(separator: UInt8(ascii: "/")).map {
-        String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self)
+  /// Extra slashes count for nothing.
+  @inline(__always)
+  private static func fits(_ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], parameter: (Range<Int>) -> Void)
+    -> Bool
+  {
+    var place = 0
+    for expected in pattern {
+      let start = place
+      if expected == slash {
+        while place < path.count, path[place] == slash { place += 1 }
+      } else if expected == wildcard {
+        while place < path.count, path[place] != slash { place += 1 }
+        parameter(start..<place)
+      } else if place < path.count, path[place] == expected {
+        place += 1
       }
+      guard place > start else { return false }
     }
+    return path[place...].allSatisfy { $0 == slash }
   }
 }

@@ -15,7 +15,7 @@ final class Call: Sendable {
   /// What stood in the braces of the route's pattern.
   let parameters: [String]
   private let service: Service
-  private let start = ContinuousClock.now
+  private let start = Uptime.now
 
   var request: Request { exchange.request }
   var client: UInt128 { request.client(behind: service.settings.trustedProxies).subscriber }
@@ -75,7 +75,7 @@ final class Call: Sendable {
   }
 
   private func finish(_ status: Int, _ response: Response, id: String?, problem: Problem?) {
-    let elapsed = ContinuousClock.now - start
+    let elapsed = Uptime.now - start
     service.metrics.record(route, status: status, code: problem?.code, elapsed: elapsed)
     if service.settings.logsEverything || status >= 400 || !route.isRoutine {
       // Never the query, the headers or the body: they hold keys, promo codes and guests.

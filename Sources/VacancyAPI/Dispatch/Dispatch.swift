@@ -3,17 +3,17 @@ import VacancyDomain
 
 extension Service: Responder {
   package func bodyLimit(for request: Request) -> Int {
-    guard case .found(.imports, _) = Route.router.match(method: request.method, path: request.path) else {
-      return 1 << 20
-    }
+    guard case .found(let place, _) = Route.router.match(method: request.method, path: request.path),
+      Route.table[place].route == .imports
+    else { return 1 << 20 }
     return 64 << 20
   }
 
   package func handle(_ exchange: Exchange) {
     let request = exchange.request
     let match = Route.router.match(method: request.method, path: request.path)
-    guard case .found(let route, let parameters) = match else { return turnAway(exchange, match) }
-    let call = Call(exchange, route: route, parameters: parameters, service: self)
+    guard case .found(let place, let parameters) = match else { return turnAway(exchange, match) }
+    let call = Call(exchange, route: Route.table[place].route, parameters: parameters, service: self)
     call.attempt {
       if let flaw = request.flaw { throw Problem(flaw: flaw) }
       try dispatch(call)
@@ -42,7 +42,7 @@ extension Service: Responder {
     }
   }
 
-  private func turnAway(_ exchange: Exchange, _ match: Router<Route>.Match) {
+  private func turnAway(_ exchange: Exchange, _ match: Router.Match) {
     let call = Call(exchange, route: .other, service: self)
     if let flaw = call.request.flaw { return call.fail(Problem(flaw: flaw)) }
     guard case .wrongMethod(let methods) = match else {

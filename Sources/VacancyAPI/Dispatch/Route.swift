@@ -20,7 +20,7 @@ enum Route: String, CaseIterable, Sendable {
   private static let home = "/v1/properties/{code}"
 
   /// The busiest come first.
-  static let router = Router<Route>([
+  static let table: [(method: String, pattern: String, route: Route)] = [
     ("GET", "\(home)/calendar", .calendar),
     ("GET", "\(home)/quote", .quote),
     ("GET", "\(home)/check-outs", .checkOuts),
@@ -44,7 +44,8 @@ enum Route: String, CaseIterable, Sendable {
     ("GET", "/book/{code}", .page),
     ("GET", "/vacancy-calendar.js", .picker),
     ("GET", "/assets/{name}", .asset),
-  ])
+  ]
+  static let router = Router(table.map { ($0.method, $0.pattern) })
 
   /// Whether its successes go unlogged unless all are asked for: they come by the thousand, and metrics count them.
   var isRoutine: Bool {

@@ -1,4 +1,5 @@
 import Foundation
+import HTTPServer
 import VacancyDomain
 import VacancyStore
 
@@ -11,12 +12,12 @@ struct Holding: Sendable {
   var published: Snapshot?
   /// Grids built from what is stored, which quotes and bookings read, and calendars where none are published.
   var live: Snapshot?
-  var status: (known: GridStatus, at: ContinuousClock.Instant)?
+  var status: (known: GridStatus, at: Uptime)?
   /// Whether the watcher is keeping `status` current.
   var isWatched = false
 
   /// Whether something that a snapshot does not show has waited too long, or might have.
-  func isStale(_ snapshot: Snapshot, at now: ContinuousClock.Instant) -> Bool {
+  func isStale(_ snapshot: Snapshot, at now: Uptime) -> Bool {
     guard let (status, checkedAt) = status, now - checkedAt <= Self.staleAfter else { return true }
     let hasWaited = { (since: Instant?) in since.map { status.now - $0 + (now - checkedAt) > Self.staleAfter } ?? false
     }
@@ -36,7 +37,7 @@ final class Catalog: @unchecked Sendable {
 
   private final class Slot {
     var holding = Holding()
-    var lookedAt = ContinuousClock.now
+    var lookedAt = Uptime.now
   }
 
   private let lock = NSLock()
@@ -48,7 +49,7 @@ final class Catalog: @unchecked Sendable {
   var size: Int { lock.withLock { slots.size } }
 
   /// With `lookingAt`, the property counts as being looked at in a calendar or a search.
-  func holding(_ key: String, lookingAt now: ContinuousClock.Instant? = nil) -> Holding {
+  func holding(_ key: String, lookingAt now: Uptime? = nil) -> Holding {
     lock.lock()
     defer { lock.unlock() }
     guard let slot = slots.read(key) else { return Holding() }
@@ -72,7 +73,7 @@ final class Catalog: @unchecked Sendable {
 
   /// Takes in what the database said of some properties, and starts to watch them. One with no status does not exist.
   func note(_ statuses: [String: GridStatus], of keys: some Sequence<String>) {
-    let now = ContinuousClock.now
+    let now = Uptime.now
     for key in keys {
       lock.lock()
       defer { lock.unlock() }
@@ -98,7 +99,7 @@ final class Catalog: @unchecked Sendable {
 
   /// The properties to poll: all that have been looked at lately, or those of them that are named.
   func watchedKeys(among named: Set<String>? = nil) -> [String] {
-    let now = ContinuousClock.now
+    let now = Uptime.now
     return lock.withLock {
       if let named { return named.filter(watched.contains).map(\.self) }
       watched = watched.filter { key in

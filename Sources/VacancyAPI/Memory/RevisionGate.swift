@@ -8,8 +8,7 @@ import VacancyStore
 /// Unchecked because `condition` guards `waiting`.
 final class RevisionGate: @unchecked Sendable {
   enum Verdict {
-    /// With how many requests were answered together.
-    case current(crowd: Int)
+    case current
     case outdated
     case failed(any Error)
   }
@@ -33,15 +32,17 @@ final class RevisionGate: @unchecked Sendable {
     thread.start()
   }
 
-  /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
-  func check(_ snapshot: Snapshot, for exchange: Exchange, then: @escaping @Sendable (Verdict) -> Void) -> Bool {
+  /// How many are waiting for the next query.
+  var crowd: Int { condition.withLock { waiting.count } }
+
+  /// Calls `then`, which must be brief, on the gate's own thread. It throws if too many are waiting.
+  func check(_ snapshot: Snapshot, for exchange: Exchange, then: @escaping @Sendable (Verdict) -> Void) throws {
     condition.lock()
     defer { condition.unlock() }
-    guard waiting.count < Self.capacity else { return false }
+    guard waiting.count < Self.capacity else { throw Problem.overloaded }
     waiting.append(Waiter(snapshot: snapshot, then: then))
     // Waking the gate once the loop's pass is over lets all the requests that came in it share the query.
     if waiting.count == 1 { exchange.resume { [self] in condition.signal() } }
-    return true
   }
 
   private func serveNext(from database: Database) {
@@ -50,20 +51,9 @@ final class RevisionGate: @unchecked Sendable {
     let batch = exchange(&waiting, with: [])
     condition.unlock()
 
-    var places: [String: Int] = [:]
-    var keys: [String] = []
-    let asked = batch.map { waiter in
-      let key = waiter.snapshot.property.code.key
-      if let place = places[key] { return place }
-      places[key] = keys.count
-      keys.append(key)
-      return keys.count - 1
-    }
     do {
-      let revisions = try database.revisions(of: keys)
-      for (waiter, place) in zip(batch, asked) {
-        waiter.then(revisions.confirms(waiter.snapshot, at: place) ? .current(crowd: batch.count) : .outdated)
-      }
+      let revisions = try database.revisions(of: batch.map(\.snapshot.property.code.key))
+      for waiter in batch { waiter.then(revisions.confirms(waiter.snapshot) ? .current : .outdated) }
     } catch {
       for waiter in batch { waiter.then(.failed(error)) }
     }

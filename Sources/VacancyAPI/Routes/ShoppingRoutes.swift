@@ -3,9 +3,6 @@ import VacancyJSON
 import VacancyStore
 
 extension Service {
-  /// With more quotes than this at once, they go to the lane, so that a flood of them holds up no cached month.
-  private static let largestCrowdOnLoop = 64
-
   /// A month that has been sent before is answered on the event loop, without the database.
   func calendar(_ call: Call) throws {
     let question = try CalendarQuestion(call.request.query)
@@ -55,29 +52,10 @@ extension Service {
     return view
   }
 
-  /// Answers from grids in memory if the primary says that they are current, and otherwise builds them again.
-  func answer(_ question: some FreshQuestion, _ call: Call) throws {
-    let (key, months) = (try call.propertyKey(), question.months)
+  func answer<Question: FreshQuestion>(_ question: Question, _ call: Call) throws {
     try limits.admit(promoCode: question.promoCode, of: call)
     try requireDatabase()
-    let reply: @Sendable (Snapshot) throws -> Void = { [shop] snapshot in
-      call.send(try question.answer(from: snapshot, clock: snapshot.property.clock(at: shop.clock.now)), mayGzip: true)
-    }
-    let rebuild: @Sendable () -> Void = { [shop, lanes] in
-      call.attempt(on: lanes.shopping) { try reply(shop.liveGrids(key) { _ in months }) }
-    }
-    guard let held = shop.catalog.holding(key).live, held.grids.covers(months) else { return rebuild() }
-
-    let isTaken = revisions.check(held, for: call.exchange) { [lanes] verdict in
-      switch verdict {
-      case .current(let crowd) where crowd <= Self.largestCrowdOnLoop && question.isBrief(for: held.property):
-        call.exchange.resume { call.attempt { try reply(held) } }
-      case .current: call.attempt(on: lanes.shopping) { try reply(held) }
-      case .outdated: rebuild()
-      case .failed(let error): call.fail(error)
-      }
-    }
-    guard isTaken else { throw Problem.overloaded }
+    try FreshAnswer(to: question, of: call, by: self).start()
   }
 
   func search(_ call: Call) throws {

@@ -1,3 +1,4 @@
+import HTTPServer
 import Postgres
 import VacancyDomain
 import VacancyStore
@@ -17,7 +18,7 @@ package final class Shop: Sendable {
   /// One reading of both clocks, for all the properties of a request.
   struct Time {
     let rules: Instant
-    let steady = ContinuousClock.now
+    let steady = Uptime.now
   }
 
   let catalog: Catalog

@@ -58,12 +58,21 @@ struct Availability {
     return cells[first].sumToEnd &- cells[first &+ count].sumToEnd
   }
 
+  /// Whether a product is the one selected, or one that it derives from. Of several, it is not worth finding out.
+  @inline(__always)
+  private func isNeeded(_ product: Int) -> Bool {
+    guard products.count == 1 else { return true }
+    var ancestor: Int? = products[0].index
+    while let index = ancestor, index != product { ancestor = grids.property.products[index].parent }
+    return ancestor != nil
+  }
+
   /// Works backwards, so that each night knows how far a stay can run from it. Later months must be filled first.
   private mutating func fill(_ month: Month) {
     let (property, grid, clock, party, wanted) = (grids.property, grids[month], clock, selection.party, selection.rooms)
     let (loaded, rooms, first) = (grid.rates, grid.rooms, month.firstDay)
     let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
-    for order in span {
+    for order in span where isNeeded(property.parentsFirst[order]) {
       let rate = PartyRate(property.products[property.parentsFirst[order]], of: property, for: party)
       guard rate.fits else { continue }
       let (product, slot) = (rate.product, loaded.slots[rate.product.index])

@@ -1,9 +1,11 @@
 /// Reads up to three numbers from text of exactly the pattern's shape, in which `d` stands for a digit.
-func fixedNumbers(_ text: some StringProtocol, pattern: String) -> (Int, Int, Int)? {
-  guard text.utf8.count == pattern.utf8.count else { return nil }
+func fixedNumbers(_ text: some StringProtocol, pattern: StaticString) -> (Int, Int, Int)? {
+  guard text.utf8.count == pattern.utf8CodeUnitCount else { return nil }
   var numbers = InlineArray<3, Int>(repeating: 0)
   var place = 0
-  for (byte, expected) in zip(text.utf8, pattern.utf8) {
+  for (offset, byte) in text.utf8.enumerated() {
+    // Within the literal, which has as many bytes as the text.
+    let expected = pattern.utf8Start[offset]
     if expected == UInt8(ascii: "d") {
       guard let digit = byte.digit else { return nil }
       numbers[place] = 10 * numbers[place] + digit

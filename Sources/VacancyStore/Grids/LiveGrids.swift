@@ -79,28 +79,4 @@ extension Database {
       return state.snapshot
     }
   }
-
-  package func revisions(of keys: [String]) throws -> Revisions {
-    try session { session in
-      let row = try session.connection.run(
-        """
-        SELECT ARRAY(SELECT coalesce((SELECT revision FROM properties WHERE property = key), 0) FROM unnest(\(keys)) AS key),
-          clock_timestamp(), \(sql: History.sql)
-        """)[0]
-      return try Revisions(latest: row.value(0), now: row.value(1), history: row.value(2))
-    }
-  }
-}
-
-/// What the primary said of some properties at one moment.
-package struct Revisions: Sendable {
-  /// In the order asked.
-  fileprivate let latest: [Int]
-  fileprivate let now: Instant
-  fileprivate let history: History
-
-  /// Whether a snapshot of the property asked about at `place` showed all that was stored then.
-  package func confirms(_ snapshot: Snapshot, at place: Int) -> Bool {
-    snapshot.history == history && snapshot.isCurrent(revision: latest[place], at: now)
-  }
 }
