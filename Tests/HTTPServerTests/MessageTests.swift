@@ -64,7 +64,9 @@ extension Wrapper {
     }
 
     @Test func headersPastAConnectionsMemoryAreRefused() throws {
-      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 40_000))
+      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 14 << 10))
+      #expect(try peer.reply().status == 200)
+      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 16 << 10))
       #expect(try peer.reply().status == 431)
     }
 

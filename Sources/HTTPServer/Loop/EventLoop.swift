@@ -5,8 +5,9 @@ import Foundation
 ///
 /// Unchecked because `lock` guards `inbox` and `isAsleep`, and all else that changes belongs to the loop's thread.
 final class EventLoop: @unchecked Sendable {
-  /// Holds a request's line and headers.
-  private static let memoryPerConnection = 32 << 10
+  /// Holds a request's line and headers. The library zeroes all of it after each request: twice as much would cost a
+  /// cached month a tenth of its rate.
+  private static let memoryPerConnection = 16 << 10
 
   let settings: Server.Settings
   let responder: any Responder

@@ -81,10 +81,10 @@ package final class Property: Sendable {
       promotions: promotions.all, charges: charges)
   }
 
-  package func roomIndex(_ code: Code) -> Int? { rooms.firstIndex { $0.code == code } }
-  package func planIndex(_ code: Code) -> Int? { plans.firstIndex { $0.code == code } }
+  package func roomIndex(_ code: Code) -> Int? { rooms.indices.first { rooms[$0].code.key == code.key } }
+  package func planIndex(_ code: Code) -> Int? { plans.indices.first { plans[$0].code.key == code.key } }
 
-  package func product(room: Int, plan: Int) -> Product? { products.first { $0.room == room && $0.plan == plan } }
+  package func product(room: Int, plan: Int) -> Product? { products[productsOfRoom[room]].first { $0.plan == plan } }
 
   /// The product that two codes name.
   package func product(room: Code, plan: Code) throws(Refusal) -> Product {

@@ -25,10 +25,10 @@ package struct Selection: Hashable, Sendable {
     if let code = wishes.room, room == nil { throw .unknownRoom(code, known: property.rooms.map(\.code)) }
     self.room = room
 
-    let isSold = { (plan: RatePlan) in room.map { plan.rooms.contains(property.rooms[$0].code) } ?? true }
+    let isSold = { (plan: Int) in room.map { property.product(room: $0, plan: plan) != nil } ?? true }
     plan = wishes.plan.flatMap(Code.init).flatMap(property.planIndex)
-    if let code = wishes.plan, plan.map({ isSold(property.plans[$0]) }) != true {
-      throw .unknownPlan(code, known: property.plans.filter(isSold).map(\.code))
+    if let code = wishes.plan, plan.map(isSold) != true {
+      throw .unknownPlan(code, known: property.plans.indices.filter(isSold).map { property.plans[$0].code })
     }
 
     if let code = wishes.promoCode, !property.knows(promoCode: code) { throw .unknownPromoCode }
