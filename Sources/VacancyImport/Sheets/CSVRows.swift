@@ -70,6 +70,7 @@ private final class Splitter {
   func split(_ chunk: UnsafeRawBufferPointer) throws {
     var done = try parse(chunk[...])
     while done < chunk.count {
+      guard csv_error(parser) == CSV_EPARSE else { throw Fault("There is no memory left for this cell.", line: line) }
       // A quote within a cell that does not start with one is only text, as in `5" screen`.
       guard parser.pointee.quoted == 0 else { throw strayQuote }
       csv_set_opts(parser, UInt8(CSV_REPALL_NL))
