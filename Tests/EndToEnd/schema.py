@@ -12,11 +12,20 @@ def property_locked(database, code):
 
 
 @contextmanager
+def grids_locked(database, mode):
+    with database.connect() as connection:
+        connection.execute(f"LOCK TABLE grids IN {mode} MODE")
+        yield
+
+
 def publishing_paused(database):
     """Grids can be read and not written, so a rebuild stops after it has read its snapshot."""
-    with database.connect() as connection:
-        connection.execute("LOCK TABLE grids IN SHARE MODE")
-        yield
+    return grids_locked(database, "SHARE")
+
+
+def grids_unreadable(database):
+    """A month view that is not in memory waits."""
+    return grids_locked(database, "ACCESS EXCLUSIVE")
 
 
 def disable_the_lock(database):

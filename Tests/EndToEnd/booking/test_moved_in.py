@@ -1,7 +1,6 @@
 """Bookings from another system, and bookings whose product has since gone, live the same life as any other."""
 
 import pytest
-
 from EndToEnd.inn import GUEST, SETTINGS, amend, at, open_inn, order, reason_codes, room
 
 SHEET = """reference,room,plan,check_in,nights,adults,total,guest_name
