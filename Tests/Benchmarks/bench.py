@@ -3,9 +3,10 @@
 import argparse
 import random
 import statistics
+import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -29,6 +30,11 @@ class Bench(ExitStack):
         self.cluster = self.enter_context(Cluster(fsync="on", shared_buffers="1GB", max_wal_size="4GB"))
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="vacancy-bench-")))
         return self
+
+    def __exit__(self, *failure: object) -> bool:
+        """Each installation prints its processes' logs as it closes, which only a failure needs."""
+        with redirect_stdout(sys.stdout if any(failure) else None):
+            return super().__exit__(*failure)
 
     def empty(self) -> Installation:
         vacancy = self.enter_context(Installation(self.cluster.create_database(), self.folder))
