@@ -15,14 +15,14 @@ struct SeededRandom: RandomNumberGenerator {
 }
 
 /// One room type of three rooms, sold under BAR and a plan derived from it.
-func inn(derivation: Derivation = Derivation(parent: Code("BAR")!)) -> Property {
+func inn(derivation: Derivation = Derivation(parent: Code("BAR")!), charges: [Charge] = []) -> Property {
   let room = RoomType(code: Code("DBL")!, count: 3)
   var derived = RatePlan(code: Code("SAVER")!, rooms: [room.code])
   derived.derivation = derivation
   return Property(
     code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
     policy: Property.Policy(), rooms: [room], plans: [RatePlan(code: Code("BAR")!, rooms: [room.code]), derived],
-    promotions: [], charges: [])
+    promotions: [], charges: charges)
 }
 
 /// Every kind of dated value, scattered over some months.

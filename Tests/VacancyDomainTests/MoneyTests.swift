@@ -55,10 +55,21 @@ import Testing
   /// A bound that was too high would make calendars and searches pass over the cheapest product.
   @Test func noTotalIsBelowItsBound() throws {
     var random = SeededRandom(seed: 2)
-    let property = inn()
     for _ in 0..<5000 {
       let scale = [Price(3), 20_000, Limits.amount].randomElement(using: &random)!
-      let promotions = (0..<Int.random(in: 1...4, using: &random)).map { number in
+      let charges = (0..<Int.random(in: 0...3, using: &random)).map { number in
+        let percent = Percent(millionths: .random(in: 0...Percent.whole, using: &random))
+        let unit = Charge.Unit.allCases.randomElement(using: &random)!
+        let rates: [Charge.Rate] = [
+          .amount(.random(in: 0...scale, using: &random), per: unit, minAge: 0), .included(percent),
+          .percent(percent, on: IndexMask(bits: .random(in: 0..<1 << number, using: &random))),
+        ]
+        var charge = Charge(code: Code("C\(number)")!, kind: .tax, rate: rates.randomElement(using: &random)!)
+        if random.chance(30) { charge.terms.maxNights = .random(in: 1...30, using: &random) }
+        return charge
+      }
+      let property = inn(charges: charges)
+      let promotions = (0..<Int.random(in: 0...4, using: &random)).map { number in
         let stay = Int.random(in: 1...9, using: &random)
         let discounts: [Promotion.Discount] = [
           .percent(Percent(millionths: .random(in: 0...600_000, using: &random))),
@@ -73,9 +84,10 @@ import Testing
       let stay = Stay(checkIn: day("2027-03-01"), length: .random(in: 1...30, using: &random))
       let lowest = random.chance(50) ? scale : 1
       for night in 0..<stay.length { pricer.nights[night] = .random(in: lowest...scale, using: &random) }
-      let least = pricer.leastTotal(ofNightsWorth: pricer.nights.sum(ofFirst: stay.length), count: stay.length)
+      let worth = pricer.leastDiscounted(pricer.nights.sum(ofFirst: stay.length), nights: stay.length)
+      let least = Money(worth) + pricer.leastCharges(property.products[0].charges, on: stay, worth: worth)
       var ledger = NoLedger()
-      #expect(pricer.total(of: property.products[0], stay, ledger: &ledger) >= least, "\(promotions)")
+      #expect(pricer.total(of: property.products[0], stay, ledger: &ledger) >= least, "\(promotions) \(charges)")
     }
   }
 }

@@ -10,6 +10,8 @@ struct NightPrices {
 
   @inline(__always)
   func sum(ofFirst count: Int) -> Price {
+    // Without the span, the compiler copies the whole array for each night.
+    let prices = prices.span
     var sum: Price = 0
     for night in 0..<count { sum &+= prices[night] }
     return sum

@@ -65,10 +65,17 @@ struct Pricer {
     }
   }
 
-  /// A figure that the total of a stay cannot be below, from the sum of its nights alone. Charges only ever add.
+  /// A figure that no promotions can take a stay's nights below, from their sum alone.
   @inline(__always)
-  func leastTotal(ofNightsWorth sum: Price, count: Int) -> Price {
-    (sum &* (1024 &- deepestDiscount.share)) &>> 10 &- deepestDiscount.perNight &* Price(count)
+  func leastDiscounted(_ sum: Price, nights count: Int) -> Price {
+    max(0, (sum &* (1024 &- deepestDiscount.share)) &>> 10 &- deepestDiscount.perNight &* Price(count))
+  }
+
+  @inline(__always)
+  func leastCharges(_ due: IndexMask, on stay: Stay, worth sum: Price) -> Money {
+    var least: Money = 0
+    for index in due { least &+= charges[index].least(on: stay, worth: sum, for: party) }
+    return least
   }
 
   @inline(__always)
@@ -123,7 +130,7 @@ struct Pricer {
       }
       switch terms.rate {
       case .amount(let amount, let unit, let minAge):
-        let part = Money(amount * Price(unit.countsGuests ? party.guests(from: minAge) : 1))
+        let part = Money(amount * unit.count(in: party, from: minAge))
         for night in places { charge(part, on: night) }
       case .percent(let percent, let bases):
         for night in places {

@@ -9,6 +9,10 @@ package struct Charge: Hashable, Sendable {
 
     var countsGuests: Bool { self == .guestNight || self == .guestStay }
     var fallsOnFirstNight: Bool { self == .stay || self == .guestStay }
+
+    /// How many times a party pays it on a night that it falls on.
+    @inline(__always)
+    func count(in party: Party, from minAge: Int) -> Price { Price(countsGuests ? party.guests(from: minAge) : 1) }
   }
 
   package enum Rate: Hashable, Sendable {
@@ -37,6 +41,17 @@ package struct Charge: Hashable, Sendable {
       var most = maxNights
       if case .amount(_, let unit, _) = rate, unit.fallsOnFirstNight { most = 1 }
       return stay.places(within: period).clamped(to: 0..<most)
+    }
+
+    /// A figure that it adds no less than, to a stay whose discounted nights are worth at least `sum`.
+    func least(on stay: Stay, worth sum: Price, for party: Party) -> Money {
+      let count = nights(of: stay).count
+      return switch rate {
+      case .amount(let amount, let unit, let minAge): Money(amount * unit.count(in: party, from: minAge) * Price(count))
+      // Rounding can take up to a unit off each night's part.
+      case .percent(let percent, _) where count == stay.length: percent.of(sum: Money(sum)) - Money(count)
+      case .percent, .included: 0
+      }
     }
   }
 

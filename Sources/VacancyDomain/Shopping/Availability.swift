@@ -69,33 +69,63 @@ struct Availability {
 
   /// Works backwards, so that each night knows how far a stay can run from it. Later months must be filled first.
   private mutating func fill(_ month: Month) {
-    let (property, grid, clock, party, wanted) = (grids.property, grids[month], clock, selection.party, selection.rooms)
-    let (loaded, rooms, first) = (grid.rates, grid.rooms, month.firstDay)
+    let (property, grid, party, first) = (grids.property, grids[month], selection.party, month.firstDay)
     let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
+    var (room, nightsWithRoom) = (-1, IndexMask())
     for order in span where isNeeded(property.parentsFirst[order]) {
       let rate = PartyRate(property.products[property.parentsFirst[order]], of: property, for: party)
       guard rate.fits else { continue }
-      let (product, slot) = (rate.product, loaded.slots[rate.product.index])
-      let (own, parent) = (place(product.index, first), product.parent.map { place($0, first) })
-      var cells = cells.mutableSpan
-      var cell = cells[own &+ days.upperBound]
-      for day in days.reversed() {
-        let price =
-          if let parent {
-            rate.night(fromParent: cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd)
-          } else {
-            rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
-          }
-        let (night, restricted) = (first + day, loaded.lengths[day &* loaded.rowCount &+ Int(slot.row)])
-        cell.sumToEnd &+= price
-        cell.isOnSale = price > 0 && restricted & 1 == 0
-        let canSleep = cell.isOnSale && night < clock.lastDay && rooms.free(room: product.room, day: day) >= wanted
-        cell.run = canSleep ? min(UInt8(Stay.mostNights), cell.run &+ 1) : 0
-        let canArrive = night >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: night))
-        cell.lengths =
-          canArrive ? StayLengths(bits: restricted & (2 &<< UInt32(cell.run) &- 1)) & product.lengths : .none
-        cells[own &+ day] = cell
+      if rate.product.room != room {
+        (room, nightsWithRoom) = (rate.product.room, IndexMask())
+        for day in days where first + day < clock.lastDay && grid.rooms.free(room: room, day: day) >= selection.rooms {
+          nightsWithRoom.insert(day)
+        }
       }
+      fillPrices(at: rate, on: days, from: first, grid.rates)
+      fillLengths(of: rate.product, on: days, from: first, grid.rates, nightsWithRoom)
+    }
+  }
+
+  @inline(__always)
+  private mutating func fillPrices(at rate: PartyRate, on days: Range<Int>, from first: Day, _ loaded: RateGrid) {
+    let (own, parent) = (place(rate.product.index, first), rate.product.parent.map { place($0, first) })
+    var cells = cells.mutableSpan
+    var sum = cells[own &+ days.upperBound].sumToEnd
+    if let parent {
+      for day in days.reversed() {
+        sum &+= rate.night(fromParent: cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd)
+        cells[own &+ day].sumToEnd = sum
+      }
+    } else {
+      let slot = loaded.slots[rate.product.index]
+      for day in days.reversed() {
+        sum &+= rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
+        cells[own &+ day].sumToEnd = sum
+      }
+    }
+  }
+
+  @inline(__always)
+  private mutating func fillLengths(
+    of product: Product, on days: Range<Int>, from first: Day, _ loaded: RateGrid, _ nightsWithRoom: IndexMask
+  ) {
+    let (own, row, rowCount) = (place(product.index, first), Int(loaded.slots[product.index].row), loaded.rowCount)
+    let (clock, restrictions) = (clock, loaded.lengths)
+    @inline(__always) func canArrive(_ day: Int) -> Bool {
+      first + day >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: first + day))
+    }
+    // The days that allow an arrival are one run, so its ends vouch for those between.
+    let canAlwaysArrive = canArrive(days.lowerBound) && canArrive(days.upperBound - 1)
+    var cells = cells.mutableSpan
+    var (later, run) = (cells[own &+ days.upperBound].sumToEnd, cells[own &+ days.upperBound].run)
+    for day in days.reversed() {
+      let (sum, restricted) = (cells[own &+ day].sumToEnd, restrictions[day &* rowCount &+ row])
+      let isOnSale = sum != later && restricted & 1 == 0
+      run = isOnSale && nightsWithRoom.contains(day) ? min(UInt8(Stay.mostNights), run &+ 1) : 0
+      let lengths = StayLengths(bits: restricted & (2 &<< UInt32(run) &- 1)) & product.lengths
+      cells[own &+ day] = Cell(
+        lengths: canAlwaysArrive || canArrive(day) ? lengths : .none, isOnSale: isOnSale, run: run, sumToEnd: sum)
+      later = sum
     }
   }
 
@@ -137,8 +167,12 @@ struct Availability {
       guard let length = (self[index, checkIn].lengths & lengths).shortest else { continue }
       let stay = Stay(checkIn: checkIn, length: length)
       // Most products are so much dearer than the best that their promotions and charges need not be worked out.
-      let least = pricer.leastTotal(ofNightsWorth: sum(of: index, from: checkIn, nights: length), count: length)
-      if let best, !PricedStay(stay: stay, product: index, total: Money(least)).isBetter(than: best) { continue }
+      if let best {
+        let least = pricer.leastDiscounted(sum(of: index, from: checkIn, nights: length), nights: length)
+        guard PricedStay(stay: stay, product: index, total: Money(least)).isBetter(than: best) else { continue }
+        let charged = Money(least) &+ pricer.leastCharges(products[order].charges, on: stay, worth: least)
+        guard PricedStay(stay: stay, product: index, total: charged).isBetter(than: best) else { continue }
+      }
       let priced = PricedStay(stay: stay, product: index, total: total(of: products[order], stay))
       if best.map(priced.isBetter) ?? true { best = priced }
     }
