@@ -17,7 +17,7 @@ extension JSONFault {
       let text = String(decoding: bytes.dropFirst(offset).prefix(20).prefix { $0 >= 0x20 }, as: UTF8.self)
       advice = " Check the commas, quotes and brackets at line \(line(offset)), at or just before '\(text.printable)'."
     } else if complaint.contains("end of file") {
-      advice = " It ends too soon, at line \(line(bytes.count - 1)). Close every { [ and \" that is opened."
+      advice = " It ends too soon, at line \(line(bytes.dropLast().count)). Close every { [ and \" that is opened."
     }
     self.init(path: "", message: "this is not valid JSON.\(advice)")
   }

@@ -121,6 +121,11 @@ def test_a_url_may_have_8_kib(desk):
     assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8200}"), 413, "too_large")
 
 
+@pytest.mark.parametrize("body", [b"", b" ", b"{", b'"', b"\0"])
+def test_a_body_that_ends_too_soon_is_refused(desk, body):
+    assert_problem(desk.post(body), 400, "invalid_body")
+
+
 def test_a_json_body_may_have_1_mib(desk):
     assert_problem(desk.post(b"{}".ljust(2**20)), 400, "invalid_body")
 
