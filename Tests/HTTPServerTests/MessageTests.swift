@@ -64,9 +64,11 @@ extension Wrapper {
     }
 
     @Test func headersPastAConnectionsMemoryAreRefused() throws {
-      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 14 << 10))
-      #expect(try peer.reply().status == 200)
-      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 16 << 10))
+      for (name, size) in [("Padding", 14 << 10), ("Cookie", 7 << 10)] {
+        peer.send("GET", "/", "\(name): " + String(repeating: "a", count: size))
+        #expect(try peer.reply().status == 200)
+      }
+      peer.send("GET", "/", "Cookie: " + String(repeating: "a", count: 40_000))
       #expect(try peer.reply().status == 431)
     }
 
