@@ -26,6 +26,8 @@ package final class Service: Sendable {
 
     /// Month views that are not cached, and quotes. It gives way to the event loops and to bookings.
     let shopping = Lane("shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), niceness: 5)
+    /// Cached month views that have gone out of date, so that a flood of others cannot take away those in steady use.
+    let refreshes = Lane("refreshes", threads: 2, capacity: 32, longestWait: .seconds(2))
     let searches = Lane("searches", threads: cores, capacity: 64, longestWait: .seconds(5), niceness: 5)
     /// One of a property's writes holds its lock while the next ones get ready; more would only take up threads.
     let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), mostPerKey: 3)
@@ -56,7 +58,7 @@ package final class Service: Sendable {
       (connection.timeout, connection.allowsStandby) = (timeout, url != settings.databaseURL)
       return Database(Pool(connection, size: size, onWait: waits.record))
     }
-    let (readers, waits) = (min(2 * Lanes.cores + 2, 16), metrics.poolWaits)
+    let (readers, waits) = (min(2 * Lanes.cores + 4, 16), metrics.poolWaits)
     database = connect(size: 10, timeout: .seconds(10), waits: waits)
     importDatabase = connect(size: 2, timeout: nil, waits: waits)
     revisions = RevisionGate(connect(size: 1, timeout: .seconds(3), waits: waits))

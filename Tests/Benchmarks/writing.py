@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import time
 import uuid
 from collections.abc import Callable
@@ -101,9 +102,9 @@ def freshness(bench: Bench) -> None:
 
 
 def overload(bench: Bench) -> None:
-    """1,000 connections ask for 13 uncached months each, while one client reads a cached month and books."""
+    """1,000 connections ask for 13 uncached months each, while one client books and reads the month that this changes."""
     vacancy = bench.installed(20)
-    key, server = open_busy_hotel(vacancy), vacancy.serve()
+    key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
     cached = partial(server.get, f"{BUSY}/calendar", month="2027-03")
     cached()
 
@@ -123,11 +124,12 @@ def overload(bench: Bench) -> None:
     assert load.refused > 0 and load.socket_errors == 0, load
     wait_until(lambda: server.request("GET", year().path).status == 200, "the server to recover", timeout=10)
     shed = f"{load.refused / load.requests:.0%} of the flood shed; peak {tools.peak_megabytes(server.process):.0f} MB"
-    bench.report("Past capacity: a cached month, p99", milliseconds(reads, 0.99), "none", shed)
+    bench.report("Past capacity: the slowest cached month", milliseconds(reads, 1), "none", shed)
     bench.report(
-        "Past capacity: a booking, p99", milliseconds(writes, 0.99), "none", f"{len(writes)} made, none refused"
+        "Past capacity: the slowest booking", milliseconds(writes, 1), "none", f"{len(writes)} made, none refused"
     )
     server.process.stop()
+    worker.stop()
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -137,4 +139,4 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def milliseconds(samples: list[float], quantile: float) -> str:
-    return f"{1000 * sorted(samples)[int(quantile * len(samples))]:.0f} ms"
+    return f"{1000 * sorted(samples)[math.ceil(quantile * len(samples)) - 1]:.0f} ms"

@@ -5,42 +5,36 @@ import VacancyDomain
 ///
 /// Unchecked because `lock` guards all that changes.
 final class CalendarCache: @unchecked Sendable {
-  /// All that a month view's bytes depend on.
-  struct Key: Hashable {
-    private let property: String
+  /// A request, as far as it can be told from others before its property is known.
+  struct Key: Hashable, Sendable {
+    let property: String
+    let question: CalendarQuestion
+    let gzip: Bool
+  }
+
+  /// All else that a month view's bytes depend on.
+  struct Edition: Equatable {
     private let revision: Int
     private let nextExpiry: Instant?
     private let isPublished: Bool
     private let isStale: Bool
     private let clock: PropertyClock
-    private let shape: CalendarShape
-    private let gzip: Bool
-    let selection: Selection
 
-    init(_ miss: Miss, on shelf: Shelf) throws(Refusal) {
-      (property, shape, gzip) = (miss.property, miss.question.shape, miss.gzip)
-      (revision, nextExpiry, isPublished) = (
-        shelf.snapshot.revision, shelf.snapshot.nextExpiry, shelf.snapshot.isPublished
-      )
-      (isStale, clock) = (shelf.isStale, shelf.clock)
-      selection = try Selection(miss.question.wishes, at: shelf.snapshot.property)
+    init(_ shelf: Shelf) {
+      (revision, nextExpiry) = (shelf.snapshot.revision, shelf.snapshot.nextExpiry)
+      (isPublished, isStale, clock) = (shelf.snapshot.isPublished, shelf.isStale, shelf.clock)
     }
   }
 
-  /// A request, as far as it can be told from others before its property is known.
-  struct Miss: Hashable, Sendable {
-    let property: String
-    let question: CalendarQuestion
-    let gzip: Bool
-  }
+  typealias Entry = (edition: Edition, view: Representation)
 
   /// Its key, its headers, and what the allocator adds.
   private static let overhead = 1400
 
   let isOn: Bool
   private let lock = NSLock()
-  private var views: ByteCache<Key, Representation>
-  private var waiting: [Miss: [Call]] = [:]
+  private var views: ByteCache<Key, Entry>
+  private var waiting: [Key: [Call]] = [:]
 
   /// With no capacity it is off, and every request is worked out for itself.
   init(capacity: Int) {
@@ -50,24 +44,25 @@ final class CalendarCache: @unchecked Sendable {
 
   var size: Int { lock.withLock { views.size } }
 
-  subscript(key: Key) -> Representation? { isOn ? lock.withLock { views.read(key) } : nil }
+  /// The last edition that was sent, which may be out of date.
+  subscript(key: Key) -> Entry? { isOn ? lock.withLock { views.read(key) } : nil }
 
-  func store(_ view: Representation, for key: Key) {
-    if isOn { lock.withLock { views.store(view, size: view.response.size + Self.overhead, for: key) } }
+  func store(_ entry: Entry, for key: Key) {
+    if isOn { lock.withLock { views.store(entry, size: entry.view.response.size + Self.overhead, for: key) } }
   }
 
   func removeAll() { lock.withLock { views.removeAll() } }
 
   /// Returns true if an equal request is already being worked out, whose answer this call will share. Otherwise the
   /// caller must work it out, and give it to the `followers` too.
-  func follow(_ miss: Miss, with call: Call) -> Bool {
+  func follow(_ key: Key, with call: Call) -> Bool {
     isOn
       && lock.withLock {
-        guard waiting[miss]?.append(call) == nil else { return true }
-        waiting[miss] = []
+        guard waiting[key]?.append(call) == nil else { return true }
+        waiting[key] = []
         return false
       }
   }
 
-  func followers(of miss: Miss) -> [Call] { isOn ? lock.withLock { waiting.removeValue(forKey: miss) ?? [] } : [] }
+  func followers(of key: Key) -> [Call] { isOn ? lock.withLock { waiting.removeValue(forKey: key) ?? [] } : [] }
 }

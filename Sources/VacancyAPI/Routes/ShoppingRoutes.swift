@@ -6,49 +6,49 @@ extension Service {
   /// A month that has been sent before is answered on the event loop, without the database.
   func calendar(_ call: Call) throws {
     let question = try CalendarQuestion(call.request.query)
-    let miss = CalendarCache.Miss(property: try call.propertyKey(), question: question, gzip: call.request.acceptsGzip)
+    let key = CalendarCache.Key(property: try call.propertyKey(), question: question, gzip: call.request.acceptsGzip)
     try limits.admit(promoCode: question.wishes.promoCode, of: call)
-    if calendars.isOn, let shelf = shelfInMemory(for: miss),
-      let view = calendars[try CalendarCache.Key(miss, on: shelf)]
-    {
+    let last = calendars[key]
+    if let last, let shelf = shelfInMemory(for: key), last.edition == CalendarCache.Edition(shelf) {
       metrics.cacheHits.add()
-      return call.send(view)
+      return call.send(last.view)
     }
     metrics.cacheMisses.add()
-    if calendars.follow(miss, with: call) { return }
+    if calendars.follow(key, with: call) { return }
     let deliver: @Sendable (Result<Representation, any Error>) -> Void = { [calendars] view in
-      for call in [call] + calendars.followers(of: miss) { call.attempt { call.send(try view.get()) } }
+      for call in [call] + calendars.followers(of: key) { call.attempt { call.send(try view.get()) } }
     }
-    if !lanes.shopping.submit({ deliver(Result { try self.view(for: miss) }) }) {
-      deliver(.failure(Problem.overloaded))
-    }
+    let work: @Sendable () -> Void = { deliver(Result { try self.view(for: key) }) }
+    let isTaken = last != nil && lanes.refreshes.submit(work) || lanes.shopping.submit(work)
+    if !isTaken { deliver(.failure(Problem.overloaded)) }
   }
 
-  private func shelfInMemory(for miss: CalendarCache.Miss) -> Shelf? {
-    let reach = miss.question.shape.monthsRead
-    guard watcher.isDatabaseDown else { return shop.readyShelf(miss.property, at: shop.time, reach: reach) }
-    return shop.lastShelf(miss.property, at: shop.time, reach: reach)
+  private func shelfInMemory(for key: CalendarCache.Key) -> Shelf? {
+    let reach = key.question.shape.monthsRead
+    guard watcher.isDatabaseDown else { return shop.readyShelf(key.property, at: shop.time, reach: reach) }
+    return shop.lastShelf(key.property, at: shop.time, reach: reach)
   }
 
-  private func view(for miss: CalendarCache.Miss) throws -> Representation {
-    let shape = miss.question.shape
+  private func view(for key: CalendarCache.Key) throws -> Representation {
+    let shape = key.question.shape
     let shelf: Shelf
     do {
-      if let held = shelfInMemory(for: miss) {
+      if let held = shelfInMemory(for: key) {
         shelf = held
       } else {
         try requireDatabase()
-        shelf = try shop.shelf(miss.property, reach: shape.monthsRead)
+        shelf = try shop.shelf(key.property, reach: shape.monthsRead)
       }
     } catch  where error.isOutage {
-      guard let last = shop.lastShelf(miss.property, at: shop.time, reach: shape.monthsRead) else { throw error }
+      guard let last = shop.lastShelf(key.property, at: shop.time, reach: shape.monthsRead) else { throw error }
       shelf = last
     }
-    let key = try CalendarCache.Key(miss, on: shelf)
-    if let known = calendars[key] { return known }
-    let body = shelf.answer(MonthView(shape, for: key.selection, in: shelf.snapshot.grids, clock: shelf.clock))
-    let view = Representation(body, type: MediaType.json, gzip: miss.gzip)
-    calendars.store(view, for: key)
+    let edition = CalendarCache.Edition(shelf)
+    if let last = calendars[key], last.edition == edition { return last.view }
+    let selection = try Selection(key.question.wishes, at: shelf.snapshot.property)
+    let body = shelf.answer(MonthView(shape, for: selection, in: shelf.snapshot.grids, clock: shelf.clock))
+    let view = Representation(body, type: MediaType.json, gzip: key.gzip)
+    calendars.store((edition, view), for: key)
     return view
   }
 

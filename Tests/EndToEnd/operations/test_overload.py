@@ -4,6 +4,7 @@ import itertools
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import pytest
 from EndToEnd.inn import PATH, Desk, load_inn, open_inn, order, reason_codes, room
 from EndToEnd.schema import grids_unreadable, property_locked
 from harness import wait_until
@@ -24,17 +25,20 @@ def flood(blockage, send):
     replies += [each.result() for each in sent]
 
 
-def test_a_flood_of_misses_starves_neither_cached_months_nor_bookings(vacancy):
+@pytest.mark.parametrize("published", [[], ["lodge"]], ids=["a month that stays", "a month that changes"])
+def test_a_flood_of_misses_starves_neither_cached_months_nor_bookings(vacancy, published):
+    """With no grids published, the inn's month shows a booking at once, and so has to be made again."""
     load_inn(vacancy, code="lodge")
     desk = open_inn(vacancy)
-    vacancy.run("recompute")
+    vacancy.run("recompute", *published)
     cached, lodge = desk.calendar(), PATH.replace("inn", "lodge") + "/calendar"
     views = [{"month": f"2027-{month:02}", "nights": n} for month, n in itertools.product(range(1, 13), range(1, 31))]
     views += [view | {"adults": 1} for view in views]
 
     with flood(grids_unreadable(vacancy.database), lambda n: desk.server.request("GET", lodge, **views[n])) as replies:
         assert desk.calendar() == cached
-        desk.book()
+        booking = desk.book()
+        assert desk.calendar()["revision"] == (booking if published else cached)["revision"]
     assert {reply.status for reply in replies} == {200, 503}
     assert desk.server.get(lodge, month="2027-03")["months"] == cached["months"]
 
