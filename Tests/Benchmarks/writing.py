@@ -102,7 +102,7 @@ def freshness(bench: Bench) -> None:
 
 
 def overload(bench: Bench) -> None:
-    """1,000 connections ask for 13 uncached months each, while one client books and reads the month that this changes."""
+    """1,000 connections ask for 13 uncached months each, while one client books and reads a cached month."""
     vacancy = bench.installed(20)
     key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
     cached = partial(server.get, f"{BUSY}/calendar", month="2027-03")
