@@ -12,20 +12,20 @@ package final class Lane: @unchecked Sendable {
   }
 
   private let capacity: Int
-  private let mostPerKey: Int
+  private let maxPerKey: Int
   private let longestWait: Duration
   private let condition = NSCondition()
   private var queue: [Job] = []
   private var running: [String: Int] = [:]
 
-  /// At most `mostPerKey` jobs with one key run at once, so that jobs which wait on the same lock leave threads free.
+  /// At most `maxPerKey` jobs with one key run at once, so that jobs which wait on the same lock leave threads free.
   /// The threads last as long as the process. With `niceness` they yield the processor to the others.
   package init(
-    _ name: String, threads: Int, capacity: Int, longestWait: Duration, mostPerKey: Int = .max, niceness: Int32 = 0
+    _ name: String, threads: Int, capacity: Int, longestWait: Duration, maxPerKey: Int = .max, niceness: Int32 = 0
   ) {
     self.capacity = capacity
     self.longestWait = longestWait
-    self.mostPerKey = mostPerKey
+    self.maxPerKey = maxPerKey
     for _ in 0..<threads {
       let thread = Thread { [self] in
         // On Linux this sets the calling thread's priority alone.
@@ -54,7 +54,7 @@ package final class Lane: @unchecked Sendable {
   private func runNext() {
     let job = condition.withLock {
       while true {
-        if let next = queue.firstIndex(where: { $0.key.flatMap { running[$0] } ?? 0 < mostPerKey }) {
+        if let next = queue.firstIndex(where: { $0.key.flatMap { running[$0] } ?? 0 < maxPerKey }) {
           if let key = queue[next].key { running[key, default: 0] += 1 }
           return queue.remove(at: next)
         }

@@ -10,7 +10,7 @@ package final class Server: Sendable {
     /// Past this many, new connections are closed.
     package var connections = 4096
     /// How long a client may stay idle, or take over a request's headers.
-    package var patience = Duration.seconds(30)
+    package var timeout = Duration.seconds(30)
 
     package init(address: ListenAddress) { self.address = address }
   }

@@ -25,7 +25,7 @@ package final class Connection {
     }
   }
 
-  private static let mostPrepared = 256
+  private static let maxPrepared = 256
 
   let link: Link
   var afterCommit: [Query] = []
@@ -111,7 +111,7 @@ package final class Connection {
     let (shape, types, handle) = (query.shape, query.parts.types, link.handle)
     let count = Int32(types.count)
     var name = prepared[shape] ?? preparing[shape]
-    let preparesFirst = name == nil && !isPooled && prepared.count < Self.mostPrepared
+    let preparesFirst = name == nil && !isPooled && prepared.count < Self.maxPrepared
     if preparesFirst {
       namesGiven += 1
       name = "s\(namesGiven)"

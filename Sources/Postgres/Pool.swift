@@ -9,7 +9,7 @@ package final class Pool: @unchecked Sendable {
 
   package let settings: ConnectionSettings
   private let size: Int
-  private let patience: Duration
+  private let timeout: Duration
   private let onWait: @Sendable (Duration) -> Void
 
   private let condition = NSCondition()
@@ -17,14 +17,14 @@ package final class Pool: @unchecked Sendable {
   private var lent = 0
   private var outage: (error: any Error, retryAt: ContinuousClock.Instant)?
 
-  /// A borrower waits up to `patience` for a connection. `onWait` is told of each such wait.
+  /// A borrower waits up to `timeout` for a connection. `onWait` is told of each such wait.
   package init(
-    _ settings: ConnectionSettings, size: Int, patience: Duration = .seconds(5),
+    _ settings: ConnectionSettings, size: Int, timeout: Duration = .seconds(5),
     onWait: @escaping @Sendable (Duration) -> Void = { _ in }
   ) {
     self.settings = settings
     self.size = size
-    self.patience = patience
+    self.timeout = timeout
     self.onWait = onWait
   }
 
@@ -45,7 +45,7 @@ package final class Pool: @unchecked Sendable {
     condition.lock()
     defer { condition.unlock() }
     if lent >= size {
-      let (start, deadline) = (ContinuousClock.now, Date(timeIntervalSinceNow: patience / .seconds(1)))
+      let (start, deadline) = (ContinuousClock.now, Date(timeIntervalSinceNow: timeout / .seconds(1)))
       defer { onWait(.now - start) }
       while lent >= size {
         guard condition.wait(until: deadline) else { throw PostgresError(.busy, "every connection is in use") }

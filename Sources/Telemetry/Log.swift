@@ -28,7 +28,7 @@ package enum Log {
 }
 
 /// Logs the start and the end of a run of failures, and not each one.
-package struct Trouble: Sendable {
+package struct OutageLog: Sendable {
   private let subject: String
   package private(set) var isOngoing = false
 

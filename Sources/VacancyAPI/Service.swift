@@ -30,7 +30,7 @@ package final class Service: Sendable {
     let refreshes = Lane("refreshes", threads: 2, capacity: 32, longestWait: .seconds(2))
     let searches = Lane("searches", threads: cores, capacity: 64, longestWait: .seconds(5), niceness: 5)
     /// One of a property's writes holds its lock while the next ones get ready; more would only take up threads.
-    let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), mostPerKey: 3)
+    let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), maxPerKey: 3)
     let imports = Lane("imports", threads: 1, capacity: 32, longestWait: .seconds(60), niceness: 5)
     let health = Lane("health", threads: 2, capacity: 64, longestWait: .seconds(5))
   }
@@ -40,7 +40,7 @@ package final class Service: Sendable {
   let database: Database
   /// With no limit on a statement's time.
   let importDatabase: Database
-  let shop: Shop
+  let shop: GridLoader
   let calendars: CalendarCache
   let revisions: RevisionGate
   let web: WebFiles
@@ -63,7 +63,7 @@ package final class Service: Sendable {
     importDatabase = connect(size: 2, timeout: nil, waits: waits)
     revisions = RevisionGate(connect(size: 1, timeout: .seconds(3), waits: waits))
     // The rest of the budget is for the program, its connections, work in flight and the allocator's slack.
-    shop = Shop(
+    shop = GridLoader(
       connect(size: readers, timeout: .seconds(5), waits: waits),
       replica: settings.replicaURL.map { connect(to: $0, size: readers, timeout: .seconds(1), waits: waits) },
       clock: settings.clock, capacity: settings.memory / 2)

@@ -36,8 +36,8 @@ struct RateExport {
     self.property = property
     self.period = period
     // A room type may have shrunk since its prices were loaded.
-    let mostGuests = property.rooms.map(\.maxGuests).reduce(try session.mostGuestsPriced(at: property.code.key), max)
-    fields = Field.allCases.filter { $0.scope != .feed && $0.guests ?? 0 <= mostGuests }
+    let maxGuests = property.rooms.map(\.maxGuests).reduce(try session.maxGuestsPriced(at: property.code.key), max)
+    fields = Field.allCases.filter { $0.scope != .feed && $0.guests ?? 0 <= maxGuests }
   }
 
   func write(to sheet: inout SheetWriter) throws {
@@ -57,9 +57,9 @@ struct RateExport {
   private var subjects: [Subject] {
     let products = property.products.map { product in
       let room = property.rooms[product.room]
-      let mostGuests = product.parent == nil ? room.maxGuests : 0
+      let maxGuests = product.parent == nil ? room.maxGuests : 0
       return Subject(series: property.series(of: product), room: room.code, plan: property.plans[product.plan].code) {
-        $0.scope == .product && $0.guests ?? 0 <= mostGuests
+        $0.scope == .product && $0.guests ?? 0 <= maxGuests
       }
     }
     let rooms = property.rooms.map { Subject(series: Series(room: $0.code.key), room: $0.code) { $0.scope == .room } }
@@ -67,7 +67,7 @@ struct RateExport {
   }
 
   /// From the first day with a value to the last. The gaps between are runs too, so that an import clears them.
-  private func runs(in pages: [Page]) -> [(days: ClosedRange<Day>, values: Values)] {
+  private func runs(in pages: [SeriesMonth]) -> [(days: ClosedRange<Day>, values: Values)] {
     var runs: [(days: ClosedRange<Day>, values: Values)] = []
     func add(_ day: Day, _ values: Values) {
       if let last = runs.last, last.values == values, last.days.count < Self.longestRun {

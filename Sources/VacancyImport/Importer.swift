@@ -81,13 +81,13 @@ package struct Importer {
       id = try session.addImport(by: who, undoing: nil, files: intake.files, properties: keys)
     }
     let (rows, lapsed, start) = try (session.settingsRows(keys), session.lapsedHolds(among: keys), session.now())
-    let application = Application(session, asImport: id, now: now)
+    let application = ImportWriter(session, asImport: id, now: now)
 
-    for (place, (key, staged)) in all.enumerated() {
-      if place % 100 == 0 {
-        progress("Applying: \(grouped(place)) of \(counted(all.count, "property", plural: "properties"))")
+    for (index, (key, staged)) in all.enumerated() {
+      if index % 100 == 0 {
+        progress("Applying: \(grouped(index)) of \(counted(all.count, "property", plural: "properties"))")
       }
-      let (stored, revision) = rows[key] ?? (WrittenSettings(text: nil, writer: Writers.nobody), 0)
+      let (stored, revision) = rows[key] ?? (WrittenSettings(text: nil, writer: Provenance.nobody), 0)
       var (before, after) = (staged.stored?.property, staged.settings)
       if stored.text != staged.stored?.text {
         guard case .file = staged.origin else { throw Overtaken() }
@@ -98,7 +98,7 @@ package struct Importer {
       if staged.origin != .stored {
         let text = PropertyFile.write(after)
         changesSettings = text != before.map(PropertyFile.write)
-        let written = WrittenSettings(text: String(decoding: text, as: UTF8.self), writer: id ?? Writers.nobody)
+        let written = WrittenSettings(text: String(decoding: text, as: UTF8.self), writer: id ?? Provenance.nobody)
         application.write(SettingsWrite(key: key, before: stored, after: written))
       }
 

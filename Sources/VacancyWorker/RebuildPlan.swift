@@ -8,7 +8,7 @@ struct RebuildPlan {
   let roomMonths: [Month]
 
   /// Without a `change` that is known, and that leaves the settings alone, it is all of them.
-  init(horizon: Range<Month>, published: Range<Month>?, change: Change?) {
+  init(horizon: Range<Month>, published: Range<Month>?, change: DirtyMonths?) {
     self.horizon = horizon
     guard let published, let change, !change.changesSettings else {
       (rateMonths, roomMonths) = (Array(horizon), Array(horizon))

@@ -105,7 +105,7 @@ package struct Rebuilder: Sendable {
     return zip(claimed, plans).map { rebuild, plan in
       var publication = Publication(key: rebuild.key, months: plan?.horizon)
       guard let property = rebuild.property, let plan else { return publication }
-      let records = stored[rebuild.key] ?? Records()
+      let records = stored[rebuild.key] ?? StoredMonths()
       publication.rates = RateGrid.build(plan.rateMonths, of: property, from: records)
       publication.rooms = plan.roomMonths.map { ($0, RoomGrid($0, of: property, from: records)) }
       return publication

@@ -10,7 +10,7 @@ extension Database {
     throws -> Rebuilder.Outcome
   {
     let key = code?.lowercased()
-    try releaseLapsedHolds(only: key, clock: clock, patience: .seconds(5))
+    try releaseLapsedHolds(only: key, clock: clock, timeout: .seconds(5))
     let tasks = try session { try $0.tasks(.everything(only: key)) }
     if let code, tasks.isEmpty { throw UnknownProperty(code) }
     let outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) { progress($0, tasks.count) }

@@ -31,8 +31,8 @@ package final class Worker: Sendable {
   package func stop() { isStopping.store(true, ordering: .relaxed) }
 
   package func run() {
-    let listener = Listener(database.pool.settings, channel: Channel.changes)
-    var trouble = Trouble("database")
+    let listener = Listener(database.pool.settings, channel: NotifyTopic.changes)
+    var trouble = OutageLog("database")
     var (nextSweep, nextTidy) = (ContinuousClock.now, ContinuousClock.now)
     // Listening starts before the first look, so that no change falls between the two.
     _ = listener.wait(upTo: .zero)
@@ -40,7 +40,7 @@ package final class Worker: Sendable {
     while !isStopping.load(ordering: .relaxed) {
       var isBehind = false
       do {
-        try database.releaseLapsedHolds(clock: clock, patience: .milliseconds(100))
+        try database.releaseLapsedHolds(clock: clock, timeout: .milliseconds(100))
         var tasks = try database.session { try $0.tasks(.marked(limit: Self.roundSize)) }
         if tasks.count < Self.roundSize, .now >= nextSweep {
           tasks = try database.session { try $0.tasks(.behind(limit: Self.roundSize)) }
@@ -79,12 +79,12 @@ package final class Worker: Sendable {
 }
 
 extension Database {
-  /// A property that another writer keeps locked for longer than `patience` is left for next time. So is one that
+  /// A property that another writer keeps locked for longer than `timeout` is left for next time. So is one that
   /// cannot be read, which its rebuild reports.
-  func releaseLapsedHolds(only: String? = nil, clock: RulesClock, patience: Duration) throws {
+  func releaseLapsedHolds(only: String? = nil, clock: RulesClock, timeout: Duration) throws {
     for key in try session({ try $0.propertiesWithLapsedHolds() }) where key == only ?? key {
       do {
-        let count = try BookingDesk(at: key, in: self, clock: clock).releaseLapsedHolds(patience: patience)
+        let count = try BookingDesk(at: key, in: self, clock: clock).releaseLapsedHolds(timeout: timeout)
         if count > 0 { Log.info("holds_released", ["property": key, "count": count]) }
       } catch  where !error.isOutage {
         continue

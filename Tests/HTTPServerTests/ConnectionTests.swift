@@ -28,7 +28,7 @@ extension Wrapper {
     }
 
     @Test func patienceRunsOutForClientsAndNeverForOurOwnWork() throws {
-      let server = try echo.serve { $0.patience = .seconds(1) }
+      let server = try echo.serve { $0.timeout = .seconds(1) }
       defer { #expect(server.stop()) }
       let waiting = try Peer(to: server)
       waiting.send("GET", "/held")
@@ -76,7 +76,7 @@ extension Wrapper {
     }
 
     @Test func aLaneBoundsItsQueueAndEachKeysThreads() {
-      let lane = Lane("test", threads: 2, capacity: 2, longestWait: .seconds(600), mostPerKey: 1)
+      let lane = Lane("test", threads: 2, capacity: 2, longestWait: .seconds(600), maxPerKey: 1)
       let (started, release) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
       let job: @Sendable () -> Void = {
         started.signal()

@@ -5,7 +5,7 @@ import Testing
 extension Wrapper {
   struct Pools {
     @Test func manyThreadsShareAFewConnections() throws {
-      let pool = Pool(Scratch.settings, size: 3, patience: .seconds(60))
+      let pool = Pool(Scratch.settings, size: 3, timeout: .seconds(60))
       try Scratch.connect().run(script: "CREATE TABLE visits (process integer)")
       let done = DispatchGroup()
       for _ in 0..<8 {
@@ -25,7 +25,7 @@ extension Wrapper {
 
     @Test func aBorrowerWaitsOnlySoLong() throws {
       let waited = DispatchSemaphore(value: 0)
-      let pool = Pool(Scratch.settings, size: 1, patience: .milliseconds(20)) { _ in waited.signal() }
+      let pool = Pool(Scratch.settings, size: 1, timeout: .milliseconds(20)) { _ in waited.signal() }
       let error = try failure { try pool.withConnection { _ in try pool.withConnection { _ in } } }
       #expect(error.kind == .busy && waited.wait(timeout: .now()) == .success)
       #expect(try pool.withConnection { try $0.run("SELECT 1").value(Int.self) } == 1)

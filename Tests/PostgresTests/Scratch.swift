@@ -45,15 +45,15 @@ extension Connection {
 }
 
 /// The error that `body` must throw.
-func failure(at place: SourceLocation = #_sourceLocation, of body: () throws -> Void) throws -> PostgresError {
-  try #require(throws: PostgresError.self, sourceLocation: place, performing: body)
+func failure(at index: SourceLocation = #_sourceLocation, of body: () throws -> Void) throws -> PostgresError {
+  try #require(throws: PostgresError.self, sourceLocation: index, performing: body)
 }
 
 /// Polls until `condition` holds. The limit only turns a hang into a failure.
-func eventually(at place: SourceLocation = #_sourceLocation, _ condition: () throws -> Bool) throws {
+func eventually(at index: SourceLocation = #_sourceLocation, _ condition: () throws -> Bool) throws {
   let deadline = ContinuousClock.now + .seconds(60)
   while try !condition() {
-    try #require(ContinuousClock.now < deadline, sourceLocation: place)
+    try #require(ContinuousClock.now < deadline, sourceLocation: index)
     Thread.sleep(forTimeInterval: 0.01)
   }
 }

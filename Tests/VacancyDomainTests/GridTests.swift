@@ -16,7 +16,7 @@ import Testing
   @Test(arguments: 1...8)
   func aLengthIsInTheMaskExactlyWhenNoReasonHolds(seed: Int) throws {
     let (grids, clock) = (grids(seed: seed), property.clock(at: Instant("2027-01-04T09:00:00Z")!))
-    let selection = try Selection(Wishes(party: Party(adults: 2)), at: property)
+    let selection = try ResolvedCriteria(Criteria(party: Party(adults: 2)), at: property)
     let availability = Availability(grids, nights: day("2027-01-01")..<day("2027-05-01"), for: selection, clock: clock)
     var outcomes: Set<Bool> = []
     for checkIn in day("2027-01-01")..<day("2027-03-31") {
@@ -51,9 +51,9 @@ import Testing
 
   /// Two releases share stored grids unless the version differs, so these bytes may change only with it.
   @Test func theStoredFormatIsPinnedToItsVersion() {
-    var page = Page(series: Series(room: "dbl", plan: "bar"), month: months.lowerBound)
+    var page = SeriesMonth(series: Series(room: "dbl", plan: "bar"), month: months.lowerBound)
     (page[.price(guests: 2), 0], page[.maxStayArrival, 0]) = (300, 2)
-    let grid = Grids(property: property, months: [page.month], from: Records(pages: [page]))[page.month]
+    let grid = Grids(property: property, months: [page.month], from: StoredMonths(pages: [page]))[page.month]
     #expect(GridFormat.version == 1)
     #expect(grid.rooms.packed == [1, 31, 3])
     #expect(

@@ -26,12 +26,14 @@ func inn(derivation: Derivation = Derivation(parent: Code("BAR")!), charges: [Ch
 }
 
 /// Every kind of dated value, scattered over some months.
-func randomRecords(for property: Property, in months: Range<Month>, using random: inout SeededRandom) -> Records {
-  var records = Records()
+func randomRecords(for property: Property, in months: Range<Month>, using random: inout SeededRandom) -> StoredMonths {
+  var records = StoredMonths()
   for month in months {
-    var (counts, labels) = (Page(series: Series(room: "dbl"), month: month), Page(series: .property, month: month))
+    var (counts, labels) = (
+      SeriesMonth(series: Series(room: "dbl"), month: month), SeriesMonth(series: .property, month: month)
+    )
     for product in property.products {
-      var page = Page(series: property.series(of: product), month: month)
+      var page = SeriesMonth(series: property.series(of: product), month: month)
       for day in 0..<month.dayCount {
         if product.parent == nil, random.chance(97) {
           page[.price(guests: .random(in: 2...3, using: &random)), day] = .random(in: 1...30_000, using: &random)

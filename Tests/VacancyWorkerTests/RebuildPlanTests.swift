@@ -7,8 +7,8 @@ import VacancyStore
 @Suite struct RebuildPlanTests {
   let year = Month("2027-01")!..<Month("2028-01")!
 
-  func plan(published: Range<Month>? = nil, _ edit: (inout Change) -> Void) -> (rates: [Int], rooms: [Int]) {
-    var change = Change()
+  func plan(published: Range<Month>? = nil, _ edit: (inout DirtyMonths) -> Void) -> (rates: [Int], rooms: [Int]) {
+    var change = DirtyMonths()
     edit(&change)
     let plan = RebuildPlan(horizon: year, published: published ?? year, change: change)
     return (plan.rateMonths.map(\.ordinal), plan.roomMonths.map(\.ordinal))

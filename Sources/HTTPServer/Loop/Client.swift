@@ -43,12 +43,12 @@ final class Client: @unchecked Sendable {
     self.loop = loop
     socket = shim_socket(connection)
     peer = IPAddress(peer: shim_peer(connection))
-    deadline = .now + loop.settings.patience
+    deadline = .now + loop.settings.timeout
   }
 
   /// The request's first line has come.
   func begin(target: UnsafePointer<CChar>) {
-    (phase, deadline) = (.receiving, loop.now + loop.settings.patience)
+    (phase, deadline) = (.receiving, loop.now + loop.settings.timeout)
     // libmicrohttpd hands over C strings, which a decoded NUL would cut short.
     targetFlaw =
       strlen(target) > Self.longestTarget
@@ -82,7 +82,7 @@ final class Client: @unchecked Sendable {
       return .YES
     }
     (answer, phase, loop.pass.madeProgress) = (nil, .sending, true)
-    deadline = loop.now + loop.settings.patience + .seconds(response.size / Self.slowestRate)
+    deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.slowestRate)
     return response.handle.map { MHD_queue_response(connection, UInt32(status), $0) } ?? .NO
   }
 
@@ -97,7 +97,7 @@ final class Client: @unchecked Sendable {
     if hasUnreadBody { loop.drainer.adopt(fcntl(socket, F_DUPFD_CLOEXEC, 0)) }
     loop.allowance.release(reserved, limit: bodyLimit)
     (request, answer, reserved, hasUnreadBody) = (nil, nil, 0, false)
-    (phase, deadline) = (.idle, loop.now + loop.settings.patience)
+    (phase, deadline) = (.idle, loop.now + loop.settings.timeout)
     if isClosing { drop() }
   }
 

@@ -29,14 +29,14 @@ package struct Router: Sendable {
     let wanted = method == "HEAD" ? "GET" : method
     var (path, allowed) = (path, [String]())
     return path.withUTF8 { path in
-      for place in patterns.indices where Self.fits(path, patterns[place], parameter: { _ in }) {
-        guard methods[place] == wanted else {
-          allowed += methods[place] == "GET" ? ["GET", "HEAD"] : [methods[place]]
+      for index in patterns.indices where Self.fits(path, patterns[index], parameter: { _ in }) {
+        guard methods[index] == wanted else {
+          allowed += methods[index] == "GET" ? ["GET", "HEAD"] : [methods[index]]
           continue
         }
         var parameters: [String] = []
-        _ = Self.fits(path, patterns[place]) { parameters.append(String(decoding: path.extracting($0), as: UTF8.self)) }
-        return .found(place, parameters: parameters)
+        _ = Self.fits(path, patterns[index]) { parameters.append(String(decoding: path.extracting($0), as: UTF8.self)) }
+        return .found(index, parameters: parameters)
       }
       return allowed.isEmpty ? .notFound : .wrongMethod(allowed: allowed)
     }
@@ -47,19 +47,19 @@ package struct Router: Sendable {
   private static func fits(_ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], parameter: (Range<Int>) -> Void)
     -> Bool
   {
-    var place = 0
+    var index = 0
     for expected in pattern {
-      let start = place
+      let start = index
       if expected == slash {
-        while place < path.count, path[place] == slash { place += 1 }
+        while index < path.count, path[index] == slash { index += 1 }
       } else if expected == wildcard {
-        while place < path.count, path[place] != slash { place += 1 }
-        parameter(start..<place)
-      } else if place < path.count, path[place] == expected {
-        place += 1
+        while index < path.count, path[index] != slash { index += 1 }
+        parameter(start..<index)
+      } else if index < path.count, path[index] == expected {
+        index += 1
       }
-      guard place > start else { return false }
+      guard index > start else { return false }
     }
-    return path[place...].allSatisfy { $0 == slash }
+    return path[index...].allSatisfy { $0 == slash }
   }
 }

@@ -21,7 +21,7 @@ enum Caller {
   }
 
   init(secret: String, in database: Database) throws {
-    if secret.hasPrefix(Attempt.tokenPrefix) {
+    if secret.hasPrefix(IdempotentOrder.tokenPrefix) {
       self = .token(secret)
     } else if secret.hasPrefix(APIKey.prefix), let key = try database.session({ try $0.key(secret: secret) }) {
       self = .key(key, secret: secret)

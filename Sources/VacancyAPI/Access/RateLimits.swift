@@ -4,7 +4,7 @@ import Foundation
 ///
 /// Unchecked because `lock` guards `windows`.
 final class MinuteCounter<Key: Hashable>: @unchecked Sendable {
-  private static var mostKeys: Int { 50_000 }
+  private static var maxKeys: Int { 50_000 }
 
   private let limit: Int
   private let lock = NSLock()
@@ -20,10 +20,10 @@ final class MinuteCounter<Key: Hashable>: @unchecked Sendable {
       guard counting else { return nil }
       window.count += 1
       windows[key] = window
-      if windows.count > Self.mostKeys {
+      if windows.count > Self.maxKeys {
         // Those that have counted least lose least by being forgotten.
         let kept = windows.filter { $0.value.end > now }.sorted { $0.value.count > $1.value.count }
-        windows = Dictionary(uniqueKeysWithValues: kept.prefix(Self.mostKeys / 2).map { ($0, $1) })
+        windows = Dictionary(uniqueKeysWithValues: kept.prefix(Self.maxKeys / 2).map { ($0, $1) })
       }
       return nil
     }

@@ -3,8 +3,8 @@ import VacancyDomain
 
 extension Service: Responder {
   package func bodyLimit(for request: Request) -> Int {
-    guard case .found(let place, _) = Route.router.match(method: request.method, path: request.path),
-      Route.table[place].route == .imports
+    guard case .found(let index, _) = Route.router.match(method: request.method, path: request.path),
+      Route.table[index].route == .imports
     else { return 1 << 20 }
     return 64 << 20
   }
@@ -12,8 +12,8 @@ extension Service: Responder {
   package func handle(_ exchange: Exchange) {
     let request = exchange.request
     let match = Route.router.match(method: request.method, path: request.path)
-    guard case .found(let place, let parameters) = match else { return turnAway(exchange, match) }
-    let call = Call(exchange, route: Route.table[place].route, parameters: parameters, service: self)
+    guard case .found(let index, let parameters) = match else { return turnAway(exchange, match) }
+    let call = Call(exchange, route: Route.table[index].route, parameters: parameters, service: self)
     call.attempt {
       if let flaw = request.flaw { throw Problem(flaw: flaw) }
       try dispatch(call)
@@ -24,9 +24,9 @@ extension Service: Responder {
     let query = call.request.query
     switch call.route {
     case .calendar: try calendar(call)
-    case .quote: try answer(QuoteQuestion(query), call)
-    case .checkOuts: try answer(CheckOutsQuestion(query), call)
-    case .property: try answer(PropertyQuestion(query), call)
+    case .quote: try answer(QuoteQuery(query), call)
+    case .checkOuts: try answer(CheckOutsQuery(query), call)
+    case .property: try answer(PropertyQuery(query), call)
     case .search: try search(call)
     case .book, .listBookings, .readBooking, .amend, .confirm, .cancel, .checkIn, .checkOut, .noShow: try booking(call)
     case .imports: try imports(call)

@@ -6,10 +6,10 @@ import VacancyStore
 ///
 /// Unchecked because `lock` guards `waiting`.
 final class BookingQueue: @unchecked Sendable {
-  typealias Entry = (attempt: Attempt, call: Call)
+  typealias Entry = (attempt: IdempotentOrder, call: Call)
 
-  private static let mostInTurn = 64
-  private static let mostWaiting = 256
+  private static let maxInTurn = 64
+  private static let maxWaiting = 256
 
   private let lock = NSLock()
   /// A property is listed for as long as some thread is serving it.
@@ -19,7 +19,7 @@ final class BookingQueue: @unchecked Sendable {
   /// entry is left.
   func join(_ entry: Entry, at key: String, serve: ([Entry]) -> Void) throws {
     let isFirst = try lock.withLock {
-      guard waiting[key]?.count ?? 0 < Self.mostWaiting else { throw Problem.overloaded }
+      guard waiting[key]?.count ?? 0 < Self.maxWaiting else { throw Problem.overloaded }
       defer { waiting[key, default: []].append(entry) }
       return waiting[key] == nil
     }
@@ -32,7 +32,7 @@ final class BookingQueue: @unchecked Sendable {
     lock.withLock {
       var (turn, rest): ([Entry], [Entry]) = ([], [])
       for entry in waiting[key] ?? [] {
-        let fits = turn.count < Self.mostInTurn && !turn.contains { $0.attempt.sharesKey(with: entry.attempt) }
+        let fits = turn.count < Self.maxInTurn && !turn.contains { $0.attempt.sharesKey(with: entry.attempt) }
         if fits { turn.append(entry) } else { rest.append(entry) }
       }
       waiting[key] = turn.isEmpty ? nil : rest

@@ -8,7 +8,7 @@ final class CalendarCache: @unchecked Sendable {
   /// A request, as far as it can be told from others before its property is known.
   struct Key: Hashable, Sendable {
     let property: String
-    let question: CalendarQuestion
+    let question: CalendarQuery
     let gzip: Bool
   }
 
@@ -20,7 +20,7 @@ final class CalendarCache: @unchecked Sendable {
     private let isStale: Bool
     private let clock: PropertyClock
 
-    init(_ shelf: Shelf) {
+    init(_ shelf: GridView) {
       (revision, nextExpiry) = (shelf.snapshot.revision, shelf.snapshot.nextExpiry)
       (isPublished, isStale, clock) = (shelf.snapshot.isPublished, shelf.isStale, shelf.clock)
     }

@@ -16,11 +16,11 @@ final class Watcher: Sendable {
   var isDatabaseDown: Bool { outage.load(ordering: .relaxed) }
 
   /// Watches for as long as the process lasts. `onNewHistory` is called when what was read before may be wrong.
-  func start(_ database: Database, catalog: Catalog, onNewHistory: @escaping @Sendable () -> Void) {
+  func start(_ database: Database, catalog: GridCache, onNewHistory: @escaping @Sendable () -> Void) {
     let thread = Thread { [self] in
-      let listener = Listener(database.pool.settings, channel: Channel.grids)
-      var (trouble, nextPoll) = (Trouble("database"), ContinuousClock.now)
-      var history: History?
+      let listener = Listener(database.pool.settings, channel: NotifyTopic.grids)
+      var (trouble, nextPoll) = (OutageLog("database"), ContinuousClock.now)
+      var history: DatabaseEpoch?
       while true {
         let notices = listener.wait(upTo: max(.zero, nextPoll - .now))
         let isForAll = trouble.isOngoing || notices.isEmpty || notices.contains("") || .now >= nextPoll

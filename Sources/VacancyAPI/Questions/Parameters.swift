@@ -70,7 +70,7 @@ package struct Parameters {
   }
 
   /// Items with commas between them.
-  func list<Item>(_ name: String, most: Int, _ item: (Substring) -> Item?, expected: @autoclosure () -> String)
+  func list<Item>(_ name: String, maxCount: Int, _ item: (Substring) -> Item?, expected: @autoclosure () -> String)
     throws(ParameterError) -> [Item]?
   {
     try value(
@@ -78,8 +78,8 @@ package struct Parameters {
       { text in
         let parts = text.utf8.split(separator: UInt8(ascii: ","), omittingEmptySubsequences: false)
         let items = parts.compactMap { item(Substring($0)) }
-        return items.count == parts.count && items.count <= most ? items : nil
-      }, expected: "up to \(most) \(expected()), with commas between them")
+        return items.count == parts.count && items.count <= maxCount ? items : nil
+      }, expected: "up to \(maxCount) \(expected()), with commas between them")
   }
 
   static func integer(_ text: Substring, _ allowed: ClosedRange<Int>) -> Int? {

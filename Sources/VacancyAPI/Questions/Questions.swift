@@ -2,13 +2,13 @@ import VacancyDomain
 import VacancyJSON
 import VacancyStore
 
-extension Wishes {
+extension Criteria {
   fileprivate static let partyNames = ["adults", "child_ages", "rooms"]
   fileprivate static let names = partyNames + ["room", "plan", "promo_code"]
 
   init(_ parameters: Parameters) throws(ParameterError) {
     let ages = try parameters.list(
-      "child_ages", most: Limits.childrenInParty, { Parameters.integer($0, Limits.childAges) },
+      "child_ages", maxCount: Limits.childrenInParty, { Parameters.integer($0, Limits.childAges) },
       expected: "ages from 0 to 17")
     let adults = try parameters.integer("adults", 1...Limits.guestsInRoom)
     self.init(party: Party(adults: adults ?? Party.usualAdults, childAges: ages ?? []))
@@ -20,15 +20,15 @@ extension Wishes {
 }
 
 /// What the month view is asked.
-package struct CalendarQuestion: Hashable, Sendable {
-  package static let names = ["month", "months", "nights", "week_start", "pad"] + Wishes.names
+package struct CalendarQuery: Hashable, Sendable {
+  package static let names = ["month", "months", "nights", "week_start", "pad"] + Criteria.names
 
-  package let wishes: Wishes
+  package let criteria: Criteria
   package private(set) var shape = CalendarShape()
 
   package init(_ query: [(name: String, value: String)]) throws {
     let parameters = try Parameters(query, known: Self.names)
-    wishes = try Wishes(parameters)
+    criteria = try Criteria(parameters)
     shape.month = try parameters.value("month", Month.init, expected: "a month, written YYYY-MM")
     shape.months = try parameters.integer("months", CalendarShape.allowedMonths) ?? shape.months
     shape.nights = try parameters.integer("nights", Stay.allowedNights)
@@ -38,7 +38,7 @@ package struct CalendarQuestion: Hashable, Sendable {
 }
 
 /// A question whose answer must show every write committed before it was asked.
-protocol FreshQuestion: Sendable {
+protocol LiveQuery: Sendable {
   var promoCode: String? { get }
   /// The months that it reads.
   var months: Range<Month> { get }
@@ -47,23 +47,23 @@ protocol FreshQuestion: Sendable {
   func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8]
 }
 
-package struct QuoteQuestion: FreshQuestion {
+package struct QuoteQuery: LiveQuery {
   package enum Detail: String, CaseIterable, Sendable { case full, totals }
 
-  package static let names = ["check_in", "check_out", "detail"] + Wishes.names
+  package static let names = ["check_in", "check_out", "detail"] + Criteria.names
 
-  package let wishes: Wishes
+  package let criteria: Criteria
   package let detail: Detail
   package let stay: Stay
 
   package init(_ query: [(name: String, value: String)]) throws {
     let parameters = try Parameters(query, known: Self.names)
-    wishes = try Wishes(parameters)
+    criteria = try Criteria(parameters)
     detail = try parameters.choice("detail", Detail.self) ?? .full
     stay = try Stay(checkIn: parameters.requiredDay("check_in"), checkOut: parameters.requiredDay("check_out"))
   }
 
-  var promoCode: String? { wishes.promoCode }
+  var promoCode: String? { criteria.promoCode }
   package var months: Range<Month> { (detail == .full ? Quote.days(for: stay) : stay.days).months }
 
   func isBrief(for property: Property) -> Bool {
@@ -72,7 +72,7 @@ package struct QuoteQuestion: FreshQuestion {
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     let (property, revision) = (snapshot.property, snapshot.revision)
-    let selection = try Selection(wishes, at: property)
+    let selection = try ResolvedCriteria(criteria, at: property)
     guard detail == .full else {
       let offers = Quote.totals(stay, for: selection, in: snapshot.grids, clock: clock)
       return Answer.totals(offers, for: stay, of: property, revision: revision)
@@ -82,41 +82,43 @@ package struct QuoteQuestion: FreshQuestion {
   }
 }
 
-struct CheckOutsQuestion: FreshQuestion {
-  private static let names = ["check_in"] + Wishes.names
+struct CheckOutsQuery: LiveQuery {
+  private static let names = ["check_in"] + Criteria.names
 
-  private let wishes: Wishes
+  private let criteria: Criteria
   private let checkIn: Day
 
   init(_ query: [(name: String, value: String)]) throws {
     let parameters = try Parameters(query, known: Self.names)
-    wishes = try Wishes(parameters)
+    criteria = try Criteria(parameters)
     checkIn = try parameters.requiredDay("check_in")
   }
 
-  var promoCode: String? { wishes.promoCode }
+  var promoCode: String? { criteria.promoCode }
   var months: Range<Month> { CheckOut.days(from: checkIn).months }
   func isBrief(for property: Property) -> Bool { property.products.count <= 4 }
 
   func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
-    let selection = try Selection(wishes, at: snapshot.property)
+    let selection = try ResolvedCriteria(criteria, at: snapshot.property)
     let checkOuts = CheckOut.all(from: checkIn, for: selection, in: snapshot.grids, clock: clock)
     return Answer.checkOuts(checkOuts, from: checkIn, of: snapshot.property)
   }
 }
 
 /// It takes the shopping parameters too, so that a front-end can send the same ones everywhere.
-struct PropertyQuestion: FreshQuestion {
-  private let wishes: Wishes
+struct PropertyQuery: LiveQuery {
+  private let criteria: Criteria
 
-  init(_ query: [(name: String, value: String)]) throws { wishes = try Wishes(Parameters(query, known: Wishes.names)) }
+  init(_ query: [(name: String, value: String)]) throws {
+    criteria = try Criteria(Parameters(query, known: Criteria.names))
+  }
 
-  var promoCode: String? { wishes.promoCode }
+  var promoCode: String? { criteria.promoCode }
   var months: Range<Month> { .none }
   func isBrief(for property: Property) -> Bool { true }
 
   func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
-    _ = try Selection(wishes, at: snapshot.property)
+    _ = try ResolvedCriteria(criteria, at: snapshot.property)
     return Answer.property(snapshot.property, clock: clock)
   }
 }
@@ -126,7 +128,7 @@ extension Range<Month> {
 }
 
 /// What a search across properties is asked.
-package struct SearchQuestion: Sendable {
+package struct SearchQuery: Sendable {
   package enum Order: String, CaseIterable, Sendable { case code, total }
 
   /// A result's place in the order.
@@ -141,11 +143,11 @@ package struct SearchQuestion: Sendable {
   }
 
   /// The most that one request looks at.
-  static let mostProperties = 10_000
+  static let maxProperties = 10_000
   package static let names =
-    ["check_in", "check_out", "properties", "currency", "sort", "limit", "cursor"] + Wishes.partyNames
+    ["check_in", "check_out", "properties", "currency", "sort", "limit", "cursor"] + Criteria.partyNames
 
-  let wishes: Wishes
+  let criteria: Criteria
   let keys: [String]?
   let currency: Currency?
   let order: Order
@@ -155,8 +157,8 @@ package struct SearchQuestion: Sendable {
 
   package init(_ query: [(name: String, value: String)]) throws {
     let parameters = try Parameters(query, known: Self.names)
-    wishes = try Wishes(parameters)
-    keys = try parameters.list("properties", most: Self.mostProperties, { Code($0)?.key }, expected: "codes")
+    criteria = try Criteria(parameters)
+    keys = try parameters.list("properties", maxCount: Self.maxProperties, { Code($0)?.key }, expected: "codes")
     currency = try parameters.value("currency", Currency.init, expected: "an ISO 4217 code, such as EUR")
     let order = try parameters.choice("sort", Order.self) ?? .code
     self.order = order

@@ -10,7 +10,7 @@ extension Service {
     // Reads never wait on a property's lock, so they do not queue behind the writes that do.
     let isRead = call.route == .readBooking || call.route == .listBookings
     call.attempt(on: lanes.bookings, key: isRead ? nil : key) { [self] in
-      var counter = Counter(call: call, key: key, caller: try Caller(of: call, in: database), service: self)
+      var counter = BookingHandler(call: call, key: key, caller: try Caller(of: call, in: database), service: self)
       defer { if let snapshot = counter.desk.snapshot { shop.catalog.keep(snapshot) } }
       try counter.serve()
     }
@@ -18,7 +18,7 @@ extension Service {
 }
 
 /// One request at a property's booking desk: checks who may do what, and reads what they ask for.
-private struct Counter {
+private struct BookingHandler {
   let call: Call
   let key: String
   let caller: Caller
@@ -46,7 +46,7 @@ private struct Counter {
   }
 
   private mutating func book() throws {
-    var sender = Attempt.Sender.anonymous(client: "\(key) \(call.client)")
+    var sender = IdempotentOrder.Sender.anonymous(client: "\(key) \(call.client)")
     var isAnonymous = false
     if case .anonymous = caller, try publicBooking() != .none {
       isAnonymous = true
@@ -64,12 +64,12 @@ private struct Counter {
       }
       try service.limits.admit(promoCode: order.promoCode, of: call)
     }
-    let attempt = Attempt(order, idempotencyKey: idempotencyKey, from: sender)
+    let attempt = IdempotentOrder(order, idempotencyKey: idempotencyKey, from: sender)
     try service.bookingQueue.join((attempt, call), at: key) { [key] turn in
       let results = Result { try desk.book(turn.map(\.attempt)) }
-      for (place, (_, call)) in turn.enumerated() {
+      for (index, (_, call)) in turn.enumerated() {
         call.attempt {
-          let receipt = try results.get()[place].get()
+          let receipt = try results.get()[index].get()
           call.send(
             Answer.booking(receipt.booking, token: receipt.token), status: receipt.isNew ? 201 : 200,
             headers: [("Location", "/v1/properties/\(key)/bookings/\(receipt.booking.id)")])

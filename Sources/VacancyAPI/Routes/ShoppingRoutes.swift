@@ -5,9 +5,9 @@ import VacancyStore
 extension Service {
   /// A month that has been sent before is answered on the event loop, without the database.
   func calendar(_ call: Call) throws {
-    let question = try CalendarQuestion(call.request.query)
+    let question = try CalendarQuery(call.request.query)
     let key = CalendarCache.Key(property: try call.propertyKey(), question: question, gzip: call.request.acceptsGzip)
-    try limits.admit(promoCode: question.wishes.promoCode, of: call)
+    try limits.admit(promoCode: question.criteria.promoCode, of: call)
     let last = calendars[key]
     if let last, let shelf = shelfInMemory(for: key), last.edition == CalendarCache.Edition(shelf) {
       metrics.cacheHits.add()
@@ -23,15 +23,15 @@ extension Service {
     if !isTaken { deliver(.failure(Problem.overloaded)) }
   }
 
-  private func shelfInMemory(for key: CalendarCache.Key) -> Shelf? {
+  private func shelfInMemory(for key: CalendarCache.Key) -> GridView? {
     let reach = key.question.shape.monthsRead
-    guard watcher.isDatabaseDown else { return shop.readyShelf(key.property, at: shop.time, reach: reach) }
-    return shop.lastShelf(key.property, at: shop.time, reach: reach)
+    guard watcher.isDatabaseDown else { return shop.readyView(key.property, at: shop.time, reach: reach) }
+    return shop.lastView(key.property, at: shop.time, reach: reach)
   }
 
   private func view(for key: CalendarCache.Key) throws -> Representation {
     let shape = key.question.shape
-    let shelf: Shelf
+    let shelf: GridView
     do {
       if let held = shelfInMemory(for: key) {
         shelf = held
@@ -40,26 +40,26 @@ extension Service {
         shelf = try shop.shelf(key.property, reach: shape.monthsRead)
       }
     } catch  where error.isOutage {
-      guard let last = shop.lastShelf(key.property, at: shop.time, reach: shape.monthsRead) else { throw error }
+      guard let last = shop.lastView(key.property, at: shop.time, reach: shape.monthsRead) else { throw error }
       shelf = last
     }
     let edition = CalendarCache.Edition(shelf)
     if let last = calendars[key], last.edition == edition { return last.view }
-    let selection = try Selection(key.question.wishes, at: shelf.snapshot.property)
+    let selection = try ResolvedCriteria(key.question.criteria, at: shelf.snapshot.property)
     let body = shelf.answer(MonthView(shape, for: selection, in: shelf.snapshot.grids, clock: shelf.clock))
     let view = Representation(body, type: MediaType.json, gzip: key.gzip)
     calendars.store((edition, view), for: key)
     return view
   }
 
-  func answer<Question: FreshQuestion>(_ question: Question, _ call: Call) throws {
+  func answer<ShoppingQuery: LiveQuery>(_ question: ShoppingQuery, _ call: Call) throws {
     try limits.admit(promoCode: question.promoCode, of: call)
     try requireDatabase()
     try FreshAnswer(to: question, of: call, by: self).start()
   }
 
   func search(_ call: Call) throws {
-    let question = try SearchQuestion(call.request.query)
+    let question = try SearchQuery(call.request.query)
     try requireDatabase()
     call.attempt(on: lanes.searches) { [shop] in
       let (results, next) = try shop.search(question)
@@ -68,7 +68,7 @@ extension Service {
   }
 }
 
-extension Shelf {
+extension GridView {
   package func answer(_ view: MonthView) -> [UInt8] {
     Answer.calendar(view, of: snapshot.property, clock: clock, revision: snapshot.revision, stale: isStale)
   }

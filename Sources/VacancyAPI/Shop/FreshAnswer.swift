@@ -4,18 +4,18 @@ import VacancyStore
 /// Answers from grids in memory if the primary says that they are current, and otherwise builds them again.
 ///
 /// Unchecked because only the request's event loop touches `draft`.
-final class FreshAnswer<Question: FreshQuestion>: @unchecked Sendable {
+final class FreshAnswer<ShoppingQuery: LiveQuery>: @unchecked Sendable {
   /// With more quotes than this at once, they go to the lane, so that a flood of them holds up no cached month.
   private static var largestCrowdOnLoop: Int { 64 }
 
-  private let question: Question
+  private let question: ShoppingQuery
   private let call: Call
   private let service: Service
   private let key: String
   /// What the grids in memory say, which may be sent only once the primary has vouched for them.
   private var draft: Result<[UInt8], any Error>?
 
-  init(to question: Question, of call: Call, by service: Service) throws {
+  init(to question: ShoppingQuery, of call: Call, by service: Service) throws {
     self.question = question
     self.call = call
     self.service = service

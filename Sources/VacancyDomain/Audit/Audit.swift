@@ -2,7 +2,7 @@
 package struct Audit {
   let property: Property
   let clock: PropertyClock
-  let records: Records
+  let records: StoredMonths
   /// For one adult, who fits every room and has a price wherever anyone has.
   let availability: Availability
   /// By room type, whether it has any room to give on each of `nights`, taken or not.
@@ -13,11 +13,11 @@ package struct Audit {
 
   /// The months whose prices and restrictions it reads.
   package static func rateMonths(at clock: PropertyClock) -> Range<Month> {
-    clock.firstDay.month..<(clock.lastDay + Stay.mostNights).month + 1 + Grids.monthsReached
+    clock.firstDay.month..<(clock.lastDay + Stay.maxNights).month + 1 + Grids.monthsReached
   }
 
   /// Takes the rates of `rateMonths`, and the counts of every month.
-  package static func findings(at property: Property, clock: PropertyClock, stored: Records, recount: Recount)
+  package static func findings(at property: Property, clock: PropertyClock, stored: StoredMonths, recount: Recount)
     throws(Refusal) -> [Finding]
   {
     let audit = try Audit(property, clock: clock, records: recount.applied(to: stored))
@@ -34,16 +34,16 @@ package struct Audit {
     return findings.gravestFirst
   }
 
-  private init(_ property: Property, clock: PropertyClock, records: Records) throws(Refusal) {
+  private init(_ property: Property, clock: PropertyClock, records: StoredMonths) throws(Refusal) {
     self.property = property
     self.clock = clock
     self.records = records
     // The horizon moves on each day, so a stay that only it cuts short is no fault.
-    let later = PropertyClock(today: clock.today, firstDay: clock.firstDay, lastDay: clock.lastDay + Stay.mostNights)
+    let later = PropertyClock(today: clock.today, firstDay: clock.firstDay, lastDay: clock.lastDay + Stay.maxNights)
     let reach = clock.firstDay..<later.lastDay
     availability = Availability(
       Grids(property: property, months: reach.months, from: records), nights: reach,
-      for: try Selection(Wishes(party: Party(adults: 1)), at: property), clock: later)
+      for: try ResolvedCriteria(Criteria(party: Party(adults: 1)), at: property), clock: later)
     let stock = reach.months.map { records.stock(of: property, in: $0) }
     isInService = property.rooms.indices.map { room in
       stock.flatMap { $0[room] }.dropFirst(clock.firstDay.indexInMonth).map { $0.capacity > 0 }

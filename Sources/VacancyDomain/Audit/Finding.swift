@@ -36,23 +36,23 @@ package struct Finding: Hashable, Sendable {
 /// Gathers findings, and makes one of those that differ only in their dates.
 struct Findings {
   private var found: [Finding] = []
-  private var places: [Finding: Int] = [:]
+  private var indices: [Finding: Int] = [:]
 
   /// Takes ascending days that follow any already given for this finding. With none, there is nothing to report.
   mutating func add(_ finding: @autoclosure () -> Finding, on days: some Sequence<Day>) {
     var runs = days.runs
     guard let first = runs.first else { return }
     let finding = finding()
-    let place = places[finding] ?? found.count
-    if place == found.count {
-      places[finding] = place
+    let index = indices[finding] ?? found.count
+    if index == found.count {
+      indices[finding] = index
       found.append(finding)
     }
-    if let last = found[place].dates.last, last.upperBound + 1 == first.lowerBound {
-      found[place].dates.removeLast()
+    if let last = found[index].dates.last, last.upperBound + 1 == first.lowerBound {
+      found[index].dates.removeLast()
       runs[0] = last.lowerBound...first.upperBound
     }
-    found[place].dates += runs
+    found[index].dates += runs
   }
 
   var gravestFirst: [Finding] { Finding.Kind.allCases.flatMap { kind in found.filter { $0.kind == kind } } }

@@ -16,8 +16,8 @@ package struct Recount: Sendable {
   }
 
   /// What must be added to the stored counts to make them agree with the bookings.
-  package func corrections(to stored: Records) -> SalesTally {
-    var wanted = Records(sold: asStored.rooms)
+  package func corrections(to stored: StoredMonths) -> SalesTally {
+    var wanted = StoredMonths(sold: asStored.rooms)
     for had in stored.sold.values.flatMap(\.values) {
       var rooms = wanted.sold[had.month]?[had.room] ?? RoomsSold(room: had.room, month: had.month)
       rooms.booked = zip(rooms.booked, had.booked).map(&-)
@@ -28,8 +28,8 @@ package struct Recount: Sendable {
   }
 
   /// The stored values, with the rooms that bookings take now in place of the stored counts.
-  func applied(to stored: Records) -> Records {
-    Records(pages: stored.pages.values.flatMap(\.values), sold: standing.rooms)
+  func applied(to stored: StoredMonths) -> StoredMonths {
+    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: standing.rooms)
   }
 }
 
@@ -49,7 +49,7 @@ extension Findings {
   }
 
   /// Past nights are included.
-  mutating func addOversold(in records: Records, at property: Property) {
+  mutating func addOversold(in records: StoredMonths, at property: Property) {
     let remedy = "Move or cancel a booking, or raise rooms or overbooking."
     for month in Set(records.sold.keys).union(records.pages.keys).sorted() {
       for (room, nights) in zip(property.rooms, records.stock(of: property, in: month)) {

@@ -9,11 +9,11 @@ extension Audit {
     let restrictions = availability.grids.restrictions(of: product, on: arrival)
     var conditions = product.conditions
     // The limit on every stay is not a maximum that anyone set.
-    if conditions.maxNights == Stay.mostNights { conditions.maxNights = .max }
+    if conditions.maxNights == Stay.maxNights { conditions.maxNights = .max }
     var bounds = LengthBounds(arrival: restrictions, within: conditions)
     bounds.include(restrictions)
     if bounds.shortest > bounds.longest { return .minAboveMax(bounds.shortest, bounds.longest) }
-    return bounds.shortest > Stay.mostNights && availability[product.index, arrival].isOnSale ? .minStayTooLong : nil
+    return bounds.shortest > Stay.maxNights && availability[product.index, arrival].isOnSale ? .minStayTooLong : nil
   }
 
   func findConflicts(of product: Product, into findings: inout Findings) {
@@ -35,8 +35,8 @@ extension Audit {
     }
     findings.add(
       finding(
-        .minStayTooLong, product, "The minimum stay is above the \(Stay.mostNights) nights that can be booked.",
-        remedy: "Lower the minimum to \(Stay.mostNights) or less."), on: tooLong)
+        .minStayTooLong, product, "The minimum stay is above the \(Stay.maxNights) nights that can be booked.",
+        remedy: "Lower the minimum to \(Stay.maxNights) or less."), on: tooLong)
   }
 
   /// Nights that are free and on sale, and that no stay under any plan takes in.

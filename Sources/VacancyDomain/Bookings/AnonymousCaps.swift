@@ -7,8 +7,8 @@ extension Property {
   /// Keeps callers who show no key from holding the whole hotel. `own` and `all` are the room-nights that this client,
   /// and all such clients, already have.
   package func admitAnonymous(_ order: Order, own: Int, all: Int) throws(AnonymousCapReached) {
-    let eachClient = 3 * Stay.mostNights
-    let together = max(2 * eachClient, Stay.mostNights * rooms.reduce(0) { $0 + $1.count })
+    let eachClient = 3 * Stay.maxNights
+    let together = max(2 * eachClient, Stay.maxNights * rooms.reduce(0) { $0 + $1.count })
     guard own + order.roomNights <= eachClient else {
       throw AnonymousCapReached(
         description: "Without a key, one client can hold \(eachClient) room-nights. Ask for fewer, or cancel a hold.")

@@ -1,5 +1,5 @@
 /// The two clocks that a booking is judged by.
-package struct Moment: Sendable {
+package struct BookingClocks: Sendable {
   /// The clock of the rules, which a replay may freeze.
   package let rules: Instant
   /// Real time, which holds and histories run on.
@@ -18,7 +18,7 @@ extension Booking {
   }
 
   /// Safe to repeat.
-  package mutating func confirm(guest: Guest?, at moment: Moment) throws(Refusal) {
+  package mutating func confirm(guest: Guest?, at moment: BookingClocks) throws(Refusal) {
     if status == .confirmed { return }
     try require([.held], toBe: "confirmed")
     self.guest = guest ?? self.guest
@@ -28,7 +28,7 @@ extension Booking {
   }
 
   /// Safe to repeat. A guest cannot cancel once the day of arrival has gone by.
-  package mutating func cancel(byGuest: Bool, at property: Property, _ moment: Moment) throws(Refusal) {
+  package mutating func cancel(byGuest: Bool, at property: Property, _ moment: BookingClocks) throws(Refusal) {
     if status == .cancelled { return }
     try require([.held, .confirmed], toBe: "cancelled")
     if byGuest, property.zone.day(at: moment.rules) > checkIn {
@@ -39,15 +39,15 @@ extension Booking {
     move(to: .cancelled, at: moment.real)
   }
 
-  package mutating func checkIn(at property: Property, _ moment: Moment) throws(Refusal) {
+  package mutating func checkIn(at property: Property, _ moment: BookingClocks) throws(Refusal) {
     try arrive(as: .checkedIn, "checked in", today: property.zone.day(at: moment.rules), at: moment.real)
   }
 
-  package mutating func markNoShow(at property: Property, _ moment: Moment) throws(Refusal) {
+  package mutating func markNoShow(at property: Property, _ moment: BookingClocks) throws(Refusal) {
     try arrive(as: .noShow, "marked a no-show", today: property.zone.day(at: moment.rules), at: moment.real)
   }
 
-  package mutating func checkOut(at property: Property, _ moment: Moment) throws(Refusal) {
+  package mutating func checkOut(at property: Property, _ moment: BookingClocks) throws(Refusal) {
     try require([.checkedIn], toBe: "checked out")
     let today = property.zone.day(at: moment.rules)
     if today < checkOut { leftOn = today }

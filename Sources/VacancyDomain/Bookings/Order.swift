@@ -43,7 +43,8 @@ package struct Amendment: Sendable {
 
 extension Booking {
   /// Decides an order on grids built from the stored rates and counts of its stay's `days`.
-  package init(_ order: Order, id: String, reference: String, in grids: Grids, at moment: Moment) throws(Refusal) {
+  package init(_ order: Order, id: String, reference: String, in grids: Grids, at moment: BookingClocks) throws(Refusal)
+  {
     let property = grids.property
     guard order.isHold || order.guest?.name != nil else { throw .guestNameMissing }
     let sale = Sale(order.stay, in: grids, clock: property.clock(at: moment.rules), promoCode: order.promoCode)
@@ -68,7 +69,7 @@ extension Booking {
   }
 
   /// Applies an amendment, on grids that hold the days of `stay(after:)` and that count this booking as it was.
-  package mutating func amend(_ amendment: Amendment, in grids: Grids, at moment: Moment) throws(Refusal) {
+  package mutating func amend(_ amendment: Amendment, in grids: Grids, at moment: BookingClocks) throws(Refusal) {
     let property = grids.property
     if let stay = try stay(after: amendment) {
       guard currency == property.currency else {

@@ -27,10 +27,10 @@ struct Sale {
     var rooms: [BookedRoom] = []
     for (index, before) in predecessors(of: orders).enumerated() {
       let (order, product) = (orders[index], products[index])
-      var wishes = Wishes(party: order.party)
-      (wishes.room, wishes.promoCode) = (order.room.text, promoCode)
+      var criteria = Criteria(party: order.party)
+      (criteria.room, criteria.promoCode) = (order.room.text, promoCode)
       var availability = Availability(
-        grids, nights: stay.nights, for: try Selection(wishes, at: property), clock: clock)
+        grids, nights: stay.nights, for: try ResolvedCriteria(criteria, at: property), clock: clock)
 
       let demand = orders[...index].count { $0.room == order.room }
       var reasons = review.reasons(against: product, in: availability) { demand - alreadyTaken(order.room, on: $0) }
@@ -64,8 +64,8 @@ struct Sale {
     if let kept, !reprice {
       pricer = Pricer(property, party: availability.selection.party, bookedOn: kept.bookedOn, keeping: kept.promotions)
     }
-    for (place, night) in stay.nights.enumerated() {
-      pricer.nights[place] = change?.keptPrice(on: night) ?? availability.price(of: product.index, on: night)
+    for (index, night) in stay.nights.enumerated() {
+      pricer.nights[index] = change?.keptPrice(on: night) ?? availability.price(of: product.index, on: night)
     }
     let bill = pricer.bill(of: product, stay, cancellation: cancellation)
     if let kept, !reprice { return (bill, kept) }

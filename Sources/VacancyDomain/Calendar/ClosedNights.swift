@@ -1,4 +1,4 @@
-extension Records {
+extension StoredMonths {
   /// The nights on which a room type has no room free, or is stop-sold on every plan.
   package func closedNights(room: Int, of property: Property, among nights: Range<Day>) -> [Day] {
     let grids = Grids(property: property, months: nights.months, from: self)

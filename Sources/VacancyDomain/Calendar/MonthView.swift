@@ -24,7 +24,7 @@ package struct CalendarShape: Hashable, Sendable {
 
   /// The nights on sale that a stay can take in if it starts or ends on a day shown.
   fileprivate func nightsRead(around shown: Range<Day>, _ clock: PropertyClock) -> Range<Day> {
-    let reach = nights ?? Stay.mostNights
+    let reach = nights ?? Stay.maxNights
     let start = max(shown.lowerBound - reach, clock.firstDay)
     return start..<max(start, min(shown.upperBound + reach, clock.lastDay))
   }
@@ -65,7 +65,7 @@ package struct MonthView: Sendable {
 
   package subscript(day: Day) -> CalendarDay { days[day - firstShown] }
 
-  package init(_ shape: CalendarShape, for selection: Selection, in grids: Grids, clock: PropertyClock) {
+  package init(_ shape: CalendarShape, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
     let shown = shape.shown(clock)
     layouts = shape.layouts(clock)
     firstShown = shown.lowerBound
@@ -86,10 +86,10 @@ package struct MonthView: Sendable {
       lengths = lengths & counted
       for length in lengths where shown.contains(day + length) { days[day + length - firstShown].endsAStay = true }
       guard day >= firstShown else { continue }
-      let place = day - firstShown
-      days[place].lengths = lengths
-      days[place].from = availability.cheapest(from: day, among: counted)
-      (days[place].status, days[place].roomsLeft) = availability.status(of: day)
+      let index = day - firstShown
+      days[index].lengths = lengths
+      days[index].from = availability.cheapest(from: day, among: counted)
+      (days[index].status, days[index].roomsLeft) = availability.status(of: day)
     }
   }
 }

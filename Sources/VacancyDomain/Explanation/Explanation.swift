@@ -33,7 +33,7 @@ package struct Explanation: Sendable {
 
   /// Takes the records that the grids were built from.
   package init(
-    _ product: Product, _ stay: Stay, reasons: [Reason], party: Party, in grids: Grids, from records: Records
+    _ product: Product, _ stay: Stay, reasons: [Reason], party: Party, in grids: Grids, from records: StoredMonths
   ) {
     let property = grids.property
     let rates = property.lineage(of: product).reversed().map {
@@ -76,7 +76,7 @@ private struct Tracer {
   let product: Product
   let stay: Stay
   let property: Property
-  let records: Records
+  let records: StoredMonths
 
   func causes(of reason: Reason) -> [Explanation.Cause] {
     let (room, plan, policy) = (property.rooms[product.room], property.plans[product.plan], property.policy)

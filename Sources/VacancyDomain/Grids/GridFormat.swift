@@ -14,7 +14,7 @@ extension RoomGrid {
   package convenience init(packed: [UInt8], of property: Property) throws {
     var unpacker = Unpacker(packed)
     self.init(roomCount: property.rooms.count, counts: try unpacker.days())
-    guard counts.count == Month.mostDays * roomCount else { throw CorruptData() }
+    guard counts.count == Month.maxDays * roomCount else { throw CorruptData() }
   }
 }
 
@@ -28,7 +28,7 @@ extension RateGrid {
       packer.put(slot.columnCount)
     }
     packer.put(days: lengths)
-    packer.put(days: restrictionPlaces)
+    packer.put(days: restrictionIndices)
     packer.put(distinctRestrictions.count)
     for day in distinctRestrictions {
       packer.put((day.stopSell ? 1 : 0) | (day.closedToArrival ? 2 : 0) | (day.closedToDeparture ? 4 : 0))
@@ -50,7 +50,7 @@ extension RateGrid {
     var unpacker = Unpacker(packed)
     self.init(
       slots: try unpacker.list { try Slot(row: $0.number(), firstColumn: $0.number(), columnCount: $0.number()) },
-      lengths: try unpacker.days(), restrictionPlaces: try unpacker.days(),
+      lengths: try unpacker.days(), restrictionIndices: try unpacker.days(),
       distinctRestrictions: try unpacker.list { unpacker in
         let closures: Int = try unpacker.number()
         return try Restrictions(
@@ -60,10 +60,10 @@ extension RateGrid {
       },
       guestsOfColumn: try unpacker.list { try $0.number() }, prices: try unpacker.days(),
       labels: try unpacker.list { try $0.text() })
-    guard slots.count == property.products.count, restrictionPlaces.count == lengths.count,
-      prices.count == Month.mostDays * guestsOfColumn.count, labels.isEmpty || labels.count == Month.mostDays,
+    guard slots.count == property.products.count, restrictionIndices.count == lengths.count,
+      prices.count == Month.maxDays * guestsOfColumn.count, labels.isEmpty || labels.count == Month.maxDays,
       slots.allSatisfy({ $0.row < rowCount && Int($0.firstColumn) + Int($0.columnCount) <= guestsOfColumn.count }),
-      restrictionPlaces.allSatisfy({ $0 < distinctRestrictions.count }), prices.allSatisfy({ $0 <= Limits.amount })
+      restrictionIndices.allSatisfy({ $0 < distinctRestrictions.count }), prices.allSatisfy({ $0 <= Limits.amount })
     else { throw CorruptData() }
   }
 }

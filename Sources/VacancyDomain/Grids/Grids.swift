@@ -23,7 +23,7 @@ package struct Grids: Sendable {
   }
 
   /// Builds months from records that hold their `monthsRead`.
-  package init(property: Property, months: some Sequence<Month>, from records: Records) {
+  package init(property: Property, months: some Sequence<Month>, from records: StoredMonths) {
     self.init(property: property)
     for (month, rates) in RateGrid.build(Array(months), of: property, from: records) {
       self.months[month] = MonthGrid(rates: rates, rooms: RoomGrid(month, of: property, from: records))
@@ -33,7 +33,7 @@ package struct Grids: Sendable {
   /// The months whose stored rates the grids of these are built from: all that a stay arriving in them can reach. From
   /// January, that takes in March.
   package static func monthsRead(toBuild months: some Sequence<Month>) -> [Month] {
-    months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.mostNights).months }
+    months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.maxNights).months }
   }
 
   package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy { months[$0] != nil } }

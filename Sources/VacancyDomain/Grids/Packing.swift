@@ -27,13 +27,13 @@ package struct Packer {
 
   /// Writes a table that runs day by day, one column after another, with equal days folded into runs.
   package mutating func put(days table: [some FixedWidthInteger]) {
-    let width = table.count / Month.mostDays
+    let width = table.count / Month.maxDays
     put(width)
     for column in 0..<width {
       var day = 0
-      while day < Month.mostDays {
+      while day < Month.maxDays {
         let (start, value) = (day, table[day * width + column])
-        repeat { day += 1 } while day < Month.mostDays && table[day * width + column] == value
+        repeat { day += 1 } while day < Month.maxDays && table[day * width + column] == value
         put(day - start)
         put(value)
       }
@@ -85,13 +85,13 @@ package struct Unpacker {
 
   package mutating func days<Number: FixedWidthInteger>() throws(CorruptData) -> [Number] {
     let width = try count()
-    var table = [Number](repeating: 0, count: Month.mostDays * width)
+    var table = [Number](repeating: 0, count: Month.maxDays * width)
     for column in 0..<width {
       var day = 0
-      while day < Month.mostDays {
+      while day < Month.maxDays {
         let (run, value): (Int, Number) = (try number(), try number())
-        guard run > 0, run <= Month.mostDays - day else { throw CorruptData() }
-        for place in day..<day + run { table[place * width + column] = value }
+        guard run > 0, run <= Month.maxDays - day else { throw CorruptData() }
+        for index in day..<day + run { table[index * width + column] = value }
         day += run
       }
     }

@@ -16,7 +16,7 @@ package final class RateGrid: Sendable {
   /// The lengths that the dated restrictions allow from each day, with bit 0 set where the night is stop-sold.
   let lengths: [UInt32]
   /// Places in `distinctRestrictions`.
-  let restrictionPlaces: [UInt16]
+  let restrictionIndices: [UInt16]
   let distinctRestrictions: [Restrictions]
   let guestsOfColumn: [UInt8]
   /// 0 where none is loaded.
@@ -25,13 +25,13 @@ package final class RateGrid: Sendable {
   let labels: [String?]
 
   init(
-    slots: [Slot], lengths: [UInt32], restrictionPlaces: [UInt16], distinctRestrictions: [Restrictions],
+    slots: [Slot], lengths: [UInt32], restrictionIndices: [UInt16], distinctRestrictions: [Restrictions],
     guestsOfColumn: [UInt8], prices: [Price], labels: [String?]
   ) {
     self.slots = slots
-    rowCount = lengths.count / Month.mostDays
+    rowCount = lengths.count / Month.maxDays
     self.lengths = lengths
-    self.restrictionPlaces = restrictionPlaces
+    self.restrictionIndices = restrictionIndices
     self.distinctRestrictions = distinctRestrictions
     self.guestsOfColumn = guestsOfColumn
     self.prices = prices
@@ -39,7 +39,7 @@ package final class RateGrid: Sendable {
   }
 
   func restrictions(of product: Int, day: Int) -> Restrictions {
-    distinctRestrictions[Int(restrictionPlaces[day * rowCount + Int(slots[product].row)])]
+    distinctRestrictions[Int(restrictionIndices[day * rowCount + Int(slots[product].row)])]
   }
 
   func label(day: Int) -> String? { labels.isEmpty ? nil : labels[day] }

@@ -1,6 +1,7 @@
 extension RateGrid {
   /// Builds months from records that hold their `Grids.monthsRead`.
-  package static func build(_ months: [Month], of property: Property, from records: Records) -> [(Month, RateGrid)] {
+  package static func build(_ months: [Month], of property: Property, from records: StoredMonths) -> [(Month, RateGrid)]
+  {
     let series = property.products.map(property.series)
     var resolved: [Month: ResolvedMonth] = [:]
     return months.sorted().map { month in
@@ -18,7 +19,7 @@ extension RateGrid {
   private convenience init(_ property: Property, reach: [ResolvedMonth], labels: [String?]) {
     var slots = [Slot](repeating: Slot(), count: property.products.count)
     var rowOwners: [Int] = []
-    var columns: [(page: Page, field: Field)] = []
+    var columns: [(page: SeriesMonth, field: Field)] = []
     for index in property.parentsFirst {
       let parent = property.products[index].parent
       if let parent, reach.allSatisfy({ $0.pages[index] == nil }) {
@@ -34,15 +35,15 @@ extension RateGrid {
       columns += fields.map { (page, $0) }
     }
 
-    var prices = [Price](repeating: 0, count: Month.mostDays * columns.count)
+    var prices = [Price](repeating: 0, count: Month.maxDays * columns.count)
     for (column, source) in columns.enumerated() {
       for (day, cell) in source.page.column(source.field).enumerated() {
         prices[day * columns.count + column] = max(0, cell)
       }
     }
 
-    var lengths = [UInt32](repeating: 0, count: Month.mostDays * rowOwners.count)
-    var places = [UInt16](repeating: 0, count: lengths.count)
+    var lengths = [UInt32](repeating: 0, count: Month.maxDays * rowOwners.count)
+    var indices = [UInt16](repeating: 0, count: lengths.count)
     var distinct = DistinctRestrictions()
     var days: [Restrictions] = []
     for (row, product) in rowOwners.enumerated() {
@@ -50,22 +51,22 @@ extension RateGrid {
       for month in reach { days += month.restrictions[product] }
       for day in reach[0].restrictions[product].indices {
         lengths[day * rowOwners.count + row] = days.lengths(from: day).bits | (days[day].stopSell ? 1 : 0)
-        places[day * rowOwners.count + row] = distinct.place(of: days[day])
+        indices[day * rowOwners.count + row] = distinct.index(of: days[day])
       }
     }
 
     self.init(
-      slots: slots, lengths: lengths, restrictionPlaces: places, distinctRestrictions: distinct.all,
+      slots: slots, lengths: lengths, restrictionIndices: indices, distinctRestrictions: distinct.all,
       guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, prices: prices, labels: labels)
   }
 }
 
 /// Each product's page and restrictions in one month.
 private struct ResolvedMonth {
-  let pages: [Page?]
+  let pages: [SeriesMonth?]
   private(set) var restrictions: [[Restrictions]]
 
-  init(_ month: Month, _ property: Property, _ series: [Series], _ records: Records) {
+  init(_ month: Month, _ property: Property, _ series: [Series], _ records: StoredMonths) {
     let stored = records.pages[month] ?? [:]
     pages = series.map { stored[$0] }
     restrictions = Array(repeating: Array(repeating: Restrictions(), count: month.dayCount), count: series.count)
@@ -86,9 +87,9 @@ private struct DistinctRestrictions {
   private(set) var all: [Restrictions] = []
   private var later: [Restrictions: UInt16] = [:]
 
-  mutating func place(of restrictions: Restrictions) -> UInt16 {
-    if let place = all.prefix(Self.searched).firstIndex(of: restrictions) { return UInt16(place) }
-    if let place = later[restrictions] { return place }
+  mutating func index(of restrictions: Restrictions) -> UInt16 {
+    if let index = all.prefix(Self.searched).firstIndex(of: restrictions) { return UInt16(index) }
+    if let index = later[restrictions] { return index }
     if all.count >= Self.searched { later[restrictions] = UInt16(all.count) }
     all.append(restrictions)
     return UInt16(all.count - 1)

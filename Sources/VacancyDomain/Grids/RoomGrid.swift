@@ -9,9 +9,9 @@ package final class RoomGrid: Sendable {
     self.counts = counts
   }
 
-  package convenience init(_ month: Month, of property: Property, from records: Records) {
+  package convenience init(_ month: Month, of property: Property, from records: StoredMonths) {
     let stock = records.stock(of: property, in: month)
-    var counts = [Int32](repeating: 0, count: Month.mostDays * stock.count)
+    var counts = [Int32](repeating: 0, count: Month.maxDays * stock.count)
     for (room, nights) in stock.enumerated() {
       for (day, night) in nights.enumerated() { counts[day * stock.count + room] = Int32(clamping: night.free) }
     }

@@ -1,7 +1,7 @@
 /// A decimal number, held without the loss that floating point brings.
 package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
   /// Few enough that no scaling overflows.
-  private static let mostDigits = 32
+  private static let maxDigits = 32
 
   package let units: Money
   package let decimals: Int
@@ -19,7 +19,7 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
     var (units, digits) = (Money(0), 0)
     var point: Int?
     for byte in bytes {
-      if let digit = byte.digit, digits < Self.mostDigits {
+      if let digit = byte.digit, digits < Self.maxDigits {
         units = 10 * units + Money(digit)
         digits += 1
       } else if byte == UInt8(ascii: "."), point == nil {

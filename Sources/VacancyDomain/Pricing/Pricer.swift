@@ -54,7 +54,7 @@ struct Pricer {
     promotionsAreKept = areKept
     charges = property.chargeTerms
     compounded = property.compoundedCharges
-    parts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * Stay.mostNights)
+    parts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * Stay.maxNights)
     for group in promotions.groups {
       var deepest: (share: Price, perNight: Price) = (0, 0)
       for index in group & open {
@@ -110,7 +110,7 @@ struct Pricer {
   @inline(__always)
   private mutating func discount(_ promotion: Int, _ stay: Stay, applying: Bool) -> Price {
     let terms = promotions.terms[promotion]
-    return nights.discount(terms.discount, on: stay.places(within: terms.stayPeriod), applying: applying)
+    return nights.discount(terms.discount, on: stay.indices(within: terms.stayPeriod), applying: applying)
   }
 
   /// Works out each charge night by night, in file order, and returns the sum of those that are not included.
@@ -120,26 +120,26 @@ struct Pricer {
     for index in due {
       let terms = charges[index]
       if terms.isIncluded && !Lines.wantsIncludedCharges { continue }
-      let places = terms.nights(of: stay)
+      let indices = terms.nights(of: stay)
       let isCompounded = compounded.contains(index)
-      if isCompounded { for night in 0..<stay.length { parts[index * Stay.mostNights + night] = 0 } }
+      if isCompounded { for night in 0..<stay.length { parts[index * Stay.maxNights + night] = 0 } }
       var line: Money = 0
       @inline(__always) func charge(_ part: Money, on night: Int) {
         line &+= part
-        if isCompounded { parts[index * Stay.mostNights + night] = part }
+        if isCompounded { parts[index * Stay.maxNights + night] = part }
       }
       switch terms.rate {
       case .amount(let amount, let unit, let minAge):
         let part = Money(amount * unit.count(in: party, from: minAge))
-        for night in places { charge(part, on: night) }
+        for night in indices { charge(part, on: night) }
       case .percent(let percent, let bases):
-        for night in places {
+        for night in indices {
           var base = Money(nights[night])
-          for earlier in bases & due { base &+= parts[earlier * Stay.mostNights + night] }
+          for earlier in bases & due { base &+= parts[earlier * Stay.maxNights + night] }
           charge(percent.of(sum: base), on: night)
         }
       case .included(let percent):
-        for night in places {
+        for night in indices {
           let whole = Percent.whole + includedMillionths(of: due, on: night, of: stay)
           charge(Money(nights[night] * Price(percent.millionths)).dividedRounding(by: whole), on: night)
         }

@@ -38,9 +38,9 @@ package struct Charge: Hashable, Sendable {
     @inline(__always)
     func nights(of stay: Stay) -> Range<Int> {
       guard stay.length < exemptFromNights else { return 0..<0 }
-      var most = maxNights
-      if case .amount(_, let unit, _) = rate, unit.fallsOnFirstNight { most = 1 }
-      return stay.places(within: period).clamped(to: 0..<most)
+      var maxCount = maxNights
+      if case .amount(_, let unit, _) = rate, unit.fallsOnFirstNight { maxCount = 1 }
+      return stay.indices(within: period).clamped(to: 0..<maxCount)
     }
 
     /// A figure that it adds no less than, to a stay whose discounted nights are worth at least `sum`.

@@ -7,7 +7,7 @@ package final class Property: Sendable {
     package var sameDayUntil = LocalTime(minutes: 24 * 60)
     package var horizonDays = 730
     package var minNights = 1
-    package var maxNights = Stay.mostNights
+    package var maxNights = Stay.maxNights
     package var infantMaxAge: Int?
     package var holdSeconds = 900
     package var publicBooking = PublicBooking.none

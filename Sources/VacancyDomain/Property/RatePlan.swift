@@ -23,7 +23,7 @@ package struct RatePlan: Hashable, Sendable {
 /// Bounds on a stay's length, and on how far ahead it is booked.
 package struct StayConditions: Hashable, Sendable {
   package var minNights = 1
-  package var maxNights = Stay.mostNights
+  package var maxNights = Stay.maxNights
   package var minAdvanceDays = 0
   package var maxAdvanceDays = Int.max
 

@@ -14,7 +14,7 @@ package enum Refusal: Error, Hashable, Sendable, CustomStringConvertible {
   package var description: String {
     switch self {
     case .stayTooShort: "check_out must be after check_in."
-    case .stayTooLong: "A stay lasts at most \(Stay.mostNights) nights."
+    case .stayTooLong: "A stay lasts at most \(Stay.maxNights) nights."
     case .unknownRoom(let code, let known): "There is no room type '\(code.excerpt)'. Use one of: \(Self.list(known))."
     case .unknownPlan(let code, let known): "No plan '\(code.excerpt)' is sold here. Use one of: \(Self.list(known))."
     case .unknownPromoCode: "This promo code is not known. Check its spelling, or leave it out."

@@ -11,7 +11,7 @@ package struct Restrictions: Hashable, Sendable {
   package var stayLengths = StayLengths.all
 
   /// Lays a plan's own values over its parent's: a closure adds to the parent's, and a length replaces it.
-  mutating func apply(_ page: Page, day: Int) {
+  mutating func apply(_ page: SeriesMonth, day: Int) {
     if page[.stopSell, day] == 1 { stopSell = true }
     if page[.closedToArrival, day] == 1 { closedToArrival = true }
     if page[.closedToDeparture, day] == 1 { closedToDeparture = true }
@@ -50,7 +50,7 @@ extension [Restrictions] {
     guard !self[arrival].closedToArrival else { return .none }
     var bounds = LengthBounds(arrival: self[arrival])
     var bits: UInt32 = 0
-    for length in 1...Stay.mostNights {
+    for length in 1...Stay.maxNights {
       let night = self[arrival + length - 1]
       bounds.include(night)
       if night.stopSell || length > bounds.longest || bounds.shortest > bounds.longest { break }

@@ -14,7 +14,7 @@ struct Availability {
 
   let grids: Grids
   let clock: PropertyClock
-  let selection: Selection
+  let selection: ResolvedCriteria
   let nights: Range<Day>
   /// The selected products, in product order.
   let products: [Product]
@@ -25,7 +25,7 @@ struct Availability {
   /// For each product of `span`, a cell for each night and one more for the day after.
   private var cells: [Cell]
 
-  init(_ grids: Grids, nights: Range<Day>, for selection: Selection, clock: PropertyClock) {
+  init(_ grids: Grids, nights: Range<Day>, for selection: ResolvedCriteria, clock: PropertyClock) {
     let property = grids.property
     self.grids = grids
     self.clock = clock
@@ -41,12 +41,12 @@ struct Availability {
   }
 
   @inline(__always)
-  private func place(_ product: Int, _ night: Day) -> Int {
+  private func index(_ product: Int, _ night: Day) -> Int {
     (product &- span.lowerBound) &* (nights.upperBound - nights.lowerBound &+ 1) &+ (night - nights.lowerBound)
   }
 
   @inline(__always)
-  subscript(product: Int, night: Day) -> Cell { cells[place(product, night)] }
+  subscript(product: Int, night: Day) -> Cell { cells[index(product, night)] }
 
   /// The party's price, or 0 if there is none.
   @inline(__always)
@@ -54,7 +54,7 @@ struct Availability {
 
   @inline(__always)
   private func sum(of product: Int, from night: Day, nights count: Int) -> Price {
-    let first = place(product, night)
+    let first = index(product, night)
     return cells[first].sumToEnd &- cells[first &+ count].sumToEnd
   }
 
@@ -88,7 +88,7 @@ struct Availability {
 
   @inline(__always)
   private mutating func fillPrices(at rate: PartyRate, on days: Range<Int>, from first: Day, _ loaded: RateGrid) {
-    let (own, parent) = (place(rate.product.index, first), rate.product.parent.map { place($0, first) })
+    let (own, parent) = (index(rate.product.index, first), rate.product.parent.map { index($0, first) })
     var cells = cells.mutableSpan
     var sum = cells[own &+ days.upperBound].sumToEnd
     if let parent {
@@ -109,7 +109,7 @@ struct Availability {
   private mutating func fillLengths(
     of product: Product, on days: Range<Int>, from first: Day, _ loaded: RateGrid, _ nightsWithRoom: IndexMask
   ) {
-    let (own, row, rowCount) = (place(product.index, first), Int(loaded.slots[product.index].row), loaded.rowCount)
+    let (own, row, rowCount) = (index(product.index, first), Int(loaded.slots[product.index].row), loaded.rowCount)
     let (clock, restrictions) = (clock, loaded.lengths)
     @inline(__always) func canArrive(_ day: Int) -> Bool {
       first + day >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: first + day))
@@ -121,7 +121,7 @@ struct Availability {
     for day in days.reversed() {
       let (sum, restricted) = (cells[own &+ day].sumToEnd, restrictions[day &* rowCount &+ row])
       let isOnSale = sum != later && restricted & 1 == 0
-      run = isOnSale && nightsWithRoom.contains(day) ? min(UInt8(Stay.mostNights), run &+ 1) : 0
+      run = isOnSale && nightsWithRoom.contains(day) ? min(UInt8(Stay.maxNights), run &+ 1) : 0
       let lengths = StayLengths(bits: restricted & (2 &<< UInt32(run) &- 1)) & product.lengths
       cells[own &+ day] = Cell(
         lengths: canAlwaysArrive || canArrive(day) ? lengths : .none, isOnSale: isOnSale, run: run, sumToEnd: sum)

@@ -7,9 +7,9 @@ package struct CheckOut: Sendable {
   package let reasons: [Reason]
 
   /// The days that the check-outs from a day read.
-  package static func days(from checkIn: Day) -> Range<Day> { Stay(checkIn: checkIn, length: Stay.mostNights).days }
+  package static func days(from checkIn: Day) -> Range<Day> { Stay(checkIn: checkIn, length: Stay.maxNights).days }
 
-  package static func all(from checkIn: Day, for selection: Selection, in grids: Grids, clock: PropertyClock)
+  package static func all(from checkIn: Day, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
     -> [CheckOut]
   {
     var availability = Availability(grids, nights: days(from: checkIn), for: selection, clock: clock)

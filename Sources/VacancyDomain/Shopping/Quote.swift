@@ -10,7 +10,7 @@ package struct Offer: Sendable {
 package struct Quote: Sendable {
   /// How far each end of an alternative may be from the one asked for.
   private static let alternativeReach = 7
-  private static let mostAlternatives = 5
+  private static let maxAlternatives = 5
 
   /// Cheapest first, each with its bill.
   package private(set) var offers: [(offer: Offer, bill: Bill)] = []
@@ -23,7 +23,7 @@ package struct Quote: Sendable {
     stay.checkIn - alternativeReach..<stay.checkOut + (alternativeReach + 1)
   }
 
-  package init(_ stay: Stay, for selection: Selection, in grids: Grids, clock: PropertyClock) {
+  package init(_ stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
     var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
     let review = StayReview(stay, in: grids)
     let ranked = availability.offers(review)
@@ -36,14 +36,16 @@ package struct Quote: Sendable {
   }
 
   /// The offers alone, cheapest first. They read the stay's own `days`.
-  package static func totals(_ stay: Stay, for selection: Selection, in grids: Grids, clock: PropertyClock) -> [Offer] {
+  package static func totals(_ stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+    -> [Offer]
+  {
     var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
     return availability.offers(StayReview(stay, in: grids))
   }
 
   /// The cheapest offer, if there is one that is not above `ceiling`. It reads the stay's `nights`.
   package static func cheapest(
-    _ stay: Stay, upTo ceiling: Money?, for selection: Selection, in grids: Grids, clock: PropertyClock
+    _ stay: Stay, upTo ceiling: Money?, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock
   ) -> PricedStay? {
     var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
     return availability.cheapest(for: stay, upTo: ceiling)
@@ -56,12 +58,14 @@ package struct Quote: Sendable {
     return reach.flatMap { checkIn in reach.map { (checkIn, $0) } }.sorted { rank($0) < rank($1) }
   }()
 
-  private static func alternatives(to stay: Stay, for selection: Selection, in grids: Grids, clock: PropertyClock)
+  private static func alternatives(
+    to stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  )
     -> [PricedStay]
   {
     var availability = Availability(grids, nights: days(for: stay), for: selection, clock: clock)
     var found: [PricedStay] = []
-    for move in moves where found.count < mostAlternatives {
+    for move in moves where found.count < maxAlternatives {
       let length = stay.length + move.checkOut - move.checkIn
       guard Stay.allowedNights.contains(length),
         let offer = availability.cheapest(for: Stay(checkIn: stay.checkIn + move.checkIn, length: length))

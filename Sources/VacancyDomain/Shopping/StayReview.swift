@@ -15,18 +15,18 @@ struct StayReview {
     self.days = days
   }
 
-  private func restrictions(of product: Product, _ place: Int) -> Restrictions {
-    days[place].grid.rates.restrictions(of: product.index, day: days[place].day)
+  private func restrictions(of product: Product, _ index: Int) -> Restrictions {
+    days[index].grid.rates.restrictions(of: product.index, day: days[index].day)
   }
 
-  private func free(_ product: Product, _ place: Int) -> Int {
-    days[place].grid.rooms.free(room: product.room, day: days[place].day)
+  private func free(_ product: Product, _ index: Int) -> Int {
+    days[index].grid.rooms.free(room: product.room, day: days[index].day)
   }
 
   /// The fewest rooms free on any night.
   func roomsLeft(_ product: Product) -> Int {
     var least = Int.max
-    for place in 0..<stay.length { least = min(least, free(product, place)) }
+    for index in 0..<stay.length { least = min(least, free(product, index)) }
     return least
   }
 
@@ -36,7 +36,7 @@ struct StayReview {
     var reasons: [Reason] = []
     func check(_ reason: ([Day]) -> Reason, holdsOn holds: (Int) -> Bool) {
       var nights: [Day] = []
-      for place in 0..<stay.length where holds(place) { nights.append(stay.checkIn + place) }
+      for index in 0..<stay.length where holds(index) { nights.append(stay.checkIn + index) }
       if !nights.isEmpty { reasons.append(reason(nights)) }
     }
 
@@ -57,7 +57,7 @@ struct StayReview {
     if restrictions(of: product, stay.length).closedToDeparture { reasons.append(.closedToDeparture(stay.checkOut)) }
 
     var bounds = LengthBounds(arrival: arrival, within: conditions)
-    for place in 0..<stay.length { bounds.include(restrictions(of: product, place)) }
+    for index in 0..<stay.length { bounds.include(restrictions(of: product, index)) }
     if stay.length < bounds.shortest { reasons.append(.minStay(bounds.shortest)) }
     if stay.length > bounds.longest { reasons.append(.maxStay(bounds.longest)) }
     if !arrival.stayLengths.contains(stay.length) { reasons.append(.stayLength(arrival.stayLengths)) }

@@ -2,16 +2,16 @@
 func fixedNumbers(_ text: some StringProtocol, pattern: StaticString) -> (Int, Int, Int)? {
   guard text.utf8.count == pattern.utf8CodeUnitCount else { return nil }
   var numbers = InlineArray<3, Int>(repeating: 0)
-  var place = 0
+  var index = 0
   for (offset, byte) in text.utf8.enumerated() {
     // Within the literal, which has as many bytes as the text.
     let expected = pattern.utf8Start[offset]
     if expected == UInt8(ascii: "d") {
       guard let digit = byte.digit else { return nil }
-      numbers[place] = 10 * numbers[place] + digit
+      numbers[index] = 10 * numbers[index] + digit
     } else {
       guard byte == expected else { return nil }
-      place += 1
+      index += 1
     }
   }
   return (numbers[0], numbers[1], numbers[2])

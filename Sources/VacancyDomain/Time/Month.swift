@@ -1,6 +1,6 @@
 /// A calendar month.
 package struct Month: Hashable, Strideable, Sendable {
-  package static let mostDays = 31
+  package static let maxDays = 31
 
   /// Months since January of year 0.
   package let number: Int

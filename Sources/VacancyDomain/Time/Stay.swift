@@ -1,14 +1,14 @@
 /// The nights from check-in up to, but not including, check-out.
 package struct Stay: Hashable, Sendable {
-  package static let mostNights = 30
-  package static let allowedNights: ClosedRange<Int> = 1...mostNights
+  package static let maxNights = 30
+  package static let allowedNights: ClosedRange<Int> = 1...maxNights
 
   package let checkIn: Day
   package let checkOut: Day
 
   package init(checkIn: Day, checkOut: Day) throws(Refusal) {
     guard checkOut > checkIn else { throw .stayTooShort }
-    guard checkOut - checkIn <= Self.mostNights else { throw .stayTooLong }
+    guard checkOut - checkIn <= Self.maxNights else { throw .stayTooLong }
     self.checkIn = checkIn
     self.checkOut = checkOut
   }
@@ -27,7 +27,7 @@ package struct Stay: Hashable, Sendable {
   package var days: Range<Day> { checkIn..<checkOut + 1 }
 
   /// The places, from 0, of the nights that fall within a period.
-  func places(within period: Period) -> Range<Int> {
+  func indices(within period: Period) -> Range<Int> {
     let start = period.from.map { min(length, max(0, $0 - checkIn)) } ?? 0
     let end = period.to.map { min(length, $0 - checkIn + 1) } ?? length
     return start..<max(start, end)

@@ -27,14 +27,14 @@ package struct RoomStock: Hashable, Sendable {
   }
 }
 
-extension Records {
+extension StoredMonths {
   /// The stock of each room type, in the property's order, on each night of a month.
   package func stock(of property: Property, in month: Month) -> [[RoomStock]] {
     let days = 0..<month.dayCount
     var stock = property.rooms.map { Array(repeating: RoomStock(rooms: $0.count), count: days.count) }
-    let place = { (key: String) in property.rooms.firstIndex { $0.code.key == key } }
+    let index = { (key: String) in property.rooms.firstIndex { $0.code.key == key } }
     for (series, page) in pages[month] ?? [:] where series.isInventory {
-      guard let room = place(series.room) else { continue }
+      guard let room = index(series.room) else { continue }
       for day in days {
         if let rooms = page[.rooms, day] { stock[room][day].rooms = Int(rooms) }
         stock[room][day].outOfOrder += Int(page[.outOfOrder, day] ?? 0)
@@ -43,7 +43,7 @@ extension Records {
       }
     }
     for (key, sold) in sold[month] ?? [:] {
-      guard let room = place(key) else { continue }
+      guard let room = index(key) else { continue }
       for day in days {
         stock[room][day].booked = sold.booked[day]
         stock[room][day].held = sold.held[day]

@@ -3,13 +3,13 @@ import Foundation
 import VacancyDomain
 import VacancyStore
 
-extension Application {
+extension ImportWriter {
   private static let bookingsAtOnce = 2000
 
   /// Adds a job's bookings, in place of those with the same references.
   func write(_ log: BookingLog, for job: PropertyJob, files: [ImportedFile], startedAt start: Instant) throws {
     guard let settings = job.after else { return }
-    let (revision, writer, now) = (job.revision, id ?? Writers.nobody, now)
+    let (revision, writer, now) = (job.revision, id ?? Provenance.nobody, now)
     try log.forEachBatch { all in
       for first in stride(from: 0, to: all.count, by: Self.bookingsAtOnce) {
         let batch = all[first...].prefix(Self.bookingsAtOnce).filter { isWhole($0, files: files) }
@@ -49,9 +49,9 @@ extension Application {
       try commit(
         own.concurrentMap { entry in
           let (reference, record) = (entry.reference, stored[entry.reference])
-          let writer = entry.before?.writer ?? Writers.nobody
+          let writer = entry.before?.writer ?? Provenance.nobody
           // One that no import wrote has nothing to fall short of.
-          let wasAsWritten = writer == Writers.nobody || entry.before?.isAsWritten == true
+          let wasAsWritten = writer == Provenance.nobody || entry.before?.isAsWritten == true
           guard entry.isAltered else {
             let after = record?.written(by: writer, isAsWritten: wasAsWritten && record?.isAsWritten == true)
             return (BookingWrite(reference, before: record, after: after, isAltered: false), nil, nil)
@@ -69,7 +69,8 @@ extension Application {
 
   private func canRestore(_ entry: ReplacedBooking, over record: BookingRecord?, for job: PropertyJob) -> Bool {
     let name = "\(job.code): booking \(entry.reference.excerpt)"
-    guard record?.writer ?? Writers.nobody == entry.writerLeft, record != nil || entry.isAltered && entry.before != nil
+    guard record?.writer ?? Provenance.nobody == entry.writerLeft,
+      record != nil || entry.isAltered && entry.before != nil
     else {
       outcome.bookings.kept += 1
       outcome.warnings.add("kept", "\(name) is left as it is, since another import has written it.")

@@ -2,9 +2,9 @@ import VacancyDomain
 import VacancyStore
 
 /// What an admin is told about a plan.
-extension Plan {
+extension ImportDiff {
   /// Counts and lists the changes in drafts that are in order, and returns whether any could close an arrival.
-  mutating func report(_ drafts: [PageDraft]) -> Bool {
+  mutating func report(_ drafts: [MonthDraft]) -> Bool {
     // Otherwise a derived price can fall to nothing while its parent has one.
     let pricesStayPrices = job.after?.plans.allSatisfy { $0.derivation == nil } ?? true
     var mayClose = false
@@ -45,7 +45,7 @@ extension Plan {
     if checksArrivals, let earlier = job.before { try warnOfArrivals(from: earlier, to: settings) }
   }
 
-  private mutating func list(_ changed: UInt32, of field: Field, in draft: PageDraft) {
+  private mutating func list(_ changed: UInt32, of field: Field, in draft: MonthDraft) {
     guard !outcome.runs.isCut else { return }
     let codes = job.codes(of: draft.series)
     var (old, new): (String?, String?)
@@ -80,19 +80,19 @@ extension Plan {
   private mutating func warnOfOverselling(_ settings: Property) {
     var worse = [[(night: Day, rooms: Int)]](repeating: [], count: settings.rooms.count)
     let today = settings.clock(at: now).today
-    let places = settings.rooms.map { job.before?.roomIndex($0.code) }
+    let indices = settings.rooms.map { job.before?.roomIndex($0.code) }
     for month in months where change.roomMonths.contains(month) || job.changesSettings && month >= today.month {
       let earlier = job.before.map { before.stock(of: $0, in: month) } ?? []
       for (room, nights) in after.stock(of: settings, in: month).enumerated() {
         for (day, night) in nights.enumerated()
-        where night.oversold > places[room].map({ earlier[$0][day].oversold }) ?? 0 {
+        where night.oversold > indices[room].map({ earlier[$0][day].oversold }) ?? 0 {
           worse[room].append((month.firstDay + day, night.oversold))
         }
       }
     }
     for (room, nights) in zip(settings.rooms, worse) {
-      guard let most = nights.map(\.rooms).max() else { continue }
-      let amount = (nights.allSatisfy { $0.rooms == most } ? "" : "up to ") + counted(most, "room")
+      guard let maxRooms = nights.map(\.rooms).max() else { continue }
+      let amount = (nights.allSatisfy { $0.rooms == maxRooms } ? "" : "up to ") + counted(maxRooms, "room")
       outcome.warnings.add(
         "oversold", "\(settings.code) \(room.code) is oversold by \(amount) on \(listed(days: nights.map(\.night))).")
     }
@@ -102,19 +102,19 @@ extension Plan {
     let (clock, touched) = (earlier.clock(at: now), change.rateMonths.union(change.roomMonths))
     let span =
       job.changesSettings ? months : (touched.min() ?? months.lowerBound)..<(touched.max() ?? months.lowerBound) + 1
-    let first = max(clock.firstDay, span.lowerBound.firstDay - Stay.mostNights)
+    let first = max(clock.firstDay, span.lowerBound.firstDay - Stay.maxNights)
     let end = min(clock.lastDay, span.upperBound.firstDay)
     guard first < end else { return }
 
     let was = try earlier.bookableArrivals(on: first..<end, from: before, clock: clock)
     guard was.contains(where: { !$0.isEmpty }) else { return }
     let still = try settings.bookableArrivals(on: first..<end, from: after, clock: settings.clock(at: now))
-    let places = Dictionary(uniqueKeysWithValues: settings.products.map { (settings.series(of: $0), $0.index) })
+    let indices = Dictionary(uniqueKeysWithValues: settings.products.map { (settings.series(of: $0), $0.index) })
     var closed: [(days: [Day], products: [String])] = []
     for product in earlier.products {
       let series = earlier.series(of: product)
-      guard let place = places[series], was[product.index] != still[place] else { continue }
-      let days = Set(was[product.index]).subtracting(still[place]).sorted()
+      guard let index = indices[series], was[product.index] != still[index] else { continue }
+      let days = Set(was[product.index]).subtracting(still[index]).sorted()
       guard !days.isEmpty else { continue }
       let name = job.codes(of: series).name(in: "")
       if let same = closed.firstIndex(where: { $0.days == days }) {
@@ -124,13 +124,13 @@ extension Plan {
       }
     }
     for (days, products) in closed {
-      let subject = "\(settings.code) \(listed(products, most: 4))"
+      let subject = "\(settings.code) \(listed(products, maxCount: 4))"
       outcome.warnings.add("unbookable", "\(subject): arrivals stop being bookable on \(listed(days: days)).")
     }
   }
 }
 
-extension PageDraft {
+extension MonthDraft {
   /// The prices among these days that more than halve or double.
   fileprivate func priceJumps(of field: Field, on days: UInt32) -> [(day: Day, old: Price, new: Price)] {
     guard let before = stored?.page else { return [] }
@@ -143,7 +143,7 @@ extension PageDraft {
   }
 }
 
-extension Page {
+extension SeriesMonth {
   /// A value as a sheet has it.
   fileprivate func text(of field: Field, day: Int, currency: Currency?) -> String? {
     guard let value = self[field, day] else { return field == .label ? self[labelOn: day] : nil }

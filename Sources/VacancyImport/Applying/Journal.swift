@@ -6,14 +6,14 @@ struct JournalEntry {
   private(set) var cells = CellSet()
   /// Only `cells` mean anything here.
   private(set) var before: TracedPage
-  private(set) var writersLeft: Writers
+  private(set) var writersLeft: Provenance
 
   /// Packs a signed draft. Equal days are folded, since most months are a few runs.
-  static func pack(_ draft: PageDraft, into packer: inout Packer) {
+  static func pack(_ draft: MonthDraft, into packer: inout Packer) {
     let series = draft.series
     for part in [series.room, series.plan, series.feed] { packer.put(part) }
     packer.put(draft.month.number)
-    (draft.stored?.writers ?? Writers()).pack(into: &packer)
+    (draft.stored?.writers ?? Provenance()).pack(into: &packer)
     draft.current.writers.pack(into: &packer)
     for field in draft.written.fields {
       let valued = draft.written[field] & (draft.stored?.page.days(with: field) ?? 0)
@@ -32,9 +32,9 @@ struct JournalEntry {
 
   init(from packed: inout Unpacker) throws {
     let series = try Series(room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
-    before = TracedPage(Page(series: series, month: Month(number: Int(try packed.number() as UInt16))))
-    before.writers = try Writers(from: &packed)
-    writersLeft = try Writers(from: &packed)
+    before = TracedPage(SeriesMonth(series: series, month: Month(number: Int(try packed.number() as UInt16))))
+    before.writers = try Provenance(from: &packed)
+    writersLeft = try Provenance(from: &packed)
     while case let number:Int = try packed.number(), number > 0 {
       let (written, valued): (UInt32, UInt32) = try (packed.number(), packed.number())
       guard number <= Field.allCases.count, written | valued < 1 << 31 else { throw CorruptData() }
@@ -44,7 +44,7 @@ struct JournalEntry {
         for day in IndexMask(valued) { before.page[labelOn: day] = try packed.text() }
       } else if valued != 0 {
         let values: [Int64] = try packed.days()
-        guard values.count == Month.mostDays else { throw CorruptData() }
+        guard values.count == Month.maxDays else { throw CorruptData() }
         before.page.edit(field) { cells in for day in IndexMask(valued) { cells[day] = values[day] } }
       }
     }

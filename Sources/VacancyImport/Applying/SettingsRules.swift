@@ -2,10 +2,10 @@ import VacancyDomain
 import VacancyStore
 
 /// What a change of settings does to values and bookings, and when it is refused.
-extension Plan {
+extension ImportDiff {
   /// Deletes the values that have no place under the new settings, and refuses what would lose more than that.
   mutating func keepRules() {
-    var deleted: [(series: Series, holding: Property.Holding, count: Int)] = []
+    var deleted: [(series: Series, holding: Property.AllowedFields, count: Int)] = []
     for traced in storedPages {
       let (series, draft) = (traced.page.series, draft(traced.page.series, in: traced.page.month))
       let holding = job.after?.holding(of: series) ?? .nothing
@@ -20,7 +20,7 @@ extension Plan {
           outcome.refuse(Fault("\(problem) Undo that import first."))
           continue
         }
-        draft.set(field, to: Page.unset, on: days)
+        draft.set(field, to: SeriesMonth.unset, on: days)
         if deleted.last?.series != series { deleted.append((series, holding, 0)) }
         deleted[deleted.count - 1].count += days.nonzeroBitCount
       }

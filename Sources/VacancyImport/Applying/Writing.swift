@@ -2,18 +2,18 @@ import VacancyDomain
 import VacancyStore
 
 /// Lays what files say over the stored pages.
-extension Plan {
+extension ImportDiff {
   mutating func write(_ staged: StagedProperty, labels: [String]) throws {
     let feeds = Set(staged.feeds.keys.map { staged.series(at: Int($0)) })
     for traced in feeds.isEmpty ? [] : storedPages where feeds.contains(traced.page.series) {
       // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
       let days = traced.page.days(with: .blocked) | traced.writers.days(of: .blocked)
-      draft(traced.page.series, in: traced.page.month).set(.blocked, to: Page.unset, on: days)
+      draft(traced.page.series, in: traced.page.month).set(.blocked, to: SeriesMonth.unset, on: days)
     }
     guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else { return }
 
     // By slot and month, which spares hashing a series for each run.
-    var drafts = [PageDraft?](repeating: nil, count: staged.slotCount * months.count)
+    var drafts = [MonthDraft?](repeating: nil, count: staged.slotCount * months.count)
     var roomsLeft: [Month: [Int: [Int64]]] = [:]
     let (first, width, productCount) = (months.lowerBound.number, months.count, staged.settings.products.count)
     try log.runs.forEachChunk { runs in
@@ -26,11 +26,11 @@ extension Plan {
             }
             return
           }
-          let place = slot * width + month.number - first
-          let draft = drafts[place] ?? draft(staged.series(at: slot), in: month)
-          drafts[place] = draft
+          let index = slot * width + month.number - first
+          let draft = drafts[index] ?? draft(staged.series(at: slot), in: month)
+          drafts[index] = draft
           if field == .label {
-            draft.setLabel(run.value == Page.unset ? nil : labels[Int(run.value)], on: days)
+            draft.setLabel(run.value == SeriesMonth.unset ? nil : labels[Int(run.value)], on: days)
           } else {
             draft.set(field, to: run.value, on: days)
           }
@@ -40,7 +40,7 @@ extension Plan {
     if !roomsLeft.isEmpty { leave(roomsLeft, at: staged.settings) }
   }
 
-  private static let noneLeft = [Int64](repeating: Page.unset, count: Month.mostDays)
+  private static let noneLeft = [Int64](repeating: SeriesMonth.unset, count: Month.maxDays)
 
   private mutating func leave(_ roomsLeft: [Month: [Int: [Int64]]], at settings: Property) {
     collect()
@@ -48,7 +48,7 @@ extension Plan {
       let stock = after.stock(of: settings, in: month)
       for (room, counts) in wanted {
         let draft = draft(Series(room: settings.rooms[room].code.key), in: month)
-        for (day, was) in stock[room].enumerated() where counts[day] != Page.unset {
+        for (day, was) in stock[room].enumerated() where counts[day] != SeriesMonth.unset {
           var night = was
           night.leave(Int(counts[day]))
           draft.set(.rooms, to: Int64(night.rooms), on: 1 << day)

@@ -19,7 +19,7 @@ struct ChangeRun: Sendable {
 struct Outcome: Sendable {
   /// The first runs of changes.
   struct Runs {
-    private static let most = 1000
+    private static let maxCount = 1000
 
     private(set) var all: [ChangeRun] = []
     /// There were more.
@@ -28,7 +28,7 @@ struct Outcome: Sendable {
     mutating func add(_ run: ChangeRun) {
       if let last = all.last, last.days.upperBound + 1 == run.days.lowerBound, last.differsOnlyInDays(from: run) {
         all[all.count - 1].days = last.days.lowerBound...run.days.upperBound
-      } else if all.count < Self.most {
+      } else if all.count < Self.maxCount {
         all.append(run)
       } else {
         isCut = true
@@ -108,7 +108,9 @@ struct Outcome: Sendable {
       return
     }
     settings.replaced += 1
-    if settings.changes.count < SettingChange.most { settings.changes += SettingChange.all(from: before, to: after) }
+    if settings.changes.count < SettingChange.maxCount {
+      settings.changes += SettingChange.all(from: before, to: after)
+    }
   }
 
   /// Adds a plan's part, which holds neither settings nor bookings.
@@ -127,8 +129,8 @@ struct Outcome: Sendable {
 /// Ascending days as their first few runs.
 func listed(days: [Day]) -> String { listed(runs: days.runs) }
 
-func listed(runs: [ClosedRange<Day>], most: Int = 3) -> String {
-  let shown = runs.prefix(most).map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)" }
-  let rest = runs.dropFirst(most).reduce(0) { $0 + $1.count }
+func listed(runs: [ClosedRange<Day>], maxCount: Int = 3) -> String {
+  let shown = runs.prefix(maxCount).map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)" }
+  let rest = runs.dropFirst(maxCount).reduce(0) { $0 + $1.count }
   return shown.joined(separator: ", ") + (rest == 0 ? "" : " and \(counted(rest, "more day"))")
 }

@@ -6,7 +6,7 @@ package struct Remarks: Sendable {
     package let message: String
   }
 
-  static let mostOfKind = 50
+  static let maxOfKind = 50
 
   package private(set) var kept: [Remark] = []
   /// How many there were of each kind, kept or not.
@@ -14,7 +14,7 @@ package struct Remarks: Sendable {
 
   mutating func add(_ kind: String, _ message: @autoclosure () -> String) {
     counts[kind, default: 0] += 1
-    if counts[kind, default: 0] <= Self.mostOfKind { kept.append(Remark(kind: kind, message: message())) }
+    if counts[kind, default: 0] <= Self.maxOfKind { kept.append(Remark(kind: kind, message: message())) }
   }
 
   mutating func add(_ other: Remarks) {

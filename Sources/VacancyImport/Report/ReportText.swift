@@ -2,16 +2,16 @@ import VacancyDomain
 
 /// The report for a terminal. However large the import, it fits one screen.
 extension ImportReport {
-  private static let mostChanges = 16
+  private static let maxChanges = 16
   private static let changesInSummary = 6
-  private static let mostWarnings = 10
+  private static let maxWarnings = 10
 
   package var text: String {
     let lines = settingLines + changeLines
-    let isWhole = lines.count <= Self.mostChanges && !outcome.runs.isCut
+    let isWhole = lines.count <= Self.maxChanges && !outcome.runs.isCut
     let shown = isWhole ? lines : lines.prefix(Self.changesInSummary) + ["… and more. --json lists more of them."]
     let byField = changedFields.map { "\($0.field.name) \(grouped($0.count))" }
-    let details = totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, most: 8))."])
+    let details = totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, maxCount: 8))."])
     let notes = notes.kept.prefix(4).map(\.message)
     let ending = id.map { "To take it back: vacancy undo \($0)" } ?? "Nothing was written."
     return ([headline] + shown.map { "  " + $0 } + details + notes + [ending]).joined(separator: "\n")
@@ -20,7 +20,7 @@ extension ImportReport {
   /// The first warnings of each kind, and a count of the rest.
   package var warningLines: [String] {
     let total = warnings.counts.values.reduce(0, +)
-    let share = total <= Self.mostWarnings ? total : max(1, (Self.mostWarnings - 4) / warnings.counts.count)
+    let share = total <= Self.maxWarnings ? total : max(1, (Self.maxWarnings - 4) / warnings.counts.count)
     var seen: [String: Int] = [:]
     let shown = warnings.kept.filter { warning in
       seen[warning.kind, default: 0] += 1
@@ -31,7 +31,7 @@ extension ImportReport {
   }
 
   private var headline: String {
-    let names = listed(files.map(\.name.printable), most: 3)
+    let names = listed(files.map(\.name.printable), maxCount: 3)
     let rows = files.reduce(0) { $0 + $1.rows }
     let subject = undoes.map { "the undo of import \($0)" } ?? names + (rows == 0 ? "" : " (\(amount(rows, "row")))")
     return id.map { "Import \($0): \(subject)." } ?? "Dry run of \(subject)."
@@ -79,12 +79,12 @@ extension ImportReport {
     for run in outcome.runs.all {
       if let same = groups.lastIndex(where: { $0.first.differsOnlyInDays(from: run) }) {
         groups[same].days.append(run.days)
-      } else if groups.count <= Self.mostChanges {
+      } else if groups.count <= Self.maxChanges {
         groups.append((run, [run.days]))
       }
     }
     return groups.map { run, days in
-      "\(run.series.name(in: run.property)) \(run.field.name): \(arrow(run.old, run.new)) on \(listed(runs: days, most: 2))"
+      "\(run.series.name(in: run.property)) \(run.field.name): \(arrow(run.old, run.new)) on \(listed(runs: days, maxCount: 2))"
     }
   }
 

@@ -4,7 +4,7 @@ import VacancyJSON
 
 /// One key of a property file that takes another value. `nil` is no value.
 struct SettingChange: Sendable {
-  static let most = 200
+  static let maxCount = 200
 
   let property: String
   /// Such as `rooms.DBL.count`.
@@ -23,7 +23,7 @@ struct SettingChange: Sendable {
           return
         }
         compare(order, other, at: path)
-      } else if text(of: old) != text(of: new), changes.count < most {
+      } else if text(of: old) != text(of: new), changes.count < maxCount {
         let key = path.joined(separator: ".")
         changes.append(SettingChange(property: after.code.text, key: key, old: text(of: old), new: text(of: new)))
       }

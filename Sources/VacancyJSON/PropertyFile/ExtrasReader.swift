@@ -36,7 +36,7 @@ struct ExtrasReader {
     if kind == "amount_per_night" { return value.price(in: currency).map { .amountPerNight($0) } }
     guard let nights = value.object(["stay", "free"]) else { return nil }
     let stay = nights.required("stay")?.integer(Stay.allowedNights)
-    guard let free = nights.required("free")?.integer(1...(stay ?? Stay.mostNights)), let stay else { return nil }
+    guard let free = nights.required("free")?.integer(1...(stay ?? Stay.maxNights)), let stay else { return nil }
     return .freeNights(stay: stay, free: free)
   }
 
@@ -48,8 +48,8 @@ struct ExtrasReader {
       charge.name = entry["name"]?.text() ?? charge.name
       charge.rooms = PropertyFile.codes(entry["rooms"], among: rooms)
       charge.terms.period = period(entry, from: "from", to: "to")
-      charge.terms.maxNights = entry["max_nights"]?.integer(1...PropertyFile.mostDays) ?? .max
-      charge.terms.exemptFromNights = entry["exempt_from_nights"]?.integer(1...PropertyFile.mostDays) ?? .max
+      charge.terms.maxNights = entry["max_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
+      charge.terms.exemptFromNights = entry["exempt_from_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
       charge.terms.payAtProperty = entry["pay_at_property"]?.bool() ?? false
       earlier.append(charge)
     }

@@ -18,8 +18,8 @@ struct PlanReader {
       plans[index].derivation = read[index].entry["derived"].flatMap { derivation($0, codes) }
     }
 
-    let places = Dictionary(uniqueKeysWithValues: zip(codes, codes.indices))
-    let parents = plans.map { $0.derivation.flatMap { places[$0.parent] } }
+    let indices = Dictionary(uniqueKeysWithValues: zip(codes, codes.indices))
+    let parents = plans.map { $0.derivation.flatMap { indices[$0.parent] } }
     let lineages = plans.indices.map { Array(sequence(first: $0) { parents[$0] }.prefix(Limits.derivationDepth + 2)) }
     for index in plans.indices.sorted(by: { lineages[$0].count < lineages[$1].count }) {
       guard let parent = parents[index] else { continue }
@@ -95,10 +95,10 @@ struct PlanReader {
     var steps: [CancellationStep] = []
     for item in list?.items(0...50) ?? [] {
       guard let entry = item.object(["days_before", "percent", "nights"]) else { continue }
-      let daysBefore = entry["days_before"]?.integer(0...PropertyFile.mostDays)
+      let daysBefore = entry["days_before"]?.integer(0...PropertyFile.maxDays)
       let cost: CancellationStep.Cost? = entry.one(of: ["percent", "nights"]).flatMap { name, value in
         name == "percent"
-          ? value.percent().map { .percent($0) } : value.integer(0...Stay.mostNights).map { .nights($0) }
+          ? value.percent().map { .percent($0) } : value.integer(0...Stay.maxNights).map { .nights($0) }
       }
       guard let cost, daysBefore != nil || entry["days_before"] == nil else { continue }
       if steps.contains(where: { $0.daysBefore == daysBefore }) {

@@ -4,7 +4,7 @@ import VacancyDomain
 /// A property's settings as JSON: the file that admins write, and the form in which settings are stored.
 package enum PropertyFile {
   /// The longest that a setting counted in days or nights can be.
-  static let mostDays = 3660
+  static let maxDays = 3660
 
   /// Reads and checks a file. `zone` finds a time zone by its name. Throws `JSONRefusal` with every fault.
   package static func read(
@@ -89,10 +89,10 @@ package enum PropertyFile {
   static func conditions(_ entry: JSONObject) -> StayConditions {
     var conditions = StayConditions()
     conditions.minNights = entry["min_nights"]?.integer(Stay.allowedNights) ?? conditions.minNights
-    conditions.maxNights = entry["max_nights"]?.integer(conditions.minNights...Stay.mostNights) ?? conditions.maxNights
-    conditions.minAdvanceDays = entry["min_advance_days"]?.integer(0...mostDays) ?? conditions.minAdvanceDays
+    conditions.maxNights = entry["max_nights"]?.integer(conditions.minNights...Stay.maxNights) ?? conditions.maxNights
+    conditions.minAdvanceDays = entry["min_advance_days"]?.integer(0...maxDays) ?? conditions.minAdvanceDays
     conditions.maxAdvanceDays =
-      entry["max_advance_days"]?.integer(conditions.minAdvanceDays...mostDays) ?? conditions.maxAdvanceDays
+      entry["max_advance_days"]?.integer(conditions.minAdvanceDays...maxDays) ?? conditions.maxAdvanceDays
     return conditions
   }
 

@@ -30,7 +30,7 @@ package struct JSONNode {
 
   /// What the nodes of one document share.
   final class Reading {
-    static let mostFaults = 100
+    static let maxFaults = 100
     var faults: [JSONFault] = []
     var faultCount = 0
   }
@@ -68,7 +68,7 @@ package struct JSONNode {
   /// Notes a fault here, or in one of this object's members.
   package func fault(_ message: String, in member: String? = nil) {
     reading.faultCount += 1
-    guard reading.faults.count < Reading.mostFaults else { return }
+    guard reading.faults.count < Reading.maxFaults else { return }
     let path = [path, member?.excerpt ?? ""].filter { !$0.isEmpty }.joined(separator: ".")
     reading.faults.append(JSONFault(path: path, message: message))
   }

@@ -24,23 +24,23 @@ extension JSONFault {
 
   /// With spaces for comments and trailing commas, which `JSONSerialization` would stop at.
   private static func blankingLenience(_ bytes: [UInt8]) -> [UInt8] {
-    var (plain, place) = (bytes, 0)
+    var (plain, index) = (bytes, 0)
     var lastComma: Int?
-    while place < bytes.count {
-      let (byte, rest) = (bytes[place], bytes[place...])
+    while index < bytes.count {
+      let (byte, rest) = (bytes[index], bytes[index...])
       if rest.starts(with: "//".utf8) || rest.starts(with: "/*".utf8) {
         let closing = rest.starts(with: "//".utf8) ? "\n" : "*/"
         let end = rest.dropFirst(2).firstRange(of: closing.utf8)?.upperBound ?? bytes.count
-        plain.replaceSubrange(place..<end, with: repeatElement(UInt8(ascii: " "), count: end - place))
-        place = end
+        plain.replaceSubrange(index..<end, with: repeatElement(UInt8(ascii: " "), count: end - index))
+        index = end
         continue
       }
       if let lastComma, "]}".utf8.contains(byte) { plain[lastComma] = UInt8(ascii: " ") }
-      if byte > UInt8(ascii: " ") { lastComma = byte == UInt8(ascii: ",") ? place : nil }
-      place += 1
+      if byte > UInt8(ascii: " ") { lastComma = byte == UInt8(ascii: ",") ? index : nil }
+      index += 1
       guard byte == UInt8(ascii: "\"") else { continue }
-      while place < bytes.count, bytes[place] != byte { place += bytes[place] == UInt8(ascii: "\\") ? 2 : 1 }
-      place += 1
+      while index < bytes.count, bytes[index] != byte { index += bytes[index] == UInt8(ascii: "\\") ? 2 : 1 }
+      index += 1
     }
     return plain
   }

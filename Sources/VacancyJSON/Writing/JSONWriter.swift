@@ -62,19 +62,19 @@ package struct JSONWriter: ~Copyable {
   @inline(__always)
   private mutating func open(_ bracket: StaticString) { literal(bracket) }
 
-  /// Writes something of at most `most` bytes, after a comma if it is not the first in its object or array.
+  /// Writes something of at most `maxBytes` bytes, after a comma if it is not the first in its object or array.
   @inline(__always)
-  mutating func value(_ most: Int, _ write: (inout Cursor) -> Void) {
+  mutating func value(_ maxBytes: Int, _ write: (inout Cursor) -> Void) {
     let last = count == 0 ? UInt8(ascii: "[") : buffer[count &- 1]
-    append(most &+ 1) { cursor in
+    append(maxBytes &+ 1) { cursor in
       if last != UInt8(ascii: ":") && last != UInt8(ascii: "{") && last != UInt8(ascii: "[") { cursor.put(",") }
       write(&cursor)
     }
   }
 
   @inline(__always)
-  private mutating func append(_ most: Int, _ write: (inout Cursor) -> Void) {
-    if count &+ most > capacity { grow(toHold: count + most) }
+  private mutating func append(_ maxBytes: Int, _ write: (inout Cursor) -> Void) {
+    if count &+ maxBytes > capacity { grow(toHold: count + maxBytes) }
     var cursor = Cursor(next: buffer + count)
     write(&cursor)
     count = cursor.next - buffer

@@ -10,7 +10,7 @@ extension Database {
       let stored = session.records(
         rates: [MonthSpan(key, Audit.rateMonths(at: property.clock(at: now)))], rooms: [.everything(of: key)])
       let recount = try session.recount(key)
-      return (property, try stored.get()[key] ?? Records(), recount)
+      return (property, try stored.get()[key] ?? StoredMonths(), recount)
     }
     return (
       property.code, try Audit.findings(at: property, clock: property.clock(at: now), stored: stored, recount: recount)
@@ -22,8 +22,8 @@ extension Database {
     try write { session in
       let key = try session.property(code).code.key
       session.lock([key])
-      let stored = Records(sold: try session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms))
-      var change = Change()
+      let stored = StoredMonths(sold: try session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms))
+      var change = DirtyMonths()
       change.roomMonths = session.add(try session.recount(key).corrections(to: stored), to: key)
       if !change.roomMonths.isEmpty { session.record([key: change]) }
       return !change.roomMonths.isEmpty

@@ -6,7 +6,7 @@ package struct UnknownBooking: Error {}
 /// Makes and changes the bookings of one property, each under its lock and on the counts stored at that moment.
 package struct BookingDesk {
   /// The longest that a guest waits behind another writer, such as a large import.
-  static let patience = Duration.seconds(8)
+  static let timeout = Duration.seconds(8)
 
   let database: Database
   let clock: RulesClock
@@ -33,7 +33,9 @@ package struct BookingDesk {
   }
 
   /// Takes a step in a booking's life. One that changes nothing writes nothing.
-  package mutating func step(_ id: String, _ take: (inout Booking, Property, Moment) throws -> Void) throws -> Booking {
+  package mutating func step(_ id: String, _ take: (inout Booking, Property, BookingClocks) throws -> Void) throws
+    -> Booking
+  {
     try modify(id) { booking, state, moment, _ in try take(&booking, state.snapshot.property, moment) }
   }
 
@@ -47,15 +49,17 @@ package struct BookingDesk {
   }
 
   /// Marks lapsed holds as expired, so that the grids follow. Returns how many there were.
-  package func releaseLapsedHolds(patience: Duration) throws -> Int {
+  package func releaseLapsedHolds(timeout: Duration) throws -> Int {
     try database.write { session in
-      let state = try lock(in: session, patience: patience).get()
+      let state = try lock(in: session, timeout: timeout).get()
       if !state.lapsedHolds.isEmpty { finish(SalesTally(), state, in: session) }
       return state.lapsedHolds.count
     }
   }
 
-  private mutating func modify(_ id: String, _ edit: (inout Booking, inout LiveState, Moment, Session) throws -> Void)
+  private mutating func modify(
+    _ id: String, _ edit: (inout Booking, inout LiveState, BookingClocks, Session) throws -> Void
+  )
     throws -> Booking
   {
     try database.write { session in
@@ -64,7 +68,7 @@ package struct BookingDesk {
       guard var old = try stored.get() else { throw UnknownBooking() }
       old.lapse(at: state.now)
       var booking = old
-      try edit(&booking, &state, Moment(rules: clock.now, real: state.now), session)
+      try edit(&booking, &state, BookingClocks(rules: clock.now, real: state.now), session)
       snapshot = state.snapshot
       guard booking != old else { return old }
       booking.revision = state.snapshot.revision + 1
@@ -76,15 +80,15 @@ package struct BookingDesk {
     }
   }
 
-  func lock(in session: Session, patience: Duration = Self.patience) -> Deferred<LiveState> {
-    session.limitLockWaits(to: patience)
+  func lock(in session: Session, timeout: Duration = Self.timeout) -> Deferred<LiveState> {
+    session.limitLockWaits(to: timeout)
     session.lock([key])
     return session.liveState(of: key, known: snapshot)
   }
 
   /// Every write also releases the lapsed holds, whose rooms it may just have sold.
   func finish(_ tally: SalesTally, _ state: LiveState, in session: Session) {
-    var (tally, change) = (tally, Change())
+    var (tally, change) = (tally, DirtyMonths())
     for var hold in state.lapsedHolds {
       tally.replace(hold, with: nil)
       hold.lapse(at: state.now)

@@ -30,7 +30,7 @@ extension Database {
         SELECT count(*) FROM erased
         """
       ).value(Int.self)
-      if erased > 0 { session.record([key: Change()]) }
+      if erased > 0 { session.record([key: DirtyMonths()]) }
       return erased
     }
   }

@@ -3,7 +3,7 @@ import VacancyDomain
 import VacancyJSON
 
 /// A request for a booking: its order, who sends it, and what makes a repeat of it the same request.
-package struct Attempt: Sendable {
+package struct IdempotentOrder: Sendable {
   package enum Sender: Sendable {
     case key(secret: String)
     /// By what tells it from other anonymous clients.
@@ -28,7 +28,7 @@ package struct Attempt: Sendable {
     requestHash = Bytea(Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
   }
 
-  package func sharesKey(with other: Attempt) -> Bool { keyHash == other.keyHash }
+  package func sharesKey(with other: IdempotentOrder) -> Bool { keyHash == other.keyHash }
 
   func token(salt: Bytea) -> String {
     Self.tokenPrefix + Secrets.hex(Array(Secrets.hash(parts: Array("token".utf8), secret, salt.bytes).prefix(24)))
@@ -45,7 +45,7 @@ extension Session {
   private static let lifetime = "interval '24 hours'"
 
   /// The booking that this attempt has made before, if it has. It throws if the key was used for another request.
-  func outcome(of attempt: Attempt, at property: String) -> Deferred<(booking: String, token: String)?> {
+  func outcome(of attempt: IdempotentOrder, at property: String) -> Deferred<(booking: String, token: String)?> {
     ask(
       """
       SELECT booking, salt, request_hash FROM idempotency_keys
@@ -58,7 +58,7 @@ extension Session {
     }
   }
 
-  func remember(_ attempt: Attempt, made booking: String, salt: Bytea, at property: String) {
+  func remember(_ attempt: IdempotentOrder, made booking: String, salt: Bytea, at property: String) {
     connection.send(
       """
       INSERT INTO idempotency_keys VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
@@ -70,8 +70,9 @@ extension Session {
 
   /// The room-nights that anonymous callers took in the last day and that nobody has vouched for: running holds and,
   /// where guests confirm for themselves, confirmed bookings too.
-  func anonymousRoomNights(at property: Property, besides attempt: Attempt, now: Instant) throws -> (own: Int, all: Int)
-  {
+  func anonymousRoomNights(at property: Property, besides attempt: IdempotentOrder, now: Instant) throws -> (
+    own: Int, all: Int
+  ) {
     let key = property.code.key
     return try connection.run(
       """

@@ -12,7 +12,7 @@ package struct Receipt: Sendable {
 extension BookingDesk {
   /// Decides attempts in turn, under one lock and with one commit. Each gets a receipt or its own refusal, and all fail
   /// together if the database does. No two may share an idempotency key.
-  package mutating func book(_ attempts: [Attempt]) throws -> [Result<Receipt, any Error>] {
+  package mutating func book(_ attempts: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     do {
       return try bookOnce(attempts)
     } catch let error as PostgresError where error.isUniqueViolation {
@@ -21,7 +21,7 @@ extension BookingDesk {
     }
   }
 
-  private mutating func bookOnce(_ attempts: [Attempt]) throws -> [Result<Receipt, any Error>] {
+  private mutating func bookOnce(_ attempts: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     let months = Set(attempts.flatMap(\.order.stay.days.months)).sorted()
     return try database.write { session in
       let locked = lock(in: session)
@@ -33,14 +33,14 @@ extension BookingDesk {
       snapshot = state.snapshot
 
       var (grids, tally) = (state.snapshot.grids, SalesTally())
-      let results = try attempts.indices.map { place -> Result<Receipt, any Error> in
+      let results = try attempts.indices.map { index -> Result<Receipt, any Error> in
         do {
-          if let (id, token) = try earlier[place].get() {
+          if let (id, token) = try earlier[index].get() {
             guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
             booking.lapse(at: state.now)
             return .success(Receipt(booking: booking, token: token, isNew: false))
           }
-          let receipt = try make(attempts[place], place: place, on: grids, state, in: session)
+          let receipt = try make(attempts[index], index: index, on: grids, state, in: session)
           grids.take(receipt.booking.claims)
           tally.replace(nil, with: receipt.booking)
           return .success(receipt)
@@ -54,13 +54,15 @@ extension BookingDesk {
   }
 
   /// Writes nothing unless it succeeds.
-  private func make(_ attempt: Attempt, place: Int, on grids: Grids, _ state: LiveState, in session: Session) throws
+  private func make(_ attempt: IdempotentOrder, index: Int, on grids: Grids, _ state: LiveState, in session: Session)
+    throws
     -> Receipt
   {
     // A microsecond apart, so that the ids keep the order of the attempts.
-    let id = Booking.newID(at: Instant(microseconds: state.now.microseconds + place))
+    let id = Booking.newID(at: Instant(microseconds: state.now.microseconds + index))
     var booking = try Booking(
-      attempt.order, id: id, reference: Booking.newReference(), in: grids, at: Moment(rules: clock.now, real: state.now)
+      attempt.order, id: id, reference: Booking.newReference(), in: grids,
+      at: BookingClocks(rules: clock.now, real: state.now)
     )
     if case .anonymous = attempt.sender {
       let taken = try session.anonymousRoomNights(at: grids.property, besides: attempt, now: state.now)

@@ -42,7 +42,7 @@ package struct Deferred<Value> {
 }
 
 /// The channels that shorten the waits of workers and servers.
-package enum Channel {
+package enum NotifyTopic {
   /// A property was written.
   package static let changes = "vacancy_changes"
   /// Grids were published. The payload lists the properties, with commas, or is empty if they are many.

@@ -28,7 +28,7 @@ extension Session {
   }
 
   /// Every stored month of one series, in order.
-  package func pages(of series: Series, at property: String) throws -> [Page] {
+  package func pages(of series: Series, at property: String) throws -> [SeriesMonth] {
     try connection.run(
       """
       SELECT \(sql: PageColumns.list) FROM dated_values
@@ -39,7 +39,7 @@ extension Session {
   }
 
   /// The largest number of guests that any price is stored for, or 0.
-  package func mostGuestsPriced(at property: String) throws -> Int {
+  package func maxGuestsPriced(at property: String) throws -> Int {
     let cases = (1...Limits.guestsInRoom).reversed().map {
       "WHEN \(Field.price(guests: $0).name) IS NOT NULL THEN \($0)"
     }
@@ -53,7 +53,7 @@ extension Session {
 }
 
 extension Database {
-  /// The nights on sale that another channel must not sell, as `Records.closedNights` defines them.
+  /// The nights on sale that another channel must not sell, as `StoredMonths.closedNights` defines them.
   package func closedNights(of code: String, room: String, exceptFeed feed: String, at now: Instant) throws
     -> (runs: [ClosedRange<Day>], lastDay: Day)
   {
@@ -71,7 +71,7 @@ extension Database {
         .rows(PageColumns.list, of: "dated_values", in: spans, where: "room = \(key) AND feed <> \(feed.lowercased())")
       ) { try $0.map { try PageColumns.read($0).page } }
       let sold = session.roomsSold(in: spans)
-      let records = Records(pages: try pages.get(), sold: try sold.get().map(\.rooms)).releasing(state.lapsedHolds)
+      let records = StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms)).releasing(state.lapsedHolds)
       return (records.closedNights(room: index, of: property, among: nights).runs, clock.lastDay)
     }
   }

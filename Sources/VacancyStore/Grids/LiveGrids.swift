@@ -19,14 +19,14 @@ extension Session {
         CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) OR history <> \(known?.history?.stamp ?? -1)
           THEN settings::text END,
         now, (SELECT min(expires_at) FROM bookings WHERE property = \(key) AND status = 'held' AND expires_at > now)
-      FROM properties, (SELECT clock_timestamp() AS now, \(sql: History.sql) AS history OFFSET 0) AS server
+      FROM properties, (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS history OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
       """)
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
       let (revision, ratesRevision, history, settings, now, nextExpiry) = try row.decode(
-        (Int, Int, History, String?, Instant, Instant?).self)
+        (Int, Int, DatabaseEpoch, String?, Instant, Instant?).self)
       let earlier = known?.history == history ? known : nil
       var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
         try property(settings: settings ?? "")
@@ -37,23 +37,23 @@ extension Session {
   }
 
   /// All that is stored for some months of one property, without the holds that have lapsed.
-  package func currentRecords(of key: String, in months: Range<Month>) throws -> Records {
+  package func currentRecords(of key: String, in months: Range<Month>) throws -> StoredMonths {
     try records(of: key, in: months).releasing(lapsedHolds(of: key).get())
   }
 
   /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round trip of their own.
-  func inventory(of key: String, in months: some Sequence<Month>) -> Deferred<Records> {
+  func inventory(of key: String, in months: some Sequence<Month>) -> Deferred<StoredMonths> {
     let records = records(rates: [], rooms: MonthSpan.covering(months, of: key))
-    return Deferred { try records.get()[key] ?? Records() }
+    return Deferred { try records.get()[key] ?? StoredMonths() }
   }
 
   /// Builds months from their inventory, and from the stored rates unless the state already has those.
-  func build(_ months: [Month], into state: inout LiveState, inventory: Records) throws {
+  func build(_ months: [Month], into state: inout LiveState, inventory: StoredMonths) throws {
     let property = state.snapshot.property
     let key = property.code.key
     let unpriced = months.filter(state.snapshot.lacksRates)
     let spans = MonthSpan.covering(Grids.monthsRead(toBuild: unpriced), of: key)
-    let stored = try records(rates: spans, rooms: []).get()[key] ?? Records()
+    let stored = try records(rates: spans, rooms: []).get()[key] ?? StoredMonths()
     let rates =
       unpriced.isEmpty ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))
     let counts = inventory.releasing(state.lapsedHolds)

@@ -11,7 +11,7 @@ package struct Rebuild {
   package let publishedMonths: Range<Month>?
   /// All that changed since the published revision, or `nil` if some of the marks are gone, as happens when a release
   /// with another grid format has claimed them.
-  package fileprivate(set) var change: Change?
+  package fileprivate(set) var change: DirtyMonths?
 }
 
 /// The grids that a rebuild has made for one property.
@@ -77,7 +77,7 @@ extension Session {
       let (key, published, first, last, settings, revision) = try row.decode(
         (String, Int, Month?, Month?, String?, Int).self)
       let unbuilt = marked[key, default: []].filter { $0.1 > published }
-      var change = Change()
+      var change = DirtyMonths()
       for (_, _, changesSettings, rateMonths, roomMonths) in unbuilt {
         change.changesSettings = change.changesSettings || changesSettings
         change.rateMonths.formUnion(rateMonths)
@@ -131,6 +131,6 @@ extension Session {
       """)
     // The snapshot shows exactly the marks that were claimed. One that has been committed since is left for next time.
     connection.send("DELETE FROM dirty_marks WHERE property = ANY (\(keys))")
-    connection.notifyAfterCommit(Channel.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
+    connection.notifyAfterCommit(NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
   }
 }

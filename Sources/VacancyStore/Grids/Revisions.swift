@@ -5,7 +5,7 @@ import VacancyDomain
 package struct Revisions: Sendable {
   fileprivate var latest: [String: Int] = [:]
   /// `nil` if none of them exists.
-  fileprivate var server: (now: Instant, history: History)?
+  fileprivate var server: (now: Instant, history: DatabaseEpoch)?
 
   /// Whether a snapshot of one of them showed all that was stored then.
   package func confirms(_ snapshot: Snapshot) -> Bool {
@@ -19,7 +19,7 @@ extension Database {
   package func revisions(of keys: [String]) throws -> Revisions {
     try session { session in
       let rows = try session.connection.run(
-        "SELECT property, revision, now(), \(sql: History.sql) FROM properties WHERE property = ANY (\(keys))")
+        "SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties WHERE property = ANY (\(keys))")
       var revisions = Revisions()
       revisions.latest.reserveCapacity(rows.count)
       for index in 0..<rows.count { try revisions.latest[rows[index].value(0)] = rows[index].value(1, as: Int.self) }

@@ -10,7 +10,7 @@ package struct Snapshot: Sendable {
   /// For grids built from the stored counts: when the earliest hold that they count lapses.
   package internal(set) var nextExpiry: Instant?
   /// For those too: the history that its revision belongs to.
-  package internal(set) var history: History?
+  package internal(set) var history: DatabaseEpoch?
   /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
   private var spareRates: [Month: RateGrid] = [:]
 

@@ -19,7 +19,7 @@ package struct BookingRecord: Sendable {
   private var guest: String?
   private var document: String
   private let tokenHash: Bytea?
-  package private(set) var writer = Writers.nobody
+  package private(set) var writer = Provenance.nobody
   private var writtenRevision: Int?
 
   /// It keeps the token of the record that it replaces.
@@ -128,8 +128,8 @@ extension Session {
     guard !writes.isEmpty else { return }
     let replaced = writes.compactMap(\.before?.reference)
     if !replaced.isEmpty {
-      let places = Self.select("place", ofBookings: replaced, of: property)
-      connection.send("DELETE FROM bookings WHERE ctid = ANY (ARRAY(\(places)))")
+      let indices = Self.select("place", ofBookings: replaced, of: property)
+      connection.send("DELETE FROM bookings WHERE ctid = ANY (ARRAY(\(indices)))")
     }
     try connection.copy(into: "bookings", columns: ["property"] + BookingRecord.columns) { copy in
       for record in writes.lazy.compactMap(\.after) {
@@ -146,7 +146,7 @@ extension Session {
         try copy.row { wire in
           wire.field(property)
           wire.field(id)
-          wire.field(write.after?.writer ?? Writers.nobody)
+          wire.field(write.after?.writer ?? Provenance.nobody)
           wire.field(write.isAltered)
           wire.field(write.reference)
           if let before = write.before { return (write.isAltered ? before : before.outline).write(to: &wire) }

@@ -3,10 +3,10 @@ import VacancyDomain
 
 /// A page, and who wrote each of its cells.
 package struct TracedPage: Sendable {
-  package var page: Page
-  package var writers = Writers()
+  package var page: SeriesMonth
+  package var writers = Provenance()
 
-  package init(_ page: Page) { self.page = page }
+  package init(_ page: SeriesMonth) { self.page = page }
 }
 
 /// The pages of one span, still to be decoded, so that other threads can do that.
@@ -17,7 +17,7 @@ package struct FetchedPages {
     try rows.map { row in
       var traced = TracedPage(try PageColumns.read(row).page)
       var packed = Unpacker(try row.value(PageColumns.all.count, as: Bytea.self).bytes)
-      if !packed.isAtEnd { traced.writers = try Writers(from: &packed) }
+      if !packed.isAtEnd { traced.writers = try Provenance(from: &packed) }
       return traced
     }
   }
@@ -110,8 +110,8 @@ extension Session {
       ) AS found
       """)
     return try rows.reduce(into: Array(repeating: [], count: spans.count)) { journals, row in
-      let (place, data, currency) = try row.decode((Int, Bytea, String?).self)
-      journals[place - 1].append((data.bytes, currency))
+      let (index, data, currency) = try row.decode((Int, Bytea, String?).self)
+      journals[index - 1].append((data.bytes, currency))
     }
   }
 

@@ -2,7 +2,7 @@ import Postgres
 import VacancyDomain
 
 /// What one write did to one property, so that only those grids are built again.
-package struct Change: Sendable {
+package struct DirtyMonths: Sendable {
   package var changesSettings = false
   /// The months in which prices, restrictions or labels changed.
   package var rateMonths: Set<Month> = []
@@ -32,7 +32,7 @@ extension Session {
   }
 
   /// Raises each property's revision by one, and marks what must be built again. Call it once, just before the commit.
-  package func record(_ changes: [String: Change]) {
+  package func record(_ changes: [String: DirtyMonths]) {
     let list = { (months: Set<Month>) in "{\(months.map { "\($0)-01" }.joined(separator: ","))}" }
     let (keys, values) = (Array(changes.keys), changes.values)
     connection.send(
@@ -50,6 +50,6 @@ extension Session {
       )
       INSERT INTO dirty_marks SELECT * FROM raised
       """)
-    connection.notifyAfterCommit(Channel.changes)
+    connection.notifyAfterCommit(NotifyTopic.changes)
   }
 }

@@ -8,9 +8,9 @@ enum PageColumns {
   static let list = all.joined(separator: ", ")
 
   /// Reads a row that starts with `all`. A value out of range is refused here, so that no sum can overflow later.
-  static func read(_ row: Row) throws -> (property: String, page: Page) {
+  static func read(_ row: Row) throws -> (property: String, page: SeriesMonth) {
     let (property, month, room, plan, feed) = try row.decode((String, Month, String, String, String).self)
-    var page = Page(series: Series(room: room, plan: plan, feed: feed), month: month)
+    var page = SeriesMonth(series: Series(room: room, plan: plan, feed: feed), month: month)
     for field in Field.allCases where !row.isNull(keys.count + field.index) {
       try row.read(keys.count + field.index) { column in
         guard var column else { return }
@@ -35,7 +35,7 @@ enum PageColumns {
   }
 
   /// Writes the fields of `all`, for COPY.
-  static func write(_ page: Page, of property: String, to wire: inout WireWriter) {
+  static func write(_ page: SeriesMonth, of property: String, to wire: inout WireWriter) {
     wire.field(property)
     wire.field(page.month)
     for part in [page.series.room, page.series.plan, page.series.feed] { wire.field(part) }
@@ -64,9 +64,10 @@ enum PageColumns {
       wire.put(capacity: cells.count * (4 + width)) { space in
         var used = 0
         for cell in cells {
-          space.storeBytes(of: Int32(cell == Page.unset ? -1 : width).bigEndian, toByteOffset: used, as: Int32.self)
+          space.storeBytes(
+            of: Int32(cell == SeriesMonth.unset ? -1 : width).bigEndian, toByteOffset: used, as: Int32.self)
           used += 4
-          guard cell != Page.unset else { continue }
+          guard cell != SeriesMonth.unset else { continue }
           space.storeBytes(of: Cell(cell).bigEndian, toByteOffset: used, as: Cell.self)
           used += width
         }

@@ -3,27 +3,27 @@ import VacancyDomain
 
 extension Session {
   /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold of others.
-  package func records(rates: [MonthSpan], rooms: [MonthSpan]) -> Deferred<[String: Records]> {
+  package func records(rates: [MonthSpan], rooms: [MonthSpan]) -> Deferred<[String: StoredMonths]> {
     let pages = [(rates, "(room = '' OR plan <> '')"), (rooms, "room <> '' AND plan = ''")].filter { !$0.0.isEmpty }
       .map { connection.send(.rows(PageColumns.list, of: "dated_values", in: $0, where: "\(sql: $1)")) }
     let sold = rooms.isEmpty ? nil : roomsSold(in: rooms)
     return Deferred {
-      var records: [String: Records] = [:]
+      var records: [String: StoredMonths] = [:]
       for pending in pages {
         for row in try pending.rows() {
           let (property, page) = try PageColumns.read(row)
-          records[property, default: Records()].insert(page)
+          records[property, default: StoredMonths()].insert(page)
         }
       }
-      for (property, rooms) in try sold?.get() ?? [] { records[property, default: Records()].insert(rooms) }
+      for (property, rooms) in try sold?.get() ?? [] { records[property, default: StoredMonths()].insert(rooms) }
       return records
     }
   }
 
   /// All that is stored for some months of one property.
-  package func records(of property: String, in months: Range<Month>) throws -> Records {
+  package func records(of property: String, in months: Range<Month>) throws -> StoredMonths {
     let spans = [MonthSpan(property, months)]
-    return try records(rates: spans, rooms: spans).get()[property] ?? Records()
+    return try records(rates: spans, rooms: spans).get()[property] ?? StoredMonths()
   }
 
   package func roomsSold(in spans: [MonthSpan]) -> Deferred<[(property: String, rooms: RoomsSold)]> {

@@ -62,6 +62,6 @@ enum Environment {
   static func connect(to url: String, connections: Int, allowsStandby: Bool = false) -> Database {
     var settings = ConnectionSettings(url: url, applicationName: "vacancy")
     settings.allowsStandby = allowsStandby
-    return Database(Pool(settings, size: connections, patience: .seconds(3600)))
+    return Database(Pool(settings, size: connections, timeout: .seconds(3600)))
   }
 }

@@ -24,9 +24,9 @@ extension Command {
       Option("pad", value: "none|weeks|six_weeks", "Fill the rows with the neighbouring months' days."), .json,
     ], example: "vacancy calendar harbour 2027-03 --adults 2 --child-ages 4,9"
   ) { arguments in
-    let question = try CalendarQuestion(arguments.query(CalendarQuestion.names, operands: [nil, "month"]))
+    let question = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
     let shelf = try Environment.shop().shelf(arguments.propertyKey(), reach: question.shape.monthsRead)
-    let selection = try Selection(question.wishes, at: shelf.snapshot.property)
+    let selection = try ResolvedCriteria(question.criteria, at: shelf.snapshot.property)
     let view = MonthView(question.shape, for: selection, in: shelf.snapshot.grids, clock: shelf.clock)
     if shelf.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
     guard !arguments.wantsJSON else { return Terminal.show(json: shelf.answer(view)) }
@@ -42,7 +42,7 @@ extension Command {
       Option("explain", "Show every step of each price, and the value behind each refusal."), .json,
     ], example: "vacancy quote harbour 2027-03-01 2027-03-03 --explain"
   ) { arguments in
-    let question = try QuoteQuestion(arguments.query(QuoteQuestion.names, operands: [nil, "check_in", "check_out"]))
+    let question = try QuoteQuery(arguments.query(QuoteQuery.names, operands: [nil, "check_in", "check_out"]))
     guard !arguments.has("explain") else {
       guard !arguments.wantsJSON else { throw UsageError("--explain is for reading, and does not go with --json.") }
       return Terminal.show(try ExplanationDrawing(question, at: arguments.propertyKey()).text)
@@ -53,7 +53,7 @@ extension Command {
     let (property, clock) = (snapshot.property, snapshot.property.clock(at: try Environment.clock().now))
     guard !arguments.wantsJSON else { return Terminal.show(json: try question.answer(from: snapshot, clock: clock)) }
     let quote = Quote(
-      question.stay, for: try Selection(question.wishes, at: property), in: snapshot.grids, clock: clock)
+      question.stay, for: try ResolvedCriteria(question.criteria, at: property), in: snapshot.grids, clock: clock)
     Terminal.show(QuoteDrawing(quote: quote, question: question, property: property).text)
   }
 
@@ -67,7 +67,7 @@ extension Command {
       Option("cursor", value: "CURSOR", "Where the last page ended."), .json,
     ], example: "vacancy search 2027-03-01 2027-03-03 --currency EUR --sort total"
   ) { arguments in
-    let question = try SearchQuestion(arguments.query(SearchQuestion.names, operands: ["check_in", "check_out"]))
+    let question = try SearchQuery(arguments.query(SearchQuery.names, operands: ["check_in", "check_out"]))
     let (results, next) = try Environment.shop().search(question)
     guard !arguments.wantsJSON else { return Terminal.show(json: Answer.search(results, next: next)) }
     let rows = results.map { property, offer in
@@ -95,9 +95,9 @@ extension Arguments {
 }
 
 extension Environment {
-  fileprivate static func shop() throws -> Shop {
+  fileprivate static func shop() throws -> GridLoader {
     let clock = try clock()
     let replica = self["DATABASE_READ_URL"].map { connect(to: $0, connections: 1, allowsStandby: true) }
-    return Shop(try database(connections: 1), replica: replica, clock: clock)
+    return GridLoader(try database(connections: 1), replica: replica, clock: clock)
   }
 }

@@ -91,9 +91,9 @@ struct SampleHotel {
   private var bookings: String {
     var lines = ["property,reference,room,plan,check_in,nights,rooms"]
     for night in today..<today + 240 {
-      for (place, (room, count, _)) in Self.rooms.enumerated() {
+      for (index, (room, count, _)) in Self.rooms.enumerated() {
         let isFull = night.weekday == .saturday && (night - today) / 7 % 5 == 2
-        let demand = (night.number / 3 * 37 + place * 53) % 100 * (240 - (night - today)) / 240
+        let demand = (night.number / 3 * 37 + index * 53) % 100 * (240 - (night - today)) / 240
         let taken = isFull ? count : (count * demand + 35) / 100
         if taken > 0 { lines.append("\(Self.code),S\(lines.count),\(room),FLEX,\(night),1,\(taken)") }
       }

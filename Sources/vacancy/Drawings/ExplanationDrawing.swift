@@ -5,15 +5,15 @@ import VacancyStore
 
 /// A quote with its workings, for the admin who asks why.
 struct ExplanationDrawing {
-  private let question: QuoteQuestion
+  private let question: QuoteQuery
   private let grids: Grids
-  private let records: Records
+  private let records: StoredMonths
   private let quote: Quote
   private let writers: ValueWriters
 
   private var property: Property { grids.property }
 
-  init(_ question: QuoteQuestion, at key: String) throws {
+  init(_ question: QuoteQuery, at key: String) throws {
     self.question = question
     let (now, months) = (try Environment.clock().now, Quote.days(for: question.stay).months)
     let property: Property
@@ -26,7 +26,8 @@ struct ExplanationDrawing {
     }
     grids = Grids(property: property, months: months, from: records)
     quote = Quote(
-      question.stay, for: try Selection(question.wishes, at: property), in: grids, clock: property.clock(at: now))
+      question.stay, for: try ResolvedCriteria(question.criteria, at: property), in: grids,
+      clock: property.clock(at: now))
   }
 
   var text: String {
@@ -40,7 +41,7 @@ struct ExplanationDrawing {
   private func money(_ amount: some BinaryInteger) -> String { property.currency.format(amount) }
 
   private func product(_ index: Int, bill: Bill?, reasons: [Reason]) -> String {
-    let party = question.wishes.party
+    let party = question.criteria.party
     let explanation = Explanation(
       property.products[index], question.stay, reasons: reasons, party: party, in: grids, from: records)
     let title =

@@ -4,11 +4,11 @@ import VacancyDomain
 /// A quote, drawn as tables.
 struct QuoteDrawing {
   let quote: Quote
-  let question: QuoteQuestion
+  let question: QuoteQuery
   let property: Property
 
   var heading: String {
-    let (stay, party) = (question.stay, question.wishes.party)
+    let (stay, party) = (question.stay, question.criteria.party)
     let ages = party.childAges.reversed().map(String.init).joined(separator: ", ")
     let children = ages.isEmpty ? "" : " and \(counted(party.childAges.count, "child", plural: "children")) (\(ages))"
     return Terminal.bold(

@@ -26,8 +26,8 @@ struct Servers {
         }, expected: "addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8") ?? []
 
     var listening = Server.Settings(address: address)
-    listening.patience =
-      try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600).map { .seconds($0) } ?? listening.patience
+    listening.timeout =
+      try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600).map { .seconds($0) } ?? listening.timeout
     let metricsAddress = try Environment.value("VACANCY_METRICS_LISTEN", ListenAddress.init, expected: "HOST:PORT")
 
     let service = try Service(settings)

@@ -1,0 +1,49 @@
+/// The rooms of one type that bookings take in one month.
+package struct RoomsSold: Hashable, Sendable {
+  /// The key of the room type's code.
+  package let room: String
+  package let month: Month
+  /// A count for each day of the month.
+  package var booked: [Int]
+  package var held: [Int]
+
+  package init(room: String, month: Month, booked: [Int]? = nil, held: [Int]? = nil) {
+    self.room = room
+    self.month = month
+    self.booked = booked ?? Array(repeating: 0, count: month.dayCount)
+    self.held = held ?? Array(repeating: 0, count: month.dayCount)
+  }
+}
+
+/// What is stored for some of a property's months: all that its grids are built from.
+package struct StoredMonths: Sendable {
+  package private(set) var pages: [Month: [Series: SeriesMonth]] = [:]
+  package private(set) var sold: [Month: [String: RoomsSold]] = [:]
+
+  package init(pages: [SeriesMonth] = [], sold: [RoomsSold] = []) {
+    for page in pages { insert(page) }
+    for rooms in sold { insert(rooms) }
+  }
+
+  /// Adds a page, in place of any for the same series and month.
+  package mutating func insert(_ page: SeriesMonth) { pages[page.month, default: [:]][page.series] = page }
+
+  package mutating func insert(_ rooms: RoomsSold) { sold[rooms.month, default: [:]][rooms.room] = rooms }
+
+  /// Without the rooms of holds that have lapsed, and are still counted as held.
+  package func releasing(_ holds: [Booking]) -> StoredMonths {
+    guard !holds.isEmpty else { return self }
+    var tally = SalesTally(sold.values.flatMap(\.values))
+    for hold in holds { tally.replace(hold, with: nil) }
+    var released = self
+    released.sold = [:]
+    for rooms in tally.rooms where sold[rooms.month] != nil { released.insert(rooms) }
+    return released
+  }
+
+  package func page(_ series: Series, in month: Month) -> SeriesMonth? { pages[month]?[series] }
+
+  package func value(_ field: Field, of series: Series, on day: Day) -> Int64? {
+    page(series, in: day.month)?[field, day.indexInMonth]
+  }
+}

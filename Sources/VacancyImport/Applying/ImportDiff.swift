@@ -1,0 +1,87 @@
+import VacancyDomain
+import VacancyStore
+
+/// Works out what a job does to one era of its property. It touches no database, so a dry run and the real import
+/// share all of it, and many can be made at once.
+struct ImportDiff {
+  let job: PropertyJob
+  /// The months that may change.
+  let months: Range<Month>
+  let now: Instant
+  var outcome: Outcome
+  var change = DirtyMonths()
+
+  let before: StoredMonths
+  private(set) var after: StoredMonths
+  private let stored: [Month: [Series: TracedPage]]
+  private var drafts: [Month: [Series: MonthDraft]] = [:]
+
+  /// Takes the stored pages and rooms sold of these months and their neighbours, and the changes to rooms sold.
+  init(
+    _ job: PropertyJob, months: Range<Month>, pages: [TracedPage], sold: [RoomsSold], sales: [RoomsSold], now: Instant,
+    outcome: Outcome
+  ) {
+    self.job = job
+    self.months = months
+    self.now = now
+    self.outcome = outcome
+    stored = pages.reduce(into: [:]) { $0[$1.page.month, default: [:]][$1.page.series] = $1 }
+    let records = StoredMonths(pages: pages.map(\.page), sold: sold)
+    before = records.releasing(job.lapsed.before)
+    after = sales.reduce(into: records) { records, sale in
+      var rooms = records.sold[sale.month]?[sale.room] ?? RoomsSold(room: sale.room, month: sale.month)
+      (rooms.booked, rooms.held) = (zip(rooms.booked, sale.booked).map(+), zip(rooms.held, sale.held).map(+))
+      records.insert(rooms)
+    }.releasing(job.lapsed.after)
+    change.roomMonths = Set(sales.map(\.month))
+  }
+
+  mutating func draft(_ series: Series, in month: Month) -> MonthDraft {
+    if let draft = drafts[month]?[series] { return draft }
+    let draft = MonthDraft(series, month: month, stored: stored[month]?[series])
+    drafts[month, default: [:]][series] = draft
+    return draft
+  }
+
+  /// The stored pages of the months that may change, in the order of the report.
+  var storedPages: [TracedPage] {
+    months.flatMap { stored[$0]?.values.map { $0 } ?? [] }.sorted { $0.page.precedes($1.page) }
+  }
+
+  /// Brings `after` up to date with the drafts.
+  mutating func collect() {
+    for draft in drafts.values.joined() { after.insert(draft.value.current.page) }
+  }
+
+  /// Checks the rules, reports, and gives what to write. `id` is `nil` in a dry run.
+  mutating func finish(asImport id: Int?) throws -> PagesWrite {
+    if job.mayLoseValues { keepRules() }
+    checkRoomsSold()
+    let written = drafts.values.flatMap(\.values).filter { !$0.written.isEmpty }
+      .sorted { $0.current.page.precedes($1.current.page) }
+    let mayCloseArrivals = report(written)
+    if job.changesSettings && job.before != nil || !change.roomMonths.isEmpty || mayCloseArrivals {
+      try warnOfEffects(onArrivals: mayCloseArrivals || job.changesSettings)
+    }
+
+    var write = PagesWrite(MonthSpan(job.key, months))
+    guard let id else { return write }
+    var journal = Packer()
+    for draft in written {
+      draft.sign(as: id)
+      JournalEntry.pack(draft, into: &journal)
+      if draft.stored != nil { write.replaced.append((draft.series, draft.month)) }
+      if !draft.current.writers.shares.isEmpty || !draft.current.page.isEmpty { write.add(draft.current) }
+    }
+    write.journal = (journal.bytes, job.before?.currency.code)
+    return write
+  }
+}
+
+extension SeriesMonth {
+  /// By series, and then month.
+  func precedes(_ other: SeriesMonth) -> Bool {
+    guard series != other.series else { return month < other.month }
+    return (series.room, series.plan, series.feed) < (other.series.room, other.series.plan, other.series.feed)
+  }
+}

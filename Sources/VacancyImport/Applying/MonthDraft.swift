@@ -1,0 +1,114 @@
+import VacancyDomain
+import VacancyStore
+
+/// A page that an import is writing to. Days are bits, from 0 for the first of the month.
+final class MonthDraft {
+  /// `nil` if it is not stored yet.
+  let stored: TracedPage?
+  private(set) var current: TracedPage
+  /// The cells that have been written, whether or not that changed them.
+  private(set) var written = CellSet()
+
+  init(_ series: Series, month: Month, stored: TracedPage?) {
+    self.stored = stored
+    current = stored ?? TracedPage(SeriesMonth(series: series, month: month))
+  }
+
+  var series: Series { current.page.series }
+  var month: Month { current.page.month }
+
+  /// Takes `SeriesMonth.unset` to clear.
+  func set(_ field: Field, to value: Int64, on days: UInt32) {
+    written.insert(days, of: field)
+    guard value != SeriesMonth.unset || current.page.columns.contains(field.index) else { return }
+    current.page.edit(field) { cells in for day in IndexMask(days) { cells[day] = value } }
+  }
+
+  func setLabel(_ text: String?, on days: UInt32) {
+    written.insert(days, of: .label)
+    for day in IndexMask(days) { current.page[labelOn: day] = text }
+  }
+
+  /// Gives cells the values and the writers that they have in another page.
+  func restore(_ days: UInt32, of field: Field, from earlier: TracedPage) {
+    written.insert(days, of: field)
+    restored.insert(days, of: field)
+    for day in IndexMask(days) {
+      if field == .label {
+        current.page[labelOn: day] = earlier.page[labelOn: day]
+      } else {
+        current.page[field, day] = earlier.page[field, day]
+      }
+    }
+    current.writers.assign(days, of: field, to: Provenance.nobody)
+    for share in earlier.writers.shares where share.field == field {
+      current.writers.assign(share.days & days, of: field, to: share.writer)
+    }
+  }
+
+  private var restored = CellSet()
+
+  /// Makes an import the writer of all that was written, and not restored.
+  func sign(as writer: Int) {
+    for field in written.fields { current.writers.assign(written[field] & ~restored[field], of: field, to: writer) }
+  }
+
+  /// The days on which a field's value differs from the stored one.
+  func changedDays(of field: Field) -> UInt32 {
+    let page = current.page
+    guard let before = stored?.page else { return page.days(with: field) }
+    if field == .label {
+      // Strings that only look alike compare as equal.
+      return UInt32(where: { before[labelOn: $0].map { Array($0.utf8) } != page[labelOn: $0].map { Array($0.utf8) } })
+    }
+    guard before.columns.contains(field.index) else { return page.days(with: field) }
+    let (old, new) = (before.column(field), page.column(field))
+    return UInt32(where: { old[old.startIndex + $0] != new[new.startIndex + $0] })
+  }
+}
+
+/// Some cells of a page.
+struct CellSet {
+  private var days = InlineArray<33, UInt32>(repeating: 0)
+  private var indices = IndexMask()
+
+  var isEmpty: Bool { indices.isEmpty }
+  var fields: some Sequence<Field> { indices.lazy.map(Field.init) }
+
+  subscript(field: Field) -> UInt32 { days[field.index] }
+
+  mutating func insert(_ more: UInt32, of field: Field) {
+    guard more != 0 else { return }
+    days[field.index] |= more
+    indices.insert(field.index)
+  }
+}
+
+extension SeriesMonth {
+  /// The days on which a field has a value.
+  func days(with field: Field) -> UInt32 {
+    if field == .label { return labels.isEmpty ? 0 : UInt32(where: { labels[$0] != nil }) }
+    guard columns.contains(field.index) else { return 0 }
+    let cells = column(field)
+    return UInt32(where: { cells[cells.startIndex + $0] != SeriesMonth.unset })
+  }
+
+  var fields: [Field] { columns.map(Field.init) + (labels.isEmpty ? [] : [.label]) }
+}
+
+extension UInt32 {
+  /// The days of a month that pass a test.
+  @inline(__always)
+  init(where isMember: (Int) -> Bool) {
+    self = 0
+    for day in 0..<31 where isMember(day) { self |= 1 &<< UInt32(day) }
+  }
+}
+
+extension IndexMask {
+  init(_ days: UInt32) { self.init(bits: UInt64(days)) }
+}
+
+extension Month {
+  func days(in bits: UInt32) -> [Day] { IndexMask(bits).map { [firstDay] in firstDay + $0 } }
+}

@@ -1,0 +1,97 @@
+import VacancyDomain
+
+/// The products that a row names. There is at least one.
+final class ProductTarget {
+  let property: StagedProperty
+  let products: [Product]
+
+  init(property: StagedProperty, products: [Product]) {
+    self.property = property
+    self.products = products
+  }
+}
+
+/// The room types that a row names, by their places in the settings. There is at least one.
+final class RoomTarget {
+  let property: StagedProperty
+  let rooms: [Int]
+
+  init(property: StagedProperty, rooms: [Int]) {
+    self.property = property
+    self.rooms = rooms
+  }
+}
+
+/// Each name is a code or, failing that, a name. `*` is every one, and `nil` or an empty name the only one there is.
+extension Intake {
+  /// A plan narrows the choice to the room types that it is sold in.
+  func rooms(_ room: String?, plan: String? = nil, of property: StagedProperty) throws -> RoomTarget {
+    let settings = property.settings
+    let name = room?.nonEmpty ?? options.room?.text
+    if let name, name != "*" { return RoomTarget(property: property, rooms: [try settings.room(named: name)]) }
+    var rooms = Array(settings.rooms.indices)
+    if let plan = plan?.nonEmpty, plan != "*" {
+      let sold = try settings.plans[settings.plan(named: plan)].rooms
+      rooms = rooms.filter { sold.contains(settings.rooms[$0].code) }
+    }
+    guard name != nil || rooms.count == 1 else {
+      let choices = listed(rooms.map { settings.rooms[$0].code })
+      throw Fault("Name the room type, in the file or with --room. It may be: \(choices).", column: "room")
+    }
+    return RoomTarget(property: property, rooms: rooms)
+  }
+
+  /// A derived plan is meant only where it is named.
+  func products(room: String?, plan: String?, of property: StagedProperty) throws -> ProductTarget {
+    let settings = property.settings
+    let named = try plan?.nonEmpty.flatMap { $0 == "*" ? nil : try settings.plan(named: $0) }
+    let rooms = try rooms(room, plan: plan, of: property).rooms
+    let products = try rooms.flatMap { room in
+      let sold = settings.products.filter { $0.room == room && (named == nil ? $0.parent == nil : $0.plan == named) }
+      guard sold.count <= 1 || plan == "*" else {
+        let choices = listed(sold.map { settings.plans[$0.plan].code })
+        throw Fault("Name the plan. It may be: \(choices); or * for all of them.", column: "plan")
+      }
+      return sold
+    }
+    guard !products.isEmpty else {
+      let room = settings.rooms[rooms[0]].code
+      let sold = settings.plans.filter { $0.rooms.contains(room) }.map(\.code)
+      let remedy = sold.isEmpty ? "It has no plan: add one to the property file." : "Use one of: \(listed(sold))."
+      throw Fault("No such plan is sold in \(room). \(remedy)", value: plan?.nonEmpty, column: "plan")
+    }
+    return ProductTarget(property: property, products: products)
+  }
+}
+
+extension Property {
+  func room(named name: String) throws -> Int {
+    try index(of: name, among: rooms.map { ($0.code, $0.name) }, noun: "room type", column: "room")
+  }
+
+  func plan(named name: String) throws -> Int {
+    try index(of: name, among: plans.map { ($0.code, $0.name) }, noun: "plan", column: "plan")
+  }
+
+  private func index(of name: String, among known: [(code: Code, name: String)], noun: String, column: String) throws
+    -> Int
+  {
+    let key = name.lowercased()
+    if let index = known.firstIndex(where: { $0.code.key == key }) { return index }
+    let named = known.indices.filter { known[$0].name.lowercased() == key }
+    if named.count == 1 { return named[0] }
+    let problem = named.isEmpty ? "There is no such \(noun)." : "Several \(noun)s have this name."
+    let choices = named.isEmpty ? known.map(\.code) : named.map { known[$0].code }
+    throw Fault("\(problem) Use one of: \(listed(choices)).", value: name, column: column)
+  }
+}
+
+extension String {
+  var nonEmpty: String? { isEmpty ? nil : self }
+}
+
+/// The first few of a list, and how many more there are.
+func listed(_ items: [some CustomStringConvertible], maxCount: Int = 12) -> String {
+  items.prefix(maxCount).map(\.description).joined(separator: ", ")
+    + (items.count > maxCount ? " and \(items.count - maxCount) more" : "")
+}

@@ -1,0 +1,90 @@
+import VacancyDomain
+
+/// A run of months that is applied in one piece. One era holds every property's whole horizon, so the effect of an
+/// import on what can be booked is seen at once, while a century of dates still takes bounded memory.
+struct Era: Hashable {
+  static let length = 42
+
+  let months: Range<Month>
+
+  init(holding month: Month, now: Instant) {
+    let offset = (month.number - (now.utc.day.month - 2).number) % Self.length
+    let start = month - (offset + Self.length) % Self.length
+    months = start..<start + Self.length
+  }
+}
+
+/// One value for some days of one field of one series.
+struct ValueRun: BitwiseCopyable {
+  /// Stands in `field` for `rooms_left`, which is never stored.
+  static var roomsLeft: Int { Field.label.index + 1 }
+
+  /// `SeriesMonth.unset` clears. A label is given by its place in `Intake.labels`.
+  let value: Int64
+  let first: UInt16
+  var last: UInt16
+  /// See `StagedProperty.series(at:)`.
+  let slot: UInt16
+  let field: UInt8
+  let weekdays: UInt8
+
+  /// Its days within each month that it touches, as bits from 0.
+  @inline(__always)
+  func forEachMonth(_ body: (Month, UInt32) -> Void) {
+    let (first, last) = (Day(number: Int(first)), Day(number: Int(last)))
+    var month = first.month
+    var start = month.firstDay
+    while start <= last {
+      let end = (month + 1).firstDay
+      let span: UInt64 = (1 << min(end - start, last - start + 1) - 1) & (.max << max(0, first - start))
+      let days = UInt32(span & Weekdays(rawValue: weekdays).pattern(from: start))
+      if days != 0 { body(month, days) }
+      (month, start) = (month + 1, end)
+    }
+  }
+}
+
+/// The values that files set in one era of one property, in their order.
+final class ValueLog {
+  let era: Era
+  let days: Range<Day>
+  private(set) var runs = Spool.Log<ValueRun>()
+  private let spool: Spool
+  private var earliest = Dates.latest
+  private var latest = Dates.earliest
+  /// The place of each field's last run. Only that one can grow without passing over a later row.
+  private var lastRuns = InlineArray<34, Int32>(repeating: .max)
+
+  init(_ era: Era, spool: Spool) {
+    self.spool = spool
+    self.era = era
+    days = era.months.lowerBound.firstDay..<era.months.upperBound.firstDay
+  }
+
+  var months: Range<Month> { earliest.month..<latest.month + 1 }
+
+  /// Adds the part of `dates` that lies in this era.
+  func add(_ value: Int64, field: Int, slot: UInt16, on dates: Dates) {
+    let (first, last) = (max(dates.first, days.lowerBound), min(dates.last, days.upperBound - 1))
+    (earliest, latest) = (min(earliest, first), max(latest, last))
+    let index = Int(lastRuns[field])
+    if index < runs.recent.count, case let run = runs.recent[index], Int(run.last) + 1 == first.number,
+      run.value == value, run.slot == slot, run.weekdays == dates.weekdays.rawValue
+    {
+      runs.recent[index].last = UInt16(last.number)
+      return
+    }
+    if runs.recent.isEmpty { spool.watch { [weak self] in try self?.spill(to: $0) } }
+    lastRuns[field] = Int32(runs.recent.count)
+    runs.recent.append(
+      ValueRun(
+        value: value, first: UInt16(first.number), last: UInt16(last.number), slot: slot, field: UInt8(field),
+        weekdays: dates.weekdays.rawValue))
+    spool.note(bytes: MemoryLayout<ValueRun>.stride)
+  }
+
+  private func spill(to file: ScratchFile) throws {
+    try runs.spill(to: file)
+    lastRuns = InlineArray(repeating: .max)
+  }
+}

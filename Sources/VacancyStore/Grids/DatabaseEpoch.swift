@@ -1,0 +1,20 @@
+import Postgres
+
+/// Tells one run of one database from another. After a failover or a restore, a revision's number can come again with
+/// other contents, so nothing that was read in one history is used in the next.
+package struct DatabaseEpoch: PostgresDecodable, Equatable, Sendable {
+  /// Another server has another start, and a restored table another object ID.
+  static let sql =
+    "(date_part('epoch', pg_postmaster_start_time()) * 1e6)::bigint + 'properties'::regclass::oid::bigint"
+
+  let stamp: Int
+
+  package static let readableTypes = [PostgresType.bigint]
+  package init(from wire: inout WireReader) throws { stamp = try Int(from: &wire) }
+}
+
+extension Database {
+  package func history() throws -> DatabaseEpoch {
+    try session { try $0.connection.run("SELECT \(sql: DatabaseEpoch.sql)").value() }
+  }
+}

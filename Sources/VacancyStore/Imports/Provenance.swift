@@ -1,0 +1,90 @@
+import Postgres
+import VacancyDomain
+
+/// The import that each cell of a page counts as written by. Days are bits, from 0 for the first of the month.
+package struct Provenance: Equatable, Sendable {
+  /// Stands for no import.
+  package static var nobody: Int { 0 }
+
+  package struct Share: Equatable, Sendable {
+    package let writer: Int
+    package let field: Field
+    package fileprivate(set) var days: UInt32
+  }
+
+  /// No two overlap, none is empty, and none is nobody's.
+  package private(set) var shares: [Share] = []
+
+  package init() {}
+
+  package init(from packed: inout Unpacker) throws {
+    shares = try packed.list { packed in
+      let (writer, index): (Int, Int) = (try packed.number(), try packed.number())
+      guard Field.allCases.indices.contains(index) else { throw CorruptData() }
+      return Share(writer: writer, field: Field(index: index), days: try packed.number())
+    }
+  }
+
+  package func pack(into packer: inout Packer) {
+    packer.put(shares.count)
+    for share in shares {
+      packer.put(share.writer)
+      packer.put(share.field.index)
+      packer.put(share.days)
+    }
+  }
+
+  package func writer(of field: Field, day: Int) -> Int {
+    shares.first { $0.field == field && $0.days >> day & 1 != 0 }?.writer ?? Self.nobody
+  }
+
+  package mutating func assign(_ days: UInt32, of field: Field, to writer: Int) {
+    var unplaced = writer == Self.nobody ? 0 : days
+    for index in shares.indices.reversed() where shares[index].field == field {
+      if shares[index].writer == writer {
+        (shares[index].days, unplaced) = (shares[index].days | days, 0)
+      } else {
+        shares[index].days &= ~days
+        if shares[index].days == 0 { shares.remove(at: index) }
+      }
+    }
+    if unplaced != 0 { shares.append(Share(writer: writer, field: field, days: unplaced)) }
+  }
+
+  /// The days of a field that have a writer.
+  package func days(of field: Field) -> UInt32 { shares.reduce(0) { $1.field == field ? $0 | $1.days : $0 } }
+
+  /// The days of a field on which two pages have the same writer, or both have none.
+  package func days(of field: Field, agreeingWith other: Provenance) -> UInt32 {
+    var same = ~(days(of: field) | other.days(of: field))
+    for share in shares where share.field == field {
+      same |= share.days & (other.shares.first { $0.field == field && $0.writer == share.writer }?.days ?? 0)
+    }
+    return same
+  }
+}
+
+/// The imports behind some months of one property's values, as far as they can still be undone.
+package struct ValueWriters: Sendable {
+  fileprivate var pages: [Month: [Series: Provenance]] = [:]
+  fileprivate var undoable: Set<Int> = []
+
+  package func `import`(_ field: Field, of series: Series, on day: Day) -> Int? {
+    let writer = pages[day.month]?[series]?.writer(of: field, day: day.indexInMonth)
+    return writer.flatMap { undoable.contains($0) ? $0 : nil }
+  }
+}
+
+extension Session {
+  package func writers(of property: String, in months: Range<Month>) throws -> ValueWriters {
+    var found = ValueWriters()
+    var ids: Set<Int> = []
+    for traced in try tracedPages(in: [MonthSpan(property, months)]).get()[0].pages() {
+      found.pages[traced.page.month, default: [:]][traced.page.series] = traced.writers
+      ids.formUnion(traced.writers.shares.map(\.writer))
+    }
+    let recent = try connection.run("SELECT id FROM imports WHERE id = ANY (\(Array(ids))) AND \(Self.isRecentImport)")
+    found.undoable = Set(try recent.map { try $0.value(0) })
+    return found
+  }
+}
