@@ -1,7 +1,7 @@
 VENV := .build/venv
 PYTEST := $(VENV)/bin/pytest
 SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
-SCRIPTS := $(shell find $(wildcard Sources Tests) -name '*.js')
+SCRIPTS := $(shell find Web Tests -name '*.js')
 
 .PHONY: build demo lint test simulate bench tools clean
 .NOTPARALLEL:
@@ -21,7 +21,7 @@ lint: tools
 ifneq ($(SCRIPTS),)
 	$(VENV)/bin/deno fmt --check
 	$(VENV)/bin/deno lint $(SCRIPTS)
-	$(VENV)/bin/deno check $(filter Sources/%,$(SCRIPTS))
+	$(VENV)/bin/deno check $(filter Web/%,$(SCRIPTS))
 endif
 
 test: lint build
@@ -51,7 +51,7 @@ BINARY := .build/release/vacancy
 .PHONY: install uninstall deb soak sanitize
 
 # Only when it is out of date, so that `sudo make install` after `make` needs no compiler.
-$(BINARY): Package.swift $(shell find Plugins Sources sql -type f)
+$(BINARY): Package.swift $(shell find Plugins Sources Web sql -type f)
 	@$(MAKE) --no-print-directory build
 	touch $@
 

@@ -23,6 +23,8 @@ let package = Package(
   targets: [
     .systemLibrary(name: "CArchive"),
     .systemLibrary(name: "CCSV"),
+    .systemLibrary(name: "CCurl"),
+    .systemLibrary(name: "CFreeXL"),
     .systemLibrary(name: "CGetopt"),
     .systemLibrary(name: "CICal"),
     .systemLibrary(name: "CLibPQ"),
@@ -50,7 +52,19 @@ let package = Package(
       swiftSettings: tuned),
     .target(
       name: "VacancyImport",
-      dependencies: ["CArchive", "CCSV", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      dependencies: [
+        "CArchive", "CCSV", "CFreeXL", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore",
+      ], exclude: ["Languages"], swiftSettings: tuned, plugins: ["Embed"]),
+    .target(name: "HTTPClient", dependencies: ["CCurl"], swiftSettings: tuned),
+    .testTarget(name: "HTTPClientTests", dependencies: ["HTTPClient", "HTTPServer"]),
+    .target(
+      name: "VacancyChannels",
+      dependencies: [
+        "CSodium", "HTTPClient", "Postgres", "Telemetry", "VacancyDomain", "VacancyImport", "VacancyJSON",
+        "VacancyStore",
+      ], swiftSettings: tuned),
+    .target(
+      name: "VacancyShopping", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
     .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib"], swiftSettings: tuned),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
@@ -60,15 +74,14 @@ let package = Package(
     .target(
       name: "VacancyAPI",
       dependencies: [
-        "HTTPServer", "Postgres", "Telemetry", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
-        "VacancyStore",
+        "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport",
+        "VacancyJSON", "VacancyShopping", "VacancyStore",
       ], exclude: ["Web"], swiftSettings: tuned, plugins: ["Embed"]),
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyWorker", "VacancyDomain",
-        "VacancyExport", "VacancyImport", "VacancyJSON",
-        "VacancyStore",
+        "CGetopt", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyChannels", "VacancyDomain",
+        "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],
       swiftSettings: tuned),
 
@@ -76,7 +89,8 @@ let package = Package(
     .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
     .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
-    .testTarget(name: "VacancyAPITests", dependencies: ["VacancyAPI"]),
+    .testTarget(name: "VacancyAPITests", dependencies: ["HTTPServer", "VacancyAPI", "VacancyShopping"]),
+    .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]
 )
 

@@ -1,0 +1,1 @@
+// The module's first source file replaces this one.
