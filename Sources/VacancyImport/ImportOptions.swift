@@ -1,44 +1,46 @@
 import VacancyDomain
 
-/// What an admin can say about the files of one import.
+/// What an admin can say about the files of one import. `ImportOption` gives each its name and reads its text.
 package struct ImportOptions: Sendable {
   package enum DateOrder: String, CaseIterable, Sendable { case dmy, mdy }
   package enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
   package enum MinStay: String, CaseIterable, Sendable { case arrival, through }
 
+  /// What the cells of a season table or a wide sheet hold.
+  package enum PriceBasis: String, CaseIterable, Sendable {
+    case night = "price"
+    case person = "price_per_person"
+    case week = "price_per_week"
+  }
+
   /// For files that name none.
   package var property: Code?
   package var room: Code?
+  package var plan: Code?
   /// Refuses whatever is for any property but `property`.
   package var isConfined = false
   /// The property file from which each property that is named, and does not exist, is created.
   package var template: ImportFile?
   package var isDryRun = false
+  /// Refuses a file of any other kind.
+  package var format: Format?
+  package var encoding: String?
+
+  package var sheet: String?
   package var columns: [ColumnAlias] = []
+  package var values: [ValueAlias] = []
   package var dates: DateOrder?
   package var decimal: DecimalMark?
-  package var encoding: String?
   package var minStay: MinStay?
-  package var sheet: String?
+  package var priceBasis: PriceBasis?
+  /// The year in which a period starts, if it names none.
+  package var year: Int?
+
   package var feed: Code?
+  /// A calendar's events with one of these titles block nothing.
+  package var skipTitles: [String] = []
 
   package init() {}
-}
-
-/// A header of another system's, and the column that it stands for.
-package struct ColumnAlias: Sendable {
-  let theirs: String
-  /// `nil` skips the column.
-  let ours: String?
-
-  /// Reads `THEIRS=ours`, or `THEIRS=-`.
-  package init?(_ text: String) {
-    guard let mark = text.lastIndex(of: "=") else { return nil }
-    let name = text[mark...].dropFirst()
-    theirs = String(text[..<mark])
-    ours = name == "-" ? nil : String(name)
-    guard ours.map(Vocabulary.knows) ?? true else { return nil }
-  }
 }
 
 /// The bounds on what one import reads. Those on what a property holds are in `Limits`.

@@ -11,41 +11,23 @@ extension Command {
       It reads property files, rate and booking sheets (CSV, TSV or xlsx), OpenTravel XML, Channex JSON and iCalendar.
       Any of them may be gzipped, and - is standard input.
       """,
-    options: [
-      dryRun,
-      Option("property", value: "CODE", "The property, for files that name none."),
-      Option("room", value: "CODE", "The room type, for files that name none."),
-      Option("template", value: "FILE", "A property file, from which each unknown property is created."),
-      Option("column", value: "THEIRS=ours", "Read a column as one of ours, or skip it with THEIRS=-. Repeatable."),
-      Option("dates", value: "dmy|mdy", "Whether the day or the month comes first."),
-      Option("decimal", value: "point|comma", "The decimal mark."),
-      Option("encoding", value: "NAME", "The encoding of text that is not Unicode, such as windows-1252."),
-      Option("min-stay", value: "arrival|through", "How plain minimum and maximum stays are read: arrival by default."),
-      Option("sheet", value: "NAME", "The sheet of a workbook."),
-      Option("feed", value: "NAME", "The name of an iCalendar feed, whose earlier load is replaced."),
-      .json,
-    ], example: "vacancy import summer.csv --property harbour --dry-run"
+    options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
   ) { arguments in
-    var options = ImportOptions()
-    options.isDryRun = arguments.has(dryRun.name)
-    (options.property, options.room, options.feed) = try (
-      arguments.code("property"), arguments.code("room"), arguments.code("feed")
-    )
-    options.template = arguments["template"].map(ImportFile.init)
-    options.dates = try arguments.choice("dates", ImportOptions.DateOrder.self)
-    options.decimal = try arguments.choice("decimal", ImportOptions.DecimalMark.self)
-    options.minStay = try arguments.choice("min-stay", ImportOptions.MinStay.self)
-    (options.encoding, options.sheet) = (arguments["encoding"], arguments["sheet"])
-    options.columns = try arguments.all("column").map { text in
-      guard let alias = ColumnAlias(text) else {
-        throw UsageError("--column takes THEIRS=ours, where ours is a column such as price, not '\(text.excerpt)'.")
-      }
-      return alias
-    }
-    guard (arguments.operands + arguments.all("template")).count(where: { $0 == "-" }) <= 1 else {
-      throw UsageError("Standard input can be read only once.")
-    }
-    try report(arguments) { try $0.run(arguments.operands.map(ImportFile.init), options) }
+    let paths = arguments.operands + arguments.all("template") + arguments.all("mapping")
+    guard paths.count(where: { $0 == "-" }) <= 1 else { throw UsageError("Standard input can be read only once.") }
+    let options = try ImportOptions(arguments)
+    let files = arguments.operands.map(ImportFile.init)
+    try report(arguments) { importer in try importer.run(files, options) }
+  }
+
+  private static var importOptions: [Option] {
+    let shared = ImportOption.all.map { Option($0.flag, value: $0.placeholder, $0.help) }
+    let files = [
+      Option("mapping", value: "FILE", "A file of these options, one to a line. Those given here win."),
+      Option("template", value: "FILE", "A property file, from which each unknown property is created."),
+    ]
+    let property = Option("property", value: "CODE", "The property, for files that name none.")
+    return [dryRun, property] + shared + files + [.json]
   }
 
   static let undo = Command(
@@ -98,6 +80,27 @@ extension Command {
       Terminal.progress("")
       Terminal.show(json: JSONWriter.object(refusal.putFaults))
       throw refusal
+    }
+  }
+}
+
+extension ImportOptions {
+  fileprivate init(_ arguments: Arguments) throws(UsageError) {
+    self.init()
+    isDryRun = arguments.has("dry-run")
+    property = try arguments.code("property")
+    template = arguments["template"].map(ImportFile.init)
+    do {
+      for path in arguments.all("mapping") { try apply(mapping: ImportFile(path: path)) }
+    } catch {
+      throw UsageError("--mapping \(error.complaint)")
+    }
+    for option in ImportOption.all {
+      for text in arguments.all(option.flag) {
+        guard option.apply(text, &self) else {
+          throw UsageError("--\(option.flag) takes \(option.expected), not '\(text.excerpt)'.")
+        }
+      }
     }
   }
 }

@@ -1,11 +1,22 @@
 /// The kinds of file. Each is told by its content, since standard input and the body of a request have no name.
-enum Format: String {
+package enum Format: String, CaseIterable, Sendable {
   case propertyFile = "property"
   case csv
   case workbook = "xlsx"
   case openTravel = "opentravel"
   case channex
   case iCalendar = "icalendar"
+
+  /// Refuses a file that is not of the kind that the options call for.
+  init(of file: ImportFile, options: ImportOptions) throws {
+    try self.init(of: file, encoding: options.encoding)
+    if options.feed != nil, self != .iCalendar {
+      throw Fault("--feed is for calendars, and this file is not one: it does not start with BEGIN:VCALENDAR.")
+    }
+    if let expected = options.format, self != expected {
+      throw Fault("The format must be \(expected.rawValue), and this file reads as \(rawValue).")
+    }
+  }
 
   init(of file: ImportFile, encoding: String?) throws {
     let magic = try file.bytes().next()
