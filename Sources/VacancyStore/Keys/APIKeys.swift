@@ -3,38 +3,58 @@ import VacancyDomain
 
 /// What a key lets its bearer do. The key itself is shown once, and only its hash is stored.
 package struct APIKey: Sendable {
-  package enum Scope: String, CaseIterable, Sendable { case book, admin, feed }
+  package enum Scope: String, CaseIterable, Sendable {
+    /// Makes, reads, changes and cancels bookings, as a web shop does.
+    case book
+    /// Does all that concerns bookings, and reads rates. It changes no rate, setting or connection.
+    case desk
+    case admin
+    /// Reads one room type's outgoing iCalendar feed.
+    case feed
+  }
 
   package static let prefix = "vk_"
+  package static let maxNameLength = 64
 
   package let id: Int
   package let scope: Scope
-  /// Keys of codes. With no property, it is good for all.
+  /// Who or what holds it.
+  package let name: String?
+  /// The key of its property's code. A key with no property is good for all.
   package let property: String?
   package let room: String?
   package let feed: String?
   package let createdAt: Instant
   package let revokedAt: Instant?
 
-  fileprivate static let columns = "id, scope, property, room, feed, created_at, revoked_at"
+  /// What the history of imports and bookings calls it.
+  package var displayName: String { name ?? "key \(id)" }
+
+  fileprivate static let columns = "id, scope, name, property, room, feed, created_at, revoked_at"
 
   fileprivate init(_ row: Row) throws {
     guard let scope = Scope(rawValue: try row.value(1)) else { throw CorruptData() }
     self.scope = scope
-    (id, _, property, room, feed, createdAt, revokedAt) = try row.decode(
-      (Int, String, String?, String?, String?, Instant, Instant?).self)
+    id = try row.value(0)
+    name = try row.value(2)
+    property = try row.value(3)
+    room = try row.value(4)
+    feed = try row.value(5)
+    createdAt = try row.value(6)
+    revokedAt = try row.value(7)
   }
 }
 
 extension Session {
-  package func createKey(_ scope: APIKey.Scope, property: Code?, room: Code?, feed: Code?) throws -> (
-    id: Int, secret: String
-  ) {
+  package func createKey(
+    _ scope: APIKey.Scope, name: String? = nil, property: Code? = nil, room: Code? = nil, feed: Code? = nil
+  ) throws -> (id: Int, secret: String) {
     let secret = APIKey.prefix + Secrets.hex(Secrets.random(count: 24))
     let rows = try connection.run(
       """
-      INSERT INTO api_keys (hash, scope, property, room, feed)
-      VALUES (\(Self.hash(ofSecret: secret)), \(scope.rawValue), \(property?.key), \(room?.key), \(feed?.key)) RETURNING id
+      INSERT INTO api_keys (hash, scope, name, property, room, feed)
+      VALUES (\(Self.hash(ofSecret: secret)), \(scope.rawValue), \(name), \(property?.key), \(room?.key), \(feed?.key))
+      RETURNING id
       """)
     return (try rows.value(), secret)
   }

@@ -6,34 +6,41 @@ extension Command {
   static let createKey = Command(
     name: "keys create", summary: "Make an API key, and print it.",
     details: """
-      The key is shown only now. A book key makes, reads, changes and cancels bookings. An admin key also lists them,
-      checks guests in and out, and imports. A feed key reads one room type's outgoing iCalendar feed.
+      The key is shown only now. A book key makes, reads, changes and cancels bookings. A desk key does all that
+      concerns bookings, and reads rates. An admin key also changes rates, settings and connections. A feed key reads one
+      room type's outgoing iCalendar feed. Desk and admin keys sign in to the console, at /admin.
       """,
     options: [
-      Option("scope", value: "book|admin|feed", "What the key may do. Required."),
+      Option("scope", value: "book|desk|admin|feed", "What the key may do. Required."),
+      Option("name", value: "TEXT", "Who or what holds it, as the history of imports and bookings will show."),
       Option("property", value: "CODE", "The one property that it is good for. Without it, all."),
       Option("room", value: "CODE", "For a feed: the room type, unless there is only one."),
       Option("feed", value: "NAME", "For a feed: the subscriber's own feed, whose blocks are left out."),
-    ], example: "vacancy keys create --scope book --property harbour"
+    ], example: "vacancy keys create --scope desk --property harbour --name 'Front desk'"
   ) { arguments in
     guard let scope = try arguments.choice("scope", APIKey.Scope.self) else { throw UsageError("--scope is required.") }
-    let (code, named, feed) = (try arguments.code("property"), try arguments.code("room"), try arguments.code("feed"))
-    guard scope == .feed ? code != nil && feed != nil : named == nil && feed == nil else {
+    let name = try arguments.value("name", keyName, expected: "one line of 1 to \(APIKey.maxNameLength) characters")
+    let propertyCode = try arguments.code("property")
+    let roomCode = try arguments.code("room")
+    let feed = try arguments.code("feed")
+    let suitsScope = scope == .feed ? propertyCode != nil && feed != nil : roomCode == nil && feed == nil
+    guard suitsScope else {
       throw UsageError(
         "--scope feed needs --property, --room and --feed, and the other scopes take neither of the last two.")
     }
+
     try Environment.database(connections: 1).session { session in
-      let property = try code.map { try session.property($0.text) }
       var room: Code?
-      if scope == .feed, let rooms = property?.rooms.map(\.code) {
-        room = named ?? (rooms.count == 1 ? rooms[0] : nil)
-        guard let room else { throw UsageError("--scope feed needs --room.") }
-        guard rooms.contains(room) else { throw Refusal.unknownRoom(room.text, known: rooms) }
+      if let propertyCode {
+        let property = try session.property(propertyCode.text)
+        if scope == .feed { room = try feedRoom(roomCode, at: property) }
       }
-      let (id, secret) = try session.createKey(scope, property: code, room: room, feed: feed)
-      Terminal.show(secret)
-      Terminal.say("This is key \(id). It will not be shown again.")
-      if let code, let room { Terminal.say("The feed is at /v1/properties/\(code)/rooms/\(room)/calendar.ics?key=KEY") }
+      let key = try session.createKey(scope, name: name, property: propertyCode, room: room, feed: feed)
+      Terminal.show(key.secret)
+      Terminal.say("This is key \(key.id). It will not be shown again.")
+      if let propertyCode, let room {
+        Terminal.say("The feed is at /v1/properties/\(propertyCode)/rooms/\(room)/calendar.ics?key=KEY")
+      }
     }
   }
 
@@ -42,36 +49,64 @@ extension Command {
     example: "vacancy keys list"
   ) { arguments in
     let keys = try Environment.database(connections: 1).session { try $0.keys() }
-    guard !arguments.wantsJSON else {
-      return Terminal.show(
-        json: JSONWriter.objects(keys) { json, key in
-          json.put("id", key.id)
-          json.put("scope", key.scope.rawValue)
-          json.put("property", key.property)
-          json.put("room", key.room)
-          json.put("feed", key.feed)
-          json.put("created_at", key.createdAt)
-          json.put("revoked_at", key.revokedAt)
-        })
+    if arguments.wantsJSON {
+      Terminal.show(json: JSONWriter.objects(keys) { json, key in json.put(key) })
+    } else if keys.isEmpty {
+      Terminal.show("There are no keys.")
+    } else {
+      let titles = ["ID", "Scope", "Property", "Room", "Feed", "Created", "Revoked", "Name"]
+      Terminal.show(Table.text([titles] + keys.map(\.cells), numbers: [0]))
     }
-    let rows = keys.map { key in
-      [
-        String(key.id), key.scope.rawValue, key.property ?? "all", key.room ?? "", key.feed ?? "",
-        key.createdAt.utc.day.description, key.revokedAt?.utc.day.description ?? "",
-      ]
-    }
-    let header = ["ID", "Scope", "Property", "Room", "Feed", "Created", "Revoked"]
-    Terminal.show(rows.isEmpty ? "There are no keys." : Table.text([header] + rows, numbers: [0]))
   }
 
   static let revokeKey = Command(
     name: "keys revoke", operands: "ID", summary: "Revoke an API key, at once.", example: "vacancy keys revoke 3"
   ) { arguments in
     guard let id = Int(arguments.operands[0]) else { throw UsageError("ID is a number from `vacancy keys list`.") }
-    guard try Environment.database(connections: 1).session({ try $0.revokeKey(id) }) else {
+    let exists = try Environment.database(connections: 1).session { try $0.revokeKey(id) }
+    guard exists else {
       Terminal.say("vacancy: There is no key \(id). `vacancy keys list` shows them all.")
       throw ReportedFailure()
     }
     Terminal.show("Key \(id) is revoked.")
+  }
+
+  private static func keyName(_ text: String) -> String? {
+    let isBlank = text.allSatisfy(\.isWhitespace)
+    let fits = text.unicodeScalars.count <= APIKey.maxNameLength
+    return !isBlank && fits && text == text.printable ? text : nil
+  }
+
+  /// The room type that a feed key is for: the one named, or else the only one.
+  private static func feedRoom(_ named: Code?, at property: Property) throws -> Code {
+    let rooms = property.rooms.map(\.code)
+    guard let named else {
+      guard rooms.count == 1 else { throw UsageError("--scope feed needs --room.") }
+      return rooms[0]
+    }
+    guard rooms.contains(named) else { throw Refusal.unknownRoom(named.text, known: rooms) }
+    return named
+  }
+}
+
+extension APIKey {
+  fileprivate var cells: [String] {
+    [
+      String(id), scope.rawValue, property ?? "all", room ?? "", feed ?? "", createdAt.utc.day.description,
+      revokedAt?.utc.day.description ?? "", name ?? "",
+    ]
+  }
+}
+
+extension JSONWriter {
+  fileprivate mutating func put(_ key: APIKey) {
+    put("id", key.id)
+    put("scope", key.scope.rawValue)
+    put("name", key.name)
+    put("property", key.property)
+    put("room", key.room)
+    put("feed", key.feed)
+    put("created_at", key.createdAt)
+    put("revoked_at", key.revokedAt)
   }
 }
