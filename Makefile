@@ -1,9 +1,13 @@
 VENV := .build/venv
 PYTEST := $(VENV)/bin/pytest
+# Each file stays on one process, since its tests may share a server.
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
+# The same for every debug build, so that none undoes another's work.
+DEBUG_FLAGS := --disable-index-store -Xswiftc -warnings-as-errors
 SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
 SCRIPTS := $(shell find Web Tests -name '*.js')
 
-.PHONY: build demo lint test simulate bench tools clean
+.PHONY: build demo lint test quick simulate bench tools clean
 .NOTPARALLEL:
 
 build:
@@ -25,8 +29,27 @@ ifneq ($(SCRIPTS),)
 endif
 
 test: lint build
-	swift test -Xswiftc -warnings-as-errors
-	$(PYTEST) $(wildcard Tests/EndToEnd Tests/Browser)
+	swift test $(DEBUG_FLAGS)
+	$(PYTEST) $(IN_PARALLEL) --durations 15
+
+# An area is `web` or a folder of Tests/EndToEnd. These are the Swift tests that go with each.
+SWIFT_TESTS_api := HTTPServerTests|VacancyAPITests
+SWIFT_TESTS_booking := VacancyDomainTests
+SWIFT_TESTS_channels := HTTPClientTests|VacancyChannelsTests
+SWIFT_TESTS_grids := VacancyWorkerTests
+SWIFT_TESTS_importing := VacancyImportTests
+SWIFT_TESTS_operations := PostgresTests
+SWIFT_TESTS_shopping := VacancyDomainTests|VacancyJSONTests
+SWIFT_TESTS_web := VacancyClientTests
+AREAS := web $(sort $(foreach test,$(wildcard Tests/EndToEnd/*/test_*.py),$(word 3,$(subst /, ,$(test)))))
+AREA_FOLDER = $(if $(filter web,$(AREA)),Tests/Browser,Tests/EndToEnd/$(AREA))
+
+# One area's tests on a debug build, without those marked slow. For example: make quick AREA=booking ONLY=holds
+quick: $(VENV)/installed
+	$(if $(filter $(AREA),$(AREAS)),,$(error Set AREA to one of: $(AREAS)))
+	swift build --build-tests $(DEBUG_FLAGS)
+	$(if $(SWIFT_TESTS_$(AREA)),swift test --skip-build --filter '$(SWIFT_TESTS_$(AREA))')
+	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) -m 'not slow' -k '$(ONLY)' $(AREA_FOLDER)
 
 # The simulation that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build
@@ -51,7 +74,7 @@ BINARY := .build/release/vacancy
 .PHONY: install uninstall deb soak sanitize
 
 # Only when it is out of date, so that `sudo make install` after `make` needs no compiler.
-$(BINARY): Package.swift $(shell find Plugins Sources Web sql -type f)
+$(BINARY): Package.swift $(shell find $(wildcard Plugins Sources Web examples sql) -type f)
 	@$(MAKE) --no-print-directory build
 	touch $@
 

@@ -14,7 +14,7 @@ packages_of() {
       ;;
     test)
       echo ca-certificates python3 python3-venv shellcheck
-      echo chromium chromium-driver fonts-dejavu-core
+      echo chromium chromium-driver esbuild firefox-esr fonts-dejavu-core
       # For the deployment files: their own checkers, and what they run beside.
       echo curl docker-compose dpkg-dev mandoc nginx-light openssl pgbouncer prometheus systemd zsh
       ;;
@@ -35,10 +35,25 @@ as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# The tests also run against the newest PostgreSQL, which Debian lacks. Its place is one that any user can enter.
+install_postgresql_18() {
+  prefix=/opt/vacancy-tests/postgresql-18
+  [ ! -x "$prefix/bin/postgres" ] || return 0
+  if ! micromamba=$(command -v micromamba); then
+    echo "setup.sh: there is no micromamba to install PostgreSQL 18, so its tests will be skipped." >&2
+    return 0
+  fi
+  echo "Installing PostgreSQL 18 in $prefix" >&2
+  as_root mkdir -p "${prefix%/*}"
+  as_root chown "$(id -u)" "${prefix%/*}"
+  "$micromamba" create --quiet --yes --prefix "$prefix" --channel conda-forge postgresql=18
+}
+
 [ $# -gt 0 ] || set -- build
 wanted=
 for group in "$@"; do
   wanted="$wanted $(packages_of "$group")"
+  [ "$group" != test ] || install_postgresql_18
 done
 
 if ! command -v dpkg-query >/dev/null; then

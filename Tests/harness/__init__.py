@@ -2,12 +2,14 @@
 
 from harness.client import Client, Reply
 from harness.installation import BINARY, NOW, ROOT, Installation, Process, Server
-from harness.postgres import Cluster, Database, postgres_program
-from harness.waiting import free_port, wait_until
+from harness.ports import free_port
+from harness.postgres import POSTGRES_18, Cluster, Database, postgres_program
+from harness.waiting import wait_until
 
 __all__ = [
     "BINARY",
     "NOW",
+    "POSTGRES_18",
     "ROOT",
     "Client",
     "Cluster",

@@ -7,7 +7,8 @@ import subprocess
 from pathlib import Path
 
 from harness.client import Client
-from harness.waiting import free_port, wait_until
+from harness.ports import free_port
+from harness.waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("VACANCY_BIN", ROOT / ".build/release/vacancy")).absolute()

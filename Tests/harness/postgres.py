@@ -10,7 +10,10 @@ from pathlib import Path
 
 import psycopg
 
-from harness.waiting import free_port
+from harness.ports import free_port
+
+# Where `deploy/setup.sh test` puts the newest PostgreSQL, if the machine has micromamba.
+POSTGRES_18 = Path("/opt/vacancy-tests/postgresql-18/bin")
 
 
 def postgres_program(name):
@@ -23,10 +26,12 @@ class Cluster:
     """A server of the test's own. It listens on a socket in `folder`, and on loopback if `tcp` is set.
 
     As a context manager it is created and started, then removed. `settings` are those of postgresql.conf. Skipping
-    fsync loses nothing when PostgreSQL crashes, only when the machine does.
+    fsync loses nothing when PostgreSQL crashes, only when the machine does. `programs` is the folder of another
+    version's programs.
     """
 
-    def __init__(self, tcp=False, **settings):
+    def __init__(self, tcp=False, programs=None, **settings):
+        self.programs = programs
         # Not pytest's own temporary folder: the `postgres` user cannot enter that, and a socket's path must be short.
         self.folder = Path(tempfile.mkdtemp(prefix="vacancy-pg-"))
         self.data = self.folder / "data"
@@ -49,10 +54,13 @@ class Cluster:
             self.as_owner = {"user": owner.pw_uid, "group": owner.pw_gid, "extra_groups": []}
 
     def __enter__(self):
-        self.run(
-            "initdb", "-D", self.data, "--username=postgres", "--auth=trust", "-E", "UTF8", "--locale=C.UTF-8", "-N"
-        )
-        self.start()
+        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"]
+        try:
+            self.run("initdb", "-D", self.data, *options)
+            self.start()
+        except BaseException:
+            self.remove()
+            raise
         return self
 
     def __exit__(self, *_):
@@ -60,7 +68,8 @@ class Cluster:
 
     def run(self, program, *arguments):
         """Runs one of PostgreSQL's programs as the cluster's owner, and returns what it printed."""
-        command = [postgres_program(program), *map(str, arguments)]
+        path = self.programs / program if self.programs else postgres_program(program)
+        command = [path, *map(str, arguments)]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self.as_owner)
         log = self.log.read_text(errors="replace")[-2000:] if done.returncode and self.log.exists() else ""
         assert done.returncode == 0, f"{program}: {done.stderr}{log}"

@@ -1,4 +1,3 @@
-import socket
 import time
 
 
@@ -10,8 +9,3 @@ def wait_until(condition, what="the condition", timeout=30):
         time.sleep(pause)
         pause = min(pause * 1.5, 0.1)
     return value
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
