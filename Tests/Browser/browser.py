@@ -1,15 +1,20 @@
-"""Headless Chromium, driven as a guest drives it: by mouse, finger or keyboard."""
+"""A tab of a headless browser, driven as a guest drives it: by mouse, finger or keyboard."""
 
-import shutil
+from abc import ABC, abstractmethod
 from importlib.resources import files
 
+import pytest
 from harness import wait_until
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text()
 DESKTOP, PHONE = (1200, 900), (360, 740)
 EAST, WEST = "Pacific/Kiritimati", "Pacific/Pago_Pago"
+
+# A test with this mark runs once in each browser. Any other runs in Chromium, or in the one that TEST_BROWSER names.
+in_both_browsers = pytest.mark.parametrize("engine", ["chromium", "firefox"])
+# For the tests that emulate a dark theme or motion, which only Chromium can.
+in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 
 # Looks in the page and then in the picker, and sees only what is on show.
 FIND = """
@@ -18,18 +23,18 @@ const found = roots.flatMap((root) => [...root.querySelectorAll(arguments[0])])
   .filter((node) => node.checkVisibility() && !node.closest("[inert]"));
 """
 FOCUSED = "(document.activeElement.shadowRoot?.activeElement ?? document.activeElement)"
-
-
-def start_chromium():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    # Its sandbox cannot start as root or in most containers, and it is shown only pages from loopback.
-    for flag in ("headless=new", "no-sandbox", "disable-dev-shm-usage", "disable-gpu", "hide-scrollbars"):
-        options.add_argument(f"--{flag}")
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    # Naming the driver keeps Selenium from downloading one.
-    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+MIDDLE = """
+const node = arguments[0];
+const middle = () => {
+  const box = node.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+};
+const { x, y } = middle();
+if (!node.contains(node.getRootNode().elementFromPoint(x, y))) {
+  node.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+}
+return middle();
+"""
 
 
 def day(date):
@@ -37,35 +42,61 @@ def day(date):
     return f'[data-date$="{date}"]'
 
 
-class Browser:
-    def __init__(self, driver):
-        self.driver = driver
-        self.run = driver.execute_script
+class Browser(ABC):
+    @abstractmethod
+    def run(self, script, *arguments):
+        """Runs the body of a function in the page, and returns its result once that has settled."""
 
-    def devtools(self, command, **parameters):
-        return self.driver.execute_cdp_cmd(command, parameters)
+    @abstractmethod
+    def emulate(self, size=DESKTOP, zone=WEST, language="en-GB"):
+        """Sets the window's size, the device's time zone and its language."""
 
-    def emulate(self, size=DESKTOP, zone=WEST, dark=False, motion=False, scale=1):
-        phone = size == PHONE
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": scale, "mobile": phone}
-        self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
-        self.devtools("Emulation.setTouchEmulationEnabled", enabled=phone)
-        self.devtools("Emulation.setTimezoneOverride", timezoneId=zone)
-        self.devtools("Emulation.setFocusEmulationEnabled", enabled=True)
-        self.devtools("Emulation.setUserAgentOverride", userAgent="", acceptLanguage="en-GB")
-        features = [
-            {"name": "prefers-color-scheme", "value": "dark" if dark else "light"},
-            {"name": "prefers-reduced-motion", "value": "no-preference" if motion else "reduce"},
-        ]
-        self.devtools("Emulation.setEmulatedMedia", features=features)
+    @abstractmethod
+    def before_each_page(self, script):
+        """Runs `script` in every page that is opened from now on, before the page's own."""
 
+    @abstractmethod
     def open(self, url):
-        self.driver.get("about:blank")
-        self.driver.get(url)
+        """Loads `url` afresh, even if only its fragment is new."""
 
+    @abstractmethod
+    def reload(self):
+        """Presses the browser's reload button."""
+
+    @abstractmethod
+    def pointer(self, event, point, held=False):
+        """Sends "mouseMoved", "mousePressed" or "mouseReleased". `held` says that the button is down during a move."""
+
+    @abstractmethod
+    def finger(self, event, point=None):
+        """Sends "touchStart", "touchMove" or "touchEnd"."""
+
+    @abstractmethod
+    def keys(self, *keys, holding=None):
+        """Types text and selenium's `Keys`, while `holding` a key such as Shift."""
+
+    @abstractmethod
+    def upload(self, selector, *paths):
+        """Chooses files in a file input, which may be hidden."""
+
+    @abstractmethod
+    def screenshot(self, path):
+        """Saves what is in the window as a PNG file."""
+
+    @abstractmethod
     def script_errors(self):
         """What the console got, other than the answers with an error status that some tests bring about."""
-        return [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+
+    @abstractmethod
+    def close(self):
+        """Closes the tab."""
+
+    @property
+    def url(self):
+        return self.run("return location.href")
+
+    def back(self):
+        self.run("history.back()")
 
     def all(self, selector, expression="node"):
         return self.run(f"{FIND} return found.map((node) => {expression})", selector)
@@ -91,31 +122,21 @@ class Browser:
         wait_until(lambda: self.dates() and not self.all("[part~=loading]"), "the picker's prices")
 
     def middle(self, selector):
-        node = self.one(selector)
-        return self.run(
-            """arguments[0].scrollIntoViewIfNeeded();
-            const box = arguments[0].getBoundingClientRect();
-            return {x: box.x + box.width / 2, y: box.y + box.height / 2}""",
-            node,
-        )
+        """Where to press the first match, after scrolling it into view if need be."""
+        # Found and measured in one script, since the page may replace the node between two.
+        script = f"{FIND} return found[0] && (function () {{ {MIDDLE} }})(found[0])"
+        return wait_until(lambda: self.run(script, selector), selector)
 
     def mouse(self, event, selector, held=False):
-        button = "left" if held or event != "mouseMoved" else "none"
-        buttons = int(held or event == "mousePressed")
-        point = self.middle(selector)
-        self.devtools("Input.dispatchMouseEvent", type=event, button=button, buttons=buttons, clickCount=1, **point)
+        self.pointer(event, self.middle(selector), held)
 
     def hover(self, selector):
         self.mouse("mouseMoved", selector)
 
     def click(self, selector):
         point = self.middle(selector)
-        self.devtools("Input.dispatchMouseEvent", type="mouseMoved", **point)
-        for event in ("mousePressed", "mouseReleased"):
-            self.devtools("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **point)
-
-    def finger(self, event, point=None):
-        self.devtools("Input.dispatchTouchEvent", type=event, touchPoints=[point] if point else [])
+        for event in ("mouseMoved", "mousePressed", "mouseReleased"):
+            self.pointer(event, point)
 
     def touch(self, selector):
         self.finger("touchStart", self.middle(selector))
@@ -127,15 +148,17 @@ class Browser:
             self.finger("touchMove", {axis: start[axis] + (end[axis] - start[axis]) * step / 5 for axis in "xy"})
         self.finger("touchEnd")
 
-    def keys(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
+    def type(self, selector, *keys):
+        """Types over a field's text. In a list, that chooses the option which starts so."""
+        self.one(selector, "(node.focus(), node.select?.(), true)")
+        self.keys(*keys)
 
     def focused(self, expression):
-        return self.run(f"const node = {FOCUSED}; return {expression}", None)
+        return self.run(f"const node = {FOCUSED}; return {expression}")
 
     def tab_to(self, selector):
         self.one(selector)
-        for _ in range(40):
+        for _ in range(60):
             if self.run(f"return {FOCUSED}.matches(arguments[0])", selector):
                 return
             self.keys(Keys.TAB)
@@ -145,7 +168,10 @@ class Browser:
         """axe-core, with all its rules that are on by default, finds no violation; and nothing scrolls sideways."""
         if not self.run("return 'axe' in window"):
             self.run(AXE)
-        report = self.driver.execute_async_script("axe.run({preload: false}).then(arguments[0])")
-        assert report["testEngine"]["version"].startswith("4.") and report["passes"]
-        assert [(rule["id"], node["html"]) for rule in report["violations"] for node in rule["nodes"]] == []
+        report = self.run("""return axe.run({ preload: false }).then(({ passes, violations }) => ({
+          passes: passes.length,
+          violations: violations.flatMap((rule) => rule.nodes.map((node) => [rule.id, node.html])),
+        }))""")
+        assert report["passes"] > 0
+        assert report["violations"] == []
         assert self.run("return document.documentElement.scrollWidth <= document.documentElement.clientWidth")

@@ -1,10 +1,12 @@
+import os
 import subprocess
 
 import pytest
 
 pytest.register_assert_rewrite("Browser.browser")
 
-from Browser.browser import Browser, start_chromium  # noqa: E402
+from Browser.chromium import ChromiumTab, start_chromium  # noqa: E402
+from Browser.firefox import Firefox, FirefoxTab  # noqa: E402
 from Browser.hotel import open_hotel  # noqa: E402
 from Browser.hotel_site import HotelSite  # noqa: E402
 from Browser.outside_app import build_outside_app  # noqa: E402
@@ -16,17 +18,27 @@ def chromium():
         yield driver
 
 
+@pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    with Firefox(tmp_path_factory.mktemp("firefox")) as firefox:
+        yield firefox
+
+
 @pytest.fixture
-def browser(chromium):
+def engine():
+    """The browser of a test that is not marked `in_both_browsers`."""
+    return os.environ.get("TEST_BROWSER", "chromium")
+
+
+@pytest.fixture
+def browser(engine, request):
     """A new tab. Any script error or breach of a Content-Security-Policy in it fails the test."""
-    first = chromium.current_window_handle
-    chromium.switch_to.new_window("tab")
-    browser = Browser(chromium)
-    browser.emulate()
-    yield browser
-    errors = browser.script_errors()
-    chromium.close()
-    chromium.switch_to.window(first)
+    new_tab = {"chromium": ChromiumTab, "firefox": FirefoxTab}[engine]
+    tab = new_tab(request.getfixturevalue(engine))
+    tab.emulate()
+    yield tab
+    errors = tab.script_errors()
+    tab.close()
     assert errors == []
 
 

@@ -51,10 +51,10 @@ def test_a_hold_outlives_a_reload_and_is_given_back_on_leaving(vacancy, browser,
     desk = Desk(vacancy, browser, SUITE_NIGHT)
     browser.click(reserve("STE", "FLEX"))
     browser.one("#hold [role=timer]")
-    browser.driver.refresh()
+    browser.reload()
     browser.one("#hold [role=timer]")
     assert len(desk.bookings("held")) == 1
-    browser.click("#back") if leave == "button" else browser.driver.back()
+    browser.click("#back") if leave == "button" else browser.back()
     browser.one(reserve("STE", "FLEX"))
     assert desk.bookings("held") == []
 
@@ -65,14 +65,14 @@ def test_going_back_never_cancels_a_hold_that_was_confirmed_elsewhere(vacancy, b
     browser.one("#hold [role=timer]")
     confirm = f"{P}/bookings/{desk.bookings()[0]['id']}/confirm"
     desk.server.request("POST", confirm, {"guest": {"name": "Guest One"}}, key=desk.key).expect(200)
-    browser.driver.back()
+    browser.back()
     browser.one(".offer")
     assert len(desk.bookings("confirmed")) == 1
 
 
 def test_the_time_left_ignores_the_guests_clock(vacancy, browser):
     wrong_clock = "{ const now = Date.now; Date.now = () => now() + 3 * 3600_000 }"
-    browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=wrong_clock)
+    browser.before_each_page(wrong_clock)
     Desk(vacancy, browser, TWO_NIGHTS)
     browser.click(reserve("DBL", "FLEX"))
     browser.sees("[role=timer]", "14:")
@@ -146,7 +146,7 @@ def test_without_a_checkout_the_hold_carries_the_guest_for_the_hotel_to_confirm(
     desk.give_details()
     browser.sees("#outcome", "It is not booked until Harbour Hotel confirms it")
     browser.check_accessibility()
-    browser.driver.back()
+    browser.back()
     browser.one(".offer")
     assert [booking["guest"]["name"] for booking in desk.bookings("held")] == ["Guest One"]
 

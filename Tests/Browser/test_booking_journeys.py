@@ -2,7 +2,7 @@
 
 import pytest
 from Browser.booking_desk import SUITE_NIGHT, Desk, reserve
-from Browser.browser import DESKTOP, EAST, PHONE, WEST, day
+from Browser.browser import DESKTOP, EAST, PHONE, WEST, day, in_both_browsers
 from selenium.webdriver import Keys
 
 pytestmark = pytest.mark.parametrize("zone", [EAST, WEST])
@@ -18,8 +18,10 @@ def assert_booked(desk, check_in, check_out, total):
 
 
 @pytest.mark.parametrize(("size", "hand"), [(DESKTOP, "click"), (PHONE, "touch")], ids=["mouse", "touch"])
-def test_by_mouse_and_by_touch(vacancy, browser, zone, size, hand):
-    browser.emulate(size, zone, dark=zone == EAST)
+@in_both_browsers
+def test_by_mouse_and_by_touch(vacancy, browser, engine, zone, size, hand):
+    theme = {"dark": zone == EAST} if engine == "chromium" else {}
+    browser.emulate(size, zone, **theme)
     desk, press = Desk(vacancy, browser), getattr(browser, hand)
     assert desk.steps() == "current ahead ahead ahead"
     browser.check_accessibility()
@@ -43,6 +45,7 @@ def test_by_mouse_and_by_touch(vacancy, browser, zone, size, hand):
     browser.check_accessibility()
 
 
+@in_both_browsers
 def test_by_keyboard_alone(vacancy, browser, zone):
     browser.emulate(zone=zone)
     desk = Desk(vacancy, browser)

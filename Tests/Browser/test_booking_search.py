@@ -37,11 +37,11 @@ def test_dates_and_party_live_in_the_address(browser, server):
     browser.click("[aria-label='More children']")
     browser.sees("#results-title", "How old are the children?")
     assert browser.all(".offer") == []
-    browser.one("#ages select").send_keys("9")
+    browser.type("#ages select", "9")
     browser.sees("#results-note", "3 adults and 1 child")
-    assert browser.driver.current_url == f"{server.url}/book/harbour?{TWO_NIGHTS}&adults=3&child_ages=9"
+    assert browser.url == f"{server.url}/book/harbour?{TWO_NIGHTS}&adults=3&child_ages=9"
 
-    browser.driver.refresh()
+    browser.reload()
     browser.sees("#results-note", "Tue 5 Mar – Thu 7 Mar · 2 nights · 3 adults and 1 child")
     browser.loaded()
     assert browser.dates("[part~=selected]") == ["2047-03-05", "2047-03-07"]
@@ -88,8 +88,7 @@ def test_a_wrong_promo_code_is_named_and_a_right_one_lowers_the_prices(browser, 
     browser.open(f"{server.url}/book/harbour?{TWO_NIGHTS}&promo_code=NOPE")
     browser.sees("#promo-note", "We do not know that code.")
     browser.sees(".buy", "€188.40")
-    browser.one("#promo-code").clear()
-    browser.one("#promo-code").send_keys("friend", Keys.ENTER)
+    browser.type("#promo-code", "friend", Keys.ENTER)
     browser.sees(".buy", "€170.40")
     browser.sees(day("03-14"), "€86")
 
@@ -110,8 +109,8 @@ def test_the_hotels_and_the_guests_words_are_text(vacancy, browser):
     for selector in ("h1", ".room h3", ".room .muted", day("03-08")):
         browser.sees(selector, LABEL)
     browser.click(reserve("STE", "FLEX"))
-    browser.one("[name=email]").send_keys("guest@example.com")
-    browser.one("[name=name]").send_keys(LABEL, Keys.ENTER)
+    browser.type("[name=email]", "guest@example.com")
+    browser.type("[name=name]", LABEL, Keys.ENTER)
     browser.sees(".facts", LABEL)
     assert browser.run("return document.images.length") == 0
     browser.check_accessibility()

@@ -21,7 +21,7 @@ document.querySelector("vacancy-calendar").source = {
   },
 };
 </script>"""
-RELEASE = "late.forEach((release) => release()); setTimeout(arguments[0])"
+RELEASE = "late.forEach((release) => release()); return new Promise((done) => setTimeout(done))"
 
 
 def source(server, hold=False):
@@ -72,7 +72,7 @@ def test_a_late_answer_never_overwrites_a_newer_one(browser, embed, vacancy, ren
     wait_until(lambda: server.get(calendar)["months"][0]["days"][4]["from"]["nightly"] == "76.20", "the new price")
     browser.run(f"window.late = held; held = null; {renew}")
     wait_until(lambda: price(browser) == [newer], "the newer answer")
-    browser.driver.execute_async_script(RELEASE)
+    browser.run(RELEASE)
     assert price(browser) == [newer]
 
 

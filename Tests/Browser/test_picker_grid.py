@@ -3,7 +3,7 @@
 import gzip
 
 import pytest
-from Browser.browser import DESKTOP, EAST, PHONE, WEST, day
+from Browser.browser import DESKTOP, EAST, PHONE, WEST, day, in_chromium
 from Browser.hotel import LABEL
 from harness import wait_until
 
@@ -117,6 +117,7 @@ def test_any_currency_fits_a_cell_and_keeps_its_digits(browser, embed, vacancy, 
     assert f"{exact} a night" in browser.one(day("01-05"), "node.ariaLabel")
 
 
+@in_chromium
 def test_themes_variables_and_parts(browser, embed):
     def style(selector, name="backgroundColor"):
         return browser.one(selector, f"getComputedStyle(node).{name}")
@@ -134,6 +135,7 @@ def test_themes_variables_and_parts(browser, embed):
 
 
 @pytest.mark.parametrize("motion", [True, False])
+@in_chromium
 def test_pages_slide_unless_motion_is_reduced(browser, embed, motion):
     browser.emulate(motion=motion)
     embed()
@@ -142,6 +144,7 @@ def test_pages_slide_unless_motion_is_reduced(browser, embed, motion):
 
 
 @pytest.mark.parametrize(("size", "dark", "attributes"), [(DESKTOP, False, ""), (PHONE, True, 'dir="rtl" lang="ar"')])
+@in_chromium
 def test_axe_finds_nothing_before_during_or_after_a_choice(browser, embed, size, dark, attributes):
     browser.emulate(size, dark=dark)
     embed(attributes)

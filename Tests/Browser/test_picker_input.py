@@ -3,7 +3,7 @@
 import pytest
 from Browser.browser import PHONE, day
 from harness import wait_until
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 FORM = '<form method="post"><fieldset>{}</fieldset><button id="go">Go</button><input type="reset" id="reset"></form>'
 
@@ -80,7 +80,7 @@ def test_arrows_turn_one_page_within_the_horizon_and_reuse_the_cells(browser, em
     assert titles(browser) == ["March 2047"]
     browser.click("[part~=next]")
     assert titles(browser) == ["April 2047"]
-    assert cell.get_attribute("data-date") == "2047-04-16"
+    assert browser.run("return arguments[0].dataset.date", cell) == "2047-04-16"
 
 
 def test_holding_an_arrow_runs_to_the_last_month(browser, embed):
@@ -115,7 +115,7 @@ def test_the_keyboard_reaches_every_day_within_the_horizon(browser, embed):
     ]:
         browser.keys(key)
         assert [browser.focused("node.dataset.date")] == browser.dates('[tabindex="0"]') == [f"2047-{date}"]
-    ActionChains(browser.driver).key_down(Keys.SHIFT).send_keys(Keys.PAGE_DOWN).key_up(Keys.SHIFT).perform()
+    browser.keys(Keys.PAGE_DOWN, holding=Keys.SHIFT)
     assert browser.focused("node.dataset.date") == "2047-08-31"
 
 

@@ -1,52 +1,160 @@
 import Foundation
 import VacancyDomain
 
-/// The picker, the booking page and the API's description.
+/// The files under `Web/`, by their paths within it: the picker, the booking page, the console and the API's description.
 struct WebFiles: Sendable {
-  enum Name: Hashable {
+  private struct File {
+    let plain: Representation
+    let gzipped: Representation
+  }
+
+  private static let mediaTypes = [
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "json": MediaType.json,
+    "svg": "image/svg+xml",
+  ]
+
+  /// Pages are kept apart from other files, so that none can be sent without a Content-Security-Policy.
+  private var pages: [String: [UInt8]] = [:]
+  private var files: [String: File] = [:]
+
+  /// Takes the files from the binary or, while they are being worked on, from a folder.
+  init(folder: String?) throws {
+    let sources = try folder.map(Self.read(folder:)) ?? embeddedFiles
+    for (path, text) in sources {
+      let bytes = Array(text.utf8)
+      let fileExtension = Self.fileExtension(of: path)
+      if fileExtension == "html" {
+        pages[path] = bytes
+      } else if let type = Self.mediaTypes[fileExtension] {
+        files[path] = File(
+          plain: Representation(bytes, type: type, gzip: false),
+          gzipped: Representation(bytes, type: type, gzip: true))
+      }
+    }
+  }
+
+  /// Sends a script, a style sheet, a picture or a JSON file.
+  func send(_ path: String, to call: Call) throws {
+    guard let file = files[path] else { throw Self.noSuchFile }
+    call.send(call.request.acceptsGzip ? file.gzipped : file.plain)
+  }
+
+  /// Sends an HTML file under a Content-Security-Policy.
+  func sendPage(
+    _ path: String, policy: String, referrerPolicy: String = "strict-origin-when-cross-origin", to call: Call
+  ) throws {
+    guard let page = pages[path] else { throw Self.noSuchFile }
+    let headers = [("Content-Security-Policy", policy), ("Referrer-Policy", referrerPolicy)]
+    call.send(page, type: "text/html; charset=utf-8", headers: headers, mayGzip: true)
+  }
+
+  /// Answers `/assets/…`, given the segments after it: the booking page's scripts and styles, and the locale files.
+  func sendAsset(_ segments: [String], to call: Call) throws {
+    let path = segments.joined(separator: "/")
+    if let currentPath = Self.currentPath(ofFlatName: path), files[currentPath] != nil {
+      return try forward(to: currentPath, call)
+    }
+    guard path == "api-types.js" || path.hasPrefix("booking/") || path.hasPrefix("locales/") else {
+      throw Self.noSuchFile
+    }
+    try send(path, to: call)
+  }
+
+  /// Answers `/admin` and `/admin/…`, given the segments after it.
+  func sendConsole(_ segments: [String], to call: Call) throws {
+    guard segments.isEmpty else { return try send("admin/" + segments.joined(separator: "/"), to: call) }
+    try sendPage("admin/index.html", policy: Self.consolePolicy, referrerPolicy: "no-referrer", to: call)
+  }
+
+  private static var noSuchFile: Problem { .notFound("There is no such file.") }
+
+  private static func fileExtension(of path: String) -> String {
+    URL(filePath: "/" + path).pathExtension
+  }
+
+  /// The booking page's files also answer to flat names: `book.css` for `booking/page.css`, and `book-api.js` for
+  /// `booking/api.js`.
+  private static func currentPath(ofFlatName name: String) -> String? {
+    if name.hasPrefix("book.") { return "booking/page." + name.trimmingPrefix("book.") }
+    if name.hasPrefix("book-") { return "booking/" + name.trimmingPrefix("book-") }
+    return nil
+  }
+
+  /// A module's imports are relative to its address, so under another address it can only be exported again.
+  private func forward(to path: String, _ call: Call) throws {
+    guard path.hasSuffix(".js") else { return try send(path, to: call) }
+    call.send(Array("export * from \"./\(path)\";\n".utf8), type: Self.mediaTypes["js"])
+  }
+}
+
+// MARK: Content-Security-Policy
+
+extension WebFiles {
+  private static let strictPolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; base-uri 'none'; "
+    + "frame-ancestors 'none'"
+
+  private static let consolePolicy = "\(strictPolicy); img-src 'self' data:; form-action 'none'"
+
+  /// Browsers hold a form's redirects to `form-action` too, and a checkout goes on to its payment provider.
+  static func bookingPolicy(checkout: String?) -> String {
+    var formTargets = "'self'"
+    if let parts = checkout.flatMap(URLComponents.init), let scheme = parts.scheme, let host = parts.encodedHost {
+      formTargets += " https:"
+      let isPlainHost = host.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || ".-[]:".contains($0)) }
+      let port = parts.port.map { ":\($0)" } ?? ""
+      if isPlainHost { formTargets += " \(scheme)://\(host)\(port)" }
+    }
+    return "\(strictPolicy); img-src 'self' https: data:; form-action \(formTargets)"
+  }
+}
+
+// MARK: A folder in place of the embedded files
+
+extension WebFiles {
+  private struct BundlingFailed: Error, CustomStringConvertible {
+    let description = "esbuild could not bundle the picker in VACANCY_WEB_DIR."
+  }
+
+  private static func read(folder: String) throws -> [(name: String, text: String)] {
+    var sources = [(name: "vacancy-calendar.js", text: try bundlePicker(in: folder))]
+    for path in try FileManager.default.subpathsOfDirectory(atPath: folder) {
+      let fileExtension = fileExtension(of: path)
+      guard fileExtension == "html" || mediaTypes[fileExtension] != nil else { continue }
+      sources.append((path, try String(contentsOfFile: "\(folder)/\(path)", encoding: .utf8)))
+    }
+    return sources
+  }
+
+  /// Makes the script that the `Embed` plugin makes at build time.
+  private static func bundlePicker(in folder: String) throws -> String {
+    let output = Pipe()
+    let esbuild = Process()
+    esbuild.executableURL = URL(filePath: "/usr/bin/env")
+    esbuild.arguments = ["esbuild", "--bundle", "--minify", "\(folder)/picker/element.js"]
+    esbuild.standardOutput = output
+    try esbuild.run()
+    let script = try output.fileHandleForReading.readToEnd() ?? Data()
+    esbuild.waitUntilExit()
+    guard esbuild.terminationStatus == 0 else { throw BundlingFailed() }
+    return String(decoding: script, as: UTF8.self)
+  }
+}
+
+extension WebFiles {
+  enum Name {
     case picker, openAPI
     case asset(String)
   }
 
-  fileprivate let page: [UInt8]
-  private var files: [Name: (plain: Representation, gzipped: Representation)] = [:]
-
-  /// From the binary or, while they are being worked on, from a folder.
-  init(folder: String?) throws {
-    let sources =
-      try folder.map { folder in
-        try FileManager.default.contentsOfDirectory(atPath: folder).sorted().map {
-          (name: $0, text: try String(contentsOfFile: "\(folder)/\($0)", encoding: .utf8))
-        }
-      } ?? embeddedFiles
-    page = Array((sources.first { $0.name == "book.html" }?.text ?? "").utf8)
-    let script = "text/javascript; charset=utf-8"
-    add(.picker, Self.script(from: sources.filter { $0.name.hasPrefix("picker-") }.map(\.text)), type: script)
-    for (name, text) in sources where !name.hasPrefix("picker-") {
-      if name == "openapi.json" { add(.openAPI, text, type: MediaType.json) }
-      if name.hasSuffix(".js") { add(.asset(name), text, type: script) }
-      if name.hasSuffix(".css") { add(.asset(name), text, type: "text/css; charset=utf-8") }
-    }
-  }
-
   func send(_ name: Name, to call: Call) throws {
-    guard let file = files[name] else { throw Problem.notFound("There is no such file.") }
-    call.send(call.request.acceptsGzip ? file.gzipped : file.plain)
-  }
-
-  private mutating func add(_ name: Name, _ text: String, type: String) {
-    let bytes = Array(text.utf8)
-    files[name] = (Representation(bytes, type: type, gzip: false), Representation(bytes, type: type, gzip: true))
-  }
-
-  /// Joins modules into the one classic script that a page embeds, without their imports and type annotations.
-  private static func script(from modules: [String]) -> String {
-    let lines = modules.flatMap { $0.split(separator: "\n") }.filter { line in
-      let text = line.drop { $0 == " " }
-      return !line.hasPrefix("import ") && text != "*"
-        && !["/**", "* ", "*/", "// @ts-check"].contains(where: text.hasPrefix)
+    switch name {
+    case .picker: try send("vacancy-calendar.js", to: call)
+    case .openAPI: try send("openapi.json", to: call)
+    case .asset: try sendAsset(call.parameters, to: call)
     }
-    return "(() => {\n\"use strict\";\n\(lines.map { $0.trimmingPrefix("export ") }.joined(separator: "\n"))\n})();\n"
   }
 }
 
@@ -56,24 +164,7 @@ extension Service {
     try requireDatabase()
     call.attempt(on: lanes.shopping) { [self] in
       let checkout = try shop.liveGrids(key) { _ in .none }.property.policy.checkoutURL
-      call.send(
-        web.page, type: "text/html; charset=utf-8",
-        headers: [
-          ("Content-Security-Policy", Self.policy(checkout: checkout)),
-          ("Referrer-Policy", "strict-origin-when-cross-origin"),
-        ],
-        mayGzip: true)
+      try web.sendPage("booking/page.html", policy: WebFiles.bookingPolicy(checkout: checkout), to: call)
     }
-  }
-
-  /// Browsers hold a form's redirects to `form-action` too, and a checkout goes on to its payment provider.
-  private static func policy(checkout: String?) -> String {
-    var forms = "'self'"
-    if let parts = checkout.flatMap(URLComponents.init), let scheme = parts.scheme, let host = parts.encodedHost {
-      let isPlain = host.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || ".-[]:".contains($0)) }
-      forms += " https:" + (isPlain ? " \(scheme)://\(host)\(parts.port.map { ":\($0)" } ?? "")" : "")
-    }
-    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' https: data:; connect-src 'self'; "
-      + "base-uri 'none'; frame-ancestors 'none'; form-action \(forms)"
   }
 }

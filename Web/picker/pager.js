@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Horizon } from "./api-types.js" */
-/** @import { Settings } from "./picker-2-settings.js" */
-import { addDays, clampDay, daysBetween, monthNumber, monthStart, rowStart } from "./picker-1-days.js";
+/** @import { Horizon } from "../api-types.js" */
+/** @import { Settings } from "./settings.js" */
+import { addDays, clampDay, daysBetween, monthNumber, monthStart, rowStart } from "./days.js";
 
 /** @typedef {{ first: string, last: string, cells: string[] }} Page A month or a week, and the days in its grid. */
 

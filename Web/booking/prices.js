@@ -1,10 +1,10 @@
 // @ts-check
 // Price lines and cancellation terms, for any number of rooms together.
-/** @import { Offer, PricedStay } from "./api-types.js" */
-/** @import { Hotel } from "./book-hotel.js" */
-import { now } from "./book-api.js";
-import { h } from "./book-dom.js";
-import { counted, describeParty, sum } from "./book-hotel.js";
+/** @import { Offer, PricedStay } from "../api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { now } from "./api.js";
+import { h } from "./dom.js";
+import { counted, describeParty, sum } from "./hotel.js";
 
 /** @type {(name: string, amount: string, kind?: string) => HTMLElement} */
 const line = (name, amount, kind = "") => h("div", { class: kind }, h("dt", {}, name), h("dd", {}, amount));

@@ -1,8 +1,8 @@
 // @ts-check
-/** @import { Party } from "./book-address.js" */
-import { MOST } from "./book-address.js";
-import { asProblem, shop } from "./book-api.js";
-import { byId, fill, h, whileBusy } from "./book-dom.js";
+/** @import { Party } from "./address.js" */
+import { MOST } from "./address.js";
+import { asProblem, shop } from "./api.js";
+import { byId, fill, h, whileBusy } from "./dom.js";
 
 /**
  * A number between a minus and a plus.

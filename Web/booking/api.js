@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Booking, Guest, Property, Query, Quote } from "./api-types.js" */
+/** @import { Booking, Guest, Property, Query, Quote } from "../api-types.js" */
 
 /** @typedef {{ id: string, token: string }} BookingKey */
 

@@ -1,13 +1,13 @@
 // @ts-check
 // The booking page: which screen is on show, and the life of the hold behind it.
-/** @import { Booking, Guest, PricedStay } from "./api-types.js" */
-import { bookingFragment, readBookingKey, readSearch } from "./book-address.js";
-import { asProblem, createHold, getProperty, now, onBooking } from "./book-api.js";
-import { ConfirmationScreen } from "./book-confirmation.js";
-import { DetailsScreen } from "./book-details.js";
-import { button, byId, fill, warn } from "./book-dom.js";
-import { Hotel } from "./book-hotel.js";
-import { SearchScreen } from "./book-search.js";
+/** @import { Booking, Guest, PricedStay } from "../api-types.js" */
+import { bookingFragment, readBookingKey, readSearch } from "./address.js";
+import { asProblem, createHold, getProperty, now, onBooking } from "./api.js";
+import { ConfirmationScreen } from "./confirmation.js";
+import { DetailsScreen } from "./details.js";
+import { button, byId, fill, warn } from "./dom.js";
+import { Hotel } from "./hotel.js";
+import { SearchScreen } from "./search.js";
 
 class BookingPage {
   /** @type {PricedStay | undefined} What the guest has chosen. */

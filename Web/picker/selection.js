@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { CalendarDay } from "./api-types.js" */
-/** @import { Settings } from "./picker-2-settings.js" */
-/** @import { Store } from "./picker-3-store.js" */
-import { addDays, daysBetween, isDay } from "./picker-1-days.js";
-import { MAX_NIGHTS } from "./picker-2-settings.js";
+/** @import { CalendarDay } from "../api-types.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Store } from "./store.js" */
+import { addDays, daysBetween, isDay } from "./days.js";
+import { MAX_NIGHTS } from "./settings.js";
 
 /** @typedef {{ code: string, n?: number, list?: number[] }} Refusal `code` is a key of the strings. */
 

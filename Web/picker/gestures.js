@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { Controller } from "./picker-8-controller.js" */
-import { addDays, addMonths, rowStart } from "./picker-1-days.js";
+/** @import { Controller } from "./controller.js" */
+import { addDays, addMonths, rowStart } from "./days.js";
 
 const HOLD_MS = 400;
 const REPEAT_MS = 160;

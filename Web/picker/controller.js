@@ -1,13 +1,13 @@
 // @ts-check
-/** @import { Source } from "./api-types.js" */
-/** @import { Settings } from "./picker-2-settings.js" */
-/** @import { Strings } from "./picker-2-wording.js" */
-/** @import { Notice, View } from "./picker-7-view.js" */
-import { addDays, clampDay, monthOf } from "./picker-1-days.js";
-import { Wording } from "./picker-2-wording.js";
-import { apiSource, Store } from "./picker-3-store.js";
-import { Pager } from "./picker-4-pager.js";
-import { Selection } from "./picker-4-selection.js";
+/** @import { Source } from "../api-types.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Strings } from "./wording.js" */
+/** @import { Notice, View } from "./view.js" */
+import { addDays, clampDay, monthOf } from "./days.js";
+import { Wording } from "./wording.js";
+import { apiSource, Store } from "./store.js";
+import { Pager } from "./pager.js";
+import { Selection } from "./selection.js";
 
 /** Turns what the guest does into a selection and pages, and loads and draws whatever those need. */
 export class Controller {

@@ -1,10 +1,10 @@
 // @ts-check
-/** @import { Booking, Guest, PricedStay } from "./api-types.js" */
-/** @import { Hotel } from "./book-hotel.js" */
-import { countdown } from "./book-countdown.js";
-import { button, byId, fill, h, showScreen, whileBusy } from "./book-dom.js";
-import { staySummary } from "./book-prices.js";
-import { showSteps } from "./book-steps.js";
+/** @import { Booking, Guest, PricedStay } from "../api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { countdown } from "./countdown.js";
+import { button, byId, fill, h, showScreen, whileBusy } from "./dom.js";
+import { staySummary } from "./prices.js";
+import { showSteps } from "./steps.js";
 
 const WORDS = {
   confirm: ["Confirm booking", "Nothing is charged now: you pay at the property."],

@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { Alternative, Offer, Quote } from "./api-types.js" */
-/** @import { Hotel } from "./book-hotel.js" */
-import { button, h } from "./book-dom.js";
-import { counted, sum } from "./book-hotel.js";
-import { cancellationTerms, picture, priceLines } from "./book-prices.js";
+/** @import { Alternative, Offer, Quote } from "../api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { button, h } from "./dom.js";
+import { counted, sum } from "./hotel.js";
+import { cancellationTerms, picture, priceLines } from "./prices.js";
 
 const FEW_ROOMS = 3;
 

@@ -1,13 +1,13 @@
 // @ts-check
-/** @import { Source } from "./api-types.js" */
-/** @import { Strings } from "./picker-2-wording.js" */
-/** @import { Selection } from "./picker-4-selection.js" */
-import { isDay } from "./picker-1-days.js";
-import { ATTRIBUTES, readSettings } from "./picker-2-settings.js";
-import { describeSelection } from "./picker-5-captions.js";
-import { View } from "./picker-7-view.js";
-import { Controller } from "./picker-8-controller.js";
-import { listen } from "./picker-8-gestures.js";
+/** @import { Source } from "../api-types.js" */
+/** @import { Strings } from "./wording.js" */
+/** @import { Selection } from "./selection.js" */
+import { isDay } from "./days.js";
+import { ATTRIBUTES, readSettings } from "./settings.js";
+import { describeSelection } from "./captions.js";
+import { View } from "./view.js";
+import { Controller } from "./controller.js";
+import { listen } from "./gestures.js";
 
 const TWO_MONTHS_PX = 660;
 

@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { Refusal } from "./picker-4-selection.js" */
-/** @import { Scene } from "./picker-6-grid.js" */
-import { describeDay, describeSelection } from "./picker-5-captions.js";
-import { STYLES } from "./picker-5-styles.js";
-import { add, assign, Grid, write } from "./picker-6-grid.js";
+/** @import { Refusal } from "./selection.js" */
+/** @import { Scene } from "./grid.js" */
+import { describeDay, describeSelection } from "./captions.js";
+import { STYLES } from "./styles.js";
+import { add, assign, Grid, write } from "./grid.js";
 
 /** @typedef {{ text: string, action?: string, failed?: boolean }} Notice */
 

@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Wording } from "./picker-2-wording.js" */
-/** @import { Selection } from "./picker-4-selection.js" */
-import { stateOf } from "./picker-4-selection.js";
+/** @import { Wording } from "./wording.js" */
+/** @import { Selection } from "./selection.js" */
+import { stateOf } from "./selection.js";
 
 /**
  * "3 nights · from €360.00"

@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { Hotel } from "./book-hotel.js" */
-import { fill, h } from "./book-dom.js";
+/** @import { Hotel } from "./hotel.js" */
+import { fill, h } from "./dom.js";
 
 const STEPS = {
   none: ["Dates", "Room"],

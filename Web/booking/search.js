@@ -1,14 +1,14 @@
 // @ts-check
-/** @import { Alternative, Offer, PricedStay, Quote } from "./api-types.js" */
-/** @import { Hotel } from "./book-hotel.js" */
-/** @import { VacancyCalendar } from "./picker-9-element.js" */
-import { readSearch, searchQuery, writeSearch } from "./book-address.js";
-import { asProblem, Problem, shop } from "./book-api.js";
-import { button, byId, fill, h, showScreen, warn } from "./book-dom.js";
-import { counted, describeParty, LOCALE, sum } from "./book-hotel.js";
-import { alternativeStays, refusedRooms, roomCards } from "./book-offers.js";
-import { PartyForm } from "./book-party.js";
-import { showSteps } from "./book-steps.js";
+/** @import { Alternative, Offer, PricedStay, Quote } from "../api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+/** @import { VacancyCalendar } from "../picker/element.js" */
+import { readSearch, searchQuery, writeSearch } from "./address.js";
+import { asProblem, Problem, shop } from "./api.js";
+import { button, byId, fill, h, showScreen, warn } from "./dom.js";
+import { counted, describeParty, LOCALE, sum } from "./hotel.js";
+import { alternativeStays, refusedRooms, roomCards } from "./offers.js";
+import { PartyForm } from "./party.js";
+import { showSteps } from "./steps.js";
 
 /** The first screen: guests, dates, and what is on offer for them. */
 export class SearchScreen {

@@ -1,8 +1,8 @@
 // @ts-check
 // The page's state lives in its address: the search in the query, and a booking's key in the fragment, which
 // browsers send to no server.
-/** @import { Query } from "./api-types.js" */
-/** @import { BookingKey } from "./book-api.js" */
+/** @import { Query } from "../api-types.js" */
+/** @import { BookingKey } from "./api.js" */
 
 /** @typedef {{ adults: number, ages: (number | null)[], rooms: number, promoCode: string }} Party */
 

@@ -1,12 +1,12 @@
 // @ts-check
-/** @import { Booking } from "./api-types.js" */
-/** @import { Hotel } from "./book-hotel.js" */
-import { bookingFragment } from "./book-address.js";
-import { now } from "./book-api.js";
-import { countdown } from "./book-countdown.js";
-import { button, byId, fill, h, showScreen } from "./book-dom.js";
-import { penaltyAt, staySummary } from "./book-prices.js";
-import { showSteps } from "./book-steps.js";
+/** @import { Booking } from "../api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { bookingFragment } from "./address.js";
+import { now } from "./api.js";
+import { countdown } from "./countdown.js";
+import { button, byId, fill, h, showScreen } from "./dom.js";
+import { penaltyAt, staySummary } from "./prices.js";
+import { showSteps } from "./steps.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {

@@ -1,6 +1,6 @@
 // @ts-check
-import { now } from "./book-api.js";
-import { h } from "./book-dom.js";
+import { now } from "./api.js";
+import { h } from "./dom.js";
 
 /**
  * A clock that runs down to an instant, and then calls `ended` once. It stops when it leaves the page.

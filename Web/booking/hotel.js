@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Property } from "./api-types.js" */
+/** @import { Property } from "../api-types.js" */
 
 /** The page speaks English, and writes dates and money as the guest's kind of English does. */
 export const LOCALE = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";

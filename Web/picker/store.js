@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "./api-types.js" */
-import { monthOf } from "./picker-1-days.js";
+/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../api-types.js" */
+import { monthOf } from "./days.js";
 
 /**
  * The data source that asks a Vacancy server.

@@ -1,8 +1,8 @@
 // @ts-check
-/** @import { Wording } from "./picker-2-wording.js" */
-/** @import { Page, Pager } from "./picker-4-pager.js" */
-/** @import { Selection } from "./picker-4-selection.js" */
-import { describeDay } from "./picker-5-captions.js";
+/** @import { Wording } from "./wording.js" */
+/** @import { Page, Pager } from "./pager.js" */
+/** @import { Selection } from "./selection.js" */
+import { describeDay } from "./captions.js";
 
 /**
  * @typedef {object} Scene Everything that a drawing depends on.
