@@ -10,11 +10,11 @@ packages_of() {
       # What the Swift toolchain itself needs to compile and link.
       echo binutils gcc g++ git libc6-dev libedit2 libncurses6 libsqlite3-0 libuuid1
       echo postgresql libpq-dev libmicrohttpd-dev libcsv-dev libarchive-dev zlib1g-dev libical-dev libsodium-dev
-      echo libfreexl-dev libxml2-dev libcurl4-openssl-dev pkg-config tzdata
+      echo esbuild libfreexl-dev libxml2-dev libcurl4-openssl-dev pkg-config tzdata
       ;;
     test)
       echo ca-certificates python3 python3-venv shellcheck
-      echo chromium chromium-driver esbuild firefox-esr fonts-dejavu-core
+      echo chromium chromium-driver firefox-esr fonts-dejavu-core
       # For the deployment files: their own checkers, and what they run beside.
       echo curl docker-compose dpkg-dev mandoc nginx-light openssl pgbouncer prometheus systemd zsh
       ;;
