@@ -55,18 +55,18 @@ let package = Package(
       dependencies: [
         "CArchive", "CCSV", "CFreeXL", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore",
       ], exclude: ["Languages"], swiftSettings: tuned, plugins: ["Embed"]),
-    .target(name: "HTTPClient", dependencies: ["CCurl"], swiftSettings: tuned),
+    .target(name: "HTTPClient", dependencies: ["CCurl", "HTTPServer"], swiftSettings: tuned),
     .testTarget(name: "HTTPClientTests", dependencies: ["HTTPClient", "HTTPServer"]),
     .target(
       name: "VacancyChannels",
       dependencies: [
-        "CSodium", "HTTPClient", "Postgres", "Telemetry", "VacancyDomain", "VacancyImport", "VacancyJSON",
+        "CSodium", "HTTPClient", "HTTPServer", "Postgres", "Telemetry", "VacancyDomain", "VacancyImport", "VacancyJSON",
         "VacancyStore",
       ], swiftSettings: tuned),
     .target(
       name: "VacancyShopping", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
-    .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib"], swiftSettings: tuned),
+    .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib", "Telemetry"], swiftSettings: tuned),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .target(
       name: "VacancyWorker", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
@@ -89,14 +89,17 @@ let package = Package(
     .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
     .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
-    .testTarget(name: "VacancyAPITests", dependencies: ["HTTPServer", "VacancyAPI", "VacancyShopping"]),
+    .testTarget(
+      name: "VacancyAPITests", dependencies: ["HTTPServer", "VacancyAPI", "VacancyShopping", "VacancyStore"]),
     .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]
 )
 
 // `swift test` builds every target, and `make sanitize` needs only these.
 if Context.environment["ONLY_WRAPPERS"] != nil {
-  let wrappers = ["CLibPQ", "CMicroHTTPD", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests"]
+  let wrappers = [
+    "CLibPQ", "CMicroHTTPD", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests", "Telemetry",
+  ]
   package.products = []
   package.targets.removeAll { !wrappers.contains($0.name) }
 }
