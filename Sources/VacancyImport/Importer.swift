@@ -15,6 +15,16 @@ package struct Importer {
   /// How many bytes of staged changes stay in memory.
   var stagingMemory = 48 << 20
 
+  /// A run that would change nothing writes no import, takes no lock, and gives a report with no `id`.
+  package var skipsUnchanged = false
+  /// Likewise, nothing is written if a feed that blocks future nights would be left with none.
+  package var skipsEmptiedFeed = false
+  /// The longest wait for a property. After it, the run throws a `PostgresError` whose `isLockTimeout` is true.
+  package var lockTimeout: Duration?
+  /// Runs in the import's transaction once its properties are locked. What it writes is committed exactly when the
+  /// report has an `id`, and what it throws ends the import. It runs again if the import has to start again.
+  package var whenLocked: ((Session) throws -> Void)?
+
   package init(_ database: Database, now: Instant, who: String, progress: @escaping (String) -> Void = { _ in }) {
     self.database = database
     self.now = now
@@ -24,10 +34,47 @@ package struct Importer {
 
   /// Throws `ImportRefusal` for anything wrong with the files.
   package func run(_ files: [ImportFile], _ options: ImportOptions) throws -> ImportReport {
+    try run(options) { try $0.read(files) }
+  }
+
+  /// Throws `ImportRefusal` for anything wrong with the edits, and `EditConflict` if they would overwrite a change that
+  /// their author has not seen.
+  package func run(_ edits: Edits, isDryRun: Bool = false) throws -> ImportReport {
+    var options = ImportOptions()
+    options.property = edits.property
+    options.isConfined = true
+    options.isDryRun = isDryRun
+    return try run(options) { try $0.read(edits) }
+  }
+
+  private func run(_ options: ImportOptions, reading read: (Intake) throws -> Void) throws -> ImportReport {
     try repeating {
-      let intake = try read(files, options)
-      return try transaction(isDryRun: options.isDryRun) { try apply(intake, in: $0) }
+      let intake = Intake(options, database: database, now: now, memory: stagingMemory, progress: progress)
+      try read(intake)
+      if options.isDryRun || skipsUnchanged {
+        let preview = try database.read { try apply(intake, isDryRun: true, in: $0) }
+        if options.isDryRun || isSkipped(preview) { return preview }
+      }
+      do {
+        return try database.write { session in
+          let report = try apply(intake, isDryRun: false, in: session)
+          if isSkipped(report) { throw Skipped(report: report) }
+          return report
+        }
+      } catch var skipped as Skipped {
+        skipped.report.id = nil
+        return skipped.report
+      }
     }
+  }
+
+  private func isSkipped(_ report: ImportReport) -> Bool {
+    skipsUnchanged && !report.changesAnything || skipsEmptiedFeed && report.emptiesFeed
+  }
+
+  /// Rolls back an import that the caller does not want kept.
+  private struct Skipped: Error {
+    var report: ImportReport
   }
 
   /// Settings were replaced while files were being read against them.
@@ -50,34 +97,16 @@ package struct Importer {
     try isDryRun ? database.read(body) : database.write(body)
   }
 
-  private func read(_ files: [ImportFile], _ options: ImportOptions) throws -> Intake {
-    let intake = Intake(options, database: database, now: now, memory: stagingMemory, progress: progress)
-    if let template = options.template {
-      try intake.file(template.name, format: nil) { intake.directory.template = try intake.settings(in: template) }
-    }
-    var known: [(file: ImportFile, format: Format)] = []
-    for file in files {
-      try intake.file(file.name, format: nil) { known.append((file, try Format(of: file, encoding: options.encoding))) }
-    }
-    for isSettings in [true, false] {
-      for (file, format) in known where (format == .propertyFile) == isSettings {
-        try intake.file(file.name, format: format) { try format.read(file, into: intake) }
-      }
-      // Without its settings, every row of a sheet would be a fault too.
-      guard intake.faults.isEmpty else { throw ImportRefusal(intake.faults) }
-    }
-    for property in intake.directory.staged.values { intake.stageFeeds(of: property) }
-    return intake
-  }
-
-  private func apply(_ intake: Intake, in session: Session) throws -> ImportReport {
+  private func apply(_ intake: Intake, isDryRun: Bool, in session: Session) throws -> ImportReport {
     let all = intake.directory.staged.sorted { $0.key < $1.key }
     let keys = all.map(\.key)
     var id: Int?
     session.preferIndexes()
-    if !intake.options.isDryRun {
+    if !isDryRun {
+      if let lockTimeout { session.limitImportWaits(to: lockTimeout) }
       session.reserve(all.filter { $0.value.stored == nil }.map(\.key))
       session.lock(keys)
+      try whenLocked?(session)
       id = try session.addImport(by: who, undoing: nil, files: intake.files, properties: keys)
     }
     let (rows, lapsed, start) = try (session.settingsRows(keys), session.lapsedHolds(among: keys), session.now())
@@ -93,6 +122,7 @@ package struct Importer {
         guard case .file = staged.origin else { throw Overtaken() }
         before = try stored.text.map { try session.settings(text: $0).property }
       }
+      try staged.compareWithSeenRevision(in: session, stored: before)
       var changesSettings = false
       if case .template = staged.origin { after = after.copy(as: staged.code) }
       if staged.origin != .stored {
@@ -111,10 +141,16 @@ package struct Importer {
       try application.apply(job, writingIn: staged.logs.map(\.months) + [blocked].compactMap { $0 })
     }
     try application.finish()
+    if let id {
+      session.noteRevisions(ofImport: id, for: keys)
+      let digests = intake.priceChangeDigests.values.map(Secrets.hex)
+      if !digests.isEmpty { session.noteDigests(digests, ofImport: id) }
+    }
 
     var warnings = intake.warnings
     warnings.add(application.outcome.warnings)
     return ImportReport(
-      id: id, undoes: nil, files: intake.files, outcome: application.outcome, warnings: warnings, notes: intake.notes)
+      id: id, undoes: nil, files: intake.files, outcome: application.outcome, warnings: warnings, notes: intake.notes,
+      sheets: intake.sheets)
   }
 }

@@ -53,8 +53,8 @@ extension ImportDiff {
     for day in IndexMask(changed) {
       let values = (old: draft.stored?.page[field, day], new: draft.current.page[field, day])
       if field == .label || last.map({ $0 != values }) ?? true {
-        old = draft.stored?.page.text(of: field, day: day, currency: job.before?.currency)
-        new = draft.current.page.text(of: field, day: day, currency: job.after?.currency)
+        old = draft.stored?.page.value(of: field, day: day).text(as: field, in: job.before?.currency)
+        new = draft.current.page.value(of: field, day: day).text(as: field, in: job.after?.currency)
       }
       last = values
       let night = draft.month.firstDay + day
@@ -139,20 +139,6 @@ extension MonthDraft {
         return nil
       }
       return (month.firstDay + day, old, new)
-    }
-  }
-}
-
-extension SeriesMonth {
-  /// A value as a sheet has it.
-  fileprivate func text(of field: Field, day: Int, currency: Currency?) -> String? {
-    guard let value = self[field, day] else { return field == .label ? self[labelOn: day] : nil }
-    switch field.kind {
-    case .price: return currency?.format(value)
-    case .flag: return value == 0 ? "no" : "yes"
-    case .lengths where value != 0:
-      return StayLengths(stored: value).map(String.init).joined(separator: " ").nonEmpty ?? "none"
-    default: return String(value)
     }
   }
 }

@@ -48,6 +48,12 @@ struct ImportDiff {
     months.flatMap { stored[$0]?.values.map { $0 } ?? [] }.sorted { $0.page.precedes($1.page) }
   }
 
+  /// The drafts that have been written to, in the order of the report.
+  var writtenDrafts: [MonthDraft] {
+    let written = drafts.values.flatMap(\.values).filter { !$0.written.isEmpty }
+    return written.sorted { $0.current.page.precedes($1.current.page) }
+  }
+
   /// Brings `after` up to date with the drafts.
   mutating func collect() {
     for draft in drafts.values.joined() { after.insert(draft.value.current.page) }
@@ -57,8 +63,7 @@ struct ImportDiff {
   mutating func finish(asImport id: Int?) throws -> PagesWrite {
     if job.mayLoseValues { keepRules() }
     checkRoomsSold()
-    let written = drafts.values.flatMap(\.values).filter { !$0.written.isEmpty }
-      .sorted { $0.current.page.precedes($1.current.page) }
+    let written = writtenDrafts
     let mayCloseArrivals = report(written)
     if job.changesSettings && job.before != nil || !change.roomMonths.isEmpty || mayCloseArrivals {
       try warnOfEffects(onArrivals: mayCloseArrivals || job.changesSettings)

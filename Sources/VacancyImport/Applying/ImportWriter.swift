@@ -54,6 +54,7 @@ final class ImportWriter {
   func finish() throws {
     try advance()
     try advance()
+    guard outcome.conflict.isEmpty else { throw outcome.conflict }
     guard outcome.faults.isEmpty else { throw ImportRefusal(outcome.faults) }
     guard let id else { return }
     session.finishImport(

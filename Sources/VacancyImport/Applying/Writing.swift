@@ -29,7 +29,9 @@ extension ImportDiff {
           let index = slot * width + month.number - first
           let draft = drafts[index] ?? draft(staged.series(at: slot), in: month)
           drafts[index] = draft
-          if field == .label {
+          if field.index == ValueRun.operation {
+            perform(staged.operations[Int(run.value)], on: days, of: draft)
+          } else if field == .label {
             draft.setLabel(run.value == SeriesMonth.unset ? nil : labels[Int(run.value)], on: days)
           } else {
             draft.set(field, to: run.value, on: days)
@@ -38,6 +40,7 @@ extension ImportDiff {
       }
     }
     if !roomsLeft.isEmpty { leave(roomsLeft, at: staged.settings) }
+    if let past = staged.pastValues { noteConflicts(with: past) }
   }
 
   private static let noneLeft = [Int64](repeating: SeriesMonth.unset, count: Month.maxDays)

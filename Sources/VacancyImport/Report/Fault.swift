@@ -13,8 +13,10 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   package let message: String
   /// Nothing more is read after it, as when a limit is passed.
   var isFinal = false
+  var remedy: Remedy?
 
-  init(_ message: String, value: String? = nil, line: Int? = nil, column: String? = nil) {
+  init(_ message: String, value: String? = nil, line: Int? = nil, column: String? = nil, remedy: Remedy? = nil) {
+    self.remedy = remedy
     self.message = message
     self.value = value?.excerpt
     self.line = line
@@ -38,8 +40,13 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
 package struct ImportRefusal: Error, CustomStringConvertible {
   /// The first 20 at most.
   package let faults: [Fault]
+  /// How the sheets were read, as far as they were.
+  let sheets: [SheetReading]
 
-  init(_ faults: [Fault]) { self.faults = Array(faults.prefix(ImportLimits.faults)) }
+  init(_ faults: [Fault], sheets: [SheetReading] = []) {
+    self.faults = Array(faults.prefix(ImportLimits.faults))
+    self.sheets = sheets
+  }
 
   package var summary: String {
     let found = faults.count < ImportLimits.faults ? counted(faults.count, "fault") : "\(faults.count) faults or more"
@@ -48,7 +55,7 @@ package struct ImportRefusal: Error, CustomStringConvertible {
 
   package var description: String { ([summary] + faults.map { "  \($0)" }).joined(separator: "\n") }
 
-  /// Adds the member `faults` to an object.
+  /// Adds the members `faults` and `sheets` to an object.
   package func putFaults(to json: inout JSONWriter) {
     json.put("faults", each: faults) { json, fault in
       json.put("file", fault.file)
@@ -56,6 +63,8 @@ package struct ImportRefusal: Error, CustomStringConvertible {
       json.put("column", fault.column)
       json.put("value", fault.value)
       json.put("message", fault.message)
+      json.put(remedy: fault.remedy)
     }
+    json.put(sheets: sheets)
   }
 }

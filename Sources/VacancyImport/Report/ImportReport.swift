@@ -4,14 +4,21 @@ import VacancyStore
 
 /// What an import or an undo did or, in a dry run, would do.
 package struct ImportReport: Sendable {
-  /// `nil` in a dry run.
-  package let id: Int?
+  /// `nil` if nothing was written, as in a dry run.
+  package internal(set) var id: Int?
   let undoes: Int?
   let files: [ImportedFile]
   let outcome: Outcome
   package let warnings: Remarks
   /// How the files were read.
   package let notes: Remarks
+  var sheets: [SheetReading] = []
+
+  /// Whether any setting, value or booking differs from what was stored.
+  package var changesAnything: Bool { outcome.changesAnything }
+
+  /// Whether a feed that blocked future nights is left with none.
+  package var emptiesFeed: Bool { warnings.counts["feed_emptied"] != nil }
 
   package var json: [UInt8] {
     JSONWriter.object { json in
@@ -36,6 +43,7 @@ package struct ImportReport: Sendable {
       json.put("changes_complete", !outcome.runs.isCut)
       json.put("warnings", warnings)
       json.put("notes", notes)
+      json.put(sheets: sheets)
     }
   }
 
@@ -64,6 +72,24 @@ extension JSONWriter {
       json.put("format", file.format)
       json.put("rows", file.rows)
     }
+  }
+
+  /// Writes the members of one entry in the list of imports.
+  package mutating func put(import past: PastImport) {
+    put("id", past.id)
+    put("at", past.madeAt)
+    put("who", past.who)
+    put(past.files)
+    put("properties", past.someProperties)
+    put("counts") { json in
+      json.put("properties", past.propertyCount)
+      json.put("settings_changed", past.changed.settings)
+      json.put("values_changed", past.changed.values)
+      json.put("bookings_changed", past.changed.bookings)
+    }
+    put("undoes", past.undoes)
+    put("undone_by", past.undoneBy)
+    put("can_be_undone", past.canBeUndone)
   }
 
   fileprivate mutating func put(_ name: StaticString, _ remarks: Remarks) {

@@ -83,7 +83,10 @@ struct Outcome: Sendable {
   var bookings = Bookings()
   var runs = Runs()
   var warnings = Remarks()
+  var conflict = EditConflict()
   private(set) var faults: [Fault] = []
+
+  var changesAnything: Bool { settings.changed + values.total + bookings.changed > 0 }
 
   /// An empty outcome for a later part, which need not list runs if this has enough.
   var successor: Outcome {
@@ -123,6 +126,7 @@ struct Outcome: Sendable {
     runs.isCut = runs.isCut || part.runs.isCut
     if !part.warnings.counts.isEmpty { warnings.add(part.warnings) }
     for fault in part.faults { refuse(fault) }
+    for cell in part.conflict.cells { conflict.add(cell) }
   }
 }
 

@@ -4,6 +4,7 @@ import VacancyDomain
 extension ImportReport {
   private static let maxChanges = 16
   private static let changesInSummary = 6
+  private static let maxNotes = 12
   private static let maxWarnings = 10
 
   package var text: String {
@@ -12,7 +13,7 @@ extension ImportReport {
     let shown = isWhole ? lines : lines.prefix(Self.changesInSummary) + ["… and more. --json lists more of them."]
     let byField = changedFields.map { "\($0.field.name) \(grouped($0.count))" }
     let details = totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, maxCount: 8))."])
-    let notes = notes.kept.prefix(4).map(\.message)
+    let notes = notes.kept.prefix(Self.maxNotes).map(\.message)
     let ending = id.map { "To take it back: vacancy undo \($0)" } ?? "Nothing was written."
     return ([headline] + shown.map { "  " + $0 } + details + notes + [ending]).joined(separator: "\n")
   }

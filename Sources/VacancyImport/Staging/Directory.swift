@@ -58,11 +58,11 @@ extension Intake {
   }
 
   /// Property files are read before all others, so that every value is checked against the new settings.
-  func replaceSettings(with settings: Property) throws {
+  func replaceSettings(with settings: Property, origin: StagedProperty.Origin? = nil) throws {
     let code = settings.code
     if options.isConfined, code != options.property { throw outsider(code.text) }
     directory.filed[code.key] = try add(
-      StagedProperty(code: code, settings: settings, origin: .file(fileName), stored: stored(code)))
+      StagedProperty(code: code, settings: settings, origin: origin ?? .file(fileName), stored: stored(code)))
   }
 
   private func stored(_ code: Code) throws -> StoredSettings? { try database.session { try $0.settings(of: code.key) } }

@@ -12,6 +12,11 @@ final class Intake {
   let spool: Spool
   var directory = Directory()
   var labels = Labels()
+  /// How each sheet was read.
+  var sheets: [SheetReading] = []
+  var operationCount = 0
+  /// A hash of each file's price changes, by its index in `files`.
+  var priceChangeDigests: [Int: [UInt8]] = [:]
 
   private(set) var files: [ImportedFile] = []
   private(set) var faults: [Fault] = []
@@ -35,8 +40,9 @@ final class Intake {
   }
 
   /// Reads one file with `body`. A fault that it throws ends this file, but the next is still checked.
-  func file(_ name: String, format: Format?, _ body: () throws -> Void) throws {
-    files.append(ImportedFile(name: name, format: format?.rawValue ?? "", rows: 0))
+  /// With no format, the file is only being looked at, and is left out of the report.
+  func file(_ name: String, format: String?, _ body: () throws -> Void) throws {
+    files.append(ImportedFile(name: name, format: format ?? "", rows: 0))
     (rows, line) = (0, nil)
     defer { if format == nil { files.removeLast() } else { files[files.count - 1].rows = rows } }
     do {
@@ -89,13 +95,18 @@ final class Intake {
     fault.file = fault.file ?? fileName
     fault.line = fault.line ?? line
     if !faults.contains(fault) { faults.append(fault) }
-    if fault.isFinal || faults.count >= ImportLimits.faults { throw ImportRefusal(faults) }
+    if fault.isFinal || faults.count >= ImportLimits.faults { throw ImportRefusal(faults, sheets: sheets) }
   }
 
   /// Warns of something in this file and row. `kind` is a word for programs, such as `unknown_column`.
   func warn(_ kind: String, _ message: @autoclosure () -> String) {
     let (name, line) = (fileName, line)
     warnings.add(kind, "\(name.printable)\(line.map { ", line \($0)" } ?? ""): \(message())")
+  }
+
+  /// Warns of something in a file that has been read.
+  func warn(_ kind: String, about name: String, _ message: String) {
+    warnings.add(kind, "\(name.printable): \(message)")
   }
 
   /// Says how this file was read.

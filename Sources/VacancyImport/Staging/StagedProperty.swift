@@ -6,6 +6,7 @@ final class StagedProperty {
   enum Origin: Equatable {
     case stored
     case file(String)
+    case edits
     case template
   }
 
@@ -22,6 +23,10 @@ final class StagedProperty {
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
   var bookings: BookingLog?
+  var operations: [Operation] = []
+  /// The revision that the author of its edits saw, and the values of that time once they have been read.
+  var seenRevision: Int?
+  var pastValues: PastValues?
   private var feedSeries: [Series] = []
 
   init(code: Code, settings: Property, origin: Origin, stored: StoredSettings?) {
@@ -41,6 +46,8 @@ final class StagedProperty {
 
   var slotCount: Int { labelSlot + 1 + feedSeries.count }
   var labelSlot: Int { settings.products.count + settings.rooms.count }
+
+  func slot(ofRoom room: Int) -> Int { settings.products.count + room }
 
   func slot(ofFeed series: Series) -> UInt16 {
     if !feedSeries.contains(series) { feedSeries.append(series) }

@@ -35,8 +35,10 @@ extension Intake {
       rooms = rooms.filter { sold.contains(settings.rooms[$0].code) }
     }
     guard name != nil || rooms.count == 1 else {
-      let choices = listed(rooms.map { settings.rooms[$0].code })
-      throw Fault("Name the room type, in the file or with --room. It may be: \(choices).", column: "room")
+      let choices = rooms.map { settings.rooms[$0].code.text }
+      throw Fault(
+        "Name the room type, in the file or with --room. It may be: \(listed(choices)).", column: "room",
+        remedy: Remedy(option: "room", choices: choices))
     }
     return RoomTarget(property: property, rooms: rooms)
   }
@@ -49,8 +51,10 @@ extension Intake {
     let products = try rooms.flatMap { room in
       let sold = settings.products.filter { $0.room == room && (named == nil ? $0.parent == nil : $0.plan == named) }
       guard sold.count <= 1 || plan == "*" else {
-        let choices = listed(sold.map { settings.plans[$0.plan].code })
-        throw Fault("Name the plan. It may be: \(choices); or * for all of them.", column: "plan")
+        let choices = sold.map { settings.plans[$0.plan].code.text }
+        throw Fault(
+          "Name the plan, in the file or with --plan. It may be: \(listed(choices)); or * for all of them.",
+          column: "plan", remedy: Remedy(option: "plan", choices: choices))
       }
       return sold
     }

@@ -18,6 +18,8 @@ struct Era: Hashable {
 struct ValueRun: BitwiseCopyable {
   /// Stands in `field` for `rooms_left`, which is never stored.
   static var roomsLeft: Int { Field.label.index + 1 }
+  /// Stands in `field` for an `Operation`, whose index in `StagedProperty.operations` is the value.
+  static var operation: Int { roomsLeft + 1 }
 
   /// `SeriesMonth.unset` clears. A label is given by its place in `Intake.labels`.
   let value: Int64
@@ -53,7 +55,7 @@ final class ValueLog {
   private var earliest = Dates.latest
   private var latest = Dates.earliest
   /// The place of each field's last run. Only that one can grow without passing over a later row.
-  private var lastRuns = InlineArray<34, Int32>(repeating: .max)
+  private var lastRuns = InlineArray<35, Int32>(repeating: .max)
 
   init(_ era: Era, spool: Spool) {
     self.spool = spool
@@ -75,6 +77,8 @@ final class ValueLog {
       return
     }
     if runs.recent.isEmpty { spool.watch { [weak self] in try self?.spill(to: $0) } }
+    // A value that comes after an operation must not join a run from before it.
+    if field == ValueRun.operation { lastRuns = InlineArray(repeating: .max) }
     lastRuns[field] = Int32(runs.recent.count)
     runs.recent.append(
       ValueRun(

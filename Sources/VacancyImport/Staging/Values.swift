@@ -23,8 +23,7 @@ extension Intake {
     for product in target.products {
       guard product.parent == nil else {
         if price == nil { continue }
-        let plan = property.settings.plans[product.plan].code
-        throw Fault("\(plan) is derived, and has no prices of its own. Price the plan that it derives from.")
+        throw Self.noOwnPrices(product, of: property.settings)
       }
       let field = Field.price(guests: guests ?? property.settings.rooms[product.room].standardGuests)
       stage(price, field: field.index, slot: product.index, of: property, on: dates)
@@ -92,6 +91,11 @@ extension Intake {
   }
 
   static let largeCount = Fault("A count must be from 0 to the limit of 100,000.")
+
+  static func noOwnPrices(_ product: Product, of settings: Property) -> Fault {
+    let plan = settings.plans[product.plan].code
+    return Fault("\(plan) is derived, and has no prices of its own. Price the plan that it derives from.")
+  }
 
   static func largeAmount(in currency: Currency) -> Fault {
     Fault("It is over the limit of 10¹² minor units, which is \(currency.format(Limits.amount)) \(currency.code).")

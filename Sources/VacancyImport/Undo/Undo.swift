@@ -4,8 +4,15 @@ import VacancyStore
 
 extension Importer {
   /// Restores all that an import was the last to write, as an import of its own. Throws `ImportRefusal` if it cannot.
-  package func undo(_ undone: Int, isDryRun: Bool = false) throws -> ImportReport {
-    try repeating { try transaction(isDryRun: isDryRun) { try undo(undone, isDryRun: isDryRun, in: $0) } }
+  ///
+  /// With `property`, it refuses an import that wrote to any other.
+  package func undo(_ undone: Int, isDryRun: Bool = false, confinedTo property: Code? = nil) throws -> ImportReport {
+    if let property, let past = try database.session({ try $0.pastImport(undone) }),
+      past.someProperties != [property.key]
+    {
+      throw ImportRefusal([Fault("Import \(undone) did not write to \(property) alone, so it cannot be undone here.")])
+    }
+    return try repeating { try transaction(isDryRun: isDryRun) { try undo(undone, isDryRun: isDryRun, in: $0) } }
   }
 
   private func undo(_ undone: Int, isDryRun: Bool, in session: Session) throws -> ImportReport {
@@ -54,6 +61,7 @@ extension Importer {
       try application.apply(job, writingIn: months[key] ?? [])
     }
     try application.finish()
+    if let id { session.noteRevisions(ofImport: id, for: keys) }
     let outcome = application.outcome
     return ImportReport(
       id: id, undoes: undone, files: [], outcome: outcome, warnings: outcome.warnings, notes: Remarks())

@@ -35,6 +35,14 @@ package struct PastImport: Sendable {
 extension Session {
   static var isRecentImport: Query { "made_at > now() - interval '\(sql: String(PastImport.daysToUndo)) days'" }
 
+  /// The latest undo of a row of `imports`, unless that has been undone in turn.
+  static var latestUndo: Query {
+    """
+    (SELECT max(undo.id) FROM imports AS undo
+      WHERE undo.undoes = imports.id AND NOT EXISTS (SELECT FROM imports AS redo WHERE redo.undoes = undo.id))
+    """
+  }
+
   /// Adds to the list, and returns the new ID.
   package func addImport(by who: String, undoing: Int?, files: [ImportedFile], properties: [String]) throws -> Int {
     try connection.run(
@@ -80,7 +88,7 @@ extension Session {
         let keys: [String] = try connection.run(
           "UPDATE imports SET is_forgotten = true WHERE id = \(id) RETURNING properties"
         ).value()
-        for table in ["undo_settings", "undo_values", "undo_bookings"] {
+        for table in ["undo_settings", "undo_values", "undo_bookings", "import_revisions"] {
           connection.send("DELETE FROM \(sql: table) WHERE property = ANY (\(keys)) AND import = \(id)")
         }
       }
@@ -91,9 +99,7 @@ extension Session {
   private func imports(where condition: Query, limit: Int) throws -> [PastImport] {
     try connection.run(
       """
-      SELECT id, made_at, who, undoes,
-        (SELECT max(undo.id) FROM imports AS undo
-          WHERE undo.undoes = imports.id AND NOT EXISTS (SELECT FROM imports AS redo WHERE redo.undoes = undo.id)),
+      SELECT id, made_at, who, undoes, \(Self.latestUndo),
         NOT is_forgotten AND \(Self.isRecentImport), cardinality(properties), properties[:20],
         settings_changed, values_changed, bookings_changed, file_names, file_formats, file_rows
       FROM imports WHERE \(condition) ORDER BY id DESC LIMIT \(limit)

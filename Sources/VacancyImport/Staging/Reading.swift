@@ -1,0 +1,43 @@
+import VacancyDomain
+
+/// The two ways into an import. Settings come first in both, so that every value is checked against the new ones.
+extension Intake {
+  /// Throws `ImportRefusal` if anything in the files is wrong.
+  func read(_ files: [ImportFile]) throws {
+    if let template = options.template {
+      try file(template.name, format: nil) { directory.template = try settings(in: template) }
+    }
+    var known: [(source: ImportFile, format: Format)] = []
+    for source in files {
+      try file(source.name, format: nil) {
+        known.append((source, try Format(of: source, options: options)))
+      }
+    }
+    for isSettings in [true, false] {
+      for (source, format) in known where (format == .propertyFile) == isSettings {
+        try file(source.name, format: format.rawValue) { try format.read(source, into: self) }
+      }
+      // Without its settings, every row of a sheet would be a fault too.
+      try requireNoFaults()
+    }
+    for property in directory.staged.values { stageFeeds(of: property) }
+    try warnOfRepeatedChanges()
+  }
+
+  /// Throws `ImportRefusal` if any of the edits is wrong.
+  func read(_ edits: Edits) throws {
+    try file(edits.name, format: "edits") {
+      if let bytes = edits.settings {
+        try replaceSettings(with: settings(in: ImportFile(name: edits.name, bytes: bytes)), origin: .edits)
+      }
+      let property = try property(nil)
+      property.seenRevision = edits.seenRevision
+      try EditReader.read(edits.values, of: property, into: self)
+    }
+    try requireNoFaults()
+  }
+
+  private func requireNoFaults() throws {
+    guard faults.isEmpty else { throw ImportRefusal(faults, sheets: sheets) }
+  }
+}
