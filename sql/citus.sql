@@ -20,4 +20,6 @@ SELECT create_distributed_table('idempotency_keys', 'property', colocate_with =>
 SELECT create_distributed_table('undo_settings', 'property', colocate_with => 'properties');
 SELECT create_distributed_table('undo_values', 'property', colocate_with => 'properties');
 SELECT create_distributed_table('undo_bookings', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('events', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('removed_bookings', 'property', colocate_with => 'properties');
 COMMIT;

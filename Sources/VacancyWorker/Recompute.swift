@@ -15,6 +15,7 @@ extension Database {
     if let code, tasks.isEmpty { throw UnknownProperty(code) }
     let outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) { progress($0, tasks.count) }
     try session { try $0.forgetOldAttempts() }
+    try session { try $0.forgetOldEvents() }
     _ = try session { try $0.forgetOldImports() }
     return outcome
   }

@@ -5,17 +5,33 @@ package struct Booking: Hashable, Sendable {
     case checkedIn = "checked_in"
     case checkedOut = "checked_out"
     case noShow = "no_show"
+    /// An undo took it away. Only those who follow changes ever see this.
+    case removed
+
+    /// Whether its nights are sold: they count in reports and in the desk's lists.
+    package var isSold: Bool { self == .confirmed || self == .checkedIn || self == .checkedOut }
+    package var takesRooms: Bool { isSold || self == .held }
   }
 
+  /// One entry of a booking's history: a new status, or a change for which rules were overruled.
   package struct Event: Hashable, Sendable {
     package let status: Status
     package let at: Instant
+    /// The name of the key that it was done with.
+    package var by: String?
+    /// The codes of the reasons that were overruled.
+    package var forced: [String] = []
 
     package init(status: Status, at: Instant) {
       self.status = status
       self.at = at
     }
   }
+
+  /// The source of a booking that names none.
+  package static let directSource = "direct"
+  /// The most characters in a reference or a source.
+  package static let maxLabelLength = 64
 
   package let id: String
   /// Short enough to read out.
@@ -24,17 +40,21 @@ package struct Booking: Hashable, Sendable {
   package var rooms: [BookedRoom]
   package var guest: Guest?
   package var promoCode: String?
+  /// The channel or desk that sold it.
+  package var source = Self.directSource
+  /// The day on which another system says that it was made.
+  package var statedBookingDay: Day?
   package var status: Status
   package var history: [Event]
   /// The property's revision when it was last written.
   package var revision = 0
   /// When a hold lapses, or lapsed.
   package var expiresAt: Instant?
-  /// What cancelling cost.
+  /// What cancelling, or not coming, cost.
   package var penalty: Money?
   /// The penalty that had started when it was changed, below which no later one falls.
   package var minimumPenalty: Money?
-  /// The day of check-out, from which its nights are free again.
+  /// The day of an early departure, from which its nights are free again.
   package var leftOn: Day?
 
   /// Takes at least one room.
@@ -52,65 +72,26 @@ package struct Booking: Hashable, Sendable {
   package var checkOut: Day { rooms.reduce(rooms[0].nights.upperBound) { max($0, $1.nights.upperBound) } }
   package var total: Money { rooms.reduce(0) { $0 + $1.bill.total } }
 
+  /// The day on which it was made, which the pick-up goes by. For one from another system that gave none, it is the
+  /// day on which it was loaded.
+  package func bookedOn(in zone: ZoneRules) -> Day {
+    statedBookingDay ?? rooms.compactMap(\.terms?.bookedOn).min() ?? history.first.map { zone.day(at: $0.at) }
+      ?? checkIn
+  }
+
+  /// The nights of a room that were not given up by an early departure. `nil` if the guest left before they began.
+  package func nightsKept(of room: BookedRoom) -> Range<Day>? {
+    guard let leftOn, leftOn < room.nights.upperBound else { return room.nights }
+    return leftOn < room.nights.lowerBound ? nil : room.nights.lowerBound..<leftOn
+  }
+
   /// The rooms that it takes from those free.
   package var claims: [Claim] {
-    if status == .cancelled || status == .expired || status == .noShow { return [] }
+    guard status.takesRooms else { return [] }
     return rooms.compactMap { room in
-      let end = min(room.nights.upperBound, leftOn ?? room.nights.upperBound)
-      guard end > room.nights.lowerBound else { return nil }
-      return Claim(
-        room: room.room.key, nights: room.nights.lowerBound..<end, count: room.count, isHeld: status == .held)
+      guard let nights = nightsKept(of: room), !nights.isEmpty else { return nil }
+      return Claim(room: room.room.key, nights: nights, count: room.count, isHeld: status == .held)
     }
-  }
-}
-
-package struct Guest: Hashable, Sendable {
-  package var name: String?
-  package var email: String?
-  package var phone: String?
-  package var note: String?
-
-  package init(name: String? = nil, email: String? = nil, phone: String? = nil, note: String? = nil) {
-    self.name = name
-    self.email = email
-    self.phone = phone
-    self.note = note
-  }
-}
-
-/// One room of a booking, as it was sold.
-package struct BookedRoom: Hashable, Sendable {
-  /// The terms that a room was sold on, which outlast changes to the settings.
-  package struct Terms: Hashable, Sendable {
-    package let bookedOn: Day
-    package let promotions: [Promotion]
-    package let cancellation: CancellationTerms
-
-    package init(bookedOn: Day, promotions: [Promotion], cancellation: CancellationTerms) {
-      self.bookedOn = bookedOn
-      self.promotions = promotions
-      self.cancellation = cancellation
-    }
-  }
-
-  package let room: Code
-  package let plan: Code?
-  package let party: Party
-  package let nights: Range<Day>
-  /// Above 1 only for a block of rooms from another system, which share one bill.
-  package var count = 1
-  package let bill: Bill
-  /// As it was quoted.
-  package var roomsLeft = 0
-  /// `nil` for a room that another system sold, which may also have no plan, and any number of nights.
-  package var terms: Terms?
-
-  package init(room: Code, plan: Code?, party: Party, nights: Range<Day>, bill: Bill) {
-    self.room = room
-    self.plan = plan
-    self.party = party
-    self.nights = nights
-    self.bill = bill
   }
 }
 

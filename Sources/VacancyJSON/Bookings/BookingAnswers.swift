@@ -27,6 +27,8 @@ extension JSONWriter {
     put("check_in", booking.checkIn)
     put("check_out", booking.checkOut)
     put("nights", booking.checkOut - booking.checkIn)
+    put("left_on", booking.leftOn)
+    put("source", booking.source)
     if let guest = booking.guest { put("guest") { $0.put(guest) } } else { putNull("guest") }
     put("rooms", each: booking.rooms) { $0.put($1, booking.currency) }
     put(outcomeOf: booking)

@@ -7,6 +7,8 @@ package enum BookingDocument {
       json.put(outcomeOf: booking)
       json.put("promo_code", ifSet: booking.promoCode)
       json.put("left_on", ifSet: booking.leftOn)
+      if booking.source != Booking.directSource { json.put("source", booking.source) }
+      json.put("booked_on", ifSet: booking.statedBookingDay)
       json.put("rooms", each: booking.rooms) { json, room in
         json.put(room, booking.currency)
         guard let terms = room.terms else { return }
@@ -52,6 +54,8 @@ package enum BookingDocument {
       booking.minimumPenalty = document["minimum_penalty"].map(reader.money)
       booking.promoCode = document["promo_code"]?.text()
       booking.leftOn = document["left_on"]?.day()
+      booking.source = document["source"]?.text() ?? Booking.directSource
+      booking.statedBookingDay = document["booked_on"]?.day()
       return booking
     }
   }

@@ -19,14 +19,12 @@ extension Database {
 
   /// Sets a property's rooms sold to what its bookings take, and says whether any count had drifted.
   package func repairRoomsSold(of code: String) throws -> Bool {
-    try write { session in
-      let key = try session.property(code).code.key
-      session.lock([key])
-      let stored = StoredMonths(sold: try session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms))
-      var change = DirtyMonths()
-      change.roomMonths = session.add(try session.recount(key).corrections(to: stored), to: key)
-      if !change.roomMonths.isEmpty { session.record([key: change]) }
-      return !change.roomMonths.isEmpty
+    try write(to: code.lowercased()) { write in
+      let key = try write.session.property(code).code.key
+      let stored = try write.session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms)
+      let corrections = try write.session.recount(key).corrections(to: StoredMonths(sold: stored))
+      write.add(corrections, to: key)
+      return !corrections.rooms.isEmpty
     }
   }
 }

@@ -6,11 +6,13 @@ package struct UnknownBooking: Error {}
 /// Makes and changes the bookings of one property, each under its lock and on the counts stored at that moment.
 package struct BookingDesk {
   /// The longest that a guest waits behind another writer, such as a large import.
-  static let timeout = Duration.seconds(8)
+  package static let timeout = Duration.seconds(8)
 
   let database: Database
   let clock: RulesClock
   let key: String
+  /// How long one call waits for the lock. It then throws an error that `isLockTimeout`, and has changed nothing.
+  package var lockWait = Self.timeout
   /// Spares reading the rates again, if the lock shows that they have not changed. Each call leaves a newer one.
   package internal(set) var snapshot: Snapshot?
 
@@ -36,68 +38,53 @@ package struct BookingDesk {
   package mutating func step(_ id: String, _ take: (inout Booking, Property, BookingClocks) throws -> Void) throws
     -> Booking
   {
-    try modify(id) { booking, state, moment, _ in try take(&booking, state.snapshot.property, moment) }
+    try modify(id) { booking, desk in try take(&booking, desk.property, desk.clocks) }
   }
 
   package mutating func amend(_ id: String, _ amendment: Amendment) throws -> Booking {
-    let key = key
-    return try modify(id) { booking, state, moment, session in
+    try modify(id) { booking, desk in
       let months = try booking.stay(after: amendment).map { Array($0.days.months) } ?? []
-      try session.build(months, into: &state, inventory: session.inventory(of: key, in: months).get())
-      try booking.amend(amendment, in: state.snapshot.grids, at: moment)
+      try booking.amend(amendment, in: desk.grids(of: months), at: desk.clocks)
     }
   }
 
   /// Marks lapsed holds as expired, so that the grids follow. Returns how many there were.
   package func releaseLapsedHolds(timeout: Duration) throws -> Int {
-    try database.write { session in
-      let state = try lock(in: session, timeout: timeout).get()
-      if !state.lapsedHolds.isEmpty { finish(SalesTally(), state, in: session) }
-      return state.lapsedHolds.count
+    var impatient = self
+    impatient.lockWait = timeout
+    let askNothing = { (_: Session) in }
+    return try impatient.takeTurn(asking: askNothing) { desk, _ in
+      desk.releaseLapsedHolds()
+      return desk.state.lapsedHolds.count
     }
   }
 
-  private mutating func modify(
-    _ id: String, _ edit: (inout Booking, inout LiveState, BookingClocks, Session) throws -> Void
-  )
-    throws -> Booking
+  private mutating func modify(_ id: String, _ edit: (inout Booking, inout LockedDesk) throws -> Void) throws -> Booking
   {
-    try database.write { session in
-      let (locked, stored) = (lock(in: session), session.booking(id, of: key))
-      var state = try locked.get()
+    let askForBooking = { [key] (session: Session) in session.booking(id, of: key) }
+    return try takeTurn(asking: askForBooking) { desk, stored in
       guard var old = try stored.get() else { throw UnknownBooking() }
-      old.lapse(at: state.now)
+      old.lapse(at: desk.clocks.real)
       var booking = old
-      try edit(&booking, &state, BookingClocks(rules: clock.now, real: state.now), session)
-      snapshot = state.snapshot
-      guard booking != old else { return old }
-      booking.revision = state.snapshot.revision + 1
-      session.save(booking, of: key)
-      var tally = SalesTally()
-      tally.replace(old, with: booking)
-      finish(tally, state, in: session)
+      try edit(&booking, &desk)
+      if booking != old { desk.save(&booking, was: old) }
       return booking
     }
   }
 
-  func lock(in session: Session, timeout: Duration = Self.timeout) -> Deferred<LiveState> {
-    session.limitLockWaits(to: timeout)
-    session.lock([key])
-    return session.liveState(of: key, known: snapshot)
-  }
-
-  /// Every write also releases the lapsed holds, whose rooms it may just have sold.
-  func finish(_ tally: SalesTally, _ state: LiveState, in session: Session) {
-    var (tally, change) = (tally, DirtyMonths())
-    for var hold in state.lapsedHolds {
-      tally.replace(hold, with: nil)
-      hold.lapse(at: state.now)
-      hold.revision = state.snapshot.revision + 1
-      session.save(hold, of: key)
+  /// Runs `body` under the lock. What `ask` asks for travels with the lock, and so costs no round trip of its own.
+  mutating func takeTurn<Asked, Value>(
+    asking ask: (Session) -> Asked, _ body: (inout LockedDesk, Asked) throws -> Value
+  ) throws -> Value {
+    try database.write(to: key, timeout: lockWait) { write in
+      let state = write.session.liveState(of: key, known: snapshot)
+      let asked = ask(write.session)
+      var desk = LockedDesk(write, at: key, state: try state.get(), clock: clock)
+      defer { snapshot = desk.state.snapshot }
+      let value = try body(&desk, asked)
+      desk.close()
+      return value
     }
-    change.dueSince = state.lapsedHolds.compactMap(\.expiresAt).min()
-    change.roomMonths = session.add(tally, to: key)
-    session.record([key: change])
   }
 }
 

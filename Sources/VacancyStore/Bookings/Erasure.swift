@@ -5,10 +5,11 @@ extension Database {
   /// Removes the guests of stays that ended before a day, and returns how many. A stay that is still to come or under
   /// way has not ended, whatever the day.
   package func eraseGuests(of code: String, before day: Day, clock: RulesClock) throws -> Int {
-    try write { session in
-      session.lock([code.lowercased()])
+    try write(to: code.lowercased()) { write in
+      let session = write.session
       let property = try session.property(code)
-      let (key, today) = (property.code.key, property.zone.day(at: clock.now))
+      let key = property.code.key
+      let today = property.zone.day(at: clock.now)
       let hasEnded: Query = """
         property = \(key) AND check_out < \(day)
         AND (check_out < \(today) OR status IN ('checked_out', 'cancelled', 'expired', 'no_show'))
@@ -27,11 +28,10 @@ extension Database {
         ), forgotten AS (
           DELETE FROM idempotency_keys WHERE property = \(key) AND booking IN (SELECT id FROM erased)
         )
-        SELECT count(*) FROM erased
-        """
-      ).value(Int.self)
-      if erased > 0 { session.record([key: DirtyMonths()]) }
-      return erased
+        SELECT id FROM erased ORDER BY id
+        """)
+      for row in erased { write.append(.bookingChanged(id: try row.value(0)), at: key) }
+      return erased.count
     }
   }
 }

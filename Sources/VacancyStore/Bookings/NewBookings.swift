@@ -21,58 +21,51 @@ extension BookingDesk {
     }
   }
 
-  private mutating func bookOnce(_ attempts: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
-    let months = Set(attempts.flatMap(\.order.stay.days.months)).sorted()
-    return try database.write { session in
-      let locked = lock(in: session)
-      let (earlier, inventory) = (
-        attempts.map { session.outcome(of: $0, at: key) }, session.inventory(of: key, in: months)
-      )
-      var state = try locked.get()
-      try session.build(months, into: &state, inventory: inventory.get())
-      snapshot = state.snapshot
-
-      var (grids, tally) = (state.snapshot.grids, SalesTally())
-      let results = try attempts.indices.map { index -> Result<Receipt, any Error> in
+  private mutating func bookOnce(_ orders: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
+    let key = key
+    let months = Set(orders.flatMap(\.order.stay.days.months)).sorted()
+    let ask = { (session: Session) in
+      (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: session.inventory(of: key, in: months))
+    }
+    return try takeTurn(asking: ask) { desk, asked in
+      var grids = try desk.grids(of: months, fetched: asked.inventory.get())
+      return try orders.enumerated().map { turn, order in
         do {
-          if let (id, token) = try earlier[index].get() {
-            guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
-            booking.lapse(at: state.now)
-            return .success(Receipt(booking: booking, token: token, isNew: false))
+          if let earlier = try asked.outcomes[turn].get() {
+            return .success(try desk.receipt(for: earlier.booking, token: earlier.token))
           }
-          let receipt = try make(attempts[index], index: index, on: grids, state, in: session)
+          let receipt = try desk.make(order, turn: turn, on: grids)
           grids.take(receipt.booking.claims)
-          tally.replace(nil, with: receipt.booking)
           return .success(receipt)
         } catch  where !(error is PostgresError) {
           return .failure(error)
         }
       }
-      if !tally.rooms.isEmpty { finish(tally, state, in: session) }
-      return results
     }
+  }
+}
+
+extension LockedDesk {
+  /// The receipt for a booking that the same order made before.
+  fileprivate func receipt(for id: String, token: String) throws -> Receipt {
+    guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
+    booking.lapse(at: clocks.real)
+    return Receipt(booking: booking, token: token, isNew: false)
   }
 
   /// Writes nothing unless it succeeds.
-  private func make(_ attempt: IdempotentOrder, index: Int, on grids: Grids, _ state: LiveState, in session: Session)
-    throws
-    -> Receipt
-  {
-    // A microsecond apart, so that the ids keep the order of the attempts.
-    let id = Booking.newID(at: Instant(microseconds: state.now.microseconds + index))
-    var booking = try Booking(
-      attempt.order, id: id, reference: Booking.newReference(), in: grids,
-      at: BookingClocks(rules: clock.now, real: state.now)
-    )
-    if case .anonymous = attempt.sender {
-      let taken = try session.anonymousRoomNights(at: grids.property, besides: attempt, now: state.now)
-      try grids.property.admitAnonymous(attempt.order, own: taken.own, all: taken.all)
+  fileprivate mutating func make(_ request: IdempotentOrder, turn: Int, on grids: Grids) throws -> Receipt {
+    // A microsecond apart, so that the ids keep the order of the requests.
+    let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
+    var booking = try Booking(request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
+    if case .anonymous = request.sender {
+      let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
+      try property.admitAnonymous(request.order, own: taken.own, all: taken.all)
     }
     let salt = Bytea(Secrets.random(count: 16))
-    let token = attempt.token(salt: salt)
-    booking.revision = state.snapshot.revision + 1
-    session.remember(attempt, made: id, salt: salt, at: key)
-    session.save(booking, of: key, tokenHash: Session.hash(ofSecret: token))
+    let token = request.token(salt: salt)
+    session.remember(request, made: id, salt: salt, at: key)
+    save(&booking, was: nil, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, token: token, isNew: true)
   }
 }

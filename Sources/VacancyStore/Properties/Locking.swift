@@ -1,19 +1,6 @@
 import Postgres
 import VacancyDomain
 
-/// What one write did to one property, so that only those grids are built again.
-package struct DirtyMonths: Sendable {
-  package var changesSettings = false
-  /// The months in which prices, restrictions or labels changed.
-  package var rateMonths: Set<Month> = []
-  /// The months in which counts, blocks or rooms sold changed.
-  package var roomMonths: Set<Month> = []
-  /// Since when the grids have been behind, if that was before the write: a hold lapses before it is released.
-  var dueSince: Instant?
-
-  package init() {}
-}
-
 /// The protocol that every writer follows, in a `Database.write` transaction:
 ///
 /// 1. `lock` the properties.
@@ -24,11 +11,6 @@ extension Session {
   /// Locks the properties that exist, in sorted order so that writers cannot deadlock. It blocks no reader.
   package func lock(_ keys: [String]) {
     connection.send("SELECT count(*) FROM lock_properties(\(keys))")
-  }
-
-  /// Makes the rest of the transaction fail, rather than wait longer than this for a lock.
-  func limitLockWaits(to limit: Duration) {
-    connection.send("SELECT set_config('lock_timeout', \(String(Int(limit / .milliseconds(1)))), true)")
   }
 
   /// Raises each property's revision by one, and marks what must be built again. Call it once, just before the commit.

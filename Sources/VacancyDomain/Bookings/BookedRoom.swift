@@ -1,0 +1,53 @@
+/// One room of a booking, as it was sold.
+package struct BookedRoom: Hashable, Sendable {
+  /// The terms that a room was sold on, which outlast changes to the settings.
+  package struct Terms: Hashable, Sendable {
+    package let bookedOn: Day
+    package let promotions: [Promotion]
+    package let cancellation: CancellationTerms
+
+    package init(bookedOn: Day, promotions: [Promotion], cancellation: CancellationTerms) {
+      self.bookedOn = bookedOn
+      self.promotions = promotions
+      self.cancellation = cancellation
+    }
+  }
+
+  package var room: Code
+  package var plan: Code?
+  package var party: Party
+  package var nights: Range<Day>
+  /// Above 1 only for a block of rooms from another system, which share one bill.
+  package var count = 1
+  package var bill: Bill
+  /// As it was quoted.
+  package var roomsLeft = 0
+  /// `nil` for a room that another system sold under no plan.
+  package var terms: Terms?
+
+  package init(room: Code, plan: Code?, party: Party, nights: Range<Day>, bill: Bill) {
+    self.room = room
+    self.plan = plan
+    self.party = party
+    self.nights = nights
+    self.bill = bill
+  }
+
+  /// Each night's price. A total from another system is spread evenly, and the first nights get the remainder.
+  package var pricedNights: [Bill.Night] {
+    guard bill.nights.isEmpty else { return bill.nights }
+    return Price(clamping: bill.roomTotal).spread(over: nights.count).map { Bill.Night(price: $0, discount: 0) }
+  }
+
+  /// What each night costs after discounts.
+  package var netPrices: [Price] { pricedNights.map { $0.price - $0.discount } }
+}
+
+extension Price {
+  /// Parts that add up to this amount and differ by at most one unit. The first get the remainder.
+  func spread(over count: Int) -> [Price] {
+    guard count > 0 else { return [] }
+    let (share, rest) = quotientAndRemainder(dividingBy: Price(count))
+    return (0..<count).map { index in share + (index < abs(rest) ? rest.signum() : 0) }
+  }
+}

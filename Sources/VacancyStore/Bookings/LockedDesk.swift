@@ -1,0 +1,53 @@
+import Postgres
+import VacancyDomain
+
+/// One turn at a property's desk: the property as it is under the lock, and the bookings that are saved meanwhile.
+struct LockedDesk {
+  let key: String
+  let clocks: BookingClocks
+  private(set) var state: LiveState
+  private let write: PropertyWrite
+  private var tally = SalesTally()
+  private var hasReleasedHolds = false
+
+  init(_ write: PropertyWrite, at key: String, state: LiveState, clock: RulesClock) {
+    self.write = write
+    self.key = key
+    self.state = state
+    clocks = BookingClocks(rules: clock.now, real: state.now)
+  }
+
+  var session: Session { write.session }
+  var property: Property { state.snapshot.property }
+
+  /// Grids of these months, with the rooms that are sold at this moment. `fetched` spares asking for their inventory.
+  mutating func grids(of months: [Month], fetched: StoredMonths? = nil) throws -> Grids {
+    let inventory = try fetched ?? session.inventory(of: key, in: months).get()
+    try session.build(months, into: &state, inventory: inventory)
+    return state.snapshot.grids
+  }
+
+  /// Stores a booking in place of what it was, and gives it the revision of this write.
+  mutating func save(_ booking: inout Booking, was old: Booking?, tokenHash: Bytea? = nil) {
+    releaseLapsedHolds()
+    booking.revision = state.snapshot.revision + 1
+    session.save(booking, of: key, tokenHash: tokenHash)
+    tally.replace(old, with: booking)
+    write.noteBooking(was: old, is: booking, at: key)
+  }
+
+  /// Every write does this first, since it may be about to sell the rooms of those holds.
+  mutating func releaseLapsedHolds() {
+    guard !hasReleasedHolds else { return }
+    hasReleasedHolds = true
+    for hold in state.lapsedHolds {
+      var expired = hold
+      expired.lapse(at: state.now)
+      save(&expired, was: hold)
+    }
+    if let earliest = state.lapsedHolds.compactMap(\.expiresAt).min() { write.noteDelay(since: earliest, at: key) }
+  }
+
+  /// Adds all that was saved to the rooms sold.
+  func close() { write.add(tally, to: key) }
+}
