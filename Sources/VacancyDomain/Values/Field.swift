@@ -6,6 +6,57 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
   /// What a value holds. All but text are kept as whole numbers: a flag as 0 or 1, lengths as `StayLengths.stored`.
   package enum Kind: Sendable { case price, flag, length, lengths, count, text }
 
+  private struct Row: Sendable {
+    let name: String
+    let scope: Scope
+    let kind: Kind
+    var spellings: [String] = []
+  }
+
+  /// Every field. Sheets, exports, the store and undo all work from these rows.
+  ///
+  /// Stored data depends on their order, so a new field goes last. It also needs a migration that adds its column.
+  private static let table: [Row] =
+    (1...Limits.guestsInRoom).map { guests in Row(name: "price_\(guests)", scope: .product, kind: .price) } + [
+      Row(name: "stop_sell", scope: .product, kind: .flag),
+      Row(name: "closed_to_arrival", scope: .product, kind: .flag, spellings: ["cta"]),
+      Row(name: "closed_to_departure", scope: .product, kind: .flag, spellings: ["ctd"]),
+      Row(name: "min_stay_arrival", scope: .product, kind: .length),
+      Row(name: "min_stay_through", scope: .product, kind: .length),
+      Row(name: "max_stay_arrival", scope: .product, kind: .length),
+      Row(name: "max_stay_through", scope: .product, kind: .length),
+      Row(name: "stay_lengths", scope: .product, kind: .lengths),
+      Row(name: "rooms", scope: .room, kind: .count),
+      Row(name: "out_of_order", scope: .room, kind: .count),
+      Row(name: "overbooking", scope: .room, kind: .count),
+      Row(name: "blocked", scope: .feed, kind: .count),
+      Row(name: "label", scope: .property, kind: .text),
+    ]
+
+  package static let allCases: [Field] = table.indices.map(Field.init)
+
+  /// Its index in `allCases`.
+  package let index: Int
+
+  @inlinable package init(index: Int) { self.index = index }
+
+  /// Its column, in a sheet and in the database.
+  package var name: String { Self.table[index].name }
+
+  package var scope: Scope { Self.table[index].scope }
+  package var kind: Kind { Self.table[index].kind }
+
+  /// The other headers by which a sheet may call it.
+  package var spellings: [String] { Self.table[index].spellings }
+
+  /// How many guests a price is for.
+  package var guests: Int? { index < Limits.guestsInRoom ? index + 1 : nil }
+
+  package static func < (left: Field, right: Field) -> Bool { left.index < right.index }
+}
+
+/// The fields that rules name. Each is its index in the table, written out so that inner loops see a constant.
+extension Field {
   package static var stopSell: Field { Field(index: 20) }
   package static var closedToArrival: Field { Field(index: 21) }
   package static var closedToDeparture: Field { Field(index: 22) }
@@ -26,45 +77,4 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
     precondition((1...Limits.guestsInRoom).contains(guests))
     return Field(index: guests - 1)
   }
-
-  package static let allCases: [Field] = names.indices.map(Field.init)
-
-  private static let names =
-    (1...Limits.guestsInRoom).map { "price_\($0)" } + [
-      "stop_sell", "closed_to_arrival", "closed_to_departure", "min_stay_arrival", "min_stay_through",
-      "max_stay_arrival", "max_stay_through", "stay_lengths", "rooms", "out_of_order", "overbooking", "blocked",
-      "label",
-    ]
-
-  /// Its place in `allCases`. Stored data depends on it, so a new field goes last.
-  package let index: Int
-
-  @inlinable package init(index: Int) { self.index = index }
-
-  /// Its column, in a sheet and in the database.
-  package var name: String { Self.names[index] }
-
-  /// How many guests a price is for.
-  package var guests: Int? { index < Limits.guestsInRoom ? index + 1 : nil }
-
-  package var kind: Kind {
-    switch index {
-    case ..<Self.stopSell.index: .price
-    case ...Self.closedToDeparture.index: .flag
-    case ...Self.maxStayThrough.index: .length
-    case Self.stayLengths.index: .lengths
-    case ...Self.blocked.index: .count
-    default: .text
-    }
-  }
-
-  package var scope: Scope {
-    switch kind {
-    case .count: self == .blocked ? .feed : .room
-    case .text: .property
-    default: .product
-    }
-  }
-
-  package static func < (left: Field, right: Field) -> Bool { left.index < right.index }
 }

@@ -1,7 +1,7 @@
 import Postgres
 import VacancyDomain
 
-/// How a page lies in a row of `dated_values`.
+/// How one month of a series lies in a row of `dated_values`: its keys, and then an array for each field.
 enum PageColumns {
   static let keys = ["property", "month", "room", "plan", "feed"]
   static let all = keys + Field.allCases.map(\.name)
@@ -15,8 +15,11 @@ enum PageColumns {
       try row.read(keys.count + field.index) { column in
         guard var column else { return }
         let days = 0..<min(try column.arrayCount(), month.dayCount)
-        if field == .label {
-          for day in days { if var text = try column.field() { page[labelOn: day] = text.text() } }
+        if field.kind == .text {
+          for day in days {
+            guard var text = try column.field() else { continue }
+            page[labelOn: day] = text.text()
+          }
           return
         }
         let largest = field.kind == .price ? Limits.amount : Int64(Int32.max)
@@ -49,7 +52,8 @@ enum PageColumns {
       case .text: wire.field(Array(page.labels.prefix(dayCount)))
       case .price: write(page.column(field).prefix(dayCount), as: .bigint, Int64.self, to: &wire)
       case .flag: write(page.column(field).prefix(dayCount), as: .bool, UInt8.self, to: &wire)
-      default: write(page.column(field).prefix(dayCount), as: .integer, Int32.self, to: &wire)
+      case .length, .lengths, .count:
+        write(page.column(field).prefix(dayCount), as: .integer, Int32.self, to: &wire)
       }
     }
   }
@@ -64,8 +68,9 @@ enum PageColumns {
       wire.put(capacity: cells.count * (4 + width)) { space in
         var used = 0
         for cell in cells {
-          space.storeBytes(
-            of: Int32(cell == SeriesMonth.unset ? -1 : width).bigEndian, toByteOffset: used, as: Int32.self)
+          // COPY gives each element's length first, and -1 for a null.
+          let length = Int32(cell == SeriesMonth.unset ? -1 : width)
+          space.storeBytes(of: length.bigEndian, toByteOffset: used, as: Int32.self)
           used += 4
           guard cell != SeriesMonth.unset else { continue }
           space.storeBytes(of: Cell(cell).bigEndian, toByteOffset: used, as: Cell.self)
