@@ -61,7 +61,8 @@ import Testing
         let percent = Percent(millionths: .random(in: 0...Percent.whole, using: &random))
         let unit = Charge.Unit.allCases.randomElement(using: &random)!
         let rates: [Charge.Rate] = [
-          .amount(.random(in: 0...scale, using: &random), per: unit, minAge: 0), .included(percent),
+          .amount(.random(in: 0...scale, using: &random), per: unit, ages: Charge.Ages()),
+          .included(percent, on: IndexMask()),
           .percent(percent, on: IndexMask(bits: .random(in: 0..<1 << number, using: &random))),
         ]
         var charge = Charge(code: Code("C\(number)")!, kind: .tax, rate: rates.randomElement(using: &random)!)

@@ -37,31 +37,33 @@ package struct Explanation: Sendable {
   ) {
     let property = grids.property
     let rates = property.lineage(of: product).reversed().map {
-      PartyRate($0, of: property, for: property.counted(party))
+      ($0, PartyRate($0, of: property, for: property.counted(party)))
     }
-    payingAdults = rates[0].payingAdults
-    nights = rates[0].fits ? stay.nights.map { Self.night($0, rates: rates, in: grids) } : []
+    payingAdults = rates[0].1.payingAdults
+    nights =
+      product.fits(property.representative(of: party))
+      ? stay.nights.map { Self.night($0, rates: rates, in: grids) } : []
     let tracer = Tracer(product: product, stay: stay, property: property, records: records)
     refusals = reasons.map { ($0, tracer.causes(of: $0)) }
   }
 
-  private static func night(_ day: Day, rates: [PartyRate], in grids: Grids) -> (Day, [Step], Price) {
-    let (property, grid, base) = (grids.property, grids[day.month].rates, rates[0])
-    let slot = grid.slots[base.product.index]
+  private static func night(_ day: Day, rates: [(Product, PartyRate)], in grids: Grids) -> (Day, [Step], Price) {
+    let (property, grid, base) = (grids.property, grids[day.month].rates, rates[0].1)
+    let slot = grid.slots[rates[0].0.index]
     guard let loaded = grid.loadedPrice(in: slot, day: day.indexInMonth, guests: base.payingAdults) else {
-      return (day, [.nothingLoaded(plan: property.plans[base.product.plan].code)], 0)
+      return (day, [.nothingLoaded(plan: property.plans[rates[0].0.plan].code)], 0)
     }
-    let series = property.series(of: base.product)
+    let series = property.series(of: rates[0].0)
     var steps = [
       Step.loaded(Source(series: series, field: .price(guests: loaded.guests), day: day, value: loaded.price))
     ]
     if base.payingAdults > loaded.guests {
-      steps.append(.extraAdults(count: base.payingAdults - loaded.guests, each: base.product.extraAdult))
+      steps.append(.extraAdults(count: base.payingAdults - loaded.guests, each: base.supplements.extraAdult))
     }
     if base.additions != 0 { steps.append(.children(base.additions)) }
     var price = base.night(from: loaded)
-    for rate in rates.dropFirst() where price > 0 {
-      let plan = property.plans[rate.product.plan]
+    for (product, rate) in rates.dropFirst() where price > 0 {
+      let plan = property.plans[product.plan]
       price = rate.night(fromParent: price)
       if let derivation = plan.derivation {
         steps.append(.derived(plan: plan.code, derivation, supplements: rate.additions, result: price))

@@ -74,7 +74,7 @@ struct Pricer {
   @inline(__always)
   func leastCharges(_ due: IndexMask, on stay: Stay, worth sum: Price) -> Money {
     var least: Money = 0
-    for index in due { least &+= charges[index].least(on: stay, worth: sum, for: party) }
+    for index in due { least &+= charges[index].lowerBound(on: stay, worth: sum, for: party) }
     return least
   }
 
@@ -92,8 +92,7 @@ struct Pricer {
     for group in promotions.groups {
       var rivals = IndexMask()
       for index in group & offered {
-        let conditions = promotions.terms[index].conditions
-        if stay.length >= conditions.minNights, conditions.allows(advance: advance) { rivals.insert(index) }
+        if promotions.terms[index].applies(to: stay, advance: advance) { rivals.insert(index) }
       }
       guard var winner = rivals.first(where: { _ in true }) else { continue }
       if rivals.count > 1 {
@@ -129,8 +128,8 @@ struct Pricer {
         if isCompounded { parts[index * Stay.maxNights + night] = part }
       }
       switch terms.rate {
-      case .amount(let amount, let unit, let minAge):
-        let part = Money(amount * unit.count(in: party, from: minAge))
+      case .amount(let amount, let unit, let ages):
+        let part = Money(amount * unit.count(in: party, aged: ages))
         for night in indices { charge(part, on: night) }
       case .percent(let percent, let bases):
         for night in indices {
@@ -138,7 +137,7 @@ struct Pricer {
           for earlier in bases & due { base &+= parts[earlier * Stay.maxNights + night] }
           charge(percent.of(sum: base), on: night)
         }
-      case .included(let percent):
+      case .included(let percent, _):
         for night in indices {
           let whole = Percent.whole + includedMillionths(of: due, on: night, of: stay)
           charge(Money(nights[night] * Price(percent.millionths)).dividedRounding(by: whole), on: night)
@@ -153,7 +152,7 @@ struct Pricer {
   private func includedMillionths(of due: IndexMask, on night: Int, of stay: Stay) -> Int {
     var sum = 0
     for index in due {
-      if case .included(let percent) = charges[index].rate, charges[index].nights(of: stay).contains(night) {
+      if case .included(let percent, _) = charges[index].rate, charges[index].nights(of: stay).contains(night) {
         sum += percent.millionths
       }
     }

@@ -1,5 +1,5 @@
 /// A tax or a fee.
-package struct Charge: Hashable, Sendable {
+package struct Charge: Hashable, Sendable, Described {
   package enum Kind: String, CaseIterable, Sendable { case tax, fee }
 
   package enum Unit: String, CaseIterable, Sendable {
@@ -12,18 +12,67 @@ package struct Charge: Hashable, Sendable {
 
     /// How many times a party pays it on a night that it falls on.
     @inline(__always)
-    func count(in party: Party, from minAge: Int) -> Price { Price(countsGuests ? party.guests(from: minAge) : 1) }
+    func count(in party: Party, aged ages: Ages) -> Price { Price(countsGuests ? party.guests(aged: ages) : 1) }
+  }
+
+  /// The guests who pay an amount that is charged for each.
+  package struct Ages: Hashable, Sendable {
+    package var min = 0
+    /// Once it is set, no adult pays.
+    package var max: Int?
+
+    package init() {}
   }
 
   package enum Rate: Hashable, Sendable {
-    case amount(Price, per: Unit, minAge: Int)
-    /// A share of the night's price and of the earlier charges at these places.
+    case amount(Price, per: Unit, ages: Ages)
+    /// A share of the night's price and of the earlier charges at these indices.
     case percent(Percent, on: IndexMask)
-    /// A share that the price already holds.
-    case included(Percent)
+    /// A share that the price, and the earlier charges at these indices, already hold.
+    case included(Percent, on: IndexMask)
+
+    /// The earlier charges that it is worked out on.
+    package var bases: IndexMask {
+      switch self {
+      case .amount: IndexMask()
+      case .percent(_, let bases), .included(_, let bases): bases
+      }
+    }
   }
 
-  /// What pricing reads for each stay. It holds no references, so reading it costs no counting.
+  /// The discounted prices of the nights that a charge falls on.
+  package struct Tier: Hashable, Sendable {
+    package enum Basis: String, CaseIterable, Sendable { case room, guest }
+
+    package var minPrice: Price = 0
+    package var belowPrice: Price?
+    package var per = Basis.room
+
+    package init() {}
+
+    package var takesEveryPrice: Bool { minPrice == 0 && belowPrice == nil }
+
+    /// The bounds are multiplied by the party's size, so that no price is divided and rounded.
+    @inline(__always)
+    func takes(_ price: Price, for party: Party) -> Bool {
+      let sharers = Price(per == .guest ? party.size : 1)
+      if price < minPrice * sharers { return false }
+      guard let belowPrice else { return true }
+      return price < belowPrice * sharers
+    }
+  }
+
+  /// Makes a fee an extra, which is charged only when it is chosen.
+  package struct Extra: Hashable, Sendable {
+    /// The most that one room can have.
+    package var maxCount = 1
+    /// How many the property has each night. `nil` is no bound.
+    package var stock: Int?
+
+    package init() {}
+  }
+
+  /// What pricing reads for each stay. It holds no references, so reading it costs no reference counting.
   package struct Terms: Hashable, Sendable {
     package var kind: Kind
     package var rate: Rate
@@ -31,10 +80,11 @@ package struct Charge: Hashable, Sendable {
     package var period = Period()
     package var maxNights = Int.max
     package var exemptFromNights = Int.max
+    package var tier = Tier()
 
     package var isIncluded: Bool { if case .included = rate { true } else { false } }
 
-    /// The places, from 0, of the nights that it falls on.
+    /// The indices of the nights that it falls on, if their prices are in its tier.
     @inline(__always)
     func nights(of stay: Stay) -> Range<Int> {
       guard stay.length < exemptFromNights else { return 0..<0 }
@@ -43,11 +93,12 @@ package struct Charge: Hashable, Sendable {
       return stay.indices(within: period).clamped(to: 0..<maxCount)
     }
 
-    /// A figure that it adds no less than, to a stay whose discounted nights are worth at least `sum`.
-    func least(on stay: Stay, worth sum: Price, for party: Party) -> Money {
+    /// A lower bound on what it adds to a stay whose discounted nights are worth at least `sum`.
+    func lowerBound(on stay: Stay, worth sum: Price, for party: Party) -> Money {
+      guard tier.takesEveryPrice else { return 0 }
       let count = nights(of: stay).count
       return switch rate {
-      case .amount(let amount, let unit, let minAge): Money(amount * unit.count(in: party, from: minAge) * Price(count))
+      case .amount(let amount, let unit, let ages): Money(amount * unit.count(in: party, aged: ages) * Price(count))
       // Rounding can take up to a unit off each night's part.
       case .percent(let percent, _) where count == stay.length: percent.of(sum: Money(sum)) - Money(count)
       case .percent, .included: 0
@@ -57,13 +108,20 @@ package struct Charge: Hashable, Sendable {
 
   package let code: Code
   package var name: String
+  package var translatedNames = Translations()
+  /// Only an extra has one.
+  package var description: String?
+  package var translatedDescriptions = Translations()
   /// `nil` means all.
   package var rooms: [Code]?
   package var terms: Terms
+  package var extra: Extra?
 
   package init(code: Code, kind: Kind, rate: Rate) {
     self.code = code
     name = code.text
     terms = Terms(kind: kind, rate: rate)
   }
+
+  package func covers(room: Code) -> Bool { rooms?.contains(room) ?? true }
 }

@@ -21,3 +21,8 @@ package struct Code: Hashable, Sendable, CustomStringConvertible {
   package static func == (left: Code, right: Code) -> Bool { left.key == right.key }
   package func hash(into hasher: inout Hasher) { hasher.combine(key) }
 }
+
+extension Sequence<Code> {
+  /// For a message, such as `DBL, STE`.
+  package var listed: String { map(\.text).joined(separator: ", ") }
+}

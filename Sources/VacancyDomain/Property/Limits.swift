@@ -14,8 +14,19 @@ package enum Limits {
   package static let guestsInRoom = 20
   package static let derivationDepth = 5
   package static let horizonDays = 1095
+  package static let seasons = 50
+  package static let rangesInSeason = 50
+  /// The steps of cancellation or payment terms.
+  package static let steps = 50
+  /// The languages of one text.
+  package static let languages = 50
+  package static let turnoverNights = 7
+  /// How many of one extra a room can have.
+  package static let extraCount = 1000
 
   @inlinable package static var childAges: ClosedRange<Int> { 0...17 }
   package static let childrenInParty = 10
   package static let roomsInBooking = 20
+  /// How many parties a combination is for.
+  package static let parties: ClosedRange<Int> = 2...5
 }

@@ -6,6 +6,8 @@ package struct Party: Hashable, Sendable {
   package let adults: Int
   /// Oldest first.
   package let childAges: [Int]
+  /// The infants that `Property.representative(of:)` has left out, where some room type bounds their number.
+  fileprivate(set) var uncountedInfants = 0
 
   package init(adults: Int, childAges: [Int] = []) {
     self.adults = adults
@@ -14,12 +16,14 @@ package struct Party: Hashable, Sendable {
 
   package var size: Int { adults + childAges.count }
 
-  /// The guests who are at least this old.
-  func guests(from minAge: Int) -> Int { adults + childAges.count { $0 >= minAge } }
+  func guests(aged ages: Charge.Ages) -> Int {
+    guard let maxAge = ages.max else { return adults + childAges.count { $0 >= ages.min } }
+    return childAges.count { ages.min <= $0 && $0 <= maxAge }
+  }
 }
 
 extension Property {
-  /// The party as every rule sees it: without its infants.
+  /// The party as every price sees it: without its infants.
   package func counted(_ party: Party) -> Party {
     guard let infantMaxAge = policy.infantMaxAge, !party.childAges.isEmpty else { return party }
     return Party(adults: party.adults, childAges: party.childAges.filter { $0 > infantMaxAge })
@@ -29,6 +33,23 @@ extension Property {
   package func representative(of party: Party) -> Party {
     guard !party.childAges.isEmpty else { return party }
     let ages = counted(party).childAges.map { age in ageThresholds.first { $0 >= age } ?? age }
-    return Party(adults: party.adults, childAges: ages)
+    var representative = Party(adults: party.adults, childAges: ages)
+    if boundsInfants { representative.uncountedInfants = party.uncountedInfants + party.size - representative.size }
+    return representative
+  }
+}
+
+extension Property.Lists {
+  /// The ages after which some rule treats a child differently, ascending.
+  var ageThresholds: [Int] {
+    let seasonalBands = plans.flatMap(\.bySeason).flatMap { $0.childPrices ?? [] }
+    let bands = plans.flatMap(\.childPrices) + seasonalBands
+    var thresholds = Set(bands.map(\.maxAge) + [Limits.childAges.upperBound])
+    for charge in charges {
+      guard case .amount(_, _, let ages) = charge.terms.rate else { continue }
+      thresholds.insert(ages.min - 1)
+      if let maxAge = ages.max { thresholds.insert(maxAge) }
+    }
+    return thresholds.sorted()
   }
 }

@@ -1,55 +1,101 @@
-/// One room type sold under one rate plan. It holds no references, so inner loops read it without counting.
+/// One room type sold under one rate plan. It holds no references, so inner loops read it without reference counting.
 package struct Product: Sendable {
-  /// Its own place, and those of its room type and plan, in the property's lists.
+  /// Its own index, and those of its room type and plan, in the property's lists.
   package let index: Int
   package let room: Int
   package let plan: Int
   /// The product that its prices derive from.
-  package internal(set) var parent: Int?
+  package fileprivate(set) var parent: Int?
+  /// Whether its plan has a promo code.
+  package let isPrivate: Bool
 
   /// The plan's conditions within the property's.
   package let conditions: StayConditions
   let lengths: StayLengths
-  let adjustment: Adjustment
-  /// Set on a derived plan, and only there.
-  let amountPerGuest: Price?
-  let extraAdult: Price?
+  /// Those outside any season that changes them.
+  let supplements: Supplements
+  let hasSeasonalPrices: Bool
   let maxAdults: Int
   let maxGuests: Int
+  let maxInfants: Int
   let standardGuests: Int
   let promotions: IndexMask
+  /// The charges that it always carries.
   let charges: IndexMask
+  /// The charges that can be chosen with it.
+  package let extras: IndexMask
 
-  /// Takes a party without its infants.
+  private init(
+    index: Int, room roomIndex: Int, plan planIndex: Int, in lists: Property.Lists, policy: Property.Policy,
+    supplements table: SupplementTable
+  ) {
+    let roomType = lists.rooms[roomIndex]
+    let ratePlan = lists.plans[planIndex]
+    self.index = index
+    room = roomIndex
+    plan = planIndex
+    isPrivate = ratePlan.promoCode != nil
+
+    var conditions = ratePlan.conditions
+    conditions.minNights = max(conditions.minNights, policy.minNights)
+    conditions.maxNights = min(conditions.maxNights, policy.maxNights)
+    self.conditions = conditions
+    lengths = StayLengths(from: conditions.minNights, through: conditions.maxNights)
+
+    supplements = table.supplements(of: planIndex, in: nil)
+    hasSeasonalPrices = ratePlan.bySeason.contains(where: \.changesPrices)
+    maxAdults = roomType.maxAdults
+    maxGuests = roomType.maxGuests
+    maxInfants = roomType.maxInfants ?? .max
+    standardGuests = roomType.standardGuests
+    promotions = IndexMask(lists.promotions) { $0.covers(room: roomType.code, plan: ratePlan.code) }
+    charges = IndexMask(lists.charges) { $0.extra == nil && $0.covers(room: roomType.code) }
+    extras = IndexMask(lists.charges) { $0.extra != nil && $0.covers(room: roomType.code) }
+  }
+
+  /// Takes a party as `Property.representative(of:)` gives it.
   @inline(__always)
-  func fits(_ party: Party) -> Bool { party.adults <= maxAdults && party.size <= maxGuests }
+  func fits(_ party: Party) -> Bool {
+    party.adults <= maxAdults && party.size <= maxGuests && party.uncountedInfants <= maxInfants
+  }
 
   /// Every product of a property, by room type and then plan.
-  static func all(
-    rooms: [RoomType], plans: [RatePlan], promotions: [Promotion], charges: [Charge], policy: Property.Policy
-  ) -> [Product] {
+  static func all(in lists: Property.Lists, policy: Property.Policy, supplements: SupplementTable) -> [Product] {
     var products: [Product] = []
-    for (roomIndex, room) in rooms.enumerated() {
+    for (room, roomType) in lists.rooms.enumerated() {
       let first = products.count
-      for (planIndex, plan) in plans.enumerated() where plan.rooms.contains(room.code) {
-        var conditions = plan.conditions
-        conditions.minNights = max(conditions.minNights, policy.minNights)
-        conditions.maxNights = min(conditions.maxNights, policy.maxNights)
+      for plan in lists.plans.indices where lists.plans[plan].rooms.contains(roomType.code) {
         products.append(
-          Product(
-            index: products.count, room: roomIndex, plan: planIndex, conditions: conditions,
-            lengths: StayLengths(from: conditions.minNights, through: conditions.maxNights),
-            adjustment: plan.derivation?.adjustment ?? Adjustment(), amountPerGuest: plan.derivation?.amountPerGuest,
-            extraAdult: plan.extraAdult,
-            maxAdults: room.maxAdults, maxGuests: room.maxGuests, standardGuests: room.standardGuests,
-            promotions: IndexMask(promotions) { $0.covers(room: room.code, plan: plan.code) },
-            charges: IndexMask(charges) { $0.rooms?.contains(room.code) ?? true }))
+          Product(index: products.count, room: room, plan: plan, in: lists, policy: policy, supplements: supplements))
       }
       for index in first..<products.count {
-        guard let parent = plans[products[index].plan].derivation?.parent else { continue }
-        products[index].parent = products[first...].first { plans[$0.plan].code == parent }?.index
+        guard let parentCode = lists.plans[products[index].plan].derivation?.parent else { continue }
+        let parent = products[first...].first { lists.plans[$0.plan].code == parentCode }
+        products[index].parent = parent?.index
       }
     }
     return products
+  }
+}
+
+extension [Product] {
+  func lineage(of product: Product) -> [Product] {
+    var lineage = [product]
+    while let parent = lineage.last?.parent { lineage.append(self[parent]) }
+    return lineage
+  }
+
+  /// The products' indices by room type, and within one by how deep they derive.
+  var parentsFirst: [Int] {
+    let ranks = map { product in (room: product.room, depth: lineage(of: product).count) }
+    return indices.sorted { ranks[$0] < ranks[$1] }
+  }
+
+  func ranges(ofRooms roomCount: Int) -> [Range<Int>] {
+    (0..<roomCount).map { room in
+      let start = count { $0.room < room }
+      let end = count { $0.room <= room }
+      return start..<end
+    }
   }
 }

@@ -1,20 +1,31 @@
 /// A discount, and the conditions for it.
-package struct Promotion: Hashable, Sendable {
+package struct Promotion: Hashable, Sendable, Named {
   package enum Discount: Hashable, Sendable {
     case percent(Percent)
     case amountPerNight(Price)
     case freeNights(stay: Int, free: Int)
   }
 
-  /// What pricing reads for each stay. It holds no references, so reading it costs no counting.
+  /// What pricing reads for each stay. It holds no references, so reading it costs no reference counting.
   package struct Terms: Hashable, Sendable {
     package var discount: Discount
-    package var conditions = StayConditions()
+    package var conditions = StayConditions(maxNights: .max)
+    package var arrivalDays = Weekdays.all
+    /// Only the nights within these two are discounted.
     package var stayPeriod = Period()
+    package var stayDays = Weekdays.all
+
+    /// Whether a stay that is booked so many days ahead meets the conditions.
+    @inline(__always)
+    func applies(to stay: Stay, advance: Int) -> Bool {
+      conditions.allows(length: stay.length) && conditions.allows(advance: advance)
+        && arrivalDays.contains(stay.checkIn)
+    }
   }
 
   package let code: Code
   package var name: String
+  package var translatedNames = Translations()
   package var group = ""
   package var promoCode: String?
   /// `nil` means all.

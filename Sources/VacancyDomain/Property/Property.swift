@@ -1,107 +1,89 @@
 /// A hotel's settings: all that is not dated.
-package final class Property: Sendable {
-  package enum PublicBooking: String, CaseIterable, Sendable { case none, hold, confirm }
-
-  package struct Policy: Hashable, Sendable {
-    package var checkInTime = LocalTime(minutes: 15 * 60)
-    package var sameDayUntil = LocalTime(minutes: 24 * 60)
-    package var horizonDays = 730
-    package var minNights = 1
-    package var maxNights = Stay.maxNights
-    package var infantMaxAge: Int?
-    package var holdSeconds = 900
-    package var publicBooking = PublicBooking.none
-    package var checkoutURL: String?
-
-    package init() {}
-  }
-
+package final class Property: Sendable, Named {
   package let code: Code
   package let name: String
+  package let translatedNames: Translations
   package let zone: ZoneRules
   package let currency: Currency
   package let policy: Policy
+  package let seasons: [Season]
   package let rooms: [RoomType]
   package let plans: [RatePlan]
   package let promotions: PromotionList
   package let charges: [Charge]
   package let products: [Product]
 
+  // The rest is worked out from the above, once, so that shopping need not.
+
+  /// The charges that are extras.
+  package let extras: IndexMask
   /// Where each room type's products lie in `products`, and in `parentsFirst`.
   let productsOfRoom: [Range<Int>]
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
-  /// By plan and then by age: the price of the youngest band that takes a child in, if one does.
-  private let childPrices: [Price?]
+  let supplements: SupplementTable
   let chargeTerms: [Charge.Terms]
   /// The charges that another is worked out on.
   let compoundedCharges: IndexMask
   /// The ages after which some rule treats a child differently, ascending.
   let ageThresholds: [Int]
+  let hasPrivatePlans: Bool
+  let boundsInfants: Bool
 
-  /// Takes parts that agree with each other, as the reader of property files ensures: codes that exist, and no cycles.
+  /// Takes lists that have no `faults`.
   package init(
-    code: Code, name: String, zone: ZoneRules, currency: Currency, policy: Policy, rooms: [RoomType],
-    plans: [RatePlan], promotions: [Promotion], charges: [Charge]
+    code: Code, name: String, translatedNames: Translations = Translations(), zone: ZoneRules, currency: Currency,
+    policy: Policy, lists: Lists
   ) {
     self.code = code
     self.name = name
+    self.translatedNames = translatedNames
     self.zone = zone
     self.currency = currency
     self.policy = policy
-    self.rooms = rooms
-    self.plans = plans
-    self.promotions = PromotionList(promotions)
-    self.charges = charges
-    let products = Product.all(rooms: rooms, plans: plans, promotions: promotions, charges: charges, policy: policy)
-    self.products = products
-    let depths = products.map { sequence(first: $0.index) { products[$0].parent }.count { _ in true } }
-    parentsFirst = products.indices.sorted { (products[$0].room, depths[$0]) < (products[$1].room, depths[$1]) }
-    productsOfRoom = rooms.indices.map { room in products.count { $0.room < room }..<products.count { $0.room <= room }
-    }
-    childPrices = plans.flatMap { plan in
-      Limits.childAges.map { age in plan.childPrices.first { $0.maxAge >= age }?.price }
-    }
+    seasons = lists.seasons
+    rooms = lists.rooms
+    plans = lists.plans
+    promotions = PromotionList(lists.promotions)
+    charges = lists.charges
+    supplements = SupplementTable(plans: plans, seasons: seasons)
+    products = Product.all(in: lists, policy: policy, supplements: supplements)
+    productsOfRoom = products.ranges(ofRooms: rooms.count)
+    parentsFirst = products.parentsFirst
+    extras = IndexMask(charges) { $0.extra != nil }
     chargeTerms = charges.map(\.terms)
+    compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
+    ageThresholds = lists.ageThresholds
+    hasPrivatePlans = products.contains(where: \.isPrivate)
+    boundsInfants = rooms.contains { $0.maxInfants != nil }
+  }
 
-    var compounded = IndexMask()
-    var thresholds = Set(plans.flatMap(\.childPrices).map(\.maxAge) + [Limits.childAges.upperBound])
-    for terms in chargeTerms {
-      if case .percent(_, let bases) = terms.rate { compounded.bits |= bases.bits }
-      if case .amount(_, _, let minAge) = terms.rate { thresholds.insert(minAge - 1) }
-    }
-    compoundedCharges = compounded
-    ageThresholds = thresholds.sorted()
+  package convenience init(
+    code: Code, name: String, zone: ZoneRules, currency: Currency, policy: Policy, rooms: [RoomType],
+    plans: [RatePlan], promotions: [Promotion], charges: [Charge], seasons: [Season] = []
+  ) {
+    var lists = Lists()
+    lists.seasons = seasons
+    lists.rooms = rooms
+    lists.plans = plans
+    lists.promotions = promotions
+    lists.charges = charges
+    self.init(code: code, name: name, zone: zone, currency: currency, policy: policy, lists: lists)
   }
 
   /// The same settings under another code, which is also its name.
   package func copy(as code: Code) -> Property {
     Property(
       code: code, name: code.text, zone: zone, currency: currency, policy: policy, rooms: rooms, plans: plans,
-      promotions: promotions.all, charges: charges)
+      promotions: promotions.all, charges: charges, seasons: seasons)
   }
 
   package func roomIndex(_ code: Code) -> Int? { rooms.indices.first { rooms[$0].code.key == code.key } }
   package func planIndex(_ code: Code) -> Int? { plans.indices.first { plans[$0].code.key == code.key } }
+  package func chargeIndex(_ code: Code) -> Int? { charges.indices.first { charges[$0].code.key == code.key } }
 
   package func product(room: Int, plan: Int) -> Product? { products[productsOfRoom[room]].first { $0.plan == plan } }
 
-  /// The product that two codes name.
-  package func product(room: Code, plan: Code) throws(Refusal) -> Product {
-    guard let roomIndex = roomIndex(room) else { throw .unknownRoom(room.text, known: rooms.map(\.code)) }
-    guard let planIndex = planIndex(plan), let product = product(room: roomIndex, plan: planIndex) else {
-      throw .unknownPlan(plan.text, known: plans.filter { $0.rooms.contains(room) }.map(\.code))
-    }
-    return product
-  }
-
   /// A product, then the one that it derives from, and so on.
-  package func lineage(of product: Product) -> [Product] {
-    Array(sequence(first: product) { $0.parent.map { self.products[$0] } })
-  }
-
-  @inline(__always)
-  func childPrice(plan: Int, age: Int) -> Price? { childPrices[plan * (Limits.childAges.upperBound + 1) + age] }
-
-  package func knows(promoCode: String) -> Bool { promotions.all.contains { $0.answers(to: promoCode) } }
+  package func lineage(of product: Product) -> [Product] { products.lineage(of: product) }
 }

@@ -1,10 +1,14 @@
 /// The terms under which rooms are sold.
-package struct RatePlan: Hashable, Sendable {
+package struct RatePlan: Hashable, Sendable, Described {
   package let code: Code
   package var name: String
+  package var translatedNames = Translations()
   package var description: String?
+  package var translatedDescriptions = Translations()
   /// The room types that it is sold in.
   package var rooms: [Code]
+  /// Makes the plan private: it exists only for those who give this code.
+  package var promoCode: String?
   package var conditions = StayConditions()
   package var extraAdult: Price?
   /// Youngest first. On a derived plan they are supplements.
@@ -12,34 +16,55 @@ package struct RatePlan: Hashable, Sendable {
   package var derivation: Derivation?
   /// Earliest first.
   package var cancellation: [CancellationStep] = []
+  /// Earliest first. With `nil` all is due at booking, and with no steps nothing is.
+  package var payments: [PaymentStep]?
+  package var noShow: CancellationStep.Cost?
+  /// In the order of the property's seasons.
+  package var bySeason: [SeasonalTerms] = []
 
   package init(code: Code, rooms: [Code]) {
     self.code = code
     name = code.text
     self.rooms = rooms
   }
+
+  /// Whether its prices depend on how many guests a room's plain price is for.
+  package var needsStandardGuests: Bool {
+    let seasonNeeds = bySeason.contains { $0.extraAdult != nil || $0.childPrices?.isEmpty == false }
+    return extraAdult != nil || !childPrices.isEmpty || seasonNeeds
+  }
 }
 
 /// Bounds on a stay's length, and on how far ahead it is booked.
 package struct StayConditions: Hashable, Sendable {
   package var minNights = 1
-  package var maxNights = Stay.maxNights
+  package var maxNights: Int
   package var minAdvanceDays = 0
   package var maxAdvanceDays = Int.max
 
-  package init() {}
+  package init(maxNights: Int = Stay.maxNights) { self.maxNights = maxNights }
 
   @inline(__always)
   func allows(advance: Int) -> Bool { minAdvanceDays <= advance && advance <= maxAdvanceDays }
+
+  @inline(__always)
+  func allows(length: Int) -> Bool { minNights <= length && length <= maxNights }
 }
 
+/// What children up to some age pay for a night.
 package struct ChildBand: Hashable, Sendable {
-  package let maxAge: Int
-  package let price: Price
+  package enum Cost: Hashable, Sendable {
+    case price(Price)
+    /// A share of one standard guest's price or, on a derived plan, of the supplement for each guest.
+    case percent(Percent)
+  }
 
-  package init(maxAge: Int, price: Price) {
+  package let maxAge: Int
+  package let cost: Cost
+
+  package init(maxAge: Int, cost: Cost) {
     self.maxAge = maxAge
-    self.price = price
+    self.cost = cost
   }
 }
 

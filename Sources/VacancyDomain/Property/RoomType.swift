@@ -1,14 +1,34 @@
 /// A kind of room, of which a property has some number.
-package struct RoomType: Hashable, Sendable {
+package struct RoomType: Hashable, Sendable, Described {
+  /// Rooms of another type that one room of a whole takes with it.
+  package struct Part: Hashable, Sendable {
+    package let room: Code
+    package let count: Int
+
+    package init(room: Code, count: Int) {
+      self.room = room
+      self.count = count
+    }
+  }
+
   package let code: Code
   package var name: String
+  package var translatedNames = Translations()
   package var description: String?
+  package var translatedDescriptions = Translations()
   package var imageURL: String?
   package var count: Int
   package var maxGuests: Int
   package var maxAdults: Int
+  package var maxInfants: Int?
   /// How many guests the plain `price` is for.
   package var standardGuests: Int
+  /// What it is made of, in the order of the property's room types. A room type that has parts is a whole.
+  package var parts: [Part] = []
+  /// The nights for which a room stays taken after each stay.
+  package var turnoverNights = 0
+  /// The most that the minimum stay counts as, for a stay that fills a gap.
+  package var gapMinNights: Int?
 
   package init(code: Code, count: Int, maxGuests: Int = 2) {
     self.code = code
@@ -17,5 +37,12 @@ package struct RoomType: Hashable, Sendable {
     self.maxGuests = maxGuests
     maxAdults = maxGuests
     standardGuests = maxGuests
+  }
+}
+
+extension Property {
+  /// The parts of a room type, by their indices. One that is not a whole has none.
+  package func parts(of whole: Int) -> [(room: Int, count: Int)] {
+    rooms[whole].parts.compactMap { part in roomIndex(part.room).map { (room: $0, count: part.count) } }
   }
 }

@@ -73,22 +73,25 @@ struct Availability {
     let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
     var (room, nightsWithRoom) = (-1, IndexMask())
     for order in span where isNeeded(property.parentsFirst[order]) {
-      let rate = PartyRate(property.products[property.parentsFirst[order]], of: property, for: party)
-      guard rate.fits else { continue }
-      if rate.product.room != room {
-        (room, nightsWithRoom) = (rate.product.room, IndexMask())
+      let product = property.products[property.parentsFirst[order]]
+      guard product.fits(party) else { continue }
+      let rate = PartyRate(product, of: property, for: party)
+      if product.room != room {
+        (room, nightsWithRoom) = (product.room, IndexMask())
         for day in days where first + day < clock.lastDay && grid.rooms.free(room: room, day: day) >= selection.rooms {
           nightsWithRoom.insert(day)
         }
       }
-      fillPrices(at: rate, on: days, from: first, grid.rates)
-      fillLengths(of: rate.product, on: days, from: first, grid.rates, nightsWithRoom)
+      fillPrices(of: product, at: rate, on: days, from: first, grid.rates)
+      fillLengths(of: product, on: days, from: first, grid.rates, nightsWithRoom)
     }
   }
 
   @inline(__always)
-  private mutating func fillPrices(at rate: PartyRate, on days: Range<Int>, from first: Day, _ loaded: RateGrid) {
-    let (own, parent) = (index(rate.product.index, first), rate.product.parent.map { index($0, first) })
+  private mutating func fillPrices(
+    of product: Product, at rate: PartyRate, on days: Range<Int>, from first: Day, _ loaded: RateGrid
+  ) {
+    let (own, parent) = (index(product.index, first), product.parent.map { index($0, first) })
     var cells = cells.mutableSpan
     var sum = cells[own &+ days.upperBound].sumToEnd
     if let parent {
@@ -97,7 +100,7 @@ struct Availability {
         cells[own &+ day].sumToEnd = sum
       }
     } else {
-      let slot = loaded.slots[rate.product.index]
+      let slot = loaded.slots[product.index]
       for day in days.reversed() {
         sum &+= rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
         cells[own &+ day].sumToEnd = sum

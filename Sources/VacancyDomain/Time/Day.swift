@@ -39,7 +39,10 @@ package struct Day: Hashable, Strideable, Sendable {
   /// The day's place in its month, from 0.
   package var indexInMonth: Int { parts.day - 1 }
 
-  package var weekday: Weekday { Weekday.allCases[((number + 3) % 7 + 7) % 7] }
+  package var weekday: Weekday { Weekday.allCases[weekdayIndex] }
+
+  /// 0 for Monday. Day 0 was a Thursday.
+  var weekdayIndex: Int { ((number + 3) % 7 + 7) % 7 }
 
   @inlinable package func distance(to other: Day) -> Int { other.number - number }
   @inlinable package func advanced(by days: Int) -> Day { Day(number: number + days) }

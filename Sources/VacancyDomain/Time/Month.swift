@@ -42,10 +42,3 @@ package struct Month: Hashable, Strideable, Sendable {
 extension Month: CustomStringConvertible {
   package var description: String { "\(padded(year, to: 4))-\(padded(ordinal, to: 2))" }
 }
-
-package enum Weekday: String, CaseIterable, Sendable {
-  case monday, tuesday, wednesday, thursday, friday, saturday, sunday
-
-  /// 0 for Monday.
-  package var index: Int { Self.allCases.firstIndex(of: self) ?? 0 }
-}

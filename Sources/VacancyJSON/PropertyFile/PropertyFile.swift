@@ -1,4 +1,3 @@
-import Foundation
 import VacancyDomain
 
 /// A property's settings as JSON: the file that admins write, and the form in which settings are stored.
@@ -14,36 +13,28 @@ package enum PropertyFile {
   }
 
   package static func property(_ node: JSONNode, zone findZone: (String) throws -> ZoneRules?) throws -> Property? {
-    let keys = [
-      "code", "name", "time_zone", "currency", "check_in_time", "same_day_until", "horizon_days", "min_nights",
-      "max_nights", "infant_max_age", "hold_seconds", "public_booking", "checkout_url", "rooms", "plans", "promotions",
-      "charges",
-    ]
-    guard let file = node.object(keys) else { return nil }
+    guard let file = node.object(Shape.property.keys) else { return nil }
+    if node.reading.dialect == .stored { try SettingsVersion.check(file) }
+    _ = file["$schema"]?.text(limit: 2000)
     let code = file.required("code")?.code()
-    let name = file["name"]?.text()
+    let language = file["language"]?.language() ?? .english
+    let name = file["name"]?.translatedText(in: language)
     var zone: ZoneRules?
     if let member = file.required("time_zone"), let name = member.text() {
       zone = try findZone(name) ?? member.refuse(expected: "the name of an IANA time zone, such as Europe/Lisbon")
     }
-    let currency = file.required("currency")?.parsed(Currency.init, expected: "an ISO 4217 code, such as EUR")
-    let policy = policy(file)
+    let statedCurrency = file.required("currency")?.parsed(Currency.init, expected: "an ISO 4217 code, such as EUR")
+    var policy = policy(file)
+    policy.language = language
 
     // With no currency to go by, amounts are checked against the one with the most decimals.
-    guard let money = currency ?? Currency("CLF") else { return nil }
-    let rooms = coded(file.required("rooms"), 1...Limits.roomTypes, keys: roomKeys, read: room)
-    let roomCodes = rooms.map(\.value.code)
-    let plans = PlanReader(currency: money, rooms: rooms).plans(file.required("plans"))
-    let extras = ExtrasReader(currency: money, rooms: roomCodes, plans: plans.map(\.code))
-    let promotions = coded(file["promotions"], 0...Limits.promotions, keys: ExtrasReader.promotionKeys) {
-      extras.promotion($0, $1)
-    }
-    let charges = extras.charges(file["charges"])
+    guard let currency = statedCurrency ?? Currency("CLF") else { return nil }
+    let lists = lists(file, currency: currency, language: language)
 
     guard node.faultCount == 0, let code, let zone else { return nil }
     return Property(
-      code: code, name: name ?? code.text, zone: zone, currency: money, policy: policy, rooms: rooms.map(\.value),
-      plans: plans, promotions: promotions.map(\.value), charges: charges)
+      code: code, name: name?.text ?? code.text, translatedNames: name?.translations ?? Translations(), zone: zone,
+      currency: currency, policy: policy, lists: lists)
   }
 
   private static func policy(_ file: JSONObject) -> Property.Policy {
@@ -51,67 +42,69 @@ package enum PropertyFile {
     policy.checkInTime = file["check_in_time"]?.time(upTo: LocalTime(minutes: 24 * 60)) ?? policy.checkInTime
     policy.sameDayUntil = file["same_day_until"]?.time(upTo: LocalTime(minutes: 30 * 60)) ?? policy.sameDayUntil
     policy.horizonDays = file["horizon_days"]?.integer(1...Limits.horizonDays) ?? policy.horizonDays
-    let lengths = conditions(file)
-    (policy.minNights, policy.maxNights) = (lengths.minNights, lengths.maxNights)
+    let conditions = file.conditions()
+    policy.minNights = conditions.minNights
+    policy.maxNights = conditions.maxNights
     policy.infantMaxAge = file["infant_max_age"]?.integer(Limits.childAges)
     policy.holdSeconds = file["hold_seconds"]?.integer(1...86_400) ?? policy.holdSeconds
     policy.publicBooking = file["public_booking"]?.choice(Property.PublicBooking.self) ?? policy.publicBooking
-    policy.checkoutURL = file["checkout_url"].flatMap { address($0, mayBePath: false) }
+    policy.checkoutURL = file["checkout_url"]?.webAddress(mayBePath: false)
     return policy
   }
 
-  private static let roomKeys = [
-    "code", "name", "description", "image_url", "count", "max_guests", "max_adults", "standard_guests",
-  ]
+  private static func lists(_ file: JSONObject, currency: Currency, language: Language) -> Property.Lists {
+    var lists = Property.Lists()
+    let seasons = CodedList(file["seasons"], 0...Limits.seasons, of: .season)
+    lists.seasons = seasons.read(with: SeasonReader(language: language).season)
 
-  private static func room(_ entry: JSONObject, _ code: Code) -> RoomType {
-    let stated = entry["max_guests"]?.integer(1...Limits.guestsInRoom)
-    var room = RoomType(
-      code: code, count: entry.required("count")?.integer(0...Limits.count) ?? 0, maxGuests: stated ?? 2)
-    let guests = 1...(stated == nil && entry["max_guests"] != nil ? Limits.guestsInRoom : room.maxGuests)
-    room.name = entry["name"]?.text() ?? room.name
-    room.description = entry["description"]?.text(limit: 4000)
-    room.imageURL = entry["image_url"].flatMap { address($0, mayBePath: true) }
-    room.maxAdults = entry["max_adults"]?.integer(guests) ?? room.maxAdults
-    room.standardGuests = entry["standard_guests"]?.integer(guests) ?? room.standardGuests
-    return room
+    let rooms = CodedList(file.required("rooms"), 1...Limits.roomTypes, of: .room)
+    lists.rooms = rooms.read(with: RoomReader(language: language, rooms: rooms.codes).room)
+
+    let plans = CodedList(file.required("plans"), 1...Limits.products, of: .plan)
+    let planReader = PlanReader(
+      currency: currency, language: language, seasons: seasons.codes, rooms: rooms.codes, plans: plans.codes)
+    lists.plans = plans.read(with: planReader.plan)
+    inheritRooms(in: &lists, writtenAs: plans)
+    requireStandardGuests(in: lists, writtenAs: rooms)
+
+    let promotions = CodedList(file["promotions"], 0...Limits.promotions, of: .promotion)
+    let promotionReader = PromotionReader(
+      currency: currency, language: language, rooms: rooms.codes, plans: plans.codes)
+    lists.promotions = promotions.read(with: promotionReader.promotion)
+
+    let charges = CodedList(file["charges"], 0...Limits.charges, of: .charge)
+    lists.charges = ChargeReader(currency: currency, language: language, rooms: rooms.codes).charges(charges)
+
+    for fault in lists.faults {
+      let subject =
+        switch fault.subject {
+        case .room(let code): rooms[code]?.node
+        case .plan(let code): plans[code]?.node
+        case .charge(let code): charges[code]?.node
+        case .allPlans: file["plans"]
+        }
+      (subject ?? file.node).fault(fault.message, in: fault.key)
+    }
+    return lists
   }
 
-  /// Pages show these and post to them, so no other scheme is let in.
-  private static func address(_ node: JSONNode, mayBePath: Bool) -> String? {
-    guard let text = node.text(limit: 2000) else { return nil }
-    let parts = URLComponents(string: text)
-    let isWeb = ["http", "https"].contains(parts?.scheme?.lowercased()) && parts?.host?.isEmpty == false
-    return isWeb || mayBePath && text.hasPrefix("/") ? text : node.refuse(expected: "an http:// or https:// address")
-  }
-
-  /// The bounds on length and advance among an object's members.
-  static func conditions(_ entry: JSONObject) -> StayConditions {
-    var conditions = StayConditions()
-    conditions.minNights = entry["min_nights"]?.integer(Stay.allowedNights) ?? conditions.minNights
-    conditions.maxNights = entry["max_nights"]?.integer(conditions.minNights...Stay.maxNights) ?? conditions.maxNights
-    conditions.minAdvanceDays = entry["min_advance_days"]?.integer(0...maxDays) ?? conditions.minAdvanceDays
-    conditions.maxAdvanceDays =
-      entry["max_advance_days"]?.integer(conditions.minAdvanceDays...maxDays) ?? conditions.maxAdvanceDays
-    return conditions
-  }
-
-  /// A list of objects that each have a code of their own.
-  static func coded<Value>(
-    _ list: JSONNode?, _ allowed: ClosedRange<Int>, keys: [String], read: (JSONObject, Code) -> Value?
-  ) -> [(entry: JSONObject, value: Value)] {
-    var seen: Set<Code> = []
-    return (list?.items(allowed) ?? []).compactMap { item in
-      guard let entry = item.object(keys), let code = entry.required("code")?.code() else { return nil }
-      let isNew = seen.insert(code).inserted
-      if !isNew { item.fault("'\(code)' is used twice. Give each its own code, in any letter case.", in: "code") }
-      return read(entry, code).flatMap { isNew ? (entry, $0) : nil }
+  /// A derived plan that names no rooms is sold in those of its nearest ancestor that does.
+  private static func inheritRooms(in lists: inout Property.Lists, writtenAs entries: CodedList) {
+    for (index, plan) in lists.plans.enumerated() where plan.derivation != nil {
+      let nearest = lists.lineage(of: plan).first { entries[$0.code]?["rooms"] != nil }
+      if let nearest { lists.plans[index].rooms = nearest.rooms }
     }
   }
 
-  /// A list of codes from among those known, in the order of those.
-  static func codes(_ list: JSONNode?, among known: [Code]) -> [Code]? {
-    guard let named = list?.items(1...Limits.products)?.compactMap({ $0.code(among: known) }) else { return nil }
-    return known.filter(named.contains)
+  /// `standard_guests` has a default, which is not to be trusted once a price depends on it.
+  private static func requireStandardGuests(in lists: Property.Lists, writtenAs entries: CodedList) {
+    for room in lists.rooms {
+      guard let entry = entries[room.code], entry["standard_guests"] == nil,
+        let plan = lists.plans.first(where: { $0.needsStandardGuests && $0.rooms.contains(room.code) })
+      else { continue }
+      entry.node.fault(
+        "is required, since \(plan.code) has extra_adult or child_prices. Give the number of guests that its price is "
+          + "for, from 1 to \(room.maxGuests).", in: "standard_guests")
+    }
   }
 }

@@ -21,7 +21,7 @@ package struct JSONRefusal: Error, CustomStringConvertible {
 /// reading goes on and finds the other faults too.
 package struct JSONNode {
   package enum Dialect {
-    /// Written by this program.
+    /// Written by this program, perhaps by a later release, so keys that are not known are passed over.
     case stored
     case strict
     /// With comments and trailing commas.
@@ -31,8 +31,11 @@ package struct JSONNode {
   /// What the nodes of one document share.
   final class Reading {
     static let maxFaults = 100
+    let dialect: Dialect
     var faults: [JSONFault] = []
     var faultCount = 0
+
+    init(_ dialect: Dialect) { self.dialect = dialect }
   }
 
   let decoder: any Decoder
@@ -51,7 +54,7 @@ package struct JSONNode {
     } catch {
       throw JSONRefusal(faults: [JSONFault(syntaxOf: Array(bytes), as: dialect)])
     }
-    let reading = Reading()
+    let reading = Reading(dialect)
     let value = try body(JSONNode(decoder: root.decoder, reading: reading))
     guard let value, reading.faults.isEmpty else { throw JSONRefusal(faults: reading.faults) }
     return value
@@ -83,6 +86,8 @@ package struct JSONNode {
 
   package var isNull: Bool { (try? decoder.singleValueContainer())?.decodeNil() ?? false }
 
+  package var isObject: Bool { (try? decoder.container(keyedBy: MemberKey.self)) != nil }
+
   /// The value if it is of this type. No fault is noted otherwise.
   package func raw<Value: Decodable>(_ type: Value.Type) -> Value? { try? decoder.singleValueContainer().decode(type) }
 
@@ -97,8 +102,8 @@ package struct JSONNode {
       fault("has \(counted(count, "item")), and \(bound).")
       return nil
     }
-    return (0..<count).compactMap { _ in (try? container.superDecoder()).map { JSONNode(decoder: $0, reading: reading) }
-    }
+    let decoders = (0..<count).compactMap { _ in try? container.superDecoder() }
+    return decoders.map { JSONNode(decoder: $0, reading: reading) }
   }
 
   private struct Root: Decodable {

@@ -12,12 +12,15 @@ package struct JSONObject {
   fileprivate init(_ node: JSONNode, _ container: KeyedDecodingContainer<MemberKey>, allowed: [String]?) {
     self.node = node
     self.container = container
-    for (key, (name, _)) in container.allKeys.map({ ($0, MemberKey.split($0)) }).sorted(by: { $0.1.order < $1.1.order })
-    {
-      if keys.updateValue(key, forKey: name) != nil {
+    let members = container.allKeys.map { key in (key: key, written: MemberKey.split(key)) }
+    for member in members.sorted(by: { $0.written.order < $1.written.order }) {
+      let name = member.written.name
+      if keys.updateValue(member.key, forKey: name) != nil {
         node.fault("is given twice. Keep one.", in: name)
       } else if let allowed, !allowed.contains(name) {
-        node.fault("is not a known key. The keys here are: \(allowed.joined(separator: ", ")).", in: name)
+        guard node.reading.dialect != .stored else { continue }
+        let advice = allowed.isEmpty ? "No key is taken here" : "The keys here are: \(allowed.joined(separator: ", "))"
+        node.fault("is not a known key. \(advice).", in: name)
       } else {
         names.append(name)
       }
@@ -45,7 +48,7 @@ package struct JSONObject {
 }
 
 extension JSONNode {
-  /// An object's members. Any beyond those `allowed` is a fault.
+  /// An object's members. Any beyond those `allowed` is a fault, unless the document is a stored one.
   package func object(_ allowed: [String]?) -> JSONObject? {
     guard let container = try? decoder.container(keyedBy: MemberKey.self) else {
       return refuse(expected: "an object whose keys are valid text")

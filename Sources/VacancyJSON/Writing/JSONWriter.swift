@@ -56,6 +56,12 @@ package struct JSONWriter: ~Copyable {
     }
   }
 
+  /// For a name that is not known in advance.
+  package mutating func key(named name: String) {
+    name.write(to: &self)
+    append(1) { $0.put(":") }
+  }
+
   @inline(__always)
   mutating func literal(_ text: StaticString) { value(text.utf8CodeUnitCount) { $0.put(text) } }
 

@@ -143,11 +143,11 @@ struct ExplanationDrawing {
   private func describe(_ terms: Charge.Terms) -> String {
     let rate =
       switch terms.rate {
-      case .amount(let amount, let unit, let minAge):
-        "\(money(amount)) per \(unit.rawValue)" + (minAge > 0 ? ", from age \(minAge)" : "")
+      case .amount(let amount, let unit, let ages):
+        "\(money(amount)) per \(unit.rawValue)" + (ages.min > 0 ? ", from age \(ages.min)" : "")
       case .percent(let percent, let bases):
         "\(percent)% of each night" + bases.map { " and \(property.charges[$0].code)" }.joined()
-      case .included(let percent): "\(percent)%, already in the price"
+      case .included(let percent, _): "\(percent)%, already in the price"
       }
     let cap = terms.maxNights < question.stay.length ? ", for the first \(counted(terms.maxNights, "night"))" : ""
     return rate + cap + (terms.payAtProperty && !terms.isIncluded ? ", paid at the property" : "")

@@ -1,0 +1,43 @@
+import VacancyDomain
+
+extension JSONWriter {
+  /// A promotion, as the property file has it.
+  mutating func put(_ promotion: Promotion, _ currency: Currency) {
+    put("code", promotion.code)
+    put(nameOf: promotion)
+    put(discountOf: promotion, currency)
+    put("rooms", ifSet: promotion.rooms)
+    put("plans", ifSet: promotion.plans)
+    put("book_from", ifSet: promotion.bookingPeriod.from)
+    put("book_to", ifSet: promotion.bookingPeriod.to)
+    put("promo_code", ifSet: promotion.promoCode)
+  }
+
+  /// A promotion as a booking keeps it: without the conditions that were settled when the room was booked.
+  mutating func put(termsOf promotion: Promotion, _ currency: Currency) {
+    put("code", promotion.code)
+    // A booking outlasts the property's `language`, so the plain name is kept apart from its translations.
+    put("name", promotion.name)
+    if !promotion.translatedNames.isEmpty { put("names", promotion.translatedNames) }
+    put(discountOf: promotion, currency)
+  }
+
+  private mutating func put(discountOf promotion: Promotion, _ currency: Currency) {
+    let terms = promotion.terms
+    if !promotion.group.isEmpty { put("group", promotion.group) }
+    switch terms.discount {
+    case .percent(let percent): put("percent", percent)
+    case .amountPerNight(let amount): put("amount_per_night", Amount(amount, currency))
+    case .freeNights(let stay, let free):
+      put("free_nights") { json in
+        json.put("stay", stay)
+        json.put("free", free)
+      }
+    }
+    put(terms.conditions, defaults: StayConditions(maxNights: .max))
+    if terms.arrivalDays != .all { put("arrival_days", terms.arrivalDays.days.map(\.shortName)) }
+    put("stay_from", ifSet: terms.stayPeriod.from)
+    put("stay_to", ifSet: terms.stayPeriod.to)
+    if terms.stayDays != .all { put("stay_days", terms.stayDays.days.map(\.shortName)) }
+  }
+}
