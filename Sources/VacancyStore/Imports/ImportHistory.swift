@@ -49,5 +49,9 @@ extension Session {
   }
 
   /// Makes the rest of an import fail, rather than wait longer than this for a property.
-  package func limitImportWaits(to limit: Duration) { limitLockWaits(to: limit) }
+  package func limitImportWaits(to limit: Duration) {
+    // To PostgreSQL, 0 would mean no limit.
+    let milliseconds = max(1, Int(limit / .milliseconds(1)))
+    connection.send("SELECT set_config('lock_timeout', \(String(milliseconds)), true)")
+  }
 }
