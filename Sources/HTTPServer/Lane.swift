@@ -1,4 +1,5 @@
 import Foundation
+import Telemetry
 
 /// A few threads for work that blocks or takes long, behind a bounded queue. Each kind of work has a lane of its own,
 /// so that a flood of one starves no other.

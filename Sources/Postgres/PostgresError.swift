@@ -33,6 +33,8 @@ package struct PostgresError: Error, CustomStringConvertible {
   /// Whether the same transaction may succeed if it is run again.
   package var isConflict: Bool { sqlState == "40001" || sqlState == "40P01" }
   package var isLockTimeout: Bool { sqlState == "55P03" }
+  /// Whether the server cancelled the statement, for an operator or because of `statement_timeout`.
+  package var isCancelled: Bool { sqlState == "57014" }
   package var isUniqueViolation: Bool { sqlState == "23505" }
   package var isUndefinedTable: Bool { sqlState == "42P01" }
 }

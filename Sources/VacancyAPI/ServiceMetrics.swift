@@ -2,45 +2,86 @@ import Telemetry
 
 /// What one server counts. Every label comes from a fixed list.
 final class ServiceMetrics: Sendable {
+  /// What is counted of the routes with one name.
+  private final class RouteMetrics: Sendable {
+    let label: String
+    let countsBookings: Bool
+    /// One for each of `statuses`.
+    let requests = statuses.map { _ in Counter() }
+    let latency = Histogram()
+
+    init(name: String) {
+      label = "route=\"\(name)\""
+      countsBookings = name == "booking_create"
+    }
+  }
+
+  private enum BookingOutcome: String, CaseIterable {
+    case created, repeated, unavailable, refused, failed
+    case priceChanged = "price_changed"
+    case rateLimited = "rate_limited"
+
+    init(status: Int, code: String?) {
+      switch status {
+      case 201: self = .created
+      case 200: self = .repeated
+      case 500...: self = .failed
+      default: self = code.flatMap(Self.init) ?? .refused
+      }
+    }
+  }
+
   private static let statuses = [200, 201, 204, 304] + Problem.titles.keys.sorted()
-  private static let outcomes = [
-    "created", "repeated", "unavailable", "price_changed", "rate_limited", "refused", "failed",
-  ]
 
   let cacheHits = Counter()
   let cacheMisses = Counter()
   let poolWaits = Histogram()
 
-  private let requests = Route.allCases.map { _ in statuses.map { _ in Counter() } }
-  private let latencies = Route.allCases.map { _ in Histogram() }
-  private let bookings = outcomes.map { _ in Counter() }
-  private let routes = Route.allCases
+  private let byName: [String: RouteMetrics]
+  private let byRoute: [ObjectIdentifier: RouteMetrics]
+  private let bookings = Dictionary(uniqueKeysWithValues: BookingOutcome.allCases.map { ($0, Counter()) })
+
+  init() {
+    var byName: [String: RouteMetrics] = [:]
+    var byRoute: [ObjectIdentifier: RouteMetrics] = [:]
+    for route in Route.table + [.unmatched, .keylessMetrics] {
+      let metrics = byName[route.name] ?? RouteMetrics(name: route.name)
+      byName[route.name] = metrics
+      byRoute[ObjectIdentifier(route)] = metrics
+    }
+    self.byName = byName
+    self.byRoute = byRoute
+  }
 
   func record(_ route: Route, status: Int, code: String?, elapsed: Duration) {
-    guard let row = routes.firstIndex(of: route), let column = Self.statuses.firstIndex(of: status) else { return }
-    requests[row][column].add()
-    latencies[row].record(elapsed)
-    guard route == .book else { return }
-    let general = status == 201 ? "created" : status == 200 ? "repeated" : status < 500 ? "refused" : "failed"
-    if let outcome = Self.outcomes.firstIndex(where: { $0 == code || $0 == general }) { bookings[outcome].add() }
+    guard let metrics = byRoute[ObjectIdentifier(route)], let index = Self.statuses.firstIndex(of: status) else {
+      return
+    }
+    metrics.requests[index].add()
+    metrics.latency.record(elapsed)
+    if metrics.countsBookings { bookings[BookingOutcome(status: status, code: code)]?.add() }
   }
 
   var exposition: Exposition {
-    var page = Exposition()
-    let labels = routes.map { "route=\"\($0.rawValue)\"" }
-    let counts = zip(labels, requests).flatMap { label, row in
-      zip(Self.statuses, row).map { (labels: "\(label),status=\"\($0)\"", value: $1.value) }.filter { $0.value > 0 }
+    let routes = byName.values.sorted { $0.label < $1.label }
+    var requests: [(labels: String, value: Int)] = []
+    for route in routes {
+      for (status, counter) in zip(Self.statuses, route.requests) where counter.value > 0 {
+        requests.append(("\(route.label),status=\"\(status)\"", counter.value))
+      }
     }
-    page.counter("vacancy_http_requests_total", "Requests answered.", counts)
-    page.histogram(
-      "vacancy_http_request_duration_seconds", "Time from a whole request to its answer.", Array(zip(labels, latencies))
-    )
+    let latencies = routes.map { route in (labels: route.label, value: route.latency) }
+    let outcomes = BookingOutcome.allCases.map { outcome in
+      (labels: "outcome=\"\(outcome.rawValue)\"", value: bookings[outcome]?.value ?? 0)
+    }
+
+    var page = Exposition()
+    page.counter("vacancy_http_requests_total", "Requests answered.", requests)
+    page.histogram("vacancy_http_request_duration_seconds", "Time from a whole request to its answer.", latencies)
     page.counter("vacancy_response_cache_hits_total", "Month views sent as they were cached.", [("", cacheHits.value)])
     page.counter("vacancy_response_cache_misses_total", "Month views that were not.", [("", cacheMisses.value)])
     page.histogram("vacancy_pool_wait_seconds", "Waits for a database connection.", [("", poolWaits)])
-    page.counter(
-      "vacancy_bookings_total", "Requests for a new booking.",
-      zip(Self.outcomes, bookings).map { ("outcome=\"\($0)\"", $1.value) })
+    page.counter("vacancy_bookings_total", "Requests for a new booking.", outcomes)
     return page
   }
 }

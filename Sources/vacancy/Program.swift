@@ -1,7 +1,7 @@
 import Foundation
 import Postgres
-import VacancyAPI
 import VacancyDomain
+import VacancyShopping
 import VacancyStore
 
 @main

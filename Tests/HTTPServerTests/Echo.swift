@@ -14,7 +14,13 @@ final class Echo: Responder, @unchecked Sendable {
   private let condition = NSCondition()
   private var held: [Exchange] = []
 
-  func bodyLimit(for request: Request) -> Int { Self.limit }
+  func screen(_ head: Exchange) {
+    switch head.request.path {
+    case "/closed": _ = Self.lane.submit { head.respond(401, text: "no") }
+    case "/body": _ = Self.lane.submit { head.acceptBody(limit: Self.limit) }
+    default: head.acceptBody(limit: Self.limit)
+    }
+  }
 
   func handle(_ exchange: Exchange) {
     let request = exchange.request

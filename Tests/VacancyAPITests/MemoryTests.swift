@@ -1,4 +1,5 @@
 import Testing
+import VacancyShopping
 
 @testable import VacancyAPI
 
@@ -27,8 +28,10 @@ import Testing
 
 @Suite struct MinuteCounterTests {
   @Test func aKeyWaitsOutItsMinuteAndOthersDoNot() {
-    let (counter, start) = (MinuteCounter<String>(limit: 2), ContinuousClock.now)
-    let wait = { (key: String, seconds: Int) in counter.wait(for: key, counting: true, at: start + .seconds(seconds)) }
-    #expect([wait("a", 0), wait("a", 10), wait("a", 20), wait("b", 20), wait("a", 60)] == [nil, nil, 40, nil, nil])
+    var counter = MinuteCounter<String>(limit: 2)
+    let start = ContinuousClock.now
+    let events = [("a", 0), ("a", 10), ("a", 20), ("b", 20), ("a", 60)]
+    let waits = events.map { key, second in counter.add(key, at: start + .seconds(second)) }
+    #expect(waits == [nil, nil, 40, nil, nil])
   }
 }

@@ -1,25 +1,29 @@
 import CMicroHTTPD
 import Glibc
+import Telemetry
 
 /// One connection, and how far its current request has come.
 ///
 /// Unchecked because only its event loop's thread touches it. Other threads merely hand it back to that loop.
 final class Client: @unchecked Sendable {
-  enum Phase {
+  private enum Phase {
     case idle
-    case receiving
-    /// The responder has it, and libmicrohttpd asks for the answer again on each pass.
-    case waiting(since: Uptime)
-    /// The responder is taking a while, and libmicrohttpd has set the connection aside.
-    case suspended
+    case receivingHead
+    /// The responder is deciding whether the body is to be read.
+    case screening
+    /// The responder has decided to read it, and libmicrohttpd has yet to ask again.
+    case bodyAccepted(limit: Int)
+    case receivingBody
+    /// The responder has the request, and libmicrohttpd asks for the answer again on each pass.
+    case answering(since: Uptime)
     case sending
   }
 
-  static let longestTarget = 8192
+  private static let maxTargetLength = 8192
   /// Suspending and resuming take four system calls, which a request that is answered within this time is spared.
-  private static let longestUnsuspendedWait = Duration.milliseconds(2)
+  private static let maxUnsuspendedWait = Duration.milliseconds(2)
   /// The slowest that a body may be sent or fetched, in bytes a second.
-  private static let slowestRate = 16_384
+  private static let minTransferRate = 16_384
 
   /// libmicrohttpd's, which keeps it until it says that the connection has closed, and never does so while suspended.
   private let connection: OpaquePointer
@@ -27,14 +31,14 @@ final class Client: @unchecked Sendable {
   private let socket: Int32
   private let peer: IPAddress
 
-  private(set) var phase = Phase.idle
-  /// When it is dropped, unless it is waiting on us.
+  private var phase = Phase.idle
+  /// Whether libmicrohttpd has set the connection aside, because the responder is taking a while.
+  private var isSuspended = false
+  /// When it is dropped, unless it is waiting on the responder.
   private var deadline: Uptime
   private var request: Request?
   private var targetFlaw: Request.Flaw?
-  private var bodyLimit = 0
-  /// The bytes of the server's allowance for bodies that it holds.
-  private var reserved = 0
+  private var body = IncomingBody(limit: Request.smallBodyLimit)
   private var hasUnreadBody = false
   private var answer: (status: Int, response: Response)?
 
@@ -46,102 +50,166 @@ final class Client: @unchecked Sendable {
     deadline = .now + loop.settings.timeout
   }
 
+  var isIdle: Bool {
+    if case .idle = phase { true } else { false }
+  }
+
+  // MARK: Calls from libmicrohttpd
+
   /// The request's first line has come.
   func begin(target: UnsafePointer<CChar>) {
-    (phase, deadline) = (.receiving, loop.now + loop.settings.timeout)
-    // libmicrohttpd hands over C strings, which a decoded NUL would cut short.
-    targetFlaw =
-      strlen(target) > Self.longestTarget
-      ? .targetTooLong(limit: Self.longestTarget) : strstr(target, "%00") == nil ? nil : .nulInTarget
+    enter(.receivingHead)
+    if strlen(target) > Self.maxTargetLength {
+      targetFlaw = .targetTooLong(limit: Self.maxTargetLength)
+    } else if strstr(target, "%00") != nil {
+      // libmicrohttpd hands over C strings, which a decoded NUL would cut short.
+      targetFlaw = .nulInTarget
+    } else {
+      targetFlaw = nil
+    }
   }
 
-  /// libmicrohttpd calls once with the headers, once for each piece of the body, and from its end on until it is answered.
+  /// libmicrohttpd calls with the head (again, if that call suspended the connection), once for each piece of the body,
+  /// and from the body's end on until the request is answered.
   func advance(method: UnsafePointer<CChar>, path: UnsafePointer<CChar>, piece: UnsafeRawBufferPointer) -> MHD_Result {
-    if case .receiving = phase {
-      loop.pass.madeProgress = true
-      if request == nil {
-        // An answer at this point would cost the connection, so only a body that must not be read gets one.
-        if takeHead(Request(method: method, path: path, on: connection, from: peer)) { return .YES }
-        hasUnreadBody = true
-      } else if !piece.isEmpty {
-        take(piece)
+    if case .receivingHead = phase {
+      receive(head: Request(method: method, path: path, on: connection, from: peer))
+      if case .receivingBody = phase { return .YES }
+    }
+    if case .bodyAccepted(let limit) = phase {
+      startBody(limit: limit)
+      if case .receivingBody = phase { return .YES }
+    }
+    if case .receivingBody = phase {
+      guard piece.isEmpty else {
+        receive(piece)
         return .YES
       }
-      guard let request else { return .NO }
-      (self.request, phase) = (nil, .waiting(since: loop.now))
-      loop.responder.handle(Exchange(request: request, client: self, loop: loop))
+      handOver()
     }
-    guard let (status, response) = answer else {
-      guard case .waiting(let since) = phase else { return .YES }
-      if loop.now - since < Self.longestUnsuspendedWait {
-        loop.pass.hasWaiters = true
-      } else {
-        phase = .suspended
-        MHD_suspend_connection(connection)
-      }
-      return .YES
-    }
-    (answer, phase, loop.pass.madeProgress) = (nil, .sending, true)
-    deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.slowestRate)
-    return response.handle.map { MHD_queue_response(connection, UInt32(status), $0) } ?? .NO
-  }
-
-  func answer(_ status: Int, _ response: Response) {
-    guard isWaitingOnUs, answer == nil else { return }
-    answer = (status, response)
-    if case .suspended = phase { MHD_resume_connection(connection) }
+    return sendAnswerOrWait()
   }
 
   /// The response has been sent, or the request has been given up.
   func complete(isClosing: Bool) {
     if hasUnreadBody { loop.drainer.adopt(fcntl(socket, F_DUPFD_CLOEXEC, 0)) }
-    loop.allowance.release(reserved, limit: bodyLimit)
-    (request, answer, reserved, hasUnreadBody) = (nil, nil, 0, false)
-    (phase, deadline) = (.idle, loop.now + loop.settings.timeout)
+    hasUnreadBody = false
+    body.release(to: loop.allowance)
+    body = IncomingBody(limit: Request.smallBodyLimit)
+    request = nil
+    answer = nil
+    enter(.idle)
     if isClosing { drop() }
   }
 
+  // MARK: Calls from the responder
+
+  func acceptBody(limit: Int) {
+    guard case .screening = phase, answer == nil else { return }
+    enter(.bodyAccepted(limit: limit))
+    resume()
+  }
+
+  func answer(_ status: Int, _ response: Response) {
+    guard isWaitingOnResponder, answer == nil else { return }
+    answer = (status, response)
+    resume()
+  }
+
+  // MARK: Calls from the event loop
+
   /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
   func dropIfLate(at now: Uptime) {
-    if isWaitingOnUs { return }
+    if isWaitingOnResponder { return }
     if now > deadline { return drop() }
-    // It also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
+    // The library also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
     var byte: UInt8 = 0
     if recv(socket, &byte, 1, Int32(MSG_PEEK | MSG_DONTWAIT)) == 0 { shutdown(socket, Int32(SHUT_RD)) }
   }
 
-  /// libmicrohttpd sees the socket end, and cleans up.
+  /// Ends the socket. libmicrohttpd notices, and cleans up.
   func drop() { shutdown(socket, Int32(SHUT_RDWR)) }
 
-  private var isWaitingOnUs: Bool {
+  // MARK: The steps of a request
+
+  private var isWaitingOnResponder: Bool {
     switch phase {
-    case .waiting, .suspended: true
-    case .idle, .receiving, .sending: false
+    case .screening, .answering: true
+    case .idle, .receivingHead, .bodyAccepted, .receivingBody, .sending: false
     }
   }
 
-  /// Returns whether the body, if there is one, is to be read.
-  private func takeHead(_ head: Request) -> Bool {
+  /// Starts a phase, and gives the client a fresh timeout for it.
+  private func enter(_ next: Phase) {
+    phase = next
+    deadline = loop.now + loop.settings.timeout
+  }
+
+  /// An answer at this point would cost the connection, so a small body is read whoever sends it.
+  private func receive(head: consuming Request) {
+    loop.pass.madeProgress = true
+    head.flaw = targetFlaw
+    let isSmall = head.headers["Transfer-Encoding"] == nil && head.declaredBodyLength ?? 0 <= Request.smallBodyLimit
     request = head
-    request?.flaw = targetFlaw
-    guard head[.contentLength] != nil || head[.transferEncoding] != nil else { return true }
-    bodyLimit = loop.responder.bodyLimit(for: head)
-    guard let declared = head[.contentLength], Int(declared) ?? .max > bodyLimit else { return true }
-    request?.flaw = .bodyTooLarge(limit: bodyLimit)
-    return false
+    guard !isSmall, let request else {
+      phase = .receivingBody
+      return
+    }
+    phase = .screening
+    hasUnreadBody = true
+    loop.responder.screen(Exchange(request: request, client: self, loop: loop))
+  }
+
+  private func startBody(limit: Int) {
+    loop.pass.madeProgress = true
+    guard request?.declaredBodyLength ?? 0 <= limit else {
+      request?.flaw = .bodyTooLarge(limit: limit)
+      return handOver()
+    }
+    body = IncomingBody(limit: limit)
+    hasUnreadBody = false
+    phase = .receivingBody
   }
 
   /// No answer can be sent in the middle of a body, so the rest of one that is refused is thrown away as it comes.
-  private func take(_ piece: UnsafeRawBufferPointer) {
+  private func receive(_ piece: UnsafeRawBufferPointer) {
+    loop.pass.madeProgress = true
     guard request?.flaw == nil else { return }
-    if reserved + piece.count > bodyLimit {
-      request?.flaw = .bodyTooLarge(limit: bodyLimit)
-    } else if !loop.allowance.reserve(piece.count, limit: bodyLimit) {
-      request?.flaw = .noRoomForBody
-    } else {
-      reserved += piece.count
-      deadline = deadline + .seconds(piece.count) / Self.slowestRate
-      request?.body.append(contentsOf: piece)
+    if let flaw = body.grow(by: piece.count, within: loop.allowance) {
+      request?.flaw = flaw
+      return
     }
+    deadline = deadline + .seconds(piece.count) / Self.minTransferRate
+    request?.body.append(contentsOf: piece)
+  }
+
+  private func handOver() {
+    loop.pass.madeProgress = true
+    guard let whole = request.take() else { return drop() }
+    phase = .answering(since: loop.now)
+    loop.responder.handle(Exchange(request: whole, client: self, loop: loop))
+  }
+
+  private func sendAnswerOrWait() -> MHD_Result {
+    if let (status, response) = answer.take() {
+      loop.pass.madeProgress = true
+      phase = .sending
+      deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.minTransferRate)
+      guard let handle = response.handle else { return .NO }
+      return MHD_queue_response(connection, UInt32(status), handle)
+    }
+    if case .answering(let since) = phase, loop.now - since < Self.maxUnsuspendedWait {
+      loop.pass.hasWaiters = true
+    } else if isWaitingOnResponder, !isSuspended {
+      isSuspended = true
+      MHD_suspend_connection(connection)
+    }
+    return .YES
+  }
+
+  private func resume() {
+    guard isSuspended else { return }
+    isSuspended = false
+    MHD_resume_connection(connection)
   }
 }

@@ -1,5 +1,6 @@
 import CMicroHTTPD
 import Foundation
+import Telemetry
 
 /// One thread, and the libmicrohttpd daemon that it alone drives. The library's own epoll thread stalls under load.
 ///
@@ -107,7 +108,7 @@ final class EventLoop: @unchecked Sendable {
       guard now >= nextSweep || isClosing else { continue }
       nextSweep = now + .milliseconds(250)
       for client in clients.values {
-        if isClosing, case .idle = client.phase { client.drop() } else { client.dropIfLate(at: now) }
+        if isClosing, client.isIdle { client.drop() } else { client.dropIfLate(at: now) }
       }
     }
     // Only now: with a connection still suspended, this would abort the process.

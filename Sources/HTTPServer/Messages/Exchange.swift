@@ -1,9 +1,16 @@
 /// Answers requests. Both calls come on an event loop, and must never wait.
 package protocol Responder: Sendable {
-  /// The most bytes that this request's body may have.
-  func bodyLimit(for request: Request) -> Int
-  /// Must lead to exactly one call of `respond`, now or later and from any thread.
+  /// Decides whether to read a body that is, or may be, longer than `Request.smallBodyLimit`. The exchange holds the
+  /// request without its body. It must lead to exactly one call of `acceptBody` or `respond`, now or later and from any
+  /// thread.
+  func screen(_ head: Exchange)
+  /// Answers a whole request. It must lead to exactly one call of `respond`, now or later and from any thread.
   func handle(_ exchange: Exchange)
+}
+
+extension Responder {
+  /// By default only small bodies are read, and a longer one reaches `handle` as a flaw.
+  package func screen(_ head: Exchange) { head.acceptBody(limit: Request.smallBodyLimit) }
 }
 
 /// One request, and the way back to its client.
@@ -15,6 +22,12 @@ package struct Exchange: Sendable {
   package func respond(_ status: Int, _ response: Response) {
     guard !loop.isCurrent else { return client.answer(status, response) }
     loop.post { [client] in client.answer(status, response) }
+  }
+
+  /// Lets the client of a request that is being screened send a body of up to `limit` bytes.
+  package func acceptBody(limit: Int) {
+    guard !loop.isCurrent else { return client.acceptBody(limit: limit) }
+    loop.post { [client] in client.acceptBody(limit: limit) }
   }
 
   /// Carries on with brief work on this request's event loop, which spares a hand-over to another thread.

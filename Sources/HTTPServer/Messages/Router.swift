@@ -1,7 +1,7 @@
 /// Finds which route a method and a path stand for. In a pattern, a segment in braces matches any one segment.
 package struct Router: Sendable {
   package enum Match {
-    /// With its place among the routes.
+    /// With its index among the routes.
     case found(Int, parameters: [String])
     /// The path is known, and takes only these methods.
     case wrongMethod(allowed: [String])
@@ -18,33 +18,36 @@ package struct Router: Sendable {
   package init(_ routes: [(method: String, pattern: String)]) {
     methods = routes.map(\.method)
     patterns = routes.map { route in
-      route.pattern.split(separator: "/").flatMap {
-        [Self.slash] + ($0.hasPrefix("{") ? [Self.wildcard] : Array($0.utf8))
+      route.pattern.split(separator: "/").flatMap { segment in
+        segment.hasPrefix("{") ? [Self.slash, Self.wildcard] : [Self.slash] + segment.utf8
       }
     }
   }
 
-  /// `HEAD` matches as `GET` does.
+  /// The first route that fits. `HEAD` matches as `GET` does.
   package func match(method: String, path: String) -> Match {
     let wanted = method == "HEAD" ? "GET" : method
-    var (path, allowed) = (path, [String]())
+    var path = path
+    var allowed: [String] = []
     return path.withUTF8 { path in
-      for index in patterns.indices where Self.fits(path, patterns[index], parameter: { _ in }) {
+      for index in patterns.indices where Self.fits(path, patterns[index], onParameter: { _ in }) {
         guard methods[index] == wanted else {
           allowed += methods[index] == "GET" ? ["GET", "HEAD"] : [methods[index]]
           continue
         }
         var parameters: [String] = []
-        _ = Self.fits(path, patterns[index]) { parameters.append(String(decoding: path.extracting($0), as: UTF8.self)) }
+        _ = Self.fits(path, patterns[index]) { range in
+          parameters.append(String(decoding: path.extracting(range), as: UTF8.self))
+        }
         return .found(index, parameters: parameters)
       }
       return allowed.isEmpty ? .notFound : .wrongMethod(allowed: allowed)
     }
   }
 
-  /// Extra slashes count for nothing.
+  /// Whether a path fits a pattern. Extra slashes count for nothing.
   @inline(__always)
-  private static func fits(_ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], parameter: (Range<Int>) -> Void)
+  private static func fits(_ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], onParameter: (Range<Int>) -> Void)
     -> Bool
   {
     var index = 0
@@ -54,7 +57,7 @@ package struct Router: Sendable {
         while index < path.count, path[index] == slash { index += 1 }
       } else if expected == wildcard {
         while index < path.count, path[index] != slash { index += 1 }
-        parameter(start..<index)
+        onParameter(start..<index)
       } else if index < path.count, path[index] == expected {
         index += 1
       }

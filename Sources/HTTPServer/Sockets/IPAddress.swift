@@ -4,6 +4,8 @@ import Glibc
 package struct IPAddress: Hashable, Sendable {
   private static let mappedPrefix: UInt128 = 0xFFFF << 32
 
+  package static let loopback = IPAddress(in_addr(s_addr: INADDR_LOOPBACK.bigEndian))
+
   package let bits: UInt128
 
   package init?(_ text: String) {
@@ -55,7 +57,7 @@ package struct Network: Sendable {
 extension Request {
   /// The nearest sender that is not a trusted proxy. What lies beyond it in `X-Forwarded-For` is only its own claim.
   package func client(behind proxies: [Network]) -> IPAddress {
-    var claims = (self[.forwardedFor] ?? "").split { $0 == "," || $0 == " " }
+    var claims = (headers["X-Forwarded-For"] ?? "").split { $0 == "," || $0 == " " }
     var client = peer
     while proxies.contains(where: { $0.contains(client) }),
       let next = claims.popLast().flatMap({ IPAddress(String($0)) })

@@ -2,23 +2,21 @@ import HTTPServer
 import Synchronization
 import Telemetry
 import VacancyDomain
+import VacancyJSON
+import VacancyShopping
 import VacancyStore
 
-/// One request on its way through the service. Every answer leaves through here, and is counted and logged.
+/// One request on its way through the service: all that a handler is given.
 final class Call: Sendable {
-  private static let idPrefix = Secrets.hex(Secrets.random(count: 4))
-  private static let lastID = Atomic(0)
-  private static let smallestGzipped = 1024
-
   let exchange: Exchange
   let route: Route
-  /// What stood in the braces of the route's pattern.
+  /// What stood in the braces of the route's path, in order.
   let parameters: [String]
-  private let service: Service
-  private let start = Uptime.now
-
-  var request: Request { exchange.request }
-  var client: UInt128 { request.client(behind: service.settings.trustedProxies).subscriber }
+  let service: Service
+  let startedAt = Uptime.now
+  /// The promo code that has been let in, until the answer settles it.
+  let promoGuess = Mutex<PromoGuesses.Guess?>(nil)
+  private let identity = Mutex(Caller.anonymous)
 
   init(_ exchange: Exchange, route: Route, parameters: [String] = [], service: Service) {
     self.exchange = exchange
@@ -27,11 +25,78 @@ final class Call: Sendable {
     self.service = service
   }
 
-  /// The key of the property that the path names.
-  func propertyKey() throws -> String {
-    guard let code = Code(parameters[0]) else { throw UnknownProperty(parameters[0]) }
-    return code.key
+  var request: Request { exchange.request }
+
+  /// The connections of the route's lane.
+  var database: Database { service.database(of: route.lane) }
+
+  /// The time by the rules' clock.
+  var now: Instant { service.settings.clock.now }
+
+  // MARK: Who is calling
+
+  /// On a route that is open to anyone, it is always `anonymous`.
+  var caller: Caller { identity.withLock { $0 } }
+
+  /// The caller's key, which has passed the route's access rule. It throws if the caller has none.
+  func key() throws -> APIKey {
+    guard let key = caller.key else { throw Problem.unauthorized("This needs a key.") }
+    return key
   }
+
+  /// What tells one anonymous client from another.
+  var client: UInt128 { request.client(behind: service.settings.trustedProxies).subscriber }
+
+  /// Finds out who is calling, and throws unless the route is for them. It blocks.
+  func authorize() throws {
+    let caller = try Caller(secret: route.access.secret(in: request), in: service.databases.bookings)
+    try route.access.check(caller, property: pathPropertyKey)
+    identity.withLock { $0 = caller }
+  }
+
+  /// Counts a promo code towards the client's limit on guesses, unless the answer shows that it is right.
+  func admit(promoCode: String?) throws {
+    guard let promoCode else { return }
+    let guess = PromoGuesses.Guess(code: promoCode, at: try propertyKey(), from: client)
+    try service.limits.promoGuesses.admit(guess)
+    promoGuess.withLock { $0 = guess }
+  }
+
+  // MARK: What is asked
+
+  /// The parameter that the route's path has in braces under this name.
+  subscript(name: String) -> String {
+    guard let index = route.parameterNames.firstIndex(of: name) else {
+      preconditionFailure("\(route.path) has no {\(name)}.")
+    }
+    return parameters[index]
+  }
+
+  /// The key of the property that the path names. That it exists is not checked.
+  func propertyKey() throws -> String {
+    guard let key = pathPropertyKey else { throw UnknownProperty(self["code"]) }
+    return key
+  }
+
+  /// It is `nil` if the path names no property, or has something there that cannot be a code.
+  var pathPropertyKey: String? {
+    guard let index = route.propertyIndex else { return nil }
+    return Code(parameters[index])?.key
+  }
+
+  /// The query, which may have only these parameters.
+  func query(_ known: String...) throws(ParameterError) -> Parameters { try Parameters(request.query, known: known) }
+
+  /// The body as `read` makes it out. What that finds wrong with the JSON is answered with 400 `invalid_body`.
+  func body<Value>(_ read: ([UInt8]) throws -> Value) throws -> Value {
+    do {
+      return try read(request.body)
+    } catch let refusal as JSONRefusal {
+      throw Problem(400, "invalid_body", refusal.faults.prefix(10).map(\.description).joined(separator: " "))
+    }
+  }
+
+  // MARK: Doing the work
 
   /// Runs work that sends an answer, and sends its failure if it throws instead.
   func attempt(_ work: () throws -> Void) {
@@ -40,59 +105,7 @@ final class Call: Sendable {
 
   /// Attempts work that blocks, or takes long, on a lane.
   func attempt(on lane: Lane, key: String? = nil, _ work: @escaping @Sendable () throws -> Void) {
-    if !lane.submit(key: key, { self.attempt(work) }) { fail(Problem.overloaded) }
-  }
-
-  /// Sends an answer made for this request alone.
-  func send(
-    _ body: [UInt8], status: Int = 200, type: String? = MediaType.json,
-    headers extra: [(name: String, value: String)] = [],
-    mayGzip: Bool = false, problem: Problem? = nil
-  ) {
-    let id = requestID()
-    var headers = Representation.commonHeaders + extra
-    headers += [("Cache-Control", "no-store"), ("X-Request-Id", id)]
-    if let type { headers.append(("Content-Type", type)) }
-    var body = body
-    if mayGzip, body.count >= Self.smallestGzipped, request.acceptsGzip, let packed = body.gzipped() {
-      body = packed
-      headers += [("Content-Encoding", "gzip"), ("Vary", "Accept-Encoding")]
-    }
-    finish(status, Response(headers: headers, body: body), id: id, problem: problem)
-  }
-
-  /// Sends an answer that many share, or 304 if the client has it already.
-  func send(_ representation: Representation) {
-    finish(representation.isKnown(to: request) ? 304 : 200, representation.response, id: nil, problem: nil)
-  }
-
-  func fail(_ error: any Error) {
-    if error as? Refusal == .unknownPromoCode, request[.authorization] == nil || route != .book {
-      service.limits.noteWrongPromoCode(from: client)
-    }
-    let problem = Problem(error)
-    send(problem.body, status: problem.status, type: MediaType.problem, headers: problem.headers, problem: problem)
-  }
-
-  private func finish(_ status: Int, _ response: Response, id: String?, problem: Problem?) {
-    let elapsed = Uptime.now - start
-    service.metrics.record(route, status: status, code: problem?.code, elapsed: elapsed)
-    if service.settings.logsEverything || status >= 400 || !route.isRoutine {
-      // Never the query, the headers or the body: they hold keys, promo codes and guests.
-      (status >= 500 ? Log.error : Log.info)(
-        "request",
-        [
-          "request_id": id ?? requestID(), "method": request.method.excerpt, "route": route.rawValue,
-          "property": route == .asset ? nil : parameters.first.flatMap(Code.init)?.key, "status": status,
-          "code": problem?.code, "ms": elapsed.milliseconds, "error": problem?.cause,
-        ])
-    }
-    exchange.respond(status, response)
-  }
-
-  /// A proxy's own, if it gave a plain one.
-  private func requestID() -> String {
-    request[.requestID].flatMap(Code.init)?.text
-      ?? "\(Self.idPrefix)-\(Self.lastID.wrappingAdd(1, ordering: .relaxed).newValue)"
+    let isTaken = lane.submit(key: key) { self.attempt(work) }
+    if !isTaken { fail(Problem.overloaded) }
   }
 }

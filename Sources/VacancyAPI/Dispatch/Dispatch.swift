@@ -1,85 +1,90 @@
 import HTTPServer
-import VacancyDomain
 
 extension Service: Responder {
-  package func bodyLimit(for request: Request) -> Int {
-    guard case .found(let index, _) = Route.router.match(method: request.method, path: request.path),
-      Route.table[index].route == .imports
-    else { return 1 << 20 }
-    return 64 << 20
+  /// Only a caller with a key for the route may send more than a small body.
+  package func screen(_ head: Exchange) {
+    guard let call = call(for: head) else { return }
+    call.attempt {
+      try check(call)
+      guard !call.route.access.isOpen else { return head.acceptBody(limit: Request.smallBodyLimit) }
+      try requireDatabase()
+      call.attempt(on: lanes.bookings) {
+        try call.authorize()
+        head.acceptBody(limit: call.caller.key == nil ? Request.smallBodyLimit : call.route.bodyLimit.bytes)
+      }
+    }
   }
 
   package func handle(_ exchange: Exchange) {
-    let request = exchange.request
-    let match = Route.router.match(method: request.method, path: request.path)
-    guard case .found(let index, let parameters) = match else { return turnAway(exchange, match) }
-    let call = Call(exchange, route: Route.table[index].route, parameters: parameters, service: self)
+    guard let call = call(for: exchange) else { return }
     call.attempt {
-      if let flaw = request.flaw { throw Problem(flaw: flaw) }
-      try dispatch(call)
+      try check(call)
+      try start(call)
     }
   }
 
-  private func dispatch(_ call: Call) throws {
-    let query = call.request.query
-    switch call.route {
-    case .calendar: try calendar(call)
-    case .quote: try answer(QuoteQuery(query), call)
-    case .checkOuts: try answer(CheckOutsQuery(query), call)
-    case .property: try answer(PropertyQuery(query), call)
-    case .search: try search(call)
-    case .book, .listBookings, .readBooking, .amend, .confirm, .cancel, .checkIn, .checkOut, .noShow: try booking(call)
-    case .imports: try imports(call)
-    case .feed: try feed(call)
-    case .metrics: try metrics(call, needsKey: true)
-    case .healthz: call.send(Array("ok\n".utf8), type: MediaType.text)
-    case .readyz: try readiness(call)
-    case .page: try page(call)
-    case .openapi: try web.send(.openAPI, to: call)
-    case .picker: try web.send(.picker, to: call)
-    case .asset: try web.send(.asset(call.parameters[0]), to: call)
-    case .other: break
+  /// Finds a request's route. If it has none, this answers it and returns `nil`.
+  private func call(for exchange: Exchange) -> Call? {
+    let match = Route.router.match(method: exchange.request.method, path: exchange.request.path)
+    if case .found(let index, let parameters) = match {
+      return Call(exchange, route: Route.table[index], parameters: parameters, service: self)
+    }
+    let call = Call(exchange, route: .unmatched, service: self)
+    call.attempt {
+      try check(call)
+      guard case .wrongMethod(let methods) = match else { return try Route.unmatched.handler(call) }
+      try answerOtherMethod(call, allowed: methods)
+    }
+    return nil
+  }
+
+  private func check(_ call: Call) throws {
+    if let flaw = call.request.flaw { throw Problem(flaw: flaw) }
+  }
+
+  /// Checks who is calling, and runs the handler on its lane.
+  private func start(_ call: Call) throws {
+    let route = call.route
+    if route.lane == .eventLoop, route.access.isOpen { return try route.handler(call) }
+    let property = route.propertyIndex == nil ? nil : try call.propertyKey()
+    try requireDatabase()
+    let lane = threads(of: route.lane) ?? lanes.bookings
+    switch route.lane {
+    case .imports where !route.access.isOpen:
+      // The key is checked first, so that nobody without one takes a place in the queue of imports.
+      call.attempt(on: lanes.bookings) {
+        try call.authorize()
+        call.attempt(on: lane) { try route.handler(call) }
+      }
+    default:
+      // A lane that limits how many of a property's requests run at once does so by this key.
+      call.attempt(on: lane, key: route.lane == .admin || route.lane == .bookings ? property : nil) {
+        if !route.access.isOpen { try call.authorize() }
+        try route.handler(call)
+      }
     }
   }
 
-  private func turnAway(_ exchange: Exchange, _ match: Router.Match) {
-    let call = Call(exchange, route: .other, service: self)
-    if let flaw = call.request.flaw { return call.fail(Problem(flaw: flaw)) }
-    guard case .wrongMethod(let methods) = match else {
-      return call.fail(Problem.notFound("There is no such route. /openapi.json lists them all."))
-    }
+  /// Answers a browser's preflight, and refuses any other method that the path does not take.
+  private func answerOtherMethod(_ call: Call, allowed methods: [String]) throws {
     let allowed = (methods + ["OPTIONS"]).joined(separator: ", ")
     guard call.request.method == "OPTIONS" else {
       var problem = Problem(405, "method_not_allowed", "This route takes \(allowed).")
       problem.headers = [("Allow", allowed)]
-      return call.fail(problem)
+      throw problem
     }
-    call.send(
-      [], status: 204, type: nil,
-      headers: [
-        ("Allow", allowed), ("Access-Control-Allow-Methods", allowed), ("Access-Control-Max-Age", "86400"),
-        ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, If-None-Match, X-Request-Id"),
-      ])
-  }
-
-  /// Spares a request the wait for a database that is known to be down.
-  func requireDatabase() throws {
-    if watcher.isDatabaseDown { throw Problem.databaseUnavailable }
+    let allowedHeaders = "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, X-Request-Id"
+    call.sendNoContent(headers: [
+      ("Allow", allowed), ("Access-Control-Allow-Methods", allowed), ("Access-Control-Allow-Headers", allowedHeaders),
+      ("Access-Control-Max-Age", "86400"),
+    ])
   }
 }
 
-/// Serves `/metrics` alone, without a key, on an address of its own.
-struct MetricsResponder: Responder {
-  let service: Service
-
-  func bodyLimit(for request: Request) -> Int { 0 }
-
-  func handle(_ exchange: Exchange) {
-    let isMetrics = exchange.request.path == "/metrics" && ["GET", "HEAD"].contains(exchange.request.method)
-    let call = Call(exchange, route: isMetrics ? .metrics : .other, service: service)
-    call.attempt {
-      guard isMetrics else { throw Problem.notFound("This address serves only GET /metrics.") }
-      try service.metrics(call, needsKey: false)
-    }
+extension Route {
+  /// Stands, in logs and metrics, for preflights and for requests that match no route. It is not in the table.
+  static let unmatched = Route("other", .get, "", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) {
+    _ in
+    throw Problem.notFound("There is no such route. /openapi.json lists them all.")
   }
 }

@@ -2,7 +2,13 @@ import HTTPServer
 import Postgres
 import VacancyDomain
 import VacancyJSON
+import VacancyShopping
 import VacancyStore
+
+/// An error that knows its own answer. A feature conforms its errors to this beside its routes.
+protocol ProblemConvertible: Error {
+  var problem: Problem { get }
+}
 
 /// A refusal, as RFC 9457 describes it.
 struct Problem: Error {
@@ -22,12 +28,7 @@ struct Problem: Error {
 
   static func notFound(_ detail: String) -> Problem { Problem(404, "not_found", detail) }
   static func forbidden(_ detail: String) -> Problem { Problem(403, "forbidden", detail) }
-
-  static func unauthorized(_ detail: String) -> Problem {
-    var problem = Problem(401, "unauthorized", detail)
-    problem.headers = [("WWW-Authenticate", "Bearer")]
-    return problem
-  }
+  static func unauthorized(_ detail: String) -> Problem { Problem(401, "unauthorized", detail) }
 
   static func rateLimited(_ detail: String, retryAfter seconds: Int) -> Problem {
     Problem(429, "rate_limited", detail, retryAfter: seconds)
@@ -43,15 +44,12 @@ struct Problem: Error {
   init(_ error: any Error) {
     switch error {
     case let problem as Problem: self = problem
-    case let refusal as Refusal: self.init(refusal: refusal)
+    case let error as any ProblemConvertible: self = error.problem
     case let error as ParameterError:
       self.init(400, error.isUnknown ? "unknown_parameter" : "invalid_parameter", "\(error.name) \(error.complaint)")
     case let error as UnknownProperty: self = .notFound(error.description)
-    case is UnknownBooking: self = .notFound("There is no such booking.")
-    case is IdempotencyKeyReused:
-      self.init(422, "idempotency_key_reused", "This Idempotency-Key was used with another body. Send a new key.")
-    case let error as AnonymousCapReached: self = .rateLimited(error.description, retryAfter: 60)
-    case let error as PostgresError where error.kind == .busy || error.isLockTimeout || error.isConflict:
+    case let error as PostgresError
+    where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
       self = .overloaded
     case _ where error.isOutage || error is SchemaError:
       self = .databaseUnavailable
@@ -64,40 +62,19 @@ struct Problem: Error {
 
   init(flaw: Request.Flaw) {
     switch flaw {
-    case .targetTooLong(let limit): self.init(413, "too_large", "A URL can have at most \(limit / 1024) KiB.")
-    case .bodyTooLarge(let limit): self.init(413, "too_large", "This route takes a body of at most \(limit >> 20) MiB.")
+    case .targetTooLong(let limit): self.init(414, "too_large", "A URL can have at most \(limit / 1024) KiB.")
+    case .bodyTooLarge(let limit):
+      let size = limit < 1 << 20 ? "\(limit >> 10) KiB" : "\(limit >> 20) MiB"
+      self.init(413, "too_large", "This request can have a body of at most \(size).")
     case .nulInTarget: self.init(400, "invalid_parameter", "A URL cannot hold %00.")
     case .noRoomForBody: self = .overloaded
     }
   }
 
-  private init(refusal: Refusal) {
-    let (status, code) =
-      switch refusal {
-      case .stayTooShort: (422, "stay_too_short")
-      case .stayTooLong: (422, "stay_too_long")
-      case .unknownRoom: (422, "unknown_room")
-      case .unknownPlan: (422, "unknown_plan")
-      case .unknownPromoCode: (422, "unknown_promo_code")
-      case .unavailable: (409, "unavailable")
-      case .priceChanged: (409, "price_changed")
-      case .holdExpired: (409, "hold_expired")
-      case .invalidTransition: (409, "invalid_transition")
-      case .guestNameMissing: (400, "invalid_body")
-      }
-    self.init(status, code, refusal.description)
-    extensions = { json in
-      if case .unavailable(let roomIndex, let reasons) = refusal {
-        json.put("room_index", roomIndex)
-        json.put(reasons: reasons)
-      }
-      if case .priceChanged(let total, let currency) = refusal { json.put("total", Amount(total, currency)) }
-    }
-  }
-
   static let titles = [
     400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found", 405: "Method Not Allowed",
-    409: "Conflict", 413: "Content Too Large", 422: "Unprocessable Content", 429: "Too Many Requests",
+    409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large", 414: "URI Too Long",
+    422: "Unprocessable Content", 429: "Too Many Requests",
     500: "Internal Server Error", 503: "Service Unavailable",
   ]
 

@@ -11,7 +11,8 @@ enum MediaType {
 struct Representation: Sendable {
   /// Any site may call the API: nothing in it rests on cookies.
   static let commonHeaders: [(name: String, value: String)] = [
-    ("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id"),
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, X-Request-Id"),
     ("X-Content-Type-Options", "nosniff"),
   ]
 
@@ -31,8 +32,8 @@ struct Representation: Sendable {
 
   /// Either encoding's tag will do, and so will the weak form that a proxy makes of it.
   func isKnown(to request: Request) -> Bool {
-    request[.ifNoneMatch]?.utf8.split { "\", -".utf8.contains($0) }.contains {
-      $0.elementsEqual(hash.utf8) || $0.elementsEqual("*".utf8)
-    } ?? false
+    guard let tags = request.headers["If-None-Match"] else { return false }
+    let words = tags.utf8.split { byte in "\", -".utf8.contains(byte) }
+    return words.contains { word in word.elementsEqual(hash.utf8) || word.elementsEqual("*".utf8) }
   }
 }

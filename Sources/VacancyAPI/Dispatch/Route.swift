@@ -1,57 +1,70 @@
 import HTTPServer
 
-/// Everything that the server answers. The raw values label its logs and metrics.
-enum Route: String, CaseIterable, Sendable {
-  case calendar, quote, property, search
-  case checkOuts = "check_outs"
-  case book = "booking_create"
-  case listBookings = "booking_list"
-  case readBooking = "booking_read"
-  case amend = "booking_change"
-  case confirm = "booking_confirm"
-  case cancel = "booking_cancel"
-  case checkIn = "booking_check_in"
-  case checkOut = "booking_check_out"
-  case noShow = "booking_no_show"
-  case imports, feed, metrics, healthz, readyz, openapi, page, picker, asset
-  /// A preflight, or a request that matches no route.
-  case other
+/// One thing that the server answers. Nothing here has a default, so a route cannot be written without deciding it.
+final class Route: Sendable {
+  enum Method: String, Sendable {
+    case get = "GET"
+    case post = "POST"
+    case put = "PUT"
+    case patch = "PATCH"
+    case delete = "DELETE"
+  }
 
-  private static let home = "/v1/properties/{code}"
+  enum BodyLimit: Sendable {
+    /// The route reads no body. A small one is ignored.
+    case none
+    case json
+    case upload
 
-  /// The busiest come first.
-  static let table: [(method: String, pattern: String, route: Route)] = [
-    ("GET", "\(home)/calendar", .calendar),
-    ("GET", "\(home)/quote", .quote),
-    ("GET", "\(home)/check-outs", .checkOuts),
-    ("GET", home, .property),
-    ("GET", "/v1/search", .search),
-    ("POST", "\(home)/bookings", .book),
-    ("GET", "\(home)/bookings", .listBookings),
-    ("GET", "\(home)/bookings/{id}", .readBooking),
-    ("PATCH", "\(home)/bookings/{id}", .amend),
-    ("POST", "\(home)/bookings/{id}/confirm", .confirm),
-    ("POST", "\(home)/bookings/{id}/cancel", .cancel),
-    ("POST", "\(home)/bookings/{id}/check-in", .checkIn),
-    ("POST", "\(home)/bookings/{id}/check-out", .checkOut),
-    ("POST", "\(home)/bookings/{id}/no-show", .noShow),
-    ("POST", "\(home)/imports", .imports),
-    ("GET", "\(home)/rooms/{room}/calendar.ics", .feed),
-    ("GET", "/healthz", .healthz),
-    ("GET", "/readyz", .readyz),
-    ("GET", "/metrics", .metrics),
-    ("GET", "/openapi.json", .openapi),
-    ("GET", "/book/{code}", .page),
-    ("GET", "/vacancy-calendar.js", .picker),
-    ("GET", "/assets/{name}", .asset),
-  ]
-  static let router = Router(table.map { ($0.method, $0.pattern) })
-
-  /// Whether its successes go unlogged unless all are asked for: they come by the thousand, and metrics count them.
-  var isRoutine: Bool {
-    switch self {
-    case .calendar, .quote, .property, .search, .checkOuts, .metrics, .healthz, .readyz, .picker, .asset, .other: true
-    default: false
+    var bytes: Int {
+      switch self {
+      case .none: Request.smallBodyLimit
+      case .json: 1 << 20
+      case .upload: 64 << 20
+      }
     }
+  }
+
+  enum Logging: Sendable {
+    case always
+    /// For requests that come by the thousand. Metrics count them, and `VACANCY_LOG=all` logs them too.
+    case failuresOnly
+  }
+
+  /// Must see to it that the call is answered: by `send`, at once or from another thread, or by throwing.
+  typealias Handler = @Sendable (Call) throws -> Void
+
+  /// The start of the path of every route that concerns one property.
+  static let property = "/v1/properties/{code}"
+
+  /// Labels the route in logs and metrics.
+  let name: String
+  let method: Method
+  /// As `openapi.json` writes it. A segment in braces is a parameter, and `{code}` is a property's code.
+  let path: String
+  let access: Access
+  let lane: RouteLane
+  let bodyLimit: BodyLimit
+  let logging: Logging
+  let handler: Handler
+  let parameterNames: [String]
+  /// Where the property's code is among the parameters, if the path names one.
+  let propertyIndex: Int?
+
+  init(
+    _ name: String, _ method: Method, _ path: String, access: Access, lane: RouteLane, body bodyLimit: BodyLimit,
+    log logging: Logging, handler: @escaping Handler
+  ) {
+    self.name = name
+    self.method = method
+    self.path = path
+    self.access = access
+    self.lane = lane
+    self.bodyLimit = bodyLimit
+    self.logging = logging
+    self.handler = handler
+    let parameters = path.split(separator: "/").filter { $0.hasPrefix("{") }
+    parameterNames = parameters.map { String($0.dropFirst().dropLast()) }
+    propertyIndex = parameterNames.firstIndex(of: "code")
   }
 }

@@ -1,35 +1,78 @@
+import HTTPServer
 import Telemetry
+import VacancyJSON
+import VacancyShopping
 import VacancyStore
 
-extension Service {
-  func readiness(_ call: Call) throws {
-    try requireDatabase()
-    call.attempt(on: lanes.health) { [database] in
-      try database.checkSchema()
+extension Route {
+  static let health = [
+    Route("healthz", .get, "/healthz", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) { call in
+      call.send(Array("ok\n".utf8), type: MediaType.text)
+    },
+    Route("readyz", .get, "/readyz", access: .anyone, lane: .health, body: .none, log: .failuresOnly) { call in
+      try call.database.checkSchema()
       call.send(Array("ready\n".utf8), type: MediaType.text)
-    }
-  }
+    },
+    Route(
+      "metrics", .get, "/metrics", access: .key(.admin), lane: .health, body: .none, log: .failuresOnly,
+      handler: sendMetrics),
+    Route("root", .get, "/", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly, handler: introduce),
+  ]
 
-  /// Without a key it answers even while the database is down, leaving out what only the database knows.
-  func metrics(_ call: Call, needsKey: Bool) throws {
-    if needsKey { try requireDatabase() }
-    call.attempt(on: lanes.health) { [self] in
-      if needsKey { try Caller(of: call, in: database).require(.admin, for: nil) }
-      var page = metrics.exposition
-      page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", shop.catalog.size)
-      page.gauge("vacancy_response_cache_bytes", "Memory taken by month views.", calendars.size)
-      page.gauge("vacancy_database_up", "1 if the database answers.", watcher.isDatabaseDown ? 0 : 1)
-      if !watcher.isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {
-        page.gauge(
-          "vacancy_oldest_unbuilt_change_seconds", "Age of the oldest change that is not in the grids.",
-          health.oldestUnbuiltChange)
-        page.gauge(
-          "vacancy_last_recompute_timestamp_seconds",
-          "Time since which every property has been rebuilt in full; 0 if none has.",
-          health.recomputedAt?.seconds ?? 0)
-        page.gauge("vacancy_failing_properties", "Properties whose grids cannot be built.", health.failingProperties)
-      }
-      call.send(Array(page.text.utf8), type: "text/plain; version=0.0.4; charset=utf-8", mayGzip: true)
+  /// The one route of the metrics listener. It leaves the event loop by itself, so as to answer during an outage too.
+  static let keylessMetrics = Route(
+    "metrics", .get, "/metrics", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly
+  ) { call in
+    call.attempt(on: call.service.lanes.health) { sendMetrics(call) }
+  }
+}
+
+/// Says what the server is, and where to go.
+private func introduce(_ call: Call) {
+  let body = JSONWriter.object { json in
+    json.put("name", "Vacancy")
+    json.put("description", "Hotel availability, prices and bookings.")
+    json.put("version", call.service.settings.version)
+    json.put("openapi", "/openapi.json")
+    json.put("console", "/admin")
+    json.put("booking_page", "/book/{code}")
+    json.put("property", Route.property)
+    json.put("health", "/healthz")
+  }
+  call.send(body)
+}
+
+/// While the database is down, it leaves out what only the database knows.
+private func sendMetrics(_ call: Call) {
+  let service = call.service
+  let isDatabaseDown = service.watcher.isDatabaseDown
+  var page = service.metrics.exposition
+  page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", service.grids.cache.size)
+  page.gauge("vacancy_response_cache_bytes", "Memory taken by month views.", service.calendars.size)
+  page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
+  let database = service.databases.bookings
+  if !isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {
+    page.gauge(
+      "vacancy_oldest_unbuilt_change_seconds", "Age of the oldest change that is not in the grids.",
+      health.oldestUnbuiltChange)
+    page.gauge(
+      "vacancy_last_recompute_timestamp_seconds",
+      "Time since which every property has been rebuilt in full; 0 if none has.", health.recomputedAt?.seconds ?? 0)
+    page.gauge("vacancy_failing_properties", "Properties whose grids cannot be built.", health.failingProperties)
+  }
+  call.send(Array(page.text.utf8), type: "text/plain; version=0.0.4; charset=utf-8", mayGzip: true)
+}
+
+/// Serves `/metrics` alone, without a key, on an address of its own.
+struct MetricsResponder: Responder {
+  let service: Service
+
+  func handle(_ exchange: Exchange) {
+    let isMetrics = exchange.request.path == "/metrics" && ["GET", "HEAD"].contains(exchange.request.method)
+    let call = Call(exchange, route: isMetrics ? .keylessMetrics : .unmatched, service: service)
+    call.attempt {
+      guard isMetrics else { throw Problem.notFound("This address serves only GET /metrics.") }
+      try call.route.handler(call)
     }
   }
 }

@@ -12,6 +12,11 @@ package final class Database: Sendable {
     try pool.withConnection { try body(Session(connection: $0)) }
   }
 
+  /// Whether the server answers a statement that reads no table, and so can wait for no lock.
+  package func answers() -> Bool {
+    (try? session { try $0.connection.run("SELECT 1") }) != nil
+  }
+
   /// In one snapshot.
   package func read<Value>(_ body: (Session) throws -> Value) throws -> Value {
     try transaction(.readOnlySnapshot, body)

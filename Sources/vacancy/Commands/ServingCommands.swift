@@ -2,7 +2,6 @@ import Foundation
 import HTTPServer
 import Postgres
 import Telemetry
-import VacancyAPI
 import VacancyDomain
 import VacancyJSON
 import VacancyStore

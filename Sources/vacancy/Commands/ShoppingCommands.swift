@@ -1,6 +1,6 @@
-import VacancyAPI
 import VacancyDomain
 import VacancyJSON
+import VacancyShopping
 import VacancyStore
 
 extension Command {
@@ -25,11 +25,10 @@ extension Command {
     ], example: "vacancy calendar harbour 2027-03 --adults 2 --child-ages 4,9"
   ) { arguments in
     let question = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
-    let shelf = try Environment.shop().shelf(arguments.propertyKey(), reach: question.shape.monthsRead)
-    let selection = try ResolvedCriteria(question.criteria, at: shelf.snapshot.property)
-    let view = MonthView(question.shape, for: selection, in: shelf.snapshot.grids, clock: shelf.clock)
+    let shelf = try Environment.shop().view(of: arguments.propertyKey(), reach: question.shape.monthsRead)
+    let view = try question.monthView(from: shelf)
     if shelf.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
-    guard !arguments.wantsJSON else { return Terminal.show(json: shelf.answer(view)) }
+    guard !arguments.wantsJSON else { return Terminal.show(json: try question.answer(from: shelf)) }
     Terminal.show(
       CalendarDrawing(view: view, property: shelf.snapshot.property, weekStart: question.shape.weekStart).text)
   }

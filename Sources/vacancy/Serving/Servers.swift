@@ -16,6 +16,7 @@ struct Servers {
     settings.memory = try Environment.number("VACANCY_MEMORY_MB", 1...1 << 20).map { $0 << 20 } ?? settings.memory
     settings.cachesResponses = try Environment.choice("VACANCY_RESPONSE_CACHE", ["on", "off"]) != "off"
     settings.logsEverything = try Environment.choice("VACANCY_LOG", ["notable", "all"]) == "all"
+    settings.version = Program.version
     settings.webFolder = Environment["VACANCY_WEB_DIR"]
     settings.trustedProxies =
       try Environment.value(

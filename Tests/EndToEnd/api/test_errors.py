@@ -118,7 +118,7 @@ def test_a_wrong_method_is_told_the_right_ones(desk, method):
 
 def test_a_url_may_have_8_kib(desk):
     assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8000}"), 422, "unknown_room")
-    assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8200}"), 413, "too_large")
+    assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8200}"), 414, "too_large")
 
 
 @pytest.mark.parametrize("body", [b"", b" ", b"{", b'"', b"\0"])

@@ -1,5 +1,6 @@
 import Foundation
 import VacancyDomain
+import VacancyShopping
 
 /// Month views as they were sent, and the requests that are waiting for one to be made.
 ///
@@ -8,7 +9,7 @@ final class CalendarCache: @unchecked Sendable {
   /// A request, as far as it can be told from others before its property is known.
   struct Key: Hashable, Sendable {
     let property: String
-    let question: CalendarQuery
+    let query: CalendarQuery
     let gzip: Bool
   }
 
@@ -20,18 +21,21 @@ final class CalendarCache: @unchecked Sendable {
     private let isStale: Bool
     private let clock: PropertyClock
 
-    init(_ shelf: GridView) {
-      (revision, nextExpiry) = (shelf.snapshot.revision, shelf.snapshot.nextExpiry)
-      (isPublished, isStale, clock) = (shelf.snapshot.isPublished, shelf.isStale, shelf.clock)
+    init(_ grids: GridView) {
+      revision = grids.snapshot.revision
+      nextExpiry = grids.snapshot.nextExpiry
+      isPublished = grids.snapshot.isPublished
+      isStale = grids.isStale
+      clock = grids.clock
     }
   }
 
   typealias Entry = (edition: Edition, view: Representation)
 
-  /// Its key, its headers, and what the allocator adds.
+  /// The bytes of an entry's key and headers, and of what the allocator adds.
   private static let overhead = 1400
 
-  let isOn: Bool
+  private let isOn: Bool
   private let lock = NSLock()
   private var views: ByteCache<Key, Entry>
   private var waiting: [Key: [Call]] = [:]
@@ -56,13 +60,20 @@ final class CalendarCache: @unchecked Sendable {
   /// Returns true if an equal request is already being worked out, whose answer this call will share. Otherwise the
   /// caller must work it out, and give it to the `followers` too.
   func follow(_ key: Key, with call: Call) -> Bool {
-    isOn
-      && lock.withLock {
-        guard waiting[key]?.append(call) == nil else { return true }
+    guard isOn else { return false }
+    return lock.withLock {
+      guard waiting[key] != nil else {
         waiting[key] = []
         return false
       }
+      waiting[key]?.append(call)
+      return true
+    }
   }
 
-  func followers(of key: Key) -> [Call] { isOn ? lock.withLock { waiting.removeValue(forKey: key) ?? [] } : [] }
+  /// Ends the wait for a month view, and returns the calls that were sharing it.
+  func followers(of key: Key) -> [Call] {
+    guard isOn else { return [] }
+    return lock.withLock { waiting.removeValue(forKey: key) ?? [] }
+  }
 }

@@ -1,13 +1,12 @@
 import Foundation
-import HTTPServer
 import VacancyStore
 
 /// Asks the primary whether snapshots are current, with one query for all who are waiting.
 ///
 /// A query serves only those who came before it was sent, so each answer shows every write committed before its request.
 /// Unchecked because `condition` guards `waiting`.
-final class RevisionGate: @unchecked Sendable {
-  enum Verdict {
+package final class RevisionGate: @unchecked Sendable {
+  package enum Verdict {
     case current
     case outdated
     case failed(any Error)
@@ -24,7 +23,7 @@ final class RevisionGate: @unchecked Sendable {
   private var waiting: [Waiter] = []
 
   /// Its thread lasts as long as the process.
-  init(_ database: Database) {
+  package init(_ database: Database) {
     let thread = Thread { [self] in
       while true { serveNext(from: database) }
     }
@@ -33,16 +32,22 @@ final class RevisionGate: @unchecked Sendable {
   }
 
   /// How many are waiting for the next query.
-  var crowd: Int { condition.withLock { waiting.count } }
+  package var waitingCount: Int { condition.withLock { waiting.count } }
 
-  /// Calls `then`, which must be brief, on the gate's own thread. It throws if too many are waiting.
-  func check(_ snapshot: Snapshot, for exchange: Exchange, then: @escaping @Sendable (Verdict) -> Void) throws {
+  /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
+  ///
+  /// The first to wait is handed the call that wakes the gate, through `scheduleWaking`. An event loop makes that call
+  /// once its pass is over, so that all the requests of the pass share the query.
+  package func check(
+    _ snapshot: Snapshot, scheduleWaking: (@escaping @Sendable () -> Void) -> Void,
+    then: @escaping @Sendable (Verdict) -> Void
+  ) -> Bool {
     condition.lock()
     defer { condition.unlock() }
-    guard waiting.count < Self.capacity else { throw Problem.overloaded }
+    guard waiting.count < Self.capacity else { return false }
     waiting.append(Waiter(snapshot: snapshot, then: then))
-    // Waking the gate once the loop's pass is over lets all the requests that came in it share the query.
-    if waiting.count == 1 { exchange.resume { [self] in condition.signal() } }
+    if waiting.count == 1 { scheduleWaking { [self] in condition.signal() } }
+    return true
   }
 
   private func serveNext(from database: Database) {

@@ -1,6 +1,6 @@
 /// A dictionary that keeps to a size in bytes. To make room it drops the oldest entries that have not been read since
 /// it last looked, so that a flood of one-off entries does not push out those in steady use.
-struct ByteCache<Key: Hashable, Value> {
+package struct ByteCache<Key: Hashable, Value> {
   private final class Entry {
     var value: Value
     var size: Int
@@ -14,26 +14,27 @@ struct ByteCache<Key: Hashable, Value> {
 
   private let capacity: Int
   private var entries: [Key: Entry] = [:]
-  /// Every key once, oldest first from `oldest` on.
+  /// Every key once, oldest first, from the index `oldest` on.
   private var queue: [Key] = []
   private var oldest = 0
-  private(set) var size = 0
+  package private(set) var size = 0
 
-  init(capacity: Int) { self.capacity = capacity }
+  package init(capacity: Int) { self.capacity = capacity }
 
-  func read(_ key: Key) -> Value? {
+  package func read(_ key: Key) -> Value? {
     guard let entry = entries[key] else { return nil }
     entry.wasRead = true
     return entry.value
   }
 
-  /// Does not count as a read.
-  func peek(_ key: Key) -> Value? { entries[key]?.value }
+  /// Looks at an entry without counting it as read.
+  package func peek(_ key: Key) -> Value? { entries[key]?.value }
 
-  mutating func store(_ value: Value, size newSize: Int, for key: Key) {
+  package mutating func store(_ value: Value, size newSize: Int, for key: Key) {
     if let entry = entries[key] {
       size += newSize - entry.size
-      (entry.value, entry.size) = (value, newSize)
+      entry.value = value
+      entry.size = newSize
     } else {
       entries[key] = Entry(value, size: newSize)
       queue.append(key)
@@ -46,7 +47,7 @@ struct ByteCache<Key: Hashable, Value> {
     }
   }
 
-  mutating func removeAll() { self = ByteCache(capacity: capacity) }
+  package mutating func removeAll() { self = ByteCache(capacity: capacity) }
 
   private mutating func dropOrSpareOldest() {
     let key = queue[oldest]

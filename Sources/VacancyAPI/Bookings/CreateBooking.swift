@@ -1,0 +1,50 @@
+import Foundation
+import VacancyDomain
+import VacancyJSON
+import VacancyShopping
+import VacancyStore
+
+/// Makes a booking or a hold. A caller without a key may make only a hold, and only where the property allows it.
+func createBooking(_ call: Call) throws {
+  let key = try call.propertyKey()
+  let isAnonymous = call.caller.key == nil
+  let sender: IdempotentOrder.Sender
+  if case .key(_, let secret) = call.caller {
+    sender = .key(secret: secret)
+  } else {
+    if try call.publicBooking() == .none { try call.caller.require(.book, for: key) }
+    try call.service.limits.admitHold(from: call.client, at: key)
+    sender = .anonymous(client: "\(key) \(call.client)")
+  }
+
+  let idempotencyKey = try idempotencyKey(of: call, mustBeUUID: isAnonymous)
+  _ = try call.query()
+  let order = try call.body(BookingRequest.order)
+  if isAnonymous {
+    guard order.isHold else {
+      throw Problem.unauthorized("Without a key, only a hold can be made. Send \"hold\": true.")
+    }
+    try call.admit(promoCode: order.promoCode)
+  }
+  try call.book(IdempotentOrder(order, idempotencyKey: idempotencyKey, from: sender)) { receipt in
+    call.send(
+      Answer.booking(receipt.booking, token: receipt.token), status: receipt.isNew ? 201 : 200,
+      headers: [("Location", "/v1/properties/\(key)/bookings/\(receipt.booking.id)")])
+  }
+}
+
+/// Anonymous callers share one space of keys, so theirs must be ones that nobody else would hit on.
+private func idempotencyKey(of call: Call, mustBeUUID: Bool) throws -> String {
+  let name = "Idempotency-Key"
+  var text = call.request.headers[name] ?? ""
+  // The header's specification writes the key in quotes, and most clients leave them out.
+  if text.count >= 2, text.hasPrefix("\""), text.hasSuffix("\"") { text = String(text.dropFirst().dropLast()) }
+  guard (1...255).contains(text.utf8.count) else {
+    throw ParameterError(name, "is required: a header of up to 255 characters, such as a UUID, new for each booking.")
+  }
+  guard mustBeUUID else { return text }
+  guard let uuid = UUID(uuidString: text) else {
+    throw ParameterError(name, "must be a random UUID when no key is sent.")
+  }
+  return uuid.uuidString
+}

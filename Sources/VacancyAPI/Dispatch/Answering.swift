@@ -1,0 +1,89 @@
+import HTTPServer
+import Synchronization
+import Telemetry
+import VacancyDomain
+import VacancyStore
+
+/// Every answer leaves through here, and is counted and logged.
+extension Call {
+  private static let idPrefix = Secrets.hex(Secrets.random(count: 4))
+  private static let lastID = Atomic(0)
+  private static let minGzippedLength = 1024
+
+  /// Sends an answer made for this request alone.
+  func send(
+    _ body: [UInt8], status: Int = 200, type: String? = MediaType.json,
+    headers: [(name: String, value: String)] = [], mayGzip: Bool = false
+  ) {
+    _ = settlePromoGuess(isWrong: false)
+    send(body, status: status, type: type, headers: headers, mayGzip: mayGzip, problem: nil)
+  }
+
+  /// Sends an answer that many share, or 304 if the client has it already.
+  func send(_ representation: Representation) {
+    _ = settlePromoGuess(isWrong: false)
+    finish(representation.isKnown(to: request) ? 304 : 200, representation.response, id: nil, problem: nil)
+  }
+
+  func sendNoContent(headers: [(name: String, value: String)] = []) {
+    send([], status: 204, type: nil, headers: headers)
+  }
+
+  func fail(_ error: any Error) {
+    var problem = Problem(error)
+    // A private plan is unknown to a wrong code, so that answer judges the code too.
+    let isWrongCode = problem.code == "unknown_promo_code" || problem.code == "unknown_plan"
+    if let refusal = settlePromoGuess(isWrong: isWrongCode) { problem = refusal }
+    var headers = problem.headers
+    if problem.status == 401 { headers.append(("WWW-Authenticate", route.access.challenge)) }
+    send(
+      problem.body, status: problem.status, type: MediaType.problem, headers: headers, mayGzip: false, problem: problem)
+  }
+
+  private func settlePromoGuess(isWrong: Bool) -> Problem? {
+    guard let guess = promoGuess.withLock({ $0.take() }) else { return nil }
+    return service.limits.promoGuesses.settle(guess, isWrong: isWrong)
+  }
+
+  private func send(
+    _ body: [UInt8], status: Int, type: String?, headers extraHeaders: [(name: String, value: String)], mayGzip: Bool,
+    problem: Problem?
+  ) {
+    let id = requestID()
+    var headers = Representation.commonHeaders + extraHeaders
+    headers += [("Cache-Control", "no-store"), ("X-Request-Id", id)]
+    if let type { headers.append(("Content-Type", type)) }
+    var body = body
+    if mayGzip, body.count >= Self.minGzippedLength, request.acceptsGzip, let packed = body.gzipped() {
+      body = packed
+      headers += [("Content-Encoding", "gzip"), ("Vary", "Accept-Encoding")]
+    }
+    finish(status, Response(headers: headers, body: body), id: id, problem: problem)
+  }
+
+  private func finish(_ status: Int, _ response: Response, id: String?, problem: Problem?) {
+    let elapsed = Uptime.now - startedAt
+    service.metrics.record(route, status: status, code: problem?.code, elapsed: elapsed)
+    if status >= 400 || route.logging == .always || service.settings.logsEverything {
+      log(status, id: id ?? requestID(), problem: problem, elapsed: elapsed)
+    }
+    exchange.respond(status, response)
+  }
+
+  /// The query, the headers and the body are never logged: they hold keys, promo codes and guests.
+  private func log(_ status: Int, id: String, problem: Problem?, elapsed: Duration) {
+    let write = status >= 500 ? Log.error : Log.info
+    write(
+      "request",
+      [
+        "request_id": id, "method": request.method.excerpt, "route": route.name, "property": pathPropertyKey,
+        "status": status, "code": problem?.code, "ms": elapsed.milliseconds, "error": problem?.cause,
+      ])
+  }
+
+  /// The ID that a proxy gave the request, if that is plain text, or else a new one.
+  private func requestID() -> String {
+    if let given = request.headers["X-Request-Id"].flatMap(Code.init) { return given.text }
+    return "\(Self.idPrefix)-\(Self.lastID.wrappingAdd(1, ordering: .relaxed).newValue)"
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import HTTPServer
+import VacancyStore
+
+/// Where a route's handler runs. On every lane but `eventLoop` it may block, and use `call.database`.
+enum RouteLane: Sendable {
+  /// Nowhere but on the request's own thread. The handler must never block, and the route must be open to anyone.
+  case eventLoop
+  /// Pricing for guests. It gives way to the event loops and to bookings.
+  case shopping
+  /// Slow reads for guests and channels, such as a search or a feed.
+  case searches
+  /// Quick reads of bookings, and writes through `call.write` or `call.book`.
+  case bookings
+  /// The desk's and the admin's other work, such as reports and small edits. A statement may take a minute.
+  case admin
+  /// Files, one at a time, with no limit on a statement's time.
+  case imports
+  case health
+}
+
+/// The threads for work that blocks or takes long, and the connections that each kind of work has to itself.
+struct Lanes {
+  static let cores = ProcessInfo.processInfo.activeProcessorCount
+
+  /// Month views that are not cached, and quotes.
+  let shopping = Lane("shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), niceness: 5)
+  /// Cached month views that have gone out of date, so that a flood of others cannot take away those in steady use.
+  let refreshes = Lane("refreshes", threads: 2, capacity: 32, longestWait: .seconds(2))
+  let searches = Lane("searches", threads: cores, capacity: 64, longestWait: .seconds(5), niceness: 5)
+  /// A few of a property's requests get ready while one writes. More would only take up threads.
+  let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), maxPerKey: 3)
+  /// Booking writes that found their property locked, so that their waiting holds up no other property's.
+  let lockWaits = Lane("lock-waits", threads: 2, capacity: 4096, longestWait: .seconds(10))
+  let admin = Lane("admin", threads: 4, capacity: 256, longestWait: .seconds(30), maxPerKey: 2, niceness: 5)
+  let imports = Lane("imports", threads: 1, capacity: 32, longestWait: .seconds(60), niceness: 5)
+  let health = Lane("health", threads: 2, capacity: 64, longestWait: .seconds(5))
+}
+
+extension Service {
+  /// The threads of a route's lane, or `nil` for the event loop.
+  func threads(of lane: RouteLane) -> Lane? {
+    switch lane {
+    case .eventLoop: nil
+    case .shopping: lanes.shopping
+    case .searches: lanes.searches
+    case .bookings: lanes.bookings
+    case .admin: lanes.admin
+    case .imports: lanes.imports
+    case .health: lanes.health
+    }
+  }
+
+  func database(of lane: RouteLane) -> Database {
+    switch lane {
+    case .eventLoop, .shopping, .searches: databases.shopping
+    case .bookings, .health: databases.bookings
+    case .admin: databases.admin
+    case .imports: databases.imports
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import HTTPServer
+
+extension Route {
+  /// Everything that the server answers, a line for each feature. It is searched in order, so the busiest come first.
+  static let table: [Route] = Array(
+    [
+      shopping,
+      bookings,
+      imports,
+      feeds,
+      health,
+      web,
+    ].joined())
+
+  static let router = Router(table.map { ($0.method.rawValue, $0.path) })
+}

@@ -1,0 +1,72 @@
+import HTTPServer
+import VacancyDomain
+import VacancyShopping
+import VacancyStore
+
+/// Answers from grids in memory if the primary says that they are current, and otherwise builds them again.
+///
+/// Unchecked because only the request's event loop touches `draft`.
+final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
+  /// With more quotes than this at once, they go to the lane, so that a flood of them holds up no cached month.
+  private static var maxQuotesOnLoop: Int { 64 }
+
+  private let query: Query
+  private let call: Call
+  private let service: Service
+  private let key: String
+  /// What the grids in memory say, which may be sent only once the primary has vouched for them.
+  private var draft: Result<[UInt8], any Error>?
+
+  init(to call: Call) throws {
+    self.call = call
+    service = call.service
+    query = try Query(call.request.query)
+    key = try call.propertyKey()
+  }
+
+  /// Call it on the request's event loop.
+  func start() throws {
+    try call.admit(promoCode: query.criteria.promoCode)
+    try service.requireDatabase()
+    guard let held = service.grids.cache.liveSnapshot(of: key), held.grids.covers(query.months) else {
+      return answerFromDatabase()
+    }
+    let staysOnLoop = query.isBrief(for: held.property) && service.revisions.waitingCount < Self.maxQuotesOnLoop
+    let isTaken = service.revisions.check(held, scheduleWaking: call.exchange.resume) { [self] verdict in
+      switch verdict {
+      case .current where staysOnLoop: answerOnLoop(from: held)
+      case .current: call.attempt(on: service.lanes.shopping) { [self] in send(try body(from: held)) }
+      case .outdated: answerFromDatabase()
+      case .failed(let error): call.fail(error)
+      }
+    }
+    guard isTaken else { throw Problem.overloaded }
+    // The loop prices the stay while the primary is being asked.
+    if staysOnLoop { call.exchange.resume { [self] in _ = draftedBody(from: held) } }
+  }
+
+  private func answerOnLoop(from snapshot: Snapshot) {
+    call.exchange.resume { [self] in
+      call.attempt { send(try draftedBody(from: snapshot).get()) }
+    }
+  }
+
+  private func answerFromDatabase() {
+    call.attempt(on: service.lanes.shopping) { [self] in
+      let snapshot = try service.grids.liveGrids(key) { _ in query.months }
+      send(try body(from: snapshot))
+    }
+  }
+
+  private func draftedBody(from snapshot: Snapshot) -> Result<[UInt8], any Error> {
+    let result = draft ?? Result { try body(from: snapshot) }
+    draft = result
+    return result
+  }
+
+  private func body(from snapshot: Snapshot) throws -> [UInt8] {
+    try query.answer(from: snapshot, clock: snapshot.property.clock(at: call.now))
+  }
+
+  private func send(_ body: [UInt8]) { call.send(body, mayGzip: true) }
+}

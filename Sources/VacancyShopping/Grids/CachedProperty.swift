@@ -1,0 +1,30 @@
+import Telemetry
+import VacancyDomain
+import VacancyStore
+
+/// What a server holds of one property.
+struct CachedProperty: Sendable {
+  /// How long a change may wait before the month view says `stale`.
+  private static let staleAfter = Duration.seconds(5)
+
+  /// The grids that a worker published, which calendars and searches read.
+  var published: Snapshot?
+  /// Grids built from what is stored, which quotes and bookings read, and calendars where none are published.
+  var live: Snapshot?
+  /// What the database last said of the property's revisions, and when.
+  var status: (known: GridStatus, at: Uptime)?
+  /// Whether the watcher is keeping `status` current.
+  var isWatched = false
+
+  /// Whether something that a snapshot does not show has waited too long, or might have.
+  func isStale(_ snapshot: Snapshot, at now: Uptime) -> Bool {
+    guard let (status, checkedAt) = status, now - checkedAt <= Self.staleAfter else { return true }
+    func hasWaitedTooLong(since start: Instant?) -> Bool {
+      guard let start else { return false }
+      return (status.now - start) + (now - checkedAt) > Self.staleAfter
+    }
+    guard snapshot.isPublished else { return hasWaitedTooLong(since: snapshot.nextExpiry) }
+    if hasWaitedTooLong(since: status.firstExpiry) { return true }
+    return snapshot.revision < status.revision && hasWaitedTooLong(since: status.unbuiltSince)
+  }
+}

@@ -1,0 +1,125 @@
+import Foundation
+import Telemetry
+import VacancyDomain
+import VacancyStore
+
+/// The properties that a server holds in memory, within a budget.
+///
+/// Unchecked because `lock` guards all that changes.
+package final class GridCache: @unchecked Sendable {
+  /// A snapshot with more has been asked for months far outside any horizon, and starts afresh.
+  private static let maxMonths = 60
+  /// A property that nobody has looked at for this long is no longer polled.
+  private static let attentionSpan = Duration.seconds(10)
+  /// The bytes that a property takes before it has any grids.
+  private static let slotSize = 200
+
+  private final class Slot {
+    var property = CachedProperty()
+    var lookedAt = Uptime.now
+  }
+
+  private let lock = NSLock()
+  private var slots: ByteCache<String, Slot>
+  private var watched: Set<String> = []
+
+  init(capacity: Int) { slots = ByteCache(capacity: capacity) }
+
+  /// In bytes.
+  package var size: Int { lock.withLock { slots.size } }
+
+  /// The grids that were last built from a property's stored data. They may be out of date.
+  package func liveSnapshot(of key: String) -> Snapshot? { property(key).live }
+
+  /// With `lookingAt`, the property counts as being looked at in a calendar or a search.
+  func property(_ key: String, lookingAt now: Uptime? = nil) -> CachedProperty {
+    lock.lock()
+    defer { lock.unlock() }
+    guard let slot = slots.read(key) else { return CachedProperty() }
+    if let now { slot.lookedAt = now }
+    return slot.property
+  }
+
+  /// Keeps a snapshot, unless a later one is held: no reader goes back a revision.
+  package func keep(_ snapshot: Snapshot) {
+    let key = snapshot.property.code.key
+    lock.withLock {
+      let slot = slots.read(key) ?? Slot()
+      if snapshot.isPublished {
+        slot.property.published = Self.combine(snapshot, with: slot.property.published)
+      } else {
+        slot.property.live = Self.combine(snapshot, with: slot.property.live)
+      }
+      let gridsSize = (slot.property.published?.footprint ?? 0) + (slot.property.live?.footprint ?? 0)
+      slots.store(slot, size: Self.slotSize + gridsSize, for: key)
+    }
+  }
+
+  private static func combine(_ snapshot: Snapshot, with held: Snapshot?) -> Snapshot? {
+    var kept = snapshot
+    if let held {
+      if held.history == snapshot.history, held.revision > snapshot.revision { return held }
+      if held.showsTheSame(as: snapshot) { kept = held.merging(snapshot) }
+    }
+    return kept.monthCount > maxMonths ? nil : kept
+  }
+
+  /// Takes in what the database said of some properties, and starts to watch them. One with no status does not exist.
+  func note(_ statuses: [String: GridStatus], of keys: some Sequence<String>) {
+    let now = Uptime.now
+    for key in keys {
+      // The lock is taken for each, so that a long list holds up no event loop.
+      lock.withLock {
+        if let status = statuses[key] { note(status, of: key, at: now) } else { forget(key) }
+      }
+    }
+  }
+
+  private func note(_ status: GridStatus, of key: String, at now: Uptime) {
+    let known = slots.peek(key)
+    let slot = known ?? Slot()
+    if known == nil { slots.store(slot, size: Self.slotSize, for: key) }
+    if !slot.property.isWatched {
+      slot.property.isWatched = true
+      slot.lookedAt = now
+    }
+    watched.insert(key)
+    // Of two answers that crossed, the later one stands.
+    if let held = slot.property.status?.known,
+      (held.revision, held.publishedRevision) > (status.revision, status.publishedRevision)
+    {
+      return
+    }
+    slot.property.status = (status, now)
+  }
+
+  private func forget(_ key: String) {
+    if slots.peek(key) != nil { slots.store(Slot(), size: Self.slotSize, for: key) }
+    watched.remove(key)
+  }
+
+  /// Those of these properties that are being watched.
+  func watchedKeys(among named: Set<String>) -> [String] {
+    lock.withLock { Array(named.intersection(watched)) }
+  }
+
+  /// The properties that have been looked at lately. The others stop being watched.
+  func watchedKeys() -> [String] {
+    let now = Uptime.now
+    return lock.withLock {
+      watched = watched.filter { key in
+        guard let slot = slots.peek(key) else { return false }
+        if now - slot.lookedAt >= Self.attentionSpan { slot.property.isWatched = false }
+        return slot.property.isWatched
+      }
+      return Array(watched)
+    }
+  }
+
+  func removeAll() {
+    lock.withLock {
+      slots.removeAll()
+      watched = []
+    }
+  }
+}

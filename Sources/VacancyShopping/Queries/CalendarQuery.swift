@@ -1,0 +1,32 @@
+import VacancyDomain
+import VacancyJSON
+
+/// A request for the month view.
+package struct CalendarQuery: Hashable, Sendable {
+  package static let names = ["month", "months", "nights", "week_start", "pad"] + Criteria.names
+
+  package let criteria: Criteria
+  package private(set) var shape = CalendarShape()
+
+  package init(_ items: QueryItems) throws {
+    let parameters = try Parameters(items, known: Self.names)
+    criteria = try Criteria(parameters)
+    shape.month = try parameters.value("month", Month.init, expected: "a month, written YYYY-MM")
+    shape.months = try parameters.integer("months", CalendarShape.allowedMonths) ?? shape.months
+    shape.nights = try parameters.integer("nights", Stay.allowedNights)
+    shape.weekStart = try parameters.choice("week_start", Weekday.self) ?? shape.weekStart
+    shape.padding = try parameters.choice("pad", MonthLayout.Padding.self) ?? shape.padding
+  }
+
+  package func monthView(from view: GridView) throws -> MonthView {
+    let resolved = try ResolvedCriteria(criteria, at: view.snapshot.property)
+    return MonthView(shape, for: resolved, in: view.snapshot.grids, clock: view.clock)
+  }
+
+  /// The month view as JSON.
+  package func answer(from view: GridView) throws -> [UInt8] {
+    Answer.calendar(
+      try monthView(from: view), of: view.snapshot.property, clock: view.clock, revision: view.snapshot.revision,
+      stale: view.isStale)
+  }
+}

@@ -1,0 +1,42 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+/// A request for the price of one stay.
+package struct QuoteQuery: LiveQuery {
+  package enum Detail: String, CaseIterable, Sendable { case full, totals }
+
+  package static let names = ["check_in", "check_out", "detail"] + Criteria.names
+
+  package let criteria: Criteria
+  package let detail: Detail
+  package let stay: Stay
+
+  package init(_ items: QueryItems) throws {
+    let parameters = try Parameters(items, known: Self.names)
+    criteria = try Criteria(parameters)
+    detail = try parameters.choice("detail", Detail.self) ?? .full
+    stay = try parameters.stay()
+  }
+
+  package var months: Range<Month> { (detail == .full ? Quote.days(for: stay) : stay.days).months }
+
+  package func isBrief(for property: Property) -> Bool {
+    // Each offer costs about as much as four more nights would.
+    let nightsPriced = property.products.count * (stay.length + 4)
+    return nightsPriced <= (detail == .full ? 1000 : 5000)
+  }
+
+  package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
+    let property = snapshot.property
+    let resolved = try ResolvedCriteria(criteria, at: property)
+    switch detail {
+    case .totals:
+      let offers = Quote.totals(stay, for: resolved, in: snapshot.grids, clock: clock)
+      return Answer.totals(offers, for: stay, of: property, revision: snapshot.revision)
+    case .full:
+      let quote = Quote(stay, for: resolved, in: snapshot.grids, clock: clock)
+      return Answer.quote(quote, for: stay, of: property, revision: snapshot.revision)
+    }
+  }
+}

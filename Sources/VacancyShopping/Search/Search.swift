@@ -1,0 +1,60 @@
+import Telemetry
+import VacancyDomain
+import VacancyStore
+
+extension GridLoader {
+  /// Properties are loaded this many at a time, so that a search holds little more than the cache's budget.
+  private static let searchBatchSize = 250
+
+  /// One page of the cheapest offer of each property, from the grids, and the cursor of the next page.
+  package func search(_ query: SearchQuery) throws -> (results: [SearchResult], next: String?) {
+    let candidates = try candidates(for: query)
+    let keys = candidates.prefix(SearchQuery.maxProperties)
+    let time = time
+    var page = SearchPage(query)
+    for start in stride(from: 0, to: keys.count, by: Self.searchBatchSize) where !page.isSettled {
+      try consider(keys[start...].prefix(Self.searchBatchSize), for: query, at: time, on: &page)
+    }
+
+    var next = page.nextAfter
+    if next == nil, candidates.count > keys.count, let lastKey = keys.last {
+      next = SearchQuery.Rank(total: 0, key: lastKey)
+    }
+    return (page.results, next?.cursor)
+  }
+
+  private func consider(_ keys: ArraySlice<String>, for query: SearchQuery, at time: Time, on page: inout SearchPage)
+    throws
+  {
+    let months = query.stay.nights.months
+    let reach: Reach = { _ in months }
+    var notInMemory: [String] = []
+    for key in keys {
+      if let view = readyView(key, at: time, reach: reach) {
+        try page.consider(view)
+      } else {
+        notInMemory.append(key)
+      }
+    }
+    guard !notInMemory.isEmpty else { return }
+    let loaded = try views(of: notInMemory, reach: reach) { error in
+      Log.error("search_skipped_property", ["error": "\(error)"])
+    }
+    for view in loaded.values { try page.consider(view) }
+  }
+
+  /// The keys to look at, in order of code. If there are more than one request may look at, it has at least one more.
+  private func candidates(for query: SearchQuery) throws -> [String] {
+    let after = query.order == .code ? query.after?.key ?? "" : ""
+    if let named = query.keys { return Set(named).filter { $0 > after }.sorted() }
+    let maxCount = SearchQuery.maxProperties
+    let keys = try database.session { session in
+      try session.propertyKeys(after: after, currency: query.currency, limit: maxCount + 1)
+    }
+    guard keys.count <= maxCount || query.order == .code else {
+      throw ParameterError(
+        "sort", "can be total for up to \(maxCount) properties. Name fewer in properties, or sort by code.")
+    }
+    return keys
+  }
+}
