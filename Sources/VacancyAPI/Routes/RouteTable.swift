@@ -8,6 +8,11 @@ extension Route {
       bookings,
       imports,
       feeds,
+      events,
+      reports,
+      console,
+      connections,
+      openTravel,
       health,
       web,
     ].joined())
