@@ -20,6 +20,8 @@ CREATE TABLE removed_bookings (
   property text COLLATE "C" NOT NULL,
   id text COLLATE "C" NOT NULL,
   reference text COLLATE "C" NOT NULL,
+  check_in date NOT NULL,
+  check_out date NOT NULL,
   revision bigint NOT NULL,
   document json NOT NULL,
   PRIMARY KEY (property, id)

@@ -19,10 +19,8 @@ package struct Recount: Sendable {
   package func corrections(to stored: StoredMonths) -> SalesTally {
     var wanted = StoredMonths(sold: asStored.rooms)
     for had in stored.sold.values.flatMap(\.values) {
-      var rooms = wanted.sold[had.month]?[had.room] ?? RoomsSold(room: had.room, month: had.month)
-      rooms.booked = zip(rooms.booked, had.booked).map(&-)
-      rooms.held = zip(rooms.held, had.held).map(&-)
-      wanted.insert(rooms)
+      let counted = wanted.sold[had.month]?[had.room] ?? RoomsSold(room: had.room, month: had.month)
+      wanted.insert(counted.adding(had, sign: -1))
     }
     return SalesTally(wanted.sold.values.flatMap(\.values))
   }
@@ -36,13 +34,18 @@ package struct Recount: Sendable {
 extension Findings {
   mutating func addDrift(_ corrections: SalesTally, at property: Property) {
     let remedy = "Run `vacancy check \(property.code) --repair`, and find what wrote to the database past this program."
-    for rooms in corrections.rooms.sorted(by: { ($0.room, $0.month) < ($1.room, $1.month) }) {
-      let room = property.rooms.first { $0.code.key == rooms.room }?.code.text ?? rooms.room
-      for (state, missing) in [("booked", rooms.booked), ("held", rooms.held)] {
-        for (night, count) in zip(rooms.month.days, missing) where count != 0 {
-          let message =
-            "The count of rooms \(state) has drifted: it is \(count.magnitude) too \(count > 0 ? "low" : "high")."
-          add(Finding(.drift, room: room, message, remedy: remedy), on: [night])
+    let drifted = corrections.rooms.sorted { ($0.room, $0.month) < ($1.room, $1.month) }
+    let withWrongNights = Set(drifted.filter { ($0.booked + $0.held).contains { $0 != 0 } }.map(\.room))
+    for rooms in drifted {
+      let room = property.roomIndex(key: rooms.room).map { property.rooms[$0].code.text } ?? rooms.room
+      var counts = [("booked", rooms.month.days, rooms.booked), ("held", rooms.month.days, rooms.held)]
+      // Departures go wrong along with nights, and are worth a line only on their own.
+      if !withWrongNights.contains(rooms.room) { counts = [("leaving", rooms.leavingDays, rooms.leaving)] }
+      for (state, days, missing) in counts {
+        for (day, count) in zip(days, missing) where count != 0 {
+          let error = "\(count.magnitude) too \(count > 0 ? "low" : "high")"
+          let message = "The count of rooms \(state) has drifted: it is \(error)."
+          add(Finding(.drift, room: room, message, remedy: remedy), on: [day])
         }
       }
     }

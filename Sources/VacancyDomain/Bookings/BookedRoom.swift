@@ -20,6 +20,9 @@ package struct BookedRoom: Hashable, Sendable {
   /// Above 1 only for a block of rooms from another system, which share one bill.
   package var count = 1
   package var bill: Bill
+  package var extras: [BookedExtra] = []
+  /// Whether it carries on the room before it in the list, from the night on which that ends. The two are one stay.
+  package var continuesStay = false
   /// As it was quoted.
   package var roomsLeft = 0
   /// `nil` for a room that another system sold under no plan.
@@ -50,4 +53,9 @@ extension Price {
     let (share, rest) = quotientAndRemainder(dividingBy: Price(count))
     return (0..<count).map { index in share + (index < abs(rest) ? rest.signum() : 0) }
   }
+}
+
+package struct BookedExtra: Hashable, Sendable {
+  package let code: Code
+  package let count: Int
 }

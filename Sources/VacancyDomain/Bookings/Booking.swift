@@ -84,22 +84,4 @@ package struct Booking: Hashable, Sendable {
     guard let leftOn, leftOn < room.nights.upperBound else { return room.nights }
     return leftOn < room.nights.lowerBound ? nil : room.nights.lowerBound..<leftOn
   }
-
-  /// The rooms that it takes from those free.
-  package var claims: [Claim] {
-    guard status.takesRooms else { return [] }
-    return rooms.compactMap { room in
-      guard let nights = nightsKept(of: room), !nights.isEmpty else { return nil }
-      return Claim(room: room.room.key, nights: nights, count: room.count, isHeld: status == .held)
-    }
-  }
-}
-
-/// Some rooms of one type, taken for a run of nights.
-package struct Claim: Hashable, Sendable {
-  /// The key of the room type's code.
-  package let room: String
-  package let nights: Range<Day>
-  package let count: Int
-  package let isHeld: Bool
 }

@@ -120,13 +120,13 @@ private struct RoomChange {
     let (arrivalMoves, departureMoves) = (stay.checkIn != old.nights.lowerBound, stay.checkOut != old.nights.upperBound)
     let onAny = { (nights: [Day], reason: ([Day]) -> Reason) in nights.isEmpty ? nil : reason(nights) }
     return switch reason {
-    case .soldOut: reason
     case .past, .minAdvance, .maxAdvance, .closedToArrival: arrivalMoves ? reason : nil
     case .beyondHorizon, .closedToDeparture: departureMoves ? reason : nil
     case .minStay, .maxStay, .stayLength: arrivalMoves || departureMoves ? reason : nil
     case .partyTooLarge: partyChanges ? reason : nil
     case .stopSell(let nights): onAny(nights.filter { !old.nights.contains($0) }, Reason.stopSell)
     case .noPrice(let nights): onAny(nights.filter { !changesNothing && keptPrice(on: $0) == nil }, Reason.noPrice)
+    default: reason
     }
   }
 }

@@ -44,18 +44,6 @@ package struct Grids: Sendable {
     return grid
   }
 
-  /// Counts the rooms of a booking that was decided on these grids.
-  package mutating func take(_ claims: [Claim]) {
-    for claim in claims {
-      guard let room = property.rooms.firstIndex(where: { $0.code.key == claim.room }) else { continue }
-      for month in claim.nights.months {
-        let days = month.days.clamped(to: claim.nights).map(\.indexInMonth)
-        months[month] = MonthGrid(
-          rates: self[month].rates, rooms: self[month].rooms.taking(claim.count, of: room, on: days))
-      }
-    }
-  }
-
   package func restrictions(of product: Product, on day: Day) -> Restrictions {
     self[day.month].rates.restrictions(of: product.index, day: day.indexInMonth)
   }

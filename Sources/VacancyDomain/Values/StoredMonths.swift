@@ -1,20 +1,3 @@
-/// The rooms of one type that bookings take in one month.
-package struct RoomsSold: Hashable, Sendable {
-  /// The key of the room type's code.
-  package let room: String
-  package let month: Month
-  /// A count for each day of the month.
-  package var booked: [Int]
-  package var held: [Int]
-
-  package init(room: String, month: Month, booked: [Int]? = nil, held: [Int]? = nil) {
-    self.room = room
-    self.month = month
-    self.booked = booked ?? Array(repeating: 0, count: month.dayCount)
-    self.held = held ?? Array(repeating: 0, count: month.dayCount)
-  }
-}
-
 /// What is stored for some of a property's months: all that its grids are built from.
 package struct StoredMonths: Sendable {
   package private(set) var pages: [Month: [Series: SeriesMonth]] = [:]

@@ -29,9 +29,7 @@ struct ImportDiff {
     let records = StoredMonths(pages: pages.map(\.page), sold: sold)
     before = records.releasing(job.lapsed.before)
     after = sales.reduce(into: records) { records, sale in
-      var rooms = records.sold[sale.month]?[sale.room] ?? RoomsSold(room: sale.room, month: sale.month)
-      (rooms.booked, rooms.held) = (zip(rooms.booked, sale.booked).map(+), zip(rooms.held, sale.held).map(+))
-      records.insert(rooms)
+      records.insert(records.sold[sale.month]?[sale.room]?.adding(sale) ?? sale)
     }.releasing(job.lapsed.after)
     change.roomMonths = Set(sales.map(\.month))
   }

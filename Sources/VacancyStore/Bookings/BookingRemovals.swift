@@ -4,20 +4,10 @@ import VacancyJSON
 
 /// Changes to `removed_bookings` that have yet to be sent. That table lets `changed_since` tell of a deleted booking.
 struct BookingRemovals {
-  private struct Removal {
-    let key: String
-    let id: String
-    let reference: String
-    let document: String
-  }
-
-  private var added: [Removal] = []
+  private var added: [(key: String, booking: Booking)] = []
   private var withdrawn: [(key: String, id: String)] = []
 
-  mutating func add(_ booking: Booking, at key: String) {
-    added.append(
-      Removal(key: key, id: booking.id, reference: booking.reference, document: BookingDocument.write(booking)))
-  }
+  mutating func add(_ booking: Booking, at key: String) { added.append((key, booking)) }
 
   mutating func withdraw(_ booking: Booking, at key: String) { withdrawn.append((key, booking.id)) }
 
@@ -31,14 +21,16 @@ struct BookingRemovals {
         """)
     }
     if !added.isEmpty {
+      let bookings = added.map(\.booking)
       session.connection.send(
         """
-        INSERT INTO removed_bookings (property, id, reference, revision, document)
-        SELECT key, id, reference, revision + 1, document::json
-        FROM unnest(\(added.map(\.key)), \(added.map(\.id)), \(added.map(\.reference)), \(added.map(\.document)))
-          AS gone (key, id, reference, document)
+        INSERT INTO removed_bookings (property, id, reference, check_in, check_out, revision, document)
+        SELECT key, id, reference, check_in, check_out, revision + 1, document::json
+        FROM unnest(\(added.map(\.key)), \(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.checkIn)),
+          \(bookings.map(\.checkOut)), \(bookings.map(BookingDocument.write)))
+          AS gone (key, id, reference, check_in, check_out, document)
         JOIN properties ON property = key
-        ON CONFLICT (property, id) DO UPDATE SET (revision, document) = (excluded.revision, excluded.document)
+        ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision
         """)
     }
     self = BookingRemovals()

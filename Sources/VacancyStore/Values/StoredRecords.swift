@@ -25,31 +25,4 @@ extension Session {
     let spans = [MonthSpan(property, months)]
     return try records(rates: spans, rooms: spans).get()[property] ?? StoredMonths()
   }
-
-  package func roomsSold(in spans: [MonthSpan]) -> Deferred<[(property: String, rooms: RoomsSold)]> {
-    ask(.rows("property, month, room, booked, held", of: "rooms_sold", in: spans)) { rows in
-      try rows.map { row in
-        let (property, month, room, booked, held) = try row.decode((String, Month, String, [Int], [Int]).self)
-        guard booked.count == month.dayCount, held.count == month.dayCount else {
-          throw PostgresError(.decoding, "the rooms sold of \(property) in \(month) do not have a count for each night")
-        }
-        return (property, RoomsSold(room: room, month: month, booked: booked, held: held))
-      }
-    }
-  }
-
-  /// Adds a tally to the rooms sold of a locked property, and returns the months that it touched.
-  package func add(_ tally: SalesTally, to property: String) -> Set<Month> {
-    let changed = tally.rooms
-    for rooms in changed {
-      connection.send(
-        """
-        INSERT INTO rooms_sold AS sold VALUES (\(property), \(rooms.month), \(rooms.room), \(rooms.booked), \(rooms.held))
-        ON CONFLICT (property, month, room) DO UPDATE SET
-          booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
-          held = ARRAY(SELECT unnest(sold.held) + unnest(excluded.held))
-        """)
-    }
-    return Set(changed.map(\.month))
-  }
 }

@@ -1,0 +1,59 @@
+/// What some claims take from a property's stock under its settings: rooms with their parts and turnover, and extras.
+struct Demand {
+  enum Item: Hashable {
+    /// An index among the room types.
+    case room(Int)
+    /// An index among the charges.
+    case extra(Int)
+  }
+
+  struct Slot: Hashable {
+    let item: Item
+    let night: Day
+  }
+
+  private(set) var counts: [Slot: Int] = [:]
+
+  init() {}
+
+  init(_ claims: [Claim], at property: Property, sign: Int = 1) {
+    for claim in claims { add(claim, at: property, sign: sign) }
+  }
+
+  subscript(slot: Slot) -> Int { counts[slot] ?? 0 }
+
+  /// A claim on a room type or an extra that no longer exists takes nothing.
+  mutating func add(_ claim: Claim, at property: Property, sign: Int = 1) {
+    let (items, nights) = property.reach(of: claim)
+    for (item, count) in items {
+      for night in nights { counts[Slot(item: item, night: night), default: 0] += sign * count * claim.count }
+    }
+  }
+}
+
+extension Property {
+  /// What each room or piece of a claim takes, and on which nights. A whole's turnover takes its parts, and their own
+  /// turnover does not apply to it.
+  func reach(of claim: Claim) -> (items: [(item: Demand.Item, count: Int)], nights: Range<Day>) {
+    guard let room = roomIndex(key: claim.room) else {
+      let extra = extras.first { RoomsSold.stockKey(ofExtra: charges[$0].code) == claim.room }
+      return (extra.map { [(.extra($0), 1)] } ?? [], claim.nights)
+    }
+    let turnover = claim.endsStay ? rooms[room].turnoverNights : 0
+    let parts = parts(of: room).map { (item: Demand.Item.room($0.room), count: $0.count) }
+    return ([(.room(room), 1)] + parts, claim.nights.lowerBound..<claim.nights.upperBound + turnover)
+  }
+}
+
+extension Grids {
+  /// Counts the rooms of a booking that was decided on these grids.
+  package mutating func take(_ claims: [Claim]) { take(Demand(claims, at: property)) }
+
+  /// Takes a demand off the months that are loaded.
+  mutating func take(_ demand: Demand) {
+    for month in Set(demand.counts.keys.map(\.night.month)) {
+      guard let grid = months[month] else { continue }
+      months[month] = MonthGrid(rates: grid.rates, rooms: grid.rooms.taking(demand, in: month, at: property))
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/// The rooms of one type, or the pieces of one extra, that bookings take in one month.
+package struct RoomsSold: Hashable, Sendable {
+  /// How many days before the month `leaving` starts. A stay that ended then may still have a turnover night in it.
+  static let daysBefore = Limits.turnoverNights - 1
+
+  /// The key of the room type's code, or an extra's `stockKey`.
+  package let room: String
+  package let month: Month
+  /// A count for each day of the month.
+  package var booked: [Int]
+  package var held: [Int]
+  /// How many stays and holds end on each day, from `daysBefore` the month to its last.
+  package var leaving: [Int]
+
+  package init(room: String, month: Month, booked: [Int]? = nil, held: [Int]? = nil) {
+    self.room = room
+    self.month = month
+    self.booked = booked ?? Array(repeating: 0, count: month.dayCount)
+    self.held = held ?? Array(repeating: 0, count: month.dayCount)
+    leaving = Array(repeating: 0, count: Self.daysBefore + month.dayCount)
+  }
+
+  /// The key under which an extra is counted. No room type's code starts like it.
+  static func stockKey(ofExtra code: Code) -> String { "+" + code.key }
+
+  package var isExtra: Bool { room.utf8.first == UInt8(ascii: "+") }
+
+  var isEmpty: Bool { [booked, held, leaving].allSatisfy { counts in counts.allSatisfy { $0 == 0 } } }
+
+  /// The days that `leaving` covers.
+  var leavingDays: Range<Day> { month.firstDay - Self.daysBefore..<month.days.upperBound }
+
+  /// With the counts of the same room type and month added or, with a sign of -1, taken off.
+  package func adding(_ other: RoomsSold, sign: Int = 1) -> RoomsSold {
+    let add = { (ours: [Int], theirs: [Int]) in zip(ours, theirs).map { $0 &+ sign &* $1 } }
+    var sum = self
+    sum.booked = add(booked, other.booked)
+    sum.held = add(held, other.held)
+    sum.leaving = add(leaving, other.leaving)
+    return sum
+  }
+
+  /// The rooms that are kept empty on a day of the month, counted from 0, after stays that have ended.
+  func inTurnover(on day: Int, nights: Int) -> Int {
+    let last = Self.daysBefore + day
+    return max(0, leaving[(last - nights + 1)..<(last + 1)].reduce(0, +))
+  }
+}

@@ -1,0 +1,38 @@
+import VacancyDomain
+
+extension Answer {
+  package static func report(_ report: OccupancyReport) -> [UInt8] {
+    let currency = report.property.currency
+    return JSONWriter.object(capacity: 4096) { json in
+      json.put("property", report.property.code)
+      json.put("currency", currency.code)
+      json.put("from", report.days.lowerBound)
+      json.put("to", report.days.upperBound)
+      json.put("by", report.grouping.rawValue)
+      json.put("rows", each: report.rows) { json, row in
+        json.put("key", row.key)
+        json.put(row.figures, currency)
+      }
+      json.put("total") { $0.put(report.total, currency) }
+    }
+  }
+}
+
+extension JSONWriter {
+  fileprivate mutating func put(_ figures: OccupancyReport.Figures, _ currency: Currency) {
+    put("capacity", figures.capacity)
+    put("sold", figures.sold)
+    put("blocked", figures.blocked)
+    put("revenue", Amount(figures.revenue, currency))
+    put("occupancy", figures.occupancy.map(Tenths.init))
+    put("adr", figures.adr.map { Amount($0, currency) })
+    put("revpar", figures.revpar.map { Amount($0, currency) })
+  }
+}
+
+/// A number with one decimal.
+private struct Tenths: JSONValue {
+  let count: Int
+
+  func write(to json: inout JSONWriter) { json.value(24) { $0.put(number: Int64(count), decimals: 1) } }
+}
