@@ -105,3 +105,6 @@ def scale(bench: Bench) -> None:
     for place, (work, unit) in enumerate([("import", " s"), ("recompute", " s"), ("size on disk", " MB")]):
         pairs = [(large[place], small[place]) for large, small in rounds]
         bench.report_ratio(f"From 100 to 1,000 hotels: {work}", pairs, "100", "≤ 11×", unit)
+
+
+SUITES = {"import": listings, "scale": scale}

@@ -35,6 +35,18 @@ def uncached_months(bench: Bench) -> None:
     server.process.stop()
 
 
+def months_for_parties(bench: Bench) -> None:
+    """Both sides ask for the same hotels and months, with every length."""
+    hotels = 2 if bench.options.toy else 20
+    server = bench.installed(hotels).serve(env={"VACANCY_RESPONSE_CACHE": "off"})
+    one = Traffic(bench, server, partial(traffic.whole_month, bench.random, hotels, parties=1), samples=1)
+    three = Traffic(bench, server, partial(traffic.whole_month, bench.random, hotels, parties=3), samples=1)
+    one.load(1)
+    rounds = [(1000 / three.rate(), 1000 / one.rate()) for _ in range(bench.options.rounds)]
+    bench.report_ratio("The cost of a month view for three parties", rounds, "one party", "≤ 4×", " ms")
+    server.process.stop()
+
+
 def quotes(bench: Bench) -> None:
     """On hotels with no restrictions, so that every product is priced in every quote: the most work there can be."""
     server = bench.installed(20, True).serve()
@@ -69,3 +81,13 @@ def memory(bench: Bench) -> None:
     detail = f"peak resident, at {rate:,.0f} months and quotes a second"
     bench.report("A server for 1,000 hotels, random reads", f"{peak:.0f} MB", "≤ 512 MB", detail)
     server.process.stop()
+
+
+SUITES = {
+    "cached": cached_months,
+    "months": uncached_months,
+    "parties": months_for_parties,
+    "quotes": quotes,
+    "search": search,
+    "memory": memory,
+}

@@ -26,8 +26,10 @@ class Ask:
 
     @property
     def path(self) -> str:
-        query = {name: ",".join(map(str, v)) if isinstance(v, list) else v for name, v in self.parameters.items() if v}
-        return f"/v1/{f'properties/{self.code}/' if self.code else ''}{self.route}?{urlencode(query, safe=',')}"
+        given = {name: value for name, value in self.parameters.items() if value}
+        query = {name: ",".join(map(str, value)) if isinstance(value, list) else value for name, value in given.items()}
+        root = f"/v1/properties/{self.code}" if self.code else "/v1"
+        return f"{root}/{self.route}?{urlencode(query, safe=',')}"
 
 
 def party(rng: random.Random) -> dict:
@@ -43,6 +45,16 @@ def month(rng: random.Random, hotels: int = 20) -> Ask:
     """Any month, party and length: one of 1 to 30 nights, or all of them."""
     view = {"month": f"{rng.choice(NIGHTS[:700]):%Y-%m}", "nights": rng.randint(0, 30) or None}
     return Ask("calendar", code_of(rng.randrange(hotels)), view | party(rng))
+
+
+def whole_month(rng: random.Random, hotels: int, parties: int) -> Ask:
+    """Any month with all its lengths, for one party or several."""
+    view = {"month": f"{rng.choice(NIGHTS[:700]):%Y-%m}"}
+    if parties == 1:
+        view |= party(rng)
+    else:
+        view["parties"] = ["-".join(map(str, [adults, *ages])) for adults, ages in rng.choices(PARTIES, k=parties)]
+    return Ask("calendar", code_of(rng.randrange(hotels)), view)
 
 
 def quote(rng: random.Random, hotels: int = 20, totals: bool = False, one_product: bool = False) -> Ask:

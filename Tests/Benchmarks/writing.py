@@ -140,3 +140,6 @@ def timed(work: Callable[[], object]) -> float:
 
 def milliseconds(samples: list[float], quantile: float) -> str:
     return f"{1000 * sorted(samples)[math.ceil(quantile * len(samples)) - 1]:.0f} ms"
+
+
+SUITES = {"bookings": bookings, "freshness": freshness, "overload": overload}
