@@ -59,14 +59,12 @@ def keys(module_vacancy, desk):
     }
 
 
-def refusals_for(caller, route):
+def refusal_for(caller, route):
     if caller in STRANGERS:
-        return {(401, "unauthorized")}
-    if caller == "another booking's token" and route in ("read", "cancel"):
-        return {(404, "not_found")}
-    if "token" in caller:
-        return {(401, "unauthorized"), (403, "forbidden"), (404, "not_found")}
-    return {(403, "forbidden")}
+        return 401, "unauthorized"
+    if caller == "another booking's token" and route in ("read", "confirm", "cancel"):
+        return 404, "not_found"
+    return 403, "forbidden"
 
 
 @pytest.mark.parametrize("caller", CALLERS)
@@ -82,7 +80,7 @@ def test_who_may_call_what(desk, keys, route, caller):
     if caller in allowed:
         reply.expect(201 if route == "create" else 200)
         return
-    assert (reply.status, reply.json.get("code")) in refusals_for(caller, route)
+    assert (reply.status, reply.json.get("code")) == refusal_for(caller, route)
     assert reply.status != 401 or reply.headers["WWW-Authenticate"].startswith("Bearer")
     assert GUEST["name"].encode() not in reply.body
     assert desk.quote()["revision"] == revision
@@ -98,7 +96,7 @@ def test_only_a_feed_s_key_opens_the_feed_and_only_an_unlimited_admin_s_the_metr
     assert admitted(lambda key: desk.server.request("GET", f"{feed}?key={key}" if key else feed)) == ["feed"]
     assert admitted(lambda key: desk.server.request("GET", "/metrics", key=key)) == ["admin"]
     elsewhere = f"/v1/properties/lodge/rooms/DBL/calendar.ics?key={keys['feed']}"
-    assert desk.server.request("GET", elsewhere).status in (401, 403)
+    desk.server.request("GET", elsewhere).expect(403, "forbidden")
 
 
 def test_a_booking_cannot_be_reached_through_another_property(desk, keys):

@@ -45,14 +45,14 @@ def test_details_of_ended_stays_go_from_everywhere_and_all_else_stays(vacancy, d
     assert without_guests(desk.bookings()) == without_guests(before)
     assert (desk.free("2027-03-01"), desk.free("2027-02-01", "STE")) == (1, 0)
     assert b"spelling" not in desk.on(vacancy.serve(env=LATER)).post(request, "order-1").body
-    vacancy.run("undo", vacancy.json("imports")[0]["id"], status=None, env=LATER)
+    vacancy.run("undo", vacancy.json("imports")[0]["id"], status=1, env=LATER)
     assert stored(vacancy.database, tags) == kept
 
 
 def test_a_day_in_the_future_does_not_erase_guests_who_have_yet_to_leave(vacancy, desk):
     desk.book("2027-03-08", "2027-03-12", guest=guest("inhouse"))
     desk.book("2027-06-01", "2027-06-03", guest=guest("expected"))
-    assert vacancy.run("erase", "inn", "--before", "2028-01-01", env=LATER, status=None).returncode in (0, 1)
+    vacancy.run("erase", "inn", "--before", "2028-01-01", env=LATER)
     assert stored(vacancy.database, ["inhouse", "expected"]) == {"inhouse", "expected"}
 
 
@@ -60,4 +60,4 @@ def test_a_site_that_polls_learns_of_the_erasure(vacancy, desk):
     booking = desk.book()
     vacancy.run("erase", "inn", "--before", "2027-03-10", env=LATER)
     (changed,) = desk.bookings(changed_since=booking["revision"])
-    assert not any((changed["guest"] or {}).values())
+    assert changed["guest"] is None

@@ -54,7 +54,7 @@ def test_one_can_be_moved_onto_a_product_and_is_then_priced_like_any_other(vacan
 
 def test_nights_cannot_be_added_without_a_plan_to_price_them(desk):
     booking = find(desk, "PLANLESS")
-    assert desk.change(booking, check_out="2027-03-05").status in (409, 422)
+    desk.change(booking, check_out="2027-03-05").expect(409, "invalid_transition")
     assert find(desk, "PLANLESS") == booking
 
 
@@ -75,5 +75,5 @@ def test_a_booking_outlives_its_plan(vacancy, desk):
     booking = desk.book("2027-10-01", "2027-10-04", rooms=[room(plan="SAVER")])
     vacancy.load(SETTINGS | {"plans": SETTINGS["plans"][:1]})
     assert desk.change(booking, guest=GUEST | {"name": "Guest Two"}).expect(200)["total"] == "270.00"
-    assert desk.change(booking, check_out="2027-10-05").status in (409, 422)
+    desk.change(booking, check_out="2027-10-05").expect(422, "unknown_plan")
     assert desk.act(booking, "cancel").expect(200)["penalty"] == "135.00"

@@ -32,7 +32,7 @@ def open_to_the_public(vacancy, count=40, env=BEHIND_PROXY):
 )
 def test_how_far_each_mode_goes(vacancy, mode, holds, confirms):
     desk = open_inn(vacancy, public_booking=mode)
-    assert desk.using(None).post(order()).status in (401, 403)
+    desk.using(None).post(order()).expect(401, "unauthorized")
     booking = desk.using(None).post(hold()).expect(holds)
     if confirms:
         desk.using(None).act(booking, "confirm", {"guest": GUEST}).expect(401)

@@ -129,7 +129,7 @@ def test_a_guest_can_cancel_until_the_day_of_arrival_is_over(vacancy):
     first, second = desk.book(), desk.book()
     at(vacancy, desk, "2027-03-01T23:59:59Z").using(first["token"]).act(first, "cancel").expect(200)
     next_day = at(vacancy, desk, "2027-03-02T00:00:00Z")
-    assert next_day.using(second["token"]).act(second, "cancel").status in (403, 409)
+    next_day.using(second["token"]).act(second, "cancel").expect(409, "invalid_transition")
     assert next_day.read(second).json["status"] == "confirmed"
     next_day.act(second, "cancel").expect(200)
 
@@ -140,6 +140,7 @@ def test_an_expired_hold_can_do_nothing_more(vacancy):
     wait_until(lambda: desk.read(hold).json["status"] == "expired", "the hold to expire")
     desk.act(hold, "confirm").expect(409, "hold_expired")
     desk.change(hold, check_out="2027-01-07").expect(409, "hold_expired")
-    for action in ACTIONS[1:]:
-        assert desk.act(hold, action).expect(409)["code"] in ("hold_expired", "invalid_transition")
+    desk.act(hold, "cancel").expect(409, "hold_expired")
+    for action in ACTIONS[2:]:
+        desk.act(hold, action).expect(409, "invalid_transition")
     assert [step["status"] for step in desk.read(hold).json["history"]] == ["held", "expired"]
