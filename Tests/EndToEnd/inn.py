@@ -76,9 +76,9 @@ class Desk:
         revision = self.quote()["revision"]
         wait_until(lambda: self.calendar()["revision"] >= revision, f"the grids of revision {revision}")
 
-    def post(self, body, idempotency_key=None, headers=None):
+    def post(self, body, idempotency_key=None, headers=None, lang=None):
         headers = {"Idempotency-Key": idempotency_key or str(uuid.uuid4()), **(headers or {})}
-        return self.server.request("POST", f"{self.path}/bookings", body, headers, self.key)
+        return self.server.request("POST", f"{self.path}/bookings", body, headers, self.key, lang=lang)
 
     def book(self, *stay, **more):
         return self.post(order(*stay, **more)).expect(201)
@@ -89,8 +89,8 @@ class Desk:
     def act(self, booking, action, body=None):
         return self.server.request("POST", f"{self.path}/bookings/{booking['id']}/{action}", body, key=self.key)
 
-    def change(self, booking, **body):
-        return self.server.request("PATCH", f"{self.path}/bookings/{booking['id']}", body, key=self.key)
+    def change(self, booking, lang=None, **body):
+        return self.server.request("PATCH", f"{self.path}/bookings/{booking['id']}", body, key=self.key, lang=lang)
 
     def page(self, **query):
         return self.server.get(f"{self.path}/bookings", key=self.key, **query)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from EndToEnd.inn import SETTINGS, amend, open_inn, order, room, together
 from EndToEnd.schema import property_locked
 from harness import wait_until
@@ -42,6 +43,7 @@ def test_it_stops_counting_the_instant_it_expires_without_a_worker(vacancy):
     assert desk.free("2027-03-01", "STE") == 0
 
 
+@pytest.mark.slow
 def test_the_month_view_says_stale_until_a_worker_releases_it(vacancy):
     desk = open_inn(vacancy, hold_seconds=3)
     hold = desk.book(rooms=SUITE, hold=True)

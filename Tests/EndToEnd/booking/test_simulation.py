@@ -4,11 +4,12 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from EndToEnd.booking.audit import Answer, demand, oversold
+from EndToEnd.booking.audit import Answer, oversold
 from EndToEnd.booking.simulation import CAPACITY, FAULTS, Simulation
 from EndToEnd.inn import Desk, order
 from EndToEnd.matching import assert_matches
 from EndToEnd.model import answers
+from EndToEnd.model.random_data import stay_of
 from EndToEnd.schema import unreleased_holds
 from harness import wait_until
 
@@ -58,7 +59,8 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
             expected = {name: last[name] for name in ("reference", "check_in", "check_out", "rooms", "total")}
             assert_matches(stored[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
             if last["status"] == "confirmed":
-                hotel.sold += demand(last)
+                for booked in last["rooms"]:
+                    hotel.inventory.sell(booked["room"], **stay_of(last))
         assert oversold(stories, CAPACITY) == []
 
         months = answers.calendar(hotel, **view)["months"]

@@ -9,6 +9,7 @@ from EndToEnd.model import answers
 from EndToEnd.model.clock import DAY
 from EndToEnd.model.random_data import random_day, random_hotel, random_row, sheet_for, stay_of
 from EndToEnd.model.random_settings import Dice, random_charge
+from EndToEnd.model.shopper import Shopper
 from EndToEnd.schema import stored_grids
 from harness import wait_until
 
@@ -23,21 +24,27 @@ def change_at_random(rng, vacancy, desk, hotel, bookings):
         vacancy.load(sheet_for(hotel, rows))
         hotel.apply(rows)
     elif kind == "book":
-        check_in, product = random_day(rng, hotel), rng.choice(hotel.products)
-        reply = desk.post(
-            order(check_in, check_in + DAY * rng.randint(1, 6), [room(*product)], hold=rng.random() < 0.3)
-        )
-        assert reply.status in (201, 409), reply.body
-        if reply.status == 201:
-            bookings.append(reply.json)
-            hotel.sell(product[0], **stay_of(reply.json))
+        check_in = random_day(rng, hotel)
+        stay = {"check_in": check_in, "check_out": check_in + DAY * rng.randint(1, 6)}
+        product = rng.choice(hotel.products)
+        is_bookable = Shopper(hotel).is_bookable(*product, *stay.values())
+        reply = desk.post(order(**stay, rooms=[room(*product)], hold=rng.random() < 0.3))
+        booking = reply.expect(201 if is_bookable else 409)
+        if is_bookable:
+            bookings.append(booking)
+            hotel.inventory.sell(product[0], **stay)
     elif kind == "cancel" and bookings:
         booking = desk.act(bookings.pop(rng.randrange(len(bookings))), "cancel").expect(200)
-        hotel.sell(booking["rooms"][0]["room"], **stay_of(booking), rooms=-1)
+        hotel.inventory.sell(booking["rooms"][0]["room"], **stay_of(booking), rooms=-1)
     elif kind == "settings":
-        dice, settings = Dice(rng, hotel.currency, hotel.clock.today), hotel.settings
+        dice = Dice(rng, hotel.currency, hotel.clock.today)
+        settings = hotel.settings
+        rooms = [each | {"count": rng.randint(1, 4)} for each in reversed(settings["rooms"])]
+        for each in rooms:
+            if "turnover_nights" in each:
+                each["turnover_nights"] = rng.randint(0, 3)
         edits = {
-            "rooms": [each | {"count": rng.randint(1, 4)} for each in reversed(settings["rooms"])],
+            "rooms": rooms,
             "plans": settings["plans"][::-1],
             "charges": [random_charge(dice, "NEW", list(hotel.rooms), [])],
             "horizon_days": rng.choice([40, 100, 400]),
@@ -47,13 +54,17 @@ def change_at_random(rng, vacancy, desk, hotel, bookings):
         vacancy.load(hotel.settings)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_incremental_rebuilds_equal_a_full_recompute(vacancy, seed):
-    vacancy.now, rng = NOW, random.Random(seed)
-    hotel, files = random_hotel(rng, "inn", NOW)
+@pytest.mark.slow
+@pytest.mark.parametrize("features", ["", "seasons", "turnover", "shared_rooms turnover gaps"])
+def test_incremental_rebuilds_equal_a_full_recompute(vacancy, features):
+    vacancy.now = NOW
+    rng = random.Random(features)
+    hotel, files = random_hotel(rng, "inn", NOW, features.split())
     vacancy.load(*files)
     vacancy.worker()
-    desk, bookings, view = Desk(vacancy.serve(), vacancy.key()), [], {"month": "2027-01", "months": 5, "adults": 1}
+    desk = Desk(vacancy.serve(), vacancy.key())
+    bookings = []
+    view = {"month": "2027-01", "months": 5, "adults": 1}
     for _ in range(4):
         for _ in range(8):
             change_at_random(rng, vacancy, desk, hotel, bookings)
@@ -118,6 +129,7 @@ def test_with_no_grid_yet_the_month_is_built_on_the_spot(vacancy):
     assert stored_grids(vacancy.database) == {}
 
 
+@pytest.mark.slow
 def test_without_a_worker_quotes_are_right_and_the_month_view_says_stale(vacancy):
     desk = open_inn(vacancy)
     vacancy.run("recompute")

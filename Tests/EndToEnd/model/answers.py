@@ -4,6 +4,7 @@ from datetime import date
 from fractions import Fraction
 
 from EndToEnd.model.clock import DAY, WEEKDAYS, nights_of
+from EndToEnd.model.combinations import Group, party_of
 from EndToEnd.model.money import rounded
 from EndToEnd.model.shopper import Shopper
 
@@ -40,21 +41,34 @@ def alternatives(shopper, check_in, check_out):
     return found
 
 
-def check_outs(hotel, check_in, **shopping):
-    shopper = Shopper(hotel, **shopping)
+def combinations(hotel, check_in, check_out, parties, **shopping):
+    group = Group(hotel, parties, **shopping)
+    rooms = [
+        {"offers": shopper.offers(check_in, check_out), "unavailable": shopper.refusals(check_in, check_out)}
+        for shopper in group.shoppers
+    ]
+    return {"rooms": rooms, "cheapest": group.combination(check_in, check_out)}
+
+
+def check_outs(hotel, check_in, parties=None, **shopping):
+    shopper = Group(hotel, parties, **shopping) if parties else Shopper(hotel, **shopping)
     entries = []
     for length in ALL_LENGTHS:
         check_out = check_in + DAY * length
         cheapest = shopper.cheapest(check_in, check_out)
-        refusals = [] if cheapest else [each["reasons"] for each in shopper.refusals(check_in, check_out)]
-        reasons = min(refusals, key=len, default=[])
-        entries.append({"date": str(check_out), "nights": length, "offer": cheapest, "reasons": reasons})
+        entry = {"date": str(check_out), "nights": length, "offer": cheapest}
+        if cheapest:
+            entry["reasons"] = []
+        elif not parties:
+            refusals = [each["reasons"] for each in shopper.refusals(check_in, check_out)]
+            entry["reasons"] = min(refusals, key=len, default=[])
+        entries.append(entry)
     return {"check_in": str(check_in), "currency": hotel.currency, "check_outs": entries}
 
 
-def search(hotels, check_in, check_out, properties=None, currency=None, sort="code", **shopping):
+def search(hotels, check_in, check_out, properties=None, currency=None, sort="code", lang=None, **shopping):
     results = [
-        {"property": hotel.code, "name": hotel.settings.get("name", hotel.code), "currency": hotel.currency, **cheapest}
+        {"property": hotel.code, "name": hotel.name(hotel.settings, lang), "currency": hotel.currency, **cheapest}
         for hotel in sorted(hotels, key=lambda hotel: hotel.code)
         if hotel.code in (properties or [hotel.code])
         and currency in (None, hotel.currency)
@@ -63,8 +77,10 @@ def search(hotels, check_in, check_out, properties=None, currency=None, sort="co
     return sorted(results, key=lambda result: Fraction(result["total"])) if sort == "total" else results
 
 
-def calendar(hotel, month=None, months=1, nights=None, week_start="monday", pad="none", **shopping):
-    shopper, clock = Shopper(hotel, **shopping), hotel.clock
+def calendar(hotel, month=None, months=1, nights=None, week_start="monday", pad="none", parties=None, **shopping):
+    clock = hotel.clock
+    group = Group(hotel, parties, **shopping) if parties else None
+    shopper = Shopper(hotel, **shopping, **(party_of(parties[0]) if parties else {}))
     lengths = [nights] if nights else ALL_LENGTHS
     first = date.fromisoformat(f"{month}-01") if month else clock.today.replace(day=1)
     views = []
@@ -77,7 +93,7 @@ def calendar(hotel, month=None, months=1, nights=None, week_start="monday", pad=
         days = [
             {"date": str(day), "position": "previous" if day < first else "current" if day < following else "next"}
             | night_status(shopper, day)
-            | stays_at(shopper, day, lengths)
+            | (combinations_at(group, day, lengths) if group else stays_at(shopper, day, lengths))
             for day in nights_of(*span.get(pad, (corner, corner + DAY * 42)))
         ]
         views.append({"month": f"{first:%Y-%m}", "leading_days": leading, "weeks": weeks, "days": days})
@@ -93,7 +109,7 @@ def night_status(shopper, day):
         for room, plan in shopper.products
         if shopper.fits(room) and shopper.price(room, plan, day) and not hotel.is_closed("stop_sell", room, plan, day)
     }
-    enough = [hotel.free(room, day) for room in on_sale if hotel.free(room, day) >= shopper.rooms]
+    enough = [shopper.free(room, day) for room in on_sale if shopper.free(room, day) >= shopper.rooms]
     if day < hotel.clock.first_day:
         status = "past"
     elif day >= hotel.clock.last_day or not on_sale:
@@ -120,4 +136,35 @@ def stays_at(shopper, day, lengths):
             shopper.is_bookable(*product, day - DAY * length, day) for length in lengths for product in shopper.products
         ),
         "from": min(shortest, key=lambda each: each[:2])[2] if shortest else None,
+    }
+
+
+def combinations_at(group, day, lengths):
+    hotel = group.hotel
+    bookable = [length for length in lengths if group.can_stay(day, day + DAY * length)]
+    lowest = None
+    if bookable:
+        shortest = bookable[0]
+        lowest = group.cheapest(day, day + DAY * shortest)
+        nightly = rounded(Fraction(hotel.money(lowest["total"]), shortest))
+        lowest |= {"nights": shortest, "nightly": hotel.written(nightly)}
+    return {
+        "nights": bookable,
+        "check_in": bool(bookable),
+        "check_out": any(group.can_stay(day - DAY * length, day) for length in lengths),
+        "from": lowest,
+    }
+
+
+def details(hotel, lang=None):
+    """`GET P`, as a caller with no promo code sees it."""
+
+    def described(source):
+        description = {"description": hotel.text(source["description"], lang)} if "description" in source else {}
+        return {"code": source["code"], "name": hotel.name(source, lang)} | description
+
+    return {
+        "name": hotel.name(hotel.settings, lang),
+        "rooms": [described(room) for room in hotel.rooms.values()],
+        "plans": [described(plan) for code, plan in hotel.plans.items() if hotel.is_visible(code, None)],
     }

@@ -9,9 +9,25 @@ def nights_of(check_in, check_out):
     return [check_in + DAY * index for index in range((check_out - check_in).days)]
 
 
+def weekday_of(day):
+    """As sheets and promotions write it: `mon`, `tue` and so on."""
+    return WEEKDAYS[day.weekday()][:3]
+
+
 def within(day, first, last):
     """Both ends are included, and either may be missing."""
     return (first is None or date.fromisoformat(first) <= day) and (last is None or day <= date.fromisoformat(last))
+
+
+def within_season(day, span):
+    """A span of `MM-DD` comes every year, and may wrap."""
+    first, last = span["from"], span["to"]
+    if len(first) == len("YYYY-MM-DD"):
+        return within(day, first, last)
+    month_and_day = f"{day:%m-%d}"
+    if first <= last:
+        return first <= month_and_day <= last
+    return month_and_day >= first or month_and_day <= last
 
 
 def instant_of(day, local_time, zone):

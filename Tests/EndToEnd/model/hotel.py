@@ -2,11 +2,11 @@
 
 import csv
 import io
-from collections import Counter
-from datetime import date
 
-from EndToEnd.model.clock import DAY, WEEKDAYS, Clock, nights_of
+from EndToEnd.model.clock import Clock, within_season
+from EndToEnd.model.inventory import Inventory
 from EndToEnd.model.money import minor_units, written
+from EndToEnd.model.sheets import apply_row
 
 CLOSURES = ["stop_sell", "closed_to_arrival", "closed_to_departure"]
 LENGTHS = ["min_stay_arrival", "min_stay_through", "max_stay_arrival", "max_stay_through"]
@@ -26,7 +26,7 @@ class Hotel:
     def __init__(self, settings, now):
         self.now = now
         self.values = {}  # (room, plan, day) -> {column: cell}; counts have no plan, and labels no room either.
-        self.sold = Counter()  # (room, night) -> rooms booked or held
+        self.inventory = Inventory(self)
         self.configure(settings)
 
     def configure(self, settings):
@@ -36,6 +36,7 @@ class Hotel:
         self.clock = Clock(settings, self.now)
         self.rooms = {room["code"]: room for room in settings["rooms"]}
         self.plans = {plan["code"]: plan for plan in settings["plans"]}
+        self.extras = {charge["code"]: charge for charge in settings.get("charges", []) if charge.get("optional")}
         self.products = [(room, plan) for room in self.rooms for plan in self.plans if room in self.rooms_under(plan)]
 
     def money(self, amount):
@@ -63,32 +64,40 @@ class Hotel:
     def standard_guests(self, room):
         return self.rooms[room].get("standard_guests", self.max_guests(room))
 
+    def season_of(self, day):
+        for season in self.settings.get("seasons", []):
+            if any(within_season(day, span) for span in season["dates"]):
+                return season["code"]
+        return None
+
+    def plan_on(self, plan, day):
+        """The plan's keys, with those of the day's season in their place."""
+        own = self.plans[plan]
+        if "by_season" not in own:
+            return own
+        seasonal = own["by_season"].get(self.season_of(day), {})
+        return own | seasonal | {"derived": own.get("derived", {}) | seasonal.get("derived", {})}
+
+    def is_visible(self, plan, promo_code):
+        secret = self.plans[plan].get("promo_code")
+        return secret is None or secret.lower() == (promo_code or "").lower()
+
+    def text(self, value, lang):
+        if not isinstance(value, dict):
+            return value
+        own_language = self.settings.get("language", "en")
+        tags = [lang, lang.split("-")[0], own_language] if lang else [own_language]
+        return next(value[tag] for tag in tags if tag in value)
+
+    def name(self, source, lang):
+        return self.text(source.get("name", source["code"]), lang)
+
     def apply(self, rows):
         for row in rows:
-            cells = {name: cell for name, cell in row.items() if name not in ("room", "plan", "from", "to", "days")}
-            if "price" in cells:
-                cells[f"price_{self.standard_guests(row['room'])}"] = cells.pop("price")
-            for day in nights_of(date.fromisoformat(str(row["from"])), date.fromisoformat(str(row["to"])) + DAY):
-                if "days" in row and WEEKDAYS[day.weekday()][:3] not in row["days"].split():
-                    continue
-                stored = self.values.setdefault((row.get("room"), row.get("plan"), day), {})
-                for name, cell in cells.items():
-                    if cell == "-":
-                        stored.pop(name, None)
-                    else:
-                        stored[name] = cell
-
-    def sell(self, room, check_in, check_out, rooms=1):
-        for night in nights_of(check_in, check_out):
-            self.sold[room, night] += rooms
+            apply_row(self, row)
 
     def on(self, room, plan, day):
         return self.values.get((room, plan, day), {})
-
-    def free(self, room, night):
-        counts = self.on(room, None, night)
-        rooms = counts.get("rooms", self.rooms[room]["count"])
-        return max(0, rooms - counts.get("out_of_order", 0) + counts.get("overbooking", 0) - self.sold[room, night])
 
     def is_closed(self, closure, room, plan, day):
         return any(self.on(room, each, day).get(closure) == "yes" for each in self.lineage(plan))

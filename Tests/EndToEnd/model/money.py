@@ -1,5 +1,6 @@
 import math
 from fractions import Fraction
+from functools import cache
 
 DIGITS = {"EUR": 2, "USD": 2, "CHF": 2, "JPY": 0, "ISK": 0, "KWD": 3, "TND": 3}
 LARGEST_NIGHT = 10**12
@@ -9,11 +10,13 @@ def rounded(exact):
     return math.floor(exact + Fraction(1, 2))
 
 
+@cache
 def share(percent):
     """Goes through text, because 8.875 in a property file means that decimal and not the nearest binary number."""
     return Fraction(str(percent)) / 100
 
 
+@cache
 def minor_units(amount, currency):
     units = Fraction(str(amount)) * 10 ** DIGITS[currency]
     assert units.denominator == 1, f"{amount} has too many decimals for {currency}"

@@ -11,37 +11,59 @@ def night_price(hotel, room, plan, night, adults, children):
     return price if price is not None and 0 < price <= LARGEST_NIGHT else None
 
 
-def band_price(hotel, plan, age):
-    bands = [band for band in hotel.plans[plan].get("child_prices", []) if band["max_age"] >= age]
-    return hotel.money(min(bands, key=lambda band: band["max_age"])["price"]) if bands else None
+def band_of(terms, age):
+    bands = [band for band in terms.get("child_prices", []) if band["max_age"] >= age]
+    return min(bands, key=lambda band: band["max_age"], default=None)
+
+
+def price_for_adults(hotel, terms, cells, guests):
+    loaded = {int(name[6:]): hotel.money(cell) for name, cell in cells.items() if name.startswith("price_")}
+    if enough := [count for count in loaded if count >= guests]:
+        return loaded[min(enough)]
+    if loaded and "extra_adult" in terms:
+        highest = max(loaded)
+        return loaded[highest] + (guests - highest) * hotel.money(terms["extra_adult"])
+    return None
 
 
 def loaded_price(hotel, room, plan, night, adults, children):
-    remaining = sorted(age for age in children if band_price(hotel, plan, age) is not None)
-    paying = adults + len(children) - len(remaining)
-    while remaining and paying < hotel.standard_guests(room):
-        remaining.pop()
+    terms = hotel.plan_on(plan, night)
+    standard_guests = hotel.standard_guests(room)
+    in_bands = sorted(age for age in children if band_of(terms, age))
+    paying = adults + len(children) - len(in_bands)
+    while in_bands and paying < standard_guests:
+        in_bands.pop()
         paying += 1
 
     cells = hotel.on(room, plan, night)
-    loaded = {int(name[6:]): hotel.money(cell) for name, cell in cells.items() if name.startswith("price_")}
-    if enough := [guests for guests in loaded if guests >= paying]:
-        price = loaded[min(enough)]
-    elif loaded and "extra_adult" in hotel.plans[plan]:
-        price = loaded[max(loaded)] + (paying - max(loaded)) * hotel.money(hotel.plans[plan]["extra_adult"])
-    else:
+    price = price_for_adults(hotel, terms, cells, paying)
+    if price is None:
         return None
-    return price + sum(band_price(hotel, plan, age) for age in remaining)
+    for age in in_bands:
+        band = band_of(terms, age)
+        if "price" in band:
+            price += hotel.money(band["price"])
+        else:
+            per_person = Fraction(price_for_adults(hotel, terms, cells, standard_guests), standard_guests)
+            price += rounded(per_person * share(band["percent"]))
+    return price
 
 
 def derived_price(hotel, room, plan, night, adults, children):
-    derived = hotel.plans[plan]["derived"]
+    terms = hotel.plan_on(plan, night)
+    derived = terms["derived"]
     parent = night_price(hotel, room, derived["from"], night, adults, children)
     if parent is None:
         return None
     per_guest = hotel.money(derived.get("amount_per_guest", 0))
-    bands = [band_price(hotel, plan, age) for age in children]
-    supplements = adults * per_guest + sum(per_guest if band is None else band for band in bands)
+
+    def supplement(age):
+        band = band_of(terms, age)
+        if band is None:
+            return per_guest
+        return hotel.money(band["price"]) if "price" in band else per_guest * share(band["percent"])
+
+    supplements = adults * per_guest + sum(map(supplement, children))
     exact = parent * (1 + share(derived.get("percent", 0))) + hotel.money(derived.get("amount", 0)) + supplements
     step = hotel.money(derived["round_to"]) if "round_to" in derived else 1
     return rounded(Fraction(exact) / step) * step

@@ -1,21 +1,38 @@
-"""Random hotels, the sheets that fill them, and the questions that guests ask of them."""
+"""Random hotels, and the sheets that fill them."""
 
 from datetime import date
 
-from EndToEnd.model.clock import DAY, WEEKDAYS
+from EndToEnd.model.clock import DAY, WEEKDAYS, Clock
 from EndToEnd.model.hotel import CLOSURES, COUNTS, LENGTHS, Hotel, sheet
+from EndToEnd.model.random_features import FEATURES
 from EndToEnd.model.random_settings import Dice, random_settings
 
 PRICED_DAYS = range(-8, 110)
 
 
-def random_hotel(rng, code, now):
-    """A model hotel, and the files that make the same one in the product."""
-    hotel = Hotel(random_settings(rng, code, now), now)
-    rows = opening_prices(rng, hotel) + [random_row(rng, hotel) for _ in range(25 + 4 * len(hotel.products))]
+def random_hotel(rng, code, now, features=()):
+    """A model hotel with these of FEATURES, and the files that make the same one in the product."""
+    settings = random_settings(rng, code, now)
+    dice = Dice(rng, settings["currency"], Clock(settings, now).today)
+    for name, add in FEATURES.items():
+        if name in features:
+            add(dice, settings)
+    hotel = Hotel(settings, now)
+
+    rows = opening_prices(rng, hotel)
+    if "seasons" in features:
+        rows += [season_row(dice, hotel) for _ in range(4)]
+    rows += [random_row(rng, hotel) for _ in range(25 + 4 * len(hotel.products))]
+    if "price_columns" in features:
+        for _ in range(12):
+            rows.insert(rng.randint(0, len(rows)), price_column_row(dice, hotel))
     hotel.apply(rows)
-    bookings = [imported_booking(rng, hotel, f"B{number}") for number in range(rng.randint(1, 8))]
-    return hotel, [hotel.settings, sheet_for(hotel, rows), sheet_for(hotel, bookings)]
+
+    bookings = [imported_booking(rng, hotel) for _ in range(rng.randint(1, 8))]
+    if "gaps" in features:
+        bookings += bookings_around_gaps(rng, hotel)
+    bookings = [{"reference": f"B{number}"} | booking for number, booking in enumerate(bookings)]
+    return hotel, [settings, sheet_for(hotel, rows), sheet_for(hotel, bookings)]
 
 
 def sheet_for(hotel, rows):
@@ -68,48 +85,56 @@ def random_row(rng, hotel):
     return row
 
 
-def imported_booking(rng, hotel, reference):
-    room, check_in = rng.choice(list(hotel.rooms)), random_day(rng, hotel)
-    check_out, rooms = check_in + DAY * rng.randint(1, 6), rng.randint(1, 2)
-    hotel.sell(room, check_in, check_out, rooms)
-    return {"reference": reference, "room": room, "check_in": check_in, "check_out": check_out, "rooms": rooms}
-
-
-def random_party(rng):
-    ages = [rng.randint(0, rng.choice([3, 17, 17])) for _ in range(rng.choice([0, 0, 1, 1, 2, 3]))]
-    return {"adults": rng.choice([1, 1, 2, 2, 2, 3]), "child_ages": ages, "rooms": rng.choice([1] * 7 + [2])}
-
-
-def random_shopping(rng, hotel):
-    """The parameters that quote, check-outs and calendar share."""
+def loaded_product(rng, hotel):
     room, plan = rng.choice(hotel.products)
-    shopping = random_party(rng) | rng.choice(
-        [{}, {}, {}, {"room": room}, {"plan": plan}, {"room": room, "plan": plan}]
-    )
-    codes = [each["promo_code"] for each in hotel.settings["promotions"] if "promo_code" in each]
-    if codes and rng.random() < 0.6:
-        shopping["promo_code"] = rng.choice([str.lower, str.upper])(rng.choice(codes))
-    return shopping
+    return {"room": room, "plan": hotel.lineage(plan)[-1]}
 
 
-def random_stay(rng, hotel):
-    check_in = random_day(rng, hotel)
-    return {
-        "check_in": check_in,
-        "check_out": check_in + DAY * rng.choice([1, 2, 2, 3, 4, 5, 7, 8, rng.randint(1, 30), 30]),
-    }
+def season_row(dice, hotel):
+    rng = dice.rng
+    row = loaded_product(rng, hotel) | {"season": rng.choice(hotel.settings["seasons"])["code"]}
+    return row | {"price": dice.amount(6000, 20000)} | dice.some(0.3, days="fri sat")
 
 
-def random_view(rng, hotel):
-    """The parameters that only the calendar takes."""
-    view = Dice(rng, hotel.currency, hotel.clock.today).some(
-        0.4,
-        months=2,
-        nights=rng.choice([1, 2, 3, 7, 30]),
-        week_start=rng.choice(WEEKDAYS),
-        pad=rng.choice(["none", "weeks", "six_weeks"]),
-    )
-    return view | ({"month": f"{random_day(rng, hotel):%Y-%m}"} if rng.random() < 0.9 else {})
+def price_column_row(dice, hotel):
+    rng = dice.rng
+    first = random_day(rng, hotel)
+    row = loaded_product(rng, hotel) | {"from": first, "to": first + DAY * rng.choice([3, 10, 35])}
+    per_person = {"price_per_person": dice.amount(3000, 9000)}
+    if hotel.standard_guests(row["room"]) > 1:
+        per_person |= dice.some(0.6, single_supplement=dice.amount(500, 3000))
+    sign = rng.choice(["+", "-", ""])
+    cells = [
+        per_person,
+        {"price_per_week": dice.amount(40_000, 120_000)},
+        {"price_change": f"{sign}{rng.choice([5, 10, 12.5])}%"},
+        {"price_change": sign + hotel.written(rng.randint(1, 200))},
+    ]
+    return row | rng.choice(cells) | dice.some(0.2, days="mon tue sun")
+
+
+def sold(hotel, room, check_in, nights, rooms):
+    """Tells the model of a booking, and returns its row of a booking sheet."""
+    check_out = check_in + DAY * nights
+    hotel.inventory.sell(room, check_in, check_out, rooms)
+    return {"room": room, "check_in": check_in, "check_out": check_out, "rooms": rooms}
+
+
+def imported_booking(rng, hotel):
+    return sold(hotel, rng.choice(list(hotel.rooms)), random_day(rng, hotel), rng.randint(1, 6), rng.randint(1, 2))
+
+
+def bookings_around_gaps(rng, hotel):
+    """Fills a room type now and then, with a few nights left between."""
+    room = rng.choice(list(hotel.rooms))
+    turnover = hotel.inventory.turnover(room)
+    check_in = hotel.clock.today - DAY
+    rows = []
+    while check_in < hotel.clock.today + DAY * 70:
+        nights = rng.randint(1, 3)
+        rows.append(sold(hotel, room, check_in, nights, hotel.rooms[room]["count"]))
+        check_in += DAY * (nights + 2 * turnover + rng.randint(1, 5))
+    return rows
 
 
 def stay_of(fields):

@@ -2,34 +2,81 @@
 
 from functools import cache
 
+from EndToEnd.model.charges import Guests, extra_amount
 from EndToEnd.model.clock import DAY, nights_of
 from EndToEnd.model.nightly import night_price
 from EndToEnd.model.offer import offer
+from EndToEnd.model.promotions import apply_promotions
 
 REASONS = (
     "past beyond_horizon min_advance max_advance party_too_large sold_out no_price stop_sell closed_to_arrival "
-    "closed_to_departure min_stay max_stay stay_length"
+    "closed_to_departure min_stay max_stay stay_length extra_unavailable"
 ).split()
+
+
+def parsed_extras(extras):
+    """`["PARK", "COT:2"]` as counts by code."""
+    return {code: int(count or 1) for code, _, count in (each.partition(":") for each in extras)}
 
 
 class Shopper:
     """Takes the parameters that the shopping routes share."""
 
-    def __init__(self, hotel, adults=2, child_ages=(), rooms=1, room=None, plan=None, promo_code=None):
-        infant_max_age = hotel.settings.get("infant_max_age")
-        self.hotel, self.adults, self.rooms, self.promo_code = hotel, adults, rooms, promo_code
-        self.children = [age for age in child_ages if infant_max_age is None or age > infant_max_age]
-        self.products = [each for each in hotel.products if room in (None, each[0]) and plan in (None, each[1])]
-        self.price = cache(lambda *night: night_price(hotel, *night, adults, self.children))
+    def __init__(
+        self, hotel, adults=2, child_ages=(), rooms=1, room=None, plan=None, promo_code=None, extras=(), lang=None
+    ):
+        self.hotel = hotel
+        self.rooms = rooms
+        self.promo_code = promo_code
+        self.extras = parsed_extras(extras)
+        self.lang = lang
+        children = [age for age in child_ages if age > hotel.settings.get("infant_max_age", -1)]
+        self.guests = Guests(adults, children)
+        self.infants = len(child_ages) - len(children)
+        self.products = [
+            (each_room, each_plan)
+            for each_room, each_plan in hotel.products
+            if room in (None, each_room) and plan in (None, each_plan) and hotel.is_visible(each_plan, promo_code)
+        ]
+        self.price = cache(lambda *night: night_price(hotel, *night, adults, children))
         self.is_bookable = cache(lambda *stay: next(self.reasons(*stay), None) is None)
-        self.free, self.is_closed, self.inherited = map(cache, (hotel.free, hotel.is_closed, hotel.inherited))
+        self.fits = cache(self.fits)
+        self.free = cache(hotel.inventory.free)
+        self.is_closed = cache(hotel.is_closed)
+        self.inherited = cache(hotel.inherited)
 
     def fits(self, room):
-        guests = self.adults + len(self.children)
-        return self.adults <= self.hotel.max_adults(room) and guests <= self.hotel.max_guests(room)
+        hotel = self.hotel
+        return (
+            self.guests.adults <= hotel.max_adults(room)
+            and self.guests.size <= hotel.max_guests(room)
+            and self.infants <= hotel.rooms[room].get("max_infants", self.infants)
+        )
+
+    def nights_taken(self, room, check_in, check_out):
+        return nights_of(check_in, check_out + DAY * self.hotel.inventory.turnover(room))
+
+    def rooms_left(self, room, check_in, check_out):
+        return min(self.free(room, night) for night in self.nights_taken(room, check_in, check_out))
+
+    def fills_a_gap(self, room, check_in, check_out):
+        night_after = check_out + DAY * self.hotel.inventory.turnover(room)
+        return self.free(room, check_in - DAY) == 0 and self.free(room, night_after) == 0
 
     def reasons(self, room, plan, check_in, check_out):
-        hotel, clock, terms = self.hotel, self.hotel.clock, self.hotel.plans[plan]
+        yield from self.clock_reasons(plan, check_in, check_out)
+        if not self.fits(room):
+            yield {"code": "party_too_large"}
+        yield from self.night_reasons(room, plan, check_in, check_out)
+        for code, day in (("closed_to_arrival", check_in), ("closed_to_departure", check_out)):
+            if self.is_closed(code, room, plan, day):
+                yield {"code": code}
+        yield from self.length_reasons(room, plan, check_in, check_out)
+        yield from self.extra_reasons(room, nights_of(check_in, check_out))
+
+    def clock_reasons(self, plan, check_in, check_out):
+        clock = self.hotel.clock
+        terms = self.hotel.plans[plan]
         if check_in < clock.first_day:
             yield {"code": "past"}
         if check_out > clock.last_day:
@@ -39,42 +86,67 @@ class Shopper:
             yield {"code": "min_advance", "limit": terms["min_advance_days"]}
         if advance > terms.get("max_advance_days", advance):
             yield {"code": "max_advance", "limit": terms["max_advance_days"]}
-        if not self.fits(room):
-            yield {"code": "party_too_large"}
 
+    def night_reasons(self, room, plan, check_in, check_out):
+        taken = self.nights_taken(room, check_in, check_out)
+        if dates := [str(night) for night in taken if self.free(room, night) < self.rooms]:
+            yield {"code": "sold_out", "dates": dates}
         nights = nights_of(check_in, check_out)
-        for code, holds in (
-            ("sold_out", lambda night: self.free(room, night) < self.rooms),
-            ("no_price", lambda night: self.fits(room) and self.price(room, plan, night) is None),
-            ("stop_sell", lambda night: self.is_closed("stop_sell", room, plan, night)),
-        ):
-            if dates := [str(night) for night in nights if holds(night)]:
-                yield {"code": code, "dates": dates}
-        for code, day in (("closed_to_arrival", check_in), ("closed_to_departure", check_out)):
-            if self.is_closed(code, room, plan, day):
-                yield {"code": code}
+        if dates := [str(night) for night in nights if self.fits(room) and self.price(room, plan, night) is None]:
+            yield {"code": "no_price", "dates": dates}
+        if dates := [str(night) for night in nights if self.is_closed("stop_sell", room, plan, night)]:
+            yield {"code": "stop_sell", "dates": dates}
 
-        def limits(end):
-            standing = [hotel.settings.get(f"{end}_nights"), terms.get(f"{end}_nights")]
+    def length_reasons(self, room, plan, check_in, check_out):
+        hotel = self.hotel
+        terms = hotel.plans[plan]
+        nights = nights_of(check_in, check_out)
+
+        def limits_beside_the_plans(end):
             on_arrival = self.inherited(f"{end}_stay_arrival", room, plan, check_in)
             through = [self.inherited(f"{end}_stay_through", room, plan, night) for night in nights]
-            return [limit for limit in (*standing, on_arrival, *through) if limit]
+            return [limit for limit in (hotel.settings.get(f"{end}_nights"), on_arrival, *through) if limit]
 
-        if len(nights) < (limit := max(limits("min"), default=1)):
-            yield {"code": "min_stay", "limit": limit}
-        if len(nights) > (limit := min(limits("max"), default=30)):
-            yield {"code": "max_stay", "limit": limit}
+        shortest = max(limits_beside_the_plans("min"), default=1)
+        if "gap_min_nights" in hotel.rooms[room] and self.fills_a_gap(room, check_in, check_out):
+            shortest = min(shortest, hotel.rooms[room]["gap_min_nights"])
+        shortest = max(shortest, terms.get("min_nights", 1))
+        if len(nights) < shortest:
+            yield {"code": "min_stay", "limit": shortest}
+        longest = min([*limits_beside_the_plans("max"), terms.get("max_nights", 30)])
+        if len(nights) > longest:
+            yield {"code": "max_stay", "limit": longest}
         allowed = hotel.stay_lengths(room, plan, check_in)
         if allowed is not None and len(nights) not in allowed:
             yield {"code": "stay_length", "allowed": allowed}
+
+    def extra_reasons(self, room, nights):
+        for code, count in self.extras.items():
+            reason = {"code": "extra_unavailable", "extra": code}
+            if room not in self.hotel.extras[code].get("rooms", [room]):
+                yield reason
+            elif dates := [str(night) for night in nights if self.hotel.inventory.stock(code, night) < count]:
+                yield reason | {"dates": dates}
 
     def lengths(self, room, plan, check_in, among):
         return [length for length in among if self.is_bookable(room, plan, check_in, check_in + DAY * length)]
 
     def offer(self, room, plan, check_in, check_out):
         prices = {night: self.price(room, plan, night) for night in nights_of(check_in, check_out)}
-        priced = offer(self.hotel, room, plan, prices, self.adults, self.children, self.promo_code)
-        return priced | {"rooms_left": min(self.free(room, night) for night in prices)}
+        priced = offer(self.hotel, room, plan, prices, self.guests, self.promo_code, self.extras, self.lang)
+        priced["rooms_left"] = self.rooms_left(room, check_in, check_out)
+        if self.hotel.extras:
+            priced["extras"] = list(self.extras_on_offer(room, plan, prices))
+        return priced
+
+    def extras_on_offer(self, room, plan, prices):
+        hotel = self.hotel
+        left, _ = apply_promotions(hotel, room, plan, prices, self.promo_code)
+        for code, extra in hotel.extras.items():
+            most = min(extra.get("max_count", 1), *(hotel.inventory.stock(code, night) for night in prices))
+            if most and room in extra.get("rooms", [room]):
+                amount = hotel.written(extra_amount(hotel, extra, room, left, self.guests))
+                yield {"code": code, "name": hotel.name(extra, self.lang), "amount": amount, "max_count": most}
 
     def offers(self, *stay):
         found = [self.offer(*product, *stay) for product in self.products if self.is_bookable(*product, *stay)]

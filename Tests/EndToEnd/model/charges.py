@@ -1,0 +1,80 @@
+"""Taxes, fees and extras, one night at a time."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from EndToEnd.model.clock import within
+from EndToEnd.model.money import rounded, share
+
+
+@dataclass
+class Guests:
+    """A party without its infants."""
+
+    adults: int
+    children: list
+
+    @property
+    def size(self):
+        return self.adults + len(self.children)
+
+
+def is_due(hotel, charge, room, left, index, night, guests):
+    price = Fraction(left[night], guests.size) if charge.get("price_per") == "guest" else left[night]
+    return (
+        room in charge.get("rooms", [room])
+        and len(left) < charge.get("exempt_from_nights", len(left) + 1)
+        and within(night, charge.get("from"), charge.get("to"))
+        and index < charge.get("max_nights", len(left))
+        and ("min_price" not in charge or price >= hotel.money(charge["min_price"]))
+        and ("below_price" not in charge or price < hotel.money(charge["below_price"]))
+    )
+
+
+def fixed_part(hotel, charge, index, guests):
+    if charge["per"].endswith("stay") and index > 0:
+        return 0
+    if not charge["per"].startswith("guest"):
+        return hotel.money(charge["amount"])
+    adults = 0 if "max_age" in charge else guests.adults
+    children = [age for age in guests.children if charge.get("min_age", 0) <= age <= charge.get("max_age", 17)]
+    return hotel.money(charge["amount"]) * (adults + len(children))
+
+
+def included_part(charge, due, price, parts):
+    included = [each for each in due if each.get("included")]
+
+    def inside(base, covering):
+        return base * share(charge["percent"]) / (1 + sum(share(each["percent"]) for each in covering))
+
+    exact = inside(price, included)
+    for code in charge.get("on", []):
+        exact += inside(parts[code], [each for each in included if code in each.get("on", [])])
+    return rounded(exact)
+
+
+def apply_charges(hotel, room, left, guests, extras):
+    """Each (charge, amount) above zero. `left` has the nights' discounted prices, and `extras` counts by code."""
+    charges = [each for each in hotel.settings.get("charges", []) if not each.get("optional") or each["code"] in extras]
+    sums = Counter()
+    for index, (night, price) in enumerate(left.items()):
+        due = [charge for charge in charges if is_due(hotel, charge, room, left, index, night, guests)]
+        parts = Counter()
+        for charge in due:
+            if charge.get("included"):
+                part = included_part(charge, due, price, parts)
+            elif "percent" in charge:
+                base = price + sum(parts[code] for code in charge.get("on", []))
+                part = rounded(base * share(charge["percent"]))
+            else:
+                part = fixed_part(hotel, charge, index, guests) * extras.get(charge["code"], 1)
+            parts[charge["code"]] = part
+        sums.update(parts)
+    return [(charge, sums[charge["code"]]) for charge in charges if sums[charge["code"]]]
+
+
+def extra_amount(hotel, extra, room, left, guests):
+    """Of one, before taxes on it."""
+    lines = apply_charges(hotel, room, left, guests, {extra["code"]: 1})
+    return sum(amount for charge, amount in lines if charge is extra)
