@@ -1,0 +1,113 @@
+import CCurl
+import Glibc
+import HTTPServer
+
+/// One request on its way. It owns a libcurl handle, and lives on the client's thread alone.
+final class Transfer {
+  let handle: UnsafeMutableRawPointer
+
+  private let request: OutgoingRequest
+  private let rule: AddressRule
+  /// Owned here, since libcurl keeps only the pointer.
+  private var headerList: UnsafeMutablePointer<curl_slist>?
+  private var received: [UInt8] = []
+  private var isPastLimit = false
+  private var hasRefusedAnAddress = false
+  private var hasOpenedASocket = false
+
+  init?(_ request: OutgoingRequest, settings: HTTPClient.Settings) {
+    guard let handle = curl_easy_init() else { return nil }
+    self.handle = handle
+    self.request = request
+    rule = settings.rule
+    setOptions(settings)
+    setMessage()
+    setCallbacks()
+  }
+
+  deinit {
+    curl_easy_cleanup(handle)
+    curl_slist_free_all(headerList)
+  }
+
+  /// What came of it, given the code that libcurl ended it with.
+  func outcome(_ code: CURLcode) -> Result<RemoteAnswer, any Error> {
+    if code == CURLE_OK || (isPastLimit && request.ignoresAnswerBody) {
+      let redirect = vacancy_curl_redirect(handle).map { String(cString: $0) }
+      return .success(RemoteAnswer(status: vacancy_curl_status(handle), body: received, redirect: redirect))
+    }
+    if isPastLimit { return .failure(CallFailure.answerTooLarge(limit: request.maxAnswerBytes)) }
+    if hasRefusedAnAddress, !hasOpenedASocket { return .failure(CallFailure.addressRefused) }
+    if code == CURLE_OPERATION_TIMEDOUT { return .failure(CallFailure.timedOut) }
+    return .failure(CallFailure.network(String(cString: curl_easy_strerror(code))))
+  }
+
+  private func setOptions(_ settings: HTTPClient.Settings) {
+    vacancy_curl_set_text(handle, CURLOPT_URL, request.url.text)
+    vacancy_curl_set_text(handle, CURLOPT_USERAGENT, settings.userAgent)
+    // Through a proxy, the address rule would judge the proxy and not the far end.
+    vacancy_curl_set_text(handle, CURLOPT_PROXY, "")
+    // Empty means every compression that libcurl knows.
+    vacancy_curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
+    vacancy_curl_set_number(handle, CURLOPT_TIMEOUT_MS, max(1, Int(request.timeout / .milliseconds(1))))
+    vacancy_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
+    // Otherwise ending a transfer waits for its name look-up, and one dead name server holds up every call.
+    vacancy_curl_set_number(handle, CURLOPT_QUICK_EXIT, 1)
+    if let file = settings.certificatesFile { vacancy_curl_set_text(handle, CURLOPT_CAINFO, file) }
+  }
+
+  private func setMessage() {
+    // An empty Expect saves the round trip that libcurl would spend before a large body.
+    for line in request.headers.map({ "\($0.name): \($0.value)" }) + ["Expect:"] {
+      headerList = curl_slist_append(headerList, line)
+    }
+    vacancy_curl_set_pointer(handle, CURLOPT_HTTPHEADER, headerList)
+    guard let body = request.body else { return }
+    vacancy_curl_set_number(handle, CURLOPT_POSTFIELDSIZE, body.count)
+    vacancy_curl_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, body.isEmpty ? [0] : body)
+  }
+
+  /// The callbacks get an unretained pointer to this object, which outlives the handle that calls them.
+  private func setCallbacks() {
+    let context = Unmanaged.passUnretained(self).toOpaque()
+    vacancy_curl_set_pointer(handle, CURLOPT_WRITEDATA, context)
+    vacancy_curl_on_data(handle) { bytes, _, count, context in
+      guard let context else { return 0 }
+      let transfer = Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue()
+      return transfer.receive(UnsafeRawBufferPointer(start: bytes, count: count)) ? count : 0
+    }
+    vacancy_curl_set_pointer(handle, CURLOPT_OPENSOCKETDATA, context)
+    vacancy_curl_on_socket(handle) { context, _, target in
+      guard let context, let target else { return -1 }
+      return Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue().openSocket(to: target)
+    }
+  }
+
+  private func receive(_ bytes: UnsafeRawBufferPointer) -> Bool {
+    isPastLimit = received.count + bytes.count > request.maxAnswerBytes
+    if !isPastLimit { received += bytes }
+    return !isPastLimit
+  }
+
+  /// Every connection starts here, after the name has been looked up, so no answer of a name server escapes the rule.
+  private func openSocket(to target: UnsafeMutablePointer<curl_sockaddr>) -> Int32 {
+    guard let address = Self.address(of: target), rule.permits(address, usesTLS: request.url.usesTLS) else {
+      hasRefusedAnAddress = true
+      return -1
+    }
+    hasOpenedASocket = true
+    let type = target.pointee.socktype | Int32(SOCK_CLOEXEC.rawValue)
+    return socket(target.pointee.family, type, target.pointee.protocol)
+  }
+
+  private static func address(of target: UnsafeMutablePointer<curl_sockaddr>) -> IPAddress? {
+    // An IPv6 address runs past the end of the declared member, so it is read in place and never copied.
+    guard let socketAddress = target.pointer(to: \.addr) else { return nil }
+    var text = [CChar](repeating: 0, count: Int(NI_MAXHOST))
+    let length = target.pointee.addrlen
+    guard getnameinfo(socketAddress, length, &text, socklen_t(text.count), nil, 0, NI_NUMERICHOST) == 0 else {
+      return nil
+    }
+    return String(validating: text.prefix { $0 != 0 }, as: UTF8.self).flatMap { IPAddress($0) }
+  }
+}

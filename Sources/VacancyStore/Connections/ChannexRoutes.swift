@@ -1,0 +1,84 @@
+import Postgres
+import VacancyDomain
+
+/// How far a Channex connection has come on one route. `sql/` describes each column.
+package struct ChannexRoute: Equatable, Sendable {
+  package enum Path: String, CaseIterable, Sendable {
+    case feed = "booking_revisions/feed"
+    case availability, restrictions
+  }
+
+  package let path: Path
+  package var dueAt: Instant
+  package var pausedUntil: Instant?
+  package var calls: [Instant] = []
+  package var revision = -1
+  package var fullSyncAt: Instant?
+  package var unsent = 0
+  package var failures = 0
+  package var error: String?
+  package var warnings: [String] = []
+
+  package init(_ path: Path, dueAt: Instant) {
+    self.path = path
+    self.dueAt = dueAt
+  }
+}
+
+/// Writes need a transaction that has `require`d the lease.
+extension Session {
+  /// The routes that have been saved so far.
+  package func channexRoutes(under lease: Lease) throws -> [ChannexRoute] {
+    let rows = try connection.run(
+      """
+      SELECT route, due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings
+      FROM channex_routes WHERE property = \(lease.property) AND name = \(lease.name)
+      """)
+    return try rows.compactMap { row in
+      guard let path = ChannexRoute.Path(rawValue: try row.value(0)) else { return nil }
+      var route = ChannexRoute(path, dueAt: try row.value(1))
+      route.pausedUntil = try row.value(2)
+      route.calls = try row.value(3)
+      route.revision = try row.value(4)
+      route.fullSyncAt = try row.value(5)
+      route.unsent = try row.value(6)
+      route.failures = try row.value(7)
+      route.error = try row.value(8)
+      route.warnings = try row.value(9)
+      return route
+    }
+  }
+
+  package func save(_ route: ChannexRoute, under lease: Lease) {
+    connection.send(
+      """
+      INSERT INTO channex_routes
+        (property, name, route, due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings)
+      VALUES (\(lease.property), \(lease.name), \(route.path.rawValue), \(route.dueAt), \(route.pausedUntil),
+        \(route.calls), \(route.revision), \(route.fullSyncAt), \(route.unsent), \(route.failures), \(route.error),
+        \(route.warnings))
+      ON CONFLICT (property, name, route) DO UPDATE SET due_at = excluded.due_at, paused_until = excluded.paused_until,
+        calls = excluded.calls, revision = excluded.revision, full_sync_at = excluded.full_sync_at,
+        unsent = excluded.unsent, failures = excluded.failures, error = excluded.error, warnings = excluded.warnings
+      """)
+  }
+
+  /// What Channex is known to hold, packed, or `nil` before the first call.
+  package func acceptedValues(on path: ChannexRoute.Path, under lease: Lease) throws -> [UInt8]? {
+    let rows = try connection.run("SELECT accepted FROM channex_routes WHERE \(row(of: path, under: lease))")
+    return try rows.first?.value(0, as: Bytea?.self)?.bytes
+  }
+
+  package func save(acceptedValues: [UInt8], on path: ChannexRoute.Path, under lease: Lease) {
+    connection.send(
+      "UPDATE channex_routes SET accepted = \(Bytea(acceptedValues)) WHERE \(row(of: path, under: lease))")
+  }
+
+  package func makeDue(_ path: ChannexRoute.Path, under lease: Lease) {
+    connection.send("UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(row(of: path, under: lease))")
+  }
+
+  private func row(of path: ChannexRoute.Path, under lease: Lease) -> Query {
+    "property = \(lease.property) AND name = \(lease.name) AND route = \(path.rawValue)"
+  }
+}

@@ -1,0 +1,74 @@
+import Postgres
+import VacancyDomain
+
+/// A connection as an admin sees it.
+package struct ListedConnection: Sendable {
+  package let connection: StoredConnection
+  package let status: ConnectionStatus
+  package let createdAt: Instant
+  /// The events that it has yet to deal with, and the values that it has yet to send.
+  package let pending: Int
+}
+
+extension Query {
+  /// The rows of `events` that the row of `connections` in scope still waits for.
+  static let awaitedEvents: Query = """
+    events WHERE events.property = connections.property AND event_patterns <> '{}' AND sequence > event_cursor
+      AND type LIKE ANY (event_patterns)
+    """
+}
+
+extension Session {
+  /// The connections of one property or of all, in order of property and name.
+  package func connections(of key: String?) throws -> [ListedConnection] {
+    let scope: Query = key.map { "property = \($0)" } ?? "true"
+    let rows = try connection.run(
+      """
+      SELECT \(ConnectionColumns.list), created_at, unsent + (SELECT count(*) FROM \(Query.awaitedEvents))
+      FROM connections WHERE \(scope) AND \(ConnectionColumns.isKnownKind) ORDER BY property, name
+      """)
+    return try rows.map { row in
+      try ListedConnection(
+        connection: ConnectionColumns.connection(in: row), status: ConnectionColumns.status(in: row),
+        createdAt: row.value(ConnectionColumns.count), pending: row.value(ConnectionColumns.count + 1))
+    }
+  }
+
+  /// Its first turn is due at once, and it waits for the events that follow this moment.
+  package func add(_ new: StoredConnection, eventPatterns: [String], unsent: Int) {
+    connection.send(
+      """
+      INSERT INTO connections (property, name, kind, host, settings, sealed, event_patterns, unsent, event_cursor, due_at)
+      SELECT property, \(new.name), \(new.kind.rawValue), \(new.host), \(new.settings)::json, \(Bytea(new.sealed)),
+        \(eventPatterns), \(unsent), last_event, now()
+      FROM properties WHERE property = \(new.property)
+      """)
+  }
+
+  /// Returns whether there was one.
+  package func removeConnection(_ name: String, of key: String) throws -> Bool {
+    try connection.run("DELETE FROM connections WHERE property = \(key) AND name = \(name)").affected > 0
+  }
+
+  /// Makes a connection's next turn due at once. A disabled one starts afresh, from the place that it kept.
+  package func resumeConnection(_ name: String, of key: String) {
+    connection.send(
+      """
+      UPDATE connections SET due_at = now(), failures = 0, failing_since = NULL,
+        state = CASE state WHEN 'disabled' THEN 'ok' ELSE state END,
+        last_error = CASE WHEN state <> 'disabled' THEN last_error END
+      WHERE property = \(key) AND name = \(name)
+      """)
+    connection.send(
+      "UPDATE channex_routes SET due_at = least(due_at, now()) WHERE property = \(key) AND name = \(name)")
+  }
+
+  /// Replaces a connection's secrets with the same under another key, unless it has been made again meanwhile.
+  package func reseal(_ stored: StoredConnection, as sealed: [UInt8]) throws {
+    try connection.run(
+      """
+      UPDATE connections SET sealed = \(Bytea(sealed))
+      WHERE property = \(stored.property) AND name = \(stored.name) AND sealed = \(Bytea(stored.sealed))
+      """)
+  }
+}

@@ -1,0 +1,107 @@
+import Postgres
+import VacancyDomain
+
+/// One worker's right to run one connection for one turn.
+package struct Lease: Hashable, Sendable {
+  package let property: String
+  package let name: String
+  fileprivate let token: String
+
+  fileprivate var isHeld: Query { "property = \(property) AND name = \(name) AND lease = \(token)" }
+}
+
+/// The connection was removed, or another worker has it now.
+package struct LeaseLost: Error {}
+
+/// A connection whose turn has come, and its property at that moment.
+package struct ClaimedConnection: Sendable {
+  package let lease: Lease
+  package let connection: StoredConnection
+  package let status: ConnectionStatus
+  package let lastEvent: Int
+  package let revision: Int
+  package let ratesRevision: Int
+  /// By the database's clock.
+  package let claimedAt: Instant
+}
+
+extension Session {
+  /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those that are failing.
+  package func claimConnections(of kind: ConnectionKind, limit: Int, seconds: Int) -> Deferred<[ClaimedConnection]> {
+    let token = Secrets.hex(Secrets.random(count: 12))
+    // A calendar follows no events, and without that clause the index passes over those that are not due.
+    let hasNews: Query = kind == .ical ? "false" : "wakes_at <= now() AND event_cursor < last_event"
+    let claim: Query = """
+      WITH due AS (
+        SELECT property, name, last_event, revision, rates_revision
+        FROM connections JOIN properties USING (property)
+        WHERE kind = \(kind.rawValue) AND state <> 'disabled' AND leased_until < now()
+          AND properties.settings IS NOT NULL AND (due_at <= now() OR \(hasNews))
+        ORDER BY failures > 0, least(due_at, wakes_at) LIMIT \(limit)
+        FOR UPDATE OF connections SKIP LOCKED
+      )
+      UPDATE connections SET lease = \(token), leased_until = now() + \(seconds) * interval '1 second'
+      FROM due WHERE connections.property = due.property AND connections.name = due.name
+      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, clock_timestamp()
+      """
+    return ask(claim) { rows in
+      try rows.map { row in
+        let stored = try ConnectionColumns.connection(in: row)
+        let next = ConnectionColumns.count
+        return try ClaimedConnection(
+          lease: Lease(property: stored.property, name: stored.name, token: token), connection: stored,
+          status: ConnectionColumns.status(in: row), lastEvent: row.value(next), revision: row.value(next + 1),
+          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3))
+      }
+    }
+  }
+
+  /// Whether some connection is set off by events, and so gains by a notice of each write.
+  package func hasEventFollowers() -> Deferred<Bool> {
+    ask("SELECT EXISTS (SELECT FROM connections WHERE kind IN ('webhook', 'channex'))") { try $0.value() }
+  }
+
+  /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they are given up.
+  package func renew(_ leases: [Lease], seconds: Int) throws -> Set<Lease> {
+    let rows = try connection.run(
+      """
+      UPDATE connections SET leased_until = now() + \(seconds) * interval '1 second'
+      FROM unnest(\(leases.map(\.property)), \(leases.map(\.name)), \(leases.map(\.token))) AS held (key, title, token)
+      WHERE property = key AND name = title AND lease = token
+      RETURNING property, name, lease
+      """)
+    return try Set(rows.map { try Lease(property: $0.value(0), name: $0.value(1), token: $0.value(2)) })
+  }
+
+  /// Throws `LeaseLost` unless the lease is held. It then stays held until the transaction ends.
+  package func require(_ lease: Lease) throws {
+    let rows = try connection.run("SELECT 1 FROM connections WHERE \(lease.isHeld) FOR KEY SHARE")
+    guard !rows.isEmpty else { throw LeaseLost() }
+  }
+
+  /// Stores a status. With `endsTurn` the lease is given up too.
+  package func save(_ status: ConnectionStatus, under lease: Lease, endsTurn: Bool) throws {
+    let release: Query = endsTurn ? ", lease = NULL, leased_until = '-infinity'" : ""
+    let rows = try connection.run(
+      """
+      UPDATE connections SET state = \(status.state.rawValue), last_success = \(status.lastSuccess),
+        last_error = \(status.lastError), failures = \(status.failures), failing_since = \(status.failingSince),
+        warnings = \(status.warnings), unsent = \(status.unsent), behind_since = \(status.behindSince),
+        event_cursor = \(status.eventCursor), empty_fetches = \(status.emptyFetches), due_at = \(status.dueAt),
+        wakes_at = \(status.wakesAt) \(release)
+      WHERE \(lease.isHeld)
+      """)
+    guard rows.affected > 0 else { throw LeaseLost() }
+  }
+
+  /// Of some events, the sequences of those that a connection waits for.
+  package func awaitedSequences(upTo last: Int, under lease: Lease) throws -> Set<Int> {
+    let rows = try connection.run(
+      """
+      SELECT ARRAY(SELECT sequence FROM \(Query.awaitedEvents) AND sequence <= \(last))
+      FROM connections WHERE \(lease.isHeld)
+      """)
+    guard !rows.isEmpty else { throw LeaseLost() }
+    return Set(try rows.value([Int].self))
+  }
+}

@@ -1,0 +1,90 @@
+import Postgres
+import VacancyDomain
+
+package enum ConnectionKind: String, CaseIterable, Sendable { case webhook, ical, channex }
+
+/// What is fixed when a connection is made.
+package struct StoredConnection: Sendable {
+  /// The keys of the property's code and of the connection's name.
+  package let property: String
+  package let name: String
+  package let kind: ConnectionKind
+  package let host: String
+  /// A JSON object, with no secret in it.
+  package let settings: String
+  package let sealed: [UInt8]
+
+  package init(property: String, name: String, kind: ConnectionKind, host: String, settings: String, sealed: [UInt8]) {
+    self.property = property
+    self.name = name
+    self.kind = kind
+    self.host = host
+    self.settings = settings
+    self.sealed = sealed
+  }
+}
+
+/// What a connection's turns change. `sql/` describes each column.
+package struct ConnectionStatus: Sendable {
+  package enum State: String, CaseIterable, Sendable { case ok, failing, disabled }
+
+  package var state: State
+  package var lastSuccess: Instant?
+  package var lastError: String?
+  package var failures: Int
+  package var failingSince: Instant?
+  package var warnings: [String]
+  package var unsent: Int
+  package var behindSince: Instant?
+  package var eventCursor: Int
+  package var emptyFetches: Int
+  package var dueAt: Instant?
+  package var wakesAt: Instant?
+
+  package mutating func succeed(at now: Instant) {
+    lastSuccess = now
+    clearFailures()
+  }
+
+  package mutating func clearFailures() {
+    state = .ok
+    lastError = nil
+    failures = 0
+    failingSince = nil
+  }
+
+  package mutating func fail(_ reason: String, at now: Instant) {
+    state = .failing
+    lastError = reason
+    failures += 1
+    failingSince = failingSince ?? now
+  }
+}
+
+/// The columns of a connection and its status, and the readers of a row that starts with them.
+enum ConnectionColumns {
+  static let list: Query = """
+    connections.property, connections.name, kind, host, connections.settings::text, sealed,
+    state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since, event_cursor,
+    empty_fetches, due_at, wakes_at
+    """
+  static let count = 18
+
+  /// A later release may know more kinds. Their rows are left to it.
+  static let isKnownKind: Query = "kind = ANY (\(ConnectionKind.allCases.map(\.rawValue)))"
+
+  static func connection(in row: Row) throws -> StoredConnection {
+    guard let kind = ConnectionKind(rawValue: try row.value(2)) else { throw CorruptData() }
+    return try StoredConnection(
+      property: row.value(0), name: row.value(1), kind: kind, host: row.value(3), settings: row.value(4),
+      sealed: row.value(5, as: Bytea.self).bytes)
+  }
+
+  static func status(in row: Row) throws -> ConnectionStatus {
+    guard let state = ConnectionStatus.State(rawValue: try row.value(6)) else { throw CorruptData() }
+    return try ConnectionStatus(
+      state: state, lastSuccess: row.value(7), lastError: row.value(8), failures: row.value(9),
+      failingSince: row.value(10), warnings: row.value(11), unsent: row.value(12), behindSince: row.value(13),
+      eventCursor: row.value(14), emptyFetches: row.value(15), dueAt: row.value(16), wakesAt: row.value(17))
+  }
+}
