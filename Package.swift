@@ -29,6 +29,7 @@ let package = Package(
     .systemLibrary(name: "CICal"),
     .systemLibrary(name: "CLibPQ"),
     .systemLibrary(name: "CMicroHTTPD"),
+    .systemLibrary(name: "COpenSSL"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CZlib"),
 
@@ -39,7 +40,7 @@ let package = Package(
     .executableTarget(name: "Embedder", swiftSettings: strict),
     .plugin(name: "Embed", capability: .buildTool(), dependencies: ["Embedder"]),
 
-    .target(name: "Postgres", dependencies: ["CLibPQ"], swiftSettings: tuned),
+    .target(name: "Postgres", dependencies: ["CLibPQ", "COpenSSL"], swiftSettings: tuned),
     .testTarget(name: "PostgresTests", dependencies: ["Postgres"]),
     .target(name: "VacancyDomain", swiftSettings: inlined),
     .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
@@ -98,7 +99,8 @@ let package = Package(
 // `swift test` builds every target, and `make sanitize` needs only these.
 if Context.environment["ONLY_WRAPPERS"] != nil {
   let wrappers = [
-    "CLibPQ", "CMicroHTTPD", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests", "Telemetry",
+    "CLibPQ", "CMicroHTTPD", "COpenSSL", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests",
+    "Telemetry",
   ]
   package.products = []
   package.targets.removeAll { !wrappers.contains($0.name) }

@@ -28,6 +28,7 @@ package final class Connection {
   private static let maxPrepared = 256
 
   let link: Link
+  /// Statements that are sent once the current transaction has committed.
   var afterCommit: [Query] = []
   private var queue: [Pending] = []
   private var prepared: [Query.Shape: String] = [:]
@@ -106,31 +107,41 @@ package final class Connection {
 
   func discardQueue() { queue = [] }
 
-  /// Hands a statement to libpq, and returns whether it is being prepared first.
+  /// Hands a statement to libpq, and returns whether it is being prepared first. `preparing` has the names that the
+  /// batch has given so far, which count as prepared only once the server has agreed.
   private func start(_ query: Query, preparing: inout [Query.Shape: String]) throws -> Bool {
-    let (shape, types, handle) = (query.shape, query.parts.types, link.handle)
-    let count = Int32(types.count)
+    let shape = query.shape
     var name = prepared[shape] ?? preparing[shape]
     let preparesFirst = name == nil && !isPooled && prepared.count < Self.maxPrepared
     if preparesFirst {
       namesGiven += 1
       name = "s\(namesGiven)"
       preparing[shape] = name
-      try link.check(PQsendPrepare(handle, name, query.numberedSQL, count, types) == 1)
+      try link.check(PQsendPrepare(link.handle, name, query.numberedSQL, Int32(shape.types.count), shape.types) == 1)
     }
+    try execute(query, preparedAs: name)
+    return preparesFirst
+  }
+
+  private func execute(_ query: Query, preparedAs name: String?) throws {
+    let types = query.parts.types
+    let count = Int32(types.count)
+    let binary: Int32 = 1
     // libpq copies the values before it returns.
     try query.parts.values.bytes.withUnsafeBytes { bytes in
       var wire = WireReader(bytes)
       let fields = try types.map { _ in try wire.field()?.rest }
       let values = fields.map { $0?.baseAddress?.assumingMemoryBound(to: CChar.self) }
       let lengths = fields.map { Int32($0?.count ?? 0) }
-      let binary = [Int32](repeating: 1, count: types.count)
-      let sent =
-        name.map { PQsendQueryPrepared(handle, $0, count, values, lengths, binary, 1) }
-        ?? PQsendQueryParams(handle, query.numberedSQL, count, types, values, lengths, binary, 1)
-      try link.check(sent == 1)
+      let formats = [Int32](repeating: binary, count: types.count)
+      let status =
+        if let name {
+          PQsendQueryPrepared(link.handle, name, count, values, lengths, formats, binary)
+        } else {
+          PQsendQueryParams(link.handle, query.numberedSQL, count, types, values, lengths, formats, binary)
+        }
+      try link.check(status == 1)
     }
-    return preparesFirst
   }
 
   /// Reads one statement's results to their end, and returns the last.

@@ -1,7 +1,14 @@
 import CLibPQ
+import Foundation
 
 /// Where and how to connect.
 package struct ConnectionSettings: Sendable {
+  typealias Parameter = (name: String, value: String)
+
+  /// libpq reads its variable only for a parameter that it is not given, so a default must stay out of the way.
+  private static let defaultConnectTimeout: [Parameter] =
+    ProcessInfo.processInfo.environment["PGCONNECT_TIMEOUT", default: ""].isEmpty ? [("connect_timeout", "3")] : []
+
   /// Any libpq connection string. What it sets wins over the defaults here.
   package var url: String
   package var applicationName: String
@@ -15,31 +22,44 @@ package struct ConnectionSettings: Sendable {
     self.applicationName = applicationName
   }
 
-  var parameters: [(String, String)] {
-    [
-      ("fallback_application_name", applicationName), ("connect_timeout", "3"),
-      ("target_session_attrs", allowsStandby ? "any" : "read-write"), ("keepalives_idle", "10"),
-      ("keepalives_interval", "3"), ("keepalives_count", "3"),
+  /// A later parameter wins over an earlier one, and `dbname` brings in all that the connection string sets.
+  var parameters: [Parameter] {
+    Self.defaultConnectTimeout + [
+      ("fallback_application_name", applicationName),
+      ("target_session_attrs", allowsStandby ? "any" : "read-write"),
+      ("keepalives_idle", "10"),
+      ("keepalives_interval", "3"),
+      ("keepalives_count", "3"),
       // No keepalive is sent while data is unacknowledged, and the kernel would go on trying for a quarter of an hour.
-      ("tcp_user_timeout", "30000"), ("dbname", url), ("client_encoding", "UTF8"),
+      ("tcp_user_timeout", "30000"),
+      ("dbname", url),
+      ("client_encoding", "UTF8"),
     ]
   }
 
   /// An @ or a / in a URL's password makes libpq take part of it for a host, a port or a database.
   var isWellFormed: Bool {
-    guard url.contains("=") || url.contains("://") else { return !url.contains("@") }
+    let isURL = url.contains("://")
+    guard isURL || url.contains("=") else { return !url.contains("@") }
+    guard let parsed = parsedURL else { return false }
+    // An @ that starts a host names an abstract socket, and a socket's folder may have any name.
+    let hosts = parsed["host", default: ""].split(separator: ",")
+    guard hosts.allSatisfy({ $0.hasPrefix("/") || !$0.dropFirst().contains("@") }) else { return false }
+    guard parsed["port", default: ""].allSatisfy({ $0.isNumber || $0 == "," }) else { return false }
+    return !isURL || !parsed["dbname", default: ""].contains("@") || url.contains("%40")
+  }
+
+  /// What the connection string sets, as libpq reads it.
+  private var parsedURL: [String: String]? {
     // An array that ends with a null keyword, and is ours to free.
-    guard let options = PQconninfoParse(url, nil) else { return false }
+    guard let options = PQconninfoParse(url, nil) else { return nil }
     defer { PQconninfoFree(options) }
-    return sequence(first: options) { $0 + 1 }.prefix { $0.pointee.keyword != nil }.allSatisfy { option in
-      let value = option.pointee.val.map { String(cString: $0) } ?? ""
-      switch String(cString: option.pointee.keyword) {
-      // One that starts a host names an abstract socket, and a socket's folder may have any name.
-      case "host": return value.split(separator: ",").allSatisfy { $0.hasPrefix("/") || !$0.dropFirst().contains("@") }
-      case "port": return value.allSatisfy { $0.isNumber || $0 == "," }
-      case "dbname": return !value.contains("@") || !url.contains("://") || url.contains("%40")
-      default: return true
-      }
+    var values: [String: String] = [:]
+    var option = options
+    while let keyword = option.pointee.keyword {
+      if let value = option.pointee.val { values[String(cString: keyword)] = String(cString: value) }
+      option += 1
     }
+    return values
   }
 }

@@ -2,7 +2,7 @@ import CLibPQ
 
 /// Streams rows into a table, in binary form. Each value must have exactly its column's type.
 package struct CopyWriter {
-  fileprivate static let chunk = 1 << 18
+  fileprivate static let chunkSize = 1 << 18
 
   fileprivate let link: Link
   fileprivate let columnCount: Int
@@ -12,13 +12,13 @@ package struct CopyWriter {
   package mutating func row(_ fields: (inout WireWriter) throws -> Void) throws {
     wire.put(Int16(columnCount))
     try fields(&wire)
-    if wire.bytes.count >= Self.chunk { try flush() }
+    if wire.bytes.count >= Self.chunkSize { try flush() }
   }
 
   package mutating func add(_ rows: CopyRows) throws {
-    for part in rows.full + [rows.wire] {
+    for part in rows.fullChunks + [rows.wire] {
       wire.put(bytes: part.bytes)
-      if wire.bytes.count >= Self.chunk { try flush() }
+      if wire.bytes.count >= Self.chunkSize { try flush() }
     }
   }
 
@@ -37,7 +37,7 @@ package struct CopyWriter {
 package struct CopyRows: Sendable {
   private let columnCount: Int
   /// Kept in parts, since one array would need twice the room as it grew.
-  fileprivate var full: [WireWriter] = []
+  fileprivate var fullChunks: [WireWriter] = []
   fileprivate var wire = WireWriter()
 
   package init(columnCount: Int) { self.columnCount = columnCount }
@@ -45,8 +45,8 @@ package struct CopyRows: Sendable {
   package mutating func row(_ fields: (inout WireWriter) -> Void) {
     wire.put(Int16(columnCount))
     fields(&wire)
-    guard wire.bytes.count >= CopyWriter.chunk else { return }
-    full.append(wire)
+    guard wire.bytes.count >= CopyWriter.chunkSize else { return }
+    fullChunks.append(wire)
     wire = WireWriter()
   }
 }

@@ -1,10 +1,12 @@
 import CLibPQ
+import COpenSSL
 import Glibc
 
 /// Owns a libpq connection and all waiting on its socket. Once anything fails here, it stays broken.
 final class Link {
   /// Freed with this object. libpq allows one thread on it at a time.
   let handle: OpaquePointer
+  /// The longest that it waits for the server to say something.
   var timeout: Duration?
   private(set) var isBroken = false
 
@@ -15,14 +17,12 @@ final class Link {
         .unreachable,
         "the connection string is not one that libpq can read. In a URL's password, write @ as %40 and / as %2F.")
     }
-    // Copies that live until libpq has read them.
-    let (keys, values) = (settings.parameters.map { strdup($0.0) }, settings.parameters.map { strdup($0.1) })
-    defer { for text in keys + values { free(text) } }
-    let list = { (texts: [UnsafeMutablePointer<CChar>?]) in texts.map { UnsafePointer($0) } + [nil] }
-    guard let handle = PQconnectdbParams(list(keys), list(values), 1) else {
-      throw PostgresError(.unreachable, "out of memory")
+    let parameters = settings.parameters
+    let connected = withCStrings(parameters.map(\.name)) { names in
+      withCStrings(parameters.map(\.value)) { values in PQconnectdbParams(names, values, 1) }
     }
-    self.handle = handle
+    guard let connected else { throw PostgresError(.unreachable, "out of memory") }
+    handle = connected
     timeout = settings.timeout
     try check(PQstatus(handle) == CONNECTION_OK && PQsetnonblocking(handle, 1) == 0)
     PQsetNoticeProcessor(handle, { _, _ in }, nil)
@@ -32,6 +32,7 @@ final class Link {
 
   func abandon() { isBroken = true }
 
+  /// Throws libpq's last error, unless its call succeeded.
   func check(_ succeeded: Bool) throws {
     guard !succeeded else { return }
     abandon()
@@ -63,12 +64,29 @@ final class Link {
   }
 
   func isReady(for events: Int32 = POLLIN, within limit: Duration?) -> Bool {
+    if hasDecryptedInput { return true }
     var descriptor = pollfd(fd: PQsocket(handle), events: Int16(events), revents: 0)
     // With no socket there is nothing to wait for, and the read that follows reports why.
     guard descriptor.fd >= 0 else { return true }
+    let milliseconds = limit.map { Int32(clamping: Int($0 / .milliseconds(1))) } ?? -1
     while true {
-      let ready = poll(&descriptor, 1, limit.map { Int32(clamping: Int($0 / .milliseconds(1))) } ?? -1)
-      if ready >= 0 || errno != EINTR { return ready != 0 }
+      let readyCount = poll(&descriptor, 1, milliseconds)
+      if readyCount >= 0 || errno != EINTR { return readyCount != 0 }
     }
   }
+
+  /// OpenSSL decrypts a whole record, of up to 16 KiB, and libpq may take only part of it. The rest has left the socket,
+  /// so `poll` would never tell of it.
+  private var hasDecryptedInput: Bool {
+    guard PQsslInUse(handle) == 1, let session = PQsslStruct(handle, "OpenSSL") else { return false }
+    // The pointer is libpq's, and lasts as long as the connection.
+    return SSL_pending(OpaquePointer(session)) > 0
+  }
+}
+
+/// Lends texts as the array of C strings, ended by a null, that libpq takes.
+private func withCStrings<Value>(_ texts: [String], _ body: ([UnsafePointer<CChar>?]) -> Value) -> Value {
+  let copies = texts.map { strdup($0) }
+  defer { for copy in copies { free(copy) } }
+  return body(copies.map { UnsafePointer($0) } + [nil])
 }

@@ -8,7 +8,7 @@ package final class Pool: @unchecked Sendable {
   private static let retryDelay = Duration.milliseconds(200)
 
   package let settings: ConnectionSettings
-  private let size: Int
+  package let size: Int
   private let timeout: Duration
   private let onWait: @Sendable (Duration) -> Void
 
@@ -32,7 +32,7 @@ package final class Pool: @unchecked Sendable {
     var connection = try reserve()
     defer { release(connection) }
     // A server says nothing to an idle session, unless it is ending it.
-    if connection?.link.isReady(within: .zero) ?? false { connection = nil }
+    if let idle = connection, idle.link.isReady(within: .zero) { connection = nil }
     let ready = try connection ?? connect()
     connection = ready
     ready.timeout = settings.timeout
@@ -41,11 +41,13 @@ package final class Pool: @unchecked Sendable {
     return value
   }
 
+  /// Waits for a place in the pool, and returns the idle connection that has it, if there is one.
   private func reserve() throws -> Connection? {
     condition.lock()
     defer { condition.unlock() }
     if lent >= size {
-      let (start, deadline) = (ContinuousClock.now, Date(timeIntervalSinceNow: timeout / .seconds(1)))
+      let start = ContinuousClock.now
+      let deadline = Date(timeIntervalSinceNow: timeout / .seconds(1))
       defer { onWait(.now - start) }
       while lent >= size {
         guard condition.wait(until: deadline) else { throw PostgresError(.busy, "every connection is in use") }
@@ -61,8 +63,8 @@ package final class Pool: @unchecked Sendable {
     lent -= 1
     if let connection, connection.isReusable {
       idle.append(connection)
-    } else if connection?.link.isBroken ?? false {
-      // Its fellows most likely lead to the same lost server.
+    } else if let connection, connection.link.isBroken {
+      // The idle connections most likely lead to the same lost server.
       idle = []
     }
     condition.signal()
@@ -72,7 +74,7 @@ package final class Pool: @unchecked Sendable {
     try condition.withLock {
       guard let known = outage else { return }
       guard .now >= known.retryAt else { throw known.error }
-      // This caller tries for all, who go on failing at once until it knows.
+      // This caller tries again on behalf of all. Until it has an answer, the others go on failing at once.
       outage = (known.error, .now + .seconds(60))
     }
     let attempt = Result { try Connection(settings) }

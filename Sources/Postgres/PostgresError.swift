@@ -23,11 +23,19 @@ package struct PostgresError: Error, CustomStringConvertible {
   }
 
   init(sqlState: String?, message: String) {
-    // Lost connections, shutdowns, no free connection, and a primary that has become a standby.
-    let isOutage = sqlState.map { $0.hasPrefix("08") || $0.hasPrefix("57P") || $0 == "53300" || $0 == "25006" } ?? true
-    kind = isOutage ? .unreachable : .statement
+    kind = Self.meansOutage(sqlState) ? .unreachable : .statement
     self.sqlState = sqlState
     description = sqlState.map { "\(message) (SQLSTATE \($0))" } ?? message
+  }
+
+  private static func meansOutage(_ sqlState: String?) -> Bool {
+    // An error without a state is libpq's own, such as a lost connection.
+    guard let sqlState else { return true }
+    let isConnectionFailure = sqlState.hasPrefix("08")
+    let isShutdown = sqlState.hasPrefix("57P")
+    let hasTooManyConnections = sqlState == "53300"
+    let hasBecomeStandby = sqlState == "25006"
+    return isConnectionFailure || isShutdown || hasTooManyConnections || hasBecomeStandby
   }
 
   /// Whether the same transaction may succeed if it is run again.
@@ -41,5 +49,8 @@ package struct PostgresError: Error, CustomStringConvertible {
 
 extension Error {
   /// Whether it says that the database could not be asked, and nothing about what was asked.
-  package var isOutage: Bool { (self as? PostgresError).map { $0.kind == .unreachable || $0.kind == .busy } ?? false }
+  package var isOutage: Bool {
+    guard let error = self as? PostgresError else { return false }
+    return error.kind == .unreachable || error.kind == .busy
+  }
 }

@@ -39,9 +39,15 @@ package struct Query: ExpressibleByStringInterpolation, Sendable {
 
   var shape: Shape { Shape(sql: parts.sql, types: parts.types) }
 
+  /// The text with `$1`, `$2` and so on in place of the binds.
   var numberedSQL: String {
     let pieces = parts.sql.utf8.split(separator: 0, omittingEmptySubsequences: false)
-    return pieces.enumerated().map { ($0 == 0 ? "" : "$\($0)") + String(decoding: $1, as: UTF8.self) }.joined()
+    var sql = ""
+    for (bindNumber, piece) in pieces.enumerated() {
+      if bindNumber > 0 { sql += "$\(bindNumber)" }
+      sql += String(decoding: piece, as: UTF8.self)
+    }
+    return sql
   }
 
   package init(stringInterpolation: StringInterpolation) { parts = stringInterpolation }

@@ -26,10 +26,13 @@ package final class Rows: RandomAccessCollection {
 
   var error: PostgresError? {
     guard status == PGRES_FATAL_ERROR || status == PGRES_BAD_RESPONSE else { return nil }
-    let field = { (code: Unicode.Scalar) in
-      PQresultErrorField(self.handle, Int32(code.value)).map { String(cString: $0) }
-    }
-    return PostgresError(sqlState: field("C"), message: field("M") ?? oneLine(PQresultErrorMessage(handle)))
+    let message = errorField("M") ?? oneLine(PQresultErrorMessage(handle))
+    return PostgresError(sqlState: errorField("C"), message: message)
+  }
+
+  /// A part of the server's error, by the letter that the protocol gives it.
+  private func errorField(_ letter: Unicode.Scalar) -> String? {
+    PQresultErrorField(handle, Int32(letter.value)).map { String(cString: $0) }
   }
 }
 
@@ -64,7 +67,8 @@ package struct Row {
   package func read<Value>(_ column: Int, _ body: (WireReader?) throws -> Value) throws -> Value {
     defer { withExtendedLifetime(rows) {} }
     guard column < PQnfields(rows.handle) else { throw PostgresError(.decoding, "there is no column \(column + 1)") }
-    let (start, count) = (PQgetvalue(rows.handle, index, Int32(column)), PQgetlength(rows.handle, index, Int32(column)))
+    let start = PQgetvalue(rows.handle, index, Int32(column))
+    let count = PQgetlength(rows.handle, index, Int32(column))
     do {
       return try body(isNull(column) ? nil : WireReader(UnsafeRawBufferPointer(start: start, count: Int(count))))
     } catch let error as PostgresError {
@@ -73,6 +77,7 @@ package struct Row {
   }
 }
 
+/// One of libpq's messages, without its line breaks.
 func oneLine(_ message: UnsafePointer<CChar>) -> String {
   String(cString: message).split(whereSeparator: \.isWhitespace).joined(separator: " ")
 }

@@ -52,8 +52,11 @@ package struct WireWriter: Sendable {
 
   /// Starts an array of one dimension. Its elements follow, each as a field.
   package mutating func arrayHeader(of element: PostgresType, count: Int) {
-    // Dimensions, then a flag for nulls, which the server works out for itself.
-    for word in [1, 0, element.oid, UInt32(count), 1] as [UInt32] { put(word) }
+    put(Int32(1))  // The number of dimensions.
+    put(Int32(0))  // Whether it has nulls, which the server works out for itself.
+    put(element.oid)
+    put(Int32(count))
+    put(Int32(1))  // The first index.
   }
 }
 
@@ -88,9 +91,11 @@ package struct WireReader {
   /// Reads the start of an array of one dimension, and returns how many fields follow.
   package mutating func arrayCount() throws -> Int {
     let dimensions: Int32 = try number()
+    // The flag for nulls, and the type of the elements.
     _ = try take(8)
     guard dimensions > 0 else { return 0 }
-    let (count, lowerBound): (Int32, Int32) = (try number(), try number())
+    let count: Int32 = try number()
+    let lowerBound: Int32 = try number()
     guard dimensions == 1, lowerBound == 1 else { throw PostgresError(.decoding, "an array is not a plain list") }
     return Int(count)
   }

@@ -23,7 +23,8 @@ package final class Histogram: Sendable {
   package func record(_ duration: Duration) {
     let (seconds, attoseconds) = duration.components
     let elapsed = Int(seconds) * 1_000_000 + Int(attoseconds / 1_000_000_000_000)
-    buckets[Self.bounds.firstIndex { elapsed <= $0 } ?? Self.bounds.count].add()
+    let index = Self.bounds.firstIndex { bound in elapsed <= bound } ?? Self.bounds.count
+    buckets[index].add()
     microseconds.add(elapsed)
   }
 }
@@ -44,14 +45,20 @@ package struct Exposition {
     sample(name, "", value)
   }
 
+  package mutating func gauge(_ name: String, _ help: String, series: [(labels: String, value: Int)]) {
+    head(name, help, type: "gauge")
+    for (labels, value) in series { sample(name, labels, value) }
+  }
+
   package mutating func histogram(_ name: String, _ help: String, _ series: [(labels: String, value: Histogram)]) {
     head(name, help, type: "histogram")
     let bounds = Histogram.bounds.map { "\(Double($0) / 1e6)" } + ["+Inf"]
     for (labels, histogram) in series {
+      let otherLabels = labels.isEmpty ? "" : labels + ","
       var count = 0
       for (bound, bucket) in zip(bounds, histogram.buckets) {
         count += bucket.value
-        sample("\(name)_bucket", (labels.isEmpty ? "" : labels + ",") + "le=\"\(bound)\"", count)
+        sample("\(name)_bucket", otherLabels + "le=\"\(bound)\"", count)
       }
       sample("\(name)_sum", labels, Double(histogram.microseconds.value) / 1e6)
       sample("\(name)_count", labels, count)
@@ -63,6 +70,6 @@ package struct Exposition {
   }
 
   private mutating func sample(_ name: String, _ labels: String, _ value: some Numeric) {
-    text += "\(name)\(labels.isEmpty ? "" : "{\(labels)}") \(value)\n"
+    text += labels.isEmpty ? "\(name) \(value)\n" : "\(name){\(labels)} \(value)\n"
   }
 }

@@ -16,6 +16,8 @@ package struct Uptime: Comparable, Sendable {
     .nanoseconds(later.nanoseconds - earlier.nanoseconds)
   }
 
+  package static func - (time: Uptime, span: Duration) -> Uptime { time + (.zero - span) }
+
   package static func + (time: Uptime, span: Duration) -> Uptime {
     let (seconds, attoseconds) = span.components
     return Uptime(nanoseconds: time.nanoseconds + Int(seconds * 1_000_000_000 + attoseconds / 1_000_000_000))

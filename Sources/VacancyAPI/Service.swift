@@ -1,4 +1,5 @@
 import HTTPServer
+import Telemetry
 import VacancyShopping
 import VacancyStore
 
@@ -32,6 +33,7 @@ package final class Service: Sendable {
   let bookingWrites = WriteQueue()
   let limits = RateLimits()
   let metrics = ServiceMetrics()
+  let unavailableLog = LogThrottle()
 
   package init(_ settings: Settings) throws {
     self.settings = settings
@@ -43,6 +45,7 @@ package final class Service: Sendable {
       databases.shopping, replica: databases.replica, clock: settings.clock, capacity: settings.memory / 2)
     calendars = CalendarCache(capacity: settings.cachesResponses ? settings.memory / 8 : 0)
     watcher = Watcher(databases.watcher, cache: grids.cache) { [calendars] in calendars.removeAll() }
+    ZoneWatcher(databases.admin, cache: grids.cache).start { [calendars] in calendars.removeAll() }
   }
 
   /// For a listener that serves `/metrics` without a key.

@@ -1,5 +1,6 @@
 import Foundation
 import Postgres
+import Synchronization
 import Telemetry
 import VacancyStore
 
@@ -12,6 +13,8 @@ package final class Worker: Sendable {
   private let settings: ConnectionSettings
   private let clock: RulesClock
   private let stopSignal = StopSignal()
+  /// An outage is logged once for all jobs. It lasts until the last of those that met it has recovered.
+  private let outage = Mutex((log: OutageLog("database"), jobs: Set<String>()))
 
   package init(_ jobs: [Job], databaseURL: String, clock: RulesClock) {
     var settings = ConnectionSettings(url: databaseURL, applicationName: "vacancy worker")
@@ -48,7 +51,6 @@ package final class Worker: Sendable {
   private func run(_ job: Job) {
     let context = Job.Context(database: Database(Pool(settings, size: job.connections)), clock: clock, worker: self)
     let listener = job.topic.map { Listener(settings, channel: $0) }
-    var outages = OutageLog("database", job: job.name)
     var failures = OutageLog("job", job: job.name)
     // Listening starts before the first round, so that no change falls between the two.
     _ = listener?.wait(upTo: .zero)
@@ -56,13 +58,27 @@ package final class Worker: Sendable {
       var pause = job.interval
       do {
         if try job.round(context) == .atOnce { pause = .zero }
-        outages.clear()
+        clearOutage(for: job)
         failures.clear()
       } catch {
-        if error.isOutage { outages.note(error) } else { failures.note(error) }
+        if error.isOutage { noteOutage(error, for: job) } else { failures.note(error) }
         pause = min(pause, Self.maxRetryDelay)
       }
       if let listener { wait(for: listener, upTo: pause) } else { sleep(for: pause) }
+    }
+  }
+
+  private func noteOutage(_ error: any Error, for job: Job) {
+    outage.withLock { outage in
+      outage.jobs.insert(job.name)
+      outage.log.note(error)
+    }
+  }
+
+  private func clearOutage(for job: Job) {
+    outage.withLock { outage in
+      outage.jobs.remove(job.name)
+      if outage.jobs.isEmpty { outage.log.clear() }
     }
   }
 
@@ -73,31 +89,5 @@ package final class Worker: Sendable {
       let piece = min(max(.zero, end - .now), .milliseconds(250))
       if !listener.wait(upTo: piece).isEmpty { return }
     } while .now < end && !isStopping
-  }
-}
-
-/// Unchecked because `condition` guards `raised`.
-private final class StopSignal: @unchecked Sendable {
-  private let condition = NSCondition()
-  private var raised = false
-
-  var isRaised: Bool { condition.withLock { raised } }
-
-  func raise() {
-    condition.withLock { raised = true }
-    condition.broadcast()
-  }
-
-  func wait(upTo limit: Duration?) {
-    let deadline = limit.map { Date(timeIntervalSinceNow: $0.seconds) }
-    condition.withLock {
-      while !raised {
-        guard let deadline else {
-          condition.wait()
-          continue
-        }
-        if !condition.wait(until: deadline) { return }
-      }
-    }
   }
 }

@@ -9,7 +9,7 @@ package struct LocalClusterError: Error, CustomStringConvertible {
 /// A PostgreSQL server that lives in one folder, and listens only on a socket that its owner alone can reach.
 package struct LocalCluster: Sendable {
   /// A socket's whole path must fit in 107 bytes.
-  private static let longestSocketFolder = 107 - "/.s.PGSQL.5432".count
+  private static let maxSocketFolderLength = 107 - "/.s.PGSQL.5432".count
   private static let debianPrograms = "/usr/lib/postgresql"
 
   package let folder: String
@@ -30,17 +30,15 @@ package struct LocalCluster: Sendable {
       account = nil
     }
     // Both libpq and the server would split a path at a comma.
-    let fits = home.utf8.count <= Self.longestSocketFolder && !home.contains(",") && !home.contains("\"")
-    let stamp = folder.utf8.reduce(UInt64(0)) { $0 &* 1_000_003 &+ UInt64($1) }
-    socketFolder = fits ? home : "/tmp/postgres-\(geteuid())-\(String(stamp, radix: 36))"
+    let fits = home.utf8.count <= Self.maxSocketFolderLength && !home.contains(",") && !home.contains("\"")
+    let folderHash = folder.utf8.reduce(UInt64(0)) { $0 &* 1_000_003 &+ UInt64($1) }
+    socketFolder = fits ? home : "/tmp/postgres-\(geteuid())-\(String(folderHash, radix: 36))"
   }
 
   package var url: String {
-    let plain = CharacterSet(charactersIn: "a"..."z").union(.init(charactersIn: "A"..."Z"))
-      .union(.init(charactersIn: "0123456789/._-"))
-    return
-      "postgresql://postgres@/postgres?host=\(socketFolder.addingPercentEncoding(withAllowedCharacters: plain) ?? "")"
-      + "&port=5432"
+    let plain = CharacterSet(charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-")
+    let host = socketFolder.addingPercentEncoding(withAllowedCharacters: plain) ?? ""
+    return "postgresql://postgres@/postgres?host=\(host)&port=5432"
   }
 
   private var data: String { "\(home)/data" }
@@ -49,9 +47,7 @@ package struct LocalCluster: Sendable {
 
   /// Creates it if need be, and returns once it takes connections. Any number of processes may call this at once.
   package func start() throws {
-    if isPrivate(socketFolder), (try? Connection(ConnectionSettings(url: url, applicationName: "probe"))) != nil {
-      return
-    }
+    if takesConnections { return }
     try whileLocked {
       for path in Set([home, socketFolder]) { try makePrivate(path) }
       if !exists { try create() }
@@ -69,6 +65,11 @@ package struct LocalCluster: Sendable {
     try whileLocked { try require("pg_ctl", ["stop", "--wait", "--mode=fast"]) }
     if socketFolder != home { rmdir(socketFolder) }
     return true
+  }
+
+  private var takesConnections: Bool {
+    guard isPrivate(socketFolder) else { return false }
+    return (try? Connection(ConnectionSettings(url: url, applicationName: "probe"))) != nil
   }
 
   /// Builds it under another name, so that a creation that is cut short leaves nothing that looks like a database.
@@ -89,6 +90,7 @@ package struct LocalCluster: Sendable {
     try FileManager.default.moveItem(atPath: unfinished, toPath: data)
   }
 
+  /// Whether a path is a folder of the cluster's owner, which nobody else may enter.
   private func isPrivate(_ path: String) -> Bool {
     var status = stat()
     return lstat(path, &status) == 0 && status.st_mode & (S_IFMT | 0o077) == S_IFDIR
@@ -116,23 +118,37 @@ package struct LocalCluster: Sendable {
   private func require(_ program: String, _ arguments: [String]) throws {
     let (succeeded, output) = try run(program, arguments)
     guard !succeeded else { return }
-    let said = output.split(whereSeparator: \.isNewline).suffix(3).joined(separator: " ")
-    throw LocalClusterError("\(program) failed: \(said) (Is the postgresql package installed? See also \(home)/log.)")
+    let lastLines = output.split(whereSeparator: \.isNewline).suffix(3).joined(separator: " ")
+    throw LocalClusterError(
+      "\(program) failed: \(lastLines) (Is the postgresql package installed? See also \(home)/log.)")
   }
 
-  /// Debian keeps each version's programs apart. Data must be run by the version that created it.
   private func run(_ program: String, _ arguments: [String]) throws -> (succeeded: Bool, output: String) {
-    let created = (try? String(contentsOfFile: "\(data)/PG_VERSION", encoding: .utf8)).flatMap { Int($0.dropLast()) }
-    let installed = ((try? FileManager.default.contentsOfDirectory(atPath: Self.debianPrograms)) ?? []).compactMap(
-      Int.init)
-    let paths = (created.map { [$0] } ?? installed.sorted(by: >)).map { "\(Self.debianPrograms)/\($0)/bin/\(program)" }
-    // pg_ctl would pass a path among its arguments through a shell.
-    let place = ["env", "--chdir=\(home)", "PGDATA=\(data)"]
-    let path = paths.first(where: FileManager.default.isExecutableFile) ?? program
-    return try Subprocess.run(asOwner(place + [path] + arguments))
+    // The data folder goes in the environment, since pg_ctl would pass a path among its arguments through a shell.
+    let environment = ["env", "--chdir=\(home)", "PGDATA=\(data)"]
+    return try Subprocess.run(asOwner(environment + [path(of: program)] + arguments))
+  }
+
+  /// Debian keeps each version's programs apart. Data must be run by the version that created it, and a new cluster
+  /// gets the latest. Elsewhere the programs are looked for on the `PATH`.
+  private func path(of program: String) -> String {
+    let versions = dataVersion.map { [$0] } ?? Self.installedVersions.sorted(by: >)
+    let paths = versions.map { version in "\(Self.debianPrograms)/\(version)/bin/\(program)" }
+    return paths.first(where: FileManager.default.isExecutableFile) ?? program
+  }
+
+  private var dataVersion: Int? {
+    guard let line = try? String(contentsOfFile: "\(data)/PG_VERSION", encoding: .utf8) else { return nil }
+    return Int(line.trimmingCharacters(in: .newlines))
+  }
+
+  private static var installedVersions: [Int] {
+    let folders = try? FileManager.default.contentsOfDirectory(atPath: debianPrograms)
+    return folders?.compactMap(Int.init) ?? []
   }
 
   private func asOwner(_ command: [String]) -> [String] {
-    account.map { ["setpriv", "--reuid=\($0.user)", "--regid=\($0.group)", "--init-groups"] + command } ?? command
+    guard let account else { return command }
+    return ["setpriv", "--reuid=\(account.user)", "--regid=\(account.group)", "--init-groups"] + command
   }
 }

@@ -17,7 +17,8 @@ enum Subprocess {
     posix_spawn_file_actions_addclose(&actions, fileno(capture))
 
     // The caller may have blocked the signals that the server is stopped with.
-    var (attributes, noSignals) = (posix_spawnattr_t(), sigset_t())
+    var attributes = posix_spawnattr_t()
+    var noSignals = sigset_t()
     posix_spawnattr_init(&attributes)
     defer { posix_spawnattr_destroy(&attributes) }
     sigemptyset(&noSignals)
@@ -29,9 +30,10 @@ enum Subprocess {
     let words = (["env", "--chdir=/"] + arguments).map { strdup($0) }
     let environment = (["PATH=\(path)", "LC_ALL=C"] as [String]).map { strdup($0) }
     defer { for text in words + environment { free(text) } }
-    var (child, status): (pid_t, Int32) = (0, 0)
+    var child: pid_t = 0
     let failure = posix_spawnp(&child, "env", &actions, &attributes, words + [nil], environment + [nil])
     guard failure == 0 else { throw LocalClusterError("cannot run \(arguments[0]): \(errorText(failure))") }
+    var status: Int32 = 0
     while waitpid(child, &status, 0) < 0 && errno == EINTR {}
 
     let file = FileHandle(fileDescriptor: fileno(capture))

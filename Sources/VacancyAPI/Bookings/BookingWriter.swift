@@ -34,8 +34,10 @@ extension Service {
 /// Takes one property's waiting writes in turn. While another writer, such as a long import, has the property's lock,
 /// it moves to a lane and to connections that are only for waiting, where locked properties take turns to try again.
 private struct BookingWriter: Sendable {
-  /// How long one try waits for the lock. It is enough for a few other servers' bookings to get out of the way.
-  private static let lockWait = Duration.milliseconds(30)
+  /// How long the first try waits for the lock. It is enough for a few other servers' bookings to get out of the way.
+  private static let firstWait = Duration.milliseconds(30)
+  /// How long each later try waits, before the next locked property has the thread.
+  private static let retryWait = Duration.milliseconds(100)
   /// The longest that a request waits for the lock in all.
   private static let timeout = Duration.seconds(8)
 
@@ -45,13 +47,14 @@ private struct BookingWriter: Sendable {
   /// Call it on the bookings lane.
   func serve() {
     while let turn = service.bookingWrites.nextTurn(at: key) {
-      guard take(turn, in: service.databases.bookings) else { return move(to: service.lanes.lockWaits, then: retry) }
+      let gotLock = take(turn, in: service.databases.bookings, waiting: Self.firstWait)
+      guard gotLock else { return move(to: service.lanes.lockWaits, then: retry) }
     }
   }
 
   private func retry() {
     guard let turn = service.bookingWrites.nextTurn(at: key) else { return }
-    if take(turn, in: service.databases.lockWaits) {
+    if take(turn, in: service.databases.lockWaits, waiting: Self.retryWait) {
       move(to: service.lanes.bookings, then: serve)
     } else {
       move(to: service.lanes.lockWaits, then: retry)
@@ -63,13 +66,13 @@ private struct BookingWriter: Sendable {
   }
 
   /// Does a turn's writes, and answers them. If the property is locked, it puts them back and returns false.
-  private func take(_ turn: [WriteQueue.Entry], in database: Database) -> Bool {
+  private func take(_ turn: [WriteQueue.Entry], in database: Database, waiting lockWait: Duration) -> Bool {
     var desk = service.desk(at: key, in: database)
-    desk.lockWait = Self.lockWait
+    desk.lockWait = lockWait
     do {
       try write(turn, at: &desk)
     } catch let error as PostgresError where error.isLockTimeout {
-      let cutoff = Uptime.now + (.zero - Self.timeout)
+      let cutoff = Uptime.now - Self.timeout
       fail(service.bookingWrites.putBack(turn, at: key, droppingThoseBefore: cutoff), with: error)
       return false
     } catch {

@@ -72,12 +72,19 @@ extension Call {
 
   /// The query, the headers and the body are never logged: they hold keys, promo codes and guests.
   private func log(_ status: Int, id: String, problem: Problem?, elapsed: Duration) {
+    var unlogged: Int?
+    if status == 503, !service.settings.logsEverything {
+      // These come by the thousand just when the server has no time to write them.
+      guard let skipped = service.unavailableLog.admit("\(route.name) \(problem?.code ?? "")") else { return }
+      if skipped > 0 { unlogged = skipped }
+    }
     let write = status >= 500 ? Log.error : Log.info
     write(
       "request",
       [
         "request_id": id, "method": request.method.excerpt, "route": route.name, "property": pathPropertyKey,
         "status": status, "code": problem?.code, "ms": elapsed.milliseconds, "error": problem?.cause,
+        "unlogged": unlogged,
       ])
   }
 

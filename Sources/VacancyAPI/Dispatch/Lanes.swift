@@ -26,7 +26,8 @@ struct Lanes {
   /// Month views that are not cached, and quotes.
   let shopping = Lane("shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), niceness: 5)
   /// Cached month views that have gone out of date, so that a flood of others cannot take away those in steady use.
-  let refreshes = Lane("refreshes", threads: 2, capacity: 32, longestWait: .seconds(2))
+  /// One write outdates all of a property's at once, so the queue is long, and it is the wait that bounds it.
+  let refreshes = Lane("refreshes", threads: 2, capacity: 4096, longestWait: .seconds(2))
   let searches = Lane("searches", threads: cores, capacity: 64, longestWait: .seconds(5), niceness: 5)
   /// A few of a property's requests get ready while one writes. More would only take up threads.
   let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), maxPerKey: 3)

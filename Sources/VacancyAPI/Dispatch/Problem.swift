@@ -51,7 +51,8 @@ struct Problem: Error {
     case let error as PostgresError
     where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
       self = .overloaded
-    case _ where error.isOutage || error is SchemaError:
+      cause = error.description
+    case _ where error.isOutage || error is SchemaError || error is SettingsTooNew:
       self = .databaseUnavailable
       cause = "\(error)"
     default:

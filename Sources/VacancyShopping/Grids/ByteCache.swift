@@ -21,6 +21,8 @@ package struct ByteCache<Key: Hashable, Value> {
 
   package init(capacity: Int) { self.capacity = capacity }
 
+  var values: some Sequence<Value> { entries.values.lazy.map(\.value) }
+
   package func read(_ key: Key) -> Value? {
     guard let entry = entries[key] else { return nil }
     entry.wasRead = true

@@ -31,6 +31,19 @@ package final class GridCache: @unchecked Sendable {
   /// The grids that were last built from a property's stored data. They may be out of date.
   package func liveSnapshot(of key: String) -> Snapshot? { property(key).live }
 
+  /// The time-zone rules that its grids carry, each once.
+  var zones: [ZoneRules] {
+    var zones: [ObjectIdentifier: ZoneRules] = [:]
+    for slot in lock.withLock({ Array(slots.values) }) {
+      // The lock is taken for each, so that a large cache holds up no event loop.
+      let cached = lock.withLock { slot.property }
+      for case let snapshot? in [cached.published, cached.live] {
+        zones[ObjectIdentifier(snapshot.property.zone)] = snapshot.property.zone
+      }
+    }
+    return Array(zones.values)
+  }
+
   /// With `lookingAt`, the property counts as being looked at in a calendar or a search.
   func property(_ key: String, lookingAt now: Uptime? = nil) -> CachedProperty {
     lock.lock()

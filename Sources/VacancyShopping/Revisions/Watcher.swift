@@ -40,13 +40,16 @@ package final class Watcher: Sendable {
       let isFullPoll = outages.isOngoing || notices.isEmpty || notices.contains("") || .now >= nextPoll
       let keys = isFullPoll ? cache.watchedKeys() : cache.watchedKeys(among: Self.keys(in: notices))
       guard isFullPoll || !keys.isEmpty else { continue }
+      var hasAnswered = !isFullPoll
       do {
         if isFullPoll { try checkEpoch(against: &epoch) }
+        hasAnswered = true
         try refreshStatuses(of: keys)
         outages.clear()
         failures.clear()
-      } catch  where isReachable(despite: error) {
-        // Month views will say that they are stale. Quotes and bookings do not depend on the watcher.
+      } catch  where !error.isOutage || hasAnswered && database.answers() {
+        // A statement that waits too long for a lock looks like a server that has fallen silent, but one that reads no
+        // table still gets through. Month views will say that they are stale. Quotes and bookings carry on.
         outages.clear()
         failures.note(error)
       } catch {
@@ -76,8 +79,4 @@ package final class Watcher: Sendable {
       cache.note(try database.gridStatus(of: batch), of: batch)
     }
   }
-
-  /// A statement that waits too long for a lock looks like a server that has fallen silent, so an outage is believed
-  /// only if a statement that reads no table fails too.
-  private func isReachable(despite error: any Error) -> Bool { !error.isOutage || database.answers() }
 }

@@ -1,9 +1,10 @@
 import Postgres
 
-/// The database's schema is not one that this program can use.
+/// The database, or its schema, is not one that this program can use.
 package enum SchemaError: Error, CustomStringConvertible {
   case tooOld(found: Int, needed: Int)
   case tooNew(found: Int, known: Int)
+  case notUTF8(encoding: String)
 
   package var description: String {
     switch self {
@@ -11,6 +12,9 @@ package enum SchemaError: Error, CustomStringConvertible {
       "The database's schema is too old: it is at version \(found), and this program needs \(needed). Run `vacancy migrate`."
     case .tooNew(let found, let known):
       "The database's schema is too new: it is at version \(found), and this program knows \(known). Upgrade Vacancy."
+    case .notUTF8(let encoding):
+      "The database's encoding is \(encoding), and Vacancy needs UTF8. "
+        + "Create one with `createdb --encoding UTF8 --template template0`."
     }
   }
 }
@@ -18,7 +22,8 @@ package enum SchemaError: Error, CustomStringConvertible {
 /// A numbered script from `sql/`.
 package struct Migration: Sendable {
   static let all: [Migration] = embeddedFiles.compactMap { name, text in
-    Int(name.prefix { $0.isNumber }).map { Migration(version: $0, name: name, script: text) }
+    guard let version = Int(name.prefix(while: \.isNumber)) else { return nil }
+    return Migration(version: version, name: name, script: text)
   }
 
   let version: Int
@@ -33,6 +38,9 @@ extension Database {
     try write { session in
       let connection = session.connection
       connection.timeout = nil
+      // Any other encoding would refuse, or garble, some guest's name long after this.
+      let encoding: String = try connection.run("SELECT current_setting('server_encoding')").value()
+      guard encoding == "UTF8" else { throw SchemaError.notUTF8(encoding: encoding) }
       connection.send("SELECT pg_advisory_xact_lock(hashtext('vacancy migrate'))")
       // A migration that the release before it can run beside sets `additive` on its own row.
       try connection.run(
@@ -68,6 +76,7 @@ extension Database {
 extension Session {
   fileprivate static let knownVersion = Migration.all.last?.version ?? 0
 
+  /// The latest migration that has been applied. It throws if one that this program does not know is not additive.
   fileprivate func schemaVersion() throws -> Int {
     let rows = try connection.run(
       """

@@ -7,11 +7,12 @@ struct RebuildPlan {
   let rateMonths: [Month]
   let roomMonths: [Month]
 
-  /// Without a `change` that is known, and that leaves the settings alone, it is all of them.
+  /// It is the whole horizon if nothing is published, if the change is not known, or if the settings have changed.
   init(horizon: Range<Month>, published: Range<Month>?, change: DirtyMonths?) {
     self.horizon = horizon
     guard let published, let change, !change.changesSettings else {
-      (rateMonths, roomMonths) = (Array(horizon), Array(horizon))
+      rateMonths = Array(horizon)
+      roomMonths = Array(horizon)
       return
     }
     rateMonths = horizon.filter { month in

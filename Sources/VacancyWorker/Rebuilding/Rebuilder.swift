@@ -3,7 +3,7 @@ import Postgres
 import VacancyDomain
 import VacancyStore
 
-/// Builds and publishes grids, on every core. The worker and the nightly batch both use it.
+/// Builds and publishes grids, on a thread for each of its database's connections. The worker and the nightly batch both use it.
 package struct Rebuilder: Sendable {
   package enum Extent: Sendable {
     /// The months that changes have touched, of properties that no other rebuild has.
@@ -26,6 +26,7 @@ package struct Rebuilder: Sendable {
 
   /// A few hundred small properties, or a few large ones, share a transaction: one each would cost more than the work.
   private static let batchWeight = 200
+  /// As many as keep every core busy.
   package static let threads = ProcessInfo.processInfo.activeProcessorCount + 1
 
   private let database: Database
@@ -44,10 +45,13 @@ package struct Rebuilder: Sendable {
     guard batches.count > 1 else { return try batches.first.map(rebuild) ?? Outcome() }
     let shared = SharedWork(batches)
     let group = DispatchGroup()
-    for _ in 0..<min(Self.threads, batches.count) {
+    for _ in 0..<min(database.pool.size, batches.count) {
       group.enter()
       Thread.detachNewThread {
-        while let keys = shared.next() { progress(shared.finish(Result { try rebuild(keys) })) }
+        while let keys = shared.next() {
+          let doneCount = shared.finish(Result { try rebuild(keys) })
+          progress(doneCount)
+        }
         group.leave()
       }
     }
@@ -56,9 +60,10 @@ package struct Rebuilder: Sendable {
   }
 
   private static func batches(of tasks: [RebuildTask]) -> [[String]] {
-    var (batches, weight): ([[String]], Int) = ([], batchWeight)
+    var batches: [[String]] = []
+    var weight = 0
     for task in tasks {
-      if weight + task.weight > batchWeight {
+      if batches.isEmpty || weight + task.weight > batchWeight {
         batches.append([])
         weight = 0
       }
@@ -74,15 +79,16 @@ package struct Rebuilder: Sendable {
       var outcome = Outcome()
       let count = try database.rebuild(keys, skippingBusy: extent == .changes) { claimed, session in
         let publications = try build(claimed, in: session)
-        outcome.rateMonths = publications.reduce(0) { $0 + $1.rates.count }
-        outcome.roomMonths = publications.reduce(0) { $0 + $1.rooms.count }
+        outcome.rateMonths = publications.map(\.rates.count).reduce(0, +)
+        outcome.roomMonths = publications.map(\.rooms.count).reduce(0, +)
         return publications
       }
       outcome.properties = count
       return outcome
     } catch  where !error.isOutage {
       guard keys.count == 1 else {
-        return try rebuild(Array(keys[..<(keys.count / 2)])) + rebuild(Array(keys[(keys.count / 2)...]))
+        let middle = keys.count / 2
+        return try rebuild(Array(keys[..<middle])) + rebuild(Array(keys[middle...]))
       }
       try database.session { try $0.noteFailure(of: keys[0], "\(error)") }
       return Outcome(failures: [(keys[0], "\(error)")])
@@ -91,7 +97,8 @@ package struct Rebuilder: Sendable {
 
   private func build(_ claimed: [Rebuild], in session: Session) throws -> [Publication] {
     let now = clock.now
-    var (rateSpans, roomSpans): ([MonthSpan], [MonthSpan]) = ([], [])
+    var rateSpans: [MonthSpan] = []
+    var roomSpans: [MonthSpan] = []
     let plans = claimed.map { rebuild -> RebuildPlan? in
       guard let property = rebuild.property else { return nil }
       let plan = RebuildPlan(
@@ -107,7 +114,7 @@ package struct Rebuilder: Sendable {
       guard let property = rebuild.property, let plan else { return publication }
       let records = stored[rebuild.key] ?? StoredMonths()
       publication.rates = RateGrid.build(plan.rateMonths, of: property, from: records)
-      publication.rooms = plan.roomMonths.map { ($0, RoomGrid($0, of: property, from: records)) }
+      publication.rooms = plan.roomMonths.map { month in (month, RoomGrid(month, of: property, from: records)) }
       return publication
     }
   }

@@ -7,7 +7,8 @@ import VacancyStore
 enum Environment {
   /// A variable, unless it is unset or empty.
   static subscript(name: String) -> String? {
-    ProcessInfo.processInfo.environment[name].flatMap { $0.isEmpty ? nil : $0 }
+    guard let text = ProcessInfo.processInfo.environment[name], !text.isEmpty else { return nil }
+    return text
   }
 
   /// A variable in a form that `parse` reads, which `expected` describes.
@@ -18,32 +19,38 @@ enum Environment {
   }
 
   static func number(_ name: String, _ allowed: ClosedRange<Int>) throws(UsageError) -> Int? {
-    try value(
-      name, { Int($0).flatMap { allowed.contains($0) ? $0 : nil } },
-      expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
+    func parse(_ text: String) -> Int? {
+      guard let number = Int(text), allowed.contains(number) else { return nil }
+      return number
+    }
+    return try value(name, parse, expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
   }
+
+  static func poolSize(_ name: String) throws(UsageError) -> Int? { try number(name, 1...256) }
 
   static func choice(_ name: String, _ choices: [String]) throws(UsageError) -> String? {
     try value(name, { choices.contains($0) ? $0 : nil }, expected: choices.joined(separator: " or "))
   }
 
   static func clock() throws(UsageError) -> RulesClock {
-    let inRange = { (text: String) in
-      Instant(text).flatMap { Limits.datedYears.contains($0.utc.day.parts.year) ? $0 : nil }
+    func parse(_ text: String) -> Instant? {
+      guard let instant = Instant(text), Limits.datedYears.contains(instant.utc.day.parts.year) else { return nil }
+      return instant
     }
-    return RulesClock(
-      frozenAt: try value("VACANCY_NOW", inRange, expected: "an instant in 2000–2099, such as 2027-01-04T09:00:00Z"))
+    let frozenAt = try value("VACANCY_NOW", parse, expected: "an instant in 2000–2099, such as 2027-01-04T09:00:00Z")
+    return RulesClock(frozenAt: frozenAt)
   }
 
   static func privateCluster() throws -> LocalCluster {
-    let shared = self["XDG_DATA_HOME"] ?? (self["HOME"] ?? NSHomeDirectory()) + "/.local/share"
-    return try LocalCluster(
-      folder: self["VACANCY_DATA_DIR"] ?? (geteuid() == 0 ? "/var/lib/vacancy" : shared + "/vacancy"))
+    let home = self["HOME"] ?? NSHomeDirectory()
+    let userData = self["XDG_DATA_HOME"] ?? "\(home)/.local/share"
+    let defaultFolder = geteuid() == 0 ? "/var/lib/vacancy" : "\(userData)/vacancy"
+    return try LocalCluster(folder: self["VACANCY_DATA_DIR"] ?? defaultFolder)
   }
 
   static func databaseURL() throws -> String { try self["DATABASE_URL"] ?? privateDatabaseURL() }
 
-  /// It is created, started and migrated on the way.
+  /// The private database is created, started and migrated on the way.
   static func privateDatabaseURL() throws -> String {
     let cluster = try privateCluster()
     if !cluster.exists { Terminal.say("Creating a private database in \(cluster.folder.printable).") }
@@ -58,6 +65,9 @@ enum Environment {
     try database.checkSchema()
     return database
   }
+
+  /// The same, for a process that makes its own connections.
+  static func checkedDatabaseURL() throws -> String { try database(connections: 1).pool.settings.url }
 
   static func connect(to url: String, connections: Int, allowsStandby: Bool = false) -> Database {
     var settings = ConnectionSettings(url: url, applicationName: "vacancy")

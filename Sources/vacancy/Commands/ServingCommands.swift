@@ -18,7 +18,7 @@ extension Command {
   ) { arguments in
     let termination = Termination()
     let address = try arguments.listenAddress()
-    let servers = try Servers(at: address, databaseURL: Environment.database(connections: 1).pool.settings.url)
+    let servers = try Servers(at: address, databaseURL: Environment.checkedDatabaseURL())
     termination.wait()
     servers.stop()
   }
@@ -30,7 +30,8 @@ extension Command {
   ) { _ in
     let termination = Termination()
     let worker = try Worker(
-      databaseURL: Environment.database(connections: 1).pool.settings.url, clock: Environment.clock())
+      databaseURL: Environment.checkedDatabaseURL(), clock: Environment.clock(),
+      rebuildConnections: Environment.rebuildConnections())
     Thread.detachNewThread {
       termination.wait()
       worker.stop()
@@ -47,29 +48,37 @@ extension Command {
     options: [.json], example: "vacancy recompute"
   ) { arguments in
     let clock = try Environment.clock()
-    let outcome = try Environment.database(connections: Rebuilder.threads).recompute(
-      only: arguments.operand(0), clock: clock
-    ) {
-      Terminal.progress("Rebuilt \($0) of \($1) properties…")
+    let database = try Environment.database(connections: Environment.rebuildConnections())
+    let outcome = try database.recompute(only: arguments.operand(0), clock: clock) { doneCount, totalCount in
+      Terminal.progress("Rebuilt \(doneCount) of \(totalCount) properties…")
     }
     Terminal.progress("")
-    if arguments.wantsJSON {
-      Terminal.show(
-        json: JSONWriter.object { json in
-          json.put("properties", outcome.properties)
-          json.put("months", outcome.rateMonths)
-          json.put("failures", each: outcome.failures) { json, failure in
-            json.put("property", failure.property)
-            json.put("reason", failure.reason)
-          }
-        })
-    } else {
-      Terminal.show(
-        "Rebuilt \(counted(outcome.rateMonths, "month")) of \(counted(outcome.properties, "property", plural: "properties"))."
-      )
-    }
+    if arguments.wantsJSON { Terminal.show(json: outcome.json) } else { Terminal.show(outcome.summary) }
     for (property, reason) in outcome.failures { Terminal.say("\(property) could not be built: \(reason.printable)") }
     guard outcome.failures.isEmpty else { throw ReportedFailure() }
+  }
+}
+
+extension Rebuilder.Outcome {
+  fileprivate var summary: String {
+    "Rebuilt \(counted(rateMonths, "month")) of \(counted(properties, "property", plural: "properties"))."
+  }
+
+  fileprivate var json: [UInt8] {
+    JSONWriter.object { json in
+      json.put("properties", properties)
+      json.put("months", rateMonths)
+      json.put("failures", each: failures) { json, failure in
+        json.put("property", failure.property)
+        json.put("reason", failure.reason)
+      }
+    }
+  }
+}
+
+extension Environment {
+  fileprivate static func rebuildConnections() throws(UsageError) -> Int {
+    try poolSize("VACANCY_POOL_REBUILDS") ?? Rebuilder.threads
   }
 }
 

@@ -3,9 +3,9 @@ import VacancyWorker
 
 extension Worker {
   /// A worker with all of the program's jobs, a line for each.
-  convenience init(databaseURL: String, clock: RulesClock) {
+  convenience init(databaseURL: String, clock: RulesClock, rebuildConnections: Int = Rebuilder.threads) {
     let jobs: [Job] = [
-      .rebuildGrids(),
+      .rebuildGrids(connections: rebuildConnections),
       .releaseHolds,
       .tidy,
     ]

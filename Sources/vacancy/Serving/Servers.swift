@@ -10,31 +10,19 @@ struct Servers {
   var address: ListenAddress { api.address }
 
   init(at address: ListenAddress, databaseURL: String, usesReplica: Bool = true) throws {
-    var settings = Service.Settings(databaseURL: databaseURL)
-    settings.replicaURL = usesReplica ? Environment["DATABASE_READ_URL"] : nil
-    settings.clock = try Environment.clock()
-    settings.memory = try Environment.number("VACANCY_MEMORY_MB", 1...1 << 20).map { $0 << 20 } ?? settings.memory
-    settings.cachesResponses = try Environment.choice("VACANCY_RESPONSE_CACHE", ["on", "off"]) != "off"
-    settings.logsEverything = try Environment.choice("VACANCY_LOG", ["notable", "all"]) == "all"
-    settings.version = Program.version
-    settings.webFolder = Environment["VACANCY_WEB_DIR"]
-    settings.trustedProxies =
-      try Environment.value(
-        "VACANCY_TRUSTED_PROXIES",
-        { text in
-          let networks = text.split { $0 == "," || $0 == " " }.map(Network.init)
-          return networks.contains { $0 == nil } ? nil : networks.compactMap(\.self)
-        }, expected: "addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8") ?? []
-
+    var settings = try Environment.serviceSettings(databaseURL: databaseURL)
+    if usesReplica { settings.replicaURL = Environment["DATABASE_READ_URL"] }
     var listening = Server.Settings(address: address)
-    listening.timeout =
-      try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600).map { .seconds($0) } ?? listening.timeout
+    if let seconds = try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600) {
+      listening.timeout = .seconds(seconds)
+    }
     let metricsAddress = try Environment.value("VACANCY_METRICS_LISTEN", ListenAddress.init, expected: "HOST:PORT")
 
     let service = try Service(settings)
     metrics = try metricsAddress.map { address in
       var listening = Server.Settings(address: address)
-      (listening.loops, listening.connections) = (1, 64)
+      listening.loops = 1
+      listening.connections = 64
       return try Server(listening, responder: service.metricsResponder)
     }
     api = try Server(listening, responder: service)
@@ -44,5 +32,33 @@ struct Servers {
   func stop() {
     Log.info("stopping")
     if api.stop() { Log.info("stopped") } else { Log.error("stopped_with_requests_in_flight") }
+  }
+}
+
+extension Environment {
+  fileprivate static func serviceSettings(databaseURL: String) throws -> Service.Settings {
+    var settings = Service.Settings(databaseURL: databaseURL)
+    settings.version = Program.version
+    settings.clock = try clock()
+    if let megabytes = try number("VACANCY_MEMORY_MB", 1...1 << 20) { settings.memory = megabytes << 20 }
+    if let size = try poolSize("VACANCY_POOL_SHOPPING") { settings.poolSizes.shopping = size }
+    if let size = try poolSize("VACANCY_POOL_BOOKINGS") { settings.poolSizes.bookings = size }
+    if let size = try poolSize("VACANCY_POOL_ADMIN") { settings.poolSizes.admin = size }
+    settings.cachesResponses = try choice("VACANCY_RESPONSE_CACHE", ["on", "off"]) != "off"
+    settings.logsEverything = try choice("VACANCY_LOG", ["notable", "all"]) == "all"
+    settings.webFolder = self["VACANCY_WEB_DIR"]
+    settings.trustedProxies = try networks("VACANCY_TRUSTED_PROXIES")
+    return settings
+  }
+
+  /// A variable that lists addresses or ranges.
+  static func networks(_ name: String) throws(UsageError) -> [Network] {
+    func parse(_ text: String) -> [Network]? {
+      let words = text.split { $0 == "," || $0 == " " }
+      let networks = words.compactMap(Network.init)
+      return networks.count == words.count ? networks : nil
+    }
+    let expected = "addresses or ranges with commas between them, such as 127.0.0.1,10.0.0.0/8"
+    return try value(name, parse, expected: expected) ?? []
   }
 }

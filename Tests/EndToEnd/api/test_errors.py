@@ -97,8 +97,10 @@ def test_other_refusals(desk, path, status, code):
     assert_problem(desk.server.request("GET", path), status, code)
 
 
-@pytest.mark.parametrize("year", ["0000", "0001", "1999", "2100", "9999"])
-def test_far_dates_give_an_answer_with_nothing_for_sale_or_a_refusal(desk, year):
+@pytest.mark.parametrize(
+    ("year", "status"), [("0000", 400), ("0001", 400), ("1999", 200), ("2100", 200), ("9999", 400)]
+)
+def test_far_dates_give_an_answer_with_nothing_for_sale_or_a_refusal(desk, year, status):
     for route in (
         f"calendar?month={year}-01&pad=six_weeks",
         f"calendar?month={year}-12&months=13&pad=six_weeks",
@@ -106,7 +108,7 @@ def test_far_dates_give_an_answer_with_nothing_for_sale_or_a_refusal(desk, year)
         f"quote?check_in={year}-01-01&check_out={year}-01-02",
     ):
         reply = desk.server.request("GET", f"{PATH}/{route}")
-        assert reply.status in (200, 400) and reply.json and b'"total"' not in reply.body
+        assert reply.status == status and reply.json and b'"total"' not in reply.body
 
 
 @pytest.mark.parametrize("method", ["POST", "PUT", "PATCH", "DELETE"])
@@ -119,6 +121,7 @@ def test_a_wrong_method_is_told_the_right_ones(desk, method):
 def test_a_url_may_have_8_kib(desk):
     assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8000}"), 422, "unknown_room")
     assert_problem(desk.server.request("GET", f"{QUOTE}&room={'x' * 8200}"), 414, "too_large")
+    assert desk.server.request("GET", f"{QUOTE}&room={'x' * 20_000}").status == 414
 
 
 @pytest.mark.parametrize("body", [b"", b" ", b"{", b'"', b"\0"])

@@ -1,9 +1,10 @@
 """What surrounds an answer: validators, compression, CORS, and the description of a property."""
 
 import gzip
+import uuid
 
 import pytest
-from EndToEnd.inn import PATH, SETTINGS, open_inn
+from EndToEnd.inn import PATH, SETTINGS, open_inn, order
 from EndToEnd.matching import assert_matches
 
 CALENDAR = f"{PATH}/calendar?month=2027-03"
@@ -103,8 +104,8 @@ def test_head_gives_the_headers_alone(desk):
 )
 def test_answers_and_errors_can_be_read_from_any_origin(desk, path):
     headers = desk.server.request("GET", path, headers=ORIGIN).headers
-    assert headers["Access-Control-Allow-Origin"] in ("*", ORIGIN["Origin"])
-    assert {"etag", "retry-after"} <= listed(headers["Access-Control-Expose-Headers"])
+    assert headers["Access-Control-Allow-Origin"] == "*"
+    assert {"etag", "location", "retry-after"} <= listed(headers["Access-Control-Expose-Headers"])
     assert "Set-Cookie" not in headers and "Access-Control-Allow-Credentials" not in headers
 
 
@@ -113,17 +114,40 @@ def test_answers_and_errors_can_be_read_from_any_origin(desk, path):
     [
         ("GET", "calendar", "if-none-match"),
         ("POST", "bookings", "authorization, content-type, idempotency-key"),
-        ("PATCH", "bookings/1", "authorization, content-type"),
+        ("PATCH", "bookings/1", "authorization, content-type, if-match"),
         ("POST", "bookings/1/cancel", "authorization"),
     ],
 )
 def test_preflights(desk, method, route, asked):
     asking = ORIGIN | {"Access-Control-Request-Method": method, "Access-Control-Request-Headers": asked}
     reply = desk.server.request("OPTIONS", f"{PATH}/{route}", headers=asking)
-    assert reply.status in (200, 204) and reply.headers["Access-Control-Allow-Origin"]
+    assert reply.status == 204 and reply.headers["Access-Control-Allow-Origin"]
     assert method.lower() in listed(reply.headers["Access-Control-Allow-Methods"])
     assert listed(asked) <= listed(reply.headers["Access-Control-Allow-Headers"])
 
 
 def test_health_needs_no_key(desk):
     assert [desk.server.request("GET", path).status for path in ("/healthz", "/readyz")] == [200, 200]
+
+
+def test_the_root_says_what_the_server_is_and_where_to_go(desk):
+    root = desk.server.get("/")
+    assert root["name"] == "Vacancy" and root["version"] and "/" in desk.server.get(root["openapi"])["paths"]
+    assert desk.server.answers(root["health"])
+    assert desk.server.get(root["property"].format(code="inn"))["code"] == "inn"
+
+
+@pytest.mark.parametrize("origin", ["http://hotel.example", "HTTPS://hotel.example:8443"])
+def test_a_whole_url_is_taken_as_its_path(desk, origin):
+    assert desk.server.get(f"{origin}{PATH}/check-outs?check_in=2027-03-01")["check_in"] == "2027-03-01"
+    assert desk.server.get(origin) == desk.server.get("/")
+
+
+@pytest.mark.parametrize("has_key", [True, False])
+def test_an_idempotency_key_may_be_quoted(vacancy, has_key):
+    desk = open_inn(vacancy, public_booking="hold")
+    desk = desk if has_key else desk.using(None)
+    key = str(uuid.uuid4())
+    made = desk.post(order(hold=True), f'"{key}"').expect(201)
+    assert desk.post(order(hold=True), key).expect(200)["id"] == made["id"]
+    desk.post(order(hold=True), '""').expect(400, "invalid_parameter")

@@ -67,11 +67,11 @@ def test_an_unreachable_database_is_exit_status_3_and_its_password_is_not_shown(
 
 
 def test_a_clock_that_cannot_be_read_is_refused_and_not_ignored(vacancy):
-    done = vacancy.run("calendar", "inn", status=None, env={"VACANCY_NOW": "yesterday"})
-    assert done.returncode in (1, 2) and "VACANCY_NOW" in done.stderr
+    done = vacancy.run("calendar", "inn", status=2, env={"VACANCY_NOW": "yesterday"})
+    assert "VACANCY_NOW" in done.stderr
 
 
 def test_a_port_in_use_is_reported(vacancy):
     address = f"127.0.0.1:{vacancy.serve().port}"
-    done = vacancy.run("serve", "--listen", address, status=None, timeout=30)
-    assert done.returncode > 0 and address in done.stderr
+    done = vacancy.run("serve", "--listen", address, status=1, timeout=30)
+    assert address in done.stderr
