@@ -25,6 +25,8 @@ package struct BookingFacts: Sendable {
   package var status: Booking.Status?
   /// Each detail is stated or not on its own.
   package var guest = Guest()
+  /// A note for a booking that has none, which never replaces the desk's own.
+  package var noteIfNone: String?
   package var source: String?
   package var bookedOn: Day?
   /// `.some(nil)` states that the guest did not leave early.
@@ -87,7 +89,9 @@ extension Booking {
   }
 
   private mutating func takeDetails(of facts: BookingFacts, in zone: ZoneRules) {
-    guest = (guest ?? Guest()).restated(by: facts.guest).nonEmpty
+    var details = (guest ?? Guest()).restated(by: facts.guest)
+    details.note = details.note ?? facts.noteIfNone
+    guest = details.nonEmpty
     if let stated = facts.source { source = stated.isEmpty ? Self.directSource : stated }
     if let stated = facts.bookedOn, stated != bookedOn(in: zone) { statedBookingDay = stated }
     if let stated = facts.leftOn { leftOn = stated }

@@ -20,6 +20,7 @@ extension Database {
         UPDATE undo_bookings SET guest = NULL WHERE property = \(key) AND guest IS NOT NULL
           AND (\(hasEnded) OR reference IN (SELECT reference FROM bookings WHERE \(hasEnded)))
         """)
+      session.eraseGuestsOfRevisions(at: key, before: min(day, today))
       let erased = try session.connection.run(
         """
         WITH erased AS (

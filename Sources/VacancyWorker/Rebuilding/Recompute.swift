@@ -16,6 +16,7 @@ extension Database {
     let outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) { progress($0, tasks.count) }
     try session { try $0.forgetOldAttempts() }
     try session { try $0.forgetOldEvents() }
+    try session { try $0.forgetOldRevisions() }
     _ = try session { try $0.forgetOldImports() }
     return outcome
   }
