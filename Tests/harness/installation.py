@@ -53,10 +53,14 @@ class Server(Client):
 class Installation:
     """Runs commands. `now` freezes the rules' clock (None: real time); in an `env`, None unsets a variable."""
 
-    def __init__(self, database, folder, now=NOW):
-        self.database, self.folder, self.now = database, Path(folder), now
+    def __init__(self, database, folder, now=NOW, binary=BINARY):
+        self.database = database
+        self.folder = Path(folder)
+        self.now = now
+        self.binary = binary
         self.env = {}
-        self._processes, self._servers = [], []
+        self._processes = []
+        self._servers = []
         self._numbers = itertools.count(1)
 
     def __enter__(self):
@@ -84,13 +88,14 @@ class Installation:
     def run(self, *arguments, status=0, stdin="", env=None, **options):
         """Runs a command to its end and asserts its exit status, unless that is None. Both outputs come as text."""
         done = subprocess.run(
-            [BINARY, *map(str, arguments)],
+            [self.binary, *map(str, arguments)],
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             capture_output=True,
             env=self.environment(env),
             **{"cwd": self.folder, **options},
         )
-        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        done.stdout = done.stdout.decode()
+        done.stderr = done.stderr.decode()
         assert status in (None, done.returncode), f"{arguments} exited with {done.returncode}: {done.stderr[-3000:]}"
         return done
 
@@ -119,7 +124,7 @@ class Installation:
     def start(self, *arguments, env=None, **options):
         """Leaves a command running. It is killed when the test ends."""
         log = self.folder / f"{arguments[0]}-{next(self._numbers)}.log"
-        command = [str(BINARY), *map(str, arguments)]
+        command = [str(self.binary), *map(str, arguments)]
         self._processes.append(Process(command, log, env=self.environment(env), **{"cwd": self.folder, **options}))
         return self._processes[-1]
 
