@@ -9,30 +9,42 @@ struct ImportDiff {
   let months: Range<Month>
   let now: Instant
   var outcome: Outcome
-  var change = DirtyMonths()
+  var values = ValueChanges()
+  var echoChanges = EchoChanges()
+  /// By room type, the nights that are oversold afterwards. Only kept if the job's bookings take new nights.
+  var oversold: [Int: Set<Day>] = [:]
 
   let before: StoredMonths
   private(set) var after: StoredMonths
+  let echoes: [Echo]
+  /// The months whose rooms free the job's bookings change.
+  private let salesMonths: Set<Month>
   private let stored: [Month: [Series: TracedPage]]
   private var drafts: [Month: [Series: MonthDraft]] = [:]
 
-  /// Takes the stored pages and rooms sold of these months and their neighbours, and the changes to rooms sold.
+  /// Takes what is stored for these months and their neighbours, and as `sales` the changes to the rooms sold.
   init(
-    _ job: PropertyJob, months: Range<Month>, pages: [TracedPage], sold: [RoomsSold], sales: [RoomsSold], now: Instant,
-    outcome: Outcome
+    _ job: PropertyJob, months: Range<Month>, pages: [TracedPage], sold: [RoomsSold], sales: [RoomsSold],
+    echoes: [Echo], now: Instant, outcome: Outcome
   ) {
     self.job = job
     self.months = months
+    self.echoes = echoes
     self.now = now
     self.outcome = outcome
-    stored = pages.reduce(into: [:]) { $0[$1.page.month, default: [:]][$1.page.series] = $1 }
-    let records = StoredMonths(pages: pages.map(\.page), sold: sold)
+    var stored: [Month: [Series: TracedPage]] = [:]
+    for traced in pages { stored[traced.page.month, default: [:]][traced.page.series] = traced }
+    self.stored = stored
+
+    var records = StoredMonths(pages: pages.map(\.page), sold: sold)
     before = records.releasing(job.lapsed.before)
-    after = sales.reduce(into: records) { records, sale in
-      records.insert(records.sold[sale.month]?[sale.room]?.adding(sale) ?? sale)
-    }.releasing(job.lapsed.after)
-    change.roomMonths = Set(sales.map(\.month))
+    for sale in sales { records.insert(records.sold[sale.month]?[sale.room]?.adding(sale) ?? sale) }
+    after = records.releasing(job.lapsed.after)
+    salesMonths = Set(job.monthsReached(by: sales).joined())
   }
+
+  /// The months in which counts, blocks or rooms sold change.
+  var roomMonths: Set<Month> { values.roomMonths.union(salesMonths) }
 
   mutating func draft(_ series: Series, in month: Month) -> MonthDraft {
     if let draft = drafts[month]?[series] { return draft }
@@ -63,8 +75,13 @@ struct ImportDiff {
     checkRoomsSold()
     let written = writtenDrafts
     let mayCloseArrivals = report(written)
-    if job.changesSettings && job.before != nil || !change.roomMonths.isEmpty || mayCloseArrivals {
-      try warnOfEffects(onArrivals: mayCloseArrivals || job.changesSettings)
+    let changesRooms = job.changesSettings && job.before != nil || !roomMonths.isEmpty
+    let checksArrivals = (mayCloseArrivals || job.changesSettings) && !before.pages.isEmpty
+    if changesRooms || checksArrivals {
+      collect()
+      let counted = settleEchoes(in: written)
+      if changesRooms { warnOfOverselling(from: counted.before, to: counted.after) }
+      if checksArrivals { try warnOfArrivals() }
     }
 
     var write = PagesWrite(MonthSpan(job.key, months))

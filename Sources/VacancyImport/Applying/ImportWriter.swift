@@ -1,159 +1,120 @@
-import Dispatch
 import VacancyDomain
 import VacancyStore
 
-/// Applies jobs to locked properties, a slice at a time, so that memory stays bounded. While one slice is planned on
-/// the other cores, this thread writes the one before it and reads the one after.
+/// Applies the jobs of one import or undo, in one transaction that holds the lock of imports.
+///
+/// A property keeps selling for as long as possible. Whatever does not depend on its bookings is worked out and written
+/// first, unseen. Only then are the properties locked whose jobs do depend on them, and last, for a moment, the others
+/// that changed. A property where nothing changes is never locked.
 final class ImportWriter {
-  /// About how many pages a slice holds.
-  private static let sliceWeight = 4000
+  /// Settings or values were replaced after this import had read them, so it must start again.
+  struct Overtaken: Error {}
 
   let session: Session
-  /// `nil` in a dry run, which writes nothing.
+  /// `nil` in a dry run, which locks and writes nothing.
   let id: Int?
   let now: Instant
+  let files: [ImportedFile]
+  /// Holds the bookings that wait for the lock.
+  let spool: Spool
   var outcome = Outcome()
 
-  private var settings: [SettingsWrite] = []
-  private var waiting: [Piece] = []
-  private var weight = 0
-  private var planned: (pieces: [Piece], done: DispatchGroup) = ([], DispatchGroup())
-  private var changes: [String: DirtyMonths] = [:]
+  /// Set while properties are locked.
+  private(set) var write: PropertyWrite?
+  var changed: [String: PropertyChange] = [:]
+  var slices = Slices()
+  private var waitingForLock: [PropertyJob] = []
+  private var ratesRevisions: [String: Int] = [:]
 
-  init(_ session: Session, asImport id: Int?, now: Instant) {
+  init(_ session: Session, asImport id: Int?, of files: [ImportedFile], now: Instant, memory: Int) {
     self.session = session
     self.id = id
+    self.files = files
     self.now = now
+    spool = Spool(capacity: memory)
   }
 
-  func write(_ write: SettingsWrite) { if id != nil { settings.append(write) } }
-
-  /// Takes a job whose bookings are done, and the months in which it writes values.
-  func apply(_ job: PropertyJob, writingIn written: [Range<Month>]) throws {
+  /// Takes jobs in the order of their keys.
+  func submit(_ job: PropertyJob, read row: PropertyRow) throws {
+    ratesRevisions[job.key] = row.ratesRevision
     outcome.count(settingsOf: job)
-    if job.changesSettings || job.changesBookings {
-      changes[job.key, default: DirtyMonths()].changesSettings = job.changesSettings
-    }
-
-    let sales = job.tally.rooms
-    var spans = written + sales.map { $0.month..<$0.month + 1 }
-    if job.mayLoseValues, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
-    if job.changesSettings, let clock = job.before?.clock(at: now) {
-      spans.append(clock.today.month - 1..<clock.lastDay.month + 1)
-    }
-
-    weight += 1
-    for (era, months) in Era.hulls(of: spans, now: now) {
-      waiting.append(Piece(job, era: era, months: months, sales: sales.filter { months.contains($0.month) }))
-      weight += months.count * ((job.after ?? job.before).map { $0.products.count + $0.rooms.count } ?? 1)
-      if weight >= Self.sliceWeight { try advance() }
-    }
-    if weight >= Self.sliceWeight { try advance() }
+    if job.changesSettings { changed[job.key, default: PropertyChange()].changesSettings = true }
+    if let settings = job.settingsWrite.take() { slices.settings.append(settings) }
+    if job.needsLock { waitingForLock.append(job) } else { try plan(job) }
   }
 
-  func finish() throws {
-    try advance()
-    try advance()
-    guard outcome.conflict.isEmpty else { throw outcome.conflict }
-    guard outcome.faults.isEmpty else { throw ImportRefusal(outcome.faults) }
+  /// Throws `ImportRefusal` or `EditConflict` if any job was refused. `whenLocked` runs once, before anything is written
+  /// under a lock.
+  func finish(whenLocked: ((Session) throws -> Void)? = nil) throws {
+    try drainSlices()
+    try requireNoRefusal(isComplete: waitingForLock.isEmpty)
+
+    let lockedKeys = waitingForLock.map(\.key)
+    try locking(lockedKeys) { revisions in
+      if id != nil { try whenLocked?(session) }
+      try applyWaitingJobs(at: revisions)
+    }
+    let otherKeys = Set(changed.keys).subtracting(lockedKeys).sorted()
+    try locking(otherKeys) { _ in }
+
     guard let id else { return }
+    session.noteRevisions(ofImport: id, for: Array(changed.keys))
     session.finishImport(
       id, settings: outcome.settings.changed, values: outcome.values.total, bookings: outcome.bookings.changed)
-    if !changes.isEmpty { session.record(changes) }
     try session.awaitWrites()
   }
 
-  private func advance() throws {
-    let next = waiting
-    (waiting, weight) = ([], 0)
-    try read(next)
-
-    let last = planned.pieces
-    planned.done.wait()
-    let results = try last.compactMap { try $0.result?.get() }
-    for result in results { outcome.add(result.outcome) }
-    guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
-
-    planned.pieces = next
-    DispatchQueue.global().async(group: planned.done) { [id, now, fresh = outcome.successor] in
-      DispatchQueue.concurrentPerform(iterations: next.count) { next[$0].plan(asImport: id, now: now, outcome: fresh) }
+  private func applyWaitingJobs(at revisions: [String: Int]) throws {
+    guard !waitingForLock.isEmpty else { return }
+    let lapsed = try session.lapsedHolds(among: waitingForLock.map(\.key))
+    for job in waitingForLock {
+      job.revision = revisions[job.key, default: 0] + 1
+      job.setLapsedHolds(lapsed[job.key] ?? [])
+      if let log = job.statedBookings { try write(log, for: job) }
+      if case .undo(let undone) = job.source { try restoreBookings(ofImport: undone, for: job) }
+      try plan(job)
     }
-
-    guard let id else { return }
-    session.write(settings, asImport: id)
-    settings = []
-    try session.write(results.map(\.write), asImport: id)
-    for (piece, result) in zip(last, results) {
-      _ = session.add(SalesTally(piece.sales), to: piece.job.key)
-      guard !result.change.rateMonths.isEmpty || !result.change.roomMonths.isEmpty else { continue }
-      changes[piece.job.key, default: DirtyMonths()].rateMonths.formUnion(result.change.rateMonths)
-      changes[piece.job.key, default: DirtyMonths()].roomMonths.formUnion(result.change.roomMonths)
-    }
-  }
-
-  private func read(_ pieces: [Piece]) throws {
-    guard let first = pieces.first else { return }
-    let spans = pieces.map { MonthSpan($0.job.key, $0.context) }
-    let (pages, sales) = (session.tracedPages(in: spans), session.roomsSold(in: spans))
-    let sold = Dictionary(grouping: try sales.get(), by: \.property)
-    for (piece, pages) in zip(pieces, try pages.get()) {
-      piece.pages = pages
-      piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.context.contains($0.month) } ?? []
-    }
-    guard case .undo(let undone) = first.job.source else { return }
-    for (piece, journals) in zip(pieces, try session.journals(ofImport: undone, in: spans)) {
-      piece.journals = journals
-    }
-  }
-}
-
-/// One era of one job.
-///
-/// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read once that is done.
-/// Pieces share their job and their fetched rows, which are only read by then.
-private final class Piece: @unchecked Sendable {
-  let job: PropertyJob
-  let months: Range<Month>
-  /// With the months whose arrivals these reach, and those that the arrivals reach in turn.
-  let context: Range<Month>
-  let sales: [RoomsSold]
-  var pages: FetchedPages?
-  var sold: [RoomsSold] = []
-  var journals: [(data: [UInt8], currency: String?)] = []
-  private(set) var result: Result<(write: PagesWrite, change: DirtyMonths, outcome: Outcome), any Error>?
-
-  init(_ job: PropertyJob, era: Era, months: Range<Month>, sales: [RoomsSold]) {
-    self.job = job
-    self.months = months
-    self.sales = sales
-    context = (months.lowerBound - Grids.monthsReached..<months.upperBound + Grids.monthsReached).clamped(
-      to: era.months)
-  }
-
-  func plan(asImport id: Int?, now: Instant, outcome: Outcome) {
-    result = Result {
-      var plan = ImportDiff(
-        job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales, now: now,
-        outcome: outcome)
-      if case .files(let staged, let labels) = job.source { try plan.write(staged, labels: labels) }
-      for (data, currency) in journals { try plan.restore(data, currency: currency) }
-      return (try plan.finish(asImport: id), plan.change, plan.outcome)
-    }
-  }
-}
-
-extension Era {
-  /// In order, each era that some spans touch, and its months from the first that they touch to the last.
-  fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(Era, Range<Month>)] {
-    var hulls: [Era: Range<Month>] = [:]
-    for var span in spans {
-      while !span.isEmpty {
-        let era = Era(holding: span.lowerBound, now: now)
-        let (part, known) = (span.clamped(to: era.months), hulls[era] ?? span.clamped(to: era.months))
-        hulls[era] = min(known.lowerBound, part.lowerBound)..<max(known.upperBound, part.upperBound)
-        span = part.upperBound..<span.upperBound
+    try drainSlices()
+    try requireNoRefusal(isComplete: true)
+    for job in waitingForLock {
+      // The pieces have read the rooms sold as they were, so the tally can now be added.
+      write?.add(job.tally, to: job.key)
+      guard let settings = job.after, let oversold = slices.oversold[job.key] else { continue }
+      for event in job.arrivals.events(at: settings, oversold: oversold, from: settings.zone.day(at: now)) {
+        write?.append(event, at: job.key)
       }
     }
-    return hulls.sorted { $0.value.lowerBound < $1.value.lowerBound }.map { ($0, $1) }
+  }
+
+  /// Faults that are found early wait for those of the other jobs, so that all are reported together.
+  private func requireNoRefusal(isComplete: Bool) throws {
+    guard outcome.conflict.isEmpty else { throw outcome.conflict }
+    if isComplete && !outcome.faults.isEmpty { throw ImportRefusal(outcome.faults) }
+  }
+
+  /// Runs `body` with the revisions of properties that are locked, and then records what changed at them.
+  private func locking(_ keys: [String], _ body: ([String: Int]) throws -> Void) throws {
+    guard id != nil, !keys.isEmpty else { return try body([:]) }
+    try session.writing(to: keys) { write in
+      self.write = write
+      defer { self.write = nil }
+      let revisions = try session.currentRevisions(of: keys)
+      // The first release knows no lock of imports, and may be running beside this one during an upgrade.
+      guard revisions.allSatisfy({ $0.value.rates == ratesRevisions[$0.key] }) else { throw Overtaken() }
+      try body(revisions.mapValues(\.all))
+      record(keys, in: write)
+    }
+  }
+
+  private func record(_ keys: [String], in write: PropertyWrite) {
+    write.store(keys.compactMap { changed[$0]?.settings })
+    for key in keys {
+      guard let change = changed[key] else { continue }
+      if change.changesSettings { write.noteSettings(of: key) }
+      if let days = change.values.days {
+        write.noteValues(of: key, on: days, rateMonths: change.values.rateMonths, roomMonths: change.values.roomMonths)
+      }
+      write.store(change.echoes, of: key)
+    }
   }
 }

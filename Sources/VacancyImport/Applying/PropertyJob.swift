@@ -14,45 +14,68 @@ final class PropertyJob {
   let before: Property?
   let after: Property?
   let changesSettings: Bool
-  /// The property's revision once it is written.
-  let revision: Int
+  /// Whether stored values or rooms sold may have no place under the new settings.
+  let mayLoseValues: Bool
 
+  var settingsWrite: SettingsWrite?
+  /// The months in which it writes values.
+  var writtenMonths: [Range<Month>] = []
+  /// The bookings that it states, less those that have been found unchanged.
+  var statedBookings: BookingLog?
+  /// Whether it is an undo that takes back changes to bookings.
+  var restoresBookings = false
+  /// Whether it should see exactly the rooms that are sold when it commits, although it changes no booking.
+  var countsRoomsSold = false
+
+  /// The property's revision once it is written. It is known only under the lock.
+  var revision = 0
   /// The changes to rooms sold.
   var tally = SalesTally()
+  var arrivals = NewClaims()
   var changesBookings = false
   /// Lapsed holds that are still counted as held, before and after.
   var lapsed: (before: [Booking], after: [Booking]) = ([], [])
 
-  init(_ key: String, from source: Source, before: Property?, after: Property?, changesSettings: Bool, revision: Int) {
+  init(_ key: String, from source: Source, before: Property?, after: Property?, changesSettings: Bool) {
     self.key = key
     self.source = source
     self.before = before
     self.after = after
     self.changesSettings = changesSettings
-    self.revision = revision
+    mayLoseValues = changesSettings && before.map { after?.keepsAll(of: $0) != true } ?? false
   }
 
   var code: String { (after ?? before)?.code.text ?? key }
 
-  /// Whether stored values or rooms sold may have no place under the new settings.
-  var mayLoseValues: Bool { changesSettings && before.map { after?.keepsAll(of: $0) != true } ?? false }
+  var isUndo: Bool { if case .undo = source { true } else { false } }
+
+  /// Whether a booking that is made meanwhile could make its result wrong.
+  var needsLock: Bool { statedBookings?.isEmpty == false || restoresBookings || mayLoseValues || countsRoomsSold }
+
+  func setLapsedHolds(_ holds: [Booking]) { lapsed = (holds, holds) }
+
+  /// The months whose rooms free depend on some rooms sold. Turnover may reach into the next.
+  func monthsReached(by sales: [RoomsSold]) -> [Range<Month>] {
+    let hasTurnover = after?.rooms.contains { $0.turnoverNights > 0 } ?? false
+    return sales.map { $0.month..<$0.month + (hasTurnover ? 2 : 1) }
+  }
 
   /// A series with its codes as the settings spell them.
   func codes(of series: Series) -> Series {
-    let both = [after, before].compactMap { $0 }
-    let room = both.lazy.flatMap(\.rooms).first { $0.code.key == series.room }?.code.text
-    let plan = both.lazy.flatMap(\.plans).first { $0.code.key == series.plan }?.code.text
-    return Series(room: room ?? series.room, plan: plan ?? series.plan, feed: series.feed)
+    let both = [after, before].compactMap(\.self)
+    let room = both.lazy.flatMap(\.rooms).first { $0.code.key == series.room }
+    let plan = both.lazy.flatMap(\.plans).first { $0.code.key == series.plan }
+    return Series(room: room?.code.text ?? series.room, plan: plan?.code.text ?? series.plan, feed: series.feed)
   }
 
   func name(of series: Series) -> String { codes(of: series).name(in: code) }
 
-  /// A rule that it would break. It is laid at the property file, if there is one.
+  /// A rule that it would break. The fault names the property file, if there is one.
   func fault(_ message: String, key: String? = nil) -> Fault {
     var fault = Fault(message)
-    if case .files(let staged, _) = source, case .file(let name) = staged.origin {
-      (fault.file, fault.column) = (name, key)
-    }
+    guard case .files(let staged, _) = source else { return fault }
+    fault.column = staged.origin == .stored ? nil : key
+    if case .file(let name) = staged.origin { fault.file = name }
     return fault
   }
 }

@@ -38,7 +38,8 @@ extension ImportDiff {
     guard job.mayLoseValues || job.changesBookings, let settings = job.after else { return }
     let today = settings.clock(at: now).today
     for month in months {
-      for (room, sold) in after.sold[month] ?? [:] where settings.holding(of: Series(room: room)) == .nothing {
+      for (room, sold) in after.sold[month] ?? [:] where !sold.isExtra {
+        guard settings.holding(of: Series(room: room)) == .nothing else { continue }
         let isTaken = { (day: Day) in sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0 }
         guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
         let problem = "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."

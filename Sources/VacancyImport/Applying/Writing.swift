@@ -6,6 +6,7 @@ extension ImportDiff {
   mutating func write(_ staged: StagedProperty, labels: [String]) throws {
     let feeds = Set(staged.feeds.keys.map { staged.series(at: Int($0)) })
     for traced in feeds.isEmpty ? [] : storedPages where feeds.contains(traced.page.series) {
+      noteIfEmptied(traced.page, by: staged)
       // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
       let days = traced.page.days(with: .blocked) | traced.writers.days(of: .blocked)
       draft(traced.page.series, in: traced.page.month).set(.blocked, to: SeriesMonth.unset, on: days)
@@ -41,6 +42,14 @@ extension ImportDiff {
     }
     if !roomsLeft.isEmpty { leave(roomsLeft, at: staged.settings) }
     if let past = staged.pastValues { noteConflicts(with: past) }
+  }
+
+  /// Notes a feed that has future nights on this stored page, and none at all in its new load.
+  private mutating func noteIfEmptied(_ page: SeriesMonth, by staged: StagedProperty) {
+    let today = staged.settings.zone.day(at: now)
+    guard page.month.days(in: page.days(with: .blocked)).contains(where: { $0 >= today }) else { return }
+    let blocks = staged.feeds.first { staged.series(at: Int($0.key)) == page.series }?.value ?? []
+    if blocks.allSatisfy({ $0.dates.last < today }) { outcome.emptiedFeeds.insert(job.name(of: page.series)) }
   }
 
   private static let noneLeft = [Int64](repeating: SeriesMonth.unset, count: Month.maxDays)

@@ -50,6 +50,7 @@ struct EditReader {
       throw Fault("It can be set or cleared, but not changed by a percent or an amount.")
     }
     if kind == .price { try intake.requireOwnPrices(products(of: edit)) }
+    if kind == .count { property.writesCounts = true }
     let adjustment = try intake.adjustment(change, of: kind, in: property.settings.currency)
     for (slot, field) in try cells(of: edit) {
       try intake.stage(.adjust(field, by: adjustment), slot: slot, of: property, on: dates)

@@ -10,6 +10,8 @@ package struct Edits: Sendable {
   package var settings: [UInt8]?
   /// A later edit wins over an earlier one.
   package var values: [ValueEdit] = []
+  /// Each adds a booking, or changes what differs in the one with its reference.
+  package var bookings: [BookingFacts] = []
   /// The property's revision as the author saw it, or 0 if it did not exist. The edits are refused if they write a
   /// cell, or the settings, that someone has changed since.
   package var seenRevision: Int?

@@ -59,7 +59,7 @@ struct Outcome: Sendable {
 
     mutating func count(old: Booking?, new: Booking?) {
       switch (old, new) {
-      case (nil, nil): unchanged += 1
+      case (nil, nil): break
       case (nil, _): added += 1
       case (_, nil): removed += 1
       default: replaced += 1
@@ -83,10 +83,22 @@ struct Outcome: Sendable {
   var bookings = Bookings()
   var runs = Runs()
   var warnings = Remarks()
+  /// The names of the feeds that blocked future nights, and are left with none.
+  var emptiedFeeds: Set<String> = []
   var conflict = EditConflict()
   private(set) var faults: [Fault] = []
 
   var changesAnything: Bool { settings.changed + values.total + bookings.changed > 0 }
+
+  /// With the warnings that can be given only once all parts are in.
+  var allWarnings: Remarks {
+    var all = warnings
+    for name in emptiedFeeds.sorted() {
+      let problem = "\(name) now blocks no future night, so all that it blocked is on sale again."
+      all.add("feed_emptied", "\(problem) If the channel still has stays, undo this and fetch its calendar again.")
+    }
+    return all
+  }
 
   /// An empty outcome for a later part, which need not list runs if this has enough.
   var successor: Outcome {
@@ -126,6 +138,7 @@ struct Outcome: Sendable {
     runs.isCut = runs.isCut || part.runs.isCut
     if !part.warnings.counts.isEmpty { warnings.add(part.warnings) }
     for fault in part.faults { refuse(fault) }
+    emptiedFeeds.formUnion(part.emptiedFeeds)
     for cell in part.conflict.cells { conflict.add(cell) }
   }
 }

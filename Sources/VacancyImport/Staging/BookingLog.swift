@@ -1,47 +1,15 @@
 import VacancyDomain
 
-/// One row of a booking sheet.
+/// One row of a booking sheet, or one booking among typed edits.
 struct BookingRow {
-  var reference: String
-  /// Places among the import's files and all its rows of bookings, and in its own file.
+  var facts: BookingFacts
+  /// Rows with one reference are one booking if they have the same version. Otherwise the later version wins.
+  var version = 0
+  /// Its index among the import's files, its index among all the import's rows of bookings, and its line in its file.
   var file = 0
   var order = 0
   var line = 0
-  /// Places in the settings.
-  var room: Int
-  var plan: Int?
-  var nights: Range<Day>
-  var party: Party
-  var count: Int
-  var total: Price
-  var status: Booking.Status
-  var guest: Guest
-}
-
-extension BookingRow {
-  fileprivate func pack(into packer: inout Packer) {
-    let status = Booking.Status.allCases.firstIndex(of: status) ?? 0
-    let numbers = [file, order, line, room, (plan ?? -1) + 1, nights.lowerBound.number, nights.count, count, status]
-    packer.put(reference)
-    for number in numbers + [Int(total + Limits.amount), party.adults, party.childAges.count] + party.childAges {
-      packer.put(number)
-    }
-    packer.put(guest.name)
-    packer.put(guest.email)
-  }
-
-  fileprivate init(from packed: inout Unpacker) throws {
-    reference = try packed.text() ?? ""
-    (file, order, line, room) = try (packed.number(), packed.number(), packed.number(), packed.number())
-    let (plan, first, length): (Int, Int, Int) = try (packed.number(), packed.number(), packed.number())
-    self.plan = plan == 0 ? nil : plan - 1
-    nights = Day(number: first)..<Day(number: first + length)
-    count = try packed.number()
-    status = Booking.Status.allCases[try packed.number() as Int]
-    total = try packed.number() - Limits.amount
-    party = try Party(adults: packed.number(), childAges: packed.list { try $0.number() })
-    guest = try Guest(name: packed.text(), email: packed.text())
-  }
+  var stated: (room: Int, plan: Int?, nights: Range<Day>, party: Party, count: Int, total: Price)?
 }
 
 /// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one booking come
@@ -52,17 +20,19 @@ final class BookingLog {
 
   private var piles: [Int: Spool.Log<UInt8>] = [:]
 
+  var isEmpty: Bool { piles.isEmpty }
+
   func add(_ row: BookingRow, spool: Spool) {
     var packer = Packer()
     row.pack(into: &packer)
-    let pile = row.reference.hashValue & (Self.pileCount - 1)
+    let pile = row.facts.reference.hashValue & (Self.pileCount - 1)
     if piles[pile]?.recent.isEmpty ?? true { spool.watch { try self.piles[pile]?.spill(to: $0) } }
     piles[pile, default: Spool.Log()].recent += packer.bytes
     spool.note(bytes: packer.bytes.count)
   }
 
-  /// Gives some bookings at a time, each as the rows of the last file that has its reference. Rows past the limit for
-  /// one booking are dropped, all but the first.
+  /// Gives some bookings at a time, each as the rows of its last version. Of the rows past the limit for one booking,
+  /// only the first is kept.
   func forEachBatch(_ body: ([[BookingRow]]) throws -> Void) throws {
     var bookings: [String: [BookingRow]] = [:]
     var bytes = 0
@@ -71,15 +41,33 @@ final class BookingLog {
         var packed = Unpacker(chunk)
         while !packed.isAtEnd {
           let row = try BookingRow(from: &packed)
-          if let earlier = bookings[row.reference]?.first, earlier.file != row.file { bookings[row.reference] = nil }
-          guard bookings[row.reference]?.count ?? 0 <= ImportLimits.rowsInBooking else { continue }
-          bookings[row.reference, default: []].append(row)
+          let reference = row.facts.reference
+          if let earlier = bookings[reference]?.first, earlier.version != row.version { bookings[reference] = nil }
+          guard bookings[reference]?.count ?? 0 <= ImportLimits.rowsInBooking else { continue }
+          bookings[reference, default: []].append(row)
         }
       }
       bytes += pile.count
       guard bytes >= Self.bytesAtOnce || index == piles.count - 1 else { continue }
       try body(bookings.values.sorted { $0[0].order < $1[0].order })
-      (bookings, bytes) = ([:], 0)
+      bookings = [:]
+      bytes = 0
+    }
+  }
+}
+
+extension BookingFacts {
+  /// Joins the rows of one booking. A detail comes from the first row that gives it.
+  init(joining rows: [BookingRow]) {
+    self = rows[0].facts
+    for more in rows.dropFirst().lazy.map(\.facts) {
+      rooms += more.rooms
+      status = status ?? more.status
+      bookedOn = bookedOn ?? more.bookedOn
+      if case .some(.some) = leftOn {} else if let stated = more.leftOn { leftOn = .some(stated) }
+      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.note] {
+        if self[keyPath: detail]?.nonEmpty == nil, let text = more[keyPath: detail] { self[keyPath: detail] = text }
+      }
     }
   }
 }

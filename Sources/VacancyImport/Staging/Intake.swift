@@ -71,12 +71,27 @@ final class Intake {
     }
   }
 
-  func add(_ row: BookingRow, to property: StagedProperty) {
-    var row = row
-    (row.file, row.order, row.line) = (files.count - 1, bookingRows, line ?? 0)
+  /// Stages a booking, or one row of one. Rows of one file that have the same reference are one booking.
+  func add(_ facts: BookingFacts, to property: StagedProperty, version: Int? = nil) throws {
+    try spool.makeRoom()
+    let file = files.count - 1
+    let row = BookingRow(facts: facts, version: version ?? file, file: file, order: bookingRows, line: line ?? 0)
     bookingRows += 1
     property.bookings = property.bookings ?? BookingLog()
     property.bookings?.add(row, spool: spool)
+  }
+
+  func add(_ row: BookingRow, to property: StagedProperty) {
+    guard let stated = row.stated else { return }
+    var room = BookingFacts.Room(room: property.settings.rooms[stated.room].code, nights: stated.nights)
+    room.plan = stated.plan.map { property.settings.plans[$0].code }
+    room.adults = stated.party.adults
+    room.childAges = stated.party.childAges
+    room.count = stated.count
+    room.total = stated.total
+    var facts = row.facts
+    facts.rooms = [room]
+    try? add(facts, to: property)
   }
 
   /// Takes back the count of a row that will be read again.

@@ -33,6 +33,7 @@ extension Intake {
       let property = try property(nil)
       property.seenRevision = edits.seenRevision
       try EditReader.read(edits.values, of: property, into: self)
+      try read(edits.bookings, of: property)
     }
     try requireNoFaults()
   }

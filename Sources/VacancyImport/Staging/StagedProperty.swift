@@ -23,6 +23,9 @@ final class StagedProperty {
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
   var bookings: BookingLog?
+  var writesCounts = false
+  /// Its settings with the keys that messages have changed. Its room types and products are those of `settings`.
+  var amendedSettings: Property?
   var operations: [Operation] = []
   /// The revision that the author of its edits saw, and the values of that time once they have been read.
   var seenRevision: Int?
@@ -46,6 +49,9 @@ final class StagedProperty {
 
   var slotCount: Int { labelSlot + 1 + feedSeries.count }
   var labelSlot: Int { settings.products.count + settings.rooms.count }
+
+  /// Whether it writes counts or blocks.
+  var writesInventory: Bool { writesCounts || !feeds.isEmpty }
 
   func slot(ofRoom room: Int) -> Int { settings.products.count + room }
 

@@ -81,8 +81,9 @@ extension Intake {
   private func setCount(_ value: Int64?, field: Int, of target: RoomTarget, on dates: Dates) throws {
     if let value, value < 0 || value > Limits.count { throw Self.largeCount }
     try count(nights: dates.count * target.rooms.count)
-    let first = target.property.settings.products.count
-    for room in target.rooms { stage(value, field: field, slot: first + room, of: target.property, on: dates) }
+    let property = target.property
+    property.writesCounts = true
+    for room in target.rooms { stage(value, field: field, slot: property.slot(ofRoom: room), of: property, on: dates) }
   }
 
   @inline(__always)

@@ -51,28 +51,3 @@ extension Session {
     ).value()
   }
 }
-
-extension Database {
-  /// The nights on sale that another channel must not sell, as `StoredMonths.closedNights` defines them.
-  package func closedNights(of code: String, room: String, exceptFeed feed: String, at now: Instant) throws
-    -> (runs: [ClosedRange<Day>], lastDay: Day)
-  {
-    try read { session in
-      let state = try session.liveState(of: code.lowercased(), known: nil).get()
-      let property = state.snapshot.property
-      guard let index = Code(room).flatMap(property.roomIndex) else {
-        throw Refusal.unknownRoom(room, known: property.rooms.map(\.code))
-      }
-      let clock = property.clock(at: now)
-      let nights = clock.today..<clock.lastDay + 1
-      let key = property.rooms[index].code.key
-      let spans = [MonthSpan(property.code.key, nights.months)]
-      let pages = session.ask(
-        .rows(PageColumns.list, of: "dated_values", in: spans, where: "room = \(key) AND feed <> \(feed.lowercased())")
-      ) { try $0.map { try PageColumns.read($0).page } }
-      let sold = session.roomsSold(in: spans)
-      let records = StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms)).releasing(state.lapsedHolds)
-      return (records.closedNights(room: index, of: property, among: nights).runs, clock.lastDay)
-    }
-  }
-}

@@ -34,10 +34,6 @@ extension Session {
     return try rows.first.map { try WrittenSettings(text: $0.value(0), writer: $0.value(1)) }
   }
 
-  package func noteDigests(_ digests: [String], ofImport id: Int) {
-    connection.send("UPDATE imports SET change_digests = \(digests) WHERE id = \(id)")
-  }
-
   /// The latest import that made the price changes with this digest, and has not been undone.
   package func standingImport(withDigest digest: String) throws -> Int? {
     try connection.run(
@@ -46,12 +42,5 @@ extension Session {
       WHERE change_digests IS NOT NULL AND \(digest) = ANY (change_digests) AND \(Self.latestUndo) IS NULL
       """
     ).value()
-  }
-
-  /// Makes the rest of an import fail, rather than wait longer than this for a property.
-  package func limitImportWaits(to limit: Duration) {
-    // To PostgreSQL, 0 would mean no limit.
-    let milliseconds = max(1, Int(limit / .milliseconds(1)))
-    connection.send("SELECT set_config('lock_timeout', \(String(milliseconds)), true)")
   }
 }

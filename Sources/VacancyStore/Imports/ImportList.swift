@@ -43,12 +43,13 @@ extension Session {
     """
   }
 
-  /// Adds to the list, and returns the new ID.
-  package func addImport(by who: String, undoing: Int?, files: [ImportedFile], properties: [String]) throws -> Int {
+  /// Adds to the list, and returns the new ID. `digests` are those of its files' price changes.
+  package func addImport(by who: String, undoing: Int?, files: [ImportedFile], properties: [String], digests: [String]) throws -> Int {
     try connection.run(
       """
-      INSERT INTO imports (who, undoes, file_names, file_formats, file_rows, properties)
-      VALUES (\(who), \(undoing), \(files.map(\.name)), \(files.map(\.format)), \(files.map(\.rows)), \(properties))
+      INSERT INTO imports (who, undoes, file_names, file_formats, file_rows, properties, change_digests)
+      VALUES (\(who), \(undoing), \(files.map(\.name)), \(files.map(\.format)), \(files.map(\.rows)), \(properties),
+        nullif(\(digests), '{}'))
       RETURNING id
       """
     ).value()
@@ -61,9 +62,6 @@ extension Session {
       WHERE id = \(id)
       """)
   }
-
-  /// Otherwise the commit travels with the last writes, and is made even if this process is killed while they wait.
-  package func awaitWrites() throws { try connection.flush() }
 
   /// Newest first. With a key, only those that wrote to that property.
   package func imports(of property: String? = nil, limit: Int) throws -> [PastImport] {

@@ -7,22 +7,6 @@ package struct StoredSettings: Sendable {
   package let property: Property
 }
 
-extension Session {
-  package func settings(of key: String) throws -> StoredSettings? {
-    try connection.run("SELECT settings::text FROM properties WHERE property = \(key) AND settings IS NOT NULL")
-      .first.map { try settings(text: $0.value(0)) }
-  }
-
-  package func settings(text: String) throws -> StoredSettings {
-    StoredSettings(text: text, property: try property(settings: text))
-  }
-
-  package func propertyNames() throws -> [(key: String, name: String)] {
-    try connection.run("SELECT property, settings ->> 'name' FROM properties WHERE settings IS NOT NULL")
-      .map { try $0.decode((String, String).self) }
-  }
-}
-
 /// Settings as text, or `nil` for a property that does not exist, and the import that they count as written by.
 package struct WrittenSettings: Sendable {
   package var text: String?
@@ -34,52 +18,98 @@ package struct WrittenSettings: Sendable {
   }
 }
 
-/// New settings for one property.
-package struct SettingsWrite {
-  let key: String
-  let before: WrittenSettings
-  let after: WrittenSettings
+/// What an import needs of a row of `properties`.
+package struct PropertyRow: Sendable {
+  /// Stands for a property that has never had a row.
+  package static let absent = PropertyRow(
+    settings: WrittenSettings(text: nil, writer: Provenance.nobody), ratesRevision: 0)
 
-  package init(key: String, before: WrittenSettings, after: WrittenSettings) {
+  package let settings: WrittenSettings
+  package let ratesRevision: Int
+}
+
+/// New settings for one property, or the same ones with a new writer.
+package struct SettingsWrite {
+  package let key: String
+  package let before: WrittenSettings
+  let after: WrittenSettings
+  let isAltered: Bool
+
+  package init(key: String, before: WrittenSettings, after: WrittenSettings, isAltered: Bool) {
     self.key = key
     self.before = before
     self.after = after
+    self.isAltered = isAltered
   }
 }
 
 extension Session {
-  /// Gives new properties a row, with no settings yet, so that there is something to lock. Takes sorted keys.
-  package func reserve(_ keys: [String]) {
-    connection.send("INSERT INTO properties (property) SELECT unnest(\(keys)) ON CONFLICT DO NOTHING")
-  }
-
-  /// An import's tables grow while it runs, and a plan made when they were small would scan them again and again.
-  package func preferIndexes() { connection.send("SET LOCAL enable_seqscan = off") }
-
-  package func settingsRows(_ keys: [String]) throws -> [String: (settings: WrittenSettings, revision: Int)] {
+  package func settings(of key: String) throws -> StoredSettings? {
     let rows = try connection.run(
-      "SELECT property, settings::text, writer, revision FROM properties WHERE property = ANY (\(keys))")
-    return Dictionary(
-      uniqueKeysWithValues: try rows.map { row in
-        let (key, text, writer, revision) = try row.decode((String, String?, Int, Int).self)
-        return (key, (WrittenSettings(text: text, writer: writer), revision))
-      })
+      "SELECT settings::text FROM properties WHERE property = \(key) AND settings IS NOT NULL")
+    return try rows.first.map { try settings(text: $0.value(0)) }
   }
 
-  /// Writes settings of locked properties, and keeps those before for an undo.
-  package func write(_ writes: [SettingsWrite], asImport id: Int) {
-    guard !writes.isEmpty else { return }
-    let (keys, writers) = (writes.map(\.key), writes.map(\.after.writer))
-    connection.send(
+  package func settings(text: String) throws -> StoredSettings {
+    StoredSettings(text: text, property: try property(settings: text))
+  }
+
+  /// Every property's name, in its own language.
+  package func propertyNames() throws -> [(key: String, name: String)] {
+    let rows = try connection.run(
       """
-      UPDATE properties SET settings = text::jsonb, writer = given.writer
-      FROM unnest(\(keys), \(writes.map(\.after.text)), \(writers)) AS given (key, text, writer) WHERE property = key
+      SELECT property, coalesce(settings -> 'name' ->> coalesce(settings ->> 'language', 'en'), settings ->> 'name')
+      FROM properties WHERE settings IS NOT NULL
       """)
+    return try rows.map { try $0.decode((String, String).self) }
+  }
+
+  package func propertyRows(_ keys: [String]) throws -> [String: PropertyRow] {
+    let rows = try connection.run(
+      "SELECT property, settings::text, writer, rates_revision FROM properties WHERE property = ANY (\(keys))")
+    var found: [String: PropertyRow] = [:]
+    for row in rows {
+      let (key, text, writer, ratesRevision) = try row.decode((String, String?, Int, Int).self)
+      found[key] = PropertyRow(settings: WrittenSettings(text: text, writer: writer), ratesRevision: ratesRevision)
+    }
+    return found
+  }
+
+  package func currentRevisions(of keys: [String]) throws -> [String: (all: Int, rates: Int)] {
+    let rows = try connection.run(
+      "SELECT property, revision, rates_revision FROM properties WHERE property = ANY (\(keys))")
+    var found: [String: (all: Int, rates: Int)] = [:]
+    for row in rows { found[try row.value(0)] = try (all: row.value(1), rates: row.value(2)) }
+    return found
+  }
+
+  /// Keeps the settings that are about to be replaced, for an undo.
+  package func journal(_ writes: [SettingsWrite], asImport id: Int) {
+    guard !writes.isEmpty else { return }
     connection.send(
       """
-      INSERT INTO undo_settings SELECT key, \(id), text::jsonb, writer, writer_left
-      FROM unnest(\(keys), \(writes.map(\.before.text)), \(writes.map(\.before.writer)), \(writers))
-        AS given (key, text, writer, writer_left)
+      INSERT INTO undo_settings (property, import, settings, writer, writer_left)
+      SELECT key, \(id), text::jsonb, writer, writer_left
+      FROM unnest(\(writes.map(\.key)), \(writes.map(\.before.text)), \(writes.map(\.before.writer)),
+        \(writes.map(\.after.writer))) AS given (key, text, writer, writer_left)
+      """)
+  }
+
+  /// Writes the settings of properties that do not exist yet. Nobody is selling there, so nobody waits for their rows.
+  package func create(_ writes: [SettingsWrite]) {
+    precondition(writes.allSatisfy { $0.before.text == nil })
+    store(writes)
+  }
+
+  fileprivate func store(_ writes: [SettingsWrite]) {
+    guard !writes.isEmpty else { return }
+    let texts = writes.map { $0.isAltered ? $0.after.text : nil }
+    connection.send(
+      """
+      UPDATE properties SET settings = CASE WHEN is_altered THEN text::jsonb ELSE settings END, writer = given.writer
+      FROM unnest(\(writes.map(\.key)), \(writes.map(\.isAltered)), \(texts), \(writes.map(\.after.writer)))
+        AS given (key, is_altered, text, writer)
+      WHERE property = key
       """)
   }
 
@@ -91,10 +121,15 @@ extension Session {
       SELECT property, settings::text, writer, writer_left FROM undo_settings
       WHERE property = ANY (\(keys)) AND import = \(id)
       """)
-    return Dictionary(
-      uniqueKeysWithValues: try rows.map { row in
-        let (key, text, writer, left) = try row.decode((String, String?, Int, Int).self)
-        return (key, (WrittenSettings(text: text, writer: writer), left))
-      })
+    var found: [String: (before: WrittenSettings, writerLeft: Int)] = [:]
+    for row in rows {
+      let (key, text, writer, writerLeft) = try row.decode((String, String?, Int, Int).self)
+      found[key] = (WrittenSettings(text: text, writer: writer), writerLeft)
+    }
+    return found
   }
+}
+
+extension PropertyWrite {
+  package func store(_ writes: [SettingsWrite]) { session.store(writes) }
 }

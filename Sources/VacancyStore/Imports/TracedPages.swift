@@ -60,7 +60,7 @@ extension Session {
     }
   }
 
-  /// Writes pages of locked properties.
+  /// Writes pages, and their journals. It needs only the lock of imports.
   package func write(_ writes: [PagesWrite], asImport id: Int) throws {
     let replaced = writes.flatMap { write in write.replaced.map { (property: write.property, page: $0) } }
     if !replaced.isEmpty {
@@ -130,7 +130,7 @@ extension Session {
 }
 
 extension Query {
-  fileprivate static func numbered(_ spans: [MonthSpan]) -> Query {
+  static func numbered(_ spans: [MonthSpan]) -> Query {
     """
     unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))
       WITH ORDINALITY AS span (key, first_month, end_month, place)

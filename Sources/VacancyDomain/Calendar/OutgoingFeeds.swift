@@ -1,0 +1,61 @@
+/// Decides which nights the feed for each channel closes.
+///
+/// A night is closed if its room type has no room free, or is stop-sold on every public plan. The channel's own blocks
+/// of that room type are left out, and so are echoes.
+package struct OutgoingFeeds {
+  /// What is stored, less one blocked room for each echo that is still withheld.
+  package private(set) var withoutEchoes: StoredMonths
+  /// The echoes that have outlasted their cause, and so count as stays.
+  package private(set) var stays: Set<Echo> = []
+  private let property: Property
+
+  /// For turnover, `stored` must also have the month before those that are asked about.
+  package init(of property: Property, stored: StoredMonths, echoes: [Echo], now: Instant) {
+    self.property = property
+    withoutEchoes = stored
+    let standing = echoes.filter { stored.value(.blocked, of: $0.series, on: $0.night) ?? 0 > 0 }
+    for echo in standing { addBlocks(-1, for: echo) }
+
+    // Feeds take turns. An echo that becomes a stay is then the cause of the next feed's, so that two stale echoes can
+    // never both be passed on and keep each other alive.
+    let waited = Dictionary(grouping: standing.filter { $0.hasWaited(until: now) }, by: \.series)
+    for series in waited.keys.sorted(by: { ($0.room, $0.feed) < ($1.room, $1.feed) }) {
+      let candidates = waited[series] ?? []
+      let closed = closedNights(for: series, in: Set(candidates.map(\.night.month)))
+      for echo in candidates where !closed.contains(echo.night) {
+        addBlocks(1, for: echo)
+        stays.insert(echo)
+      }
+    }
+  }
+
+  /// The nights of some months that are closed in the feed for a room type and a channel.
+  package func closedNights(for series: Series, in months: some Sequence<Month>) -> Set<Day> {
+    guard let room = property.rooms.firstIndex(where: { $0.code.key == series.room }) else { return [] }
+    var others = withoutEchoes
+    var closed: Set<Day> = []
+    for month in months {
+      others.insert(SeriesMonth(series: series, month: month))
+      let stock = others.stock(of: property, in: month)[room]
+      for (night, rooms) in zip(month.days, stock) where rooms.free == 0 { closed.insert(night) }
+      closed.formUnion(stopSoldNights(of: room, in: month))
+    }
+    return closed
+  }
+
+  private func stopSoldNights(of room: Int, in month: Month) -> [Day] {
+    let key = property.rooms[room].code.key
+    let closures = (withoutEchoes.pages[month] ?? [:]).values.filter { $0.series.room == key && $0.has(.stopSell) }
+    let products = property.products.filter { $0.room == room && !$0.isPrivate }
+    guard !closures.isEmpty, !products.isEmpty else { return [] }
+    let grids = Grids(property: property, months: month..<month + 1, from: StoredMonths(pages: closures))
+    return month.days.filter { night in products.allSatisfy { grids.restrictions(of: $0, on: night).stopSell } }
+  }
+
+  private mutating func addBlocks(_ count: Int64, for echo: Echo) {
+    guard var page = withoutEchoes.page(echo.series, in: echo.night.month) else { return }
+    let day = echo.night.indexInMonth
+    page[.blocked, day] = (page[.blocked, day] ?? 0) + count
+    withoutEchoes.insert(page)
+  }
+}

@@ -1,0 +1,57 @@
+import VacancyDomain
+import VacancyStore
+
+/// Keeps a property's echoes in step with what an import changes.
+extension ImportDiff {
+  /// Finds the echoes that begin, end or lose their cause, and returns the stock's records without those that are
+  /// withheld, before and after. `after` must be up to date.
+  mutating func settleEchoes(in drafts: [MonthDraft]) -> (before: StoredMonths, after: StoredMonths) {
+    let blocks = drafts.filter { $0.written[.blocked] != 0 }
+    guard !echoes.isEmpty || !blocks.isEmpty else { return (before, after) }
+    guard let earlier = job.before, let settings = job.after else {
+      echoChanges.ended = echoes
+      return (before, after)
+    }
+
+    let feedsBefore = OutgoingFeeds(of: earlier, stored: before, echoes: echoes, now: now)
+    // If one of several blocks goes, the one that remains is taken for a stay, which is the safer mistake.
+    let ended = Set(echoes.filter { feedsBefore.stays.contains($0) || blockChange($0.series, on: $0.night) < 0 })
+    let kept = echoes.filter { !ended.contains($0) }
+    let begun = newEchoes(in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
+
+    // Those that are kept have just been found not to be stays, so none of them becomes one in this instant.
+    let withheld = (kept + begun).map { Echo(series: $0.series, night: $0.night, causeSeenAt: now) }
+    let feedsAfter = OutgoingFeeds(of: settings, stored: after, echoes: withheld, now: now)
+    echoChanges.ended = Array(ended)
+    echoChanges.stamped = begun
+    for (series, group) in Dictionary(grouping: kept, by: \.series) {
+      let months = Set(group.map(\.night.month))
+      let closedBefore = feedsBefore.closedNights(for: series, in: months)
+      let reopened = closedBefore.subtracting(feedsAfter.closedNights(for: series, in: months))
+      for echo in group where reopened.contains(echo.night) {
+        echoChanges.stamped.append(Echo(series: series, night: echo.night, causeSeenAt: now))
+      }
+    }
+    return (feedsBefore.withoutEchoes, feedsAfter.withoutEchoes)
+  }
+
+  /// A feed closes a night once, however many rooms it has, so at most one block of a night is an echo.
+  private func newEchoes(in blocks: [MonthDraft], beside kept: [Echo], closedBy feeds: OutgoingFeeds, from today: Day)
+    -> [Echo]
+  {
+    let known = Dictionary(grouping: kept, by: \.series).mapValues { Set($0.map(\.night)) }
+    return blocks.flatMap { draft -> [Echo] in
+      let series = draft.series
+      let appeared = draft.month.days(in: draft.changedDays(of: .blocked)).filter { night in
+        night >= today && blockChange(series, on: night) > 0 && known[series]?.contains(night) != true
+      }
+      guard !appeared.isEmpty else { return [] }
+      let closed = feeds.closedNights(for: series, in: [draft.month])
+      return appeared.filter(closed.contains).map { Echo(series: series, night: $0, causeSeenAt: now) }
+    }
+  }
+
+  private func blockChange(_ series: Series, on night: Day) -> Int64 {
+    (after.value(.blocked, of: series, on: night) ?? 0) - (before.value(.blocked, of: series, on: night) ?? 0)
+  }
+}

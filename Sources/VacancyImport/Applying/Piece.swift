@@ -1,0 +1,56 @@
+import VacancyDomain
+import VacancyStore
+
+/// One era of one job.
+///
+/// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read once that is done.
+/// Pieces share their job and their fetched rows, which are only read by then.
+final class Piece: @unchecked Sendable {
+  struct Plan {
+    let pages: PagesWrite
+    let values: ValueChanges
+    let echoes: EchoChanges
+    let oversold: [Int: Set<Day>]
+    let outcome: Outcome
+  }
+
+  let job: PropertyJob
+  /// The months that may change.
+  let months: Range<Month>
+  /// With the months whose arrivals these reach, and those that the arrivals reach in turn.
+  let context: Range<Month>
+  /// With the month before, whose stays' turnover may reach in.
+  let salesContext: Range<Month>
+  /// The job's changes to the rooms sold.
+  private let sales: [RoomsSold]
+
+  var pages: FetchedPages?
+  var sold: [RoomsSold] = []
+  var echoes: [Echo] = []
+  var journals: [(data: [UInt8], currency: String?)] = []
+  private(set) var result: Result<Plan, any Error>?
+
+  init(_ job: PropertyJob, era: Era, months: Range<Month>, sales: [RoomsSold]) {
+    self.job = job
+    self.months = months
+    let reach = months.lowerBound - Grids.monthsReached..<months.upperBound + Grids.monthsReached
+    let context = reach.clamped(to: era.months)
+    let salesContext = context.lowerBound - 1..<context.upperBound
+    self.context = context
+    self.salesContext = salesContext
+    self.sales = sales.filter { salesContext.contains($0.month) }
+  }
+
+  func plan(asImport id: Int?, now: Instant, outcome: Outcome) {
+    result = Result {
+      var diff = ImportDiff(
+        job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales, echoes: echoes, now: now,
+        outcome: outcome)
+      if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
+      for (data, currency) in journals { try diff.restore(data, currency: currency) }
+      let pages = try diff.finish(asImport: id)
+      return Plan(
+        pages: pages, values: diff.values, echoes: diff.echoChanges, oversold: diff.oversold, outcome: diff.outcome)
+    }
+  }
+}

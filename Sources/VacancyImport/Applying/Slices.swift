@@ -1,0 +1,131 @@
+import Dispatch
+import VacancyDomain
+import VacancyStore
+
+/// The pieces of work that are under way. They go through a slice at a time, so that memory stays bounded. While one
+/// slice is planned on the other cores, the writer's thread writes the one before it and reads the one after.
+struct Slices {
+  /// About how many pages a slice holds.
+  fileprivate static let maxWeight = 4000
+
+  /// They are journaled with the next slice.
+  var settings: [SettingsWrite] = []
+  /// By property and room type, the nights that are oversold. Only kept for jobs whose bookings take new nights.
+  fileprivate(set) var oversold: [String: [Int: Set<Day>]] = [:]
+
+  fileprivate var waiting: [Piece] = []
+  fileprivate var weight = 0
+  fileprivate var planned: [Piece] = []
+  fileprivate let planning = DispatchGroup()
+}
+
+extension ImportWriter {
+  /// Queues the months of a job whose bookings are done.
+  func plan(_ job: PropertyJob) throws {
+    let sales = job.tally.rooms
+    var spans = job.writtenMonths + job.monthsReached(by: sales)
+    if job.mayLoseValues, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
+    if job.changesSettings, let clock = job.before?.clock(at: now) {
+      spans.append(clock.today.month - 1..<clock.lastDay.month + 1)
+    }
+
+    let seriesCount = (job.after ?? job.before).map { $0.products.count + $0.rooms.count } ?? 1
+    slices.weight += 1
+    for (era, months) in Era.hulls(of: spans, now: now) {
+      slices.waiting.append(Piece(job, era: era, months: months, sales: sales))
+      slices.weight += months.count * seriesCount
+      if slices.weight >= Slices.maxWeight { try advance() }
+    }
+    if slices.weight >= Slices.maxWeight { try advance() }
+  }
+
+  /// Plans and writes all that is queued.
+  func drainSlices() throws {
+    try advance()
+    try advance()
+  }
+
+  private func advance() throws {
+    let next = slices.waiting
+    slices.waiting = []
+    slices.weight = 0
+    try read(next)
+
+    let last = slices.planned
+    slices.planning.wait()
+    let results = try last.compactMap { try $0.result?.get() }
+    for result in results { outcome.add(result.outcome) }
+    guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
+
+    slices.planned = next
+    if !next.isEmpty {
+      DispatchQueue.global().async(group: slices.planning) { [id, now, fresh = outcome.successor] in
+        DispatchQueue.concurrentPerform(iterations: next.count) { index in
+          next[index].plan(asImport: id, now: now, outcome: fresh)
+        }
+      }
+    }
+
+    let settings = slices.settings
+    slices.settings = []
+    guard let id else { return }
+    store(settings, asImport: id)
+    try session.write(results.map(\.pages), asImport: id)
+    for (piece, result) in zip(last, results) { note(result, of: piece.job) }
+  }
+
+  private func store(_ settings: [SettingsWrite], asImport id: Int) {
+    session.journal(settings, asImport: id)
+    session.create(settings.filter { $0.before.text == nil })
+    // An update of a property's row would hold up its bookings from now on, so it waits for the lock.
+    for write in settings where write.before.text != nil {
+      changed[write.key, default: PropertyChange()].settings = write
+    }
+  }
+
+  private func note(_ result: Piece.Plan, of job: PropertyJob) {
+    let key = job.key
+    if result.values.days != nil { changed[key, default: PropertyChange()].values.add(result.values) }
+    if !result.echoes.isEmpty {
+      changed[key, default: PropertyChange()].echoes.stamped += result.echoes.stamped
+      changed[key, default: PropertyChange()].echoes.ended += result.echoes.ended
+    }
+    for (room, nights) in result.oversold { slices.oversold[key, default: [:]][room, default: []].formUnion(nights) }
+  }
+
+  private func read(_ pieces: [Piece]) throws {
+    guard let first = pieces.first else { return }
+    let spans = pieces.map { MonthSpan($0.job.key, $0.context) }
+    let askedPages = session.tracedPages(in: spans)
+    let askedSales = session.roomsSold(in: pieces.map { MonthSpan($0.job.key, $0.salesContext) })
+    let askedEchoes = session.echoes(in: spans)
+    let sold = Dictionary(grouping: try askedSales.get(), by: \.property)
+    let echoes = try askedEchoes.get()
+    for (piece, pages) in zip(pieces, try askedPages.get()) {
+      piece.pages = pages
+      piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.salesContext.contains($0.month) } ?? []
+      piece.echoes = echoes[piece.job.key]?.filter { piece.context.contains($0.night.month) } ?? []
+    }
+    guard case .undo(let undone) = first.job.source else { return }
+    for (piece, journals) in zip(pieces, try session.journals(ofImport: undone, in: spans)) {
+      piece.journals = journals
+    }
+  }
+}
+
+extension Era {
+  /// In order, each era that some spans touch, and its months from the first that they touch to the last.
+  fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(era: Era, months: Range<Month>)] {
+    var hulls: [Era: Range<Month>] = [:]
+    for var span in spans {
+      while !span.isEmpty {
+        let era = Era(holding: span.lowerBound, now: now)
+        let part = span.clamped(to: era.months)
+        let known = hulls[era] ?? part
+        hulls[era] = min(known.lowerBound, part.lowerBound)..<max(known.upperBound, part.upperBound)
+        span = part.upperBound..<span.upperBound
+      }
+    }
+    return hulls.map { (era: $0.key, months: $0.value) }.sorted { $0.months.lowerBound < $1.months.lowerBound }
+  }
+}

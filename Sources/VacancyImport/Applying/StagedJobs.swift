@@ -1,0 +1,80 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+/// Turns what has been staged into a job for each property.
+extension Importer {
+  /// Up to this many properties, those whose counts, blocks or settings are written are locked while that is worked
+  /// out. With more, it would take too long, and a booking that is made meanwhile counts as made after the import.
+  private static let maxLockedToCount = 20
+
+  func apply(_ intake: Intake, isDryRun: Bool, in session: Session) throws -> ImportReport {
+    let all = intake.directory.staged.values.sorted { $0.code.key < $1.code.key }
+    let keys = all.map(\.code.key)
+    var id: Int?
+    session.preferIndexes()
+    if !isDryRun {
+      session.lockImports(of: keys, timeout: lockTimeout)
+      session.reserve(all.filter { $0.stored == nil }.map(\.code.key))
+      let digests = intake.priceChangeDigests.values.map(Secrets.hex)
+      id = try session.addImport(by: who, undoing: nil, files: intake.files, properties: keys, digests: digests)
+    }
+    let rows = try session.propertyRows(keys)
+    let lapsed = try session.lapsedHolds(among: keys)
+    let booked = try session.propertiesWithBookings(among: all.filter { $0.bookings != nil }.map(\.code.key))
+    let writer = ImportWriter(session, asImport: id, of: intake.files, now: now, memory: stagingMemory)
+
+    for (index, staged) in all.enumerated() {
+      showProgress("Applying", at: index, of: all.count)
+      let key = staged.code.key
+      let row = rows[key] ?? .absent
+      let job = try job(for: staged, labels: intake.labels.all, over: row.settings, with: writer)
+      job.setLapsedHolds(lapsed[key] ?? [])
+      job.countsRoomsSold = all.count <= Self.maxLockedToCount && (staged.writesInventory || job.changesSettings)
+      job.statedBookings = try staged.bookings.map { booked.contains(key) ? try writer.sift($0, for: job) : $0 }
+      job.writtenMonths = staged.logs.map(\.months)
+      if !staged.feeds.isEmpty, let blocked = try session.storedMonths(of: key, feedsOnly: true) {
+        job.writtenMonths.append(blocked)
+      }
+      try writer.submit(job, read: row)
+    }
+    try writer.finish(whenLocked: whenLocked)
+
+    var warnings = intake.warnings
+    warnings.add(writer.outcome.allWarnings)
+    return ImportReport(
+      id: id, undoes: nil, files: intake.files, outcome: writer.outcome, warnings: warnings, notes: intake.notes,
+      sheets: intake.sheets)
+  }
+
+  private func job(for staged: StagedProperty, labels: [String], over stored: WrittenSettings, with writer: ImportWriter)
+    throws -> PropertyJob
+  {
+    var before = staged.stored?.property
+    if stored.text != staged.stored?.text {
+      // Values were checked against settings that have since been replaced, unless a property file replaces them anyway.
+      guard case .file = staged.origin else { throw ImportWriter.Overtaken() }
+      before = try stored.text.map { try writer.session.settings(text: $0).property }
+    }
+    try staged.compareWithSeenRevision(in: writer.session, stored: before)
+
+    let key = staged.code.key
+    let source = PropertyJob.Source.files(staged, labels: labels)
+    guard staged.origin != .stored || staged.amendedSettings != nil else {
+      return PropertyJob(key, from: source, before: before, after: staged.settings, changesSettings: false)
+    }
+    var after = staged.amendedSettings ?? staged.settings
+    if staged.origin == .template { after = after.copy(as: staged.code) }
+    let text = PropertyFile.storedForm(of: after)
+    let differs = text != before.map(PropertyFile.storedForm)
+    let job = PropertyJob(key, from: source, before: before, after: after, changesSettings: differs)
+    let written = WrittenSettings(text: String(decoding: text, as: UTF8.self), writer: writer.id ?? Provenance.nobody)
+    job.settingsWrite = SettingsWrite(key: key, before: stored, after: written, isAltered: differs)
+    return job
+  }
+
+  func showProgress(_ activity: String, at index: Int, of count: Int) {
+    guard index.isMultiple(of: 100) else { return }
+    progress("\(activity): \(grouped(index)) of \(counted(count, "property", plural: "properties"))")
+  }
+}

@@ -1,0 +1,81 @@
+import VacancyDomain
+import VacancyStore
+
+/// Takes back what an import did to bookings, where it was the last to write them, and reports the rest.
+extension ImportWriter {
+  /// Gives the bookings that an import only stated again back to their earlier writers. It needs no lock on the property.
+  func returnClaims(ofImport undone: Int, for job: PropertyJob) throws {
+    try forEachBatch(ofImport: undone, altered: false, for: job) { batch in
+      let writes = batch.map { entry, record in
+        let isAsWritten = entry.wasAsWritten && record?.isAsWritten == true
+        let after = record?.written(by: entry.earlierWriter, isAsWritten: isAsWritten)
+        return BookingWrite(entry.reference, before: record, after: after)
+      }
+      try claim(writes, for: job)
+    }
+  }
+
+  /// Restores the bookings that an import altered, under the property's lock. None may be left without its property.
+  func restoreBookings(ofImport undone: Int, for job: PropertyJob) throws {
+    var remaining = job.after == nil ? try session.bookingCount(of: job.key) : 0
+    let revision = job.revision
+    if job.restoresBookings {
+      try forEachBatch(ofImport: undone, altered: true, for: job) { batch in
+        let changes = try batch.concurrentMap { entry, record in
+          var earlier = entry.before
+          earlier?.revision = revision
+          let after = earlier?.written(by: entry.earlierWriter, isAsWritten: entry.wasAsWritten)
+          let write = BookingWrite(entry.reference, before: record, after: after)
+          return BookingChange(write: write, old: try record?.booking(), new: try after?.booking())
+        }
+        remaining += changes.count { $0.old == nil } - changes.count { $0.new == nil }
+        try store(changes, for: job)
+      }
+    }
+    guard job.after == nil, remaining > 0 else { return }
+    let problem = "\(job.code) cannot be removed while it has \(counted(remaining, "booking"))."
+    outcome.refuse(Fault("\(problem) Where imports loaded them, undo those first."))
+  }
+
+  /// Gives what can be restored, each with the booking as it is stored now.
+  private func forEachBatch(
+    ofImport undone: Int, altered: Bool, for job: PropertyJob,
+    _ body: ([(entry: ReplacedBooking, record: BookingRecord?)]) throws -> Void
+  ) throws {
+    var last = ""
+    while true {
+      let entries = try session.bookingsReplaced(
+        byImport: undone, of: job.key, altered: altered, after: last, limit: Self.bookingsAtOnce)
+      guard let end = entries.last?.reference else { return }
+      last = end
+      let stored = try session.bookingRecords(entries.map(\.reference), of: job.key)
+      let own = entries.filter { canRestore($0, isAltered: altered, over: stored[$0.reference], for: job) }
+      try body(own.map { ($0, stored[$0.reference]) })
+    }
+  }
+
+  private func canRestore(_ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob)
+    -> Bool
+  {
+    let name = "\(job.code): booking \(entry.reference.excerpt)"
+    let hasSameWriter = record?.writer ?? Provenance.nobody == entry.writerLeft
+    let hasSomethingToRestore = record != nil || isAltered && entry.before != nil
+    guard hasSameWriter, hasSomethingToRestore else {
+      outcome.bookings.kept += 1
+      outcome.warnings.add("kept", "\(name) is left as it is, since another import has written it.")
+      return false
+    }
+    guard !isAltered || record?.isAsWritten != false else {
+      outcome.refuse(Fault("\(name) has been changed since, so the undo would lose that change."))
+      return false
+    }
+    return true
+  }
+}
+
+extension ReplacedBooking {
+  fileprivate var earlierWriter: Int { before?.writer ?? Provenance.nobody }
+
+  /// Whether the booking was still as its earlier writer had left it. One that no import wrote counts as such.
+  fileprivate var wasAsWritten: Bool { earlierWriter == Provenance.nobody || before?.isAsWritten == true }
+}

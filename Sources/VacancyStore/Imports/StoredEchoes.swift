@@ -1,0 +1,76 @@
+import Postgres
+import VacancyDomain
+
+/// What one write does to a property's echoes.
+package struct EchoChanges: Sendable {
+  /// New ones, and those whose cause has just gone.
+  package var stamped: [Echo] = []
+  /// Those whose block has gone, or has turned out to be a stay.
+  package var ended: [Echo] = []
+
+  package init() {}
+
+  package var isEmpty: Bool { stamped.isEmpty && ended.isEmpty }
+}
+
+extension Session {
+  /// By property.
+  package func echoes(in spans: [MonthSpan]) -> Deferred<[String: [Echo]]> {
+    let query: Query = """
+      SELECT key, found.* FROM \(Query.numbered(spans)), LATERAL (
+        SELECT room, feed, night, cause_seen_at FROM echoes
+        WHERE property = span.key AND night >= span.first_month AND night < span.end_month OFFSET 0
+      ) AS found
+      """
+    return ask(query) { rows in
+      var echoes: [String: [Echo]] = [:]
+      for row in rows {
+        let (key, room, feed, night, seenAt) = try row.decode((String, String, String, Day, Instant).self)
+        echoes[key, default: []].append(Echo(series: Series(room: room, feed: feed), night: night, causeSeenAt: seenAt))
+      }
+      return echoes
+    }
+  }
+
+  /// Stored months without the blocks that are echoes, for judging what is oversold.
+  package func discountingEchoes(in stored: StoredMonths, of property: Property, at now: Instant) throws -> StoredMonths
+  {
+    let key = property.code.key
+    let echoes = try echoes(in: [.everything(of: key)]).get()[key] ?? []
+    return OutgoingFeeds(of: property, stored: stored, echoes: echoes, now: now).withoutEchoes
+  }
+}
+
+extension PropertyWrite {
+  package func store(_ changes: EchoChanges, of key: String) {
+    let (ended, stamped) = (changes.ended, changes.stamped)
+    if !ended.isEmpty {
+      session.connection.send(
+        """
+        DELETE FROM echoes WHERE property = \(key) AND (night, room, feed) IN (
+          SELECT * FROM unnest(\(ended.map(\.night)), \(ended.map(\.series.room)), \(ended.map(\.series.feed))))
+        """)
+    }
+    guard !stamped.isEmpty else { return }
+    session.connection.send(
+      """
+      INSERT INTO echoes (property, night, room, feed, cause_seen_at)
+      SELECT \(key), * FROM unnest(\(stamped.map(\.night)), \(stamped.map(\.series.room)),
+        \(stamped.map(\.series.feed)), \(stamped.map(\.causeSeenAt)))
+      ON CONFLICT (property, night, room, feed) DO UPDATE SET cause_seen_at = excluded.cause_seen_at
+      """)
+  }
+
+  /// Starts the clock of the echoes that a booking may have caused on the nights that it gives up. `now` is the clock
+  /// of the rules. It sends nothing for a booking that gives up no night.
+  func noteFreedNights(was old: Booking?, is new: Booking, at property: Property, now: Instant) {
+    guard let old else { return }
+    for (rooms, nights) in property.closuresLifted(from: old, to: new) {
+      session.connection.send(
+        """
+        UPDATE echoes SET cause_seen_at = \(now)
+        WHERE property = \(property.code.key) AND night = ANY (\(nights)) AND room = ANY (\(rooms))
+        """)
+    }
+  }
+}
