@@ -21,6 +21,10 @@ import VacancyDomain
     }
   }
 
+  @Test func everyFieldHasRoomInARun() {
+    #expect(Field.allCases.count <= ValueRun.roomsLeft)
+  }
+
   @Test func oneEraHoldsTheLongestHorizonInAnyZone() {
     for number in 20_800..<22_300 {
       let (now, today) = (Instant(seconds: number * 86_400), Day(number: number))
@@ -33,14 +37,18 @@ import VacancyDomain
     let (spool, log) = (Spool(capacity: 500), BookingLog())
     for order in 0..<900 {
       try spool.makeRoom()
-      log.add(
-        BookingRow(
-          reference: "R\(order % 100)", file: order / 600, order: order, room: 0, nights: Dates.earliest..<Dates.latest,
-          party: Party(adults: 1, childAges: [4]), count: 1, total: Price(-order), status: .noShow,
-          guest: Guest(name: "Guest One")), spool: spool)
+      var room = BookingFacts.Room(room: try #require(Code("DBL")), nights: Dates.earliest..<Dates.latest)
+      room.childAges = [4]
+      room.total = Price(-order)
+      let facts = BookingFacts(reference: "R\(order % 100)", rooms: [room])
+      log.add(BookingRow(facts: facts, version: order / 600, order: order), spool: spool)
     }
     var totals: [String: [Price]] = [:]
-    try log.forEachBatch { for rows in $0 { totals[rows[0].reference] = rows.map(\.total) } }
+    try log.forEachBatch { bookings in
+      for facts in bookings.map(BookingFacts.init(joining:)) {
+        totals[facts.reference] = facts.rooms.compactMap(\.total)
+      }
+    }
     #expect(totals.count == 100)
     for number in 0..<100 { #expect(totals["R\(number)"] == [-600, -700, -800].map { $0 - Price(number) }) }
   }

@@ -9,7 +9,6 @@ package struct OutgoingFeeds {
   package private(set) var stays: Set<Echo> = []
   private let property: Property
 
-  /// For turnover, `stored` must also have the month before those that are asked about.
   package init(of property: Property, stored: StoredMonths, echoes: [Echo], now: Instant) {
     self.property = property
     withoutEchoes = stored
@@ -31,7 +30,7 @@ package struct OutgoingFeeds {
 
   /// The nights of some months that are closed in the feed for a room type and a channel.
   package func closedNights(for series: Series, in months: some Sequence<Month>) -> Set<Day> {
-    guard let room = property.rooms.firstIndex(where: { $0.code.key == series.room }) else { return [] }
+    guard let room = property.roomIndex(key: series.room) else { return [] }
     var others = withoutEchoes
     var closed: Set<Day> = []
     for month in months {

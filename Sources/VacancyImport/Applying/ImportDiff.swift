@@ -40,7 +40,7 @@ struct ImportDiff {
     before = records.releasing(job.lapsed.before)
     for sale in sales { records.insert(records.sold[sale.month]?[sale.room]?.adding(sale) ?? sale) }
     after = records.releasing(job.lapsed.after)
-    salesMonths = Set(job.monthsReached(by: sales).joined())
+    salesMonths = Set(sales.map(\.month))
   }
 
   /// The months in which counts, blocks or rooms sold change.

@@ -69,7 +69,8 @@ final class MonthDraft {
 
 /// Some cells of a page.
 struct CellSet {
-  private var days = InlineArray<33, UInt32>(repeating: 0)
+  /// By the field's index.
+  private var days = InlineArray<46, UInt32>(repeating: 0)
   private var indices = IndexMask()
 
   var isEmpty: Bool { indices.isEmpty }

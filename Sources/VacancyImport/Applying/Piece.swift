@@ -19,8 +19,6 @@ final class Piece: @unchecked Sendable {
   let months: Range<Month>
   /// With the months whose arrivals these reach, and those that the arrivals reach in turn.
   let context: Range<Month>
-  /// With the month before, whose stays' turnover may reach in.
-  let salesContext: Range<Month>
   /// The job's changes to the rooms sold.
   private let sales: [RoomsSold]
 
@@ -34,11 +32,8 @@ final class Piece: @unchecked Sendable {
     self.job = job
     self.months = months
     let reach = months.lowerBound - Grids.monthsReached..<months.upperBound + Grids.monthsReached
-    let context = reach.clamped(to: era.months)
-    let salesContext = context.lowerBound - 1..<context.upperBound
-    self.context = context
-    self.salesContext = salesContext
-    self.sales = sales.filter { salesContext.contains($0.month) }
+    context = reach.clamped(to: era.months)
+    self.sales = sales.filter { months.contains($0.month) }
   }
 
   func plan(asImport id: Int?, now: Instant, outcome: Outcome) {

@@ -54,12 +54,6 @@ final class PropertyJob {
 
   func setLapsedHolds(_ holds: [Booking]) { lapsed = (holds, holds) }
 
-  /// The months whose rooms free depend on some rooms sold. Turnover may reach into the next.
-  func monthsReached(by sales: [RoomsSold]) -> [Range<Month>] {
-    let hasTurnover = after?.rooms.contains { $0.turnoverNights > 0 } ?? false
-    return sales.map { $0.month..<$0.month + (hasTurnover ? 2 : 1) }
-  }
-
   /// A series with its codes as the settings spell them.
   func codes(of series: Series) -> Series {
     let both = [after, before].compactMap(\.self)

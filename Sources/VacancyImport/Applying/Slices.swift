@@ -23,7 +23,7 @@ extension ImportWriter {
   /// Queues the months of a job whose bookings are done.
   func plan(_ job: PropertyJob) throws {
     let sales = job.tally.rooms
-    var spans = job.writtenMonths + job.monthsReached(by: sales)
+    var spans = job.writtenMonths + sales.map { $0.month..<$0.month + 1 }
     if job.mayLoseValues, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
     if job.changesSettings, let clock = job.before?.clock(at: now) {
       spans.append(clock.today.month - 1..<clock.lastDay.month + 1)
@@ -97,13 +97,13 @@ extension ImportWriter {
     guard let first = pieces.first else { return }
     let spans = pieces.map { MonthSpan($0.job.key, $0.context) }
     let askedPages = session.tracedPages(in: spans)
-    let askedSales = session.roomsSold(in: pieces.map { MonthSpan($0.job.key, $0.salesContext) })
+    let askedSales = session.roomsSold(in: spans)
     let askedEchoes = session.echoes(in: spans)
     let sold = Dictionary(grouping: try askedSales.get(), by: \.property)
     let echoes = try askedEchoes.get()
     for (piece, pages) in zip(pieces, try askedPages.get()) {
       piece.pages = pages
-      piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.salesContext.contains($0.month) } ?? []
+      piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.context.contains($0.month) } ?? []
       piece.echoes = echoes[piece.job.key]?.filter { piece.context.contains($0.night.month) } ?? []
     }
     guard case .undo(let undone) = first.job.source else { return }

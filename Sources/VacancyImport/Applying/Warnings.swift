@@ -59,7 +59,7 @@ extension ImportDiff {
 
   /// The days on sale from which a stay could reach a night that changes.
   private func arrivalsReached(by clock: PropertyClock) -> Range<Day>? {
-    let touched = values.rateMonths.union(roomMonths).filter(months.contains)
+    let touched = values.rateMonths.union(roomMonths)
     var span = months
     if !job.changesSettings {
       guard let first = touched.min(), let last = touched.max() else { return nil }

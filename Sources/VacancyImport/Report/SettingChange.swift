@@ -12,41 +12,58 @@ struct SettingChange: Sendable {
   let old: String?
   let new: String?
 
+  /// Compares the two as property files, so that every key is covered, whatever keys are added.
   static func all(from before: Property, to after: Property) -> [SettingChange] {
-    let tree = { (settings: Property) in try? JSONSerialization.jsonObject(with: Data(PropertyFile.write(settings))) }
-    var changes: [SettingChange] = []
-    func compare(_ old: Any?, _ new: Any?, at path: [String]) {
-      if let olds = members(of: old), let news = members(of: new) {
-        for key in Set(olds.keys).union(news.keys).sorted() { compare(olds[key], news[key], at: path + [key]) }
-        // The order of a list breaks ties, so it is a setting too.
-        guard let order = codes(in: old), let other = codes(in: new), order != other, Set(order) == Set(other) else {
-          return
-        }
-        compare(order, other, at: path)
-      } else if text(of: old) != text(of: new), changes.count < maxCount {
-        let key = path.joined(separator: ".")
-        changes.append(SettingChange(property: after.code.text, key: key, old: text(of: old), new: text(of: new)))
-      }
-    }
-    compare(tree(before), tree(after), at: [])
-    return changes
+    var comparison = Comparison(property: after.code.text, language: after.policy.language.description)
+    comparison.compare(tree(of: before), tree(of: after), at: [])
+    return comparison.changes
   }
 
-  private static func codes(in value: Any?) -> [String]? {
+  private static func tree(of settings: Property) -> Any? {
+    try? JSONSerialization.jsonObject(with: Data(PropertyFile.write(settings)))
+  }
+}
+
+private struct Comparison {
+  let property: String
+  let language: String
+  var changes: [SettingChange] = []
+
+  mutating func compare(_ old: Any?, _ new: Any?, at path: [String]) {
+    guard let oldMembers = members(of: old), let newMembers = members(of: new) else { return note(old, new, at: path) }
+    for key in Set(oldMembers.keys).union(newMembers.keys).sorted() {
+      compare(oldMembers[key], newMembers[key], at: path + [key])
+    }
+    // The order of a list breaks ties, so it is a setting too.
+    guard let oldOrder = codes(in: old), let newOrder = codes(in: new) else { return }
+    if oldOrder.filter(newOrder.contains) != newOrder.filter(oldOrder.contains) { note(oldOrder, newOrder, at: path) }
+  }
+
+  private mutating func note(_ old: Any?, _ new: Any?, at path: [String]) {
+    let (oldText, newText) = (text(of: old), text(of: new))
+    guard oldText != newText, changes.count < SettingChange.maxCount else { return }
+    changes.append(SettingChange(property: property, key: path.joined(separator: "."), old: oldText, new: newText))
+  }
+
+  /// The codes of a list whose items all have one.
+  private func codes(in value: Any?) -> [String]? {
     guard let items = value as? [[String: Any]] else { return nil }
     let codes = items.compactMap { $0["code"] as? String }
     return codes.count == items.count ? codes : nil
   }
 
   /// An object's members, or a list's items by their codes.
-  private static func members(of value: Any?) -> [String: Any]? {
+  private func members(of value: Any?) -> [String: Any]? {
     guard let codes = codes(in: value), let items = value as? [Any] else { return value as? [String: Any] }
-    return Dictionary(zip(codes, items)) { $1 }
+    return Dictionary(zip(codes, items)) { _, later in later }
   }
 
-  private static func text(of value: Any?) -> String? {
+  /// A whole room type, plan or the like is shown by its name.
+  private func text(of value: Any?) -> String? {
     guard let value, !(value is NSNull) else { return nil }
-    if let text = value as? String ?? (value as? [String: Any])?["name"] as? String { return text }
+    if let text = value as? String { return text }
+    let name = (value as? [String: Any])?["name"]
+    if let text = name as? String ?? (name as? [String: String])?[language] { return text }
     let json = try? JSONSerialization.data(withJSONObject: value, options: [.fragmentsAllowed, .sortedKeys])
     return json.map { String(decoding: $0, as: UTF8.self) }
   }

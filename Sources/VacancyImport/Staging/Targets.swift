@@ -70,19 +70,23 @@ extension Intake {
 
 extension Property {
   func room(named name: String) throws -> Int {
-    try index(of: name, among: rooms.map { ($0.code, $0.name) }, noun: "room type", column: "room")
+    let key = name.lowercased()
+    if let index = rooms.firstIndex(where: { $0.code.key == key }) { return index }
+    return try index(named: name, among: rooms.map { ($0.code, $0.allNames) }, noun: "room type", column: "room")
   }
 
   func plan(named name: String) throws -> Int {
-    try index(of: name, among: plans.map { ($0.code, $0.name) }, noun: "plan", column: "plan")
+    let key = name.lowercased()
+    if let index = plans.firstIndex(where: { $0.code.key == key }) { return index }
+    return try index(named: name, among: plans.map { ($0.code, $0.allNames) }, noun: "plan", column: "plan")
   }
 
-  private func index(of name: String, among known: [(code: Code, name: String)], noun: String, column: String) throws
-    -> Int
+  /// The only one that has this name, in any language.
+  private func index(named name: String, among known: [(code: Code, names: [String])], noun: String, column: String)
+    throws -> Int
   {
     let key = name.lowercased()
-    if let index = known.firstIndex(where: { $0.code.key == key }) { return index }
-    let named = known.indices.filter { known[$0].name.lowercased() == key }
+    let named = known.indices.filter { index in known[index].names.contains { $0.lowercased() == key } }
     if named.count == 1 { return named[0] }
     let problem = named.isEmpty ? "There is no such \(noun)." : "Several \(noun)s have this name."
     let choices = named.isEmpty ? known.map(\.code) : named.map { known[$0].code }

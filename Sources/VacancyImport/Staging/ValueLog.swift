@@ -16,10 +16,10 @@ struct Era: Hashable {
 
 /// One value for some days of one field of one series.
 struct ValueRun: BitwiseCopyable {
-  /// Stands in `field` for `rooms_left`, which is never stored.
-  static var roomsLeft: Int { Field.label.index + 1 }
+  /// Stands in `field` for `rooms_left`, which is never stored. The indices of real fields are below it.
+  static var roomsLeft: Int { 46 }
   /// Stands in `field` for an `Operation`, whose index in `StagedProperty.operations` is the value.
-  static var operation: Int { roomsLeft + 1 }
+  static var operation: Int { 47 }
 
   /// `SeriesMonth.unset` clears. A label is given by its place in `Intake.labels`.
   let value: Int64
@@ -55,7 +55,7 @@ final class ValueLog {
   private var earliest = Dates.latest
   private var latest = Dates.earliest
   /// The place of each field's last run. Only that one can grow without passing over a later row.
-  private var lastRuns = InlineArray<35, Int32>(repeating: .max)
+  private var lastRuns = InlineArray<48, Int32>(repeating: .max)
 
   init(_ era: Era, spool: Spool) {
     self.spool = spool

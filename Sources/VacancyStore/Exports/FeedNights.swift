@@ -16,7 +16,7 @@ extension Database {
       let series = Series(room: property.rooms[index].code.key, feed: feed.lowercased())
       let clock = property.clock(at: now)
       let (stored, echoes) = try session.feedRecords(of: property.code.key, from: clock.today.month)
-      let lastDay = max(clock.lastDay, stored.lastInventoryDay(at: property) ?? clock.lastDay)
+      let lastDay = max(clock.lastDay, stored.lastInventoryDay ?? clock.lastDay)
       let nights = clock.today..<lastDay + 1
 
       let feeds = OutgoingFeeds(of: property, stored: stored.releasing(state.lapsedHolds), echoes: echoes, now: now)
@@ -29,8 +29,7 @@ extension Database {
 extension Session {
   /// The inventory of every room type, since they may share beds. Of the products' months, only those with a closure.
   fileprivate func feedRecords(of key: String, from first: Month) throws -> (StoredMonths, [Echo]) {
-    // A stay's turnover may reach in from the month before.
-    let spans = [MonthSpan(key, first - 1..<MonthSpan.everything(of: key).months.upperBound)]
+    let spans = [MonthSpan(key, first..<MonthSpan.everything(of: key).months.upperBound)]
     let wanted: Query = "room <> '' AND (plan = '' OR true = ANY (stop_sell))"
     let pages = ask(.rows(PageColumns.list, of: "dated_values", in: spans, where: wanted)) { rows in
       try rows.map { try PageColumns.read($0).page }
@@ -43,10 +42,10 @@ extension Session {
 
 extension StoredMonths {
   /// A day after which no count, block, stay or turnover is stored.
-  fileprivate func lastInventoryDay(at property: Property) -> Day? {
+  fileprivate var lastInventoryDay: Day? {
     let counted = pages.filter { _, ofMonth in ofMonth.values.contains { $0.series.isInventory && !$0.isEmpty } }.keys
     guard let last = (Array(counted) + sold.keys).max() else { return nil }
     // One more day keeps a stay that ends with the month from being taken for a run that goes on.
-    return (last + 1).firstDay + (property.rooms.map(\.turnoverNights).max() ?? 0)
+    return (last + 1).firstDay
   }
 }

@@ -66,7 +66,7 @@ def test_past_a_limit_the_refusal_names_it(vacancy, name):
     vacancy.load(HOTEL)
     done = vacancy.load(
         make(),
-        flags=["--room", "DBL", "--feed", "airbnb"],
+        flags=["--room", "DBL", *(["--feed", "airbnb"] if name == "a feed" else [])],
         status=1,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (10**9, 10**9)),
     )

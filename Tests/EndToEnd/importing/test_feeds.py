@@ -34,7 +34,8 @@ def test_an_event_blocks_the_local_nights_up_to_its_end(vacancy, lines):
 
 def test_midnights_in_utc_are_dates_in_the_west_too(vacancy):
     event = ["DTSTART:20270701T000000Z", "DTEND:20270702T000000Z"]
-    vacancy.load({**HOTEL, "time_zone": "America/Denver"}, calendar(event), flags=FEED_FLAGS)
+    vacancy.load({**HOTEL, "time_zone": "America/Denver"})
+    vacancy.load(calendar(event), flags=FEED_FLAGS)
     assert stored(vacancy) == run_of(FEED, "2027-07-01", blocked=1)
 
 
