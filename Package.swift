@@ -91,7 +91,8 @@ let package = Package(
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
     .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
     .testTarget(
-      name: "VacancyAPITests", dependencies: ["HTTPServer", "VacancyAPI", "VacancyShopping", "VacancyStore"]),
+      name: "VacancyAPITests",
+      dependencies: ["HTTPServer", "Telemetry", "VacancyAPI", "VacancyShopping", "VacancyStore"]),
     .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]
 )

@@ -17,6 +17,7 @@ package final class Lane: @unchecked Sendable {
   private let longestWait: Duration
   private let condition = NSCondition()
   private var queue: [Job] = []
+  /// How many jobs with each key are running.
   private var running: [String: Int] = [:]
 
   /// At most `maxPerKey` jobs with one key run at once, so that jobs which wait on the same lock leave threads free.
@@ -55,15 +56,27 @@ package final class Lane: @unchecked Sendable {
   private func runNext() {
     let job = condition.withLock {
       while true {
-        if let next = queue.firstIndex(where: { $0.key.flatMap { running[$0] } ?? 0 < maxPerKey }) {
-          if let key = queue[next].key { running[key, default: 0] += 1 }
-          return queue.remove(at: next)
-        }
+        if let job = takeRunnableJob() { return job }
         condition.wait()
       }
     }
     job.work()
     guard let key = job.key else { return }
-    condition.withLock { running[key] = running[key].flatMap { $0 > 1 ? $0 - 1 : nil } }
+    condition.withLock {
+      let stillRunning = running[key, default: 0] - 1
+      running[key] = stillRunning > 0 ? stillRunning : nil
+    }
+  }
+
+  /// The oldest job whose key is below its limit. Call it with the lock held.
+  private func takeRunnableJob() -> Job? {
+    let index = queue.firstIndex { job in
+      guard let key = job.key else { return true }
+      return running[key, default: 0] < maxPerKey
+    }
+    guard let index else { return nil }
+    let job = queue.remove(at: index)
+    if let key = job.key { running[key, default: 0] += 1 }
+    return job
   }
 }

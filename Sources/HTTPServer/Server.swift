@@ -29,7 +29,8 @@ package final class Server: Sendable {
     mallopt(M_MMAP_THRESHOLD, 1 << 20)
     mallopt(M_TRIM_THRESHOLD, 4 << 20)
     socket = try ListeningSocket(settings.address)
-    let (allowance, drainer) = (BodyAllowance(), Drainer())
+    let allowance = BodyAllowance()
+    let drainer = Drainer()
     var loops: [EventLoop] = []
     for _ in 0..<settings.loops {
       loops.append(try EventLoop(settings, responder: responder, allowance: allowance, drainer: drainer))

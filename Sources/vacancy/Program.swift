@@ -12,48 +12,50 @@ enum Program {
     // A closed socket or pipe is an error where it is written, not the end of the process.
     signal(SIGPIPE, SIG_IGN)
     let words = Array(CommandLine.arguments.dropFirst())
-    let command = Command.all.first { words.starts(with: $0.name.split(separator: " ").map(String.init)) }
+    // Of `connections` and `connections add`, the longer name wins.
+    let command = Command.all.filter { words.starts(with: $0.words) }.max { $0.words.count < $1.words.count }
     do {
       if let command { try run(command, words) } else { try answer(words) }
     } catch {
       Terminal.progress("")
       if !(error is ReportedFailure) { Terminal.say("vacancy: \(message(for: error))") }
-      if error is UsageError { Terminal.say("See `vacancy \(command.map { $0.name + " " } ?? "")--help`.") }
+      if error is UsageError {
+        let helpCommand = ["vacancy"] + (command?.words ?? []) + ["--help"]
+        Terminal.say("See `\(helpCommand.joined(separator: " "))`.")
+      }
       exit(status(for: error))
     }
   }
 
   private static func run(_ command: Command, _ words: [String]) throws {
-    let arguments = try Arguments(Array(words.dropFirst(command.name.split(separator: " ").count)), for: command)
+    let arguments = try Arguments(Array(words.dropFirst(command.words.count)), for: command)
     if arguments.has(Option.help.name) { return Terminal.show(command.help) }
     guard command.operandCount.contains(arguments.operands.count) else { throw UsageError("Usage: \(command.usage)") }
     do {
       try command.run(arguments)
     } catch let error as ParameterError {
-      let name =
-        ["check_in": "IN", "check_out": "OUT", "month": "MONTH"][error.name] ?? "--"
-        + error.name.replacing("_", with: "-")
-      throw UsageError("\(name) \(error.complaint)")
+      throw UsageError("\(commandLineName(ofParameter: error.name)) \(error.complaint)")
     }
   }
 
-  /// For words that name no command.
+  /// The shopping commands take the API's parameters, some as operands and the others as flags.
+  private static func commandLineName(ofParameter name: String) -> String {
+    let operands = ["check_in": "IN", "check_out": "OUT", "month": "MONTH"]
+    return operands[name] ?? "--" + name.replacing("_", with: "-")
+  }
+
+  /// Answers words that name no command.
   private static func answer(_ words: [String]) throws {
-    let group = Command.all.filter { $0.name.hasPrefix((words.first ?? "") + " ") }
-    let asksForHelp = words.contains { ["--help", "-h", "help"].contains($0) }
-    if words == ["--version"] {
-      Terminal.show("vacancy \(version)")
-    } else if words.first == "help",
-      let command = Command.all.first(where: { $0.name == words.dropFirst().joined(separator: " ") })
-    {
-      Terminal.show(command.help)
-    } else if asksForHelp, !group.isEmpty || words.count == 1 {
-      Terminal.show(overview(of: group.isEmpty ? Command.all : group))
-    } else if words.isEmpty || !group.isEmpty {
-      throw UsageError("Name a command.\n\n\(overview(of: group.isEmpty ? Command.all : group))\n")
-    } else {
-      throw UsageError("'\(words[0].excerpt)' is not a command.")
+    if words == ["--version"] { return Terminal.show("vacancy \(version)") }
+    if words.first == "help", let command = Command.all.first(where: { $0.words == Array(words.dropFirst()) }) {
+      return Terminal.show(command.help)
     }
+    let group = Command.all.filter { $0.words.count > 1 && $0.words.first == words.first }
+    let list = overview(of: group.isEmpty ? Command.all : group)
+    let asksForHelp = words.contains { ["--help", "-h", "help"].contains($0) }
+    if asksForHelp, !group.isEmpty || words.count == 1 { return Terminal.show(list) }
+    if words.isEmpty || !group.isEmpty { throw UsageError("Name a command.\n\n\(list)\n") }
+    throw UsageError("'\(words[0].excerpt)' is not a command.")
   }
 
   private static func overview(of commands: [Command]) -> String {
@@ -71,8 +73,8 @@ enum Program {
 
   private static func message(for error: any Error) -> String {
     guard let error = error as? PostgresError else { return "\(error)" }
-    return (error.kind == .unreachable ? "The database is unreachable: " : "The database failed: ")
-      + error.description.printable
+    let summary = error.kind == .unreachable ? "The database is unreachable" : "The database failed"
+    return "\(summary): \(error.description.printable)"
   }
 
   private static func status(for error: any Error) -> Int32 {

@@ -57,6 +57,23 @@ extension Wrapper {
       #expect(try peer.reply().body.hasPrefix("bodyTooLarge"))
     }
 
+    @Test func aLongBodyCanBeRefusedUnsentFromAnotherThread() throws {
+      peer.send("POST", "/closed", "Content-Length: \(Request.smallBodyLimit + 1)")
+      #expect(try peer.reply().status == 401)
+      #expect(peer.isHungUpOn())
+    }
+
+    @Test func aSmallBodyIsNotScreened() throws {
+      peer.send("POST", "/closed", body: String(repeating: "x", count: Request.smallBodyLimit))
+      #expect(try peer.reply().body == "POST|/closed")
+    }
+
+    @Test func anyHeaderCanBeRead() {
+      let headers = Headers(["X-Empty": "", "x-twice": "a", "X-Twice-More": "no", "X-TWICE": "b"])
+      let request = Request(method: "GET", path: "/", headers: headers)
+      #expect(["X-Twice", "x-empty", "a", "X-Absent"].map { request.headers[$0] } == ["a, b", "", nil, nil])
+    }
+
     @Test func aFlawedTargetMarksOnlyItsOwnRequest() throws {
       #expect(try peer.get("/a%00b").body == "nulInTarget")
       #expect(try peer.get("/" + String(repeating: "a", count: 8192)).body.hasPrefix("targetTooLong"))

@@ -1,7 +1,10 @@
+import Foundation
+import Telemetry
 import Testing
 import VacancyShopping
 
 @testable import VacancyAPI
+@testable import VacancyStore
 
 @Suite struct ByteCacheTests {
   @Test func aFloodKeepsToTheBudgetAndSparesWhatIsInUse() {
@@ -33,5 +36,26 @@ import VacancyShopping
     let events = [("a", 0), ("a", 10), ("a", 20), ("b", 20), ("a", 60)]
     let waits = events.map { key, second in counter.add(key, at: start + .seconds(second)) }
     #expect(waits == [nil, nil, 40, nil, nil])
+  }
+}
+
+@Suite struct MemoTests {
+  @Test func aValueIsMadeAgainEachDay() {
+    let memo = Memo<Int>(capacity: 10)
+    let midnight = Date(timeIntervalSince1970: 86_400 * 20_000)
+    let values = [0, 86_399, 86_400, 86_401].map { second in
+      memo.value(for: "zone", at: midnight + Double(second)) { second }
+    }
+    #expect(values == [0, 0, 86_400, 86_400])
+  }
+}
+
+@Suite struct LogThrottleTests {
+  @Test func eachKindIsLoggedOnceASecondWithACountOfTheRest() {
+    let throttle = LogThrottle()
+    let start = Uptime.now
+    let lines = [("a", 0), ("a", 1), ("b", 2), ("a", 999), ("a", 1000), ("a", 3000)]
+    let skipped = lines.map { kind, delay in throttle.admit(kind, at: start + .milliseconds(delay)) }
+    #expect(skipped == [0, nil, 0, nil, 2, 0])
   }
 }

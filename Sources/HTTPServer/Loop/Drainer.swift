@@ -6,20 +6,25 @@ import Foundation
 final class Drainer: Sendable {
   private static let timeout = Duration.seconds(5)
 
-  private let indices = DispatchSemaphore(value: 16)
+  /// Each socket takes a thread, so there is room for only a few. Others are closed at once.
+  private let places = DispatchSemaphore(value: 16)
 
   /// Takes over a descriptor, and closes it.
   func adopt(_ socket: Int32) {
-    guard socket >= 0, indices.wait(timeout: .now()) == .success else {
+    guard socket >= 0, places.wait(timeout: .now()) == .success else {
       close(socket)
       return
     }
-    Thread.detachNewThread { [indices] in
+    Thread.detachNewThread { [places] in
       let deadline = ContinuousClock.now + Self.timeout
-      var (discarded, watched) = ([UInt8](repeating: 0, count: 1 << 16), pollfd(reading: socket))
-      while .now < deadline, poll(&watched, 1, 1000) > 0, read(socket, &discarded, discarded.count) > 0 {}
+      var discarded = [UInt8](repeating: 0, count: 1 << 16)
+      var watched = pollfd(reading: socket)
+      while .now < deadline {
+        let hasInput = poll(&watched, 1, 1000) > 0
+        guard hasInput, read(socket, &discarded, discarded.count) > 0 else { break }
+      }
       close(socket)
-      indices.signal()
+      places.signal()
     }
   }
 }

@@ -6,6 +6,13 @@ import Telemetry
 ///
 /// Unchecked because `lock` guards `inbox` and `isAsleep`, and all else that changes belongs to the loop's thread.
 final class EventLoop: @unchecked Sendable {
+  /// What the clients did while libmicrohttpd last went round them.
+  struct Pass {
+    var madeProgress = false
+    /// Whether any is waiting for its answer without being suspended.
+    var hasWaiters = false
+  }
+
   /// Holds a request's line and headers. The library zeroes all of it after each request: twice as much would cost a
   /// cached month a tenth of its rate.
   private static let memoryPerConnection = 16 << 10
@@ -17,8 +24,7 @@ final class EventLoop: @unchecked Sendable {
   /// When this pass began, which is near enough for timeouts.
   private(set) var now = Uptime.now
 
-  /// What the clients did in the last pass: whether any got further, and whether any is waiting without being suspended.
-  var pass = (madeProgress: false, hasWaiters: false)
+  var pass = Pass()
 
   private let doorbell = Doorbell()
   private let lock = NSLock()
@@ -86,7 +92,7 @@ final class EventLoop: @unchecked Sendable {
     post { [self] in
       var accepted = accepted
       let socket = accepted.descriptor
-      _ = accepted.withPeer { MHD_add_connection(daemon, socket, $0, $1) }
+      _ = accepted.withPeer { address, length in MHD_add_connection(daemon, socket, address, length) }
     }
   }
 
@@ -103,7 +109,8 @@ final class EventLoop: @unchecked Sendable {
         return exchange(&inbox, with: [])
       }
       for work in posted { work() }
-      (now, pass) = (.now, (false, false))
+      now = .now
+      pass = Pass()
       MHD_run(daemon)
       guard now >= nextSweep || isClosing else { continue }
       nextSweep = now + .milliseconds(250)
@@ -111,7 +118,7 @@ final class EventLoop: @unchecked Sendable {
         if isClosing, client.isIdle { client.drop() } else { client.dropIfLate(at: now) }
       }
     }
-    // Only now: with a connection still suspended, this would abort the process.
+    // This must wait until every client has gone: with a connection still suspended, it would abort the process.
     MHD_stop_daemon(daemon)
   }
 
@@ -133,6 +140,7 @@ final class EventLoop: @unchecked Sendable {
   }
 }
 
+/// The object behind a pointer that libmicrohttpd was given to hand back.
 private func object<Object: AnyObject>(_ pointer: UnsafeMutableRawPointer?) -> Object? {
   pointer.map { Unmanaged<Object>.fromOpaque($0).takeUnretainedValue() }
 }

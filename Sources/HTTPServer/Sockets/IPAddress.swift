@@ -9,7 +9,8 @@ package struct IPAddress: Hashable, Sendable {
   package let bits: UInt128
 
   package init?(_ text: String) {
-    var (four, six) = (in_addr(), in6_addr())
+    var four = in_addr()
+    var six = in6_addr()
     if inet_pton(AF_INET, text, &four) == 1 {
       self.init(four)
     } else if inet_pton(AF_INET6, text, &six) == 1 {
@@ -59,10 +60,9 @@ extension Request {
   package func client(behind proxies: [Network]) -> IPAddress {
     var claims = (headers["X-Forwarded-For"] ?? "").split { $0 == "," || $0 == " " }
     var client = peer
-    while proxies.contains(where: { $0.contains(client) }),
-      let next = claims.popLast().flatMap({ IPAddress(String($0)) })
-    {
-      client = next
+    while proxies.contains(where: { $0.contains(client) }) {
+      guard let claim = claims.popLast(), let sender = IPAddress(String(claim)) else { break }
+      client = sender
     }
     return client
   }

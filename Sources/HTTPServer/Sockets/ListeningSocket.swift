@@ -28,8 +28,8 @@ struct Accepted: Sendable {
 
   /// Lends the storage as the kind of address that socket calls take.
   mutating func withPeer<Value>(_ body: (UnsafeMutablePointer<sockaddr>, inout socklen_t) -> Value) -> Value {
-    withUnsafeMutablePointer(to: &peer) {
-      $0.withMemoryRebound(to: sockaddr.self, capacity: 1) { body($0, &peerLength) }
+    withUnsafeMutablePointer(to: &peer) { storage in
+      storage.withMemoryRebound(to: sockaddr.self, capacity: 1) { address in body(address, &peerLength) }
     }
   }
 }
@@ -54,7 +54,7 @@ struct ListeningSocket: Sendable {
     setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &on, socklen_t(MemoryLayout<Int32>.size))
     var bound = Accepted()
     guard bind(descriptor, first.ai_addr, first.ai_addrlen) == 0, listen(descriptor, 4096) == 0,
-      bound.withPeer({ getsockname(descriptor, $0, &$1) }) == 0
+      bound.withPeer({ address, length in getsockname(descriptor, address, &length) }) == 0
     else {
       defer { close(descriptor) }
       throw ServerError(description: "Cannot listen on \(address): \(String(cString: strerror(errno))).")
@@ -68,25 +68,7 @@ struct ListeningSocket: Sendable {
   /// The next connection that is waiting, if there is one and a descriptor to give it.
   func accept() -> Accepted? {
     var accepted = Accepted()
-    accepted.descriptor = accepted.withPeer { shim_accept(descriptor, $0, &$1) }
+    accepted.descriptor = accepted.withPeer { address, length in shim_accept(descriptor, address, &length) }
     return accepted.descriptor < 0 ? nil : accepted
   }
-}
-
-/// Wakes a thread that is waiting in `poll`.
-final class Doorbell: Sendable {
-  let descriptor = shim_eventfd()
-
-  deinit { close(descriptor) }
-
-  func ring() { eventfd_write(descriptor, 1) }
-
-  func reset() {
-    var rings: eventfd_t = 0
-    eventfd_read(descriptor, &rings)
-  }
-}
-
-extension pollfd {
-  init(reading descriptor: Int32) { self.init(fd: descriptor, events: Int16(POLLIN), revents: 0) }
 }

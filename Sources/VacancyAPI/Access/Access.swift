@@ -22,7 +22,7 @@ enum Permission: Sendable {
   }
 }
 
-/// Who may call a route. It is checked before the handler runs, and before a body of any length is read.
+/// Who may call a route. It is checked before the handler runs, and before more than a small body is read.
 enum Access: Sendable {
   /// The `Authorization` header is not even read.
   case anyone

@@ -5,7 +5,7 @@ extension Service: Responder {
   package func screen(_ head: Exchange) {
     guard let call = call(for: head) else { return }
     call.attempt {
-      try check(call)
+      try refuseFlaws(call)
       guard !call.route.access.isOpen else { return head.acceptBody(limit: Request.smallBodyLimit) }
       try requireDatabase()
       call.attempt(on: lanes.bookings) {
@@ -18,7 +18,7 @@ extension Service: Responder {
   package func handle(_ exchange: Exchange) {
     guard let call = call(for: exchange) else { return }
     call.attempt {
-      try check(call)
+      try refuseFlaws(call)
       try start(call)
     }
   }
@@ -31,14 +31,14 @@ extension Service: Responder {
     }
     let call = Call(exchange, route: .unmatched, service: self)
     call.attempt {
-      try check(call)
+      try refuseFlaws(call)
       guard case .wrongMethod(let methods) = match else { return try Route.unmatched.handler(call) }
       try answerOtherMethod(call, allowed: methods)
     }
     return nil
   }
 
-  private func check(_ call: Call) throws {
+  private func refuseFlaws(_ call: Call) throws {
     if let flaw = call.request.flaw { throw Problem(flaw: flaw) }
   }
 

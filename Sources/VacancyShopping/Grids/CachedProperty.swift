@@ -15,13 +15,17 @@ struct CachedProperty: Sendable {
   var status: (known: GridStatus, at: Uptime)?
   /// Whether the watcher is keeping `status` current.
   var isWatched = false
+  /// When the watcher last found no news that `status` lacks.
+  var confirmedAt: Uptime?
 
   /// Whether something that a snapshot does not show has waited too long, or might have.
   func isStale(_ snapshot: Snapshot, at now: Uptime) -> Bool {
-    guard let (status, checkedAt) = status, now - checkedAt <= Self.staleAfter else { return true }
+    guard let (status, readAt) = status else { return true }
+    let knownRightAt = max(readAt, confirmedAt ?? readAt)
+    guard now - knownRightAt <= Self.staleAfter else { return true }
     func hasWaitedTooLong(since start: Instant?) -> Bool {
       guard let start else { return false }
-      return (status.now - start) + (now - checkedAt) > Self.staleAfter
+      return (status.now - start) + (now - readAt) > Self.staleAfter
     }
     guard snapshot.isPublished else { return hasWaitedTooLong(since: snapshot.nextExpiry) }
     if hasWaitedTooLong(since: status.firstExpiry) { return true }

@@ -22,6 +22,9 @@ package final class GridCache: @unchecked Sendable {
   private let lock = NSLock()
   private var slots: ByteCache<String, Slot>
   private var watched: Set<String> = []
+  /// The watched properties that `nextWatchedKeys` has yet to come to.
+  private var restOfRound: [String] = []
+  private var confirmedAt: Uptime?
 
   init(capacity: Int) { slots = ByteCache(capacity: capacity) }
 
@@ -50,7 +53,9 @@ package final class GridCache: @unchecked Sendable {
     defer { lock.unlock() }
     guard let slot = slots.read(key) else { return CachedProperty() }
     if let now { slot.lookedAt = now }
-    return slot.property
+    var property = slot.property
+    if property.isWatched { property.confirmedAt = confirmedAt }
+    return property
   }
 
   /// Keeps a snapshot, unless a later one is held: no reader goes back a revision.
@@ -112,27 +117,35 @@ package final class GridCache: @unchecked Sendable {
   }
 
   /// Those of these properties that are being watched.
-  func watchedKeys(among named: Set<String>) -> [String] {
-    lock.withLock { Array(named.intersection(watched)) }
+  func watchedKeys(among named: Set<String>) -> Set<String> {
+    lock.withLock { named.filter(watched.contains) }
   }
 
-  /// The properties that have been looked at lately. The others stop being watched.
-  func watchedKeys() -> [String] {
+  /// Goes round the watched properties, a few at each call. Those that nobody has looked at lately stop being watched.
+  func nextWatchedKeys(upTo maxCount: Int) -> [String] {
     let now = Uptime.now
     return lock.withLock {
-      watched = watched.filter { key in
-        guard let slot = slots.peek(key) else { return false }
-        if now - slot.lookedAt >= Self.attentionSpan { slot.property.isWatched = false }
-        return slot.property.isWatched
+      if restOfRound.isEmpty || watched.count <= maxCount { restOfRound = Array(watched) }
+      let keys = Array(restOfRound.suffix(maxCount))
+      restOfRound.removeLast(keys.count)
+      return keys.filter { key in
+        let slot = slots.peek(key)
+        if let slot, slot.property.isWatched, now - slot.lookedAt < Self.attentionSpan { return true }
+        slot?.property.isWatched = false
+        watched.remove(key)
+        return false
       }
-      return Array(watched)
     }
   }
+
+  /// Notes that every watched property's status was right at this time, however long ago it was read.
+  func confirmStatuses(asOf time: Uptime) { lock.withLock { confirmedAt = time } }
 
   func removeAll() {
     lock.withLock {
       slots.removeAll()
       watched = []
+      restOfRound = []
     }
   }
 }

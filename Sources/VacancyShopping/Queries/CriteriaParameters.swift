@@ -1,11 +1,11 @@
 import VacancyDomain
 
 extension Criteria {
-  static let partyNames = ["adults", "child_ages", "rooms"]
-  static let names = partyNames + ["room", "plan", "promo_code"]
+  package static let partyNames = ["adults", "child_ages", "rooms"]
+  package static let names = partyNames + ["room", "plan", "promo_code"]
 
   /// Reads the parameters that every shopping query shares.
-  init(_ parameters: Parameters) throws(ParameterError) {
+  package init(_ parameters: Parameters) throws(ParameterError) {
     let ages = try parameters.list(
       "child_ages", maxCount: Limits.childrenInParty, { Parameters.integer($0, Limits.childAges) },
       expected: "ages from 0 to 17")
@@ -20,5 +20,5 @@ extension Criteria {
 
 extension Parameters {
   /// The stay between `check_in` and `check_out`, which are both required.
-  func stay() throws -> Stay { try Stay(checkIn: requiredDay("check_in"), checkOut: requiredDay("check_out")) }
+  package func stay() throws -> Stay { try Stay(checkIn: requiredDay("check_in"), checkOut: requiredDay("check_out")) }
 }

@@ -13,27 +13,31 @@ struct Arguments {
     let names = options.map { strdup($0.name) }
     var argv = (["vacancy"] + words).map { strdup($0) }
     defer { for text in names + argv { free(text) } }
-    // Codes of their own, above any character, let it tell that an abbreviation fits two options.
+    // Each option has a code of its own, above any character, so that getopt notices an abbreviation that fits two.
     let firstCode = 256
     let table = options.indices.map { index in
       option(name: names[index], has_arg: options[index].value == nil ? 0 : 1, flag: nil, val: Int32(firstCode + index))
     }
+    let endOfOptions = -1
+    let operandCode = 1
     let count = Int32(argv.count)
     argv.append(nil)
     while true {
       // The leading dash hands over operands in place, and the colon leaves the complaining to us.
       let found = vacancy_getopt(count, &argv, "-:h", table + [option()])
       let value = found.value.map { String(cString: $0) } ?? ""
-      let word = words.isEmpty ? "" : words[max(0, min(words.count, Int(found.next) - 1) - 1)]
+      // `next` counts the program's name too.
+      let wordsRead = Int(found.next) - 1
+      let lastWord = words.prefix(max(1, wordsRead)).last ?? ""
       switch Int(found.code) {
-      case -1:
-        operands += words.dropFirst(Int(found.next) - 1)
+      case endOfOptions:
+        operands += words.dropFirst(wordsRead)
         return
-      case 1: operands.append(value)
+      case operandCode: operands.append(value)
       case Int(UInt8(ascii: "h")): given[Option.help.name] = []
-      case Int(UInt8(ascii: ":")): throw UsageError("\(word.excerpt) needs a value.")
+      case Int(UInt8(ascii: ":")): throw UsageError("\(lastWord.excerpt) needs a value.")
       case firstCode...: given[options[Int(found.code) - firstCode].name, default: []].append(value)
-      default: throw UsageError("'\(word.excerpt)' is not an option of `vacancy \(command.name)`.")
+      default: throw UsageError("'\(lastWord.excerpt)' is not an option of `vacancy \(command.name)`.")
       }
     }
   }

@@ -10,17 +10,22 @@ struct Command: Sendable {
   let example: String
   let run: @Sendable (Arguments) throws -> Void
 
+  var words: [String] { name.split(separator: " ").map(String.init) }
+
   var usage: String {
-    ["vacancy", name, operands, options.isEmpty ? "" : "[OPTIONS]"].filter { !$0.isEmpty }.joined(separator: " ")
+    let parts = ["vacancy", name, operands, options.isEmpty ? "" : "[OPTIONS]"]
+    return parts.filter { !$0.isEmpty }.joined(separator: " ")
   }
 
   var operandCount: ClosedRange<Int> {
-    let words = operands.split(separator: " ")
-    return words.count { !$0.hasPrefix("[") }...(operands.contains("...") ? .max : words.count)
+    let placeholders = operands.split(separator: " ")
+    let requiredCount = placeholders.count { !$0.hasPrefix("[") }
+    let maxCount = operands.contains("...") ? .max : placeholders.count
+    return requiredCount...maxCount
   }
 
   var help: String {
-    let rows = (options + [.help]).map { [$0.usage, $0.help] }
+    let rows = (options + [.help]).map { option in [option.usage, option.help] }
     let parts = [
       "Usage: \(usage)", summary, details, "Options:\n\(Table.text(rows, indent: 2))", "Example:\n  \(example)",
     ]
@@ -43,7 +48,10 @@ struct Option: Sendable {
     self.help = help
   }
 
-  var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
+  var usage: String {
+    guard let value else { return "--\(name)" }
+    return "--\(name) \(value)"
+  }
 }
 
 /// The command line or the environment is wrong. The exit status is 2.

@@ -18,7 +18,7 @@ extension Command {
     example: "vacancy db status"
   ) { arguments in
     let cluster = try Environment.privateCluster()
-    let status = try cluster.isRunning ? "running" : cluster.exists ? "stopped" : "absent"
+    let status = if try cluster.isRunning { "running" } else if cluster.exists { "stopped" } else { "absent" }
     noteOtherDatabase()
     guard arguments.wantsJSON else {
       return Terminal.show("The private database in \(cluster.folder.printable) is \(status).")

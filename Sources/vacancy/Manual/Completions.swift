@@ -9,7 +9,13 @@ struct Completions {
     init(_ placeholder: String) {
       let choices = placeholder.split(separator: "|")
       let areWords = choices.count > 1 && !placeholder.contains { $0.isUppercase || $0 == " " }
-      self = placeholder.contains("FILE") ? .files : areWords ? .words(choices.joined(separator: " ")) : .nothing
+      if placeholder.contains("FILE") {
+        self = .files
+      } else if areWords {
+        self = .words(choices.joined(separator: " "))
+      } else {
+        self = .nothing
+      }
     }
 
     var bash: String {
@@ -29,24 +35,38 @@ struct Completions {
     }
   }
 
+  private typealias MenuEntry = (word: String, summary: String)
+
   private let commands: [Command]
 
   init(_ commands: [Command]) { self.commands = commands }
 
   /// The words that can follow `vacancy`, under the name "", and those that can follow each group's name.
-  private var menus: [(group: String, entries: [(word: String, summary: String)])] {
-    let paths = commands.map { (words: $0.name.split(separator: " ").map(String.init), summary: $0.summary) }
-    let groups = Dictionary(grouping: paths.filter { $0.words.count > 1 }) { $0.words[0] }.sorted { $0.key < $1.key }
-    let top =
-      paths.filter { $0.words.count == 1 }.map { ($0.words[0], $0.summary) }
-      + groups.map { name, members in (name, members.map { $0.words[1] }.joined(separator: ", ")) }
-    return groups.map { name, members in (name, members.map { ($0.words[1], $0.summary) }) } + [("", top)]
+  private var menus: [(group: String, entries: [MenuEntry])] {
+    var topEntries: [MenuEntry] = []
+    var groups: [String: [MenuEntry]] = [:]
+    for command in commands {
+      if command.words.count == 1 {
+        topEntries.append((command.name, command.summary))
+      } else {
+        groups[command.words[0], default: []].append((command.words[1], command.summary))
+      }
+    }
+    var menus: [(group: String, entries: [MenuEntry])] = []
+    for (name, members) in groups.sorted(by: { $0.key < $1.key }) {
+      menus.append((name, members))
+      topEntries.append((name, members.map(\.word).joined(separator: ", ")))
+    }
+    return menus + [("", topEntries)]
   }
 
   var bash: String {
     let branches = commands.map { command in
       let options = command.options + [.help]
-      let values = options.compactMap { option in option.value.map { "--\(option.name):*) \(Offer($0).bash) ;; " } }
+      let values = options.compactMap { option -> String? in
+        guard let placeholder = option.value else { return nil }
+        return "--\(option.name):*) \(Offer(placeholder).bash) ;; "
+      }
       return """
             '\(command.name) '*)
               case $previous:$word in \(values.joined())
@@ -77,12 +97,8 @@ struct Completions {
 
   var zsh: String {
     let branches = commands.map { command in
-      let depth = command.name.split(separator: " ").count
-      let options = (command.options + [.help]).map { option in
-        let help = option.help.replacing(/[\[\]\\]/) { #"\"# + $0.output }
-        let value = option.value.map { ":\(Self.label($0)):\(Offer($0).zsh)" }
-        return "*--\(option.name)\(value == nil ? "" : "=")[\(help)]\(value ?? "")"
-      }
+      let depth = command.words.count
+      let options = (command.options + [.help]).map(Self.zshSpecification)
       let operands =
         command.operands.isEmpty ? [] : ["*:\(Self.label(command.operands)):\(Offer(command.operands).zsh)"]
       return """
@@ -102,6 +118,12 @@ struct Completions {
       \((branches + menus).joined(separator: "\n"))
       esac
       """
+  }
+
+  private static func zshSpecification(of option: Option) -> String {
+    let help = option.help.replacing(/[\[\]\\]/) { match in #"\"# + match.output }
+    guard let placeholder = option.value else { return "*--\(option.name)[\(help)]" }
+    return "*--\(option.name)=[\(help)]:\(label(placeholder)):\(Offer(placeholder).zsh)"
   }
 
   private static func label(_ placeholder: String) -> String { placeholder.replacing(":", with: #"\:"#) }

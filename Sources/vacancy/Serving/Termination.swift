@@ -12,7 +12,8 @@ struct Termination: Sendable {
   }
 
   func wait() {
-    var (signals, received) = (signals, Int32(0))
+    var signals = signals
+    var received: Int32 = 0
     sigwait(&signals, &received)
   }
 }

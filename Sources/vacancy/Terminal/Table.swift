@@ -4,17 +4,25 @@ import VacancyDomain
 enum Table {
   /// Each cell is made `printable`. The columns in `numbers` are aligned to the right.
   static func text(_ rows: [[String]], numbers: Set<Int> = [], indent: Int = 0) -> String {
-    let rows = rows.map { $0.map(\.printable) }
-    let widths = (0..<(rows.map(\.count).max() ?? 0)).map { column in
-      rows.map { column < $0.count ? $0[column].count : 0 }.max() ?? 0
-    }
+    let rows = rows.map { row in row.map(\.printable) }
+    let widths = columnWidths(of: rows)
     let lines = rows.map { row in
-      let cells = row.enumerated().map { $1.padded(to: widths[$0], onLeft: numbers.contains($0)) }
+      let cells = row.enumerated().map { column, cell in
+        cell.padded(to: widths[column], onLeft: numbers.contains(column))
+      }
       var line = String(repeating: " ", count: indent) + cells.joined(separator: "  ")
       while line.last == " " { line.removeLast() }
       return line
     }
     return lines.joined(separator: "\n")
+  }
+
+  private static func columnWidths(of rows: [[String]]) -> [Int] {
+    var widths = [Int](repeating: 0, count: rows.map(\.count).max() ?? 0)
+    for row in rows {
+      for (column, cell) in row.enumerated() { widths[column] = max(widths[column], cell.count) }
+    }
+    return widths
   }
 }
 
