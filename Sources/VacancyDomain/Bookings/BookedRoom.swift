@@ -48,7 +48,7 @@ package struct BookedRoom: Hashable, Sendable {
 
 extension Price {
   /// Parts that add up to this amount and differ by at most one unit. The first get the remainder.
-  func spread(over count: Int) -> [Price] {
+  package func spread(over count: Int) -> [Price] {
     guard count > 0 else { return [] }
     let (share, rest) = quotientAndRemainder(dividingBy: Price(count))
     return (0..<count).map { index in share + (index < abs(rest) ? rest.signum() : 0) }
