@@ -81,11 +81,13 @@ import Testing
         promotion.group = random.chance(50) ? "a" : "b"
         return promotion
       }
-      var pricer = Pricer(property, party: Party(adults: 2), bookedOn: day("2027-01-01"), keeping: promotions)
+      var pricer = Pricer(
+        property, party: Party(adults: 2), promotions: .kept(promotions, bookedOn: day("2027-01-01")), extras: .none,
+        nights: ShortStayPrices())
       let stay = Stay(checkIn: day("2027-03-01"), length: .random(in: 1...30, using: &random))
       let lowest = random.chance(50) ? scale : 1
       for night in 0..<stay.length { pricer.nights[night] = .random(in: lowest...scale, using: &random) }
-      let worth = pricer.leastDiscounted(pricer.nights.sum(ofFirst: stay.length), nights: stay.length)
+      let worth = pricer.discountBound.leastLeft(of: pricer.nights.sum(ofFirst: stay.length), nights: stay.length)
       let least = Money(worth) + pricer.leastCharges(property.products[0].charges, on: stay, worth: worth)
       var ledger = NoLedger()
       #expect(pricer.total(of: property.products[0], stay, ledger: &ledger) >= least, "\(promotions) \(charges)")

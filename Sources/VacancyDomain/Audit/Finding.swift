@@ -3,8 +3,13 @@ package struct Finding: Hashable, Sendable {
   /// The gravest first.
   package enum Kind: String, CaseIterable, Sendable {
     case drift, oversold
+    case connectionTrouble = "connection_trouble"
+    case roomsAboveCount = "rooms_above_count"
+    case tiersOverlap = "tiers_overlap"
     case roomWithoutPlan = "room_without_plan"
     case noPrices = "no_prices"
+    case seasonUnpriced = "season_unpriced"
+    case seasonHidden = "season_hidden"
     case unpricedGap = "unpriced_gap"
     case ratesRunOut = "rates_run_out"
     case partyUnpriced = "party_unpriced"
@@ -15,44 +20,54 @@ package struct Finding: Hashable, Sendable {
   }
 
   package let kind: Kind
-  package let room: String
+  /// `nil` where it is about the property as a whole.
+  package let room: String?
   package let plan: String?
+  /// The dated value to look at, where there is just one.
+  package let field: Field?
   package let message: String
   package let remedy: String
   /// Ascending runs of days.
   package fileprivate(set) var dates: [ClosedRange<Day>] = []
 
-  init(_ kind: Kind, room: String, plan: String? = nil, _ message: String, remedy: String) {
+  package init(
+    _ kind: Kind, room: String? = nil, plan: String? = nil, field: Field? = nil, _ message: String, remedy: String
+  ) {
     self.kind = kind
     self.room = room
     self.plan = plan
+    self.field = field
     self.message = message
     self.remedy = remedy
   }
 
-  package var dayCount: Int { dates.reduce(0) { $0 + $1.count } }
+  package var dayCount: Int { dates.map(\.count).reduce(0, +) }
 }
 
 /// Gathers findings, and makes one of those that differ only in their dates.
 struct Findings {
   private var found: [Finding] = []
+  /// Where each finding is in `found`, by its form without dates.
   private var indices: [Finding: Int] = [:]
 
   /// Takes ascending days that follow any already given for this finding. With none, there is nothing to report.
   mutating func add(_ finding: @autoclosure () -> Finding, on days: some Sequence<Day>) {
     var runs = days.runs
     guard let first = runs.first else { return }
-    let finding = finding()
-    let index = indices[finding] ?? found.count
-    if index == found.count {
-      indices[finding] = index
-      found.append(finding)
-    }
+    let index = index(of: finding())
     if let last = found[index].dates.last, last.upperBound + 1 == first.lowerBound {
       found[index].dates.removeLast()
       runs[0] = last.lowerBound...first.upperBound
     }
     found[index].dates += runs
+  }
+
+  /// Adds the finding if it is new.
+  private mutating func index(of finding: Finding) -> Int {
+    if let index = indices[finding] { return index }
+    indices[finding] = found.count
+    found.append(finding)
+    return found.count - 1
   }
 
   var gravestFirst: [Finding] { Finding.Kind.allCases.flatMap { kind in found.filter { $0.kind == kind } } }

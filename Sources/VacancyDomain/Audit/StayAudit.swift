@@ -1,3 +1,4 @@
+// Findings about rules of stay that leave nights unsold.
 extension Audit {
   /// Why no stay can start on a day, whatever is free.
   private enum Conflict: Equatable {
@@ -17,51 +18,63 @@ extension Audit {
   }
 
   func findConflicts(of product: Product, into findings: inout Findings) {
+    let parent = product.parent.map { property.products[$0] }
     var tooLong: [Day] = []
     for arrival in nights {
+      guard let found = conflict(of: product, on: arrival) else { continue }
       // What a plan inherits is reported on its parent.
-      guard let found = conflict(of: product, on: arrival),
-        found != product.parent.flatMap({ conflict(of: property.products[$0], on: arrival) })
-      else { continue }
-      guard case .minAboveMax(let shortest, let longest) = found else {
+      if let parent, conflict(of: parent, on: arrival) == found { continue }
+      switch found {
+      case .minStayTooLong:
         tooLong.append(arrival)
-        continue
-      }
-      findings.add(
-        finding(
+      case .minAboveMax(let shortest, let longest):
+        let crossed = finding(
           .minAboveMax, product, "The minimum stay, \(shortest), is above the maximum, \(longest).",
-          remedy: "Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should arrive."),
-        on: [arrival])
+          remedy: "Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should arrive.")
+        findings.add(crossed, on: [arrival])
+      }
     }
-    findings.add(
-      finding(
-        .minStayTooLong, product, "The minimum stay is above the \(Stay.maxNights) nights that can be booked.",
-        remedy: "Lower the minimum to \(Stay.maxNights) or less."), on: tooLong)
+    let unbookable = finding(
+      .minStayTooLong, product, "The minimum stay is above the \(Stay.maxNights) nights that can be booked.",
+      remedy: "Lower the minimum to \(Stay.maxNights) or less.")
+    findings.add(unbookable, on: tooLong)
   }
 
-  /// Nights that are free and on sale, and that no stay under any plan takes in.
+  /// Finds the nights that are free and on sale, and that no stay under any plan takes in.
   func findUnreachableNights(room: Int, into findings: inout Findings) {
-    let code = property.rooms[room].code.text
-    let products = property.products.filter { $0.room == room }
+    let roomType = property.rooms[room]
+    let products = property.products[property.productsOfRoom[room]]
     guard !products.isEmpty else {
-      return findings.add(
-        Finding(.roomWithoutPlan, room: code, "No plan is sold in it.", remedy: "Add it to the rooms of a plan."),
-        on: nights)
+      // A part may be there only to be sold within its wholes.
+      if property.rooms.contains(where: { whole in whole.parts.contains { $0.room == roomType.code } }) { return }
+      let unsold = Finding(
+        .roomWithoutPlan, room: roomType.code.text, "No plan is sold in it.", remedy: "Add it to the rooms of a plan.")
+      return findings.add(unsold, on: nights)
     }
+
+    var unreached: [Day] = []
     var reachedUntil = nights.lowerBound
-    let unreached = nights.filter { night in
-      let lengths = products.reduce(StayLengths.none) { $0 | availability[$1.index, night].lengths }
+    for night in nights {
+      var lengths = StayLengths.none
+      for product in products { lengths = lengths | availability[product.index, night].lengths }
       reachedUntil = max(reachedUntil, night + (lengths.max() ?? 0))
-      guard night >= reachedUntil, availability.grids.free(room: room, on: night) > 0 else { return false }
-      // A plan's booking window is meant, and a conflict has a finding of its own.
-      return products.contains { product in
-        availability[product.index, night].isOnSale && product.conditions.allows(advance: clock.advance(of: night))
-          && conflict(of: product, on: night) == nil
-      }
+      guard night >= reachedUntil, isFreeWithTurnover(room: room, on: night) else { continue }
+      if products.contains(where: { isMeantToSell($0, on: night) }) { unreached.append(night) }
     }
-    findings.add(
-      Finding(
-        .unreachableNights, room: code, "Rooms are free and priced, but no stay can reach these nights.",
-        remedy: "Shorten the minimum stay, or open arrivals and departures, on and around them."), on: unreached)
+    let unreachable = Finding(
+      .unreachableNights, room: roomType.code.text, "Rooms are free and priced, but no stay can reach these nights.",
+      remedy: "Shorten the minimum stay, or open arrivals and departures, on and around them.")
+    findings.add(unreachable, on: unreached)
+  }
+
+  /// The nights just before a booking are needed for the turnover of the stay before it, and so are not lost.
+  private func isFreeWithTurnover(room: Int, on night: Day) -> Bool {
+    (0...property.rooms[room].turnoverNights).allSatisfy { availability.grids.free(room: room, on: night + $0) > 0 }
+  }
+
+  /// A night outside the plan's booking window is closed on purpose, and a conflict has a finding of its own.
+  private func isMeantToSell(_ product: Product, on night: Day) -> Bool {
+    availability[product.index, night].isOnSale && product.conditions.allows(advance: clock.advance(of: night))
+      && conflict(of: product, on: night) == nil
   }
 }

@@ -5,7 +5,7 @@ package struct MonthLayout: Hashable, Sendable {
     case sixWeeks = "six_weeks"
   }
 
-  package enum Position: Sendable { case previous, current, next }
+  package enum Position: String, Sendable { case previous, current, next }
 
   package let month: Month
   /// The column of the 1st.

@@ -1,43 +1,3 @@
-/// Which months a calendar shows, and how.
-package struct CalendarShape: Hashable, Sendable {
-  package static let allowedMonths: ClosedRange<Int> = 1...13
-
-  /// `nil` for today's.
-  package var month: Month?
-  package var months = 1
-  /// The one length of stay that counts, if only one does.
-  package var nights: Int?
-  package var weekStart = Weekday.monday
-  package var padding = MonthLayout.Padding.none
-
-  package init() {}
-
-  private func layout(_ offset: Int, _ clock: PropertyClock) -> MonthLayout {
-    MonthLayout((month ?? clock.today.month) + offset, weekStart: weekStart, padding: padding)
-  }
-
-  fileprivate func layouts(_ clock: PropertyClock) -> [MonthLayout] { (0..<months).map { layout($0, clock) } }
-
-  fileprivate func shown(_ clock: PropertyClock) -> Range<Day> {
-    layout(0, clock).days.lowerBound..<layout(months - 1, clock).days.upperBound
-  }
-
-  /// The nights on sale that a stay can take in if it starts or ends on a day shown.
-  fileprivate func nightsRead(around shown: Range<Day>, _ clock: PropertyClock) -> Range<Day> {
-    let reach = nights ?? Stay.maxNights
-    let start = max(shown.lowerBound - reach, clock.firstDay)
-    return start..<max(start, min(shown.upperBound + reach, clock.lastDay))
-  }
-
-  /// The months that the view reads.
-  package func monthsRead(_ clock: PropertyClock) -> Range<Month> {
-    let shown = shown(clock)
-    let read = nightsRead(around: shown, clock)
-    return (read.isEmpty ? shown : min(shown.lowerBound, read.lowerBound)..<max(shown.upperBound, read.upperBound))
-      .months
-  }
-}
-
 /// What a calendar says of one day.
 package struct CalendarDay: Sendable {
   package enum Status: String, Sendable {
@@ -57,53 +17,53 @@ package struct CalendarDay: Sendable {
   package fileprivate(set) var from: PricedStay?
 }
 
-/// Months of days, as one party can book them.
+/// Months of days, as one party, or a combination of parties, can book them.
 package struct MonthView: Sendable {
   package let layouts: [MonthLayout]
+  private let shown: Range<Day>
   private var days: [CalendarDay] = []
-  private let firstShown: Day
 
-  package subscript(day: Day) -> CalendarDay { days[day - firstShown] }
+  package subscript(day: Day) -> CalendarDay { days[day - shown.lowerBound] }
 
-  package init(_ shape: CalendarShape, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
-    let shown = shape.shown(clock)
+  /// Takes grids that hold the shape's `monthsRead`.
+  package init(_ shape: CalendarShape, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
     layouts = shape.layouts(clock)
-    firstShown = shown.lowerBound
+    shown = shape.daysShown(clock)
     days.reserveCapacity(shown.count)
     for month in shown.months {
-      let (rates, first) = (grids[month].rates, month.firstDay)
+      let rates = grids[month].rates
+      let first = month.firstDay
       for day in month.days.clamped(to: shown) {
         let status: CalendarDay.Status = day < clock.firstDay ? .past : .closed
         days.append(CalendarDay(day: day, label: rates.label(day: day - first), status: status))
       }
     }
 
-    var availability = Availability(grids, nights: shape.nightsRead(around: shown, clock), for: selection, clock: clock)
-    let counted = shape.nights.map { StayLengths(from: $0, through: $0) } ?? .all
-    for day in availability.nights where day < shown.upperBound {
-      var lengths = StayLengths.none
-      for product in availability.products { lengths = lengths | availability[product.index, day].lengths }
-      lengths = lengths & counted
-      for length in lengths where shown.contains(day + length) { days[day + length - firstShown].endsAStay = true }
-      guard day >= firstShown else { continue }
-      let index = day - firstShown
-      days[index].lengths = lengths
-      days[index].from = availability.cheapest(from: day, among: counted)
-      (days[index].status, days[index].roomsLeft) = availability.status(of: day)
+    let nights = shape.nightsInReach(of: shown, clock)
+    let counted = shape.nights.map(StayLengths.init(only:)) ?? .all
+    if criteria.parties.isEmpty {
+      addStays(from: nights, among: counted, in: Availability(grids, nights: nights, for: criteria, clock: clock))
+    } else {
+      addStays(from: nights, among: counted, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
     }
   }
-}
 
-extension Availability {
-  fileprivate func status(of night: Day) -> (CalendarDay.Status, roomsLeft: Int) {
-    let (rooms, day) = (grids[night.month].rooms, night.indexInMonth)
-    var lastRoomOnSale: Int?
-    var roomsLeft = 0
-    for product in products where product.room != lastRoomOnSale && self[product.index, night].isOnSale {
-      lastRoomOnSale = product.room
-      let free = rooms.free(room: product.room, day: day)
-      if free >= selection.rooms { roomsLeft += free }
+  /// Days before those shown count too, since their stays may end on a day that is.
+  private mutating func addStays(
+    from arrivals: Range<Day>, among counted: StayLengths, in finder: consuming some StayFinder
+  ) {
+    for day in arrivals where day < shown.upperBound {
+      let lengths = finder.lengths(from: day) & counted
+      for length in lengths where shown.contains(day + length) {
+        days[day + length - shown.lowerBound].endsAStay = true
+      }
+      guard day >= shown.lowerBound else { continue }
+      let index = day - shown.lowerBound
+      let night = finder.status(of: day)
+      days[index].lengths = lengths
+      days[index].from = finder.leadingStay(from: day, among: lengths)
+      days[index].status = night.status
+      days[index].roomsLeft = night.roomsLeft
     }
-    return (roomsLeft > 0 ? .open : lastRoomOnSale == nil ? .closed : .soldOut, roomsLeft)
   }
 }

@@ -11,9 +11,12 @@ package final class RateGrid: Sendable {
     var columnCount: UInt16 = 0
   }
 
+  /// No stay has 0 nights, so that bit of `lengths` is spare.
+  static var stopSellBit: UInt32 { 1 }
+
   let slots: [Slot]
   let rowCount: Int
-  /// The lengths that the dated restrictions allow from each day, with bit 0 set where the night is stop-sold.
+  /// The lengths that the dated restrictions allow from each day, with `stopSellBit` set where the night is stop-sold.
   let lengths: [UInt32]
   /// Places in `distinctRestrictions`.
   let restrictionIndices: [UInt16]

@@ -14,6 +14,7 @@ package struct Translations: Hashable, Sendable {
   }
 
   /// The text of the exact tag, or else of its first part.
+  @inline(__always)
   package func text(in language: Language?) -> String? {
     guard let texts, let language else { return nil }
     return texts[language] ?? texts[language.primary]
@@ -28,6 +29,7 @@ package protocol Named {
 }
 
 extension Named {
+  @inline(__always)
   package func name(in language: Language?) -> String { translatedNames.text(in: language) ?? name }
 
   /// Its name in every language that it has one in.

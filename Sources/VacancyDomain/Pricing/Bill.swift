@@ -2,33 +2,46 @@
 package struct Bill: Hashable, Sendable {
   package struct Night: Hashable, Sendable {
     package let price: Price
-    package fileprivate(set) var discount: Price
+    package let discount: Price
 
     package init(price: Price, discount: Price) {
       self.price = price
       self.discount = discount
     }
+
+    package var discounted: Price { price - discount }
   }
 
-  package struct PromotionLine: Hashable, Sendable {
+  package struct PromotionLine: Hashable, Sendable, Named {
     package let code: String
     package let name: String
-    package let amount: Money
+    package var translatedNames = Translations()
+    package var amount: Money
+    /// Its part on each of the bill's nights. Only a sale works these out.
+    package var byNight: [Money] = []
 
     package init(code: String, name: String, amount: Money) {
       self.code = code
       self.name = name
       self.amount = amount
     }
+
+    init(_ promotion: borrowing Promotion, amount: Money) {
+      self.init(code: promotion.code.text, name: promotion.name, amount: amount)
+      translatedNames = promotion.translatedNames
+    }
   }
 
-  package struct ChargeLine: Hashable, Sendable {
+  package struct ChargeLine: Hashable, Sendable, Named {
     package let code: String
     package let name: String
+    package var translatedNames = Translations()
     package let kind: Charge.Kind
     package let isIncluded: Bool
     package let payAtProperty: Bool
-    package let amount: Money
+    package var amount: Money
+    /// Its part on each of the bill's nights. Only a sale works these out.
+    package var byNight: [Money] = []
 
     package init(code: String, name: String, kind: Charge.Kind, isIncluded: Bool, payAtProperty: Bool, amount: Money) {
       self.code = code
@@ -38,6 +51,13 @@ package struct Bill: Hashable, Sendable {
       self.payAtProperty = payAtProperty
       self.amount = amount
     }
+
+    init(_ charge: borrowing Charge, amount: Money) {
+      self.init(
+        code: charge.code.text, name: charge.name, kind: charge.terms.kind, isIncluded: charge.terms.isIncluded,
+        payAtProperty: charge.terms.payAtProperty, amount: amount)
+      translatedNames = charge.translatedNames
+    }
   }
 
   /// Empty where another system gave only a total.
@@ -46,6 +66,8 @@ package struct Bill: Hashable, Sendable {
   package var charges: [ChargeLine] = []
   /// Earliest first.
   package var cancellation: [Penalty] = []
+  /// Earliest first. It is `nil` where the plan has no payment terms, and all that can be prepaid is due at booking.
+  package var payments: [Instalment]?
   /// The discounted nights.
   package var roomTotal: Money
 
@@ -53,8 +75,17 @@ package struct Bill: Hashable, Sendable {
 
   package var roomAndFees: Money { roomTotal + added { $0.kind == .fee } }
   package var total: Money { roomTotal + added { _ in true } }
-  package var dueAtProperty: Money { added { $0.payAtProperty } }
-  package var dueNow: Money { total - dueAtProperty }
+
+  /// The total without the charges that are always paid at the property.
+  package var prepayable: Money { roomTotal + added { !$0.payAtProperty } }
+
+  package var dueNow: Money { payments?.sum { $0.due == nil } ?? prepayable }
+  package var dueLater: Money { payments?.sum { $0.due != nil } ?? 0 }
+
+  package var dueAtProperty: Money {
+    guard payments != nil else { return added { $0.payAtProperty } }
+    return total - dueNow - dueLater
+  }
 
   @inline(__always)
   private func added(where counts: (borrowing ChargeLine) -> Bool) -> Money {
@@ -66,39 +97,6 @@ package struct Bill: Hashable, Sendable {
   }
 }
 
-extension Pricer {
-  private struct BillLedger: Ledger {
-    static var wantsIncludedCharges: Bool { true }
-
-    let promotions: [Promotion]
-    let charges: [Charge]
-    var bill = Bill(roomTotal: 0)
-
-    mutating func note(promotion index: Int, amount: Price) {
-      guard amount != 0 else { return }
-      bill.promotions.append(
-        .init(code: promotions[index].code.text, name: promotions[index].name, amount: Money(amount)))
-    }
-
-    mutating func note(charge index: Int, amount: Money) {
-      guard amount != 0 else { return }
-      let terms = charges[index].terms
-      if bill.charges.isEmpty { bill.charges.reserveCapacity(charges.count - index) }
-      bill.charges.append(
-        .init(
-          code: charges[index].code.text, name: charges[index].name, kind: terms.kind, isIncluded: terms.isIncluded,
-          payAtProperty: terms.payAtProperty, amount: amount))
-    }
-  }
-
-  /// The whole bill for the prices in `nights`.
-  mutating func bill(of product: Product, _ stay: Stay, cancellation: CancellationTerms) -> Bill {
-    var ledger = BillLedger(promotions: promotions.all, charges: property.charges)
-    let prices = nights
-    _ = total(of: product, stay, ledger: &ledger)
-    ledger.bill.nights = (0..<stay.length).map { Bill.Night(price: prices[$0], discount: prices[$0] - nights[$0]) }
-    ledger.bill.roomTotal = Money(nights.sum(ofFirst: stay.length))
-    ledger.bill.cancellation = cancellation.penalties(for: stay, nights: nights, zone: property.zone)
-    return ledger.bill
-  }
+extension [Instalment] {
+  fileprivate func sum(where counts: (Instalment) -> Bool) -> Money { filter(counts).map(\.amount).reduce(0, +) }
 }

@@ -4,6 +4,17 @@ package struct CancellationStep: Hashable, Sendable {
     case percent(Percent)
     /// The stay's first nights.
     case nights(Int)
+
+    /// A share of `whole`, or the first of these nights after their discounts.
+    package func amount(of whole: Money, nights: [Bill.Night]) -> Money {
+      switch self {
+      case .percent(let percent): percent.of(sum: whole)
+      case .nights(let count): Money(nights.prefix(count).reduce(0) { sum, night in sum + night.discounted })
+      }
+    }
+
+    /// What it comes to as the penalty for cancelling, or for not showing up.
+    package func penalty(on bill: borrowing Bill) -> Money { amount(of: bill.roomTotal, nights: bill.nights) }
   }
 
   /// `nil` for a step that starts at booking.
@@ -26,19 +37,11 @@ package struct CancellationTerms: Hashable, Sendable {
     self.time = time
   }
 
-  func penalties(for stay: Stay, nights: borrowing NightPrices, zone: ZoneRules) -> [Penalty] {
-    var penalties: [Penalty] = []
-    penalties.reserveCapacity(steps.count)
-    for step in steps {
-      let amount =
-        switch step.cost {
-        case .percent(let percent): percent.of(sum: Money(nights.sum(ofFirst: stay.length)))
-        case .nights(let count): Money(nights.sum(ofFirst: min(count, stay.length)))
-        }
-      let start = step.daysBefore.map { zone.instant(of: time, on: stay.checkIn - $0) }
-      penalties.append(Penalty(from: start, amount: amount))
+  package func penalties(on bill: Bill, checkIn: Day, zone: ZoneRules) -> [Penalty] {
+    steps.map { step in
+      let start = step.daysBefore.map { zone.instant(of: time, on: checkIn - $0) }
+      return Penalty(from: start, amount: step.cost.penalty(on: bill))
     }
-    return penalties
   }
 }
 
@@ -52,15 +55,19 @@ package struct Penalty: Hashable, Sendable {
     self.from = from
     self.amount = amount
   }
+
+  package func hasStarted(at now: Instant) -> Bool { from ?? now <= now }
 }
 
 extension Bill {
   /// The cost of the latest step that has started.
-  package func penalty(at now: Instant) -> Money { cancellation.last { $0.from ?? now <= now }?.amount ?? 0 }
+  package func penalty(at now: Instant) -> Money { cancellation.last { $0.hasStarted(at: now) }?.amount ?? 0 }
 }
 
 extension Property {
-  func cancellationTerms(of product: Product) -> CancellationTerms {
-    CancellationTerms(steps: plans[product.plan].cancellation, time: policy.checkInTime)
+  /// The terms of a product's plan, in the season of the day of check-in.
+  package func cancellationTerms(of product: Product, arriving checkIn: Day) -> CancellationTerms {
+    let steps = seasonalTerms(of: product, on: checkIn)?.cancellation ?? plans[product.plan].cancellation
+    return CancellationTerms(steps: steps, time: policy.checkInTime)
   }
 }

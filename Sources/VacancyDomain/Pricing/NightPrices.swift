@@ -1,12 +1,33 @@
-/// The prices of a stay's nights, held without allocating.
-struct NightPrices {
+/// The prices of a stay's nights, by their indices. `Pricer` takes its discounts off them in place.
+protocol NightPrices {
+  /// The most nights that it can hold.
+  var capacity: Int { get }
+  subscript(night: Int) -> Price { get set }
+  /// Whether promotions pass over a night.
+  func isFixed(_ night: Int) -> Bool
+  /// Whether charges pass over a night.
+  func includesCharges(_ night: Int) -> Bool
+  func sum(ofFirst count: Int) -> Price
+}
+
+/// The nights of a stay that a guest can shop for. They are held without allocating.
+struct ShortStayPrices: NightPrices {
   private var prices = InlineArray<30, Price>(repeating: 0)
+
+  @inline(__always)
+  var capacity: Int { Stay.maxNights }
 
   @inline(__always)
   subscript(night: Int) -> Price {
     get { prices[night] }
     set { prices[night] = newValue }
   }
+
+  @inline(__always)
+  func isFixed(_ night: Int) -> Bool { false }
+
+  @inline(__always)
+  func includesCharges(_ night: Int) -> Bool { false }
 
   @inline(__always)
   func sum(ofFirst count: Int) -> Price {
@@ -16,44 +37,37 @@ struct NightPrices {
     for night in 0..<count { sum &+= prices[night] }
     return sum
   }
+}
 
-  /// What a promotion takes off the nights that it touches. With `applying`, it is also taken off them.
-  @inline(__always)
-  mutating func discount(_ discount: Promotion.Discount, on touched: Range<Int>, applying: Bool) -> Price {
-    var sum: Price = 0
-    @inline(__always) func take(_ amount: Price, off night: Int) {
-      sum &+= amount
-      if applying { prices[night] &-= amount }
-    }
-    switch discount {
-    case .percent(let percent):
-      for night in touched { take(percent.of(prices[night]), off: night) }
-    case .amountPerNight(let amount):
-      for night in touched { take(min(amount, prices[night]), off: night) }
-    case .freeNights(let stay, let free):
-      var given = IndexMask()
-      for _ in 0..<min(touched.count, touched.count / stay * free) {
-        var (cheapest, lowest) = (0, Price.max)
-        for night in touched where !given.contains(night) && prices[night] <= lowest {
-          (cheapest, lowest) = (night, prices[night])
-        }
-        given.insert(cheapest)
-        take(lowest, off: cheapest)
-      }
-    }
-    return sum
+/// One night of a room that is being sold.
+package struct NightToPrice: Hashable, Sendable {
+  package var price: Price
+  /// Set where the price was agreed, or is kept from before. No promotion touches it.
+  package let isFixed: Bool
+  /// Set where the price is a share of another system's total. No charge falls on it.
+  package let includesCharges: Bool
+
+  package init(price: Price, isFixed: Bool = false, includesCharges: Bool = false) {
+    self.price = price
+    self.isFixed = isFixed
+    self.includesCharges = includesCharges
   }
 }
 
-extension Promotion.Discount {
-  /// It takes off no more than a share of the nights, in 1024ths, and an amount for each of them.
-  var bound: (share: Price, perNight: Price) {
-    switch self {
-    // Rounding can add up to a unit to each night's discount.
-    case .percent(let percent): (Price(1024 * percent.millionths / Percent.whole + 1), 1)
-    case .amountPerNight(let amount): (0, amount)
-    // The free nights are the cheapest, so they are worth no more than their share of the count.
-    case .freeNights(let stay, let free): (Price(1024 * free / stay + 1), 0)
-    }
+/// The nights of a room that is being sold, which may be many more than a guest can shop for.
+struct SoldStayPrices: NightPrices {
+  var nights: [NightToPrice]
+
+  var capacity: Int { nights.count }
+
+  subscript(night: Int) -> Price {
+    get { nights[night].price }
+    set { nights[night].price = newValue }
   }
+
+  func isFixed(_ night: Int) -> Bool { nights[night].isFixed }
+
+  func includesCharges(_ night: Int) -> Bool { nights[night].includesCharges }
+
+  func sum(ofFirst count: Int) -> Price { nights.prefix(count).map(\.price).reduce(0, +) }
 }

@@ -50,23 +50,18 @@ struct PartyRate: Sendable {
     }
   }
 
-  /// The night's price on a plan with prices of its own, or 0 if it has none. It leaves out `sharingChildren`.
+  /// The night's price on a plan with prices of its own, or 0 if it has none.
   @inline(__always)
-  func night(from loaded: LoadedPrice?) -> Price {
+  func night(in grid: RateGrid, slot: RateGrid.Slot, day: Int, for party: Party, at property: Property) -> Price {
+    let loaded = grid.loadedPrice(in: slot, day: day, guests: payingAdults)
     guard let adults = price(for: payingAdults, from: loaded) else { return 0 }
-    let price = adults &+ additions
+    var price = adults &+ additions
+    if !sharingChildren.isEmpty { price += childShares(in: grid, slot: slot, day: day, for: party, at: property) }
     return price <= Limits.amount ? price : 0
   }
 
-  /// The night's price on a plan with prices of its own, or 0 if it has none.
-  func night(in grid: RateGrid, slot: RateGrid.Slot, day: Int, for party: Party, at property: Property) -> Price {
-    let price = night(from: grid.loadedPrice(in: slot, day: day, guests: payingAdults))
-    guard price > 0, !sharingChildren.isEmpty else { return price }
-    let whole = price + childShares(in: grid, slot: slot, day: day, for: party, at: property)
-    return whole <= Limits.amount ? whole : 0
-  }
-
   /// What `sharingChildren` pay together. Each one's share is rounded.
+  @inline(never)
   func childShares(in grid: RateGrid, slot: RateGrid.Slot, day: Int, for party: Party, at property: Property) -> Price {
     let loaded = grid.loadedPrice(in: slot, day: day, guests: standardGuests)
     guard let standard = price(for: standardGuests, from: loaded) else { return 0 }

@@ -19,6 +19,8 @@ package struct Product: Sendable {
   let maxGuests: Int
   let maxInfants: Int
   let standardGuests: Int
+  let turnoverNights: Int
+  let gapMinNights: Int?
   let promotions: IndexMask
   /// The charges that it always carries.
   let charges: IndexMask
@@ -48,6 +50,8 @@ package struct Product: Sendable {
     maxGuests = roomType.maxGuests
     maxInfants = roomType.maxInfants ?? .max
     standardGuests = roomType.standardGuests
+    turnoverNights = roomType.turnoverNights
+    gapMinNights = roomType.gapMinNights
     promotions = IndexMask(lists.promotions) { $0.covers(room: roomType.code, plan: ratePlan.code) }
     charges = IndexMask(lists.charges) { $0.extra == nil && $0.covers(room: roomType.code) }
     extras = IndexMask(lists.charges) { $0.extra != nil && $0.covers(room: roomType.code) }
@@ -57,6 +61,12 @@ package struct Product: Sendable {
   @inline(__always)
   func fits(_ party: Party) -> Bool {
     party.adults <= maxAdults && party.size <= maxGuests && party.uncountedInfants <= maxInfants
+  }
+
+  /// Takes a party that does not fit. The bound on infants is named only where they break it.
+  func reasonAgainst(tooLarge party: Party) -> Reason {
+    let infantBound = party.uncountedInfants > maxInfants ? maxInfants : nil
+    return .partyTooLarge(maxAdults: maxAdults, maxGuests: maxGuests, maxInfants: infantBound)
   }
 
   /// Every product of a property, by room type and then plan.

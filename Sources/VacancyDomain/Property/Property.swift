@@ -28,7 +28,9 @@ package final class Property: Sendable, Named {
   /// The ages after which some rule treats a child differently, ascending.
   let ageThresholds: [Int]
   let hasPrivatePlans: Bool
+  let hasSeasonalPrices: Bool
   let boundsInfants: Bool
+  let roomMargins: RoomMargins
 
   /// Takes lists that have no `faults`.
   package init(
@@ -55,7 +57,9 @@ package final class Property: Sendable, Named {
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
     ageThresholds = lists.ageThresholds
     hasPrivatePlans = products.contains(where: \.isPrivate)
+    hasSeasonalPrices = products.contains(where: \.hasSeasonalPrices)
     boundsInfants = rooms.contains { $0.maxInfants != nil }
+    roomMargins = RoomMargins(rooms)
   }
 
   package convenience init(

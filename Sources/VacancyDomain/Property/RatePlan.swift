@@ -45,7 +45,7 @@ package struct StayConditions: Hashable, Sendable {
   package init(maxNights: Int = Stay.maxNights) { self.maxNights = maxNights }
 
   @inline(__always)
-  func allows(advance: Int) -> Bool { minAdvanceDays <= advance && advance <= maxAdvanceDays }
+  package func allows(advance: Int) -> Bool { minAdvanceDays <= advance && advance <= maxAdvanceDays }
 
   @inline(__always)
   func allows(length: Int) -> Bool { minNights <= length && length <= maxNights }

@@ -25,15 +25,17 @@ package struct Season: Hashable, Sendable, Named {
     name = code.text
     self.ranges = ranges
   }
+
+  /// Whether its own dates have a night. An earlier season may have it too.
+  func contains(_ night: Day) -> Bool {
+    let date = DayOfYear(night)
+    return ranges.contains { $0.contains(night, date) }
+  }
 }
 
 extension Property {
   /// The index of the first season that has a night, if any does.
-  package func season(of night: Day) -> Int? {
-    guard !seasons.isEmpty else { return nil }
-    let date = DayOfYear(night)
-    return seasons.firstIndex { season in season.ranges.contains { $0.contains(night, date) } }
-  }
+  package func season(of night: Day) -> Int? { seasons.firstIndex { $0.contains(night) } }
 
   /// The season with this code or, failing that, the only one with this name in any language. Letter case is ignored.
   package func seasonIndex(named text: String) -> Int? {

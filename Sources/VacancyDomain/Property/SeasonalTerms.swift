@@ -37,9 +37,15 @@ extension RatePlan {
 }
 
 extension Property {
+  /// What a product's plan has in place of its own terms in the season of a day, if anything.
+  @inline(__always)
+  package func seasonalTerms(of product: Product, on day: Day) -> SeasonalTerms? {
+    guard !plans[product.plan].bySeason.isEmpty, let season = season(of: day) else { return nil }
+    return plans[product.plan].bySeason.first { $0.season == seasons[season].code }
+  }
+
   /// A product's plan, as it is in the season of a day.
   package func plan(of product: Product, on day: Day) -> RatePlan {
-    guard !plans[product.plan].bySeason.isEmpty, let season = season(of: day) else { return plans[product.plan] }
-    return plans[product.plan].inSeason(seasons[season].code)
+    plans[product.plan].inSeason(season(of: day).map { seasons[$0].code })
   }
 }

@@ -1,10 +1,29 @@
 /// Why a product cannot be booked. The cases are in the order in which a refusal lists them.
 package enum Reason: Hashable, Sendable {
+  /// A reason without its details. The raw values are the codes of the API.
+  package enum Kind: String, CaseIterable, Sendable {
+    case past
+    case beyondHorizon = "beyond_horizon"
+    case minAdvance = "min_advance"
+    case maxAdvance = "max_advance"
+    case partyTooLarge = "party_too_large"
+    case soldOut = "sold_out"
+    case noPrice = "no_price"
+    case stopSell = "stop_sell"
+    case closedToArrival = "closed_to_arrival"
+    case closedToDeparture = "closed_to_departure"
+    case minStay = "min_stay"
+    case maxStay = "max_stay"
+    case stayLength = "stay_length"
+    case extraUnavailable = "extra_unavailable"
+  }
+
   case past(firstDay: Day)
   case beyondHorizon(lastDay: Day)
   case minAdvance(Int)
   case maxAdvance(Int)
-  case partyTooLarge(maxAdults: Int, maxGuests: Int)
+  /// `maxInfants` is set where the party has more infants than that.
+  case partyTooLarge(maxAdults: Int, maxGuests: Int, maxInfants: Int? = nil)
   case soldOut([Day])
   case noPrice([Day])
   case stopSell([Day])
@@ -13,24 +32,28 @@ package enum Reason: Hashable, Sendable {
   case minStay(Int)
   case maxStay(Int)
   case stayLength(StayLengths)
+  case extraUnavailable(extra: Code, dates: [Day])
 
-  package var code: String {
+  package var kind: Kind {
     switch self {
-    case .past: "past"
-    case .beyondHorizon: "beyond_horizon"
-    case .minAdvance: "min_advance"
-    case .maxAdvance: "max_advance"
-    case .partyTooLarge: "party_too_large"
-    case .soldOut: "sold_out"
-    case .noPrice: "no_price"
-    case .stopSell: "stop_sell"
-    case .closedToArrival: "closed_to_arrival"
-    case .closedToDeparture: "closed_to_departure"
-    case .minStay: "min_stay"
-    case .maxStay: "max_stay"
-    case .stayLength: "stay_length"
+    case .past: .past
+    case .beyondHorizon: .beyondHorizon
+    case .minAdvance: .minAdvance
+    case .maxAdvance: .maxAdvance
+    case .partyTooLarge: .partyTooLarge
+    case .soldOut: .soldOut
+    case .noPrice: .noPrice
+    case .stopSell: .stopSell
+    case .closedToArrival: .closedToArrival
+    case .closedToDeparture: .closedToDeparture
+    case .minStay: .minStay
+    case .maxStay: .maxStay
+    case .stayLength: .stayLength
+    case .extraUnavailable: .extraUnavailable
     }
   }
+
+  package var code: String { kind.rawValue }
 
   package var limit: Int? {
     switch self {
@@ -41,41 +64,16 @@ package enum Reason: Hashable, Sendable {
 
   package var dates: [Day]? {
     switch self {
-    case .soldOut(let dates), .noPrice(let dates), .stopSell(let dates): dates
+    case .soldOut(let dates), .noPrice(let dates), .stopSell(let dates), .extraUnavailable(_, let dates): dates
     default: nil
     }
   }
 
-  /// What a guest can do about it.
-  package var message: String {
-    switch self {
-    case .past(let firstDay): "Arrive on \(firstDay) or later."
-    case .beyondHorizon(let lastDay): "Leave by \(lastDay): later dates are not on sale yet."
-    case .minAdvance(let days): "Book at least \(counted(days, "day")) before arrival."
-    case .maxAdvance(let days): "Book at most \(counted(days, "day")) before arrival."
-    case .partyTooLarge(let adults, let guests):
-      "This room sleeps at most \(counted(guests, "guest"))"
-        + (adults < guests ? ", with at most \(counted(adults, "adult"))." : ".")
-    case .soldOut(let dates): "Sold out on \(Self.listed(dates))."
-    case .noPrice(let dates): "There is no price for this party on \(Self.listed(dates))."
-    case .stopSell(let dates): "Not on sale on \(Self.listed(dates))."
-    case .closedToArrival(let day): "There are no arrivals on \(day). Arrive on another day."
-    case .closedToDeparture(let day): "There are no departures on \(day). Leave on another day."
-    case .minStay(let nights): "Stay at least \(counted(nights, "night"))."
-    case .maxStay(let nights): "Stay at most \(counted(nights, "night"))."
-    case .stayLength(.none): "No stay starts on this day. Arrive on another day."
-    case .stayLength(let lengths):
-      "Stay \(Self.joined(lengths.map(String.init), last: "or")) \(lengths.bits == 2 ? "night" : "nights")."
-    }
-  }
+  /// What a guest can do about it, in English.
+  package var message: String { English().message(for: self) }
 
-  private static func listed(_ dates: [Day]) -> String {
-    let parts = dates.runs.flatMap { $0.count > 3 ? ["\($0.lowerBound) to \($0.upperBound)"] : $0.map(\.description) }
-    return joined(parts, last: "and")
-  }
-
-  private static func joined(_ parts: [String], last word: String) -> String {
-    guard parts.count > 1, let last = parts.last else { return parts.joined() }
-    return "\(parts.dropLast().joined(separator: ", ")) \(word) \(last)"
+  /// The same in a guest's language, if there is a phrasebook for it.
+  package func message(in language: Language?) -> String {
+    language?.phrasebook?.message(for: self) ?? message
   }
 }

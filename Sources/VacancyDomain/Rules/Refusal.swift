@@ -5,6 +5,7 @@ package enum Refusal: Error, Hashable, Sendable, CustomStringConvertible {
   case unknownRoom(String, known: [Code])
   case unknownPlan(String, known: [Code])
   case unknownPromoCode
+  case invalidExtra(String)
   case unavailable(roomIndex: Int, reasons: [Reason])
   case priceChanged(total: Money, currency: Currency)
   case holdExpired
@@ -15,17 +16,21 @@ package enum Refusal: Error, Hashable, Sendable, CustomStringConvertible {
     switch self {
     case .stayTooShort: "check_out must be after check_in."
     case .stayTooLong: "A stay lasts at most \(Stay.maxNights) nights."
-    case .unknownRoom(let code, let known): "There is no room type '\(code.excerpt)'. Use one of: \(Self.list(known))."
-    case .unknownPlan(let code, let known): "No plan '\(code.excerpt)' is sold here. Use one of: \(Self.list(known))."
+    case .unknownRoom(let code, let known): "There is no room type '\(code.excerpt)'. Use one of: \(known.listed)."
+    case .unknownPlan(let code, let known): "No plan '\(code.excerpt)' is sold here. Use one of: \(known.listed)."
     case .unknownPromoCode: "This promo code is not known. Check its spelling, or leave it out."
     case .unavailable(_, let reasons): reasons.map(\.message).joined(separator: " ")
     case .priceChanged(let total, let currency):
       "The total is now \(currency.format(total)) \(currency.code). Send that as expected_total to accept it."
     case .holdExpired: "The hold has expired. Make a new booking."
-    case .invalidTransition(let detail): detail
+    case .invalidTransition(let detail), .invalidExtra(let detail): detail
     case .guestNameMissing: "A confirmed booking needs guest.name."
     }
   }
 
-  private static func list(_ codes: [Code]) -> String { codes.map(\.text).joined(separator: ", ") }
+  /// The `description`, with any reasons in a guest's language.
+  package func message(in language: Language?) -> String {
+    guard case .unavailable(_, let reasons) = self else { return description }
+    return reasons.map { $0.message(in: language) }.joined(separator: " ")
+  }
 }

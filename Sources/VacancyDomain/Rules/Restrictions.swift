@@ -38,6 +38,8 @@ struct LengthBounds {
     tighten(minimum: night.minStayThrough, maximum: night.maxStayThrough)
   }
 
+  mutating func lowerMinimum(to nights: Int) { shortest = min(shortest, nights) }
+
   private mutating func tighten(minimum: Int32, maximum: Int32) {
     shortest = max(shortest, Int(minimum))
     if maximum > 0 { longest = min(longest, Int(maximum)) }

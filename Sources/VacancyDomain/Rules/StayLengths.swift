@@ -14,6 +14,8 @@ package struct StayLengths: Hashable, Sendable, Sequence, IteratorProtocol {
     self.init(bits: below(Swift.min(30, longest) + 1) & ~below(shortest))
   }
 
+  @inlinable package init(only length: Int) { self.init(from: length, through: length) }
+
   /// From a dated value, in which 0 allows all, and a list is marked by bit 0 so that it may be empty.
   package init(stored: Int64) { self = stored == 0 ? .all : StayLengths(bits: UInt32(truncatingIfNeeded: stored)) }
 

@@ -14,35 +14,44 @@ struct Availability {
 
   let grids: Grids
   let clock: PropertyClock
-  let selection: ResolvedCriteria
+  let criteria: ResolvedCriteria
   let nights: Range<Day>
   /// The selected products, in product order.
   let products: [Product]
-  var pricer: Pricer
+  var pricer: Pricer<ShortStayPrices>
+
+  var selection: ResolvedCriteria { criteria }
 
   /// The products of the selected room types. Those of other plans are there because a selected one may follow them.
   private let span: Range<Int>
   /// For each product of `span`, a cell for each night and one more for the day after.
   private var cells: [Cell]
 
-  init(_ grids: Grids, nights: Range<Day>, for selection: ResolvedCriteria, clock: PropertyClock) {
+  /// Takes grids that hold `Property.daysRead(around: nights)`.
+  init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
     let property = grids.property
     self.grids = grids
     self.clock = clock
-    self.selection = selection
+    self.criteria = criteria
     self.nights = nights
-    span = selection.room.map { property.productsOfRoom[$0] } ?? property.products.indices
-    let isEverything = selection.room == nil && selection.plan == nil
-    products = isEverything ? property.products : property.products[span].filter(selection.includes)
-    pricer = Pricer(property, party: selection.party, today: clock.today, promoCode: selection.promoCode)
+    span = criteria.room.map { property.productsOfRoom[$0] } ?? property.products.indices
+    products = criteria.includesEveryProduct ? property.products : property.products[span].filter(criteria.includes)
+    pricer = Pricer(
+      property, party: criteria.party, promotions: .onOffer(today: clock.today, promoCode: criteria.promoCode),
+      extras: criteria.extras, nights: ShortStayPrices())
     cells = Array(repeating: Cell(), count: span.count * (nights.count + 1))
+
+    // Later months come first, so that each night knows how far a stay can run from it.
     let months = nights.months
     for number in (months.lowerBound.number..<months.upperBound.number).reversed() { fill(Month(number: number)) }
+    if !property.roomMargins.isEmpty { applyTurnoverAndGaps() }
+    if !criteria.extras.chosen.isEmpty { applyExtras() }
   }
 
   @inline(__always)
   private func index(_ product: Int, _ night: Day) -> Int {
-    (product &- span.lowerBound) &* (nights.upperBound - nights.lowerBound &+ 1) &+ (night - nights.lowerBound)
+    let cellsOfProduct = nights.upperBound - nights.lowerBound &+ 1
+    return (product &- span.lowerBound) &* cellsOfProduct &+ (night - nights.lowerBound)
   }
 
   @inline(__always)
@@ -53,9 +62,64 @@ struct Availability {
   func price(of product: Int, on night: Day) -> Price { sum(of: product, from: night, nights: 1) }
 
   @inline(__always)
-  private func sum(of product: Int, from night: Day, nights count: Int) -> Price {
+  func sum(of product: Int, from night: Day, nights count: Int) -> Price {
     let first = index(product, night)
     return cells[first].sumToEnd &- cells[first &+ count].sumToEnd
+  }
+
+  @inline(__always)
+  func isBookable(_ product: Product, _ stay: Stay) -> Bool {
+    self[product.index, stay.checkIn].lengths.contains(stay.length)
+  }
+
+  /// Takes away the stays from a day that are longer than this.
+  mutating func limit(_ product: Product, from checkIn: Day, toNights longest: Int) {
+    let cell = index(product.index, checkIn)
+    cells[cell].lengths = cells[cell].lengths & StayLengths(through: longest)
+  }
+
+  mutating func allow(_ product: Product, _ stay: Stay) {
+    let cell = index(product.index, stay.checkIn)
+    cells[cell].lengths = cells[cell].lengths | StayLengths(only: stay.length)
+  }
+}
+
+// Filling the cells. Every calendar and search spends most of its time here, so the loops over days are tuned.
+extension Availability {
+  /// The days of one month that are among `nights`, by their indices in the month.
+  private struct MonthPart {
+    let firstDay: Day
+    let days: Range<Int>
+    let rates: RateGrid
+  }
+
+  private mutating func fill(_ month: Month) {
+    let property = grids.property
+    let grid = grids[month]
+    let first = month.firstDay
+    let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
+    let part = MonthPart(firstDay: first, days: days, rates: grid.rates)
+    let seasonRuns = property.hasSeasonalPrices ? property.seasonRuns(in: days, from: first) : []
+
+    var room = -1
+    var daysWithRoom = IndexMask()
+    for order in span where isNeeded(property.parentsFirst[order]) {
+      let product = property.products[property.parentsFirst[order]]
+      guard product.fits(criteria.party) else { continue }
+      if product.room != room {
+        room = product.room
+        daysWithRoom = IndexMask()
+        for day in days where first + day < clock.lastDay && grid.rooms.free(room: room, day: day) >= criteria.rooms {
+          daysWithRoom.insert(day)
+        }
+      }
+      if product.hasSeasonalPrices {
+        for run in seasonRuns.reversed() { fillPrices(of: product, on: run.days, in: part, season: run.season) }
+      } else {
+        fillPrices(of: product, on: days, in: part, season: nil)
+      }
+      fillLengths(of: product, in: part, daysWithRoom: daysWithRoom)
+    }
   }
 
   /// Whether a product is the one selected, or one that it derives from. Of several, it is not worth finding out.
@@ -67,135 +131,75 @@ struct Availability {
     return ancestor != nil
   }
 
-  /// Works backwards, so that each night knows how far a stay can run from it. Later months must be filled first.
-  private mutating func fill(_ month: Month) {
-    let (property, grid, party, first) = (grids.property, grids[month], selection.party, month.firstDay)
-    let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
-    var (room, nightsWithRoom) = (-1, IndexMask())
-    for order in span where isNeeded(property.parentsFirst[order]) {
-      let product = property.products[property.parentsFirst[order]]
-      guard product.fits(party) else { continue }
-      let rate = PartyRate(product, of: property, for: party)
-      if product.room != room {
-        (room, nightsWithRoom) = (product.room, IndexMask())
-        for day in days where first + day < clock.lastDay && grid.rooms.free(room: room, day: day) >= selection.rooms {
-          nightsWithRoom.insert(day)
-        }
-      }
-      fillPrices(of: product, at: rate, on: days, from: first, grid.rates)
-      fillLengths(of: product, on: days, from: first, grid.rates, nightsWithRoom)
-    }
-  }
-
   @inline(__always)
-  private mutating func fillPrices(
-    of product: Product, at rate: PartyRate, on days: Range<Int>, from first: Day, _ loaded: RateGrid
-  ) {
-    let (own, parent) = (index(product.index, first), product.parent.map { index($0, first) })
+  private mutating func fillPrices(of product: Product, on days: Range<Int>, in part: MonthPart, season: Int?) {
+    let property = grids.property
+    let party = criteria.party
+    let rate = PartyRate(product, of: property, for: party, season: season)
+    let own = index(product.index, part.firstDay)
+    let parent = product.parent.map { index($0, part.firstDay) }
+    let loaded = part.rates
     var cells = cells.mutableSpan
     var sum = cells[own &+ days.upperBound].sumToEnd
     if let parent {
       for day in days.reversed() {
-        sum &+= rate.night(fromParent: cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd)
+        let parentPrice = cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd
+        sum &+= rate.night(fromParent: parentPrice)
         cells[own &+ day].sumToEnd = sum
       }
-    } else {
-      let slot = loaded.slots[product.index]
-      for day in days.reversed() {
-        sum &+= rate.night(from: loaded.loadedPrice(in: slot, day: day, guests: rate.payingAdults))
-        cells[own &+ day].sumToEnd = sum
-      }
+      return
+    }
+    let slot = loaded.slots[product.index]
+    for day in days.reversed() {
+      sum &+= rate.night(in: loaded, slot: slot, day: day, for: party, at: property)
+      cells[own &+ day].sumToEnd = sum
     }
   }
 
   @inline(__always)
-  private mutating func fillLengths(
-    of product: Product, on days: Range<Int>, from first: Day, _ loaded: RateGrid, _ nightsWithRoom: IndexMask
-  ) {
-    let (own, row, rowCount) = (index(product.index, first), Int(loaded.slots[product.index].row), loaded.rowCount)
-    let (clock, restrictions) = (clock, loaded.lengths)
+  private mutating func fillLengths(of product: Product, in part: MonthPart, daysWithRoom: IndexMask) {
+    let first = part.firstDay
+    let days = part.days
+    let own = index(product.index, first)
+    let row = Int(part.rates.slots[product.index].row)
+    let rowCount = part.rates.rowCount
+    let restrictions = part.rates.lengths
+    let clock = clock
     @inline(__always) func canArrive(_ day: Int) -> Bool {
       first + day >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: first + day))
     }
-    // The days that allow an arrival are one run, so its ends vouch for those between.
+    // The days that allow an arrival form one run. If the first and the last day are in it, so are all the others.
     let canAlwaysArrive = canArrive(days.lowerBound) && canArrive(days.upperBound - 1)
+
     var cells = cells.mutableSpan
-    var (later, run) = (cells[own &+ days.upperBound].sumToEnd, cells[own &+ days.upperBound].run)
+    var laterSum = cells[own &+ days.upperBound].sumToEnd
+    var run = cells[own &+ days.upperBound].run
     for day in days.reversed() {
-      let (sum, restricted) = (cells[own &+ day].sumToEnd, restrictions[day &* rowCount &+ row])
-      let isOnSale = sum != later && restricted & 1 == 0
-      run = isOnSale && nightsWithRoom.contains(day) ? min(UInt8(Stay.maxNights), run &+ 1) : 0
-      let lengths = StayLengths(bits: restricted & (2 &<< UInt32(run) &- 1)) & product.lengths
+      let sum = cells[own &+ day].sumToEnd
+      let restricted = restrictions[day &* rowCount &+ row]
+      let isOnSale = sum != laterSum && restricted & RateGrid.stopSellBit == 0
+      run = isOnSale && daysWithRoom.contains(day) ? min(UInt8(Stay.maxNights), run &+ 1) : 0
+      let upToRun = 2 &<< UInt32(run) &- 1 as UInt32
+      let lengths = StayLengths(bits: restricted & upToRun) & product.lengths
       cells[own &+ day] = Cell(
         lengths: canAlwaysArrive || canArrive(day) ? lengths : .none, isOnSale: isOnSale, run: run, sumToEnd: sum)
-      later = sum
+      laterSum = sum
     }
-  }
-
-  @inline(__always)
-  func isBookable(_ product: Product, _ stay: Stay) -> Bool {
-    self[product.index, stay.checkIn].lengths.contains(stay.length)
-  }
-
-  @inline(__always)
-  mutating func total(of product: Product, _ stay: Stay) -> Money {
-    var ledger = NoLedger()
-    loadPrices(of: product, stay)
-    return pricer.total(of: product, stay, ledger: &ledger)
-  }
-
-  mutating func bill(of product: Product, _ stay: Stay) -> Bill {
-    loadPrices(of: product, stay)
-    return pricer.bill(of: product, stay, cancellation: grids.property.cancellationTerms(of: product))
-  }
-
-  @inline(__always)
-  private mutating func loadPrices(of product: Product, _ stay: Stay) {
-    for night in 0..<stay.length { pricer.nights[night] = price(of: product.index, on: stay.checkIn + night) }
-  }
-
-  /// The bookable product with the lowest total, the first on a tie, unless that is above `ceiling`.
-  mutating func cheapest(for stay: Stay, upTo ceiling: Money? = nil) -> PricedStay? {
-    let rival = ceiling.map { PricedStay(stay: stay, product: .max, total: $0) }
-    let best = cheapest(from: stay.checkIn, among: StayLengths(from: stay.length, through: stay.length), beating: rival)
-    return best == rival ? nil : best
-  }
-
-  /// Of each product's shortest stay among these lengths, the one with the lowest total per night, then the shortest.
-  mutating func cheapest(from checkIn: Day, among lengths: StayLengths, beating rival: PricedStay? = nil) -> PricedStay?
-  {
-    var best = rival
-    for order in products.indices {
-      let index = products[order].index
-      guard let length = (self[index, checkIn].lengths & lengths).shortest else { continue }
-      let stay = Stay(checkIn: checkIn, length: length)
-      // Most products are so much dearer than the best that their promotions and charges need not be worked out.
-      if let best {
-        let least = pricer.leastDiscounted(sum(of: index, from: checkIn, nights: length), nights: length)
-        guard PricedStay(stay: stay, product: index, total: Money(least)).isBetter(than: best) else { continue }
-        let charged = Money(least) &+ pricer.leastCharges(products[order].charges, on: stay, worth: least)
-        guard PricedStay(stay: stay, product: index, total: charged).isBetter(than: best) else { continue }
-      }
-      let priced = PricedStay(stay: stay, product: index, total: total(of: products[order], stay))
-      if best.map(priced.isBetter) ?? true { best = priced }
-    }
-    return best
   }
 }
 
-/// A stay that can be booked, with one product's total.
-package struct PricedStay: Hashable, Sendable {
-  package let stay: Stay
-  /// A place in the property's products.
-  package let product: Int
-  package let total: Money
-
-  package var nightly: Money { total.dividedRounding(by: stay.length) }
-
-  /// By total per night, then length, then product order.
-  @inline(__always)
-  fileprivate func isBetter(than other: PricedStay) -> Bool {
-    let (ours, theirs) = (total &* Money(other.stay.length), other.total &* Money(stay.length))
-    return ours < theirs || ours == theirs && (stay.length, product) < (other.stay.length, other.product)
+extension Property {
+  /// Some days, counted from `first`, in runs that each lie in one season or in none.
+  fileprivate func seasonRuns(in days: Range<Int>, from first: Day) -> [(days: Range<Int>, season: Int?)] {
+    var runs: [(days: Range<Int>, season: Int?)] = []
+    for day in days {
+      let season = season(of: first + day)
+      if let last = runs.last, last.season == season {
+        runs[runs.count - 1].days = last.days.lowerBound..<day + 1
+      } else {
+        runs.append((day..<day + 1, season))
+      }
+    }
+    return runs
   }
 }

@@ -6,23 +6,27 @@ package struct CheckOut: Sendable {
   /// Where there is no offer, those of the product with the fewest.
   package let reasons: [Reason]
 
-  /// The days that the check-outs from a day read.
+  /// The days that the check-outs from a day lie in. The grids must hold `Property.daysRead(around:)` them.
   package static func days(from checkIn: Day) -> Range<Day> { Stay(checkIn: checkIn, length: Stay.maxNights).days }
 
-  package static func all(from checkIn: Day, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  package static func all(from checkIn: Day, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
     -> [CheckOut]
   {
-    var availability = Availability(grids, nights: days(from: checkIn), for: selection, clock: clock)
-    return Stay.allowedNights.map { length in
-      let stay = Stay(checkIn: checkIn, length: length)
-      if let offer = availability.cheapest(for: stay) { return CheckOut(stay: stay, offer: offer, reasons: []) }
-      let review = StayReview(stay, in: grids)
-      var fewest: [Reason] = []
-      for product in availability.products where fewest.count != 1 {
-        let reasons = review.reasons(against: product, in: availability)
-        if fewest.isEmpty || reasons.count < fewest.count { fewest = reasons }
-      }
-      return CheckOut(stay: stay, offer: nil, reasons: fewest)
+    let nights = days(from: checkIn)
+    if criteria.parties.isEmpty {
+      return all(from: checkIn, in: Availability(grids, nights: nights, for: criteria, clock: clock))
     }
+    return all(from: checkIn, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
+  }
+
+  private static func all(from checkIn: Day, in finder: consuming some StayFinder) -> [CheckOut] {
+    var checkOuts: [CheckOut] = []
+    checkOuts.reserveCapacity(Stay.maxNights)
+    for length in Stay.allowedNights {
+      let stay = Stay(checkIn: checkIn, length: length)
+      let offer = finder.cheapest(for: stay)
+      checkOuts.append(CheckOut(stay: stay, offer: offer, reasons: offer == nil ? finder.reasons(against: stay) : []))
+    }
+    return checkOuts
   }
 }

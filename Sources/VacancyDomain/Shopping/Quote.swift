@@ -1,9 +1,17 @@
 /// A product that can be booked for a stay, and its price.
 package struct Offer: Sendable {
-  /// A place in the property's products.
+  /// An index into the property's products.
   package let product: Int
   package let roomsLeft: Int
   package let total: Money
+}
+
+/// An offer with all that a quote says of it.
+package struct DetailedOffer: Sendable {
+  package let offer: Offer
+  package let bill: Bill
+  /// Those that can be had with it, in file order.
+  package let extras: [ExtraOffer]
 }
 
 /// Every product's answer for one stay.
@@ -12,81 +20,109 @@ package struct Quote: Sendable {
   private static let alternativeReach = 7
   private static let maxAlternatives = 5
 
-  /// Cheapest first, each with its bill.
-  package private(set) var offers: [(offer: Offer, bill: Bill)] = []
+  /// Cheapest first.
+  package private(set) var offers: [DetailedOffer] = []
   package private(set) var unavailable: [(product: Int, reasons: [Reason])] = []
   /// Nearby stays, where there is no offer.
   package private(set) var alternatives: [PricedStay] = []
 
-  /// The days that a quote reads.
+  /// The days that a stay and its alternatives lie in. The grids must hold `Property.daysRead(around:)` them.
   package static func days(for stay: Stay) -> Range<Day> {
     stay.checkIn - alternativeReach..<stay.checkOut + (alternativeReach + 1)
   }
 
-  package init(_ stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
-    var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
+  package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+    self.init(withoutAlternatives: stay, for: criteria, in: grids, clock: clock)
+    if offers.isEmpty { alternatives = Self.alternatives(to: stay, for: criteria, in: grids, clock: clock) }
+  }
+
+  /// Reads only around the stay's own `days`.
+  init(withoutAlternatives stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+    var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
     let review = StayReview(stay, in: grids)
     let ranked = availability.offers(review)
     offers.reserveCapacity(ranked.count)
-    for offer in ranked { offers.append((offer, availability.bill(of: grids.property.products[offer.product], stay))) }
+    for offer in ranked { offers.append(availability.details(of: offer, review)) }
     for product in availability.products where !availability.isBookable(product, stay) {
       unavailable.append((product.index, review.reasons(against: product, in: availability)))
     }
-    if offers.isEmpty { alternatives = Self.alternatives(to: stay, for: selection, in: grids, clock: clock) }
   }
 
-  /// The offers alone, cheapest first. They read the stay's own `days`.
-  package static func totals(_ stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  /// The offers alone, cheapest first. They read around the stay's own `days`.
+  package static func totals(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
     -> [Offer]
   {
-    var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
+    var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
     return availability.offers(StayReview(stay, in: grids))
   }
 
-  /// The cheapest offer, if there is one that is not above `ceiling`. It reads the stay's `nights`.
+  /// The cheapest offer, if there is one that is not above `ceiling`. It reads around the stay's `nights`.
   package static func cheapest(
-    _ stay: Stay, upTo ceiling: Money?, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+    _ stay: Stay, upTo ceiling: Money?, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
   ) -> PricedStay? {
-    var availability = Availability(grids, nights: stay.nights, for: selection, clock: clock)
+    var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
     return availability.cheapest(for: stay, upTo: ceiling)
   }
 
-  /// The moves of check-in and check-out that an alternative may make, in order of preference.
-  private static let moves: [(checkIn: Int, checkOut: Int)] = {
-    let reach = -alternativeReach...alternativeReach
-    let rank = { (move: (Int, Int)) in (abs(move.0) + abs(move.1), abs(move.1 - move.0), move.0, move.1) }
-    return reach.flatMap { checkIn in reach.map { (checkIn, $0) } }.sorted { rank($0) < rank($1) }
-  }()
-
-  private static func alternatives(
-    to stay: Stay, for selection: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
+  private static func alternatives(to stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
     -> [PricedStay]
   {
-    var availability = Availability(grids, nights: days(for: stay), for: selection, clock: clock)
+    var availability = Availability(grids, nights: days(for: stay), for: criteria, clock: clock)
     var found: [PricedStay] = []
     for move in moves where found.count < maxAlternatives {
       let length = stay.length + move.checkOut - move.checkIn
-      guard Stay.allowedNights.contains(length),
-        let offer = availability.cheapest(for: Stay(checkIn: stay.checkIn + move.checkIn, length: length))
-      else { continue }
-      found.append(offer)
+      guard Stay.allowedNights.contains(length) else { continue }
+      let moved = Stay(checkIn: stay.checkIn + move.checkIn, length: length)
+      if let offer = availability.cheapest(for: moved) { found.append(offer) }
     }
     return found
   }
+
+  /// By how many days an alternative shifts each end of the stay.
+  private struct Move {
+    let checkIn: Int
+    let checkOut: Int
+
+    /// Smaller moves come first, then those that change the length least, then earlier ones.
+    var rank: (Int, Int, Int, Int) { (abs(checkIn) + abs(checkOut), abs(checkOut - checkIn), checkIn, checkOut) }
+  }
+
+  private static let moves: [Move] = {
+    let reach = -alternativeReach...alternativeReach
+    let moves = reach.flatMap { checkIn in reach.map { checkOut in Move(checkIn: checkIn, checkOut: checkOut) } }
+    return moves.sorted { $0.rank < $1.rank }
+  }()
 }
 
 extension Availability {
   fileprivate mutating func offers(_ review: StayReview) -> [Offer] {
     var offers: [Offer] = []
     offers.reserveCapacity(products.count)
-    var room = (index: -1, left: 0)
+    var room = -1
+    var roomsLeft = 0
     for product in products where isBookable(product, review.stay) {
-      if product.room != room.index { room = (product.room, review.roomsLeft(product)) }
-      offers.append(Offer(product: product.index, roomsLeft: room.left, total: total(of: product, review.stay)))
+      if product.room != room {
+        room = product.room
+        roomsLeft = review.roomsLeft(product)
+      }
+      offers.append(Offer(product: product.index, roomsLeft: roomsLeft, total: total(of: product, review.stay)))
     }
     // The sort is stable, so product order breaks ties.
     offers.sort { $0.total < $1.total }
     return offers
+  }
+
+  fileprivate mutating func details(of offer: Offer, _ review: StayReview) -> DetailedOffer {
+    let property = grids.property
+    let product = property.products[offer.product]
+    let bill = bill(of: product, review.stay)
+    var extras: [ExtraOffer] = []
+    for extra in product.extras {
+      let maxCount = min(property.charges[extra].extra?.maxCount ?? 0, review.stockLeft(ofExtra: extra))
+      guard maxCount > 0 else { continue }
+      let amount = pricer.amount(ofExtra: extra, on: review.stay)
+      extras.append(ExtraOffer(charge: extra, amount: amount, maxCount: maxCount))
+    }
+    return DetailedOffer(offer: offer, bill: bill, extras: extras)
   }
 }

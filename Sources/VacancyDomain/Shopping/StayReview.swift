@@ -1,71 +1,141 @@
-/// The grids of the days of one stay, looked up once for all products.
+/// Tests one stay against every rule, and says which it breaks. It looks up the stay's grids once for all products.
 struct StayReview {
   let stay: Stay
+  private let grids: Grids
   /// For each night, then for the day of departure.
   private let days: [(grid: MonthGrid, day: Int)]
 
+  /// Takes grids that hold `Property.daysRead(around: stay.days)`. The stay may be longer than a guest can shop for.
   init(_ stay: Stay, in grids: Grids) {
     self.stay = stay
+    self.grids = grids
     var days: [(grid: MonthGrid, day: Int)] = []
     days.reserveCapacity(stay.length + 1)
     for month in stay.days.months {
-      let (grid, first) = (grids[month], month.firstDay)
+      let grid = grids[month]
+      let first = month.firstDay
       for day in month.days.clamped(to: stay.days) { days.append((grid, day - first)) }
     }
     self.days = days
   }
 
-  private func restrictions(of product: Product, _ index: Int) -> Restrictions {
-    days[index].grid.rates.restrictions(of: product.index, day: days[index].day)
-  }
-
-  private func free(_ product: Product, _ index: Int) -> Int {
-    days[index].grid.rooms.free(room: product.room, day: days[index].day)
-  }
-
-  /// The fewest rooms free on any night.
+  /// The fewest rooms free on any night, turnover nights included.
   func roomsLeft(_ product: Product) -> Int {
     var least = Int.max
-    for index in 0..<stay.length { least = min(least, free(product, index)) }
+    for index in 0..<stay.length + product.turnoverNights { least = min(least, free(product, index)) }
     return least
   }
 
-  /// Every reason that holds, in order. `wanted` gives the rooms that must be free on a night.
+  /// The fewest of an extra left on any night.
+  func stockLeft(ofExtra extra: Int) -> Int { (0..<stay.length).map { stockLeft(extra, $0) }.min() ?? 0 }
+
+  /// Whether no room is free on the night before the stay, nor on the first after it and its turnover. It is never so
+  /// for a room type without `gap_min_nights`.
+  func fillsGap(_ product: Product) -> Bool {
+    product.gapMinNights != nil && free(product, -1) == 0 && free(product, stay.length + product.turnoverNights) == 0
+  }
+
+  /// Every reason that holds for a guest who is shopping, in order.
+  func reasons(against product: Product, in availability: borrowing Availability) -> [Reason] {
+    let rooms = availability.criteria.rooms
+    return reasons(against: product, in: availability) { _ in rooms }
+  }
+
   func reasons(against product: Product, in availability: borrowing Availability, wanted: (Day) -> Int) -> [Reason] {
-    let (clock, party, conditions) = (availability.clock, availability.selection.party, product.conditions)
+    let extras = availability.criteria.extras
+    return reasons(
+      against: product, party: availability.criteria.party, extras: extras.chosen, clock: availability.clock,
+      price: { night in availability.price(of: product.index, on: night) }, roomsWanted: wanted,
+      extrasWanted: { extra, _ in extras.count(of: extra) })
+  }
+
+  /// Every reason that holds for one room of a sale, in order. A sale that tests only some rules filters them by `kind`.
+  ///
+  /// - Parameters:
+  ///   - party: The whole party, with its infants.
+  ///   - roomsWanted: How many rooms must be free on a night. It is also asked about the turnover nights.
+  ///   - extrasWanted: How many of one of `extras` must be left on a night.
+  func reasons(
+    against product: Product, party: Party, extras: ExtraCounts = .none, clock: PropertyClock,
+    roomsWanted: (Day) -> Int = { _ in 1 }, extrasWanted: ((_ extra: Int, _ night: Day) -> Int)? = nil
+  ) -> [Reason] {
+    reasons(
+      against: product, party: grids.property.representative(of: party), extras: extras.chosen, clock: clock,
+      price: { night in grids.price(of: product, on: night, for: party) }, roomsWanted: roomsWanted,
+      extrasWanted: { extra, night in extrasWanted?(extra, night) ?? extras.count(of: extra) })
+  }
+
+  @inline(__always)
+  private func reasons(
+    against product: Product, party: Party, extras: IndexMask, clock: PropertyClock, price: (Day) -> Price,
+    roomsWanted: (Day) -> Int, extrasWanted: (Int, Day) -> Int
+  ) -> [Reason] {
     var reasons: [Reason] = []
-    func check(_ reason: ([Day]) -> Reason, holdsOn holds: (Int) -> Bool) {
+    /// Adds a reason with the nights, among the first `count`, that it holds on.
+    func check(_ reason: ([Day]) -> Reason, nights count: Int, holdsOn holds: (_ index: Int) -> Bool) {
       var nights: [Day] = []
-      for index in 0..<stay.length where holds(index) { nights.append(stay.checkIn + index) }
+      for index in 0..<count where holds(index) { nights.append(stay.checkIn + index) }
       if !nights.isEmpty { reasons.append(reason(nights)) }
     }
 
     if stay.checkIn < clock.firstDay { reasons.append(.past(firstDay: clock.firstDay)) }
     if stay.checkOut > clock.lastDay { reasons.append(.beyondHorizon(lastDay: clock.lastDay)) }
     let advance = clock.advance(of: stay.checkIn)
-    if advance < conditions.minAdvanceDays { reasons.append(.minAdvance(conditions.minAdvanceDays)) }
-    if advance > conditions.maxAdvanceDays { reasons.append(.maxAdvance(conditions.maxAdvanceDays)) }
+    if advance < product.conditions.minAdvanceDays { reasons.append(.minAdvance(product.conditions.minAdvanceDays)) }
+    if advance > product.conditions.maxAdvanceDays { reasons.append(.maxAdvance(product.conditions.maxAdvanceDays)) }
     let fits = product.fits(party)
-    if !fits { reasons.append(.partyTooLarge(maxAdults: product.maxAdults, maxGuests: product.maxGuests)) }
+    if !fits { reasons.append(product.reasonAgainst(tooLarge: party)) }
 
-    check(Reason.soldOut) { free(product, $0) < wanted(stay.checkIn + $0) }
-    if fits { check(Reason.noPrice) { availability.price(of: product.index, on: stay.checkIn + $0) == 0 } }
-    check(Reason.stopSell) { restrictions(of: product, $0).stopSell }
+    check(Reason.soldOut, nights: stay.length + product.turnoverNights) { index in
+      free(product, index) < roomsWanted(stay.checkIn + index)
+    }
+    if fits {
+      check(Reason.noPrice, nights: stay.length) { index in price(stay.checkIn + index) == 0 }
+    }
+    check(Reason.stopSell, nights: stay.length) { index in restrictions(of: product, index).stopSell }
 
     let arrival = restrictions(of: product, 0)
     if arrival.closedToArrival { reasons.append(.closedToArrival(stay.checkIn)) }
     if restrictions(of: product, stay.length).closedToDeparture { reasons.append(.closedToDeparture(stay.checkOut)) }
 
-    var bounds = LengthBounds(arrival: arrival, within: conditions)
-    for index in 0..<stay.length { bounds.include(restrictions(of: product, index)) }
+    let bounds = lengthBounds(of: product)
     if stay.length < bounds.shortest { reasons.append(.minStay(bounds.shortest)) }
     if stay.length > bounds.longest { reasons.append(.maxStay(bounds.longest)) }
-    if !arrival.stayLengths.contains(stay.length) { reasons.append(.stayLength(arrival.stayLengths)) }
+    if arrival.stayLengths != .all, !arrival.stayLengths.contains(stay.length) {
+      reasons.append(.stayLength(arrival.stayLengths))
+    }
+
+    for extra in extras {
+      let code = grids.property.charges[extra].code
+      let reason = { (dates: [Day]) in Reason.extraUnavailable(extra: code, dates: dates) }
+      check(reason, nights: stay.length) { index in
+        !product.extras.contains(extra) || stockLeft(extra, index) < extrasWanted(extra, stay.checkIn + index)
+      }
+    }
     return reasons
   }
 
-  func reasons(against product: Product, in availability: borrowing Availability) -> [Reason] {
-    let rooms = availability.selection.rooms
-    return reasons(against: product, in: availability) { _ in rooms }
+  private func lengthBounds(of product: Product) -> LengthBounds {
+    var bounds = LengthBounds(arrival: restrictions(of: product, 0), within: product.conditions)
+    for index in 0..<stay.length { bounds.include(restrictions(of: product, index)) }
+    if let gapMinNights = product.gapMinNights, fillsGap(product) {
+      let planMinNights = grids.property.plans[product.plan].conditions.minNights
+      bounds.lowerMinimum(to: max(gapMinNights, planMinNights))
+    }
+    return bounds
+  }
+
+  private func restrictions(of product: Product, _ index: Int) -> Restrictions {
+    days[index].grid.rates.restrictions(of: product.index, day: days[index].day)
+  }
+
+  /// The index counts from check-in, and may lie outside the stay.
+  private func free(_ product: Product, _ index: Int) -> Int {
+    guard days.indices.contains(index) else { return grids.free(room: product.room, on: stay.checkIn + index) }
+    return days[index].grid.rooms.free(room: product.room, day: days[index].day)
+  }
+
+  private func stockLeft(_ extra: Int, _ index: Int) -> Int {
+    days[index].grid.rooms.stockLeft(extra: extra, day: days[index].day)
   }
 }

@@ -6,6 +6,12 @@ package struct PropertyClock: Hashable, Sendable {
   package let firstDay: Day
   /// The latest check-out.
   package let lastDay: Day
+  let roomMargins: RoomMargins
+
+  /// The same clock, with a horizon that is so many days longer.
+  func extended(by days: Int) -> PropertyClock {
+    PropertyClock(today: today, firstDay: firstDay, lastDay: lastDay + days, roomMargins: roomMargins)
+  }
 
   /// How many days ahead an arrival is booked.
   package func advance(of checkIn: Day) -> Int { max(0, checkIn - today) }
@@ -16,6 +22,7 @@ extension Property {
     let today = zone.day(at: now)
     var firstDay = today - 1
     while zone.instant(of: policy.sameDayUntil, on: firstDay) <= now { firstDay = firstDay + 1 }
-    return PropertyClock(today: today, firstDay: firstDay, lastDay: today + policy.horizonDays)
+    return PropertyClock(
+      today: today, firstDay: firstDay, lastDay: today + policy.horizonDays, roomMargins: roomMargins)
   }
 }

@@ -1,14 +1,17 @@
 /// The nights from check-in up to, but not including, check-out.
 package struct Stay: Hashable, Sendable {
+  /// The longest that a guest can shop for or book.
   package static let maxNights = 30
+  /// The longest that an admin can force.
+  package static let maxForcedNights = 366
   package static let allowedNights: ClosedRange<Int> = 1...maxNights
 
   package let checkIn: Day
   package let checkOut: Day
 
-  package init(checkIn: Day, checkOut: Day) throws(Refusal) {
+  package init(checkIn: Day, checkOut: Day, upTo longest: Int = maxNights) throws(Refusal) {
     guard checkOut > checkIn else { throw .stayTooShort }
-    guard checkOut - checkIn <= Self.maxNights else { throw .stayTooLong }
+    guard checkOut - checkIn <= longest else { throw .stayTooLong }
     self.checkIn = checkIn
     self.checkOut = checkOut
   }
@@ -26,7 +29,7 @@ package struct Stay: Hashable, Sendable {
   /// The nights and the day of departure: every day on which a rule is read.
   package var days: Range<Day> { checkIn..<checkOut + 1 }
 
-  /// The places, from 0, of the nights that fall within a period.
+  /// The indices of the nights that fall within a period.
   func indices(within period: Period) -> Range<Int> {
     let start = period.from.map { min(length, max(0, $0 - checkIn)) } ?? 0
     let end = period.to.map { min(length, $0 - checkIn + 1) } ?? length

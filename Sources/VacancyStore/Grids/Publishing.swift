@@ -121,6 +121,7 @@ extension Session {
     connection.send(
       """
       UPDATE publications AS built SET
+        published_at = statement_timestamp(),
         (revision, rates_revision, settings) = (
           SELECT revision, rates_revision, CASE WHEN rates_revision = built.rates_revision THEN built.settings ELSE settings END
           FROM properties WHERE property = built.property),

@@ -1,12 +1,12 @@
 import VacancyDomain
-import VacancyJSON
 import VacancyStore
 
 extension Command {
   static let check = Command(
     name: "check", operands: "[PROPERTY]", summary: "Report what cannot sell or looks mistaken.",
     details: """
-      It recounts the rooms sold from the bookings, and lists oversold nights, gaps in prices, rates that run out,
+      It recounts the rooms sold from the bookings, and lists oversold nights, nights with more rooms than the count,
+      tax tiers that overlap, seasons that never apply or have no prices, gaps in prices, rates that run out,
       stay rules that conflict, free nights that no stay can reach, and prices far from their neighbours.
       With no PROPERTY it checks them all.
 
@@ -33,57 +33,5 @@ extension Command {
     Terminal.progress("")
     if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
     if report.hasDrift { throw ReportedFailure() }
-  }
-}
-
-private struct CheckReport {
-  /// Past this many runs of dates, a finding that is only advice is cut short. JSON has them all.
-  private static let runsShown = 8
-
-  var properties: [(code: Code, findings: [Finding])] = []
-
-  var hasDrift: Bool { properties.contains { $0.findings.contains { $0.kind == .drift } } }
-
-  var json: [UInt8] {
-    JSONWriter.object { json in
-      json.put("properties", properties.count)
-      json.put("findings", each: properties.flatMap { code, findings in findings.map { (code, $0) } }) { json, entry in
-        let (code, finding) = entry
-        json.put("property", code)
-        json.put("kind", finding.kind.rawValue)
-        json.put("room", finding.room)
-        json.put("plan", finding.plan)
-        json.put("dates", each: finding.dates) { json, run in
-          json.put("from", run.lowerBound)
-          json.put("to", run.upperBound)
-        }
-        json.put("days", finding.dayCount)
-        json.put("message", finding.message)
-        json.put("remedy", finding.remedy)
-      }
-    }
-  }
-
-  var text: String {
-    let sections = properties.filter { !$0.findings.isEmpty }.map { code, findings in
-      ([Terminal.bold(code.text)] + findings.map(Self.lines)).joined(separator: "\n")
-    }
-    let count = properties.reduce(0) { $0 + $1.findings.count }
-    let summary =
-      "Checked \(counted(properties.count, "property", plural: "properties")): "
-      + (count == 0 ? "nothing to report." : "\(counted(count, "finding")).")
-      + (hasDrift ? "" : " The rooms sold agree with the bookings.")
-    return (sections + [summary]).joined(separator: "\n\n")
-  }
-
-  private static func lines(of finding: Finding) -> String {
-    let shown = finding.dates.prefix([.drift, .oversold].contains(finding.kind) ? .max : runsShown)
-    let runs = shown.map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)" }
-    let rest = shown.count < finding.dates.count ? ", and \(finding.dates.count - shown.count) more in --json" : ""
-    return """
-        \(finding.room.printable)\(finding.plan.map { " \($0)" } ?? ""): \(finding.message)
-          \(counted(finding.dayCount, "day")): \(runs.joined(separator: ", "))\(rest)
-          \(Terminal.dim(finding.remedy))
-      """
   }
 }

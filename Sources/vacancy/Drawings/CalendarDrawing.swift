@@ -20,30 +20,46 @@ struct CalendarDrawing {
   }
 
   private func month(_ layout: MonthLayout) -> String {
-    let width = max(10, layout.days.map { caption(view[$0]).count + 2 }.max() ?? 0)
-    let weekdays = (0..<7).map { Weekday.allCases[(weekStart.index + $0) % 7].rawValue }
+    let widestCaption = layout.days.map { caption(view[$0]).count }.max() ?? 0
+    let width = max(10, widestCaption + 2)
+    let monthName = Self.monthNames[layout.month.ordinal - 1]
     var lines = [
-      Terminal.bold("\(property.name.printable): \(Self.monthNames[layout.month.ordinal - 1]) \(layout.month.year)"),
-      weekdays.map { ($0.prefix(1).uppercased() + $0.dropFirst().prefix(2)).padded(to: width, onLeft: true) }.joined(),
+      Terminal.bold("\(property.name.printable): \(monthName) \(layout.month.year)"), weekdays(width: width),
     ]
     for start in stride(from: layout.month.firstDay - layout.leadingDays, to: layout.days.upperBound, by: 7) {
-      let row = { (text: (CalendarDay) -> String, isHeading: Bool) in
-        (start..<min(start + 7, layout.days.upperBound)).map { day in
-          guard layout.days.contains(day) else { return "".padded(to: width) }
-          let cell = text(view[day]).padded(to: width, onLeft: true)
-          let isFaint = view[day].from == nil || layout.position(of: day) != .current
-          return isFaint ? Terminal.dim(cell) : isHeading ? Terminal.bold(cell) : cell
-        }.joined()
-      }
-      lines += ["", row(heading, true), row(caption, false)]
+      let week = start..<min(start + 7, layout.days.upperBound)
+      lines.append("")
+      lines.append(row(week, of: layout, width: width, text: heading, style: Terminal.bold))
+      lines.append(row(week, of: layout, width: width, text: caption, style: \.self))
     }
     let labels = layout.days.compactMap { day in view[day].label.map { "* \(day)  \($0.printable)" } }
-    return (lines + (labels.isEmpty ? [] : [""] + labels)).joined(separator: "\n")
+    if !labels.isEmpty { lines += [""] + labels }
+    return lines.joined(separator: "\n")
+  }
+
+  private func weekdays(width: Int) -> String {
+    let names = (0..<7).map { column in Weekday.allCases[(weekStart.index + column) % 7].shortName }
+    return names.map { ($0.prefix(1).uppercased() + $0.dropFirst()).padded(to: width, onLeft: true) }.joined()
+  }
+
+  /// One line of a week. `style` is for the month's own days on which a stay can start, and the others are dimmed.
+  private func row(
+    _ week: Range<Day>, of layout: MonthLayout, width: Int, text: (CalendarDay) -> String, style: (String) -> String
+  ) -> String {
+    let cells = week.map { day in
+      guard layout.days.contains(day) else { return "".padded(to: width) }
+      let cell = text(view[day]).padded(to: width, onLeft: true)
+      let isFaint = view[day].from == nil || layout.position(of: day) != .current
+      return isFaint ? Terminal.dim(cell) : style(cell)
+    }
+    return cells.joined()
   }
 
   private func heading(_ day: CalendarDay) -> String {
-    let length = day.from.flatMap { $0.stay.length > 1 ? "\($0.stay.length)n  " : nil } ?? ""
-    return length + (day.label == nil ? "" : "*") + String(day.day.parts.day)
+    let nights = day.from?.stay.length ?? 1
+    let length = nights > 1 ? "\(nights)n  " : ""
+    let labelMark = day.label == nil ? "" : "*"
+    return length + labelMark + String(day.day.parts.day)
   }
 
   private func caption(_ day: CalendarDay) -> String {

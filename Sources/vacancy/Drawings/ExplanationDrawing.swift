@@ -1,155 +1,121 @@
-import VacancyAPI
 import VacancyDomain
 import VacancyImport
+import VacancyShopping
 import VacancyStore
 
 /// A quote with its workings, for the admin who asks why.
 struct ExplanationDrawing {
-  private let question: QuoteQuery
+  private let query: QuoteQuery
+  private let now: Instant
   private let grids: Grids
   private let records: StoredMonths
   private let quote: Quote
-  private let writers: ValueWriters
+  private let words: ExplanationWording
 
   private var property: Property { grids.property }
 
-  init(_ question: QuoteQuery, at key: String) throws {
-    self.question = question
-    let (now, months) = (try Environment.clock().now, Quote.days(for: question.stay).months)
-    let property: Property
-    (property, records, writers) = try Environment.database(connections: 1).read { session in
-      let read = months.lowerBound..<months.upperBound + Grids.monthsReached
-      return (
-        try session.property(key), try session.currentRecords(of: key, in: read),
-        try session.writers(of: key, in: months)
-      )
+  init(_ query: QuoteQuery, at key: String) throws {
+    self.query = query
+    now = try Environment.clock().now
+    let stored = try Environment.database(connections: 1).read { session in
+      let property = try session.property(key)
+      let months = property.daysRead(around: Quote.days(for: query.stay)).months
+      let records = try session.currentRecords(of: key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
+      return (property: property, months: months, records: records, writers: try session.writers(of: key, in: months))
     }
-    grids = Grids(property: property, months: months, from: records)
-    quote = Quote(
-      question.stay, for: try ResolvedCriteria(question.criteria, at: property), in: grids,
-      clock: property.clock(at: now))
+    records = stored.records
+    grids = Grids(property: stored.property, months: stored.months, from: records)
+    words = ExplanationWording(property: stored.property, writers: stored.writers)
+    let criteria = try ResolvedCriteria(query.criteria, at: stored.property)
+    quote = Quote(query.stay, for: criteria, in: grids, clock: stored.property.clock(at: now))
   }
 
   var text: String {
-    let summary = QuoteDrawing(quote: quote, question: question, property: property)
-    let products =
-      quote.offers.map { product($0.product, bill: $1, reasons: []) }
-      + quote.unavailable.map { product($0, bill: nil, reasons: $1) }
-    return ([summary.heading] + products + [summary.alternatives].compactMap(\.self)).joined(separator: "\n\n")
+    let summary = QuoteDrawing(quote: quote, question: query, property: property, now: now)
+    var parts = [summary.heading]
+    parts += quote.offers.map { offer(property.products[$0.offer.product], bill: $0.bill) }
+    parts += quote.unavailable.map { refusal(property.products[$0.product], reasons: $0.reasons) }
+    if let alternatives = summary.alternatives { parts.append(alternatives) }
+    return parts.joined(separator: "\n\n")
   }
 
   private func money(_ amount: some BinaryInteger) -> String { property.currency.format(amount) }
 
-  private func product(_ index: Int, bill: Bill?, reasons: [Reason]) -> String {
-    let party = question.criteria.party
-    let explanation = Explanation(
-      property.products[index], question.stay, reasons: reasons, party: party, in: grids, from: records)
-    let title =
-      property.codes(of: index).joined(separator: " ") + ": " + (bill.map { money($0.total) } ?? "not available")
-    var lines = [Terminal.bold(title)]
+  private func explain(_ product: Product, reasons: [Reason]) -> Explanation {
+    Explanation(product, query.stay, reasons: reasons, party: query.criteria.party, in: grids, from: records)
+  }
+
+  private func title(_ product: Product, _ outcome: String) -> String {
+    Terminal.bold("\(property.codes(of: product.index).joined(separator: " ")): \(outcome)")
+  }
+
+  private func refusal(_ product: Product, reasons: [Reason]) -> String {
+    let explanation = explain(product, reasons: reasons)
+    var lines = [title(product, "not available")]
     for (reason, causes) in explanation.refusals {
       lines.append("  \(reason.code): \(reason.message)")
-      lines += causes.map { "    \(describe($0))" }
-      guard case .noPrice = reason else { continue }
-      lines += explanation.nights.filter { $0.price == 0 }.map {
-        "    \($0.day): \($0.steps.map(describe).joined(separator: "; "))"
+      lines += causes.map { "    \(words.describe($0))" }
+      guard reason.kind == .noPrice else { continue }
+      for night in explanation.nights where night.price == 0 {
+        lines.append("    \(night.day): \(words.describe(night.steps))")
       }
     }
-    guard let bill else { return lines.joined(separator: "\n") }
-
-    if !party.childAges.isEmpty {
-      let infants = party.size - property.counted(party).size
-      lines.append(
-        "  Paying as adults: \(explanation.payingAdults)." + (infants > 0 ? " Infants, not counted: \(infants)." : ""))
-    }
-    let nights = explanation.nights.map {
-      [$0.day.description, money($0.price), $0.steps.map(describe).joined(separator: "; ")]
-    }
-    return (lines + [Table.text(nights + sums(bill), numbers: [1], indent: 2)]).joined(separator: "\n")
+    return lines.joined(separator: "\n")
   }
 
-  private func sums(_ bill: Bill) -> [[String]] {
-    let promotions = bill.promotions.map { line in
-      let terms = property.promotions.all.first { $0.code.text == line.code }.map { describe($0.terms.discount) } ?? ""
-      return [line.code, money(-line.amount), "\(line.name): \(terms)"]
+  private func offer(_ product: Product, bill: Bill) -> String {
+    let explanation = explain(product, reasons: [])
+    var lines = [title(product, money(bill.total))]
+    if explanation.fillsGap, let nights = property.rooms[product.room].gapMinNights {
+      lines.append("  This stay fills a gap, so gap_min_nights caps the minimum stay at \(counted(nights, "night")).")
     }
-    let charges = bill.charges.map { line in
-      let terms = property.charges.first { $0.code.text == line.code }.map { describe($0.terms) } ?? ""
-      return [line.code, line.isIncluded ? "(\(money(line.amount)))" : money(line.amount), "\(line.name): \(terms)"]
+    if !query.criteria.party.childAges.isEmpty { lines.append("  " + whoPays(on: explanation.nights)) }
+    let nights = explanation.nights.map { night in
+      [night.day.description, money(night.price), words.describe(night.steps)]
     }
-    let due = "\(money(bill.dueNow)) due now, \(money(bill.dueAtProperty)) at the property"
-    let penalties = bill.cancellation.map {
-      ["Cancelling", money($0.amount), "from \($0.from?.description ?? "booking")"]
-    }
-    return promotions + [["Room total", money(bill.roomTotal)]] + charges + [["Total", money(bill.total), due]]
-      + penalties
+    lines.append(Table.text(nights + sums(of: bill) + terms(of: product, bill), numbers: [1], indent: 2))
+    return lines.joined(separator: "\n")
   }
 
-  private func describe(_ step: Explanation.Step) -> String {
-    switch step {
-    case .loaded(let source): return describe(source)
-    case .nothingLoaded(let plan): return "no price is loaded on \(plan)"
-    case .extraAdults(let count, let each?): return "+ \(count) × extra_adult \(money(each))"
-    case .extraAdults(let count, nil):
-      return "\(counted(count, "guest")) more than that, and the plan has no extra_adult"
-    case .children(let sum): return "+ child_prices \(money(sum))"
-    case .derived(let plan, let derivation, let supplements, let result):
-      let adjustment = derivation.adjustment
-      let parts = [
-        adjustment.percent.millionths == 0
-          ? nil : "\(adjustment.percent.millionths > 0 ? "+" : "")\(adjustment.percent)%",
-        adjustment.amount == 0 ? nil : "amount \(money(adjustment.amount))",
-        supplements == 0 ? nil : "supplements \(money(supplements))",
-        adjustment.roundTo == 1 ? nil : "rounded to \(money(adjustment.roundTo))",
-      ].compactMap(\.self)
-      return
-        "\(plan): \(parts.isEmpty ? "the same" : parts.joined(separator: ", ")) = \(result > 0 ? money(result) : "no price")"
+  /// Seasons can have other child bands, so the count may differ from night to night.
+  private func whoPays(on nights: [Explanation.Night]) -> String {
+    let party = query.criteria.party
+    let counts = Set(nights.map(\.payingAdults)).sorted().map(String.init)
+    let adults = counts.joined(separator: " or ") + (counts.count > 1 ? ", by season" : "")
+    let infants = party.size - property.counted(party).size
+    return "Paying as adults: \(adults)." + (infants > 0 ? " Infants, not counted: \(infants)." : "")
+  }
+
+  private func sums(of bill: Bill) -> [[String]] {
+    var rows: [[String]] = []
+    for line in bill.promotions {
+      guard let promotion = property.promotions.all.first(where: { $0.code.text == line.code }) else { continue }
+      rows.append([line.code, money(-line.amount), "\(line.name): \(words.describe(promotion.terms))"])
     }
-  }
-
-  private func describe(_ cause: Explanation.Cause) -> String {
-    switch cause {
-    case .setting(let path, let value): "\(path) is \(value), in the property file"
-    case .dated(let source): "\(source.day): \(describe(source))"
-    case .stock(let night, let stock):
-      "\(night): \(stock.free) free = \(stock.rooms) rooms − \(stock.outOfOrder) out of order + \(stock.overbooking) "
-        + "overbooking − \(stock.booked) booked − \(stock.held) held − \(stock.blocked) blocked"
+    rows.append(["Room total", money(bill.roomTotal)])
+    let extras = (try? property.extraCounts(query.criteria.extras)) ?? .none
+    for line in bill.charges {
+      guard let index = property.charges.firstIndex(where: { $0.code.text == line.code }) else { continue }
+      let amount = line.isIncluded ? "(\(money(line.amount)))" : money(line.amount)
+      let count = extras.chosen.contains(index) ? "\(extras.count(of: index)) × " : ""
+      let terms = words.describe(property.charges[index].terms, on: query.stay)
+      rows.append([line.code, amount, "\(line.name): \(count)\(terms)"])
     }
+    let later = bill.dueLater > 0 ? "\(money(bill.dueLater)) later, " : ""
+    let due = "\(money(bill.dueNow)) due now, \(later)\(money(bill.dueAtProperty)) at the property"
+    return rows + [["Total", money(bill.total), due]]
   }
 
-  private func describe(_ source: Explanation.Source) -> String {
-    let lengths = StayLengths(stored: source.value).map(String.init).joined(separator: " ")
-    let value =
-      switch source.field.kind {
-      case .price: money(source.value)
-      case .flag: "yes"
-      case .lengths: lengths.isEmpty ? "none" : lengths
-      default: String(source.value)
-      }
-    let plan = property.plans.first { $0.code.key == source.series.plan }.map { " on \($0.code)" }
-    let feed = source.series.feed.isEmpty ? "" : " by feed \(source.series.feed)"
-    let origin = writers.import(source.field, of: source.series, on: source.day).map { " (import \($0))" } ?? ""
-    return "\(source.field.name) \(value)\(plan ?? feed)\(origin)"
-  }
-
-  private func describe(_ discount: Promotion.Discount) -> String {
-    switch discount {
-    case .percent(let percent): "\(percent)% off each night"
-    case .amountPerNight(let amount): "\(money(amount)) off each night"
-    case .freeNights(let stay, let free): "\(free) free in every \(counted(stay, "night"))"
+  private func terms(of product: Product, _ bill: Bill) -> [[String]] {
+    let seasonal = property.seasonalTerms(of: product, on: query.stay.checkIn)
+    let bySeason = seasonal.map { ", for arrivals in season \($0.season)" } ?? ""
+    let payments = (bill.payments ?? []).map { instalment in
+      ["Paying", money(instalment.amount), instalment.when + (seasonal?.payments == nil ? "" : bySeason)]
     }
-  }
-
-  private func describe(_ terms: Charge.Terms) -> String {
-    let rate =
-      switch terms.rate {
-      case .amount(let amount, let unit, let ages):
-        "\(money(amount)) per \(unit.rawValue)" + (ages.min > 0 ? ", from age \(ages.min)" : "")
-      case .percent(let percent, let bases):
-        "\(percent)% of each night" + bases.map { " and \(property.charges[$0].code)" }.joined()
-      case .included(let percent, _): "\(percent)%, already in the price"
-      }
-    let cap = terms.maxNights < question.stay.length ? ", for the first \(counted(terms.maxNights, "night"))" : ""
-    return rate + cap + (terms.payAtProperty && !terms.isIncluded ? ", paid at the property" : "")
+    let penalties = bill.cancellation.map { penalty in
+      let start = "from \(penalty.from?.description ?? "booking")"
+      return ["Cancelling", money(penalty.amount), start + (seasonal?.cancellation == nil ? "" : bySeason)]
+    }
+    return payments + penalties
   }
 }

@@ -1,0 +1,122 @@
+/// Finds the stays for which every one of several parties can have a room.
+struct CombinationFinder: StayFinder {
+  /// A room type that a party can be put in.
+  struct Lodging {
+    /// Where its products lie among the selected ones, which are the same for every party.
+    let candidates: Range<Int>
+    let turnoverNights: Int
+    let free: NightCounts
+    /// For 1 room, 2 rooms and so on: how many nights in a row, from each, have that many free.
+    let runs: [NightCounts]
+
+    /// The nights for which a stay keeps a room taken.
+    func nightsTaken(by stay: Stay) -> Range<Day> { stay.checkIn..<stay.checkOut + turnoverNights }
+
+    /// The lengths for which so many rooms are free from a day.
+    func lengths(from checkIn: Day, rooms: Int) -> StayLengths {
+      StayLengths(through: runs[rooms - 1][checkIn] - turnoverNights)
+    }
+  }
+
+  /// What each party could book alone.
+  var parties: [Availability]
+  /// The selected room types, apart from wholes. A whole shares beds with its parts, so it takes no part.
+  private(set) var lodgings: [Lodging] = []
+
+  init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
+    parties = criteria.eachParty.map { Availability(grids, nights: nights, for: $0, clock: clock) }
+    let selected = parties[0].products
+    var start = 0
+    while start < selected.count {
+      let room = selected[start].room
+      let candidates = start..<(selected[start...].firstIndex { $0.room != room } ?? selected.count)
+      start = candidates.upperBound
+      guard grids.property.rooms[room].parts.isEmpty, !nights.isEmpty else { continue }
+      let turnoverNights = grids.property.rooms[room].turnoverNights
+      let free = NightCounts(room: room, over: nights.lowerBound..<nights.upperBound + turnoverNights, in: grids)
+      let runs = (1...parties.count).map(free.runs(ofAtLeast:))
+      lodgings.append(Lodging(candidates: candidates, turnoverNights: turnoverNights, free: free, runs: runs))
+    }
+  }
+
+  func lengths(from checkIn: Day) -> StayLengths {
+    // Most days are settled by two bounds: each party must find a room, and none is in another's way if it finds one of
+    // a type that has enough for all.
+    var possible = StayLengths.all
+    var certain = StayLengths.all
+    for party in parties.indices {
+      var anywhere = StayLengths.none
+      var withoutRivalry = StayLengths.none
+      for index in lodgings.indices {
+        let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
+        anywhere = anywhere | lengths
+        withoutRivalry = withoutRivalry | lengths & lodgings[index].lengths(from: checkIn, rooms: parties.count)
+      }
+      possible = possible & anywhere
+      certain = certain & withoutRivalry
+    }
+    return certain == possible ? possible : lengthsLodgingAll(from: checkIn, among: possible)
+  }
+
+  /// Goes through the room types, and keeps for each set of parties the lengths for which those so far can lodge it.
+  /// A set is a number, with a bit for each party.
+  private func lengthsLodgingAll(from checkIn: Day, among possible: StayLengths) -> StayLengths {
+    let everyone = 1 << parties.count - 1
+    var lodged = InlineArray<32, StayLengths>(repeating: .none)
+    lodged[0] = possible
+    // For each set, the lengths for which all its parties can book the room type at hand.
+    var bookable = InlineArray<32, StayLengths>(repeating: .all)
+
+    for index in lodgings.indices where lodged[everyone] != possible {
+      guard !lodgings[index].lengths(from: checkIn, rooms: 1).isEmpty else { continue }
+      for party in parties.indices {
+        let own = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
+        for others in 0..<1 << party { bookable[others | 1 << party] = bookable[others] & own }
+      }
+      for set in 1...everyone {
+        bookable[set] = bookable[set] & lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
+      }
+      // Larger sets come first, so that each builds on smaller ones that have not used this room type yet.
+      for set in (1...everyone).reversed() {
+        var here = set
+        while here != 0 {
+          lodged[set] = lodged[set] | lodged[set ^ here] & bookable[here]
+          here = (here - 1) & set
+        }
+      }
+    }
+    return lodged[everyone]
+  }
+
+  /// The cheapest combination, as one stay with the first party's product and the sum of the totals.
+  mutating func cheapest(for stay: Stay) -> PricedStay? {
+    guard let combination = cheapestCombination(for: stay) else { return nil }
+    return PricedStay(stay: stay, product: combination.rooms[0].product, total: combination.total)
+  }
+
+  /// The cheapest combination for the shortest length.
+  mutating func leadingStay(from checkIn: Day, among lengths: StayLengths) -> PricedStay? {
+    guard let length = lengths.shortest else { return nil }
+    return cheapest(for: Stay(checkIn: checkIn, length: length))
+  }
+
+  /// The reasons of the first party that can book nothing. If each could book alone, the parties want the same last
+  /// rooms: then it is `sold_out`, on the nights when a room type has fewer than the parties that could book it.
+  func reasons(against stay: Stay) -> [Reason] {
+    let canBook = { (party: Availability, lodging: Lodging) in
+      party.lengths(of: lodging.candidates, from: stay.checkIn).contains(stay.length)
+    }
+    for party in parties where !lodgings.contains(where: { canBook(party, $0) }) {
+      let products = lodgings.flatMap { party.products[$0.candidates] }
+      return party.fewestReasons(against: stay, among: products)
+    }
+    var shortNights: Set<Day> = []
+    for lodging in lodgings {
+      let wanted = parties.count { canBook($0, lodging) }
+      shortNights.formUnion(lodging.nightsTaken(by: stay).filter { lodging.free[$0] < wanted })
+    }
+    return [.soldOut(shortNights.sorted())]
+  }
+
+  func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) { parties[0].status(of: night) }
+}

@@ -1,0 +1,113 @@
+/// Finds the settings and dated values that give rise to a reason.
+struct CauseTracer {
+  typealias Cause = Explanation.Cause
+
+  let product: Product
+  let stay: Stay
+  let fillsGap: Bool
+  let grids: Grids
+  let records: StoredMonths
+
+  private var property: Property { grids.property }
+  private var room: RoomType { property.rooms[product.room] }
+  private var plan: RatePlan { property.plans[product.plan] }
+
+  func causes(of reason: Reason) -> [Cause] {
+    let policy = property.policy
+    switch reason {
+    case .past: return [.setting("same_day_until", value: "\(policy.sameDayUntil) in \(property.zone.name)")]
+    case .beyondHorizon: return [.setting("horizon_days", value: "\(policy.horizonDays)")]
+    case .minAdvance(let days): return [planSetting("min_advance_days", days)]
+    case .maxAdvance(let days): return [planSetting("max_advance_days", days)]
+    case .partyTooLarge(let adults, let guests, let infants):
+      let infantBound = infants.map { [roomSetting("max_infants", $0)] } ?? []
+      return [roomSetting("max_adults", adults), roomSetting("max_guests", guests)] + infantBound
+    case .soldOut(let nights): return causes(ofSoldOut: nights)
+    case .noPrice: return []
+    case .stopSell(let nights): return nights.flatMap { closures(.stopSell, on: $0) }
+    case .closedToArrival(let day): return closures(.closedToArrival, on: day)
+    case .closedToDeparture(let day): return closures(.closedToDeparture, on: day)
+    case .minStay(let limit):
+      let gap = fillsGap && room.gapMinNights == limit ? [roomSetting("gap_min_nights", limit)] : []
+      return gap + settings("min_nights", at: limit, ofProperty: policy.minNights, ofPlan: plan.conditions.minNights)
+        + datedLengths(at: limit, arrival: .minStayArrival, through: .minStayThrough)
+    case .maxStay(let limit):
+      return settings("max_nights", at: limit, ofProperty: policy.maxNights, ofPlan: plan.conditions.maxNights)
+        + datedLengths(at: limit, arrival: .maxStayArrival, through: .maxStayThrough)
+    case .stayLength: return length(.stayLengths, on: stay.checkIn).map { [.dated($0)] } ?? []
+    case .extraUnavailable(let code, let nights): return causes(ofLacking: code, on: nights)
+    }
+  }
+
+  private func planSetting(_ key: String, _ value: Int) -> Cause {
+    .setting("plan \(plan.code): \(key)", value: "\(value)")
+  }
+
+  private func roomSetting(_ key: String, _ value: Int) -> Cause {
+    .setting("room \(room.code): \(key)", value: "\(value)")
+  }
+
+  /// Those of the property's and the plan's bound that are at the limit.
+  private func settings(_ key: String, at limit: Int, ofProperty: Int, ofPlan: Int) -> [Cause] {
+    var causes: [Cause] = []
+    if ofProperty == limit { causes.append(.setting(key, value: "\(limit)")) }
+    if ofPlan == limit { causes.append(planSetting(key, limit)) }
+    return causes
+  }
+
+  private func datedLengths(at limit: Int, arrival: Field, through: Field) -> [Cause] {
+    let sources = [length(arrival, on: stay.checkIn)] + stay.nights.map { length(through, on: $0) }
+    return sources.compactMap(\.self).filter { $0.value == limit }.map(Cause.dated)
+  }
+
+  private func source(_ field: Field, of series: Series, on day: Day) -> Explanation.Source? {
+    guard let value = records.value(field, of: series, on: day) else { return nil }
+    return Explanation.Source(series: series, field: field, day: day, value: value)
+  }
+
+  /// The plan's own value first, then its ancestors'.
+  private func inherited(_ field: Field, on day: Day) -> [Explanation.Source] {
+    property.lineage(of: product).compactMap { source(field, of: property.series(of: $0), on: day) }
+  }
+
+  private func length(_ field: Field, on day: Day) -> Explanation.Source? { inherited(field, on: day).first }
+
+  private func closures(_ field: Field, on day: Day) -> [Cause] {
+    inherited(field, on: day).filter { $0.value == 1 }.map(Cause.dated)
+  }
+
+  private func causes(ofSoldOut nights: [Day]) -> [Cause] {
+    var causes: [Cause] = []
+    if nights.contains(where: { $0 >= stay.checkOut }) {
+      causes.append(roomSetting("turnover_nights", room.turnoverNights))
+    }
+    for night in nights {
+      causes += stock(of: product.room, on: night)
+      for part in property.parts(of: product.room) { causes += stock(of: part.room, on: night) }
+    }
+    return causes
+  }
+
+  /// The counts of a room type, and the dated values that they come from.
+  private func stock(of room: Int, on night: Day) -> [Cause] {
+    let code = property.rooms[room].code
+    let counts = records.stock(of: property, in: night.month)[room][night.indexInMonth]
+    let stored = (records.pages[night.month] ?? [:]).keys
+    let inventory = stored.filter { $0.isInventory && $0.room == code.key }.sorted { $0.feed < $1.feed }
+    let sources = inventory.flatMap { series in
+      [Field.rooms, .outOfOrder, .overbooking, .blocked].compactMap { source($0, of: series, on: night) }
+    }
+    return [.stock(night, counts, part: room == product.room ? nil : code)] + sources.map(Cause.dated)
+  }
+
+  private func causes(ofLacking code: Code, on nights: [Day]) -> [Cause] {
+    guard let index = property.chargeIndex(code) else { return [] }
+    let charge = property.charges[index]
+    guard product.extras.contains(index) else {
+      return [.setting("charge \(code): rooms", value: charge.rooms?.listed ?? "")]
+    }
+    let left = NightCounts(extra: index, over: stay.nights, in: grids)
+    let stock = Cause.setting("charge \(code): stock", value: "\(charge.extra?.stock ?? 0)")
+    return [stock] + nights.map { .extraStock($0, left: left[$0]) }
+  }
+}

@@ -1,0 +1,100 @@
+// The taxes and fees of a stay whose nights have been discounted.
+extension Pricer {
+  /// Works out each charge night by night, in file order, and returns the sum of those that are not included.
+  @inline(__always)
+  mutating func addedCharges<Lines: Ledger>(_ due: IndexMask, on stay: Stay, _ ledger: inout Lines) -> Money {
+    var added: Money = 0
+    for index in due {
+      let terms = charges[index]
+      if terms.isIncluded && !Lines.wantsIncludedCharges { continue }
+      let period = terms.nights(of: stay)
+      let isCompounded = compounded.contains(index)
+      if isCompounded {
+        for night in 0..<stay.length { compoundedParts[partIndex(index, night)] = 0 }
+      }
+
+      var line: Money = 0
+      let takesEveryPrice = terms.tier.takesEveryPrice
+      @inline(__always) func isCharged(_ night: Int) -> Bool {
+        !nights.includesCharges(night) && (takesEveryPrice || terms.tier.takes(nights[night], for: party))
+      }
+      @inline(__always) func charge(_ part: Money, on night: Int) {
+        line &+= part
+        ledger.note(part: part, on: night)
+        if isCompounded { compoundedParts[partIndex(index, night)] = part }
+      }
+
+      switch terms.rate {
+      case .amount(let amount, let unit, let ages):
+        var part = Money(amount * unit.count(in: party, aged: ages))
+        if extras.chosen.contains(index) { part *= Money(extras.count(of: index)) }
+        for night in period where isCharged(night) { charge(part, on: night) }
+      case .percent(let percent, let bases):
+        for night in period where isCharged(night) {
+          var base = Money(nights[night])
+          for earlier in bases & due { base &+= compoundedParts[partIndex(earlier, night)] }
+          charge(percent.of(sum: base), on: night)
+        }
+      case .included(let percent, let bases):
+        for night in period where isCharged(night) {
+          charge(includedPart(percent, in: bases & due, among: due, on: night, of: stay), on: night)
+        }
+      }
+      ledger.note(charge: index, amount: line)
+      if !terms.isIncluded { added &+= line }
+    }
+    return added
+  }
+
+  /// What one of an extra costs on the stay that was priced last, before any tax on it.
+  func amount(ofExtra index: Int, on stay: Stay) -> Money {
+    guard case .amount(let amount, let unit, let ages) = charges[index].rate else { return 0 }
+    let nightCount = (0..<stay.length).count { falls(index, on: $0, of: stay) }
+    return Money(amount * unit.count(in: party, aged: ages)) * Money(nightCount)
+  }
+
+  /// A lower bound on what these charges add to a stay whose discounted nights are worth at least `sum`.
+  @inline(__always)
+  func leastCharges(_ due: IndexMask, on stay: Stay, worth sum: Price) -> Money {
+    var least: Money = 0
+    for index in due { least &+= charges[index].lowerBound(on: stay, worth: sum, for: party) }
+    return least
+  }
+
+  @inline(__always)
+  private func partIndex(_ charge: Int, _ night: Int) -> Int { charge * nights.capacity + night }
+
+  @inline(__always)
+  private func falls(_ charge: Int, on night: Int, of stay: Stay) -> Bool {
+    charges[charge].nights(of: stay).contains(night) && charges[charge].tier.takes(nights[night], for: party)
+  }
+
+  /// How much of one night's price, and of its part of the charges in `bases`, an included percent makes up.
+  private func includedPart(_ percent: Percent, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay)
+    -> Money
+  {
+    let share = Money(percent.millionths)
+    let inPrice = Money(nights[night]) * share
+    let priceGross = grossMillionths(of: nil, among: due, on: night, of: stay)
+    guard !bases.isEmpty else { return inPrice.dividedRounding(by: priceGross) }
+
+    var sum = FractionSum()
+    sum.add(inPrice, over: priceGross)
+    for base in bases {
+      let gross = grossMillionths(of: base, among: due, on: night, of: stay)
+      sum.add(compoundedParts[partIndex(base, night)] * share, over: gross)
+    }
+    return sum.rounded
+  }
+
+  /// 100% and the included percents that cover a base on a night. The base is a charge or, with `nil`, the price.
+  private func grossMillionths(of base: Int?, among due: IndexMask, on night: Int, of stay: Stay) -> Int {
+    var gross = Percent.whole
+    for index in due {
+      guard case .included(let percent, let bases) = charges[index].rate else { continue }
+      let coversBase = base.map(bases.contains) ?? true
+      if coversBase, falls(index, on: night, of: stay) { gross += percent.millionths }
+    }
+    return gross
+  }
+}

@@ -1,0 +1,64 @@
+/// Finds the stays that can be booked within a run of nights: for one party, or for a combination of parties.
+/// Calendars and check-outs are built on it.
+protocol StayFinder {
+  /// Exactly the lengths that can be booked from a day.
+  func lengths(from checkIn: Day) -> StayLengths
+
+  mutating func cheapest(for stay: Stay) -> PricedStay?
+
+  /// The stay that a calendar shows for a day. Takes some or all of that day's `lengths`.
+  mutating func leadingStay(from checkIn: Day, among lengths: StayLengths) -> PricedStay?
+
+  /// Why a stay that cannot be booked is refused.
+  func reasons(against stay: Stay) -> [Reason]
+
+  /// What a calendar says of a night.
+  func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int)
+}
+
+extension Availability: StayFinder {
+  @inline(__always)
+  func lengths(from checkIn: Day) -> StayLengths { lengths(of: products.indices, from: checkIn) }
+
+  /// The lengths that any of these can be booked for. `candidates` are indices into `products`.
+  @inline(__always)
+  func lengths(of candidates: Range<Int>, from checkIn: Day) -> StayLengths {
+    var lengths = StayLengths.none
+    for candidate in candidates { lengths = lengths | self[products[candidate].index, checkIn].lengths }
+    return lengths
+  }
+
+  mutating func cheapest(for stay: Stay) -> PricedStay? { cheapest(for: stay, upTo: nil) }
+
+  /// Of each product's shortest stay, the one with the lowest total per night.
+  mutating func leadingStay(from checkIn: Day, among lengths: StayLengths) -> PricedStay? {
+    cheapest(of: products.indices, from: checkIn, among: lengths, beating: nil)
+  }
+
+  func reasons(against stay: Stay) -> [Reason] { fewestReasons(against: stay, among: products) }
+
+  /// The reasons of the product that has the fewest, or of the first of equals.
+  func fewestReasons(against stay: Stay, among products: [Product]) -> [Reason] {
+    let review = StayReview(stay, in: grids)
+    var fewest: [Reason] = []
+    for product in products where fewest.count != 1 {
+      let reasons = review.reasons(against: product, in: self)
+      if fewest.isEmpty || reasons.count < fewest.count { fewest = reasons }
+    }
+    return fewest
+  }
+
+  func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) {
+    let rooms = grids[night.month].rooms
+    let day = night.indexInMonth
+    var lastRoomOnSale: Int?
+    var roomsLeft = 0
+    for product in products where product.room != lastRoomOnSale && self[product.index, night].isOnSale {
+      lastRoomOnSale = product.room
+      let free = rooms.free(room: product.room, day: day)
+      if free >= criteria.rooms { roomsLeft += free }
+    }
+    if roomsLeft > 0 { return (.open, roomsLeft) }
+    return (lastRoomOnSale == nil ? .closed : .soldOut, 0)
+  }
+}

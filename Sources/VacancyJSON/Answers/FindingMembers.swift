@@ -1,0 +1,18 @@
+import VacancyDomain
+
+extension JSONWriter {
+  /// The members of a finding. Its room, plan, field and dates name the cells that it is about.
+  package mutating func put(_ finding: Finding) {
+    put("kind", finding.kind.rawValue)
+    put("room", finding.room)
+    put("plan", finding.plan)
+    put("field", finding.field?.name)
+    put("dates", each: finding.dates) { json, run in
+      json.put("from", run.lowerBound)
+      json.put("to", run.upperBound)
+    }
+    put("days", finding.dayCount)
+    put("message", finding.message)
+    put("remedy", finding.remedy)
+  }
+}
