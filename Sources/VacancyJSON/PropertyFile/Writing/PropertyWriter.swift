@@ -16,7 +16,8 @@ extension PropertyFile {
 }
 
 extension JSONWriter {
-  fileprivate mutating func put(settingsOf property: Property) {
+  /// The members of the property file.
+  package mutating func put(settingsOf property: Property) {
     let policy = property.policy
     put("code", property.code)
     put(nameOf: property)
