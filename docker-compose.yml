@@ -1,4 +1,5 @@
 # echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >.env
+# echo "VACANCY_SECRET_KEY=$(openssl rand -hex 32)" >>.env
 # docker compose up --detach              everything, with the API on 127.0.0.1:8080
 # docker compose up --detach postgres     only a database to develop against, on 127.0.0.1:5432
 
@@ -6,6 +7,12 @@ x-database: &database
   DATABASE_URL: postgresql://vacancy@postgres/vacancy
   # Apart from the URL, where some characters would need escaping.
   PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, as the top of docker-compose.yml shows.}
+
+x-connections: &connections
+  # Without the key everything else works, but no webhook, calendar or channel manager can be connected.
+  VACANCY_SECRET_KEY: ${VACANCY_SECRET_KEY:-}
+  VACANCY_SPARE_SECRET_KEY: ${VACANCY_SPARE_SECRET_KEY:-}
+  VACANCY_OUTBOUND_ALLOW: ${VACANCY_OUTBOUND_ALLOW:-}
 
 x-vacancy: &vacancy
   build: .
@@ -47,7 +54,7 @@ services:
     <<: *vacancy
     command: [serve, --listen, "0.0.0.0:8080"]
     environment:
-      <<: *database
+      <<: [*database, *connections]
       VACANCY_METRICS_LISTEN: 0.0.0.0:9464
       VACANCY_TRUSTED_PROXIES: ${VACANCY_TRUSTED_PROXIES:-}
     ports: ["127.0.0.1:${VACANCY_PORT:-8080}:8080"]
@@ -59,6 +66,8 @@ services:
   worker:
     <<: *vacancy
     command: [worker]
+    environment:
+      <<: [*database, *connections]
 
   # Once when it starts, and then at 03:00 UTC.
   nightly:

@@ -1,4 +1,6 @@
 # The Secret `vacancy` holds DATABASE_URL, and any other variable that operations.md lists.
+# The Secret `vacancy-connections` holds VACANCY_SECRET_KEY. Only the API and the worker are given it:
+#   kubectl create secret generic vacancy-connections --from-literal VACANCY_SECRET_KEY="$(openssl rand -hex 32)"
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -39,6 +41,7 @@ spec:
             - { name: VACANCY_METRICS_LISTEN, value: "0.0.0.0:9464" }
           envFrom:
             - secretRef: { name: vacancy }
+            - secretRef: { name: vacancy-connections, optional: true }
           ports:
             - { name: http, containerPort: 8080 }
             - { name: metrics, containerPort: 9464 }

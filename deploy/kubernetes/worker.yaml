@@ -16,6 +16,8 @@ spec:
       securityContext:
         runAsNonRoot: true
         seccompProfile: { type: RuntimeDefault }
+      volumes:
+        - { name: tmp, emptyDir: {} }
       initContainers:
         - name: migrate
           image: vacancy
@@ -32,9 +34,13 @@ spec:
           args: [worker]
           envFrom:
             - secretRef: { name: vacancy }
+            # VACANCY_SECRET_KEY, as api.yaml describes.
+            - secretRef: { name: vacancy-connections, optional: true }
           resources:
             requests: { cpu: 250m, memory: 256Mi }
             limits: { memory: 1Gi }
+          volumeMounts:
+            - { name: tmp, mountPath: /tmp }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

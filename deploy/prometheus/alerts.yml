@@ -58,3 +58,21 @@ groups:
         for: 10m
         labels: { severity: ticket }
         annotations: { summary: Requests queue for a server's database connections. }
+
+      - alert: VacancyConnectionFailing
+        expr: max by (kind) (sum without (state) (vacancy_connections{state!="ok"})) > 0
+        for: 30m
+        labels: { severity: ticket }
+        annotations: { summary: A connection is failing or disabled. `vacancy connections list` says why. }
+
+      - alert: VacancyConnectionBacklog
+        expr: max by (kind) (vacancy_connection_backlog_seconds) > 600
+        for: 5m
+        labels: { severity: ticket }
+        annotations: { summary: An event or a change has waited over ten minutes at a connection. }
+
+      - alert: VacancyBookingUnplaced
+        expr: max(vacancy_unplaced_bookings) > 0
+        for: 5m
+        labels: { severity: ticket }
+        annotations: { summary: A booking from Channex is not placed in full. Its room may be sold again. }

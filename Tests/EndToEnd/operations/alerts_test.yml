@@ -15,6 +15,10 @@ tests:
       - { series: vacancy_pool_wait_seconds_sum, values: 0+1x30 }
       - { series: 'vacancy_http_request_duration_seconds_bucket{route="quote",le="0.1"}', values: 0+1000x30 }
       - { series: 'vacancy_http_request_duration_seconds_bucket{route="quote",le="+Inf"}', values: 0+1000x30 }
+      - { series: 'vacancy_connections{kind="ical",state="ok"}', values: 5x30 }
+      - { series: 'vacancy_connections{kind="ical",state="failing"}', values: 0x30 }
+      - { series: vacancy_connection_backlog_seconds, values: 8x30 }
+      - { series: vacancy_unplaced_bookings, values: 0x30 }
       # With no property yet.
       - { series: vacancy_last_recompute_timestamp_seconds, values: 0x30 }
     promql_expr_test:
@@ -35,10 +39,13 @@ tests:
       - { series: 'vacancy_http_request_duration_seconds_bucket{route="quote",le="2.5"}', values: 0+1000x1600 }
       - { series: 'vacancy_http_request_duration_seconds_bucket{route="quote",le="+Inf"}', values: 0+1000x1600 }
       - { series: vacancy_last_recompute_timestamp_seconds, values: 1x1600 }
+      - { series: 'vacancy_connections{kind="webhook",state="disabled"}', values: 1x1600 }
+      - { series: vacancy_connection_backlog_seconds, values: 0+60x1600 }
+      - { series: vacancy_unplaced_bookings, values: 1x1600 }
     promql_expr_test:
       - expr: count(ALERTS{alertname="VacancyBatchMissed"})
         eval_time: 25h
         exp_samples: []
       - expr: count(count by (alertname) (ALERTS{alertstate="firing"}))
         eval_time: 26h30m
-        exp_samples: [{ labels: "{}", value: 9 }]
+        exp_samples: [{ labels: "{}", value: 12 }]

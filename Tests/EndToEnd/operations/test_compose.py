@@ -19,8 +19,8 @@ BARE = {"PATH": "/usr/bin:/bin:/usr/local/bin"}
 FILE = {"input": (ROOT / "docker-compose.yml").read_text(), "cwd": ROOT / "deploy"}
 
 
-def services():
-    text = output_of(*CONFIG, env=BARE | {"POSTGRES_PASSWORD": PASSWORD}, **FILE)
+def services(**variables):
+    text = output_of(*CONFIG, env=BARE | {"POSTGRES_PASSWORD": PASSWORD, **variables}, **FILE)
     return yaml.safe_load(text.replace("$$", "$"))["services"]
 
 
@@ -29,6 +29,12 @@ def test_there_is_no_default_password_and_ports_open_on_loopback_alone():
     assert done.returncode != 0 and "POSTGRES_PASSWORD" in done.stderr
     ports = [port for service in services().values() for port in service.get("ports", [])]
     assert len(ports) == 2 and all("127.0.0.1" in str(port) for port in ports)
+
+
+def test_the_secret_key_goes_to_the_api_and_the_worker_alone():
+    compose = services(VACANCY_SECRET_KEY="the key")
+    holders = {name for name, service in compose.items() if "the key" in service["environment"].values()}
+    assert holders == {"api", "worker"}
 
 
 def test_postgres_starts_alone_and_the_rest_wait_their_turn():

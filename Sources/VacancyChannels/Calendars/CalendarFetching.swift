@@ -1,0 +1,65 @@
+import HTTPClient
+import VacancyDomain
+import VacancyImport
+import VacancyStore
+
+extension CalendarSettings {
+  private static let timeout = Duration.seconds(30)
+  private static let maxBytes = 4 << 20
+  private static let maxRedirects = 5
+  /// Channels sometimes answer with an empty calendar by mistake, and believing one would put sold rooms on sale.
+  private static let fetchesToEmpty = 3
+  private static let firstRetrySeconds = 60
+
+  /// Fetches the calendar, and loads it as the feed that has the connection's name.
+  func run(_ turn: Turn, status: inout ConnectionStatus) async throws {
+    status.wakesAt = nil
+    do {
+      let mayEmpty = status.emptyFetches + 1 >= Self.fetchesToEmpty
+      let report = try await load(fetch(in: turn), mayEmpty: mayEmpty, in: turn)
+      status.succeed(at: turn.now)
+      status.dueAt = turn.now.adding(seconds: intervalSeconds)
+      if report.id == nil, report.emptiesFeed {
+        status.emptyFetches += 1
+        status.warnings = [
+          "The calendar has no future nights. Its blocks stay until \(Self.fetchesToEmpty) fetches running say so."
+        ]
+      } else {
+        // An import's warnings stand until the calendar changes again.
+        if report.id != nil || status.emptyFetches > 0 {
+          status.warnings = report.warnings.kept.map(\.message).abridged
+        }
+        status.emptyFetches = 0
+      }
+    } catch  where !error.interruptsTurn {
+      let fault = (error as? ImportRefusal)?.faults.first
+      status.fail(fault.map { "The answer was not loaded: \($0.message)" } ?? "\(error)", at: turn.now)
+      if status.emptyFetches > 0 { status.warnings = [] }
+      status.emptyFetches = 0
+      let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, longest: intervalSeconds)
+      status.dueAt = turn.now.adding(seconds: seconds)
+    }
+  }
+
+  private func fetch(in turn: Turn) async throws -> [UInt8] {
+    var request = OutgoingRequest(turn.url, timeout: Self.timeout, maxAnswerBytes: Self.maxBytes)
+    request.maxRedirects = Self.maxRedirects
+    request.headers = [("Accept", "text/calendar, */*")]
+    let answer = try await turn.tools.client.send(request)
+    guard answer.status == 200 else { throw RemoteFault("The channel answered \(answer.status).") }
+    return answer.body
+  }
+
+  private func load(_ calendar: [UInt8], mayEmpty: Bool, in turn: Turn) async throws -> ImportReport {
+    try await turn.importing { importer in
+      var options = ImportOptions()
+      options.property = Code(turn.lease.property)
+      options.isConfined = true
+      options.room = room
+      options.feed = Code(turn.lease.name)
+      options.skipTitles = skipTitles
+      importer.skipsEmptiedFeed = !mayEmpty
+      return try importer.run([ImportFile(name: "\(turn.lease.name).ics", bytes: calendar)], options)
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import Foundation
+import VacancyDomain
+import VacancyJSON
+
+/// Which of Channex's room types and rate plans stand for which of ours. Every id is a UUID in lower case.
+struct ChannexSettings: KindSettings {
+  struct Room: Sendable {
+    let code: Code
+    let id: String
+  }
+
+  struct RatePlan: Sendable {
+    let room: Code
+    let plan: Code
+    let id: String
+
+    var title: String { "\(room)/\(plan)" }
+  }
+
+  static let keys = ["api_key", "property_id", "rooms", "products", "per_person", "every_seconds"]
+
+  let propertyID: String
+  private(set) var rooms: [Room] = []
+  private(set) var ratePlans: [RatePlan] = []
+  let isPerPerson: Bool
+  let pollSeconds: Int
+
+  init?(_ object: JSONObject, within bounds: SettingsBounds) {
+    propertyID = object.required("property_id")?.uuid() ?? ""
+    isPerPerson = object["per_person"]?.bool() ?? false
+    pollSeconds = bounds.interval(in: object, default: 30, allowed: 5...900)
+
+    for (name, id, node) in Self.mapping(object.required("rooms")) {
+      guard let code = Code(name), bounds.property.map({ $0.roomIndex(code) != nil }) ?? true else {
+        node.fault("\(Refusal.unknownRoom(name, known: bounds.property?.rooms.map(\.code) ?? []))")
+        continue
+      }
+      rooms.append(Room(code: code, id: id))
+    }
+    for (name, id, node) in Self.mapping(object.required("products")) {
+      let codes = name.split(separator: "/", omittingEmptySubsequences: false).map { Code($0) }
+      guard codes.count == 2, let room = codes[0], let plan = codes[1] else {
+        node.fault("must be named ROOM/PLAN, such as DBL/BAR.")
+        continue
+      }
+      let ratePlan = RatePlan(room: room, plan: plan, id: id)
+      if let fault = bounds.property.flatMap({ fault(of: ratePlan, at: $0) }) { node.fault(fault) }
+      ratePlans.append(ratePlan)
+    }
+    rooms.sort { $0.code.key < $1.code.key }
+    ratePlans.sort { $0.title < $1.title }
+  }
+
+  func write(to json: inout JSONWriter) {
+    json.put("property_id", propertyID)
+    json.put("rooms") { json in
+      for room in rooms {
+        json.key(named: room.code.text)
+        room.id.write(to: &json)
+      }
+    }
+    json.put("products") { json in
+      for ratePlan in ratePlans {
+        json.key(named: ratePlan.title)
+        ratePlan.id.write(to: &json)
+      }
+    }
+    json.put("per_person", isPerPerson)
+    json.put("every_seconds", pollSeconds)
+  }
+
+  var eventPatterns: [String] { ["%"] }
+
+  private func fault(of ratePlan: RatePlan, at property: Property) -> String? {
+    do {
+      let product = try property.product(room: ratePlan.room, plan: ratePlan.plan, for: .admin)
+      if product.isPrivate { return "is a private plan, which no channel may be given." }
+      return rooms.contains { $0.code == ratePlan.room } ? nil : "needs its room type, \(ratePlan.room), in rooms."
+    } catch {
+      return error.description
+    }
+  }
+
+  /// The members of an object of ids by name. A name or an id that is given twice is a fault.
+  private static func mapping(_ node: JSONNode?) -> [(name: String, id: String, node: JSONNode)] {
+    guard let object = node?.object(nil) else { return [] }
+    var names: Set<String> = []
+    var ids: Set<String> = []
+    return object.names.compactMap { name in
+      guard let member = object.required(name), let id = member.uuid() else { return nil }
+      if !names.insert(name.lowercased()).inserted { member.fault("is given twice. Keep one.") }
+      if !ids.insert(id).inserted { member.fault("has the same id as another. Each needs its own.") }
+      return (name, id, member)
+    }
+  }
+}
+
+extension JSONNode {
+  /// The fault does not quote the text, which could be an API key in the wrong place.
+  fileprivate func uuid() -> String? {
+    guard let id = raw(String.self).flatMap({ UUID(uuidString: $0.trimmingCharacters(in: .whitespaces)) }) else {
+      fault("must be an id from Channex, such as 716305c4-0000-4000-8000-000000000001.")
+      return nil
+    }
+    return id.uuidString.lowercased()
+  }
+}

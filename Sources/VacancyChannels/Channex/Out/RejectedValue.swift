@@ -1,0 +1,54 @@
+import VacancyDomain
+
+/// One of `meta.warnings`: a value that Channex did not take, as it repeats it, with its complaints by field.
+struct RejectedValue: Decodable, Sendable {
+  @Lenient private var roomTypeId: String?
+  @Lenient private var ratePlanId: String?
+  @Lenient private var date: String?
+  @Lenient private var dateFrom: String?
+  @Lenient private var dateTo: String?
+  @Lenient private var warning: [String: [String]]?
+
+  private enum CodingKeys: String, CodingKey { case roomTypeId, ratePlanId, date, dateFrom, dateTo, warning }
+
+  /// A warning of an unknown shape reads as one that names no value.
+  init(from decoder: any Decoder) {
+    guard let members = try? decoder.container(keyedBy: CodingKeys.self) else { return }
+    _roomTypeId = members.decode(Lenient.self, forKey: .roomTypeId)
+    _ratePlanId = members.decode(Lenient.self, forKey: .ratePlanId)
+    _date = members.decode(Lenient.self, forKey: .date)
+    _dateFrom = members.decode(Lenient.self, forKey: .dateFrom)
+    _dateTo = members.decode(Lenient.self, forKey: .dateTo)
+    _warning = members.decode(Lenient.self, forKey: .warning)
+  }
+
+  var id: String? { (ratePlanId ?? roomTypeId)?.lowercased() }
+
+  var days: ClosedRange<Day>? {
+    guard let first = (dateFrom ?? date).flatMap({ Day($0) }), let last = (dateTo ?? date).flatMap({ Day($0) }),
+      first <= last
+    else { return nil }
+    return first...last
+  }
+
+  func sentence(settings: ChannexSettings) -> String {
+    let subject =
+      settings.ratePlans.first { $0.id == id }?.title ?? settings.rooms.first { $0.id == id }?.code.text ?? "a value"
+    let period = days.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
+    let complaints = (warning ?? [:]).map { field, messages in "\(field) \(messages.joined(separator: ", "))".excerpt }
+    let reasons = complaints.isEmpty ? "" : ": " + complaints.sorted().prefix(5).joined(separator: "; ")
+    return "Channex did not take \(subject)\(period)\(reasons)."
+  }
+}
+
+extension [ValueRange] {
+  /// Those that no warning can be about. A warning that names no id or no days may be about any.
+  func taken(despite rejections: [RejectedValue]) -> [ValueRange] {
+    guard rejections.allSatisfy({ $0.id != nil }) else { return [] }
+    var rejectedDays: [String?: [ClosedRange<Day>?]] = [:]
+    for rejection in rejections { rejectedDays[rejection.id, default: []].append(rejection.days) }
+    return filter { range in
+      !rejectedDays[range.id, default: []].contains { days in days?.overlaps(range.days) ?? true }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import VacancyDomain
+
+/// Why a connection cannot be made, found or opened. No description holds a URL or a secret.
+package enum ConnectionRefusal: Error, CustomStringConvertible {
+  case noSecretKey
+  case wrongSecretKey
+  case urlRefused
+  case nameTaken(String)
+  case channexPropertyTaken(by: String)
+  case tooMany
+  case unknown(String)
+
+  package var description: String {
+    switch self {
+    case .noSecretKey:
+      "Connections need VACANCY_SECRET_KEY. Set it to the same text of \(SecretKeys.minLength) characters or more for "
+        + "every server, worker and command."
+    case .wrongSecretKey:
+      "This connection was sealed with another VACANCY_SECRET_KEY. Set that one as VACANCY_SPARE_SECRET_KEY, or make "
+        + "the connection again."
+    case .urlRefused:
+      "The url must start with https:// and lead to a public address. VACANCY_OUTBOUND_ALLOW lists any others."
+    case .nameTaken(let name): "There is already a connection '\(name)'. Remove it first, or choose another name."
+    case .channexPropertyTaken(let name): "The connection '\(name)' already has this property_id. Remove it first."
+    case .tooMany: "A property can have at most \(Connections.maxPerProperty) connections."
+    case .unknown(let name): "There is no connection '\(name.excerpt)'."
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import Telemetry
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+extension JSONWriter {
+  /// The members of a connection, as the API and the commands show it.
+  package mutating func put(_ listed: ListedConnection) throws {
+    put("name", listed.connection.name)
+    put("kind", listed.connection.kind.rawValue)
+    put("host", listed.connection.host)
+    put("state", listed.status.state.rawValue)
+    put("last_success", listed.status.lastSuccess)
+    put("last_error", listed.status.lastError)
+    put("pending", listed.pending)
+    put("warnings", listed.status.warnings)
+    put("created_at", listed.createdAt)
+    try listed.connection.readSettings().write(to: &self)
+  }
+}
+
+extension ListedConnection {
+  /// A sentence for each thing about it that an admin should see to.
+  package var troubles: [String] {
+    let subject = "The connection '\(connection.name)'"
+    let warnings = status.warnings.map { "\(subject) warns: \($0)" }
+    guard status.state != .ok else { return warnings }
+    return ["\(subject) is \(status.state.rawValue): \(status.lastError ?? "")"] + warnings
+  }
+}
+
+extension Exposition {
+  package mutating func add(_ health: ConnectionHealth) {
+    var counts: [(labels: String, value: Int)] = []
+    var waits: [(labels: String, value: Int)] = []
+    for kind in ConnectionKind.allCases.map(\.rawValue) {
+      var longestWait = 0
+      for state in ConnectionStatus.State.allCases {
+        let group = health.groups.first { $0.kind == kind && $0.state == state.rawValue }
+        counts.append(("kind=\"\(kind)\",state=\"\(state.rawValue)\"", group?.count ?? 0))
+        if let group, state != .disabled { longestWait = max(longestWait, group.longestWaitSeconds) }
+      }
+      waits.append(("kind=\"\(kind)\"", longestWait))
+    }
+    gauge("vacancy_connections", "Webhooks, fetched calendars and Channex connections.", series: counts)
+    gauge(
+      "vacancy_connection_backlog_seconds", "Age of the oldest work that waits at a connection that is not disabled.",
+      series: waits)
+    gauge("vacancy_unplaced_bookings", "Bookings from Channex that are not placed in full.", health.unplacedBookings)
+  }
+}
+
+extension [String] {
+  private static let maxShown = 20
+
+  /// The first few of some warnings, and a count of the rest.
+  var abridged: [String] {
+    count <= Self.maxShown ? self : prefix(Self.maxShown) + ["There are \(count - Self.maxShown) more warnings."]
+  }
+}

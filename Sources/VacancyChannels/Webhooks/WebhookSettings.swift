@@ -1,0 +1,27 @@
+import VacancyDomain
+import VacancyJSON
+
+/// Which events a webhook is sent.
+struct WebhookSettings: KindSettings {
+  static let keys = ["types"]
+
+  /// Each is a type, a family such as `booking.*`, or `*`.
+  private var types = ["*"]
+
+  init?(_ object: JSONObject, within bounds: SettingsBounds) {
+    guard let items = object["types"]?.items(1...100) else { return }
+    guard bounds.property != nil else {
+      types = items.compactMap { $0.text() }
+      return
+    }
+    let families = Set(PropertyEvent.types.map { $0.prefix { $0 != "." } + ".*" }).sorted().map { String($0) }
+    let known = ["*"] + families + PropertyEvent.types
+    types = items.compactMap { item in
+      item.parsed({ known.contains($0) ? $0 : nil }, expected: "one of: \(known.joined(separator: ", "))")
+    }
+  }
+
+  func write(to json: inout JSONWriter) { json.put("types", types) }
+
+  var eventPatterns: [String] { types.map { $0.replacing("*", with: "%") } }
+}

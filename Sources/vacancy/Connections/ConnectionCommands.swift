@@ -1,0 +1,116 @@
+import Foundation
+import VacancyChannels
+import VacancyDomain
+import VacancyJSON
+import VacancyStore
+
+extension Command {
+  static let addConnection = Command(
+    name: "connections add", operands: "PROPERTY [FILE]", summary: "Connect a webhook, a calendar or Channex.",
+    details: """
+      FILE is the JSON that POST /v1/properties/CODE/connections takes, such as
+        {"name": "airbnb", "kind": "ical", "url": "https://example.com/listing.ics", "room": "STE"}
+      Without FILE, or with -, it is read from standard input, which keeps secrets out of the shell's history.
+      A webhook's signing secret is printed, and is shown only now. `vacancy worker` runs the connections.
+      """,
+    options: [.json], example: "vacancy connections add harbour airbnb.json"
+  ) { arguments in
+    let request = try readRequest(from: arguments.operand(1))
+    let made = try connections().add(request, as: .lenient, to: arguments.operands[0])
+    guard !arguments.wantsJSON else {
+      return Terminal.show(
+        json: try JSONWriter.object { json in
+          try json.put(made.connection)
+          json.put("secret", ifSet: made.secret)
+        })
+    }
+    Terminal.say("The connection '\(made.connection.connection.name)' is made. `vacancy worker` runs it.")
+    guard let secret = made.secret else { return }
+    Terminal.show(secret)
+    Terminal.say("This is its signing secret. It will not be shown again.")
+  }
+
+  static let listConnections = Command(
+    name: "connections list", operands: "[PROPERTY]", summary: "List the connections, and how each is doing.",
+    options: [.json], example: "vacancy connections list harbour"
+  ) { arguments in
+    let all = try connections().list(of: arguments.operand(0))
+    guard !arguments.wantsJSON else {
+      var json = JSONWriter()
+      try json.array(all) { json, listed in
+        try json.object { json in
+          json.put("property", listed.connection.property)
+          try json.put(listed)
+        }
+      }
+      return Terminal.show(json: json.bytes)
+    }
+    guard !all.isEmpty else { return Terminal.show("There are no connections.") }
+    let header = ["Property", "Name", "Kind", "Host", "State", "Pending", "Last success"]
+    Terminal.show(Table.text([header] + all.map(\.tableRow), numbers: [5]))
+    for listed in all {
+      for trouble in listed.troubles { Terminal.show("\(listed.connection.property): \(trouble.printable)") }
+    }
+  }
+
+  static let resumeConnection = Command(
+    name: "connections resume", operands: "PROPERTY NAME", summary: "Start a disabled connection again.",
+    details: "It carries on from the place that it kept. One that is not disabled takes its next turn at once.",
+    example: "vacancy connections resume harbour crm"
+  ) { arguments in
+    let listed = try connections().resume(arguments.operands[1], of: arguments.operands[0])
+    Terminal.show("The connection '\(listed.connection.name)' is resumed.")
+  }
+
+  static let removeConnection = Command(
+    name: "connections remove", operands: "PROPERTY NAME", summary: "Remove a connection.",
+    details: "The bookings and blocks that it brought in stay.", example: "vacancy connections remove harbour airbnb"
+  ) { arguments in
+    try connections().remove(arguments.operands[1], of: arguments.operands[0])
+    Terminal.show("The connection '\(arguments.operands[1])' is removed.")
+  }
+
+  static let resealConnections = Command(
+    name: "connections reseal", summary: "Seal every connection's secrets with VACANCY_SECRET_KEY.",
+    details: """
+      Run it after changing that key, with the earlier one in VACANCY_SPARE_SECRET_KEY. A connection that neither key
+      opens is named and left as it is; the exit status is then 1.
+      """,
+    example: "vacancy connections reseal"
+  ) { _ in
+    let outcome = try connections().reseal()
+    Terminal.show("Resealed \(counted(outcome.resealed, "connection")).")
+    for stored in outcome.unopened {
+      Terminal.say("\(stored.property): neither key opens the connection '\(stored.name)'.")
+    }
+    guard outcome.unopened.isEmpty else { throw ReportedFailure() }
+  }
+
+  private static func connections() throws -> Connections {
+    let database = try Environment.database(connections: 1)
+    return Connections(database, policy: try Environment.connectionPolicy())
+  }
+
+  private static func readRequest(from path: String?) throws -> [UInt8] {
+    let maxBytes = 1 << 20
+    let data: Data?
+    do {
+      let file = try path.flatMap { $0 == "-" ? nil : try FileHandle(forReadingFrom: URL(filePath: $0)) }
+      data = try (file ?? .standardInput).read(upToCount: maxBytes + 1)
+    } catch {
+      // The operand is not repeated, since it may be a URL with a secret in it.
+      throw UsageError("FILE cannot be read. It must be the path of a JSON file, or - for standard input.")
+    }
+    guard data?.count ?? 0 <= maxBytes else { throw UsageError("A connection's JSON can have at most 1 MiB.") }
+    return Array(data ?? Data())
+  }
+}
+
+extension ListedConnection {
+  fileprivate var tableRow: [String] {
+    [
+      connection.property, connection.name, connection.kind.rawValue, connection.host, status.state.rawValue,
+      String(pending), status.lastSuccess.map { Instant(seconds: $0.seconds).description } ?? "never",
+    ]
+  }
+}
