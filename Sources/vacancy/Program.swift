@@ -34,14 +34,18 @@ enum Program {
     do {
       try command.run(arguments)
     } catch let error as ParameterError {
-      throw UsageError("\(commandLineName(ofParameter: error.name)) \(error.complaint)")
+      throw UsageError("\(commandLineName(ofParameter: error.name, in: command)) \(error.complaint)")
     }
   }
 
   /// The shopping commands take the API's parameters, some as operands and the others as flags.
-  private static func commandLineName(ofParameter name: String) -> String {
+  private static func commandLineName(ofParameter name: String, in command: Command) -> String {
+    let flag = name.replacing("_", with: "-")
     let operands = ["check_in": "IN", "check_out": "OUT", "month": "MONTH"]
-    return operands[name] ?? "--" + name.replacing("_", with: "-")
+    guard let operand = operands[name], !command.options.contains(where: { $0.name == flag }) else {
+      return "--" + flag
+    }
+    return operand
   }
 
   /// Answers words that name no command.

@@ -15,6 +15,7 @@ extension Route {
       openTravel,
       health,
       web,
+      schema,
     ].joined())
 
   static let router = Router(table.map { ($0.method.rawValue, $0.path) })

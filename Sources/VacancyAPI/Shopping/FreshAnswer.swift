@@ -28,7 +28,8 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
   func start() throws {
     try call.admit(promoCode: query.criteria.promoCode)
     try service.requireDatabase()
-    guard let held = service.grids.cache.liveSnapshot(of: key), held.grids.covers(query.months) else {
+    let held = service.grids.cache.liveSnapshot(of: key)
+    guard let held, held.grids.covers(query.monthsRead(at: held.property)) else {
       return answerFromDatabase()
     }
     let staysOnLoop = query.isBrief(for: held.property) && service.revisions.waitingCount < Self.maxQuotesOnLoop
@@ -53,7 +54,7 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
 
   private func answerFromDatabase() {
     call.attempt(on: service.lanes.shopping) { [self] in
-      let snapshot = try service.grids.liveGrids(key) { _ in query.months }
+      let snapshot = try service.grids.liveGrids(key, months: query.monthsRead)
       send(try body(from: snapshot))
     }
   }

@@ -1,4 +1,3 @@
-import VacancyJSON
 import VacancyShopping
 
 extension Route {
@@ -9,6 +8,9 @@ extension Route {
     shoppingRoute("check_outs", "\(property)/check-outs") { call in try FreshAnswer<CheckOutsQuery>(to: call).start() },
     shoppingRoute("property", property) { call in try FreshAnswer<PropertyQuery>(to: call).start() },
     shoppingRoute("search", "/v1/search", handler: search),
+    shoppingRoute("combinations", "\(property)/combinations") { call in
+      try FreshAnswer<CombinationsQuery>(to: call).start()
+    },
   ]
 
   private static func shoppingRoute(_ name: String, _ path: String, handler: @escaping Handler) -> Route {
@@ -21,6 +23,6 @@ private func search(_ call: Call) throws {
   try call.service.requireDatabase()
   call.attempt(on: call.service.lanes.searches) {
     let (results, next) = try call.service.grids.search(query)
-    call.send(Answer.search(results, next: next), mayGzip: true)
+    call.send(query.answer(results, next: next), mayGzip: true)
   }
 }

@@ -3,7 +3,7 @@ import VacancyJSON
 
 /// A request for the month view.
 package struct CalendarQuery: Hashable, Sendable {
-  package static let names = ["month", "months", "nights", "week_start", "pad"] + Criteria.names
+  package static let names = ["month", "months", "nights", "week_start", "pad", "parties"] + Criteria.names
 
   package let criteria: Criteria
   package private(set) var shape = CalendarShape()
@@ -11,7 +11,9 @@ package struct CalendarQuery: Hashable, Sendable {
   package init(_ items: QueryItems) throws {
     let parameters = try Parameters(items, known: Self.names)
     criteria = try Criteria(parameters)
-    shape.month = try parameters.value("month", Month.init, expected: "a month, written YYYY-MM")
+    // A month view has no text to translate, so the language is checked and not kept, and all share one answer.
+    _ = try parameters.language()
+    shape.month = try parameters.month()
     shape.months = try parameters.integer("months", CalendarShape.allowedMonths) ?? shape.months
     shape.nights = try parameters.integer("nights", Stay.allowedNights)
     shape.weekStart = try parameters.choice("week_start", Weekday.self) ?? shape.weekStart

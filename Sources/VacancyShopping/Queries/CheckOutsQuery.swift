@@ -4,24 +4,26 @@ import VacancyStore
 
 /// A request for the days on which a stay could end.
 package struct CheckOutsQuery: LiveQuery {
-  private static let names = ["check_in"] + Criteria.names
+  private static let names = ["check_in", "parties"] + Criteria.names
 
   package let criteria: Criteria
+  private let language: Language?
   private let checkIn: Day
 
   package init(_ items: QueryItems) throws {
     let parameters = try Parameters(items, known: Self.names)
     criteria = try Criteria(parameters)
+    language = try parameters.language()
     checkIn = try parameters.requiredDay("check_in")
   }
 
-  package var months: Range<Month> { CheckOut.days(from: checkIn).months }
+  package var days: Range<Day>? { CheckOut.days(from: checkIn) }
 
-  package func isBrief(for property: Property) -> Bool { property.products.count <= 4 }
+  package func isBrief(for property: Property) -> Bool { property.products.count <= 4 && criteria.parties.isEmpty }
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     let resolved = try ResolvedCriteria(criteria, at: snapshot.property)
     let checkOuts = CheckOut.all(from: checkIn, for: resolved, in: snapshot.grids, clock: clock)
-    return Answer.checkOuts(checkOuts, from: checkIn, of: snapshot.property)
+    return Answer.checkOuts(checkOuts, from: checkIn, of: snapshot.property, language: language)
   }
 }

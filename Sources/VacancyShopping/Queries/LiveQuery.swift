@@ -4,14 +4,22 @@ import VacancyStore
 /// A query whose answer must show every write that was committed before it was asked.
 package protocol LiveQuery: Sendable {
   var criteria: Criteria { get }
-  /// The months of grids that it reads.
-  var months: Range<Month> { get }
+  /// The days that it decides on, or `nil` if it needs only the property's settings.
+  var days: Range<Day>? { get }
 
   init(_ items: QueryItems) throws
   /// Whether it is answered so quickly that an event loop can do it.
   func isBrief(for property: Property) -> Bool
   /// The answer as JSON.
   func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8]
+}
+
+extension LiveQuery {
+  /// The months of grids that it reads. Turnover and gaps make those reach beyond its own days.
+  package func monthsRead(at property: Property) -> Range<Month> {
+    guard let days else { return .none }
+    return property.daysRead(around: days).months
+  }
 }
 
 extension Range<Month> {

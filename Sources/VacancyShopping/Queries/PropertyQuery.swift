@@ -5,18 +5,23 @@ import VacancyStore
 /// A request for a property's description. It takes the shopping parameters too, so that a front-end can send the same
 /// ones everywhere.
 package struct PropertyQuery: LiveQuery {
+  private static let names = ["parties"] + Criteria.names
+
   package let criteria: Criteria
+  private let language: Language?
 
   package init(_ items: QueryItems) throws {
-    criteria = try Criteria(Parameters(items, known: Criteria.names))
+    let parameters = try Parameters(items, known: Self.names)
+    criteria = try Criteria(parameters)
+    language = try parameters.language()
   }
 
-  package var months: Range<Month> { .none }
+  package var days: Range<Day>? { nil }
 
   package func isBrief(for property: Property) -> Bool { true }
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     _ = try ResolvedCriteria(criteria, at: snapshot.property)
-    return Answer.property(snapshot.property, clock: clock)
+    return Answer.property(snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)
   }
 }

@@ -6,20 +6,22 @@ import VacancyStore
 package struct QuoteQuery: LiveQuery {
   package enum Detail: String, CaseIterable, Sendable { case full, totals }
 
-  package static let names = ["check_in", "check_out", "detail"] + Criteria.names
+  package static let names = ["check_in", "check_out", "detail", "extras"] + Criteria.names
 
   package let criteria: Criteria
+  package let language: Language?
   package let detail: Detail
   package let stay: Stay
 
   package init(_ items: QueryItems) throws {
     let parameters = try Parameters(items, known: Self.names)
     criteria = try Criteria(parameters)
+    language = try parameters.language()
     detail = try parameters.choice("detail", Detail.self) ?? .full
     stay = try parameters.stay()
   }
 
-  package var months: Range<Month> { (detail == .full ? Quote.days(for: stay) : stay.days).months }
+  package var days: Range<Day>? { detail == .full ? Quote.days(for: stay) : stay.days }
 
   package func isBrief(for property: Property) -> Bool {
     // Each offer costs about as much as four more nights would.
@@ -27,16 +29,21 @@ package struct QuoteQuery: LiveQuery {
     return nightsPriced <= (detail == .full ? 1000 : 5000)
   }
 
+  /// The whole quote, whatever the `detail`. The grids must reach as far as its alternatives.
+  package func quote(from snapshot: Snapshot, clock: PropertyClock) throws -> Quote {
+    Quote(stay, for: try ResolvedCriteria(criteria, at: snapshot.property), in: snapshot.grids, clock: clock)
+  }
+
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     let property = snapshot.property
-    let resolved = try ResolvedCriteria(criteria, at: property)
     switch detail {
     case .totals:
+      let resolved = try ResolvedCriteria(criteria, at: property)
       let offers = Quote.totals(stay, for: resolved, in: snapshot.grids, clock: clock)
       return Answer.totals(offers, for: stay, of: property, revision: snapshot.revision)
     case .full:
-      let quote = Quote(stay, for: resolved, in: snapshot.grids, clock: clock)
-      return Answer.quote(quote, for: stay, of: property, revision: snapshot.revision)
+      let quote = try quote(from: snapshot, clock: clock)
+      return Answer.quote(quote, for: stay, of: property, revision: snapshot.revision, language: language)
     }
   }
 }

@@ -26,8 +26,8 @@ extension GridLoader {
   private func consider(_ keys: ArraySlice<String>, for query: SearchQuery, at time: Time, on page: inout SearchPage)
     throws
   {
-    let months = query.stay.nights.months
-    let reach: Reach = { _ in months }
+    let stay = query.stay
+    let reach: Reach = { clock in stay.daysRead(by: clock)?.months ?? .none }
     var notInMemory: [String] = []
     for key in keys {
       if let view = readyView(key, at: time, reach: reach) {

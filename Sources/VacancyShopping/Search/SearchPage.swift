@@ -31,7 +31,7 @@ struct SearchPage {
     if let currency = query.currency, currency != property.currency { return }
     let resolved = try ResolvedCriteria(query.criteria, at: property)
     let ceiling = isFull && query.order == .total ? entries.last?.rank.total : nil
-    let offer = Quote.cheapest(query.stay, upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
+    let offer = query.stay.cheapest(upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
     guard let offer else { return }
     let rank = SearchQuery.Rank(total: query.order == .total ? offer.total : 0, key: property.code.key)
     if let after = query.after, rank <= after { return }

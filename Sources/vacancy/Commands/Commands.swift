@@ -2,7 +2,7 @@ extension Command {
   /// In the order in which help lists them.
   static let all: [Command] = [
     .demo, .migrate, .import, .imports, .undo,
-    .export, .check,
+    .export, .check, .schema,
     .calendar, .quote, .search,
     .recompute, .worker, .serve,
     .createKey, .listKeys, .revokeKey,

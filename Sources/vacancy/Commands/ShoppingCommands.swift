@@ -3,87 +3,133 @@ import VacancyJSON
 import VacancyShopping
 import VacancyStore
 
-extension Command {
-  private static let partyOptions = [
+extension Option {
+  fileprivate static let party = [
     Option("adults", value: "N", "Adults in the room: 2 by default."),
     Option("child-ages", value: "AGES", "The children's ages, such as 4,9."),
     Option("rooms", value: "N", "How many rooms must be free: 1 by default."),
   ]
-  private static let productOptions = [
-    Option("room", value: "CODE", "Only this room type."), Option("plan", value: "CODE", "Only this rate plan."),
-    Option("promo-code", value: "CODE", "The guest's promo code."),
+  fileprivate static let product = [
+    Option("room", value: "CODE", "Only this room type."),
+    Option("plan", value: "CODE", "Only this rate plan."),
+    Option("promo-code", value: "CODE", "The guest's promo code, which also opens a private plan."),
   ]
+  fileprivate static let parties = Option(
+    "parties", value: "PARTIES", "A room for each party: 2,2-4-9 is two adults, and two with children of 4 and 9.")
+  fileprivate static let guestLanguage = Option("lang", value: "TAG", "The guest's language, such as de or pt-BR.")
+}
 
+extension Command {
   static let calendar = Command(
     name: "calendar", operands: "PROPERTY [MONTH]", summary: "Draw the month view.",
     details: "Each day shows the nightly total of its cheapest stay. MONTH is YYYY-MM, and this month by default.",
-    options: partyOptions + productOptions + [
+    options: Option.party + [.parties] + Option.product + [
       Option("months", value: "N", "How many months, up to 13."),
       Option("nights", value: "N", "Count only stays of this length."),
       Option("week-start", value: "WEEKDAY", "The first column: monday by default."),
-      Option("pad", value: "none|weeks|six_weeks", "Fill the rows with the neighbouring months' days."), .json,
-    ], example: "vacancy calendar harbour 2027-03 --adults 2 --child-ages 4,9"
-  ) { arguments in
-    let question = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
-    let shelf = try Environment.shop().view(of: arguments.propertyKey(), reach: question.shape.monthsRead)
-    let view = try question.monthView(from: shelf)
-    if shelf.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
-    guard !arguments.wantsJSON else { return Terminal.show(json: try question.answer(from: shelf)) }
-    Terminal.show(
-      CalendarDrawing(view: view, property: shelf.snapshot.property, weekStart: question.shape.weekStart).text)
-  }
+      Option("pad", value: "none|weeks|six_weeks", "Fill the rows with the neighbouring months' days."),
+      .guestLanguage, .json,
+    ], example: "vacancy calendar harbour 2027-03 --adults 2 --child-ages 4,9", run: showCalendar)
 
   static let quote = Command(
     name: "quote", operands: "PROPERTY IN OUT", summary: "Price a stay, or say why it cannot be booked.",
     details: "IN and OUT are the days of check-in and check-out, as YYYY-MM-DD.",
-    options: partyOptions + productOptions + [
+    options: Option.party + [.parties] + Option.product + [
+      Option("extras", value: "EXTRAS", "The extras to add, such as PARK,COT:2."),
       Option("detail", value: "full|totals", "With totals, only each offer's total."),
-      Option("explain", "Show every step of each price, and the value behind each refusal."), .json,
+      Option("explain", "Show every step of each price, and the value behind each refusal."),
+      .guestLanguage, .json,
     ], example: "vacancy quote harbour 2027-03-01 2027-03-03 --explain"
   ) { arguments in
-    let question = try QuoteQuery(arguments.query(QuoteQuery.names, operands: [nil, "check_in", "check_out"]))
-    guard !arguments.has("explain") else {
-      guard !arguments.wantsJSON else { throw UsageError("--explain is for reading, and does not go with --json.") }
-      return Terminal.show(try ExplanationDrawing(question, at: arguments.propertyKey()).text)
-    }
-    let snapshot = try Environment.shop().liveGrids(arguments.propertyKey()) { _ in
-      Quote.days(for: question.stay).months
-    }
-    let (property, clock) = (snapshot.property, snapshot.property.clock(at: try Environment.clock().now))
-    guard !arguments.wantsJSON else { return Terminal.show(json: try question.answer(from: snapshot, clock: clock)) }
-    let quote = Quote(
-      question.stay, for: try ResolvedCriteria(question.criteria, at: property), in: snapshot.grids, clock: clock)
-    Terminal.show(QuoteDrawing(quote: quote, question: question, property: property).text)
+    try arguments.has("parties") ? showCombinations(arguments) : showQuote(arguments)
   }
 
   static let search = Command(
-    name: "search", operands: "IN OUT", summary: "Find each property's cheapest offer for a stay.",
-    options: partyOptions + [
+    name: "search", operands: "[IN] [OUT]", summary: "Find each property's cheapest offer for a stay.",
+    details: "Give the days of check-in and check-out, or else --month and --nights.",
+    options: Option.party + [
+      Option("flex", value: "N", "Let the stay move by up to 7 days either way."),
+      Option("month", value: "MONTH", "Let the stay start on any day of this month, as YYYY-MM."),
+      Option("nights", value: "N", "With --month, the stay's length."),
+      Option("arrival-days", value: "DAYS", "With --month, start only on these days, such as fri,sat."),
       Option("properties", value: "CODES", "Only these properties, with commas between them."),
       Option("currency", value: "CODE", "Only properties that sell in this currency."),
       Option("sort", value: "code|total", "The order: by code unless total, which needs --currency."),
       Option("limit", value: "N", "Results on a page: 50 by default, up to 500."),
-      Option("cursor", value: "CURSOR", "Where the last page ended."), .json,
-    ], example: "vacancy search 2027-03-01 2027-03-03 --currency EUR --sort total"
-  ) { arguments in
-    let question = try SearchQuery(arguments.query(SearchQuery.names, operands: ["check_in", "check_out"]))
-    let (results, next) = try Environment.shop().search(question)
-    guard !arguments.wantsJSON else { return Terminal.show(json: Answer.search(results, next: next)) }
-    let rows = results.map { property, offer in
-      [property.code.text, property.name] + property.codes(of: offer.product)
-        + [property.currency.format(offer.total), property.currency.code]
-    }
-    let table = Table.text([["Property", "Name", "Room", "Plan", "Total"]] + rows, numbers: [4])
-    Terminal.show(rows.isEmpty ? "No property has an offer for this stay." : table)
-    if let next { Terminal.say("There are more. Add --cursor \(next)") }
+      Option("cursor", value: "CURSOR", "Where the last page ended."),
+      .guestLanguage, .json,
+    ], example: "vacancy search 2027-03-01 2027-03-03 --currency EUR --sort total", run: showSearch)
+}
+
+private func showCalendar(_ arguments: Arguments) throws {
+  let query = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
+  let grids = try Environment.gridLoader().view(of: arguments.propertyKey(), reach: query.shape.monthsRead)
+  if grids.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
+  guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: grids)) }
+  let drawing = CalendarDrawing(
+    view: try query.monthView(from: grids), property: grids.snapshot.property, weekStart: query.shape.weekStart)
+  Terminal.show(drawing.text)
+}
+
+private func showQuote(_ arguments: Arguments) throws {
+  let query = try QuoteQuery(arguments.query(QuoteQuery.names, operands: [nil, "check_in", "check_out"]))
+  if arguments.has("explain") {
+    guard !arguments.wantsJSON else { throw UsageError("--explain is for reading, and does not go with --json.") }
+    return Terminal.show(try ExplanationDrawing(query, at: arguments.propertyKey()).text)
   }
+  let loader = try Environment.gridLoader()
+  // The drawing is made from a whole quote, even where it shows only the totals.
+  let snapshot = try loader.liveGrids(arguments.propertyKey()) { property in
+    property.daysRead(around: Quote.days(for: query.stay)).months
+  }
+  let now = loader.clock.now
+  let clock = snapshot.property.clock(at: now)
+  guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: snapshot, clock: clock)) }
+  let drawing = QuoteDrawing(
+    quote: try query.quote(from: snapshot, clock: clock), question: query, property: snapshot.property, now: now,
+    language: query.language)
+  Terminal.show(drawing.text)
+}
+
+private func showCombinations(_ arguments: Arguments) throws {
+  let forOneRoom = ["adults", "child-ages", "rooms", "extras", "detail", "explain"]
+  if let name = forOneRoom.first(where: arguments.has) { throw UsageError("--\(name) does not go with --parties.") }
+  let query = try CombinationsQuery(arguments.query(CombinationsQuery.names, operands: [nil, "check_in", "check_out"]))
+  let loader = try Environment.gridLoader()
+  let snapshot = try loader.liveGrids(arguments.propertyKey(), months: query.monthsRead)
+  let now = loader.clock.now
+  let clock = snapshot.property.clock(at: now)
+  guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: snapshot, clock: clock)) }
+  let drawing = CombinationsDrawing(
+    combinations: try query.combinations(from: snapshot, clock: clock), stay: query.stay,
+    parties: query.criteria.parties, property: snapshot.property, now: now, language: query.language)
+  Terminal.show(drawing.text)
+}
+
+private func showSearch(_ arguments: Arguments) throws {
+  let query = try SearchQuery(arguments.query(SearchQuery.names, operands: ["check_in", "check_out"]))
+  let (results, next) = try Environment.gridLoader().search(query)
+  guard !arguments.wantsJSON else { return Terminal.show(json: query.answer(results, next: next)) }
+  let header = ["Property", "Name", "Room", "Plan"] + (query.isFlexible ? ["Check-in", "Check-out"] : []) + ["Total"]
+  let rows = results.map { property, offer in
+    var row = [property.code.text, property.name(in: query.language)] + property.codes(of: offer.product)
+    if query.isFlexible { row += [offer.stay.checkIn.description, offer.stay.checkOut.description] }
+    return row + [property.currency.format(offer.total), property.currency.code]
+  }
+  let table = Table.text([header] + rows, numbers: [header.count - 1])
+  Terminal.show(rows.isEmpty ? "No property has an offer for this stay." : table)
+  if let next { Terminal.say("There are more. Add --cursor \(next)") }
 }
 
 extension Arguments {
   /// The API's parameters, from the flags of the same names and from the operands that stand for some.
-  fileprivate func query(_ names: [String], operands operandNames: [String?]) -> [(name: String, value: String)] {
-    let flags = names.compactMap { name in self[name.replacing("_", with: "-")].map { (name, $0) } }
-    return flags + zip(operandNames, operands).compactMap { name, value in name.map { ($0, value) } }
+  fileprivate func query(_ names: [String], operands operandNames: [String?]) -> QueryItems {
+    var items: QueryItems = []
+    for name in names {
+      if let value = self[name.replacing("_", with: "-")] { items.append((name, value)) }
+    }
+    for case (let name?, let value) in zip(operandNames, operands) { items.append((name, value)) }
+    return items
   }
 
   /// The key of the property that the first operand names.
@@ -94,9 +140,9 @@ extension Arguments {
 }
 
 extension Environment {
-  fileprivate static func shop() throws -> GridLoader {
+  fileprivate static func gridLoader() throws -> GridLoader {
     let clock = try clock()
-    let replica = self["DATABASE_READ_URL"].map { connect(to: $0, connections: 1, allowsStandby: true) }
+    let replica = self["DATABASE_READ_URL"].map { url in connect(to: url, connections: 1, allowsStandby: true) }
     return GridLoader(try database(connections: 1), replica: replica, clock: clock)
   }
 }

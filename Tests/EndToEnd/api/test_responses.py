@@ -1,6 +1,7 @@
 """What surrounds an answer: validators, compression, CORS, and the description of a property."""
 
 import gzip
+import json
 import uuid
 
 import pytest
@@ -134,7 +135,7 @@ def test_the_root_says_what_the_server_is_and_where_to_go(desk):
     root = desk.server.get("/")
     assert root["name"] == "Vacancy" and root["version"] and "/" in desk.server.get(root["openapi"])["paths"]
     assert desk.server.answers(root["health"])
-    assert desk.server.get(root["property"].format(code="inn"))["code"] == "inn"
+    assert desk.server.get(root["property"].format(code="inn"))["property"] == "inn"
 
 
 @pytest.mark.parametrize("origin", ["http://hotel.example", "HTTPS://hotel.example:8443"])
@@ -151,3 +152,9 @@ def test_an_idempotency_key_may_be_quoted(vacancy, has_key):
     made = desk.post(order(hold=True), f'"{key}"').expect(201)
     assert desk.post(order(hold=True), key).expect(200)["id"] == made["id"]
     desk.post(order(hold=True), '""').expect(400, "invalid_parameter")
+
+
+def test_the_route_and_the_command_give_the_same_schema(module_vacancy, desk):
+    schema = desk.server.get("/property.schema.json")
+    assert "time_zone" in schema["properties"]
+    assert json.loads(module_vacancy.run("schema", env={"DATABASE_URL": "host=/nowhere"}).stdout) == schema
