@@ -1,7 +1,7 @@
 import VacancyDomain
 
 /// Some days of the week, with Monday as bit 0.
-struct Weekdays: OptionSet {
+struct Weekdays: OptionSet, Hashable {
   static var all: Weekdays { Weekdays(rawValue: 0x7F) }
 
   let rawValue: UInt8
@@ -9,54 +9,13 @@ struct Weekdays: OptionSet {
   init(rawValue: UInt8) { self.rawValue = rawValue }
   init(_ day: Weekday) { rawValue = 1 << day.index }
 
-  /// Reads lists and ranges, such as `fri sat`, `Mon-Thu` and `sa,su`. A range may wrap around the week.
-  init(_ text: String) throws {
-    let fault = Fault("These are not weekdays. Write them as in 'fri sat' or 'Mon-Thu'.", value: text)
-    guard let spans = spans(in: text), !spans.isEmpty else { throw fault }
-    self = []
-    for (first, last) in spans {
-      if let named = Self.groups[first], first == last {
-        formUnion(named)
-        continue
-      }
-      guard let first = Weekday(abbreviated: first), let last = Weekday(abbreviated: last) else { throw fault }
-      for step in 0...(last.index - first.index + 7) % 7 { insert(Weekdays(rawValue: 1 << ((first.index + step) % 7))) }
-    }
-  }
-
-  private static let groups: [String: Weekdays] = [
-    "*": .all, "all": .all, "daily": .all, "weekdays": Weekdays(rawValue: 0x1F),
-  ]
-
   /// Bit n is set if the day n days after `first` is among them, for five weeks.
-  func pattern(from first: Day) -> UInt64 { (UInt64(rawValue) * 0x8_1020_4081) >> UInt64((first.number + 3) % 7) }
-}
-
-extension Weekday {
-  /// Takes lower case, and two letters or more.
-  init?(abbreviated word: String) {
-    let stem = word.count > 3 && word.hasSuffix("s") ? word.dropLast() : word[...]
-    guard stem.count > 1, let day = Self.allCases.first(where: { $0.rawValue.hasPrefix(stem) }) else { return nil }
-    self = day
+  func pattern(from first: Day) -> UInt64 {
+    // The factor has every seventh bit set, and so repeats the week six times.
+    let weeksFromMonday = UInt64(rawValue) * 0x8_1020_4081
+    let daysSinceMonday = (first.number + 3) % 7
+    return weeksFromMonday >> UInt64(daysSinceMonday)
   }
-}
-
-/// The words of a list in lower case, each with itself or, where a dash or "to" follows it, with the next word.
-func spans(in text: String) -> [(first: String, last: String)]? {
-  let spaced = text.lowercased().flatMap { "-–—".contains($0) ? " to " : String($0) }
-  let words = spaced.split { $0.isWhitespace || ",;/|+&.".contains($0) }.map { String($0) }
-  var rest = words.filter { $0 != "and" }[...]
-  var spans: [(String, String)] = []
-  while let first = rest.popFirst() {
-    guard rest.first == "to" else {
-      spans.append((first, first))
-      continue
-    }
-    guard let last = rest.dropFirst().first else { return nil }
-    spans.append((first, last))
-    rest = rest.dropFirst(2)
-  }
-  return spans
 }
 
 /// The days that one row sets values on. They are within the limits.
@@ -84,7 +43,8 @@ struct Dates {
   var count: Int {
     if weekdays == .all { return last - first + 1 }
     let (weeks, rest) = (last - first + 1).quotientAndRemainder(dividingBy: 7)
-    return weeks * weekdays.rawValue.nonzeroBitCount + (weekdays.pattern(from: first) & (1 << rest - 1)).nonzeroBitCount
+    let inPartWeek = weekdays.pattern(from: first) & (1 << rest - 1)
+    return weeks * weekdays.rawValue.nonzeroBitCount + inPartWeek.nonzeroBitCount
   }
 
   private static func fault(from first: Day, to last: Day) -> Fault {

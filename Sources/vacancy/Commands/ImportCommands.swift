@@ -8,7 +8,8 @@ extension Command {
   static let `import` = Command(
     name: "import", operands: "FILE...", summary: "Load settings, rates or bookings: all files or none.",
     details: """
-      It reads property files, rate and booking sheets (CSV, TSV or xlsx), OpenTravel XML, Channex JSON and iCalendar.
+      It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, TSV, xlsx or xls:
+      rates, season tables and bookings, such as the lists that Airbnb and Booking.com export.
       Any of them may be gzipped, and - is standard input.
       """,
     options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
@@ -65,9 +66,10 @@ extension Command {
     if given == nil, imports.count == limit { Terminal.say("These are the newest \(limit). --limit shows more.") }
   }
 
-  private static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
+  static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
 
-  private static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
+  /// Runs an import, an undo or an edit, and prints its report or its refusal.
+  static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
     let now = try Environment.clock().now
     let who = (Environment["SUDO_USER"] ?? NSUserName()).printable
     let importer = Importer(try Environment.database(), now: now, who: who, progress: Terminal.progress)

@@ -87,18 +87,18 @@ TEXTS = {
 }
 
 
-def result(vacancy, content, flags=()):
+def result(vacancy, content, flags=(), kind=""):
     """All that the property holds after this file alone."""
     vacancy.database.sql("DELETE FROM dated_values; DELETE FROM bookings; DELETE FROM rooms_sold")
     vacancy.load(HOTEL)
-    vacancy.load(content, flags=[*FEED_FLAGS, *flags])
+    vacancy.load(content, flags=[*(FEED_FLAGS if kind.endswith(".ics") else []), *flags])
     bookings = vacancy.database.sql("SELECT reference, guest, document -> 'rooms' FROM bookings ORDER BY reference")
     return stored(vacancy), bookings, vacancy.database.value("SELECT settings FROM properties")
 
 
 @pytest.fixture(scope="module")
 def clean(module_vacancy):
-    return {kind: result(module_vacancy, content) for kind, content in TEXTS.items()}
+    return {kind: result(module_vacancy, content, kind=kind) for kind, content in TEXTS.items()}
 
 
 def test_each_clean_file_leaves_a_mark_of_its_own(clean):
@@ -120,7 +120,7 @@ def test_a_sheet_saved_another_way(module_vacancy, clean, kind, way):
 @pytest.mark.parametrize("kind", TEXTS)
 @pytest.mark.parametrize("way", TEXT_WAYS)
 def test_text_saved_another_way(module_vacancy, clean, kind, way):
-    assert result(module_vacancy, TEXT_WAYS[way](TEXTS[kind])) == clean[kind]
+    assert result(module_vacancy, TEXT_WAYS[way](TEXTS[kind]), kind=kind) == clean[kind]
 
 
 @pytest.mark.parametrize("kind", ["rates", "bookings", "property", "rates.xml"])

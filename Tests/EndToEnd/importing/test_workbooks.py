@@ -3,6 +3,7 @@ import zipfile
 from datetime import date, datetime
 
 import pytest
+from EndToEnd.importing.price_lists import old_workbook
 from EndToEnd.importing.specimens import HOTEL, refusal, run_of, stored
 from EndToEnd.importing.workbooks import parts, row, workbook, zipped
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
@@ -109,3 +110,55 @@ def test_an_id_whose_digits_a_spreadsheet_has_lost_creates_no_property(vacancy):
     rows = row("listing_id", *HEADER) + row("<c><v>9.87654321098765E+17</v></c>", "DBL", "2027-03-01", "100")
     flags = ["--template", vacancy.file("template.json", HOTEL)]
     assert "9.87654321098765E+17" in refusal(vacancy, zipped(parts(rows)), flags=flags)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_parts_may_have_a_byte_order_mark(vacancy, encoding):
+    mark = "\ufeff" if encoding == "utf-16-be" else ""
+    start = f'{mark}<?xml version="1.0" encoding="{encoding[:6].rstrip("-")}"?>'
+    vacancy.load(zipped({name: (start + text).encode(encoding) for name, text in priced("120.5").items()}))
+    assert stored(vacancy) == EXPECTED
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+def test_a_hidden_sheet_is_read_only_when_it_is_named(vacancy, state):
+    def add_last_year(sheet):
+        old = sheet.parent.create_sheet("Old")
+        old.append(HEADER)
+        old.append(["STE", date(2027, 3, 1), 99])
+        old.sheet_state = state
+
+    book = workbook(ONE_PRICE, add_last_year)
+    assert "Hidden sheets are passed over: 'Old'" in vacancy.load(book).stdout
+    assert stored(vacancy) == EXPECTED
+    vacancy.load(book, flags=["--sheet", "old"])
+    assert stored(vacancy) == EXPECTED | run_of("ste/flex", "2027-03-01", price_2=9900)
+
+
+def test_an_error_value_is_no_label_but_may_stand_in_a_column_that_is_skipped(vacancy):
+    cells = row("DBL", "2027-03-01", "120.5", '<c t="e"><v>#REF!</v></c>')
+    assert "error value" in refusal(vacancy, zipped(parts(row(*HEADER, "label") + cells)))
+    vacancy.load(zipped(parts(row(*HEADER, "Notes") + cells)))
+    assert stored(vacancy) == EXPECTED
+
+
+@pytest.mark.parametrize("format_id", [31, 34, 35, 52, 53, 55, 56, 81])
+def test_east_asian_date_formats_head_a_wide_sheet(vacancy, format_id):
+    book = parts(row("notes", "room", '<c s="1"><v>46447</v></c>', "2027-03-02") + row("x", "DBL", "120.5"))
+    book["xl/styles.xml"] = book["xl/styles.xml"].replace('numFmtId="14"', f'numFmtId="{format_id}"')
+    vacancy.load(zipped(book))
+    assert stored(vacancy) == EXPECTED
+
+
+@pytest.mark.parametrize("cell", ["<c><v>1</c>", "<c>&nbsp;</c>", "<c>a & b</c>", "<c t=s/>", "<c>\x01</c>", "<c"])
+def test_broken_xml_is_described_in_words(vacancy, cell):
+    message = refusal(vacancy, zipped(priced(cell)))
+    assert "well-formed" in message and "NSXML" not in message
+
+
+def test_an_xls_file_is_read_with_a_warning_of_what_it_may_lose(vacancy):
+    book = old_workbook([], ONE_PRICE, [["Ask about Easter"]])
+    assert "--sheet: 'Sheet 2', 'Sheet 3'" in refusal(vacancy, book)
+    assert "formulas are read as empty" in vacancy.load(book, flags=["--sheet", "sheet 2"]).stderr
+    assert stored(vacancy) == EXPECTED
+    assert "damaged" in refusal(vacancy, book[:1000])

@@ -1,31 +1,49 @@
+import Foundation
 import VacancyDomain
 
 /// A date as people write it.
 enum DateText {
+  /// What stands between the numbers of a date whose order is open.
+  enum Style {
+    case dotted
+    /// Such as `27-03-01`, which might even start with the year.
+    case dashedWithShortYear
+    case other
+  }
+
   case day(Day)
-  /// Such as `04/01/2027`. With dashes and a short year, it might even start with the year.
-  case unordered(first: Int, second: Int, year: Int, mayStartWithYear: Bool)
+  /// Such as `04/01/2027`.
+  case unordered(first: Int, second: Int, year: Int, style: Style)
 
   static let advice = "This is not a date. Write a real day with its year, as in 2027-01-31."
 
   @inline(__always)
   init?(_ bytes: UnsafeBufferPointer<UInt8>) {
-    let number = { (indices: Range<Int>) in indices.reduce(0) { 10 &* $0 &+ (bytes[$1].digit ?? -100_000) } }
-    if bytes.count == 10, bytes[4] == UInt8(ascii: "-"), bytes[7] == UInt8(ascii: "-"),
-      let day = Day(year: number(0..<4), month: number(5..<7), day: number(8..<10))
-    {
+    if let day = Self.isoDay(bytes) {
       self = .day(day)
-    } else {
-      guard bytes.count <= 60, let date = Parts(bytes)?.date else { return nil }
-      self = date
+      return
     }
+    guard bytes.count <= 60, let date = DateParts(bytes)?.date else { return nil }
+    self = date
+  }
+
+  init?(_ text: String) {
+    var text = text
+    guard let date = text.withUTF8({ DateText($0) }) else { return nil }
+    self = date
   }
 
   /// The order that this date proves its file to have.
   var evidence: ImportOptions.DateOrder? {
-    guard case .unordered(let first, let second, _, false) = self, (first > 12) != (second > 12) else { return nil }
+    guard case .unordered(let first, let second, _, let style) = self, style != .dashedWithShortYear else { return nil }
+    guard (first > 12) != (second > 12) else { return nil }
     let order: ImportOptions.DateOrder = first > 12 ? .dmy : .mdy
     return day(in: order) == nil ? nil : order
+  }
+
+  var style: Style? {
+    guard case .unordered(_, _, _, let style) = self else { return nil }
+    return style
   }
 
   func day(in order: ImportOptions.DateOrder) -> Day? {
@@ -35,88 +53,36 @@ enum DateText {
       order == .dmy ? Day(year: year, month: second, day: first) : Day(year: year, month: first, day: second)
     }
   }
+
+  /// The day that a spreadsheet's serial number stands for, in text such as `46447` or `46447.625`.
+  ///
+  /// Text does not say which epoch it counts from, so the usual one is taken, and only for the years 2000 to 2099.
+  static func serialDay(_ text: String) -> Day? {
+    let parts = text.split(maxSplits: 1) { $0 == "." || $0 == "," }
+    guard parts.first?.utf8.count == 5, parts.joined().utf8.allSatisfy({ $0.digit != nil }) else { return nil }
+    guard let serial = Int(parts[0]) else { return nil }
+    let day = Day.spreadsheetEpoch + serial
+    return (Dates.earliest...Dates.latest).contains(day) ? day : nil
+  }
+
+  /// The month, from 1, that a folded word names or abbreviates in any language.
+  static func month(named word: String) -> Int? { monthIndices[word].map { $0 + 1 } }
+
+  private static let monthIndices = uniqueStarts(of: SheetLanguage.all.map(\.months), fromLength: 3)
+
+  /// Reads `YYYY-MM-DD` with no allocation, since most sheets have one in each row.
+  @inline(__always)
+  private static func isoDay(_ bytes: UnsafeBufferPointer<UInt8>) -> Day? {
+    guard bytes.count == 10, bytes[4] == UInt8(ascii: "-"), bytes[7] == UInt8(ascii: "-") else { return nil }
+    // A byte that is no digit makes the number negative, and so no date.
+    let number = { (indices: Range<Int>) in indices.reduce(0) { 10 &* $0 &+ (bytes[$1].digit ?? -100_000) } }
+    return Day(year: number(0..<4), month: number(5..<7), day: number(8..<10))
+  }
 }
 
-/// The numbers and the month's name in a date.
-private struct Parts {
-  private var numbers = InlineArray<3, (value: Int, digits: Int)>(repeating: (0, 0))
-  private var count = 0
-  private var month: Int?
-  private var hasDash = false
-
-  init?(_ bytes: UnsafeBufferPointer<UInt8>) {
-    let isLetter = { (byte: UInt8) in (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte >= 0x80 }
-    var rest = bytes[...]
-    while let byte = rest.first {
-      if byte.digit != nil {
-        let digits = rest.prefix { $0.digit != nil }
-        if rest.dropFirst(digits.count).first == UInt8(ascii: ":") {
-          guard Self.isLocalTime(rest) else { return nil }
-          return
-        }
-        guard count < 3, digits.count <= 8 else { return nil }
-        numbers[count] = (digits.reduce(0) { 10 * $0 + ($1.digit ?? 0) }, digits.count)
-        count += 1
-        rest = rest.dropFirst(digits.count)
-      } else if isLetter(byte) {
-        let letters = rest.prefix(while: isLetter)
-        guard take(String(decoding: letters, as: UTF8.self).lowercased()) else { return nil }
-        rest = rest.dropFirst(letters.count)
-      } else {
-        guard " ,./-'".utf8.contains(byte) else { return nil }
-        hasDash = hasDash || byte == UInt8(ascii: "-")
-        rest = rest.dropFirst()
-      }
-    }
-  }
-
-  var date: DateText? {
-    let (first, second, third) = (numbers[0], numbers[1], numbers[2])
-    let year = { (number: (value: Int, digits: Int)) in number.digits == 2 ? 2000 + number.value : number.value }
-    let day = { (year: Int, month: Int, day: Int) in Day(year: year, month: month, day: day).map(DateText.day) }
-    if let month {
-      guard count == 2 else { return nil }
-      return first.digits == 4 ? day(first.value, month, second.value) : day(year(second), month, first.value)
-    }
-    if count == 1, first.digits == 8 { return day(first.value / 10_000, first.value / 100 % 100, first.value % 100) }
-    guard count == 3 else { return nil }
-    if first.digits == 4 { return day(first.value, second.value, third.value) }
-    let date = DateText.unordered(
-      first: first.value, second: second.value, year: year(third), mayStartWithYear: hasDash && third.digits == 2)
-    return date.day(in: .dmy) ?? date.day(in: .mdy) == nil ? nil : date
-  }
-
-  private mutating func take(_ word: String) -> Bool {
-    if let named = Self.months[word], month == nil {
-      month = named
-      return true
-    }
-    return ["t", "st", "nd", "rd", "th", "of", "de", "\u{A0}"].contains(word) || Weekday(abbreviated: word) != nil
-  }
-
-  /// With a zone, a time other than midnight may fall on another day at the property.
-  private static func isLocalTime(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
-    let time = text.prefix { $0.digit != nil || ":. ".utf8.contains($0) }
-    let rest = String(decoding: text.dropFirst(time.count), as: UTF8.self).lowercased()
-    let isZone = ["z", "utc"].contains(rest) || rest.utf8.allSatisfy { $0.digit != nil || "+-:".utf8.contains($0) }
-    return ["", "am", "pm"].contains(rest) || isZone && time.allSatisfy { $0.digit ?? 0 == 0 }
-  }
-
-  /// Every start of a month's name, from three letters, that no other month shares.
-  private static let months: [String: Int] = {
-    let languages = [
-      "january february march april may june july august september october november december",
-      "januar februar märz april mai juni juli august september oktober november dezember",
-      "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-      "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-      "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
-      "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
-    ]
-    let starts = languages.flatMap { names in
-      names.split(separator: " ").enumerated().flatMap { index, name in
-        (3...name.count).map { (String(name.prefix($0)), Set([index + 1])) }
-      }
-    }
-    return Dictionary(starts) { $0.union($1) }.compactMapValues { $0.count == 1 ? $0.first : nil }
-  }()
+extension Day {
+  /// The day that serial number 0 stands for in most spreadsheets: 30 December 1899.
+  static var spreadsheetEpoch: Day { Day(number: -25_569) }
+  /// The same for those that count from 1 January 1904.
+  static var spreadsheetEpoch1904: Day { Day(number: -24_107) }
 }

@@ -28,48 +28,80 @@ struct NumberText {
     prefix = bytes[..<start]
     suffix = bytes[(last + 1)...]
 
-    var (units, digits, run) = (Money(0), 0, 0)
-    var (marks, firstRun, areGroupsEven, lastGroup) = (0, 0, true, 0)
-    var (firstMark, lastMark) = (UInt8(0), UInt8(0))
-    var index = start
-    while index <= last {
-      if let digit = bytes[index].digit {
-        (units, digits, run, index) = (10 &* units &+ Money(digit), digits + 1, run + 1, index + 1)
-        continue
+    guard let digits = Digits(bytes[start...last]) else { return nil }
+    let canGroup = digits.areGroupsEven && (1...3).contains(digits.firstRun) && bytes[start] != UInt8(ascii: "0")
+    var decimals = 0
+    if let mark = Self.mark(digits.lastMark), digits.markCount == 1 || digits.lastMark != digits.firstMark {
+      // The last mark can be the decimal one.
+      guard digits.markCount == 1 || canGroup && digits.runBeforeLast == 3 else { return nil }
+      decimals = digits.lastRun
+      if digits.markCount == 1, canGroup, digits.lastRun == 3 { doubtful = mark } else { evidence = mark }
+    } else if digits.markCount > 0 {
+      // Every mark groups thousands, so the decimal mark is the other one.
+      guard canGroup, digits.lastMark == digits.firstMark, digits.lastRun == 3 else { return nil }
+      evidence = Self.mark(digits.lastMark).map { $0 == .point ? .comma : .point }
+    }
+    value = ExactDecimal(units: isNegative ? -digits.units : digits.units, decimals: decimals)
+  }
+
+  /// The digits of a number as one whole number, and how marks part them into runs.
+  private struct Digits {
+    var units = Money(0)
+    var markCount = 0
+    var firstMark: UInt8 = 0
+    var lastMark: UInt8 = 0
+    var firstRun = 0
+    var runBeforeLast = 0
+    var lastRun = 0
+    /// Between the first mark and the last, all marks are the same and all runs could be groups.
+    var areGroupsEven = true
+
+    @inline(__always)
+    init?(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) {
+      var digitCount = 0
+      var index = bytes.startIndex
+      while index < bytes.endIndex {
+        if let digit = bytes.base[index].digit {
+          units = 10 &* units &+ Money(digit)
+          digitCount += 1
+          lastRun += 1
+          index += 1
+          continue
+        }
+        guard let (mark, width) = NumberText.separator(bytes[index...]) else { return nil }
+        add(mark)
+        index += width
       }
-      guard let (mark, width) = Self.separator(bytes[index...]) else { return nil }
-      if marks == 0 {
-        (firstMark, firstRun) = (mark, run)
+      guard digitCount <= 30 else { return nil }
+    }
+
+    @inline(__always)
+    private mutating func add(_ mark: UInt8) {
+      if markCount == 0 {
+        firstMark = mark
+        firstRun = lastRun
       } else {
         // India groups by twos above the first thousand.
-        areGroupsEven = areGroupsEven && lastMark == firstMark && (run == 2 || run == 3)
+        areGroupsEven = areGroupsEven && lastMark == firstMark && (lastRun == 2 || lastRun == 3)
       }
-      (marks, lastMark, lastGroup, run, index) = (marks + 1, mark, run, 0, index + width)
+      markCount += 1
+      lastMark = mark
+      runBeforeLast = lastRun
+      lastRun = 0
     }
-    guard digits <= 30 else { return nil }
-
-    let canGroup = areGroupsEven && (1...3).contains(firstRun) && bytes[start] != UInt8(ascii: "0")
-    var decimals = 0
-    if let mark = Self.mark(lastMark), marks == 1 || lastMark != firstMark {
-      guard marks == 1 || canGroup && lastGroup == 3 else { return nil }
-      decimals = run
-      if marks == 1, canGroup, run == 3 { doubtful = mark } else { evidence = mark }
-    } else if marks > 0 {
-      guard canGroup, lastMark == firstMark, run == 3 else { return nil }
-      evidence = Self.mark(lastMark).map { $0 == .point ? .comma : .point }
-    }
-    value = ExactDecimal(units: isNegative ? -units : units, decimals: decimals)
   }
 
   /// What stands beside the digits, without spaces, a minus, or the dash that stands for no cents in `120,-`.
   var unit: String {
-    var (before, after) = (String(decoding: prefix, as: UTF8.self), String(decoding: suffix, as: UTF8.self))
+    var before = String(decoding: prefix, as: UTF8.self)
+    var after = String(decoding: suffix, as: UTF8.self)
     if let first = after.first, first == "." || first == "," {
       after = String(after.dropFirst().drop(while: "-–".contains))
     }
-    if let minus = before.firstIndex(where: "-−".contains) { before.remove(at: minus) }
+    if let minus = before.firstIndex(where: "-−–".contains) { before.remove(at: minus) }
     if before.first == "(", after.last == ")" {
-      (before, after) = (String(before.dropFirst()), String(after.dropLast()))
+      before.removeFirst()
+      after.removeLast()
     }
     return "\(before) \(after)".split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
@@ -77,7 +109,8 @@ struct NumberText {
   var isBare: Bool { prefix.isEmpty && suffix.isEmpty }
 
   private static func mark(_ byte: UInt8) -> Mark? {
-    byte == UInt8(ascii: ".") ? .point : byte == UInt8(ascii: ",") ? .comma : nil
+    if byte == UInt8(ascii: ".") { return .point }
+    return byte == UInt8(ascii: ",") ? .comma : nil
   }
 
   private static func isLetter(_ byte: UInt8) -> Bool { (byte | 0x20) &- UInt8(ascii: "a") < 26 }
@@ -85,7 +118,7 @@ struct NumberText {
   /// Accountants write a negative amount in brackets.
   private static func isMinus(_ prefix: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
     prefix.contains { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "(") }
-      || prefix.count > 2 && prefix.firstRange(of: "−".utf8) != nil
+      || prefix.count > 2 && (prefix.firstRange(of: "−".utf8) ?? prefix.firstRange(of: "–".utf8)) != nil
   }
 
   /// Spaces of any width, and apostrophes, only ever group. All are given as a space.

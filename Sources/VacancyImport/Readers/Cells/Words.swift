@@ -2,20 +2,37 @@ import VacancyDomain
 
 /// The values that a cell holds as words.
 extension Cell {
+  static let notFlag = Fault("This is neither yes nor no. Write one of those, or - to clear it.")
+
   /// Yes or no, in any of their spellings.
   @inline(__always)
   var flag: Bool? {
-    guard bytes.count == 1 else { return Self.flags[written.lowercased()] }
+    guard bytes.count == 1 else { return Self.flags[written.folded] }
     switch Unicode.Scalar(bytes[0]) {
     case "y", "Y", "t", "T", "1", "x", "X": return true
     case "n", "N", "f", "F", "0": return false
-    default: return nil
+    default: return Self.flags[written.folded]
     }
   }
 
-  private static let flags = ["yes": true, "true": true, "1.0": true, "no": false, "false": false, "0.0": false]
+  private static let flags: [String: Bool] = {
+    var flags = ["1.0": true, "0.0": false]
+    for word in SheetLanguage.everyWord(\.yes) { flags[word] = true }
+    for word in SheetLanguage.everyWord(\.no) { flags[word] = false }
+    return flags
+  }()
 
-  static let notFlag = Fault("This is neither yes nor no. Write one of those, or - to clear it.")
+  /// Whether it shows that a formula failed, as `#REF!` does.
+  var isErrorValue: Bool { bytes.first == UInt8(ascii: "#") && Self.errorValues.contains(written) }
+
+  static let errorValue = Fault("This is a spreadsheet's error value. Mend the formula, or empty the cell.")
+  private static let errorValues = Set(SheetLanguage.all.flatMap(\.words.errors))
+
+  /// Its text, for a column in which any text but an error value will do.
+  func freeText() throws -> String {
+    guard !isErrorValue else { throw Self.errorValue }
+    return text
+  }
 
   /// Such as `7 14 21` or `2-4`. Lengths above 30 can never be booked, so they add nothing.
   func stayLengths() throws -> StayLengths {
@@ -23,7 +40,7 @@ extension Cell {
     if text == "0" || text == "all" { return .all }
     if text == "none" { return .none }
     let fault = Fault("These are not lengths. Write them as in '7 14 21' or '2-4'; 0 allows all, and none allows none.")
-    guard !text.contains("."), let spans = spans(in: text), !spans.isEmpty else { throw fault }
+    guard !text.contains("."), let spans = Joiners.english.spans(in: text), !spans.isEmpty else { throw fault }
     return try spans.reduce(.none) { lengths, span in
       guard let first = Int(span.first), let last = Int(span.last), 1 <= first, first <= last else { throw fault }
       return lengths | StayLengths(from: first, through: last)
@@ -40,16 +57,31 @@ extension Cell {
   }
 
   func status() throws -> Booking.Status {
-    guard let status = Self.statuses[written] ?? Self.statuses[Vocabulary.key(written)] else {
-      let known = Booking.Status.allCases.filter { $0 != .held && $0 != .expired }.map(\.rawValue)
-      throw Fault("This is not the status of a booking. Use one of: \(listed(known)).")
+    let text = written
+    guard let status = Self.statuses[text] ?? Self.statuses[Self.statusKey(text)] else {
+      // A sheet cannot say when a hold lapses, so it has none.
+      let choices = ["confirmed", "checked_in", "checked_out", "cancelled", "no_show"]
+      let problem = "This is not the status of a booking. Use one of: \(listed(choices))."
+      throw Fault.unplaced(text, in: "status", problem, choices: choices)
     }
     return status
   }
 
-  /// A sheet cannot say when a hold lapses, so it has none.
-  private static let statuses: [String: Booking.Status] = [
-    "confirmed": .confirmed, "cancelled": .cancelled, "canceled": .cancelled, "checkedin": .checkedIn,
-    "checkedout": .checkedOut, "noshow": .noShow, "expired": .expired,
-  ]
+  /// Numbers are left out, so that "Arriving in 3 days" stands for any number of days.
+  private static func statusKey(_ text: String) -> String {
+    let words = text.foldedWords
+    return words.count > 2 ? words.joined() : Vocabulary.key(text)
+  }
+
+  private static let statuses: [String: Booking.Status] = {
+    var statuses: [String: Booking.Status] = [:]
+    for language in SheetLanguage.all {
+      for (name, spellings) in language.statuses {
+        guard let status = Booking.Status(rawValue: name) else { continue }
+        statuses[name] = status
+        for spelling in spellings { statuses[statusKey(spelling)] = status }
+      }
+    }
+    return statuses
+  }()
 }

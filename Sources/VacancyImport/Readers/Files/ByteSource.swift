@@ -20,8 +20,26 @@ struct ByteSource {
   /// The first chunk, and a source that still starts with it.
   func peeking() throws -> (start: [UInt8], source: ByteSource) {
     let start = try next()
-    var unread: [UInt8]? = start
-    return (start, ByteSource { try unread.take() ?? next() })
+    return (start, preceded(by: start))
+  }
+
+  /// Its text in UTF-8, with no byte-order mark. Text that is taken to be UTF-8 already is not checked here.
+  func text(encoding: String?) throws -> ByteSource {
+    let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
+    let (start, stored) = try peeking()
+    let isUTF16 = start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF])
+    var text = stored
+    if let name = encoding ?? (isUTF16 ? "UTF-16" : nil), !start.starts(with: utf8Mark) {
+      text = ByteSource(next: try Transcoder(stored, from: name).next)
+    }
+    var firstChunk = try text.next()
+    if firstChunk.starts(with: utf8Mark) { firstChunk.removeFirst(utf8Mark.count) }
+    return text.preceded(by: firstChunk)
+  }
+
+  private func preceded(by chunk: [UInt8]) -> ByteSource {
+    var unread: [UInt8]? = chunk
+    return ByteSource { try unread.take() ?? next() }
   }
 }
 
@@ -32,16 +50,5 @@ extension ImportFile {
     return start.starts(with: [0x1F, 0x8B]) ? ByteSource(next: Inflater(source).next) : source
   }
 
-  /// Its text in UTF-8, with no byte-order mark. Text that is taken to be UTF-8 already is not checked here.
-  func text(encoding: String?) throws -> ByteSource {
-    var (start, source) = try bytes().peeking()
-    let isUTF16 = start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF])
-    let mark: [UInt8] = [0xEF, 0xBB, 0xBF]
-    if let name = encoding ?? (isUTF16 ? "UTF-16" : nil), !start.starts(with: mark) {
-      source = ByteSource(next: try Transcoder(source, from: name).next)
-    }
-    start = try source.next()
-    var unread: [UInt8]? = start.starts(with: mark) ? Array(start.dropFirst(mark.count)) : start
-    return ByteSource { [source] in try unread.take() ?? source.next() }
-  }
+  func text(encoding: String?) throws -> ByteSource { try bytes().text(encoding: encoding) }
 }

@@ -25,7 +25,8 @@ final class Inflater {
   func next() throws -> [UInt8] {
     try Array(unsafeUninitializedCapacity: Self.chunk) { space, filled in
       // zlib is given both buffers afresh before it uses them, and stays within their counts.
-      (stream.pointee.next_out, stream.pointee.avail_out) = (space.baseAddress, UInt32(Self.chunk))
+      stream.pointee.next_out = space.baseAddress
+      stream.pointee.avail_out = UInt32(Self.chunk)
       while stream.pointee.avail_out > 0 {
         if packed.isEmpty { packed = try source.next()[...] }
         if isBetweenMembers, packed.isEmpty { break }

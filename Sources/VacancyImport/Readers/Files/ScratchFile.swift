@@ -6,12 +6,15 @@ final class ScratchFile {
   private(set) var size = 0
 
   init() throws {
-    var path = Array((NSTemporaryDirectory() + "/vacancy-XXXXXX").utf8CString)
-    let descriptor = mkstemp(&path)
+    var template = Array((NSTemporaryDirectory() + "/vacancy-XXXXXX").utf8CString)
+    let descriptor = mkstemp(&template)
     guard descriptor >= 0 else { throw Self.failure }
-    unlink(path)
+    unlink(template)
     handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
+
+  /// A path by which a library can open it, for as long as this object lives.
+  var path: String { "/proc/self/fd/\(handle.fileDescriptor)" }
 
   func append(_ bytes: UnsafeRawBufferPointer) throws {
     guard (try? handle.write(contentsOf: bytes)) != nil else { throw Self.failure }

@@ -5,24 +5,20 @@ import VacancyDomain
 struct CSVRows: RowSource {
   private let file: ImportFile
   private let encoding: String?
-  private var delimiter = UInt8(ascii: ",")
-  /// Only the start is read while delimiters are being tried.
-  private var bytesToRead = 1 << 20
+  private let delimiter: UInt8
+  private var bytesToRead = Int.max
 
   var serialEpoch: Day? { nil }
 
-  /// The delimiter is the one under which the header makes most sense.
-  init(_ file: ImportFile, options: ImportOptions) {
-    self.file = file
-    encoding = options.encoding
-    var best = (delimiter: delimiter, score: 0)
-    for candidate in ",;\t|".utf8 where best.score < HeaderRow.plainHeader {
-      delimiter = candidate
-      // What cannot be read under one delimiter is reported when the chosen one meets it.
-      let score = HeaderRow.best(of: self, aliases: options.columns).row?.score ?? 0
-      if score > best.score { best = (candidate, score) }
-    }
-    (delimiter, bytesToRead) = (best.delimiter, .max)
+  var sample: CSVRows {
+    var start = self
+    start.bytesToRead = 1 << 20
+    return start
+  }
+
+  /// The file under each delimiter that it might have.
+  static func candidates(for file: ImportFile, encoding: String?) -> [CSVRows] {
+    ",;\t|".utf8.map { CSVRows(file: file, encoding: encoding, delimiter: $0) }
   }
 
   func forEachRow(_ body: (SheetRow) throws -> Void) throws {
@@ -40,7 +36,7 @@ struct CSVRows: RowSource {
   }
 }
 
-/// Drives libcsv, which calls back with this object's address while one of its methods runs.
+/// Cuts text into rows with libcsv, which calls back with this object's address while one of its methods runs.
 private final class Splitter {
   private static let strict = UInt8(CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI)
 
@@ -120,10 +116,11 @@ private final class Splitter {
 
   private func endRow(_ terminator: Int32) {
     defer { followsReturn = terminator == CSV_CR }
-    guard failure == nil, !(followsReturn && terminator == CSV_LF && row.count == 0) else { return }
+    let endsCRLF = followsReturn && terminator == CSV_LF && row.count == 0
+    guard failure == nil, !endsCRLF else { return }
     rows += 1
     do {
-      guard rows <= ImportLimits.rows + HeaderRow.searchedRows else { throw Intake.tooManyRows }
+      guard rows <= ImportLimits.rows + Opening.maxRows else { throw Intake.tooManyRows }
       if row.count > 0 { try body(row) }
     } catch {
       failure = error

@@ -10,16 +10,21 @@ protocol RowReader {
 /// What the readers of one sheet share.
 final class Sheet {
   let intake: Intake
-  let layout: Layout
+  /// How a fault names each column.
+  var titles: [String]
   var conventions: Conventions
+  let isOldWorkbook: Bool
 
-  fileprivate init(intake: Intake, layout: Layout, serialEpoch: Day?) {
+  private var unplaced = UnplacedWords()
+
+  init(_ source: some RowSource, titles: [String], intake: Intake) {
     self.intake = intake
-    self.layout = layout
-    conventions = Conventions(intake.options, serialEpoch: serialEpoch)
+    self.titles = titles
+    conventions = Conventions(intake.options, serialEpoch: source.serialEpoch)
+    isOldWorkbook = source.isOldWorkbook
   }
 
-  /// Reads one cell with `body`, and adds the column and the value to its fault.
+  /// Reads one cell with `body`, unless it is empty, and adds the column and the value to its fault.
   @inline(__always)
   func cell<Value>(_ index: Int?, of row: SheetRow, _ body: (Cell) throws -> Value) throws -> Value? {
     guard let index, !row[index].isEmpty else { return nil }
@@ -33,8 +38,9 @@ final class Sheet {
   /// A fault that names a column already is about the row's room or plan, and not about this cell.
   func locate(_ fault: Fault, at index: Int, of row: SheetRow) -> Fault {
     guard fault.column == nil else { return fault }
-    var fault = fault
-    (fault.column, fault.value) = (layout.header.titles[index].excerpt, row[index].written.nonEmpty?.excerpt)
+    var fault = row[index].isErrorValue ? Cell.errorValue : fault
+    fault.column = titles[index].nonEmpty?.excerpt ?? "column \(index + 1)"
+    fault.value = row[index].written.nonEmpty?.excerpt
     return fault
   }
 
@@ -45,48 +51,102 @@ final class Sheet {
     }
   }
 
+  /// Notes a fault. Those about words that `--value` could place are kept until `finish`, to be listed together.
+  func refuse(_ fault: Fault) throws {
+    guard fault.remedy?.option == "value" else { return try intake.refuse(fault) }
+    unplaced.add(fault, line: fault.line ?? intake.line)
+    guard unplaced.isFull else { return }
+    try refuseUnplaced()
+    throw ImportRefusal(intake.faults, sheets: intake.sheets)
+  }
+
+  /// Refuses the words that have no place, and says how dates and numbers were read.
+  func finish() throws {
+    if let last = intake.sheets.indices.last {
+      intake.sheets[last].dates = conventions.order.choice ?? (conventions.reliesOnDots ? .dmy : nil)
+      intake.sheets[last].decimal = conventions.mark.choice
+    }
+    try refuseUnplaced()
+    if let proof = conventions.order.proof {
+      let first = conventions.order.choice == .dmy ? "day" : "month"
+      intake.note("dates", "Dates are read with the \(first) first, as '\(proof)' shows.")
+    } else if conventions.reliesOnDots {
+      intake.note("dates", "Dates with dots are read with the day first.")
+    }
+    if let (written, day) = conventions.firstSerial {
+      intake.note("dates", "Numbers in place of dates are read as a spreadsheet's: \(written.excerpt) is \(day).")
+    }
+    if isOldWorkbook, intake.sheets.last?.system == nil {
+      let problem = "In an .xls file, formulas are read as empty cells, and merged cells fill only their first."
+      intake.warn("old_workbook", "\(problem) If it has either, save it as .xlsx.")
+    }
+  }
+
+  private func refuseUnplaced() throws {
+    for fault in unplaced.faults { try intake.refuse(fault) }
+    unplaced = UnplacedWords()
+  }
+}
+
+extension Sheet {
+  /// Reads a rate sheet or a booking sheet.
+  static func read(_ source: some RowSource, layout: Layout, into intake: Intake) throws {
+    try layout.report(to: intake)
+    guard layout.isComplete else { return }
+    let sheet = Sheet(source, titles: layout.header.titles, intake: intake)
+    if let mapped = MappedRows(source, layout: layout, intake: intake) {
+      try sheet.read(mapped, layout: layout)
+      mapped.noteSkippedRows(to: intake)
+    } else {
+      try sheet.read(source, layout: layout)
+    }
+    try sheet.finish()
+    if intake.rows == 0 { intake.warn("no_rows", "There are no rows below the header.") }
+  }
+
+  private func read(_ source: some RowSource, layout: Layout) throws {
+    if layout.isBookings {
+      try read(source, layout: layout, with: BookingSheet(self, layout: layout))
+    } else {
+      try read(source, layout: layout, with: RateSheet(self, layout: layout))
+    }
+  }
+
   /// Reads each row once. Where one is in doubt, the rest of the sheet is searched for what settles it, and reading
   /// then starts again from that row.
-  fileprivate func read(_ source: some RowSource, with reader: some RowReader) throws {
+  private func read(_ source: some RowSource, layout: Layout, with reader: some RowReader) throws {
     let header = layout.header
-    let (width, firstTitle) = (header.titles.count, header.titles[0].utf8.count)
-    var next = header.line + 1
+    let width = header.titles.count
+    let firstTitleLength = header.titles[0].utf8.count
+    let asides = Asides(layout, intake: intake)
+    var nextLine = header.line + 1
     while true {
       do {
         try source.forEachRow { row in
-          guard row.line >= next, !row.isBlank else { return }
-          next = row.line
-          if row[0].bytes.count == firstTitle, header.isRepeated(by: row) { return }
+          guard row.line >= nextLine, !row.isBlank else { return }
+          nextLine = row.line
+          if row[0].bytes.count == firstTitleLength, header.isRepeated(by: row) { return }
+          if asides.mayInclude(row), try asides.passOver(row) { return }
           try intake.row(line: row.line) {
-            if row.count > width, let extra = (width..<row.count).first(where: { !row[$0].isEmpty }) {
-              let message = "The row has more cells than the header. Put quotes around a value with a separator in it."
-              throw Fault(message, value: row[extra].written, column: "column \(extra + 1)")
+            if row.count > width { try Self.checkWidth(of: row, against: width) }
+            do {
+              try reader.read(row)
+            } catch let fault as Fault {
+              try refuse(fault)
             }
-            try reader.read(row)
           }
         }
         return try reader.finish()
       } catch let doubt as Conventions.Doubt {
         intake.forgetRow()
-        try conventions.survey(source, layout: layout, from: next, toSettle: doubt)
+        try conventions.survey(source, layout: layout, from: nextLine, toSettle: doubt)
       }
     }
   }
-}
 
-extension Intake {
-  /// Reads a rate sheet or a booking sheet.
-  func read(sheet source: some RowSource) throws {
-    let (header, failure) = HeaderRow.best(of: source, aliases: options.columns)
-    if let failure, header?.isPlausible != true { throw failure }
-    guard let header else { throw Fault("The sheet is empty.") }
-    guard let layout = try Layout(header, intake: self) else { return }
-    let sheet = Sheet(intake: self, layout: layout, serialEpoch: source.serialEpoch)
-    if layout.isBookings {
-      try sheet.read(source, with: BookingSheet(sheet))
-    } else {
-      try sheet.read(source, with: RateSheet(sheet))
-    }
-    if rows == 0 { warn("no_rows", "There are no rows below the header.") }
+  private static func checkWidth(of row: SheetRow, against width: Int) throws {
+    guard let extra = (width..<row.count).first(where: { !row[$0].isEmpty }) else { return }
+    let message = "The row has more cells than the header. Put quotes around a value with a separator in it."
+    throw Fault(message, value: row[extra].written, column: "column \(extra + 1)")
   }
 }

@@ -6,16 +6,27 @@ protocol RowSource {
   /// The day that a date's serial number counts from, in a workbook.
   var serialEpoch: Day? { get }
 
+  /// It is an .xls file, whose reader loses formulas and percent signs.
+  var isOldWorkbook: Bool { get }
+
+  /// Enough of its start to tell whether it is being read the right way.
+  var sample: Self { get }
+
   /// Lends each row in turn, from the first, and passes on whatever `body` throws. It is called several times for a
   /// sheet, but never from within `body`. Empty rows may be left out.
   func forEachRow(_ body: (SheetRow) throws -> Void) throws
+}
+
+extension RowSource {
+  var isOldWorkbook: Bool { false }
+  var sample: Self { self }
 }
 
 /// One row. A source fills the same one again and again, so that no cell costs an allocation.
 final class SheetRow {
   private(set) var line = 0
   private(set) var count = 0
-  /// How many lie within its cells.
+  /// How many line breaks lie within its cells.
   private(set) var lineBreaks = 0
   /// Owned here. Both are as large as the limits allow, so that cells never move; only what is used takes memory.
   private let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: ImportLimits.rowBytes)
@@ -28,7 +39,12 @@ final class SheetRow {
   }
 
   /// Empties it, to be filled with the row that starts on a line.
-  func start(line: Int) { (self.line, count, used, lineBreaks) = (line, 0, 0, 0) }
+  func start(line: Int) {
+    self.line = line
+    count = 0
+    used = 0
+    lineBreaks = 0
+  }
 
   /// Adds a cell of UTF-8, which is copied without the spaces around it.
   @inline(__always)
@@ -37,13 +53,14 @@ final class SheetRow {
     guard count < ImportLimits.columns, used + text.count <= ImportLimits.rowBytes else {
       throw Fault.final("The row is over the limit of 40,000 columns or 16 MiB.", line: line)
     }
-    let (start, end) = (bytes + used, bytes + used + text.count)
+    let start = bytes + used
+    // Printable ASCII with no space needs neither a check nor trimming.
     var isPlain = true
     for (index, byte) in text.enumerated() {
       start[index] = byte
       isPlain = isPlain && byte &- 0x21 < 0x5F
     }
-    let copy = UnsafeBufferPointer(start: start, count: end - start)
+    let copy = UnsafeBufferPointer(start: start, count: text.count)
     cells[count] = Cell(bytes: isPlain ? copy : try trimmed(copy), isNumber: isNumber)
     count += 1
     used += text.count
@@ -53,6 +70,15 @@ final class SheetRow {
   func append(_ text: String, isNumber: Bool = false) throws {
     var text = text
     try text.withUTF8 { try append($0, isNumber: isNumber) }
+  }
+
+  /// Puts other text in one of its cells.
+  func replace(_ column: Int, with text: String) throws {
+    let breaks = lineBreaks
+    try append(text)
+    count -= 1
+    cells[column] = cells[count]
+    lineBreaks = breaks
   }
 
   /// Empty past the row's end.
@@ -68,7 +94,7 @@ final class SheetRow {
 
   private func trimmed(_ text: UnsafeBufferPointer<UInt8>) throws -> UnsafeBufferPointer<UInt8> {
     guard !text.contains(0), (try? UTF8Span(validating: text.span)) != nil else {
-      throw Fault.final("This is not UTF-8 text. Name its encoding, as in --encoding windows-1252.", line: line)
+      throw Fault.encoding("This is not UTF-8 text. Name its encoding, as in --encoding windows-1252.", line: line)
     }
     lineBreaks += text.count { $0 == UInt8(ascii: "\n") }
     var rest = text[...]

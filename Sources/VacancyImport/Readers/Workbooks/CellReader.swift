@@ -8,7 +8,10 @@ struct CellPlace: Comparable, CustomStringConvertible {
   var row: Int
   var column: Int
 
-  init(row: Int, column: Int) { (self.row, self.column) = (row, column) }
+  init(row: Int, column: Int) {
+    self.row = row
+    self.column = column
+  }
 
   /// Reads a name such as `B12`.
   init(_ name: some StringProtocol) throws {
@@ -21,8 +24,9 @@ struct CellPlace: Comparable, CustomStringConvertible {
   }
 
   var description: String {
-    let places = sequence(first: column) { $0 < 26 ? nil : $0 / 26 - 1 }
-    return String(decoding: places.map { UInt8(ascii: "A") + UInt8($0 % 26) }.reversed(), as: UTF8.self) + "\(row)"
+    let quotients = sequence(first: column) { $0 < 26 ? nil : $0 / 26 - 1 }
+    let letters = quotients.map { UInt8(ascii: "A") + UInt8($0 % 26) }
+    return String(decoding: letters.reversed(), as: UTF8.self) + "\(row)"
   }
 
   static func < (left: CellPlace, right: CellPlace) -> Bool { (left.row, left.column) < (right.row, right.column) }
@@ -51,11 +55,14 @@ struct CellReader {
   mutating func take(_ event: XMLEvent) throws -> (place: CellPlace, value: Value)? {
     switch (event, cell) {
     case (.start(let tag), nil) where tag.name == "row":
-      place = CellPlace(row: try tag["r"].map { try CellPlace("A" + $0).row } ?? place.row + 1, column: -1)
+      let stated = try tag["r"].map { number in try CellPlace("A" + number).row }
+      place = CellPlace(row: stated ?? place.row + 1, column: -1)
     case (.start(let tag), nil) where tag.name == "c":
       place = try tag["r"].map(CellPlace.init) ?? CellPlace(row: place.row, column: place.column + 1)
       guard place.column < CellPlace.columns else { throw ZipFile.damaged }
-      (cell, hasFormula, hasValue) = (tag, false, false)
+      cell = tag
+      hasFormula = false
+      hasValue = false
     case (.end("c"), let tag?):
       cell = nil
       return try value(of: tag, saved: content.finish()).map { (place, $0) }
@@ -70,8 +77,10 @@ struct CellReader {
 
   private func value(of tag: XMLTag, saved: String) throws -> Value? {
     let type = tag["t"] ?? "n"
-    if hasFormula, saved.isEmpty ? type != "str" || !hasValue : saved == "0" && workbook.wantsRecalculation {
-      return .unsavedFormula
+    if hasFormula {
+      let givesEmptyText = type == "str" && hasValue
+      let isPlaceholder = saved == "0" && workbook.wantsRecalculation
+      if (saved.isEmpty && !givesEmptyText) || isPlaceholder { return .unsavedFormula }
     }
     guard !saved.isEmpty else { return nil }
     switch type {
@@ -80,19 +89,33 @@ struct CellReader {
       return text.isEmpty ? nil : .text(text)
     case "b": return .text(["0", "false"].contains(saved) ? "FALSE" : "TRUE")
     case "d": return .text(String(saved.prefix { $0 != "T" }))
-    case "n": return number(saved, isDate: workbook.styles.isDate(style: tag["s"].flatMap { Int($0) } ?? 0))
+    case "n":
+      let style = tag["s"].flatMap { Int($0) } ?? 0
+      return number(saved, shownAs: workbook.styles.display(ofStyle: style))
     default: return .text(saved)
     }
   }
 
-  private func number(_ saved: String, isDate: Bool) -> Value {
-    // Past 15 digits a spreadsheet has lost some, and what is left must not pass for a code.
-    guard let number = Double(saved), abs(number) < 1e15 else { return .text(saved) }
-    if isDate, (0..<400_000).contains(number) { return .text((workbook.epoch + Int(number + 1e-8)).description) }
+  private func number(_ saved: String, shownAs display: CellStyles.Display) -> Value {
+    guard let number = Double(saved) else { return .text(saved) }
+    if display == .date, (0..<400_000).contains(number) {
+      // Midnight may be saved as a hair less than a whole day.
+      return .text((workbook.epoch + Int(number + 1e-8)).description)
+    }
+    if display == .percent, let percent = ExactDecimal(shownFor: 100 * number) { return .number("\(percent)%") }
     if saved.utf8.count <= 15, ExactDecimal(saved) != nil { return .number(saved) }
-    // As the spreadsheet shows it: 110.00000000000001 is 110.
+    return ExactDecimal(shownFor: number).map { .number($0.description) } ?? .text(saved)
+  }
+}
+
+extension ExactDecimal {
+  /// A number as a spreadsheet shows it: 110.00000000000001 is 110.
+  ///
+  /// Gives `nil` past 15 digits, where a spreadsheet has lost some, and what is left must not pass for a code.
+  init?(shownFor number: Double) {
+    guard abs(number) < 1e15 else { return nil }
     let decimals = 15 - String(Int(abs(number))).count
-    return ExactDecimal(String(format: "%.\(decimals)f", number)).map { .number($0.trimmed.description) }
-      ?? .text(saved)
+    guard let rounded = ExactDecimal(String(format: "%.\(decimals)f", number)) else { return nil }
+    self = rounded.trimmed
   }
 }

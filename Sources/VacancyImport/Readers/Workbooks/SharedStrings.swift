@@ -47,6 +47,7 @@ struct SharedStrings {
 
   subscript(index: Int) -> String? {
     guard ends.indices.contains(index) else { return nil }
-    return String(decoding: bytes[(index == 0 ? 0 : Int(ends[index - 1]))..<Int(ends[index])], as: UTF8.self)
+    let start = index == 0 ? 0 : Int(ends[index - 1])
+    return String(decoding: bytes[start..<Int(ends[index])], as: UTF8.self)
   }
 }

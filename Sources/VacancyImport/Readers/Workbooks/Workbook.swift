@@ -9,22 +9,17 @@ final class Workbook {
     let part: String
   }
 
-  private struct Tab {
-    let name: String
-    let part: String
-  }
-
   private static let maxLinks = 1000
 
   /// The day that serial number 0 stands for.
-  private(set) var epoch = Day(number: -25_569)
+  private(set) var epoch = Day.spreadsheetEpoch
   /// Programs that write formulas without working them out ask for this, and some save a 0 meanwhile.
   private(set) var wantsRecalculation = false
   private(set) var strings = SharedStrings()
   private(set) var styles = CellStyles()
 
   private let zip: ZipFile
-  private var tabs: [Tab] = []
+  private var tabs: [(tab: SheetTab, part: String)] = []
 
   init(_ file: ImportFile) throws {
     zip = try ZipFile(file.bytes())
@@ -35,39 +30,35 @@ final class Workbook {
     try read(main) { event in
       guard case .start(let tag) = event else { return }
       let isSet = { (name: String) in ["1", "true"].contains(tag[name]) }
-      if tag.name == "workbookPr", isSet("date1904") { epoch = Day(number: -24_107) }
+      if tag.name == "workbookPr", isSet("date1904") { epoch = .spreadsheetEpoch1904 }
       if tag.name == "calcPr" { wantsRecalculation = isSet("fullCalcOnLoad") }
       guard tag.name == "sheet" else { return }
       let id = tag.attributes.first { $0.key.hasSuffix(":id") }?.value
       guard let link = links.first(where: { $0.id == id }), tabs.count < links.count else { throw ZipFile.damaged }
-      if link.kind == "worksheet" { tabs.append(Tab(name: tag["name"] ?? "", part: link.part)) }
+      guard link.kind == "worksheet" else { return }
+      let isHidden = ["hidden", "veryHidden"].contains(tag["state"])
+      tabs.append((SheetTab(name: tag["name"] ?? "", isHidden: isHidden), link.part))
     }
     guard !tabs.isEmpty else { throw Self.notAWorkbook }
     if let link = links.first(where: { $0.kind == "styles" }) { try read(link.part) { try styles.take($0) } }
     if let link = links.first(where: { $0.kind == "sharedStrings" }) { try read(link.part) { try strings.take($0) } }
   }
 
-  /// The sheet with a name, in any letter case, or else the only one with data.
-  func sheet(named name: String?) throws -> Worksheet {
-    let choices = { (tabs: [Tab]) in listed(tabs.map { "'\($0.name.excerpt)'" }) }
-    if let name {
-      guard let tab = tabs.first(where: { $0.name.lowercased() == name.lowercased() }) else {
-        throw Fault("There is no such sheet. Give --sheet one of: \(choices(tabs)).", value: name)
-      }
-      return try Worksheet(tab.part, of: self)
-    }
-    let filled = tabs.count == 1 ? tabs : try tabs.filter(hasData)
-    guard filled.count <= 1 else { throw Fault("Several sheets have data. Pick one with --sheet: \(choices(filled)).") }
-    return try Worksheet((filled.first ?? tabs[0]).part, of: self)
+  func sheet(for intake: Intake) throws -> Worksheet {
+    let index = try intake.pickSheet(among: tabs.map(\.tab)) { index in try hasData(tabs[index].part) }
+    return try Worksheet(tabs[index].part, of: self)
   }
 
-  func read(_ part: String, _ handle: (XMLEvent) throws -> Void) throws { try XMLStream.read(zip.open(part), handle) }
+  /// A part may be UTF-8 or UTF-16, with a byte-order mark.
+  func read(_ part: String, _ handle: (XMLEvent) throws -> Void) throws {
+    try XMLStream.read(zip.open(part).text(encoding: nil), handle)
+  }
 
-  private func hasData(_ tab: Tab) throws -> Bool {
+  private func hasData(_ part: String) throws -> Bool {
     struct Found: Error {}
     var cells = CellReader(self)
     do {
-      try read(tab.part) { if try cells.take($0) != nil { throw Found() } }
+      try read(part) { if try cells.take($0) != nil { throw Found() } }
       return false
     } catch is Found {
       return true
@@ -87,8 +78,8 @@ final class Workbook {
       for step in target.split(separator: "/") where step != "." {
         path = step == ".." ? path.dropLast() : path + [step]
       }
-      links.append(
-        Link(id: tag["Id"], kind: tag["Type"]?.split(separator: "/").last ?? "", part: path.joined(separator: "/")))
+      let kind = tag["Type"]?.split(separator: "/").last ?? ""
+      links.append(Link(id: tag["Id"], kind: kind, part: path.joined(separator: "/")))
     }
     return links
   }

@@ -17,10 +17,12 @@ final class ZipFile {
     packed = try ScratchFile()
     while case let chunk = try source.next(), !chunk.isEmpty { try chunk.withUnsafeBytes(packed.append) }
     let reading = try Reading(packed)
-    var (count, total) = (0, 0)
+    var count = 0
+    var total = 0
     while let part = try reading.nextPart() {
       guard part.size <= ImportLimits.fileBytes - total else { throw ByteSource.tooLarge }
-      (count, total) = (count + 1, total + part.size)
+      count += 1
+      total += part.size
       guard count <= Self.maxParts else { throw Self.tooManyParts }
       names.insert(part.name)
     }
@@ -35,7 +37,8 @@ final class ZipFile {
       var left = part.size
       return ByteSource { [self] in
         let bytes = try reading.nextBytes()
-        (left, unpacked) = (left - bytes.count, unpacked + bytes.count)
+        left -= bytes.count
+        unpacked += bytes.count
         guard unpacked <= ImportLimits.fileBytes else { throw ByteSource.tooLarge }
         guard left >= 0 else {
           throw Fault.final("A part of the workbook unpacks past its stated size, which is its limit. Save it again.")
@@ -59,6 +62,7 @@ private final class Reading {
   /// Owned here. libarchive reads from it until it asks for more.
   private let window = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: chunk)
   private var offset = 0
+  /// The bytes read so far for the list of parts, or `nil` once the first part has been given.
   private var listBytes: Int? = 0
 
   init(_ packed: ScratchFile) throws {
@@ -118,7 +122,12 @@ private final class Reading {
   }
 
   private func seek(to distance: Int64, from whence: Int32) -> Int64 {
-    let origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? offset : packed.size
+    let origin =
+      switch whence {
+      case SEEK_SET: 0
+      case SEEK_CUR: offset
+      default: packed.size
+      }
     let target = origin &+ Int(distance)
     guard (0...packed.size).contains(target) else { return Int64(ARCHIVE_FATAL) }
     offset = target

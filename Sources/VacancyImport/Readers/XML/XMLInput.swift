@@ -3,19 +3,19 @@ import Foundation
 /// What the XML parser reads from. It ends the parse, by failing a read, once anything has gone wrong.
 final class XMLInput: InputStream {
   /// Small, so that the parser does little more after a failure.
-  private static let sip = 1 << 15
+  private static let maxReadBytes = 1 << 15
   /// libxml2 takes quadratic time over the attributes of one tag.
-  private static let maxUnanswered = 1 << 18
+  private static let maxBytesBetweenEvents = 1 << 18
   private static let doctype = Array("<!DOCTYPE".utf8)
 
   var hasRoot = false
   /// The bytes given since the parser last reported anything.
-  var unanswered = 0
+  var bytesSinceEvent = 0
   private(set) var failure: (any Error)?
 
   private let source: ByteSource
   private var unread: ArraySlice<UInt8>
-  /// The end of the last sip, in case it cut a word in two.
+  /// The end of the last read, in case it cut a word in two.
   private var overlap: [UInt8] = []
 
   /// The text is checked and declared to be UTF-8, so that the parser sees the same characters as the search for a
@@ -50,7 +50,7 @@ final class XMLInput: InputStream {
   override func read(_ buffer: UnsafeMutablePointer<UInt8>, maxLength: Int) -> Int {
     do {
       guard failure == nil else { return -1 }
-      let bytes = try next(min(maxLength, Self.sip))
+      let bytes = try next(min(maxLength, Self.maxReadBytes))
       // The parser's buffer holds `maxLength` bytes.
       _ = UnsafeMutableBufferPointer(start: buffer, count: maxLength).update(fromContentsOf: bytes)
       return bytes.count
@@ -64,8 +64,8 @@ final class XMLInput: InputStream {
     if unread.isEmpty { unread = try source.next()[...] }
     let bytes = unread.prefix(maxBytes)
     unread = unread.dropFirst(maxBytes)
-    unanswered += bytes.count
-    guard unanswered <= Self.maxUnanswered else {
+    bytesSinceEvent += bytes.count
+    guard bytesSinceEvent <= Self.maxBytesBetweenEvents else {
       throw Fault.final("A tag or comment in the XML is over the limit of 256 KiB.")
     }
     if !hasRoot {

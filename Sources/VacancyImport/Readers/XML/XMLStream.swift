@@ -29,7 +29,7 @@ final class XMLStream: NSObject, XMLParserDelegate {
   private let handle: (XMLEvent) throws -> Void
   private var depth = 0
 
-  /// Takes UTF-8, whatever its declaration says, and passes on what `handle` throws.
+  /// Reads UTF-8, whatever its declaration says, and passes on what `handle` throws.
   static func read(_ source: ByteSource, _ handle: (XMLEvent) throws -> Void) throws {
     let input = try XMLInput(source)
     try withoutActuallyEscaping(handle) { handle in
@@ -66,19 +66,36 @@ final class XMLStream: NSObject, XMLParserDelegate {
 
   func parser(_ parser: XMLParser, foundCharacters text: String) { send(.text(text)) }
   func parser(_ parser: XMLParser, foundCDATA text: Data) { send(.text(String(decoding: text, as: UTF8.self))) }
-  func parser(_ parser: XMLParser, foundComment: String) { input.unanswered = 0 }
+  func parser(_ parser: XMLParser, foundComment: String) { input.bytesSinceEvent = 0 }
 
   /// The parser recovers from malformed XML, and may then report success, so this is what tells.
   func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
-    guard !Self.warningCodes.contains((error as NSError).code) else { return }
-    let detail = (error as NSError).userInfo["NSXMLParserErrorMessage"] as? String ?? error.localizedDescription
-    input.fail(Self.malformed(detail.trimmingCharacters(in: .whitespacesAndNewlines).excerpt, line: parser.lineNumber))
+    let error = error as NSError
+    guard !Self.warningCodes.contains(error.code) else { return }
+    let stated = error.userInfo["NSXMLParserErrorMessage"] as? String
+    let detail = stated?.trimmingCharacters(in: .whitespacesAndNewlines).excerpt ?? Self.cause(code: error.code)
+    input.fail(Self.malformed(detail, line: parser.lineNumber))
   }
 
   private func send(_ event: XMLEvent) {
-    input.unanswered = 0
+    input.bytesSinceEvent = 0
     guard input.failure == nil else { return }
     do { try handle(event) } catch { input.fail(error) }
+  }
+
+  /// Foundation gives only the number of some of libxml2's errors.
+  private static func cause(code: Int) -> String {
+    switch code {
+    case 4: "It does not start with a tag"
+    case 5: "It ends too soon, or goes on after its last tag"
+    case 6...9: "It has a character that XML does not allow"
+    case 22...27: "An & starts no known entity; write it as &amp;"
+    case 38...42: "An attribute is repeated, or its value is not in quotes"
+    case 68: "A name must follow < or &; in text, write them as &lt; and &amp;"
+    case 72, 73, 77: "A tag is not closed"
+    case 76: "An end tag does not match its start tag"
+    default: "It cannot be read past this point"
+    }
   }
 
   private static func local(_ name: String) -> String {

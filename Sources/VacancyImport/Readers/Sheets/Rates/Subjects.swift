@@ -8,11 +8,14 @@ final class Subject {
   let products: Result<ProductTarget, any Error>
   let rooms: Result<RoomTarget, any Error>
 
-  fileprivate init(_ property: StagedProperty, room: String, plan: String, intake: Intake) {
+  /// An empty name stands for that of `--room` or `--plan`, or else for the only one there is.
+  init(_ property: StagedProperty, room: String, plan: String, intake: Intake) {
     self.property = property
     currency = property.settings.currency
-    products = Result { try intake.products(room: room, plan: plan, of: property) }
-    rooms = Result { try intake.rooms(room, plan: plan, of: property) }
+    let chosenPlan = plan.nonEmpty ?? intake.options.plan?.text
+    let offeringMaps = { (error: any Error) in property.settings.offeringMap(for: error, room: room, plan: plan) }
+    products = Result { try intake.products(room: room, plan: chosenPlan, of: property) }.mapError(offeringMaps)
+    rooms = Result { try intake.rooms(room, plan: chosenPlan, of: property) }.mapError(offeringMaps)
   }
 }
 
@@ -22,11 +25,15 @@ struct Subjects {
 
   private let indices: [Int]
   private let columns: (property: Int?, room: Int?, plan: Int?)
+  /// The cells that named `last`, each with a NUL after it.
   private var key: [UInt8] = []
   private var last: Subject?
   private var known: [[UInt8]: Subject] = [:]
 
+  private let layout: Layout
+
   init(_ layout: Layout) {
+    self.layout = layout
     columns = (layout["property"], layout["room"], layout["plan"])
     indices = [columns.property, columns.room, columns.plan].compactMap { $0 }
   }
@@ -45,6 +52,7 @@ struct Subjects {
     return subject
   }
 
+  /// Whether a row names the same subject as the last one did.
   @inline(__always)
   private func isKey(of row: SheetRow) -> Bool {
     var next = 0
@@ -61,10 +69,22 @@ struct Subjects {
   }
 
   private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
-    let property = try intake.property(row[columns.property].text)
+    let property = try intake.property(row[columns.property].freeText())
+    try layout.checkCurrencies(against: property.settings.currency)
     let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
     if known.count >= Self.capacity { known = [:] }
     if key.count <= 256 { known[key] = subject }
     return subject
+  }
+}
+
+extension Layout {
+  /// A currency that a header names must be the property's.
+  func checkCurrencies(against currency: Currency) throws {
+    for (index, name) in currencies where !currency.isWritten(as: name) {
+      var fault = Fault.final("The property sells in \(currency.code), and this column does not.", line: header.line)
+      fault.column = header.titles[index].excerpt
+      throw fault
+    }
   }
 }

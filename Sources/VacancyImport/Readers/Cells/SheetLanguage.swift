@@ -1,0 +1,79 @@
+import Foundation
+
+/// The words that sheets use in one language, as its file in `Languages` lists them.
+struct SheetLanguage: Decodable, Sendable {
+  /// Their spellings, by our name for a column or a status.
+  typealias Spellings = [String: [String]]
+
+  struct Words: Decodable, Sendable {
+    let yes: [String]
+    let no: [String]
+    let everyDay: [String]
+    /// Monday to Friday.
+    let workingDays: [String]
+    /// These start a range, join its ends, and join the items of a list.
+    let from: [String]
+    let to: [String]
+    let and: [String]
+    /// What a date may hold beside its parts, such as the "th" of "4th".
+    let dateFillers: [String]
+    /// What follows the number in "2 persons".
+    let guests: [String]
+    /// These take some days out of a period, which no reader attempts.
+    let excepting: [String]
+    /// What labels a row of sums.
+    let totals: [String]
+    /// What a row of units is made of.
+    let units: [String]
+    let perPerson: [String]
+    let perWeek: [String]
+    /// What a spreadsheet shows for a formula that failed.
+    let errors: [String]
+  }
+
+  let commonColumns: Spellings
+  let rateColumns: Spellings
+  let bookingColumns: Spellings
+  /// What may stand before a header that is a count, such as "Number of".
+  let countPrefixes: [String]
+  /// The headers that only one system's export has, by the system's name.
+  let exports: [String: Spellings]
+  let statuses: Spellings
+  /// The spellings of each month, and of each weekday from Monday. Their starts serve as abbreviations.
+  let months: [[String]]
+  let weekdays: [[String]]
+  let words: Words
+
+  /// English comes first.
+  static let all: [SheetLanguage] = {
+    let files = embeddedFiles.filter { $0.name == "en.json" } + embeddedFiles.filter { $0.name != "en.json" }
+    let decoder = JSONDecoder()
+    decoder.keyDecodingStrategy = .convertFromSnakeCase
+    return files.map { file in
+      do {
+        return try decoder.decode(SheetLanguage.self, from: Data(file.text.utf8))
+      } catch {
+        preconditionFailure("\(file.name) is part of the program, and is not a language file: \(error)")
+      }
+    }
+  }()
+
+  /// One list of words from all languages, folded.
+  static func everyWord(_ list: (Words) -> [String]) -> Set<String> {
+    Set(all.flatMap { list($0.words) }.map(\.folded))
+  }
+}
+
+extension StringProtocol {
+  /// In lower case and without the accents of Latin letters, as words are compared.
+  var folded: String {
+    let lower = lowercased()
+    guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
+    let accents: ClosedRange<UInt32> = 0x300...0x36F
+    let letters = lower.decomposedStringWithCanonicalMapping.unicodeScalars.filter { !accents.contains($0.value) }
+    return String(letters).replacing("ß", with: "ss")
+  }
+
+  /// Its runs of letters, folded.
+  var foldedWords: [String] { folded.split { !$0.isLetter }.map { String($0) } }
+}

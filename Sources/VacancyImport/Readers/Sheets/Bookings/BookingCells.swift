@@ -1,0 +1,116 @@
+import VacancyDomain
+
+/// One row of a booking sheet, whose cells are read by our names for their columns.
+///
+/// Each reading is `nil` where the row states nothing, so that a stored booking keeps what it has.
+struct BookingCells {
+  /// The index of each column. They are looked up once, and not for each row.
+  struct Columns {
+    let property, room, plan, currency, reference, status, source, total: Int?
+    let checkIn, checkOut, nights, leftOn, bookedOn: Int?
+    let rooms, guests, adults, children, infants, childAges: Int?
+    let guestName, bookedBy, guestEmail, guestPhone: Int?
+    /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to erase them.
+    let blanksClear: Bool
+
+    init(_ layout: Layout) {
+      property = layout["property"]
+      room = layout["room"]
+      plan = layout["plan"]
+      currency = layout["currency"]
+      reference = layout["reference"]
+      status = layout["status"]
+      source = layout["source"]
+      total = layout["total"]
+      checkIn = layout["check_in"]
+      checkOut = layout["check_out"]
+      nights = layout["nights"]
+      leftOn = layout["left_on"]
+      bookedOn = layout["booked_on"]
+      rooms = layout["rooms"]
+      guests = layout["guests"]
+      adults = layout["adults"]
+      children = layout["children"]
+      infants = layout["infants"]
+      childAges = layout["child_ages"]
+      guestName = layout["guest_name"]
+      bookedBy = layout["booked_by"]
+      guestEmail = layout["guest_email"]
+      guestPhone = layout["guest_phone"]
+      blanksClear = layout.system == nil
+    }
+  }
+
+  let row: SheetRow
+  let columns: Columns
+  let sheet: Sheet
+
+  /// An empty cell and `-` both give `nil`.
+  func value<Value>(_ index: Int?, _ read: (Cell) throws -> Value) throws -> Value? {
+    row[index].isDash ? nil : try sheet.cell(index, of: row, read)
+  }
+
+  /// The same, but an empty cell of a column that the sheet has states `none`.
+  func value<Value>(_ index: Int?, orElse none: Value, _ read: (Cell) throws -> Value) throws -> Value? {
+    try value(index, read) ?? (index != nil && columns.blanksClear ? none : nil)
+  }
+
+  func text(_ index: Int?) throws -> String? { try value(index) { try $0.freeText() } }
+
+  func text(_ index: Int?, maxLength: Int) throws -> String? {
+    try value(index) { cell in
+      let text = try cell.freeText()
+      guard text.unicodeScalars.count <= maxLength else {
+        throw Fault("It is over the limit of \(maxLength) characters.")
+      }
+      return text
+    }
+  }
+
+  func day(_ index: Int?) throws -> Day? { try value(index) { try sheet.conventions.day($0) } }
+
+  func count(_ index: Int?, from lowest: Int) throws -> Int? {
+    try value(index) { cell in
+      let count = Int(try sheet.conventions.integer(cell))
+      guard (lowest...Limits.count).contains(count) else {
+        throw Fault("It must be from \(lowest) to the limit of 100,000.")
+      }
+      return count
+    }
+  }
+
+  func guest() throws -> Guest {
+    let name = try text(columns.guestName) ?? text(columns.bookedBy) ?? detail(columns.guestName)
+    return try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
+  }
+
+  /// Systems stamp it with a time and a zone. The day is taken as it is written.
+  func bookedOn() throws -> Day? {
+    try value(columns.bookedOn) { cell in
+      let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
+      return try (isStamp ? Day(cell.written.prefix(10)) : nil) ?? sheet.conventions.day(cell)
+    }
+  }
+
+  func nights() throws -> Range<Day> {
+    let checkIn = try day(columns.checkIn)
+    let checkOut = try day(columns.checkOut)
+    let count = try count(columns.nights, from: 0)
+    guard let checkIn else { throw Fault("The row needs a check_in.", column: "check_in") }
+    let column = checkOut == nil && columns.nights != nil ? "nights" : "check_out"
+    guard let end = checkOut ?? count.map({ checkIn + $0 }) else {
+      throw Fault("The row needs check_out or nights.", column: column)
+    }
+    guard end >= checkIn else {
+      throw Fault("It is before the check-in, \(checkIn). Correct one of them.", value: "\(end)", column: column)
+    }
+    if let count, count != end - checkIn {
+      let message = "\(checkIn) to \(end) is \(counted(end - checkIn, "night")). Correct the dates, or the nights."
+      throw Fault(message, value: "\(count)", column: "nights")
+    }
+    try sheet.intake.count(nights: Dates(from: checkIn, to: max(checkIn, end - 1)).count)
+    return checkIn..<end
+  }
+
+  private func detail(_ index: Int?) throws -> String? { try value(index, orElse: "") { try $0.freeText() } }
+}

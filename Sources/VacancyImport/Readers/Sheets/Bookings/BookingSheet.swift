@@ -1,0 +1,143 @@
+import VacancyDomain
+
+/// Reads rows of bookings that another system made.
+final class BookingSheet: RowReader {
+  private static let maxSourceLength = 64
+
+  private let sheet: Sheet
+  private let intake: Intake
+  private let layout: Layout
+  private let columns: BookingCells.Columns
+  private let roomWords: ValueMap
+  private var rowsWithUnagedChildren = 0
+  private var rowsShared = 0
+
+  init(_ sheet: Sheet, layout: Layout) {
+    self.sheet = sheet
+    self.layout = layout
+    intake = sheet.intake
+    columns = BookingCells.Columns(layout)
+    roomWords = ValueMap(for: "room", titled: columns.room.map { layout.header.titles[$0] }, options: intake.options)
+    // Its prices have up to four decimals, and so may look like thousands.
+    if layout.system == .bookingCom { sheet.conventions.likelyMark = .point }
+  }
+
+  func read(_ row: SheetRow) throws {
+    let cells = BookingCells(row: row, columns: columns, sheet: sheet)
+    let property = try intake.property(cells.text(columns.property))
+    let settings = property.settings
+    try layout.checkCurrencies(against: settings.currency)
+    try sheet.check(currency: columns.currency, of: row, against: settings.currency)
+    guard let reference = try cells.text(columns.reference, maxLength: ImportLimits.referenceLength) else {
+      throw Fault("The row needs a reference, by which a later file can replace it.", column: "reference")
+    }
+
+    // The status and the rooms are both tried, so that one refusal lists every word that needs mapping.
+    let status = Result { try cells.value(columns.status) { try $0.status() } }
+    let plan = try cells.text(columns.plan) ?? intake.options.plan?.text
+    let items = try rooms(in: cells, plan: plan, of: property)
+    var facts = BookingFacts(reference: reference, rooms: [])
+    facts.status = try status.get()
+    guard let items else { return }
+
+    var stated = BookingFacts.Room(room: settings.rooms[items[0].room].code, nights: try cells.nights())
+    stated.plan = try plan.map { try planCode($0, in: settings) }
+    stated.total = try cells.value(columns.total) { cell in
+      try intake.amount(sheet.conventions.amount(cell, in: settings.currency), in: settings.currency)
+    }
+    let unagedChildren = try readParty(from: cells, into: &stated)
+    facts.guest = try cells.guest()
+    facts.source = try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.rawValue
+    facts.bookedOn = try cells.bookedOn()
+    if columns.leftOn != nil { facts.leftOn = .some(try cells.day(columns.leftOn)) }
+    let rooms = try rooms(stated, items: items, count: cells.count(columns.rooms, from: 1), in: cells, of: settings)
+
+    if unagedChildren > 0 {
+      rowsWithUnagedChildren += 1
+      facts.noteIfNone = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
+    }
+    for room in rooms {
+      facts.rooms = [room]
+      try intake.add(facts, to: property)
+    }
+  }
+
+  func finish() {
+    if rowsWithUnagedChildren > 0 {
+      let rows = counted(rowsWithUnagedChildren, "row")
+      intake.note(
+        "children", "Children with no ages, in \(rows), are counted in the guest's note and not in the party.")
+    }
+    if rowsShared > 0 {
+      intake.note(
+        "rooms", "The total and the guests are shared evenly among several rooms, in \(counted(rowsShared, "row")).")
+    }
+  }
+
+  /// Gives `nil` once it has refused the names that are of no room type.
+  private func rooms(in cells: BookingCells, plan: String?, of property: StagedProperty) throws -> [RoomList.Item]? {
+    let text = try cells.text(columns.room)
+    do {
+      let rooms = try intake.rooms(text, plan: plan, of: property).rooms
+      guard rooms.count == 1 else { throw Fault("A row of bookings takes one room type.", value: "*", column: "room") }
+      return [RoomList.Item(room: rooms[0])]
+    } catch let fault as Fault {
+      let settings = property.settings
+      guard let text, text != "*" else { throw settings.offeringMap(for: fault, room: "", plan: plan ?? "") }
+      // A listing is one home, whatever commas its name has.
+      let (items, unknown) =
+        layout.system == .airbnb ? ([], [text]) : RoomList(settings: settings, words: roomWords).read(text)
+      if unknown.isEmpty, !items.isEmpty { return items }
+      let roomCount = try cells.count(columns.rooms, from: 1)
+      let isOneName = items.isEmpty && (roomCount ?? 1 == 1 || unknown.isEmpty)
+      for name in isOneName ? [text] : unknown {
+        try sheet.refuse(settings.offeringMap(for: fault, room: name, plan: "") as? Fault ?? fault)
+      }
+      return nil
+    }
+  }
+
+  private func planCode(_ name: String, in settings: Property) throws -> Code {
+    do {
+      return try settings.plans[settings.plan(named: name)].code
+    } catch {
+      throw settings.offeringMap(for: error, room: "", plan: name)
+    }
+  }
+
+  /// Gives the number of children whose ages are not stated, and who therefore cannot be in a party.
+  private func readParty(from cells: BookingCells, into room: inout BookingFacts.Room) throws -> Int {
+    room.childAges = try cells.value(columns.childAges, orElse: []) { try $0.childAges() }
+    let counted = try (cells.count(columns.children, from: 0) ?? 0) + (cells.count(columns.infants, from: 0) ?? 0)
+    let aged = room.childAges?.count ?? 0
+    let guests = try cells.count(columns.guests, from: 0)
+    room.adults = try cells.count(columns.adults, from: 0) ?? guests.map { max(0, $0 - max(counted, aged)) }
+    return max(0, counted - aged)
+  }
+
+  /// In our own sheets a party is that of each room. An export, and a cell of several rooms, give the whole booking's.
+  private func rooms(
+    _ stated: BookingFacts.Room, items: [RoomList.Item], count: Int?, in cells: BookingCells, of settings: Property
+  ) throws -> [BookingFacts.Room] {
+    var items = items
+    if items.count == 1, items[0].count == 1 {
+      var room = stated
+      room.count = count ?? 1
+      if layout.system == nil || room.count == 1 { return [room] }
+      items[0].count = room.count
+    }
+    let listedCount = items.reduce(0) { $0 + $1.count }
+    guard listedCount <= ImportLimits.rowsInBooking else {
+      throw Fault("The booking is over the limit of 1,000 rooms.", column: "rooms")
+    }
+    if let count, count != listedCount {
+      let example = items.map { "1 x \(settings.rooms[$0.room].code)" }.joined(separator: ", ")
+      let problem = "The booking has \(counted(count, "room")), and this lists \(listedCount). Say how many there are"
+      let fault = Fault.unplaced(
+        cells.row[columns.room].written, in: "room", "\(problem) of each, as in '\(example)'.", choices: [])
+      throw sheet.locate(fault, at: columns.room ?? 0, of: cells.row)
+    }
+    rowsShared += 1
+    return stated.shared(among: items.flatMap { repeatElement(settings.rooms[$0.room].code, count: $0.count) })
+  }
+}

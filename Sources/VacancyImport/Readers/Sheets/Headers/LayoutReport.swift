@@ -1,0 +1,51 @@
+import VacancyDomain
+
+extension Layout {
+  /// Says how the header was understood, and what is skipped. Each fault of the header is noted.
+  func report(to intake: Intake) throws {
+    intake.sheets.append(reading(of: intake.fileName))
+    for fault in faults { try intake.refuse(fault) }
+    guard isComplete else { return }
+
+    if let system {
+      intake.note("system", system.introduction)
+      let skipped = unplaced.map { header.titles[$0] }.filter { !$0.isEmpty }
+      if !skipped.isEmpty { intake.note("columns", "These columns are not used: \(quoted(skipped)).") }
+    } else {
+      noteTranslations(to: intake)
+      for index in unplaced { intake.warn("unknown_column", skipping(index)) }
+    }
+    for index in plainStayLimits {
+      guard let column = column(at: index) else { continue }
+      let other = intake.options.minStay == .through ? "" : " Pass --min-stay through if it holds on every night."
+      intake.note("stay_limit", "'\(header.titles[index].excerpt)' is read as \(column).\(other)")
+    }
+  }
+
+  private func noteTranslations(to intake: Intake) {
+    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }.sorted { $0.value < $1.value }
+    let readings = translated.map { column, index in "'\(header.titles[index].excerpt)' as \(column)" }
+    guard !readings.isEmpty else { return }
+    intake.note("columns", "Columns are read so: \(listed(readings, maxCount: 20)).")
+  }
+
+  private func skipping(_ index: Int) -> String {
+    let title = header.titles[index].excerpt
+    guard !title.isEmpty else { return "Column \(index + 1) has no header, and is skipped." }
+    let advice = translation(at: index).map { " To read it, pass --column '\(title)=\($0)'." } ?? ""
+    return "The column '\(title)' is not known, and is skipped.\(advice)"
+  }
+
+  private func reading(of file: String) -> SheetReading {
+    let shape: SheetReading.Shape = isBookings ? .bookings : dated.isEmpty ? .rates : .wide
+    var reading = SheetReading(file: file, headerLine: header.line, shape: shape, system: system?.rawValue)
+    reading.columnChoices = columnChoices
+    reading.columns = header.titles.indices.prefix(SheetReading.maxListed).map { index in
+      let meaning = dated.contains(index) ? "price" : column(at: index)
+      return SheetReading.Column(
+        title: String(header.titles[index].prefix(200)), meaning: meaning == "commission" ? nil : meaning,
+        isUnplaced: unplaced.contains(index))
+    }
+    return reading
+  }
+}
