@@ -1,5 +1,6 @@
 import HTTPServer
 import Telemetry
+import VacancyChannels
 import VacancyShopping
 import VacancyStore
 
@@ -14,6 +15,7 @@ package final class Service: Sendable {
     package var memory = 512 << 20
     package var cachesResponses = true
     package var trustedProxies: [Network] = []
+    package var connections = ConnectionPolicy()
     package var logsEverything = false
     package var webFolder: String?
     /// The program's version, which `GET /` shows.

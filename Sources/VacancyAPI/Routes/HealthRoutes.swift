@@ -1,5 +1,6 @@
 import HTTPServer
 import Telemetry
+import VacancyChannels
 import VacancyJSON
 import VacancyShopping
 import VacancyStore
@@ -60,6 +61,7 @@ private func sendMetrics(_ call: Call) {
       "Time since which every property has been rebuilt in full; 0 if none has.", health.recomputedAt?.seconds ?? 0)
     page.gauge("vacancy_failing_properties", "Properties whose grids cannot be built.", health.failingProperties)
   }
+  if !isDatabaseDown, let health = try? database.session({ try $0.connectionHealth() }) { page.add(health) }
   call.send(Array(page.text.utf8), type: "text/plain; version=0.0.4; charset=utf-8", mayGzip: true)
 }
 

@@ -6,6 +6,7 @@ extension Command {
     .calendar, .quote, .search,
     .recompute, .worker, .serve,
     .createKey, .listKeys, .revokeKey,
+    .addConnection, .listConnections, .resumeConnection, .removeConnection, .resealConnections,
     .bookings, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,

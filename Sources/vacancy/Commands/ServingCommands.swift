@@ -18,20 +18,21 @@ extension Command {
   ) { arguments in
     let termination = Termination()
     let address = try arguments.listenAddress()
-    let servers = try Servers(at: address, databaseURL: Environment.checkedDatabaseURL())
+    let servers = try Servers(
+      at: address, databaseURL: Environment.checkedDatabaseURL(), policy: Environment.connectionPolicy())
     termination.wait()
     servers.stop()
   }
 
   static let worker = Command(
-    name: "worker", summary: "Rebuild grids as data changes, and release expired holds.",
+    name: "worker", summary: "Rebuild grids as data changes, release expired holds, and run connections.",
     details: "Any number can run at once. On SIGTERM it finishes what it is building, and exits.",
     example: "vacancy worker"
   ) { _ in
     let termination = Termination()
     let worker = try Worker(
       databaseURL: Environment.checkedDatabaseURL(), clock: Environment.clock(),
-      rebuildConnections: Environment.rebuildConnections())
+      rebuildConnections: Environment.rebuildConnections(), policy: Environment.connectionPolicy())
     Thread.detachNewThread {
       termination.wait()
       worker.stop()

@@ -1,13 +1,18 @@
+import VacancyChannels
 import VacancyStore
 import VacancyWorker
 
 extension Worker {
   /// A worker with all of the program's jobs, a line for each.
-  convenience init(databaseURL: String, clock: RulesClock, rebuildConnections: Int = Rebuilder.threads) {
+  convenience init(
+    databaseURL: String, clock: RulesClock, rebuildConnections: Int = Rebuilder.threads,
+    policy: ConnectionPolicy = ConnectionPolicy()
+  ) {
     let jobs: [Job] = [
       .rebuildGrids(connections: rebuildConnections),
       .releaseHolds,
       .tidy,
+      .connections(databaseURL: databaseURL, policy: policy),
     ]
     self.init(jobs, databaseURL: databaseURL, clock: clock)
   }

@@ -1,6 +1,7 @@
 import HTTPServer
 import Telemetry
 import VacancyAPI
+import VacancyChannels
 
 /// The API's listeners, set up from the environment.
 struct Servers {
@@ -9,8 +10,12 @@ struct Servers {
 
   var address: ListenAddress { api.address }
 
-  init(at address: ListenAddress, databaseURL: String, usesReplica: Bool = true) throws {
+  init(
+    at address: ListenAddress, databaseURL: String, usesReplica: Bool = true,
+    policy: ConnectionPolicy = ConnectionPolicy()
+  ) throws {
     var settings = try Environment.serviceSettings(databaseURL: databaseURL)
+    settings.connections = policy
     if usesReplica { settings.replicaURL = Environment["DATABASE_READ_URL"] }
     var listening = Server.Settings(address: address)
     if let seconds = try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600) {
