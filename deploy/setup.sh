@@ -22,7 +22,7 @@ packages_of() {
       echo dpkg-dev make
       ;;
     bench)
-      echo nginx-light wrk
+      echo nginx-light time wrk
       ;;
     *)
       echo "setup.sh: there is no group '$1'; the top of this script lists them." >&2

@@ -47,6 +47,15 @@ def settings(code: str, rooms: int = 10) -> dict:
     }
 
 
+def random_night(rng: random.Random) -> tuple:
+    """A cell for each of COLUMNS."""
+    price = f"{rng.randint(8000, 28000) / 100:.2f}"
+    closures = ["yes" if rng.random() < odds else "no" for odds in (0.02, 0.05, 0.05)]
+    min_stay = round(1 + 2 * rng.random())
+    rooms = round(10 * rng.random())
+    return price, *closures, min_stay, rooms
+
+
 class Chain:
     """Hotels whose every night has a random price and restrictions, at the odds that sql/schema.sql uses.
 
@@ -55,18 +64,10 @@ class Chain:
 
     def __init__(self, rng: random.Random) -> None:
         self.seed = rng.random()
-        flag = lambda odds: "yes" if rng.random() < odds else "no"  # noqa: E731
-        self.stock = [
-            [
-                (f"{rng.randint(8000, 28000) / 100:.2f}", flag(0.02), flag(0.05), flag(0.05))
-                + (round(1 + 2 * rng.random()), round(10 * rng.random()))
-                for _ in NIGHTS
-            ]
-            for _ in range(300)
-        ]
+        self.stock = [[random_night(rng) for _ in NIGHTS] for _ in range(300)]
 
     def draws(self, code: str) -> list[tuple[str, str, int]]:
-        """Each loaded product, with its place in the stock."""
+        """Each loaded product, with its index in the stock."""
         rng = random.Random(f"{self.seed} {code}")
         return [(room, plan, rng.randrange(len(self.stock))) for room in ROOMS for plan in PLANS[:2]]
 
@@ -83,15 +84,15 @@ class Chain:
         with open(folder / "rates.csv", "w") as sheet:
             sheet.write(f"property,room,plan,date,{','.join(COLUMNS[:width])}\n")
             for code in codes:
-                for room, plan, place in self.draws(code):
-                    sheet.write(blocks[place].replace("@", f"{code},{room},{plan},"))
+                for room, plan, index in self.draws(code):
+                    sheet.write(blocks[index].replace("@", f"{code},{room},{plan},"))
         return [*(folder / f"{code}.json" for code in codes), folder / "rates.csv"]
 
     def model(self, code: str, unrestricted: bool = False) -> Hotel:
         """The same hotel in the tests' independent model, which the answers given under load are checked against."""
         hotel = Hotel(settings(code), NOW)
-        for room, plan, place in self.draws(code):
-            for night, (price, *restrictions, rooms) in zip(NIGHTS, self.stock[place], strict=True):
+        for room, plan, index in self.draws(code):
+            for night, (price, *restrictions, rooms) in zip(NIGHTS, self.stock[index], strict=True):
                 hotel.values[room, plan, night] = {"price_2": price}
                 if not unrestricted:
                     hotel.values[room, plan, night].update(zip(COLUMNS[1:-1], restrictions, strict=True))

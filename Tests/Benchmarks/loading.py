@@ -3,7 +3,6 @@
 import csv
 import gzip
 import itertools
-import os
 import subprocess
 import time
 from datetime import date, timedelta
@@ -26,11 +25,14 @@ TEMPLATE = {
 
 def generated_calendar(bench: Bench) -> Path:
     """Shaped like Inside Airbnb's calendar of Singapore: 3,483 listings, a row for each of 365 nights."""
-    rng, path = bench.random, bench.folder / "calendar.csv.gz"
+    rng = bench.random
+    path = bench.folder / "calendar.csv.gz"
     with gzip.open(path, "wt", compresslevel=6) as file:
         file.write("listing_id,date,available,price,adjusted_price,minimum_nights,maximum_nights\n")
         for listing in rng.sample(range(10**5, 10**18), 3483):
-            base, shortest, is_open = rng.randint(30, 1500), rng.choice([1, 2, 6, 92, 92, 92]), True
+            base = rng.randint(30, 1500)
+            shortest = rng.choice([1, 2, 6, 92, 92, 92])
+            is_open = True
             for night in hotels.NIGHTS[:365]:
                 is_open ^= rng.random() < 0.03
                 price = f"${base + (base // 5 if night.weekday() in (4, 5) else 0):,}.00"
@@ -40,13 +42,15 @@ def generated_calendar(bench: Bench) -> Path:
 
 
 def timed_run(bench: Bench, vacancy: Installation, *arguments: object) -> tuple[float, float]:
-    """A command's seconds, and its peak megabytes."""
+    """A command's seconds, and its peak megabytes. A direct child's peak would start from this process's own."""
     bench.settle()
+    peak_file = bench.folder / "peak"
+    command = ["/usr/bin/time", "--format=%M", f"--output={peak_file}", vacancy.binary, *map(str, arguments)]
     start = time.monotonic()
-    process = vacancy.start(*arguments)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, process.log
-    return time.monotonic() - start, usage.ru_maxrss / 1024
+    done = subprocess.run(command, env=vacancy.environment(), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    seconds = time.monotonic() - start
+    assert done.returncode == 0, done.stderr
+    return seconds, int(peak_file.read_text()) / 1024
 
 
 def bare_copy(bench: Bench, calendar: Path) -> float:
@@ -85,9 +89,9 @@ def listings(bench: Bench) -> None:
         rounds.append((imported, timed_run(bench, vacancy, "recompute"), bare_copy(bench, calendar)))
         check_nights(vacancy, [row for row in sample if row["date"] < str(first_night + timedelta(days=365))])
         vacancy.database.drop()
-    for place, work in enumerate(["Import of a listings calendar", "Its recompute"]):
-        name = f"copy.sql; peak {max(each[place][1] for each in rounds):.0f} MB"
-        bench.report_ratio(work, [(each[place][0], each[2]) for each in rounds], name, "≤ 1×", " s")
+    for index, work in enumerate(["Import of a listings calendar", "Its recompute"]):
+        name = f"copy.sql; peak {max(each[index][1] for each in rounds):.0f} MB"
+        bench.report_ratio(work, [(each[index][0], each[2]) for each in rounds], name, "≤ 1×", " s")
 
 
 def scale(bench: Bench) -> None:
@@ -102,8 +106,8 @@ def scale(bench: Bench) -> None:
         return imported, recomputed, size / 2**20
 
     rounds = [(measure(1000), measure(100)) for _ in range(bench.options.rounds)]
-    for place, (work, unit) in enumerate([("import", " s"), ("recompute", " s"), ("size on disk", " MB")]):
-        pairs = [(large[place], small[place]) for large, small in rounds]
+    for index, (work, unit) in enumerate([("import", " s"), ("recompute", " s"), ("size on disk", " MB")]):
+        pairs = [(large[index], small[index]) for large, small in rounds]
         bench.report_ratio(f"From 100 to 1,000 hotels: {work}", pairs, "100", "≤ 11×", unit)
 
 

@@ -21,7 +21,8 @@ def cached_months(bench: Bench) -> None:
 
     with tools.nginx(bench.folder, first.body) as file:
         for count in (64, 512):
-            ours, theirs = partial(rate, server.url + ask.path, count), partial(rate, file, count)
+            ours = partial(rate, server.url + ask.path, count)
+            theirs = partial(rate, file, count)
             bench.compare(f"A repeated month view, {count} connections", ours, theirs, "nginx", "≥ 0.9×")
     server.process.stop()
 

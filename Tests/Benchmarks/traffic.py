@@ -91,7 +91,10 @@ class Traffic:
     """Many different requests for wrk to go through. Some are also sent during each run, and their answers checked."""
 
     def __init__(self, bench: Bench, server: Server, ask: Callable[[], Ask], samples: int, unrestricted: bool = False):
-        self.bench, self.server, self.samples, self.unrestricted = bench, server, samples, unrestricted
+        self.bench = bench
+        self.server = server
+        self.samples = samples
+        self.unrestricted = unrestricted
         self.asks = [ask() for _ in range(50_000)]
         self.file = bench.folder / f"paths-{id(self)}"
         self.file.write_text("".join(f"{each.path}\n" for each in self.asks))
@@ -100,10 +103,13 @@ class Traffic:
         return tools.wrk(self.server.url, seconds, connections, "paths.lua", self.file, meanwhile=meanwhile)
 
     def rate(self, seconds: int | None = None) -> float:
-        asks, got = self.bench.random.sample(self.asks, self.samples), []
-        load = self.load(
-            seconds or self.bench.options.seconds, meanwhile=lambda: got.extend(self.server.get(a.path) for a in asks)
-        )
+        asks = self.bench.random.sample(self.asks, self.samples)
+        got = []
+
+        def ask_the_samples() -> None:
+            got.extend(self.server.get(ask.path) for ask in asks)
+
+        load = self.load(seconds or self.bench.options.seconds, meanwhile=ask_the_samples)
         for ask, answer in zip(asks, got, strict=True):
             check(ask, answer, lambda code: self.bench.chain.model(code, self.unrestricted))
         return load.clean_rate

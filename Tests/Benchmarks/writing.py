@@ -40,7 +40,9 @@ def book(bench: Bench, server: Server, key: str) -> int:
 def bookings(bench: Bench) -> None:
     """With a worker running, as in production."""
     vacancy = bench.empty()
-    key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
+    key = open_busy_hotel(vacancy)
+    worker = vacancy.worker()
+    server = vacancy.serve()
     bodies = vacancy.file("bodies", "".join(f"{json.dumps(order(bench))}\n" for _ in range(5000)))
     acknowledged = []
 
@@ -65,8 +67,13 @@ def bookings(bench: Bench) -> None:
 def freshness(bench: Bench) -> None:
     """Timed from just before each write is sent, so the figures include the write itself."""
     vacancy = bench.installed(20)
-    key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
+    key = open_busy_hotel(vacancy)
+    worker = vacancy.worker()
+    server = vacancy.serve()
     prices = itertools.count(121)
+    seconds = 4 * bench.options.seconds
+    started = []
+    delays = []
 
     def import_a_price() -> int:
         sheet = f"room,plan,date,price\nR1,FLEX,2027-03-10,{next(prices)}\n"
@@ -89,12 +96,8 @@ def freshness(bench: Bench) -> None:
             if time.monotonic() > end:
                 return
 
-    seconds, started, delays = 4 * bench.options.seconds, [], []
-    rate = (
-        Traffic(bench, server, partial(traffic.month, bench.random), samples=0)
-        .load(seconds, meanwhile=measure)
-        .clean_rate
-    )
+    months = Traffic(bench, server, partial(traffic.month, bench.random), samples=0)
+    rate = months.load(seconds, meanwhile=measure).clean_rate
     detail = f"median {milliseconds(delays, 0.5)} over {len(delays)} bookings and imports, under {rate:,.0f} reads/s"
     bench.report("From a write to the month view, p99", milliseconds(delays, 0.99), "≤ 100 ms", detail)
     server.process.stop()
@@ -104,9 +107,14 @@ def freshness(bench: Bench) -> None:
 def overload(bench: Bench) -> None:
     """1,000 connections ask for 13 uncached months each, while one client books and reads a cached month."""
     vacancy = bench.installed(20)
-    key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
+    key = open_busy_hotel(vacancy)
+    worker = vacancy.worker()
+    server = vacancy.serve()
     cached = partial(server.get, f"{BUSY}/calendar", month="2027-03")
     cached()
+    seconds = 2 * bench.options.seconds
+    reads = []
+    writes = []
 
     def year() -> traffic.Ask:
         ask = traffic.month(bench.random)
@@ -119,7 +127,6 @@ def overload(bench: Bench) -> None:
             reads.append(timed(cached))
             writes.append(timed(partial(book, bench, server, key)))
 
-    seconds, reads, writes = 2 * bench.options.seconds, [], []
     load = Traffic(bench, server, year, samples=0).load(seconds, connections=1000, meanwhile=measure)
     assert load.refused > 0 and load.socket_errors == 0, load
     wait_until(lambda: server.request("GET", year().path).status == 200, "the server to recover", timeout=10)

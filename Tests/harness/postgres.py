@@ -107,7 +107,8 @@ class Cluster:
 
 class Database:
     def __init__(self, cluster, name):
-        self.cluster, self.name = cluster, name
+        self.cluster = cluster
+        self.name = name
         self.url = f"postgresql:///{name}?host={cluster.host}&port={cluster.port}&user=postgres"
 
     def connect(self, autocommit=False):

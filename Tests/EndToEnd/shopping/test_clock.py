@@ -62,5 +62,7 @@ def test_without_a_frozen_clock_today_is_the_real_one(vacancy):
     def today():
         return str(Clock(settings, datetime.now().astimezone().isoformat()).today)
 
-    before, served, after = today(), server.get("/v1/properties/inn")["today"], today()
+    before = today()
+    served = server.get("/v1/properties/inn")["today"]
+    after = today()
     assert served in (before, after)
