@@ -36,24 +36,28 @@ test: lint build
 SWIFT_TESTS_api := HTTPServerTests|VacancyAPITests
 SWIFT_TESTS_booking := VacancyDomainTests
 SWIFT_TESTS_channels := HTTPClientTests|VacancyChannelsTests
-SWIFT_TESTS_grids := VacancyWorkerTests
+SWIFT_TESTS_console := VacancyAPITests
+SWIFT_TESTS_desk := VacancyDomainTests
+SWIFT_TESTS_grids := VacancyWorkerTests|VacancyDomainTests
 SWIFT_TESTS_importing := VacancyImportTests
 SWIFT_TESTS_operations := PostgresTests
 SWIFT_TESTS_shopping := VacancyDomainTests|VacancyJSONTests
 SWIFT_TESTS_web := VacancyClientTests
 AREAS := web $(sort $(foreach test,$(wildcard Tests/EndToEnd/*/test_*.py),$(word 3,$(subst /, ,$(test)))))
-AREA_FOLDER = $(if $(filter web,$(AREA)),Tests/Browser,Tests/EndToEnd/$(AREA))
+AREA_FOLDERS = $(if $(filter web,$(AREA)),Tests/Browser --ignore Tests/Browser/console,$(wildcard Tests/EndToEnd/$(AREA) Tests/Browser/$(AREA)))
 
 # One area's tests on a debug build, without those marked slow. For example: make quick AREA=booking ONLY=holds
 quick: $(VENV)/installed
 	$(if $(filter $(AREA),$(AREAS)),,$(error Set AREA to one of: $(AREAS)))
 	swift build --build-tests $(DEBUG_FLAGS)
 	$(if $(SWIFT_TESTS_$(AREA)),swift test --skip-build --filter '$(SWIFT_TESTS_$(AREA))')
-	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) -m 'not slow' -k '$(ONLY)' $(AREA_FOLDER)
+	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) -m 'not slow' -k '$(ONLY)' $(AREA_FOLDERS)
 
-# The simulation that `make test` runs briefly, for longer and on more seeds.
+# The seeded tests that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build
-	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 $(PYTEST) --timeout 3600 Tests/EndToEnd/booking/test_simulation.py
+	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 DESK_SEEDS=20 CHANNELS_STEPS=2000 $(PYTEST) --timeout 3600 \
+	  $(wildcard Tests/EndToEnd/*/test_simulation.py) Tests/EndToEnd/booking/test_desk_days.py
+	for seed in 2 3 4; do HOTEL_SEED=$$seed $(PYTEST) Tests/EndToEnd/shopping/test_random_hotels.py || exit; done
 
 # For example: make bench ARGS="quotes search --rounds 5"
 bench: tools build
