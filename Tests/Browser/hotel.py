@@ -62,6 +62,30 @@ SHEETS = [
     f"date,label\n2047-03-08,{LABEL}\n",
 ]
 
+# Settings for `open_hotel` that add payment terms, a private plan, extras and German texts.
+EVERYTHING = {
+    "rooms": [{**SETTINGS["rooms"][0], "name": {"en": "Double", "de": "Doppelzimmer"}}, SETTINGS["rooms"][1]],
+    "plans": [
+        {**SETTINGS["plans"][0], "payments": [{"percent": 30}, {"days_before": 14, "percent": 100}]},
+        {**SETTINGS["plans"][1], "payments": []},
+        {"code": "CORP", "name": "Company rate", "derived": {"from": "FLEX", "percent": -20}, "promo_code": "ACME"},
+    ],
+    "charges": [
+        *SETTINGS["charges"],
+        {
+            "code": "PARK",
+            "name": {"en": "Parking", "de": "Parkplatz"},
+            "description": "In the hotel's own garage.",
+            "kind": "fee",
+            "amount": "12.00",
+            "per": "night",
+            "optional": True,
+            "max_count": 2,
+        },
+        {"code": "COT", "name": "Cot", "kind": "fee", "amount": "5.00", "per": "stay", "optional": True, "stock": 1},
+    ],
+}
+
 
 def open_hotel(vacancy, **settings):
     """Loads the hotel, with other `settings` if given, and serves it."""

@@ -37,6 +37,11 @@ def build_outside_app(folder):
     env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     env |= {"PKG_CONFIG_LIBDIR": str(folder), "GIT_CONFIG_GLOBAL": os.devnull}
 
+    # Nor may it need the server's bundler.
+    (folder / "bin").mkdir()
+    (folder / "bin/esbuild").symlink_to(shutil.which("false"))
+    env["PATH"] = f"{folder / 'bin'}:{env['PATH']}"
+
     def run(*command, cwd=repository):
         subprocess.run(command, cwd=cwd, env=env, check=True, capture_output=True, text=True)
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from Browser.hotel import P, open_hotel
+from Browser.hotel import EVERYTHING, P, open_hotel
 
 
 def test_an_outside_package_fetches_a_month(outside_app, server):
@@ -24,8 +24,11 @@ def test_it_shops(outside_app, server):
         "details": 'Harbour Hotel 2047-03-04 confirm ["DBL", "STE"]',
         "offer": "DBL 215.40 [23.00] [tax, tax]",
         "free_until": "2047-03-03T15:00:00Z",
+        "too_late": "103.50 true",
         "refused": "[sold_out] 2047-03-19",
         "search": "188.40",
+        "nearby": "2047-03-22 2047-03-23 94.20",
+        "weekend": "2047-03-08",
         "problem": "404 not_found",
     }
 
@@ -40,8 +43,41 @@ def test_it_holds_confirms_changes_and_cancels(outside_app, vacancy):
     }
 
 
-def test_it_reads_a_booking_from_another_system(outside_app, vacancy):
+def test_it_reads_a_booking_from_another_system_and_its_removal(outside_app, vacancy):
     server, key = open_hotel(vacancy), vacancy.key()
     vacancy.load("reference,property,room,check_in,nights,total\nOLD1,harbour,DBL,2047-04-01,45,999.00\n")
     [booking] = server.get(f"{P}/bookings", key=key)["bookings"]
     assert outside_app.run("total", server, booking["id"], key) == "999.00"
+    assert outside_app.run("changes", server, key) == [False]
+    vacancy.run("undo", vacancy.json("imports")[0]["id"])
+    assert outside_app.run("changes", server, key) == [True]
+
+
+def test_it_sells_parties_extras_and_private_plans_in_another_language(outside_app, vacancy):
+    outcome = outside_app.run("sell", open_hotel(vacancy, **EVERYTHING))
+    assert "3 Nächte" in outcome.pop("reason")
+    assert outcome == {
+        "cheapest": '596.80 ["DBL", "STE"]',
+        "choices": "[3, 1]",
+        "calendar": "298.40 596.80",
+        "extras": '["Parkplatz 24.00 2", "Cot 5.00 1"]',
+        "payments": '["now 74.40", "2047-03-27 173.60"] 173.60',
+        "booked": '["PARK 2", "COT 1"] 2 261.40',
+        "no_cot": "true COT",
+        "too_many": "true",
+        "details": 'Doppelzimmer ["FLEX", "SAVER", "CORP"] ["de", "en"]',
+    }
+
+
+def test_it_runs_a_front_desk(outside_app, vacancy):
+    assert outside_app.run("desk", open_hotel(vacancy), vacancy.key("desk")) == {
+        "refusals": "true true true",
+        "long": "PO-7 phone [stay_too_long] [stay_too_long]",
+        "rooms": '["2047-04-01 2450.00", "2047-05-04 310.00"]',
+        "renamed": "Guest Three",
+        "endings": "5.00 confirmed true 20.00",
+        "fee": "100.00 true",
+        "moved": '["DBL 2047-03-04 2047-03-05", "STE 2047-03-05 2047-03-07"]',
+        "listed": '[["Guest Two"], ["Guest Three"], ["Guest Three"], ["Guest Three"], ["Guest Two"], []]',
+        "left": "2047-03-04 2047-03-07",
+    }

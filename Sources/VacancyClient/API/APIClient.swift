@@ -6,9 +6,14 @@ import Foundation
 
 /// A Vacancy server. Calls throw a `Problem` when it refuses, and a `URLError` when it cannot be reached.
 public struct APIClient: Sendable {
+  /// Foundation's own sets leave `/` in a path and `+` in a query, where each means something else.
+  private static let unescapedCharacters = CharacterSet(
+    charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_,")
+
   private let baseURL: URL
   private let key: String?
   private let session: URLSession
+  private var language: String?
 
   /// A guest's app passes no `key`: whatever ships in an app is public.
   public init(baseURL: URL, key: String? = nil, session: URLSession = .shared) {
@@ -17,19 +22,25 @@ public struct APIClient: Sendable {
     self.session = session
   }
 
+  /// A client that asks for names, descriptions and reasons in `language`, a tag such as `de` or `pt-BR`.
+  public init(baseURL: URL, key: String? = nil, language: String?, session: URLSession = .shared) {
+    self.init(baseURL: baseURL, key: key, session: session)
+    self.language = language
+  }
+
   /// The routes of one property.
   public func property(_ code: String) -> PropertyClient {
     PropertyClient(api: self, code: code)
   }
 
   func send<Answer: Decodable>(
-    _ method: String = "GET", _ path: [String], query: [String: String?] = [:], token: String? = nil,
-    headers: [String: String] = [:], body: (any Encodable)? = nil
+    _ method: String, _ path: [String], query: Query = [:], token: String? = nil, headers: [String: String] = [:],
+    body: (any Encodable)? = nil
   ) async throws -> Answer {
-    var request = URLRequest(url: try url(path, query: query))
+    var request = URLRequest(url: try url(path, query: query + ["lang": language]))
     request.httpMethod = method
     request.allHTTPHeaderFields = headers
-    request.setValue((token ?? key).map { "Bearer \($0)" }, forHTTPHeaderField: "Authorization")
+    if let bearer = token ?? key { request.setValue("Bearer \(bearer)", forHTTPHeaderField: "Authorization") }
     if let body {
       request.httpBody = try JSONEncoder.api.encode(body)
       request.setValue("application/json", forHTTPHeaderField: "Content-Type")
@@ -37,26 +48,32 @@ public struct APIClient: Sendable {
 
     let (data, response) = try await session.data(for: request)
     guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
-    let status = response.statusCode
-    if (200..<300).contains(status) { return try JSONDecoder.api.decode(Answer.self, from: data) }
-    var problem =
-      (try? JSONDecoder.api.decode(Problem.self, from: data))
-      ?? Problem(status: status, code: .unexpectedResponse, detail: "The server answered with status \(status).")
-    problem.retryAfter = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }
-    throw problem
+    guard (200..<300).contains(response.statusCode) else { throw Self.problem(in: data, of: response) }
+    return try JSONDecoder.api.decode(Answer.self, from: data)
   }
 
-  func url(_ path: [String], query: [String: String?]) throws -> URL {
-    // Foundation's own sets leave `/` in a path and `+` in a query, where each means something else.
-    let plain = CharacterSet(charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_,")
-    func escaped(_ text: String) -> String { text.addingPercentEncoding(withAllowedCharacters: plain) ?? "" }
-    let root = baseURL.absoluteString + (baseURL.absoluteString.hasSuffix("/") ? "v1/" : "/v1/")
-    let pairs = query.compactMap { name, value in value.map { "\(name)=\(escaped($0))" } }.sorted()
-    let suffix = pairs.isEmpty ? "" : "?" + pairs.joined(separator: "&")
-    guard let url = URL(string: root + path.map(escaped).joined(separator: "/") + suffix) else {
-      throw URLError(.badURL)
-    }
+  func url(_ path: [String], query: Query) throws -> URL {
+    var address = baseURL.absoluteString
+    if !address.hasSuffix("/") { address += "/" }
+    address += "v1/" + path.map(Self.escaped).joined(separator: "/")
+
+    let pairs = query.compactMapValues { value in value }.map { name, value in "\(name)=\(Self.escaped(value))" }
+    if !pairs.isEmpty { address += "?" + pairs.sorted().joined(separator: "&") }
+    guard let url = URL(string: address) else { throw URLError(.badURL) }
     return url
+  }
+
+  private static func escaped(_ text: String) -> String {
+    text.addingPercentEncoding(withAllowedCharacters: unescapedCharacters) ?? ""
+  }
+
+  private static func problem(in body: Data, of response: HTTPURLResponse) -> Problem {
+    let status = response.statusCode
+    var problem =
+      (try? JSONDecoder.api.decode(Problem.self, from: body))
+      ?? Problem(status: status, code: .unexpectedResponse, detail: "The server answered with status \(status).")
+    if let seconds = response.value(forHTTPHeaderField: "Retry-After") { problem.retryAfter = Int(seconds) }
+    return problem
   }
 }
 

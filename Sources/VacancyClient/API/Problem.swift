@@ -2,6 +2,7 @@
 public struct Problem: Error, Hashable, Sendable, Decodable {
   /// The HTTP status.
   public let status: Int
+  /// What kind of problem it is.
   public let code: Code<Problem>
   /// What to change, in English.
   public let detail: String
@@ -16,21 +17,45 @@ public struct Problem: Error, Hashable, Sendable, Decodable {
 }
 
 extension Code<Problem> {
+  /// A parameter is missing or has a value that is not allowed.
   public static let invalidParameter = Self(rawValue: "invalid_parameter")
+  /// The request's body is not what the route takes.
   public static let invalidBody = Self(rawValue: "invalid_body")
+  /// The key or token is missing or unknown.
   public static let unauthorized = Self(rawValue: "unauthorized")
+  /// The caller may not do this.
   public static let forbidden = Self(rawValue: "forbidden")
+  /// There is no such property or booking, or the token is another booking's.
   public static let notFound = Self(rawValue: "not_found")
+  /// A room cannot be had. `roomIndex` and `reasons` say which and why.
   public static let unavailable = Self(rawValue: "unavailable")
+  /// The price is not the `expectedTotal`. `total` has the new one.
   public static let priceChanged = Self(rawValue: "price_changed")
+  /// The hold ran out before it was confirmed.
   public static let holdExpired = Self(rawValue: "hold_expired")
+  /// The booking's status does not allow this step.
   public static let invalidTransition = Self(rawValue: "invalid_transition")
+  /// The property has no such room type.
   public static let unknownRoom = Self(rawValue: "unknown_room")
+  /// The property has no such rate plan, or it is private.
   public static let unknownPlan = Self(rawValue: "unknown_plan")
+  /// The property has no such promo code.
   public static let unknownPromo = Self(rawValue: "unknown_promo_code")
+  /// An extra's code is unknown, or its count is more than the property allows.
+  public static let invalidExtra = Self(rawValue: "invalid_extra")
+  /// Another booking has that reference.
+  public static let referenceTaken = Self(rawValue: "reference_taken")
+  /// The booking has changed since it was read. Read it again before changing it.
+  public static let preconditionFailed = Self(rawValue: "precondition_failed")
+  /// The stay has more nights than the caller may book.
+  public static let stayTooLong = Self(rawValue: "stay_too_long")
+  /// The idempotency key was used for a different request.
   public static let idempotencyKeyReused = Self(rawValue: "idempotency_key_reused")
+  /// There have been too many requests. Wait for `retryAfter`.
   public static let rateLimited = Self(rawValue: "rate_limited")
+  /// The server cannot reach its database. Wait for `retryAfter`.
   public static let databaseUnavailable = Self(rawValue: "database_unavailable")
+  /// The server is too busy. Wait for `retryAfter`.
   public static let overloaded = Self(rawValue: "overloaded")
   /// An error that is not Vacancy's own, such as a proxy's page.
   public static let unexpectedResponse = Self(rawValue: "unexpected_response")

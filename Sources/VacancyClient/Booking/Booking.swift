@@ -7,76 +7,113 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
 
   /// One of its rooms.
   public struct Room: Hashable, Sendable, Decodable {
+    /// The room type's code.
     public let room: String
-    /// Nil for some bookings that came from another system.
+    /// The rate plan's code. Nil for some bookings that came from another system.
     public let plan: String?
+    /// How many adults stay in it.
     public let adults: Int
+    /// The ages of the children who stay in it.
     public let childAges: [Int]
     /// How many such rooms. It is 1, except in a booking from another system.
     public let count: Int
-    /// The booking's own dates, except in a booking from another system.
+    /// The room's own arrival. The front desk or another system can make it later than the booking's.
     public let checkIn: Day
+    /// The room's own departure, which can be earlier than the booking's.
     public let checkOut: Day
+    /// The extras that were chosen, if any. Their cost is among the `charges`.
+    public let extras: [ChosenExtra]?
+    /// Each night's price and discount.
     public let nights: [Offer.Night]
+    /// The promotions that apply.
     public let promotions: [Offer.Promotion]
+    /// The taxes and fees, with any extras that were chosen.
     public let charges: [Offer.Charge]
+    /// The discounted nights.
     public let roomTotal: Amount
+    /// The discounted nights with the fees, and without the taxes that are added.
     public let roomAndFees: Amount
+    /// The whole price, with fees and taxes.
     public let total: Amount
+    /// What is to be paid at booking.
     public let dueNow: Amount
+    /// The instalments after booking, together. Nil unless the plan has payment terms.
+    public let dueLater: Amount?
+    /// Each instalment, earliest first. Nil unless the plan has payment terms.
+    public let payments: [Offer.Payment]?
+    /// What is left to pay at the property.
     public let dueAtProperty: Amount
+    /// The steps of its cancellation terms, earliest first.
     public let cancellation: [Offer.CancellationStep]
   }
 
   /// A status, and when it was reached.
   public struct Event: Hashable, Sendable, Decodable {
+    /// The status that the booking came to.
     public let status: Code<Status>
+    /// When it came to it.
     public let at: Date
+    /// The reasons that the front desk overruled in this step, if any.
+    public let forced: [Code<Reason>]?
   }
 
+  /// What the routes know it by.
   public let id: String
-  /// Short enough to read out.
+  /// A name for it that is short enough to read out.
   public let reference: String
   /// The key to this booking alone. Only the answer that creates it has one, so keep it.
   public let token: String?
+  /// The property's revision at the booking's last change.
   public let revision: Int
+  /// Its status now.
   public let status: Code<Status>
   /// When a hold runs out.
   public let expiresAt: Date?
+  /// The day of arrival.
   public let checkIn: Day
+  /// The day of departure, as booked.
   public let checkOut: Day
+  /// The day on which the guest left, if that was before `checkOut`.
+  public let leftOn: Day?
+  /// Where it came from: `direct`, or what the front desk or an import said.
+  public let source: String?
+  /// Who it is for, if that has been given and not erased.
   public let guest: Guest?
+  /// Its rooms. One that changed part-way is listed once for each part.
   public let rooms: [Room]
+  /// The ISO 4217 code of every amount.
   public let currency: String
+  /// The sum of its rooms' totals.
   public let total: Amount
-  /// What cancelling it cost.
+  /// What cancelling it, or not arriving, has cost.
   public let penalty: Amount?
   /// A penalty that had started before a change, and that cancelling cannot go below.
   public let minimumPenalty: Amount?
+  /// What the guest owes in all: the `penalty` once cancelled or a no-show, zero once expired, and else the `total`.
+  public let owed: Amount?
+  /// What cancelling would have cost when this was read. Nil if it can no longer be cancelled.
+  public let cancellationFee: Amount?
+  /// The reasons that the front desk had to overrule.
+  public let forced: [Code<Reason>]?
+  /// What has happened to it, oldest first.
   public let history: [Event]
 }
 
 extension Code<Booking.Status> {
+  /// Its rooms are kept until `expiresAt`.
   public static let held = Self(rawValue: "held")
+  /// It is booked.
   public static let confirmed = Self(rawValue: "confirmed")
+  /// The guest has arrived.
   public static let checkedIn = Self(rawValue: "checked_in")
+  /// The guest has left.
   public static let checkedOut = Self(rawValue: "checked_out")
+  /// The hold ran out.
   public static let expired = Self(rawValue: "expired")
+  /// It was cancelled, for its `penalty`.
   public static let cancelled = Self(rawValue: "cancelled")
+  /// The guest never came.
   public static let noShow = Self(rawValue: "no_show")
-}
-
-/// Who a booking is for. It needs a name by the time it is confirmed.
-public struct Guest: Hashable, Sendable, Codable {
-  public var name: String?
-  public var email: String?
-  public var phone: String?
-  public var note: String?
-
-  public init(name: String? = nil, email: String? = nil, phone: String? = nil, note: String? = nil) {
-    self.name = name
-    self.email = email
-    self.phone = phone
-    self.note = note
-  }
+  /// The import that brought it was undone. Only a list with `changedSince` gives it.
+  public static let removed = Self(rawValue: "removed")
 }

@@ -14,7 +14,8 @@ extension PropertyClient {
 
   /// Turns a hold into a booking. It is safe to repeat.
   public func confirm(_ id: Booking.ID, guest: Guest? = nil, token: String? = nil) async throws -> Booking {
-    try await api.send("POST", path("bookings", id, "confirm"), token: token, body: guest.map { ["guest": $0] })
+    let body = guest.map { guest in ["guest": guest] }
+    return try await api.send("POST", path("bookings", id, "confirm"), token: token, body: body)
   }
 
   /// Cancels a hold or a booking. It is safe to repeat.
@@ -25,5 +26,11 @@ extension PropertyClient {
   /// Changes dates, rooms or the guest. It needs the client's key.
   public func change(_ id: Booking.ID, _ change: BookingChange) async throws -> Booking {
     try await api.send("PATCH", path("bookings", id), body: change)
+  }
+
+  /// Changes a booking unless someone else has since `booking` was read, which is refused as `preconditionFailed`.
+  public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking {
+    let headers = ["If-Match": "\"\(booking.revision)\""]
+    return try await api.send("PATCH", path("bookings", booking.id), headers: headers, body: change)
   }
 }

@@ -16,6 +16,7 @@ struct Availability: Hashable, Sendable {
     checkOuts = [:]
   }
 
+  /// A day outside the horizon is known without its month: it is not for sale.
   subscript(day: Day) -> CalendarDay? {
     guard let horizon, day < horizon.firstDay || day > horizon.lastDay else { return days[day] }
     return CalendarDay(
@@ -37,24 +38,26 @@ struct Availability: Hashable, Sendable {
   }
 
   func refusal(arrivingOn day: Day) -> Refusal? {
-    lengths(from: day)?.isEmpty == false ? nil : closure(on: day) ?? Refusal(.unavailable)
+    if let lengths = lengths(from: day), !lengths.isEmpty { return nil }
+    return closure(on: day) ?? Refusal(.unavailable)
   }
 
-  /// The API's reasons are those of a single product, so a limit on length is read from the lengths of all.
+  /// The API's reasons describe only the product that comes nearest. So a minimum or maximum stay is worked out from
+  /// the lengths that any product allows.
   func refusal(from checkIn: Day, nights: Int) -> Refusal? {
     let allowed = Stay.allowedNights
     guard let stay = Stay(checkIn: checkIn, nights: nights) else {
-      return nights < allowed.lowerBound
-        ? Refusal(.minStay, limit: allowed.lowerBound) : Refusal(.maxStay, limit: allowed.upperBound)
+      if nights < allowed.lowerBound { return Refusal(.minStay, limit: allowed.lowerBound) }
+      return Refusal(.maxStay, limit: allowed.upperBound)
     }
     guard let lengths = lengths(from: checkIn) else { return Refusal(.loading) }
     if lengths.contains(nights) { return nil }
-    if let code = stay.nights.compactMap({ self[$0].flatMap { Self.nightObstacles[$0.status] } }).first {
-      return Refusal(code)
+    for night in stay.nights {
+      if let status = self[night]?.status, let code = Self.nightObstacles[status] { return Refusal(code) }
     }
     if let shortest = lengths.first, nights < shortest { return Refusal(.minStay, limit: shortest) }
-    if let code = checkOut(from: checkIn, nights: nights)?.reasons.compactMap({ Self.obstacles[$0.code] }).first {
-      return Refusal(code)
+    for reason in checkOut(from: checkIn, nights: nights)?.reasons ?? [] {
+      if let code = Self.obstacles[reason.code] { return Refusal(code) }
     }
     guard let longest = lengths.last else { return Refusal(.unavailable) }
     return nights > longest ? Refusal(.maxStay, limit: longest) : Refusal(.stayLength, allowed: lengths)
@@ -62,7 +65,8 @@ struct Availability: Hashable, Sendable {
 
   /// Check-outs are never stale, so they win over the month view.
   private func lengths(from checkIn: Day) -> [Int]? {
-    checkOuts[checkIn]?.filter { $0.offer != nil }.map(\.nights) ?? self[checkIn]?.nights
+    guard let fresh = checkOuts[checkIn] else { return self[checkIn]?.nights }
+    return fresh.filter { $0.offer != nil }.map(\.nights)
   }
 
   private static let nightObstacles: [Code<CalendarDay.Status>: Code<Refusal>] = [

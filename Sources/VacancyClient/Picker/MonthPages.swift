@@ -1,6 +1,7 @@
 /// The months that can be booked, indexed from 0, as a paging view wants them.
 public struct MonthPages: RandomAccessCollection, Hashable, Sendable {
   private let origin: Month
+  /// The number of pages.
   public let endIndex: Int
 
   init(firstDay: Day, lastDay: Day) {
@@ -8,8 +9,10 @@ public struct MonthPages: RandomAccessCollection, Hashable, Sendable {
     endIndex = Swift.max(0, origin.distance(to: lastDay.month)) + 1
   }
 
+  /// The first page's index, which is 0.
   public var startIndex: Int { 0 }
 
+  /// The month of a page.
   public subscript(index: Int) -> Month { origin.advanced(by: index) }
 
   /// The page of `month`, if it has one.
@@ -20,6 +23,7 @@ public struct MonthPages: RandomAccessCollection, Hashable, Sendable {
 
   /// The page nearest to `month`.
   func nearest(to month: Month) -> Month {
-    self[Swift.min(Swift.max(origin.distance(to: month), 0), count - 1)]
+    let index = Swift.max(origin.distance(to: month), 0)
+    return self[Swift.min(index, count - 1)]
   }
 }

@@ -32,12 +32,13 @@ public final class PickerModel {
   }
 
   private let source: any CalendarSource
-  private var shown: (month: Month?, count: Int) = (nil, 1)
+  private var wantedMonth: Month?
+  private var monthsOnShow = 1
   private var asked: Set<Request> = []
   private var failed: Set<Request> = []
   private var running: [Request: Task<Void, Never>] = [:]
 
-  /// Nothing is loaded before the first `show`.
+  /// Makes a model, which loads nothing before the first `show`.
   public init(source: any CalendarSource, mode: SelectionMode = .range, options: ShoppingOptions = ShoppingOptions()) {
     self.source = source
     self.options = options
@@ -46,7 +47,8 @@ public final class PickerModel {
 
   /// Loads `count` months from `month`, or from the first that can be booked, and then their neighbours.
   public func show(_ month: Month? = nil, count: Int = 1) {
-    shown = (month, count)
+    wantedMonth = month
+    monthsOnShow = max(count, 1)
     update()
   }
 
@@ -56,6 +58,7 @@ public final class PickerModel {
       state.refusedDay = day
       return update()
     }
+    // A first tap asks for its check-outs anew, since a room may have been sold meanwhile.
     if case .checkIn = selection { forget(.checkOuts(day)) }
     select(selection)
   }
@@ -80,23 +83,31 @@ public final class PickerModel {
   }
 
   private func update() {
-    state.month = state.pages.map { $0.nearest(to: shown.month ?? $0[0]) }
+    if let pages = state.pages { state.month = pages.nearest(to: wantedMonth ?? pages[0]) }
     let visible = months(margin: 0)
-    visible.map(Request.month).forEach(load)
-    state.hasFailed = visible.contains { failed.contains(.month($0)) }
+    for month in visible { load(.month(month)) }
+    state.hasFailed = visible.contains { month in failed.contains(.month(month)) }
     // The rest waits for the months on show, so that a wrong promo code is not counted as many guesses.
-    if visible.allSatisfy({ $0?.days.allSatisfy { state.availability[$0] != nil } ?? false }) {
-      let picked = state.selection.days.filter { state.availability[$0] == nil }.map(\.month)
-      (months(margin: 1) + picked).map(Request.month).forEach(load)
-      state.wantedCheckIns.map(Request.checkOuts).forEach(load)
+    if visible.allSatisfy(isLoaded) {
+      for month in months(margin: 1) { load(.month(month)) }
+      for day in state.selection.days where state.availability[day] == nil { load(.month(day.month)) }
+      for day in state.wantedCheckIns { load(.checkOuts(day)) }
     }
     onChange?(state)
+  }
+
+  private func isLoaded(_ month: Month?) -> Bool {
+    guard let month else { return false }
+    return month.days.allSatisfy { day in state.availability[day] != nil }
   }
 
   /// The months on show and `margin` more on each side. Nil stands for the property's own, until it is known.
   private func months(margin: Int) -> [Month?] {
     guard let pages = state.pages, let first = state.month else { return [nil] }
-    return pages.filter { first.distance(to: $0) >= -margin && first.distance(to: $0) - margin < max(shown.count, 1) }
+    return pages.filter { month in
+      let offset = first.distance(to: month)
+      return offset >= -margin && offset - margin < monthsOnShow
+    }
   }
 
   private func forget(_ request: Request) {

@@ -1,6 +1,8 @@
 /// Everything that a calendar draws, as one value. A `PickerModel` keeps it up to date.
 public struct PickerState: Hashable, Sendable {
+  /// What the guest is picking.
   public let mode: SelectionMode
+  /// What has been picked so far.
   public internal(set) var selection: Selection = .empty
   /// The first month on show, once the property has told its dates.
   public internal(set) var month: Month?
@@ -16,7 +18,8 @@ public struct PickerState: Hashable, Sendable {
 
   /// The months to page through, once the property has told its dates.
   public var pages: MonthPages? {
-    availability.horizon.map { MonthPages(firstDay: $0.firstDay, lastDay: $0.lastDay) }
+    guard let horizon = availability.horizon else { return nil }
+    return MonthPages(firstDay: horizon.firstDay, lastDay: horizon.lastDay)
   }
 
   /// The currency of every amount.
@@ -24,7 +27,7 @@ public struct PickerState: Hashable, Sendable {
 
   /// Why the last tap was refused, or else why the selection can no longer be booked.
   public var refusal: Refusal? {
-    if let refusedDay, case .refused(let refusal) = outcome(ofTapOn: refusedDay) { return refusal }
+    if let refusedDay, let refusal = outcome(ofTapOn: refusedDay).refusal { return refusal }
     return refusal(of: selection)
   }
 
@@ -34,8 +37,9 @@ public struct PickerState: Hashable, Sendable {
     case .empty, .checkIn:
       return nil
     case .stay(let stay):
-      let fresh = availability.checkOut(from: stay.checkIn, nights: stay.nights.count)
-      return mode == .range ? fresh?.offer?.total : availability[stay.checkIn]?.from?.total
+      // With a fixed length the month view counts only such stays, so its price is this stay's.
+      guard mode == .range else { return availability[stay.checkIn]?.from?.total }
+      return availability.checkOut(from: stay.checkIn, nights: stay.nights.count)?.offer?.total
     case .nights(let nights):
       let totals = nights.compactMap { availability[$0]?.from?.total }
       guard let first = totals.first, totals.count == nights.count else { return nil }
@@ -46,18 +50,9 @@ public struct PickerState: Hashable, Sendable {
   /// What a tap on `day` would do, which is also what hovering or dragging over it should preview.
   public func outcome(ofTapOn day: Day) -> TapOutcome {
     switch mode {
-    case .range:
-      guard let anchor else {
-        return availability.refusal(arrivingOn: day).map { .refused($0) } ?? .picks(.checkIn(day))
-      }
-      return day == anchor ? .picks(.empty) : outcome(from: min(anchor, day), nights: abs(anchor.distance(to: day)))
-    case .single(let nights):
-      return outcome(from: day, nights: nights)
-    case .multiple(let most):
-      let others = selection.days.filter { $0 != day }
-      if others.count < selection.days.count { return .picks(others.isEmpty ? .empty : .nights(others)) }
-      if let refusal = availability.refusal(from: day, nights: 1) { return .refused(refusal) }
-      return others.count < most ? .picks(.nights((others + [day]).sorted())) : .refused(Refusal(.tooMany, limit: most))
+    case .range: outcome(ofRangeTapOn: day)
+    case .single(let nights): outcome(from: day, nights: nights)
+    case .multiple(let maxNights): outcome(ofToggling: day, maxNights: maxNights)
     }
   }
 
@@ -70,7 +65,26 @@ public struct PickerState: Hashable, Sendable {
   /// The days whose check-outs would give the selection its total, and a refused tap its exact reason.
   var wantedCheckIns: [Day] {
     if case .multiple = mode { return [] }
-    return selection.days.prefix(1) + [refusedDay.map { min($0, anchor ?? $0) }].compactMap { $0 }
+    var checkIns = Array(selection.days.prefix(1))
+    if let refusedDay { checkIns.append(min(refusedDay, anchor ?? refusedDay)) }
+    return checkIns
+  }
+
+  private func outcome(ofRangeTapOn day: Day) -> TapOutcome {
+    guard let anchor else {
+      if let refusal = availability.refusal(arrivingOn: day) { return .refused(refusal) }
+      return .picks(.checkIn(day))
+    }
+    if day == anchor { return .picks(.empty) }
+    return outcome(from: min(anchor, day), nights: abs(anchor.distance(to: day)))
+  }
+
+  private func outcome(ofToggling night: Day, maxNights: Int) -> TapOutcome {
+    let others = selection.days.filter { $0 != night }
+    if selection.days.contains(night) { return .picks(others.isEmpty ? .empty : .nights(others)) }
+    if let refusal = availability.refusal(from: night, nights: 1) { return .refused(refusal) }
+    guard others.count < maxNights else { return .refused(Refusal(.tooMany, limit: maxNights)) }
+    return .picks(.nights((others + [night]).sorted()))
   }
 
   private func outcome(from checkIn: Day, nights: Int) -> TapOutcome {

@@ -1,6 +1,6 @@
 /// Why a day cannot be picked.
 public struct Refusal: Hashable, Sendable {
-  /// The web picker's strings have the same names.
+  /// What kind it is. The web picker's strings have the same names.
   public let code: Code<Refusal>
   /// The nights of `minStay`, `maxStay` and `tooMany`.
   public let limit: Int?
@@ -34,26 +34,41 @@ public struct Refusal: Hashable, Sendable {
     }
   }
 
+  /// "2, 5 or 7"
   private var lengths: String {
     let words = allowed.map(String.init)
-    return [words.dropLast().joined(separator: ", "), words.last ?? ""].filter { !$0.isEmpty }.joined(separator: " or ")
+    guard words.count > 1, let last = words.last else { return words.joined() }
+    return words.dropLast().joined(separator: ", ") + " or " + last
   }
 }
 
 extension Code<Refusal> {
   /// The day's month has not come yet.
   public static let loading = Self(rawValue: "loading")
+  /// It is too late to book the day.
   public static let past = Self(rawValue: "past")
+  /// The day's night is not on sale.
   public static let closed = Self(rawValue: "closed")
+  /// The day's night is sold out.
   public static let soldOut = Self(rawValue: "sold_out")
+  /// A stay can end on the day, but none can start.
   public static let checkOutOnly = Self(rawValue: "check_out_only")
+  /// No stay can start on the day.
   public static let closedToArrival = Self(rawValue: "closed_to_arrival")
+  /// No stay can end on the day.
   public static let closedToDeparture = Self(rawValue: "closed_to_departure")
+  /// Some night of the stay is sold out.
   public static let nightSoldOut = Self(rawValue: "night_sold_out")
+  /// Some night of the stay is not on sale.
   public static let nightClosed = Self(rawValue: "night_closed")
+  /// The stay must have at least `limit` nights.
   public static let minStay = Self(rawValue: "min_stay")
+  /// The stay may have at most `limit` nights.
   public static let maxStay = Self(rawValue: "max_stay")
+  /// The stay must have one of the `allowed` lengths.
   public static let stayLength = Self(rawValue: "stay_length")
+  /// At most `limit` separate nights may be picked.
   public static let tooMany = Self(rawValue: "too_many")
+  /// The stay cannot be booked, for some other reason.
   public static let unavailable = Self(rawValue: "unavailable")
 }

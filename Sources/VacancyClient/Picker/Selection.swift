@@ -19,9 +19,11 @@ public enum SelectionMode: Hashable, Sendable {
 
 /// What has been picked so far.
 public enum Selection: Hashable, Sendable {
+  /// Nothing yet.
   case empty
   /// The first tap of a range.
   case checkIn(Day)
+  /// A whole stay.
   case stay(Stay)
   /// Separate nights, in order.
   case nights([Day])
@@ -39,6 +41,13 @@ public enum Selection: Hashable, Sendable {
 
 /// What a tap on a day would do.
 public enum TapOutcome: Hashable, Sendable {
+  /// It would make this the selection.
   case picks(Selection)
+  /// It would leave the selection as it is, for this reason.
   case refused(Refusal)
+
+  var refusal: Refusal? {
+    guard case .refused(let refusal) = self else { return nil }
+    return refusal
+  }
 }

@@ -2,19 +2,31 @@
 public struct PropertyDetails: Hashable, Sendable, Decodable {
   /// A room type.
   public struct Room: Hashable, Sendable, Decodable {
+    /// The room type's code.
     public let code: String
+    /// Its name for guests.
     public let name: String
+    /// More about it, if the property has said any.
     public let description: String?
+    /// The address of a photograph.
     public let imageUrl: String?
+    /// The most guests that it takes.
     public let maxGuests: Int
+    /// The most adults that it takes.
     public let maxAdults: Int
+    /// The most infants that it takes, if it has such a limit.
+    public let maxInfants: Int?
   }
 
   /// A rate plan, and the room types that it sells.
   public struct Plan: Hashable, Sendable, Decodable {
+    /// The rate plan's code.
     public let code: String
+    /// Its name for guests.
     public let name: String
+    /// More about it, if the property has said any.
     public let description: String?
+    /// The codes of the room types that it sells.
     public let rooms: [String]
   }
 
@@ -23,27 +35,40 @@ public struct PropertyDetails: Hashable, Sendable, Decodable {
 
   /// Its code.
   public let property: String
+  /// Its name for guests.
   public let name: String
+  /// The ISO 4217 code of its prices.
   public let currency: String
+  /// Its IANA time zone, such as `Europe/Lisbon`.
   public let timeZone: String
+  /// The tags of the languages that its names and descriptions come in.
+  public let languages: [String]?
+  /// The date at the property.
   public let today: Day
   /// The earliest check-in.
   public let firstDay: Day
   /// The latest check-out.
   public let lastDay: Day
-  /// `HH:MM`, local.
+  /// The local time of check-in, as `HH:MM`.
   public let checkInTime: String
+  /// The age up to which a child is an infant, if it has such a rule.
   public let infantMaxAge: Int?
+  /// How far a caller without a key may go.
   public let publicBooking: Code<PublicBooking>
+  /// Where its booking page sends a guest to pay.
   public let checkoutUrl: String?
+  /// Its room types.
   public let rooms: [Room]
+  /// Its rate plans.
   public let plans: [Plan]
 }
 
 extension Code<PropertyDetails.PublicBooking> {
   /// Only callers with a key may book. It is not `none`, which an optional would take for nil.
   public static let keyOnly = Self(rawValue: "none")
+  /// Anyone may make a hold, and only a key may confirm it.
   public static let hold = Self(rawValue: "hold")
+  /// Anyone may make a hold, and confirm it with its token.
   public static let confirm = Self(rawValue: "confirm")
 }
 
@@ -51,5 +76,10 @@ extension PropertyClient {
   /// The property's names, rooms, plans and dates.
   public func details() async throws -> PropertyDetails {
     try await api.send("GET", path())
+  }
+
+  /// The details, with the private plans that `promoCode` opens among the `plans`.
+  public func details(promoCode: String?) async throws -> PropertyDetails {
+    try await api.send("GET", path(), query: ["promo_code": promoCode])
   }
 }

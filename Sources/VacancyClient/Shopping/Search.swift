@@ -2,25 +2,37 @@
 public struct SearchPage: Hashable, Sendable, Decodable {
   /// A property's cheapest offer.
   public struct Result: Hashable, Sendable, Decodable {
+    /// The property's code.
     public let property: String
+    /// The property's name.
     public let name: String
+    /// The ISO 4217 code of the total.
     public let currency: String
+    /// The room type's code.
     public let room: String
+    /// The rate plan's code.
     public let plan: String
+    /// The whole price, with fees and taxes.
     public let total: Amount
+    /// In a search with `FlexibleDates`: the arrival of the cheapest stay, the earliest of equals.
+    public let checkIn: Day?
+    /// In a search with `FlexibleDates`: the departure of that stay.
+    public let checkOut: Day?
   }
 
   /// The order of the results.
   public enum Order {}
 
+  /// The properties on this page.
   public let results: [Result]
   /// The `cursor` of the next page, if there is one.
   public let next: String?
 }
 
 extension Code<SearchPage.Order> {
+  /// By the properties' codes.
   public static let code = Self(rawValue: "code")
-  /// Needs a currency.
+  /// Cheapest first, which needs a currency.
   public static let total = Self(rawValue: "total")
 }
 
@@ -30,10 +42,29 @@ extension APIClient {
     _ stay: Stay, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil, currency: String? = nil,
     sort: Code<SearchPage.Order> = .code, limit: Int? = nil, cursor: String? = nil
   ) async throws -> SearchPage {
-    let query = [
-      "properties": properties?.joined(separator: ","), "currency": currency, "sort": sort.rawValue,
-      "limit": limit?.description, "cursor": cursor,
+    let query = stay.query + party.query(rooms: rooms)
+    return try await search(query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
+  }
+
+  /// The cheapest of several stays at each property. Each result has its own `checkIn` and `checkOut`.
+  public func search(
+    _ dates: FlexibleDates, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil,
+    currency: String? = nil, sort: Code<SearchPage.Order> = .code, limit: Int? = nil, cursor: String? = nil
+  ) async throws -> SearchPage {
+    let query = dates.query + party.query(rooms: rooms)
+    return try await search(query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
+  }
+
+  private func search(
+    _ query: Query, properties: [String]?, currency: String?, sort: Code<SearchPage.Order>, limit: Int?, cursor: String?
+  ) async throws -> SearchPage {
+    let listing = [
+      "properties": properties?.joined(separator: ","),
+      "currency": currency,
+      "sort": sort.rawValue,
+      "limit": limit?.description,
+      "cursor": cursor,
     ]
-    return try await send("GET", ["search"], query: party.query(rooms: rooms) + stay.query + query)
+    return try await send("GET", ["search"], query: query + listing)
   }
 }

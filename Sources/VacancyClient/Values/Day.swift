@@ -2,7 +2,7 @@ import Foundation
 
 /// A plain date at the property, with no time and no zone.
 public struct Day: Hashable, Strideable, Sendable, LosslessStringConvertible, Codable {
-  private static let seconds: Double = 86_400
+  private static let secondsPerDay: Double = 86_400
   private static let gregorian: Calendar = {
     var calendar = Calendar(identifier: .gregorian)
     calendar.timeZone = .gmt
@@ -24,18 +24,19 @@ public struct Day: Hashable, Strideable, Sendable, LosslessStringConvertible, Co
   /// The day that a clock in `zone` shows at `date`.
   public init(_ date: Date, in zone: TimeZone) {
     let local = date.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: date))
-    self.init(number: Int((local / Self.seconds).rounded(.down)))
+    self.init(number: Int((local / Self.secondsPerDay).rounded(.down)))
   }
 
   /// Reads `YYYY-MM-DD`, and nothing else.
   public init?(_ text: String) {
     guard let month = Month(String(text.prefix(7))), let day = Int(text.suffix(2)) else { return nil }
     self = month.firstDay.advanced(by: day - 1)
+    // Only a real day in exactly this form is spelled the same way back.
     guard description == text else { return nil }
   }
 
   /// Its midnight in UTC. Format it in that zone, or the device's zone will shift the day.
-  public var utcDate: Date { Date(timeIntervalSince1970: Double(number) * Self.seconds) }
+  public var utcDate: Date { Date(timeIntervalSince1970: Double(number) * Self.secondsPerDay) }
 
   /// The month that it is in.
   public var month: Month {
@@ -43,28 +44,51 @@ public struct Day: Hashable, Strideable, Sendable, LosslessStringConvertible, Co
     return Month(count: (parts.year ?? 0) * 12 + (parts.month ?? 1) - 1)
   }
 
-  /// From 1 to 31.
+  /// Its number in its month, from 1 to 31.
   public var dayOfMonth: Int { Self.gregorian.component(.day, from: utcDate) }
 
   /// Its day of the week.
-  public var weekday: Weekday { Weekday.allCases[(number % 7 + 10) % 7] }
+  public var weekday: Weekday {
+    // Day 0 was a Thursday, and the remainder of an earlier day is negative.
+    let daysSinceThursday = (number % 7 + 7) % 7
+    return Weekday.allCases[(Weekday.thursday.index + daysSinceThursday) % 7]
+  }
 
+  /// The day as `YYYY-MM-DD`.
   public var description: String { "\(month)-" + String(format: "%02d", dayOfMonth) }
 
+  /// The day so many days later, or earlier if `days` is negative.
   public func advanced(by days: Int) -> Day { Day(number: number + days) }
 
+  /// How many days later `other` is.
   public func distance(to other: Day) -> Int { other.number - number }
 
+  /// Whether they are the same day.
   public static func == (left: Day, right: Day) -> Bool { left.number == right.number }
 }
 
 /// A day of the week.
 public enum Weekday: String, CaseIterable, Sendable {
-  case monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  /// Monday.
+  case monday
+  /// Tuesday.
+  case tuesday
+  /// Wednesday.
+  case wednesday
+  /// Thursday.
+  case thursday
+  /// Friday.
+  case friday
+  /// Saturday.
+  case saturday
+  /// Sunday.
+  case sunday
+
+  /// From 0 for Monday.
+  fileprivate var index: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 
   /// Its column, from 0, in a week that starts on `start`.
   public func column(inWeekFrom start: Weekday) -> Int {
-    let week = (Self.allCases + Self.allCases).drop { $0 != start }
-    return week.prefix { $0 != self }.count
+    (index - start.index + 7) % 7
   }
 }

@@ -17,23 +17,27 @@ public struct Month: Hashable, Strideable, Sendable, LosslessStringConvertible, 
     guard description == text else { return nil }
   }
 
-  /// Such as 2027.
+  /// Its year, such as 2027.
   public var year: Int { count / 12 }
 
-  /// From 1, January, to 12.
+  /// Its number, from 1 for January to 12.
   public var number: Int { count % 12 + 1 }
 
-  /// The 1st.
+  /// Its first day.
   public var firstDay: Day { Day(firstOf: self) }
 
   /// All its days.
   public var days: Range<Day> { firstDay..<advanced(by: 1).firstDay }
 
+  /// The month as `YYYY-MM`.
   public var description: String { String(format: "%04d-%02d", year, number) }
 
+  /// The month so many months later, or earlier if `months` is negative.
   public func advanced(by months: Int) -> Month { Month(count: count + months) }
 
+  /// How many months later `other` is.
   public func distance(to other: Month) -> Int { other.count - count }
 
+  /// Whether they are the same month.
   public static func == (left: Month, right: Month) -> Bool { left.count == right.count }
 }

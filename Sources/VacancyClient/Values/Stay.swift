@@ -3,7 +3,9 @@ public struct Stay: Hashable, Sendable {
   /// The lengths that a stay can have.
   public static let allowedNights: ClosedRange<Int> = 1...30
 
+  /// The day of arrival.
   public let checkIn: Day
+  /// The day of departure.
   public let checkOut: Day
 
   /// Fails unless it is 1 to 30 nights long.

@@ -13,6 +13,11 @@ import VacancyClient
       case "scenarios": try await play(URL(filePath: arguments[4]), at: hotel)
       case "shop": try await shop(at: hotel, on: APIClient(baseURL: server))
       case "book": try await book(at: hotel, desk: APIClient(baseURL: server, key: arguments[4]).property(hotel.code))
+      case "sell": try await sell(at: APIClient(baseURL: server, language: "de").property(hotel.code))
+      case "desk": try await runDesk(APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+      case "changes":
+        try await APIClient(baseURL: server, key: arguments[4]).property(hotel.code)
+          .bookings(BookingFilter(changedSince: 0)).bookings.map { $0.status == .removed }
       default: try await APIClient(baseURL: server, key: arguments[5]).property(hotel.code).booking(arguments[4]).total
       }
     print(String(decoding: try JSONEncoder().encode(result), as: UTF8.self))
