@@ -6,6 +6,7 @@ from Browser.hotel import P, open_hotel
 
 SUITE_NIGHT = "check_in=2047-03-23&check_out=2047-03-24"
 TWO_NIGHTS = "check_in=2047-03-05&check_out=2047-03-07"
+APRIL = "check_in=2047-04-10&check_out=2047-04-12"
 
 
 def reserve(room, plan):
@@ -24,10 +25,19 @@ class Desk:
         return self.server.get(f"{P}/bookings", key=self.key, status=status)["bookings"]
 
     def sell_the_last_suite(self):
-        stay = {"check_in": "2047-03-23", "check_out": "2047-03-24", "guest": {"name": "Guest Two"}}
-        body = {**stay, "rooms": [{"room": "STE", "plan": "FLEX", "adults": 2}]}
+        self.sell("2047-03-23", "2047-03-24", room="STE")
+
+    def sell(self, check_in, check_out, **room):
+        stay = {"check_in": check_in, "check_out": check_out, "guest": {"name": "Guest Two"}}
+        body = {**stay, "rooms": [{"plan": "FLEX", "adults": 2, **room}]}
         headers = {"Idempotency-Key": str(uuid.uuid4())}
         self.server.request("POST", f"{P}/bookings", body, headers, key=self.key).expect(201)
+
+    def confirmed(self):
+        """Waits for the page to confirm, and returns the guest's booking as the desk sees it."""
+        self.browser.one("#seal[data-status=confirmed]")
+        [booking] = [booking for booking in self.bookings("confirmed") if booking["guest"]["name"] == "Guest One"]
+        return booking
 
     def steps(self):
         return " ".join(self.browser.all("#steps li", "node.dataset.state"))

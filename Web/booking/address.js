@@ -1,65 +1,121 @@
 // @ts-check
 // The page's state lives in its address: the search in the query, and a booking's key in the fragment, which
 // browsers send to no server.
-/** @import { Query } from "../api-types.js" */
+/** @import { Query } from "../shared/api-types.js" */
 /** @import { BookingKey } from "./api.js" */
+import { REQUESTED_TAG } from "./language.js";
 
-/** @typedef {{ adults: number, ages: (number | null)[], rooms: number, promoCode: string }} Party */
+/** @typedef {{ adults: number, ages: (number | null)[] }} Party One room's guests. Null is an age not yet given. */
 
-export const MOST = { adults: 20, children: 10, rooms: 20, age: 17 };
+/**
+ * @typedef {object} Guests Who is searching.
+ * @property {Party[]} parties One for each room.
+ * @property {boolean} alike Whether all rooms have the same party, and will have the same product.
+ * @property {string} promoCode
+ */
 
-/** @type {(text: string | null, least: number, most: number) => number | null} */
-function integer(text, least, most) {
-  return /^\d+$/.test(text?.trim() ?? "") && Number(text) >= least && Number(text) <= most ? Number(text) : null;
+/** The API's limits. `parties` is the most rooms that can each have a party of their own. */
+export const MAX = { adults: 20, children: 10, rooms: 20, parties: 5, age: 17 };
+
+/**
+ * @param {string | null} text
+ * @param {number} min
+ * @param {number} max
+ */
+function integer(text, min, max) {
+  const isWhole = /^\d+$/.test(text?.trim() ?? "");
+  return isWhole && Number(text) >= min && Number(text) <= max ? Number(text) : null;
 }
 
 /**
- * An age that cannot be read is asked for again, rather than priced as some other child.
- * @returns {{ party: Party, stay: string }}
+ * An age that cannot be read is asked for again, rather than priced as some other child's.
+ * @param {string | null} adults
+ * @param {string[]} ages
+ * @returns {Party}
  */
+function readParty(adults, ages) {
+  return {
+    adults: integer(adults, 1, MAX.adults) ?? 2,
+    ages: ages.filter(Boolean).slice(0, MAX.children).map((age) => integer(age, 0, MAX.age)),
+  };
+}
+
+/** @returns {{ guests: Guests, stay: string }} */
 export function readSearch() {
   const query = new URLSearchParams(location.search);
-  const ages = query.get("child_ages")?.split(",") ?? [];
+  const partyTexts = query.get("parties")?.split(",").filter(Boolean).slice(0, MAX.parties) ?? [];
+  let parties = partyTexts.map((text) => {
+    const [adults, ...ages] = text.split("-");
+    return readParty(adults, ages);
+  });
+  let alike = false;
+  if (!parties.length) {
+    const party = readParty(query.get("adults"), query.get("child_ages")?.split(",") ?? []);
+    parties = Array(integer(query.get("rooms"), 1, MAX.rooms) ?? 1).fill(party);
+    alike = parties.length > 1;
+  }
   return {
-    party: {
-      adults: integer(query.get("adults"), 1, MOST.adults) ?? 2,
-      ages: ages.filter(Boolean).slice(0, MOST.children).map((age) => integer(age, 0, MOST.age)),
-      rooms: integer(query.get("rooms"), 1, MOST.rooms) ?? 1,
-      promoCode: query.get("promo_code")?.trim() ?? "",
-    },
+    guests: { parties, alike, promoCode: query.get("promo_code")?.trim() ?? "" },
     stay: `${query.get("check_in")}/${query.get("check_out")}`,
   };
 }
 
+/** @param {Party} party */
+export const knownAges = (party) => /** @type {number[]} */ (party.ages.filter((age) => age !== null));
+
+/** @param {Guests} guests */
+export const hasPartyForEachRoom = ({ parties, alike }) => parties.length > 1 && !alike;
+
 /**
- * The parameters for a party and a stay, which are the same for this page and for the API.
- * @param {Party} party
- * @param {string} [stay] The picker's value.
+ * The parameters for the guests and a stay, which are the same for this page and for the API. Some may be empty.
+ * @param {Guests} guests
+ * @param {string} stay The picker's value.
  * @returns {Query}
  */
-export function searchQuery({ adults, ages, rooms, promoCode }, stay = "") {
-  const [check_in, check_out] = stay.split("/");
-  const query = {
+export function searchQuery(guests, stay) {
+  const { parties, promoCode } = guests;
+  const [check_in, check_out = ""] = stay.split("/");
+  if (hasPartyForEachRoom(guests)) {
+    const partyTexts = parties.map((party) => [party.adults, ...knownAges(party)].join("-"));
+    return { check_in, check_out, parties: partyTexts.join(","), promo_code: promoCode };
+  }
+  return {
     check_in,
     check_out,
-    adults: String(adults),
-    child_ages: ages.filter((age) => age !== null).join(","),
-    rooms: rooms > 1 ? String(rooms) : "",
+    adults: String(parties[0].adults),
+    child_ages: knownAges(parties[0]).join(","),
+    rooms: parties.length > 1 ? String(parties.length) : "",
     promo_code: promoCode,
   };
-  return Object.fromEntries(Object.entries(query).filter(([, value]) => value));
 }
+
+/**
+ * "?a=1,2", without the parameters that are empty, which the API refuses.
+ * @param {Query} query
+ */
+export function queryText(query) {
+  const given = Object.entries(query).filter(([, value]) => value);
+  return given.length ? `?${new URLSearchParams(given)}`.replaceAll("%2C", ",") : "";
+}
+
+/**
+ * This page's path with `query`, in the language that was asked for.
+ * @param {Query} [query]
+ */
+export const pageAddress = (query = {}) => location.pathname + queryText({ ...query, lang: REQUESTED_TAG });
 
 /** @param {Query} query */
 export function writeSearch(query) {
-  history.replaceState(null, "", `?${new URLSearchParams(query)}`.replaceAll("%2C", ","));
+  history.replaceState(null, "", pageAddress(query));
 }
 
 /** @returns {BookingKey | undefined} */
 export function readBookingKey() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const id = fragment.get("booking");
-  return id ? { id, token: fragment.get("token")?.replace(/[^\x21-\x7e]/g, "") ?? "" } : undefined;
+  // The token goes into a header, which takes only printable ASCII.
+  const token = fragment.get("token")?.replace(/[^\x21-\x7e]/g, "") ?? "";
+  return id ? { id, token } : undefined;
 }
 
 /** @param {BookingKey} key */

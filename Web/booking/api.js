@@ -1,28 +1,34 @@
 // @ts-check
-/** @import { Booking, Guest, Property, Query, Quote } from "../api-types.js" */
+/** @import { Booking, Combinations, Guest, Property, Query, Quote, Reason } from "../shared/api-types.js" */
+import { queryText } from "./address.js";
+import { API_LANGUAGE, hasPhrase, say } from "./language.js";
 
 /** @typedef {{ id: string, token: string }} BookingKey */
 
-const PROPERTY = new URL(`../v1/properties/${location.pathname.split("/").at(-1)}`, location.href).href;
-
-/** @type {Record<string, string>} What a guest is told, where the API's own words are meant for a programmer. */
-const EXPLANATIONS = {
-  offline: "We could not reach the booking system. Check your connection, and try again.",
-  unavailable: "Sorry, that room has just been taken. Here is what is still available.",
-  price_changed: "The price has just changed. Please check the new one below.",
-  hold_expired: "Your hold ran out at the last moment. Please try once more.",
-  rate_limited: "There have been too many requests. Try again in a minute, or contact us to book a longer stay.",
-  not_found: "We could not find that booking. Check that the link is complete.",
-  unknown_promo_code: "We do not know that code.",
-};
+const PROPERTY_URL = new URL(`../v1/properties/${location.pathname.split("/").at(-1)}`, location.href).href;
 
 /** A refusal, or a failure to reach the server, with a message for the guest. */
 export class Problem extends Error {
-  /** @param {{ code: string, status?: number, detail?: string }} answer */
-  constructor({ code, status = 0, detail }) {
-    super(EXPLANATIONS[code] ?? (status < 500 ? detail : "The booking system is busy. Please try again shortly."));
-    this.code = code;
+  /** @param {{ code: string, status?: number, detail?: string, reasons?: Reason[] }} answer */
+  constructor({ code, status = 0, detail = "", reasons = [] }) {
+    // When only an extra is short, the room can still be had, and the guest is told so.
+    const onlyExtras = reasons.length > 0 && reasons.every((reason) => reason.code === "extra_unavailable");
+    const cause = onlyExtras ? "extra_unavailable" : code;
+    super(explain(cause, status, detail));
+    this.code = cause;
   }
+}
+
+/**
+ * The API's `detail` is English, and meant for a programmer, so it is the last resort.
+ * @param {string} code
+ * @param {number} status
+ * @param {string} detail
+ */
+function explain(code, status, detail) {
+  const key = `problem_${code}`;
+  if (hasPhrase(key)) return say(key);
+  return status < 500 ? say("problem_refused", { detail }) : say("problem_busy");
 }
 
 /**
@@ -34,21 +40,30 @@ export function asProblem(error) {
   throw error;
 }
 
+/** How far the guest's clock is ahead of the server's, in milliseconds. */
 let clockError = 0;
 
 /** The server's time in milliseconds, since a hold's end must not depend on the guest's clock being right. */
 export const now = () => Date.now() - clockError;
 
+/** @param {Response} response */
+function noteServerTime(response) {
+  const sent = Date.parse(response.headers.get("Date") ?? "");
+  // The header is cut to the second. Taking the end of that second never shows more time than is left.
+  if (sent) clockError = Date.now() - (sent + 1000);
+}
+
 /**
  * @param {string} path
- * @param {{ method?: string, headers?: Record<string, string>, body?: object }} [options]
+ * @param {{ method?: string, query?: Query, headers?: Record<string, string>, body?: object }} [options]
  */
-async function send(path, { method = "GET", headers = {}, body } = {}) {
-  let response, answer;
+async function send(path, { method = "GET", query = {}, headers = {}, body } = {}) {
+  let response;
+  let answer;
   try {
-    response = await fetch(PROPERTY + path, {
+    response = await fetch(PROPERTY_URL + path + queryText({ ...query, lang: API_LANGUAGE }), {
       method,
-      headers: { ...headers, ...(body && { "Content-Type": "application/json" }) },
+      headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(30_000),
     });
@@ -56,17 +71,22 @@ async function send(path, { method = "GET", headers = {}, body } = {}) {
   } catch {
     throw new Problem({ code: "offline" });
   }
-  // The header is cut to the second. Taking the end of that second never shows more time than is left.
-  clockError = Date.now() - Date.parse(response.headers.get("Date") ?? "") - 1000 || 0;
+  noteServerTime(response);
   if (!response.ok) throw new Problem(answer);
   return answer;
 }
 
-/** @returns {Promise<Property>} */
-export const getProperty = () => send("");
+/**
+ * With a promo code, the answer also names the private plans that the code opens.
+ * @returns {Promise<Property>}
+ */
+export const getProperty = (promoCode = "") => send("", { query: { promo_code: promoCode } });
 
-/** @type {(route: "quote" | "calendar", query: Query) => Promise<Quote>} */
-export const shop = (route, query) => send(`/${route}?${new URLSearchParams(query)}`);
+/** @type {(query: Query) => Promise<Quote>} */
+export const getQuote = (query) => send("/quote", { query });
+
+/** @type {(query: Query) => Promise<Combinations>} */
+export const getCombinations = (query) => send("/combinations", { query });
 
 /** The last request for a hold whose answer never came. It may have made one, so a retry carries the same key. */
 let unanswered = { text: "", key: "" };
@@ -85,15 +105,26 @@ export async function createHold(request) {
 }
 
 /**
+ * The answer has no token, so the one that was used is put back in it.
  * @param {BookingKey} key
- * @param {"" | "/confirm" | "/cancel"} [action] None reads the booking.
- * @param {{ guest: Guest }} [body]
+ * @param {"" | "/confirm" | "/cancel"} action
+ * @param {object} [body]
  * @returns {Promise<Booking>}
  */
-export async function onBooking({ id, token }, action = "", body) {
+async function sendWithToken({ id, token }, action, body) {
   const options = { method: action ? "POST" : "GET", headers: { Authorization: `Bearer ${token}` }, body };
-  return { ...await send(`/bookings/${encodeURIComponent(id)}${action}`, options), token };
+  const booking = await send(`/bookings/${encodeURIComponent(id)}${action}`, options);
+  return { ...booking, token };
 }
+
+/** @param {BookingKey} key */
+export const getBooking = (key) => sendWithToken(key, "");
+
+/** @type {(key: BookingKey, guest: Guest) => Promise<Booking>} */
+export const confirmBooking = (key, guest) => sendWithToken(key, "/confirm", { guest });
+
+/** @param {BookingKey} key */
+export const cancelBooking = (key) => sendWithToken(key, "/cancel");
 
 /** crypto.randomUUID is missing on a page served without TLS. */
 function randomUUID() {

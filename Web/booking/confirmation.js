@@ -1,33 +1,24 @@
 // @ts-check
-/** @import { Booking } from "../api-types.js" */
+/** @import { Booking } from "../shared/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { bookingFragment } from "./address.js";
-import { now } from "./api.js";
+import { bookingFragment, pageAddress, readSearch } from "./address.js";
 import { countdown } from "./countdown.js";
-import { button, byId, fill, h, showScreen } from "./dom.js";
-import { penaltyAt, staySummary } from "./prices.js";
+import { button, byId, definition, element, fill, showScreen } from "./dom.js";
+import { hasPhrase, say } from "./language.js";
+import { needsPaymentAhead } from "./prices.js";
 import { showSteps } from "./steps.js";
-
-/** @type {Record<string, string>} */
-const TITLES = {
-  held: "Your room is on hold",
-  confirmed: "Your booking is confirmed",
-  checked_in: "You are checked in",
-  checked_out: "Thank you for staying with us",
-  cancelled: "Your booking is cancelled",
-  expired: "Your hold has run out",
-  no_show: "This booking was not taken up",
-};
+import { staySummary } from "./summary.js";
 
 /** The last screen, which a booking's link opens again: where it stands, and the way to cancel it. */
 export class ConfirmationScreen {
   /**
    * @param {Hotel} hotel
-   * @param {() => Promise<void>} cancel
+   * @param {{ askToCancel: () => Promise<void>, cancel: () => Promise<void> }} actions
    */
-  constructor(hotel, cancel) {
+  constructor(hotel, actions) {
     this.hotel = hotel;
-    byId("cancel-yes").addEventListener("click", cancel);
+    this.actions = actions;
+    byId("cancel-yes").addEventListener("click", actions.cancel);
   }
 
   /**
@@ -36,82 +27,80 @@ export class ConfirmationScreen {
    */
   show(booking, roomSkipped) {
     const { hotel } = this;
-    const { status, guest } = booking;
-    const live = ["held", "confirmed"].includes(status);
-    const cancellable = live && hotel.property.today <= booking.check_in;
-    showSteps(hotel, live ? "Confirmation" : null, roomSkipped);
+    const { status } = booking;
+    const isLive = ["held", "confirmed"].includes(status);
+    const canCancel = isLive && hotel.property.today <= booking.check_in;
+    const title = `status_${status}`;
+    showSteps(hotel, isLive ? "confirmation" : null, roomSkipped);
     byId("seal").dataset.status = status;
-    fill("confirmation-title", TITLES[status] ?? "Your booking");
-    fill(
-      "outcome",
-      this.#news(booking),
-      h(
-        "dl",
-        { class: "facts" },
-        h("div", {}, h("dt", {}, "Reference"), h("dd", { id: "reference" }, booking.reference)),
-        guest?.name &&
-          h("div", {}, h("dt", {}, "Guest"), h("dd", {}, guest.name), guest.email && h("dd", {}, guest.email)),
-      ),
-      live && this.#link(booking),
-      h(
-        "div",
-        { class: "actions" },
-        live && button({ class: "quiet" }, () => print(), "Print"),
-        h("a", { class: "quiet", href: location.pathname }, "Book another stay"),
-        cancellable && button({ class: "link danger" }, () => this.#askToCancel(booking), "Cancel booking"),
-      ),
+    fill("confirmation-title", say(hasPhrase(title) ? title : "your_booking"));
+    const actions = element(
+      "div",
+      { class: "actions" },
+      isLive && button({ class: "quiet" }, () => print(), say("print")),
+      element("a", { class: "quiet", href: pageAddress() }, say("book_another")),
+      canCancel && button({ class: "link danger" }, this.actions.askToCancel, say("cancel_booking")),
     );
+    fill("outcome", this.#news(booking), facts(booking), isLive && linkToKeep(booking), actions);
     fill("confirmation-stay", ...staySummary(hotel, booking));
     showScreen("confirmation");
   }
 
+  /** @param {string} fee */
+  showCancelDialog(fee) {
+    fill("cancel-cost", Number(fee) ? say("cancel_costs", { price: this.hotel.money(fee) }) : say("cancel_is_free"));
+    const dialog = /** @type {HTMLDialogElement} */ (byId("cancel"));
+    dialog.showModal();
+  }
+
   /** @param {Booking} booking */
-  #news(booking) {
+  #news({ status, check_in, rooms, penalty, expires_at }) {
     const { hotel } = this;
-    const { status, penalty, expires_at } = booking;
+    const { name } = hotel.property;
     if (status === "confirmed") {
-      return h("p", {}, `We look forward to welcoming you on ${hotel.day(booking.check_in)}.`);
+      const sentences = [say("welcome", { day: hotel.longDay(check_in) })];
+      if (hotel.flow === "confirm" && needsPaymentAhead(rooms)) sentences.push(say("arrange_payment", { hotel: name }));
+      return element("p", {}, sentences.join(" "));
     }
-    if (status === "cancelled") {
-      return h(
-        "p",
-        {},
-        penalty && Number(penalty) ? `The cancellation fee is ${hotel.money(penalty)}.` : "There is no fee.",
-      );
+    if (status === "cancelled" || status === "no_show") {
+      if (!penalty || Number(penalty) === 0) return element("p", {}, say("no_fee"));
+      const price = hotel.money(penalty);
+      return element("p", {}, say(status === "cancelled" ? "cancellation_fee" : "no_show_fee", { price }));
     }
     if (status !== "held" || !expires_at) return undefined;
     // Reading the booking again tells whether the hotel confirmed it in time.
     const clock = countdown(expires_at, () => setTimeout(() => location.reload(), 2000));
-    const advice = `It is not booked until ${hotel.property.name} confirms it: contact them with this reference.`;
-    return h("div", { class: "hold" }, h("p", {}, advice), h("p", {}, "Time left: ", clock));
+    return element("div", { class: "hold" }, element("p", {}, say("awaiting_hotel", { hotel: name })), clock);
   }
+}
 
-  /** @param {Booking} booking */
-  #link(booking) {
-    const address = location.origin + location.pathname + bookingFragment(booking);
-    const field = h("input", { id: "link", readonly: "", value: address });
-    const said = h("p", { class: "muted", role: "status" }, "Anyone who has it can see and cancel this booking.");
-    const copy = async () => {
-      field.select();
-      // There is no clipboard without TLS or permission. The link is then left selected.
-      const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
-      said.textContent = copied ? "The link is copied." : "The link is selected, ready to copy.";
-    };
-    return h(
-      "div",
-      { class: "keep" },
-      h("label", { for: "link" }, "Keep this link to come back to your booking"),
-      h("div", {}, field, button({ class: "quiet" }, copy, "Copy")),
-      said,
-    );
-  }
+/** @param {Booking} booking */
+function facts({ reference, guest }) {
+  const referenceValue = element("dd", { id: "reference" }, reference);
+  const referenceFact = element("div", {}, element("dt", {}, say("reference")), referenceValue);
+  const guestFact = guest?.name ? definition(say("guest"), guest.name) : undefined;
+  if (guest?.email) guestFact?.append(element("dd", {}, guest.email));
+  return element("dl", { class: "facts" }, referenceFact, guestFact);
+}
 
-  /** @param {Booking} booking */
-  #askToCancel({ status, rooms, minimum_penalty }) {
-    const penalty = status === "held" ? "0" : penaltyAt(rooms, now(), minimum_penalty);
-    const cost = Number(penalty) ? `Cancelling now costs ${this.hotel.money(penalty)}.` : "Cancelling now is free.";
-    fill("cancel-cost", `${cost} It cannot be undone.`);
-    const dialog = /** @type {HTMLDialogElement} */ (byId("cancel"));
-    dialog.showModal();
-  }
+/** @param {Booking} booking */
+function linkToKeep(booking) {
+  // Without the promo code, the page could not learn the name of a private plan.
+  const page = pageAddress({ promo_code: readSearch().guests.promoCode });
+  const address = location.origin + page + bookingFragment(booking);
+  const field = element("input", { id: "link", readonly: "", value: address });
+  const note = element("p", { class: "muted", role: "status" }, say("link_warning"));
+  const copy = async () => {
+    field.select();
+    // There is no clipboard without TLS or permission. The link is then left selected.
+    const isCopied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
+    note.textContent = say(isCopied ? "link_copied" : "link_selected");
+  };
+  return element(
+    "div",
+    { class: "keep" },
+    element("label", { for: "link" }, say("keep_link")),
+    element("div", {}, field, button({ class: "quiet" }, copy, say("copy"))),
+    note,
+  );
 }

@@ -1,18 +1,21 @@
 // @ts-check
 import { now } from "./api.js";
-import { h } from "./dom.js";
+import { element } from "./dom.js";
+import { say } from "./language.js";
 
 /**
- * A clock that runs down to an instant, and then calls `ended` once. It stops when it leaves the page.
+ * A line with a clock that runs down to an instant, and then calls `ended` once. It stops when it leaves the page.
  * @param {string} instant
  * @param {() => void} ended
  */
 export function countdown(instant, ended) {
-  const clock = h("strong", { role: "timer" });
+  const clock = element("strong", { role: "timer" });
   const draw = () => {
     const seconds = Math.max(0, Math.ceil((Date.parse(instant) - now()) / 1000));
-    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    clock.textContent = hours ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    const hours = Math.floor(seconds / 3600);
+    const minutes = Math.floor(seconds / 60) % 60;
+    const minutesAndSeconds = `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = hours ? say("hours_and_minutes", { hours, minutes }) : minutesAndSeconds;
     return seconds;
   };
   const timer = setInterval(() => {
@@ -21,5 +24,5 @@ export function countdown(instant, ended) {
     if (clock.isConnected) ended();
   }, 250);
   draw();
-  return clock;
+  return element("p", {}, `${say("time_left")} `, clock);
 }

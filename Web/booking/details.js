@@ -1,19 +1,14 @@
 // @ts-check
-/** @import { Booking, Guest, PricedStay } from "../api-types.js" */
+/** @import { Booking, Guest, PricedStay } from "../shared/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { countdown } from "./countdown.js";
-import { button, byId, fill, h, showScreen, whileBusy } from "./dom.js";
-import { staySummary } from "./prices.js";
+import { button, byId, element, fill, showScreen, whileBusy } from "./dom.js";
+import { LANGUAGE, say } from "./language.js";
+import { dueNow, needsPaymentAhead } from "./prices.js";
 import { showSteps } from "./steps.js";
+import { staySummary } from "./summary.js";
 
-const WORDS = {
-  confirm: ["Confirm booking", "Nothing is charged now: you pay at the property."],
-  pay: ["Continue to payment", "Your booking is confirmed once you have paid."],
-  request: ["Request booking", "We hold the room for you while the hotel confirms your booking."],
-  none: ["", ""],
-};
-
-/** The second screen: who is coming, asked while the room is on hold. */
+/** The screen that asks who is coming, while the room is on hold. */
 export class DetailsScreen {
   #form = /** @type {HTMLFormElement} */ (byId("guest"));
 
@@ -24,9 +19,6 @@ export class DetailsScreen {
   constructor(hotel, actions) {
     this.hotel = hotel;
     this.actions = actions;
-    const [verb, note] = WORDS[hotel.flow];
-    fill("proceed", verb);
-    fill("guest-note", note);
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       whileBusy(byId("proceed"), () => actions.submit(this.#guest()));
@@ -39,11 +31,15 @@ export class DetailsScreen {
    * @param {boolean} roomSkipped
    */
   show(stay, roomSkipped) {
-    showSteps(this.hotel, "Details", roomSkipped);
+    showSteps(this.hotel, "details", roomSkipped);
     fill("details-stay", ...staySummary(this.hotel, stay));
+    const { verb, note } = this.#nextStep(stay);
+    fill("proceed", verb);
+    fill("guest-note", note);
+
     byId("hold").classList.remove("lapsed");
     const clock = stay.expires_at && countdown(stay.expires_at, () => this.#showLapse());
-    fill("hold", clock && h("p", {}, "We are holding this for you."), clock && h("p", {}, "Time left: ", clock));
+    fill("hold", clock && element("p", {}, say("holding")), clock);
     if (stay.status === "expired") this.#showLapse();
     showScreen("details");
   }
@@ -55,9 +51,26 @@ export class DetailsScreen {
   handOver({ id, token }) {
     const { property, checkout_url } = this.hotel.property;
     const fields = Object.entries({ property, id, token });
-    fill("hand-over", ...fields.map(([name, value]) => h("input", { type: "hidden", name, value })));
+    if (LANGUAGE !== "en") fields.push(["lang", LANGUAGE]);
+    fill("hand-over", ...fields.map(([name, value]) => element("input", { type: "hidden", name, value })));
     this.#form.action = checkout_url ?? "";
     this.#form.submit();
+  }
+
+  /**
+   * What the button says, and what it will mean for the guest's money.
+   * @param {PricedStay} stay
+   */
+  #nextStep({ rooms }) {
+    const { hotel } = this;
+    if (hotel.flow === "request") return { verb: say("request_booking"), note: say("request_note") };
+    if (hotel.flow === "confirm") {
+      const note = say(needsPaymentAhead(rooms) ? "arrange_payment" : "confirm_note", { hotel: hotel.property.name });
+      return { verb: say("confirm_booking"), note };
+    }
+    const amount = dueNow(rooms);
+    if (Number(amount) === 0) return { verb: say("continue"), note: say("nothing_due_note") };
+    return { verb: say("continue_to_payment"), note: say("pay_note", { price: hotel.money(amount) }) };
   }
 
   #showLapse() {
@@ -68,8 +81,8 @@ export class DetailsScreen {
     byId("hold").classList.add("lapsed");
     fill(
       "hold",
-      h("p", { role: "alert" }, "Your hold has run out, but the room may still be available."),
-      button({ class: "quiet" }, renew, "Hold it again"),
+      element("p", { role: "alert" }, say("hold_lapsed")),
+      button({ class: "quiet" }, renew, say("hold_again")),
     );
   }
 

@@ -1,27 +1,25 @@
 // @ts-check
-/** @import { Property } from "../api-types.js" */
-
-/** The page speaks English, and writes dates and money as the guest's kind of English does. */
-export const LOCALE = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
-
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+/** @import { Property } from "../shared/api-types.js" */
+import { decimalPlaces } from "../shared/money.js";
+import { getProperty } from "./api.js";
+import { listOf, LOCALE, say } from "./language.js";
 
 /**
- * Adds amounts exactly, in minor units.
- * @param {string[]} amounts
+ * What follows the guest's details: the booking is confirmed here, paid for at the hotel's checkout, or left on hold
+ * for the hotel to confirm. With "none" the page only shows prices.
+ * @typedef {"confirm" | "pay" | "request" | "none"} Flow
  */
-export function sum(amounts) {
-  const digits = Math.max(0, ...amounts.map((amount) => amount.split(".")[1]?.length ?? 0));
-  const units = amounts.reduce((total, amount) => total + BigInt(amount.replace(".", "")), 0n);
-  const text = String(units).padStart(digits + 1, "0");
-  return digits ? `${text.slice(0, -digits)}.${text.slice(-digits)}` : text;
-}
 
-/** @type {(adults: number, children: number, rooms: number) => string} */
-export function describeParty(adults, children, rooms) {
-  const guests = counted(adults, "adult") + (children ? ` and ${counted(children, "child", "children")}` : "");
-  return rooms > 1 ? `${rooms} rooms, each for ${guests}` : guests;
+/**
+ * "2 adults and 1 child", or "3 rooms, each for 2 adults".
+ * @param {number} adults
+ * @param {number} children
+ */
+export function describeParty(adults, children, roomCount = 1) {
+  const groups = [say("adult_count", { n: adults })];
+  if (children) groups.push(say("child_count", { n: children }));
+  const guests = listOf(groups);
+  return roomCount > 1 ? say("rooms_each_for", { n: roomCount, guests }) : guests;
 }
 
 /** @type {Intl.DateTimeFormatOptions} */
@@ -32,14 +30,18 @@ export class Hotel {
   /** @param {Property} property */
   constructor(property) {
     this.property = property;
-    /**
-     * What follows the guest's details: the booking is confirmed here, paid for at the hotel's checkout, or left on
-     * hold for the hotel to confirm. With "none" the page only shows prices.
-     * @type {"confirm" | "pay" | "request" | "none"}
-     */
+    /** @type {Flow} */
     this.flow = "none";
     if (property.public_booking === "confirm") this.flow = "confirm";
     if (property.public_booking === "hold") this.flow = property.checkout_url ? "pay" : "request";
+  }
+
+  /**
+   * Learns the names of the private plans that a promo code opens. It throws a Problem if the code is unknown.
+   * @param {string} promoCode
+   */
+  async openPrivatePlans(promoCode) {
+    if (promoCode) this.property = await getProperty(promoCode);
   }
 
   /** @param {string} code */
@@ -52,9 +54,19 @@ export class Hotel {
     return this.property.plans.find((plan) => plan.code === code);
   }
 
+  /** @param {string} code */
+  roomName(code) {
+    return this.room(code)?.name ?? code;
+  }
+
+  /** @param {string} code */
+  planName(code) {
+    return this.plan(code)?.name ?? code;
+  }
+
   /** @param {string} amount */
   money(amount) {
-    const minimumFractionDigits = amount.split(".")[1]?.length ?? 0;
+    const minimumFractionDigits = decimalPlaces(amount);
     const { currency } = this.property;
     return Number(amount).toLocaleString(LOCALE, { style: "currency", currency, minimumFractionDigits });
   }
@@ -65,6 +77,34 @@ export class Hotel {
    */
   day(day, year) {
     return new Date(day).toLocaleDateString(LOCALE, { ...SHORT_DAY, year, timeZone: "UTC" });
+  }
+
+  /** @param {string} day */
+  longDay(day) {
+    return new Date(day).toLocaleDateString(LOCALE, {
+      weekday: "long",
+      day: "numeric",
+      month: "long",
+      timeZone: "UTC",
+    });
+  }
+
+  /**
+   * A day without its weekday, and with its year only if that is not this one.
+   * @param {string} day
+   */
+  shortDay(day) {
+    const year = day.slice(0, 4) === this.property.today.slice(0, 4) ? undefined : "numeric";
+    return new Date(day).toLocaleDateString(LOCALE, { day: "numeric", month: "short", year, timeZone: "UTC" });
+  }
+
+  /**
+   * The hotel's day at an instant, as "YYYY-MM-DD".
+   * @param {number} time
+   */
+  dayAt(time) {
+    // Swedish dates are written that way.
+    return new Date(time).toLocaleDateString("sv", { timeZone: this.property.time_zone });
   }
 
   /** @param {{ check_in: string, check_out: string }} stay */

@@ -1,117 +1,131 @@
 // @ts-check
-/** @import { Alternative, Offer, Quote } from "../api-types.js" */
+/** @import { Alternative, Offer, RoomOffers } from "../shared/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { button, h } from "./dom.js";
-import { counted, sum } from "./hotel.js";
-import { cancellationTerms, picture, priceLines } from "./prices.js";
+import { sum } from "../shared/money.js";
+import { button, definition, element, picture } from "./dom.js";
+import { listOf, say } from "./language.js";
+import { priceLines } from "./prices.js";
+import { cancellationTerms } from "./terms.js";
 
 const FEW_ROOMS = 3;
 
-/** @type {(hotel: Hotel, total: string, rooms: number) => string} */
-const totalFor = (hotel, total, rooms) => hotel.money(sum(Array(rooms).fill(total)));
+/**
+ * @typedef {object} OfferOptions
+ * @property {number} roomCount How many such rooms the prices are for.
+ * @property {(offer: Offer) => HTMLElement | false} action The button that takes an offer.
+ */
+
+/** @type {(hotel: Hotel, total: string, roomCount: number) => string} */
+const totalFor = (hotel, total, roomCount) => hotel.money(sum(Array(roomCount).fill(total)));
 
 /**
  * A card for each room type that has offers, the cheapest first.
  * @param {Hotel} hotel
- * @param {Quote} quote
- * @param {number} rooms
- * @param {(offer: Offer) => Promise<void>} choose
+ * @param {Offer[]} offers
+ * @param {OfferOptions} options
  */
-export function roomCards(hotel, { offers }, rooms, choose) {
-  /** @param {Offer} offer */
-  const row = (offer) => {
-    const plan = hotel.plan(offer.plan);
-    const all = Array(rooms).fill(offer);
-    const verb = offers.length === 1 ? "Continue" : "Reserve";
-    const name = `${verb}: ${hotel.room(offer.room)?.name ?? offer.room}, ${plan?.name ?? offer.plan}`;
-    return h(
-      "li",
-      { class: "offer", "data-room": offer.room, "data-plan": offer.plan },
-      h(
-        "div",
-        {},
-        h("h4", {}, plan?.name ?? offer.plan),
-        plan?.description && h("p", { class: "muted" }, plan.description),
-        cancellationTerms(hotel, all),
-      ),
-      priceLines(hotel, all),
-      h(
-        "div",
-        { class: "buy" },
-        h("p", {}, h("strong", {}, totalFor(hotel, offer.total, rooms)), h("small", {}, "with taxes and fees")),
-        hotel.flow !== "none" && button({ class: "primary", "aria-label": name }, () => choose(offer), verb),
-      ),
-    );
-  };
-
-  return [...new Set(offers.map((offer) => offer.room))].map((code) => {
-    const room = hotel.room(code);
+export function roomCards(hotel, offers, options) {
+  const codes = new Set(offers.map((offer) => offer.room));
+  return [...codes].map((code) => {
     const own = offers.filter((offer) => offer.room === code);
-    const left = own[0].rooms_left;
-    const facts = h(
-      "p",
-      { class: "tags" },
-      room && h("span", {}, `Sleeps ${room.max_guests}`),
-      left <= FEW_ROOMS && h("span", { class: "scarce" }, `Only ${counted(left, "room")} left`),
-    );
-    const words = [
-      h("h3", {}, room?.name ?? code),
-      facts,
-      room?.description && h("p", { class: "muted" }, room.description),
-    ];
-    return h(
-      "article",
-      { class: "card room" },
-      h("div", { class: "about" }, room?.image_url && picture(room.image_url), h("div", {}, ...words)),
-      h("ul", {}, ...own.map(row)),
-    );
+    const rows = own.map((offer) => offerRow(hotel, offer, options));
+    return element("article", { class: "card room" }, aboutRoom(hotel, own[0]), element("ul", {}, ...rows));
   });
+}
+
+/**
+ * A button whose name tells a screen reader which offer it takes.
+ * @param {Hotel} hotel
+ * @param {Offer} offer
+ * @param {{ verb: string, style: string, press: () => unknown }} options
+ */
+export function offerButton(hotel, offer, { verb, style, press }) {
+  const label = `${verb}: ${hotel.roomName(offer.room)}, ${hotel.planName(offer.plan)}`;
+  return button({ class: style, "aria-label": label }, press, verb);
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {Offer} offer
+ */
+function aboutRoom(hotel, offer) {
+  const room = hotel.room(offer.room);
+  const tags = element(
+    "p",
+    { class: "tags" },
+    room && element("span", {}, say("sleeps", { n: room.max_guests })),
+    offer.rooms_left <= FEW_ROOMS && element("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
+  );
+  const description = room?.description && element("p", { class: "muted" }, room.description);
+  const words = element("div", {}, element("h3", {}, hotel.roomName(offer.room)), tags, description);
+  return element("div", { class: "about" }, room?.image_url && picture(room.image_url), words);
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {Offer} offer
+ * @param {OfferOptions} options
+ */
+function offerRow(hotel, offer, { roomCount, action }) {
+  const description = hotel.plan(offer.plan)?.description;
+  const rooms = Array(roomCount).fill({ ...offer, extras: [] });
+  const extras = listOf(offer.extras?.map((extra) => extra.name) ?? []);
+  const about = element(
+    "div",
+    {},
+    element("h4", {}, hotel.planName(offer.plan)),
+    description && element("p", { class: "muted" }, description),
+    cancellationTerms(hotel, rooms),
+    extras && element("p", { class: "extras-offered" }, say("extras_offered", { names: extras })),
+  );
+  const total = element("strong", {}, totalFor(hotel, offer.total, roomCount));
+  const price = element("p", {}, total, element("small", {}, say("with_taxes")));
+  return element(
+    "li",
+    { class: "offer", "data-room": offer.room, "data-plan": offer.plan },
+    about,
+    priceLines(hotel, rooms),
+    element("div", { class: "buy" }, price, action(offer)),
+  );
 }
 
 /**
  * The room types that have no offer, each with what stands in the way of its nearest plan.
  * @param {Hotel} hotel
- * @param {Quote} quote
+ * @param {RoomOffers} answer
+ * @param {string} [title]
  */
-export function refusedRooms(hotel, { offers, unavailable }) {
-  const items = hotel.property.rooms.filter(({ code }) => !offers.some((offer) => offer.room === code)).flatMap(
-    (room) => {
-      const [nearest] = unavailable.filter((product) => product.room === room.code)
-        .sort((a, b) => a.reasons.length - b.reasons.length);
-      const why = nearest?.reasons.map((reason) => reason.message).filter(Boolean).join(" ");
-      return nearest ? [h("div", {}, h("dt", {}, room.name), h("dd", {}, why || "Not on sale for these dates."))] : [];
-    },
-  );
-  return items.length > 0 &&
-    h("div", { class: "refused" }, h("h3", {}, "Not available for this stay"), h("dl", {}, ...items));
+export function refusedRooms(hotel, { offers, unavailable }, title = say("refused_rooms")) {
+  const items = [];
+  for (const room of hotel.property.rooms) {
+    const refusals = unavailable.filter((product) => product.room === room.code);
+    if (!refusals.length || offers.some((offer) => offer.room === room.code)) continue;
+    const [nearest] = refusals.toSorted((one, other) => one.reasons.length - other.reasons.length);
+    const messages = nearest.reasons.map((reason) => reason.message).filter(Boolean);
+    items.push(definition(room.name, messages.join(" ") || say("not_on_sale")));
+  }
+  if (!items.length) return false;
+  return element("div", { class: "refused" }, element("h3", {}, title), element("dl", {}, ...items));
 }
 
 /**
  * @param {Hotel} hotel
- * @param {Quote} quote
- * @param {number} rooms
+ * @param {Alternative[]} alternatives
+ * @param {number} roomCount
  * @param {(alternative: Alternative) => unknown} choose
  */
-export function alternativeStays(hotel, { alternatives }, rooms, choose) {
-  if (!alternatives.length) {
-    return h(
-      "p",
+export function alternativeStays(hotel, alternatives, roomCount, choose) {
+  if (!alternatives.length) return element("p", { class: "card" }, say("no_alternatives"));
+  const items = alternatives.map((stay) => {
+    const card = button(
       { class: "card" },
-      "Nothing is available close to these dates either. Try other dates, or fewer guests in each room.",
+      () => choose(stay),
+      element("strong", {}, hotel.stay(stay)),
+      element("span", { class: "muted" }, `${say("nights", { n: stay.nights })} · ${hotel.roomName(stay.room)}`),
+      element("span", { class: "amount" }, totalFor(hotel, stay.total, roomCount)),
     );
-  }
-  const items = alternatives.map((stay) =>
-    h(
-      "li",
-      {},
-      button(
-        { class: "card" },
-        () => choose(stay),
-        h("strong", {}, hotel.stay(stay)),
-        h("span", { class: "muted" }, `${counted(stay.nights, "night")} · ${hotel.room(stay.room)?.name ?? stay.room}`),
-        h("span", { class: "amount" }, totalFor(hotel, stay.total, rooms)),
-      ),
-    )
-  );
-  return h("div", { class: "alternatives" }, h("h3", {}, "Available close to your dates"), h("ul", {}, ...items));
+    return element("li", {}, card);
+  });
+  const title = element("h3", {}, say("alternatives"));
+  return element("div", { class: "alternatives" }, title, element("ul", {}, ...items));
 }

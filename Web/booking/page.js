@@ -1,13 +1,20 @@
 // @ts-check
 // The booking page: which screen is on show, and the life of the hold behind it.
-/** @import { Booking, Guest, PricedStay } from "../api-types.js" */
+/** @import { Booking, Guest, PricedStay } from "../shared/api-types.js" */
+/** @import { ChosenStay } from "./choice.js" */
 import { bookingFragment, readBookingKey, readSearch } from "./address.js";
-import { asProblem, createHold, getProperty, now, onBooking } from "./api.js";
+import { asProblem, cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./api.js";
 import { ConfirmationScreen } from "./confirmation.js";
 import { DetailsScreen } from "./details.js";
 import { button, byId, fill, warn } from "./dom.js";
+import { ExtrasScreen } from "./extras.js";
 import { Hotel } from "./hotel.js";
+import { drawLanguageMenu } from "./language-menu.js";
+import { say, translatePage } from "./language.js";
 import { SearchScreen } from "./search.js";
+
+/** Problems after which what the guest chose cannot be had as it was shown. */
+const CHOICE_IS_GONE = ["unavailable", "price_changed", "not_found", "invalid_extra", "unknown_plan"];
 
 class BookingPage {
   /** @type {PricedStay | undefined} What the guest has chosen. */
@@ -19,20 +26,32 @@ class BookingPage {
   /** @param {Hotel} hotel */
   constructor(hotel) {
     this.hotel = hotel;
-    this.search = new SearchScreen(hotel, (stay, onlyOffer) => this.#attempt(() => this.#reserve(stay, onlyOffer)));
+    this.search = new SearchScreen(hotel, (stay, onlyOffer) => this.#attempt(() => this.#choose(stay, onlyOffer)));
+    this.extras = new ExtrasScreen(hotel, {
+      attempt: (step) => this.#attempt(step),
+      proceed: (stay) => this.#attempt(() => this.#reserve(stay, false)),
+      back: () => this.#attempt(() => this.#returnToSearch()),
+    });
     this.details = new DetailsScreen(hotel, {
       submit: (guest) => this.#attempt(() => this.#submit(guest)),
       renew: () => this.#attempt(async () => this.#present(await this.#hold())),
       back: () => this.#attempt(() => this.#returnToSearch()),
     });
-    this.confirmation = new ConfirmationScreen(hotel, () => this.#attempt(() => this.#cancel()));
+    this.confirmation = new ConfirmationScreen(hotel, {
+      askToCancel: () => this.#attempt(() => this.#askToCancel()),
+      cancel: () => this.#attempt(() => this.#cancel()),
+    });
   }
 
   /** Shows what the address names. */
   route() {
     return this.#attempt(async () => {
       const key = readBookingKey();
-      if (key) return this.#present(await onBooking(key));
+      if (key) {
+        // If the code is no longer known, the booking still opens, with its plan's code for a name.
+        await this.hotel.openPrivatePlans(readSearch().guests.promoCode).catch(asProblem);
+        return this.#present(await getBooking(key));
+      }
       await this.#release();
       await this.search.show();
     });
@@ -46,11 +65,24 @@ class BookingPage {
     warn();
     const problem = await step().then(() => undefined, asProblem);
     if (!problem) return;
-    const gone = ["unavailable", "price_changed", "not_found"].includes(problem.code);
-    if (gone) await this.#returnToSearch();
-    const blank = !document.querySelector("main > div:not([hidden], #alert)");
-    warn(problem.message, blank ? button({ class: "quiet" }, () => this.route(), "Try again") : undefined);
-    if (gone) byId("search-title").focus({ preventScroll: true });
+    // An extra that has run short can be dropped on its own screen, but not once that has been left.
+    const lostAnExtra = problem.code === "extra_unavailable" && byId("extras").hidden;
+    const isGone = lostAnExtra || CHOICE_IS_GONE.includes(problem.code);
+    if (isGone) await this.#returnToSearch();
+    const isBlank = !document.querySelector("main > div:not([hidden], #alert)");
+    warn(problem.message, isBlank ? button({ class: "quiet" }, () => this.route(), say("retry")) : undefined);
+    if (isGone) byId("search-title").focus({ preventScroll: true });
+  }
+
+  /**
+   * Extras come before the hold, since a hold's token cannot change it.
+   * @param {ChosenStay} stay
+   * @param {boolean} roomSkipped
+   */
+  async #choose(stay, roomSkipped) {
+    if (stay.rooms.every((room) => !room.extrasOnOffer.length)) return await this.#reserve(stay, roomSkipped);
+    history.pushState(null, "", "#extras");
+    this.extras.show(stay);
   }
 
   /**
@@ -62,9 +94,12 @@ class BookingPage {
     this.#reserving = true;
     try {
       this.#stay = stay;
-      // A token cannot add a name to a hold. Where nothing will confirm it with one, the hold waits for the name.
+      // A token can give the guest's name only by confirming. Where the hotel confirms, the name must be on the hold
+      // from the start, so the hold waits for it.
       const hold = this.hotel.flow === "request" ? undefined : await this.#hold();
-      history.pushState({ roomSkipped }, "", "#details");
+      // The browser's Back leads to the search, with or without a stop at the extras.
+      if (byId("extras").hidden) history.pushState({ roomSkipped }, "", "#details");
+      else history.replaceState({ roomSkipped }, "", "#details");
       if (hold) this.#present(hold);
       else this.details.show(stay, roomSkipped);
     } finally {
@@ -82,9 +117,11 @@ class BookingPage {
     return createHold({
       check_in,
       check_out,
-      rooms: rooms.map(({ room, plan, adults, child_ages }) => ({ room, plan, adults, child_ages })),
+      rooms: rooms.map(({ room, plan, adults, child_ages, extras }) => {
+        return { room, plan, adults, child_ages, extras: extras?.length ? extras : undefined };
+      }),
       guest,
-      promo_code: readSearch().party.promoCode || null,
+      promo_code: readSearch().guests.promoCode || null,
       expected_total: total,
     });
   }
@@ -92,31 +129,41 @@ class BookingPage {
   /** @param {Guest} guest */
   async #submit(guest) {
     if (this.hotel.flow === "request") return this.#present(await this.#hold(guest));
-    let hold = this.#booking && await onBooking(this.#booking);
+    let hold = this.#booking && await getBooking(this.#booking);
     // A guest who was slow loses nothing, as long as the room is still free at the same price.
     const lapsed = hold?.status === "held" && Date.parse(hold.expires_at ?? "") <= now();
     if (!hold || lapsed || hold.status === "expired") hold = await this.#hold();
     this.#present(hold);
     if (hold.status !== "held") return;
-    if (this.hotel.flow === "confirm") return this.#present(await onBooking(hold, "/confirm", { guest }));
+    if (this.hotel.flow === "confirm") return this.#present(await confirmBooking(hold, guest));
     // From here on the hold is the checkout's to confirm, and not this page's to release.
     this.#booking = undefined;
     this.details.handOver(hold);
   }
 
+  /** The booking is read again, since a deadline may have passed while the page stood open. */
+  async #askToCancel() {
+    if (!this.#booking) return;
+    const booking = await getBooking(this.#booking);
+    if (booking.cancellation_fee) this.confirmation.showCancelDialog(booking.cancellation_fee);
+    else this.#present(booking);
+  }
+
   async #cancel() {
     if (!this.#booking) return;
-    this.#present(await onBooking(this.#booking, "/cancel"));
+    this.#present(await cancelBooking(this.#booking));
     byId("confirmation-title").focus();
   }
 
   /** @param {Booking} booking */
   #present(booking) {
-    this.#stay = this.#booking = booking;
+    this.#stay = booking;
+    this.#booking = booking;
     history.replaceState(history.state, "", bookingFragment(booking));
     const roomSkipped = Boolean(history.state?.roomSkipped);
     const unfinished = ["confirm", "pay"].includes(this.hotel.flow) && ["held", "expired"].includes(booking.status);
-    (unfinished ? this.details : this.confirmation).show(booking, roomSkipped);
+    const screen = unfinished ? this.details : this.confirmation;
+    screen.show(booking, roomSkipped);
   }
 
   async #returnToSearch() {
@@ -132,7 +179,8 @@ class BookingPage {
     this.#booking = undefined;
     try {
       // It may have been confirmed since, in another tab or by a request whose answer was lost.
-      if ((await onBooking(hold)).status === "held") await onBooking(hold, "/cancel");
+      const { status } = await getBooking(hold);
+      if (status === "held") await cancelBooking(hold);
     } catch (error) {
       asProblem(error); // The hold then ends by itself.
     }
@@ -143,14 +191,16 @@ async function start() {
   try {
     const page = new BookingPage(new Hotel(await getProperty()));
     const { name } = page.hotel.property;
-    document.title = `Book your stay · ${name}`;
+    document.title = `${say("title")} · ${name}`;
     fill("hotel", name);
     addEventListener("popstate", () => page.route());
     addEventListener("pageshow", (event) => event.persisted && page.route());
     await page.route();
   } catch (error) {
-    warn(asProblem(error).message, button({ class: "quiet" }, start, "Try again"));
+    warn(asProblem(error).message, button({ class: "quiet" }, start, say("retry")));
   }
 }
 
+translatePage();
+drawLanguageMenu();
 start();

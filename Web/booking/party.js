@@ -1,119 +1,67 @@
 // @ts-check
 /** @import { Party } from "./address.js" */
-import { MOST } from "./address.js";
-import { asProblem, shop } from "./api.js";
-import { byId, fill, h, whileBusy } from "./dom.js";
+import { MAX } from "./address.js";
+import { element } from "./dom.js";
+import { say } from "./language.js";
+import { Stepper } from "./stepper.js";
 
-/**
- * A number between a minus and a plus.
- * @param {string} id
- * @param {string} noun
- * @param {{ least: number, most: number, step: (by: number) => void }} options
- */
-function counter(id, noun, { least, most, step }) {
-  const title = h("span", { id: `${id}-title` });
-  const output = h("output", { id });
-  const [fewer, more] = [-1, 1].map((by) => {
-    const node = h(
-      "button",
-      { type: "button", "aria-label": `${by < 0 ? "Fewer" : "More"} ${noun}` },
-      by < 0 ? "−" : "+",
-    );
-    node.addEventListener("click", () => node.ariaDisabled === "true" || step(by));
-    return node;
-  });
-  const controls = h("div", {}, fewer, output, more);
-  byId("counters").append(h("div", { role: "group", "aria-labelledby": title.id }, title, controls));
-  return (/** @type {string} */ name, /** @type {number} */ count) => {
-    title.textContent = name;
-    if (output.value !== String(count)) output.value = String(count);
-    fewer.ariaDisabled = String(count <= least);
-    more.ariaDisabled = String(count >= most);
-  };
-}
-
-/** The controls for guests, rooms and the promo code. */
-export class PartyForm {
+/** The controls for one room's adults, children and their ages. Its owner puts them on the page. */
+export class PartyFields {
   /** @type {Party} */
-  party = { adults: 2, ages: [], rooms: 1, promoCode: "" };
-  #code = /** @type {HTMLInputElement} */ (byId("promo-code"));
+  #party = { adults: 2, ages: [] };
+  ages = element("div", { class: "ages" });
 
-  #adults = counter("adults", "adults", {
-    least: 1,
-    most: MOST.adults,
-    step: (by) => this.#change({ adults: this.party.adults + by }),
+  adults = new Stepper({
+    min: 1,
+    max: MAX.adults,
+    fewer: say("fewer_adults"),
+    more: say("more_adults"),
+    step: (by) => this.changed({ ...this.#party, adults: this.#party.adults + by }),
   });
 
-  #children = counter("children", "children", {
-    least: 0,
-    most: MOST.children,
-    step: (by) => this.#change({ ages: by > 0 ? [...this.party.ages, null] : this.party.ages.slice(0, -1) }),
+  children = new Stepper({
+    min: 0,
+    max: MAX.children,
+    fewer: say("fewer_children"),
+    more: say("more_children"),
+    step: (by) => {
+      const { ages } = this.#party;
+      this.changed({ ...this.#party, ages: by > 0 ? [...ages, null] : ages.slice(0, -1) });
+    },
   });
 
-  #rooms = counter("rooms", "rooms", {
-    least: 1,
-    most: MOST.rooms,
-    step: (by) => this.#change({ rooms: this.party.rooms + by }),
-  });
-
-  /** @param {() => void} changed */
+  /** @param {(party: Party) => void} changed */
   constructor(changed) {
     this.changed = changed;
-    byId("promo").addEventListener("submit", (event) => {
-      event.preventDefault();
-      const apply = /** @type {HTMLElement} */ (event.submitter);
-      whileBusy(apply, async () => this.#change({ promoCode: await this.#checked(this.#code.value.trim()) }));
-    });
-  }
-
-  /** @param {Party} party */
-  async show(party) {
-    const promoCode = party.promoCode === this.party.promoCode ? party.promoCode : await this.#checked(party.promoCode);
-    this.party = { ...party, promoCode };
-    this.#code.value = party.promoCode;
-    this.#draw();
-  }
-
-  /** @param {Partial<Party>} change */
-  #change(change) {
-    this.party = { ...this.party, ...change };
-    this.#draw();
-    this.changed();
   }
 
   /**
-   * Gives the code back if the hotel knows it. One request tries it, since each wrong guess counts against a limit.
-   * @param {string} code
+   * @param {Party} party
+   * @param {{ adults: string, children: string }} titles
    */
-  async #checked(code) {
-    const problem = code ? await shop("calendar", { promo_code: code }).then(() => undefined, asProblem) : undefined;
-    this.#code.ariaInvalid = String(Boolean(problem));
-    fill("promo-note", problem?.message ?? (code && "Code accepted."));
-    return problem ? "" : code;
-  }
-
-  #draw() {
-    const { adults, ages, rooms } = this.party;
-    const each = rooms > 1 ? " per room" : "";
-    this.#adults(`Adults${each}`, adults);
-    this.#children(`Children${each}`, ages.length);
-    this.#rooms("Rooms", rooms);
+  show(party, titles) {
+    this.#party = party;
+    this.adults.show(titles.adults, party.adults);
+    this.children.show(titles.children, party.ages.length);
 
     // A list that is being used has the focus, so lists are kept and not made anew.
-    const lists = byId("ages");
-    while (lists.children.length > ages.length) lists.lastElementChild?.remove();
-    while (lists.children.length < ages.length) lists.append(this.#ageList(lists.children.length));
-    lists.querySelectorAll("select").forEach((list, child) => list.value = String(ages[child] ?? ""));
+    const lists = this.ages.children;
+    while (lists.length > party.ages.length) this.ages.lastElementChild?.remove();
+    while (lists.length < party.ages.length) this.ages.append(this.#ageList(lists.length));
+    for (const [child, list] of this.ages.querySelectorAll("select").entries()) {
+      list.value = String(party.ages[child] ?? "");
+    }
   }
 
   /** @param {number} child */
   #ageList(child) {
-    const ages = Array.from(
-      { length: MOST.age + 1 },
-      (_, age) => h("option", { value: `${age}` }, `${age || "Under 1"}`),
-    );
-    const list = h("select", { required: "" }, h("option", { value: "", disabled: "" }, "Choose"), ...ages);
-    list.addEventListener("change", () => this.#change({ ages: this.party.ages.with(child, Number(list.value)) }));
-    return h("label", {}, `Age of child ${child + 1}`, list);
+    const list = element("select", { required: "" }, element("option", { value: "", disabled: "" }, say("choose_age")));
+    for (let age = 0; age <= MAX.age; age++) {
+      list.append(element("option", { value: String(age) }, age ? String(age) : say("under_one")));
+    }
+    list.addEventListener("change", () => {
+      this.changed({ ...this.#party, ages: this.#party.ages.with(child, Number(list.value)) });
+    });
+    return element("label", {}, say("age_of_child", { n: child + 1 }), list);
   }
 }

@@ -1,139 +1,107 @@
 // @ts-check
-// Price lines and cancellation terms, for any number of rooms together.
-/** @import { Offer, PricedStay } from "../api-types.js" */
+// The lines of a price, and when each part of it is due, for any number of rooms together.
+/** @import { Bill, BookedRoom, Payment } from "../shared/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { now } from "./api.js";
-import { h } from "./dom.js";
-import { counted, describeParty, sum } from "./hotel.js";
+import { sum } from "../shared/money.js";
+import { definition, element } from "./dom.js";
+import { say } from "./language.js";
 
-/** @type {(name: string, amount: string, kind?: string) => HTMLElement} */
-const line = (name, amount, kind = "") => h("div", { class: kind }, h("dt", {}, name), h("dd", {}, amount));
-
-/** @param {{ name: string, amount: string }[]} items */
-function summedByName(items) {
-  return [...new Set(items.map((item) => item.name))].map((name) => ({
-    name,
-    amount: sum(items.filter((item) => item.name === name).map((item) => item.amount)),
-  }));
+/**
+ * Adds up the amounts of items that have the same key, in the order in which the keys first come.
+ * @template {{ amount: string }} Item
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} keyOf
+ * @returns {Item[]}
+ */
+function summedBy(items, keyOf) {
+  const totals = new Map();
+  for (const item of items) {
+    const earlier = totals.get(keyOf(item))?.amount ?? "0";
+    totals.set(keyOf(item), { ...item, amount: sum([earlier, item.amount]) });
+  }
+  return [...totals.values()];
 }
 
 /**
  * @param {Hotel} hotel
- * @param {Offer[]} rooms
- * @param {string} [total] Shown as a line of its own.
+ * @param {Pick<BookedRoom, keyof Bill | "extras">[]} rooms
+ * @param {{ total: string, hidesPayments: boolean }} [summary] It adds the total. Payments are left out once they are moot.
  */
-export function priceLines(hotel, rooms, total) {
-  const nights = counted(rooms[0].nights.length, "night");
+export function priceLines(hotel, rooms, summary) {
+  const nightPrices = rooms.flatMap((room) => room.nights.map((night) => night.price));
+  const promotions = summedBy(rooms.flatMap((room) => room.promotions), (promotion) => promotion.name);
   const charges = rooms.flatMap((room) => room.charges);
-  const later = sum(rooms.map((room) => room.due_at_property));
-  return h(
-    "dl",
-    { class: "lines" },
-    line(
-      rooms.length > 1 ? `${rooms.length} rooms × ${nights}` : nights,
-      hotel.money(sum(rooms.flatMap((room) => room.nights.map((night) => night.price)))),
-    ),
-    ...summedByName(rooms.flatMap((room) => room.promotions))
-      .map(({ name, amount }) => line(name, `−${hotel.money(amount)}`, "good")),
-    ...summedByName(charges.filter((charge) => !charge.included))
-      .map(({ name, amount }) => line(name, hotel.money(amount))),
-    total && line("Total", hotel.money(total), "total"),
-    ...summedByName(charges.filter((charge) => charge.included))
-      .map(({ name, amount }) => line(`Includes ${name}`, hotel.money(amount), "aside")),
-    ...(total && hotel.flow !== "confirm" && Number(later) > 0
-      ? [
-        line("Due on booking", hotel.money(sum(rooms.map((room) => room.due_now))), "aside"),
-        line("Due at the property", hotel.money(later), "aside"),
-      ]
-      : []),
-  );
+  const added = summedBy(charges.filter((charge) => !charge.included), (charge) => charge.name);
+  const included = summedBy(charges.filter((charge) => charge.included), (charge) => charge.name);
+  const extras = rooms.flatMap((room) => room.extras ?? []);
+
+  const lines = [definition(describeNights(rooms), hotel.money(sum(nightPrices)))];
+  for (const { name, amount } of promotions) lines.push(definition(name, `−${hotel.money(amount)}`, "good"));
+  for (const { code, name, amount } of added) {
+    const count = extras.filter((extra) => extra.code === code).reduce((total, extra) => total + extra.count, 0);
+    lines.push(definition(count > 1 ? `${name} × ${count}` : name, hotel.money(amount)));
+  }
+  if (summary) lines.push(definition(say("total"), hotel.money(summary.total), "total"));
+  for (const { name, amount } of included) {
+    lines.push(definition(say("includes", { name }), hotel.money(amount), "aside"));
+  }
+
+  // Without payment terms there is one thing to tell, in a summary: that less than the total is due at booking.
+  const leavesRest = Boolean(summary) && hotel.flow !== "confirm" && Number(dueAtProperty(rooms)) > 0;
+  const hasSchedule = hasPaymentTerms(rooms) || leavesRest;
+  if (hasSchedule && !summary?.hidesPayments) lines.push(...paymentLines(hotel, rooms));
+  return element("dl", { class: "lines" }, ...lines);
 }
 
-/** @param {{ from: string | null }} step */
-const startOf = (step) => step.from ? Date.parse(step.from) : -Infinity;
-
 /**
- * What cancelling costs at a time.
- * @param {Offer[]} rooms
- * @param {number} time
- * @param {string | null} [minimum] A penalty that had started before the booking was changed.
+ * "2 rooms × 3 nights". The front desk can give rooms dates of their own, and then only their nights are counted.
+ * @param {Bill[]} rooms
  */
-export function penaltyAt(rooms, time, minimum) {
-  const penalty = sum(rooms.map((room) => room.cancellation.findLast((step) => startOf(step) <= time)?.penalty ?? "0"));
-  return minimum && Number(minimum) > Number(penalty) ? minimum : penalty;
+function describeNights(rooms) {
+  const dates = new Set(rooms.flatMap((room) => room.nights.map((night) => night.date)));
+  const nights = say("nights", { n: dates.size });
+  const allStayThroughout = rooms.every((room) => room.nights.length === dates.size);
+  return rooms.length > 1 && allStayThroughout ? `${say("room_count", { n: rooms.length })} × ${nights}` : nights;
 }
 
 /**
+ * The API gives `payments` only for a plan that has payment terms.
+ * @param {Bill[]} rooms
+ */
+const hasPaymentTerms = (rooms) => rooms.some((room) => room.payments);
+
+/** @param {Bill[]} rooms */
+export const dueNow = (rooms) => sum(rooms.map((room) => room.due_now));
+
+/** @param {Bill[]} rooms */
+const dueAtProperty = (rooms) => sum(rooms.map((room) => room.due_at_property));
+
+/**
+ * Whether a plan's own terms ask for money before the guest arrives.
+ * @param {Bill[]} rooms
+ */
+export const needsPaymentAhead = (rooms) => rooms.some((room) => room.payments?.length);
+
+/**
+ * What is due at booking, then each later instalment, then the rest.
  * @param {Hotel} hotel
- * @param {Offer[]} rooms
- * @param {string | null} [minimum]
+ * @param {Bill[]} rooms
  */
-export function cancellationTerms(hotel, rooms, minimum) {
-  const starts = rooms.flatMap((room) => room.cancellation.map(startOf)).filter((time) => time > now());
-  const [current, ...later] = [now(), ...starts.sort((a, b) => a - b)]
-    .map((time) => ({ time, penalty: penaltyAt(rooms, time, minimum) }))
-    .filter((step, index, steps) => Number(step.penalty) !== Number(steps[index - 1]?.penalty));
-  const free = Number(current.penalty) === 0;
-  const whole = Number(current.penalty) >= Number(sum(rooms.map((room) => room.room_total)));
-
-  let headline = whole && !later.length
-    ? "No refund if you cancel"
-    : `Cancelling costs ${hotel.money(current.penalty)}`;
-  if (free) headline = "Free cancellation";
-  if (later.length) headline += ` until ${hotel.instant(later[0].time)}`;
-  const steps = later.map(({ time, penalty }, index) =>
-    `${index ? `From ${hotel.instant(time)}` : "After that"}, cancelling costs ${hotel.money(penalty)}.`
-  );
-  return h(
-    "div",
-    { class: "terms" },
-    h("p", { class: free ? "free" : "" }, headline),
-    steps.length > 0 && h("p", { class: "muted" }, `${steps.join(" ")} Times are local to the hotel.`),
-  );
-}
-
-/**
- * The card that stands beside the guest's details and the confirmation.
- * @param {Hotel} hotel
- * @param {PricedStay & { status?: string, minimum_penalty?: string | null }} stay
- */
-export function staySummary(hotel, stay) {
-  const { rooms } = stay;
-  const kinds = rooms.map((room) => JSON.stringify([room.room, room.plan, room.adults, room.child_ages.length]));
-  const products = rooms.flatMap((room, index) => {
-    if (kinds.indexOf(kinds[index]) < index) return [];
-    const party = describeParty(room.adults, room.child_ages.length, kinds.filter((k) => k === kinds[index]).length);
-    const plan = hotel.plan(room.plan)?.name ?? room.plan;
-    return [h("h3", {}, hotel.room(room.room)?.name ?? room.room), h("p", { class: "muted" }, `${plan} · ${party}`)];
+function paymentLines(hotel, rooms) {
+  /** @type {Payment[]} */
+  const instalments = [];
+  const atProperty = [];
+  for (const room of rooms) {
+    // Where the page confirms bookings itself, a plan with no terms is paid for at the property.
+    const isPaidOnArrival = !room.payments && hotel.flow === "confirm";
+    atProperty.push(isPaidOnArrival ? room.total : room.due_at_property);
+    if (!isPaidOnArrival) instalments.push(...(room.payments ?? [{ due: null, amount: room.due_now }]));
+  }
+  const inOrder = instalments.toSorted((one, other) => (one.due ?? "").localeCompare(other.due ?? ""));
+  const parts = summedBy(inOrder, (instalment) => instalment.due).map(({ due, amount }) => {
+    return { name: due ? say("due_by", { day: hotel.shortDay(due) }) : say("due_now"), amount };
   });
-  const image = hotel.room(rooms[0].room)?.image_url;
-  const cancellable = ["held", "expired", "confirmed", undefined].includes(stay.status);
-  return [
-    image && picture(image),
-    ...products,
-    h(
-      "dl",
-      { class: "dates" },
-      h(
-        "div",
-        {},
-        h("dt", {}, "Check-in"),
-        h("dd", {}, hotel.day(stay.check_in, "numeric")),
-        h("dd", { class: "muted" }, `from ${hotel.checkInTime}`),
-      ),
-      line("Check-out", hotel.day(stay.check_out, "numeric")),
-    ),
-    priceLines(hotel, rooms, stay.total),
-    cancellable && cancellationTerms(hotel, rooms, stay.minimum_penalty),
-  ];
-}
-
-/**
- * A room's photograph, which goes away rather than show as broken.
- * @param {string} src
- */
-export function picture(src) {
-  const image = h("img", { src, alt: "", loading: "lazy", referrerpolicy: "no-referrer" });
-  image.addEventListener("error", () => image.remove());
-  return image;
+  parts.push({ name: say("due_at_property"), amount: sum(atProperty) });
+  const owed = parts.filter(({ amount }) => Number(amount) > 0);
+  return owed.map(({ name, amount }) => definition(name, hotel.money(amount), "due"));
 }

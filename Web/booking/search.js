@@ -1,29 +1,38 @@
 // @ts-check
-/** @import { Alternative, Offer, PricedStay, Quote } from "../api-types.js" */
-/** @import { Hotel } from "./hotel.js" */
 /** @import { VacancyCalendar } from "../picker/element.js" */
-import { readSearch, searchQuery, writeSearch } from "./address.js";
-import { asProblem, Problem, shop } from "./api.js";
-import { button, byId, fill, h, showScreen, warn } from "./dom.js";
-import { counted, describeParty, LOCALE, sum } from "./hotel.js";
-import { alternativeStays, refusedRooms, roomCards } from "./offers.js";
-import { PartyForm } from "./party.js";
+/** @import { Alternative, Combinations, Offer, Quote } from "../shared/api-types.js" */
+/** @import { ChosenStay } from "./choice.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { daysBetween } from "../shared/days.js";
+import { hasPartyForEachRoom, readSearch, searchQuery, writeSearch } from "./address.js";
+import { asProblem, getCombinations, getQuote, Problem } from "./api.js";
+import { Basket } from "./basket.js";
+import { chooseRoom, chooseStay } from "./choice.js";
+import { button, byId, element, fill, showScreen, warn } from "./dom.js";
+import { GuestsForm } from "./guests.js";
+import { describeParty } from "./hotel.js";
+import { LOCALE, say } from "./language.js";
+import { alternativeStays, offerButton, refusedRooms, roomCards } from "./offers.js";
 import { showSteps } from "./steps.js";
+
+/** How much of the results is enough to show that they are there. */
+const RESULTS_GLIMPSE_PX = 220;
 
 /** The first screen: guests, dates, and what is on offer for them. */
 export class SearchScreen {
   #calendar = /** @type {VacancyCalendar} */ (byId("calendar"));
-  #form = new PartyForm(() => this.#search());
-  /** Counts searches, so that a late answer is known for one. */
-  #searches = 0;
+  /** Counts searches, so that the answer to an earlier one can be told and dropped. */
+  #searchCount = 0;
 
   /**
    * @param {Hotel} hotel
-   * @param {(stay: PricedStay, onlyOffer: boolean) => Promise<void>} reserve
+   * @param {(stay: ChosenStay, onlyOffer: boolean) => Promise<void>} choose
    */
-  constructor(hotel, reserve) {
+  constructor(hotel, choose) {
     this.hotel = hotel;
-    this.reserve = reserve;
+    this.choose = choose;
+    this.form = new GuestsForm(hotel, () => this.#search());
     this.#calendar.lang = LOCALE;
     this.#calendar.addEventListener("change", async () => {
       warn();
@@ -33,45 +42,50 @@ export class SearchScreen {
 
   /** Shows the search that the address describes, with fresh prices. */
   async show() {
-    const { party, stay } = readSearch();
-    await this.#form.show(party);
+    const { guests, stay } = readSearch();
+    await this.form.show(guests);
     showScreen("search");
-    const returning = this.#calendar.hasAttribute("property");
+    const isReturning = this.#calendar.hasAttribute("property");
     this.#calendar.setAttribute("property", this.hotel.property.property);
     this.#calendar.value = stay;
-    if (returning) this.#calendar.refresh();
+    if (isReturning) this.#calendar.refresh();
     await this.#search();
   }
 
   /** Resolves to whether it is still the latest search, and had a stay to search for. */
   async #search() {
-    const search = ++this.#searches;
-    const { party } = this.#form;
+    const searchNumber = ++this.#searchCount;
+    const { guests } = this.form;
     const stay = this.#calendar.value;
-    const query = searchQuery(party, stay);
+    const query = searchQuery(guests, stay);
     writeSearch(query);
-    for (const name of ["adults", "child_ages", "rooms", "promo_code"]) {
+    for (const name of ["adults", "child_ages", "rooms", "parties", "promo_code"]) {
       this.#calendar.setAttribute(name.replace("_", "-"), query[name] ?? "");
     }
 
-    // Once shown they keep their place, or the page would shrink and move the calendar between two taps.
-    if (stay) byId("results").hidden = false;
-    if (!stay || party.ages.includes(null)) {
-      if (stay) {
-        this.#showResults("How old are the children?", "Choose each child’s age above to see rooms and prices.");
-      } else this.#showResults("Rooms and prices", "Choose your dates above to see them.");
-      showSteps(this.hotel, "Dates");
+    if (!stay) {
+      this.#showMessage(say("rooms_and_prices"), say("dates_needed"));
       return false;
     }
+    // Once shown, the results keep their place, or the page would shrink and move the calendar between two taps.
+    byId("results").hidden = false;
+    if (guests.parties.some((party) => party.ages.includes(null))) {
+      this.#showMessage(say("ages_question"), say("ages_needed"));
+      return false;
+    }
+
+    if (!byId("offers").childElementCount) this.#showResults(say("searching"), "");
     // The old offers keep their place, but are for another search and must not be bought.
     byId("offers").inert = true;
-    if (!byId("offers").childElementCount) this.#showResults("Looking for rooms…", "");
-    const answer = await shop("quote", query).catch(asProblem);
-    if (search !== this.#searches) return false;
+    const request = hasPartyForEachRoom(guests) ? getCombinations(query) : getQuote(query);
+    const answer = await request.catch(asProblem);
+    if (searchNumber !== this.#searchCount) return false;
+
     if (answer instanceof Problem) {
-      const retry = button({ class: "quiet" }, () => this.#search(), "Try again");
-      this.#showResults("Rooms could not be loaded", answer.message, retry);
-      showSteps(this.hotel, "Dates");
+      const retry = button({ class: "quiet" }, () => this.#search(), say("retry"));
+      this.#showMessage(say("search_failed"), answer.message, retry);
+    } else if ("cheapest" in answer) {
+      this.#showCombinations(answer, { check_in: query.check_in, check_out: query.check_out });
     } else {
       this.#showQuote(answer);
     }
@@ -81,44 +95,83 @@ export class SearchScreen {
   /** @param {Quote} quote */
   #showQuote(quote) {
     const { hotel } = this;
-    const { adults, ages, rooms } = this.#form.party;
-    const count = quote.offers.length;
-    const note = [hotel.stay(quote), counted(quote.nights, "night"), describeParty(adults, ages.length, rooms)];
-    const closed = hotel.flow === "none";
-    let title = count === 1 ? "Your room" : closed ? "Rooms and prices" : "Choose your room";
-    if (!count) title = "No room is available for this stay";
-    this.#showResults(
-      title,
-      note.join(" · "),
-      closed && count > 0 && h("p", { class: "note" }, `To book, please contact ${hotel.property.name} directly.`),
-      ...roomCards(hotel, quote, rooms, (offer) => this.#choose(quote, offer)),
-      !count && alternativeStays(hotel, quote, rooms, (stay) => this.#moveTo(stay)),
-      refusedRooms(hotel, quote),
-    );
-    showSteps(hotel, count > 1 ? "Room" : "Dates", count === 1);
+    const { offers } = quote;
+    const { parties } = this.form.guests;
+    const roomCount = parties.length;
+    const note = this.#describeSearch(quote, describeParty(parties[0].adults, parties[0].ages.length, roomCount));
+    const refused = refusedRooms(hotel, quote);
+    showSteps(hotel, offers.length > 1 ? "room" : "dates", offers.length === 1);
+    if (!offers.length) {
+      const alternatives = alternativeStays(hotel, quote.alternatives, roomCount, (stay) => this.#moveTo(stay));
+      return this.#showResults(say("no_room"), note, alternatives, refused);
+    }
+
+    const isOnlyOffer = offers.length === 1;
+    const canBook = hotel.flow !== "none";
+    /** @param {Offer} offer */
+    const action = (offer) => {
+      const stay = chooseStay(quote, parties.map((party) => chooseRoom(offer, party)));
+      const verb = say(isOnlyOffer ? "continue" : "reserve");
+      const press = () => this.choose(stay, isOnlyOffer);
+      return canBook && offerButton(hotel, offer, { verb, style: "primary", press });
+    };
+    const title = say(canBook ? "choose_room" : "rooms_and_prices");
+    const contact = !canBook && element("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }));
+    const cards = roomCards(hotel, offers, { roomCount, action });
+    this.#showResults(isOnlyOffer ? say("your_room") : title, note, contact, ...cards, refused);
+  }
+
+  /**
+   * @param {Combinations} answer
+   * @param {{ check_in: string, check_out: string }} dates
+   */
+  #showCombinations(answer, dates) {
+    const { hotel } = this;
+    const { parties } = this.form.guests;
+    const note = this.#describeSearch(dates, say("room_count", { n: parties.length }));
+    showSteps(hotel, answer.cheapest ? "room" : "dates");
+    if (answer.cheapest) {
+      this.#showResults(say("choose_rooms"), note);
+      return new Basket(hotel, parties, answer, (rooms) => this.choose(chooseStay(dates, rooms), false)).draw();
+    }
+    const refusals = answer.rooms.map((room, index) => {
+      const title = `${say("room_number", { n: index + 1 })} · ${say("refused_rooms")}`;
+      return refusedRooms(hotel, room, title);
+    });
+    const advice = element("p", { class: "card" }, say("no_combination_advice"));
+    this.#showResults(say("no_combination"), note, advice, ...refusals);
+  }
+
+  /**
+   * @param {{ check_in: string, check_out: string }} dates
+   * @param {string} guests
+   */
+  #describeSearch(dates, guests) {
+    const nights = say("nights", { n: daysBetween(dates.check_in, dates.check_out) });
+    return [this.hotel.stay(dates), nights, guests].join(" · ");
+  }
+
+  /**
+   * Says why there is nothing to choose from yet.
+   * @param {string} title
+   * @param {string} note
+   * @param {HTMLElement} [remedy]
+   */
+  #showMessage(title, note, remedy) {
+    this.#showResults(title, note, remedy);
+    showSteps(this.hotel, "dates");
   }
 
   /**
    * @param {string} title
    * @param {string} note
-   * @param {(HTMLElement | false)[]} content
+   * @param {Child[]} content
    */
   #showResults(title, note, ...content) {
     fill("results-title", title);
     fill("results-note", note);
     fill("offers", ...content);
     byId("offers").inert = false;
-  }
-
-  /**
-   * @param {Quote} quote
-   * @param {Offer} offer
-   */
-  async #choose({ check_in, check_out, offers }, offer) {
-    const { adults, ages, rooms: count } = this.#form.party;
-    const rooms = Array(count).fill({ ...offer, adults, child_ages: ages });
-    const total = sum(rooms.map((room) => room.total));
-    await this.reserve({ check_in, check_out, rooms, total }, offers.length === 1);
   }
 
   /** @param {Alternative} stay */
@@ -130,8 +183,8 @@ export class SearchScreen {
 
   /** Scrolls no further than it takes to show that there is something under the calendar. */
   #bringResultsIntoView() {
-    const hidden = byId("results").getBoundingClientRect().top + 220 - innerHeight;
+    const distance = byId("results").getBoundingClientRect().top + RESULTS_GLIMPSE_PX - innerHeight;
     const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
-    if (hidden > 0) scrollBy({ top: hidden, behavior });
+    if (distance > 0) scrollBy({ top: distance, behavior });
   }
 }

@@ -1,32 +1,44 @@
 // @ts-check
-/** @import { Hotel } from "./hotel.js" */
-import { fill, h } from "./dom.js";
+/** @import { Flow, Hotel } from "./hotel.js" */
+import { element, fill } from "./dom.js";
+import { say } from "./language.js";
 
+/** @typedef {"dates" | "room" | "details" | "payment" | "confirmation"} Step */
+
+/** @type {Record<Flow, Step[]>} */
 const STEPS = {
-  none: ["Dates", "Room"],
-  confirm: ["Dates", "Room", "Details", "Confirmation"],
-  pay: ["Dates", "Room", "Details", "Payment", "Confirmation"],
-  request: ["Dates", "Room", "Details", "Confirmation"],
+  none: ["dates", "room"],
+  confirm: ["dates", "room", "details", "confirmation"],
+  pay: ["dates", "room", "details", "payment", "confirmation"],
+  request: ["dates", "room", "details", "confirmation"],
 };
 
 /**
  * @param {Hotel} hotel
- * @param {string | null} current None takes the steps away.
+ * @param {Step | null} current Null takes the steps away. A step that this hotel does not have comes after them all.
  * @param {boolean} [roomSkipped] There was one offer, and so nothing to choose.
  */
 export function showSteps(hotel, current, roomSkipped) {
-  const names = current ? STEPS[hotel.flow] : [];
-  const at = names.indexOf(current ?? "");
-  const items = names.map((name, index) => {
-    let state = index < at || at < 0 ? "done" : index === at ? "current" : "ahead";
-    if (name === "Room" && roomSkipped) state = "skipped";
-    return h(
-      "li",
-      { "data-state": state, ...(state === "current" && { "aria-current": "step" }) },
-      h("span", { class: "dot", "aria-hidden": "true" }, ["current", "ahead"].includes(state) && String(index + 1)),
-      name,
-      ["done", "skipped"].includes(state) && h("span", { class: "unseen" }, ` (${state})`),
-    );
+  if (!current) return fill("steps");
+  const steps = STEPS[hotel.flow];
+  const position = steps.includes(current) ? steps.indexOf(current) : steps.length;
+  const items = steps.map((step, index) => {
+    if (step === "room" && roomSkipped) return passedStep(step, "skipped");
+    if (index < position) return passedStep(step, "done");
+    const dot = element("span", { class: "dot", "aria-hidden": "true" }, String(index + 1));
+    const item = element("li", { "data-state": index === position ? "current" : "ahead" }, dot, say(`step_${step}`));
+    if (index === position) item.ariaCurrent = "step";
+    return item;
   });
   fill("steps", ...items);
+}
+
+/**
+ * @param {Step} step
+ * @param {"done" | "skipped"} state
+ */
+function passedStep(step, state) {
+  const dot = element("span", { class: "dot", "aria-hidden": "true" });
+  const spoken = element("span", { class: "unseen" }, ` (${say(`step_${state}`)})`);
+  return element("li", { "data-state": state }, dot, say(`step_${step}`), spoken);
 }

@@ -1,6 +1,7 @@
 // @ts-check
+/** @import { CalendarDay } from "../shared/api-types.js" */
+/** @import { Selection, Tap } from "./selection.js" */
 /** @import { Wording } from "./wording.js" */
-/** @import { Selection } from "./selection.js" */
 import { stateOf } from "./selection.js";
 
 /**
@@ -9,8 +10,12 @@ import { stateOf } from "./selection.js";
  * @param {Wording} wording
  */
 function stayCaption({ nights, total, settings }, wording) {
-  const key = Number(settings.query.rooms) > 1 ? "total_each" : "total";
-  return wording.say("nights", { n: nights }) + (total ? ` · ${wording.say(key, { price: total })}` : "");
+  const length = wording.say("nights", { n: nights });
+  if (!total) return length;
+  let key = "total";
+  if (Number(settings.query.rooms) > 1) key = "total_each";
+  if (settings.query.parties) key = "total_all";
+  return `${length} · ${wording.say(key, { price: total })}`;
 }
 
 /**
@@ -20,32 +25,55 @@ function stayCaption({ nights, total, settings }, wording) {
  * @param {Wording} wording
  */
 export function describeDay(date, selection, wording) {
-  const { store, settings, anchor, days, separate } = selection;
+  const { store, settings, anchor } = selection;
   const facts = store.day(date);
-  const { aim, refusal } = selection.tap(date);
-  // After the first tap a day either completes the stay or does not, so none is for check-out only.
-  const state = anchor && !refusal ? "open" : stateOf(facts && anchor ? { ...facts, check_out: false } : facts);
-  const end = separate ? -1 : days.indexOf(date);
-  const few = facts && state === "open" && !anchor && facts.rooms_left <= settings.fewRooms;
-  const nightly = facts?.from?.nightly;
-
-  let hint = nightly ? wording.say("nightly", { price: nightly }) : "";
-  if (end >= 0) hint = wording.say(end ? "check_out" : "check_in");
-  if (end === 1) hint += ` · ${stayCaption(selection, wording)}`;
-  else if (refusal) hint = wording.say(refusal.code, refusal);
-  else if (aim.nights && !separate) hint = stayCaption(aim, wording);
+  const tap = selection.tap(date);
+  const state = anchor ? stateAfterFirstTap(facts, tap) : stateOf(facts);
+  const roomsLeft = facts?.rooms_left ?? 0;
+  const few = state === "open" && !anchor && roomsLeft <= settings.fewRooms;
 
   // Once a check-in is chosen, the price of arriving on some other day would only mislead.
-  const price = anchor ? !refusal && aim.total : nightly;
+  const stayTotal = tap.refusal ? undefined : tap.aim.total;
+  const price = anchor ? stayTotal : facts?.from?.nightly;
   const mark = `short_${state}` in wording.strings ? wording.say(`short_${state}`) : "";
+
+  const hints = [facts?.label, hintFor(date, tap, selection, wording)];
+  if (few) hints.push(wording.say("rooms_left", { n: roomsLeft }));
   return {
     state,
-    refused: Boolean(refusal),
-    few: Boolean(few),
+    refused: Boolean(tap.refusal),
+    few,
     label: facts?.label ?? "",
     price: price ? wording.cellPrice(price) : mark,
-    hints: [facts?.label, hint, few && wording.say("rooms_left", { n: facts.rooms_left })].filter(Boolean),
+    hints: hints.filter(Boolean),
   };
+}
+
+/**
+ * After the first tap a day either completes the stay or does not, so none is for check-out only.
+ * @param {CalendarDay | undefined} facts
+ * @param {Tap} tap
+ */
+function stateAfterFirstTap(facts, { refusal }) {
+  if (!refusal) return "open";
+  return stateOf(facts && { ...facts, check_out: false });
+}
+
+/**
+ * What a day is to the selection, or else what a tap on it would give.
+ * @param {string} date
+ * @param {Tap} tap
+ * @param {Selection} selection
+ * @param {Wording} wording
+ */
+function hintFor(date, { aim, refusal }, selection, wording) {
+  const [checkIn, checkOut] = selection.separate ? [] : selection.days;
+  if (date === checkOut) return `${wording.say("check_out")} · ${stayCaption(selection, wording)}`;
+  if (refusal) return wording.say(refusal.code, refusal);
+  if (aim.nights && !selection.separate) return stayCaption(aim, wording);
+  if (date === checkIn) return wording.say("check_in");
+  const nightly = selection.store.day(date)?.from?.nightly;
+  return nightly ? wording.say("nightly", { price: nightly }) : "";
 }
 
 /**
@@ -55,8 +83,18 @@ export function describeDay(date, selection, wording) {
  */
 export function describeSelection(selection, wording) {
   const { days, nights, separate, anchor, settings } = selection;
-  if (!nights && separate) return wording.say("choose_nights", { n: settings.max });
+  if (separate) return nights ? stayCaption(selection, wording) : wording.say("choose_nights", { n: settings.max });
   if (!nights) return wording.say(anchor ? "choose_check_out" : "choose_check_in");
-  const dates = separate ? "" : `${wording.span.formatRange(new Date(days[0]), new Date(days[1]))} · `;
-  return dates + stayCaption(selection, wording);
+  const dates = wording.span.formatRange(new Date(days[0]), new Date(days[1]));
+  return `${dates} · ${stayCaption(selection, wording)}`;
+}
+
+/**
+ * What the prices in the cells are.
+ * @param {Selection} selection
+ * @param {Wording} wording
+ */
+export function describePrices({ anchor, settings }, wording) {
+  if (anchor) return wording.say("prices_total");
+  return wording.say(settings.query.parties ? "prices_nightly_all" : "prices_nightly");
 }

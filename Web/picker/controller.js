@@ -1,13 +1,16 @@
 // @ts-check
-/** @import { Source } from "../api-types.js" */
+/** @import { Query, Source } from "../shared/api-types.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Notice, View } from "./view.js" */
-import { addDays, clampDay, monthOf } from "./days.js";
+import { addDays, clampDay, monthOf } from "../shared/days.js";
 import { Wording } from "./wording.js";
 import { apiSource, Store } from "./store.js";
 import { Pager } from "./pager.js";
 import { Selection } from "./selection.js";
+
+/** The code that ISO 4217 has for no currency, which serves until the property has told its own. */
+const NO_CURRENCY = "XXX";
 
 /** Turns what the guest does into a selection and pages, and loads and draws whatever those need. */
 export class Controller {
@@ -15,13 +18,15 @@ export class Controller {
   pager;
   /** A day of the first page on show; until one is set, the first that can be booked. */
   start = "";
+  /** The day that Tab reaches. */
   focus = "";
   /** The day under the pointer or the keyboard's focus. */
   pointed = "";
   /** The day whose tap was last refused. */
   refused = "";
+  /** Whether two months fit side by side. */
   wide = false;
-  /** The day from which a search for a free day came to the horizon in vain. */
+  /** A day from which, as a search has found, no stay can start up to the horizon. */
   #nothingFrom = "";
 
   /**
@@ -34,7 +39,7 @@ export class Controller {
     this.view = view;
     this.owner = owner;
     this.selection = new Selection(settings, this.#newStore(settings, source), []);
-    this.wording = new Wording(settings.locale, {}, "XXX");
+    this.wording = new Wording(settings.locale, {}, NO_CURRENCY);
     this.source = source;
     /** @type {Strings} */
     this.strings = {};
@@ -54,13 +59,14 @@ export class Controller {
     if (source !== this.source || !same("url", "query", "mode", "nights")) {
       store = this.#newStore(settings, source);
       if (same("url")) store.horizon = before.store.horizon;
-      this.refused = this.#nothingFrom = "";
+      this.refused = "";
+      this.#nothingFrom = "";
     }
     this.selection = new Selection(settings, store, same("mode") ? before.days : []);
     if (!same("nights", "max")) this.selection = this.selection.parse(this.selection.value);
     this.source = source;
     this.strings = strings;
-    this.wording = new Wording(settings.locale, strings, store.horizon?.currency ?? "XXX");
+    this.wording = new Wording(settings.locale, strings, store.horizon?.currency ?? NO_CURRENCY);
   }
 
   /** @param {string} day */
@@ -69,7 +75,8 @@ export class Controller {
     this.focus = day;
     this.#reveal(day);
     if (refusal) {
-      this.refused = this.pointed = day;
+      this.refused = day;
+      this.pointed = day;
       this.update();
     } else {
       if (aim.anchor) aim.store.loadCheckOuts(day, true);
@@ -99,6 +106,10 @@ export class Controller {
     this.owner.picked(before);
   }
 
+  clear() {
+    this.pick(this.selection.with([]));
+  }
+
   /** @param {string} day Or "" for none. */
   point(day) {
     if (day === this.pointed) return;
@@ -109,7 +120,8 @@ export class Controller {
   /** @param {string} day */
   moveFocus(day) {
     if (!this.pager) return;
-    this.focus = this.pointed = clampDay(day, this.pager.horizon.first_day, this.pager.horizon.last_day);
+    this.focus = clampDay(day, this.pager.horizon.first_day, this.pager.horizon.last_day);
+    this.pointed = this.focus;
     this.#reveal(this.focus);
     this.update();
     this.view.cell(this.focus)?.focus();
@@ -117,21 +129,23 @@ export class Controller {
 
   /** @param {number} direction 1 or -1. */
   turn(direction) {
-    if (!this.pager || !(direction > 0 ? this.pager.hasNext : this.pager.hasPrevious)) return;
+    const canTurn = direction > 0 ? this.pager?.hasNext : this.pager?.hasPrevious;
+    if (!this.pager || !canTurn) return;
     this.start = this.pager.turned(direction);
-    this.pointed = this.refused = "";
+    this.pointed = "";
+    this.refused = "";
     this.update();
     this.view.slide(direction);
   }
 
-  /** Has the next update ask for everything anew. */
+  /** Makes the next update ask for everything anew. */
   expire() {
     this.selection.store.expire();
     this.#nothingFrom = "";
   }
 
   /** Does what the notice's button offers: tries again, or goes to the next day on which a stay can start. */
-  async act() {
+  async followNotice() {
     const { pager, selection: { store } } = this;
     if (!pager || this.#failure()) {
       this.expire();
@@ -139,7 +153,8 @@ export class Controller {
     }
     for (let day = addDays(pager.last, 1); day <= pager.horizon.last_day; day = addDays(day, 1)) {
       await store.loadMonth(monthOf(day));
-      if (store !== this.selection.store || pager.first !== this.pager?.first) return;
+      const guestHasMovedOn = store !== this.selection.store || pager.first !== this.pager?.first;
+      if (guestHasMovedOn) return;
       // A month that failed is shown too, with its own offer to try again.
       if (store.day(day)?.nights.length !== 0) return this.moveFocus(day);
     }
@@ -147,11 +162,13 @@ export class Controller {
     this.update();
   }
 
+  /** Loads what the pages and the selection need, and draws them. */
   update() {
     const { selection, pointed } = this;
     const { settings, store, anchor } = selection;
-    const room = settings.months || (this.wide ? 2 : 1);
-    const pager = store.horizon && new Pager(settings, store.horizon, room, this.start || store.horizon.first_day);
+    const pagesAcross = settings.months || (this.wide ? 2 : 1);
+    const { horizon } = store;
+    const pager = horizon && new Pager(settings, horizon, pagesAcross, this.start || horizon.first_day);
     this.pager = pager;
     if (pager) {
       this.focus = pager.nearest(this.focus);
@@ -161,10 +178,9 @@ export class Controller {
       }
     }
 
-    const shown = pager ? this.#daysOnShow(pager).map((day) => store.day(day)) : [undefined];
-    const loaded = shown.every(Boolean);
-    const preview = pointed && !selection.separate ? selection.tap(pointed) : undefined;
-    const banded = preview && !preview.refusal && preview.aim.nights ? preview.aim : selection;
+    const shown = pager?.days.map((day) => store.day(day)) ?? [];
+    const loaded = Boolean(pager) && shown.every(Boolean);
+    const banded = this.#previewedStay() ?? selection;
     const refused = this.refused ? selection.tap(this.refused) : undefined;
     const refusal = refused?.refusal ?? selection.problem;
     this.#load(loaded, [selection, anchor ? banded : undefined, refused?.aim]);
@@ -172,7 +188,7 @@ export class Controller {
     const failure = this.#failure();
     const empty = loaded && !anchor && !shown.some((day) => day?.nights.length);
     this.view.draw({ selection, banded, wording: this.wording, pager, focus: this.focus }, {
-      room,
+      pagesAcross,
       loading: !loaded && !failure,
       notice: failure ?? (empty ? this.#emptyNotice() : undefined),
       refusal: refusal?.code === "loading" ? undefined : refusal,
@@ -186,8 +202,9 @@ export class Controller {
    * @param {Source | undefined} source
    */
   #newStore({ url, query, mode, nights }, source) {
-    const lengths = { ...(mode !== "range" && { nights: String(nights) }) };
-    return new Store(source ?? apiSource(url), query, lengths, () => this.update());
+    /** @type {Query} */
+    const fixedLength = mode === "range" ? {} : { nights: String(nights) };
+    return new Store(source ?? apiSource(url), query, fixedLength, () => this.update());
   }
 
   /** @param {string} day */
@@ -196,9 +213,11 @@ export class Controller {
     if (start && start !== this.pager?.first) this.start = start;
   }
 
-  /** @param {Pager} pager */
-  #daysOnShow({ pages }) {
-    return pages.flatMap(({ cells, first, last }) => cells.filter((day) => day >= first && day <= last));
+  /** The stay that a tap on the pointed day would pick, if it would pick one. */
+  #previewedStay() {
+    if (!this.pointed || this.selection.separate) return undefined;
+    const { aim, refusal } = this.selection.tap(this.pointed);
+    return aim.nights && !refusal ? aim : undefined;
   }
 
   /**
@@ -210,8 +229,13 @@ export class Controller {
     const { store, separate, days } = this.selection;
     for (const month of this.pager?.months(loaded ? 1 : 0) ?? [""]) store.loadMonth(month);
     if (!loaded) return;
-    for (const day of days) if (!store.day(day)) store.loadMonth(monthOf(day));
-    for (const stay of stays) if (stay?.days.length && !separate) store.loadCheckOuts(stay.days[0]);
+    for (const day of days) {
+      if (!store.day(day)) store.loadMonth(monthOf(day));
+    }
+    if (separate) return;
+    for (const stay of stays) {
+      if (stay?.days.length) store.loadCheckOuts(stay.days[0]);
+    }
   }
 
   /** @returns {Notice | undefined} */

@@ -1,13 +1,17 @@
 // @ts-check
-/** @import { Source } from "../api-types.js" */
+// The entry point of /vacancy-calendar.js, which esbuild bundles from this folder.
+/** @import { Source } from "../shared/api-types.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Selection } from "./selection.js" */
-import { isDay } from "./days.js";
+import { listenToArrow } from "./arrows.js";
+import { isDay } from "../shared/days.js";
 import { ATTRIBUTES, readSettings } from "./settings.js";
 import { describeSelection } from "./captions.js";
 import { View } from "./view.js";
 import { Controller } from "./controller.js";
-import { listen } from "./gestures.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointers } from "./pointers.js";
+import { translationFor } from "./translations.js";
 
 const TWO_MONTHS_PX = 660;
 
@@ -29,11 +33,19 @@ export class VacancyCalendar extends HTMLElement {
   #queued = false;
   // Drawn in the next frame, since a drawing changes the size that is being observed.
   #widths = new ResizeObserver(() => requestAnimationFrame(() => this.#queueUpdate()));
-  #onReturn = () => document.hidden || this.refresh();
+  #refreshIfVisible = () => {
+    if (!document.hidden) this.refresh();
+  };
 
   constructor() {
     super();
-    listen(this.#picker);
+    const picker = this.#picker;
+    listenToArrow(picker, this.#view.previous, -1);
+    listenToArrow(picker, this.#view.next, 1);
+    listenToPointers(picker);
+    listenToKeys(picker);
+    this.#view.clear.addEventListener("click", () => picker.clear());
+    this.#view.action.addEventListener("click", () => picker.followNotice());
   }
 
   /** "2027-03-01/2027-03-04", or in multiple mode the nights with commas; "" until a choice is complete. */
@@ -47,7 +59,10 @@ export class VacancyCalendar extends HTMLElement {
     picker.selection = picker.selection.parse(String(text ?? ""));
     picker.refused = "";
     const [day] = picker.selection.days;
-    if (day) [picker.start, picker.focus] = [picker.pager?.revealing(day) ?? day, day];
+    if (day) {
+      picker.start = picker.pager?.revealing(day) ?? day;
+      picker.focus = day;
+    }
     this.#tellForm();
   }
 
@@ -112,12 +127,12 @@ export class VacancyCalendar extends HTMLElement {
     }
     this.#configure();
     this.#widths.observe(this);
-    document.addEventListener("visibilitychange", this.#onReturn);
+    document.addEventListener("visibilitychange", this.#refreshIfVisible);
   }
 
   disconnectedCallback() {
     this.#widths.disconnect();
-    document.removeEventListener("visibilitychange", this.#onReturn);
+    document.removeEventListener("visibilitychange", this.#refreshIfVisible);
   }
 
   /**
@@ -127,7 +142,7 @@ export class VacancyCalendar extends HTMLElement {
    */
   attributeChangedCallback(name, _before, text) {
     if (name === "month" && isDay(`${text}-01`)) this.#picker.start = `${text}-01`;
-    // Not through the accessor, which an early property may still hide.
+    // This calls the class's setter directly, since a `value` that was set before this script ran may still hide it.
     if (name === "value") Reflect.set(VacancyCalendar.prototype, "value", text, this);
     else this.#configure();
   }
@@ -147,7 +162,9 @@ export class VacancyCalendar extends HTMLElement {
   }
 
   #configure() {
-    this.#picker.configure(readSettings(this), this.#source, this.#strings);
+    const settings = readSettings(this);
+    const translation = translationFor(settings.locale, () => this.#configure());
+    this.#picker.configure(settings, this.#source, { ...translation, ...this.#strings });
     this.#queueUpdate();
   }
 
@@ -166,17 +183,28 @@ export class VacancyCalendar extends HTMLElement {
 
   #tellForm() {
     const { selection, wording, focus } = this.#picker;
-    const { value, days, separate, problem } = selection;
-    const name = this.getAttribute("name");
-    const fields = new FormData();
-    if (name) fields.append(name, value);
-    else if (value) days.forEach((day, end) => fields.append(separate ? "night" : end ? "check_out" : "check_in", day));
-    this.#internals.setFormValue(fields, value);
+    const { value, days, problem } = selection;
+    this.#internals.setFormValue(this.#formFields(), value);
 
     const valueMissing = !value && (days.length > 0 || this.hasAttribute("required"));
     const message = problem ? wording.say(problem.code, problem) : describeSelection(selection, wording);
-    const place = this.#view.cell(focus) ?? this.#view.next;
-    this.#internals.setValidity({ valueMissing, customError: Boolean(problem) }, message, place);
+    const messageAnchor = this.#view.cell(focus) ?? this.#view.next;
+    this.#internals.setValidity({ valueMissing, customError: Boolean(problem) }, message, messageAnchor);
+  }
+
+  #formFields() {
+    const { value, days, separate } = this.#picker.selection;
+    const name = this.getAttribute("name");
+    const fields = new FormData();
+    if (name) {
+      fields.append(name, value);
+    } else if (separate) {
+      for (const day of days) fields.append("night", day);
+    } else if (value) {
+      fields.append("check_in", days[0]);
+      fields.append("check_out", days[1]);
+    }
+    return fields;
   }
 
   /** @param {Selection} before */

@@ -1,8 +1,9 @@
 // @ts-check
-/** @import { Wording } from "./wording.js" */
 /** @import { Page, Pager } from "./pager.js" */
 /** @import { Selection } from "./selection.js" */
+/** @import { Wording } from "./wording.js" */
 import { describeDay } from "./captions.js";
+import { add, setAttributes, setText } from "./dom.js";
 
 /**
  * @typedef {object} Scene Everything that a drawing depends on.
@@ -13,32 +14,27 @@ import { describeDay } from "./captions.js";
  * @property {string} focus The day that Tab reaches.
  */
 
+/** The most characters of a weekday's name that fit a column. */
+const WEEKDAY_CHARACTERS = 5;
+
 /**
- * Sets attributes, and removes those that are undefined.
- * @param {Element} node
- * @param {Record<string, string | number | boolean | undefined>} attributes
+ * The day of the cell that holds `node`, or "".
+ * @param {EventTarget | null} node
  */
-export function assign(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) node.removeAttribute(name);
-    else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
-  }
+export function dayIn(node) {
+  if (!(node instanceof Element)) return "";
+  return node.closest("td")?.dataset.date ?? "";
 }
 
-/**
- * Text only ever enters as text. Equal text is left alone, or a live region would say it again.
- * @type {(node: Element, text: string) => void}
- */
-export const write = (node, text) => {
-  if (node.textContent !== text) node.textContent = text;
-};
-
-/** @type {(parent: ParentNode, tag: string, attributes?: Record<string, string>) => HTMLElement} */
-export const add = (parent, tag, attributes = {}) => {
-  const node = parent.appendChild(document.createElement(tag));
-  assign(node, attributes);
-  return node;
-};
+/** @param {HTMLElement} row */
+function addCell(row) {
+  const node = add(row, "td", { role: "gridcell" });
+  const face = add(node, "div");
+  const label = add(face, "span", { part: "label", dir: "auto" });
+  const number = add(face, "span", { part: "number" });
+  const price = add(face, "span", { part: "price" });
+  return { node, face, label, number, price };
+}
 
 /** One page's table. Its 42 cells are made once, and given other days as the pages turn. */
 export class Grid {
@@ -49,29 +45,29 @@ export class Grid {
   constructor(parent, id) {
     this.node = add(parent, "div", { part: "month" });
     this.title = add(this.node, "div", { part: "title", id });
-    this.table = add(this.node, "table", { role: "grid", "aria-labelledby": id, "aria-multiselectable": "true" });
-    const head = add(add(this.table, "thead"), "tr");
-    const body = add(this.table, "tbody");
+    const table = add(this.node, "table", { role: "grid", "aria-labelledby": id, "aria-multiselectable": "true" });
+    const head = add(add(table, "thead"), "tr");
+    const body = add(table, "tbody");
     this.weekdays = Array.from({ length: 7 }, () => add(head, "th", { part: "weekday", scope: "col" }));
     this.rows = Array.from({ length: 6 }, () => add(body, "tr"));
-    this.cells = Array.from({ length: 42 }, (_, index) => {
-      const node = add(this.rows[Math.floor(index / 7)], "td", { role: "gridcell" });
-      const face = add(node, "div");
-      const [label, number, price] = ["label", "number", "price"].map((part) => add(face, "span", { part }));
-      label.dir = "auto";
-      return { node, face, label, number, price };
-    });
+    this.cells = this.rows.flatMap((row) => Array.from({ length: 7 }, () => addCell(row)));
+  }
+
+  /** Takes the page off show, and its days with it. */
+  hide() {
+    this.node.hidden = true;
+    for (const { node } of this.cells) node.removeAttribute("data-date");
   }
 
   /**
    * Holds the place of a page whose dates are not known yet.
-   * @param {number} rows
+   * @param {number} rowCount
    */
-  drawPlaceholder(rows) {
+  drawPlaceholder(rowCount) {
+    this.#show(rowCount);
     this.node.inert = true;
-    this.rows.forEach((row, index) => row.hidden = index >= rows);
-    for (const { node } of this.cells) assign(node, { part: "loading" });
-    for (const node of this.weekdays) write(node, "\u00a0");
+    for (const { node } of this.cells) setAttributes(node, { part: "loading" });
+    for (const node of this.weekdays) setText(node, "\u00a0");
   }
 
   /**
@@ -80,60 +76,84 @@ export class Grid {
    * @param {Scene} scene
    */
   draw(page, pager, { selection, banded, wording, focus }) {
-    const [first, last] = [new Date(page.first), new Date(page.last)];
+    this.#show(page.cells.length / 7);
     this.node.inert = false;
-    write(this.title, pager.settings.weekly ? wording.span.formatRange(first, last) : wording.month.format(first));
-    const week = page.cells.slice(0, 7).map((day) => new Date(day));
-    const fit = week.every((date) => wording.shortWeekday.format(date).length <= 5);
-    this.weekdays.forEach((node, column) => {
-      write(node, (fit ? wording.shortWeekday : wording.narrowWeekday).format(week[column]));
-      assign(node, { abbr: wording.weekday.format(week[column]) });
-    });
+    this.#drawHeadings(page, pager.settings.weekly, wording);
 
     // A day that the other page shows is left blank here, so that each day has one cell.
-    const dates = page.cells.map((date) =>
-      pager.pages.some((other) => other !== page && date >= other.first && date <= other.last) ? "" : date
-    );
-    /** @type {(stay: Selection, date: string) => boolean} */
-    const within = ({ separate, days }, date) => !separate && date >= days[0] && date <= days[1];
-    const invalid = (selection.problem?.code ?? "loading") !== "loading";
+    const otherPages = pager.pages.filter((other) => other !== page);
+    const dates = page.cells.map((date) => otherPages.some((other) => isOnPage(date, other)) ? "" : date);
+    const { problem } = selection;
+    const isInvalid = problem !== undefined && problem.code !== "loading";
 
-    this.rows.forEach((row, index) => row.hidden = index * 7 >= dates.length);
     this.cells.forEach((cell, index) => {
       const date = dates[index];
       cell.face.hidden = !date;
-      if (!date) {
-        for (const name of cell.node.getAttributeNames()) if (name !== "role") cell.node.removeAttribute(name);
-        return;
-      }
+      if (!date) return makeBlank(cell.node);
+
       const day = describeDay(date, selection, wording);
-      const band = within(banded, date);
+      const column = index % 7;
+      const band = banded.spans(date);
       const selected = selection.days.includes(date);
-      const chosen = selected || within(selection, date);
+      const isInSelection = selected || selection.spans(date);
       const parts = {
         today: date === pager.horizon.today,
-        outside: date < page.first || date > page.last,
+        outside: !isOnPage(date, page),
         disabled: day.refused,
         few: day.few,
         selected,
-        invalid: invalid && chosen,
+        invalid: isInvalid && isInSelection,
         band,
-        "band-start": band && (index % 7 === 0 || !within(banded, dates[index - 1])),
-        "band-end": band && (index % 7 === 6 || !within(banded, dates[index + 1])),
+        "band-start": band && (column === 0 || !banded.spans(dates[index - 1])),
+        "band-end": band && (column === 6 || !banded.spans(dates[index + 1])),
       };
-      const names = Object.entries(parts).filter(([, holds]) => holds).map(([name]) => name);
-      assign(cell.node, {
-        part: ["day", day.state.replaceAll("_", "-"), ...names].join(" "),
+      const partNames = Object.entries(parts).filter(([, applies]) => applies).map(([name]) => name);
+      setAttributes(cell.node, {
+        part: ["day", day.state.replaceAll("_", "-"), ...partNames].join(" "),
         "data-date": date,
         tabindex: date === focus ? 0 : -1,
         "aria-label": [wording.fullDate.format(new Date(date)), ...day.hints].join(". "),
-        "aria-selected": chosen,
+        "aria-selected": isInSelection,
         "aria-disabled": day.refused,
         "aria-current": parts.today ? "date" : undefined,
       });
-      write(cell.label, day.label);
-      write(cell.number, wording.number.format(Number(date.slice(8))));
-      write(cell.price, day.price);
+      setText(cell.label, day.label);
+      setText(cell.number, wording.number.format(Number(date.slice(8))));
+      setText(cell.price, day.price);
     });
+  }
+
+  /** @param {number} rowCount */
+  #show(rowCount) {
+    this.node.hidden = false;
+    for (const [index, row] of this.rows.entries()) row.hidden = index >= rowCount;
+  }
+
+  /**
+   * @param {Page} page
+   * @param {boolean} weekly
+   * @param {Wording} wording
+   */
+  #drawHeadings(page, weekly, wording) {
+    const first = new Date(page.first);
+    setText(this.title, weekly ? wording.span.formatRange(first, new Date(page.last)) : wording.month.format(first));
+
+    const week = page.cells.slice(0, 7).map((day) => new Date(day));
+    const shortNamesFit = week.every((date) => wording.shortWeekday.format(date).length <= WEEKDAY_CHARACTERS);
+    const names = shortNamesFit ? wording.shortWeekday : wording.narrowWeekday;
+    this.weekdays.forEach((node, column) => {
+      setText(node, names.format(week[column]));
+      setAttributes(node, { abbr: wording.weekday.format(week[column]) });
+    });
+  }
+}
+
+/** @type {(date: string, page: Page) => boolean} */
+const isOnPage = (date, page) => date >= page.first && date <= page.last;
+
+/** @param {HTMLElement} cell */
+function makeBlank(cell) {
+  for (const name of cell.getAttributeNames()) {
+    if (name !== "role") cell.removeAttribute(name);
   }
 }

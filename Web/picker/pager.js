@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Horizon } from "../api-types.js" */
+/** @import { Horizon } from "../shared/api-types.js" */
 /** @import { Settings } from "./settings.js" */
-import { addDays, clampDay, daysBetween, monthNumber, monthStart, rowStart } from "./days.js";
+import { addDays, clampDay, daysBetween, monthNumber, monthOf, monthStart, rowStart } from "../shared/days.js";
 
 /** @typedef {{ first: string, last: string, cells: string[] }} Page A month or a week, and the days in its grid. */
 
@@ -10,14 +10,14 @@ export class Pager {
   /**
    * @param {Settings} settings
    * @param {Horizon} horizon
-   * @param {number} room How many pages fit side by side.
+   * @param {number} pagesAcross How many pages fit side by side.
    * @param {string} day A day of the first page, as near as the horizon allows.
    */
-  constructor(settings, horizon, room, day) {
+  constructor(settings, horizon, pagesAcross, day) {
     this.settings = settings;
     this.horizon = horizon;
     const pageCount = this.#indexOf(horizon.last_day) + 1;
-    const count = Math.max(1, Math.min(settings.weekly ? 1 : room, pageCount));
+    const count = Math.max(1, Math.min(settings.weekly ? 1 : pagesAcross, pageCount));
     this.index = Math.max(0, Math.min(this.#indexOf(day), pageCount - count));
     this.hasPrevious = this.index > 0;
     this.hasNext = this.index + count < pageCount;
@@ -48,7 +48,13 @@ export class Pager {
    * @param {string} day
    */
   nearest(day) {
-    return clampDay(clampDay(day, this.horizon.first_day, this.horizon.last_day), this.first, this.last);
+    const withinHorizon = clampDay(day, this.horizon.first_day, this.horizon.last_day);
+    return clampDay(withinHorizon, this.first, this.last);
+  }
+
+  /** The pages' own days, without those that fill their first and last rows. */
+  get days() {
+    return this.pages.flatMap(({ cells, first, last }) => cells.filter((day) => day >= first && day <= last));
   }
 
   /**
@@ -58,7 +64,7 @@ export class Pager {
   months(margin) {
     const from = Math.max(monthNumber(this.first) - margin, monthNumber(this.horizon.first_day));
     const to = Math.min(monthNumber(this.last) + margin, monthNumber(this.horizon.last_day));
-    return Array.from({ length: to - from + 1 }, (_, offset) => monthStart(from + offset).slice(0, 7));
+    return Array.from({ length: to - from + 1 }, (_, offset) => monthOf(monthStart(from + offset)));
   }
 
   /** @param {string} day */

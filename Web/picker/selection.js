@@ -1,11 +1,13 @@
 // @ts-check
-/** @import { CalendarDay } from "../api-types.js" */
+/** @import { CalendarDay } from "../shared/api-types.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
-import { addDays, daysBetween, isDay } from "./days.js";
+import { sum } from "../shared/money.js";
+import { addDays, daysBetween, isDay } from "../shared/days.js";
 import { MAX_NIGHTS } from "./settings.js";
 
 /** @typedef {{ code: string, n?: number, list?: number[] }} Refusal `code` is a key of the strings. */
+/** @typedef {{ aim: Selection, refusal?: Refusal }} Tap The selection that a tap aims at, and why it is refused. */
 
 /** @type {Record<string, string>} The refusal for a night's status, or for a reason that the API gives. */
 const OBSTACLES = {
@@ -40,6 +42,7 @@ export class Selection {
     this.settings = settings;
     this.store = store;
     this.days = days;
+    /** Whether the days are separate nights, and not the ends of one stay. */
     this.separate = settings.mode === "multiple";
   }
 
@@ -90,17 +93,24 @@ export class Selection {
     if (!this.nights) return undefined;
     const { days, store } = this;
     if (this.settings.mode === "range") return this.#checkOut(days[0], this.nights)?.offer?.total;
-    const totals = (this.separate ? days : [days[0]]).map((day) => store.day(day)?.from?.total ?? "");
-    if (!totals.every(Boolean)) return undefined;
-    const digits = totals[0].split(".")[1]?.length ?? 0;
-    const minorUnits = totals.reduce((sum, total) => sum + Number(total.replace(".", "")), 0);
-    return (minorUnits / 10 ** digits).toFixed(digits);
+    // In these modes the month view counts only stays of the one length, so its price is the stay's.
+    const arrivals = this.separate ? days : [days[0]];
+    const totals = arrivals.map((day) => store.day(day)?.from?.total ?? "");
+    return totals.every(Boolean) ? sum(totals) : undefined;
   }
 
   /**
-   * The days that a tap on `day` aims at, and why it is refused if it is.
+   * Whether `day` is in a range, both ends included.
    * @param {string} day
-   * @returns {{ aim: Selection, refusal?: Refusal }}
+   */
+  spans(day) {
+    return !this.separate && day >= this.days[0] && day <= this.days[1];
+  }
+
+  /**
+   * What a tap on `day` would do.
+   * @param {string} day
+   * @returns {Tap}
    */
   tap(day) {
     const { days, anchor, settings } = this;
@@ -137,12 +147,14 @@ export class Selection {
    * @returns {Refusal | undefined}
    */
   #refuseArrival(day) {
+    if (this.#lengths(day)?.length) return undefined;
     const state = stateOf(this.store.day(day));
-    return this.#lengths(day)?.length ? undefined : { code: state === "open" ? "unavailable" : state };
+    return { code: state === "open" ? "unavailable" : state };
   }
 
   /**
-   * The API's reasons are those of a single product, so a limit on length is read from the lengths of all.
+   * The API's reasons describe only the product that comes nearest. So a minimum or maximum stay is worked out from
+   * the lengths that any product allows.
    * @param {string} checkIn
    * @param {number} nights
    * @returns {Refusal | undefined}
@@ -157,7 +169,8 @@ export class Selection {
       if (code) return { code };
     }
     if (nights < lengths[0]) return { code: "min_stay", n: lengths[0] };
-    const code = this.#checkOut(checkIn, nights)?.reasons.map((reason) => OBSTACLES[reason.code]).find(Boolean);
+    const reasons = this.#checkOut(checkIn, nights)?.reasons ?? [];
+    const code = reasons.map((reason) => OBSTACLES[reason.code]).find(Boolean);
     if (code) return { code };
     const longest = lengths.at(-1);
     if (!longest) return { code: "unavailable" };

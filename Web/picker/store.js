@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../api-types.js" */
-import { monthOf } from "./days.js";
+/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../shared/api-types.js" */
+import { monthOf } from "../shared/days.js";
 
 /**
  * The data source that asks a Vacancy server.
@@ -50,9 +50,10 @@ export class Store {
    * @returns {CalendarDay | undefined}
    */
   day(date) {
-    const { first_day, last_day } = this.horizon ?? { first_day: date, last_day: date };
-    if (date >= first_day && date <= last_day) return this.#days.get(date);
-    const status = date < first_day ? "past" : "closed";
+    const { horizon } = this;
+    if (!horizon || (date >= horizon.first_day && date <= horizon.last_day)) return this.#days.get(date);
+    // No month view is needed to know that a day outside the horizon is not for sale.
+    const status = date < horizon.first_day ? "past" : "closed";
     return { date, status, rooms_left: 0, label: null, check_out: false, nights: [], from: null };
   }
 
@@ -66,9 +67,11 @@ export class Store {
     const query = { ...this.query, ...this.calendarQuery, ...(month && { month }) };
     return this.#request(month, () => this.source.calendar(query), (answer) => {
       for (const page of answer.months) {
+        // An answer may bring a month that it was not asked for by name. A request for that very month wins.
         if (page.month !== month && this.#requests.has(page.month)) continue;
         this.#requests.set(page.month, Promise.resolve());
-        for (const day of page.days) if (monthOf(day.date) === page.month) this.#days.set(day.date, day);
+        const ownDays = page.days.filter((day) => monthOf(day.date) === page.month);
+        for (const day of ownDays) this.#days.set(day.date, day);
       }
       this.horizon = answer;
     });
@@ -84,7 +87,7 @@ export class Store {
     if (ask) this.#request(checkIn, ask, (answer) => this.#checkOuts.set(checkIn, answer.check_outs));
   }
 
-  /** Has everything asked for anew. Months stay on show until their new answers come. */
+  /** Forgets what was asked, so that it is asked again. Months stay on show until their new answers come. */
   expire() {
     this.#requests.clear();
     this.#checkOuts.clear();
@@ -100,11 +103,19 @@ export class Store {
    * @returns {Promise<void>}
    */
   #request(key, ask, keep) {
-    const latest = () => this.#requests.get(key) === request;
+    const earlier = this.#requests.get(key);
+    if (earlier) return earlier;
+
+    const isLatest = () => this.#requests.get(key) === request;
     /** @type {Promise<void>} */
-    const request = this.#requests.get(key) ?? Promise.resolve().then(ask)
-      .then((answer) => latest() && keep(answer))
-      .catch((error) => latest() && this.failures.set(key, error))
+    const request = Promise.resolve()
+      .then(ask)
+      .then((answer) => {
+        if (isLatest()) keep(answer);
+      })
+      .catch((error) => {
+        if (isLatest()) this.failures.set(key, error);
+      })
       .then(this.changed);
     this.#requests.set(key, request);
     return request;

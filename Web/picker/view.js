@@ -1,9 +1,10 @@
 // @ts-check
 /** @import { Refusal } from "./selection.js" */
 /** @import { Scene } from "./grid.js" */
-import { describeDay, describeSelection } from "./captions.js";
+import { describeDay, describePrices, describeSelection } from "./captions.js";
+import { add, setAttributes, setText } from "./dom.js";
+import { Grid } from "./grid.js";
 import { STYLES } from "./styles.js";
-import { add, assign, Grid, write } from "./grid.js";
 
 /** @typedef {{ text: string, action?: string, failed?: boolean }} Notice */
 
@@ -34,7 +35,7 @@ export class View {
     this.keys = ["few_rooms", "check_out_only", "sold_out", "closed"].map((key) =>
       add(legend, "span", { "data-key": key })
     );
-    // Each cell's name says the same to a screen reader.
+    // The tip is hidden from screen readers, since each cell's name says the same.
     this.tip = add(this.frame, "div", { part: "tip", "aria-hidden": "true" });
   }
 
@@ -52,38 +53,35 @@ export class View {
 
   /**
    * @param {Scene} scene
-   * @param {{ room: number, loading: boolean, notice?: Notice, refusal?: Refusal, tip: string }} extras
+   * @param {{ pagesAcross: number, loading: boolean, notice?: Notice, refusal?: Refusal, tip: string }} extras
    */
-  draw(scene, { room, loading, notice, refusal, tip }) {
+  draw(scene, { pagesAcross, loading, notice, refusal, tip }) {
     const { pager, selection, wording } = scene;
-    const { weekly, sixWeeks } = selection.settings;
+    const { weekly } = selection.settings;
     const hadFocus = this.root.activeElement;
 
-    this.grids.forEach((grid, index) => {
-      grid.node.hidden = index >= (pager?.pages.length ?? (weekly ? 1 : room));
-      if (grid.node.hidden) { for (const { node } of grid.cells) node.removeAttribute("data-date"); }
-      else if (pager) grid.draw(pager.pages[index], pager, scene);
-      else grid.drawPlaceholder(weekly ? 1 : sixWeeks ? 6 : 5);
-    });
-    write(this.titles, pager?.pages.map((_, index) => this.grids[index].title.textContent).join(", ") ?? "");
-    assign(this.months, { "aria-busy": loading, class: notice?.failed ? "failed" : undefined });
+    this.#drawPages(scene, pagesAcross);
+    setAttributes(this.months, { "aria-busy": loading, class: notice?.failed ? "failed" : undefined });
 
     const unit = weekly ? "week" : "month";
-    assign(this.previous, { "aria-label": wording.say(`previous_${unit}`), "aria-disabled": !pager?.hasPrevious });
-    assign(this.next, { "aria-label": wording.say(`next_${unit}`), "aria-disabled": !pager?.hasNext });
+    setAttributes(this.previous, {
+      "aria-label": wording.say(`previous_${unit}`),
+      "aria-disabled": !pager?.hasPrevious,
+    });
+    setAttributes(this.next, { "aria-label": wording.say(`next_${unit}`), "aria-disabled": !pager?.hasNext });
 
     this.notice.classList.toggle("shown", Boolean(notice));
-    write(this.noticeText, notice?.text ?? "");
-    write(this.action, notice?.action ?? "");
+    setText(this.noticeText, notice?.text ?? "");
+    setText(this.action, notice?.action ?? "");
     this.action.hidden = !notice?.action;
 
     const summary = loading && !selection.days.length ? wording.say("loading") : describeSelection(selection, wording);
-    write(this.status, refusal ? wording.say(refusal.code, refusal) : summary);
-    assign(this.status, { part: refusal ? "status refusal" : "status" });
-    write(this.clear, wording.say("clear"));
+    setText(this.status, refusal ? wording.say(refusal.code, refusal) : summary);
+    setAttributes(this.status, { part: refusal ? "status refusal" : "status" });
+    setText(this.clear, wording.say("clear"));
     this.clear.hidden = !selection.days.length;
-    write(this.prices, wording.say(selection.anchor ? "prices_total" : "prices_nightly"));
-    for (const node of this.keys) write(node, wording.say(node.dataset.key ?? ""));
+    setText(this.prices, describePrices(selection, wording));
+    for (const node of this.keys) setText(node, wording.say(node.dataset.key ?? ""));
 
     // Cells change their days and buttons come and go; the keyboard must not lose its place.
     if (hadFocus?.matches("td, [hidden]")) this.cell(scene.focus)?.focus({ preventScroll: true });
@@ -101,15 +99,34 @@ export class View {
   }
 
   /**
+   * @param {Scene} scene
+   * @param {number} pagesAcross
+   */
+  #drawPages(scene, pagesAcross) {
+    const { pager } = scene;
+    const { weekly, sixWeeks } = scene.selection.settings;
+    const pageCount = pager?.pages.length ?? (weekly ? 1 : pagesAcross);
+    const rowsOfMonth = sixWeeks ? 6 : 5;
+    this.grids.forEach((grid, index) => {
+      if (index >= pageCount) grid.hide();
+      else if (pager) grid.draw(pager.pages[index], pager, scene);
+      else grid.drawPlaceholder(weekly ? 1 : rowsOfMonth);
+    });
+    const titles = this.grids.slice(0, pager?.pages.length ?? 0).map((grid) => grid.title.textContent);
+    setText(this.titles, titles.join(", "));
+  }
+
+  /**
    * @param {string} date
    * @param {Scene} scene
    */
   #drawTip(date, { selection, wording }) {
     const cell = date ? this.cell(date) : null;
-    write(this.tip, cell ? describeDay(date, selection, wording).hints.join("\n") : "");
+    setText(this.tip, cell ? describeDay(date, selection, wording).hints.join("\n") : "");
     this.tip.hidden = !this.tip.textContent;
     if (!cell) return;
-    const [frame, box] = [this.frame.getBoundingClientRect(), cell.getBoundingClientRect()];
+    const frame = this.frame.getBoundingClientRect();
+    const box = cell.getBoundingClientRect();
     const width = this.tip.offsetWidth;
     const left = box.left - frame.left + (box.width - width) / 2;
     this.tip.style.left = `${Math.max(0, Math.min(left, frame.width - width))}px`;

@@ -1,50 +1,10 @@
 // @ts-check
+/** @import { Phrase } from "../locales/languages.js" */
+import { picker as ENGLISH } from "../locales/en.js";
+import { fillIn } from "../locales/languages.js";
+import { decimalPlaces } from "../shared/money.js";
 
-/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Strings */
-
-/** @type {Strings} */
-const STRINGS = {
-  previous_month: "Previous month",
-  next_month: "Next month",
-  previous_week: "Previous week",
-  next_week: "Next week",
-  clear: "Clear dates",
-  loading: "Loading prices…",
-  error: "Prices could not be loaded.",
-  retry: "Try again",
-  nothing: "Nothing is available on these dates.",
-  nothing_later: "Nothing is available on these or later dates.",
-  find_next: "Go to the next available day",
-  choose_check_in: "Choose your check-in day",
-  choose_check_out: "Choose your check-out day",
-  choose_nights: { one: "Choose a night", other: "Choose up to {n} nights" },
-  check_in: "Check-in",
-  check_out: "Check-out",
-  nights: { one: "{n} night", other: "{n} nights" },
-  total: "from {price}",
-  total_each: "from {price} a room",
-  nightly: "from {price} a night",
-  rooms_left: { one: "Only {n} room left", other: "Only {n} rooms left" },
-  few_rooms: "Few rooms left",
-  prices_nightly: "Lowest price a night",
-  prices_total: "Lowest price for the whole stay",
-  short_sold_out: "Full",
-  short_closed: "–",
-  short_check_out_only: "Out",
-  past: "Too late to book",
-  closed: "Closed",
-  sold_out: "Sold out",
-  check_out_only: "Check-out only",
-  closed_to_arrival: "No check-in on this day",
-  closed_to_departure: "No check-out on this day",
-  night_sold_out: "A night of this stay is sold out",
-  night_closed: "A night of this stay is not on sale",
-  min_stay: { one: "Stay at least {n} night", other: "Stay at least {n} nights" },
-  max_stay: { one: "Stay at most {n} night", other: "Stay at most {n} nights" },
-  stay_length: "Stay {list} nights",
-  too_many: { one: "Choose only {n} night", other: "Choose at most {n} nights" },
-  unavailable: "This stay is not available",
-};
+/** @typedef {Record<string, Phrase>} Strings */
 
 /** The most characters that fit a cell on a small phone. */
 const CELL_CHARACTERS = 6;
@@ -53,7 +13,7 @@ const CELL_CHARACTERS = 6;
 export class Wording {
   /**
    * @param {string} locale
-   * @param {Strings} strings
+   * @param {Strings} strings Those that replace the English ones.
    * @param {string} currency
    */
   constructor(locale, strings, currency) {
@@ -61,7 +21,8 @@ export class Wording {
     const dates = (options) => new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC", calendar: "gregory" });
     /** @param {Intl.NumberFormatOptions} options */
     const numbers = (options) => new Intl.NumberFormat(locale, options);
-    this.strings = { ...STRINGS, ...strings };
+    /** @type {Strings} */
+    this.strings = { ...ENGLISH, ...strings };
     this.plurals = new Intl.PluralRules(locale);
     this.list = new Intl.ListFormat(locale, { type: "disjunction" });
     this.month = dates({ month: "long", year: "numeric" });
@@ -72,6 +33,7 @@ export class Wording {
     this.narrowWeekday = dates({ weekday: "narrow" });
     this.number = numbers({});
     this.currency = numbers({ style: "currency", currency });
+    /** From the fullest to the shortest. */
     this.cellPrices = [
       numbers({ style: "currency", currency, currencyDisplay: "narrowSymbol", maximumFractionDigits: 0 }),
       this.number,
@@ -84,12 +46,12 @@ export class Wording {
    * @param {{ n?: number, price?: string, list?: number[] }} [values]
    */
   say(key, { n = 0, price, list = [] } = {}) {
-    const entry = this.strings[key];
-    const text = typeof entry === "string" ? entry : entry[this.plurals.select(n)] ?? entry.other ?? "";
-    return text
-      .replace("{n}", () => this.number.format(n))
-      .replace("{price}", () => this.money(price ?? "0"))
-      .replace("{list}", () => this.list.format(list.map(this.number.format)));
+    return fillIn(this.strings[key], this.plurals.select(n), (name) => {
+      if (name === "n") return this.number.format(n);
+      if (name === "price") return this.money(price ?? "0");
+      if (name === "list") return this.list.format(list.map(this.number.format));
+      return undefined;
+    });
   }
 
   /**
@@ -97,7 +59,7 @@ export class Wording {
    * @param {string} amount
    */
   money(amount) {
-    const digits = amount.split(".")[1]?.length ?? 0;
+    const digits = decimalPlaces(amount);
     const { locale, currency, maximumFractionDigits } = this.currency.resolvedOptions();
     const format = digits === maximumFractionDigits
       ? this.currency

@@ -56,7 +56,7 @@ struct WebFiles: Sendable {
     if let currentPath = Self.currentPath(ofFlatName: path), files[currentPath] != nil {
       return try forward(to: currentPath, call)
     }
-    guard path == "api-types.js" || path.hasPrefix("booking/") || path.hasPrefix("locales/") else {
+    guard ["booking/", "locales/", "shared/"].contains(where: path.hasPrefix) else {
       throw Self.noSuchFile
     }
     try send(path, to: call)
@@ -77,6 +77,7 @@ struct WebFiles: Sendable {
   /// The booking page's files also answer to flat names: `book.css` for `booking/page.css`, and `book-api.js` for
   /// `booking/api.js`.
   private static func currentPath(ofFlatName name: String) -> String? {
+    if name == "api-types.js" { return "shared/" + name }
     if name.hasPrefix("book.") { return "booking/page." + name.trimmingPrefix("book.") }
     if name.hasPrefix("book-") { return "booking/" + name.trimmingPrefix("book-") }
     return nil
@@ -140,31 +141,5 @@ extension WebFiles {
     esbuild.waitUntilExit()
     guard esbuild.terminationStatus == 0 else { throw BundlingFailed() }
     return String(decoding: script, as: UTF8.self)
-  }
-}
-
-extension WebFiles {
-  enum Name {
-    case picker, openAPI
-    case asset(String)
-  }
-
-  func send(_ name: Name, to call: Call) throws {
-    switch name {
-    case .picker: try send("vacancy-calendar.js", to: call)
-    case .openAPI: try send("openapi.json", to: call)
-    case .asset: try sendAsset(call.parameters, to: call)
-    }
-  }
-}
-
-extension Service {
-  func page(_ call: Call) throws {
-    let key = try call.propertyKey()
-    try requireDatabase()
-    call.attempt(on: lanes.shopping) { [self] in
-      let checkout = try shop.liveGrids(key) { _ in .none }.property.policy.checkoutURL
-      try web.sendPage("booking/page.html", policy: WebFiles.bookingPolicy(checkout: checkout), to: call)
-    }
   }
 }

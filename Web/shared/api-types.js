@@ -43,36 +43,44 @@
  */
 
 /** @typedef {{ from: string | null, penalty: string }} CancellationStep */
+/** @typedef {{ due: string | null, amount: string }} Payment An instalment. The one at booking has no `due`. */
+/** @typedef {Named & { amount: string, max_count: number }} Extra */
+/** @typedef {{ code: string, count: number }} ChosenExtra */
 
 /**
- * @typedef {object} Offer
+ * @typedef {object} Bill What an offer and a booked room share.
  * @property {string} room
  * @property {string} plan
- * @property {number} rooms_left
  * @property {{ date: string, price: string }[]} nights
  * @property {{ name: string, amount: string }[]} promotions
- * @property {{ name: string, included: boolean, pay_at_property: boolean, amount: string }[]} charges
+ * @property {{ code: string, name: string, included: boolean, amount: string }[]} charges
  * @property {string} room_total
  * @property {string} total
  * @property {string} due_now
  * @property {string} due_at_property
+ * @property {Payment[]} [payments] Only where the plan has payment terms.
  * @property {CancellationStep[]} cancellation
  */
 
+/** @typedef {Bill & { rooms_left: number, extras?: Extra[] }} Offer */
+/** @typedef {{ offers: Offer[], unavailable: { room: string, reasons: Reason[] }[] }} RoomOffers */
 /** @typedef {{ check_in: string, check_out: string, nights: number, room: string, total: string }} Alternative */
 
-/**
- * @typedef {object} Quote
- * @property {string} check_in
- * @property {string} check_out
- * @property {number} nights
- * @property {Offer[]} offers
- * @property {{ room: string, reasons: Reason[] }[]} unavailable
- * @property {Alternative[]} alternatives
- */
+/** @typedef {RoomOffers & { check_in: string, check_out: string, alternatives: Alternative[] }} Quote */
+/** @typedef {{ rooms: RoomOffers[], cheapest: { rooms: { room: string, plan: string }[] } | null }} Combinations */
 
 /** @typedef {{ name?: string, email?: string, phone?: string, note?: string }} Guest */
-/** @typedef {Offer & { adults: number, child_ages: number[] }} BookedRoom */
+
+/**
+ * @typedef {object} RoomFacts
+ * @property {number} adults
+ * @property {number[]} child_ages
+ * @property {ChosenExtra[]} [extras]
+ * @property {string} [check_in]
+ * @property {string} [check_out]
+ */
+
+/** @typedef {Bill & RoomFacts} BookedRoom */
 /** @typedef {{ check_in: string, check_out: string, rooms: BookedRoom[], total: string }} PricedStay */
 
 /**
@@ -85,6 +93,8 @@
  * @property {Guest | null} guest
  * @property {string | null} penalty
  * @property {string | null} minimum_penalty
+ * @property {string | null} [cancellation_fee] Only while it can be cancelled.
+ * @property {string | null} [left_on]
  */
 
 /** @typedef {PricedStay & BookingFacts} Booking */

@@ -1,0 +1,51 @@
+"""The booking page never says that cancelling is free until a time that has passed."""
+
+from Browser.booking_desk import APRIL, TWO_NIGHTS, Desk, reserve
+
+FLEXIBLE = ".offer[data-room=DBL][data-plan=FLEX] .terms"
+
+# Lets a test jump the page's clock ahead, firing the timers that would have run meanwhile.
+TIME_MACHINE = """
+const timers = [];
+const { now } = Date;
+const { setTimeout } = window;
+let skipped = 0;
+Date.now = () => now() + skipped;
+window.setTimeout = (work, delay) => delay > 60_000 ? timers.push({ work, delay }) : setTimeout(work, delay);
+window.skip = (time) => {
+  skipped += time;
+  for (const { work, delay } of timers.splice(0)) if (delay <= time) work();
+};
+"""
+# The Date header tells the real time, whatever day the hotel's rules are set to.
+SERVER_TIME = """
+const { get } = Headers.prototype;
+Headers.prototype.get = function (name) { return name === "Date" ? "%s" : get.call(this, name) };
+"""
+
+
+def test_a_deadline_before_the_hotels_today_has_passed(browser, server):
+    # Free cancellation for the 5th ended on the 3rd, and today is the 4th.
+    browser.open(f"{server.url}/book/harbour?{TWO_NIGHTS}")
+    browser.one(FLEXIBLE)
+    assert browser.texts(FLEXIBLE) == ["Cancelling costs €100.00"]
+
+
+def test_a_deadline_that_comes_while_the_page_is_open_changes_the_terms(browser, server):
+    browser.before_each_page(TIME_MACHINE + SERVER_TIME % "Mon, 04 Mar 2047 10:30:00 GMT")
+    browser.open(f"{server.url}/book/harbour?check_in=2047-03-06&check_out=2047-03-08")
+    browser.sees(FLEXIBLE, "Free cancellation until Mon 4 Mar, 15:00")
+    browser.run("skip(5 * 3600_000)")
+    assert browser.texts(FLEXIBLE) == ["Cancelling costs €100.00"]
+
+
+def test_the_fee_is_the_servers_at_the_moment_of_asking(vacancy, browser):
+    desk = Desk(vacancy, browser, APRIL)
+    browser.click(reserve("DBL", "FLEX"))
+    desk.give_details()
+    browser.sees("#confirmation-stay", "Free cancellation until Mon 8 Apr")
+    desk.server.process.stop()
+    vacancy.now = "2047-04-09T10:00:00Z"
+    vacancy.serve(port=desk.server.port)
+    browser.click("#outcome .danger")
+    browser.sees("#cancel-cost", "Cancelling now costs €100.00.")

@@ -1,0 +1,60 @@
+// @ts-check
+/** @import { BookedRoom, Booking, PricedStay } from "../shared/api-types.js" */
+/** @import { Hotel } from "./hotel.js" */
+import { definition, element, picture } from "./dom.js";
+import { describeParty } from "./hotel.js";
+import { say } from "./language.js";
+import { priceLines } from "./prices.js";
+import { cancellationTerms } from "./terms.js";
+
+/**
+ * The card that stands beside the extras, the guest's details and the confirmation.
+ * @param {Hotel} hotel
+ * @param {PricedStay & Partial<Booking>} stay
+ */
+export function staySummary(hotel, stay) {
+  const { rooms, status, total } = stay;
+  const image = hotel.room(rooms[0].room)?.image_url;
+  const checkIn = definition(say("check_in"), hotel.day(stay.check_in, "numeric"));
+  checkIn.append(element("dd", { class: "muted" }, say("from_time", { time: hotel.checkInTime })));
+  const checkOut = definition(say("check_out"), hotel.day(stay.left_on ?? stay.check_out, "numeric"));
+  // A hold that ran out can be taken again, on the same terms.
+  const isAhead = !status || ["held", "expired", "confirmed"].includes(status);
+  return [
+    image && picture(image),
+    ...products(hotel, stay),
+    element("dl", { class: "dates" }, checkIn, checkOut),
+    priceLines(hotel, rooms, { total, hidesPayments: !isAhead }),
+    isAhead && cancellationTerms(hotel, rooms, stay.minimum_penalty),
+  ];
+}
+
+/**
+ * A heading and a line for each room, with rooms that are alike told as one.
+ * @param {Hotel} hotel
+ * @param {PricedStay} stay
+ */
+function products(hotel, stay) {
+  /** @type {Map<string, { room: BookedRoom, count: number }>} */
+  const kinds = new Map();
+  for (const room of stay.rooms) {
+    const key = JSON.stringify([room.room, room.plan, room.adults, room.child_ages.length, ownDates(room, stay)]);
+    kinds.set(key, { room, count: (kinds.get(key)?.count ?? 0) + 1 });
+  }
+  return [...kinds.values()].flatMap(({ room, count }) => {
+    const dates = ownDates(room, stay);
+    const party = describeParty(room.adults, room.child_ages.length, count);
+    const facts = [hotel.planName(room.plan), party, dates && hotel.stay(dates)].filter(Boolean);
+    return [element("h3", {}, hotel.roomName(room.room)), element("p", { class: "muted" }, facts.join(" · "))];
+  });
+}
+
+/**
+ * A room's dates, if the front desk has made them differ from the booking's.
+ * @param {BookedRoom} room
+ * @param {PricedStay} stay
+ */
+function ownDates(room, stay) {
+  const { check_in = stay.check_in, check_out = stay.check_out } = room;
+  return check_in === stay.check_in && check_out === stay.check_out ? undefined : { check_in, check_out };
+}
