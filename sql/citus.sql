@@ -22,4 +22,11 @@ SELECT create_distributed_table('undo_values', 'property', colocate_with => 'pro
 SELECT create_distributed_table('undo_bookings', 'property', colocate_with => 'properties');
 SELECT create_distributed_table('events', 'property', colocate_with => 'properties');
 SELECT create_distributed_table('removed_bookings', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('import_revisions', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('import_locks', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('booking_claims', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('echoes', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('connections', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('channex_routes', 'property', colocate_with => 'properties');
+SELECT create_distributed_table('channex_revisions', 'property', colocate_with => 'properties');
 COMMIT;

@@ -3,11 +3,23 @@ import VacancyJSON
 import VacancyStore
 
 extension Refusal: ProblemConvertible {
-  var problem: Problem { Problem(refusal: self) }
+  var problem: Problem { Problem(refusal: self, in: nil) }
 }
 
 extension UnknownBooking: ProblemConvertible {
-  var problem: Problem { .notFound("There is no such booking.") }
+  var problem: Problem { .notFound(description) }
+}
+
+extension InvalidOrder: ProblemConvertible {
+  var problem: Problem { Problem(400, "invalid_body", description) }
+}
+
+extension ReferenceTaken: ProblemConvertible {
+  var problem: Problem { Problem(409, "reference_taken", description) }
+}
+
+extension BookingModified: ProblemConvertible {
+  var problem: Problem { Problem(412, "precondition_failed", description) }
 }
 
 extension IdempotencyKeyReused: ProblemConvertible {
@@ -21,7 +33,8 @@ extension AnonymousCapReached: ProblemConvertible {
 }
 
 extension Problem {
-  fileprivate init(refusal: Refusal) {
+  /// Any reasons are given in the guest's language.
+  init(refusal: Refusal, in language: Language?) {
     let (status, code) =
       switch refusal {
       case .stayTooShort: (422, "stay_too_short")
@@ -33,13 +46,14 @@ extension Problem {
       case .priceChanged: (409, "price_changed")
       case .holdExpired: (409, "hold_expired")
       case .invalidTransition: (409, "invalid_transition")
-      default: (400, "invalid_body")
+      case .invalidExtra: (422, "invalid_extra")
+      case .guestNameMissing: (400, "invalid_body")
       }
-    self.init(status, code, refusal.description)
+    self.init(status, code, refusal.message(in: language))
     extensions = { json in
       if case .unavailable(let roomIndex, let reasons) = refusal {
         json.put("room_index", roomIndex)
-        json.put(reasons: reasons)
+        json.put(reasons: reasons, in: language)
       }
       if case .priceChanged(let total, let currency) = refusal { json.put("total", Amount(total, currency)) }
     }

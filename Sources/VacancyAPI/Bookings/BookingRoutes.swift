@@ -11,15 +11,10 @@ extension Route {
     booking("booking_change", .patch, "/{id}", access: .key(.book), handler: changeBooking),
     booking("booking_confirm", .post, "/{id}/confirm", access: .keyOrToken(.book), handler: confirmBooking),
     booking("booking_cancel", .post, "/{id}/cancel", access: .keyOrToken(.book), handler: cancelBooking),
-    booking("booking_check_in", .post, "/{id}/check-in", access: .key(.desk)) { call in
-      try call.takeStep { booking, property, clocks in try booking.checkIn(at: property, clocks) }
-    },
-    booking("booking_check_out", .post, "/{id}/check-out", access: .key(.desk)) { call in
-      try call.takeStep { booking, property, clocks in try booking.checkOut(at: property, clocks) }
-    },
-    booking("booking_no_show", .post, "/{id}/no-show", access: .key(.desk)) { call in
-      try call.takeStep { booking, property, clocks in try booking.markNoShow(at: property, clocks) }
-    },
+    booking("booking_check_in", .post, "/{id}/check-in", access: .key(.desk), handler: checkIn),
+    booking("booking_check_out", .post, "/{id}/check-out", access: .key(.desk), handler: checkOut),
+    booking("booking_no_show", .post, "/{id}/no-show", access: .key(.desk), handler: markNoShow),
+    booking("booking_reinstate", .post, "/{id}/reinstate", access: .key(.desk), handler: reinstate),
   ]
 
   private static func booking(
@@ -32,63 +27,57 @@ extension Route {
 }
 
 private func listBookings(_ call: Call) throws {
-  let page = try call.database.bookings(of: call.propertyKey(), BookingFilter(call.request.query))
-  call.send(Answer.bookings(page.bookings, next: page.next?.description, revision: page.revision), mayGzip: true)
+  let filter = try BookingFilter(call.request.query.filter { $0.name != "lang" })
+  let audience = try call.audience(among: call.request.query.filter { $0.name == "lang" })
+  let page = try call.database.bookings(of: call.propertyKey(), filter)
+  let answer = Answer.bookings(page.bookings, for: audience, next: page.next?.description, revision: page.revision)
+  call.send(answer, mayGzip: true)
 }
 
 private func readBooking(_ call: Call) throws {
-  _ = try call.query()
-  call.send(Answer.booking(try call.desk().read(call.bookingID, token: call.token)))
+  let audience = try call.audience()
+  call.send(try call.desk().read(call.bookingID, token: call.token), for: audience)
 }
 
 private func changeBooking(_ call: Call) throws {
-  _ = try call.query()
   let amendment = try call.body(BookingRequest.amendment)
-  try call.write { desk in call.send(Answer.booking(try desk.amend(call.bookingID, amendment))) }
+  try call.requireDesk(for: amendment.desk.privilege(with: amendment.rooms ?? []))
+  try call.change { desk, target in try desk.amend(target, amendment) }
 }
 
 private func confirmBooking(_ call: Call) throws {
   if try call.isByGuest(), try call.publicBooking() != .confirm {
     throw Problem.forbidden("This property confirms its bookings itself.")
   }
-  let guest = try call.body { try BookingRequest.step($0, takesGuest: true) }
-  try call.writeStep { booking, _, clocks in try booking.confirm(guest: guest, at: clocks) }
+  let guest = try call.step(taking: .guest).guest
+  try call.takeStep { booking, _, clocks in try booking.confirm(guest: guest, at: clocks) }
 }
 
 private func cancelBooking(_ call: Call) throws {
   let byGuest = try call.isByGuest()
-  try call.takeStep { booking, property, clocks in try booking.cancel(byGuest: byGuest, at: property, clocks) }
+  let penalty = try call.step(taking: .penalty).penalty
+  if penalty != nil { try call.requireDesk(for: "penalty") }
+  try call.takeStep { booking, property, clocks in
+    try booking.cancel(byGuest: byGuest, penalty: penalty, at: property, clocks)
+  }
 }
 
-extension Call {
-  fileprivate typealias Step = @Sendable (inout Booking, Property, BookingClocks) throws -> Void
+private func checkIn(_ call: Call) throws {
+  _ = try call.step()
+  try call.takeStep { booking, property, clocks in try booking.checkIn(at: property, clocks) }
+}
 
-  fileprivate var bookingID: String { self["id"].lowercased() }
+private func checkOut(_ call: Call) throws {
+  _ = try call.step()
+  try call.takeStep { booking, property, clocks in try booking.checkOut(at: property, clocks) }
+}
 
-  fileprivate var token: String? {
-    if case .token(let token) = caller { token } else { nil }
-  }
+private func markNoShow(_ call: Call) throws {
+  let penalty = try call.step(taking: .penalty).penalty
+  try call.takeStep { booking, property, clocks in try booking.markNoShow(penalty: penalty, at: property, clocks) }
+}
 
-  /// Whether the caller shows a token. It throws unless that is the booking's own, before any lock is taken, so that a
-  /// made-up token holds up nobody.
-  fileprivate func isByGuest() throws -> Bool {
-    guard let token else { return false }
-    _ = try desk().read(bookingID, token: token)
-    return true
-  }
-
-  /// Takes a step for which the body has nothing to say.
-  fileprivate func takeStep(_ step: @escaping Step) throws {
-    _ = try body { try BookingRequest.step($0, takesGuest: false) }
-    try writeStep(step)
-  }
-
-  fileprivate func writeStep(_ step: @escaping Step) throws {
-    _ = try query()
-    try write { [self] desk in send(Answer.booking(try desk.step(bookingID, step))) }
-  }
-
-  func publicBooking() throws -> Property.PublicBooking {
-    try service.grids.property(propertyKey()).policy.publicBooking
-  }
+private func reinstate(_ call: Call) throws {
+  let force = try call.step(taking: .force).force
+  try call.change { desk, target in try desk.reinstate(target, force: force) }
 }

@@ -18,8 +18,10 @@ func createBooking(_ call: Call) throws {
   }
 
   let idempotencyKey = try idempotencyKey(of: call, mustBeUUID: isAnonymous)
-  _ = try call.query()
-  let order = try call.body(BookingRequest.order)
+  let audience = try call.audience()
+  var order = try call.body(BookingRequest.order)
+  try call.requireDesk(for: order.desk.privilege(with: order.rooms))
+  order.clerk = call.clerk
   if isAnonymous {
     guard order.isHold else {
       throw Problem.unauthorized("Without a key, only a hold can be made. Send \"hold\": true.")
@@ -27,9 +29,10 @@ func createBooking(_ call: Call) throws {
     try call.admit(promoCode: order.promoCode)
   }
   try call.book(IdempotentOrder(order, idempotencyKey: idempotencyKey, from: sender)) { receipt in
+    let location = "/v1/properties/\(key)/bookings/\(receipt.booking.id)"
     call.send(
-      Answer.booking(receipt.booking, token: receipt.token), status: receipt.isNew ? 201 : 200,
-      headers: [("Location", "/v1/properties/\(key)/bookings/\(receipt.booking.id)")])
+      Answer.booking(receipt.booking, for: audience, token: receipt.token), status: receipt.isNew ? 201 : 200,
+      headers: [("Location", location), ("ETag", receipt.booking.entityTag)])
   }
 }
 

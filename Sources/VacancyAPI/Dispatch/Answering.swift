@@ -30,7 +30,8 @@ extension Call {
   }
 
   func fail(_ error: any Error) {
-    var problem = Problem(error)
+    let language = request.query.first { $0.name == "lang" }.flatMap { Language($0.value) }
+    var problem = (error as? Refusal).map { Problem(refusal: $0, in: language) } ?? Problem(error)
     // A private plan is unknown to a wrong code, so that answer judges the code too.
     let isWrongCode = problem.code == "unknown_promo_code" || problem.code == "unknown_plan"
     if let refusal = settlePromoGuess(isWrong: isWrongCode) { problem = refusal }

@@ -18,14 +18,17 @@ package struct Audit {
     return months.lowerBound..<months.upperBound + Grids.monthsReached
   }
 
-  /// Takes the rates of `rateMonths`, and the counts of every month.
-  package static func findings(at property: Property, clock: PropertyClock, stored: StoredMonths, recount: Recount)
-    throws(Refusal) -> [Finding]
+  /// Takes the rates of `rateMonths`, and the counts of every month. A block that is an echo oversells nothing, so
+  /// the counts are also given without those.
+  package static func findings(
+    at property: Property, clock: PropertyClock, stored: StoredMonths, withoutEchoes: StoredMonths, recount: Recount
+  )
+    -> [Finding]
   {
     let audit = Audit(property, clock: clock, records: recount.applied(to: stored))
     var findings = Findings()
     findings.addDrift(recount.corrections(to: stored), at: property)
-    findings.addOversold(in: audit.records, at: property)
+    findings.addOversold(in: recount.applied(to: withoutEchoes), at: property)
     audit.findHiddenSeasons(into: &findings)
     audit.findOverlappingTiers(into: &findings)
     for product in property.products {

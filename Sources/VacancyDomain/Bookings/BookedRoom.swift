@@ -2,14 +2,24 @@
 package struct BookedRoom: Hashable, Sendable {
   /// The terms that a room was sold on, which outlast changes to the settings.
   package struct Terms: Hashable, Sendable {
-    package let bookedOn: Day
-    package let promotions: [Promotion]
+    package var bookedOn: Day
+    package var promotions: [Promotion]
     package let cancellation: CancellationTerms
+    package var noShow: CancellationStep.Cost?
+    package var payments: PaymentTerms?
 
     package init(bookedOn: Day, promotions: [Promotion], cancellation: CancellationTerms) {
       self.bookedOn = bookedOn
       self.promotions = promotions
       self.cancellation = cancellation
+    }
+
+    /// The terms of a product's plan for a day of arrival, as yet without promotions.
+    init(of product: Product, arriving checkIn: Day, bookedOn: Day, at property: Property) {
+      self.init(
+        bookedOn: bookedOn, promotions: [], cancellation: property.cancellationTerms(of: product, arriving: checkIn))
+      noShow = property.plans[product.plan].noShow
+      payments = property.paymentTerms(of: product, arriving: checkIn)
     }
   }
 
@@ -27,6 +37,10 @@ package struct BookedRoom: Hashable, Sendable {
   package var roomsLeft = 0
   /// `nil` for a room that another system sold under no plan.
   package var terms: Terms?
+  /// One for each of the bill's nights, or none if all its prices were loaded ones.
+  package var priceKinds: [PriceKind] = [] {
+    didSet { if priceKinds.allSatisfy({ $0 == .loaded }) { priceKinds = [] } }
+  }
 
   package init(room: Code, plan: Code?, party: Party, nights: Range<Day>, bill: Bill) {
     self.room = room
@@ -42,8 +56,30 @@ package struct BookedRoom: Hashable, Sendable {
     return Price(clamping: bill.roomTotal).spread(over: nights.count).map { Bill.Night(price: $0, discount: 0) }
   }
 
-  /// What each night costs after discounts.
-  package var netPrices: [Price] { pricedNights.map { $0.price - $0.discount } }
+  func priceKind(ofNight index: Int) -> PriceKind {
+    if bill.nights.isEmpty { return .inclusive }
+    return index < priceKinds.count ? priceKinds[index] : .loaded
+  }
+}
+
+/// Where a night's price came from, which decides what is worked out on it.
+package enum PriceKind: String, CaseIterable, Sendable {
+  /// From the property's rates. Promotions and charges apply.
+  case loaded
+  /// Named by the desk. Charges apply, and no promotion.
+  case agreed
+  /// A share of another system's total, which has its discounts and charges in it.
+  case inclusive
+}
+
+package struct BookedExtra: Hashable, Sendable {
+  package let code: Code
+  package let count: Int
+
+  package init(code: Code, count: Int) {
+    self.code = code
+    self.count = count
+  }
 }
 
 extension Price {
@@ -53,9 +89,4 @@ extension Price {
     let (share, rest) = quotientAndRemainder(dividingBy: Price(count))
     return (0..<count).map { index in share + (index < abs(rest) ? rest.signum() : 0) }
   }
-}
-
-package struct BookedExtra: Hashable, Sendable {
-  package let code: Code
-  package let count: Int
 }

@@ -32,6 +32,13 @@ package struct Booking: Hashable, Sendable {
   package static let directSource = "direct"
   /// The most characters in a reference or a source.
   package static let maxLabelLength = 64
+  package static let labelForm = "text of 1 to \(maxLabelLength) characters"
+
+  /// The text, if it can be a reference or a source. PostgreSQL cannot store a NUL.
+  package static func label(_ text: String) -> String? {
+    let isBlank = text.allSatisfy(\.isWhitespace)
+    return isBlank || text.unicodeScalars.count > maxLabelLength || text.utf8.contains(0) ? nil : text
+  }
 
   package let id: String
   /// Short enough to read out.
@@ -42,7 +49,7 @@ package struct Booking: Hashable, Sendable {
   package var promoCode: String?
   /// The channel or desk that sold it.
   package var source = Self.directSource
-  /// The day on which another system says that it was made.
+  /// The day on which it was made, where another system gave one or its rooms' terms no longer show it.
   package var statedBookingDay: Day?
   package var status: Status
   package var history: [Event]

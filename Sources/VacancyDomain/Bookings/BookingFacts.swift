@@ -106,13 +106,19 @@ extension Booking {
       { new, old in new.room == old.room },
       { _, _ in true },
     ]
-    return zip(stated, stated.pairedWith(rooms, by: likenesses)).map { room, old in
+    var restated = zip(stated, stated.pairedWith(rooms, by: likenesses)).map { room, old in
       guard let old else { return BookedRoom(room, at: property, bookedOn: bookedOn(in: property.zone)) }
       var room = room
       // A sheet without left_on gives the day of an early departure as the check-out.
       if facts.leftOn == nil, room.nights == nightsKept(of: old) { room.nights = old.nights }
       return old.restated(by: room, at: property, bookedOn: bookedOn(in: property.zone))
     }
+    // Rows that were moved or redated may have broken a stay in two.
+    for index in restated.indices
+    where index == 0 || restated[index - 1].nights.upperBound != restated[index].nights.lowerBound {
+      restated[index].continuesStay = false
+    }
+    return restated
   }
 }
 

@@ -1,5 +1,19 @@
 /// The person that a booking is for.
 package struct Guest: Hashable, Sendable {
+  package enum Detail: String, CaseIterable, Sendable {
+    case name, email, phone, note
+
+    /// The most characters that a request may give.
+    package var maxLength: Int {
+      switch self {
+      case .name: 200
+      case .email: 254
+      case .phone: 64
+      case .note: 4000
+      }
+    }
+  }
+
   package var name: String?
   package var email: String?
   package var phone: String?
@@ -11,17 +25,34 @@ package struct Guest: Hashable, Sendable {
     self.phone = phone
     self.note = note
   }
-}
 
-extension Guest {
-  var nonEmpty: Guest? { self == Guest() ? nil : self }
+  package subscript(detail: Detail) -> String? {
+    get {
+      switch detail {
+      case .name: name
+      case .email: email
+      case .phone: phone
+      case .note: note
+      }
+    }
+    set {
+      switch detail {
+      case .name: name = newValue
+      case .email: email = newValue
+      case .phone: phone = newValue
+      case .note: note = newValue
+      }
+    }
+  }
+
+  package var nonEmpty: Guest? { self == Guest() ? nil : self }
 
   /// With the details that are stated. Empty text clears one, and spaces around one make no difference.
-  func restated(by stated: Guest) -> Guest {
+  package func restated(by stated: Guest) -> Guest {
     var guest = self
-    for detail in [\Guest.name, \.email, \.phone, \.note] {
-      guard let text = stated[keyPath: detail], text.trimmed != guest[keyPath: detail]?.trimmed ?? "" else { continue }
-      guest[keyPath: detail] = text.trimmed.isEmpty ? nil : text
+    for detail in Detail.allCases {
+      guard let text = stated[detail], text.trimmed != guest[detail]?.trimmed ?? "" else { continue }
+      guest[detail] = text.trimmed.isEmpty ? nil : text
     }
     return guest
   }

@@ -18,45 +18,50 @@ extension Booking {
   }
 
   /// Safe to repeat.
-  package mutating func confirm(guest: Guest?, at moment: BookingClocks) throws(Refusal) {
+  package mutating func confirm(guest: Guest?, at clocks: BookingClocks) throws(Refusal) {
     if status == .confirmed { return }
     try require([.held], toBe: "confirmed")
     self.guest = guest ?? self.guest
     guard self.guest?.name != nil else { throw .guestNameMissing }
     expiresAt = nil
-    move(to: .confirmed, at: moment.real)
+    move(to: .confirmed, at: clocks.real)
   }
 
-  /// Safe to repeat. A guest cannot cancel once the day of arrival has gone by.
-  package mutating func cancel(byGuest: Bool, at property: Property, _ moment: BookingClocks) throws(Refusal) {
-    if status == .cancelled { return }
-    try require([.held, .confirmed], toBe: "cancelled")
-    if byGuest, property.zone.day(at: moment.rules) > checkIn {
-      throw .invalidTransition("The day of arrival has passed. Ask the property to cancel this booking.")
+  /// Safe to repeat. A guest cannot cancel once the day of arrival has gone by. The desk may name the penalty.
+  package mutating func cancel(
+    byGuest: Bool, penalty agreed: ExactDecimal? = nil, at property: Property, _ clocks: BookingClocks
+  ) throws {
+    if status != .cancelled {
+      try require([.held, .confirmed], toBe: "cancelled")
+      if byGuest, property.zone.day(at: clocks.rules) > checkIn {
+        throw Refusal.invalidTransition("The day of arrival has passed. Ask the property to cancel this booking.")
+      }
+      penalty = penaltyStarted(at: clocks.rules)
+      expiresAt = nil
+      move(to: .cancelled, at: clocks.real)
     }
-    penalty = penaltyStarted(at: moment.rules)
-    expiresAt = nil
-    move(to: .cancelled, at: moment.real)
+    try replacePenalty(with: agreed)
   }
 
-  package mutating func checkIn(at property: Property, _ moment: BookingClocks) throws(Refusal) {
-    try arrive(as: .checkedIn, "checked in", today: property.zone.day(at: moment.rules), at: moment.real)
+  package mutating func checkIn(at property: Property, _ clocks: BookingClocks) throws(Refusal) {
+    try requireArrivalDay(toBe: "checked in", today: property.zone.day(at: clocks.rules))
+    move(to: .checkedIn, at: clocks.real)
   }
 
-  package mutating func markNoShow(at property: Property, _ moment: BookingClocks) throws(Refusal) {
-    try arrive(as: .noShow, "marked a no-show", today: property.zone.day(at: moment.rules), at: moment.real)
+  package mutating func markNoShow(penalty agreed: ExactDecimal? = nil, at property: Property, _ clocks: BookingClocks)
+    throws
+  {
+    try requireArrivalDay(toBe: "marked a no-show", today: property.zone.day(at: clocks.rules))
+    penalty = noShowPenalty(in: property.zone)
+    move(to: .noShow, at: clocks.real)
+    try replacePenalty(with: agreed)
   }
 
-  package mutating func checkOut(at property: Property, _ moment: BookingClocks) throws(Refusal) {
+  package mutating func checkOut(at property: Property, _ clocks: BookingClocks) throws(Refusal) {
     try require([.checkedIn], toBe: "checked out")
-    let today = property.zone.day(at: moment.rules)
+    let today = property.zone.day(at: clocks.rules)
     if today < checkOut { leftOn = today }
-    move(to: .checkedOut, at: moment.real)
-  }
-
-  /// What cancelling would cost. A hold costs nothing.
-  func penaltyStarted(at now: Instant) -> Money {
-    status == .held ? 0 : max(minimumPenalty ?? 0, rooms.reduce(0) { $0 + $1.bill.penalty(at: now) })
+    move(to: .checkedOut, at: clocks.real)
   }
 
   func require(_ allowed: [Status], toBe done: String) throws(Refusal) {
@@ -65,14 +70,19 @@ extension Booking {
     throw .invalidTransition("A booking that is \(status.rawValue) cannot be \(done).")
   }
 
-  private mutating func arrive(as next: Status, _ done: String, today: Day, at now: Instant) throws(Refusal) {
-    try require([.confirmed], toBe: done)
-    guard today >= checkIn else { throw .invalidTransition("This booking cannot be \(done) before \(checkIn).") }
-    move(to: next, at: now)
-  }
-
-  private mutating func move(to next: Status, at now: Instant) {
+  mutating func move(to next: Status, at now: Instant, forced: [String] = []) {
     status = next
     history.append(Event(status: next, at: now))
+    history[history.count - 1].forced = forced
+  }
+
+  private func requireArrivalDay(toBe done: String, today: Day) throws(Refusal) {
+    try require([.confirmed], toBe: done)
+    guard today >= checkIn else { throw .invalidTransition("This booking cannot be \(done) before \(checkIn).") }
+  }
+
+  private mutating func replacePenalty(with agreed: ExactDecimal?) throws(InvalidOrder) {
+    guard let agreed else { return }
+    penalty = Money(try currency.price(agreed, called: "penalty"))
   }
 }

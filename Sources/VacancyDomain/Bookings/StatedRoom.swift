@@ -7,7 +7,7 @@ extension BookedRoom {
       bill: Bill(roomTotal: Money(facts.total ?? 0)))
     count = facts.count
     takeTermsOfPlan(at: property, bookedOn: bookedOn)
-    applyTerms(in: property.zone)
+    applyTerms(arriving: nights.lowerBound, today: bookedOn, in: property.zone)
   }
 
   /// This room with what the facts state differently. It keeps its bill unless its nights or its total differ.
@@ -21,32 +21,22 @@ extension BookedRoom {
 
     let total = facts.total.map { Money($0) } ?? bill.total
     let billChanges = total != bill.total || facts.nights != nights
-    if billChanges { changed.bill = Bill(roomTotal: total) }
+    if billChanges {
+      changed.bill = Bill(roomTotal: total)
+      changed.priceKinds = []
+    }
     if changed.plan != plan { changed.takeTermsOfPlan(at: property, bookedOn: bookedOn) }
-    if billChanges || changed.plan != plan { changed.applyTerms(in: property.zone) }
+    if billChanges || changed.plan != plan {
+      changed.applyTerms(arriving: facts.nights.lowerBound, today: bookedOn, in: property.zone)
+    }
     return changed
   }
 
+  /// A plan that is not sold in the room type has no terms for it.
   private mutating func takeTermsOfPlan(at property: Property, bookedOn: Day) {
-    terms = property.plans.first { $0.code == plan }.map { plan in
-      Terms(
-        bookedOn: bookedOn, promotions: [],
-        cancellation: CancellationTerms(steps: plan.cancellation, time: property.policy.checkInTime))
-    }
-  }
-
-  private mutating func applyTerms(in zone: ZoneRules) {
-    bill.cancellation = []
-    guard let terms = terms?.cancellation, !terms.steps.isEmpty else { return }
-    let prices = netPrices.map { Money(max(0, $0)) }
-    bill.cancellation = terms.steps.map { step in
-      let amount =
-        switch step.cost {
-        case .percent(let percent): percent.of(sum: max(0, bill.roomTotal))
-        case .nights(let count): prices.prefix(count).reduce(0, +)
-        }
-      return Penalty(
-        from: step.daysBefore.map { zone.instant(of: terms.time, on: nights.lowerBound - $0) }, amount: amount)
-    }
+    let product = plan.flatMap { try? property.product(room: room, plan: $0, for: .admin) }
+    terms = product.map { Terms(of: $0, arriving: nights.lowerBound, bookedOn: bookedOn, at: property) }
+    // What has been paid to the other system is not known, so no instalments are asked for.
+    terms?.payments = nil
   }
 }

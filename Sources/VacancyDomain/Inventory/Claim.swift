@@ -11,16 +11,18 @@ package struct Claim: Hashable, Sendable {
 
 extension Booking {
   /// All that it takes from what is free.
-  package var claims: [Claim] {
-    guard status.takesRooms else { return [] }
-    return rooms.indices.flatMap { index -> [Claim] in
-      guard let nights = nightsKept(of: rooms[index]) else { return [] }
-      let next = index + 1 < rooms.count && nightsKept(of: rooms[index + 1]) != nil ? rooms[index + 1] : nil
-      let staysOn = next?.continuesStay == true && next?.room == rooms[index].room
-      return Claim.all(
-        room: rooms[index].room, extras: rooms[index].extras, nights: nights, count: rooms[index].count,
-        isHeld: status == .held, endsStay: !staysOn)
+  package var claims: [Claim] { rooms.indices.flatMap(claims(ofRoom:)) }
+
+  /// The claim on one of its rooms, then one on each of that room's extras.
+  func claims(ofRoom index: Int) -> [Claim] {
+    let room = rooms[index]
+    guard status.takesRooms, let nights = nightsKept(of: room) else { return [] }
+    let staysOn = rooms.dropFirst(index + 1).prefix(1).contains { next in
+      next.continuesStay && next.room == room.room && nightsKept(of: next) != nil
     }
+    return Claim.all(
+      room: room.room, extras: room.extras, nights: nights, count: room.count, isHeld: status == .held,
+      endsStay: !staysOn)
   }
 }
 

@@ -49,6 +49,14 @@ extension Grids {
   /// Counts the rooms of a booking that was decided on these grids.
   package mutating func take(_ claims: [Claim]) { take(Demand(claims, at: property)) }
 
+  /// The nights on which more is taken than there is, of anything that a claim takes.
+  func overdrawnNights(of claim: Claim, among tested: Range<Day>) -> [Day] {
+    let (items, nights) = property.reach(of: claim)
+    return nights.clamped(to: tested).filter { night in
+      items.contains { self[night.month].rooms.balance(of: $0.item, day: night.indexInMonth) < 0 }
+    }
+  }
+
   /// Takes a demand off the months that are loaded.
   mutating func take(_ demand: Demand) {
     for month in Set(demand.counts.keys.map(\.night.month)) {

@@ -73,7 +73,7 @@ package struct OccupancyReport: Sendable {
     if let bookedSince, booking.bookedOn(in: property.zone) < bookedSince { return }
     for room in booking.rooms {
       guard let nights = booking.nightsKept(of: room)?.clamped(to: Range(days)), !nights.isEmpty else { continue }
-      let prices = room.netPrices
+      let prices = room.pricedNights.map(\.discounted)
       let roomsTaken = room.count * roomsInOne(property.roomIndex(room.room))
       let rowOfRoom = rowIndex(of: room, in: booking)
       for night in nights {

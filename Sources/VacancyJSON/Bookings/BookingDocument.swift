@@ -1,24 +1,22 @@
 import VacancyDomain
 
 /// The stored form of all in a booking that no query looks at. The guest is kept apart, so that it can be erased.
+///
+/// As with stored settings, a reader passes over keys that it does not know, and `version` is the earliest that can
+/// safely change the booking. It rises with a new key that must not be lost.
 package enum BookingDocument {
+  static let version = 2
+
   package static func write(_ booking: Booking) -> String {
     let bytes = JSONWriter.object(capacity: 2048) { json in
-      json.put(outcomeOf: booking)
+      json.put("version", version)
+      json.put(amountsOf: booking)
+      json.put(history: booking.history, withNames: true)
       json.put("promo_code", ifSet: booking.promoCode)
       json.put("left_on", ifSet: booking.leftOn)
       if booking.source != Booking.directSource { json.put("source", booking.source) }
       json.put("booked_on", ifSet: booking.statedBookingDay)
-      json.put("rooms", each: booking.rooms) { json, room in
-        json.put(room, booking.currency)
-        guard let terms = room.terms else { return }
-        json.put("terms") { json in
-          json.put("booked_on", terms.bookedOn)
-          json.put("promotions", each: terms.promotions) { $0.put(termsOf: $1, booking.currency) }
-          json.put("check_in_time", terms.cancellation.time.description)
-          json.put(cancellation: terms.cancellation.steps)
-        }
-      }
+      json.put("rooms", each: booking.rooms) { json, room in json.put(stored: room, booking.currency) }
     }
     return String(decoding: bytes, as: UTF8.self)
   }
@@ -29,96 +27,55 @@ package enum BookingDocument {
 
   package static func readGuest(_ text: String) throws -> Guest {
     try JSONNode.read(text.utf8, as: .stored) { node in
-      node.object(nil).map { guest in
-        let field = { (name: String) in guest[name]?.text(limit: .max) }
-        return Guest(name: field("name"), email: field("email"), phone: field("phone"), note: field("note"))
-      }
+      guard let entry = node.object(nil) else { return nil }
+      var guest = Guest()
+      for detail in Guest.Detail.allCases { guest[detail] = entry[detail.rawValue]?.text(limit: .max) }
+      return guest
     }
   }
 
   package static func read(_ text: String, id: String, reference: String, status: Booking.Status) throws -> Booking {
     try JSONNode.read(text.utf8, as: .stored) { node in
-      guard let document = node.object(nil),
-        let currency = document.required("currency")?.parsed(Currency.init, expected: "a currency")
-      else { return nil }
-      let reader = Reader(currency: currency)
-      let rooms = reader.list(document, "rooms", reader.room)
-      guard !rooms.isEmpty else { return nil }
-      var booking = Booking(
-        id: id, reference: reference, currency: currency, rooms: rooms, status: status, at: Instant(seconds: 0))
-      booking.history = reader.list(document, "history") { event in
-        guard let status = event.required("status")?.choice(Booking.Status.self) else { return nil }
-        return event.required("at").flatMap(reader.instant).map { Booking.Event(status: status, at: $0) }
+      guard let document = node.object(nil) else { return nil }
+      let found = document["version"]?.raw(Int.self) ?? 1
+      guard found <= version else { throw BookingTooNew(version: found) }
+      guard let currency = document.required("currency")?.parsed(Currency.init, expected: "a currency") else {
+        return nil
       }
-      booking.penalty = document["penalty"].map(reader.money)
-      booking.minimumPenalty = document["minimum_penalty"].map(reader.money)
-      booking.promoCode = document["promo_code"]?.text()
-      booking.leftOn = document["left_on"]?.day()
-      booking.source = document["source"]?.text() ?? Booking.directSource
-      booking.statedBookingDay = document["booked_on"]?.day()
-      return booking
+      return StoredBookingReader(currency: currency).booking(document, id: id, reference: reference, status: status)
     }
   }
+}
 
-  /// A value that is missing has been noted as a fault, which refuses the document; what stands in is never seen.
-  private struct Reader {
-    let currency: Currency
+/// A stored booking that only a later release can read.
+package struct BookingTooNew: Error, CustomStringConvertible {
+  let version: Int
 
-    func list<Item>(_ object: JSONObject, _ name: String, _ read: (JSONObject) -> Item?) -> [Item] {
-      (object.required(name)?.items() ?? []).compactMap { $0.object(nil).flatMap(read) }
-    }
+  package var description: String {
+    "This booking was saved by a later release of Vacancy (its version is \(version), and this release reads up to "
+      + "\(BookingDocument.version)). Upgrade this server."
+  }
+}
 
-    func money(_ node: JSONNode?) -> Money { node?.decimal()?.scaled(toDecimals: currency.digits).units ?? 0 }
-    func instant(_ node: JSONNode) -> Instant? { node.parsed(Instant.init, expected: "an instant") }
-    func text(_ object: JSONObject, _ name: String) -> String { object.required(name)?.text() ?? "" }
-    func integer(_ node: JSONNode?) -> Int { node.flatMap { $0.raw(Int.self) ?? $0.refuse(expected: "a number") } ?? 0 }
+extension JSONWriter {
+  fileprivate mutating func put(stored room: BookedRoom, _ currency: Currency) {
+    put(factsOf: room)
+    put(room.bill, from: room.nights.lowerBound, currency, keepingTranslations: true)
+    if !room.extras.isEmpty { put(extras: room.extras) }
+    if room.continuesStay { put("continues", true) }
+    if !room.priceKinds.isEmpty { put("price_kinds", room.priceKinds.map(\.rawValue)) }
+    // For each line of the bill, its part on each night, so that the bill can be cut when the guest moves.
+    let lines = room.bill.promotions.map(\.byNight) + room.bill.charges.map(\.byNight)
+    if !lines.isEmpty { put("by_night", lines.map { parts in parts.map { Amount($0, currency) } }) }
 
-    func room(_ entry: JSONObject) -> BookedRoom? {
-      guard let code = entry.required("room")?.code(), let checkIn = entry.required("check_in")?.day(),
-        let checkOut = entry.required("check_out")?.day()
-      else { return nil }
-      let ages = (entry.required("child_ages")?.items() ?? []).map(integer)
-      var room = BookedRoom(
-        room: code, plan: entry["plan"]?.code(),
-        party: Party(adults: integer(entry.required("adults")), childAges: ages),
-        nights: checkIn..<max(checkIn, checkOut), bill: bill(entry))
-      room.count = integer(entry.required("count"))
-      room.roomsLeft = integer(entry.required("rooms_left"))
-      room.terms = entry["terms"]?.object(nil).flatMap(terms)
-      return room
-    }
-
-    private func bill(_ entry: JSONObject) -> Bill {
-      var bill = Bill(roomTotal: money(entry.required("room_total")))
-      bill.nights = list(entry, "nights") {
-        Bill.Night(
-          price: Price(clamping: money($0.required("price"))), discount: Price(clamping: money($0["discount"])))
-      }
-      bill.promotions = list(entry, "promotions") {
-        Bill.PromotionLine(code: text($0, "code"), name: text($0, "name"), amount: money($0.required("amount")))
-      }
-      bill.charges = list(entry, "charges") {
-        Bill.ChargeLine(
-          code: text($0, "code"), name: text($0, "name"), kind: $0.required("kind")?.choice(Charge.Kind.self) ?? .tax,
-          isIncluded: $0["included"]?.bool() ?? false, payAtProperty: $0["pay_at_property"]?.bool() ?? false,
-          amount: money($0.required("amount")))
-      }
-      bill.cancellation = list(entry, "cancellation") {
-        Penalty(from: $0["from"].flatMap(instant), amount: money($0.required("penalty")))
-      }
-      return bill
-    }
-
-    private func terms(_ entry: JSONObject) -> BookedRoom.Terms? {
-      guard let bookedOn = entry.required("booked_on")?.day(),
-        let time = entry.required("check_in_time")?.parsed(LocalTime.init, expected: "a time")
-      else { return nil }
-      let extras = ExtrasReader(currency: currency, rooms: [], plans: [])
-      return BookedRoom.Terms(
-        bookedOn: bookedOn,
-        promotions: list(entry, "promotions") { item in item.required("code")?.code().map { extras.promotion(item, $0) }
-        },
-        cancellation: CancellationTerms(steps: PlanReader.cancellation(entry["cancellation"]), time: time))
+    guard let terms = room.terms else { return }
+    put("terms") { json in
+      json.put("booked_on", terms.bookedOn)
+      json.put("promotions", each: terms.promotions) { json, promotion in json.put(termsOf: promotion, currency) }
+      json.put("check_in_time", terms.cancellation.time.description)
+      json.put("cancellation", steps: terms.cancellation.steps)
+      if let cost = terms.noShow { json.put("no_show") { $0.put(cost: cost) } }
+      if let payments = terms.payments { json.put("payments", steps: payments.steps) }
     }
   }
 }

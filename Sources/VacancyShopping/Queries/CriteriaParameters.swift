@@ -73,7 +73,7 @@ extension Parameters {
   }
 
   /// Reads `COT` or `COT:2`. Whether the property has so many is for it to say.
-  private static func extra(_ text: Substring) -> ChosenExtra? {
+  package static func extra(_ text: Substring) -> ChosenExtra? {
     let parts = text.split(separator: ":", maxSplits: 1, omittingEmptySubsequences: false)
     guard !parts[0].isEmpty, let count = parts.count == 1 ? 1 : integer(parts[1], 0...Int.max) else { return nil }
     return ChosenExtra(code: String(parts[0]), count: count)

@@ -4,17 +4,18 @@ import VacancyDomain
 extension Database {
   /// What cannot sell or looks mistaken at a property, judged in one snapshot.
   package func audit(_ code: String, at now: Instant) throws -> (code: Code, findings: [Finding]) {
-    let (property, stored, recount) = try read { session in
+    try read { session in
       let property = try session.property(code)
       let key = property.code.key
-      let stored = session.records(
-        rates: [MonthSpan(key, Audit.rateMonths(at: property.clock(at: now)))], rooms: [.everything(of: key)])
-      let recount = try session.recount(key)
-      return (property, try stored.get()[key] ?? StoredMonths(), recount)
+      let clock = property.clock(at: now)
+      let records = session.records(rates: [MonthSpan(key, Audit.rateMonths(at: clock))], rooms: [.everything(of: key)])
+      let stored = try records.get()[key] ?? StoredMonths()
+      let findings = Audit.findings(
+        at: property, clock: clock, stored: stored,
+        withoutEchoes: try session.discountingEchoes(in: stored, of: property, at: now),
+        recount: try session.recount(key))
+      return (property.code, findings)
     }
-    return (
-      property.code, try Audit.findings(at: property, clock: property.clock(at: now), stored: stored, recount: recount)
-    )
   }
 
   /// Sets a property's rooms sold to what its bookings take, and says whether any count had drifted.

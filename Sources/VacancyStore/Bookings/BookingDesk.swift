@@ -1,7 +1,32 @@
 import Postgres
 import VacancyDomain
 
-package struct UnknownBooking: Error {}
+package struct UnknownBooking: Error, CustomStringConvertible {
+  package let description = "There is no such booking."
+}
+
+/// Somebody else has changed a booking since the caller read it.
+package struct BookingModified: Error, CustomStringConvertible {
+  package let description = "The booking has been changed since it was read. Read it again, then repeat the change."
+}
+
+package struct ReferenceTaken: Error, CustomStringConvertible {
+  package let description = "Another booking has this reference. Choose another, or leave it out."
+}
+
+/// Which booking to change, and on whose behalf.
+package struct BookingTarget: Sendable {
+  let id: String
+  let clerk: Clerk
+  /// If given, the change is refused unless the booking is still at one of these.
+  let revisions: [Int]?
+
+  package init(_ id: String, by clerk: Clerk, ifAt revisions: [Int]? = nil) {
+    self.id = id
+    self.clerk = clerk
+    self.revisions = revisions
+  }
+}
 
 /// Makes and changes the bookings of one property, each under its lock and on the counts stored at that moment.
 package struct BookingDesk {
@@ -35,16 +60,22 @@ package struct BookingDesk {
   }
 
   /// Takes a step in a booking's life. One that changes nothing writes nothing.
-  package mutating func step(_ id: String, _ take: (inout Booking, Property, BookingClocks) throws -> Void) throws
-    -> Booking
+  package mutating func step(_ target: BookingTarget, _ take: (inout Booking, Property, BookingClocks) throws -> Void)
+    throws -> Booking
   {
-    try modify(id) { booking, desk in try take(&booking, desk.property, desk.clocks) }
+    try modify(target) { booking, desk in try take(&booking, desk.property, desk.clocks) }
   }
 
-  package mutating func amend(_ id: String, _ amendment: Amendment) throws -> Booking {
-    try modify(id) { booking, desk in
-      let months = try booking.stay(after: amendment).map { Array($0.days.months) } ?? []
-      try booking.amend(amendment, in: desk.grids(of: months), at: desk.clocks)
+  package mutating func amend(_ target: BookingTarget, _ amendment: Amendment) throws -> Booking {
+    try modify(target) { booking, desk in
+      if let reference = amendment.desk.reference, reference != booking.reference { try desk.requireFree(reference) }
+      try booking.amend(amendment, by: target.clerk, at: desk.property, desk.clocks) { try desk.grids(of: $0.months) }
+    }
+  }
+
+  package mutating func reinstate(_ target: BookingTarget, force: Overrules?) throws -> Booking {
+    try modify(target) { booking, desk in
+      try booking.reinstate(force: force, at: desk.property, desk.clocks) { try desk.grids(of: $0.months) }
     }
   }
 
@@ -59,15 +90,17 @@ package struct BookingDesk {
     }
   }
 
-  private mutating func modify(_ id: String, _ edit: (inout Booking, inout LockedDesk) throws -> Void) throws -> Booking
+  private mutating func modify(_ target: BookingTarget, _ edit: (inout Booking, inout LockedDesk) throws -> Void) throws
+    -> Booking
   {
-    let askForBooking = { [key] (session: Session) in session.booking(id, of: key) }
+    let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
     return try takeTurn(asking: askForBooking) { desk, stored in
       guard var old = try stored.get() else { throw UnknownBooking() }
+      guard target.revisions?.contains(old.revision) != false else { throw BookingModified() }
       old.lapse(at: desk.clocks.real)
       var booking = old
       try edit(&booking, &desk)
-      if booking != old { desk.save(&booking, was: old) }
+      if booking != old { desk.save(&booking, was: old, by: target.clerk) }
       return booking
     }
   }

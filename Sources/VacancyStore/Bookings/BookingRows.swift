@@ -13,7 +13,8 @@ enum BookingColumns {
       (String, String, String, Instant?, Int, String?, String).self)
     guard let status = Booking.Status(rawValue: status) else { throw CorruptData() }
     var booking = try BookingDocument.read(document, id: id, reference: reference, status: status)
-    (booking.expiresAt, booking.revision) = (expiresAt, revision)
+    booking.expiresAt = expiresAt
+    booking.revision = revision
     booking.guest = try guest.map(BookingDocument.readGuest)
     return booking
   }
@@ -50,8 +51,9 @@ extension Session {
         \(booking.status.rawValue), \(booking.expiresAt), \(booking.revision),
         \(booking.guest.map(BookingDocument.write))::json, \(BookingDocument.write(booking))::json)
       ON CONFLICT (property, id) DO UPDATE SET
-        (check_in, check_out, status, expires_at, revision, guest, document) = (excluded.check_in, excluded.check_out,
-          excluded.status, excluded.expires_at, excluded.revision, excluded.guest, excluded.document)
+        (reference, check_in, check_out, status, expires_at, revision, guest, document) = (excluded.reference,
+          excluded.check_in, excluded.check_out, excluded.status, excluded.expires_at, excluded.revision,
+          excluded.guest, excluded.document)
       """)
   }
 

@@ -61,7 +61,8 @@ extension Session {
   func remember(_ attempt: IdempotentOrder, made booking: String, salt: Bytea, at property: String) {
     connection.send(
       """
-      INSERT INTO idempotency_keys VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
+      INSERT INTO idempotency_keys (property, key_hash, request_hash, salt, booking, client_hash, room_nights, made_at)
+      VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
         \(attempt.clientHash), \(attempt.order.roomNights), now())
       ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
         (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, now())

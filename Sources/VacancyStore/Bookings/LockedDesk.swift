@@ -21,19 +21,27 @@ struct LockedDesk {
   var property: Property { state.snapshot.property }
 
   /// Grids of these months, with the rooms that are sold at this moment. `fetched` spares asking for their inventory.
-  mutating func grids(of months: [Month], fetched: StoredMonths? = nil) throws -> Grids {
+  mutating func grids(of months: some Sequence<Month>, fetched: StoredMonths? = nil) throws -> Grids {
+    let months = Array(months)
     let inventory = try fetched ?? session.inventory(of: key, in: months).get()
     try session.build(months, into: &state, inventory: inventory)
     return state.snapshot.grids
   }
 
+  func requireFree(_ reference: String) throws {
+    let rows = try session.connection.run("SELECT FROM bookings WHERE property = \(key) AND reference = \(reference)")
+    guard rows.isEmpty else { throw ReferenceTaken() }
+  }
+
   /// Stores a booking in place of what it was, and gives it the revision of this write.
-  mutating func save(_ booking: inout Booking, was old: Booking?, tokenHash: Bytea? = nil) {
+  mutating func save(_ booking: inout Booking, was old: Booking?, by clerk: Clerk, tokenHash: Bytea? = nil) {
     releaseLapsedHolds()
+    for index in booking.history.indices.dropFirst(old?.history.count ?? 0) { booking.history[index].by = clerk.name }
     booking.revision = state.snapshot.revision + 1
     session.save(booking, of: key, tokenHash: tokenHash)
     tally.replace(old, with: booking)
     write.noteBooking(was: old, is: booking, at: key)
+    write.noteFreedNights(was: old, is: booking, at: property, now: clocks.rules)
   }
 
   /// Every write does this first, since it may be about to sell the rooms of those holds.
@@ -43,7 +51,7 @@ struct LockedDesk {
     for hold in state.lapsedHolds {
       var expired = hold
       expired.lapse(at: state.now)
-      save(&expired, was: hold)
+      save(&expired, was: hold, by: Clerk())
     }
     if let earliest = state.lapsedHolds.compactMap(\.expiresAt).min() { write.noteDelay(since: earliest, at: key) }
   }

@@ -23,12 +23,18 @@ extension BookingDesk {
 
   private mutating func bookOnce(_ orders: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     let key = key
-    let months = Set(orders.flatMap(\.order.stay.days.months)).sorted()
+    // Which months a sale reads depends on the settings, and those that count are the ones found under the lock.
+    let monthsRead = { (property: Property?) in
+      let days = orders.map(\.order.stay.days).map { property?.daysRead(around: $0) ?? $0 }
+      return Set(days.flatMap(\.months)).sorted()
+    }
+    let months = monthsRead(snapshot?.property)
     let ask = { (session: Session) in
       (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: session.inventory(of: key, in: months))
     }
     return try takeTurn(asking: ask) { desk, asked in
-      var grids = try desk.grids(of: months, fetched: asked.inventory.get())
+      let needed = monthsRead(desk.property)
+      var grids = try desk.grids(of: needed, fetched: needed == months ? asked.inventory.get() : nil)
       return try orders.enumerated().map { turn, order in
         do {
           if let earlier = try asked.outcomes[turn].get() {
@@ -57,6 +63,7 @@ extension LockedDesk {
   fileprivate mutating func make(_ request: IdempotentOrder, turn: Int, on grids: Grids) throws -> Receipt {
     // A microsecond apart, so that the ids keep the order of the requests.
     let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
+    if let reference = request.order.desk.reference { try requireFree(reference) }
     var booking = try Booking(request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
     if case .anonymous = request.sender {
       let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
@@ -65,7 +72,7 @@ extension LockedDesk {
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
     session.remember(request, made: id, salt: salt, at: key)
-    save(&booking, was: nil, tokenHash: Session.hash(ofSecret: token))
+    save(&booking, was: nil, by: request.order.clerk, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, token: token, isNew: true)
   }
 }

@@ -7,16 +7,11 @@ package struct ReportRequest: Sendable {
   package let grouping: OccupancyReport.Grouping
   package let bookedSince: Day?
 
-  /// `nil` unless `to` is from `from` to `OccupancyReport.maxDays` days on.
-  package init?(from: Day, to: Day, by grouping: OccupancyReport.Grouping?, bookedSince: Day?) {
-    guard to >= from, to - from < OccupancyReport.maxDays else { return nil }
-    days = from...to
-    self.grouping = grouping ?? .day
+  package init(_ days: ClosedRange<Day>, by grouping: OccupancyReport.Grouping, bookedSince: Day?) {
+    self.days = days
+    self.grouping = grouping
     self.bookedSince = bookedSince
   }
-
-  /// What is asked of `to`.
-  package static let rule = "must be on or after from, and the range may have \(OccupancyReport.maxDays) days."
 }
 
 extension Database {

@@ -7,7 +7,10 @@ extension Command {
     .recompute, .worker, .serve,
     .createKey, .listKeys, .revokeKey,
     .addConnection, .listConnections, .resumeConnection, .removeConnection, .resealConnections,
-    .bookings, .erase,
+    .bookings,
+    .makeBooking, .showBooking, .changeBooking,
+    .confirmBooking, .checkIn, .checkOut, .cancelBooking, .markNoShow, .reinstateBooking,
+    .report, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,
   ]

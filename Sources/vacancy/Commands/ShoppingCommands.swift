@@ -123,7 +123,7 @@ private func showSearch(_ arguments: Arguments) throws {
 
 extension Arguments {
   /// The API's parameters, from the flags of the same names and from the operands that stand for some.
-  fileprivate func query(_ names: [String], operands operandNames: [String?]) -> QueryItems {
+  func query(_ names: [String], operands operandNames: [String?]) -> QueryItems {
     var items: QueryItems = []
     for name in names {
       if let value = self[name.replacing("_", with: "-")] { items.append((name, value)) }

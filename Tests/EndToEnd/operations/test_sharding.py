@@ -18,7 +18,7 @@ def test_the_script_places_every_table_once(module_vacancy):
 def test_every_key_leads_with_the_property(module_vacancy):
     indexes = module_vacancy.database.sql("""
         SELECT indrelid::regclass::text, indisprimary, pg_get_indexdef(indexrelid, 1, false)
-        FROM pg_index JOIN pg_class ON oid = indrelid WHERE relnamespace = 'public'::regnamespace
+        FROM pg_index JOIN pg_class ON oid = indrelid WHERE relnamespace = 'public'::regnamespace AND indisunique
     """)
     assert {table for table, is_primary, _ in indexes if is_primary} >= set(DISTRIBUTED)
     assert [index for index in indexes if index[0] not in REFERENCE and index[2] != "property"] == []

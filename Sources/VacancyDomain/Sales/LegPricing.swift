@@ -1,0 +1,91 @@
+/// Finds the price of each night of a leg, and makes its bill.
+struct LegPricing {
+  /// Whether the rules see another party than the one that the room had.
+  let partyIsNew: Bool
+  /// The nights that needed a loaded price, and have none.
+  private(set) var unpricedNights: [Day] = []
+
+  private let leg: OpenLeg
+  private let product: Product
+  private let extras: ExtraCounts
+  private let reprice: Bool
+  private let property: Property
+  private var nights: [(price: Price, kind: PriceKind)] = []
+
+  /// A night takes the price that is agreed now, or else the one that it keeps, or else the one that is loaded.
+  init(_ leg: OpenLeg, as product: Product, extras: ExtraCounts, reprice: Bool, in grids: Grids) throws(InvalidOrder) {
+    let property = grids.property
+    self.leg = leg
+    self.product = product
+    self.extras = extras
+    self.reprice = reprice
+    self.property = property
+    partyIsNew =
+      leg.former.map { property.representative(of: $0.party) } != property.representative(of: leg.order.party)
+
+    if let agreed = try leg.order.agreedPrices(for: leg.nights, in: property.currency) {
+      nights = agreed.map { ($0, .agreed) }
+      return
+    }
+    let kept = keptPrices
+    for night in leg.nights {
+      let priced = kept[night] ?? (grids.price(of: product, on: night, for: leg.order.party), .loaded)
+      if kept[night] == nil, priced.price == 0 { unpricedNights.append(night) }
+      nights.append(priced)
+    }
+  }
+
+  /// A loaded price was for one party, and the others stand whoever sleeps there.
+  private var keptPrices: [Day: (price: Price, kind: PriceKind)] {
+    guard let former = leg.former, former.count == 1, !reprice else { return [:] }
+    let priceChanges = property.counted(former.party) != property.counted(leg.order.party)
+    var kept: [Day: (price: Price, kind: PriceKind)] = [:]
+    for (index, night) in former.pricedNights.enumerated() {
+      let kind = former.priceKind(ofNight: index)
+      if kind != .loaded || !priceChanges { kept[former.nights.lowerBound + index] = (night.price, kind) }
+    }
+    return kept
+  }
+
+  /// The extras, spelled and ordered as in the settings.
+  var bookedExtras: [BookedExtra] {
+    extras.chosen.map { BookedExtra(code: property.charges[$0].code, count: extras.count(of: $0)) }
+  }
+
+  func offers(_ extra: Code) -> Bool { property.chargeIndex(extra).map(product.extras.contains) ?? false }
+
+  /// The leg as a room of the booking. The whole stay is priced and this leg's nights are billed, so that the stay
+  /// pays a charge per stay once, and a charge's limits on nights count on from one leg to the next.
+  func room(in itinerary: Itinerary, today: Day, promoCode: String?)
+    throws(Refusal) -> BookedRoom
+  {
+    let whole = itinerary.nights
+    let stay = try Stay(checkIn: whole.lowerBound, checkOut: whole.upperBound, upTo: Stay.maxForcedNights)
+    let prices = whole.map { night in
+      guard leg.nights.contains(night) else { return NightToPrice(price: 0, isFixed: true, includesCharges: true) }
+      let (price, kind) = nights[night - leg.nights.lowerBound]
+      return NightToPrice(price: price, isFixed: kind != .loaded, includesCharges: kind == .inclusive)
+    }
+
+    var terms =
+      leg.former?.terms ?? BookedRoom.Terms(of: product, arriving: stay.checkIn, bookedOn: today, at: property)
+    let keepsPromotions = leg.former != nil && !reprice
+    let promotions: PromotionSource =
+      keepsPromotions ? .kept(terms.promotions, bookedOn: terms.bookedOn) : .onOffer(today: today, promoCode: promoCode)
+    let itemized = ItemizedStay(
+      product, stay, party: leg.order.party, nights: prices, extras: extras, promotions: promotions, at: property)
+    if !keepsPromotions {
+      terms.bookedOn = today
+      terms.promotions = itemized.promotions.map(\.source)
+    }
+
+    var room = BookedRoom(
+      room: property.rooms[product.room].code, plan: property.plans[product.plan].code, party: leg.order.party,
+      nights: leg.nights, bill: itemized.bill(for: leg.nights))
+    room.extras = bookedExtras
+    room.priceKinds = nights.map(\.kind)
+    room.terms = terms
+    room.applyTerms(arriving: stay.checkIn, today: today, in: property.zone)
+    return room
+  }
+}

@@ -1,0 +1,115 @@
+import VacancyDomain
+
+/// Reads what `BookingDocument` wrote. A value that is missing is noted as a fault, which refuses the whole document, so
+/// what stands in for it here is never seen.
+struct StoredBookingReader {
+  let currency: Currency
+
+  func booking(_ document: JSONObject, id: String, reference: String, status: Booking.Status) -> Booking? {
+    let rooms = list(document.required("rooms"), room)
+    guard !rooms.isEmpty else { return nil }
+    var booking = Booking(
+      id: id, reference: reference, currency: currency, rooms: rooms, status: status, at: Instant(seconds: 0))
+    booking.history = list(document.required("history"), event)
+    booking.penalty = document["penalty"].map(money)
+    booking.minimumPenalty = document["minimum_penalty"].map(money)
+    booking.promoCode = document["promo_code"]?.text()
+    booking.leftOn = document["left_on"]?.day()
+    booking.source = document["source"]?.text(limit: .max) ?? Booking.directSource
+    booking.statedBookingDay = document["booked_on"]?.day()
+    return booking
+  }
+
+  private func event(_ entry: JSONObject) -> Booking.Event? {
+    guard let status = entry.required("status")?.choice(Booking.Status.self),
+      let at = entry.required("at").flatMap(instant)
+    else { return nil }
+    var event = Booking.Event(status: status, at: at)
+    event.by = entry["by"]?.text(limit: .max)
+    event.forced = entry["forced"]?.items()?.compactMap { $0.text() } ?? []
+    return event
+  }
+
+  private func room(_ entry: JSONObject) -> BookedRoom? {
+    guard let code = entry.required("room")?.code(), let checkIn = entry.required("check_in")?.day(),
+      let checkOut = entry.required("check_out")?.day()
+    else { return nil }
+    let ages = (entry.required("child_ages")?.items() ?? []).map(integer)
+    var room = BookedRoom(
+      room: code, plan: entry["plan"]?.code(), party: Party(adults: integer(entry.required("adults")), childAges: ages),
+      nights: checkIn..<max(checkIn, checkOut), bill: bill(entry))
+    room.count = integer(entry.required("count"))
+    room.roomsLeft = integer(entry.required("rooms_left"))
+    room.extras = list(entry["extras"]) { extra in
+      extra.required("code")?.code().map { BookedExtra(code: $0, count: integer(extra.required("count"))) }
+    }
+    room.continuesStay = entry["continues"]?.bool() ?? false
+    room.priceKinds = entry["price_kinds"]?.items()?.compactMap { $0.choice(PriceKind.self) } ?? []
+    room.terms = entry["terms"]?.object(nil).flatMap(terms)
+    return room
+  }
+
+  private func bill(_ entry: JSONObject) -> Bill {
+    var bill = Bill(roomTotal: money(entry.required("room_total")))
+    bill.nights = list(entry.required("nights")) { night in
+      Bill.Night(
+        price: Price(clamping: money(night.required("price"))), discount: Price(clamping: money(night["discount"])))
+    }
+    // The promotions' parts come first, then the charges'.
+    var parts = (entry["by_night"]?.items() ?? []).map { ($0.items() ?? []).map(money) }[...]
+    bill.promotions = list(entry.required("promotions")) { line in
+      var promotion = Bill.PromotionLine(
+        code: text(line, "code"), name: text(line, "name"), amount: money(line.required("amount")))
+      promotion.translatedNames = names(line)
+      promotion.byNight = parts.popFirst() ?? []
+      return promotion
+    }
+    bill.charges = list(entry.required("charges")) { line in
+      var charge = Bill.ChargeLine(
+        code: text(line, "code"), name: text(line, "name"),
+        kind: line.required("kind")?.choice(Charge.Kind.self) ?? .tax,
+        isIncluded: line["included"]?.bool() ?? false, payAtProperty: line["pay_at_property"]?.bool() ?? false,
+        amount: money(line.required("amount")))
+      charge.translatedNames = names(line)
+      charge.byNight = parts.popFirst() ?? []
+      return charge
+    }
+    bill.cancellation = list(entry.required("cancellation")) { step in
+      Penalty(from: step["from"].flatMap(instant), amount: money(step.required("penalty")))
+    }
+    bill.payments = entry["payments"].map { instalments in
+      list(instalments) { Instalment(due: $0["due"]?.day(), amount: money($0.required("amount"))) }
+    }
+    return bill
+  }
+
+  private func terms(_ entry: JSONObject) -> BookedRoom.Terms? {
+    guard let bookedOn = entry.required("booked_on")?.day(),
+      let time = entry.required("check_in_time")?.parsed(LocalTime.init, expected: "a time")
+    else { return nil }
+    let reader = PromotionReader(currency: currency, rooms: [], plans: [])
+    let promotions = list(entry.required("promotions")) { item in
+      item.required("code")?.code().map { reader.promotion(item, $0) }
+    }
+    var terms = BookedRoom.Terms(
+      bookedOn: bookedOn, promotions: promotions,
+      cancellation: CancellationTerms(steps: entry["cancellation"]?.steps() ?? [], time: time))
+    terms.noShow = entry["no_show"]?.cost()
+    terms.payments = entry["payments"].map { PaymentTerms(steps: $0.steps()) }
+    return terms
+  }
+
+  private func names(_ line: JSONObject) -> Translations { Translations(line["names"]?.textsByLanguage() ?? [:]) }
+
+  private func list<Item>(_ node: JSONNode?, _ read: (JSONObject) -> Item?) -> [Item] {
+    (node?.items() ?? []).compactMap { $0.object(nil).flatMap(read) }
+  }
+
+  private func money(_ node: JSONNode?) -> Money { node?.decimal()?.scaled(toDecimals: currency.digits).units ?? 0 }
+  private func instant(_ node: JSONNode) -> Instant? { node.parsed(Instant.init, expected: "an instant") }
+  private func text(_ object: JSONObject, _ name: String) -> String { object.required(name)?.text() ?? "" }
+
+  private func integer(_ node: JSONNode?) -> Int {
+    node.flatMap { $0.raw(Int.self) ?? $0.refuse(expected: "a number") } ?? 0
+  }
+}

@@ -1,0 +1,114 @@
+import Foundation
+import VacancyDomain
+import VacancyStore
+
+extension Command {
+  static let makeBooking = Command(
+    name: "booking make", operands: "PROPERTY IN OUT", summary: "Make a booking.",
+    details: """
+      IN and OUT are the days of check-in and check-out: YYYY-MM-DD, today or tomorrow. The plan is the room type's
+      first by default, and the party is 2 adults. With several rooms, the other options hold for each.
+      """,
+    options: [Option("room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")]
+      + Option.ofRoom + Option.ofGuest + Option.ofDesk + [
+        Option("promo-code", value: "CODE", "The guest's promo code."),
+        Option("hold", "Only hold the rooms."), .json,
+      ], example: "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
+  ) { arguments in
+    let desk = try TerminalDesk(arguments)
+    guard let checkIn = desk.day(arguments.operands[1]), let checkOut = desk.day(arguments.operands[2]) else {
+      throw UsageError("IN and OUT must be days: YYYY-MM-DD, today or tomorrow.")
+    }
+    let rooms = try arguments.roomTypes(at: desk.property).map { room in
+      let plan = desk.property.plans.first { $0.rooms.contains(room) } ?? desk.property.plans[0]
+      let usual = RoomOrder(room: room, plan: plan.code, party: Party(adults: Party.usualAdults))
+      return try arguments.applyingRoomOptions(to: usual)
+    }
+    var order = try Order(checkIn: checkIn, checkOut: checkOut, rooms: rooms, desk: arguments.deskOptions())
+    order.guest = try Guest().restated(by: arguments.statedGuest()).nonEmpty
+    order.promoCode = arguments["promo-code"]
+    order.isHold = arguments.has("hold")
+    order.clerk = desk.clerk
+    guard order.isHold || order.guest?.name != nil else {
+      throw UsageError("--guest is required, unless it is a hold.")
+    }
+
+    // Nobody repeats this request or opens its booking by token, so both secrets are made up and forgotten.
+    let request = IdempotentOrder(order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
+    try desk.write { try $0.book([request])[0].get().booking }
+  }
+
+  static let showBooking = Command(
+    name: "booking show", operands: "PROPERTY BOOKING", summary: "Show a booking.",
+    details: "BOOKING is its reference or its id.", options: [.json], example: "vacancy booking show harbour K7M2QX9P"
+  ) { arguments in
+    let desk = try TerminalDesk(arguments)
+    desk.show(try desk.namedBooking())
+  }
+
+  static let changeBooking = Command(
+    name: "booking change", operands: "PROPERTY BOOKING", summary: "Change a booking's dates, rooms or guest.",
+    details: """
+      What is not named stays as it is. For a guest who has checked in, a new room, party or price applies from today
+      unless --from names another night.
+      """,
+    options: [
+      Option("check-in", value: "DAY", "The new day of arrival."),
+      Option("check-out", value: "DAY", "The new day of departure."),
+      Option("position", value: "N", "Which of the booking's rooms to change, if it has several."),
+      Option("room", value: "CODE", "The new room type."),
+    ] + Option.ofRoom + [
+      Option("from", value: "DAY", "The night from which the room changes."),
+      Option("reprice", "Price the nights that remain afresh too."),
+    ] + Option.ofGuest + Option.ofDesk + [.json], example: "vacancy booking change harbour K7M2QX9P --room SUITE"
+  ) { arguments in
+    let desk = try TerminalDesk(arguments)
+    let booking = try desk.namedBooking()
+    var amendment = Amendment()
+    amendment.checkIn = try desk.day(option: "check-in")
+    amendment.checkOut = try desk.day(option: "check-out")
+    amendment.from = try desk.day(option: "from")
+    amendment.reprice = arguments.has("reprice")
+    amendment.desk = try arguments.deskOptions()
+    if let stated = try arguments.statedGuest().nonEmpty {
+      amendment.guest = (booking.guest ?? Guest()).restated(by: stated)
+    }
+    if arguments.has("room") || Option.ofRoom.contains(where: { arguments.has($0.name) }) {
+      amendment.rooms = try arguments.changedRooms(of: booking, by: amendment, at: desk)
+    }
+    // The rooms and the guest were built on what was read, so the booking must not have changed since.
+    try desk.write { try $0.amend(BookingTarget(booking.id, by: desk.clerk, ifAt: [booking.revision]), amendment) }
+  }
+}
+
+extension Arguments {
+  fileprivate func roomTypes(at property: Property) throws -> [Code] {
+    let known = property.rooms.map(\.code)
+    guard has("room") || known.count == 1 else {
+      throw UsageError("--room is required. Use one of: \(known.map(\.text).joined(separator: ", ")).")
+    }
+    guard all("room").count <= Limits.roomsInBooking else {
+      throw UsageError("A booking has at most \(Limits.roomsInBooking) rooms.")
+    }
+    guard has("room") else { return known }
+    return try all("room").map { text in
+      guard let code = Code(text) else { throw Refusal.unknownRoom(text, known: known) }
+      return code
+    }
+  }
+
+  /// The booking's rooms as they are, with the options applied to one of them.
+  fileprivate func changedRooms(of booking: Booking, by amendment: Amendment, at desk: TerminalDesk) throws
+    -> [RoomOrder]
+  {
+    var rooms = try booking.roomOrders(for: amendment, at: desk.property, today: desk.today)
+    guard has("position") || rooms.count == 1 else {
+      throw UsageError("The booking has \(counted(rooms.count, "room")). Say which with --position.")
+    }
+    let parse = { (text: String) in Int(text).flatMap { $0 >= 1 && $0 <= rooms.count ? $0 - 1 : nil } }
+    let index = try value("position", parse, expected: "a number from 1 to \(rooms.count)") ?? 0
+    rooms[index].room = try code("room") ?? rooms[index].room
+    rooms[index] = try applyingRoomOptions(to: rooms[index])
+    return rooms
+  }
+}

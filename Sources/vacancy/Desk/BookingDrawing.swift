@@ -1,0 +1,57 @@
+import VacancyDomain
+
+/// One booking, as the terminal shows it.
+struct BookingDrawing {
+  let booking: Booking
+  /// The clock of the rules.
+  let now: Instant
+
+  var text: String {
+    let dates = "\(booking.checkIn) to \(booking.checkOut), \(counted(booking.checkOut - booking.checkIn, "night"))"
+    let title = Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
+    return [title, rooms, facts].joined(separator: "\n\n")
+  }
+
+  private var rooms: String {
+    let rows = booking.rooms.map { room in
+      [
+        (room.continuesStay ? "then " : "") + room.productText, room.partyText, room.nights.lowerBound.description,
+        room.nights.upperBound.description, booking.currency.format(room.bill.total),
+        room.extras.map { ($0.count > 1 ? "\($0.count) × " : "") + $0.code.text }.joined(separator: ", "),
+      ]
+    }
+    let hasExtras = booking.rooms.contains { !$0.extras.isEmpty }
+    let header = ["Room", "Party", "Check-in", "Check-out", "Total", hasExtras ? "Extras" : ""]
+    return Table.text([header] + rows, numbers: [4])
+  }
+
+  private var facts: String {
+    let amount = { (money: Money) in "\(booking.currency.format(money)) \(booking.currency.code)" }
+    let facts: [(name: String, value: String?)] = [
+      ("Guest", booking.guest?.name),
+      ("E-mail", booking.guest?.email),
+      ("Phone", booking.guest?.phone),
+      ("Note", booking.guest?.note),
+      ("Source", booking.source),
+      (
+        "Held until", booking.status == .held ? booking.expiresAt.map { Instant(seconds: $0.seconds).description } : nil
+      ),
+      ("Left on", booking.leftOn?.description),
+      ("Overruled", booking.forced.isEmpty ? nil : booking.forced.joined(separator: ", ")),
+      ("Total", amount(booking.total)),
+      ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
+      ("To cancel now", booking.cancellationFee(at: now).map(amount)),
+    ]
+    return Table.text(facts.compactMap { name, value in value.map { [name, $0] } })
+  }
+}
+
+extension BookedRoom {
+  /// Such as `2 × DBL FLEX`.
+  var productText: String { (count > 1 ? "\(count) × " : "") + room.text + (plan.map { " \($0)" } ?? "") }
+
+  fileprivate var partyText: String {
+    let ages = party.childAges.reversed().map(String.init).joined(separator: ", ")
+    return counted(party.adults, "adult") + (ages.isEmpty ? "" : " + children aged \(ages)")
+  }
+}

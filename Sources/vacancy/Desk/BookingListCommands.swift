@@ -1,0 +1,91 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyShopping
+import VacancyStore
+
+extension Command {
+  private static let statuses = Booking.Status.allCases.filter { $0 != .removed }.map(\.rawValue)
+
+  static let bookings = Command(
+    name: "bookings", operands: "PROPERTY", summary: "List bookings, newest first.",
+    details: """
+      A DAY is YYYY-MM-DD, today or tomorrow. --arriving, --departing and --staying leave out holds, and bookings that
+      are cancelled, expired or no-shows, unless --status asks for them.
+      """,
+    options: [
+      Option("arriving", value: "DAY", "Only those that arrive on this day."),
+      Option("departing", value: "DAY", "Only those that leave on this day."),
+      Option("staying", value: "DAY", "Only those that stay this night."),
+      Option("from", value: "DAY", "Only those with a night on or after this day."),
+      Option("to", value: "DAY", "Only those with a night on or before this day."),
+      Option("status", value: statuses.joined(separator: "|"), "Only those in this state."),
+      Option("guest", value: "TEXT", "Only those with this in the guest's name or e-mail address."),
+      Option("source", value: "NAME", "Only those from this source."),
+      Option("reference", value: "TEXT", "Only the one with this reference."),
+      Option("limit", value: "N", "At most this many: all by default."), .json,
+    ], example: "vacancy bookings harbour --arriving today"
+  ) { arguments in
+    let desk = try TerminalDesk(arguments)
+    let filter = try BookingFilter(desk.resolvingDays(arguments.query(BookingFilter.names, operands: [])))
+    let limit = try arguments.value(
+      "limit", { Parameters.integer($0[...], 1...Int.max) }, expected: "a number from 1 up")
+    if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit ?? .max) }
+
+    var rows: [[String]] = []
+    try desk.forEachPage(of: filter, limit: limit ?? .max) { bookings in rows += bookings.map(\.tableRow) }
+    let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
+    Terminal.show(rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
+  }
+
+  static let erase = Command(
+    name: "erase", operands: "PROPERTY", summary: "Remove guests' details from stays that have ended.",
+    details: "Counts and totals stay as they are. A stay that is under way or still to come is never touched.",
+    options: [Option("before", value: "DAY", "Stays that ended before this day. Required."), .json],
+    example: "vacancy erase harbour --before 2026-01-01"
+  ) { arguments in
+    guard let day = try arguments.day("before") else { throw UsageError("--before is required.") }
+    let key = try arguments.propertyKey()
+    let clock = try Environment.clock()
+    let count = try Environment.database(connections: 1).eraseGuests(of: key, before: day, clock: clock)
+    guard !arguments.wantsJSON else { return Terminal.show(json: JSONWriter.object { $0.put("erased", count) }) }
+    Terminal.show("Erased the guests of \(counted(count, "booking")) that ended before \(day).")
+  }
+}
+
+extension TerminalDesk {
+  private static let pageSize = 1000
+
+  fileprivate func forEachPage(of filter: BookingFilter, limit: Int, _ body: ([Booking]) -> Void) throws {
+    var filter = filter
+    var wanted = limit
+    repeat {
+      filter.limit = min(wanted, Self.pageSize)
+      let page = try database.bookings(of: key, filter)
+      body(page.bookings)
+      wanted -= page.bookings.count
+      filter.cursor = page.next
+    } while filter.cursor != nil && wanted > 0
+  }
+
+  /// Writes one array, a page at a time, so that a long history needs no more memory than a short one.
+  fileprivate func writeJSON(ofBookings filter: BookingFilter, limit: Int) throws {
+    var isEmpty = true
+    try forEachPage(of: filter, limit: limit) { bookings in
+      guard !bookings.isEmpty else { return }
+      let page = JSONWriter.indented(JSONWriter.objects(bookings) { $0.put($1, for: audience) })
+      let items = page.utf8.dropFirst("[".count).dropLast("\n]".count)
+      Terminal.write([UInt8(ascii: isEmpty ? "[" : ",")] + items)
+      isEmpty = false
+    }
+    Terminal.show(isEmpty ? "[]" : "\n]")
+  }
+}
+
+extension Booking {
+  fileprivate var tableRow: [String] {
+    [
+      reference, status.rawValue, checkIn.description, checkOut.description,
+      rooms.map(\.productText).joined(separator: ", ").excerpt, currency.format(total), guest?.name?.excerpt ?? "",
+    ]
+  }
+}

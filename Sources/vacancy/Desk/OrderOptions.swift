@@ -1,0 +1,95 @@
+import VacancyDomain
+import VacancyShopping
+
+/// The options that say what a booking is for, and how each is read.
+extension Option {
+  static let force = Option("force", value: "REASONS", "Rules to overrule, such as min_stay,stop_sell.")
+  static let penalty = Option("penalty", value: "AMOUNT", "The penalty, in place of the one that the terms give.")
+
+  static let ofRoom = [
+    Option("plan", value: "CODE", "The rate plan."),
+    Option("adults", value: "N", "Adults in the room."),
+    Option("child-ages", value: "AGES", "The children's ages, such as 4,9, or none."),
+    Option("extras", value: "CODES", "Extras, such as PARK,COT:2, or none."),
+    Option("price", value: "AMOUNTS", "An agreed price for every night, or one for each, with commas between them."),
+  ]
+
+  static let ofGuest = [
+    Option("guest", value: "NAME", "The guest's name."),
+    Option("email", value: "ADDRESS", "The guest's e-mail address."),
+    Option("phone", value: "NUMBER", "The guest's phone number."),
+    Option("note", value: "TEXT", "A note."),
+  ]
+
+  static let ofDesk = [
+    force,
+    Option("reference", value: "TEXT", "A reference of your own."),
+    Option("source", value: "NAME", "Where the booking came from, such as phone."),
+  ]
+}
+
+extension Arguments {
+  /// A room with what the options of `Option.ofRoom` say of it.
+  func applyingRoomOptions(to order: RoomOrder) throws(UsageError) -> RoomOrder {
+    var order = order
+    order.plan = try code("plan") ?? order.plan
+    let adults = try value(
+      "adults", { Parameters.integer($0[...], 1...Limits.guestsInRoom) },
+      expected: "a number from 1 to \(Limits.guestsInRoom)")
+    let ages = try list("child-ages", maxCount: Limits.childrenInParty, "ages from 0 to 17") {
+      Parameters.integer($0, Limits.childAges)
+    }
+    order.party = Party(adults: adults ?? order.party.adults, childAges: ages ?? order.party.childAges)
+    order.extras =
+      try list("extras", maxCount: Limits.charges, "codes, each as CODE or CODE:COUNT") { Parameters.extra($0) }
+      ?? order.extras
+    let prices = try list("price", maxCount: Stay.maxForcedNights, "amounts such as 95.50") { ExactDecimal($0) }
+    if let prices { order.agreedPrices = prices.count == 1 ? .everyNight(prices[0]) : .inTurn(prices) }
+    return order
+  }
+
+  /// The details of `Option.ofGuest` that are given. An empty one clears.
+  func statedGuest() throws(UsageError) -> Guest {
+    var guest = Guest()
+    for (detail, option) in zip(Guest.Detail.allCases, Option.ofGuest) {
+      guest[detail] = try value(
+        option.name, { $0.unicodeScalars.count <= detail.maxLength ? $0 : nil },
+        expected: "at most \(detail.maxLength) characters")
+    }
+    return guest
+  }
+
+  func deskOptions() throws(UsageError) -> DeskOptions {
+    var options = DeskOptions()
+    options.force = try overrules()
+    options.reference = try value("reference", Booking.label, expected: Booking.labelForm)
+    options.source = try value("source", Booking.label, expected: Booking.labelForm)
+    return options
+  }
+
+  func overrules() throws(UsageError) -> Overrules? {
+    let codes = Overrules.codes
+    let named = try list("force", maxCount: codes.count, "of \(codes.joined(separator: ", "))") { code in
+      codes.first { $0 == code }
+    }
+    return named.map { Overrules($0) }
+  }
+
+  func penalty() throws(UsageError) -> ExactDecimal? {
+    try value("penalty", ExactDecimal.init, expected: "an amount such as 95.50")
+  }
+
+  /// The items of an option, which may be repeated and may have commas. `none` is the empty list.
+  private func list<Item>(_ name: String, maxCount: Int, _ expected: String, parse: (Substring) -> Item?)
+    throws(UsageError) -> [Item]?
+  {
+    guard has(name) else { return nil }
+    if self[name] == "none" { return [] }
+    let parts = all(name).flatMap { $0.split(separator: ",", omittingEmptySubsequences: false) }
+    let items = parts.compactMap(parse)
+    guard items.count == parts.count, items.count <= maxCount else {
+      throw UsageError("--\(name) takes up to \(maxCount) \(expected), with commas between them.")
+    }
+    return items
+  }
+}

@@ -1,0 +1,73 @@
+import VacancyDomain
+import VacancyExport
+import VacancyJSON
+import VacancyShopping
+import VacancyStore
+
+extension Command {
+  static let report = Command(
+    name: "report", operands: "PROPERTY", summary: "Report occupancy, average rate and revenue.",
+    details: """
+      It counts the nights of bookings that are confirmed, checked in or checked out. The range is 30 nights from today
+      by default, and may have \(OccupancyReport.maxDays). A DAY is YYYY-MM-DD, today or tomorrow.
+      """,
+    options: [
+      Option("from", value: "DAY", "The first night."),
+      Option("to", value: "DAY", "The last night."),
+      Option(
+        "by", value: OccupancyReport.Grouping.allCases.map(\.rawValue).joined(separator: "|"),
+        "What a row is: a day by default."),
+      Option("booked-since", value: "DAY", "Only bookings made on or after this day: the pick-up."),
+      Option("csv", "Print CSV."), .json,
+    ], example: "vacancy report harbour --from 2027-01-01 --to 2027-12-31 --by month"
+  ) { arguments in
+    let desk = try TerminalDesk(arguments)
+    let from = try desk.day(option: "from") ?? desk.today
+    let to = try desk.day(option: "to") ?? from + 29
+    let others = desk.resolvingDays(arguments.query(["by", "booked_since"], operands: []))
+    let request = try ReportRequest([("from", from.description), ("to", to.description)] + others)
+    let report = try desk.database.report(of: desk.key, request)
+
+    if arguments.wantsJSON {
+      Terminal.show(json: Answer.report(report))
+    } else if arguments.has("csv") {
+      try report.writeSheet(to: Terminal.write)
+    } else {
+      Terminal.show(ReportDrawing(report: report).text)
+    }
+  }
+}
+
+/// A report as a table, with a bar for each row's occupancy.
+private struct ReportDrawing {
+  /// The cells of a bar at 100%.
+  private static let barWidth = 20
+
+  let report: OccupancyReport
+
+  var text: String {
+    let property = report.property
+    let days = "\(report.days.lowerBound) to \(report.days.upperBound)"
+    let title = Terminal.bold(property.name.printable) + "  \(days), in \(property.currency.code)"
+    let subject = report.grouping.rawValue
+    let header = [
+      subject.prefix(1).uppercased() + subject.dropFirst(), "Capacity", "Sold", "Blocked", "Revenue", "Occupancy",
+      "ADR",
+      "RevPAR",
+    ]
+    let rows = report.rows.map { row(named: $0.key?.excerpt ?? "(none)", $0.figures) }
+    return title + "\n\n" + Table.text([header] + rows + [row(named: "Total", report.total)], numbers: Set(1...7))
+  }
+
+  private func row(named name: String, _ figures: OccupancyReport.Figures) -> [String] {
+    let cells = figures.texts(in: report.property.currency).map { $0 ?? "-" }
+    return [name] + cells + [figures.occupancy.map(bar) ?? ""]
+  }
+
+  /// It grows in eighths of a cell, and stops at 100%.
+  private func bar(tenthsOfPercent: Int) -> String {
+    let eighths = min(1000, tenthsOfPercent) * Self.barWidth * 8 / 1000
+    let partial = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    return String(repeating: "█", count: eighths / 8) + partial
+  }
+}
