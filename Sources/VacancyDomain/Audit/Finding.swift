@@ -70,5 +70,10 @@ struct Findings {
     return found.count - 1
   }
 
-  var gravestFirst: [Finding] { Finding.Kind.allCases.flatMap { kind in found.filter { $0.kind == kind } } }
+  var gravestFirst: [Finding] { found.gravestFirst }
+}
+
+extension [Finding] {
+  /// Those of one kind keep their order.
+  package var gravestFirst: [Finding] { Finding.Kind.allCases.flatMap { kind in filter { $0.kind == kind } } }
 }

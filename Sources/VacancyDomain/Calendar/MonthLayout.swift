@@ -20,10 +20,16 @@ package struct MonthLayout: Hashable, Sendable {
     leadingDays = (month.firstDay.weekday.index - weekStart.index + 7) % 7
     weeks = (leadingDays + month.dayCount + 6) / 7
     let corner = month.firstDay - leadingDays
-    days = padding == .none ? month.days : corner..<corner + 7 * (padding == .weeks ? weeks : 6)
+    days =
+      switch padding {
+      case .none: month.days
+      case .weeks: corner..<corner + 7 * weeks
+      case .sixWeeks: corner..<corner + 7 * 6
+      }
   }
 
   package func position(of day: Day) -> Position {
-    day < month.firstDay ? .previous : day < (month + 1).firstDay ? .current : .next
+    if day < month.firstDay { return .previous }
+    return day < (month + 1).firstDay ? .current : .next
   }
 }

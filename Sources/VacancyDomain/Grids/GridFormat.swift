@@ -30,14 +30,7 @@ extension RateGrid {
     packer.put(days: lengths)
     packer.put(days: restrictionIndices)
     packer.put(distinctRestrictions.count)
-    for day in distinctRestrictions {
-      packer.put((day.stopSell ? 1 : 0) | (day.closedToArrival ? 2 : 0) | (day.closedToDeparture ? 4 : 0))
-      packer.put(day.minStayArrival)
-      packer.put(day.minStayThrough)
-      packer.put(day.maxStayArrival)
-      packer.put(day.maxStayThrough)
-      packer.put(day.stayLengths.stored)
-    }
+    for restrictions in distinctRestrictions { restrictions.pack(into: &packer) }
     packer.put(guestsOfColumn.count)
     for guests in guestsOfColumn { packer.put(guests) }
     packer.put(days: prices)
@@ -48,22 +41,53 @@ extension RateGrid {
 
   package convenience init(packed: [UInt8], of property: Property) throws {
     var unpacker = Unpacker(packed)
+    let slots = try unpacker.list { unpacker in
+      try Slot(row: unpacker.number(), firstColumn: unpacker.number(), columnCount: unpacker.number())
+    }
+    let lengths: [UInt32] = try unpacker.days()
+    let restrictionIndices: [UInt16] = try unpacker.days()
+    let distinctRestrictions = try unpacker.list(Restrictions.init(from:))
+    let guestsOfColumn: [UInt8] = try unpacker.list { try $0.number() }
+    let prices: [Price] = try unpacker.days()
+    let labels = try unpacker.list { try $0.text() }
     self.init(
-      slots: try unpacker.list { try Slot(row: $0.number(), firstColumn: $0.number(), columnCount: $0.number()) },
-      lengths: try unpacker.days(), restrictionIndices: try unpacker.days(),
-      distinctRestrictions: try unpacker.list { unpacker in
-        let closures: Int = try unpacker.number()
-        return try Restrictions(
-          stopSell: closures & 1 != 0, closedToArrival: closures & 2 != 0, closedToDeparture: closures & 4 != 0,
-          minStayArrival: unpacker.number(), minStayThrough: unpacker.number(), maxStayArrival: unpacker.number(),
-          maxStayThrough: unpacker.number(), stayLengths: StayLengths(stored: unpacker.number()))
-      },
-      guestsOfColumn: try unpacker.list { try $0.number() }, prices: try unpacker.days(),
-      labels: try unpacker.list { try $0.text() })
-    guard slots.count == property.products.count, restrictionIndices.count == lengths.count,
-      prices.count == Month.maxDays * guestsOfColumn.count, labels.isEmpty || labels.count == Month.maxDays,
-      slots.allSatisfy({ $0.row < rowCount && Int($0.firstColumn) + Int($0.columnCount) <= guestsOfColumn.count }),
-      restrictionIndices.allSatisfy({ $0 < distinctRestrictions.count }), prices.allSatisfy({ $0 <= Limits.amount })
-    else { throw CorruptData() }
+      slots: slots, lengths: lengths, restrictionIndices: restrictionIndices,
+      distinctRestrictions: distinctRestrictions, guestsOfColumn: guestsOfColumn, prices: prices, labels: labels)
+    guard slots.count == property.products.count, tablesAgree else { throw CorruptData() }
+  }
+
+  /// Whether every index in its tables is within bounds, so that no read can trap.
+  private var tablesAgree: Bool {
+    let columnCount = guestsOfColumn.count
+    guard restrictionIndices.count == lengths.count, prices.count == Month.maxDays * columnCount else { return false }
+    guard labels.isEmpty || labels.count == Month.maxDays else { return false }
+    let slotsFit = slots.allSatisfy { slot in
+      slot.row < rowCount && Int(slot.firstColumn) + Int(slot.columnCount) <= columnCount
+    }
+    return slotsFit && restrictionIndices.allSatisfy { $0 < distinctRestrictions.count }
+      && prices.allSatisfy { $0 <= Limits.amount }
+  }
+}
+
+extension Restrictions {
+  fileprivate func pack(into packer: inout Packer) {
+    packer.put((stopSell ? 1 : 0) | (closedToArrival ? 2 : 0) | (closedToDeparture ? 4 : 0))
+    packer.put(minStayArrival)
+    packer.put(minStayThrough)
+    packer.put(maxStayArrival)
+    packer.put(maxStayThrough)
+    packer.put(stayLengths.stored)
+  }
+
+  fileprivate init(from unpacker: inout Unpacker) throws {
+    let closures: Int = try unpacker.number()
+    stopSell = closures & 1 != 0
+    closedToArrival = closures & 2 != 0
+    closedToDeparture = closures & 4 != 0
+    minStayArrival = try unpacker.number()
+    minStayThrough = try unpacker.number()
+    maxStayArrival = try unpacker.number()
+    maxStayThrough = try unpacker.number()
+    stayLengths = StayLengths(stored: try unpacker.number())
   }
 }

@@ -32,7 +32,8 @@ package struct Packer {
     for column in 0..<width {
       var day = 0
       while day < Month.maxDays {
-        let (start, value) = (day, table[day * width + column])
+        let start = day
+        let value = table[day * width + column]
         repeat { day += 1 } while day < Month.maxDays && table[day * width + column] == value
         put(day - start)
         put(value)
@@ -51,7 +52,8 @@ package struct Unpacker {
   package var isAtEnd: Bool { position == bytes.count }
 
   package mutating func number<Number: FixedWidthInteger>() throws(CorruptData) -> Number {
-    var (value, shift): (UInt64, UInt64) = (0, 0)
+    var value: UInt64 = 0
+    var shift: UInt64 = 0
     while position < bytes.count, shift < 64 {
       let byte = bytes[position]
       position += 1
@@ -89,7 +91,8 @@ package struct Unpacker {
     for column in 0..<width {
       var day = 0
       while day < Month.maxDays {
-        let (run, value): (Int, Number) = (try number(), try number())
+        let run: Int = try number()
+        let value: Number = try number()
         guard run > 0, run <= Month.maxDays - day else { throw CorruptData() }
         for index in day..<day + run { table[index * width + column] = value }
         day += run

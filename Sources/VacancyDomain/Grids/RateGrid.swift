@@ -18,7 +18,7 @@ package final class RateGrid: Sendable {
   let rowCount: Int
   /// The lengths that the dated restrictions allow from each day, with `stopSellBit` set where the night is stop-sold.
   let lengths: [UInt32]
-  /// Places in `distinctRestrictions`.
+  /// Indices into `distinctRestrictions`.
   let restrictionIndices: [UInt16]
   let distinctRestrictions: [Restrictions]
   let guestsOfColumn: [UInt8]
@@ -62,11 +62,12 @@ package final class RateGrid: Sendable {
 
   /// About how many bytes it takes in memory.
   package var footprint: Int {
-    let text = labels.reduce(0) { $0 + 16 + ($1?.utf8.count ?? 0) }
+    let text = labels.reduce(0) { bytes, label in bytes + 16 + (label?.utf8.count ?? 0) }
     return 400 + 6 * slots.count + 6 * lengths.count + 24 * distinctRestrictions.count + 8 * prices.count + text
   }
 }
 
+/// A price as it was loaded, and how many guests it is for.
 package struct LoadedPrice: Sendable {
   package let price: Price
   package let guests: Int

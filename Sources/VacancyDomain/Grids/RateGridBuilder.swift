@@ -5,6 +5,7 @@ extension RateGrid {
     let series = property.products.map(property.series)
     var resolved: [Month: ResolvedMonth] = [:]
     return months.sorted().map { month in
+      // Only the months still to come are kept, to bound the memory.
       resolved = resolved.filter { $0.key >= month }
       let reach = Grids.monthsRead(toBuild: [month]).map { read in
         let known = resolved[read] ?? ResolvedMonth(read, property, series, records)
@@ -16,7 +17,9 @@ extension RateGrid {
     }
   }
 
+  /// `reach` is the month itself, and then the later ones that its stays can run into.
   private convenience init(_ property: Property, reach: [ResolvedMonth], labels: [String?]) {
+    // Each product is given a row of restrictions and, unless it is derived, its columns of prices.
     var slots = [Slot](repeating: Slot(), count: property.products.count)
     var rowOwners: [Int] = []
     var columns: [(page: SeriesMonth, field: Field)] = []
@@ -50,8 +53,9 @@ extension RateGrid {
       days.removeAll(keepingCapacity: true)
       for month in reach { days += month.restrictions[product] }
       for day in reach[0].restrictions[product].indices {
-        lengths[day * rowOwners.count + row] = days.lengths(from: day).bits | (days[day].stopSell ? 1 : 0)
-        indices[day * rowOwners.count + row] = distinct.index(of: days[day])
+        let cell = day * rowOwners.count + row
+        lengths[cell] = days.lengths(from: day).bits | (days[day].stopSell ? Self.stopSellBit : 0)
+        indices[cell] = distinct.index(of: days[day])
       }
     }
 
@@ -80,6 +84,7 @@ private struct ResolvedMonth {
   }
 }
 
+/// Gives each different set of restrictions an index.
 private struct DistinctRestrictions {
   /// A month has few, so a search is quicker than a hash until there are this many.
   private static let searched = 32

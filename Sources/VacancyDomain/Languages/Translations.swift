@@ -7,6 +7,9 @@ package struct Translations: Hashable, Sendable {
 
   package var isEmpty: Bool { texts == nil }
 
+  /// About how many bytes it takes in memory.
+  var footprint: Int { texts?.values.reduce(0) { bytes, text in bytes + 64 + text.utf8.count } ?? 0 }
+
   /// In the order of their tags.
   package var all: [(language: Language, text: String)] {
     let pairs = (texts ?? [:]).map { (language: $0.key, text: $0.value) }

@@ -29,9 +29,10 @@ package struct Currency: Hashable, Sendable {
       0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF", 2: two,
       3: "BHD IQD JOD KWD LYD OMR TND", 4: "CLF UYW",
     ]
-    let pairs = lists.flatMap { digits, codes in
-      codes.split(whereSeparator: \.isWhitespace).map { (String($0), digits) }
+    var digitsByCode: [String: Int] = [:]
+    for (digits, codes) in lists {
+      for code in codes.split(whereSeparator: \.isWhitespace) { digitsByCode[String(code)] = digits }
     }
-    return Dictionary(uniqueKeysWithValues: pairs)
+    return digitsByCode
   }()
 }

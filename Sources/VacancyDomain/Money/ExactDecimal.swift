@@ -1,6 +1,6 @@
 /// A decimal number, held without the loss that floating point brings.
 package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
-  /// Few enough that no scaling overflows.
+  /// With no more digits than this, no scaling overflows.
   private static let maxDigits = 32
 
   package let units: Money
@@ -16,7 +16,8 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
     var bytes = text.utf8[...]
     let isNegative = bytes.first == UInt8(ascii: "-")
     if isNegative || bytes.first == UInt8(ascii: "+") { bytes = bytes.dropFirst() }
-    var (units, digits) = (Money(0), 0)
+    var units: Money = 0
+    var digits = 0
     var point: Int?
     for byte in bytes {
       if let digit = byte.digit, digits < Self.maxDigits {
@@ -36,7 +37,8 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
   package func scaled(toDecimals wanted: Int) -> (units: Money, isExact: Bool) {
     let power = (0..<abs(wanted - decimals)).reduce(Money(1)) { power, _ in 10 * power }
     if wanted >= decimals { return (units * power, true) }
-    return (units.signum() * ((abs(units) + power / 2) / power), units % power == 0)
+    let magnitude = (abs(units) + power / 2) / power
+    return (units.signum() * magnitude, units % power == 0)
   }
 
   /// The same number without zeros at the end of its decimals.
@@ -46,6 +48,8 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
 
   package var description: String {
     let digits = padded(units.magnitude, to: decimals + 1)
-    return (units < 0 ? "-" : "") + digits.dropLast(decimals) + (decimals > 0 ? "." : "") + digits.suffix(decimals)
+    let sign = units < 0 ? "-" : ""
+    guard decimals > 0 else { return sign + digits }
+    return "\(sign)\(digits.dropLast(decimals)).\(digits.suffix(decimals))"
   }
 }

@@ -28,7 +28,9 @@ package struct Percent: Hashable, Sendable, CustomStringConvertible {
   /// This share, from 0 to 100%, of a price, rounded.
   @inline(__always)
   func of(_ price: Price) -> Price {
-    Price(truncatingIfNeeded: UInt64(truncatingIfNeeded: Int(price) &* millionths &+ Self.whole / 2) / 1_000_000)
+    // Nothing here is negative, and dividing without a sign is quicker.
+    let scaled = UInt64(truncatingIfNeeded: Int(price) &* millionths &+ Self.whole / 2)
+    return Price(truncatingIfNeeded: scaled / 1_000_000)
   }
 
   /// This share, from 0 to 100%, of a sum, rounded.

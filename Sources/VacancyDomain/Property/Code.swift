@@ -8,13 +8,20 @@ package struct Code: Hashable, Sendable, CustomStringConvertible {
   package let key: String
 
   package init?(_ text: some StringProtocol) {
-    let isAllowed = { (byte: UInt8) in
-      byte.digit != nil || (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte == UInt8(ascii: "_")
-        || byte == UInt8(ascii: "-")
-    }
-    guard (1...64).contains(text.utf8.count), text.utf8.allSatisfy(isAllowed) else { return nil }
+    guard (1...64).contains(text.utf8.count), text.utf8.allSatisfy(Self.isAllowed) else { return nil }
     self.text = String(text)
-    key = text.utf8.contains { $0 &- UInt8(ascii: "A") < 26 } ? self.text.lowercased() : self.text
+    // Most codes in requests are in lower case already, and then the two strings share their storage.
+    key = text.utf8.contains(where: Self.isCapital) ? self.text.lowercased() : self.text
+  }
+
+  @inline(__always)
+  private static func isCapital(_ byte: UInt8) -> Bool { byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z") }
+
+  @inline(__always)
+  private static func isAllowed(_ byte: UInt8) -> Bool {
+    let isSmallLetter = byte >= UInt8(ascii: "a") && byte <= UInt8(ascii: "z")
+    let isMark = byte == UInt8(ascii: "_") || byte == UInt8(ascii: "-")
+    return isSmallLetter || isCapital(byte) || byte.digit != nil || isMark
   }
 
   package var description: String { text }

@@ -56,13 +56,14 @@ package struct PromotionList: Sendable {
     all = promotions
     terms = promotions.map(\.terms)
     var seen: Set<String> = []
-    groups = promotions.map(\.group).filter { seen.insert($0).inserted }.map { group in
-      IndexMask(promotions) { $0.group == group }
-    }
+    let groupNames = promotions.map(\.group).filter { seen.insert($0).inserted }
+    groups = groupNames.map { name in IndexMask(promotions) { $0.group == name } }
   }
 
   /// Those that can be taken up today by a guest with this promo code.
   func open(on today: Day, promoCode: String?) -> IndexMask {
-    IndexMask(all) { $0.bookingPeriod.contains(today) && ($0.promoCode == nil || $0.answers(to: promoCode)) }
+    IndexMask(all) { promotion in
+      promotion.bookingPeriod.contains(today) && (promotion.promoCode == nil || promotion.answers(to: promoCode))
+    }
   }
 }

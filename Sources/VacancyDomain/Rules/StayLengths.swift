@@ -10,13 +10,17 @@ package struct StayLengths: Hashable, Sendable, Sequence, IteratorProtocol {
 
   /// The lengths within two bounds, which may be any numbers.
   @inlinable package init(from shortest: Int = 1, through longest: Int) {
-    let below = { (length: Int) in UInt32(1) &<< UInt32(truncatingIfNeeded: Swift.max(0, Swift.min(31, length))) &- 1 }
-    self.init(bits: below(Swift.min(30, longest) + 1) & ~below(shortest))
+    self.init(bits: Self.bits(below: Swift.min(30, longest) + 1) & ~Self.bits(below: shortest))
+  }
+
+  @inlinable static func bits(below length: Int) -> UInt32 {
+    let count = Swift.max(0, Swift.min(31, length))
+    return 1 &<< UInt32(truncatingIfNeeded: count) &- 1
   }
 
   @inlinable package init(only length: Int) { self.init(from: length, through: length) }
 
-  /// From a dated value, in which 0 allows all, and a list is marked by bit 0 so that it may be empty.
+  /// Reads a dated value. There, 0 allows all lengths, and any list has bit 0 set, so that an empty one is not 0.
   package init(stored: Int64) { self = stored == 0 ? .all : StayLengths(bits: UInt32(truncatingIfNeeded: stored)) }
 
   package var stored: Int64 { self == .all ? 0 : Int64(bits | 1) }

@@ -15,12 +15,13 @@ package struct Day: Hashable, Strideable, Sendable {
 
   /// Reads `YYYY-MM-DD` and nothing else.
   package init?(_ text: some StringProtocol) {
-    guard let parts = fixedNumbers(text, pattern: "dddd-dd-dd") else { return nil }
-    self.init(year: parts.0, month: parts.1, day: parts.2)
+    guard let (year, month, day) = fixedNumbers(text, pattern: "dddd-dd-dd") else { return nil }
+    self.init(year: year, month: month, day: day)
   }
 
   /// The Gregorian date, counted in years that start in March so that a leap day comes last.
   package var parts: (year: Int, month: Int, day: Int) {
+    // 400 years have 146,097 days, 4 years have 1,461, and the 5 months from March have 153.
     let sinceYearZero = number + 719_468
     let century = (4 * sinceYearZero + 3) / 146_097
     let inCentury = sinceYearZero - 146_097 * century / 4
@@ -36,7 +37,7 @@ package struct Day: Hashable, Strideable, Sendable {
     return Month(number: 12 * year + month - 1)
   }
 
-  /// The day's place in its month, from 0.
+  /// The day's index in its month, from 0.
   package var indexInMonth: Int { parts.day - 1 }
 
   package var weekday: Weekday { Weekday.allCases[weekdayIndex] }

@@ -14,8 +14,8 @@ package struct Month: Hashable, Strideable, Sendable {
 
   /// Reads `YYYY-MM` and nothing else.
   package init?(_ text: some StringProtocol) {
-    guard let parts = fixedNumbers(text, pattern: "dddd-dd") else { return nil }
-    self.init(year: parts.0, month: parts.1)
+    guard let (year, month, _) = fixedNumbers(text, pattern: "dddd-dd") else { return nil }
+    self.init(year: year, month: month)
   }
 
   package var year: Int { number / 12 }
@@ -24,8 +24,11 @@ package struct Month: Hashable, Strideable, Sendable {
   package var ordinal: Int { number % 12 + 1 }
 
   package var firstDay: Day {
-    let (year, sinceMarch) = (number - 2).quotientAndRemainder(dividingBy: 12)
-    return Day(number: 365 * year + year / 4 - year / 100 + year / 400 + (153 * sinceMarch + 2) / 5 - 719_468)
+    // The years here start in March, so that a leap day comes last. Day 0 is 719,468 days after March of year 0.
+    let (year, monthsSinceMarch) = (number - 2).quotientAndRemainder(dividingBy: 12)
+    let leapDays = year / 4 - year / 100 + year / 400
+    let daysSinceMarch = (153 * monthsSinceMarch + 2) / 5
+    return Day(number: 365 * year + leapDays + daysSinceMarch - 719_468)
   }
 
   package var days: Range<Day> { firstDay..<(self + 1).firstDay }

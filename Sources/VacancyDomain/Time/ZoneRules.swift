@@ -34,8 +34,10 @@ package final class ZoneRules: Sendable {
     return Instant(seconds: max(periods[index].start, local - periods[index].offset))
   }
 
+  /// The index of the period that holds a time, by binary search.
   private func period(at seconds: Int) -> Int {
-    var (low, high) = (0, periods.count)
+    var low = 0
+    var high = periods.count
     while high - low > 1 {
       let middle = (low + high) / 2
       if periods[middle].start <= seconds { low = middle } else { high = middle }

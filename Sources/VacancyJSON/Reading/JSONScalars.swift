@@ -60,8 +60,8 @@ extension JSONNode {
   package func day() -> Day? { parsed(Day.init, expected: "a real day, written YYYY-MM-DD") }
 
   package func time(upTo latest: LocalTime) -> LocalTime? {
-    parsed(
-      { LocalTime($0).flatMap { $0.minutes <= latest.minutes ? $0 : nil } }, expected: "a time from 00:00 to \(latest)")
+    if let time = raw(String.self).flatMap(LocalTime.init), time.minutes <= latest.minutes { return time }
+    return refuse(expected: "a time from 00:00 to \(latest)")
   }
 
   package func choice<Choice: RawRepresentable<String> & CaseIterable>(_: Choice.Type) -> Choice? {
@@ -70,8 +70,7 @@ extension JSONNode {
 
   /// One of the codes that are known, spelled as it is there.
   package func code(among known: [Code]) -> Code? {
-    parsed(
-      { text in known.first { $0.key == text.lowercased() } },
-      expected: known.isEmpty ? "none: there is none to name" : "one of: \(known.map(\.text).joined(separator: ", "))")
+    if let named = raw(String.self).flatMap(Code.init), let index = known.firstIndex(of: named) { return known[index] }
+    return refuse(expected: known.isEmpty ? "none: there is none to name" : "one of: \(known.listed)")
   }
 }

@@ -22,26 +22,42 @@ extension JSONFault {
     self.init(path: "", message: "this is not valid JSON.\(advice)")
   }
 
-  /// With spaces for comments and trailing commas, which `JSONSerialization` would stop at.
+  /// The same bytes with spaces for comments and trailing commas, which `JSONSerialization` would stop at.
   private static func blankingLenience(_ bytes: [UInt8]) -> [UInt8] {
-    var (plain, index) = (bytes, 0)
+    let space = UInt8(ascii: " ")
+    var plain = bytes
+    var index = 0
+    // This is set while the last thing other than white space and comments was a comma.
     var lastComma: Int?
     while index < bytes.count {
-      let (byte, rest) = (bytes[index], bytes[index...])
-      if rest.starts(with: "//".utf8) || rest.starts(with: "/*".utf8) {
-        let closing = rest.starts(with: "//".utf8) ? "\n" : "*/"
-        let end = rest.dropFirst(2).firstRange(of: closing.utf8)?.upperBound ?? bytes.count
-        plain.replaceSubrange(index..<end, with: repeatElement(UInt8(ascii: " "), count: end - index))
+      if let end = endOfComment(at: index, in: bytes) {
+        plain.replaceSubrange(index..<end, with: repeatElement(space, count: end - index))
         index = end
         continue
       }
-      if let lastComma, "]}".utf8.contains(byte) { plain[lastComma] = UInt8(ascii: " ") }
-      if byte > UInt8(ascii: " ") { lastComma = byte == UInt8(ascii: ",") ? index : nil }
-      index += 1
-      guard byte == UInt8(ascii: "\"") else { continue }
-      while index < bytes.count, bytes[index] != byte { index += bytes[index] == UInt8(ascii: "\\") ? 2 : 1 }
-      index += 1
+      let byte = bytes[index]
+      if let lastComma, "]}".utf8.contains(byte) { plain[lastComma] = space }
+      if byte > space { lastComma = byte == UInt8(ascii: ",") ? index : nil }
+      index = byte == UInt8(ascii: "\"") ? endOfString(at: index, in: bytes) : index + 1
     }
     return plain
+  }
+
+  /// The index after the comment that starts here, if one does.
+  private static func endOfComment(at start: Int, in bytes: [UInt8]) -> Int? {
+    let rest = bytes[start...]
+    let isLineComment = rest.starts(with: "//".utf8)
+    guard isLineComment || rest.starts(with: "/*".utf8) else { return nil }
+    let closing = isLineComment ? "\n" : "*/"
+    return rest.dropFirst(2).firstRange(of: closing.utf8)?.upperBound ?? bytes.count
+  }
+
+  /// The index after the string that starts here.
+  private static func endOfString(at start: Int, in bytes: [UInt8]) -> Int {
+    var index = start + 1
+    while index < bytes.count, bytes[index] != UInt8(ascii: "\"") {
+      index += bytes[index] == UInt8(ascii: "\\") ? 2 : 1
+    }
+    return index + 1
   }
 }

@@ -2,7 +2,9 @@ extension JSONWriter {
   /// Lays out a writer's bytes for people to read, with a line for each member and item.
   package static func indented(_ compact: [UInt8]) -> String {
     var text: [UInt8] = []
-    var (depth, inString, isEscaped) = (0, false, false)
+    var depth = 0
+    var inString = false
+    var isEscaped = false
     func newLine() { text += [UInt8(ascii: "\n")] + repeatElement(UInt8(ascii: " "), count: 2 * depth) }
     for byte in compact {
       if inString {

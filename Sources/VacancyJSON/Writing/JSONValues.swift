@@ -29,7 +29,9 @@ extension JSONWriter {
     _ name: StaticString, each items: Items, _ members: (inout JSONWriter, Items.Element) throws -> Void
   ) rethrows {
     key(name)
-    try array(items) { json, item in try json.object { try members(&$0, item) } }
+    try array(items) { json, item in
+      try json.object { json in try members(&json, item) }
+    }
   }
 
   @inline(__always)
@@ -54,10 +56,10 @@ package struct Amount: JSONValue {
     guard let narrow = Int64(exactly: units) else {
       return ExactDecimal(units: units, decimals: decimals).description.write(to: &json)
     }
-    json.value(24) {
-      $0.put("\"")
-      $0.put(number: narrow, decimals: decimals)
-      $0.put("\"")
+    json.value(24) { cursor in
+      cursor.put("\"")
+      cursor.put(number: narrow, decimals: decimals)
+      cursor.put("\"")
     }
   }
 }
@@ -71,7 +73,8 @@ extension String: JSONValue {
         for byte in bytes {
           if byte < 0x20 || byte == 0x7F {
             cursor.put("\\u00")
-            for nibble in [byte >> 4, byte & 15] { cursor.put(byte: nibble + (nibble < 10 ? 48 : 87)) }
+            cursor.put(hexDigit: byte >> 4)
+            cursor.put(hexDigit: byte & 15)
             continue
           }
           if byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") { cursor.put("\\") }
@@ -84,7 +87,7 @@ extension String: JSONValue {
 }
 
 extension Int: JSONValue {
-  package func write(to json: inout JSONWriter) { json.value(22) { $0.put(number: Int64(self)) } }
+  package func write(to json: inout JSONWriter) { json.value(22) { cursor in cursor.put(number: Int64(self)) } }
 }
 
 extension Bool: JSONValue {
@@ -94,10 +97,10 @@ extension Bool: JSONValue {
 
 extension Day: JSONValue {
   package func write(to json: inout JSONWriter) {
-    json.value(12) {
-      $0.put("\"")
-      $0.put(day: self)
-      $0.put("\"")
+    json.value(12) { cursor in
+      cursor.put("\"")
+      cursor.put(day: self)
+      cursor.put("\"")
     }
   }
 }
@@ -106,16 +109,16 @@ extension Instant: JSONValue {
   package func write(to json: inout JSONWriter) {
     guard millisecond == 0 else { return description.write(to: &json) }
     let (day, second) = utc
-    json.value(22) {
-      $0.put("\"")
-      $0.put(day: day)
-      $0.put("T")
-      $0.put(twoDigits: second / 3600)
-      $0.put(":")
-      $0.put(twoDigits: second / 60 % 60)
-      $0.put(":")
-      $0.put(twoDigits: second % 60)
-      $0.put("Z\"")
+    json.value(22) { cursor in
+      cursor.put("\"")
+      cursor.put(day: day)
+      cursor.put("T")
+      cursor.put(twoDigits: second / 3600)
+      cursor.put(":")
+      cursor.put(twoDigits: second / 60 % 60)
+      cursor.put(":")
+      cursor.put(twoDigits: second % 60)
+      cursor.put("Z\"")
     }
   }
 }
@@ -144,7 +147,9 @@ extension Code: JSONValue {
 extension StayLengths: JSONValue {
   package func write(to json: inout JSONWriter) {
     json.array(self) { json, length in
-      json.value(2) { if length < 10 { $0.put(byte: UInt8(48 + length)) } else { $0.put(twoDigits: length) } }
+      json.value(2) { cursor in
+        if length < 10 { cursor.put(hexDigit: UInt8(length)) } else { cursor.put(twoDigits: length) }
+      }
     }
   }
 }
@@ -155,5 +160,7 @@ extension Optional: JSONValue where Wrapped: JSONValue {
 }
 
 extension Array: JSONValue where Element: JSONValue {
-  package func write(to json: inout JSONWriter) { json.array(self) { $1.write(to: &$0) } }
+  package func write(to json: inout JSONWriter) {
+    json.array(self) { json, item in item.write(to: &json) }
+  }
 }

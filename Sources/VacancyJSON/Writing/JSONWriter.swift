@@ -1,8 +1,6 @@
-import VacancyDomain
-
 /// Appends JSON straight to bytes, in the order given. It puts in the commas itself.
 package struct JSONWriter: ~Copyable {
-  /// Owned here. An array would check its bounds and its uniqueness for every byte.
+  /// The writer owns this memory. An array would check its bounds and its uniqueness for every byte.
   private var buffer: UnsafeMutablePointer<UInt8>
   private var capacity: Int
   private var count = 0
@@ -49,10 +47,10 @@ package struct JSONWriter: ~Copyable {
   /// Takes a name that needs no escaping.
   @inline(__always)
   package mutating func key(_ name: StaticString) {
-    value(name.utf8CodeUnitCount + 3) {
-      $0.put("\"")
-      $0.put(name)
-      $0.put("\":")
+    value(name.utf8CodeUnitCount + 3) { cursor in
+      cursor.put("\"")
+      cursor.put(name)
+      cursor.put("\":")
     }
   }
 
@@ -94,62 +92,5 @@ package struct JSONWriter: ~Copyable {
     larger.update(from: buffer, count: count)
     buffer.deallocate()
     buffer = larger
-  }
-}
-
-/// Writes into space that `JSONWriter` has already made, so it checks no bounds.
-struct Cursor {
-  fileprivate(set) var next: UnsafeMutablePointer<UInt8>
-
-  @inline(__always)
-  mutating func put(byte: UInt8) {
-    next.pointee = byte
-    next += 1
-  }
-
-  @inline(__always)
-  mutating func put(_ text: StaticString) {
-    next.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
-    next += text.utf8CodeUnitCount
-  }
-
-  /// The last two digits of a number that is not negative.
-  @inline(__always)
-  mutating func put(twoDigits number: Int) {
-    let number = UInt32(truncatingIfNeeded: number)
-    put(byte: UInt8(truncatingIfNeeded: 48 &+ number / 10 % 10))
-    put(byte: UInt8(truncatingIfNeeded: 48 &+ number % 10))
-  }
-
-  /// At most 22 bytes, with a point before the last `decimals` digits.
-  @inline(__always)
-  mutating func put(number: Int64, decimals: Int = 0) {
-    if number < 0 { put("-") }
-    var (rest, digits, probe) = (number.magnitude, 1, number.magnitude)
-    while probe >= 10 { (probe, digits) = (probe / 10, digits &+ 1) }
-    digits = max(digits, decimals &+ 1)
-    next += digits &+ (decimals > 0 ? 1 : 0)
-    var place = next
-    for written in 0..<digits {
-      if written == decimals && decimals > 0 {
-        place -= 1
-        place.pointee = UInt8(ascii: ".")
-      }
-      place -= 1
-      place.pointee = UInt8(truncatingIfNeeded: 48 &+ rest % 10)
-      rest /= 10
-    }
-  }
-
-  /// 10 bytes.
-  @inline(__always)
-  mutating func put(day: Day) {
-    let (year, month, day) = day.parts
-    put(twoDigits: year / 100)
-    put(twoDigits: year)
-    put("-")
-    put(twoDigits: month)
-    put("-")
-    put(twoDigits: day)
   }
 }

@@ -46,7 +46,7 @@ extension Session {
       case .everything(let only?): "WHERE stored.property = \(only) AND stored.settings IS NOT NULL"
       case .everything: "WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property"
       }
-    let found = try connection.run(
+    let rows = try connection.run(
       """
       SELECT stored.property, built.property IS NULL,
         jsonb_array_length(jsonb_path_query_array(stored.settings, '$.rooms[*].code'))
@@ -54,13 +54,22 @@ extension Session {
       FROM properties AS stored
       LEFT JOIN publications AS built ON built.property = stored.property AND format = \(format) \(selection)
       """
-    ).map { try $0.decode((String, Bool, Int?).self) }
-    let new = found.filter(\.1).map(\.0).sorted()
-    if !new.isEmpty {
-      try connection.run(
-        "INSERT INTO publications (property, format) SELECT unnest(\(new)), \(format) ON CONFLICT DO NOTHING")
+    )
+    var tasks: [RebuildTask] = []
+    var unpublished: [String] = []
+    for row in rows {
+      let (key, isUnpublished, weight) = try row.decode((String, Bool, Int?).self)
+      tasks.append(RebuildTask(key: key, weight: max(1, weight ?? 1)))
+      if isUnpublished { unpublished.append(key) }
     }
-    return found.map { RebuildTask(key: $0.0, weight: max(1, $0.2 ?? 1)) }
+    if !unpublished.isEmpty {
+      try connection.run(
+        """
+        INSERT INTO publications (property, format) SELECT unnest(\(unpublished.sorted())), \(format)
+        ON CONFLICT DO NOTHING
+        """)
+    }
+    return tasks
   }
 
   package func noteFailure(of key: String, _ reason: String) throws {

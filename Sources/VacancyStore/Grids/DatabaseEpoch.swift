@@ -1,9 +1,9 @@
 import Postgres
 
 /// Tells one run of one database from another. After a failover or a restore, a revision's number can come again with
-/// other contents, so nothing that was read in one history is used in the next.
+/// other contents, so nothing that was read in one epoch is used in the next.
 package struct DatabaseEpoch: PostgresDecodable, Equatable, Sendable {
-  /// Another server has another start, and a restored table another object ID.
+  /// The sum changes with the server's start time, and with the table's object ID, which a restore renews.
   static let sql =
     "(date_part('epoch', pg_postmaster_start_time()) * 1e6)::bigint + 'properties'::regclass::oid::bigint"
 

@@ -15,7 +15,8 @@ package struct GridStatus: Sendable {
   package let now: Instant
 
   package func publishes(_ months: Range<Month>) -> Bool {
-    months.isEmpty || publishedMonths.map { months.clamped(to: $0) == months } ?? false
+    guard let publishedMonths else { return months.isEmpty }
+    return months.isEmpty || months.clamped(to: publishedMonths) == months
   }
 }
 
@@ -55,8 +56,8 @@ extension Database {
     return statuses
   }
 
-  /// The published grids of those of these properties that have any, with those of `months` that are published. What
-  /// is still right in each one's known snapshot is kept.
+  /// Reads the published grids of `months` for each of these properties that has any. What is still right in the
+  /// snapshot that the caller already knows is kept.
   package func publishedGrids(of known: [String: Snapshot?], months: (Property) -> Range<Month>) throws
     -> [String: Snapshot]
   {
@@ -71,7 +72,8 @@ extension Database {
         ) AS built
         """)
       var snapshots: [String: Snapshot] = [:]
-      var (rateSpans, roomSpans): ([MonthSpan], [MonthSpan]) = ([], [])
+      var rateSpans: [MonthSpan] = []
+      var roomSpans: [MonthSpan] = []
       for row in heads {
         let (key, revision, ratesRevision, settings, first, last) = try row.decode(
           (String, Int, Int, String?, Month?, Month?).self)
@@ -81,29 +83,36 @@ extension Database {
         }
         snapshot.isPublished = true
         if let earlier, earlier.revision == revision { snapshot = earlier }
-        let missing = snapshot.missing(months(snapshot.property)).filter {
-          monthRange(first, last)?.contains($0) ?? false
-        }
+        snapshots[key] = snapshot
+
+        guard let published = monthRange(first, last) else { continue }
+        let missing = snapshot.missing(months(snapshot.property)).filter(published.contains)
         roomSpans += MonthSpan.covering(missing, of: key)
         rateSpans += MonthSpan.covering(missing.filter(snapshot.lacksRates), of: key)
-        snapshots[key] = snapshot
       }
-
-      let (rates, rooms) = (session.grids(.rates, in: rateSpans), session.grids(.rooms, in: roomSpans))
-      var packedRates: [String: [Month: Bytea]] = [:]
-      for (key, month, data) in try rates.get() { packedRates[key, default: [:]][month] = data }
-      for (key, month, data) in try rooms.get() {
-        guard let property = snapshots[key]?.property else { continue }
-        let rates = try packedRates[key]?[month].map { try RateGrid(packed: $0.bytes, of: property) }
-        try snapshots[key]?.add(month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
-      }
+      try session.addGrids(rates: rateSpans, rooms: roomSpans, to: &snapshots)
       return snapshots
     }
   }
 }
 
 extension Session {
-  fileprivate func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]> {
+  fileprivate func addGrids(
+    rates rateSpans: [MonthSpan], rooms roomSpans: [MonthSpan], to snapshots: inout [String: Snapshot]
+  ) throws {
+    // Both are asked for before either is read, so that they share a round trip.
+    let rateRows = grids(.rates, in: rateSpans)
+    let roomRows = grids(.rooms, in: roomSpans)
+    var packedRates: [String: [Month: Bytea]] = [:]
+    for (key, month, data) in try rateRows.get() { packedRates[key, default: [:]][month] = data }
+    for (key, month, data) in try roomRows.get() {
+      guard let property = snapshots[key]?.property else { continue }
+      let rates = try packedRates[key]?[month].map { try RateGrid(packed: $0.bytes, of: property) }
+      try snapshots[key]?.add(month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
+    }
+  }
+
+  private func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]> {
     guard !spans.isEmpty else { return Deferred { [] } }
     let condition: Query = "format = \(GridFormat.version) AND part = \(part.rawValue)"
     return ask(.rows("property, month, data", of: "grids", in: spans, where: condition)) { rows in

@@ -30,6 +30,23 @@ package struct Publication {
   fileprivate var isWhole: Bool { rates.count == months?.count ?? 0 && rooms.count == rates.count }
 }
 
+/// What one write left for the worker to rebuild.
+private struct Mark {
+  let key: String
+  let revision: Int
+  let changesSettings: Bool
+  let rateMonths: [Month]
+  let roomMonths: [Month]
+
+  init(_ row: Rows.Element) throws {
+    key = try row.value(0)
+    revision = try row.value(1)
+    changesSettings = try row.value(2)
+    rateMonths = try row.value(3)
+    roomMonths = try row.value(4)
+  }
+}
+
 extension Database {
   /// Publishes what `build` makes of some properties, from one snapshot and in one transaction, so that nobody sees
   /// half a change. Returns how many it built: with `skippingBusy`, not those that another rebuild has.
@@ -70,47 +87,54 @@ extension Session {
         SELECT revision, changes_settings, rate_months, room_months FROM dirty_marks WHERE property = key OFFSET 0
       ) AS marked
       """)
-    let marked = Dictionary(
-      grouping: try marks.rows().map { try $0.decode((String, Int, Bool, [Month], [Month]).self) }
-    ) { $0.0 }
+    let marksOfProperty = Dictionary(grouping: try marks.rows().map(Mark.init), by: \.key)
     return try heads.rows().map { row in
       let (key, published, first, last, settings, revision) = try row.decode(
         (String, Int, Month?, Month?, String?, Int).self)
-      let unbuilt = marked[key, default: []].filter { $0.1 > published }
+      let unbuilt = marksOfProperty[key, default: []].filter { $0.revision > published }
       var change = DirtyMonths()
-      for (_, _, changesSettings, rateMonths, roomMonths) in unbuilt {
-        change.changesSettings = change.changesSettings || changesSettings
-        change.rateMonths.formUnion(rateMonths)
-        change.roomMonths.formUnion(roomMonths)
+      for mark in unbuilt {
+        if mark.changesSettings { change.changesSettings = true }
+        change.rateMonths.formUnion(mark.rateMonths)
+        change.roomMonths.formUnion(mark.roomMonths)
       }
+      let hasEveryMark = unbuilt.count == revision - published
       return Rebuild(
         key: key, property: try settings.map(property(settings:)), revision: revision, publishedRevision: published,
-        publishedMonths: monthRange(first, last), change: unbuilt.count == revision - published ? change : nil)
+        publishedMonths: monthRange(first, last), change: hasEveryMark ? change : nil)
     }
   }
 
   fileprivate func publish(_ publications: [Publication]) throws {
-    let (format, keys) = (GridFormat.version, publications.map(\.key))
-    let (firsts, lasts) = (publications.map { $0.months?.first }, publications.map { $0.months?.last })
+    deleteGrids(replacedBy: publications)
+    try insertGrids(of: publications)
+    markAsPublished(publications)
+  }
+
+  private func deleteGrids(replacedBy publications: [Publication]) {
+    let format = GridFormat.version
     for publication in publications where !publication.isWhole {
       connection.send(
         """
         DELETE FROM grids WHERE property = \(publication.key) AND format = \(format) AND (
           month NOT BETWEEN \(publication.months?.first) AND \(publication.months?.last)
-          OR part = 'rates' AND month = ANY (\(publication.rates.map(\.0)))
-          OR part = 'rooms' AND month = ANY (\(publication.rooms.map(\.0))))
+          OR part = 'rates' AND month = ANY (\(publication.rates.map { month, _ in month }))
+          OR part = 'rooms' AND month = ANY (\(publication.rooms.map { month, _ in month })))
         """)
     }
-    connection.send(
-      "DELETE FROM grids WHERE property = ANY (\(publications.filter(\.isWhole).map(\.key))) AND format = \(format)")
+    let rebuiltInFull = publications.filter(\.isWhole).map(\.key)
+    connection.send("DELETE FROM grids WHERE property = ANY (\(rebuiltInFull)) AND format = \(format)")
+  }
+
+  private func insertGrids(of publications: [Publication]) throws {
     try connection.copy(into: "grids", columns: ["property", "format", "month", "part", "data"]) { writer in
       for publication in publications {
-        let parts =
-          publication.rates.map { ($0, GridPart.rates, $1.packed) } + publication.rooms.map { ($0, .rooms, $1.packed) }
-        for (month, part, data) in parts {
+        let rates = publication.rates.map { month, grid in (month, GridPart.rates, grid.packed) }
+        let rooms = publication.rooms.map { month, grid in (month, GridPart.rooms, grid.packed) }
+        for (month, part, data) in rates + rooms {
           try writer.row { wire in
             wire.field(publication.key)
-            wire.field(format)
+            wire.field(GridFormat.version)
             wire.field(month)
             wire.field(part.rawValue)
             wire.field(Bytea(data))
@@ -118,6 +142,13 @@ extension Session {
         }
       }
     }
+  }
+
+  private func markAsPublished(_ publications: [Publication]) {
+    let format = GridFormat.version
+    let keys = publications.map(\.key)
+    let firsts = publications.map(\.months?.first)
+    let lasts = publications.map(\.months?.last)
     connection.send(
       """
       UPDATE publications AS built SET

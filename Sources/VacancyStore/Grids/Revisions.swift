@@ -22,7 +22,10 @@ extension Database {
         "SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties WHERE property = ANY (\(keys))")
       var revisions = Revisions()
       revisions.latest.reserveCapacity(rows.count)
-      for index in 0..<rows.count { try revisions.latest[rows[index].value(0)] = rows[index].value(1, as: Int.self) }
+      for index in 0..<rows.count {
+        let key: String = try rows[index].value(0)
+        revisions.latest[key] = try rows[index].value(1, as: Int.self)
+      }
       if let row = rows.first { revisions.server = try (row.value(2), row.value(3)) }
       return revisions
     }

@@ -9,7 +9,7 @@ package struct Snapshot: Sendable {
   package internal(set) var isPublished = false
   /// For grids built from the stored counts: when the earliest hold that they count lapses.
   package internal(set) var nextExpiry: Instant?
-  /// For those too: the history that its revision belongs to.
+  /// For those too: the run of the database that its revision belongs to.
   package internal(set) var history: DatabaseEpoch?
   /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
   private var spareRates: [Month: RateGrid] = [:]
@@ -25,7 +25,7 @@ package struct Snapshot: Sendable {
       return
     }
     grids = Grids(property: known.property)
-    spareRates = known.spareRates.merging(known.grids.months.mapValues(\.rates)) { $1 }
+    spareRates = known.spareRates.merging(known.grids.months.mapValues(\.rates)) { _, newer in newer }
   }
 
   func missing(_ months: Range<Month>) -> [Month] { months.filter { grids.months[$0] == nil } }
@@ -51,17 +51,18 @@ package struct Snapshot: Sendable {
 
   /// Whether it shows this revision or a later one, and counts no hold that has lapsed by `now`.
   package func isCurrent(revision latest: Int, at now: Instant) -> Bool {
-    revision >= latest && nextExpiry.map { now < $0 } ?? true
+    if let nextExpiry, nextExpiry <= now { return false }
+    return revision >= latest
   }
 
   package var monthCount: Int { grids.months.count + spareRates.count }
 
   /// About how many bytes it takes in memory.
   package var footprint: Int {
-    let settings =
-      1000 + 200 * (property.products.count + property.rooms.count)
-      + 400 * (property.plans.count + property.charges.count + property.promotions.all.count)
-    return grids.months.values.reduce(settings) { $0 + 64 + $1.rates.footprint + $1.rooms.footprint }
-      + spareRates.values.reduce(0) { $0 + 64 + $1.footprint }
+    let entryBytes = 64
+    var bytes = property.footprint
+    for grid in grids.months.values { bytes += entryBytes + grid.rates.footprint + grid.rooms.footprint }
+    for rates in spareRates.values { bytes += entryBytes + rates.footprint }
+    return bytes
   }
 }

@@ -3,7 +3,7 @@ import VacancyDomain
 import VacancyJSON
 
 extension Session {
-  /// A worker sees the same settings at each booking.
+  /// A worker reads a property's settings again after each booking, and they have seldom changed.
   private static let recentSettings = Memo<Property>(capacity: 64)
 
   /// Reads settings as they are stored.
@@ -15,7 +15,12 @@ extension Session {
   package func properties(_ keys: [String]) throws -> [String: Property] {
     let rows = try connection.run(
       "SELECT property, settings::text FROM properties WHERE property = ANY (\(keys)) AND settings IS NOT NULL")
-    return Dictionary(uniqueKeysWithValues: try rows.map { (try $0.value(0), try property(settings: $0.value(1))) })
+    var properties: [String: Property] = [:]
+    for row in rows {
+      let (key, settings) = try row.decode((String, String).self)
+      properties[key] = try property(settings: settings)
+    }
+    return properties
   }
 
   package func property(_ code: String) throws -> Property {

@@ -1,3 +1,4 @@
+import VacancyChannels
 import VacancyDomain
 import VacancyStore
 
@@ -8,7 +9,7 @@ extension Command {
       It recounts the rooms sold from the bookings, and lists oversold nights, nights with more rooms than the count,
       tax tiers that overlap, seasons that never apply or have no prices, gaps in prices, rates that run out,
       stay rules that conflict, free nights that no stay can reach, and prices far from their neighbours.
-      With no PROPERTY it checks them all.
+      It also lists the connections that are in trouble. With no PROPERTY it checks them all.
 
       The exit status is 0 whatever it finds, unless the stored counts of rooms sold drift from the bookings: then 1.
       """,
@@ -25,7 +26,9 @@ extension Command {
         if arguments.has("repair"), try database.repairRoomsSold(of: code) {
           Terminal.say("Repaired the counts of rooms sold at \(code.printable).")
         }
-        report.properties.append(try database.audit(code, at: now))
+        let audit = try database.audit(code, at: now)
+        let troubles = try database.connectionTroubles(at: audit.code)
+        report.properties.append((audit.code, (audit.findings + troubles).gravestFirst))
       } catch is UnknownProperty where arguments.operands.isEmpty {
         // An undo has removed it since it was listed.
       }
@@ -33,5 +36,14 @@ extension Command {
     Terminal.progress("")
     if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
     if report.hasDrift { throw ReportedFailure() }
+  }
+}
+
+extension Database {
+  fileprivate func connectionTroubles(at property: Code) throws -> [Finding] {
+    let connections = try session { try $0.connections(of: property.key) }
+    return connections.flatMap(\.troubles).map { trouble in
+      Finding(.connectionTrouble, trouble, remedy: "`vacancy connections` shows more.")
+    }
   }
 }

@@ -32,9 +32,26 @@ struct CalendarDrawing {
       lines.append(row(week, of: layout, width: width, text: heading, style: Terminal.bold))
       lines.append(row(week, of: layout, width: width, text: caption, style: \.self))
     }
-    let labels = layout.days.compactMap { day in view[day].label.map { "* \(day)  \($0.printable)" } }
+    let labels = labelLines(layout)
     if !labels.isEmpty { lines += [""] + labels }
     return lines.joined(separator: "\n")
+  }
+
+  /// A line for each run of days that have the same label.
+  private func labelLines(_ layout: MonthLayout) -> [String] {
+    var runs: [(first: Day, last: Day, label: String)] = []
+    for day in layout.days {
+      guard let label = view[day].label else { continue }
+      if let run = runs.last, run.last + 1 == day, run.label == label {
+        runs[runs.count - 1].last = day
+      } else {
+        runs.append((day, day, label))
+      }
+    }
+    return runs.map { run in
+      let days = run.first == run.last ? "\(run.first)" : "\(run.first) to \(run.last)"
+      return "* \(days)  \(run.label.printable)"
+    }
   }
 
   private func weekdays(width: Int) -> String {

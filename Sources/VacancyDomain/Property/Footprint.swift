@@ -1,0 +1,17 @@
+extension Property {
+  /// About how many bytes the settings take in memory.
+  package var footprint: Int {
+    var bytes = 1000 + 200 * (products.count + rooms.count) + 400 * promotions.all.count
+    for season in seasons { bytes += 100 + 40 * season.ranges.count + season.translatedNames.footprint }
+    for room in rooms { bytes += room.textFootprint }
+    for plan in plans { bytes += 700 * (1 + plan.bySeason.count) + plan.textFootprint }
+    for charge in charges { bytes += 400 + charge.textFootprint }
+    return bytes
+  }
+}
+
+extension Described {
+  fileprivate var textFootprint: Int {
+    (description?.utf8.count ?? 0) + translatedNames.footprint + translatedDescriptions.footprint
+  }
+}
