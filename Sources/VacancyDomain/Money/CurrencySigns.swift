@@ -18,6 +18,8 @@ extension Currency {
     "₾": ["GEL"], "₸": ["KZT"], "₡": ["CRC"], "KR": ["DKK", "ISK", "NOK", "SEK"], "ZŁ": ["PLN"], "KČ": ["CZK"],
     "FT": ["HUF"], "LEI": ["RON", "MDL"], "ЛВ": ["BGN"], "FR": ["CHF"], "SFR": ["CHF"], "R": ["ZAR"], "RM": ["MYR"],
     "RP": ["IDR"], "KD": ["KWD"], "BD": ["BHD"], "DH": ["AED", "MAD"], "KSH": ["KES"], "S/": ["PEN"], "A$": ["AUD"],
-    "C$": ["CAD", "NIO"], "S$": ["SGD"], "R$": ["BRL"], "NT$": ["TWD"], "RD$": ["DOP"],
+    "C$": ["CAD", "NIO"], "S$": ["SGD"], "R$": ["BRL"], "NT$": ["TWD"], "RD$": ["DOP"], "SR": ["SAR"],
+    // The dirham's sign in Arabic letters, and in their presentation forms, as Airbnb writes it.
+    "\u{062F}.\u{0625}": ["AED"], "\u{FEA9}.\u{FE87}": ["AED"],
   ]
 }
