@@ -64,8 +64,8 @@ extension BookingFacts {
       rooms += more.rooms
       status = status ?? more.status
       bookedOn = bookedOn ?? more.bookedOn
-      if case .some(.some) = leftOn {} else if let stated = more.leftOn { leftOn = .some(stated) }
-      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.note] {
+      if leftOn.flatMap(\.self) == nil, let stated = more.leftOn { leftOn = .some(stated) }
+      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.note, \.noteIfNone] {
         if self[keyPath: detail]?.nonEmpty == nil, let text = more[keyPath: detail] { self[keyPath: detail] = text }
       }
     }

@@ -9,7 +9,7 @@ extension BookingRow {
     for room in facts.rooms { room.pack(into: &packer) }
     packer.put(optional: facts.status.flatMap(Booking.Status.allCases.firstIndex))
     let guest = facts.guest
-    for text in [guest.name, guest.email, guest.phone, guest.note, facts.source] { packer.put(text) }
+    for text in [guest.name, guest.email, guest.phone, guest.note, facts.noteIfNone, facts.source] { packer.put(text) }
     packer.put(optional: facts.bookedOn?.number)
     packer.put(facts.leftOn == nil ? 0 : 1)
     packer.put(optional: facts.leftOn??.number)
@@ -23,6 +23,7 @@ extension BookingRow {
     facts = try BookingFacts(reference: packed.text() ?? "", rooms: packed.list(BookingFacts.Room.init(from:)))
     facts.status = try packed.optional().map { Booking.Status.allCases[$0] }
     facts.guest = try Guest(name: packed.text(), email: packed.text(), phone: packed.text(), note: packed.text())
+    facts.noteIfNone = try packed.text()
     facts.source = try packed.text()
     facts.bookedOn = try packed.optional().map(Day.init(number:))
     let statesLeftOn = try packed.number() as Int == 1

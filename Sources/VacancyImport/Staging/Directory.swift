@@ -65,6 +65,20 @@ extension Intake {
       StagedProperty(code: code, settings: settings, origin: origin ?? .file(fileName), stored: stored(code)))
   }
 
+  /// Replaces one plan in a property's settings, as if its file had been edited and loaded again.
+  func amend(_ property: StagedProperty, with plan: RatePlan) throws {
+    let settings = property.amendedSettings ?? property.settings
+    let amended = Property(
+      code: settings.code, name: settings.name, translatedNames: settings.translatedNames, zone: settings.zone,
+      currency: settings.currency, policy: settings.policy, lists: settings.lists(with: plan))
+    do {
+      property.amendedSettings = try PropertyFile.read(PropertyFile.write(amended)) { _ in settings.zone }
+    } catch let refusal as JSONRefusal {
+      let fault = refusal.faults.first.map { "\($0.path) \($0.message)" } ?? ""
+      throw Fault("It cannot go into the settings of \(plan.code): \(fault)")
+    }
+  }
+
   private func stored(_ code: Code) throws -> StoredSettings? { try database.session { try $0.settings(of: code.key) } }
 
   private func add(_ property: StagedProperty) throws -> StagedProperty {
@@ -97,5 +111,18 @@ extension Intake {
 
   private func outsider(_ name: String) -> Fault {
     Fault("This import is for \(options.property?.text ?? "one property") alone.", value: name, column: "property")
+  }
+}
+
+extension Property {
+  /// Its lists, with this plan in place of the one with the same code.
+  fileprivate func lists(with plan: RatePlan) -> Lists {
+    var lists = Lists()
+    lists.seasons = seasons
+    lists.rooms = rooms
+    lists.plans = plans.map { $0.code == plan.code ? plan : $0 }
+    lists.promotions = promotions.all
+    lists.charges = charges
+    return lists
   }
 }

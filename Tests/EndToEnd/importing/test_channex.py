@@ -42,13 +42,19 @@ def test_a_plan_sold_in_one_room_type_needs_no_room(vacancy):
     assert stored(vacancy) == run_of("dbl/saver", "2027-03-01", stop_sell=True)
 
 
+def test_a_plans_id_may_name_its_room_type(vacancy):
+    vacancy.load(HOTEL, values({"room_type_id": None, "rate_plan_id": "STE/FLEX", "rate": "99", "availability": 0}))
+    assert stored(vacancy) == run_of("ste/flex", "2027-03-01", price_2=9900) | run_of("ste", "2027-03-01", rooms=0)
+
+
 @pytest.mark.parametrize(
     "change, cause",
     [
         ({"rate": 200.0}, "minor units"),
         ({"rates": [{"occupancy": 1, "rate": 99.5}]}, "minor units"),
         ({"rate": 0}, "above zero"),
-        ({"rate": "100", "room_type_id": None}, "Name the room type"),
+        ({"rate": "100", "room_type_id": None}, "DBL/FLEX, STE/FLEX"),
+        ({"rate": "100", "rate_plan_id": "STE/FLEX"}, "another room type"),
         ({"rate": "100", "date_to": "2027-03-02"}, "not both"),
         ({"rate": "100", "days": ["xx"]}, "weekdays"),
         ({"availability": -1}, "values[1].availability"),

@@ -63,6 +63,43 @@ def test_overlaps_and_long_events_are_loaded_with_a_warning(vacancy):
     )
 
 
+def test_a_line_of_any_length_is_one_line(vacancy):
+    events = [[*DATES, f"DESCRIPTION:{'é' * width}STATUS:CANCELLED"] for width in range(25, 130)]
+    vacancy.load(calendar(*events), flags=FEED_FLAGS)
+    assert stored(vacancy) == run_of(FEED, "2027-07-01", "2027-07-02", blocked=len(events))
+
+
+def test_an_event_too_old_or_long_to_store_is_clipped_to_the_years_that_matter(vacancy):
+    events = [("00010101", "20270110"), ("20271230", "99991231"), ("19800101", "19800105"), ("20100301", "20100302")]
+    done = vacancy.load(calendar(*events), flags=FEED_FLAGS)
+    assert stored(vacancy) == {
+        **run_of(FEED, "2026-01-01", "2027-01-09", blocked=1),
+        **run_of(FEED, "2027-12-30", "2031-12-31", blocked=1),
+        **run_of(FEED, "2010-03-01", blocked=1),
+    }
+    assert "only 2026-01-01 to 2031-12-31 is kept" in done.stdout
+
+
+def test_events_with_a_skipped_title_block_nothing(vacancy):
+    feed = calendar(STAY, ("20270801", "20280801"), ("20270901", "20270902"))
+    feed = feed.replace("Guest Ône", "Reserved", 1).replace("Guest Ône", "Closed\\, not\r\n  available", 1)
+    assert "--skip-title" in vacancy.load(feed, flags=FEED_FLAGS).stderr
+    done = vacancy.load(feed, flags=[*FEED_FLAGS, "--skip-title", "closed, Not available", "--skip-title", "Guest Ône"])
+    assert stored(vacancy) == run_of(FEED, "2027-07-01", "2027-07-02", blocked=1)
+    assert "leaves out 2 events" in done.stdout and done.stderr == ""
+
+
+def test_a_feed_that_frees_all_its_future_nights_is_warned_of(vacancy):
+    past = ("20261201", "20261203")
+    vacancy.load(calendar(past, STAY, ("20330101", "20330102")), flags=FEED_FLAGS)
+    assert (
+        vacancy.load(calendar(past), flags=FEED_FLAGS).stderr.count("STE feed airbnb now blocks no future night") == 1
+    )
+    assert vacancy.load(calendar(), flags=FEED_FLAGS).stderr == ""
+    vacancy.load(calendar(STAY), flags=FEED_FLAGS)
+    assert vacancy.load(calendar(("20270801", "20270802")), flags=FEED_FLAGS).stderr == ""
+
+
 def test_nothing_about_a_guest_is_kept(vacancy):
     done = vacancy.load(calendar(STAY), flags=FEED_FLAGS)
     assert "Guest" not in vacancy.database.dump() + done.stdout + done.stderr
@@ -77,8 +114,13 @@ def test_nothing_about_a_guest_is_kept(vacancy):
         (calendar(("20270703", "20270701")), "before it starts"),
         (calendar(("20270701", "soon")), "DTEND"),
         (calendar(DATES[1:]), "no DTSTART"),
-        (calendar([*DATES, "RRULE:FREQ=WEEKLY"]), "RRULE"),
-        (calendar(("20270701", "20400101")), "3,660 days"),
+        (calendar([*DATES, "RRULE:FREQ=HOURLY"]), "within a day"),
+        (calendar([*DATES, "RRULE:FREQ=OFTEN"]), "RRULE"),
+        (calendar([*DATES, "RRULE:FREQ=DAILY;INTERVAL=0"]), "RRULE"),
+        (calendar([*DATES, "RRULE:FREQ=DAILY", "EXDATE:someday"]), "EXDATE"),
+        (calendar([*DATES, "RECURRENCE-ID;RANGE=THISANDFUTURE:20270701"]), "all later occurrences"),
+        (calendar(*[["DTSTART:19500101", "RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"]] * 40), "a million days"),
+        ("room,date,price\nSTE,2027-07-01,1\n", "--feed is for calendars"),
     ],
 )
 def test_a_broken_feed_leaves_the_last_load_standing(vacancy, content, cause):

@@ -78,6 +78,7 @@ def test_the_propertys_taxes_say_which_amount_is_the_price(vacancy, included, pr
             {"min_stay_through": 3},
         ),
         (length_rules('MinMaxMessageType="SetMaxLOS" Time="3"', 'MinMaxMessageType="RemoveMaxLOS"'), {}),
+        (length_rules('MinMaxMessageType="SetMaxLOS" Time="3"', 'MinMaxMessageType="SetMaxLOS"'), {}),
         (pattern("NYYN"), {"stay_lengths": lengths(2, 3)}),
         (pattern("YNY"), {"stay_lengths": lengths(1, *range(3, 31))}),
         (pattern("NN"), {"stay_lengths": lengths()}),
@@ -112,17 +113,78 @@ def test_counts_give_rooms_left_and_out_of_order_and_no_counts_mean_none_left(va
     assert stored(vacancy) == run_of("dbl", *DAYS, rooms=4, out_of_order=1) | run_of("ste", *DAYS, rooms=0)
 
 
-def test_single_rooms_are_summed_and_one_that_is_repeated_counts_once(vacancy):
-    units = [("101", "2027-03-02"), ("102", "2027-03-01"), ("101", "2027-03-01")]
-    messages = [inventory(control(end=end, names=f'{DOUBLE} InvCode="{unit}"'), {2: 1}) for unit, end in units]
-    vacancy.load(notification("inventory", "".join(messages)))
-    assert stored(vacancy) == run_of("dbl", DAYS[0], rooms=2) | run_of("dbl", DAYS[1], rooms=1)
+def single_rooms(*units):
+    return "".join(inventory(control(end=end, names=f'{DOUBLE} InvCode="{unit}"'), {2: n}) for unit, end, n in units)
+
+
+def test_single_rooms_are_summed_in_a_complete_set_and_one_that_is_repeated_counts_once(vacancy):
+    messages = single_rooms((101, DAYS[1], 1), (102, DAYS[0], 1), (101, DAYS[0], 1))
+    vacancy.load(notification("inventory", messages, complete=True))
+    assert [stored(vacancy)["dbl", "rooms", day] for day in (*DAYS, "2027-03-03")] == [2, 1, 0]
+
+
+def test_otherwise_every_room_must_be_named_on_every_night(vacancy):
+    four = [(unit, DAYS[1], unit % 2) for unit in range(101, 105)]
+    assert "On 2027-03-02" in refusal(vacancy, notification("inventory", single_rooms(*four, (105, DAYS[0], 1))))
+    vacancy.load(notification("inventory", single_rooms(*four, (105, DAYS[1], 1))))
+    assert stored(vacancy) == run_of("dbl", *DAYS, rooms=3)
+
+
+@pytest.mark.parametrize(
+    "counts, fields", [({6: 1}, {"rooms": 1, "out_of_order": 1}), ({3: 4}, {"rooms": 4}), ({3: 4, 2: 1}, {"rooms": 1})]
+)
+def test_a_count_that_is_left_out_is_zero_and_type_3_stands_in_for_2(vacancy, counts, fields):
+    vacancy.load(notification("inventory", inventory(control(names=DOUBLE), {2: 2, 6: 2})))
+    vacancy.load(notification("inventory", inventory(control(names=DOUBLE), counts)))
+    assert stored(vacancy) == run_of("dbl", *DAYS, **fields)
+
+
+def with_root(document, attributes):
+    return document.replace('Version="1"', f'Version="1" {attributes}')
+
+
+@pytest.mark.parametrize("name", ["rates.xml", "availability.xml", "inventory.xml"])
+def test_a_message_for_a_test_system_is_refused(vacancy, name):
+    assert "@Target: 'Test'" in refusal(vacancy, with_root(DOCUMENTS[name], 'Target="Test"'))
+    vacancy.load(with_root(DOCUMENTS[name], 'Target="Production"'))
+
+
+def test_the_plans_of_a_room_type_must_agree_on_its_rooms_left(vacancy):
+    def limits(*given):
+        messages = [
+            availability_message(
+                attributes=f'BookingLimit="{limit}"', where=control(start, names=f'{DOUBLE} RatePlanCode="{plan}"')
+            )
+            for plan, start, limit in given
+        ]
+        return notification("availability", "".join(messages))
+
+    message = refusal(vacancy, limits(("FLEX", DAYS[0], 4), ("SAVER", DAYS[1], 0)))
+    assert "On 2027-03-02, inn DBL has 4 left on FLEX and 0 on SAVER" in message
+    vacancy.load(limits(("FLEX", DAYS[0], 4), ("SAVER", DAYS[1], 2), ("flex", DAYS[1], 2)))
+    assert stored(vacancy) == run_of("dbl", DAYS[0], rooms=4) | run_of("dbl", DAYS[1], rooms=2)
+
+
+@pytest.mark.parametrize(
+    "mode, amounts, fields",
+    [
+        ("Delta", ['AmountBeforeTax="90"'], {"price_1": 8000, "price_2": 9000}),
+        ("Overlay", ['AmountBeforeTax="90"'], {"price_2": 9000}),
+        ("Remove", None, {}),
+    ],
+)
+def test_the_notif_type_says_what_becomes_of_the_other_prices(vacancy, mode, amounts, fields):
+    vacancy.load("room,plan,from,to,price_1,price_2\nDBL,FLEX,2027-03-01,2027-03-03,80,100\n")
+    message = rate_message(amounts) if amounts else f"<RateAmountMessage>{control()}</RateAmountMessage>"
+    vacancy.load(with_root(notification("rates", message), f'NotifType="{mode}"'))
+    untouched = run_of("dbl/flex", "2027-03-03", price_1=8000, price_2=10000)
+    assert stored(vacancy) == run_of("dbl/flex", *DAYS, **fields) | untouched
 
 
 @pytest.mark.parametrize("message, left", [(inventory(control(names=DOUBLE), {2: 3}), 3), ("<Inventory/>", 0)])
 def test_a_complete_set_leaves_no_room_on_the_nights_that_it_omits(vacancy, message, left):
     vacancy.load(notification("inventory", message, complete=True))
-    horizon = ("2027-01-04", "2027-04-04")
+    horizon = ("2027-01-04", "2031-12-31")
     expected = run_of("dbl", *horizon, rooms=0) | run_of("ste", *horizon, rooms=0) | run_of("dbl", *DAYS, rooms=left)
     assert stored(vacancy) == expected
 
@@ -140,7 +202,6 @@ def test_a_soap_envelope_is_looked_through(vacancy):
 
 
 PRICE = rate_message(['AmountBeforeTax="100"'])
-EXTRA_GUEST = '<AdditionalGuestAmounts><AdditionalGuestAmount Amount="5"/></AdditionalGuestAmounts>'
 CUTOFF = '<InvCounts><InvCount Count="3"><InvBlockCutoff AbsoluteCutoff="2027-02-01"/></InvCount></InvCounts>'
 LIMIT = 'BookingLimit="1" BookingLimitMessageType="AdjustLimit"'
 ONE_ROOM = control(names=f'{DOUBLE} InvCode="101"')
@@ -149,7 +210,7 @@ ONE_ROOM = control(names=f'{DOUBLE} InvCode="101"')
 @pytest.mark.parametrize(
     "kind, messages, cause",
     [
-        ("rates", PRICE + PRICE.replace("</Rate>", f"{EXTRA_GUEST}</Rate>"), "AdditionalGuestAmounts"),
+        ("rates", PRICE + PRICE.replace("</Rate>", '<Fees><Fee Amount="5"/></Fees></Rate>'), "Fees"),
         ("rates", rate_message(['AmountBeforeTax="100"'], 'CurrencyCode="USD"'), "sells in EUR"),
         ("rates", rate_message(['AmountBeforeTax="700"'], 'RateTimeUnit="Week"'), "RateTimeUnit"),
         ("rates", rate_message(['AmountBeforeTax="30" AgeQualifyingCode="8"']), "AgeQualifyingCode"),
@@ -164,6 +225,8 @@ ONE_ROOM = control(names=f'{DOUBLE} InvCode="101"')
         ("availability", availability_message('<RestrictionStatus Status="Close"/>', where=ONE_ROOM), "one room"),
         ("inventory", f"<Inventory>{control()}{CUTOFF}</Inventory>", "InvBlockCutoff"),
         ("inventory", inventory(control(), {4: 2}), "CountType"),
+        ("inventory", inventory(ONE_ROOM, {2: 0}), "1 of the 5 rooms of DBL"),
+        ("availability", availability_message(attributes='BookingLimit="1"', where=ONE_ROOM), "InvCode"),
     ],
 )
 def test_what_is_not_understood_is_refused_by_name_and_line(vacancy, kind, messages, cause):

@@ -46,17 +46,43 @@ struct ChannexReader {
   /// A member that cannot be read has noted a fault, which refuses the file.
   private func read() throws {
     let faults = value.node.faultCount
-    let (code, room, plan) = (name("property_id"), name("room_type_id"), name("rate_plan_id"))
+    let code = name("property_id")
+    let namedRoom = name("room_type_id")
+    let namedPlan = name("rate_plan_id")
     guard let dates = try dates(), value.node.faultCount == faults else { return }
     let property = try intake.property(code)
+    let (room, plan) = try Self.product(room: namedRoom, plan: namedPlan, at: property.settings)
     if let left = value["availability"]?.integer(0...Limits.count) {
       try intake.setRoomsLeft(Int64(left), of: intake.rooms(room, plan: plan, of: property), on: dates)
     }
-    let (prices, restrictions) = (try prices(in: property.settings.currency), try restrictions())
+    let prices = try prices(in: property.settings.currency)
+    let restrictions = try restrictions()
     guard !prices.isEmpty || !restrictions.isEmpty else { return }
+    if room == nil, intake.options.room == nil { try Self.requireOneRoom(soldUnder: plan, at: property.settings) }
     let target = try intake.products(room: room, plan: plan, of: property)
     for (guests, price) in prices { try intake.setPrice(price, guests: guests, of: target, on: dates) }
     for (field, number) in restrictions { try intake.set(field, to: number, of: target, on: dates) }
+  }
+
+  /// At Channex a plan belongs to one room type, so its ID here may be `ROOM/PLAN`.
+  private static func product(room: String?, plan: String?, at settings: Property) throws -> (String?, String?) {
+    // A plan's name may have a slash of its own.
+    guard let plan, let slash = plan.firstIndex(of: "/"), (try? settings.plan(named: plan)) == nil else {
+      return (room, plan)
+    }
+    let ownRoom = String(plan[..<slash])
+    if let room, try settings.room(named: room) != settings.room(named: ownRoom) {
+      throw Fault("room_type_id names another room type than rate_plan_id. Correct one of them.", value: plan)
+    }
+    return (ownRoom, String(plan[slash...].dropFirst()))
+  }
+
+  private static func requireOneRoom(soldUnder name: String?, at settings: Property) throws {
+    guard let name, name != "*" else { return }
+    let plan = settings.plans[try settings.plan(named: name)]
+    guard plan.rooms.count > 1 else { return }
+    let choices = listed(plan.rooms.map { "\($0)/\(plan.code)" })
+    throw Fault("Name the room type, with room_type_id or in the rate_plan_id, which may be: \(choices).", value: name)
   }
 
   private func name(_ key: String) -> String? { value[key].flatMap { $0.number?.description ?? $0.text() } }

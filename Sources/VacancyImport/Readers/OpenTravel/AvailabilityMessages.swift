@@ -13,9 +13,10 @@ extension OpenTravelReader {
     let dates = try control.element.dates()
     if let limit { try setCounts(left: limit, outOfOrder: nil, control, of: property, on: dates) }
 
-    let values =
-      try message.all("RestrictionStatus").map(Self.closure) + message.all("LengthsOfStay").flatMap(Self.lengths)
-    guard !values.isEmpty else { return }
+    let statuses = message.all("RestrictionStatus")
+    let lengths = message.all("LengthsOfStay")
+    let values = try statuses.compactMap(Self.closure) + lengths.flatMap(Self.lengths)
+    guard !values.isEmpty || !statuses.isEmpty else { return }
     // A restriction that names no room type, or no plan, is for all of them.
     let room = control.room ?? intake.options.room?.text ?? "*"
     let target = try intake.products(room: room, plan: control.plan ?? "*", of: property)
@@ -23,12 +24,16 @@ extension OpenTravelReader {
       throw control.element.fault("A restriction holds for a whole room type, not for one room.", in: "InvCode")
     }
     for (field, value) in values { try intake.set(field, to: value, of: target, on: dates) }
+    for status in statuses { try readBookingOffsets(of: status, for: target, on: dates) }
   }
 
-  private static func closure(_ status: Element) throws -> (Field, Int64?) {
-    try status.expect(["Restriction", "Status"], fixed: ["SellThroughOpenIndicator": ["0", "false"]])
+  /// `nil` for one that only gives booking offsets.
+  private static func closure(_ status: Element) throws -> (Field, Int64?)? {
+    try status.expect(
+      ["Restriction", "Status"] + Element.bookingOffsets, fixed: ["SellThroughOpenIndicator": ["0", "false"]])
     let fields: [String: Field] = ["Master": .stopSell, "Arrival": .closedToArrival, "Departure": .closedToDeparture]
     guard let field = fields[status["Restriction"] ?? "Master"] else { throw status.notUnderstood("Restriction") }
+    if status["Status"] == nil, Element.bookingOffsets.contains(where: { status[$0] != nil }) { return nil }
     switch try status.required("Status", { status[$0] }) {
     case "Open": return (field, 0)
     case "Close", "Closed": return (field, 1)
@@ -40,8 +45,8 @@ extension OpenTravelReader {
   private static func lengths(_ list: Element) throws -> [(Field, Int64?)] {
     try list.expect(["ArrivalDateBased", "FixedPatternLength"], children: ["LengthOfStay"])
     let isOnArrival = try list.flag("ArrivalDateBased") ?? true
-    let (minimum, maximum): (Field, Field) =
-      isOnArrival ? (.minStayArrival, .maxStayArrival) : (.minStayThrough, .maxStayThrough)
+    let minimum: Field = isOnArrival ? .minStayArrival : .minStayThrough
+    let maximum: Field = isOnArrival ? .maxStayArrival : .maxStayThrough
     let set: [String: Field] = [
       "SetMinLOS": minimum, "MinLOS": minimum, "SetMaxLOS": maximum, "MaxLOS": maximum,
       "SetForwardMinStay": .minStayThrough, "SetForwardMaxStay": .maxStayThrough,
@@ -52,12 +57,14 @@ extension OpenTravelReader {
       let type = try length.required("MinMaxMessageType") { length[$0] }
       if type == "FullPatternLOS" {
         guard isOnArrival else { throw list.notUnderstood("ArrivalDateBased") }
-        isOpenByLength.merge(try pattern(length)) { $1 }
+        isOpenByLength.merge(try pattern(length)) { _, later in later }
         continue
       }
       try length.expect(["MinMaxMessageType", "Time"], fixed: ["TimeUnit": ["Day"]])
       if let field = set[type] {
-        values.append((field, try length.required("Time", length.number)))
+        // A maximum with no time is how some senders lift it.
+        let isMaximum = field == .maxStayArrival || field == .maxStayThrough
+        values.append((field, try isMaximum ? length.number("Time") : length.required("Time", length.number)))
       } else if type.hasPrefix("Remove"), let field = set["Set" + type.dropFirst("Remove".count)] {
         values.append((field, nil))
       } else {
@@ -69,8 +76,12 @@ extension OpenTravelReader {
     guard (1...count).allSatisfy({ isOpenByLength[$0] != nil }) else {
       throw Fault("A FullPatternLOS must give every length from 1 up to its last.", line: list.tag.line)
     }
+    // The last length that is given holds for all longer stays.
     let open = Stay.allowedNights.filter { isOpenByLength[min(Int64($0), count)] == true }
-    return values + [(.stayLengths, open.reduce(StayLengths.none) { $0 | StayLengths(from: $1, through: $1) }.stored)]
+    let allowed = open.reduce(StayLengths.none) { lengths, nights in
+      lengths | StayLengths(from: nights, through: nights)
+    }
+    return values + [(.stayLengths, allowed.stored)]
   }
 
   /// Whether each length is open, from a row of letters or from an element for one length.

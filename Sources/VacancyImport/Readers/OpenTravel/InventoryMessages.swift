@@ -12,27 +12,34 @@ extension OpenTravelReader {
       guard counts.isEmpty, control.room == nil else { throw control.element.notUnderstood("AllInvCode") }
       return try close(property, on: dates)
     }
-    let saysOnlyOutOfOrder = counts.count == 1 && counts[.outOfOrder] != nil && control.unit == nil
-    try setCounts(
-      left: saysOnlyOutOfOrder ? nil : counts[.bookable] ?? 0, outOfOrder: counts[.outOfOrder], control, of: property,
-      on: dates)
+    // A count that is left out is 0.
+    let left = counts[.bookable] ?? counts[.tentative] ?? 0
+    try setCounts(left: left, outOfOrder: counts[.outOfOrder] ?? 0, control, of: property, on: dates)
   }
 
-  func setCounts(left: Int64?, outOfOrder: Int64?, _ control: Control, of property: StagedProperty, on dates: Dates)
+  /// With no `outOfOrder`, the stored one stays.
+  func setCounts(left: Int64, outOfOrder: Int64?, _ control: Control, of property: StagedProperty, on dates: Dates)
     throws
   {
     // The plans of a room type share its rooms, so a plan matters only as a way to tell the type.
     let target = try intake.rooms(control.room, plan: control.room == nil ? control.plan : nil, of: property)
     if let unit = control.unit {
       try intake.count(nights: dates.last - dates.first + 1)
-      return try singleRooms.add(unit, of: target, left: left ?? 0, outOfOrder: outOfOrder, on: dates)
+      return try singleRooms.add(
+        unit, of: target, left: left, outOfOrder: outOfOrder, on: dates, control: control.element)
     }
-    if let left { try intake.setRoomsLeft(left, of: target, on: dates) }
-    if let outOfOrder { try intake.set(.outOfOrder, to: outOfOrder, of: target, on: dates) }
+    try intake.setRoomsLeft(left, of: target, on: dates)
+    if let outOfOrder {
+      try intake.set(.outOfOrder, to: outOfOrder == 0 ? nil : outOfOrder, of: target, on: dates)
+    } else if let plan = control.plan {
+      try planLimits.add(left, plan: plan, of: target, on: dates, line: control.element.tag.line)
+    }
   }
 
   private enum CountType: String {
     case bookable = "2"
+    /// Some senders give what can be booked under this type. Beside type 2, it is passed over.
+    case tentative = "3"
     case outOfOrder = "6"
     /// Free, but kept off the market. The count of those that are bookable already leaves them out.
     case withheld = "9"

@@ -1,108 +1,97 @@
 import VacancyDomain
 
-/// Reads an OpenTravel notification, bare or in a SOAP envelope, with one of its messages in memory at a time.
+/// Reads OpenTravel notifications, bare or in a SOAP envelope, with one of their messages in memory at a time.
 final class OpenTravelReader {
-  private enum Kind: String, CaseIterable {
-    case rates = "OTA_HotelRateAmountNotifRQ"
-    case availability = "OTA_HotelAvailNotifRQ"
-    case inventory = "OTA_HotelInvCountNotifRQ"
-
-    var message: String {
-      switch self {
-      case .rates: "RateAmountMessage"
-      case .availability: "AvailStatusMessage"
-      case .inventory: "Inventory"
-      }
-    }
-
-    var list: String { self == .inventory ? "Inventories" : message + "s" }
-  }
-
   private static let maxMessageBytes = 16 << 20
 
   let intake: Intake
+  /// What can be judged only once all of a notification is in.
   var singleRooms = SingleRooms()
+  var planLimits = PlanLimits()
+  var planTerms = PlanTerms()
 
-  private var kind: Kind?
-  private var hasReadAny = false
-  private var isCompleteSet = false
-  /// The properties of this notification so far, and that of the list that is open.
-  private var named: Set<Code> = []
+  /// The notification that is being read, and the property of its list of messages that is open.
+  private var notification: Notification?
   private var property: StagedProperty?
+  private var hasReadAny = false
   /// The element that is being gathered, then its open descendants.
   private var open: [Element] = []
-  private var gathered = 0
+  private var gatheredBytes = 0
 
   private init(_ intake: Intake) { self.intake = intake }
 
   static func read(_ file: ImportFile, into intake: Intake) throws {
-    let encoding = try intake.options.encoding ?? XMLInput.declaredEncoding(in: file.bytes().next())
     let reader = OpenTravelReader(intake)
-    try XMLStream.read(file.text(encoding: encoding)) { event in
+    try XMLStream.read(text(of: file, encoding: intake.options.encoding)) { event in
       if case .start(let tag) = event { try reader.start(tag) }
       if case .end = event { try reader.end() }
     }
-    guard reader.hasReadAny else { throw unknown(nil) }
+    guard reader.hasReadAny else { throw Notification.unknown(nil) }
+  }
+
+  static func text(of file: ImportFile, encoding: String?) throws -> ByteSource {
+    try file.text(encoding: encoding ?? XMLInput.declaredEncoding(in: file.bytes().next()))
   }
 
   private func start(_ tag: XMLTag) throws {
-    if open.isEmpty, kind == nil, tag.name != "Header" {
+    if open.isEmpty, notification == nil, tag.name != "Header" {
       if tag.name == "Envelope" || tag.name == "Body" { return }
-      guard let kind = Kind(rawValue: tag.name) else { throw Self.unknown(tag) }
-      if tag["NotifType"] ?? "Delta" != "Delta" { throw Element(tag: tag).notUnderstood("NotifType") }
-      (self.kind, hasReadAny, isCompleteSet, named) = (kind, true, false, [])
-    } else if open.isEmpty, property == nil, tag.name == kind?.list {
+      notification = try Notification(tag)
+      hasReadAny = true
+    } else if open.isEmpty, property == nil, tag.name == notification?.kind.listName {
       try startList(Element(tag: tag))
     } else {
-      let size = tag.attributes.reduce(tag.name.utf8.count + 16) { $0 + $1.key.utf8.count + $1.value.utf8.count + 4 }
-      gathered = (open.isEmpty ? 0 : gathered) + size
-      guard gathered <= Self.maxMessageBytes else {
-        throw Fault.final("One message is over the limit of 16 MiB. Split it.", line: tag.line)
-      }
-      open.append(Element(tag: tag))
+      try gather(tag)
     }
   }
 
-  private func end() throws {
-    guard let element = open.popLast() else {
-      if property.take() == nil, kind.take() != nil { try singleRooms.finish(into: intake) }
-      return
+  private func gather(_ tag: XMLTag) throws {
+    if open.isEmpty { gatheredBytes = 0 }
+    gatheredBytes += tag.name.utf8.count + 16
+    for (name, value) in tag.attributes { gatheredBytes += name.utf8.count + value.utf8.count + 4 }
+    guard gatheredBytes <= Self.maxMessageBytes else {
+      throw Fault.final("One message is over the limit of 16 MiB. Split it.", line: tag.line)
     }
-    guard open.isEmpty else { return open[open.count - 1].children.append(element) }
-    guard let kind else { return }
-    guard let property else { return try readHeading(element, of: kind) }
+    open.append(Element(tag: tag))
+  }
+
+  private func end() throws {
+    if let element = open.popLast() {
+      if open.isEmpty { try read(element) } else { open[open.count - 1].children.append(element) }
+    } else if property != nil {
+      property = nil
+    } else if let finished = notification.take() {
+      try singleRooms.finish(isCompleteSet: finished.isCompleteSet, into: intake)
+      try planLimits.finish(into: intake)
+      try planTerms.finish(into: intake)
+    }
+  }
+
+  /// Takes a whole element. One that is outside any notification is a SOAP header, and says nothing of what sells.
+  private func read(_ element: Element) throws {
+    guard let current = notification else { return }
+    guard let property else { return try notification?.readHeading(element) ?? () }
     try intake.row(line: element.tag.line) {
-      guard element.name == kind.message else { throw element.notUnderstood }
-      switch kind {
-      case .rates: try readRates(element, of: property)
+      guard element.name == current.kind.messageName else { throw element.notUnderstood }
+      switch current.kind {
+      case .rates: try readRates(element, of: property, as: current.mode)
       case .availability: try readAvailability(element, of: property)
       case .inventory: try readInventory(element, of: property)
       }
     }
   }
 
-  /// What a notification holds beside its list of messages.
-  private func readHeading(_ element: Element, of kind: Kind) throws {
-    if element.name == "POS" || element.name == "TPA_Extensions" && element.children.isEmpty { return }
-    guard element.name == "UniqueID" else { throw element.notUnderstood }
-    guard element["Instance"]?.lowercased() == "completeset" else { return }
-    guard kind != .rates else { throw element.fault("A CompleteSet of rates is not understood.", in: "Instance") }
-    guard named.isEmpty else { throw element.fault("It must come before \(kind.list).", in: "Instance") }
-    isCompleteSet = true
-  }
-
   private func startList(_ list: Element) throws {
     let property = try intake.property(list["HotelCode"] ?? (intake.options.property == nil ? list["HotelName"] : nil))
     self.property = property
-    guard named.insert(property.code).inserted, isCompleteSet else { return }
-    let clock = property.settings.clock(at: intake.now)
-    let nights = try Dates(from: max(clock.today, Dates.earliest), to: min(clock.lastDay, Dates.latest))
+    guard notification?.properties.insert(property.code).inserted == true, notification?.isCompleteSet == true else {
+      return
+    }
+    // It closes nights far beyond the horizon, or they would open one by one as the horizon moves.
+    let today = property.settings.zone.day(at: intake.now)
+    let nights = try Dates(from: max(today, Dates.earliest), to: openEndedNights(around: today).upperBound - 1)
     // The messages that follow win over this.
     try intake.addition { try intake.setRoomsLeft(0, of: intake.rooms("*", of: property), on: nights) }
     intake.note("complete_set", "A CompleteSet: no room is left on the nights that it omits, up to \(nights.last).")
-  }
-
-  private static func unknown(_ tag: XMLTag?) -> Fault {
-    Fault("This XML is none of: \(listed(Kind.allCases.map(\.rawValue))).", value: tag?.name, line: tag?.line)
   }
 }

@@ -1,0 +1,92 @@
+"""A hotel keeps selling while an import works, and the import is still all or nothing."""
+
+from contextlib import contextmanager
+
+import pytest
+from EndToEnd.importing.counter import Counter
+from EndToEnd.importing.ledger import LODGE, brief, everything, sold
+from EndToEnd.schema import property_locked
+from harness import wait_until
+
+RATES = "room,plan,from,to,price\n*,*,2027-03-01,2027-03-31,100\n"
+BOOKINGS = "reference,room,check_in,nights\nA,DBL,2027-03-01,1\nB,DBL,2027-03-05,1\n"
+
+
+@pytest.fixture
+def lodge(vacancy):
+    vacancy.load(LODGE, RATES)
+    vacancy.load(BOOKINGS)
+    return Counter(vacancy, "lodge")
+
+
+@contextmanager
+def paused_import(vacancy, table, *contents, flags=()):
+    """Holds an import just before it writes to one of its own tables, and lets it finish on leaving."""
+    files = [vacancy.file(f"paused-{place}", content) for place, content in enumerate(contents)]
+    with vacancy.database.connect() as blocker:
+        blocker.execute(f"LOCK TABLE {table} IN SHARE MODE")
+        process = vacancy.start("import", *files, *flags)
+        wait_until(vacancy.database.waiting_for_locks, "the import to reach the table")
+        yield process
+    assert process.wait() == 0, process.log
+
+
+def test_what_changes_nothing_never_waits_for_the_property(vacancy, lodge):
+    with property_locked(vacancy.database, "lodge"):
+        assert "Nothing changes" in vacancy.load(RATES, BOOKINGS, timeout=30).stdout
+        vacancy.run("undo", 3, timeout=30)
+
+
+def test_a_guest_can_cancel_a_booking_that_is_being_restated(vacancy, lodge):
+    booking = lodge.bookings()["A"]
+    with paused_import(vacancy, "undo_values", RATES, BOOKINGS):
+        lodge.step(booking, "cancel")
+    assert lodge.bookings()["A"]["status"] == "cancelled" and sold(vacancy) == {("dbl", "2027-03-05"): 1}
+
+
+def test_new_prices_are_seen_only_once_all_is_in(vacancy, lodge):
+    dearer = RATES.replace("100", "150")
+    with paused_import(vacancy, "undo_values", dearer, BOOKINGS + "C,STE,2027-03-09,1\n"):
+        meanwhile = lodge.book("DBL", "2027-03-01", "2027-03-02")
+        assert meanwhile["total"] == "100.00" and "C" not in lodge.bookings()
+    with paused_import(vacancy, "undo_values", RATES.replace("100", "170")):
+        assert lodge.book("DBL", "2027-03-02", "2027-03-03")["total"] == "150.00"
+    assert lodge.book("DBL", "2027-03-03", "2027-03-04")["total"] == "170.00"
+
+
+def test_a_booking_that_changes_is_judged_again_under_the_lock(vacancy, lodge):
+    booking = lodge.bookings()["B"]
+    with paused_import(vacancy, "undo_bookings", BOOKINGS.replace("03-05", "03-07")):
+        lodge.step(booking, "cancel")
+    assert sold(vacancy) == {("dbl", "2027-03-01"): 1, ("dbl", "2027-03-07"): 1}
+    assert lodge.bookings()["B"]["revision"] == lodge.events()[-1]["revision"]
+
+
+def test_an_import_of_many_properties_locks_none_while_it_works(vacancy, lodge):
+    sheet = "hotel,room,date,rooms_left\n" + "".join(f"h{number},DBL,2027-03-01,1\n" for number in range(30))
+    flags = ["--template", vacancy.file("template.json", LODGE)]
+    with paused_import(vacancy, "undo_values", sheet + "lodge,DBL,2027-03-01,1\n", flags=flags):
+        lodge.book("DBL", "2027-03-01", "2027-03-02")
+    # The booking came after the count, and so takes the room that was left.
+    lodge.try_to_book("DBL", "2027-03-01", "2027-03-02").expect(409)
+
+
+def test_killed_while_it_waits_for_the_property_it_leaves_nothing(vacancy, lodge):
+    before = everything(vacancy)
+    with property_locked(vacancy.database, "lodge"):
+        process = vacancy.start("import", vacancy.file("rates.csv", RATES.replace("100", "150")))
+        wait_until(vacancy.database.waiting_for_locks, "the import to ask for the property")
+        process.crash()
+    vacancy.load(RATES)
+    assert everything(vacancy) == before
+
+
+def test_imports_of_one_property_take_turns(vacancy, lodge):
+    change = "room,plan,date,price_change\nSTE,FLEX,2027-03-01,+10\n"
+    with paused_import(vacancy, "undo_values", change):
+        second = vacancy.start("import", vacancy.file("second.csv", change))
+        waiting = (
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        )
+        wait_until(lambda: vacancy.database.value(waiting) == 2, "the second import to wait")
+    assert second.wait() == 0 and brief(vacancy)["ste flex price_4 03-01"] == 12000
