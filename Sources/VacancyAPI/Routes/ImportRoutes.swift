@@ -13,10 +13,22 @@ extension Route {
 private func importFile(_ call: Call) throws {
   let key = try call.propertyKey()
   let property = try call.database.session { try $0.property(key) }
-  let options = try ImportOptions(query: call.request.query, confinedTo: property.code)
-  let importer = Importer(call.database, now: call.now, who: try call.key().displayName)
-  let report = try importer.run([ImportFile(name: "body", bytes: call.request.body)], options)
+  let options = try ImportOptions(query: call.request.query.filter { $0.name != "name" }, confinedTo: property.code)
+  let naming = try Parameters(call.request.query.filter { $0.name == "name" }, known: ["name"])
+  let name =
+    try naming.value("name", fileName, expected: "a file's name of up to \(maxNameLength) characters") ?? "body"
+  let who = try call.key().displayName
+  let report = try RunningImports.shared.track(name, of: key) { progress in
+    let importer = Importer(call.database, now: call.now, who: who, progress: progress)
+    return try importer.run([ImportFile(name: name, bytes: call.request.body)], options)
+  }
   call.send(report.json, mayGzip: true)
+}
+
+private let maxNameLength = 255
+
+private func fileName(_ text: String) -> String? {
+  (1...maxNameLength).contains(text.unicodeScalars.count) ? text : nil
 }
 
 extension ImportRefusal: ProblemConvertible {

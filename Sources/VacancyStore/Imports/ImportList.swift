@@ -44,7 +44,9 @@ extension Session {
   }
 
   /// Adds to the list, and returns the new ID. `digests` are those of its files' price changes.
-  package func addImport(by who: String, undoing: Int?, files: [ImportedFile], properties: [String], digests: [String]) throws -> Int {
+  package func addImport(by who: String, undoing: Int?, files: [ImportedFile], properties: [String], digests: [String])
+    throws -> Int
+  {
     try connection.run(
       """
       INSERT INTO imports (who, undoes, file_names, file_formats, file_rows, properties, change_digests)
@@ -94,7 +96,7 @@ extension Session {
     return old.count
   }
 
-  private func imports(where condition: Query, limit: Int) throws -> [PastImport] {
+  func imports(where condition: Query, limit: Int) throws -> [PastImport] {
     try connection.run(
       """
       SELECT id, made_at, who, undoes, \(Self.latestUndo),

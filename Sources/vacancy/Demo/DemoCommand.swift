@@ -7,13 +7,18 @@ import VacancyWorker
 
 extension Command {
   static let demo = Command(
-    name: "demo", summary: "Serve a sample hotel from a scratch database.",
-    details:
-      "It runs a worker and the API until it is stopped, and then deletes the database. No other data is touched.",
+    name: "demo", operands: "[FOLDER...]", summary: "Serve a sample hotel from a scratch database.",
+    details: """
+      It runs a worker and the API until it is stopped, and then deletes the database. No other data is touched.
+      Given folders, such as examples/alpine, it loads their files in place of the sample hotel. A property with no
+      bookings is given some.
+      """,
     options: [.listen], example: "vacancy demo"
   ) { arguments in
     let termination = Termination()
-    let (address, clock) = (try arguments.listenAddress(), try Environment.clock())
+    let address = try arguments.listenAddress()
+    let clock = try Environment.clock()
+    let givenFiles = try arguments.operands.map(files(in:))
     let folder = FileManager.default.temporaryDirectory.appending(
       path: "vacancy-demo-\(Secrets.hex(Secrets.random(count: 6)))")
     let cluster = try LocalCluster(folder: folder.path)
@@ -24,38 +29,48 @@ extension Command {
     try cluster.start()
     let database = Environment.connect(to: cluster.url, connections: 2)
     try database.migrate()
+    let demo = try DemoData(loading: givenFiles, into: database, clock: clock)
 
-    let today =
-      try database.session { try $0.zone(named: SampleHotel.timeZone) }?.day(at: clock.now) ?? clock.now.utc.day
-    let files = SampleHotel(today: today).files.map { ImportFile(name: $0.name, bytes: Array($0.text.utf8)) }
-    _ = try Importer(database, now: clock.now, who: "demo").run(files, ImportOptions())
-    _ = try database.recompute(clock: clock)
-    let key = try database.session { try $0.createKey(.admin, property: nil, room: nil, feed: nil) }
-
-    let servers = try Servers(at: address, databaseURL: cluster.url, usesReplica: false)
-    let worker = Worker(databaseURL: cluster.url, clock: clock)
+    let policy = try Environment.throwawayConnectionPolicy()
+    let servers = try Servers(at: address, databaseURL: cluster.url, usesReplica: false, policy: policy)
+    let worker = Worker(databaseURL: cluster.url, clock: clock, policy: policy)
     Thread.detachNewThread { worker.run() }
-    let (site, arrival) = ("http://\(servers.address)", today + 30)
-    let home = "\(site)/v1/properties/\(SampleHotel.code)"
-    let rows = [
-      ["Booking page", "\(site)/book/\(SampleHotel.code)"], ["Month view", "\(home)/calendar"],
-      ["Quote", "\(home)/quote?check_in=\(arrival)&check_out=\(arrival + 3)"], ["API", "\(site)/openapi.json"],
-      ["Promo code", "FRIENDS"], ["Admin key", key.secret],
+    Terminal.show(welcome(to: demo, at: "http://\(servers.address)", databaseURL: cluster.url, now: clock.now))
+    termination.wait()
+    worker.stop()
+    servers.stop()
+  }
+
+  /// The files of a folder, without its notes and hidden files.
+  private static func files(in folder: String) throws(UsageError) -> [ImportFile] {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    let loadable = names.filter { !$0.hasPrefix(".") && !$0.hasSuffix(".md") }.sorted()
+    guard !loadable.isEmpty else { throw UsageError("'\(folder.excerpt)' is not a folder with files to import.") }
+    return loadable.map { name in ImportFile(path: URL(filePath: folder).appending(path: name).relativePath) }
+  }
+
+  private static func welcome(to demo: DemoData, at site: String, databaseURL: String, now: Instant) -> String {
+    let first = demo.properties[0]
+    let home = "\(site)/v1/properties/\(first.code)"
+    let arrival = first.clock(at: now).today + 30
+    var rows = [["Console", "\(site)/admin"], ["Admin key", demo.adminKey], ["Desk key", demo.deskKey]]
+    rows += demo.properties.prefix(10).map { ["Booking page", "\(site)/book/\($0.code)"] }
+    rows += [
+      ["Month view", "\(home)/calendar"], ["Quote", "\(home)/quote?check_in=\(arrival)&check_out=\(arrival + 3)"],
+      ["API", "\(site)/openapi.json"],
     ]
-    Terminal.show(
-      """
-      Harbour Hotel is open. Ctrl-C stops it, and deletes its data.
+    if let promoCode = first.promotions.all.compactMap(\.promoCode).first { rows.append(["Promo code", promoCode]) }
+    let subject = demo.properties.count == 1 ? first.name.printable : "The demo"
+    return """
+      \(subject) is open. Ctrl-C stops it, and deletes its data.
 
       \(Table.text(rows, indent: 2))
 
       To try the commands on it, in another terminal:
 
-        export DATABASE_URL='\(cluster.url)'
-        \(CommandLine.arguments[0].printable) calendar \(SampleHotel.code)
+        export DATABASE_URL='\(databaseURL)'
+        \(CommandLine.arguments[0].printable) calendar \(first.code)
 
-      """)
-    termination.wait()
-    worker.stop()
-    servers.stop()
+      """
   }
 }

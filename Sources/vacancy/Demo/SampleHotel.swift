@@ -1,31 +1,37 @@
 import VacancyDomain
+import VacancyImport
 
 /// A small seaside hotel that uses every kind of rule, as the files that its admin would load.
 struct SampleHotel {
   static let code = "harbour"
   static let timeZone = "Europe/Lisbon"
 
-  /// Each room type's count, and its price for two in the low season.
-  private static let rooms = [("CLASSIC", 8, 95), ("SEA", 6, 130), ("FAMILY", 3, 165), ("LOFT", 1, 240)]
+  /// Each room type's price for two.
+  private static let lowSeasonPrices = [("CLASSIC", 95), ("SEA", 130), ("FAMILY", 165), ("LOFT", 240)]
   /// Each month's prices, as a percentage of the low season's.
-  private static let seasons = [100, 100, 108, 120, 132, 155, 185, 200, 158, 126, 100, 112]
-  private static let holidays = [
+  private static let monthPercents = [100, 100, 108, 120, 132, 155, 185, 200, 158, 126, 100, 112]
+  private static let holidays: [(month: Int, day: Int, name: String)] = [
     (1, 1, "New Year's Day"), (4, 25, "Freedom Day"), (6, 13, "Saint Anthony"), (8, 15, "Assumption"),
     (10, 5, "Republic Day"), (12, 25, "Christmas Day"), (12, 31, "New Year's Eve"),
   ]
 
   let today: Day
 
-  private var nights: Range<Day> { today - 1..<today + 541 }
-
-  var files: [(name: String, text: String)] {
-    [("harbour.json", Self.settings), ("rates.csv", rates), ("bookings.csv", bookings)]
+  var files: [ImportFile] {
+    [
+      ImportFile(name: "harbour.json", bytes: Array(Self.settings.utf8)),
+      ImportFile(name: "rates.csv", bytes: Array(rates.utf8)),
+    ]
   }
 
   private static let settings = """
     {
       "code": "\(code)", "name": "Harbour Hotel", "time_zone": "\(timeZone)", "currency": "EUR",
       "horizon_days": 540, "infant_max_age": 1, "same_day_until": "22:00", "public_booking": "confirm",
+      "seasons": [
+        { "code": "SUMMER", "name": "Summer", "dates": [{ "from": "07-01", "to": "08-31" }] },
+        { "code": "FESTIVE", "name": "Christmas and New Year", "dates": [{ "from": "12-23", "to": "01-02" }] }
+      ],
       "rooms": [
         { "code": "CLASSIC", "name": "Classic double", "count": 8, "max_guests": 2, "standard_guests": 2,
           "description": "A quiet room on the courtyard, with a queen bed." },
@@ -58,46 +64,43 @@ struct SampleHotel {
         { "code": "CITY", "name": "City tax", "kind": "tax", "amount": "2.00", "per": "guest_night", "min_age": 13,
           "max_nights": 7, "pay_at_property": true },
         { "code": "CLEAN", "name": "Final cleaning", "kind": "fee", "amount": "40.00", "per": "stay", "rooms": ["LOFT"] },
-        { "code": "CLEANVAT", "name": "Service levy", "kind": "tax", "percent": 1, "on": ["CLEAN"], "rooms": ["LOFT"] }
+        { "code": "CLEANVAT", "name": "Service levy", "kind": "tax", "percent": 1, "on": ["CLEAN"], "rooms": ["LOFT"] },
+        { "code": "PARK", "name": "Parking", "kind": "fee", "amount": "12.00", "per": "night", "optional": true, "stock": 6 }
       ]
     }
     """
 
   private var rates: String {
-    var lines = [
+    let header =
       "property,room,plan,date,price_1,price_2,min_stay_arrival,min_stay_through,stay_lengths,stop_sell,label"
-    ]
-    for night in nights {
-      let (_, month, day) = night.parts
-      let holiday = Self.holidays.first { ($0.0, $0.1) == (month, day) }?.2
-      let (isWeekend, isSummer) = ([.friday, .saturday].contains(night.weekday), month == 7 || month == 8)
-      for (room, _, base) in Self.rooms {
-        let price = base * Self.seasons[month - 1] * (holiday != nil ? 135 : isWeekend ? 120 : 100) / 10_000
-        // The loft lets by the week in summer, from Saturdays. The whole house closes for painting in November.
-        let lengths = room != "LOFT" || !isSummer ? "" : night.weekday == .saturday ? "7 14" : "none"
-        let cells = [
-          Self.code, room, "FLEX", "\(night)", room == "CLASSIC" ? "\(price - 15)" : "", "\(price)",
-          isSummer ? "3" : "",
-          night.weekday == .saturday && (5...10).contains(month) ? "2" : "", lengths,
-          month == 11 && (16...20).contains(day) ? "yes" : "", holiday ?? "",
-        ]
-        lines.append(cells.joined(separator: ","))
-      }
+    let nights = SampleBookings.days(around: today).lowerBound..<today + 541
+    let lines = nights.flatMap { night in
+      Self.lowSeasonPrices.map { room, price in line(for: room, lowSeasonPrice: price, on: night) }
     }
-    return lines.joined(separator: "\n")
+    return ([header] + lines).joined(separator: "\n")
   }
 
-  /// Fuller the sooner the night, and full on every fifth Saturday.
-  private var bookings: String {
-    var lines = ["property,reference,room,plan,check_in,nights,rooms"]
-    for night in today..<today + 240 {
-      for (index, (room, count, _)) in Self.rooms.enumerated() {
-        let isFull = night.weekday == .saturday && (night - today) / 7 % 5 == 2
-        let demand = (night.number / 3 * 37 + index * 53) % 100 * (240 - (night - today)) / 240
-        let taken = isFull ? count : (count * demand + 35) / 100
-        if taken > 0 { lines.append("\(Self.code),S\(lines.count),\(room),FLEX,\(night),1,\(taken)") }
-      }
-    }
-    return lines.joined(separator: "\n")
+  private func line(for room: String, lowSeasonPrice: Int, on night: Day) -> String {
+    let (_, month, day) = night.parts
+    let holiday = Self.holidays.first { $0.month == month && $0.day == day }?.name
+    let isSaturday = night.weekday == .saturday
+    let isWeekend = isSaturday || night.weekday == .friday
+    let isSummer = month == 7 || month == 8
+    let dayPercent = holiday != nil ? 135 : isWeekend ? 120 : 100
+    let price = lowSeasonPrice * Self.monthPercents[month - 1] * dayPercent / 10_000
+
+    let singlePrice = room == "CLASSIC" ? "\(price - 15)" : ""
+    let minStayOnArrival = isSummer ? "3" : ""
+    let minStayThrough = isSaturday && (5...10).contains(month) ? "2" : ""
+    // The loft lets by the week in summer, from Saturdays.
+    let weeklyLengths = isSaturday ? "7 14" : "none"
+    let lengths = room == "LOFT" && isSummer ? weeklyLengths : ""
+    // The whole house closes for painting in November.
+    let stopSell = month == 11 && (16...20).contains(day) ? "yes" : ""
+    let cells = [
+      Self.code, room, "FLEX", "\(night)", singlePrice, "\(price)", minStayOnArrival, minStayThrough, lengths, stopSell,
+      holiday ?? "",
+    ]
+    return cells.joined(separator: ",")
   }
 }

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 from EndToEnd.inn import Desk, order, room
-from harness import Installation, wait_until
+from harness import Installation, free_port, wait_until
+from harness.installation import ROOT, Server
 
 
 @pytest.fixture(scope="module")
@@ -60,3 +61,36 @@ def test_anyone_can_hold_a_room_and_its_worker_updates_the_month(demo):
     body = order(day["date"], check_out, [room(stay["room"], stay["plan"])], hold=True, expected_total=stay["total"])
     demo.post(body).expect(201)
     wait_until(lambda: demo.day(day["date"])["rooms_left"] == day["rooms_left"] - 1, "the hold to show")
+
+
+def test_its_keys_open_a_desk_with_guests_in_the_house_and_no_room_oversold(demo):
+    keys = dict(re.findall(r"(Admin|Desk) key +(vk_\w+)", demo.server.process.log))
+    assert f"{demo.server.url}/admin" in demo.server.process.log
+    today = demo.server.get(demo.path)["today"]
+    assert "checked_in" in {booking["status"] for booking in demo.using(keys["Desk"]).bookings(staying=today)}
+    findings = demo.server.get(f"{demo.path}/check", key=keys["Admin"])["findings"]
+    assert not {"oversold", "drift"} & {finding["kind"] for finding in findings}
+
+
+@pytest.mark.slow
+def test_it_serves_the_example_folders_with_bookings():
+    folders = sorted(path for path in (ROOT / "examples").iterdir() if path.is_dir())
+    port = free_port()
+    with tempfile.TemporaryDirectory(prefix="vacancy-demo-") as folder, Installation(None, folder) as vacancy:
+        Path(folder).chmod(0o755)
+        server = Server(port, vacancy.start("demo", *folders, "--listen", f"127.0.0.1:{port}", env={"TMPDIR": folder}))
+        try:
+            wait_until(server.answers, "the demo to answer", timeout=120)
+            key = wait_until(lambda: re.search(r"vk_\w+", server.process.log), "a key")[0]
+            for example in folders:
+                desk = Desk(server, key, example.name)
+                assert desk.page(limit=1)["bookings"]
+                findings = server.get(f"{desk.path}/check", key=key)["findings"]
+                assert "oversold" not in {finding["kind"] for finding in findings}
+        finally:
+            server.close()
+            server.process.stop()
+
+
+def test_a_folder_that_is_not_there_is_named(tmp_path):
+    assert "'nowhere' is not a folder" in Installation(None, tmp_path).run("demo", "nowhere", status=2).stderr
