@@ -67,6 +67,7 @@ import Testing
         ]
         var charge = Charge(code: Code("C\(number)")!, kind: .tax, rate: rates.randomElement(using: &random)!)
         if random.chance(30) { charge.terms.maxNights = .random(in: 1...30, using: &random) }
+        if random.chance(20) { charge.terms.tier.belowPrice = .random(in: 1...scale, using: &random) }
         return charge
       }
       let property = inn(charges: charges)
@@ -79,6 +80,7 @@ import Testing
         ]
         var promotion = Promotion(code: Code("P\(number)")!, discount: discounts.randomElement(using: &random)!)
         promotion.group = random.chance(50) ? "a" : "b"
+        if random.chance(30) { promotion.terms.stayDays = Weekdays(Weekday.allCases.filter { _ in random.chance(50) }) }
         return promotion
       }
       var pricer = Pricer(
