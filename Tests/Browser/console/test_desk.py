@@ -1,0 +1,121 @@
+"""Whole jobs at the desk, with a desk key. Today is Monday 4 January 2027."""
+
+import pytest
+from Browser.browser import PHONE, in_both_browsers
+from Browser.console.console import cell
+from EndToEnd.inn import room
+from harness import wait_until
+from selenium.webdriver import Keys
+
+pytestmark = pytest.mark.slow
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def sit_down(console, page="desk"):
+    console.sign_in(page, console.vacancy.key("desk", "--name", "Front desk"))
+
+
+@in_both_browsers
+def test_a_walk_in_is_booked_over_a_rule_checked_in_kept_longer_and_checked_out(console, browser):
+    inn = console.open_inn("room,plan,date,min_stay_arrival\nDBL,FLEX,2027-01-04,3\n")
+    sit_down(console)
+    console.press("New booking")
+    console.fill("Guest's name", "Guest Two", Keys.ENTER)
+    browser.sees("dialog .notice", "The rules refuse this stay")
+    assert inn.bookings() == []
+    console.tick("Overrule")
+    console.press("Book")
+    browser.sees(".toast", "Guest Two is booked, for €100.00.")
+
+    console.press("Check in: Guest Two")
+    browser.sees(".toast", "checked in")
+    console.press("Guest Two")
+    browser.sees(".history", "Front desk")
+    console.press("Change")
+    console.choose("Check-out", "2027-01-07")
+    console.press("Save")
+    browser.sees("dialog", "Owed €300.00")
+    console.press("Check out")
+    browser.sees("dialog .badge", "Checked out")
+    (booking,) = inn.bookings()
+    assert (booking["status"], booking["forced"]) == ("checked_out", ["min_stay"])
+
+
+@in_both_browsers
+def test_on_a_phone_a_guest_is_found_cancelled_free_and_reinstated_into_a_full_house(console, browser):
+    inn = console.open_inn()
+    first = inn.book("2027-01-05", "2027-01-07", [room("STE")], guest={"name": f"Guést One {MARKUP}"})
+    browser.emulate(PHONE)
+    sit_down(console)
+    browser.type("[type=search]", "guest o")
+    console.press("Guést One")
+    browser.sees("dialog h2", MARKUP)
+    console.press("Cancel booking")
+    browser.sees("dialog", "that costs €250.00")
+    console.fill("Penalty", "0", Keys.ENTER)
+    browser.sees("dialog", "Owed €0.00")
+
+    inn.book("2027-01-05", "2027-01-06", [room("STE")])
+    console.press("Reinstate")
+    console.tick("Overrule")
+    browser.check_accessibility()
+    console.press("Reinstate")
+    browser.sees("dialog .badge", "Overruled: Sold out")
+    assert inn.read(first).json["status"] == "confirmed"
+
+
+def test_the_timeline_shows_stays_and_blocks_and_a_no_show_leaves_it(console, browser):
+    inn = console.open_inn("room,from,to,out_of_order\nSTE,2027-01-10,2027-01-11,1\n")
+    inn.book("2027-01-04", "2027-01-06")
+    inn.book("2027-01-06", "2027-01-08", guest={"name": "Guest Two"})
+    inn.book("2027-01-05", "2027-01-07", guest={"name": "Guest Three"})
+    sit_down(console, "desk?view=timeline")
+    browser.sees(".bar", "Out of order")
+    lanes = dict(browser.all(".bar", "[node.innerText, node.style.gridRowStart]"))
+    assert lanes == {"Guest One": "1", "Guest Two": "1", "Guest Three": "2", "Out of order": "1"}
+    assert browser.texts(".free button")[:5] == ["2", "1", "0", "0", "1"]
+
+    console.press("Guest One")
+    console.press("No-show")
+    console.press("Mark as a no-show")
+    wait_until(lambda: "Guest One" not in browser.texts(".bar"), "the bar to go")
+
+
+def test_a_room_is_changed_from_a_night_at_the_desks_own_price_and_then_changed_again(console, browser):
+    inn = console.open_inn()
+    booking = inn.book("2027-01-04", "2027-01-08")
+    sit_down(console)
+    console.press("Guest One")
+    console.press("Change")
+    console.choose("Room type", "STE")
+    console.choose("Rooms change from", "2027-01-06")
+    console.fill("Price a night", "120", Keys.ENTER)
+    browser.sees("dialog", "Owed €440.00")
+
+    console.press("Change")
+    console.choose("Rooms change from", "2027-01-07")
+    console.fill("Price a night", "90", Keys.ENTER)
+    browser.sees("dialog", "Owed €410.00")
+    assert {each["room"] for each in inn.read(booking).json["rooms"]} == {"DBL", "STE"}
+
+
+def test_a_change_to_a_booking_that_changed_meanwhile_is_refused(console, browser):
+    inn = console.open_inn()
+    booking = inn.book("2027-01-04", "2027-01-06")
+    sit_down(console)
+    console.press("Guest One")
+    console.press("Change")
+    inn.change(booking, guest={"name": "Guest Two"}).expect(200)
+    console.fill("Phone", "123", Keys.ENTER)
+    browser.sees("dialog [role=alert]", "changed")
+    assert inn.read(booking).json["guest"] == {"name": "Guest Two"}
+
+
+def test_a_desk_key_reads_the_grid_and_is_offered_nothing_that_it_may_not_do(console, browser):
+    console.open_inn()
+    sit_down(console, "rates")
+    console.shows("dbl/flex/price_3", "01-04", "100")
+    assert browser.texts(".sidebar nav a") == ["Rates", "Desk", "Reports"]
+    assert browser.one(cell("dbl/flex/price_3", "01-04"), "node.ariaReadOnly") == "true"
+    browser.keys("5")
+    browser.sees(".toast", "A desk key can read rates")

@@ -1,0 +1,191 @@
+"""Signing in, imports, settings, health and reports."""
+
+import pytest
+from Browser.browser import PHONE, in_both_browsers, in_chromium
+from Browser.console.console import WIDE, cell
+from EndToEnd.inn import Desk
+from harness import free_port, wait_until
+from selenium.webdriver import Keys
+
+pytestmark = pytest.mark.slow
+
+
+def total(inn, **query):
+    return inn.quote(room="DBL", plan="FLEX", **query)["offers"][0]["total"]
+
+
+def test_the_key_is_kept_for_the_tab_alone_until_it_is_revoked(console, browser):
+    inn = console.open_inn()
+    policy = inn.server.request("GET", "/admin").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    browser.open(f"{inn.server.url}/admin")
+    console.fill("API key", "vk_wrong", Keys.ENTER)
+    browser.sees("[role=alert]", "not known")
+    console.fill("API key", f" {inn.key} ", Keys.ENTER)
+    browser.sees("h1", "Rates")
+    browser.reload()
+    console.shows("dbl/flex/price_3", "01-04", "100")
+    kept = "return [localStorage.length, document.cookie, ...performance.getEntries().map((entry) => entry.name)]"
+    stored, cookies, *addresses = browser.run(kept)
+    assert (stored, cookies) == (0, "")
+    assert not any(inn.key in address for address in [browser.url, *addresses])
+
+    console.vacancy.run("keys", "revoke", 1)
+    browser.run("location.hash = '#/inn/desk'")
+    browser.sees("[role=alert]", "revoked")
+    assert browser.run("return sessionStorage.length") == 0
+
+
+@in_both_browsers
+def test_a_new_owner_gets_from_an_empty_database_to_a_booking(console, browser):
+    server = console.vacancy.serve()
+    console.sign_in(key=console.vacancy.key(), server=server)
+    console.fill("Name", "Café Azul")
+    console.choose("Time zone", "Europe/Lisbon")
+    console.fill("Room type", "Double room")
+    console.fill("Price a night", "95,50", Keys.ENTER)
+    console.shows("double-room/standard/price_2", "01-04", "95.50")
+
+    azul = Desk(server, code="cafe-azul")
+    assert azul.quote()["offers"][0]["total"] == "191.00"
+    azul.book(rooms=[{"room": "DOUBLE-ROOM", "plan": "STANDARD"}], hold=True)
+    assert server.request("GET", "/book/cafe-azul").status == 200
+
+
+@in_both_browsers
+def test_a_refused_file_is_answered_previewed_loaded_and_undone(console, browser):
+    inn = console.open_inn()
+    sheet = console.vacancy.file("<b>spring.csv", "room,plan,date,Betrag X\nDoppel,FLEX,01/03/2027,150\n")
+    console.sign_in("imports")
+    browser.one(".drop")
+    browser.upload("[type=file]", sheet)
+    console.choose("Betrag X", "price")
+    console.choose("How are dates written?", "dmy")
+    console.choose("Which room is “Doppel”?", "DBL")
+    browser.sees(".lead", "1 value changed")
+    assert total(inn) == "200.00"
+    browser.click(console.find("button.primary", "Import"))
+    browser.sees("tbody tr", "<b>spring.csv 1 value")
+    assert total(inn) == "250.00"
+
+    console.press("Undo import 3")
+    console.press("Undo the import")
+    browser.sees("tbody tr", "Undone by 4")
+    assert total(inn) == "200.00"
+
+
+@in_both_browsers
+def test_a_promotion_is_tried_mended_and_saved_and_the_rest_of_the_file_is_kept(console, browser):
+    inn = console.open_inn(name={"en": "The Inn", "de": "Der Gasthof"})
+    before = console.vacancy.run("export", "inn", "--what", "property").stdout
+    console.sign_in("settings")
+    console.press("Promotions")
+    console.press("Add a promotion")
+    console.fill("Percent", "250")
+    browser.sees(".faults", "promotions[0].percent")
+    assert browser.one(console.find("label", "Percent"), "node.ariaInvalid") == "true"
+    console.fill("Percent", "25")
+    browser.sees(".offers summary", "€300.00€225.00")
+    assert total(inn) == "200.00"
+
+    console.press("Save…")
+    console.press("Save the settings")
+    browser.sees(".toast", "saved")
+    assert total(inn) == "150.00"
+    console.press("PROMOTION1")
+    console.press("Remove this promotion")
+    console.press("Save…")
+    console.press("Save the settings")
+    wait_until(lambda: total(inn) == "200.00", "the promotion to go")
+    assert console.vacancy.run("export", "inn", "--what", "property").stdout == before
+
+
+def test_a_season_a_derived_plan_and_an_extra_are_made_with_forms_alone(console, browser):
+    inn = console.open_inn()
+    console.sign_in("settings?section=seasons")
+    console.press("Add a season")
+    console.fill("From", "03-02")
+    console.press("Plans")
+    console.press("Add a plan")
+    console.choose("Prices", "1")
+    console.fill("Amount a night", "20")
+    console.press("In SEASON1")
+    console.fill("Amount a night", "50", index=1)
+    console.press("Charges")
+    console.press("Add a charge")
+    console.choose("Kind", "fee")
+    console.choose("Worked out as", "1")
+    console.tick("An extra")
+    console.press("Save…")
+    console.press("Save the settings")
+    browser.sees(".toast", "saved")
+    (offer,) = inn.quote(room="DBL", plan="PLAN3")["offers"]
+    assert [night["price"] for night in offer["nights"]] == ["120.00", "150.00"]
+    assert [(extra["code"], extra["amount"]) for extra in offer["extras"]] == [("CHARGE1", "20.00")]
+
+
+def test_a_finding_leads_to_its_cells(console, browser):
+    console.open_inn("room,plan,from,to,price\nSTE,FLEX,2027-06-10,2027-06-11,-\n", horizon_days=300)
+    console.sign_in("health")
+    console.press("10 – 11 Jun 2027")
+    console.shows("ste/flex/price_4", "06-09", "250", "", "", "250")
+    selected = browser.all("[aria-selected=true]", "node.id")
+    assert selected == [browser.one(cell("ste/flex/price_4", day), "node.id") for day in ("06-10", "06-11")]
+
+
+def test_a_connection_is_made_shown_and_removed(console, browser):
+    # No worker runs, so nothing is ever sent to this address.
+    console.vacancy.env |= {"VACANCY_SECRET_KEY": "k" * 32, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
+    console.open_inn()
+    console.sign_in("health")
+    console.press("Connect")
+    console.choose("Kind", "webhook")
+    console.fill("Name", "crm")
+    console.fill("Address", f"http://127.0.0.1:{free_port()}/hook", Keys.ENTER)
+    assert browser.one(console.find("label", "Signing secret"), "node.value").startswith("whsec_")
+    console.press("Done")
+    browser.sees(".entries li", "Webhook · 127.0.0.1")
+    console.press("Remove crm")
+    console.press("Remove")
+    browser.sees(".empty", "no connections")
+
+
+def test_a_report_is_charted_and_its_csv_keeps_text_as_text(console, browser):
+    inn = console.open_inn()
+    inn.book("2027-01-04", "2027-01-07", source="=cmd,x")
+    console.sign_in("reports")
+    console.choose("To", "2027-01-13")
+    browser.sees(".figures", "Occupancy 10.0%")
+    assert browser.all(".bars > div", "node.title")[2:4] == ["6 Jan: 33.3%", "7 Jan: 0.0%"]
+    console.choose("By", "source")
+    browser.sees("tbody", "=cmd,x")
+    browser.run("URL.createObjectURL = (blob) => { window.csv = blob.text(); return '#/inn/reports' }")
+    browser.run("HTMLAnchorElement.prototype.click = () => {}")
+    console.press("Download CSV")
+    assert wait_until(lambda: browser.run("return window.csv")).splitlines() == [
+        "source,capacity,sold,blocked,occupancy,revenue,adr,revpar,pick_up",
+        '"\'=cmd,x",30,3,0,10,300.00,100.00,10.00,3',
+    ]
+
+
+@in_chromium
+@pytest.mark.parametrize(("size", "dark"), [(WIDE, False), (WIDE, True), (PHONE, False)])
+def test_every_page_passes_axe_and_fits_its_window(console, browser, size, dark):
+    inn = console.open_inn("room,plan,date,stop_sell,min_stay_arrival\nDBL,FLEX,2027-01-05,yes,2\n")
+    inn.book("2027-01-04", "2027-01-05")
+    browser.emulate(size, dark=dark)
+    console.sign_in("rates")
+    pages = {
+        "rates": ".cell.stopped",
+        "desk": ".booking",
+        "desk?view=timeline": ".bar",
+        "reports": ".chart",
+        "imports": "tbody",
+        "health": ".entries",
+        "settings": ".offers summary",
+    }
+    for page, loaded in pages.items():
+        browser.run("location.hash = arguments[0]", f"#/inn/{page}")
+        browser.one(loaded)
+        browser.check_accessibility()
+        assert browser.one("main", "node.scrollWidth <= node.clientWidth"), page

@@ -1,0 +1,82 @@
+// @ts-check
+// Wording that every page shares.
+
+import { decimalPlaces } from "../../shared/money.js";
+/** @import { Named, Translated } from "./types.js" */
+
+/**
+ * "1 night" or "1,200 nights"
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count.toLocaleString("en-GB")} ${count === 1 ? noun : plural}`;
+}
+
+/** @param {string} code "checked_in" gives "Checked in". */
+export function sentenceCase(code) {
+  const words = code.replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/**
+ * An amount with its currency's sign, and exactly the decimals that the API gave it.
+ * @param {string} amount
+ * @param {string} currency
+ */
+export function moneyText(amount, currency) {
+  const decimals = decimalPlaces(amount);
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = new Intl.NumberFormat("en-GB", { style: "currency", currency, ...digits });
+  return format.format(/** @type {`${number}`} */ (amount));
+}
+
+/**
+ * A text of the property file, in the property's own language.
+ * @param {Translated | undefined} text
+ */
+export function textIn(text, language = "en") {
+  return typeof text === "object" ? text[language] ?? Object.values(text)[0] ?? "" : text ?? "";
+}
+
+/**
+ * @param {Named} item
+ * @param {string} [language]
+ */
+export function nameOf(item, language) {
+  return textIn(item.name, language) || item.code;
+}
+
+/**
+ * Letter case does not tell codes apart, and some answers give them in lower case.
+ * @param {string | null | undefined} one
+ * @param {string | null | undefined} other
+ */
+export function isSameCode(one, other) {
+  return (one ?? "").toLowerCase() === (other ?? "").toLowerCase();
+}
+
+/**
+ * Text as one cell of a CSV file or of the clipboard.
+ * @param {string} text
+ */
+export function spreadsheetCell(text) {
+  // The apostrophe keeps a spreadsheet from running the text as a formula.
+  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** @type {Record<string, string>} */
+const FIELD_NAMES = {
+  shared: "Sold as part of another",
+  min_stay_arrival: "Min. stay on arrival",
+  min_stay_through: "Min. stay through",
+  max_stay_arrival: "Max. stay on arrival",
+  max_stay_through: "Max. stay through",
+};
+
+/** @param {string} field The API's name for a dated value, such as `price_2`. */
+export function fieldName(field) {
+  const guests = /^price_(\d+)$/.exec(field)?.[1];
+  return guests ? `Price for ${guests}` : FIELD_NAMES[field] ?? sentenceCase(field);
+}

@@ -1,0 +1,112 @@
+// @ts-check
+// Fetches bookings, and words them.
+
+import { get } from "../core/api.js";
+import { counted, sentenceCase } from "../core/text.js";
+import { badge } from "../ui/controls.js";
+/** @import { Query } from "../core/api.js" */
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { BookedRoom, Booking } from "../core/types.js" */
+
+/**
+ * What the desk's views share.
+ * @typedef {object} Desk
+ * @property {Hotel} hotel
+ * @property {() => Promise<void>} refresh Redraws the view, after a booking has changed.
+ */
+
+const BOOKINGS_IN_PAGE = 200;
+
+/** @type {Record<string, string>} */
+const STATUS_TONES = { held: "warning", confirmed: "info", checked_in: "good", no_show: "danger" };
+/** @type {Record<string, string>} */
+const STATUS_NAMES = { checked_in: "In house", no_show: "No-show" };
+
+/**
+ * Every booking that matches, from all the pages.
+ * @param {Hotel} hotel
+ * @param {Query} filter
+ */
+export async function allBookings(hotel, filter) {
+  /** @type {Booking[]} */
+  const bookings = [];
+  /** @type {string | null} */
+  let cursor = null;
+  do {
+    const page = await get(`${hotel.path}/bookings`, { ...filter, limit: BOOKINGS_IN_PAGE, cursor });
+    bookings.push(...page.bookings);
+    cursor = page.next;
+  } while (cursor);
+  return bookings;
+}
+
+/** @param {Booking} booking */
+export function guestName(booking) {
+  return booking.guest?.name ?? booking.reference ?? "No name";
+}
+
+/** @param {string} status */
+export function statusName(status) {
+  return STATUS_NAMES[status] ?? sentenceCase(status);
+}
+
+/** @param {string} status */
+export function statusBadge(status) {
+  return badge(statusName(status), STATUS_TONES[status]);
+}
+
+/** @param {BookedRoom} room */
+export function partyText({ adults, child_ages: ages }) {
+  const children = ages.length > 0 ? `, ${counted(ages.length, "child", "children")} (${ages.join(", ")})` : "";
+  return counted(adults, "adult") + children;
+}
+
+/**
+ * "2 × Classic double, Roof loft"
+ * @param {Hotel} hotel
+ * @param {Booking} booking
+ */
+export function roomsText(hotel, booking) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { room, count } of latestRooms(booking)) counts.set(room, (counts.get(room) ?? 0) + count);
+  return [...counts].map(([room, count]) => (count > 1 ? `${count} × ` : "") + hotel.roomName(room)).join(", ");
+}
+
+/**
+ * The night from which a change of rooms applies unless the desk names another: today for guests in the house, or
+ * the night of their last move if that is later. Undefined means the whole stay.
+ * @param {Booking} booking
+ * @param {string} today
+ */
+export function firstChangeableNight(booking, today) {
+  const nights = booking.rooms.filter((room) => room.continues).map((room) => room.check_in);
+  const isInHouse = booking.status === "checked_in" && booking.check_in <= today && today < booking.check_out;
+  if (isInHouse) nights.push(today);
+  return nights.sort().at(-1);
+}
+
+/**
+ * A booking's rooms one by one, as a change starts from them. Each keeps only the dates that are its own.
+ * @param {Booking} booking
+ * @returns {Partial<BookedRoom>[]}
+ */
+export function roomsToChange(booking) {
+  return latestRooms(booking).flatMap((room) => {
+    const arrivesLater = room.check_in !== booking.check_in && !room.continues;
+    const leavesEarlier = room.check_out !== booking.check_out;
+    const ownDates = {
+      check_in: arrivesLater ? room.check_in : undefined,
+      check_out: leavesEarlier ? room.check_out : undefined,
+    };
+    return Array(room.count).fill({ ...room, ...ownDates });
+  });
+}
+
+/**
+ * A booking's rooms, without those that the guests moved out of during the stay.
+ * @param {Booking} booking
+ */
+function latestRooms({ rooms }) {
+  return rooms.filter((_, index) => !rooms[index + 1]?.continues);
+}

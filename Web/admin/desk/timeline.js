@@ -1,0 +1,157 @@
+// @ts-check
+// Bookings and blocks as bars, by room type. Vacancy does not assign rooms, so a lane is not a particular room.
+
+import { get } from "../core/api.js";
+import {
+  dayOf,
+  dayOfMonth,
+  daysFrom,
+  dayText,
+  isoOf,
+  isWeekend,
+  rangeText,
+  WEEKDAY_NAMES,
+  weekdayOf,
+} from "../core/days.js";
+import { h, styled } from "../core/dom.js";
+import { isSameCode } from "../core/text.js";
+import { allBookings, guestName, statusName } from "./bookings.js";
+import { openBooking } from "./details.js";
+import { openBookingForm } from "./form.js";
+/** @import { Booking, Rates, RoomRates } from "../core/types.js" */
+/** @import { Desk } from "./bookings.js" */
+
+/** @typedef {{ from: number, to: number, text: string, kind: string, booking?: Booking }} Bar `to` is the day it ends. */
+
+export const DAYS_IN_TIMELINE = 21;
+const STATUSES_SHOWN = ["held", "confirmed", "checked_in", "checked_out"];
+
+/**
+ * @param {Desk} desk
+ * @param {number} firstDay
+ */
+export async function timelineView(desk, firstDay) {
+  const { hotel } = desk;
+  const days = daysFrom(firstDay, firstDay + DAYS_IN_TIMELINE - 1);
+  const to = isoOf(days[days.length - 1]);
+  /** @type {[Booking[], Rates]} */
+  const [bookings, rates] = await Promise.all([
+    allBookings(hotel, { from: isoOf(firstDay - 1), to }),
+    get(`${hotel.path}/rates`, { from: isoOf(firstDay), to }),
+  ]);
+  const dayClass = (/** @type {number} */ day) => day === hotel.today ? "today" : isWeekend(day) ? "weekend" : "";
+  const headings = days.map((day) => {
+    return h(
+      "div",
+      { class: dayClass(day) },
+      h("small", {}, WEEKDAY_NAMES[weekdayOf(day)]),
+      h("b", {}, dayOfMonth(day)),
+    );
+  });
+
+  const sections = rates.rooms.map((room) => {
+    const name = hotel.roomName(room.code);
+    const counts = days.map((day, index) => {
+      const free = room.stock.free[index] - room.stock.oversold[index];
+      return h("button", {
+        type: "button",
+        class: free > 0 ? "" : "none",
+        // These would be hundreds of stops for the Tab key, and "New booking" does the same job.
+        tabindex: -1,
+        "aria-label": `${free} free on ${dayText(day)}. New booking`,
+        onclick: () => openBookingForm(desk, { room: room.code, day }),
+      }, free);
+    });
+    const bars = [...bookingBars(bookings, room.code), ...blockBars(room, firstDay)];
+    const lanes = intoLanes(bars).flatMap((lane, index) => lane.map((bar) => barView(desk, bar, index, firstDay)));
+    const title = h("h2", {}, h("span", {}, name));
+    return h(
+      "section",
+      { "aria-label": name },
+      title,
+      h("div", { class: "free" }, counts),
+      h("div", { class: "lanes" }, lanes),
+    );
+  });
+  const chart = h("div", {}, h("div", { class: "dates", "aria-hidden": "true" }, headings), sections);
+  return h(
+    "div",
+    { class: "timeline", tabindex: 0, role: "group", "aria-label": "Timeline" },
+    styled(chart, { "--days": days.length }),
+  );
+}
+
+/**
+ * @param {Booking[]} bookings
+ * @param {string} roomCode
+ * @returns {Bar[]}
+ */
+function bookingBars(bookings, roomCode) {
+  return bookings.filter((booking) => STATUSES_SHOWN.includes(booking.status)).flatMap((booking) => {
+    return booking.rooms.filter((room) => isSameCode(room.room, roomCode)).map((room) => {
+      const text = (room.count > 1 ? `${room.count} × ` : "") + guestName(booking);
+      const to = Math.min(dayOf(room.check_out), dayOf(booking.left_on ?? room.check_out));
+      return { from: dayOf(room.check_in), to, text, kind: booking.status, booking };
+    });
+  });
+}
+
+/**
+ * A bar for each run of nights on which a feed blocks the same number of rooms, or the same number is out of order.
+ * @param {RoomRates} room
+ * @param {number} firstDay
+ */
+function blockBars(room, firstDay) {
+  const sources = [...room.feeds, { feed: "Out of order", blocked: room.values.out_of_order ?? [] }];
+  /** @type {Bar[]} */
+  const bars = [];
+  for (const { feed, blocked } of sources) {
+    blocked.forEach((count, index) => {
+      if (!count) return;
+      const day = firstDay + index;
+      if (count === blocked[index - 1]) bars[bars.length - 1].to = day + 1;
+      else bars.push({ from: day, to: day + 1, text: count === 1 ? feed : `${count} × ${feed}`, kind: "block" });
+    });
+  }
+  return bars;
+}
+
+/** @param {Bar[]} bars Each goes in the first lane that is free by then, which takes the fewest lanes. */
+function intoLanes(bars) {
+  /** @type {Bar[][]} */
+  const lanes = [];
+  for (
+    const bar of bars.filter((bar) => bar.to > bar.from).sort((one, other) =>
+      one.from - other.from || other.to - one.to
+    )
+  ) {
+    const lane = lanes.find((lane) => lane[lane.length - 1].to <= bar.from);
+    if (lane) lane.push(bar);
+    else lanes.push([bar]);
+  }
+  return lanes;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Bar} bar
+ * @param {number} lane
+ * @param {number} firstDay
+ */
+function barView(desk, { from, to, text, kind, booking }, lane, firstDay) {
+  const title = `${text}, ${rangeText(isoOf(from), isoOf(to))}, ${booking ? statusName(kind) : "blocked"}`;
+  const attributes = { class: `bar ${kind}`, title, "aria-label": title };
+  const element = booking
+    ? h("button", {
+      ...attributes,
+      type: "button",
+      "data-focus": booking.id,
+      onclick: () => openBooking(desk, booking.id),
+    }, text)
+    : h("span", { ...attributes, role: "img" }, text);
+  // A day has two columns, so that a stay runs from the middle of one day to the middle of another.
+  const start = Math.max(1, (from - firstDay) * 2 + 2);
+  const end = Math.min(DAYS_IN_TIMELINE * 2 + 1, (to - firstDay) * 2 + 2);
+  element.hidden = end <= start;
+  return styled(element, { "grid-row": lane + 1, "grid-column": `${start} / ${end}` });
+}

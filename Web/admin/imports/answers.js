@@ -1,0 +1,147 @@
+// @ts-check
+// What an admin says about a file that the server could not read unaided, and the controls that ask for it.
+
+import { h } from "../core/dom.js";
+import { sentenceCase } from "../core/text.js";
+import { button, field, select } from "../ui/controls.js";
+/** @import { Fault, Remedy, SheetReading } from "../core/types.js" */
+
+/** @type {Record<string, string>} */
+const QUESTIONS = {
+  dates: "How are dates written?",
+  decimal: "What is the decimal mark?",
+  sheet: "Which sheet?",
+  year: "Which year?",
+  as: "What do the cells hold?",
+  min_stay: "When does a minimum stay apply?",
+  room: "Which room type is it for?",
+  plan: "Which plan is it for?",
+  encoding: "Which encoding, such as windows-1252?",
+  feed: "Which channel is it from, such as airbnb?",
+};
+
+/** @type {Record<string, string>} */
+const CHOICE_NAMES = {
+  dmy: "Day first: 31/12",
+  mdy: "Month first: 12/31",
+  point: "Point: 1.50",
+  comma: "Comma: 1,50",
+  price: "A room for a night",
+  price_per_person: "A person for a night",
+  price_per_week: "A room for a week",
+  arrival: "On arrival",
+  through: "On every night",
+};
+
+/** What may be said of any file, since a file can be misread without being refused. No choices means free text. */
+const OPEN_QUESTIONS = {
+  dates: ["dmy", "mdy"],
+  decimal: ["point", "comma"],
+  as: ["price", "price_per_person", "price_per_week"],
+  min_stay: ["arrival", "through"],
+  year: [],
+  sheet: [],
+  encoding: [],
+};
+
+/** @typedef {{ option: string, subject: string, choice: string }} Answer `subject` is the header or word, if any. */
+
+/** The options that a file is sent with. */
+export class Answers {
+  /** @type {Answer[]} */
+  #all = [];
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  get query() {
+    /** @type {Record<string, string[]>} */
+    const query = {};
+    for (const { option, subject, choice } of this.#all) {
+      query[option] ??= [];
+      query[option].push(subject ? `${subject}=${choice}` : choice);
+    }
+    return query;
+  }
+
+  /** @param {Answer} answer One with no choice takes the earlier answer back. */
+  give(answer) {
+    this.#all = this.#all.filter(({ option, subject }) => option !== answer.option || subject !== answer.subject);
+    if (answer.choice) this.#all.push(answer);
+    this.onChange();
+  }
+
+  /** The answers so far, each of which can be taken back. */
+  givenView() {
+    const items = this.#all.map((answer) => {
+      const text = `${answer.subject || sentenceCase(answer.option)} → ${
+        answer.choice === "-" ? "skip" : answer.choice
+      }`;
+      const forget = () => this.give({ ...answer, choice: "" });
+      return button(`${text} ×`, forget, { class: "small", "aria-label": `Take back: ${text}` });
+    });
+    return items.length > 0 && h("p", { class: "badges" }, h("span", { class: "muted" }, "Your answers"), items);
+  }
+
+  /** @param {Fault[]} faults Gives a control for each thing that would settle one of them. */
+  questionsView(faults) {
+    /** @type {Map<string, HTMLElement>} */
+    const questions = new Map();
+    for (const { remedy } of faults) {
+      // Columns are picked in the table of how the file was read.
+      if (!remedy || remedy.option === "column") continue;
+      if (remedy.option !== "value") {
+        questions.set(
+          remedy.option,
+          this.#question(QUESTIONS[remedy.option] ?? sentenceCase(remedy.option), remedy, ""),
+        );
+      }
+      for (const word of remedy.unplaced) {
+        const subject = `${remedy.column}:${word}`;
+        questions.set(subject, this.#question(`Which ${remedy.column} is “${word}”?`, remedy, subject));
+      }
+    }
+    return questions.size > 0 && h("div", { class: "fields questions" }, [...questions.values()]);
+  }
+
+  /** The questions that the server did not ask, folded away. */
+  moreQuestionsView() {
+    const questions = Object.entries(OPEN_QUESTIONS).map(([option, choices]) => {
+      return this.#question(QUESTIONS[option], { option, choices }, "");
+    });
+    const fields = h("div", { class: "fields questions" }, questions);
+    return h("details", { class: "more" }, h("summary", {}, "Read it another way"), fields);
+  }
+
+  /** @param {SheetReading} sheet Gives each of its columns, with what it was read as. */
+  columnsView(sheet) {
+    const columns = sheet.columns.filter((column) => column.title).map(({ title, read_as: meaning, unplaced }) => {
+      const names = [...new Set([meaning ?? "-", "-", ...sheet.column_choices])];
+      const chooser = select(names.map((name) => [name, name === "-" ? "Skip" : name]), meaning ?? "-");
+      chooser.dataset.answer = `column ${title}`;
+      chooser.addEventListener("change", () => this.give({ option: "column", subject: title, choice: chooser.value }));
+      if (unplaced) chooser.classList.add("attention");
+      return field(title, chooser, unplaced ? "Not recognised" : undefined);
+    });
+    const legend = h("legend", {}, `Columns, from line ${sheet.header_line}`);
+    return columns.length > 0 && h("fieldset", {}, legend, h("div", { class: "fields columns" }, columns));
+  }
+
+  /**
+   * @param {string} label
+   * @param {Pick<Remedy, "option" | "choices">} remedy
+   * @param {string} subject
+   */
+  #question(label, { option, choices }, subject) {
+    /** @type {[string, string][]} */
+    const options = choices.map((
+      choice,
+    ) => [choice, choice === "-" ? "Skip these rows" : CHOICE_NAMES[choice] ?? choice]);
+    const control = choices.length > 0 ? select([["", "Choose…"], ...options]) : h("input");
+    control.dataset.answer = `${option} ${subject}`;
+    control.addEventListener("change", () => this.give({ option, subject, choice: control.value.trim() }));
+    return field(label, control);
+  }
+}

@@ -1,0 +1,148 @@
+// @ts-check
+// Takes one file from its preview to its commit.
+
+import { ApiError, get, upload } from "../core/api.js";
+import { rangeText } from "../core/days.js";
+import { fill, h } from "../core/dom.js";
+import { counted } from "../core/text.js";
+import { button, card, notice, table } from "../ui/controls.js";
+import { announce } from "../ui/toast.js";
+import { Answers } from "./answers.js";
+import { changesAnything, refusalView, reportView } from "./report.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { ImportReport, SheetReading } from "../core/types.js" */
+
+const MAX_BYTES = 64 << 20;
+const MILLISECONDS_BETWEEN_POLLS = 700;
+
+/**
+ * @param {Hotel} hotel
+ * @param {File} file
+ * @param {(report: ImportReport | null) => void} onEnd Given the report, or null if the file was put aside.
+ */
+export function fileCard(hotel, file, onEnd) {
+  const bar = h("progress", { "aria-label": "Progress" });
+  const stage = h("span", { class: "muted" });
+  const progress = h("div", { class: "progress", hidden: true }, bar, stage);
+  const body = h("div", { class: "stack" });
+  const cancel = button("Cancel", () => onEnd(null));
+  const element = card(file.name, cancel, h("div", { class: "stack" }, progress, body));
+  const answers = new Answers(() => run(true));
+  let latest = 0;
+  /** The file as it was when it was chosen, so that what is imported is what was previewed. */
+  let contents = new Blob();
+
+  /** @param {boolean} isDryRun */
+  async function run(isDryRun) {
+    const turn = ++latest;
+    progress.hidden = false;
+    // An import cannot be called back once it is sent, and answers given meanwhile would not be part of it.
+    cancel.hidden = !isDryRun;
+    body.inert = !isDryRun;
+    const stopWatching = watchProgress(hotel, file.name, (text) => stage.textContent = text);
+    try {
+      const query = { ...answers.query, name: file.name, dry_run: isDryRun };
+      const report = await upload(`${hotel.path}/imports`, query, contents, showSent);
+      if (!isDryRun) onEnd(report);
+      else if (turn === latest) showPreview(report);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (turn === latest) showRefusal(error);
+    } finally {
+      stopWatching();
+      progress.hidden = turn === latest;
+      cancel.hidden = false;
+      body.inert = false;
+    }
+  }
+
+  /** @param {number} share */
+  function showSent(share) {
+    stage.textContent = share < 1 ? "Sending…" : "Reading…";
+    if (share < 1) bar.value = share;
+    else bar.removeAttribute("value");
+  }
+
+  /** @param {ImportReport} report */
+  function showPreview(report) {
+    const [{ format, rows }] = report.files;
+    const notes = report.notes.map((note) => h("li", {}, note.message));
+    const commit = changesAnything(report) && button("Import", () => run(false), { class: "primary" });
+    redraw(
+      h("h3", {}, "How it was read"),
+      h(
+        "ul",
+        { class: "notes" },
+        h("li", {}, `As ${format.replaceAll("_", " ")}, with ${counted(rows, "row")}.`),
+        notes,
+      ),
+      reading(report.sheets),
+      Boolean(report.sheets?.length) && answers.moreQuestionsView(),
+      h("h3", {}, "What will change"),
+      reportView(hotel, report),
+      h("p", {}, commit),
+    );
+    announce("The preview is ready.");
+  }
+
+  /** @param {ApiError} error */
+  function showRefusal(error) {
+    const { faults, sheets } = error.problem;
+    const retry = !faults && h("p", {}, button("Try again", () => run(true)));
+    redraw(refusalView(error), answers.questionsView(faults ?? []), reading(sheets), retry);
+  }
+
+  /** @param {SheetReading[]} [sheets] */
+  function reading(sheets = []) {
+    return [answers.givenView(), ...sheets.flatMap((sheet) => [answers.columnsView(sheet), periodsView(sheet)])];
+  }
+
+  /** @param {import("../core/dom.js").Content[]} content Shown with the focus kept on the answer that was just given. */
+  function redraw(...content) {
+    const hadFocus = body.contains(document.activeElement);
+    const answered = document.activeElement?.getAttribute("data-answer");
+    fill(body, ...content);
+    const controls = [...body.querySelectorAll("select, input, button")]
+      .filter((node) => node instanceof HTMLElement)
+      .filter((control) => control.checkVisibility());
+    if (hadFocus) (controls.find((control) => control.dataset.answer === answered) ?? controls[0] ?? cancel).focus();
+  }
+
+  async function begin() {
+    try {
+      contents = new Blob([await file.arrayBuffer()]);
+    } catch {
+      return fill(
+        body,
+        notice("danger", "The browser cannot read this. It may be a folder, or locked by another program."),
+      );
+    }
+    await run(true);
+  }
+
+  if (file.size <= MAX_BYTES) begin();
+  else fill(body, notice("danger", "A file can have 64 MiB here. Gzip it, or load it with vacancy import."));
+  return element;
+}
+
+/** @param {SheetReading} sheet Gives the nights that each period of a price list was taken to mean. */
+function periodsView({ periods }) {
+  const rows = periods.map(({ written, from, to }) => [written, rangeText(from, to)]);
+  return rows.length > 0 && table("Periods", ["Period, as written", "Nights"], rows);
+}
+
+/**
+ * Passes on what the server says that it is doing with a file, until the returned function is called.
+ * @param {Hotel} hotel
+ * @param {string} name
+ * @param {(text: string) => void} onProgress
+ */
+function watchProgress(hotel, name, onProgress) {
+  const timer = setInterval(async () => {
+    // The import's own answer reports any failure.
+    const answer = await get(`${hotel.path}/imports/running`).catch(() => null);
+    const running = answer?.imports.find((/** @type {{ name: string }} */ each) => each.name === name);
+    if (running?.progress) onProgress(running.progress);
+  }, MILLISECONDS_BETWEEN_POLLS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,130 @@
+// @ts-check
+// Changes many cells at once: by dates or a season, on some weekdays, for some room types and plans.
+
+import { BadValue } from "../core/amounts.js";
+import { daysFrom, isoOf, parseDay, WEEKDAY_NAMES, weekdayOf, WEEKDAYS } from "../core/days.js";
+import { fill, h } from "../core/dom.js";
+import { counted, fieldName } from "../core/text.js";
+import { chips, field, notice, select } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+import { RESTRICTIONS, ROOM_COUNTS } from "./rows.js";
+import { isRelative } from "./values.js";
+/** @import { Row } from "./rows.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+/** @type {Record<string, string>} */
+const HINTS = {
+  price: "Such as 120, +10% or -15.",
+  flag: "Yes or no.",
+  count: "A whole number.",
+  lengths: "Such as 7 14, 2-4 or none.",
+  text: "Shown on the day in the calendar.",
+};
+
+/** @param {Sheet} sheet Its selection gives the form its first values. */
+export function openBulkChange(sheet) {
+  const { hotel } = sheet;
+  const dialog = new Dialog("Bulk change", "wide");
+  const named = (/** @type {import("../core/types.js").Named[]} */ items) => {
+    return items.map((item) => /** @type {[string, string]} */ ([item.code, hotel.nameOf(item)]));
+  };
+  const isRange = sheet.selectedDays.length > 1 || sheet.selectedRows.length > 1;
+  const isSelected = (/** @type {"room" | "plan"} */ part, /** @type {string} */ code) => {
+    const chosen = sheet.selectedRows.map((row) => row[part]).filter(Boolean);
+    return !isRange || chosen.length === 0 || chosen.includes(code);
+  };
+
+  const active = sheet.activeRow;
+  const startsWith = active.level === "detail" && active.source === "stored" ? active.field : "price";
+  const what = select(fieldChoices(sheet), startsWith, { autofocus: true });
+  const how = select([["set", "Set or change"], ["clear", "Clear"]]);
+  const value = h("input", { required: true, autocomplete: "off" });
+  const valueField = field("Value", value, HINTS.price);
+  const limits = { type: "date", required: true, min: isoOf(sheet.firstDay), max: isoOf(sheet.lastDay) };
+  const from = h("input", { ...limits, value: isoOf(sheet.selection.from) });
+  const to = h("input", { ...limits, value: isoOf(sheet.selection.to) });
+  const season = select([["", "Any"], ...named(hotel.settings.seasons ?? [])]);
+  const weekdays = chips("Days", WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]), () => true);
+  const rooms = chips("Room types", named(hotel.settings.rooms), (code) => isSelected("room", code));
+  const plans = chips("Plans", named(hotel.settings.plans), (code) => isSelected("plan", code));
+
+  function adapt() {
+    const [example] = rowsOf(sheet, what.value);
+    value.disabled = how.value === "clear";
+    valueField.querySelector("small")?.replaceChildren(HINTS[example.kind]);
+    rooms.element.hidden = !example.room;
+    plans.element.hidden = !example.plan;
+  }
+
+  async function chosenDays() {
+    const first = parseDay(from.value) ?? sheet.firstDay;
+    const last = parseDay(to.value) ?? sheet.lastDay;
+    if (last < first) throw new BadValue("The last day is before the first.");
+    await sheet.store.load(first, last);
+    const onDays = weekdays.chosen();
+    return daysFrom(first, last)
+      .filter((day) => onDays.includes(WEEKDAYS[weekdayOf(day)]))
+      .filter((day) => !season.value || sheet.store.season(day) === season.value);
+  }
+
+  async function apply() {
+    const inRooms = ["", ...rooms.chosen()];
+    const inPlans = ["", ...plans.chosen()];
+    const everyParty = what.value === "price" && (isRelative(value.value) || how.value === "clear");
+    const rows = rowsOf(sheet, what.value, everyParty)
+      .filter((row) => inRooms.includes(row.room) && inPlans.includes(row.plan));
+    if (rows.length === 0) throw new BadValue("None of these room types and plans has such a value of its own.");
+    const days = await chosenDays();
+    if (days.length === 0) throw new BadValue("No day matches these dates, weekdays and season.");
+    const change = sheet.parse(how.value === "clear" ? "-" : value.value, rows[0]);
+    const count = await sheet.stage(rows.map((row) => ({ row, days, change })));
+    dialog.close();
+    toast(count > 0 ? `${counted(count, "cell")} changed, and not yet saved.` : "That changes no cell.");
+  }
+
+  season.addEventListener("change", () => {
+    if (!season.value) return;
+    from.value = isoOf(hotel.today);
+    to.value = isoOf(hotel.lastDay);
+  });
+  what.addEventListener("change", adapt);
+  how.addEventListener("change", adapt);
+  const seasonField = season.length > 1 && field("Season", season);
+  fill(
+    dialog.body,
+    h("div", { class: "fields" }, field("What", what), field("Action", how), valueField),
+    h("div", { class: "fields" }, field("From", from), field("To", to), seasonField),
+    [weekdays.element, rooms.element, plans.element],
+  );
+  dialog.offer("Apply", () =>
+    apply().catch((error) => {
+      if (!(error instanceof BadValue)) throw error;
+      dialog.say(notice("danger", error.message));
+    }));
+  adapt();
+  return dialog.open();
+}
+
+/**
+ * @param {Sheet} sheet
+ * @returns {[string, string][]}
+ */
+function fieldChoices(sheet) {
+  const largestParty = Math.max(...sheet.hotel.settings.rooms.map((room) => room.max_guests));
+  const prices = Array.from({ length: largestParty }, (_, index) => `price_${index + 1}`);
+  const fields = ["price", ...prices, ...RESTRICTIONS.map(([name]) => name), ...ROOM_COUNTS, "label"];
+  return fields.filter((name) => rowsOf(sheet, name).length > 0).map((name) => [name, fieldName(name)]);
+}
+
+/**
+ * The rows that hold a field. Plain `price` is the standard party's or, with `everyParty`, each party's.
+ * @param {Sheet} sheet
+ * @param {string} name
+ * @returns {Row[]}
+ */
+function rowsOf(sheet, name, everyParty = false) {
+  const stored = sheet.mainRows.flatMap((row) => [row, ...row.details]).filter((row) => row.source === "stored");
+  if (name !== "price") return stored.filter((row) => row.field === name);
+  return stored.filter((row) => row.kind === "price" && (everyParty || row.level === "plan"));
+}

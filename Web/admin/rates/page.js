@@ -1,0 +1,170 @@
+// @ts-check
+// The rates page: the grid, with its tools above and its panel beside it.
+
+import { isoOf, parseDay } from "../core/days.js";
+import { fill, h } from "../core/dom.js";
+import { counted, isSameCode } from "../core/text.js";
+import { button, iconButton, pageHeader, select } from "../ui/controls.js";
+import { openBulkChange } from "./bulk.js";
+import { listenToClipboard } from "./clipboard.js";
+import { Editor, explain } from "./editor.js";
+import { listenToKeys, listenToPointer } from "./gestures.js";
+import { Grid } from "./grid.js";
+import { inspector } from "./inspector.js";
+import { saveDraft } from "./save.js";
+import { Sheet } from "./sheet.js";
+/** @import { PageContext } from "../core/types.js" */
+
+const SECONDS_BETWEEN_REFRESHES = 30;
+const MIN_DAYS_SHOWN = 60;
+/** However far away the day that the address names, the grid is no longer than this. */
+const MAX_DAYS_SHOWN = 1500;
+
+/**
+ * The address may name cells to select, with `room`, `plan`, `field`, `from` and `to`.
+ * @param {HTMLElement} view
+ * @param {PageContext} context
+ */
+export function show(view, { hotel, isAdmin, parameters, signal }) {
+  const start = parseDay(parameters.get("from")) ?? hotel.today;
+  const firstDay = start - hotel.today > MAX_DAYS_SHOWN - MIN_DAYS_SHOWN ? start : Math.min(start, hotel.today);
+  const lastDay = Math.min(firstDay + MAX_DAYS_SHOWN, Math.max(hotel.lastDay, start + MIN_DAYS_SHOWN));
+  const sheet = new Sheet(hotel, isAdmin, firstDay, lastDay);
+  const grid = new Grid(sheet, explain);
+  const editor = new Editor(grid);
+  const panel = inspector(sheet);
+  listenToKeys(grid, editor);
+  listenToPointer(grid, editor);
+  listenToClipboard(editor, signal);
+
+  async function refresh() {
+    if (signal.aborted) return;
+    sheet.store.expire();
+    panel.reload();
+    await sheet.store.load(grid.firstDayInView, grid.firstDayInView + grid.daysInView).catch(explain);
+    grid.draw();
+  }
+
+  async function save() {
+    if (!editor.commit()) return;
+    await editor.settled;
+    if (sheet.draft.size === 0 || document.querySelector("dialog")) return;
+    await saveDraft(sheet, refresh);
+    grid.element.focus({ preventScroll: true });
+  }
+
+  const workspace = h("div", { class: "workspace" }, grid.element, panel.element);
+  const togglePanel = iconButton("panel", "Show or hide the side panel", () => {
+    workspace.classList.toggle("panel-toggled");
+    panel.reload();
+  });
+  const bulk = isAdmin && button("Bulk change", () => void openBulkChange(sheet));
+  const tools = h("div", { class: "tools" }, rowTools(sheet), bulk, togglePanel);
+  fill(view, pageHeader("Rates", dayTools(grid), tools), workspace, statusBar(sheet, save));
+  view.classList.add("fixed");
+  selectNamedCells(grid, parameters, start);
+  grid.element.focus({ preventScroll: true });
+
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+    event.preventDefault();
+    save();
+  }, { signal });
+  const timer = setInterval(() => document.hidden || refresh(), SECONDS_BETWEEN_REFRESHES * 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * @param {Grid} grid
+ * @param {URLSearchParams} parameters
+ * @param {number} start
+ */
+function selectNamedCells(grid, parameters, start) {
+  const { sheet } = grid;
+  const main = sheet.mainRows.find((row) => {
+    return row.room && isSameCode(row.room, parameters.get("room")) && isSameCode(row.plan, parameters.get("plan"));
+  });
+  const detail = main?.details.find((row) => row.field === parameters.get("field"));
+  if (main && detail) sheet.setOpen([main], true);
+  const row = main ? sheet.rows.indexOf(detail ?? main) : sheet.rows.findIndex((row) => row.level === "plan");
+  sheet.select({ row, day: start }, { row, day: parseDay(parameters.get("to")) ?? start });
+  grid.scrollToDay(start - 2);
+  grid.reveal(sheet.active);
+}
+
+/** @param {Grid} grid */
+function dayTools(grid) {
+  const { sheet } = grid;
+  const goTo = (/** @type {number} */ day) => {
+    if (day < sheet.firstDay || day > sheet.lastDay) {
+      return location.assign(sheet.hotel.link("rates", { from: isoOf(day) }));
+    }
+    sheet.select({ row: sheet.active.row, day });
+    grid.scrollToDay(day);
+  };
+  const turn = (/** @type {number} */ direction) => () => {
+    const day = grid.firstDayInView + direction * grid.daysInView;
+    goTo(grid.firstDayInView === sheet.firstDay ? day : Math.max(day, sheet.firstDay));
+  };
+  const date = h("input", { type: "date", "aria-label": "Go to a day" });
+  date.addEventListener("change", () => {
+    const day = parseDay(date.value);
+    if (day !== null) goTo(day);
+  });
+  sheet.addEventListener("selection", () => {
+    if (document.activeElement !== date) date.value = isoOf(sheet.active.day);
+  });
+  const today = button("Today", () => goTo(sheet.hotel.today));
+  return h(
+    "div",
+    { class: "stepper" },
+    iconButton("left", "Earlier", turn(-1)),
+    iconButton("right", "Later", turn(1)),
+    date,
+    today,
+  );
+}
+
+/** @param {Sheet} sheet */
+function rowTools(sheet) {
+  const { hotel } = sheet;
+  const rooms = hotel.settings.rooms.map((room) => /** @type {[string, string]} */ ([room.code, hotel.nameOf(room)]));
+  const filter = select([["", "All room types"], ...rooms], "", { "aria-label": "Room types shown" });
+  filter.addEventListener("change", () => sheet.showOnly(filter.value));
+  const details = button("All details", () => {
+    const isOpen = details.ariaPressed !== "true";
+    details.ariaPressed = String(isOpen);
+    sheet.setOpen(sheet.mainRows, isOpen);
+  }, { "aria-pressed": "false" });
+  return [rooms.length > 1 && filter, details];
+}
+
+/**
+ * The key to the grid's marks and, once there are edits, the way to save them.
+ * @param {Sheet} sheet
+ * @param {() => void} save
+ */
+function statusBar(sheet, save) {
+  const marks = [["stopped", "Stop sell"], ["no-arrival", "No arrival"], ["no-departure", "No departure"]];
+  const legend = h(
+    "ul",
+    { class: "legend", "aria-hidden": "true" },
+    marks.map(([className, meaning]) => h("li", {}, h("i", { class: className }), meaning)),
+    h("li", {}, h("b", {}, "2+"), "Minimum stay"),
+    sheet.canEdit && h("li", {}, "Type 120 or +10% · drag to select · paste from a spreadsheet"),
+  );
+  const count = h("strong");
+  const discard = button("Discard", () => {
+    sheet.draft.discard();
+    sheet.notify("values");
+  });
+  const saveButton = button("Save…", () => void save(), { class: "primary" });
+  const unsaved = h("div", { class: "unsaved" }, count, discard, saveButton);
+  const update = () => {
+    unsaved.hidden = sheet.draft.size === 0;
+    count.textContent = counted(sheet.draft.size, "unsaved change");
+  };
+  sheet.addEventListener("values", update);
+  update();
+  return h("footer", { class: "status-bar" }, legend, unsaved);
+}

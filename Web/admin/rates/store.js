@@ -1,0 +1,132 @@
+// @ts-check
+
+import { get } from "../core/api.js";
+import { isoOf } from "../core/days.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { PlanRates, Rates, RoomRates, Value } from "../core/types.js" */
+/** @import { Row } from "./rows.js" */
+
+/** Small enough that reading one of 500 products does not hold up a frame. */
+const DAYS_IN_PAGE = 42;
+
+/** @typedef {{ rates: Rates, rooms: Map<string, RoomRates>, plans: Map<string, PlanRates>, age: number }} Page */
+
+/** The saved rates, fetched a few weeks at a time as they are needed. */
+export class RateStore {
+  /** @type {Map<number, Page>} */
+  #pages = new Map();
+  /** @type {Map<number, Promise<void>>} */
+  #requests = new Map();
+  /** Rises whenever what has been fetched may be out of date. */
+  #age = 0;
+
+  /**
+   * @param {Hotel} hotel
+   * @param {number} firstDay
+   * @param {() => void} onLoad
+   */
+  constructor(hotel, firstDay, onLoad) {
+    this.hotel = hotel;
+    this.firstDay = firstDay;
+    this.onLoad = onLoad;
+  }
+
+  /**
+   * Fetches whatever is missing or out of date between two days. Pages go one by one, so as not to crowd the server.
+   * @param {number} from
+   * @param {number} to
+   */
+  async load(from, to) {
+    for (let index = this.#pageIndex(from); index <= this.#pageIndex(to); index++) {
+      if (!this.#requests.has(index)) this.#requests.set(index, this.#fetch(index));
+      await this.#requests.get(index);
+    }
+  }
+
+  /** Makes the next `load` fetch again. What is known stays on show until then. */
+  expire() {
+    this.#age += 1;
+    this.#requests.clear();
+  }
+
+  /**
+   * What is stored in a cell, or worked out for it. Undefined until its day has been fetched.
+   * @param {Row} row
+   * @param {number} day
+   * @returns {Value | undefined}
+   */
+  value(row, day) {
+    const page = this.#pages.get(this.#pageIndex(day));
+    if (!page) return undefined;
+    const offset = this.#offset(day);
+    if (row.source === "derived") return this.#plan(row, day)?.prices[offset] ?? null;
+    if (row.source === "stock") return this.stock(row, /** @type {"free"} */ (row.field), day);
+    const owner = row.plan ? this.#plan(row, day) : row.room ? page.rooms.get(row.room) : page.rates;
+    return owner?.values[row.field]?.[offset] ?? null;
+  }
+
+  /**
+   * What applies where a cell has no value of its own: the parent plan's restriction, the price that follows from
+   * another party's, or the room type's count.
+   * @param {Row} row
+   * @param {number} day
+   * @returns {Value}
+   */
+  inherited(row, day) {
+    const plan = this.#plan(row, day);
+    const column = row.level === "plan" ? plan?.prices : plan?.inherited[row.field];
+    return column?.[this.#offset(day)] ?? row.fallback ?? null;
+  }
+
+  /**
+   * @param {Row} row
+   * @param {keyof RoomRates["stock"]} count
+   * @param {number} day
+   */
+  stock(row, count, day) {
+    return this.#pages.get(this.#pageIndex(day))?.rooms.get(row.room)?.stock[count][this.#offset(day)] ?? null;
+  }
+
+  /** @param {number} day */
+  season(day) {
+    return this.#pages.get(this.#pageIndex(day))?.rates.seasons[this.#offset(day)] ?? null;
+  }
+
+  /** @param {number} index */
+  async #fetch(index) {
+    const from = this.firstDay + index * DAYS_IN_PAGE;
+    const age = this.#age;
+    /** @type {Rates} */
+    let rates;
+    try {
+      rates = await get(`${this.hotel.path}/rates`, { from: isoOf(from), to: isoOf(from + DAYS_IN_PAGE - 1) });
+    } catch (error) {
+      this.#requests.delete(index);
+      throw error;
+    }
+    // An answer can be overtaken by one that was asked for after a save.
+    if (age < (this.#pages.get(index)?.age ?? 0)) return;
+    const rooms = new Map(rates.rooms.map((room) => [room.code, room]));
+    const plans = new Map(rates.rooms.flatMap((room) => room.plans.map((plan) => [`${room.code}/${plan.code}`, plan])));
+    this.#pages.set(index, { rates, rooms, plans, age });
+    this.onLoad();
+  }
+
+  /**
+   * @param {Row} row
+   * @param {number} day
+   */
+  #plan(row, day) {
+    return this.#pages.get(this.#pageIndex(day))?.plans.get(`${row.room}/${row.plan}`);
+  }
+
+  /** @param {number} day */
+  #pageIndex(day) {
+    return Math.floor((day - this.firstDay) / DAYS_IN_PAGE);
+  }
+
+  /** @param {number} day */
+  #offset(day) {
+    return day - this.firstDay - this.#pageIndex(day) * DAYS_IN_PAGE;
+  }
+}

@@ -1,0 +1,115 @@
+// @ts-check
+// Reads what is typed or pasted into a cell, and writes what a cell shows.
+
+import { amountText, BadValue, parseUnits, withoutCurrency } from "../core/amounts.js";
+/** @import { Money } from "../core/amounts.js" */
+/** @import { Value } from "../core/types.js" */
+
+/** @typedef {"price" | "flag" | "count" | "lengths" | "text"} Kind */
+/** @typedef {(old: Value) => Value | undefined} Change Gives a cell's new value, or undefined to pass over it. */
+
+const YES = ["yes", "y", "true", "t", "1", "x", "✓"];
+const NO = ["no", "n", "false", "f", "0"];
+const MAX_NIGHTS = 30;
+/** A percent is kept in ten-thousandths. */
+const PERCENT_DECIMALS = 4;
+const HUNDRED_PERCENT = 1_000_000n;
+
+/**
+ * @param {string} typed
+ * @param {Kind} kind
+ * @param {Money} money
+ * @returns {Change}
+ */
+export function parseChange(typed, kind, money) {
+  const text = typed.trim();
+  if (text === "" || text === "-") return () => null;
+  if (kind === "price") return parsePriceChange(withoutCurrency(text, money.currency), money.decimals);
+  const value = { flag: parseFlag, count: parseCount, lengths: parseLengths, text: String }[kind](text);
+  return () => value;
+}
+
+/** @param {string} text Whether it changes a price, as +10% and -15 do, rather than setting one. */
+export function isRelative(text) {
+  return /^\s*[+\-−]\s*\S|%/.test(text);
+}
+
+/**
+ * @param {Value | undefined} value
+ * @param {Kind} kind
+ */
+export function cellText(value, kind) {
+  if (value === null || value === undefined) return "";
+  if (kind === "flag") return value ? "Yes" : "No";
+  return kind === "price" ? String(value).replace(/\.0+$/, "") : String(value);
+}
+
+/**
+ * A value that the server wrote as a sheet would, in the form that the grid holds.
+ * @param {string | null} text
+ * @param {Kind} kind
+ */
+export function storedValue(text, kind) {
+  if (text === null) return null;
+  if (kind === "flag") return parseFlag(text);
+  return kind === "count" ? Number(text) : text;
+}
+
+/**
+ * @param {string} text
+ * @param {number} decimals
+ * @returns {Change}
+ */
+function parsePriceChange(text, decimals) {
+  const [, sign, number, percentSign] = /^([+\-−]?)(.*?)(%?)$/s.exec(text) ?? [];
+  const size = parseUnits(number, percentSign ? PERCENT_DECIMALS : decimals);
+  if (!sign && !percentSign) {
+    const price = priceText(size, decimals);
+    return () => price;
+  }
+  const step = sign === "" || sign === "+" ? size : -size;
+  return (old) => {
+    if (old === null) return undefined;
+    const units = BigInt(String(old).replace(".", ""));
+    if (!percentSign) return priceText(units + step, decimals);
+    return priceText((units * (HUNDRED_PERCENT + step) + HUNDRED_PERCENT / 2n) / HUNDRED_PERCENT, decimals);
+  };
+}
+
+/**
+ * @param {bigint} units
+ * @param {number} decimals
+ */
+function priceText(units, decimals) {
+  if (units <= 0n) throw new BadValue("A price must be above zero. To close a night, use Stop sell.");
+  return amountText(units, decimals);
+}
+
+/** @param {string} text */
+function parseFlag(text) {
+  const word = text.toLowerCase();
+  if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(`“${text}” is neither yes nor no.`);
+  return YES.includes(word);
+}
+
+/** @param {string} text */
+function parseCount(text) {
+  const digits = /^(\d{1,9})(?:[.,]00?)?$/.exec(text)?.[1];
+  if (!digits) throw new BadValue(`“${text}” is not a whole number.`);
+  return Number(digits);
+}
+
+/** @param {string} text "7 14", "2-4", "none", or "0" for all. */
+function parseLengths(text) {
+  const word = text.toLowerCase();
+  if (word === "none" || word === "0") return word;
+  const allowed = new Set();
+  for (const part of word.replace(/\s*-\s*/g, "-").split(/[\s,;]+/).filter(Boolean)) {
+    const [, shortest, longest = shortest] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
+    if (!(1 <= +shortest && +shortest <= +longest && +longest <= MAX_NIGHTS)) {
+      throw new BadValue(`“${text}” is not a list of lengths from 1 to ${MAX_NIGHTS}, such as 7 14 or 2-4.`);
+    }
+    for (let nights = +shortest; nights <= +longest; nights++) allowed.add(nights);
+  }
+  return [...allowed].sort((one, other) => one - other).join(" ");
+}

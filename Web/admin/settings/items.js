@@ -1,0 +1,109 @@
+// @ts-check
+// One of the property file's lists, as cards that open for editing.
+
+import { h } from "../core/dom.js";
+import { nameOf } from "../core/text.js";
+import { button, empty, iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { row } from "./groups.js";
+/** @import { Draft, Form } from "./inputs.js" */
+/** @import { Section } from "./sections.js" */
+
+/** The items whose cards are open. @type {WeakSet<Draft>} */
+const openItems = new WeakSet();
+
+/** @param {Draft} item */
+export function openItem(item) {
+  openItems.add(item);
+}
+
+/**
+ * @param {Section} section
+ * @param {Form} form
+ */
+export function sectionView(section, form) {
+  /** @type {Draft[]} */
+  const items = form.settings[section.key] ?? [];
+
+  function add() {
+    const item = { code: unusedCode(section, items), ...structuredClone(section.blank) };
+    form.settings[section.key] = [...items, item];
+    openItem(item);
+    form.redraw();
+    const name = document.querySelector(`[data-path="${section.key}[${items.length}].name"]`);
+    if (name instanceof HTMLElement) name.focus();
+  }
+
+  return [
+    h("p", { class: "muted" }, section.about),
+    ...items.map((_, index) => itemCard(section, form, index)),
+    items.length === 0 && empty(`There is no ${section.noun} yet.`),
+    h("p", {}, button([icon("plus"), `Add a ${section.noun}`], add, { "data-path": section.key })),
+  ];
+}
+
+/**
+ * @param {Section} section
+ * @param {Form} form
+ * @param {number} index
+ */
+function itemCard(section, form, index) {
+  /** @type {Draft[]} */
+  const items = form.settings[section.key];
+  const item = items[index];
+  const path = `${section.key}[${index}]`;
+  const title = h("strong");
+  const summary = h("small");
+  const card = h(
+    "details",
+    { class: "card item", open: openItems.has(item) },
+    h("summary", { "data-path": path }, title, summary),
+  );
+
+  function describe() {
+    title.textContent = nameOf({ code: item.code ?? "", name: item.name }, form.settings.language);
+    summary.textContent = section.summary(item);
+  }
+
+  /** @param {Draft[]} changed */
+  function replace(changed) {
+    form.settings[section.key] = changed;
+    if (changed.length === 0) delete form.settings[section.key];
+    form.redraw();
+  }
+
+  /** A card is filled when it first opens, since a property can have hundreds of them. */
+  function fillIn() {
+    if (card.children.length > 1) return;
+    const move = (/** @type {number} */ by) => () => replace(items.toSpliced(index, 1).toSpliced(index + by, 0, item));
+    const tools = h(
+      "p",
+      { class: "item-tools" },
+      index > 0 && iconButton("up", "Move up", move(-1)),
+      index < items.length - 1 && iconButton("down", "Move down", move(1)),
+      button(`Remove this ${section.noun}`, () => replace(items.toSpliced(index, 1)), { class: "small" }),
+    );
+    card.append(row(section.inputs)(item, form, path), tools);
+  }
+
+  card.addEventListener("input", describe);
+  card.addEventListener("toggle", () => {
+    if (!card.open) return void openItems.delete(item);
+    openItems.add(item);
+    fillIn();
+  });
+  describe();
+  if (card.open) fillIn();
+  return card;
+}
+
+/**
+ * @param {Section} section
+ * @param {Draft[]} items
+ */
+function unusedCode(section, items) {
+  const stem = section.noun.split(" ")[0].toUpperCase();
+  let number = items.length + 1;
+  while (items.some((item) => item.code?.toUpperCase() === `${stem}${number}`)) number += 1;
+  return `${stem}${number}`;
+}

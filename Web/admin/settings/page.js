@@ -1,0 +1,167 @@
+// @ts-check
+// The settings page: forms over a draft of the property file, with a trial quote beside them.
+
+import { ApiError, send } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { refusalView, reportView } from "../imports/report.js";
+import { toastWithUndo } from "../imports/undo.js";
+import { button, notice, pageHeader } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { row } from "./groups.js";
+import { openItem, sectionView } from "./items.js";
+import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
+import { trialQuote } from "./trial.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { Fault, PageContext } from "../core/types.js" */
+/** @import { Draft } from "./inputs.js" */
+
+/** @typedef {{ settings: Draft, revision: number }} Editing A draft, and the revision that it began from. */
+
+/** The drafts that differ from what is saved, by property. They outlast a visit to another page. @type {Map<string, Editing>} */
+const unsaved = new Map();
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});
+
+/**
+ * @param {HTMLElement} view
+ * @param {PageContext} context
+ */
+export function show(view, { hotel, parameters, reload }) {
+  /** @type {Editing} */
+  const editing = unsaved.get(hotel.code) ?? { settings: structuredClone(hotel.settings), revision: hotel.revision };
+  /** @type {import("./inputs.js").Form} */
+  const form = { settings: editing.settings, redraw };
+  let section = SECTIONS.find((each) => each.key === parameters.get("section"));
+  const tabs = h("div", { class: "tabs", role: "group", "aria-label": "Settings" });
+  const body = h("div", { class: "stack", oninput: noteChange });
+  const faultList = h("div", { class: "faults" });
+  const trial = trialQuote(hotel, () => editing.settings, showFaults);
+
+  function finish() {
+    unsaved.delete(hotel.code);
+    reload();
+  }
+  const save = button("Save…", () => void review(hotel, editing, finish), { class: "primary" });
+  const saveTools = h(
+    "div",
+    { class: "tools unsaved" },
+    h("strong", {}, "Unsaved changes"),
+    button("Discard", finish),
+    save,
+  );
+
+  function noteChange() {
+    saveTools.hidden = JSON.stringify(editing.settings) === JSON.stringify(hotel.settings);
+    if (saveTools.hidden) unsaved.delete(hotel.code);
+    else unsaved.set(hotel.code, editing);
+    trial.runSoon();
+  }
+
+  function redraw() {
+    keepingPlace(view, () => {
+      fill(
+        tabs,
+        [undefined, ...SECTIONS].map((each) => {
+          const attributes = { "aria-pressed": String(each === section), "data-path": `tab ${each?.key}` };
+          return button(each?.title ?? "Property", () => showSection(each), attributes);
+        }),
+      );
+      const property = () => h("div", { class: "card" }, row(PROPERTY_INPUTS)(editing.settings, form, ""));
+      fill(body, section ? sectionView(section, form) : property());
+    });
+    noteChange();
+  }
+
+  /** @param {import("./sections.js").Section | undefined} chosen */
+  function showSection(chosen) {
+    section = chosen;
+    history.replaceState(null, "", hotel.link("settings", chosen ? { section: chosen.key } : {}));
+    redraw();
+  }
+
+  /** @param {Fault[]} faults */
+  function showFaults(faults) {
+    for (const control of body.querySelectorAll("input[data-path], select[data-path]")) {
+      control.ariaInvalid = String(faults.some((fault) => fault.column === control.getAttribute("data-path")));
+    }
+    const items = faults.map(({ column, message }) => {
+      return h("li", {}, button(column || "Settings", () => goTo(column ?? ""), { class: "link" }), ` ${message}`);
+    });
+    fill(
+      faultList,
+      items.length > 0 && notice("warning", h("strong", {}, "To mend before saving"), h("ul", {}, items)),
+    );
+  }
+
+  /** @param {string} path Of a key in the property file, such as `rooms[1].count`. */
+  function goTo(path) {
+    const [, key, index] = /^(\w+)(?:\[(\d+)\])?/.exec(path) ?? [];
+    if (index) openItem(editing.settings[key][index]);
+    showSection(SECTIONS.find((each) => each.key === key));
+    const control = withPath(view, path);
+    for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    control?.focus();
+  }
+
+  const side = h("div", { class: "stack side" }, faultList, trial.element);
+  fill(view, pageHeader("Settings", tabs, saveTools), h("div", { class: "page wide with-side" }, body, side));
+  redraw();
+}
+
+/**
+ * Shows the server's preview of a draft, and saves it if that is confirmed.
+ * @param {Hotel} hotel
+ * @param {Editing} editing
+ * @param {() => void} onSaved
+ */
+async function review(hotel, { settings, revision }, onSaved) {
+  const dialog = new Dialog("Review and save", "wide");
+  const put = (/** @type {boolean} */ isDryRun) => {
+    return send("PUT", `${hotel.path}/settings`, {
+      query: { dry_run: isDryRun, seen_revision: revision },
+      body: settings,
+    });
+  };
+  const showRefusal = (/** @type {unknown} */ error) => {
+    if (!(error instanceof ApiError)) throw error;
+    const advice = error.code === "edit_conflict" &&
+      h("p", {}, "Discard your changes to see theirs, and make yours again.");
+    dialog.say([refusalView(error), advice]);
+  };
+  async function commit() {
+    const report = await put(false);
+    onSaved();
+    toastWithUndo(hotel, "The settings are saved.", report.id, onSaved);
+  }
+  async function preview() {
+    fill(dialog.body, reportView(hotel, await put(true)));
+    dialog.offer("Save the settings", () => commit().catch(showRefusal), { leave: "Back" }).focus();
+  }
+  dialog.open();
+  await preview().catch(showRefusal);
+}
+
+/**
+ * Redraws, and then reopens the same folds and focuses the same control.
+ * @param {HTMLElement} view
+ * @param {() => void} draw
+ */
+function keepingPlace(view, draw) {
+  const folds = () => [...view.querySelectorAll("details")].filter((fold) => fold.dataset.fold);
+  const open = folds().filter((fold) => fold.open).map((fold) => fold.dataset.fold);
+  const focused = document.activeElement?.getAttribute("data-path");
+  draw();
+  for (const fold of folds()) fold.open = open.includes(fold.dataset.fold);
+  if (focused) withPath(view, focused)?.focus();
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {string} path
+ * @returns {HTMLElement | null}
+ */
+function withPath(view, path) {
+  return view.querySelector(`[data-path="${CSS.escape(path)}"]`);
+}

@@ -1,0 +1,84 @@
+// @ts-check
+// Shows the page that the address names. Addresses are `#/property/page?parameters`.
+
+import { ApiError, get } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { Hotel } from "../core/hotel.js";
+import { button, notice, pageHeader } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { NEW_PROPERTY_LINK, PAGES, sidebar } from "./sidebar.js";
+/** @import { Account } from "../core/types.js" */
+
+/** Aborted when the page is left. */
+let visit = new AbortController();
+
+/** Stops the timers and listeners of the page on show. */
+export function leavePage() {
+  visit.abort();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Account} account
+ */
+export function showShell(root, account) {
+  const side = h("div", { class: "sidebar" });
+  const main = h("main");
+  const isAdmin = account.key.scope === "admin";
+  const pages = PAGES.filter((page) => isAdmin || !page.needsAdmin);
+  fill(root, h("div", { class: "shell" }, side, main));
+
+  async function showPage() {
+    // The sign-in form has replaced the shell.
+    if (!main.isConnected) return;
+    leavePage();
+    visit = new AbortController();
+    const { signal } = visit;
+    closeDialogs();
+    try {
+      await route(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!side.hasChildNodes()) fill(side, sidebar(account, null, [], null));
+      const message = error instanceof ApiError ? error.message : "This page could not be loaded.";
+      const retry = button("Try again", showPage);
+      fill(
+        main,
+        pageHeader("Not available"),
+        h("div", { class: "page" }, notice("danger", message), h("p", {}, retry)),
+      );
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async function route(signal) {
+    const [path, query] = location.hash.split("?");
+    const [, code = account.properties[0]?.code, pageName] = path.split("/");
+    if (!code || path === NEW_PROPERTY_LINK) return await welcome();
+
+    const page = pages.find((page) => page.name === pageName) ?? pages[isAdmin ? 0 : 1];
+    const [hotel, module] = await Promise.all([Hotel.load(code), page.load()]);
+    if (signal.aborted) return;
+    document.title = `${page.title} · ${hotel.name}`;
+    fill(side, sidebar(account, hotel, pages, page));
+    // Each visit has its own element, so that a page which answers late cannot draw over the next.
+    const view = h("div", { class: "view" });
+    fill(main, view);
+    await module.show(view, { hotel, isAdmin, parameters: new URLSearchParams(query), signal, reload: showPage });
+    if (document.activeElement === document.body) view.querySelector("h1")?.focus();
+  }
+
+  async function welcome() {
+    const { showWelcome } = await import("../settings/welcome.js");
+    document.title = "New property · Vacancy";
+    fill(side, sidebar(account, null, [], null));
+    showWelcome(main, isAdmin, async (code) => {
+      Object.assign(account, await get("/v1/properties"));
+      location.hash = `#/${code}/rates`;
+    });
+  }
+
+  globalThis.onhashchange = showPage;
+  showPage();
+}

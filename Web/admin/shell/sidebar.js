@@ -1,0 +1,102 @@
+// @ts-check
+
+import { storeKey } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { isSameCode } from "../core/text.js";
+import { field, iconButton, select } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { Account, PageContext } from "../core/types.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {import("../ui/icons.js").IconName} name
+ * @property {string} title
+ * @property {boolean} needsAdmin
+ * @property {() => Promise<{ show: (view: HTMLElement, context: PageContext) => unknown }>} load
+ */
+
+/** @type {Page[]} */
+export const PAGES = [
+  { name: "rates", title: "Rates", needsAdmin: false, load: () => import("../rates/page.js") },
+  { name: "desk", title: "Desk", needsAdmin: false, load: () => import("../desk/page.js") },
+  { name: "reports", title: "Reports", needsAdmin: false, load: () => import("../insight/reports.js") },
+  { name: "imports", title: "Imports", needsAdmin: true, load: () => import("../imports/page.js") },
+  { name: "health", title: "Health", needsAdmin: true, load: () => import("../insight/health.js") },
+  { name: "settings", title: "Settings", needsAdmin: true, load: () => import("../settings/page.js") },
+];
+
+/** No code has a plus sign, so this is no property's address. */
+export const NEW_PROPERTY_LINK = "#/+";
+const BY_CODE = "?";
+
+/**
+ * @param {Account} account
+ * @param {Hotel | null} hotel
+ * @param {Page[]} pages
+ * @param {Page | null} current
+ */
+export function sidebar(account, hotel, pages, current) {
+  const links = pages.map((page) => {
+    const attributes = { href: hotel?.link(page.name), "aria-current": page === current && "page" };
+    return h("a", attributes, icon(page.name), h("span", {}, page.title));
+  });
+  const { key } = account;
+  const holder = h("p", {}, h("strong", {}, key.name ?? `Key ${key.id}`), h("small", {}, `${key.scope} key`));
+  const bookingPage = hotel &&
+    h("a", { class: "outward", href: `/book/${hotel.code}`, target: "_blank" }, icon("out"), "Booking page");
+  return [
+    h(
+      "div",
+      { class: "brand" },
+      h("img", { src: "/admin/icon.svg", alt: "" }),
+      propertyChooser(account, hotel, current),
+    ),
+    h("nav", { "aria-label": "Pages" }, links),
+    bookingPage,
+    h("div", { class: "account" }, holder, iconButton("leave", "Sign out", signOut)),
+  ];
+}
+
+/**
+ * @param {Account} account
+ * @param {Hotel | null} hotel
+ * @param {Page | null} page
+ */
+function propertyChooser(account, hotel, page) {
+  /** @type {[string, string][]} */
+  const options = account.properties
+    .filter((property) => !isSameCode(property.code, hotel?.code))
+    .map((property) => [property.code, property.name]);
+  if (account.next) options.push([BY_CODE, "Another, by its code…"]);
+  if (hotel && account.key.scope === "admin" && !account.key.property) options.push(["+", "New property…"]);
+  const name = hotel?.name ?? "Vacancy";
+  if (options.length === 0) return h("strong", {}, name);
+
+  const chooser = select([["", name], ...options], "", { "aria-label": "Property" });
+  chooser.addEventListener("change", () => {
+    const chosen = chooser.value;
+    chooser.value = "";
+    if (chosen === BY_CODE) askForCode();
+    else location.hash = chosen === "+" ? NEW_PROPERTY_LINK : `#/${chosen}/${page?.name ?? ""}`;
+  });
+  return chooser;
+}
+
+function askForCode() {
+  const dialog = new Dialog("Open a property");
+  const input = h("input", { required: true, autofocus: true });
+  fill(dialog.body, field("Code", input));
+  dialog.offer("Open", () => {
+    location.hash = `#/${encodeURIComponent(input.value.trim())}`;
+    dialog.close();
+  });
+  dialog.open();
+}
+
+/** Reloading drops all that the pages hold in memory, such as guests' details. */
+function signOut() {
+  storeKey(null);
+  location.replace("/admin");
+}
