@@ -2,6 +2,7 @@ extension Command {
   /// In the order in which help lists them.
   static let all: [Command] = [
     .demo, .migrate, .import, .imports, .undo,
+    .rates, .set,
     .export, .check, .schema,
     .calendar, .quote, .search,
     .recompute, .worker, .serve,
