@@ -29,6 +29,13 @@ def order(check_in="2027-03-01", check_out="2027-03-03", rooms=None, **more):
     return {"check_in": str(check_in), "check_out": str(check_out), "rooms": rooms or [room()], "guest": GUEST, **more}
 
 
+def feed_of(first, end):
+    """An iCalendar feed that blocks one room from the day `first` until `end`."""
+    dates = [f"DTSTART;VALUE=DATE:{first}".replace("-", ""), f"DTEND;VALUE=DATE:{end}".replace("-", "")]
+    event = ["BEGIN:VEVENT", "UID:1@example.com", *dates, "END:VEVENT"]
+    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *event, "END:VCALENDAR", ""])
+
+
 def load_inn(vacancy, *sheets, **settings):
     """Doubles cost 100.00 a night and the suite 250.00, all through 2027."""
     settings = SETTINGS | settings
@@ -47,7 +54,10 @@ class Desk:
     """One property's routes on one server, called with one key."""
 
     def __init__(self, server, key=None, code="inn"):
-        self.server, self.key, self.code, self.path = server, key, code, f"/v1/properties/{code}"
+        self.server = server
+        self.key = key
+        self.code = code
+        self.path = f"/v1/properties/{code}"
 
     def using(self, key):
         return Desk(self.server, key, self.code)

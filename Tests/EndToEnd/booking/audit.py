@@ -1,9 +1,12 @@
 """Judges what a simulation's clients were told, without trusting the product's own counts."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 
-from EndToEnd.model.clock import nights_of
+from EndToEnd.model.clock import DAY, nights_of
+from EndToEnd.model.ledger import TAKING_ROOMS
 from EndToEnd.model.random_data import stay_of
 
 
@@ -13,35 +16,83 @@ class Answer:
     retried: bool  # An earlier attempt, whose answer was lost, may be the one that took effect.
 
 
-def demand(booking):
-    return Counter((room["room"], night) for room in booking["rooms"] for night in nights_of(**stay_of(booking)))
+def stays_of(booking):
+    """Each room's (room type, check-in, check-out, extras), cut short by an early departure."""
+    left_on = date.fromisoformat(booking.get("left_on") or str(date.max))
+    for room in booking["rooms"]:
+        check_in, check_out = stay_of(room).values()
+        extras = {extra["code"]: extra["count"] for extra in room.get("extras", [])}
+        if check_in < left_on:
+            yield room["room"], check_in, min(check_out, left_on), extras
+
+
+def departures(booking):
+    """By (room type, day). A guest who stays on in the same room type has not left it."""
+    leaving = Counter((code, check_out) for code, _, check_out, _ in stays_of(booking))
+    arriving = Counter((code, check_in) for code, check_in, _, _ in stays_of(booking))
+    return leaving - arriving
+
+
+def demand(booking, hotel):
+    """What a booking takes, by (room type or extra, night), with turnover nights and the parts of wholes."""
+    rooms = Counter()
+    taken = Counter()
+    for code, check_in, check_out, extras in stays_of(booking):
+        for night in nights_of(check_in, check_out):
+            rooms[code, night] += 1
+            taken.update({(extra, night): count for extra, count in extras.items()})
+    for (code, day), count in departures(booking).items():
+        for night in nights_of(day, day + DAY * hotel.inventory.turnover(code)):
+            rooms[code, night] += count
+    for (code, night), count in rooms.items():
+        taken[code, night] += count
+        taken.update({(part, night): count * needed for part, needed in hotel.inventory.parts(code).items()})
+    return taken
+
+
+def capacity_of(hotel):
+    rooms = {code: room["count"] for code, room in hotel.rooms.items()}
+    return rooms | {code: extra["stock"] for code, extra in hotel.extras.items()}
 
 
 def certain_spans(story):
-    """(first revision, last revision, demand): when one booking's answers prove that it had its rooms."""
-    for index, answer in enumerate(story):
-        booking, later = answer.booking, story[index + 1 :]
-        if booking["status"] not in ("held", "confirmed"):
+    """(first revision, last revision, booking): when one booking's answers prove that it had its rooms."""
+    for answer, following in zip(story, [*story[1:], None], strict=True):
+        booking = answer.booking
+        if booking["status"] not in TAKING_ROOMS:
             continue
-        if booking["status"] == "held" and not any(each.booking["status"] in ("held", "confirmed") for each in later):
+        if following and following.booking["revision"] == booking["revision"]:
+            continue
+        outlived = following and following.booking["status"] in TAKING_ROOMS
+        if booking["status"] == "held" and not outlived:
             last = booking["revision"]  # It may have lapsed at any time after.
-        elif not later:
-            last = float("inf")
+        elif not following:
+            last = math.inf
+        elif following.retried:
+            last = booking["revision"]
         else:
-            last = booking["revision"] if later[0].retried else later[0].booking["revision"] - 1
-        if not later or later[0].booking["revision"] > booking["revision"]:
-            yield booking["revision"], last, demand(booking)
+            last = following.booking["revision"] - 1
+        yield booking["revision"], last, booking
 
 
-def oversold(stories, capacity):
-    """Replays one property in the order of its revisions, and returns each (revision, room, night) past capacity."""
-    spans = [span for story in stories for span in certain_spans(story)]
-    events = [(first, 0, rooms) for first, _, rooms in spans] + [(last, 1, rooms) for _, last, rooms in spans]
-    sold, found = Counter(), []
-    for revision, ends, rooms in sorted(events, key=lambda event: event[:2]):
-        if ends:
-            sold -= rooms
-        else:
-            sold += rooms
-            found += [(revision, room, night) for room, night in rooms if sold[room, night] > capacity[room]]
+def oversold(stories, hotel):
+    """Replays one property in the order of its revisions, and returns each (revision, code, night) past capacity.
+
+    Nights before today are left out, since reinstating a booking does not test them.
+    """
+    spans = [
+        (first, last, demand(booking, hotel)) for story in stories for first, last, booking in certain_spans(story)
+    ]
+    events = [(first, False, taken) for first, _, taken in spans] + [(last, True, taken) for _, last, taken in spans]
+    capacity = capacity_of(hotel)
+    sold = Counter()
+    found = []
+    for revision, is_end, taken in sorted(events, key=lambda event: event[:2]):
+        if is_end:
+            sold -= taken
+            continue
+        sold += taken
+        for code, night in taken:
+            if night >= hotel.clock.today and sold[code, night] > capacity[code]:
+                found.append((revision, code, night))
     return found

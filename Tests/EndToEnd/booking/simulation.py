@@ -1,54 +1,56 @@
-"""Clients that book, change, cancel and import, while processes die under them."""
+"""Clients that book and work the desk, among imports and undos, while processes die under them."""
 
 import http.client
 import itertools
 import random
 import subprocess
-import uuid
 from collections import Counter
-from datetime import date
 
 from EndToEnd.booking.audit import Answer
-from EndToEnd.inn import SETTINGS, Desk, order, room
+from EndToEnd.booking.desk_days import HOUSE_AND_FLATS
+from EndToEnd.booking.simulated_requests import creation, possible_actions, request_for
+from EndToEnd.inn import SETTINGS, Desk
 from EndToEnd.model.clock import DAY
 from EndToEnd.model.hotel import Hotel
 from EndToEnd.model.random_data import sheet_for
 from harness import wait_until
 
-CAPACITY = {"DBL": 4, "STE": 2}
-FIRST_NIGHT = date(2027, 2, 20)
+# The stays then lie on both sides of the end of a month.
+NOW = "2027-02-22T09:00:00Z"
+PLAIN = SETTINGS | {"code": "lodge", "rooms": [{"code": "DBL", "count": 5}, {"code": "STE", "count": 3}]}
 FAULTS = ["server", "worker", "postgres", "import"]
+BOOKINGS_IN_HAND = 8
 
 
 class Simulation:
     """The seed fixes each client's dice. How they interleave is left to the machine."""
 
     def __init__(self, vacancy, seed):
-        self.vacancy, self.rng, self.seed = vacancy, random.Random(seed), seed
-        rooms = [{"code": code, "count": count} for code, count in CAPACITY.items()]
-        settings = SETTINGS | {"rooms": rooms, "hold_seconds": 1}
-        self.hotels = [Hotel(settings | {"code": code}, vacancy.now) for code in ("inn", "lodge")]
+        vacancy.now = NOW
+        self.vacancy = vacancy
+        self.seed = seed
+        self.rng = random.Random(seed)
+        self.hotels = [Hotel(settings | {"hold_seconds": 1}, NOW) for settings in (HOUSE_AND_FLATS, PLAIN)]
         for hotel in self.hotels:
-            rows = [
-                {"room": code, "plan": "FLEX", "from": "2027-01-01", "to": "2027-06-30", "price": 90}
-                for code in CAPACITY
-            ]
+            half_year = {"plan": "FLEX", "from": "2027-01-01", "to": "2027-06-30", "price": 90}
+            rows = [half_year | {"room": code} for code in hotel.rooms]
             hotel.apply(rows)
             vacancy.load(hotel.settings, sheet_for(hotel, rows))
         self.key = vacancy.key()
-        self.servers, self.worker = [vacancy.serve(), vacancy.serve()], vacancy.worker()
+        self.servers = [vacancy.serve(), vacancy.serve()]
+        self.worker = vacancy.worker()
         self.stories = {hotel.code: [] for hotel in self.hotels}
         self.outcomes = []
         self.steps_allowed = 0  # Keeps quick clients from finishing before the faults have had their turn.
         self._faults = itertools.cycle(self.rng.sample(FAULTS, len(FAULTS)))
 
-    def insist(self, rng, code, call):
-        """Repeats a call, on either server, until one gives a verdict."""
+    def insist(self, rng, hotel, call):
+        """Repeats a call, on either server, until one gives a verdict. Also says whether it was repeated."""
         attempts = []
 
         def attempt():
             try:
-                attempts.append(call(Desk(rng.choice(self.servers), self.key, code)))
+                attempts.append(call(Desk(rng.choice(self.servers), self.key, hotel.code)))
             except (OSError, http.client.HTTPException):
                 attempts.append(None)
             return attempts[-1] and attempts[-1].status != 503
@@ -58,64 +60,87 @@ class Simulation:
 
     def client(self, number, steps):
         rng = random.Random(f"{self.seed} {number}")
-        code, live = self.hotels[number % 2].code, []
+        hotel = self.hotels[number % 2]
+        in_hand = []
         for step in range(steps):
             wait_until(lambda: len(self.outcomes) < self.steps_allowed, "the next fault", timeout=150)
-            action = rng.choice(["create"] * (3 if len(live) < 8 else 0) + ["confirm", "change", "cancel"] * bool(live))
-            story = [] if action == "create" else rng.choice(live)
-            call = self.request(rng, action, story, f"{number}-{step}")
-            reply, retried = self.insist(rng, code, call)
-            if reply.status in (200, 201):
-                story.append(Answer(reply.json, retried))
-                if action == "create":
-                    live.append(story)
-                    self.stories[code].append(story)
-                    if rng.random() < 0.3:
-                        assert self.insist(rng, code, call)[0].expect(200)["id"] == reply.json["id"]
-            elif reply.expect(409)["code"] != "unavailable":
-                assert story[-1].booking["status"] == "held", f"{action} of {story[-1]}: {reply.body}"
-                story.append(
-                    Answer(self.insist(rng, code, lambda desk, s=story: desk.read(s[0].booking))[0].json, True)
-                )
-                assert story[-1].booking["status"] == "expired"
-            live = [each for each in live if each[-1].booking["status"] in ("held", "confirmed")]
-            self.outcomes.append((action, reply.status < 400, retried))
+            if not in_hand or (len(in_hand) < BOOKINGS_IN_HAND and rng.random() < 0.5):
+                in_hand += self.create(rng, hotel, note=f"{number}-{step}")
+                continue
+            story = rng.choice(in_hand)
+            action = self.act(rng, hotel, story)
+            has_ended = story[-1].booking["status"] in ("cancelled", "expired", "no_show")
+            is_given_up = has_ended and (action == "reinstate" or rng.random() < 0.6)
+            if is_given_up or not possible_actions(hotel, story[-1].booking):
+                in_hand.remove(story)
 
-    def request(self, rng, action, story, note):
-        check_in = FIRST_NIGHT + DAY * rng.randint(0, 15)
-        stay = {"check_in": str(check_in), "check_out": str(check_in + DAY * rng.randint(1, 5))}
-        rooms = [room(rng.choice(list(CAPACITY)), rng.choice(["FLEX", "SAVER"])) for _ in range(rng.choice([1, 1, 2]))]
-        if action == "create":
-            body = order(**stay, rooms=rooms, hold=rng.random() < 0.4, guest={"name": "Guest One", "note": note})
-            idempotency_key = str(uuid.UUID(int=rng.getrandbits(128)))
-            return lambda desk: desk.post(body, idempotency_key)
-        if action == "change":
-            change = rng.choice([stay, {"rooms": rooms}])
-            return lambda desk: desk.change(story[0].booking, **change)
-        return lambda desk: desk.act(story[0].booking, action)
+    def create(self, rng, hotel, note):
+        """Returns the stories that it began: one, or none."""
+        call = creation(rng, hotel, note)
+        reply, retried = self.insist(rng, hotel, call)
+        self.outcomes.append(("create", reply.status < 400, retried))
+        if reply.status >= 400:
+            reply.expect(409, "unavailable")
+            return []
+        story = [Answer(reply.json, retried)]
+        self.stories[hotel.code].append(story)
+        if rng.random() < 0.3:
+            repeated, _ = self.insist(rng, hotel, call)
+            assert repeated.expect(200)["id"] == reply.json["id"]
+        return [story]
 
-    def load_rates(self, kill_first=False):
+    def act(self, rng, hotel, story):
+        before = story[-1].booking
+        action = rng.choice(possible_actions(hotel, before))
+        reply, retried = self.insist(rng, hotel, request_for(rng, hotel, action, before))
+        self.outcomes.append((action, reply.status < 400, retried))
+        if reply.status == 200:
+            story.append(Answer(reply.json, retried))
+        elif retried or reply.expect(409)["code"] != "unavailable":
+            # Either the lost attempt took effect, or the hold has lapsed.
+            reading, _ = self.insist(rng, hotel, lambda desk: desk.read(before))
+            story.append(Answer(reading.expect(200), True))
+            has_lapsed = (before["status"], reading.json["status"]) == ("held", "expired")
+            assert retried or has_lapsed, f"{action} of {before}: {reply.body}"
+        return action
+
+    def random_rates(self, hotel):
         """Changes prices, and trades rooms for overbooking, which leaves capacity as it was if it happens whole."""
-        rng, hotel, code = self.rng, self.rng.choice(self.hotels), self.rng.choice(list(CAPACITY))
-        first, spare = FIRST_NIGHT + DAY * rng.randint(-5, 15), rng.randint(0, 2)
+        rng = self.rng
+        code = rng.choice(["DBL", "STE"])
+        first = hotel.clock.today + DAY * rng.randint(-5, 15)
         span = {"room": code, "from": first, "to": first + DAY * rng.randint(0, 12)}
-        rows = [
+        spare = rng.randint(0, 2)
+        return [
             span | {"overbooking": spare},
-            span | {"plan": "FLEX", "price": rng.randint(60, 200), "min_stay_arrival": rng.choice([0, 0, 2])},
-            span | {"rooms": CAPACITY[code] - spare},
+            span | {"plan": "FLEX", "price": rng.randint(60, 200), "min_stay_arrival": rng.choice([0, 0, 3])},
+            span | {"rooms": hotel.rooms[code]["count"] - spare},
         ]
+
+    def load_rates(self, kill_first):
+        hotel = self.rng.choice(self.hotels)
+        rows = self.random_rates(hotel)
         file = self.vacancy.file("rates.csv", sheet_for(hotel, rows))
         if kill_first:
             doomed = self.vacancy.start("import", file)
             try:
-                doomed.wait(rng.uniform(0.01, 0.1))
+                doomed.wait(self.rng.uniform(0.01, 0.1))
             except subprocess.TimeoutExpired:
                 doomed.crash()
         self.vacancy.run("import", file)
         hotel.apply(rows)
 
+    def load_by_mistake(self):
+        """Loads rates and a booking, and returns the import's number. The model never hears of them."""
+        hotel = self.rng.choice(self.hotels)
+        check_in = hotel.clock.today + DAY * self.rng.randint(0, 14)
+        fact = {"reference": "MISTAKE", "room": self.rng.choice(list(hotel.rooms)), "check_in": check_in, "nights": 3}
+        self.vacancy.load(sheet_for(hotel, self.random_rates(hotel)), sheet_for(hotel, [fact]))
+        return self.vacancy.json("imports")[0]["id"]
+
     def inject_fault(self):
         fault = next(self._faults)
+        mistake = self.load_by_mistake()
         if fault == "server":
             index = self.rng.randrange(2)
             self.servers[index].process.crash()
@@ -127,6 +152,7 @@ class Simulation:
         elif fault == "postgres":
             self.vacancy.database.cluster.crash()
             self.vacancy.database.cluster.start()
+        self.vacancy.run("undo", mistake)
         self.load_rates(kill_first=fault == "import")
         return fault
 

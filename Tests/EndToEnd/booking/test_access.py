@@ -7,7 +7,8 @@ from EndToEnd.inn import GUEST, PATH, Desk, load_inn, open_inn, order
 from harness import wait_until
 
 ADMINS = {"admin", "admin of this property"}
-BOOKERS = ADMINS | {"book", "book at this property"}
+CLERKS = ADMINS | {"desk"}
+BOOKERS = CLERKS | {"book", "book at this property"}
 STRANGERS = {"no key", "made-up key", "revoked key"}
 OUTSIDERS = {"admin of another property", "book at another property"}
 CALLERS = sorted(BOOKERS | STRANGERS | OUTSIDERS | {"feed", "its token", "another booking's token"})
@@ -19,10 +20,11 @@ ROUTES = {
     "confirm": ("POST", "bookings/{id}/confirm", None, [], BOOKERS),
     "cancel": ("POST", "bookings/{id}/cancel", None, [], BOOKERS | {"its token"}),
     "change": ("PATCH", "bookings/{id}", {"check_out": "2027-01-07"}, [], BOOKERS),
-    "check-in": ("POST", "bookings/{id}/check-in", None, ["confirm"], ADMINS),
-    "check-out": ("POST", "bookings/{id}/check-out", None, ["confirm", "check-in"], ADMINS),
-    "no-show": ("POST", "bookings/{id}/no-show", None, ["confirm"], ADMINS),
-    "list": ("GET", "bookings", None, [], ADMINS),
+    "check-in": ("POST", "bookings/{id}/check-in", None, ["confirm"], CLERKS),
+    "check-out": ("POST", "bookings/{id}/check-out", None, ["confirm", "check-in"], CLERKS),
+    "no-show": ("POST", "bookings/{id}/no-show", None, ["confirm"], CLERKS),
+    "reinstate": ("POST", "bookings/{id}/reinstate", None, ["cancel"], CLERKS),
+    "list": ("GET", "bookings", None, [], CLERKS),
     "import": ("POST", "imports", b"date,price\n2027-06-01,120\n", [], ADMINS),
 }
 
@@ -49,6 +51,7 @@ def keys(module_vacancy, desk):
         "made-up key": desk.key[:-6] + desk.key[:-7:-1].swapcase(),
         "revoked key": revoked,
         "admin": desk.key,
+        "desk": module_vacancy.key("desk"),
         "book": module_vacancy.key("book"),
         "admin of this property": module_vacancy.key("admin", "--property", "INN"),
         "book at this property": module_vacancy.key("book", "--property", "inn"),
@@ -74,27 +77,28 @@ def test_who_may_call_what(desk, keys, route, caller):
     booking = desk.book("2027-01-04", "2027-01-06", hold=True)
     for action in preparation:
         desk.act(booking, action).expect(200)
-    key, revision = (keys | {"its token": booking["token"]})[caller], desk.quote()["revision"]
+    key = (keys | {"its token": booking["token"]})[caller]
+    revision = desk.quote()["revision"]
 
     reply = desk.server.request(method, f"{PATH}/{path.format(**booking)}", body, {"Idempotency-Key": caller}, key)
     if caller in allowed:
         reply.expect(201 if route == "create" else 200)
         return
     assert (reply.status, reply.json.get("code")) == refusal_for(caller, route)
-    assert reply.status != 401 or reply.headers["WWW-Authenticate"].startswith("Bearer")
+    if caller in STRANGERS:
+        assert reply.headers["WWW-Authenticate"].startswith("Bearer")
     assert GUEST["name"].encode() not in reply.body
     assert desk.quote()["revision"] == revision
 
 
 def test_only_a_feed_s_key_opens_the_feed_and_only_an_unlimited_admin_s_the_metrics(desk, keys):
-    def admitted(ask):
-        statuses = {caller: ask(key).status for caller, key in keys.items()}
-        assert set(statuses.values()) <= {200, 400, 401, 403, 404}
-        return [caller for caller, status in statuses.items() if status == 200]
+    def assert_admits_only(admitted, ask):
+        expected = {caller: 401 if caller in STRANGERS else 403 for caller in keys} | {admitted: 200}
+        assert {caller: ask(key).status for caller, key in keys.items()} == expected
 
     feed = f"{PATH}/rooms/DBL/calendar.ics"
-    assert admitted(lambda key: desk.server.request("GET", f"{feed}?key={key}" if key else feed)) == ["feed"]
-    assert admitted(lambda key: desk.server.request("GET", "/metrics", key=key)) == ["admin"]
+    assert_admits_only("feed", lambda key: desk.server.request("GET", f"{feed}?key={key}" if key else feed))
+    assert_admits_only("admin", lambda key: desk.server.request("GET", "/metrics", key=key))
     elsewhere = f"/v1/properties/lodge/rooms/DBL/calendar.ics?key={keys['feed']}"
     desk.server.request("GET", elsewhere).expect(403, "forbidden")
 

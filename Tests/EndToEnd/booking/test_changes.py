@@ -13,9 +13,13 @@ def prices(booking, index=0):
     return [night["price"] for night in booking["rooms"][index]["nights"]]
 
 
-EARLIER, LATER, SHORTER = {"check_in": "2027-03-09"}, {"check_out": "2027-03-14"}, {"check_out": "2027-03-12"}
-RENAMED, ONE_ADULT = {"guest": GUEST | {"name": "Guest Two"}}, {"rooms": [room(adults=1)]}
-OTHER_PLAN, SECOND_ROOM = {"rooms": [room(plan="SAVER")]}, {"rooms": [room(), room()]}
+EARLIER = {"check_in": "2027-03-09"}
+LATER = {"check_out": "2027-03-14"}
+SHORTER = {"check_out": "2027-03-12"}
+RENAMED = {"guest": GUEST | {"name": "Guest Two"}}
+ONE_ADULT = {"rooms": [room(adults=1)]}
+OTHER_PLAN = {"rooms": [room(plan="SAVER")]}
+SECOND_ROOM = {"rooms": [room(), room()]}
 
 
 # One double is booked from the 10th to the 13th. Then this value is loaded, and each change is tried.
@@ -44,7 +48,8 @@ def test_which_rules_a_change_meets(vacancy, desk, column, day, value, reason, r
         amend(vacancy, row + ("100" if column == "price" else "-"))
         booking = desk.book("2027-03-10", "2027-03-13")
         amend(vacancy, f"{row}{value}")
-        before, reply = desk.read(booking).json, desk.change(booking, **change)
+        before = desk.read(booking).json
+        reply = desk.change(booking, **change)
         if change in refused:
             assert reason_codes(reply.expect(409, "unavailable")) == [reason], change
             assert desk.read(booking).json == before
@@ -112,13 +117,15 @@ def test_its_promotions_and_the_charges_are_worked_out_again(vacancy):
 def test_an_early_bird_survives_a_late_change_that_keeps_the_arrival(vacancy):
     plans = [{"code": "FLEX", "min_advance_days": 14}]
     desk = open_inn(vacancy, plans=plans, promotions=[{"code": "EARLY", "percent": 10, "min_advance_days": 30}])
-    booking, late = desk.book(), at(vacancy, desk, "2027-02-27T09:00:00Z")
+    booking = desk.book()
+    late = at(vacancy, desk, "2027-02-27T09:00:00Z")
     assert late.change(booking, check_out="2027-03-04").expect(200)["total"] == "270.00"
     assert reason_codes(late.change(booking, check_in="2027-03-02").expect(409)) == ["min_advance"]
 
 
 def test_a_guest_in_the_house_can_stay_longer_but_not_arrive_earlier(vacancy, desk):
-    booking, in_house = desk.book(), at(vacancy, desk, "2027-03-02T09:00:00Z")
+    booking = desk.book()
+    in_house = at(vacancy, desk, "2027-03-02T09:00:00Z")
     in_house.act(booking, "check-in").expect(200)
     longer = in_house.change(booking, check_out="2027-03-05").expect(200)
     assert (longer["status"], longer["total"]) == ("checked_in", "400.00")

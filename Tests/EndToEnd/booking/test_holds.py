@@ -22,22 +22,36 @@ def wait_past(hold):
     wait_until(lambda: now() >= expiry(hold), "the hold's time to run out")
 
 
+def hold_seen_to_count(desk):
+    """A hold of the suite that the server has quoted around, so that whatever it keeps has to notice the expiry.
+
+    None if the machine was so slow that the hold ran out first.
+    """
+    hold = desk.book(rooms=SUITE, hold=True)
+    offers = desk.quote(room="STE")["offers"]
+    if now() >= expiry(hold):
+        return None
+    assert offers == []
+    return hold
+
+
 def test_a_hold_lasts_hold_seconds_and_keeps_others_out(vacancy):
     desk = open_inn(vacancy, hold_seconds=600)
-    before, hold, after = now(), desk.book(rooms=SUITE, hold=True), now()
+    before = now()
+    hold = desk.book(rooms=SUITE, hold=True)
+    after = now()
     assert before + timedelta(seconds=599) <= expiry(hold) <= after + timedelta(seconds=601)
     desk.post(order(rooms=SUITE)).expect(409, "unavailable")
 
 
 def test_it_stops_counting_the_instant_it_expires_without_a_worker(vacancy):
     desk = open_inn(vacancy, hold_seconds=2)
-    hold = desk.book(rooms=SUITE, hold=True)
-    # Asked first while it counts, so that anything the server keeps for quotes has to notice the expiry.
-    assert desk.free("2027-03-01", "STE") == 0 or now() >= expiry(hold)
+    hold = wait_until(lambda: hold_seen_to_count(desk), "a quote within a hold's time")
     wait_past(hold)
     assert desk.free("2027-03-01", "STE") == 1
     assert desk.read(hold).json["status"] == "expired"
-    assert [len(desk.bookings(status=status)) for status in ("held", "expired")] == [0, 1]
+    assert desk.bookings(status="held") == []
+    assert desk.bookings(status="expired")[0]["id"] == hold["id"]
     desk.book(rooms=SUITE)
     desk.act(hold, "confirm").expect(409, "hold_expired")
     assert desk.free("2027-03-01", "STE") == 0
@@ -60,7 +74,8 @@ def test_the_month_view_says_stale_until_a_worker_releases_it(vacancy):
 
 def test_workers_release_it_once_and_leave_confirmed_holds_alone(vacancy):
     desk = open_inn(vacancy)
-    vacancy.worker(), vacancy.worker()
+    for _ in range(2):
+        vacancy.worker()
     kept = desk.book(hold=True)
     desk.act(kept, "confirm").expect(200)
     vacancy.load(SETTINGS | {"hold_seconds": 1})

@@ -44,7 +44,8 @@ def test_the_same_key_with_another_body_is_refused(desk, change):
 
 
 def test_refusals_are_not_kept(desk):
-    body, rival = order(rooms=[room("STE")]), desk.book(rooms=[room("STE")])
+    body = order(rooms=[room("STE")])
+    rival = desk.book(rooms=[room("STE")])
     desk.post(body, "order-1").expect(409, "unavailable")
     desk.post(body | {"check_out": "2027-03-02"}, "order-1").expect(409, "unavailable")
     desk.act(rival, "cancel").expect(200)

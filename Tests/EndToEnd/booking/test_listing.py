@@ -48,7 +48,9 @@ def test_invalid_parameters(desk, query):
 
 def test_polling_changed_since_misses_nothing_while_others_write(vacancy):
     desk = open_inn(vacancy, rooms=ROOMY)
-    desks, mirror, finished = [desk, desk.on(vacancy.serve())], {}, threading.Event()
+    desks = [desk, desk.on(vacancy.serve())]
+    mirror = {}
+    finished = threading.Event()
 
     def write(each):
         for number in range(12):
@@ -56,7 +58,8 @@ def test_polling_changed_since_misses_nothing_while_others_write(vacancy):
             each.act(hold, "confirm" if number % 3 else "cancel").expect(200)
 
     def poll():
-        revision, last_round = 0, False
+        revision = 0
+        last_round = False
         while not last_round:
             last_round = finished.is_set()
             pages = [desk.page(changed_since=revision, limit=5)]

@@ -84,6 +84,20 @@ def test_it_keeps_the_prices_promotions_and_terms_it_was_made_with(vacancy):
     assert desk.act(hold, "cancel").expect(200)["penalty"] == "0.00"
 
 
+def test_turnover_nights_and_the_ends_of_a_gap_may_lie_in_months_that_the_stay_does_not(vacancy):
+    desk = open_inn(
+        vacancy, min_nights=3, rooms=[{"code": "DBL", "count": 1, "turnover_nights": 2, "gap_min_nights": 1}]
+    )
+    for stay in [("2027-03-01", "2027-03-02"), ("2027-03-28", "2027-03-30")]:
+        assert reason_codes(desk.post(order(*stay)).expect(409)) == ["min_stay"]
+    booking = desk.book("2027-03-26", "2027-03-29")
+    desk.change(booking, check_out="2027-03-31").expect(200)
+    desk.act(booking, "cancel").expect(200)
+    desk.book("2027-04-01", "2027-04-04")
+    for reply in (desk.act(booking, "reinstate"), desk.post(order("2027-03-26", "2027-03-31"))):
+        assert_matches(reply.expect(409)["reasons"], [{"code": "sold_out", "dates": ["2027-04-01"]}])
+
+
 def test_overbooking_and_rooms_out_of_order_move_the_last_room(vacancy, desk):
     amend(vacancy, "room,date,overbooking,out_of_order\nDBL,2027-03-01,3,1\n")
     desk.book("2027-03-01", "2027-03-02", rooms=[room()] * 4)

@@ -37,7 +37,8 @@ def test_each_can_be_renamed_and_cancelled_whatever_rule_it_breaks(vacancy, desk
 
 
 def test_a_long_stay_can_be_left_early(vacancy, desk):
-    booking, later = find(desk, "LONG"), at(vacancy, desk, "2027-06-10T09:00:00Z")
+    booking = find(desk, "LONG")
+    later = at(vacancy, desk, "2027-06-10T09:00:00Z")
     later.act(booking, "check-in").expect(200)
     later.act(booking, "check-out").expect(200)
     assert [desk.free(night) for night in ("2027-06-09", "2027-06-10")] == [1, 2]
@@ -58,8 +59,9 @@ def test_nights_cannot_be_added_without_a_plan_to_price_them(desk):
     assert find(desk, "PLANLESS") == booking
 
 
-def test_it_has_no_nightly_prices_to_keep_so_new_dates_price_it_afresh(desk):
-    assert desk.change(find(desk, "LONG"), check_out="2027-05-03").expect(200)["total"] == "200.00"
+def test_the_nights_that_remain_keep_their_share_of_its_total(desk):
+    # 4000.00 over 45 nights is 88.88 each, and a cent more on each of the first forty.
+    assert desk.change(find(desk, "LONG"), check_out="2027-05-03").expect(200)["total"] == "177.78"
 
 
 def test_an_oversold_night_sells_nothing_until_it_is_below_capacity(vacancy, desk):

@@ -1,33 +1,34 @@
-"""48 buyers on two servers want the same five rooms."""
+"""48 buyers on two servers want the same few beds. Each race has a control, which oversells without the lock."""
 
 import random
 from collections import Counter
 from datetime import date
 
-from EndToEnd.inn import open_inn, order, room, together
+import pytest
+from EndToEnd.booking.audit import capacity_of, demand
+from EndToEnd.inn import SETTINGS, Desk, order, room, together
 from EndToEnd.model.clock import DAY, nights_of
-from EndToEnd.model.random_data import stay_of
+from EndToEnd.model.hotel import Hotel
 from EndToEnd.schema import disable_the_lock, widen_the_race
+from harness import NOW
 
-BUYERS, ROOMS = 48, 5
+BUYERS = 48
 NIGHTS = nights_of(date(2027, 2, 17), date(2027, 3, 13))
+COT = {"code": "COT", "kind": "fee", "amount": "5", "per": "night", "optional": True, "stock": 1}
 
 
-def race(vacancy):
-    """The rooms sold on each night, going by what the buyers were told."""
-    desk = open_inn(vacancy, rooms=[{"code": "DBL", "count": ROOMS}])
-    desks = [desk, desk.on(vacancy.serve())]
+def sold_in_a_race(vacancy, hotel, wishes):
+    """What is taken on each night, going by what the buyers were told. `wishes` gives a buyer's (room, stay)s."""
+    vacancy.load(hotel.settings, "property,room,from,to,price\ninn,*,2027-01-01,2027-12-31,100\n")
+    key = vacancy.key()
+    desks = [Desk(vacancy.serve(), key) for _ in range(2)]
     widen_the_race(vacancy.database)
 
     def buy(number):
         rng = random.Random(number)
-        # All move through the month together, on stays that overlap; then they fight for each night that is left.
-        long_stays = [(first + DAY * rng.randint(0, 2), first + DAY * rng.randint(3, 6)) for first in NIGHTS[:-5:3]]
-        single_nights = [(night, night + DAY) for night in NIGHTS if rng.random() < 0.3 or number < ROOMS]
         won = []
-        for stay in long_stays + single_nights:
-            body = order(*stay, [room(plan=rng.choice(["FLEX", "SAVER"]))], hold=rng.random() < 0.3)
-            reply = desks[number % 2].post(body)
+        for wanted, stay in wishes(number, rng):
+            reply = desks[number % 2].post(order(*stay, [wanted], hold=rng.random() < 0.3))
             if reply.status == 201:
                 won.append(reply.json)
             else:
@@ -35,14 +36,72 @@ def race(vacancy):
         return won
 
     won = [booking for each in together(buy, range(BUYERS)) for booking in each]
-    assert sorted(each["id"] for each in desk.bookings()) == sorted(each["id"] for each in won)
-    return Counter(night for booking in won for night in nights_of(**stay_of(booking)))
+    assert sorted(each["id"] for each in desks[0].bookings()) == sorted(each["id"] for each in won)
+    return sum((demand(booking, hotel) for booking in won), Counter())
 
 
-def test_exactly_five_sell_each_night(vacancy):
-    assert race(vacancy) == dict.fromkeys(NIGHTS, ROOMS)
+def one_night(night):
+    return night, night + DAY
 
 
-def test_control_without_the_lock_the_same_race_oversells(vacancy):
+def the_same_doubles(number, rng):
+    """All move through the month together, on stays that overlap. Then they fight for each night that is left."""
+    long_stays = [(first + DAY * rng.randint(0, 2), first + DAY * rng.randint(3, 6)) for first in NIGHTS[:-5:3]]
+    single_nights = [one_night(night) for night in NIGHTS if rng.random() < 0.3 or number < 5]
+    return [(room(plan=rng.choice(["FLEX", "SAVER"])), stay) for stay in long_stays + single_nights]
+
+
+def the_house_or_its_flat(number, rng):
+    """One server sells only the whole and the other only the part, so no two sales of one room type can clash."""
+    return [(room(["HOUSE", "DBL"][number % 2]), one_night(night)) for night in NIGHTS]
+
+
+def a_night_or_the_next(number, rng):
+    """The two servers never sell the same night. Only a turnover night can clash."""
+    return [(room(), one_night(night + DAY * (number % 2))) for night in NIGHTS[::3]]
+
+
+def the_last_cot(number, rng):
+    return [(room(extras=[{"code": "COT", "count": 1}]), one_night(night)) for night in NIGHTS]
+
+
+FLAT = {"code": "DBL", "count": 1}
+# The settings, the wishes, what is fought over, and how many nights of it must sell.
+RACES = {
+    "rooms": ({"rooms": [FLAT | {"count": 5}]}, the_same_doubles, "DBL", 5 * len(NIGHTS)),
+    "whole against part": (
+        {"rooms": [FLAT, {"code": "HOUSE", "count": 1, "made_of": {"DBL": 1}}]},
+        the_house_or_its_flat,
+        "DBL",
+        len(NIGHTS),
+    ),
+    "stay against turnover": (
+        {"rooms": [FLAT | {"turnover_nights": 1}]},
+        a_night_or_the_next,
+        "DBL",
+        2 * len(NIGHTS[::3]),
+    ),
+    "last cot": ({"rooms": [FLAT | {"count": BUYERS}], "charges": [COT]}, the_last_cot, "COT", len(NIGHTS)),
+}
+
+
+def run_race(vacancy, name):
+    """How many of the thing fought over were sold on each night, and how many there are."""
+    settings, wishes, prize, _ = RACES[name]
+    hotel = Hotel(SETTINGS | settings, NOW)
+    sold = sold_in_a_race(vacancy, hotel, wishes)
+    return [count for (code, _), count in sold.items() if code == prize], capacity_of(hotel)[prize]
+
+
+@pytest.mark.parametrize("name", RACES)
+def test_all_of_it_sells_and_none_of_it_twice(vacancy, name):
+    sold, capacity = run_race(vacancy, name)
+    assert set(sold) == {capacity}
+    assert sum(sold) == RACES[name][-1]
+
+
+@pytest.mark.parametrize("name", RACES)
+def test_control_without_the_lock_the_same_race_oversells(vacancy, name):
     disable_the_lock(vacancy.database)
-    assert max(race(vacancy).values()) > ROOMS
+    sold, capacity = run_race(vacancy, name)
+    assert max(sold) > capacity

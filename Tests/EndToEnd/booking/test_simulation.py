@@ -4,18 +4,22 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from EndToEnd.booking.audit import Answer, oversold
-from EndToEnd.booking.simulation import CAPACITY, FAULTS, Simulation
-from EndToEnd.inn import Desk, order
+from EndToEnd.booking.audit import Answer, departures, oversold, stays_of
+from EndToEnd.booking.desk_days import HOUSE_AND_FLATS
+from EndToEnd.booking.simulated_requests import ACTIONS
+from EndToEnd.booking.simulation import FAULTS, Simulation
+from EndToEnd.inn import Desk, room
 from EndToEnd.matching import assert_matches
 from EndToEnd.model import answers
-from EndToEnd.model.random_data import stay_of
+from EndToEnd.model.hotel import Hotel
+from EndToEnd.model.ledger import TAKING_ROOMS
 from EndToEnd.schema import unreleased_holds
-from harness import wait_until
+from harness import NOW, wait_until
 
 SEEDS = int(os.environ.get("SIMULATION_SEEDS", 1))
 STEPS = int(os.environ.get("SIMULATION_STEPS", 3200))
-CLIENTS, STEPS_BETWEEN_FAULTS = 8, 250
+CLIENTS = 8
+STEPS_BETWEEN_FAULTS = 250
 
 
 def run(simulation):
@@ -38,45 +42,72 @@ def run(simulation):
     return faults
 
 
+def assert_stored_as_told(stored, stories):
+    told = [story[-1].booking for story in stories]
+    assert sorted(each["guest"]["note"] for each in stored) == sorted(each["guest"]["note"] for each in told)
+    stored_by_id = {booking["id"]: booking for booking in stored}
+    for last in told:
+        expected = {name: last[name] for name in ("reference", "check_in", "check_out", "rooms", "total")}
+        assert_matches(stored_by_id[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
+
+
+def count_in_the_model(hotel, bookings):
+    for booking in bookings:
+        if booking["status"] in TAKING_ROOMS:
+            for code, check_in, check_out, _ in stays_of(booking):
+                hotel.inventory.block(code, check_in, check_out)
+            hotel.inventory.vacated.update(departures(booking))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, seed):
     simulation = Simulation(isolated, seed)
-    faults, tally = run(simulation), simulation.tally()
-    assert set(faults) == set(FAULTS) and any(retried for _, _, retried in simulation.outcomes)
-    assert all(tally[action, True] for action in ("create", "confirm", "change", "cancel")), tally
-    assert tally["create", False] and tally["change", False], "the hotels never filled up"
+    assert set(run(simulation)) == set(FAULTS)
+    assert any(retried for _, _, retried in simulation.outcomes)
+    tally = simulation.tally()
+    assert all(tally[action, True] for action in ACTIONS), tally
+    assert all(tally[action, False] for action in ("create", "change", "move", "reinstate")), tally
 
     wait_until(lambda: not unreleased_holds(isolated.database), "the worker to release the last holds")
-    view = {"month": "2027-01", "months": 4}
+    view = {"month": "2027-02", "months": 3}
     for hotel in simulation.hotels:
-        desk, stories = Desk(isolated.serve(), simulation.key, hotel.code), simulation.stories[hotel.code]
+        desk = Desk(isolated.serve(), simulation.key, hotel.code)
+        stories = simulation.stories[hotel.code]
         stored = desk.bookings()
-        assert sorted(each["guest"]["note"] for each in stored) == sorted(
-            s[0].booking["guest"]["note"] for s in stories
-        )
-        stored = {booking["id"]: booking for booking in stored}
-        for last in (story[-1].booking for story in stories):
-            expected = {name: last[name] for name in ("reference", "check_in", "check_out", "rooms", "total")}
-            assert_matches(stored[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
-            if last["status"] == "confirmed":
-                for booked in last["rooms"]:
-                    hotel.inventory.sell(booked["room"], **stay_of(last))
-        assert oversold(stories, CAPACITY) == []
+        assert_stored_as_told(stored, stories)
+        assert oversold(stories, hotel) == []
 
-        months = answers.calendar(hotel, **view)["months"]
+        count_in_the_model(hotel, stored)
         desk.wait_for_grids()
         incremental = desk.calendar(**view)["months"]
-        assert_matches(incremental, months)
+        assert_matches(incremental, answers.calendar(hotel, **view)["months"])
         assert not {"drift", "oversold"} & {each["kind"] for each in isolated.json("check", hotel.code)["findings"]}
         isolated.run("recompute", hotel.code)
         assert desk.on(isolated.serve()).calendar(**view)["months"] == incremental
 
 
-def test_the_audit_notices_a_room_sold_twice_for_a_moment():
-    def story(*states):
-        return [Answer(order() | {"status": status, "revision": revision}, False) for status, revision in states]
+def story(booked_room, check_in, check_out, *states):
+    rooms = [booked_room | {"check_in": f"2027-03-0{check_in}", "check_out": f"2027-03-0{check_out}"}]
+    return [Answer({"rooms": rooms, "status": status, "revision": revision}, False) for status, revision in states]
 
-    first = story(("held", 1), ("confirmed", 3), ("cancelled", 5))
-    assert oversold([first, story(("confirmed", 6))], {"DBL": 1}) == []
+
+def oversold_codes(*stories):
+    return {code for _, code, _ in oversold(stories, Hotel(HOUSE_AND_FLATS, NOW))}
+
+
+def test_the_audit_notices_a_room_sold_twice_for_a_moment():
+    house = room("HOUSE")
+    first = story(house, 1, 3, ("held", 1), ("confirmed", 3), ("cancelled", 5))
+    assert oversold_codes(first, story(house, 1, 3, ("confirmed", 6))) == set()
     for revision in (2, 4):
-        assert len(oversold([first, story(("held", revision))], {"DBL": 1})) == 2
+        assert oversold_codes(first, story(house, 1, 3, ("held", revision))) == {"HOUSE"}
+
+
+def test_the_audit_notices_parts_turnover_nights_and_cots():
+    made = ("confirmed", 1)
+    suites = [story(room("STE"), 4, 5, made)] * 3
+    assert oversold_codes(story(room("HOUSE"), 1, 2, made), *suites) == set()
+    assert oversold_codes(story(room("HOUSE"), 1, 3, made), *suites) == {"STE"}
+    with_cot = story(room(extras=[{"code": "COT", "count": 1}]), 1, 2, made)
+    assert oversold_codes(*[with_cot] * 3) == {"COT"}

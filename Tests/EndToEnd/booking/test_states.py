@@ -126,7 +126,8 @@ def test_cancelling_a_hold_is_free(roomy):
 
 def test_a_guest_can_cancel_until_the_day_of_arrival_is_over(vacancy):
     desk = open_inn(vacancy)
-    first, second = desk.book(), desk.book()
+    first = desk.book()
+    second = desk.book()
     at(vacancy, desk, "2027-03-01T23:59:59Z").using(first["token"]).act(first, "cancel").expect(200)
     next_day = at(vacancy, desk, "2027-03-02T00:00:00Z")
     next_day.using(second["token"]).act(second, "cancel").expect(409, "invalid_transition")

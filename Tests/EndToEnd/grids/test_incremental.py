@@ -101,11 +101,8 @@ def test_a_change_rewrites_only_the_months_it_touches_and_a_booking_no_prices(va
         desk.wait_for_grids()
         return {month for month, version in stored_grids(vacancy.database).items() if before.get(month) != version}
 
-    assert (
-        {"2027-06"}
-        <= rewritten_by(lambda: amend(vacancy, "room,date,price\nDBL,2027-06-15,1\n"))
-        <= {"2027-05", "2027-06"}
-    )
+    # A stay that starts in May can reach 15 June.
+    assert rewritten_by(lambda: amend(vacancy, "room,date,price\nDBL,2027-06-15,1\n")) == {"2027-05", "2027-06"}
     assert rewritten_by(lambda: desk.book("2027-06-15", "2027-06-16")) == set()
     assert desk.day("2027-06-15")["rooms_left"] == 2
 

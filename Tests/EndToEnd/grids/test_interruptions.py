@@ -73,7 +73,8 @@ def test_an_older_rebuild_never_replaces_a_newer_one(vacancy, desk):
 
 
 def test_readers_never_see_half_an_import_or_go_back_a_revision(vacancy, desk):
-    vacancy.worker(), vacancy.worker()
+    for _ in range(2):
+        vacancy.worker()
     finished = threading.Event()
 
     def watch_months():

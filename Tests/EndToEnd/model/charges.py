@@ -54,11 +54,16 @@ def included_part(charge, due, price, parts):
     return rounded(exact)
 
 
-def apply_charges(hotel, room, left, guests, extras):
-    """Each (charge, amount) above zero. `left` has the nights' discounted prices, and `extras` counts by code."""
+def apply_charges(hotel, room, left, guests, extras, only=None):
+    """Each (charge, amount) above zero, over the whole stay or for `only` one of its nights.
+
+    `left` has the nights' discounted prices, and `extras` counts by code.
+    """
     charges = [each for each in hotel.settings.get("charges", []) if not each.get("optional") or each["code"] in extras]
     sums = Counter()
     for index, (night, price) in enumerate(left.items()):
+        if only not in (None, night):
+            continue
         due = [charge for charge in charges if is_due(hotel, charge, room, left, index, night, guests)]
         parts = Counter()
         for charge in due:

@@ -21,7 +21,8 @@ def within(day, first, last):
 
 def within_season(day, span):
     """A span of `MM-DD` comes every year, and may wrap."""
-    first, last = span["from"], span["to"]
+    first = span["from"]
+    last = span["to"]
     if len(first) == len("YYYY-MM-DD"):
         return within(day, first, last)
     month_and_day = f"{day:%m-%d}"

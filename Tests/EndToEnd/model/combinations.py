@@ -16,13 +16,12 @@ class Group:
     def __init__(self, hotel, parties, **shopping):
         self.hotel = hotel
         self.shoppers = [Shopper(hotel, **party_of(party), **shopping) for party in parties]
-        for shopper in self.shoppers:
-            shopper.products = [(room, plan) for room, plan in shopper.products if not hotel.inventory.parts(room)]
+        self.products = [(room, plan) for room, plan in self.shoppers[0].products if not hotel.inventory.parts(room)]
 
     def seatings(self, *stay):
         """Each way to give every party a room type."""
         choices = [
-            {room for room, plan in shopper.products if shopper.is_bookable(room, plan, *stay)}
+            {room for room, plan in self.products if shopper.is_bookable(room, plan, *stay)}
             for shopper in self.shoppers
         ]
         for seating in itertools.product(*choices):

@@ -31,7 +31,8 @@ class Hotel:
 
     def configure(self, settings):
         self.settings = settings
-        self.code, self.currency = settings["code"], settings["currency"]
+        self.code = settings["code"]
+        self.currency = settings["currency"]
         self.path = f"/v1/properties/{self.code}"
         self.clock = Clock(settings, self.now)
         self.rooms = {room["code"]: room for room in settings["rooms"]}

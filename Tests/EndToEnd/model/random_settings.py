@@ -15,7 +15,9 @@ class Dice:
     """Draws the values of one property."""
 
     def __init__(self, rng, currency, today):
-        self.rng, self.currency, self.today = rng, currency, today
+        self.rng = rng
+        self.currency = currency
+        self.today = today
 
     def some(self, chance, **values):
         return {name: value for name, value in values.items() if self.rng.random() < chance}
@@ -71,9 +73,12 @@ def random_room(dice, code):
 
 
 def random_plans(dice, rooms):
-    rng, plans, sold_in = dice.rng, [], {}
+    rng = dice.rng
+    plans = []
+    sold_in = {}
     for code in rng.sample(["FLEX", "SAVER", "HB", "BB", "CORP"], rng.randint(1, 5)):
-        plan, allowed = {"code": code}, rooms
+        plan = {"code": code}
+        allowed = rooms
         if plans and rng.random() < 0.7:
             parent = rng.choice([plans[-1], rng.choice(plans)])["code"]
             allowed = sold_in[parent]
@@ -102,7 +107,8 @@ def random_cancellation(dice):
 
 
 def random_promotion(dice, code, settings):
-    rng, stay = dice.rng, dice.rng.randint(2, 7)
+    rng = dice.rng
+    stay = dice.rng.randint(2, 7)
     kinds = [
         {"percent": dice.percent(1, 50)},
         {"amount_per_night": dice.amount(500, rng.choice([2000, 15000]))},

@@ -124,7 +124,7 @@ class Shopper:
         for code, count in self.extras.items():
             reason = {"code": "extra_unavailable", "extra": code}
             if room not in self.hotel.extras[code].get("rooms", [room]):
-                yield reason
+                yield reason | {"dates": [str(night) for night in nights]}
             elif dates := [str(night) for night in nights if self.hotel.inventory.stock(code, night) < count]:
                 yield reason | {"dates": dates}
 

@@ -1,6 +1,6 @@
 """The life of two small properties, which leaves every kind of thing that the first release can store."""
 
-from EndToEnd.inn import GUEST, Desk, at, order, room
+from EndToEnd.inn import GUEST, Desk, at, feed_of, order, room
 from harness import wait_until
 
 LODGE = {
@@ -132,17 +132,6 @@ REPEATED_ORDER = order("2027-03-01", "2027-03-04", [room(), room("Fam", "KIDS", 
 IDEMPOTENCY_KEY = "order-1"
 
 
-def feed(first, end):
-    event = [
-        "BEGIN:VEVENT",
-        "UID:1@example.com",
-        f"DTSTART;VALUE=DATE:{first}",
-        f"DTEND;VALUE=DATE:{end}",
-        "END:VEVENT",
-    ]
-    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *event, "END:VCALENDAR", ""])
-
-
 def load(vacancy, *contents, flags=()):
     """Returns the import's number."""
     vacancy.load(*contents, flags=["--property", "lodge", *flags])
@@ -155,8 +144,8 @@ def open_properties(vacancy):
     columns = ",".join(f"price_{guests}" for guests in range(1, 21))
     prices = ",".join(str(3000 * guests) for guests in range(1, 21))
     vacancy.load(f"property,from,to,{columns}\nhall,2027-01-10,2027-01-12,{prices}\n")
-    load(vacancy, feed("20270325", "20270328"), flags=["--room", "Fam", "--feed", "airbnb"])
-    load(vacancy, feed("20270326", "20270330"), flags=["--room", "Fam", "--feed", "vrbo"])
+    load(vacancy, feed_of("2027-03-25", "2027-03-28"), flags=["--room", "Fam", "--feed", "airbnb"])
+    load(vacancy, feed_of("2027-03-26", "2027-03-30"), flags=["--room", "Fam", "--feed", "vrbo"])
     load(vacancy, IMPORTED)
 
 

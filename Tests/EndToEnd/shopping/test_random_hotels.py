@@ -181,8 +181,7 @@ def test_bookings_and_changes_get_what_the_quote_says(world, installation, serve
 
 def test_combinations_follow_the_model_and_can_be_booked(world, installation, server):
     key = installation.key("book")
-    for hotel, query in world.questions(25 if world.has("parties") else 3, random_group, random_stay):
-        expected = answers.combinations(hotel, **query)
+    for hotel, query, expected in world.combinations:
         assert_matches(server.get(f"{hotel.path}/combinations", **query), expected, f"{query} of {hotel.settings}")
         if cheapest := expected["cheapest"]:
             pairs = zip(cheapest["rooms"], query["parties"], strict=True)

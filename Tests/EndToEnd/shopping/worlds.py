@@ -8,7 +8,7 @@ from functools import cached_property
 from EndToEnd.model import answers
 from EndToEnd.model.random_data import random_hotel
 from EndToEnd.model.random_features import FEATURES
-from EndToEnd.model.random_questions import random_extras, random_shopping, random_stay
+from EndToEnd.model.random_questions import random_extras, random_group, random_shopping, random_stay
 
 SEED = os.environ.get("HOTEL_SEED", "1")
 MOMENTS = {
@@ -56,6 +56,11 @@ class World:
         """Questions, each with the model's answer."""
         asked = self.questions(30, random_shopping, random_stay, random_extras)
         return [(hotel, query, answers.quote(hotel, **query)) for hotel, query in asked]
+
+    @cached_property
+    def combinations(self):
+        asked = self.questions(25 if self.has("parties") else 3, random_group, random_stay)
+        return [(hotel, query, answers.combinations(hotel, **query)) for hotel, query in asked]
 
 
 def plain_worlds():
