@@ -35,9 +35,7 @@ import Testing
   @Test(arguments: 1...8)
   func aGridComesBackFromItsBytes(seed: Int) throws {
     for grid in grids(seed: seed).months.values {
-      let rates = try RateGrid(packed: grid.rates.packed, of: property)
-      #expect((rates.lengths, rates.prices, rates.labels) == (grid.rates.lengths, grid.rates.prices, grid.rates.labels))
-      for day in 0..<28 { #expect(rates.restrictions(of: 1, day: day) == grid.rates.restrictions(of: 1, day: day)) }
+      #expect(try RateGrid(packed: grid.rates.packed, of: property) == grid.rates)
       #expect(try RoomGrid(packed: grid.rooms.packed, of: property).counts == grid.rooms.counts)
     }
   }
@@ -54,11 +52,45 @@ import Testing
     var page = SeriesMonth(series: Series(room: "dbl", plan: "bar"), month: months.lowerBound)
     (page[.price(guests: 2), 0], page[.maxStayArrival, 0]) = (300, 2)
     let grid = Grids(property: property, months: [page.month], from: StoredMonths(pages: [page]))[page.month]
-    #expect(GridFormat.version == 1)
-    #expect(grid.rooms.packed == [1, 31, 3])
-    #expect(
-      grid.rates.packed == [2, 0, 0, 1, 0, 0, 0] + [1, 1, 6, 30, 254, 255, 255, 255, 7] + [1, 1, 0, 30, 1]
-        + [2, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0] + [1, 2] + [1, 1, 172, 2, 30, 0] + [0])
+    #expect(GridFormat.version == 2)
+    #expect(grid.rooms.packed == [1, 3, 1, 255, 255, 255, 127])
+    let layout: [UInt8] = [2, 0, 0, 1, 0, 0, 0] + [1, 2]
+    let closures: [UInt8] = [1, 0, 0, 0]
+    let rules: [UInt8] = [2, 0, 0, 2, 0, 0, 7, 0, 0, 0, 0, 0, 0] + [1, 1, 254, 255, 255, 127]
+    let prices: [UInt8] = [172, 2, 1, 1, 0, 0, 0]
+    #expect(grid.rates.packed == layout + closures + rules + prices + [0])
+  }
+
+  @Test(arguments: 1...8)
+  func damagedBytesAreRefusedOrCanBeRead(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let whole = grids(seed: seed)[months.lowerBound].rates.packed
+    var refusals = 0
+    for _ in 0..<200 {
+      var packed = whole
+      packed[.random(in: packed.indices, using: &random)] = .random(in: 0...255, using: &random)
+      guard let rates = try? RateGrid(packed: packed, of: property) else {
+        refusals += 1
+        continue
+      }
+      for (product, slot) in rates.slots.enumerated() {
+        for day in 0..<Month.maxDays {
+          #expect(rates.restrictions(of: product, day: day).minStayArrival >= 0)
+          #expect(rates.loadedPrice(in: slot, day: day, guests: 2)?.price ?? 0 <= Limits.amount)
+        }
+      }
+    }
+    #expect(refusals > 0)
+  }
+
+  @Test(arguments: [Int64(0), 1, 255, 256, 30_000, Limits.amount])
+  func packedNumbersComeBackAsTheyWere(largest: Int64) {
+    var random = SeededRandom(seed: 1)
+    for unit in [Int64(1), 100] {
+      let numbers = (0..<93).map { _ in Int64.random(in: 0...largest, using: &random) / unit * unit } + [largest]
+      let packed = PackedNumbers(numbers)
+      #expect(numbers.indices.map { packed[$0] } == numbers)
+    }
   }
 
   @Test func roomsLeftLowersOverbookingBeforeRoomsGoBelowZero() {

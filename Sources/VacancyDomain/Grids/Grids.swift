@@ -15,9 +15,9 @@ package struct Grids: Sendable {
   package static let monthsReached = 2
 
   package let property: Property
-  package var months: [Month: MonthGrid]
+  package var months: MonthTable<MonthGrid>
 
-  package init(property: Property, months: [Month: MonthGrid] = [:]) {
+  package init(property: Property, months: MonthTable<MonthGrid> = MonthTable()) {
     self.property = property
     self.months = months
   }
@@ -36,7 +36,7 @@ package struct Grids: Sendable {
     months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.maxNights).months }
   }
 
-  package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy { months[$0] != nil } }
+  package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy(months.contains) }
 
   /// Each question says which days it reads, and its caller loads those first.
   subscript(month: Month) -> MonthGrid {

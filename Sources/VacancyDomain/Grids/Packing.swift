@@ -25,6 +25,14 @@ package struct Packer {
     bytes += (text ?? "").utf8
   }
 
+  mutating func put<Item>(_ list: [Item], each putItem: (inout Packer, Item) -> Void) {
+    put(list.count)
+    for item in list { putItem(&self, item) }
+  }
+
+  /// Writes bytes whose number the reader knows.
+  mutating func put(raw: ArraySlice<UInt8>) { bytes += raw }
+
   /// Writes a table that runs day by day, one column after another, with equal days folded into runs.
   package mutating func put(days table: [some FixedWidthInteger]) {
     let width = table.count / Month.maxDays
@@ -74,15 +82,23 @@ package struct Unpacker {
   }
 
   package mutating func list<Item>(_ item: (inout Unpacker) throws -> Item) throws -> [Item] {
-    try (0..<count()).map { _ in try item(&self) }
+    let count = try count()
+    var items: [Item] = []
+    items.reserveCapacity(count)
+    for _ in 0..<count { items.append(try item(&self)) }
+    return items
   }
 
   package mutating func text() throws(CorruptData) -> String? {
     let length: Int = try number() - 1
     guard length >= 0 else { return nil }
-    guard length <= bytes.count - position else { throw CorruptData() }
-    position += length
-    return String(decoding: bytes[position - length..<position], as: UTF8.self)
+    return String(decoding: try raw(count: length), as: UTF8.self)
+  }
+
+  mutating func raw(count: Int) throws(CorruptData) -> ArraySlice<UInt8> {
+    guard count <= bytes.count - position else { throw CorruptData() }
+    position += count
+    return bytes[position - count..<position]
   }
 
   package mutating func days<Number: FixedWidthInteger>() throws(CorruptData) -> [Number] {

@@ -41,27 +41,43 @@ extension RateGrid {
     var prices = [Price](repeating: 0, count: Month.maxDays * columns.count)
     for (column, source) in columns.enumerated() {
       for (day, cell) in source.page.column(source.field).enumerated() {
-        prices[day * columns.count + column] = max(0, cell)
+        prices[column * Month.maxDays + day] = max(0, cell)
       }
     }
 
-    var lengths = [UInt32](repeating: 0, count: Month.maxDays * rowOwners.count)
-    var indices = [UInt16](repeating: 0, count: lengths.count)
-    var distinct = DistinctRestrictions()
+    var closures: [Closures] = []
+    closures.reserveCapacity(rowOwners.count)
+    var ruleIndices = [Int64](repeating: 0, count: Month.maxDays * rowOwners.count)
+    var rules = DistinctRules()
     var days: [Restrictions] = []
     for (row, product) in rowOwners.enumerated() {
       days.removeAll(keepingCapacity: true)
       for month in reach { days += month.restrictions[product] }
-      for day in reach[0].restrictions[product].indices {
-        let cell = day * rowOwners.count + row
-        lengths[cell] = days.lengths(from: day).bits | (days[day].stopSell ? Self.stopSellBit : 0)
-        indices[cell] = distinct.index(of: days[day])
+      let dayCount = reach[0].restrictions[product].count
+      closures.append(Closures(days, dayCount: dayCount))
+      let hasThroughLimits = days.contains(where: \.limitsStaysThrough)
+      for day in 0..<dayCount {
+        let allowed = hasThroughLimits ? days.lengthsAllowed(from: day) : days[day].lengthsAllowedOnArrival
+        let rule = LengthRule(limits: days[day].withoutClosures, allowed: allowed)
+        ruleIndices[row * Month.maxDays + day] = Int64(rules.index(of: rule))
       }
     }
 
     self.init(
-      slots: slots, lengths: lengths, restrictionIndices: indices, distinctRestrictions: distinct.all,
-      guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, prices: prices, labels: labels)
+      slots: slots, guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, closures: closures,
+      lengthRules: rules.all, ruleIndices: PackedNumbers(ruleIndices), prices: PackedNumbers(prices), labels: labels)
+  }
+}
+
+extension RateGrid.Closures {
+  /// Takes a month's days, and at least one after them.
+  fileprivate init(_ days: [Restrictions], dayCount: Int) {
+    self.init()
+    for day in 0..<dayCount {
+      if days[day].stopSell { stopSell.insert(day) }
+      if days[day].closedToArrival { toArrival.insert(day) }
+    }
+    for day in 0...dayCount where days[day].closedToDeparture { toDeparture.insert(day) }
   }
 }
 
@@ -84,19 +100,18 @@ private struct ResolvedMonth {
   }
 }
 
-/// Gives each different set of restrictions an index.
-private struct DistinctRestrictions {
+/// Gives each different rule of length an index.
+private struct DistinctRules {
   /// A month has few, so a search is quicker than a hash until there are this many.
   private static let searched = 32
 
-  private(set) var all: [Restrictions] = []
-  private var later: [Restrictions: UInt16] = [:]
+  private(set) var all: [RateGrid.LengthRule] = []
+  private var later: [RateGrid.LengthRule: Int] = [:]
 
-  mutating func index(of restrictions: Restrictions) -> UInt16 {
-    if let index = all.prefix(Self.searched).firstIndex(of: restrictions) { return UInt16(index) }
-    if let index = later[restrictions] { return index }
-    if all.count >= Self.searched { later[restrictions] = UInt16(all.count) }
-    all.append(restrictions)
-    return UInt16(all.count - 1)
+  mutating func index(of rule: RateGrid.LengthRule) -> Int {
+    if let index = all.prefix(Self.searched).firstIndex(of: rule) ?? later[rule] { return index }
+    if all.count >= Self.searched { later[rule] = all.count }
+    all.append(rule)
+    return all.count - 1
   }
 }

@@ -1,75 +1,79 @@
 /// The rooms free on each night of a month. It stands apart from the rates, so that a booking rebuilds no prices.
 package final class RoomGrid: Sendable {
   let roomCount: Int
-  /// Night by night, the rooms free of each type.
-  let counts: [Int32]
+  /// By room type and then by night, the rooms free.
+  let counts: PackedNumbers
   /// Laid out alike: each type's own balance, which is below zero where it is oversold and ignores a whole's parts.
-  /// A sale reads these. Wherever they equal `counts`, the two share their memory.
-  private let balances: [Int32]
+  /// A sale reads these. It is `nil` where they all equal `counts`.
+  private let balances: [Int64]?
   /// By the index of each extra that has a stock, what is left of it on each night. Published grids have none, since
   /// calendars and searches have no extras.
   private let extras: [Int: [Int32]]
 
   /// For published counts.
-  init(roomCount: Int, counts: [Int32]) {
+  init(roomCount: Int, counts: PackedNumbers) {
     self.roomCount = roomCount
     self.counts = counts
-    balances = counts
+    balances = nil
     extras = [:]
   }
 
-  private init(balances: [Int32], extras: [Int: [Int32]], at property: Property) {
-    let roomCount = property.rooms.count
+  private init(balances: [Int64], extras: [Int: [Int32]], at property: Property) {
     var counts = balances
-    for room in 0..<roomCount {
+    for room in property.rooms.indices {
       let parts = property.parts(of: room)
-      for start in stride(from: 0, to: balances.count, by: roomCount) {
-        let free = RoomStock.free(of: room, madeOf: parts) { Int(balances[start + $0]) }
-        if free != counts[start + room] { counts[start + room] = Int32(free) }
+      for day in 0..<Month.maxDays {
+        let free = RoomStock.free(of: room, madeOf: parts) { Int(balances[Self.index(room: $0, day: day)]) }
+        counts[Self.index(room: room, day: day)] = Int64(free)
       }
     }
-    self.roomCount = roomCount
-    self.counts = counts
-    self.balances = balances
+    roomCount = property.rooms.count
+    self.counts = PackedNumbers(counts)
+    self.balances = balances == counts ? nil : balances
     self.extras = extras
   }
 
   package convenience init(_ month: Month, of property: Property, from records: StoredMonths) {
     let stock = records.stock(of: property, in: month)
-    var balances = [Int32](repeating: 0, count: Month.maxDays * stock.count)
+    var balances = [Int64](repeating: 0, count: Month.maxDays * stock.count)
     for (room, nights) in stock.enumerated() {
-      for (day, night) in nights.enumerated() { balances[day * stock.count + room] = Int32(clamping: night.balance) }
+      for (day, night) in nights.enumerated() {
+        balances[Self.index(room: room, day: day)] = Int64(Int32(clamping: night.balance))
+      }
     }
     var extras: [Int: [Int32]] = [:]
     for index in property.extras {
       guard let stock = property.charges[index].extra?.stock else { continue }
-      extras[index] = records.taken(ofExtra: property.charges[index].code, in: month).map {
-        Int32(clamping: stock - $0)
-      }
+      let taken = records.taken(ofExtra: property.charges[index].code, in: month)
+      extras[index] = taken.map { Int32(clamping: stock - $0) }
     }
     self.init(balances: balances, extras: extras, at: property)
   }
 
-  func free(room: Int, day: Int) -> Int { Int(counts[day * roomCount + room]) }
+  @inline(__always)
+  private static func index(room: Int, day: Int) -> Int { room &* Month.maxDays &+ day }
+
+  @inline(__always)
+  func free(room: Int, day: Int) -> Int { Int(counts[Self.index(room: room, day: day)]) }
 
   /// How many of an extra, given by its index among the charges, can still be had. `Int.max` if it has no stock.
   func stockLeft(extra: Int, day: Int) -> Int { max(0, balance(of: .extra(extra), day: day)) }
 
   func balance(of item: Demand.Item, day: Int) -> Int {
     switch item {
-    case .room(let room): Int(balances[day * roomCount + room])
+    case .room(let room): balances.map { Int($0[Self.index(room: room, day: day)]) } ?? free(room: room, day: day)
     case .extra(let extra): extras[extra].map { Int($0[day]) } ?? .max
     }
   }
 
   /// With the part of a demand that falls in its month taken off.
   func taking(_ demand: Demand, in month: Month, at property: Property) -> RoomGrid {
-    var balances = balances
+    var balances = balances ?? (0..<roomCount * Month.maxDays).map { counts[$0] }
     var extras = extras
     for (slot, count) in demand.counts where month.days.contains(slot.night) {
       let day = slot.night - month.firstDay
       switch slot.item {
-      case .room(let room): balances[day * roomCount + room] &-= Int32(clamping: count)
+      case .room(let room): balances[Self.index(room: room, day: day)] -= Int64(count)
       case .extra(let extra): extras[extra]?[day] &-= Int32(clamping: count)
       }
     }
@@ -77,5 +81,13 @@ package final class RoomGrid: Sendable {
   }
 
   /// About how many bytes it takes in memory.
-  package var footprint: Int { 96 + 4 * (balances == counts ? 1 : 2) * counts.count + 200 * extras.count }
+  package var footprint: Int { 80 + counts.footprint + (balances?.footprint ?? 0) + 200 * extras.count }
+}
+
+extension RoomGrid: Equatable {
+  package static func == (left: RoomGrid, right: RoomGrid) -> Bool {
+    if left === right { return true }
+    return left.roomCount == right.roomCount && left.counts == right.counts && left.balances == right.balances
+      && left.extras == right.extras
+  }
 }

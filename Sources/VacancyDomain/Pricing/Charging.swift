@@ -53,14 +53,6 @@ extension Pricer {
     return Money(amount * unit.count(in: party, aged: ages)) * Money(nightCount)
   }
 
-  /// A lower bound on what these charges add to a stay whose discounted nights are worth at least `sum`.
-  @inline(__always)
-  func leastCharges(_ due: IndexMask, on stay: Stay, worth sum: Price) -> Money {
-    var least: Money = 0
-    for index in due { least &+= charges[index].lowerBound(on: stay, worth: sum, for: party) }
-    return least
-  }
-
   @inline(__always)
   private func partIndex(_ charge: Int, _ night: Int) -> Int { charge * nights.capacity + night }
 

@@ -14,8 +14,14 @@ struct PartyRate: Sendable {
   /// Takes a party without its infants, which fits the room.
   @inline(__always)
   init(_ product: Product, of property: Property, for party: Party, season: Int? = nil) {
-    supplements = season == nil ? product.supplements : property.supplements.supplements(of: product.plan, in: season)
-    standardGuests = product.standardGuests
+    self.init(plan: product.plan, standardGuests: product.standardGuests, of: property, for: party, season: season)
+  }
+
+  /// A derived plan's rate is the same in every room type, whatever its `standardGuests`.
+  @inline(__always)
+  init(plan: Int, standardGuests: Int, of property: Property, for party: Party, season: Int?) {
+    supplements = property.supplements.supplements(of: plan, in: season)
+    self.standardGuests = standardGuests
     payingAdults = party.adults
     if let perGuest = supplements.amountPerGuest {
       additions = perGuest * Price(party.adults)
@@ -53,18 +59,31 @@ struct PartyRate: Sendable {
   /// The night's price on a plan with prices of its own, or 0 if it has none.
   @inline(__always)
   func night(in grid: RateGrid, slot: RateGrid.Slot, day: Int, for party: Party, at property: Property) -> Price {
-    let loaded = grid.loadedPrice(in: slot, day: day, guests: payingAdults)
-    guard let adults = price(for: payingAdults, from: loaded) else { return 0 }
-    var price = adults &+ additions
-    if !sharingChildren.isEmpty { price += childShares(in: grid, slot: slot, day: day, for: party, at: property) }
-    return price <= Limits.amount ? price : 0
+    guard let loaded = grid.loadedPrice(in: slot, day: day, guests: payingAdults) else { return 0 }
+    var added = added(toPriceFor: loaded.guests)
+    if !sharingChildren.isEmpty { added? += childShares(in: grid, slot: slot, day: day, for: party, at: property) }
+    return Self.night(loaded: loaded.price, adding: added)
+  }
+
+  /// What extra adults and children's fixed prices add to a price that is loaded for so many guests. It is `nil` if the
+  /// party cannot be priced from that.
+  @inline(__always)
+  func added(toPriceFor guests: Int) -> Price? { extraAdults(payingAdults, beyond: guests).map { $0 &+ additions } }
+
+  /// The night's price from one that is loaded, or 0 if it has none.
+  @inline(__always)
+  static func night(loaded: Price, adding added: Price?) -> Price {
+    guard let added, loaded > 0 else { return 0 }
+    return loaded &+ added <= Limits.amount ? loaded &+ added : 0
   }
 
   /// What `sharingChildren` pay together. Each one's share is rounded.
   @inline(never)
   func childShares(in grid: RateGrid, slot: RateGrid.Slot, day: Int, for party: Party, at property: Property) -> Price {
-    let loaded = grid.loadedPrice(in: slot, day: day, guests: standardGuests)
-    guard let standard = price(for: standardGuests, from: loaded) else { return 0 }
+    guard let loaded = grid.loadedPrice(in: slot, day: day, guests: standardGuests),
+      let extraAdults = extraAdults(standardGuests, beyond: loaded.guests)
+    else { return 0 }
+    let standard = loaded.price + extraAdults
     var sum: Money = 0
     for child in sharingChildren {
       let cost = property.supplements.childCost(in: supplements, age: party.childAges[child])
@@ -74,29 +93,13 @@ struct PartyRate: Sendable {
     return Price(sum)
   }
 
-  /// The loaded price, with `extra_adult` for each guest beyond those that it is for.
+  /// `extra_adult` for each guest beyond those that a price is for, or `nil` if that is needed and not set.
   @inline(__always)
-  private func price(for guests: Int, from loaded: LoadedPrice?) -> Price? {
-    guard let loaded else { return nil }
-    guard guests > loaded.guests else { return loaded.price }
-    guard let extraAdult = supplements.extraAdult else { return nil }
-    return loaded.price &+ extraAdult &* Price(guests &- loaded.guests)
+  private func extraAdults(_ guests: Int, beyond covered: Int) -> Price? {
+    guard guests > covered else { return 0 }
+    return supplements.extraAdult.map { $0 &* Price(guests &- covered) }
   }
 
   /// The night's price on a derived plan, or 0 if it has none.
-  @inline(__always)
-  func night(fromParent parent: Price) -> Price {
-    guard parent > 0 else { return 0 }
-    let adjustment = supplements.adjustment
-    // This is at most about 10¹² × 11 × 10⁶, which fits 64 bits without a sign.
-    let scaled = UInt64(truncatingIfNeeded: parent) &* UInt64(Percent.whole &+ adjustment.percent.millionths)
-    let millionths = scaled &+ UInt64(truncatingIfNeeded: additionsRemainder)
-    // Counting in half units keeps all that rounding half up needs.
-    let scaledHalves = Price(truncatingIfNeeded: millionths / UInt64(Percent.whole / 2))
-    let halves = scaledHalves &+ 2 &* (adjustment.amount &+ additions)
-    guard halves > 0 else { return 0 }
-    let step = adjustment.roundTo
-    let price = step == 1 ? (halves &+ 1) / 2 : (halves &+ step) / (2 &* step) &* step
-    return price <= Limits.amount ? price : 0
-  }
+  func night(fromParent parent: Price) -> Price { DerivedRate(self).night(fromParent: parent) }
 }

@@ -10,7 +10,8 @@ package enum PromotionSource: Sendable {
 struct Pricer<Nights: NightPrices> {
   let property: Property
   let promotions: PromotionList
-  let discountBound: DiscountBound
+  /// Those of `promotions` that the guest can take up.
+  let openPromotions: IndexMask
   /// Fill these in before each stay is priced. Afterwards they are the discounted nights.
   var nights: Nights
 
@@ -22,7 +23,6 @@ struct Pricer<Nights: NightPrices> {
   var compoundedParts: [Money]
 
   private let bookedOn: Day
-  private let openPromotions: IndexMask
   /// Whether `promotions` are a booking's own, and so not those that a product's mask refers to.
   private let promotionsAreKept: Bool
 
@@ -44,7 +44,6 @@ struct Pricer<Nights: NightPrices> {
       bookedOn = day
       promotionsAreKept = true
     }
-    discountBound = DiscountBound(promotions, open: openPromotions)
     charges = property.chargeTerms
     compounded = property.compoundedCharges
     compoundedParts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
@@ -101,23 +100,5 @@ struct Pricer<Nights: NightPrices> {
       largest = amount
     }
     return winner
-  }
-}
-
-extension Pricer<ShortStayPrices> {
-  init(_ property: Property, party: Party, bookedOn: Day, keeping kept: [Promotion]) {
-    self.init(property, party: party, promotions: .kept(kept, bookedOn: bookedOn), extras: .none, nights: .init())
-  }
-
-  mutating func bill(of product: Product, _ stay: Stay, cancellation: CancellationTerms) -> Bill {
-    var bill = bill(of: product, stay)
-    bill.cancellation = cancellation.penalties(on: bill, checkIn: stay.checkIn, zone: property.zone)
-    return bill
-  }
-}
-
-extension Property {
-  func cancellationTerms(of product: Product) -> CancellationTerms {
-    CancellationTerms(steps: plans[product.plan].cancellation, time: policy.checkInTime)
   }
 }

@@ -10,21 +10,23 @@ struct Supplements: Sendable {
 
 /// Every plan's supplements, in each season.
 struct SupplementTable: Sendable {
-  /// By plan: its own, then those of each season if any season changes them.
-  private var rows: [[Supplements]] = []
+  /// By plan, those outside any season.
+  private var plain: [Supplements] = []
+  /// By plan, those of each season if any season changes them.
+  private var seasonal: [[Supplements]] = []
   /// For each `Supplements` and then by age: the cost of the youngest band that takes a child in, if one does.
   private var childCosts: [ChildBand.Cost?] = []
 
   init(plans: [RatePlan], seasons: [Season]) {
-    for plan in plans {
-      var row = [add(plan)]
-      if plan.bySeason.contains(where: \.changesPrices) {
-        for season in seasons {
-          let isChanged = plan.bySeason.contains { $0.season == season.code }
-          row.append(isChanged ? add(plan.inSeason(season.code)) : row[0])
-        }
+    childCosts.reserveCapacity(plans.count * Limits.childAges.count)
+    plain = plans.map { add($0) }
+    seasonal = plans.indices.map { index in
+      let plan = plans[index]
+      guard plan.bySeason.contains(where: \.changesPrices) else { return [] }
+      return seasons.map { season in
+        let isChanged = plan.bySeason.contains { $0.season == season.code }
+        return isChanged ? add(plan.inSeason(season.code)) : plain[index]
       }
-      rows.append(row)
     }
   }
 
@@ -38,9 +40,15 @@ struct SupplementTable: Sendable {
       extraAdult: plan.extraAdult, firstChildCost: first)
   }
 
+  @inline(__always)
   func supplements(of plan: Int, in season: Int?) -> Supplements {
-    guard let season, rows[plan].count > 1 else { return rows[plan][0] }
-    return rows[plan][1 + season]
+    guard let season, !seasonal[plan].isEmpty else { return plain[plan] }
+    return seasonal[plan][season]
+  }
+
+  /// The bytes that it has allocated.
+  var footprint: Int {
+    seasonal.reduce(plain.footprint + seasonal.footprint + childCosts.footprint) { $0 + $1.footprint }
   }
 
   @inline(__always)

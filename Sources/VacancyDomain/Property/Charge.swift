@@ -92,18 +92,6 @@ package struct Charge: Hashable, Sendable, Described {
       if case .amount(_, let unit, _) = rate, unit.fallsOnFirstNight { maxCount = 1 }
       return stay.indices(within: period).clamped(to: 0..<maxCount)
     }
-
-    /// A lower bound on what it adds to a stay whose discounted nights are worth at least `sum`.
-    func lowerBound(on stay: Stay, worth sum: Price, for party: Party) -> Money {
-      guard tier.takesEveryPrice else { return 0 }
-      let count = nights(of: stay).count
-      return switch rate {
-      case .amount(let amount, let unit, let ages): Money(amount * unit.count(in: party, aged: ages) * Price(count))
-      // Rounding can take up to a unit off each night's part.
-      case .percent(let percent, _) where count == stay.length: percent.of(sum: Money(sum)) - Money(count)
-      case .percent, .included: 0
-      }
-    }
   }
 
   package let code: Code

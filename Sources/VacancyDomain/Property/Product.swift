@@ -12,8 +12,6 @@ package struct Product: Sendable {
   /// The plan's conditions within the property's.
   package let conditions: StayConditions
   let lengths: StayLengths
-  /// Those outside any season that changes them.
-  let supplements: Supplements
   let hasSeasonalPrices: Bool
   let maxAdults: Int
   let maxGuests: Int
@@ -27,10 +25,8 @@ package struct Product: Sendable {
   /// The charges that can be chosen with it.
   package let extras: IndexMask
 
-  private init(
-    index: Int, room roomIndex: Int, plan planIndex: Int, in lists: Property.Lists, policy: Property.Policy,
-    supplements table: SupplementTable
-  ) {
+  private init(index: Int, room roomIndex: Int, plan planIndex: Int, in lists: Property.Lists, policy: Property.Policy)
+  {
     let roomType = lists.rooms[roomIndex]
     let ratePlan = lists.plans[planIndex]
     self.index = index
@@ -44,7 +40,6 @@ package struct Product: Sendable {
     self.conditions = conditions
     lengths = StayLengths(from: conditions.minNights, through: conditions.maxNights)
 
-    supplements = table.supplements(of: planIndex, in: nil)
     hasSeasonalPrices = ratePlan.bySeason.contains(where: \.changesPrices)
     maxAdults = roomType.maxAdults
     maxGuests = roomType.maxGuests
@@ -70,13 +65,15 @@ package struct Product: Sendable {
   }
 
   /// Every product of a property, by room type and then plan.
-  static func all(in lists: Property.Lists, policy: Property.Policy, supplements: SupplementTable) -> [Product] {
+  static func all(in lists: Property.Lists, policy: Property.Policy) -> [Product] {
     var products: [Product] = []
+    // A server keeps these for thousands of properties, so none has room to spare.
+    products.reserveCapacity(lists.plans.map(\.rooms.count).reduce(0, +))
     for (room, roomType) in lists.rooms.enumerated() {
       let first = products.count
       for plan in lists.plans.indices where lists.plans[plan].rooms.contains(roomType.code) {
         products.append(
-          Product(index: products.count, room: room, plan: plan, in: lists, policy: policy, supplements: supplements))
+          Product(index: products.count, room: room, plan: plan, in: lists, policy: policy))
       }
       for index in first..<products.count {
         guard let parentCode = lists.plans[products[index].plan].derivation?.parent else { continue }
@@ -99,6 +96,14 @@ extension [Product] {
   var parentsFirst: [Int] {
     let ranks = map { product in (room: product.room, depth: lineage(of: product).count) }
     return indices.sorted { ranks[$0] < ranks[$1] }
+  }
+
+  /// Each derived plan with the one that it derives from, by how deep they derive.
+  var derivedPlans: [(plan: Int, parent: Int)] {
+    var seen: Set<Int> = []
+    let samples = filter { $0.parent != nil && seen.insert($0.plan).inserted }
+    let lineages = samples.map(lineage).sorted { $0.count < $1.count }
+    return lineages.map { lineage in (lineage[0].plan, lineage[1].plan) }
   }
 
   func ranges(ofRooms roomCount: Int) -> [Range<Int>] {

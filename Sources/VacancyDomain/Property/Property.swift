@@ -21,6 +21,12 @@ package final class Property: Sendable, Named {
   let productsOfRoom: [Range<Int>]
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
+  /// The products that have prices of their own.
+  let loadedProducts: [Int]
+  /// Each derived plan with the one that it derives from, after that one.
+  let derivedPlans: [(plan: Int, parent: Int)]
+  /// The charges that every product carries.
+  let commonCharges: IndexMask
   let supplements: SupplementTable
   let chargeTerms: [Charge.Terms]
   /// The charges that another is worked out on.
@@ -49,9 +55,12 @@ package final class Property: Sendable, Named {
     promotions = PromotionList(lists.promotions)
     charges = lists.charges
     supplements = SupplementTable(plans: plans, seasons: seasons)
-    products = Product.all(in: lists, policy: policy, supplements: supplements)
+    products = Product.all(in: lists, policy: policy)
     productsOfRoom = products.ranges(ofRooms: rooms.count)
     parentsFirst = products.parentsFirst
+    loadedProducts = products.filter { $0.parent == nil }.map(\.index)
+    derivedPlans = products.derivedPlans
+    commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }
     chargeTerms = charges.map(\.terms)
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)

@@ -46,17 +46,35 @@ struct LengthBounds {
   }
 }
 
+extension Restrictions {
+  var withoutClosures: Restrictions {
+    var limits = self
+    limits.stopSell = false
+    limits.closedToArrival = false
+    limits.closedToDeparture = false
+    return limits
+  }
+
+  /// Whether it bounds the length of stays that merely take in its night.
+  var limitsStaysThrough: Bool { minStayThrough > 0 || maxStayThrough > 0 }
+
+  /// The lengths that its limits on arrivals allow.
+  var lengthsAllowedOnArrival: StayLengths {
+    let bounds = LengthBounds(arrival: self)
+    return StayLengths(from: bounds.shortest, through: bounds.longest) & stayLengths
+  }
+}
+
 extension [Restrictions] {
-  /// The lengths that these consecutive days allow from the one at `arrival`, which 30 more must follow.
-  func lengths(from arrival: Int) -> StayLengths {
-    guard !self[arrival].closedToArrival else { return .none }
+  /// The lengths that the limits of these consecutive days allow from the one at `arrival`, which 29 more must follow.
+  /// Closures have no part in it.
+  func lengthsAllowed(from arrival: Int) -> StayLengths {
     var bounds = LengthBounds(arrival: self[arrival])
     var bits: UInt32 = 0
     for length in 1...Stay.maxNights {
-      let night = self[arrival + length - 1]
-      bounds.include(night)
-      if night.stopSell || length > bounds.longest || bounds.shortest > bounds.longest { break }
-      if length >= bounds.shortest, !self[arrival + length].closedToDeparture { bits |= 1 &<< UInt32(length) }
+      bounds.include(self[arrival + length - 1])
+      if length > bounds.longest || bounds.shortest > bounds.longest { break }
+      if length >= bounds.shortest { bits |= 1 &<< UInt32(length) }
     }
     return StayLengths(bits: bits) & self[arrival].stayLengths
   }

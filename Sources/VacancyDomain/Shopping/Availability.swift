@@ -2,14 +2,30 @@
 struct Availability {
   /// One product on one night.
   struct Cell {
+    /// No stay has 0 nights, so the lowest bit is free to say whether the night is on sale.
+    fileprivate var bits: UInt32 = 0
+
     /// The stays that can be booked from this day and that end within `nights`.
-    var lengths = StayLengths.none
+    @inline(__always)
+    var lengths: StayLengths {
+      get { StayLengths(bits: bits) }
+      set { bits = newValue.bits | bits & 1 }
+    }
+
     /// The party fits, and the night is priced and not stop-sold.
-    var isOnSale = false
-    /// How many nights in a row, from this one, are on sale with enough rooms free.
-    fileprivate var run: UInt8 = 0
-    /// The party's prices from this night to the last, so that any stay's sum is one subtraction.
-    fileprivate var sumToEnd: Price = 0
+    @inline(__always)
+    var isOnSale: Bool { bits & 1 != 0 }
+  }
+
+  /// What the loops over the selected products read of each.
+  struct Listing {
+    let product: Int
+    let room: Int
+    /// Where its cells start.
+    let firstCell: Int
+    /// Where its running sums start in `prices`, and how its own prices follow from them.
+    let firstSum: Int
+    let floor: LinearFloor
   }
 
   let grids: Grids
@@ -18,14 +34,18 @@ struct Availability {
   let nights: Range<Day>
   /// The selected products, in product order.
   let products: [Product]
+  /// One for each of `products`.
+  private(set) var listings: [Listing] = []
+  let prices: PartyPrices
   var pricer: Pricer<ShortStayPrices>
-
-  var selection: ResolvedCriteria { criteria }
+  var totalFloors = TotalFloors()
 
   /// The products of the selected room types. Those of other plans are there because a selected one may follow them.
   private let span: Range<Int>
-  /// For each product of `span`, a cell for each night and one more for the day after.
-  private var cells: [Cell]
+  /// For each of those, where its cells start. Products that can be booked for just the same stays share them.
+  private var firstCells: [Int]
+  /// Runs of a cell for each night. The first run is closed throughout, for the products that the party does not fit.
+  private var cells: [Cell] = []
 
   /// Takes grids that hold `Property.daysRead(around: nights)`.
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
@@ -39,167 +59,125 @@ struct Availability {
     pricer = Pricer(
       property, party: criteria.party, promotions: .onOffer(today: clock.today, promoCode: criteria.promoCode),
       extras: criteria.extras, nights: ShortStayPrices())
-    cells = Array(repeating: Cell(), count: span.count * (nights.count + 1))
+    let stretches = grids.stretches(of: nights)
+    prices = PartyPrices(stretches, nightCount: nights.count, of: span, for: criteria.party, at: property)
+    firstCells = Array(repeating: 0, count: span.count)
 
-    // Later months come first, so that each night knows how far a stay can run from it.
-    let months = nights.months
-    for number in (months.lowerBound.number..<months.upperBound.number).reversed() { fill(Month(number: number)) }
+    fillCells(over: stretches)
+    listProducts()
     if !property.roomMargins.isEmpty { applyTurnoverAndGaps() }
     if !criteria.extras.chosen.isEmpty { applyExtras() }
   }
 
   @inline(__always)
   private func index(_ product: Int, _ night: Day) -> Int {
-    let cellsOfProduct = nights.upperBound - nights.lowerBound &+ 1
-    return (product &- span.lowerBound) &* cellsOfProduct &+ (night - nights.lowerBound)
+    firstCells[product &- span.lowerBound] &+ (night - nights.lowerBound)
   }
 
   @inline(__always)
   subscript(product: Int, night: Day) -> Cell { cells[index(product, night)] }
 
-  /// The party's price, or 0 if there is none.
+  /// The night is counted from the first of `nights`.
   @inline(__always)
-  func price(of product: Int, on night: Day) -> Price { sum(of: product, from: night, nights: 1) }
+  func cell(of listing: Listing, night: Int) -> Cell { cells[listing.firstCell &+ night] }
 
-  @inline(__always)
-  func sum(of product: Int, from night: Day, nights count: Int) -> Price {
-    let first = index(product, night)
-    return cells[first].sumToEnd &- cells[first &+ count].sumToEnd
-  }
+  /// The party's price, or 0 if there is none.
+  func price(of product: Int, on night: Day) -> Price { prices.price(of: product, night: night - nights.lowerBound) }
 
   @inline(__always)
   func isBookable(_ product: Product, _ stay: Stay) -> Bool {
     self[product.index, stay.checkIn].lengths.contains(stay.length)
   }
 
-  /// Takes away the stays from a day that are longer than this.
+  /// Takes away the stays from a day that are longer than this. It must be done alike to all products of a room type.
   mutating func limit(_ product: Product, from checkIn: Day, toNights longest: Int) {
     let cell = index(product.index, checkIn)
     cells[cell].lengths = cells[cell].lengths & StayLengths(through: longest)
   }
 
+  /// Takes a product of a room type that has `gap_min_nights`, whose cells are its own.
   mutating func allow(_ product: Product, _ stay: Stay) {
     let cell = index(product.index, stay.checkIn)
     cells[cell].lengths = cells[cell].lengths | StayLengths(only: stay.length)
   }
 }
 
-// Filling the cells. Every calendar and search spends most of its time here, so the loops over days are tuned.
+// Filling the cells. Every calendar and quote comes through here, so the loop over days is tuned.
 extension Availability {
-  /// The days of one month that are among `nights`, by their indices in the month.
-  private struct MonthPart {
-    let firstDay: Day
-    let days: Range<Int>
-    let rates: RateGrid
-  }
-
-  private mutating func fill(_ month: Month) {
+  private mutating func fillCells(over stretches: [Stretch]) {
     let property = grids.property
-    let grid = grids[month]
-    let first = month.firstDay
-    let days = max(0, nights.lowerBound - first)..<min(month.dayCount, nights.upperBound - first)
-    let part = MonthPart(firstDay: first, days: days, rates: grid.rates)
-    let seasonRuns = property.hasSeasonalPrices ? property.seasonRuns(in: days, from: first) : []
-
-    var room = -1
-    var daysWithRoom = IndexMask()
-    for order in span where isNeeded(property.parentsFirst[order]) {
+    cells.reserveCapacity((1 + min(span.count, property.loadedProducts.count)) * nights.count)
+    cells.append(contentsOf: repeatElement(Cell(), count: nights.count))
+    for order in span {
       let product = property.products[property.parentsFirst[order]]
       guard product.fits(criteria.party) else { continue }
-      if product.room != room {
-        room = product.room
-        daysWithRoom = IndexMask()
-        for day in days where first + day < clock.lastDay && grid.rooms.free(room: room, day: day) >= criteria.rooms {
-          daysWithRoom.insert(day)
-        }
-      }
-      if product.hasSeasonalPrices {
-        for run in seasonRuns.reversed() { fillPrices(of: product, on: run.days, in: part, season: run.season) }
+      if let parent = product.parent, hasStays(product, ofParent: property.products[parent], over: stretches) {
+        firstCells[product.index - span.lowerBound] = firstCells[parent - span.lowerBound]
       } else {
-        fillPrices(of: product, on: days, in: part, season: nil)
+        addCells(of: product, over: stretches)
       }
-      fillLengths(of: product, in: part, daysWithRoom: daysWithRoom)
     }
   }
 
-  /// Whether a product is the one selected, or one that it derives from. Of several, it is not worth finding out.
+  /// Whether a derived product can be booked for just the stays that its parent can.
   @inline(__always)
-  private func isNeeded(_ product: Int) -> Bool {
-    guard products.count == 1 else { return true }
-    var ancestor: Int? = products[0].index
-    while let index = ancestor, index != product { ancestor = grids.property.products[index].parent }
-    return ancestor != nil
+  private func hasStays(_ product: Product, ofParent parent: Product, over stretches: [Stretch]) -> Bool {
+    guard prices.followsParent(product.index), product.conditions == parent.conditions, product.gapMinNights == nil
+    else { return false }
+    return stretches.allSatisfy { $0.rates.slots[product.index].row == $0.rates.slots[parent.index].row }
   }
 
+  /// Goes from the last night to the first, so that each night knows which stays can go on from the next.
   @inline(__always)
-  private mutating func fillPrices(of product: Product, on days: Range<Int>, in part: MonthPart, season: Int?) {
-    let property = grids.property
-    let party = criteria.party
-    let rate = PartyRate(product, of: property, for: party, season: season)
-    let own = index(product.index, part.firstDay)
-    let parent = product.parent.map { index($0, part.firstDay) }
-    let loaded = part.rates
-    var cells = cells.mutableSpan
-    var sum = cells[own &+ days.upperBound].sumToEnd
-    if let parent {
-      for day in days.reversed() {
-        let parentPrice = cells[parent &+ day].sumToEnd &- cells[parent &+ day &+ 1].sumToEnd
-        sum &+= rate.night(fromParent: parentPrice)
-        cells[own &+ day].sumToEnd = sum
+  private mutating func addCells(of product: Product, over stretches: [Stretch]) {
+    let firstCell = cells.count
+    firstCells[product.index - span.lowerBound] = firstCell
+    cells.append(contentsOf: repeatElement(Cell(), count: nights.count))
+    let firstSum = prices.start(of: product.index)
+    let roomsWanted = criteria.rooms
+    var night = nights.count
+    // Bit n is set if the n nights from the one at hand are open, and a guest may leave after them.
+    var openStays: UInt32 = 0
+    for stretch in stretches.reversed() {
+      let row = Int(stretch.rates.slots[product.index].row)
+      let closures = stretch.rates.closures[row]
+      let arrivals = DayMask(bits: arrivalDays(of: product, in: stretch).bits & ~closures.toArrival.bits)
+      let daysInHorizon = clock.lastDay - stretch.firstOfMonth
+      let prices = prices
+      var cells = cells.mutableSpan
+      for day in stretch.days.reversed() {
+        night &-= 1
+        let isPriced = prices.sum(at: firstSum, night: night, count: 1) != 0
+        let onSale = (isPriced ? 1 : 0) & ~closures.stopSell.bit(day)
+        let free = day < daysInHorizon ? stretch.rooms.free(room: product.room, day: day) : 0
+        let isOpen = onSale & (free >= roomsWanted ? 1 : 0)
+        let mayLeave = closures.toDeparture.bit(day &+ 1) ^ 1
+        openStays = (openStays | mayLeave) &<< 1 &* isOpen
+        let allowed = stretch.rates.lengthRule(row: row, day: day).allowed.bits & product.lengths.bits
+        cells[firstCell &+ night].bits = (openStays & allowed) &* arrivals.bit(day) | onSale
       }
-      return
-    }
-    let slot = loaded.slots[product.index]
-    for day in days.reversed() {
-      sum &+= rate.night(in: loaded, slot: slot, day: day, for: party, at: property)
-      cells[own &+ day].sumToEnd = sum
     }
   }
 
+  /// The days of a stretch that are neither past nor outside a product's booking window.
   @inline(__always)
-  private mutating func fillLengths(of product: Product, in part: MonthPart, daysWithRoom: IndexMask) {
-    let first = part.firstDay
-    let days = part.days
-    let own = index(product.index, first)
-    let row = Int(part.rates.slots[product.index].row)
-    let rowCount = part.rates.rowCount
-    let restrictions = part.rates.lengths
-    let clock = clock
+  private func arrivalDays(of product: Product, in stretch: Stretch) -> DayMask {
     @inline(__always) func canArrive(_ day: Int) -> Bool {
-      first + day >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: first + day))
+      let checkIn = stretch.firstOfMonth + day
+      return checkIn >= clock.firstDay && product.conditions.allows(advance: clock.advance(of: checkIn))
     }
-    // The days that allow an arrival form one run. If the first and the last day are in it, so are all the others.
-    let canAlwaysArrive = canArrive(days.lowerBound) && canArrive(days.upperBound - 1)
-
-    var cells = cells.mutableSpan
-    var laterSum = cells[own &+ days.upperBound].sumToEnd
-    var run = cells[own &+ days.upperBound].run
-    for day in days.reversed() {
-      let sum = cells[own &+ day].sumToEnd
-      let restricted = restrictions[day &* rowCount &+ row]
-      let isOnSale = sum != laterSum && restricted & RateGrid.stopSellBit == 0
-      run = isOnSale && daysWithRoom.contains(day) ? min(UInt8(Stay.maxNights), run &+ 1) : 0
-      let upToRun = 2 &<< UInt32(run) &- 1 as UInt32
-      let lengths = StayLengths(bits: restricted & upToRun) & product.lengths
-      cells[own &+ day] = Cell(
-        lengths: canAlwaysArrive || canArrive(day) ? lengths : .none, isOnSale: isOnSale, run: run, sumToEnd: sum)
-      laterSum = sum
-    }
+    // Such days form one run. If the first and the last are in it, so are all the others.
+    if canArrive(stretch.days.lowerBound), canArrive(stretch.days.upperBound - 1) { return DayMask(bits: .max) }
+    var days = DayMask()
+    for day in stretch.days where canArrive(day) { days.insert(day) }
+    return days
   }
-}
 
-extension Property {
-  /// Some days, counted from `first`, in runs that each lie in one season or in none.
-  fileprivate func seasonRuns(in days: Range<Int>, from first: Day) -> [(days: Range<Int>, season: Int?)] {
-    var runs: [(days: Range<Int>, season: Int?)] = []
-    for day in days {
-      let season = season(of: first + day)
-      if let last = runs.last, last.season == season {
-        runs[runs.count - 1].days = last.days.lowerBound..<day + 1
-      } else {
-        runs.append((day..<day + 1, season))
-      }
+  private mutating func listProducts() {
+    listings = products.map { product in
+      Listing(
+        product: product.index, room: product.room, firstCell: firstCells[product.index - span.lowerBound],
+        firstSum: prices.start(of: product.index), floor: prices.floor(of: product.index))
     }
-    return runs
   }
 }

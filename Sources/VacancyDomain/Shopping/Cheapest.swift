@@ -7,6 +7,10 @@ package struct PricedStay: Hashable, Sendable {
 
   package var nightly: Money { total.dividedRounding(by: stay.length) }
 
+  /// A stay whose floor is above this, by the night, is not better.
+  @inline(__always)
+  fileprivate var nightlyCeiling: Double { total.roundedUp / Double(stay.length) }
+
   /// Ranks by total per night, then by length, then by product order.
   @inline(__always)
   func isBetter(than other: PricedStay) -> Bool {
@@ -40,7 +44,7 @@ extension Availability {
 
   @inline(__always)
   private mutating func loadPrices(of product: Product, _ stay: Stay) {
-    for night in 0..<stay.length { pricer.nights[night] = price(of: product.index, on: stay.checkIn + night) }
+    prices.load(&pricer.nights, of: product.index, from: stay.checkIn - nights.lowerBound, count: stay.length)
   }
 
   /// The bookable product with the lowest total, the first on a tie, unless that is above `ceiling`.
@@ -56,26 +60,61 @@ extension Availability {
   )
     -> PricedStay?
   {
+    prepareFloors(for: lengths)
+    let night = checkIn - nights.lowerBound
     var best = rival
-    for candidate in candidates {
-      let index = products[candidate].index
-      guard let length = (self[index, checkIn].lengths & lengths).shortest else { continue }
+    var ceiling = rival.map(\.nightlyCeiling) ?? .greatestFiniteMagnitude
+    func price(_ candidate: Int) {
+      guard let length = (cell(of: listings[candidate], night: night).lengths & lengths).shortest else { return }
       let stay = Stay(checkIn: checkIn, length: length)
-      if let best, !mayBeat(best, candidate: candidate, stay) { continue }
-      let priced = PricedStay(stay: stay, product: index, total: total(of: products[candidate], stay))
-      if best.map(priced.isBetter) ?? true { best = priced }
+      let priced = PricedStay(
+        stay: stay, product: products[candidate].index, total: total(of: products[candidate], stay))
+      guard best.map(priced.isBetter) ?? true else { return }
+      best = priced
+      ceiling = priced.nightlyCeiling
+    }
+
+    // The candidate with the lowest floor is nearly always the best, and its price then rules out all the others.
+    var likeliest = candidates.lowerBound
+    var lowest = Double.infinity
+    var secondLowest = Double.infinity
+    for candidate in candidates {
+      let floor = nightlyFloor(of: listings[candidate], night: night, among: lengths)
+      secondLowest = min(secondLowest, max(lowest, floor))
+      if floor < lowest { likeliest = candidate }
+      lowest = min(lowest, floor)
+    }
+    if lowest <= ceiling { price(likeliest) }
+    if secondLowest <= ceiling {
+      for candidate in candidates where candidate != likeliest {
+        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling { price(candidate) }
+      }
     }
     return best == rival ? nil : best
   }
 
-  /// Most products are so much dearer than the best that a lower bound rules them out, before they are priced.
+  /// What a product's shortest stay among these lengths cannot cost less than, by the night. Infinite if it has none.
   @inline(__always)
-  private func mayBeat(_ best: PricedStay, candidate: Int, _ stay: Stay) -> Bool {
-    let index = products[candidate].index
-    let undiscounted = sum(of: index, from: stay.checkIn, nights: stay.length)
-    let discounted = pricer.discountBound.leastLeft(of: undiscounted, nights: stay.length)
-    guard PricedStay(stay: stay, product: index, total: Money(discounted)).isBetter(than: best) else { return false }
-    let charged = Money(discounted) &+ pricer.leastCharges(products[candidate].charges, on: stay, worth: discounted)
-    return PricedStay(stay: stay, product: index, total: charged).isBetter(than: best)
+  private func nightlyFloor(of listing: Listing, night: Int, among lengths: StayLengths) -> Double {
+    guard let length = (cell(of: listing, night: night).lengths & lengths).shortest else { return .infinity }
+    let average = Double(prices.sum(at: listing.firstSum, night: night, count: length)) / Double(length)
+    return totalFloors.byLength[length](listing.floor(average))
   }
+
+  @inline(__always)
+  private mutating func prepareFloors(for lengths: StayLengths) {
+    for length in StayLengths(bits: lengths.bits & ~totalFloors.known.bits) {
+      let lastArrival = max(nights.lowerBound, nights.upperBound - length)
+      totalFloors.byLength[length] = grids.property.totalFloor(
+        nights: length, arriving: nights.lowerBound...lastArrival, party: criteria.party,
+        promotions: pricer.openPromotions, today: clock.today)
+    }
+    totalFloors.known = totalFloors.known | lengths
+  }
+}
+
+/// `Property.totalFloor` for each length of stay that has been asked about.
+struct TotalFloors {
+  var known = StayLengths.none
+  var byLength = InlineArray<31, LinearFloor>(repeating: .identity)
 }

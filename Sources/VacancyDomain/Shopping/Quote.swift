@@ -56,14 +56,6 @@ package struct Quote: Sendable {
     return availability.offers(StayReview(stay, in: grids))
   }
 
-  /// The cheapest offer, if there is one that is not above `ceiling`. It reads around the stay's `nights`.
-  package static func cheapest(
-    _ stay: Stay, upTo ceiling: Money?, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  ) -> PricedStay? {
-    var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
-    return availability.cheapest(for: stay, upTo: ceiling)
-  }
-
   private static func alternatives(to stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
     -> [PricedStay]
   {

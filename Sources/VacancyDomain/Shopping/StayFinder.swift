@@ -24,7 +24,8 @@ extension Availability: StayFinder {
   @inline(__always)
   func lengths(of candidates: Range<Int>, from checkIn: Day) -> StayLengths {
     var lengths = StayLengths.none
-    for candidate in candidates { lengths = lengths | self[products[candidate].index, checkIn].lengths }
+    let night = checkIn - nights.lowerBound
+    for candidate in candidates { lengths = lengths | cell(of: listings[candidate], night: night).lengths }
     return lengths
   }
 
@@ -51,11 +52,12 @@ extension Availability: StayFinder {
   func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) {
     let rooms = grids[night.month].rooms
     let day = night.indexInMonth
+    let nightIndex = night - nights.lowerBound
     var lastRoomOnSale: Int?
     var roomsLeft = 0
-    for product in products where product.room != lastRoomOnSale && self[product.index, night].isOnSale {
-      lastRoomOnSale = product.room
-      let free = rooms.free(room: product.room, day: day)
+    for listing in listings where listing.room != lastRoomOnSale && cell(of: listing, night: nightIndex).isOnSale {
+      lastRoomOnSale = listing.room
+      let free = rooms.free(room: listing.room, day: day)
       if free >= criteria.rooms { roomsLeft += free }
     }
     if roomsLeft > 0 { return (.open, roomsLeft) }

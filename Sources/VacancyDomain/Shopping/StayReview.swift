@@ -37,15 +37,11 @@ struct StayReview {
 
   /// Every reason that holds for a guest who is shopping, in order.
   func reasons(against product: Product, in availability: borrowing Availability) -> [Reason] {
-    let rooms = availability.criteria.rooms
-    return reasons(against: product, in: availability) { _ in rooms }
-  }
-
-  func reasons(against product: Product, in availability: borrowing Availability, wanted: (Day) -> Int) -> [Reason] {
     let extras = availability.criteria.extras
     return reasons(
       against: product, party: availability.criteria.party, extras: extras.chosen, clock: availability.clock,
-      price: { night in availability.price(of: product.index, on: night) }, roomsWanted: wanted,
+      price: { night in availability.price(of: product.index, on: night) },
+      roomsWanted: { _ in availability.criteria.rooms },
       extrasWanted: { extra, _ in extras.count(of: extra) })
   }
 

@@ -18,6 +18,9 @@ struct CachedProperty: Sendable {
   /// When the watcher last found no news that `status` lacks.
   var confirmedAt: Uptime?
 
+  /// About how many bytes its grids take. The two kinds share nearly all of theirs.
+  var footprint: Int { (published?.footprint() ?? 0) + (live?.footprint(beside: published) ?? 0) }
+
   /// Whether something that a snapshot does not show has waited too long, or might have.
   func isStale(_ snapshot: Snapshot, at now: Uptime) -> Bool {
     guard let (status, readAt) = status else { return true }

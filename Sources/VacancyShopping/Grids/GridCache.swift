@@ -12,7 +12,7 @@ package final class GridCache: @unchecked Sendable {
   /// A property that nobody has looked at for this long is no longer polled.
   private static let attentionSpan = Duration.seconds(10)
   /// The bytes that a property takes before it has any grids.
-  private static let slotSize = 200
+  private static let slotSize = 600
 
   private final class Slot {
     var property = CachedProperty()
@@ -63,13 +63,14 @@ package final class GridCache: @unchecked Sendable {
     let key = snapshot.property.code.key
     lock.withLock {
       let slot = slots.read(key) ?? Slot()
+      var snapshot = snapshot
+      for case let held? in [slot.property.published, slot.property.live] { snapshot.shareMemory(with: held) }
       if snapshot.isPublished {
         slot.property.published = Self.combine(snapshot, with: slot.property.published)
       } else {
         slot.property.live = Self.combine(snapshot, with: slot.property.live)
       }
-      let gridsSize = (slot.property.published?.footprint ?? 0) + (slot.property.live?.footprint ?? 0)
-      slots.store(slot, size: Self.slotSize + gridsSize, for: key)
+      slots.store(slot, size: Self.slotSize + slot.property.footprint, for: key)
     }
   }
 

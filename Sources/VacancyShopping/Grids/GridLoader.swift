@@ -88,7 +88,8 @@ package final class GridLoader: Sendable {
 
   /// Grids that show every write committed before the call.
   package func liveGrids(_ key: String, months: (Property) -> Range<Month>) throws -> Snapshot {
-    let snapshot = try database.liveGrids(of: key, known: cache.liveSnapshot(of: key), months: months)
+    let held = cache.property(key)
+    let snapshot = try database.liveGrids(of: key, known: held.live, published: held.published, months: months)
     cache.keep(snapshot)
     return snapshot
   }

@@ -4,7 +4,7 @@ import VacancyStore
 
 extension GridLoader {
   /// Properties are loaded this many at a time, so that a search holds little more than the cache's budget.
-  private static let searchBatchSize = 250
+  private static let loadedAtOnce = 250
 
   /// One page of the cheapest offer of each property, from the grids, and the cursor of the next page.
   package func search(_ query: SearchQuery) throws -> (results: [SearchResult], next: String?) {
@@ -12,8 +12,10 @@ extension GridLoader {
     let keys = candidates.prefix(SearchQuery.maxProperties)
     let time = time
     var page = SearchPage(query)
-    for start in stride(from: 0, to: keys.count, by: Self.searchBatchSize) where !page.isSettled {
-      try consider(keys[start...].prefix(Self.searchBatchSize), for: query, at: time, on: &page)
+    // A search by code ends with the first full page. One by total does least when it sees all its properties at once.
+    let step = query.order == .code ? Self.loadedAtOnce : SearchQuery.maxProperties
+    for start in stride(from: 0, to: keys.count, by: step) where !page.isSettled {
+      try consider(keys[start...].prefix(step), for: query, at: time, on: &page)
     }
 
     var next = page.nextAfter
@@ -28,19 +30,19 @@ extension GridLoader {
   {
     let stay = query.stay
     let reach: Reach = { clock in stay.daysRead(by: clock)?.months ?? .none }
+    var inMemory: [GridView] = []
+    inMemory.reserveCapacity(keys.count)
     var notInMemory: [String] = []
     for key in keys {
-      if let view = readyView(key, at: time, reach: reach) {
-        try page.consider(view)
-      } else {
-        notInMemory.append(key)
+      if let view = readyView(key, at: time, reach: reach) { inMemory.append(view) } else { notInMemory.append(key) }
+    }
+    try page.consider(inMemory)
+    for start in stride(from: 0, to: notInMemory.count, by: Self.loadedAtOnce) {
+      let loaded = try views(of: Array(notInMemory[start...].prefix(Self.loadedAtOnce)), reach: reach) { error in
+        Log.error("search_skipped_property", ["error": "\(error)"])
       }
+      try page.consider(Array(loaded.values))
     }
-    guard !notInMemory.isEmpty else { return }
-    let loaded = try views(of: notInMemory, reach: reach) { error in
-      Log.error("search_skipped_property", ["error": "\(error)"])
-    }
-    for view in loaded.values { try page.consider(view) }
   }
 
   /// The keys to look at, in order of code. If there are more than one request may look at, it has at least one more.

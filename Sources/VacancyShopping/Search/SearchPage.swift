@@ -25,12 +25,39 @@ struct SearchPage {
 
   private var isFull: Bool { entries.count > query.limit }
 
-  /// Adds a property's cheapest offer, if it has one that belongs on the page.
-  mutating func consider(_ view: GridView) throws {
+  /// The total that an offer must not pass to get on the page, once there is one.
+  private var ceiling: Money? { isFull && query.order == .total ? entries.last?.rank.total : nil }
+
+  /// Adds the cheapest offers of those of these properties that belong on the page.
+  mutating func consider(_ views: [GridView]) throws {
+    let sold = views.indices.filter { query.currency == nil || query.currency == views[$0].snapshot.property.currency }
+    guard query.order == .total else {
+      for index in sold where !isOutranked(byCodeOf: views[index]) { try add(views[index]) }
+      return
+    }
+    // Properties are priced from the lowest floor up. Once the page is full, its last total rules out all the rest.
+    var floors: [(total: Double, index: Int)] = []
+    floors.reserveCapacity(sold.count)
+    for index in sold {
+      let view = views[index]
+      let resolved = try ResolvedCriteria(query.criteria, at: view.snapshot.property)
+      guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock) else { continue }
+      floors.append((floor, index))
+    }
+    floors.sort { $0.total < $1.total }
+    for floor in floors {
+      if let ceiling, floor.total > ceiling.roundedUp { break }
+      try add(views[floor.index])
+    }
+  }
+
+  private func isOutranked(byCodeOf view: GridView) -> Bool {
+    isFull && entries[query.limit].rank.key < view.snapshot.property.code.key
+  }
+
+  private mutating func add(_ view: GridView) throws {
     let property = view.snapshot.property
-    if let currency = query.currency, currency != property.currency { return }
     let resolved = try ResolvedCriteria(query.criteria, at: property)
-    let ceiling = isFull && query.order == .total ? entries.last?.rank.total : nil
     let offer = query.stay.cheapest(upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
     guard let offer else { return }
     let rank = SearchQuery.Rank(total: query.order == .total ? offer.total : 0, key: property.code.key)

@@ -28,10 +28,10 @@ extension Session {
       let (revision, ratesRevision, history, settings, now, nextExpiry) = try row.decode(
         (Int, Int, DatabaseEpoch, String?, Instant, Instant?).self)
       let earlier = known?.history == history ? known : nil
-      var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
-        try property(settings: settings ?? "")
-      }
-      (snapshot.nextExpiry, snapshot.history) = (nextExpiry, history)
+      var snapshot = try Snapshot(
+        revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings, read: property(settings:))
+      snapshot.nextExpiry = nextExpiry
+      snapshot.history = history
       return LiveState(snapshot: snapshot, now: now, lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
     }
   }
@@ -65,15 +65,14 @@ extension Session {
 
 extension Database {
   /// Grids built on the spot, which show every write committed before the call. `months` says which are wanted. What
-  /// is still right in `known` is kept.
-  package func liveGrids(of key: String, known: Snapshot? = nil, months: (Property) throws -> Range<Month>) throws
-    -> Snapshot
-  {
+  /// is still right in `known` or in `published` is kept.
+  package func liveGrids(
+    of key: String, known: Snapshot? = nil, published: Snapshot? = nil, months: (Property) throws -> Range<Month>
+  ) throws -> Snapshot {
     try read { session in
       var state = try session.liveState(of: key, known: known).get()
-      if let known, known.showsTheSame(as: state.snapshot) {
-        state.snapshot = known
-      }
+      if let known, known.showsTheSame(as: state.snapshot) { state.snapshot = known }
+      if let published { state.snapshot.borrow(from: published, hasLapsedHolds: !state.lapsedHolds.isEmpty) }
       let missing = state.snapshot.missing(try months(state.snapshot.property))
       try session.build(missing, into: &state, inventory: session.inventory(of: key, in: missing).get())
       return state.snapshot

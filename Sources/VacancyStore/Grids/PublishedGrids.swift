@@ -64,7 +64,8 @@ extension Database {
     try read { session in
       let heads = try session.connection.run(
         """
-        SELECT key, built.* FROM unnest(\(Array(known.keys)), \(known.values.map { $0?.ratesRevision ?? -1 }))
+        SELECT key, built.*, \(sql: DatabaseEpoch.sql)
+        FROM unnest(\(Array(known.keys)), \(known.values.map { $0?.ratesRevision ?? -1 }))
           AS known (key, rates),
         LATERAL (
           SELECT revision, rates_revision, CASE WHEN rates_revision <> rates THEN settings::text END, first_month, last_month
@@ -75,14 +76,16 @@ extension Database {
       var rateSpans: [MonthSpan] = []
       var roomSpans: [MonthSpan] = []
       for row in heads {
-        let (key, revision, ratesRevision, settings, first, last) = try row.decode(
-          (String, Int, Int, String?, Month?, Month?).self)
+        let (key, revision, ratesRevision, settings, first, last, epoch) = try row.decode(
+          (String, Int, Int, String?, Month?, Month?, DatabaseEpoch).self)
         let earlier = known[key] ?? nil
-        var snapshot = try Snapshot(revision: revision, ratesRevision: ratesRevision, after: earlier) {
-          try session.property(settings: settings ?? "")
-        }
+        var snapshot = try Snapshot(
+          revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings,
+          read: session.property(settings:))
         snapshot.isPublished = true
         if let earlier, earlier.revision == revision { snapshot = earlier }
+        let isAllFromThisRun = earlier?.ratesRevision != ratesRevision || earlier?.readIn == epoch
+        snapshot.readIn = isAllFromThisRun ? epoch : nil
         snapshots[key] = snapshot
 
         guard let published = monthRange(first, last) else { continue }

@@ -1,0 +1,56 @@
+/// Nights in a row that lie in one month, and in one season if seasons change any price.
+struct Stretch {
+  let rates: RateGrid
+  let rooms: RoomGrid
+  let firstOfMonth: Day
+  /// By their indices in the month.
+  let days: Range<Int>
+  let season: Int?
+}
+
+extension Grids {
+  /// These nights, cut wherever the month or the season changes.
+  func stretches(of nights: Range<Day>) -> [Stretch] {
+    var stretches: [Stretch] = []
+    guard !nights.isEmpty else { return stretches }
+    stretches.reserveCapacity(4)
+    var month = nights.lowerBound.month
+    var firstOfMonth = month.firstDay
+    var start = nights.lowerBound
+    while start < nights.upperBound {
+      let firstOfNext = (month + 1).firstDay
+      var end = min(firstOfNext, nights.upperBound)
+      var season: Int?
+      if property.hasSeasonalPrices {
+        season = property.season(of: start)
+        end = (start..<end).first { property.season(of: $0) != season } ?? end
+      }
+      let grid = self[month]
+      let days = (start - firstOfMonth)..<(end - firstOfMonth)
+      stretches.append(
+        Stretch(rates: grid.rates, rooms: grid.rooms, firstOfMonth: firstOfMonth, days: days, season: season))
+      start = end
+      guard end == firstOfNext else { continue }
+      month = month + 1
+      firstOfMonth = firstOfNext
+    }
+    return stretches
+  }
+}
+
+extension Stretch {
+  /// Gives a party's price for each night in turn, 0 where it has none, on a product that has prices of its own.
+  @inline(__always)
+  func forEachPrice(of product: Product, for party: Party, at property: Property, _ take: (Price) -> Void) {
+    let rate = PartyRate(product, of: property, for: party, season: season)
+    let slot = rates.slots[product.index]
+    guard slot.columnCount == 1, rate.sharingChildren.isEmpty else {
+      for day in days { take(rate.night(in: rates, slot: slot, day: day, for: party, at: property)) }
+      return
+    }
+    // With one price loaded for each night, as most products have, the party adds the same to all of them.
+    let column = Int(slot.firstColumn)
+    let added = rate.added(toPriceFor: Int(rates.guestsOfColumn[column]))
+    for day in days { take(PartyRate.night(loaded: rates.price(column: column, day: day), adding: added)) }
+  }
+}
