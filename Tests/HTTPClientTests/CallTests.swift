@@ -55,6 +55,15 @@ final class CallTests {
     return request
   }
 
+  private func failure(of request: OutgoingRequest) async -> CallFailure? {
+    do {
+      _ = try await client.send(request)
+      return nil
+    } catch {
+      return error as? CallFailure
+    }
+  }
+
   @Test(arguments: [0, 1, 1000])
   func aBodyTravelsWhole(length: Int) async throws {
     let body = (0..<length).map { UInt8(truncatingIfNeeded: $0) }
@@ -64,14 +73,16 @@ final class CallTests {
 
   @Test func anAnswerPastTheLimitFailsUnlessItIsIgnored() async throws {
     var long = try request("/", body: Array(repeating: 1, count: 1001))
-    await #expect(throws: CallFailure.answerTooLarge(limit: 1000)) { [client, long] in try await client.send(long) }
+    let outcome = await failure(of: long)
+    #expect(outcome == .answerTooLarge(limit: 1000))
     long.ignoresAnswerBody = true
     #expect(try await client.send(long).status == 201)
   }
 
   @Test func silenceEndsAtTheTimeLimit() async throws {
     let silent = try request("/silent", timeout: .milliseconds(50))
-    await #expect(throws: CallFailure.timedOut) { [client] in try await client.send(silent) }
+    let outcome = await failure(of: silent)
+    #expect(outcome == .timedOut)
   }
 
   @Test func callsThatHangDelayNoOtherAndEndWhenCancelled() async throws {
