@@ -59,9 +59,10 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
 
   @Test(arguments: [
     "", "[", "null", "{\"code\": \"\\ud800\"}", "{\"\\ud800\": 1}", "{\"code\": 1e999}",
-    String(repeating: "[", count: 9000),
   ])
   func whatIsNoPropertyIsRefused(text: String) { #expect(!faults(text).isEmpty) }
+
+  @Test func deepNestingIsRefused() { #expect(!faults(String(repeating: "[", count: 9000)).isEmpty) }
 }
 
 @Suite struct BookingDocumentTests {

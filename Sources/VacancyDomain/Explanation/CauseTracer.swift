@@ -47,7 +47,7 @@ struct CauseTracer {
     .setting("room \(room.code): \(key)", value: "\(value)")
   }
 
-  /// Those of the property's and the plan's bound that are at the limit.
+  /// The property's bound, the plan's, or both: whichever equal the limit that the stay broke.
   private func settings(_ key: String, at limit: Int, ofProperty: Int, ofPlan: Int) -> [Cause] {
     var causes: [Cause] = []
     if ofProperty == limit { causes.append(.setting(key, value: "\(limit)")) }
@@ -93,8 +93,8 @@ struct CauseTracer {
     let code = property.rooms[room].code
     let counts = records.stock(of: property, in: night.month)[room][night.indexInMonth]
     let stored = (records.pages[night.month] ?? [:]).keys
-    let inventory = stored.filter { $0.isInventory && $0.room == code.key }.sorted { $0.feed < $1.feed }
-    let sources = inventory.flatMap { series in
+    let inventory = stored.filter { series in series.isInventory && series.room == code.key }
+    let sources = inventory.sorted { $0.feed < $1.feed }.flatMap { series in
       [Field.rooms, .outOfOrder, .overbooking, .blocked].compactMap { source($0, of: series, on: night) }
     }
     return [.stock(night, counts, part: room == product.room ? nil : code)] + sources.map(Cause.dated)

@@ -29,7 +29,8 @@ extension Property {
     return Party(adults: party.adults, childAges: party.childAges.filter { $0 > infantMaxAge })
   }
 
-  /// The one party that stands for all those that this property's rules cannot tell apart.
+  /// The party without its infants, and with each child's age raised to the top of its band. Parties that the rules
+  /// cannot tell apart then become equal, and share cached answers.
   package func representative(of party: Party) -> Party {
     guard !party.childAges.isEmpty else { return party }
     let ages = counted(party).childAges.map { age in ageThresholds.first { $0 >= age } ?? age }

@@ -27,7 +27,7 @@ package struct RoomType: Hashable, Sendable, Described {
   package var parts: [Part] = []
   /// The nights for which a room stays taken after each stay.
   package var turnoverNights = 0
-  /// The most that the minimum stay counts as, for a stay that fills a gap.
+  /// Caps the minimum stay, for a stay that fills a gap.
   package var gapMinNights: Int?
 
   package init(code: Code, count: Int, maxGuests: Int = 2) {

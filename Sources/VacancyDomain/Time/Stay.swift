@@ -47,5 +47,9 @@ package struct Period: Hashable, Sendable {
     self.to = to
   }
 
-  package func contains(_ day: Day) -> Bool { from ?? day <= day && day <= to ?? day }
+  package func contains(_ day: Day) -> Bool {
+    if let from, day < from { return false }
+    if let to, day > to { return false }
+    return true
+  }
 }

@@ -7,25 +7,35 @@ extension Property {
     /// Its room type or product does not exist.
     case nothing
 
-    package func allows(_ field: Field) -> Bool { self == .all || self == .allButPrices && field.kind != .price }
+    package func allows(_ field: Field) -> Bool {
+      switch self {
+      case .all: true
+      case .allButPrices: field.kind != .price
+      case .nothing: false
+      }
+    }
   }
 
   package func holding(of series: Series) -> AllowedFields {
     if series == .property { return .all }
     guard let room = rooms.firstIndex(where: { $0.code.key == series.room }) else { return .nothing }
     if series.isInventory { return .all }
-    guard let product = products.first(where: { $0.room == room && plans[$0.plan].code.key == series.plan }) else {
-      return .nothing
-    }
+    guard let plan = plans.firstIndex(where: { $0.code.key == series.plan }) else { return .nothing }
+    guard let product = product(room: room, plan: plan) else { return .nothing }
     return product.parent == nil ? .all : .allButPrices
   }
 
   /// Whether every value that earlier settings could hold, and every room sold, keeps its meaning under these.
   package func keepsAll(of earlier: Property) -> Bool {
-    currency == earlier.currency && earlier.rooms.allSatisfy { roomIndex($0.code) != nil }
-      && earlier.products.allSatisfy { product in
-        let holding = holding(of: earlier.series(of: product))
-        return holding == .all || holding == .allButPrices && product.parent != nil
+    guard currency == earlier.currency else { return false }
+    guard earlier.rooms.allSatisfy({ roomIndex($0.code) != nil }) else { return false }
+    return earlier.products.allSatisfy { product in
+      switch holding(of: earlier.series(of: product)) {
+      case .all: true
+      // A product that was derived already had no prices to lose.
+      case .allButPrices: product.parent != nil
+      case .nothing: false
       }
+    }
   }
 }

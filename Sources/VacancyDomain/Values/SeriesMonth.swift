@@ -23,7 +23,7 @@ extension Property {
   }
 }
 
-/// One month of one series, as it was loaded. Days are given by their place in the month, from 0.
+/// One month of one series, as it was loaded. Days are given by their index in the month, from 0.
 package struct SeriesMonth: Sendable {
   /// Marks a day with no value. No real value is negative.
   @inlinable package static var unset: Int64 { -1 }

@@ -96,12 +96,12 @@ package enum PropertyFile {
     }
   }
 
-  /// `standard_guests` has a default, which is not to be trusted once a price depends on it.
+  /// The default of `standard_guests` is seldom right once a plan has supplements, so it must then be stated.
   private static func requireStandardGuests(in lists: Property.Lists, writtenAs entries: CodedList) {
     for room in lists.rooms {
-      guard let entry = entries[room.code], entry["standard_guests"] == nil,
-        let plan = lists.plans.first(where: { $0.needsStandardGuests && $0.rooms.contains(room.code) })
-      else { continue }
+      guard let entry = entries[room.code], entry["standard_guests"] == nil else { continue }
+      let plansSoldHere = lists.plans.filter { $0.rooms.contains(room.code) }
+      guard let plan = plansSoldHere.first(where: \.needsStandardGuests) else { continue }
       entry.node.fault(
         "is required, since \(plan.code) has extra_adult or child_prices. Give the number of guests that its price is "
           + "for, from 1 to \(room.maxGuests).", in: "standard_guests")

@@ -16,7 +16,8 @@ extension JSONNode {
       }
       steps.append(CancellationStep(daysBefore: daysBefore, cost: cost))
     }
-    return steps.sorted { $0.daysBefore ?? .max > $1.daysBefore ?? .max }
+    // The step at booking has no days, and comes first.
+    return steps.sorted { first, second in (first.daysBefore ?? .max) > (second.daysBefore ?? .max) }
   }
 
   /// An object with only a `percent` or `nights`.
@@ -32,8 +33,6 @@ extension JSONObject {
 }
 
 extension JSONWriter {
-  mutating func put(cancellation steps: [CancellationStep]) { put("cancellation", steps: steps) }
-
   mutating func put(_ name: StaticString, steps: [CancellationStep]) {
     put(name, each: steps) { json, step in
       json.put("days_before", ifSet: step.daysBefore)

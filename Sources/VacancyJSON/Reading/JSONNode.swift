@@ -17,8 +17,8 @@ package struct JSONRefusal: Error, CustomStringConvertible {
   package var description: String { faults.map(\.description).joined(separator: "; ") }
 }
 
-/// One value of a document that is being read. Asked for what it is not, it notes a fault and gives `nil`, so that
-/// reading goes on and finds the other faults too.
+/// One value of a document that is being read. When it is not of the type that a caller asks for, it notes a fault and
+/// gives `nil`, so that reading goes on and finds the other faults too.
 package struct JSONNode {
   package enum Dialect {
     /// Written by this program, perhaps by a later release, so keys that are not known are passed over.
@@ -61,7 +61,10 @@ package struct JSONNode {
   }
 
   package var path: String {
-    let steps = decoder.codingPath.map { key in key.intValue.map { "[\($0)]" } ?? ".\(MemberKey.split(key).name)" }
+    let steps = decoder.codingPath.map { key -> String in
+      if let index = key.intValue { return "[\(index)]" }
+      return ".\(MemberKey.split(key).name)"
+    }
     return String(steps.joined().trimmingPrefix("."))
   }
 
@@ -78,10 +81,19 @@ package struct JSONNode {
 
   /// Notes that this value is not what is allowed, and gives `nil`.
   package func refuse<Value>(expected: String) -> Value? {
-    let shown =
-      raw(String.self).map { "'\($0.excerpt)'" } ?? raw(Decimal.self)?.description ?? raw(Bool.self)?.description
-    fault(shown.map { "\($0) is not allowed. Use \(expected)." } ?? "must be \(expected).")
+    if let quotation {
+      fault("\(quotation) is not allowed. Use \(expected).")
+    } else {
+      fault("must be \(expected).")
+    }
     return nil
+  }
+
+  /// The value as a message shows it. Only text, a finite number, `true` and `false` are shown.
+  private var quotation: String? {
+    if let text = raw(String.self) { return "'\(text.excerpt)'" }
+    if let number = raw(Decimal.self) { return number.isNaN ? nil : number.description }
+    return raw(Bool.self)?.description
   }
 
   package var isNull: Bool { (try? decoder.singleValueContainer())?.decodeNil() ?? false }

@@ -4,7 +4,8 @@ import VacancyDomain
 extension JSONNode {
   /// Text of at most `limit` characters. PostgreSQL cannot store a NUL, so none is let in.
   package func text(limit: Int = 200) -> String? {
-    guard let text = raw(String.self) else { return refuse(expected: "text, in quotes") }
+    // The lenient decoder itself refuses text that holds a NUL.
+    guard let text = raw(String.self) else { return refuse(expected: "text, in quotes, with no NUL") }
     guard text.unicodeScalars.count <= limit, !text.utf8.contains(0) else {
       fault("must be text of at most \(limit) characters, none of them NUL.")
       return nil
@@ -12,15 +13,19 @@ extension JSONNode {
     return text
   }
 
-  package func bool() -> Bool? { raw(Bool.self) ?? refuse(expected: "true or false") }
+  package func bool() -> Bool? { raw(Bool.self) ?? refuse(expected: "true or false\(adviceOnQuotes)") }
 
   package func integer(_ allowed: ClosedRange<Int>) -> Int? {
-    if let (units, isExact) = number?.scaled(toDecimals: 0), isExact, let number = Int(exactly: units),
-      allowed.contains(number)
-    {
-      return number
-    }
-    return refuse(expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
+    if let wholeNumber, allowed.contains(wholeNumber) { return wholeNumber }
+    return refuse(expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)\(adviceOnQuotes)")
+  }
+
+  /// Without it, the refusal of a right value in quotes would seem to contradict itself.
+  private var adviceOnQuotes: String { raw(String.self) == nil ? "" : ", without quotes" }
+
+  private var wholeNumber: Int? {
+    guard let (units, isExact) = number?.scaled(toDecimals: 0), isExact else { return nil }
+    return Int(exactly: units)
   }
 
   /// A number without quotes, read exactly. No fault is noted for anything else.

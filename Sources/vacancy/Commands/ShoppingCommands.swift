@@ -67,7 +67,8 @@ private func showCalendar(_ arguments: Arguments) throws {
   if grids.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
   guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: grids)) }
   let drawing = CalendarDrawing(
-    view: try query.monthView(from: grids), property: grids.snapshot.property, weekStart: query.shape.weekStart)
+    view: try query.monthView(from: grids), property: grids.snapshot.property, weekStart: query.shape.weekStart,
+    language: arguments["lang"].flatMap(Language.init))
   Terminal.show(drawing.text)
 }
 
@@ -86,8 +87,7 @@ private func showQuote(_ arguments: Arguments) throws {
   let clock = snapshot.property.clock(at: now)
   guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: snapshot, clock: clock)) }
   let drawing = QuoteDrawing(
-    quote: try query.quote(from: snapshot, clock: clock), question: query, property: snapshot.property, now: now,
-    language: query.language)
+    quote: try query.quote(from: snapshot, clock: clock), query: query, property: snapshot.property, now: now)
   Terminal.show(drawing.text)
 }
 

@@ -10,6 +10,7 @@ struct CalendarDrawing {
   let view: MonthView
   let property: Property
   let weekStart: Weekday
+  let language: Language?
 
   var text: String {
     let legend = """
@@ -23,9 +24,8 @@ struct CalendarDrawing {
     let widestCaption = layout.days.map { caption(view[$0]).count }.max() ?? 0
     let width = max(10, widestCaption + 2)
     let monthName = Self.monthNames[layout.month.ordinal - 1]
-    var lines = [
-      Terminal.bold("\(property.name.printable): \(monthName) \(layout.month.year)"), weekdays(width: width),
-    ]
+    let title = "\(property.name(in: language).printable): \(monthName) \(layout.month.year)"
+    var lines = [Terminal.bold(title), weekdays(width: width)]
     for start in stride(from: layout.month.firstDay - layout.leadingDays, to: layout.days.upperBound, by: 7) {
       let week = start..<min(start + 7, layout.days.upperBound)
       lines.append("")

@@ -7,7 +7,7 @@ struct CombinationsDrawing {
   let parties: [Party]
   let property: Property
   let now: Instant
-  var language: Language?
+  let language: Language?
 
   var text: String {
     let heading = "\(property.heading(of: stay, in: language)), \(parties.count) rooms, in \(property.currency.code)"

@@ -1,5 +1,4 @@
 import VacancyDomain
-import VacancyImport
 import VacancyShopping
 import VacancyStore
 
@@ -31,7 +30,7 @@ struct ExplanationDrawing {
   }
 
   var text: String {
-    let summary = QuoteDrawing(quote: quote, question: query, property: property, now: now)
+    let summary = QuoteDrawing(quote: quote, query: query, property: property, now: now)
     var parts = [summary.heading]
     parts += quote.offers.map { offer(property.products[$0.offer.product], bill: $0.bill) }
     parts += quote.unavailable.map { refusal(property.products[$0.product], reasons: $0.reasons) }
@@ -53,7 +52,7 @@ struct ExplanationDrawing {
     let explanation = explain(product, reasons: reasons)
     var lines = [title(product, "not available")]
     for (reason, causes) in explanation.refusals {
-      lines.append("  \(reason.code): \(reason.message)")
+      lines.append("  \(reason.code): \(reason.message(in: query.language))")
       lines += causes.map { "    \(words.describe($0))" }
       guard reason.kind == .noPrice else { continue }
       for night in explanation.nights where night.price == 0 {
@@ -90,7 +89,8 @@ struct ExplanationDrawing {
     var rows: [[String]] = []
     for line in bill.promotions {
       guard let promotion = property.promotions.all.first(where: { $0.code.text == line.code }) else { continue }
-      rows.append([line.code, money(-line.amount), "\(line.name): \(words.describe(promotion.terms))"])
+      let name = promotion.name(in: query.language)
+      rows.append([line.code, money(-line.amount), "\(name): \(words.describe(promotion.terms))"])
     }
     rows.append(["Room total", money(bill.roomTotal)])
     let extras = (try? property.extraCounts(query.criteria.extras)) ?? .none
@@ -98,8 +98,9 @@ struct ExplanationDrawing {
       guard let index = property.charges.firstIndex(where: { $0.code.text == line.code }) else { continue }
       let amount = line.isIncluded ? "(\(money(line.amount)))" : money(line.amount)
       let count = extras.chosen.contains(index) ? "\(extras.count(of: index)) × " : ""
-      let terms = words.describe(property.charges[index].terms, on: query.stay)
-      rows.append([line.code, amount, "\(line.name): \(count)\(terms)"])
+      let charge = property.charges[index]
+      let terms = words.describe(charge.terms, on: query.stay)
+      rows.append([line.code, amount, "\(charge.name(in: query.language)): \(count)\(terms)"])
     }
     let later = bill.dueLater > 0 ? "\(money(bill.dueLater)) later, " : ""
     let due = "\(money(bill.dueNow)) due now, \(later)\(money(bill.dueAtProperty)) at the property"

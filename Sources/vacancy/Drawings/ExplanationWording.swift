@@ -1,5 +1,4 @@
 import VacancyDomain
-import VacancyImport
 import VacancyStore
 
 /// Puts the steps, causes and terms of an explanation into words.

@@ -4,20 +4,20 @@ import VacancyShopping
 /// A quote, drawn as tables.
 struct QuoteDrawing {
   let quote: Quote
-  let question: QuoteQuery
+  let query: QuoteQuery
   let property: Property
-  var now: Instant = (try? Environment.clock().now) ?? Instant(seconds: 0)
-  var language: Language?
+  let now: Instant
 
-  private var tables: OfferTables { OfferTables(quote: quote, property: property, now: now, language: language) }
+  private var tables: OfferTables { OfferTables(quote: quote, property: property, now: now, language: query.language) }
 
   var heading: String {
-    let party = question.criteria.party.summary
-    return Terminal.bold("\(property.heading(of: question.stay, in: language)), \(party), in \(property.currency.code)")
+    let party = query.criteria.party.summary
+    let stay = property.heading(of: query.stay, in: query.language)
+    return Terminal.bold("\(stay), \(party), in \(property.currency.code)")
   }
 
   var text: String {
-    let parts = question.detail == .full ? tables.inFull + [alternatives] : [tables.totals]
+    let parts = query.detail == .full ? tables.inFull + [alternatives] : [tables.totals]
     return ([heading] + parts.compactMap(\.self)).joined(separator: "\n\n")
   }
 
@@ -38,7 +38,8 @@ extension Property {
 
   /// The property's name, and the dates and length of a stay.
   func heading(of stay: Stay, in language: Language?) -> String {
-    "\(name(in: language).printable): \(stay.checkIn) to \(stay.checkOut), \(VacancyDomain.counted(stay.length, "night"))"
+    let length = VacancyDomain.counted(stay.length, "night")
+    return "\(name(in: language).printable): \(stay.checkIn) to \(stay.checkOut), \(length)"
   }
 }
 

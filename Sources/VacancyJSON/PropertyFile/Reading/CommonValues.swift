@@ -43,14 +43,14 @@ extension JSONNode {
     return texts
   }
 
-  /// A list of codes from among those known, in the order of those.
+  /// A list of known codes. They come back in the order of `known`, however they were written.
   func codes(among known: [Code]) -> [Code]? {
     guard let items = items(1...Limits.products) else { return nil }
     let named = items.compactMap { $0.code(among: known) }
     return known.filter(named.contains)
   }
 
-  /// An object whose keys are codes from among those known, in the order of those. `noun` says what they name.
+  /// An object whose keys are known codes, in the order of `known`. `noun` says what the codes name.
   func members(among known: [Code], noun: String) -> [(code: Code, node: JSONNode)] {
     guard let entry = object(nil) else { return [] }
     var nodes: [Code: JSONNode] = [:]
@@ -83,7 +83,8 @@ extension JSONNode {
     guard let text = text(limit: 2000) else { return nil }
     let parts = URLComponents(string: text)
     let isWeb = ["http", "https"].contains(parts?.scheme?.lowercased()) && parts?.host?.isEmpty == false
-    return isWeb || mayBePath && text.hasPrefix("/") ? text : refuse(expected: "an http:// or https:// address")
+    if isWeb || (mayBePath && text.hasPrefix("/")) { return text }
+    return refuse(expected: "an http:// or https:// address")
   }
 }
 

@@ -23,7 +23,7 @@ struct PlanReader {
     plan.extraAdult = entry["extra_adult"]?.price(in: currency)
     plan.childPrices = entry["child_prices"].map(childBands) ?? []
     plan.derivation = entry["derived"].flatMap(derivation)
-    plan.cancellation = Self.cancellation(entry["cancellation"])
+    plan.cancellation = entry["cancellation"]?.steps() ?? []
     plan.payments = entry["payments"]?.steps()
     plan.noShow = entry["no_show"]?.cost()
     for (season, node) in entry["by_season"]?.members(among: seasons, noun: "season") ?? [] {
@@ -31,9 +31,6 @@ struct PlanReader {
     }
     return plan
   }
-
-  /// The steps, earliest first.
-  static func cancellation(_ list: JSONNode?) -> [CancellationStep] { list?.steps() ?? [] }
 
   /// Youngest first.
   private func childBands(_ list: JSONNode) -> [ChildBand] {
@@ -52,7 +49,8 @@ struct PlanReader {
 
   private func childCost(_ entry: JSONObject) -> ChildBand.Cost? {
     guard let (name, value) = entry.one(of: ["price", "percent"]) else { return nil }
-    return name == "price" ? value.price(in: currency).map { .price($0) } : value.percent().map { .percent($0) }
+    if name == "price" { return value.price(in: currency).map(ChildBand.Cost.price) }
+    return value.percent().map(ChildBand.Cost.percent)
   }
 
   private func derivation(_ node: JSONNode) -> Derivation? {

@@ -40,5 +40,3 @@ struct PromotionReader {
     return .freeNights(stay: stay, free: free)
   }
 }
-
-typealias ExtrasReader = PromotionReader
