@@ -103,9 +103,12 @@ def test_bookings_are_listed_newest_first_and_filtered(vacancy, desk):
     def listed(*flags):
         return [(each["check_out"], each["status"]) for each in vacancy.json("bookings", "inn", *flags)]
 
-    suite, cancelled, first = ("2027-05-02", "confirmed"), ("2027-04-02", "cancelled"), ("2027-04-03", "confirmed")
+    suite = ("2027-05-02", "confirmed")
+    cancelled = ("2027-04-02", "cancelled")
+    first = ("2027-04-03", "confirmed")
     assert listed() == [suite, cancelled, first]
-    assert listed("--arriving", "2027-04-01") == [cancelled, first]
+    assert listed("--arriving", "2027-04-01") == [first]
+    assert listed("--arriving", "2027-04-01", "--status", "cancelled") == [cancelled]
     assert listed("--arriving", "2027-04-02") == []
     assert listed("--status", "confirmed") == [suite, first]
     drawn = vacancy.run("bookings", "inn").stdout

@@ -20,7 +20,7 @@ def totals(quote):
     return {offer["plan"]: offer["total"] for offer in quote["offers"]}
 
 
-@pytest.mark.parametrize("now", ["2027-01-04T09:00:00Z", "2028-02-29T23:30:00Z", "2041-08-15T12:00:00Z"])
+@pytest.mark.parametrize("now", ["2027-01-04T09:00:00Z", "2028-02-29T22:30:00Z", "2041-08-15T12:00:00Z"])
 def test_each_loads_on_any_date_with_nothing_to_warn_of(vacancy, now):
     vacancy.now = now
     assert sorted(folder.name for folder in (ROOT / "examples").iterdir() if folder.is_dir()) == EXAMPLES
@@ -28,6 +28,15 @@ def test_each_loads_on_any_date_with_nothing_to_warn_of(vacancy, now):
         done = load_example(vacancy, code)
         assert "Warning" not in done.stdout + done.stderr
         assert vacancy.json("check", code)["findings"] == []
+
+
+def test_a_season_s_prices_start_today_though_last_night_is_still_on_sale(vacancy):
+    # It is half past midnight in Amsterdam, and the city hotel sells a night until two the next morning.
+    vacancy.now = "2028-02-29T23:30:00Z"
+    load_example(vacancy, "city")
+    findings = vacancy.json("check", "city")["findings"]
+    last_night = [{"from": "2028-02-29", "to": "2028-02-29"}]
+    assert [(each["kind"], each["dates"]) for each in findings] == 4 * [("unpriced_gap", last_night)]
 
 
 def test_a_family_skis_for_three_nights(vacancy):
