@@ -1,5 +1,6 @@
 import CCurl
 import Foundation
+import HTTPServer
 import Synchronization
 
 /// Makes any number of calls at once on one thread, so a far end that hangs costs a socket and delays no other.
@@ -26,13 +27,14 @@ package final class HTTPClient: Sendable {
   private static let keptConnections = 256
 
   private let settings: Settings
-  /// Unsafe only in name: other threads use it for `curl_multi_wakeup` alone, which libcurl allows.
+  /// Other threads use it only for `curl_multi_wakeup`, which libcurl allows from any thread.
   private nonisolated(unsafe) let multi: UnsafeMutableRawPointer
   private let orders = Mutex<[Order]>([])
   private let lastID = Atomic(0)
 
   /// Its thread lasts as long as the process.
   package init(_ settings: Settings) {
+    Server.raiseDescriptorLimit()
     guard let multi = curl_multi_init() else { preconditionFailure("libcurl could not start.") }
     vacancy_curl_keep_connections(multi, Self.keptConnections)
     self.multi = multi

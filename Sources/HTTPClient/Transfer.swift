@@ -58,7 +58,8 @@ final class Transfer {
 
   private func setMessage() {
     // An empty Expect saves the round trip that libcurl would spend before a large body.
-    for line in request.headers.map({ "\($0.name): \($0.value)" }) + ["Expect:"] {
+    let lines = request.headers.map { name, value in "\(name): \(value)" }
+    for line in lines + ["Expect:"] {
       headerList = curl_slist_append(headerList, line)
     }
     vacancy_curl_set_pointer(handle, CURLOPT_HTTPHEADER, headerList)

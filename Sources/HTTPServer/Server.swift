@@ -74,7 +74,8 @@ package final class Server: Sendable {
     thread.start()
   }
 
-  private static func raiseDescriptorLimit() {
+  /// The usual soft limit of 1,024 open files is too low for a server's sockets, and for a client's.
+  package static func raiseDescriptorLimit() {
     var limit = rlimit()
     let descriptors = Int32(RLIMIT_NOFILE.rawValue)
     guard getrlimit(descriptors, &limit) == 0 else { return }
