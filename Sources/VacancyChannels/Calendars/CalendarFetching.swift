@@ -36,7 +36,7 @@ extension CalendarSettings {
       status.fail(fault.map { "The answer was not loaded: \($0.message)" } ?? "\(error)", at: turn.now)
       if status.emptyFetches > 0 { status.warnings = [] }
       status.emptyFetches = 0
-      let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, longest: intervalSeconds)
+      let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
       status.dueAt = turn.now.adding(seconds: seconds)
     }
   }

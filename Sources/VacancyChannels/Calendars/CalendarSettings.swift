@@ -17,7 +17,9 @@ struct CalendarSettings: KindSettings {
       room = known[0]
       return
     }
-    guard let node = object.required("room"), let code = known.map(node.code(among:)) ?? node.code() else { return nil }
+    guard let node = object.required("room") else { return nil }
+    let code = if let known { node.code(among: known) } else { node.code() }
+    guard let code else { return nil }
     room = code
   }
 

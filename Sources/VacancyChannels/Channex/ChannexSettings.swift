@@ -30,9 +30,10 @@ struct ChannexSettings: KindSettings {
     isPerPerson = object["per_person"]?.bool() ?? false
     pollSeconds = bounds.interval(in: object, default: 30, allowed: 5...900)
 
+    let knownRooms = bounds.property?.rooms.map(\.code)
     for (name, id, node) in Self.mapping(object.required("rooms")) {
-      guard let code = Code(name), bounds.property.map({ $0.roomIndex(code) != nil }) ?? true else {
-        node.fault("\(Refusal.unknownRoom(name, known: bounds.property?.rooms.map(\.code) ?? []))")
+      guard let code = Code(name), knownRooms?.contains(code) ?? true else {
+        node.fault("\(Refusal.unknownRoom(name, known: knownRooms ?? []))")
         continue
       }
       rooms.append(Room(code: code, id: id))
@@ -44,7 +45,7 @@ struct ChannexSettings: KindSettings {
         continue
       }
       let ratePlan = RatePlan(room: room, plan: plan, id: id)
-      if let fault = bounds.property.flatMap({ fault(of: ratePlan, at: $0) }) { node.fault(fault) }
+      if let property = bounds.property, let fault = fault(of: ratePlan, at: property) { node.fault(fault) }
       ratePlans.append(ratePlan)
     }
     rooms.sort { $0.code.key < $1.code.key }
@@ -70,6 +71,10 @@ struct ChannexSettings: KindSettings {
   }
 
   var eventPatterns: [String] { ["%"] }
+
+  func room(withID id: String?) -> Room? { rooms.first { $0.id == id?.lowercased() } }
+
+  func ratePlan(withID id: String?) -> RatePlan? { ratePlans.first { $0.id == id?.lowercased() } }
 
   private func fault(of ratePlan: RatePlan, at property: Property) -> String? {
     do {
@@ -98,7 +103,8 @@ struct ChannexSettings: KindSettings {
 extension JSONNode {
   /// The fault does not quote the text, which could be an API key in the wrong place.
   fileprivate func uuid() -> String? {
-    guard let id = raw(String.self).flatMap({ UUID(uuidString: $0.trimmingCharacters(in: .whitespaces)) }) else {
+    let text = raw(String.self) ?? ""
+    guard let id = UUID(uuidString: text.trimmingCharacters(in: .whitespaces)) else {
       fault("must be an id from Channex, such as 716305c4-0000-4000-8000-000000000001.")
       return nil
     }

@@ -12,7 +12,7 @@ extension ChannexSettings {
 /// One turn of a Channex connection. Its three routes fall due, fail and back off each on its own.
 struct ChannexTurn {
   private static let secondsAfterTooManyRequests = 61
-  private static let longestRetrySeconds = 60
+  private static let maxRetrySeconds = 60
 
   let turn: Turn
   let settings: ChannexSettings
@@ -60,7 +60,11 @@ struct ChannexTurn {
     let now = turn.now
     let all = ChannexRoute.Path.allCases.map { self[$0] }
     if hasCalledWithSuccess { status.lastSuccess = now }
-    if let error = all.compactMap(\.error).first { status.fail(error, at: now) } else { status.clearFailures() }
+    if let error = all.compactMap(\.error).first {
+      status.fail(error, at: now)
+    } else {
+      status.clearFailures()
+    }
     status.warnings = all.flatMap(\.warnings)
     status.unsent = all.map(\.unsent).reduce(0, +)
     status.behindSince = all.map(\.dueAt).filter { $0 <= now }.min()
@@ -88,14 +92,16 @@ struct ChannexTurn {
 
   private func nextRun(of path: ChannexRoute.Path) -> Instant {
     let route = self[path]
-    return [route.pausedUntil, CallPace.nextCall(after: route.calls)].compactMap(\.self).reduce(route.dueAt, max)
+    let pausedUntil = route.pausedUntil ?? route.dueAt
+    let allowedAt = CallPace.nextCall(after: route.calls) ?? route.dueAt
+    return max(route.dueAt, pausedUntil, allowedAt)
   }
 
   /// The pause is stored at once, so that it holds even if this worker dies.
   private mutating func backOff(_ path: ChannexRoute.Path, after error: any Error) async throws {
     self[path].failures += 1
     self[path].error = "\(error)"
-    var seconds = backoff(afterFailures: self[path].failures, longest: Self.longestRetrySeconds)
+    var seconds = backoff(afterFailures: self[path].failures, limit: Self.maxRetrySeconds)
     var paused = [path]
     if (error as? RemoteFault)?.status == ChannexAPI.tooManyRequests {
       seconds = Self.secondsAfterTooManyRequests

@@ -20,12 +20,17 @@ extension JSONWriter {
 }
 
 extension ListedConnection {
-  /// A sentence for each thing about it that an admin should see to.
-  package var troubles: [String] {
+  /// Its failure, if it has one, and each of its warnings.
+  package var findings: [Finding] {
     let subject = "The connection '\(connection.name)'"
-    let warnings = status.warnings.map { "\(subject) warns: \($0)" }
+    let warnings = status.warnings.map { warning in
+      Finding(.connectionTrouble, "\(subject) warns: \(warning)", remedy: "channels.md explains each warning.")
+    }
     guard status.state != .ok else { return warnings }
-    return ["\(subject) is \(status.state.rawValue): \(status.lastError ?? "")"] + warnings
+    let failure = Finding(
+      .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
+      remedy: "Mend the cause, then run `vacancy connections resume \(connection.property) \(connection.name)`.")
+    return [failure] + warnings
   }
 }
 
@@ -36,7 +41,7 @@ extension Exposition {
     for kind in ConnectionKind.allCases.map(\.rawValue) {
       var longestWait = 0
       for state in ConnectionStatus.State.allCases {
-        let group = health.groups.first { $0.kind == kind && $0.state == state.rawValue }
+        let group = health.groups.first { group in group.kind == kind && group.state == state.rawValue }
         counts.append(("kind=\"\(kind)\",state=\"\(state.rawValue)\"", group?.count ?? 0))
         if let group, state != .disabled { longestWait = max(longestWait, group.longestWaitSeconds) }
       }
@@ -55,6 +60,7 @@ extension [String] {
 
   /// The first few of some warnings, and a count of the rest.
   var abridged: [String] {
-    count <= Self.maxShown ? self : prefix(Self.maxShown) + ["There are \(count - Self.maxShown) more warnings."]
+    guard count > Self.maxShown else { return self }
+    return prefix(Self.maxShown) + ["And \(counted(count - Self.maxShown, "more warning"))."]
   }
 }

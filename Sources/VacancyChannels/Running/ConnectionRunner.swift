@@ -11,7 +11,7 @@ package final class ConnectionRunner: Sendable {
   private static let renewalInterval = Duration.seconds(2)
   /// With the interval above, it lets a worker that is cut off end its calls before its leases run out.
   private static let databaseTimeout = Duration.seconds(5)
-  /// Notices only shorten this wait.
+  /// How often due connections are looked for. A write's NOTIFY only brings the next look forward.
   private static let pollInterval = Duration.milliseconds(200)
   /// The least time between two rounds, so that a stream of bookings costs few of them.
   private static let pause = Duration.milliseconds(20)
@@ -75,8 +75,8 @@ package final class ConnectionRunner: Sendable {
     let running = turns.withLock { $0.values.map(\.kind) }
     let claims = try database.session { session in
       let claimed = Self.maxTurns.map { kind, limit in
-        let room = limit - running.count { $0 == kind }
-        return session.claimConnections(of: kind, limit: room, seconds: Self.leaseSeconds)
+        let freeSlots = limit - running.count { $0 == kind }
+        return session.claimConnections(of: kind, limit: freeSlots, seconds: Self.leaseSeconds)
       }
       hasEventFollowers.store(try session.hasEventFollowers().get(), ordering: .relaxed)
       return try claimed.flatMap { try $0.get() }
@@ -90,7 +90,7 @@ package final class ConnectionRunner: Sendable {
       let task = Task { [self] in
         await claim.takeTurn(with: tools)
         turns.withLock { $0[claim.lease] = nil }
-        // Events may have come while it had the lease, and others may be waiting for its place.
+        // Events may have come while it had the lease, and others may be waiting for a free slot.
         alarm.signal()
       }
       running[claim.lease] = RunningTurn(kind: claim.connection.kind, task: task)
@@ -105,8 +105,8 @@ package final class ConnectionRunner: Sendable {
   }
 
   private func cancelTurns(where isEnded: (Lease) -> Bool) {
-    let tasks = turns.withLock { running in running.filter { isEnded($0.key) }.map(\.value.task) }
-    for task in tasks { task.cancel() }
+    let running = turns.withLock { $0 }
+    for (lease, turn) in running where isEnded(lease) { turn.task.cancel() }
   }
 
   /// Lets short turns finish, ends the rest, and frees their connections for other workers at once.

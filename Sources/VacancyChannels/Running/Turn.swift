@@ -5,47 +5,7 @@ import VacancyDomain
 import VacancyImport
 import VacancyStore
 
-/// What all the turns in one worker share.
-struct TurnTools: Sendable {
-  private static let quickThreads = 3
-  private static let heavyThreads = 2
-
-  let client: HTTPClient
-  let database: Database
-  let clock: RulesClock
-  let keys: SecretKeys?
-  /// For a few rows at a time. It is apart from the other, so that no import or full sync holds up a webhook.
-  let quickLane = Self.lane("connections", threads: quickThreads)
-  let heavyLane = Self.lane("channel data", threads: heavyThreads)
-
-  init(databaseURL: String, clock: RulesClock, policy: ConnectionPolicy, userAgent: String) {
-    var calling = HTTPClient.Settings(rule: policy.rule, userAgent: userAgent)
-    calling.certificatesFile = policy.certificatesFile
-    client = HTTPClient(calling)
-    var settings = ConnectionSettings(url: databaseURL, applicationName: "vacancy connections")
-    settings.timeout = .seconds(60)
-    database = Database(Pool(settings, size: Self.quickThreads + Self.heavyThreads))
-    self.clock = clock
-    keys = policy.keys
-  }
-
-  /// A turn waits for one job at a time, so the limit on turns bounds the queue.
-  private static func lane(_ name: String, threads: Int) -> Lane {
-    Lane(name, threads: threads, capacity: .max, longestWait: .seconds(86_400))
-  }
-}
-
-extension Lane {
-  /// Does work that blocks on the lane's threads, while the calling task holds none.
-  func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
-    try await withCheckedThrowingContinuation { caller in
-      let isTaken = submit { caller.resume(with: Result(catching: work)) }
-      if !isTaken { caller.resume(throwing: CancellationError()) }
-    }
-  }
-}
-
-/// One connection's spell of work in one worker.
+/// One run of one connection, from when a worker leases it until the worker gives the lease up.
 ///
 /// The database is reached only through closures that cannot `await`, so no call is ever made inside a transaction.
 struct Turn: Sendable {
@@ -107,25 +67,4 @@ struct Turn: Sendable {
       }
     }
   }
-}
-
-/// The far end answered, but not as it should.
-struct RemoteFault: Error, CustomStringConvertible {
-  let description: String
-  var status: Int?
-
-  init(_ description: String, status: Int? = nil) {
-    self.description = description
-    self.status = status
-  }
-}
-
-extension Error {
-  /// Whether it ends a turn without saying anything about the connection's health.
-  var interruptsTurn: Bool { self is CancellationError || self is LeaseLost || isOutage }
-}
-
-/// Seconds to wait after this many failures in a row: `first`, doubling each time up to `longest`.
-func backoff(afterFailures failures: Int, first: Int = 1, longest: Int) -> Int {
-  min(longest, first << min(max(0, failures - 1), 20))
 }

@@ -4,10 +4,10 @@ import VacancyJSON
 import VacancyStore
 
 extension WebhookSettings {
-  private static let eventsInTurn = 200
+  private static let maxEventsInTurn = 200
   private static let timeout = Duration.seconds(15)
-  private static let longestRetrySeconds = 3600
-  private static let failingAtMost = Duration.seconds(3 * 86_400)
+  private static let maxRetrySeconds = 3600
+  private static let maxFailingTime = Duration.seconds(3 * 86_400)
   /// The status by which a receiver asks for no more.
   private static let gone = 410
 
@@ -18,7 +18,7 @@ extension WebhookSettings {
     let batch: (events: [RecordedEvent], awaited: Set<Int>)
     do {
       batch = try await turn.query { [cursor = status.eventCursor] session in
-        let events = try session.events(of: turn.lease.property, after: cursor, limit: Self.eventsInTurn)
+        let events = try session.events(of: turn.lease.property, after: cursor, limit: Self.maxEventsInTurn)
         return (events, try session.awaitedSequences(upTo: events.last?.sequence ?? cursor, under: turn.lease))
       }
     } catch let gap as EventsExpired {
@@ -63,10 +63,10 @@ extension WebhookSettings {
 
   private func noteFailure(_ error: any Error, in status: inout ConnectionStatus, at now: Instant) {
     status.fail("\(error)", at: now)
-    status.dueAt = now.adding(seconds: backoff(afterFailures: status.failures, longest: Self.longestRetrySeconds))
+    status.dueAt = now.adding(seconds: backoff(afterFailures: status.failures, limit: Self.maxRetrySeconds))
     // Later events must not bring the retry forward.
     status.wakesAt = nil
-    let hasFailedTooLong = now - (status.failingSince ?? now) >= Self.failingAtMost
+    let hasFailedTooLong = now - (status.failingSince ?? now) >= Self.maxFailingTime
     if hasFailedTooLong || (error as? RemoteFault)?.status == Self.gone { status.state = .disabled }
   }
 }

@@ -14,12 +14,14 @@ struct WebhookSettings: KindSettings {
       types = items.compactMap { $0.text() }
       return
     }
-    let families = Set(PropertyEvent.types.map { $0.prefix { $0 != "." } + ".*" }).sorted().map { String($0) }
-    let known = ["*"] + families + PropertyEvent.types
+    let families = Set(PropertyEvent.types.map(Self.family))
+    let known = ["*"] + families.sorted() + PropertyEvent.types
     types = items.compactMap { item in
       item.parsed({ known.contains($0) ? $0 : nil }, expected: "one of: \(known.joined(separator: ", "))")
     }
   }
+
+  private static func family(of type: String) -> String { "\(type.prefix { $0 != "." }).*" }
 
   func write(to json: inout JSONWriter) { json.put("types", types) }
 

@@ -50,13 +50,16 @@ extension Session {
     try connection.run("DELETE FROM connections WHERE property = \(key) AND name = \(name)").affected > 0
   }
 
-  /// Makes a connection's next turn due at once. A disabled one starts afresh, from the place that it kept.
+  /// Makes a connection's next turn due at once. A disabled one carries on from its cursor.
+  ///
+  /// A webhook's only warning is of events that it missed, which no turn could clear, so this clears it.
   package func resumeConnection(_ name: String, of key: String) {
     connection.send(
       """
       UPDATE connections SET due_at = now(), failures = 0, failing_since = NULL,
         state = CASE state WHEN 'disabled' THEN 'ok' ELSE state END,
-        last_error = CASE WHEN state <> 'disabled' THEN last_error END
+        last_error = CASE WHEN state <> 'disabled' THEN last_error END,
+        warnings = CASE kind WHEN 'webhook' THEN '{}' ELSE warnings END
       WHERE property = \(key) AND name = \(name)
       """)
     connection.send(

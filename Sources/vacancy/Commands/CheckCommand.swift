@@ -27,8 +27,9 @@ extension Command {
           Terminal.say("Repaired the counts of rooms sold at \(code.printable).")
         }
         let audit = try database.audit(code, at: now)
-        let troubles = try database.connectionTroubles(at: audit.code)
-        report.properties.append((audit.code, (audit.findings + troubles).gravestFirst))
+        let connections = try database.session { try $0.connections(of: audit.code.key) }
+        let findings = audit.findings + connections.flatMap(\.findings)
+        report.properties.append((audit.code, findings.gravestFirst))
       } catch is UnknownProperty where arguments.operands.isEmpty {
         // An undo has removed it since it was listed.
       }
@@ -36,14 +37,5 @@ extension Command {
     Terminal.progress("")
     if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
     if report.hasDrift { throw ReportedFailure() }
-  }
-}
-
-extension Database {
-  fileprivate func connectionTroubles(at property: Code) throws -> [Finding] {
-    let connections = try session { try $0.connections(of: property.key) }
-    return connections.flatMap(\.troubles).map { trouble in
-      Finding(.connectionTrouble, trouble, remedy: "`vacancy connections` shows more.")
-    }
   }
 }

@@ -49,7 +49,9 @@ extension Command {
     let header = ["Property", "Name", "Kind", "Host", "State", "Pending", "Last success"]
     Terminal.show(Table.text([header] + all.map(\.tableRow), numbers: [5]))
     for listed in all {
-      for trouble in listed.troubles { Terminal.show("\(listed.connection.property): \(trouble.printable)") }
+      for finding in listed.findings {
+        Terminal.show("\(listed.connection.property): \(finding.message.printable)")
+      }
     }
   }
 
@@ -95,8 +97,9 @@ extension Command {
     let maxBytes = 1 << 20
     let data: Data?
     do {
-      let file = try path.flatMap { $0 == "-" ? nil : try FileHandle(forReadingFrom: URL(filePath: $0)) }
-      data = try (file ?? .standardInput).read(upToCount: maxBytes + 1)
+      var file = FileHandle.standardInput
+      if let path, path != "-" { file = try FileHandle(forReadingFrom: URL(filePath: path)) }
+      data = try file.read(upToCount: maxBytes + 1)
     } catch {
       // The operand is not repeated, since it may be a URL with a secret in it.
       throw UsageError("FILE cannot be read. It must be the path of a JSON file, or - for standard input.")
@@ -108,9 +111,10 @@ extension Command {
 
 extension ListedConnection {
   fileprivate var tableRow: [String] {
-    [
+    let lastSuccess = status.lastSuccess.map { Instant(seconds: $0.seconds).description }
+    return [
       connection.property, connection.name, connection.kind.rawValue, connection.host, status.state.rawValue,
-      String(pending), status.lastSuccess.map { Instant(seconds: $0.seconds).description } ?? "never",
+      String(pending), lastSuccess ?? "never",
     ]
   }
 }

@@ -17,7 +17,8 @@ struct Placement: Sendable {
     let stated = revision.rooms ?? []
     let standing = stated.filter { $0.isCancelled != true }
     let isCancelled = revision.status == "cancelled" || (standing.isEmpty && !stated.isEmpty)
-    let isOurCurrency = revision.currency.map { $0.uppercased() == property.currency.code } ?? true
+    let currency = revision.currency?.uppercased() ?? property.currency.code
+    let isOurCurrency = currency == property.currency.code
 
     var rooms: [BookingFacts.Room] = []
     for room in isCancelled ? stated : standing {
@@ -32,14 +33,14 @@ struct Placement: Sendable {
     } else if stated.isEmpty {
       obstacles.append("it has no rooms that can be read")
     } else if !isOurCurrency {
-      remarks.append("it is in \(revision.currency?.excerpt ?? ""), so its total is stored as 0")
+      remarks.append("it is in \(currency.excerpt), so its total is stored as 0")
     }
     guard isCancelled || !rooms.isEmpty else { return }
 
     var facts = BookingFacts(reference: reference, rooms: rooms)
     facts.status = isCancelled ? .cancelled : nil
-    facts.source = revision.otaName.map {
-      String(String.UnicodeScalarView($0.unicodeScalars.prefix(Self.maxSourceLength)))
+    facts.source = revision.otaName.map { name in
+      String(String.UnicodeScalarView(name.unicodeScalars.prefix(Self.maxSourceLength)))
     }
     facts.guest = revision.guest
     facts.noteIfNone = revision.note
@@ -49,8 +50,8 @@ struct Placement: Sendable {
   private mutating func place(_ room: Revision.Room, settings: ChannexSettings, property: Property)
     -> BookingFacts.Room?
   {
-    let ratePlan = settings.ratePlans.first { $0.id == room.ratePlanId?.lowercased() }
-    let mapped = settings.rooms.first { $0.id == room.roomTypeId?.lowercased() }
+    let ratePlan = settings.ratePlan(withID: room.ratePlanId) ?? settings.ratePlan(withID: room.meta?.parentRatePlanId)
+    let mapped = settings.room(withID: room.roomTypeId)
     guard let code = mapped?.code ?? ratePlan?.room, let index = property.roomIndex(code) else {
       obstacles.append(Self.unmapped("room type", id: room.roomTypeId, key: "rooms"))
       return nil
@@ -78,14 +79,13 @@ struct Placement: Sendable {
   /// The room's amount or, failing that, the sum of its nights.
   private static func total(of room: Revision.Room, in currency: Currency) -> Price? {
     func price(_ text: String?) -> Price? {
-      guard let units = text.flatMap({ ExactDecimal($0) })?.scaled(toDecimals: currency.digits).units else {
-        return nil
-      }
+      guard let text, let units = ExactDecimal(text)?.scaled(toDecimals: currency.digits).units else { return nil }
       return (0...Money(Limits.amount)).contains(units) ? Price(units) : nil
     }
     if let amount = price(room.amount) { return amount }
     let nights = (room.days ?? [:]).values.compactMap { price($0.wrappedValue) }
-    return nights.isEmpty ? nil : nights.reduce(0) { min($0 + $1, Limits.amount) }
+    guard !nights.isEmpty else { return nil }
+    return nights.reduce(0) { sum, night in min(sum + night, Limits.amount) }
   }
 }
 
@@ -95,9 +95,10 @@ extension Revision {
     return Guest(name: name.isEmpty ? nil : name, email: customer?.mail, phone: customer?.phone)
   }
 
-  /// The number that the guest knows the booking by, and any children whom a party cannot hold for want of an age.
+  /// The number that the guest knows the booking by, and the count of children with no age, which a party cannot store.
   fileprivate var note: String? {
-    var sentences = otaReservationCode.map { ["\(otaName ?? "Channel") reservation \($0)."] } ?? []
+    var sentences: [String] = []
+    if let otaReservationCode { sentences.append("\(otaName ?? "Channel") reservation \(otaReservationCode).") }
     let ageless = (rooms ?? []).compactMap(\.occupancy).map(\.childrenWithoutAge).reduce(0, +)
     if ageless > 0 { sentences.append("With \(counted(ageless, "child", plural: "children")) of unstated age.") }
     return sentences.isEmpty ? nil : sentences.joined(separator: " ")

@@ -3,7 +3,7 @@ import VacancyStore
 
 extension ChannexTurn {
   /// A longer feed is left to the next turn, so that changes go out in between.
-  private static let pagesInTurn = 20
+  private static let maxPagesInTurn = 20
 
   /// Stores each revision in the feed, and only then acknowledges it.
   mutating func receiveBookings() async throws {
@@ -11,7 +11,7 @@ extension ChannexTurn {
     var seen: Set<String> = []
     var page = 1
     var isAtEnd = false
-    for _ in 0..<Self.pagesInTurn where !isAtEnd {
+    for _ in 0..<Self.maxPagesInTurn where !isAtEnd {
       let feed = try await api.feed(page: page)
       noteSuccessfulCall()
       let fresh = try ownRevisions(in: feed).filter { seen.insert($0.id).inserted }
@@ -26,9 +26,12 @@ extension ChannexTurn {
 
   /// Oldest first. The feed is asked for this property alone, but another's revision must never be acknowledged.
   private func ownRevisions(in feed: RevisionFeed) throws -> [(id: String, revision: Revision)] {
-    let own = feed.revisions.filter { ($0.propertyId?.lowercased() ?? settings.propertyID) == settings.propertyID }
+    let own = feed.revisions.filter { revision in
+      revision.propertyId == nil || revision.propertyId?.lowercased() == settings.propertyID
+    }
     let now = turn.now
-    return try own.sorted { $0.time ?? now < $1.time ?? now }.map { revision in
+    let oldestFirst = own.sorted { first, second in (first.time ?? now) < (second.time ?? now) }
+    return try oldestFirst.map { revision in
       guard let id = revision.id else { throw RemoteFault("Channex sent a booking revision with no id.") }
       return (id, revision)
     }
@@ -49,7 +52,8 @@ extension ChannexTurn {
     guard !kept.isEmpty else { return }
     let property = try await turn.query { [key = turn.lease.property] in try $0.property(key) }
     for row in kept {
-      if try await writing({ try $0.placeAgain(row, at: property) }) { makeDue(.availability) }
+      let hasChanged = try await writing { writer in try writer.placeAgain(row, at: property) }
+      if hasChanged { makeDue(.availability) }
     }
     try await refreshWarnings()
   }

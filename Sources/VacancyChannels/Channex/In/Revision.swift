@@ -18,6 +18,11 @@ struct Revision: Codable, Sendable {
     @Lenient var ages: [Int]?
   }
 
+  struct RoomMeta: Codable, Sendable {
+    /// Set when the room's own rate plan id is that of one occupancy, or of a plan that Channex derives.
+    @Lenient var parentRatePlanId: String?
+  }
+
   struct Room: Codable, Sendable {
     @Lenient var roomTypeId: String?
     @Lenient var ratePlanId: String?
@@ -28,11 +33,12 @@ struct Revision: Codable, Sendable {
     /// The price of each night, by its date.
     @Lenient var days: [String: Lenient<String>]?
     @Lenient var isCancelled: Bool?
+    @Lenient var meta: RoomMeta?
 
     var nights: Range<Day>? {
-      guard let checkIn = checkinDate.flatMap({ Day($0) }), let checkOut = checkoutDate.flatMap({ Day($0) }),
-        checkIn < checkOut
-      else { return nil }
+      guard let checkIn = Day(checkinDate ?? ""), let checkOut = Day(checkoutDate ?? ""), checkIn < checkOut else {
+        return nil
+      }
       return checkIn..<checkOut
     }
   }
@@ -94,7 +100,8 @@ struct RevisionFeed: Decodable, Sendable {
   func hasPages(after page: Int) -> Bool {
     guard !data.isEmpty else { return false }
     guard let total = meta?.total else { return data.count >= Self.pageSize }
-    return total > page * (meta?.limit ?? Self.pageSize).clamped(to: 1...Self.pageSize)
+    let pageSize = (meta?.limit ?? Self.pageSize).clamped(to: 1...Self.pageSize)
+    return total > page * pageSize
   }
 }
 

@@ -6,7 +6,7 @@ enum ChannexField: Hashable, Sendable {
   /// The rate for this many adults.
   case occupancyRate(Int)
 
-  /// A field's number in storage is its place here, so new ones go at the end.
+  /// A field's number in storage is its index here, so new ones go at the end.
   static let all: [ChannexField] =
     [.availability, .rate, .minStayArrival, .minStayThrough, .maxStay, .closedToArrival, .closedToDeparture, .stopSell]
     + (1...Limits.guestsInRoom).map(occupancyRate)
@@ -35,7 +35,7 @@ struct DayTable: Equatable, Sendable {
     let shift = day - firstDay
     let moved = columns.mapValues { fields in
       fields.mapValues { values in
-        (shift..<shift + Self.dayCount).map { values.indices.contains($0) ? values[$0] : Self.blank }
+        (shift..<shift + Self.dayCount).map { index in values.indices.contains(index) ? values[index] : Self.blank }
       }
     }
     return DayTable(firstDay: day, columns: moved)

@@ -4,8 +4,6 @@ import VacancyStore
 /// The next call on an outgoing route, worked out from the stored data and not from the events.
 struct PlannedUpdate: Sendable {
   private static let secondsBetweenReviews = 3600
-  /// Channex asks that a repeated full sync be made off-peak. These are hours of the property's own clock.
-  private static let fullSyncHours = 2..<6
 
   let body: UpdateBody
   /// How many ranges differ, including those that do not fit in the body.
@@ -19,7 +17,9 @@ struct PlannedUpdate: Sendable {
 
   init(for route: ChannexRoute, settings: ChannexSettings, turn: Turn, database: Database) throws {
     let rulesNow = turn.tools.clock.now
-    let snapshot = try database.liveGrids(of: turn.lease.property) { WantedValues.months($0.clock(at: rulesNow)) }
+    let snapshot = try database.liveGrids(of: turn.lease.property) { property in
+      WantedValues.months(property.clock(at: rulesNow))
+    }
     let property = snapshot.property
     let clock = property.clock(at: rulesNow)
     let wanted =
@@ -28,9 +28,12 @@ struct PlannedUpdate: Sendable {
       : WantedValues(restrictionsOf: settings, in: snapshot.grids, clock: clock)
     warnings = wanted.warnings
 
-    let hour = { (hour: Int) in property.zone.instant(of: LocalTime(minutes: 60 * hour), on: clock.today) }
-    let isOffPeak = hour(Self.fullSyncHours.lowerBound) <= rulesNow && rulesNow < hour(Self.fullSyncHours.upperBound)
-    isFullSync = route.fullSyncAt.map { isOffPeak && turn.now - $0 >= .seconds(86_400) } ?? true
+    let offPeak = OffPeak.window(for: settings.propertyID, in: property.zone, on: clock.today)
+    if let lastFullSync = route.fullSyncAt {
+      isFullSync = offPeak.contains(rulesNow) && turn.now - lastFullSync >= .seconds(86_400)
+    } else {
+      isFullSync = true
+    }
 
     // A full sync is simply the difference from nothing.
     var known = DayTable(firstDay: clock.today)
@@ -46,7 +49,9 @@ struct PlannedUpdate: Sendable {
     accepted = known
 
     let lastCallForToday = property.zone.instant(of: property.policy.sameDayUntil, on: clock.today)
-    let waits = [hour(24), lastCallForToday].filter { $0 > rulesNow }.map { $0.seconds - rulesNow.seconds }
+    let midnight = property.zone.instant(of: LocalTime(minutes: 24 * 60), on: clock.today)
+    let coming = [offPeak.lowerBound, lastCallForToday, midnight].filter { $0 > rulesNow }
+    let waits = coming.map { instant in max(1, instant.seconds - rulesNow.seconds) }
     reviewAt = turn.now.adding(seconds: waits.reduce(Self.secondsBetweenReviews, min))
   }
 }

@@ -25,15 +25,14 @@ struct RejectedValue: Decodable, Sendable {
   var id: String? { (ratePlanId ?? roomTypeId)?.lowercased() }
 
   var days: ClosedRange<Day>? {
-    guard let first = (dateFrom ?? date).flatMap({ Day($0) }), let last = (dateTo ?? date).flatMap({ Day($0) }),
-      first <= last
-    else { return nil }
+    guard let first = Day(dateFrom ?? date ?? ""), let last = Day(dateTo ?? date ?? ""), first <= last else {
+      return nil
+    }
     return first...last
   }
 
   func sentence(settings: ChannexSettings) -> String {
-    let subject =
-      settings.ratePlans.first { $0.id == id }?.title ?? settings.rooms.first { $0.id == id }?.code.text ?? "a value"
+    let subject = settings.ratePlan(withID: id)?.title ?? settings.room(withID: id)?.code.text ?? "a value"
     let period = days.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
     let complaints = (warning ?? [:]).map { field, messages in "\(field) \(messages.joined(separator: ", "))".excerpt }
     let reasons = complaints.isEmpty ? "" : ": " + complaints.sorted().prefix(5).joined(separator: "; ")
@@ -42,7 +41,7 @@ struct RejectedValue: Decodable, Sendable {
 }
 
 extension [ValueRange] {
-  /// Those that no warning can be about. A warning that names no id or no days may be about any.
+  /// The ranges that Channex surely took. A warning that names no id, or no days, could be about any range.
   func taken(despite rejections: [RejectedValue]) -> [ValueRange] {
     guard rejections.allSatisfy({ $0.id != nil }) else { return [] }
     var rejectedDays: [String?: [ClosedRange<Day>?]] = [:]

@@ -22,18 +22,20 @@ extension DayTable {
 
   private func differences(of id: String, from accepted: [ChannexField: [Int64]]) -> [ValueRange] {
     guard let wanted = columns[id], wanted != accepted else { return [] }
-    let fields = ChannexField.all.compactMap { field in
+    let columnPairs = ChannexField.all.compactMap { field in
       wanted[field].map { (field: field, wanted: $0, accepted: accepted[field]) }
     }
     var ranges: [ValueRange] = []
     for index in 0..<Self.dayCount {
-      let given = fields.filter { $0.wanted[index] != Self.blank }
-      let changed = given.filter { $0.wanted[index] != $0.accepted?[index] }.map(\.field)
+      let given = columnPairs.filter { column in column.wanted[index] != Self.blank }
+      let changed = given.filter { column in column.wanted[index] != column.accepted?[index] }.map(\.field)
       guard !changed.isEmpty else { continue }
       // To Channex, `rates` is one field, so a change for one occupancy sends them all.
       let changesRates = changed.contains { $0.adults != nil }
-      let sent = given.filter { changed.contains($0.field) || (changesRates && $0.field.adults != nil) }
-      let cells = sent.map { ValueRange.Cell(field: $0.field, value: $0.wanted[index]) }
+      let sent = given.filter { column in
+        changed.contains(column.field) || (changesRates && column.field.adults != nil)
+      }
+      let cells = sent.map { column in ValueRange.Cell(field: column.field, value: column.wanted[index]) }
 
       let day = firstDay + index
       if let last = ranges.last, last.days.upperBound == day, last.cells == cells {
