@@ -92,17 +92,42 @@ def test_a_room_is_changed_from_a_night_at_the_desks_own_price_and_then_changed_
     console.fill("Price a night", "120", Keys.ENTER)
     browser.sees("dialog", "Owed €440.00")
 
+    # A second change starts at the move, so that the nights before it are not rewritten by accident.
     console.press("Change")
+    assert browser.one(console.find("label", "Rooms change from"), "node.value") == "2027-01-06"
     console.choose("Rooms change from", "2027-01-07")
+    console.fill("Price a night", "1.200", Keys.ENTER)
+    assert "thousands or decimals" in browser.focused("node.validationMessage")
     console.fill("Price a night", "90", Keys.ENTER)
     browser.sees("dialog", "Owed €410.00")
     assert {each["room"] for each in inn.read(booking).json["rooms"]} == {"DBL", "STE"}
+
+
+def test_a_room_with_its_own_dates_keeps_them_when_another_is_changed(console, browser):
+    inn = console.open_inn()
+    booking = inn.book("2027-01-04", "2027-01-08", [room("DBL"), room("STE") | {"check_out": "2027-01-06"}])
+    sit_down(console)
+    console.press("Guest One")
+    console.press("Change")
+    console.fill("Price a night", "80", Keys.ENTER)
+    browser.sees("dialog", "Owed €820.00")
+    assert [each["check_out"] for each in inn.read(booking).json["rooms"]] == ["2027-01-08", "2027-01-06"]
+
+
+def test_a_guest_who_was_never_checked_out_stays_among_the_departures(console, browser):
+    header = "reference,room,plan,check_in,check_out,status,guest_name"
+    console.open_inn(f"{header}\nA1,DBL,FLEX,2027-01-01,2027-01-03,checked_in,Guest Late\n")
+    sit_down(console)
+    console.press("Check out: Guest Late")
+    browser.sees(".empty", "Nobody leaves.")
 
 
 def test_a_change_to_a_booking_that_changed_meanwhile_is_refused(console, browser):
     inn = console.open_inn()
     booking = inn.book("2027-01-04", "2027-01-06")
     sit_down(console)
+    browser.type("[type=search]", booking["id"])
+    browser.sees("h2", "1 booking")
     console.press("Guest One")
     console.press("Change")
     inn.change(booking, guest={"name": "Guest Two"}).expect(200)

@@ -99,7 +99,8 @@ def test_a_bulk_change_reaches_a_seasons_weekends_beyond_the_screen(console, bro
     console.press("Bulk change")
     console.fill("Value", "+10%")
     console.choose("Season", "JULY")
-    for label in ("Mon", "Tue", "Wed", "Thu", "Sun", "STE"):
+    console.press("All or none")
+    for label in ("Fri", "Sat", "STE"):
         console.tick(label)
     console.press("Apply")
     console.dialogs_closed()

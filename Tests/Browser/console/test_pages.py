@@ -59,10 +59,12 @@ def test_a_refused_file_is_answered_previewed_loaded_and_undone(console, browser
     console.sign_in("imports")
     browser.one(".drop")
     browser.upload("[type=file]", sheet)
+    browser.sees("[role=alert]", "No column holds a value")
+    assert "--column" not in browser.texts("[role=alert]")[0]
     console.choose("Betrag X", "price")
     console.choose("How are dates written?", "dmy")
     console.choose("Which room is “Doppel”?", "DBL")
-    browser.sees(".lead", "1 value changed")
+    browser.sees(".lead", "1 value will change")
     assert total(inn) == "200.00"
     browser.click(console.find("button.primary", "Import"))
     browser.sees("tbody tr", "<b>spring.csv 1 value")
@@ -72,6 +74,24 @@ def test_a_refused_file_is_answered_previewed_loaded_and_undone(console, browser
     console.press("Undo the import")
     browser.sees("tbody tr", "Undone by 4")
     assert total(inn) == "200.00"
+
+
+def test_a_calendar_that_is_dropped_beside_the_zone_is_named_and_blocks_its_nights(console, browser):
+    inn = console.open_inn()
+    console.sign_in("imports")
+    browser.one(".drop")
+    event = ["BEGIN:VEVENT", "UID:1", "DTSTART;VALUE=DATE:20270301", "DTEND;VALUE=DATE:20270303", "END:VEVENT"]
+    browser.run(
+        """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[0]], "listing.ics"));
+        document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
+        "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *event, "END:VCALENDAR", ""]),
+    )
+    console.choose("Which channel is it from", "airbnb")
+    console.choose("Which room type is it for?", "STE")
+    browser.click(console.find("button.primary", "Import"))
+    browser.sees(".toast", "listing.ics is loaded.")
+    assert inn.quote(room="STE")["offers"] == []
 
 
 @in_both_browsers

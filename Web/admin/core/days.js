@@ -72,6 +72,11 @@ export function rangeText(from, to) {
   return `${dayOfMonth(first)} ${monthText(first)} – ${end}`;
 }
 
+/** @param {string} message From the server, which writes days as YYYY-MM-DD. */
+export function withReadableDays(message) {
+  return message.replace(/\b\d{4}-\d\d-\d\d\b/g, (text) => isDay(text) ? rangeText(text, text) : text);
+}
+
 /**
  * An instant, on the property's clock.
  * @param {string} instant

@@ -127,6 +127,7 @@ function bookingView(hotel, booking) {
     ["Source", booking.source],
     ["Reference", booking.reference],
     ["ID", booking.id],
+    ["To cancel", booking.cancellation_fee && hotel.money(booking.cancellation_fee)],
     ["Penalty", booking.penalty && hotel.money(booking.penalty)],
   ].filter(([, value]) => value);
   const rooms = booking.rooms.map((room) => {

@@ -2,7 +2,7 @@
 // Offers the reasons that refused a booking as things to overrule, one by one.
 
 import { ApiError } from "../core/api.js";
-import { dayOf, shortText } from "../core/days.js";
+import { withReadableDays } from "../core/days.js";
 import { h } from "../core/dom.js";
 import { checkbox, notice } from "../ui/controls.js";
 /** @import { Reason } from "../core/types.js" */
@@ -46,7 +46,6 @@ export class Overrules {
 }
 
 /** @param {Reason} reason */
-function reasonText({ code, message, dates = [] }) {
-  const nights = dates.slice(0, 5).map((date) => shortText(dayOf(date))).join(", ") + (dates.length > 5 ? "…" : "");
-  return message + (nights && ` (${nights})`) + (code === "sold_out" ? " This overbooks." : "");
+function reasonText({ code, message }) {
+  return withReadableDays(message) + (code === "sold_out" ? " This overbooks." : "");
 }

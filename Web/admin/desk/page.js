@@ -10,13 +10,14 @@ import { button, card, empty, iconButton, pageHeader, refresher } from "../ui/co
 import { icon } from "../ui/icons.js";
 import { openBookingForm } from "./form.js";
 import { bookingList } from "./list.js";
-import { DAYS_IN_TIMELINE, timelineView } from "./timeline.js";
+import { DAYS_IN_TIMELINE, timelineKey, timelineView } from "./timeline.js";
 import { dayView } from "./today.js";
 /** @import { Booking, PageContext } from "../core/types.js" */
 /** @import { Desk } from "./bookings.js" */
 
 const SECONDS_BETWEEN_REFRESHES = 30;
 const RESULTS_SHOWN = 50;
+const BOOKING_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /**
  * @param {HTMLElement} view
@@ -42,7 +43,7 @@ export async function show(view, { hotel, parameters, signal }) {
     if (search.value.trim()) return await resultsView(desk, search.value.trim());
     if (!isTimeline) return await dayView(desk, day);
     const caption = h("p", { class: "lead" }, rangeText(isoOf(day - 1), isoOf(day + DAYS_IN_TIMELINE - 2)));
-    return [caption, await timelineView(desk, day - 1)];
+    return [h("div", { class: "pair" }, caption, timelineKey()), await timelineView(desk, day - 1)];
   });
   /** @type {Desk} */
   const desk = { hotel, refresh: () => keepingPlace(content, redraw) };
@@ -90,6 +91,7 @@ export async function show(view, { hotel, parameters, signal }) {
  */
 async function resultsView(desk, text) {
   const path = `${desk.hotel.path}/bookings`;
+  if (BOOKING_ID.test(text)) return card("1 booking", null, bookingList(desk, [await get(`${path}/${text}`)]));
   const [byGuest, byReference] = await Promise.all([
     get(path, { guest: text, limit: RESULTS_SHOWN }),
     get(path, { reference: text }),
@@ -108,9 +110,9 @@ async function resultsView(desk, text) {
  */
 async function keepingPlace(content, redraw) {
   const id = document.activeElement?.getAttribute("data-focus");
-  const scrolled = content.querySelector(".timeline")?.scrollLeft ?? 0;
+  const { scrollLeft = 0, scrollTop = 0 } = content.querySelector(".timeline") ?? {};
   await redraw();
-  content.querySelector(".timeline")?.scrollTo(scrolled, 0);
+  content.querySelector(".timeline")?.scrollTo(scrollLeft, scrollTop);
   if (!id || document.activeElement !== document.body) return;
   /** @type {HTMLElement | null} */ (content.querySelector(`[data-focus="${CSS.escape(id)}"]`))?.focus();
 }

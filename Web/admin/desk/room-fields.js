@@ -1,7 +1,7 @@
 // @ts-check
 
 import { get } from "../core/api.js";
-import { dayOf } from "../core/days.js";
+import { dayOf, withReadableDays } from "../core/days.js";
 import { fill, h } from "../core/dom.js";
 import { isSameCode } from "../core/text.js";
 import { AmountInput } from "../ui/amount-input.js";
@@ -94,7 +94,7 @@ export class RoomFields {
     /** @type {{ stays: { total: string | null, reasons: Reason[] }[] }} */
     const { stays } = await get(`${this.hotel.path}/stays`, query);
     const stay = stays[nights - 1];
-    if (!stay?.total) return stay?.reasons.map((reason) => reason.message).join(" ");
+    if (!stay?.total) return stay?.reasons.map((reason) => withReadableDays(reason.message)).join(" ");
     return [h("b", {}, this.hotel.money(stay.total)), extras ? " for the stay, before extras" : " for the stay"];
   }
 

@@ -81,6 +81,13 @@ export async function timelineView(desk, firstDay) {
   );
 }
 
+/** Says what the bars' colours mean. Screen readers get that from each bar. */
+export function timelineKey() {
+  const kinds = [...STATUSES_SHOWN.map((status) => [status, statusName(status)]), ["block", "Blocked"]];
+  const items = kinds.map(([kind, name]) => h("li", {}, h("i", { class: kind }), name));
+  return h("ul", { class: "legend", "aria-hidden": "true" }, items);
+}
+
 /**
  * @param {Booking[]} bookings
  * @param {string} roomCode

@@ -56,9 +56,9 @@ export async function dayView(desk, day) {
     figures([
       ["Arrivals", arrivals.length, `${withStatus(arrivals, "confirmed")} to come`],
       ["Departures", departures.length, `${withStatus(departures, "checked_in")} to go`],
-      ["In the house", inHouse.length, "bookings"],
+      ["In house", inHouse.length, "bookings"],
     ]),
-    h("p", { class: "badges" }, h("span", { class: "muted" }, "Free that night"), free),
+    h("p", { class: "badges" }, h("span", { class: "muted" }, isToday ? "Free tonight" : "Free that night"), free),
     h(
       "div",
       { class: "columns" },

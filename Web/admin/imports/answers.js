@@ -16,7 +16,8 @@ const QUESTIONS = {
   min_stay: "When does a minimum stay apply?",
   room: "Which room type is it for?",
   plan: "Which plan is it for?",
-  encoding: "Which encoding, such as windows-1252?",
+  encoding: "Which text encoding?",
+  skip_title: "Leave out events with which title?",
   feed: "Which channel is it from, such as airbnb?",
 };
 
@@ -33,8 +34,8 @@ const CHOICE_NAMES = {
   through: "On every night",
 };
 
-/** What may be said of any file, since a file can be misread without being refused. No choices means free text. */
-const OPEN_QUESTIONS = {
+/** The options that any sheet takes, with their choices. None means free text. */
+const SHEET_OPTIONS = {
   dates: ["dmy", "mdy"],
   decimal: ["point", "comma"],
   as: ["price", "price_per_person", "price_per_week"],
@@ -43,6 +44,7 @@ const OPEN_QUESTIONS = {
   sheet: [],
   encoding: [],
 };
+const CALENDAR_OPTIONS = { skip_title: [] };
 
 /** @typedef {{ option: string, subject: string, choice: string }} Answer `subject` is the header or word, if any. */
 
@@ -106,23 +108,40 @@ export class Answers {
     return questions.size > 0 && h("div", { class: "fields questions" }, [...questions.values()]);
   }
 
-  /** The questions that the server did not ask, folded away. */
-  moreQuestionsView() {
-    const questions = Object.entries(OPEN_QUESTIONS).map(([option, choices]) => {
+  /**
+   * The questions that the server did not ask, since a file can be misread without being refused.
+   * @param {string} format
+   * @param {Fault[]} [faults] Their questions are asked already.
+   */
+  moreQuestionsView(format, faults = []) {
+    const options = Object.entries(format === "icalendar" ? CALENDAR_OPTIONS : SHEET_OPTIONS);
+    const unasked = options.filter(([option]) => !faults.some((fault) => fault.remedy?.option === option));
+    const questions = unasked.map(([option, choices]) => {
       return this.#question(QUESTIONS[option], { option, choices }, "");
     });
     const fields = h("div", { class: "fields questions" }, questions);
     return h("details", { class: "more" }, h("summary", {}, "Read it another way"), fields);
   }
 
-  /** @param {SheetReading} sheet Gives each of its columns, with what it was read as. */
-  columnsView(sheet) {
+  /**
+   * Each column of a sheet, with what it was read as.
+   * @param {SheetReading} sheet
+   * @param {Fault[]} faults
+   */
+  columnsView(sheet, faults) {
+    const inDoubt = faults.flatMap(({ remedy }) => remedy?.option === "column" ? remedy.unplaced : []);
     const columns = sheet.columns.filter((column) => column.title).map(({ title, read_as: meaning, unplaced }) => {
       const names = [...new Set([meaning ?? "-", "-", ...sheet.column_choices])];
       const chooser = select(names.map((name) => [name, name === "-" ? "Skip" : name]), meaning ?? "-");
+      const needsAnswer = inDoubt.includes(title);
+      if (needsAnswer) {
+        // With nothing chosen, every choice is a change, and so counts as an answer.
+        chooser.prepend(h("option", { value: "" }, "Choose…"));
+        chooser.value = "";
+      }
       chooser.dataset.answer = `column ${title}`;
       chooser.addEventListener("change", () => this.give({ option: "column", subject: title, choice: chooser.value }));
-      if (unplaced) chooser.classList.add("attention");
+      if (unplaced || needsAnswer) chooser.classList.add("attention");
       return field(title, chooser, unplaced ? "Not recognised" : undefined);
     });
     const legend = h("legend", {}, `Columns, from line ${sheet.header_line}`);
@@ -139,7 +158,9 @@ export class Answers {
     const options = choices.map((
       choice,
     ) => [choice, choice === "-" ? "Skip these rows" : CHOICE_NAMES[choice] ?? choice]);
-    const control = choices.length > 0 ? select([["", "Choose…"], ...options]) : h("input");
+    const control = choices.length > 0
+      ? select([["", "Choose…"], ...options])
+      : h("input", { placeholder: "Type, and press Enter" });
     control.dataset.answer = `${option} ${subject}`;
     control.addEventListener("change", () => this.give({ option, subject, choice: control.value.trim() }));
     return field(label, control);

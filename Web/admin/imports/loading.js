@@ -8,9 +8,9 @@ import { counted } from "../core/text.js";
 import { button, card, notice, table } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
 import { Answers } from "./answers.js";
-import { changesAnything, refusalView, reportView } from "./report.js";
+import { changesAnything, refusalView, reportView, withoutFlags } from "./report.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { ImportReport, SheetReading } from "../core/types.js" */
+/** @import { Fault, ImportReport, SheetReading } from "../core/types.js" */
 
 const MAX_BYTES = 64 << 20;
 const MILLISECONDS_BETWEEN_POLLS = 700;
@@ -66,21 +66,21 @@ export function fileCard(hotel, file, onEnd) {
   /** @param {ImportReport} report */
   function showPreview(report) {
     const [{ format, rows }] = report.files;
-    const notes = report.notes.map((note) => h("li", {}, note.message));
+    const notes = report.notes.map((note) => h("li", {}, withoutFlags(note.message.replace(`${file.name}: `, ""))));
     const commit = changesAnything(report) && button("Import", () => run(false), { class: "primary" });
     redraw(
       h("h3", {}, "How it was read"),
       h(
         "ul",
         { class: "notes" },
-        h("li", {}, `As ${format.replaceAll("_", " ")}, with ${counted(rows, "row")}.`),
+        h("li", {}, `Format: ${format.replaceAll("_", " ")}, with ${counted(rows, "row")}.`),
         notes,
       ),
       reading(report.sheets),
-      Boolean(report.sheets?.length) && answers.moreQuestionsView(),
+      (Boolean(report.sheets?.length) || format === "icalendar") && answers.moreQuestionsView(format),
       h("h3", {}, "What will change"),
       reportView(hotel, report),
-      h("p", {}, commit),
+      commit && h("p", { class: "commit" }, commit),
     );
     announce("The preview is ready.");
   }
@@ -89,12 +89,19 @@ export function fileCard(hotel, file, onEnd) {
   function showRefusal(error) {
     const { faults, sheets } = error.problem;
     const retry = !faults && h("p", {}, button("Try again", () => run(true)));
-    redraw(refusalView(error), answers.questionsView(faults ?? []), reading(sheets), retry);
+    const more = Boolean(sheets?.length) && answers.moreQuestionsView("sheet", faults);
+    redraw(refusalView(error), answers.questionsView(faults ?? []), reading(sheets, faults), more, retry);
   }
 
-  /** @param {SheetReading[]} [sheets] */
-  function reading(sheets = []) {
-    return [answers.givenView(), ...sheets.flatMap((sheet) => [answers.columnsView(sheet), periodsView(sheet)])];
+  /**
+   * @param {SheetReading[]} [sheets]
+   * @param {Fault[]} [faults]
+   */
+  function reading(sheets = [], faults = []) {
+    return [
+      answers.givenView(),
+      ...sheets.flatMap((sheet) => [answers.columnsView(sheet, faults), periodsView(sheet)]),
+    ];
   }
 
   /** @param {import("../core/dom.js").Content[]} content Shown with the focus kept on the answer that was just given. */

@@ -1,7 +1,7 @@
 // @ts-check
-// Shows what an import did or would do. Files, the grid, settings and undo all answer with the same report.
+// Shows what an import would do. Files, the grid, settings and undo all answer with the same report.
 
-import { rangeText } from "../core/days.js";
+import { rangeText, withReadableDays } from "../core/days.js";
 import { h } from "../core/dom.js";
 import { counted, fieldName } from "../core/text.js";
 import { notice, table } from "../ui/controls.js";
@@ -11,15 +11,15 @@ import { notice, table } from "../ui/controls.js";
 
 const CHANGES_SHOWN = 200;
 
-/** The counts worth stating: the report's name for each, its noun, and what happened. */
+/** The counts worth stating: the report's name for each, its noun, and what will happen. */
 const COUNTS = [
-  ["values_changed", "value", "changed"],
-  ["values_unchanged", "value", "unchanged"],
-  ["values_kept", "value", "kept, as written since"],
-  ["bookings_added", "booking", "added"],
-  ["bookings_replaced", "booking", "replaced"],
-  ["bookings_removed", "booking", "removed"],
-  ["bookings_unchanged", "booking", "unchanged"],
+  ["values_changed", "value", "will change"],
+  ["values_unchanged", "value", "will stay the same"],
+  ["values_kept", "value", "written since will be kept"],
+  ["bookings_added", "booking", "will be added"],
+  ["bookings_replaced", "booking", "will be replaced"],
+  ["bookings_removed", "booking", "will be removed"],
+  ["bookings_unchanged", "booking", "will stay the same"],
 ];
 
 /** @param {Value} value */
@@ -47,10 +47,10 @@ export function changesAnything({ counts }) {
 export function reportView(hotel, report) {
   const counts = COUNTS.filter(([name]) => report.counts[name] > 0)
     .map(([name, noun, outcome]) => `${counted(report.counts[name], noun)} ${outcome}`);
-  if (report.settings.length > 0) counts.unshift(`${counted(report.settings.length, "setting")} changed`);
-  if (report.counts.properties_removed > 0) counts.unshift("The property is removed");
+  if (report.settings.length > 0) counts.unshift(`${counted(report.settings.length, "setting")} will change`);
+  if (report.counts.properties_removed > 0) counts.unshift("The property will be removed");
 
-  const warnings = report.warnings.map((warning) => h("li", {}, warning.message));
+  const warnings = report.warnings.map((warning) => h("li", {}, withReadableDays(warning.message)));
   const settings = report.settings.map((
     change,
   ) => [h("code", {}, change.key), valueText(change.old), valueText(change.new)]);
@@ -63,7 +63,7 @@ export function reportView(hotel, report) {
   ]);
   const isCut = !report.changes_complete || report.changes.length > CHANGES_SHOWN;
   return [
-    h("p", { class: "lead" }, counts.length > 0 ? `${counts.join(", ")}.` : "Nothing changes."),
+    h("p", { class: "lead" }, counts.length > 0 ? `${counts.join(", ")}.` : "Nothing will change."),
     warnings.length > 0 &&
     notice("warning", h("strong", {}, counted(warnings.length, "warning")), h("ul", {}, warnings)),
     settings.length > 0 && table("Changed settings", ["Setting", "Before", "After"], settings),
@@ -80,8 +80,14 @@ export function refusalView(error) {
   return notice("danger", h("strong", {}, "Nothing was changed"), h("ul", {}, items));
 }
 
+/** @param {string} message Loses its closing advice about the command's flags, for which the page has controls. */
+export function withoutFlags(message) {
+  return message.replace(/(?<=[.?] )[A-Z][^.]* --[a-z].*$/s, "").trim();
+}
+
 /** @param {Fault} fault */
 function faultText({ line, column, value, message }) {
+  const text = withoutFlags(message);
   const place = [line && `Line ${line}`, column, value && `“${value}”`].filter(Boolean).join(", ");
-  return place ? `${place}: ${message}` : message;
+  return place ? `${place}: ${text}` : text;
 }

@@ -45,9 +45,10 @@ export function openBulkChange(sheet) {
   const from = h("input", { ...limits, value: isoOf(sheet.selection.from) });
   const to = h("input", { ...limits, value: isoOf(sheet.selection.to) });
   const season = select([["", "Any"], ...named(hotel.settings.seasons ?? [])]);
-  const weekdays = chips("Days", WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]), () => true);
-  const rooms = chips("Room types", named(hotel.settings.rooms), (code) => isSelected("room", code));
-  const plans = chips("Plans", named(hotel.settings.plans), (code) => isSelected("plan", code));
+  const withToggle = { offersAll: true };
+  const weekdays = chips("Days", WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]), () => true, withToggle);
+  const rooms = chips("Room types", named(hotel.settings.rooms), (code) => isSelected("room", code), withToggle);
+  const plans = chips("Plans", named(hotel.settings.plans), (code) => isSelected("plan", code), withToggle);
 
   function adapt() {
     const [example] = rowsOf(sheet, what.value);

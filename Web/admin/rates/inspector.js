@@ -2,7 +2,7 @@
 // The panel beside the grid: what the active cell holds, who wrote it, and which stays can begin on its day.
 
 import { get } from "../core/api.js";
-import { dayText, isoOf } from "../core/days.js";
+import { dayText, isoOf, withReadableDays } from "../core/days.js";
 import { debounced, fill, h } from "../core/dom.js";
 import { counted, fieldName, sentenceCase } from "../core/text.js";
 import { importTitle, valueText } from "../imports/report.js";
@@ -51,6 +51,7 @@ function summaryOf(sheet) {
     h("p", { class: "figure" }, shown, edit && h("s", {}, valueText(edit.was))),
     h("p", { class: "badges" }, season && badge(hotel.nameOf(season), "info"), look.notes.map(noteBadge)),
     row.source !== "stored" && sheet.canEdit && h("p", { class: "muted" }, sheet.whyLocked(row)),
+    edit && h("small", {}, "Until you save, these still hold:"),
   ];
 }
 
@@ -122,7 +123,7 @@ function staysView(hotel, stays, adults) {
   return h(
     "section",
     {},
-    h("h3", {}, `Stays from this day, for ${counted(adults, "adult")}`),
+    h("h3", {}, `Stays from this day · ${counted(adults, "adult")}`),
     h("div", { class: "lengths", "aria-hidden": "true" }, lengths),
     h("ul", {}, offered, refused),
   );
@@ -136,5 +137,10 @@ function outcomeItem(lengths, outcome) {
   const starts = lengths.filter((nights) => !lengths.includes(nights - 1));
   const ends = lengths.filter((nights) => !lengths.includes(nights + 1));
   const runs = starts.map((start, index) => start === ends[index] ? start : `${start}–${ends[index]}`).join(", ");
-  return h("li", {}, h("b", {}, runs === "1" ? "1 night" : `${runs} nights`), h("small", {}, outcome));
+  return h(
+    "li",
+    {},
+    h("b", {}, runs === "1" ? "1 night" : `${runs} nights`),
+    h("small", {}, withReadableDays(outcome)),
+  );
 }

@@ -2,7 +2,7 @@
 // Quotes a stay under the settings as they are being edited, beside what it costs under the saved ones.
 
 import { ApiError, send } from "../core/api.js";
-import { isoOf, rangeText } from "../core/days.js";
+import { isoOf, rangeText, withReadableDays } from "../core/days.js";
 import { debounced, h } from "../core/dom.js";
 import { moneyText, nameOf } from "../core/text.js";
 import { billView } from "../ui/bill.js";
@@ -84,7 +84,12 @@ function offersView(settings, after, before) {
     return h("details", {}, h("summary", { class: "pair" }, title(offer), price), billView(offer, settings.currency));
   });
   const refused = after.unavailable.slice(0, OFFERS_SHOWN - offers.length).map((product) => {
-    return h("p", { class: "pair muted" }, title(product), h("small", {}, product.reasons[0]?.message));
+    return h(
+      "p",
+      { class: "pair muted" },
+      title(product),
+      h("small", {}, withReadableDays(product.reasons[0]?.message ?? "")),
+    );
   });
   const unlisted = after.offers.length + after.unavailable.length - offers.length - refused.length;
   return [...offers, ...refused, unlisted > 0 && h("p", { class: "muted" }, `And ${unlisted} more.`)];

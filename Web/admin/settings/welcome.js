@@ -106,7 +106,7 @@ export function showWelcome(main, isAdmin, onMade) {
     h(
       "p",
       { class: "lead" },
-      "Describe your property, and it is on sale. You can change everything but its code later.",
+      "Describe your property, and it is on sale. Only its code and currency are fixed.",
     ),
     card(
       "The property",

@@ -22,7 +22,7 @@ export function leavePage() {
  * @param {Account} account
  */
 export function showShell(root, account) {
-  const side = h("div", { class: "sidebar" });
+  const side = h("header", { class: "sidebar" });
   const main = h("main");
   const isAdmin = account.key.scope === "admin";
   const pages = PAGES.filter((page) => isAdmin || !page.needsAdmin);

@@ -93,9 +93,14 @@ export function checkbox(label, checked, attributes = {}) {
  * @param {[value: string, label: string][]} options
  * @param {(value: string) => boolean} isChosen
  */
-export function chips(legend, options, isChosen) {
+export function chips(legend, options, isChosen, { offersAll = false } = {}) {
   const boxes = options.map(([value, label]) => checkbox(label, isChosen(value), { value }));
-  const list = h("div", {}, boxes.map((box) => box.element));
+  function toggleAll() {
+    const isOn = !boxes.every((box) => box.input.checked);
+    for (const box of boxes) box.input.checked = isOn;
+  }
+  const toggle = offersAll && boxes.length > 2 && button("All or none", toggleAll, { class: "link" });
+  const list = h("div", {}, boxes.map((box) => box.element), toggle);
   return {
     element: h("fieldset", { class: "chips" }, h("legend", {}, legend), list),
     chosen: () => boxes.filter((box) => box.input.checked).map((box) => box.input.value),
