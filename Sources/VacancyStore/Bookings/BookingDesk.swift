@@ -81,10 +81,10 @@ package struct BookingDesk {
 
   /// Marks lapsed holds as expired, so that the grids follow. Returns how many there were.
   package func releaseLapsedHolds(timeout: Duration) throws -> Int {
-    var impatient = self
-    impatient.lockWait = timeout
+    var briefDesk = self
+    briefDesk.lockWait = timeout
     let askNothing = { (_: Session) in }
-    return try impatient.takeTurn(asking: askNothing) { desk, _ in
+    return try briefDesk.takeTurn(asking: askNothing) { desk, _ in
       desk.releaseLapsedHolds()
       return desk.state.lapsedHolds.count
     }
@@ -96,7 +96,7 @@ package struct BookingDesk {
     let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
     return try takeTurn(asking: askForBooking) { desk, stored in
       guard var old = try stored.get() else { throw UnknownBooking() }
-      guard target.revisions?.contains(old.revision) != false else { throw BookingModified() }
+      if let revisions = target.revisions, !revisions.contains(old.revision) { throw BookingModified() }
       old.lapse(at: desk.clocks.real)
       var booking = old
       try edit(&booking, &desk)

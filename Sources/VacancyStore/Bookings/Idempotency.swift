@@ -44,40 +44,40 @@ package struct IdempotencyKeyReused: Error {}
 extension Session {
   private static let lifetime = "interval '24 hours'"
 
-  /// The booking that this attempt has made before, if it has. It throws if the key was used for another request.
-  func outcome(of attempt: IdempotentOrder, at property: String) -> Deferred<(booking: String, token: String)?> {
+  /// The booking that this request has made before, if it has. It throws if the key was used for another request.
+  func outcome(of request: IdempotentOrder, at property: String) -> Deferred<(booking: String, token: String)?> {
     ask(
       """
       SELECT booking, salt, request_hash FROM idempotency_keys
-      WHERE property = \(property) AND key_hash = \(attempt.keyHash) AND made_at > now() - \(sql: Self.lifetime)
+      WHERE property = \(property) AND key_hash = \(request.keyHash) AND made_at > now() - \(sql: Self.lifetime)
       """
     ) { rows in
-      guard let (booking, salt, request) = try rows.first?.decode((String, Bytea, Bytea).self) else { return nil }
-      guard request == attempt.requestHash else { throw IdempotencyKeyReused() }
-      return (booking, attempt.token(salt: salt))
+      guard let (booking, salt, requestHash) = try rows.first?.decode((String, Bytea, Bytea).self) else { return nil }
+      guard requestHash == request.requestHash else { throw IdempotencyKeyReused() }
+      return (booking, request.token(salt: salt))
     }
   }
 
-  func remember(_ attempt: IdempotentOrder, made booking: String, salt: Bytea, at property: String) {
+  func remember(_ request: IdempotentOrder, made booking: String, salt: Bytea, at property: String) {
     connection.send(
       """
       INSERT INTO idempotency_keys (property, key_hash, request_hash, salt, booking, client_hash, room_nights, made_at)
-      VALUES (\(property), \(attempt.keyHash), \(attempt.requestHash), \(salt), \(booking),
-        \(attempt.clientHash), \(attempt.order.roomNights), now())
+      VALUES (\(property), \(request.keyHash), \(request.requestHash), \(salt), \(booking),
+        \(request.clientHash), \(request.order.roomNights), now())
       ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
-        (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, now())
+        (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, excluded.made_at)
       """)
   }
 
   /// The room-nights that anonymous callers took in the last day and that nobody has vouched for: running holds and,
   /// where guests confirm for themselves, confirmed bookings too.
-  func anonymousRoomNights(at property: Property, besides attempt: IdempotentOrder, now: Instant) throws -> (
+  func anonymousRoomNights(at property: Property, besides request: IdempotentOrder, now: Instant) throws -> (
     own: Int, all: Int
   ) {
     let key = property.code.key
     return try connection.run(
       """
-      SELECT coalesce(sum(room_nights) FILTER (WHERE client_hash = \(attempt.clientHash)), 0)::bigint,
+      SELECT coalesce(sum(room_nights) FILTER (WHERE client_hash = \(request.clientHash)), 0)::bigint,
         coalesce(sum(room_nights), 0)::bigint
       FROM idempotency_keys
       WHERE property = \(key) AND client_hash IS NOT NULL AND made_at > now() - \(sql: Self.lifetime) AND (

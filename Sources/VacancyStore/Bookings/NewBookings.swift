@@ -1,23 +1,23 @@
 import Postgres
 import VacancyDomain
 
-/// What an attempt at a booking has led to.
+/// What a request for a booking has led to.
 package struct Receipt: Sendable {
   package let booking: Booking
   package let token: String
-  /// False if the same attempt had already made it.
+  /// False if the same request had already made it.
   package let isNew: Bool
 }
 
 extension BookingDesk {
-  /// Decides attempts in turn, under one lock and with one commit. Each gets a receipt or its own refusal, and all fail
+  /// Decides requests in turn, under one lock and with one commit. Each gets a receipt or its own refusal, and all fail
   /// together if the database does. No two may share an idempotency key.
-  package mutating func book(_ attempts: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
+  package mutating func book(_ requests: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     do {
-      return try bookOnce(attempts)
+      return try bookOnce(requests)
     } catch let error as PostgresError where error.isUniqueViolation {
       // A random reference was taken.
-      return try bookOnce(attempts)
+      return try bookOnce(requests)
     }
   }
 
