@@ -82,8 +82,8 @@ package struct Booking: Hashable, Sendable {
   /// The day on which it was made, which the pick-up goes by. For one from another system that gave none, it is the
   /// day on which it was loaded.
   package func bookedOn(in zone: ZoneRules) -> Day {
-    statedBookingDay ?? rooms.compactMap(\.terms?.bookedOn).min() ?? history.first.map { zone.day(at: $0.at) }
-      ?? checkIn
+    if let day = statedBookingDay ?? rooms.compactMap(\.terms?.bookedOn).min() { return day }
+    return history.first.map { zone.day(at: $0.at) } ?? checkIn
   }
 
   /// The nights of a room that were not given up by an early departure. `nil` if the guest left before they began.

@@ -95,7 +95,8 @@ extension Booking {
     if let stated = facts.source { source = stated.isEmpty ? Self.directSource : stated }
     if let stated = facts.bookedOn, stated != bookedOn(in: zone) { statedBookingDay = stated }
     if let stated = facts.leftOn { leftOn = stated }
-    if status != .checkedOut || leftOn ?? checkOut >= checkOut { leftOn = nil }
+    let leftEarly = status == .checkedOut && (leftOn ?? checkOut) < checkOut
+    if !leftEarly { leftOn = nil }
   }
 
   /// Each stated room carries on the stored one that is most like it.
@@ -114,9 +115,9 @@ extension Booking {
       return old.restated(by: room, at: property, bookedOn: bookedOn(in: property.zone))
     }
     // Rows that were moved or redated may have broken a stay in two.
-    for index in restated.indices
-    where index == 0 || restated[index - 1].nights.upperBound != restated[index].nights.lowerBound {
-      restated[index].continuesStay = false
+    for index in restated.indices {
+      let followsOn = index > 0 && restated[index - 1].nights.upperBound == restated[index].nights.lowerBound
+      if !followsOn { restated[index].continuesStay = false }
     }
     return restated
   }

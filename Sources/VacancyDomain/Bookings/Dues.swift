@@ -13,9 +13,18 @@ extension Booking {
     status == .held || status == .confirmed ? penaltyStarted(at: now) : nil
   }
 
+  /// When cancelling starts to cost something, if it is free now and will not stay so.
+  package func freeCancellationEnd(at now: Instant) -> Instant? {
+    guard status == .confirmed, penaltyStarted(at: now) == 0 else { return nil }
+    let coming = rooms.flatMap(\.bill.cancellation).filter { $0.amount > 0 && !$0.hasStarted(at: now) }
+    return coming.compactMap(\.from).min()
+  }
+
   /// The penalty that its cancellation terms have reached. A hold costs nothing.
   func penaltyStarted(at now: Instant) -> Money {
-    status == .held ? 0 : max(minimumPenalty ?? 0, rooms.reduce(0) { $0 + $1.bill.penalty(at: now) })
+    guard status != .held else { return 0 }
+    let started = rooms.reduce(0) { sum, room in sum + room.bill.penalty(at: now) }
+    return max(minimumPenalty ?? 0, started)
   }
 
   /// Each room costs what its plan asked for a no-show, or else what cancelling it would as the day of arrival ends.

@@ -9,8 +9,9 @@ extension BookedRoom {
     bill.payments = terms.payments?.instalments(of: basis, checkIn: checkIn, today: today)
   }
 
-  /// The bill as terms see it. Its nights start with the stay's, so "the first two nights" may be another room's. A
-  /// total below zero, which other systems do send, counts as none.
+  /// The bill that penalties and instalments are worked out on. The stay's nights in earlier rooms are put first, at no
+  /// price, since a step for "the first two nights" means the stay's. A total below zero, which other systems do send,
+  /// counts as none.
   func billForTerms(arriving checkIn: Day) -> Bill {
     let free = Bill.Night(price: 0, discount: 0)
     var basis = bill
@@ -31,15 +32,15 @@ extension BookedRoom {
     room.bill.roomTotal = Money(room.bill.nights.map(\.discounted).reduce(0, +))
     room.bill.promotions = bill.promotions.compactMap { line in
       var line = line
-      line.byNight = Array(
-        parts(of: line.amount, known: line.byNight, weights: bill.nights.map(\.discount)).prefix(count))
+      let byNight = parts(of: line.amount, known: line.byNight, weights: bill.nights.map(\.discount))
+      line.byNight = Array(byNight.prefix(count))
       line.amount = line.byNight.reduce(0, +)
       return line.amount == 0 ? nil : line
     }
     room.bill.charges = bill.charges.compactMap { line in
       var line = line
-      line.byNight = Array(
-        parts(of: line.amount, known: line.byNight, weights: weights(of: line, at: property)).prefix(count))
+      let byNight = parts(of: line.amount, known: line.byNight, weights: weights(of: line, at: property))
+      line.byNight = Array(byNight.prefix(count))
       line.amount = line.byNight.reduce(0, +)
       return line.amount == 0 ? nil : line
     }

@@ -17,8 +17,9 @@ extension Booking {
   func claims(ofRoom index: Int) -> [Claim] {
     let room = rooms[index]
     guard status.takesRooms, let nights = nightsKept(of: room) else { return [] }
-    let staysOn = rooms.dropFirst(index + 1).prefix(1).contains { next in
-      next.continuesStay && next.room == room.room && nightsKept(of: next) != nil
+    var staysOn = false
+    if let next = rooms.dropFirst(index + 1).first {
+      staysOn = next.continuesStay && next.room == room.room && nightsKept(of: next) != nil
     }
     return Claim.all(
       room: room.room, extras: room.extras, nights: nights, count: room.count, isHeld: status == .held,

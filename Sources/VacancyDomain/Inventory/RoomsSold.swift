@@ -32,7 +32,9 @@ package struct RoomsSold: Hashable, Sendable {
 
   /// With the counts of the same room type and month added or, with a sign of -1, taken off.
   package func adding(_ other: RoomsSold, sign: Int = 1) -> RoomsSold {
-    let add = { (ours: [Int], theirs: [Int]) in zip(ours, theirs).map { $0 &+ sign &* $1 } }
+    func add(_ ours: [Int], _ theirs: [Int]) -> [Int] {
+      zip(ours, theirs).map { count, change in count &+ sign &* change }
+    }
     var sum = self
     sum.booked = add(booked, other.booked)
     sum.held = add(held, other.held)

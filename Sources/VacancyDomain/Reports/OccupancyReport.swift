@@ -60,7 +60,7 @@ package struct OccupancyReport: Sendable {
   package var rows: [Row] {
     guard grouping == .plan || grouping == .source else { return unsortedRows }
     let known = grouping == .plan ? property.plans.count : 0
-    let others = unsortedRows.dropFirst(known).sorted { $0.key ?? "" < $1.key ?? "" }
+    let others = unsortedRows.dropFirst(known).sorted { left, right in (left.key ?? "") < (right.key ?? "") }
     return (unsortedRows.prefix(known) + others).map { row in
       var row = row
       row.figures.capacity = total.capacity

@@ -19,6 +19,13 @@ struct Itinerary {
       case .open(let leg): leg.order.room
       }
     }
+
+    var extras: [ChosenExtra] {
+      switch self {
+      case .settled(let room): room.extras.map { ChosenExtra(code: $0.code.text, count: $0.count) }
+      case .open(let leg): leg.order.extras
+      }
+    }
   }
 
   /// At least one.
@@ -27,6 +34,18 @@ struct Itinerary {
   var formerNights: Range<Day>?
 
   var nights: Range<Day> { legs[0].nights.lowerBound..<legs[legs.count - 1].nights.upperBound }
+
+  /// The extras of the legs that start before a night.
+  func extras(before night: Day) -> [ChosenExtra] {
+    legs.filter { $0.nights.lowerBound < night }.flatMap(\.extras)
+  }
+}
+
+extension Stay {
+  /// A stay that may be as long as the desk can force.
+  init(forced nights: Range<Day>) throws(Refusal) {
+    try self.init(checkIn: nights.lowerBound, checkOut: nights.upperBound, upTo: Self.maxForcedNights)
+  }
 }
 
 /// A run of nights that has yet to be tested and priced.
@@ -35,7 +54,7 @@ struct OpenLeg {
   let nights: Range<Day>
   /// The room of the same product that it carries on, whose prices and terms it keeps.
   var former: BookedRoom?
-  /// Its place among the rooms of the request, which a refusal names.
+  /// Its index among the rooms of the request, which a refusal names.
   let roomIndex: Int
 }
 
@@ -48,7 +67,8 @@ extension Order {
 }
 
 extension BookedRoom {
-  func isOfProduct(of order: RoomOrder) -> Bool { room == order.room && plan ?? order.plan == order.plan }
+  /// A room that another system sold under no plan is of any plan.
+  func isOfProduct(of order: RoomOrder) -> Bool { room == order.room && (plan == nil || plan == order.plan) }
 
   /// Whether an order asks for nothing else than this room has, dates aside.
   func satisfies(_ order: RoomOrder) -> Bool {
@@ -59,11 +79,16 @@ extension BookedRoom {
   }
 
   /// The order that would ask for this room again. It throws if another system left out what that needs.
-  func order(at property: Property) throws(Refusal) -> RoomOrder {
+  func order(at property: Property, planIfNone: Code? = nil) throws(Refusal) -> RoomOrder {
+    guard count == 1, party.adults > 0, party.size <= Limits.guestsInRoom + Limits.childrenInParty else {
+      throw .invalidTransition("This booking came from another system. Give its rooms in full to change it.")
+    }
     let basePlans = property.plans.filter { $0.derivation == nil && $0.rooms.contains(room) }
-    guard let plan = plan ?? (basePlans.count == 1 ? basePlans[0].code : nil), count == 1, party.adults > 0,
-      party.size <= Limits.guestsInRoom + Limits.childrenInParty
-    else { throw .invalidTransition("This booking came from another system. Give its rooms in full to change it.") }
+    let onlyPlan = basePlans.count == 1 ? basePlans[0].code : nil
+    guard let plan = plan ?? planIfNone ?? onlyPlan else {
+      throw .invalidTransition(
+        "This booking came from another system with no plan. Give its rooms a plan to change it.")
+    }
     var order = RoomOrder(room: room, plan: plan, party: party)
     // An extra that has been taken out of the settings has no price any more, nor has a count above its limit.
     order.extras = extras.compactMap { extra in
@@ -82,17 +107,23 @@ extension Booking {
       // Before the guest has come, a change from the first night is one of the whole stay, and is tested as one.
       return amendment.from == arrival ? nil : amendment.from
     }
-    return amendment.from ?? (arrival <= today && today < amendment.checkOut ?? checkOut ? today : nil)
+    let departure = amendment.checkOut ?? checkOut
+    let staysTonight = arrival <= today && today < departure
+    return amendment.from ?? (staysTonight ? today : nil)
   }
 
   /// The `rooms` of an amendment that would leave each room as it is, for a caller who means to edit one of them.
-  package func roomOrders(for amendment: Amendment, at property: Property, today: Day) throws(Refusal) -> [RoomOrder] {
+  package func roomOrders(for amendment: Amendment, at property: Property, today: Day, planIfNone: Code?)
+    throws(Refusal) -> [RoomOrder]
+  {
     if let night = firstNewNight(of: amendment, today: today) {
       let lasting = stays.filter { $0.nights.upperBound > night || $0.nights.upperBound == checkOut }
-      return try lasting.map { stay throws(Refusal) in try stay[stay.count - 1].order(at: property) }
+      return try lasting.map { stay throws(Refusal) in
+        try stay[stay.count - 1].order(at: property, planIfNone: planIfNone)
+      }
     }
     return try rooms.map { room throws(Refusal) in
-      var order = try room.order(at: property)
+      var order = try room.order(at: property, planIfNone: planIfNone)
       if room.nights.lowerBound != checkIn { order.checkIn = room.nights.lowerBound }
       if room.nights.upperBound != checkOut { order.checkOut = room.nights.upperBound }
       return order

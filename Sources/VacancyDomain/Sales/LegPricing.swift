@@ -1,6 +1,6 @@
 /// Finds the price of each night of a leg, and makes its bill.
 struct LegPricing {
-  /// Whether the rules see another party than the one that the room had.
+  /// Whether the party differs from the room's former one in a way that a rule or a price can tell.
   let partyIsNew: Bool
   /// The nights that needed a loaded price, and have none.
   private(set) var unpricedNights: [Day] = []
@@ -20,8 +20,8 @@ struct LegPricing {
     self.extras = extras
     self.reprice = reprice
     self.property = property
-    partyIsNew =
-      leg.former.map { property.representative(of: $0.party) } != property.representative(of: leg.order.party)
+    let formerParty = leg.former.map { property.representative(of: $0.party) }
+    partyIsNew = formerParty != property.representative(of: leg.order.party)
 
     if let agreed = try leg.order.agreedPrices(for: leg.nights, in: property.currency) {
       nights = agreed.map { ($0, .agreed) }
@@ -35,7 +35,7 @@ struct LegPricing {
     }
   }
 
-  /// A loaded price was for one party, and the others stand whoever sleeps there.
+  /// The prices that the room had. A loaded price goes when the party changes, and any other kind stays.
   private var keptPrices: [Day: (price: Price, kind: PriceKind)] {
     guard let former = leg.former, former.count == 1, !reprice else { return [:] }
     let priceChanges = property.counted(former.party) != property.counted(leg.order.party)
@@ -56,36 +56,51 @@ struct LegPricing {
 
   /// The leg as a room of the booking. The whole stay is priced and this leg's nights are billed, so that the stay
   /// pays a charge per stay once, and a charge's limits on nights count on from one leg to the next.
-  func room(in itinerary: Itinerary, today: Day, promoCode: String?)
-    throws(Refusal) -> BookedRoom
-  {
-    let whole = itinerary.nights
-    let stay = try Stay(checkIn: whole.lowerBound, checkOut: whole.upperBound, upTo: Stay.maxForcedNights)
-    let prices = whole.map { night in
-      guard leg.nights.contains(night) else { return NightToPrice(price: 0, isFixed: true, includesCharges: true) }
-      let (price, kind) = nights[night - leg.nights.lowerBound]
-      return NightToPrice(price: price, isFixed: kind != .loaded, includesCharges: kind == .inclusive)
-    }
-
+  func room(in itinerary: Itinerary, today: Day, promoCode: String?) throws(Refusal) -> BookedRoom {
+    let stay = try Stay(forced: itinerary.nights)
     var terms =
       leg.former?.terms ?? BookedRoom.Terms(of: product, arriving: stay.checkIn, bookedOn: today, at: property)
     let keepsPromotions = leg.former != nil && !reprice
     let promotions: PromotionSource =
       keepsPromotions ? .kept(terms.promotions, bookedOn: terms.bookedOn) : .onOffer(today: today, promoCode: promoCode)
     let itemized = ItemizedStay(
-      product, stay, party: leg.order.party, nights: prices, extras: extras, promotions: promotions, at: property)
+      productToCharge, stay, party: leg.order.party, nights: stay.nights.map(nightToPrice), extras: extras,
+      promotions: promotions, at: property)
     if !keepsPromotions {
       terms.bookedOn = today
       terms.promotions = itemized.promotions.map(\.source)
     }
 
+    var bill = itemized.bill(for: leg.nights)
+    let billing = ExtraBilling(
+      product: product, party: leg.order.party, property: property, nights: leg.nights, stay: stay)
+    billing.add(extras, onInclusiveNights: Set(leg.nights.filter(isInclusive)), to: &bill)
+    try billing.add(extras, chosenAfter: itinerary.extras(before: leg.nights.lowerBound), to: &bill)
+
     var room = BookedRoom(
       room: property.rooms[product.room].code, plan: property.plans[product.plan].code, party: leg.order.party,
-      nights: leg.nights, bill: itemized.bill(for: leg.nights))
+      nights: leg.nights, bill: bill)
     room.extras = bookedExtras
     room.priceKinds = nights.map(\.kind)
     room.terms = terms
     room.applyTerms(arriving: stay.checkIn, today: today, in: property.zone)
     return room
+  }
+
+  private func isInclusive(_ night: Day) -> Bool { nights[night - leg.nights.lowerBound].kind == .inclusive }
+
+  /// The nights of the stay's other legs cost nothing here.
+  private func nightToPrice(_ night: Day) -> NightToPrice {
+    guard leg.nights.contains(night) else { return NightToPrice(price: 0, isFixed: true, includesCharges: true) }
+    let (price, kind) = nights[night - leg.nights.lowerBound]
+    return NightToPrice(price: price, isFixed: kind != .loaded, includesCharges: kind == .inclusive)
+  }
+
+  /// Another system's total has the charges per stay in it, even if the guest now comes a night sooner.
+  private var productToCharge: Product {
+    guard leg.nights.contains(where: isInclusive) else { return product }
+    var product = product
+    product.charges = product.charges & IndexMask(property.charges) { !$0.isPaidOnce }
+    return product
   }
 }

@@ -87,20 +87,25 @@ struct Rearrangement {
   /// Each room that is asked for carries on the one of its product that is most like it.
   private func replacingRooms(with orders: [RoomOrder]) throws -> [Itinerary] {
     let asked = try orders.map { (order: $0, nights: try $0.nights(within: nights)) }
-    let formerIndices = asked.pairedWith(
-      Array(booking.rooms.indices),
+    let formers = asked.pairedWith(
+      Array(booking.rooms.enumerated()),
       by: [
-        { booking.rooms[$1].satisfies($0.order) && booking.rooms[$1].nights == $0.nights },
-        { booking.rooms[$1].isOfProduct(of: $0.order) && booking.rooms[$1].party == $0.order.party },
-        { booking.rooms[$1].isOfProduct(of: $0.order) },
+        { new, old in old.element.satisfies(new.order) && old.element.nights == new.nights },
+        { new, old in old.element.isOfProduct(of: new.order) && old.element.party == new.order.party },
+        { new, old in old.element.isOfProduct(of: new.order) },
       ])
+
+    /// Whether a room continued the one before it in the booking, and the two orders that carry them on still meet.
+    func continuesPrevious(_ index: Int) -> Bool {
+      guard index > 0, let former = formers[index], let previous = formers[index - 1] else { return false }
+      let wereOneStay = former.element.continuesStay && previous.offset == former.offset - 1
+      return wereOneStay && asked[index - 1].nights.upperBound == asked[index].nights.lowerBound
+    }
 
     var itineraries: [Itinerary] = []
     for (index, (order, nights)) in asked.enumerated() {
-      let former = formerIndices[index].map { booking.rooms[$0] }
-      let followsOn =
-        former?.continuesStay == true && index > 0 && formerIndices[index - 1] == formerIndices[index].map { $0 - 1 }
-        && asked[index - 1].nights.upperBound == nights.lowerBound
+      let former = formers[index]?.element
+      let followsOn = continuesPrevious(index)
       var leg = Itinerary.Leg.open(OpenLeg(order: order, nights: nights, former: former, roomIndex: index))
       if let former, former.satisfies(order), former.nights == nights, former.continuesStay == followsOn,
         !amendment.reprice
@@ -144,13 +149,16 @@ struct Rearrangement {
     return itineraries
   }
 
+  /// The legs of one stay: those before the night as they were, then one for the order, if there is one.
   private func legs(
     of stay: [BookedRoom], as parts: [Part], switchingTo order: RoomOrder?, from night: Day, roomIndex: Int
   ) throws -> [Itinerary.Leg] {
     let later = parts.filter { $0.nights.upperBound > night }
     let start = max(night, later[0].nights.lowerBound)
     let end = later[later.count - 1].nights.upperBound
-    if let order, order.checkOut ?? end == end, !amendment.reprice, later.allSatisfy({ $0.room.satisfies(order) }) {
+    if let order, order.checkOut == nil || order.checkOut == end, !amendment.reprice,
+      later.allSatisfy({ $0.room.satisfies(order) })
+    {
       return try legs(keeping: parts, of: stay, roomIndex: roomIndex)
     }
 
@@ -163,7 +171,7 @@ struct Rearrangement {
       return .open(OpenLeg(order: try room.order(at: property), nights: earlier, former: room, roomIndex: roomIndex))
     }
     guard var order else { return legs }
-    guard order.checkIn ?? start <= start else {
+    if let checkIn = order.checkIn, checkIn > start {
       throw InvalidOrder("A room that the guest moves to starts on \(start). Leave out its check_in.")
     }
     order.checkIn = start

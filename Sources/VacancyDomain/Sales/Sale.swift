@@ -1,7 +1,7 @@
 /// Decides and prices the rooms of one booking: all or none. A change is tested only on what it adds.
 struct Sale {
   private(set) var overrules: Overrules
-  /// They count the rooms that have been decided so far, and not those that the booking had.
+  /// The grids count the rooms that have been decided so far, and not those that the booking had.
   private var grids: Grids
   private let clock: PropertyClock
   private let access: PlanAccess
@@ -21,7 +21,7 @@ struct Sale {
     access = clerk.isDesk ? .admin : .guest(promoCode: promoCode)
   }
 
-  /// Makes it the change of a booking that the grids count.
+  /// Makes this sale the change of a booking, whose rooms are first given back to the grids.
   mutating func replace(_ booking: Booking, reprice: Bool) {
     self.reprice = reprice
     formerDemand = Demand(booking.claims, at: property)
@@ -57,8 +57,9 @@ struct Sale {
 
   /// A private plan that the booking already has needs no code.
   private func resolve(_ leg: OpenLeg) throws(Refusal) -> (product: Product, extras: ExtraCounts) {
+    let hasPlanAlready = leg.former?.plan != nil
     let product = try property.product(
-      room: leg.order.room, plan: leg.order.plan, for: leg.former?.plan == nil ? access : .admin)
+      room: leg.order.room, plan: leg.order.plan, for: hasPlanAlready ? .admin : access)
     return (product, try property.extraCounts(leg.order.extras))
   }
 
@@ -66,7 +67,7 @@ struct Sale {
     _ leg: OpenLeg, at index: Int, of itinerary: Itinerary, unsold: Grids
   ) throws -> BookedRoom {
     let (product, extras) = try resolve(leg)
-    let stay = try Stay(checkIn: leg.nights.lowerBound, checkOut: leg.nights.upperBound, upTo: Stay.maxForcedNights)
+    let stay = try Stay(forced: leg.nights)
     let pricing = try LegPricing(leg, as: product, extras: extras, reprice: reprice, in: grids)
     let reasons = StayReview(stay, in: grids).reasons(
       against: product, party: leg.order.party, extras: extras, clock: clock)
@@ -77,7 +78,7 @@ struct Sale {
       nightsAdded(by: claims, extra: extra)
     }
     try overrules.pass(reasons.compactMap(change.narrow), roomIndex: leg.roomIndex)
-    // A party that was let into too small a room has no loaded price, and the review has not said so.
+    // Where party_too_large was overruled, the review has not reported that the party has no loaded price.
     if !pricing.unpricedNights.isEmpty {
       throw Refusal.unavailable(roomIndex: leg.roomIndex, reasons: [.noPrice(pricing.unpricedNights)])
     }

@@ -7,7 +7,7 @@ extension Command {
     name: "booking make", operands: "PROPERTY IN OUT", summary: "Make a booking.",
     details: """
       IN and OUT are the days of check-in and check-out: YYYY-MM-DD, today or tomorrow. The plan is the room type's
-      first by default, and the party is 2 adults. With several rooms, the other options hold for each.
+      first public one by default, and the party is 2 adults. With several rooms, the other options hold for each.
       """,
     options: [Option("room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")]
       + Option.ofRoom + Option.ofGuest + Option.ofDesk + [
@@ -16,26 +16,12 @@ extension Command {
       ], example: "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
-    guard let checkIn = desk.day(arguments.operands[1]), let checkOut = desk.day(arguments.operands[2]) else {
-      throw UsageError("IN and OUT must be days: YYYY-MM-DD, today or tomorrow.")
+    try desk.write { bookingDesk in
+      let order = try arguments.order(at: desk)
+      // Nobody repeats this request or opens its booking by token, so both secrets are made up and forgotten.
+      let request = IdempotentOrder(order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
+      return try bookingDesk.book([request])[0].get().booking
     }
-    let rooms = try arguments.roomTypes(at: desk.property).map { room in
-      let plan = desk.property.plans.first { $0.rooms.contains(room) } ?? desk.property.plans[0]
-      let usual = RoomOrder(room: room, plan: plan.code, party: Party(adults: Party.usualAdults))
-      return try arguments.applyingRoomOptions(to: usual)
-    }
-    var order = try Order(checkIn: checkIn, checkOut: checkOut, rooms: rooms, desk: arguments.deskOptions())
-    order.guest = try Guest().restated(by: arguments.statedGuest()).nonEmpty
-    order.promoCode = arguments["promo-code"]
-    order.isHold = arguments.has("hold")
-    order.clerk = desk.clerk
-    guard order.isHold || order.guest?.name != nil else {
-      throw UsageError("--guest is required, unless it is a hold.")
-    }
-
-    // Nobody repeats this request or opens its booking by token, so both secrets are made up and forgotten.
-    let request = IdempotentOrder(order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
-    try desk.write { try $0.book([request])[0].get().booking }
   }
 
   static let showBooking = Command(
@@ -82,7 +68,26 @@ extension Command {
 }
 
 extension Arguments {
-  fileprivate func roomTypes(at property: Property) throws -> [Code] {
+  fileprivate func order(at desk: TerminalDesk) throws -> Order {
+    guard let checkIn = desk.day(operands[1]), let checkOut = desk.day(operands[2]) else {
+      throw UsageError("IN and OUT must be days: YYYY-MM-DD, today or tomorrow.")
+    }
+    let rooms = try roomTypes(at: desk.property).map { room in
+      let plan = desk.property.usualPlan(of: room)
+      return try applyingRoomOptions(to: RoomOrder(room: room, plan: plan, party: Party(adults: Party.usualAdults)))
+    }
+    var order = try Order(checkIn: checkIn, checkOut: checkOut, rooms: rooms, desk: deskOptions())
+    order.guest = try Guest().restated(by: statedGuest()).nonEmpty
+    order.promoCode = self["promo-code"]
+    order.isHold = has("hold")
+    order.clerk = desk.clerk
+    guard order.isHold || order.guest?.name != nil else {
+      throw UsageError("--guest is required, unless it is a hold.")
+    }
+    return order
+  }
+
+  private func roomTypes(at property: Property) throws -> [Code] {
     let known = property.rooms.map(\.code)
     guard has("room") || known.count == 1 else {
       throw UsageError("--room is required. Use one of: \(known.map(\.text).joined(separator: ", ")).")
@@ -101,14 +106,23 @@ extension Arguments {
   fileprivate func changedRooms(of booking: Booking, by amendment: Amendment, at desk: TerminalDesk) throws
     -> [RoomOrder]
   {
-    var rooms = try booking.roomOrders(for: amendment, at: desk.property, today: desk.today)
+    var rooms = try booking.roomOrders(for: amendment, at: desk.property, today: desk.today, planIfNone: code("plan"))
     guard has("position") || rooms.count == 1 else {
       throw UsageError("The booking has \(counted(rooms.count, "room")). Say which with --position.")
     }
-    let parse = { (text: String) in Int(text).flatMap { $0 >= 1 && $0 <= rooms.count ? $0 - 1 : nil } }
-    let index = try value("position", parse, expected: "a number from 1 to \(rooms.count)") ?? 0
+    let position = try number("position", 1...rooms.count) ?? 1
+    let index = position - 1
     rooms[index].room = try code("room") ?? rooms[index].room
     rooms[index] = try applyingRoomOptions(to: rooms[index])
     return rooms
+  }
+}
+
+extension Property {
+  /// The first plan that anyone can book in a room type. Where there is none, the sale says what is wrong.
+  fileprivate func usualPlan(of room: Code) -> Code {
+    let sold = plans.filter { $0.rooms.contains(room) }
+    let firstPublic = sold.first { $0.promoCode == nil }
+    return (firstPublic ?? sold.first ?? plans[0]).code
   }
 }

@@ -33,16 +33,29 @@ struct BookingDrawing {
       ("Phone", booking.guest?.phone),
       ("Note", booking.guest?.note),
       ("Source", booking.source),
-      (
-        "Held until", booking.status == .held ? booking.expiresAt.map { Instant(seconds: $0.seconds).description } : nil
-      ),
+      ("Held until", heldUntil?.description),
       ("Left on", booking.leftOn?.description),
       ("Overruled", booking.forced.isEmpty ? nil : booking.forced.joined(separator: ", ")),
       ("Total", amount(booking.total)),
       ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
+      ("Payments", payments),
       ("To cancel now", booking.cancellationFee(at: now).map(amount)),
+      ("Free until", booking.freeCancellationEnd(at: now)?.description),
     ]
     return Table.text(facts.compactMap { name, value in value.map { [name, $0] } })
+  }
+
+  /// To the second.
+  private var heldUntil: Instant? {
+    guard booking.status == .held, let expiry = booking.expiresAt else { return nil }
+    return Instant(seconds: expiry.seconds)
+  }
+
+  /// The instalments of the rooms that have payment terms.
+  private var payments: String? {
+    let instalments = booking.rooms.flatMap { $0.bill.payments ?? [] }
+    guard booking.status.takesRooms, !instalments.isEmpty else { return nil }
+    return instalments.map { "\(booking.currency.format($0.amount)) \($0.when)" }.joined(separator: ", ")
   }
 }
 

@@ -27,12 +27,11 @@ extension Command {
   ) { arguments in
     let desk = try TerminalDesk(arguments)
     let filter = try BookingFilter(desk.resolvingDays(arguments.query(BookingFilter.names, operands: [])))
-    let limit = try arguments.value(
-      "limit", { Parameters.integer($0[...], 1...Int.max) }, expected: "a number from 1 up")
-    if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit ?? .max) }
+    let limit = try arguments.number("limit", 1...Int.max) ?? .max
+    if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit) }
 
     var rows: [[String]] = []
-    try desk.forEachPage(of: filter, limit: limit ?? .max) { bookings in rows += bookings.map(\.tableRow) }
+    try desk.forEachPage(of: filter, limit: limit) { bookings in rows += bookings.map(\.tableRow) }
     let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
     Terminal.show(rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
   }
@@ -72,7 +71,8 @@ extension TerminalDesk {
     var isEmpty = true
     try forEachPage(of: filter, limit: limit) { bookings in
       guard !bookings.isEmpty else { return }
-      let page = JSONWriter.indented(JSONWriter.objects(bookings) { $0.put($1, for: audience) })
+      let array = JSONWriter.objects(bookings) { json, booking in json.put(booking, for: audience) }
+      let page = JSONWriter.indented(array)
       let items = page.utf8.dropFirst("[".count).dropLast("\n]".count)
       Terminal.write([UInt8(ascii: isEmpty ? "[" : ",")] + items)
       isEmpty = false

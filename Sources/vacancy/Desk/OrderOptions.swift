@@ -33,9 +33,7 @@ extension Arguments {
   func applyingRoomOptions(to order: RoomOrder) throws(UsageError) -> RoomOrder {
     var order = order
     order.plan = try code("plan") ?? order.plan
-    let adults = try value(
-      "adults", { Parameters.integer($0[...], 1...Limits.guestsInRoom) },
-      expected: "a number from 1 to \(Limits.guestsInRoom)")
+    let adults = try number("adults", 1...Limits.guestsInRoom)
     let ages = try list("child-ages", maxCount: Limits.childrenInParty, "ages from 0 to 17") {
       Parameters.integer($0, Limits.childAges)
     }
@@ -52,8 +50,9 @@ extension Arguments {
   func statedGuest() throws(UsageError) -> Guest {
     var guest = Guest()
     for (detail, option) in zip(Guest.Detail.allCases, Option.ofGuest) {
+      let ifShortEnough = { (text: String) in text.unicodeScalars.count <= detail.maxLength ? text : nil }
       guest[detail] = try value(
-        option.name, { $0.unicodeScalars.count <= detail.maxLength ? $0 : nil },
+        option.name, ifShortEnough,
         expected: "at most \(detail.maxLength) characters")
     }
     return guest
@@ -77,6 +76,12 @@ extension Arguments {
 
   func penalty() throws(UsageError) -> ExactDecimal? {
     try value("penalty", ExactDecimal.init, expected: "an amount such as 95.50")
+  }
+
+  func number(_ name: String, _ allowed: ClosedRange<Int>) throws(UsageError) -> Int? {
+    let expected =
+      "a number from \(allowed.lowerBound) " + (allowed.upperBound == .max ? "up" : "to \(allowed.upperBound)")
+    return try value(name, { text in Parameters.integer(text[...], allowed) }, expected: expected)
   }
 
   /// The items of an option, which may be repeated and may have commas. `none` is the empty list.

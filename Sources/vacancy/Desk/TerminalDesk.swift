@@ -25,7 +25,13 @@ struct TerminalDesk {
   var audience: BookingAudience { BookingAudience(now: clock.now, isStaff: true) }
 
   /// A day that is written as YYYY-MM-DD, `today` or `tomorrow`.
-  func day(_ text: String) -> Day? { ["today": today, "tomorrow": today + 1][text.lowercased()] ?? Day(text) }
+  func day(_ text: String) -> Day? {
+    switch text.lowercased() {
+    case "today": today
+    case "tomorrow": today + 1
+    default: Day(text)
+    }
+  }
 
   func day(option name: String) throws(UsageError) -> Day? {
     try arguments.value(name, day, expected: "a day as YYYY-MM-DD, today or tomorrow")
@@ -34,7 +40,10 @@ struct TerminalDesk {
   /// The same parameters, with each day written as the API takes it.
   func resolvingDays(_ items: QueryItems) -> QueryItems {
     let days = ["from", "to", "arriving", "departing", "staying", "booked_since"]
-    return items.map { name, value in (name, days.contains(name) ? day(value)?.description ?? value : value) }
+    return items.map { name, value in
+      guard days.contains(name), let day = day(value) else { return (name, value) }
+      return (name, day.description)
+    }
   }
 
   /// The booking that the second operand names, by its reference or its id.
