@@ -21,13 +21,14 @@ SETTINGS = {
 }
 HEADER = "reference,room,check_in,nights,total,status,source,guest_name\n"
 RARE = 20  # Bookings with the status, source and name that the filters ask for.
+BUSY_DAY = "2026-06-04"  # Bookings arrive and leave on it even at toy size.
 LISTS = {
     "no filter": {},
     "status": {"status": "no_show"},
-    "from and to": {"from": "2026-06-10", "to": "2026-06-10", "limit": 500},
-    "arriving": {"arriving": "2026-06-10"},
-    "departing": {"departing": "2026-06-10"},
-    "staying": {"staying": "2026-06-10", "limit": 500},
+    "from and to": {"from": BUSY_DAY, "to": BUSY_DAY, "limit": 500},
+    "arriving": {"arriving": BUSY_DAY},
+    "departing": {"departing": BUSY_DAY},
+    "staying": {"staying": BUSY_DAY, "limit": 500},
     "source": {"source": "phone"},
     "guest": {"guest": "gast"},
     "reference": {"reference": "Y7"},
