@@ -90,7 +90,7 @@ class Clerk:
             f"expected {refusals}: {context}\n{reply.body}"
         )
         if refusals:
-            assert reason_codes(reply.json) == refusals, context
+            assert reason_codes(reply.json) == refusals, f"{reason_codes(reply.json)} for {refusals}: {context}"
             return
         new.shown = reply.json
         self.ledger.write(old, new)

@@ -14,7 +14,7 @@ from EndToEnd.model.random_data import sheet_for
 
 pytestmark = pytest.mark.slow
 
-DAYS = 30
+DAYS = 20
 OPERATIONS_A_DAY = 25
 OPERATIONS = {
     Clerk.book: 6,

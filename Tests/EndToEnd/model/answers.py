@@ -125,9 +125,9 @@ def stays_at(shopper, day, lengths):
     bookable = {product: found for product in shopper.products if (found := shopper.lengths(*product, day, lengths))}
     shortest = []
     for (room, plan), (length, *_) in bookable.items():
-        total = shopper.offer(room, plan, day, day + DAY * length)["total"]
-        per_night = Fraction(hotel.money(total), length)
-        stay = {"room": room, "plan": plan, "nights": length, "total": total}
+        total = shopper.total(room, plan, day, day + DAY * length)
+        per_night = Fraction(total, length)
+        stay = {"room": room, "plan": plan, "nights": length, "total": hotel.written(total)}
         shortest.append((per_night, length, stay | {"nightly": hotel.written(rounded(per_night))}))
     return {
         "nights": sorted({length for found in bookable.values() for length in found}),

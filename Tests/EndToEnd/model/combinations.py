@@ -15,7 +15,8 @@ def party_of(text):
 class Group:
     def __init__(self, hotel, parties, **shopping):
         self.hotel = hotel
-        self.shoppers = [Shopper(hotel, **party_of(party), **shopping) for party in parties]
+        by_party = {party: Shopper(hotel, **party_of(party), **shopping) for party in parties}
+        self.shoppers = [by_party[party] for party in parties]
         self.products = [(room, plan) for room, plan in self.shoppers[0].products if not hotel.inventory.parts(room)]
 
     def seatings(self, *stay):
@@ -24,8 +25,9 @@ class Group:
             {room for room, plan in self.products if shopper.is_bookable(room, plan, *stay)}
             for shopper in self.shoppers
         ]
+        rooms_left = {room: self.shoppers[0].rooms_left(room, *stay) for room in set().union(*choices)}
         for seating in itertools.product(*choices):
-            if all(used <= self.shoppers[0].rooms_left(room, *stay) for room, used in Counter(seating).items()):
+            if all(used <= rooms_left[room] for room, used in Counter(seating).items()):
                 yield seating
 
     def can_stay(self, *stay):
@@ -36,20 +38,20 @@ class Group:
         seatings = list(self.seatings(*stay))
         if not seatings:
             return None
-        offers = [shopper.offers(*stay) for shopper in self.shoppers]
+        ranked = [shopper.cheapest_first(*stay) for shopper in self.shoppers]
 
-        def cheapest_offers(seating):
-            pairs = zip(offers, seating, strict=True)
-            return [next(offer for offer in own if offer["room"] == room) for own, room in pairs]
+        def cheapest_products(seating):
+            pairs = zip(ranked, seating, strict=True)
+            return [next(product for product in own if product[0] == room) for own, room in pairs]
 
-        def total(chosen):
-            return sum(hotel.money(offer["total"]) for offer in chosen)
+        def total(products):
+            return sum(shopper.total(*product, *stay) for shopper, product in zip(self.shoppers, products, strict=True))
 
-        def rank(chosen):
-            return total(chosen), [hotel.products.index((offer["room"], offer["plan"])) for offer in chosen]
+        def rank(products):
+            return total(products), [hotel.products.index(product) for product in products]
 
-        best = min(map(cheapest_offers, seatings), key=rank)
-        rooms = [{name: offer[name] for name in ("room", "plan", "total")} for offer in best]
+        best = min(map(cheapest_products, seatings), key=rank)
+        rooms = [shopper.summary(*product, *stay) for shopper, product in zip(self.shoppers, best, strict=True)]
         return {"total": hotel.written(total(best)), "rooms": rooms}
 
     def cheapest(self, *stay):

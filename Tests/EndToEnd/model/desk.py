@@ -21,10 +21,10 @@ def priced(hotel, bed, nights):
 
 
 def with_no_price(reasons, beds, force):
-    """Prices are missed only once the party's size is no longer a reason."""
-    is_too_large = "party_too_large" in reasons and "party_too_large" not in force
+    """For a party that is too large, prices are missed only once every reason has been overruled."""
+    is_asked = "party_too_large" not in reasons or reasons <= set(force)
     is_unpriced = any(bed.price is None for bed in beds.values())
-    return reasons | {"no_price"} if is_unpriced and not is_too_large else reasons - {"no_price"}
+    return reasons | {"no_price"} if is_unpriced and is_asked else reasons - {"no_price"}
 
 
 def codes(reasons):
@@ -77,8 +77,7 @@ def leaving_on(ledger, booking, check_out):
     new = booking.but(rooms=[kept | priced(hotel, bed, added)])
     with ledger.supposing(booking, None):
         of_length = codes(shopper_for(hotel, bed).length_reasons(bed.room, bed.plan, booking.check_in, check_out))
-    of_nights = reasons_on(hotel, bed, added) - {"party_too_large"}
-    return new, of_length | of_nights | ledger.shortages(booking, new)
+    return new, of_length | reasons_on(hotel, bed, added) | ledger.shortages(booking, new)
 
 
 def room_penalty(hotel, beds, instant, is_no_show):

@@ -1,4 +1,3 @@
-import math
 from fractions import Fraction
 from functools import cache
 
@@ -7,7 +6,8 @@ LARGEST_NIGHT = 10**12
 
 
 def rounded(exact):
-    return math.floor(exact + Fraction(1, 2))
+    """Halves go up."""
+    return (2 * exact.numerator + exact.denominator) // (2 * exact.denominator)
 
 
 @cache

@@ -39,7 +39,8 @@ def discounts(hotel, promotion, left):
 
 def apply_promotions(hotel, room, plan, prices, promo_code):
     """What is left of each night, and the (promotion, amount) of each group's winner."""
-    left, lines = dict(prices), []
+    left = dict(prices)
+    lines = []
     promotions = hotel.settings.get("promotions", [])
     for group in dict.fromkeys(promotion.get("group", "") for promotion in promotions):
         rivals = [

@@ -5,7 +5,7 @@ from functools import cache
 from EndToEnd.model.charges import Guests, extra_amount
 from EndToEnd.model.clock import DAY, nights_of
 from EndToEnd.model.nightly import night_price
-from EndToEnd.model.offer import offer
+from EndToEnd.model.offer import offer, total_alone
 from EndToEnd.model.promotions import apply_promotions
 
 REASONS = (
@@ -41,6 +41,7 @@ class Shopper:
         self.price = cache(lambda *night: night_price(hotel, *night, adults, children))
         self.is_bookable = cache(lambda *stay: next(self.reasons(*stay), None) is None)
         self.fits = cache(self.fits)
+        self.total = cache(self.total)
         self.free = cache(hotel.inventory.free)
         self.is_closed = cache(hotel.is_closed)
         self.inherited = cache(hotel.inherited)
@@ -131,8 +132,15 @@ class Shopper:
     def lengths(self, room, plan, check_in, among):
         return [length for length in among if self.is_bookable(room, plan, check_in, check_in + DAY * length)]
 
+    def prices(self, room, plan, check_in, check_out):
+        return {night: self.price(room, plan, night) for night in nights_of(check_in, check_out)}
+
+    def total(self, room, plan, *stay):
+        prices = self.prices(room, plan, *stay)
+        return total_alone(self.hotel, room, plan, prices, self.guests, self.promo_code, self.extras)
+
     def offer(self, room, plan, check_in, check_out):
-        prices = {night: self.price(room, plan, night) for night in nights_of(check_in, check_out)}
+        prices = self.prices(room, plan, check_in, check_out)
         priced = offer(self.hotel, room, plan, prices, self.guests, self.promo_code, self.extras, self.lang)
         priced["rooms_left"] = self.rooms_left(room, check_in, check_out)
         if self.hotel.extras:
@@ -143,17 +151,25 @@ class Shopper:
         hotel = self.hotel
         left, _ = apply_promotions(hotel, room, plan, prices, self.promo_code)
         for code, extra in hotel.extras.items():
-            most = min(extra.get("max_count", 1), *(hotel.inventory.stock(code, night) for night in prices))
-            if most and room in extra.get("rooms", [room]):
+            max_count = min(extra.get("max_count", 1), *(hotel.inventory.stock(code, night) for night in prices))
+            if max_count and room in extra.get("rooms", [room]):
                 amount = hotel.written(extra_amount(hotel, extra, room, left, self.guests))
-                yield {"code": code, "name": hotel.name(extra, self.lang), "amount": amount, "max_count": most}
+                yield {"code": code, "name": hotel.name(extra, self.lang), "amount": amount, "max_count": max_count}
+
+    def cheapest_first(self, *stay):
+        """The products that can be booked."""
+        bookable = [product for product in self.products if self.is_bookable(*product, *stay)]
+        return sorted(bookable, key=lambda product: self.total(*product, *stay))
 
     def offers(self, *stay):
-        found = [self.offer(*product, *stay) for product in self.products if self.is_bookable(*product, *stay)]
-        return sorted(found, key=lambda each: self.hotel.money(each["total"]))
+        return [self.offer(*product, *stay) for product in self.cheapest_first(*stay)]
+
+    def summary(self, room, plan, *stay):
+        return {"room": room, "plan": plan, "total": self.hotel.written(self.total(room, plan, *stay))}
 
     def cheapest(self, *stay):
-        return next(({name: each[name] for name in ("room", "plan", "total")} for each in self.offers(*stay)), None)
+        products = self.cheapest_first(*stay)
+        return self.summary(*products[0], *stay) if products else None
 
     def refusals(self, *stay):
         return [
