@@ -1,7 +1,9 @@
 """A day at the desk, from the terminal."""
 
+import re
+
 import pytest
-from EndToEnd.inn import load_inn
+from EndToEnd.inn import SETTINGS, amend, load_inn
 from EndToEnd.matching import assert_matches
 
 GUEST = ["--guest", "Guest One"]
@@ -68,3 +70,26 @@ def test_a_guests_text_cannot_drive_the_terminal(inn):
     command = ["booking", "make", "inn", "today", "tomorrow", "--room", "DBL"]
     shown = inn.run(*command, "--guest", "Guest \x1b[2J", "--reference", "\x1b[31mX", "--source", "\x07").stdout
     assert not {"\x1b", "\x07"} & set(shown + inn.run("report", "inn", "--by", "source").stdout)
+
+
+def test_a_booking_shows_its_payments_and_is_free_until_a_time_that_is_still_to_come(vacancy):
+    deposit = [{"percent": 25}, {"days_before": 14, "percent": 100}]
+    private = {"code": "FIRM", "promo_code": "ACME", "derived": {"from": "FLEX", "percent": -50}}
+    load_inn(vacancy, plans=[private, SETTINGS["plans"][0] | {"payments": deposit}])
+    command = ["booking", "make", "inn", "2027-03-01", "2027-03-03", "--room", "DBL", *GUEST, "--reference", "W1"]
+    made = vacancy.run(*command).stdout
+    assert "50.00 at booking, 150.00 by 2027-02-15" in made
+    assert re.search(r"Free until +2027-02-22", made)
+
+    vacancy.now = "2027-02-23T09:00:00Z"
+    later = vacancy.run("booking", "show", "inn", "W1").stdout
+    assert re.search(r"To cancel now +100.00 EUR", later)
+    assert "Free until" not in later
+
+
+def test_a_booking_that_came_with_no_plan_is_changed_once_it_is_given_one(vacancy):
+    load_inn(vacancy, plans=[{"code": "FLEX"}, {"code": "BOARD"}])
+    amend(vacancy, "reference,room,check_in,check_out,total,guest_name\nX1,DBL,2027-03-01,2027-03-03,150,Guest One\n")
+    command = ["booking", "change", "inn", "X1", "--check-out", "2027-03-04"]
+    assert "no plan" in vacancy.run(*command, status=1).stderr
+    assert vacancy.json(*command, "--plan", "FLEX")["total"] == "250.00"
