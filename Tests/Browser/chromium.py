@@ -46,7 +46,8 @@ class ChromiumTab(Browser):
         self.devtools("Emulation.setEmulatedMedia", features=features)
 
     def before_each_page(self, script):
-        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+        # The braces keep the script's own names from hiding the page's globals.
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=f"{{ {script}\n}}")
 
     def open(self, url):
         self.driver.get("about:blank")

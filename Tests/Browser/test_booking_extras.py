@@ -66,6 +66,7 @@ def test_an_extra_that_has_just_gone_is_taken_back_and_the_room_is_kept(vacancy,
 def test_two_rooms_cannot_both_have_the_only_cot(vacancy, browser):
     desk = Desk(vacancy, browser, f"{APRIL}&parties=2,2", **EVERYTHING)
     browser.click("#basket .primary")
+    browser.sees("#extras-rooms", "Room 2 · Double 2 adults")
     for room in (1, 2):
         browser.click(f"#extras-rooms > :nth-child({room}) {MORE_COTS}")
     browser.sees("#extras-total", "€386.80")

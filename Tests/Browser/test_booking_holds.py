@@ -71,7 +71,7 @@ def test_going_back_never_cancels_a_hold_that_was_confirmed_elsewhere(vacancy, b
 
 
 def test_the_time_left_ignores_the_guests_clock(vacancy, browser):
-    wrong_clock = "{ const now = Date.now; Date.now = () => now() + 3 * 3600_000 }"
+    wrong_clock = "const now = Date.now; Date.now = () => now() + 3 * 3600_000"
     browser.before_each_page(wrong_clock)
     Desk(vacancy, browser, TWO_NIGHTS)
     browser.click(reserve("DBL", "FLEX"))

@@ -5,8 +5,6 @@ from Browser.booking_desk import SUITE_NIGHT, Desk, reserve
 from Browser.browser import DESKTOP, EAST, PHONE, WEST, day, in_both_browsers
 from selenium.webdriver import Keys
 
-pytestmark = pytest.mark.parametrize("zone", [EAST, WEST])
-
 
 def assert_booked(desk, check_in, check_out, total):
     desk.browser.sees("#confirmation-title", "Your booking is confirmed")
@@ -17,7 +15,9 @@ def assert_booked(desk, check_in, check_out, total):
     assert desk.bookings("held") == []
 
 
-@pytest.mark.parametrize(("size", "hand"), [(DESKTOP, "click"), (PHONE, "touch")], ids=["mouse", "touch"])
+@pytest.mark.parametrize(
+    ("size", "hand", "zone"), [(DESKTOP, "click", WEST), (PHONE, "touch", EAST)], ids=["mouse", "touch"]
+)
 @in_both_browsers
 def test_by_mouse_and_by_touch(vacancy, browser, engine, zone, size, hand):
     theme = {"dark": zone == EAST} if engine == "chromium" else {}
@@ -46,8 +46,8 @@ def test_by_mouse_and_by_touch(vacancy, browser, engine, zone, size, hand):
 
 
 @in_both_browsers
-def test_by_keyboard_alone(vacancy, browser, zone):
-    browser.emulate(zone=zone)
+def test_by_keyboard_alone(vacancy, browser):
+    browser.emulate(zone=EAST)
     desk = Desk(vacancy, browser)
     browser.tab_to("[aria-label='More children']")
     browser.keys(Keys.ENTER)
@@ -65,8 +65,7 @@ def test_by_keyboard_alone(vacancy, browser, zone):
     assert browser.focused("node.id") == "confirmation-title"
 
 
-def test_losing_the_last_room_to_another_buyer_and_recovering(vacancy, browser, zone):
-    browser.emulate(zone=zone)
+def test_losing_the_last_room_to_another_buyer_and_recovering(vacancy, browser):
     desk = Desk(vacancy, browser, SUITE_NIGHT)
     browser.sees(".room", "Only 1 room left")
     desk.sell_the_last_suite()

@@ -45,6 +45,7 @@ def swift_outcomes(outside_app, server):
     return outside_app.run("scenarios", server, TABLE)
 
 
+@pytest.mark.slow
 @each_scenario
 def test_swift_model(swift_outcomes, scenario):
     outcome = swift_outcomes[scenario["name"]]

@@ -2,7 +2,11 @@
 
 import subprocess
 
+import pytest
 from Browser.hotel import EVERYTHING, P, open_hotel
+
+# Each needs the outside package, which is built from nothing.
+pytestmark = pytest.mark.slow
 
 
 def test_an_outside_package_fetches_a_month(outside_app, server):
@@ -77,7 +81,8 @@ def test_it_runs_a_front_desk(outside_app, vacancy):
         "renamed": "Guest Three",
         "endings": "5.00 confirmed true 20.00",
         "fee": "100.00 true",
-        "moved": '["DBL 2047-03-04 2047-03-05", "STE 2047-03-05 2047-03-07"]',
+        "moved": '["DBL 2047-03-04 2047-03-05 false", "STE 2047-03-05 2047-03-07 true"]',
         "listed": '[["Guest Two"], ["Guest Three"], ["Guest Three"], ["Guest Three"], ["Guest Two"], []]',
+        "report": "10 of 60 16.7 700.00 70.00",
         "left": "2047-03-04 2047-03-07",
     }

@@ -6,6 +6,7 @@ import { readSearch } from "./address.js";
 import { getQuote, Problem } from "./api.js";
 import { chooseStay } from "./choice.js";
 import { byId, element, fill, showScreen, whileBusy } from "./dom.js";
+import { describeParty } from "./hotel.js";
 import { say } from "./language.js";
 import { Stepper } from "./stepper.js";
 import { showSteps } from "./steps.js";
@@ -61,7 +62,9 @@ export class ExtrasScreen {
     if (!room.extrasOnOffer.length) return false;
     const name = `${say("room_number", { n: index + 1 })} · ${this.hotel.roomName(room.room)}`;
     const rows = room.extrasOnOffer.map((extra) => this.#extraRow(index, extra));
-    const heading = this.#stay.rooms.length > 1 && element("h3", {}, name);
+    // Two rooms may be of one type, and then only their guests tell which needs the cot.
+    const guests = element("p", { class: "muted" }, describeParty(room.adults, room.child_ages.length));
+    const heading = this.#stay.rooms.length > 1 && element("hgroup", {}, element("h3", {}, name), guests);
     return element("div", { role: "group", "aria-label": name }, heading, element("ul", {}, ...rows));
   }
 
@@ -145,7 +148,7 @@ export class ExtrasScreen {
 
   #drawSummary() {
     fill("extras-stay", ...staySummary(this.hotel, this.#stay));
-    fill("extras-total", element("span", {}, say("total")), " ", this.hotel.money(this.#stay.total));
+    fill("extras-total", element("span", {}, say("grand_total")), " ", this.hotel.money(this.#stay.total));
   }
 }
 

@@ -41,7 +41,7 @@ export function priceLines(hotel, rooms, summary) {
     const count = extras.filter((extra) => extra.code === code).reduce((total, extra) => total + extra.count, 0);
     lines.push(definition(count > 1 ? `${name} × ${count}` : name, hotel.money(amount)));
   }
-  if (summary) lines.push(definition(say("total"), hotel.money(summary.total), "total"));
+  if (summary) lines.push(definition(say("grand_total"), hotel.money(summary.total), "total"));
   for (const { name, amount } of included) {
     lines.push(definition(say("includes", { name }), hotel.money(amount), "aside"));
   }

@@ -132,7 +132,7 @@ export const booking = {
   more_of: "Mehr: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Gesamt",
+  grand_total: "Gesamt",
   includes: "Inkl. {name}",
   due_now: "Fällig bei Buchung",
   due_by: "Fällig bis {day}",

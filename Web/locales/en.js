@@ -136,7 +136,7 @@ export const booking = {
   more_of: "More: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Total",
+  grand_total: "Total",
   includes: "Includes {name}",
   due_now: "Due on booking",
   due_by: "Due by {day}",
@@ -161,7 +161,7 @@ export const booking = {
   change_room: "Change room or dates",
   confirm_booking: "Confirm booking",
   confirm_note: "Nothing is charged now: you pay at the property.",
-  arrange_payment: "This page takes no payment. Please arrange what is due before you arrive with {hotel}.",
+  arrange_payment: "This page takes no payment. Please contact {hotel} to pay what is due before you arrive.",
   continue_to_payment: "Continue to payment",
   pay_note: "Your booking is confirmed once you have paid {price}.",
   nothing_due_note: "Nothing is due now. Your booking is confirmed in the next step.",

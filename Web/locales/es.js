@@ -131,7 +131,7 @@ export const booking = {
   more_of: "Más: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Total",
+  grand_total: "Total",
   includes: "Incluye {name}",
   due_now: "A pagar al reservar",
   due_by: "A pagar hasta el {day}",

@@ -132,7 +132,7 @@ export const booking = {
   more_of: "Plus\u00a0: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Total",
+  grand_total: "Total",
   includes: "Dont {name}",
   due_now: "À régler à la réservation",
   due_by: "À régler au plus tard le {day}",

@@ -131,7 +131,7 @@ export const booking = {
   more_of: "Più: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Totale",
+  grand_total: "Totale",
   includes: "Include {name}",
   due_now: "Da pagare alla prenotazione",
   due_by: "Da pagare entro {day}",

@@ -131,7 +131,7 @@ export const booking = {
   more_of: "Meer: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Totaal",
+  grand_total: "Totaal",
   includes: "Inclusief {name}",
   due_now: "Te betalen bij boeking",
   due_by: "Te betalen uiterlijk {day}",

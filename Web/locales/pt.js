@@ -131,7 +131,7 @@ export const booking = {
   more_of: "Mais: {name}",
 
   // Prices, payments and cancellation terms
-  total: "Total",
+  grand_total: "Total",
   includes: "Inclui {name}",
   due_now: "A pagar na reserva",
   due_by: "A pagar até {day}",

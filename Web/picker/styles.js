@@ -97,9 +97,9 @@ td:focus-visible > div { outline: 2px solid var(--_text); outline-offset: 1px; z
 [part=notice].shown { margin: .5em 0; padding: .75em 1em; border-radius: var(--_radius); background: var(--_band) }
 [part=action], [part=clear] { min-height: 2em; flex: none; font-size: .9em; font-weight: 600; color: var(--_accent);
   text-decoration: underline; text-underline-offset: 3px }
-[part=footer] { display: flex; gap: 1em; align-items: center; justify-content: space-between; min-height: 3.5em;
+[part=footer] { display: flex; flex-wrap: wrap; gap: 0 1em; align-items: center; min-height: 3.5em;
   margin-top: .4em; padding: .5em 0; border-top: 1px solid var(--_line) }
-[part~=status] { font-weight: 500; font-size: .95em }
+[part~=status] { flex: 1 1 13em; font-weight: 500; font-size: .95em }
 [part~=refusal] { color: var(--_warning) }
 [part=legend] { display: flex; flex-wrap: wrap; gap: .5em 1.4em; font-size: .75em; color: var(--_muted) }
 [part=legend] > * { display: flex; gap: .5em; align-items: center }

@@ -33,6 +33,9 @@ public struct APIClient: Sendable {
     PropertyClient(api: self, code: code)
   }
 
+  /// For a route whose answer has no texts, and which therefore refuses `lang`.
+  var withoutLanguage: APIClient { APIClient(baseURL: baseURL, key: key, session: session) }
+
   func send<Answer: Decodable>(
     _ method: String, _ path: [String], query: Query = [:], token: String? = nil, headers: [String: String] = [:],
     body: (any Encodable)? = nil

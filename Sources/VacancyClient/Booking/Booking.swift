@@ -21,6 +21,8 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let checkIn: Day
     /// The room's own departure, which can be earlier than the booking's.
     public let checkOut: Day
+    /// Whether it is the later part of the room listed before it, after a change from some night onwards.
+    public let continues: Bool?
     /// The extras that were chosen, if any. Their cost is among the `charges`.
     public let extras: [ChosenExtra]?
     /// Each night's price and discount.
@@ -53,6 +55,8 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let status: Code<Status>
     /// When it came to it.
     public let at: Date
+    /// The name of the key that took this step. Only the front desk is told.
+    public let by: String?
     /// The reasons that the front desk overruled in this step, if any.
     public let forced: [Code<Reason>]?
   }

@@ -66,7 +66,7 @@ struct Availability: Hashable, Sendable {
   /// Check-outs are never stale, so they win over the month view.
   private func lengths(from checkIn: Day) -> [Int]? {
     guard let fresh = checkOuts[checkIn] else { return self[checkIn]?.nights }
-    return fresh.filter { $0.offer != nil }.map(\.nights)
+    return fresh.filter { checkOut in checkOut.offer != nil }.map(\.nights)
   }
 
   private static let nightObstacles: [Code<CalendarDay.Status>: Code<Refusal>] = [

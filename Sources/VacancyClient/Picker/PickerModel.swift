@@ -131,7 +131,7 @@ public final class PickerModel {
       running[request] = nil
       if let view {
         state.availability.add(view)
-        asked.formUnion(view.months.map { .month($0.month) })
+        asked.formUnion(view.months.map { page in .month(page.month) })
       } else if let checkOuts, case .checkOuts(let day) = request {
         state.availability.checkOuts[day] = checkOuts
       } else {

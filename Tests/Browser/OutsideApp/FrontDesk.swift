@@ -40,6 +40,7 @@ func runDesk(_ desk: PropertyClient) async throws -> [String: String?] {
   ]
   var listed: [[String]] = []
   for filter in filters { listed.append(try await desk.bookings(filter).bookings.compactMap(\.guest?.name)) }
+  let report = try await desk.report(long.checkIn...long.checkIn.advanced(by: 9), by: .source).total
   let left = try await desk.checkOut(short.id)
 
   return [
@@ -50,8 +51,9 @@ func runDesk(_ desk: PropertyClient) async throws -> [String: String?] {
     "renamed": renamed.guest?.name,
     "endings": "\(waived.owed!) \(reinstated.status) \(reinstated.owed == long.total) \(missed.owed!)",
     "fee": "\(short.cancellationFee!) \(waived.cancellationFee == nil)",
-    "moved": "\(moved.rooms.map { "\($0.room) \($0.checkIn) \($0.checkOut)" })",
+    "moved": "\(moved.rooms.map { "\($0.room) \($0.checkIn) \($0.checkOut) \($0.continues!)" })",
     "listed": "\(listed)",
+    "report": "\(report.sold) of \(report.capacity) \(report.occupancy!) \(report.revenue) \(report.adr!)",
     "left": "\(left.leftOn!) \(left.checkOut)",
   ]
 }
