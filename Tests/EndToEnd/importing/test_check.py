@@ -73,8 +73,8 @@ def test_settings_that_leave_something_unsold(vacancy):
 
 
 def test_every_oversold_night_is_listed_whatever_took_its_rooms(vacancy):
-    vacancy.load(BOOKED + "A,STE,2020-06-01,2020-06-03\nB,STE,2020-06-02,2020-06-04\nC,STE,2027-02-01,2027-02-03")
     vacancy.load(calendar(("20270202", "20270204")), flags=FEED_FLAGS)
+    vacancy.load(BOOKED + "A,STE,2020-06-01,2020-06-03\nB,STE,2020-06-02,2020-06-04\nC,STE,2027-02-01,2027-02-03")
     assert findings(vacancy) == [("oversold", "STE", None, "06-02..06-02", "02-02..02-02")]
     assert "2 days: 2020-06-02, 2027-02-02" in vacancy.run("check").stdout
 

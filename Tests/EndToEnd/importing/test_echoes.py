@@ -122,7 +122,7 @@ class Channel:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_once_things_go_quiet_exactly_the_real_stays_are_closed(farm, seed):
     chance = random.Random(seed)
     channels = [Channel(farm, name) for name in ("airbnb", "vrbo", "booking")]

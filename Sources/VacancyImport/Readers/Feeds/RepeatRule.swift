@@ -34,7 +34,8 @@ struct RepeatRule {
       throw refusal("\(name) is not read in such a rule. List the dates with RDATE.")
     }
 
-    let (countText, untilText) = (parts.removeValue(forKey: "COUNT"), parts.removeValue(forKey: "UNTIL"))
+    let countText = parts.removeValue(forKey: "COUNT")
+    let untilText = parts.removeValue(forKey: "UNTIL")
     count = countText.flatMap { Int($0) }
     until = untilText.flatMap { CalendarTime($0, zone: nil) }
     let hasValidEnd = (countText == nil || count ?? 0 > 0) && (untilText == nil || until != nil)
@@ -69,7 +70,9 @@ struct RepeatRule {
   }
 
   private static func date(_ day: Day) -> icaltimetype {
-    var date = icaltime_null_date()
+    // A null date has the hour -1, which would take a day off each step.
+    var date = icaltime_null_time()
+    date.is_date = 1
     date.year = Int32(day.parts.year)
     date.month = Int32(day.parts.month)
     date.day = Int32(day.parts.day)
