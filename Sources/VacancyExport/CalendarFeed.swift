@@ -39,7 +39,9 @@ package enum CalendarFeed {
 
   private static func date(_ day: Day) -> icaltimetype {
     var date = icaltime_null_date()
-    (date.year, date.month, date.day) = (Int32(day.parts.year), Int32(day.parts.month), Int32(day.parts.day))
+    date.year = Int32(day.parts.year)
+    date.month = Int32(day.parts.month)
+    date.day = Int32(day.parts.day)
     return date
   }
 

@@ -4,7 +4,7 @@ import VacancyStore
 /// A property's dated values as a rate sheet: a row for each run of equal days of each product, room type and label.
 struct RateExport {
   /// The most days that an import takes in one row.
-  private static let longestRun = 3660
+  private static let maxRunDays = 3660
 
   /// What some rows are set on, and the fields that can be set there. Their other cells stay empty.
   private struct Subject {
@@ -70,7 +70,7 @@ struct RateExport {
   private func runs(in pages: [SeriesMonth]) -> [(days: ClosedRange<Day>, values: Values)] {
     var runs: [(days: ClosedRange<Day>, values: Values)] = []
     func add(_ day: Day, _ values: Values) {
-      if let last = runs.last, last.values == values, last.days.count < Self.longestRun {
+      if let last = runs.last, last.values == values, last.days.count < Self.maxRunDays {
         runs[runs.count - 1].days = last.days.lowerBound...day
       } else {
         runs.append((day...day, values))

@@ -41,7 +41,7 @@ import VacancyDomain
       room.childAges = [4]
       room.total = Price(-order)
       let facts = BookingFacts(reference: "R\(order % 100)", rooms: [room])
-      log.add(BookingRow(facts: facts, version: order / 600, order: order), spool: spool)
+      log.add(BookingRow(facts: facts, file: order / 600, order: order), spool: spool)
     }
     var totals: [String: [Price]] = [:]
     try log.forEachBatch { bookings in

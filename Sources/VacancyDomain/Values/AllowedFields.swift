@@ -16,7 +16,7 @@ extension Property {
     }
   }
 
-  package func holding(of series: Series) -> AllowedFields {
+  package func allowedFields(of series: Series) -> AllowedFields {
     if series == .property { return .all }
     guard let room = rooms.firstIndex(where: { $0.code.key == series.room }) else { return .nothing }
     if series.isInventory { return .all }
@@ -30,7 +30,7 @@ extension Property {
     guard currency == earlier.currency else { return false }
     guard earlier.rooms.allSatisfy({ roomIndex($0.code) != nil }) else { return false }
     return earlier.products.allSatisfy { product in
-      switch holding(of: earlier.series(of: product)) {
+      switch allowedFields(of: earlier.series(of: product)) {
       case .all: true
       // A product that was derived already had no prices to lose.
       case .allButPrices: product.parent != nil

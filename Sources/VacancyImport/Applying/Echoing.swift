@@ -19,7 +19,7 @@ extension ImportDiff {
     let kept = echoes.filter { !ended.contains($0) }
     let begun = newEchoes(in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
 
-    // Those that are kept have just been found not to be stays, so none of them becomes one in this instant.
+    // The kept echoes were just found not to be stays. Stamping them with `now` keeps them out of this count too.
     let withheld = (kept + begun).map { Echo(series: $0.series, night: $0.night, causeSeenAt: now) }
     let feedsAfter = OutgoingFeeds(of: settings, stored: after, echoes: withheld, now: now)
     echoChanges.ended = Array(ended)

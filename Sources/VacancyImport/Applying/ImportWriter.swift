@@ -80,7 +80,7 @@ final class ImportWriter {
       // The pieces have read the rooms sold as they were, so the tally can now be added.
       write?.add(job.tally, to: job.key)
       guard let settings = job.after, let oversold = slices.oversold[job.key] else { continue }
-      for event in job.arrivals.events(at: settings, oversold: oversold, from: settings.zone.day(at: now)) {
+      for event in job.newClaims.events(at: settings, oversold: oversold, from: settings.zone.day(at: now)) {
         write?.append(event, at: job.key)
       }
     }

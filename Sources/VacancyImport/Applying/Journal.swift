@@ -36,7 +36,8 @@ struct JournalEntry {
     before.writers = try Provenance(from: &packed)
     writersLeft = try Provenance(from: &packed)
     while case let number:Int = try packed.number(), number > 0 {
-      let (written, valued): (UInt32, UInt32) = try (packed.number(), packed.number())
+      let written: UInt32 = try packed.number()
+      let valued: UInt32 = try packed.number()
       guard number <= Field.allCases.count, written | valued < 1 << 31 else { throw CorruptData() }
       let field = Field(index: number - 1)
       cells.insert(written, of: field)

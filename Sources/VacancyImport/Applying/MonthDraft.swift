@@ -8,6 +8,8 @@ final class MonthDraft {
   private(set) var current: TracedPage
   /// The cells that have been written, whether or not that changed them.
   private(set) var written = CellSet()
+  /// Those among them that an undo has given back to their earlier writers.
+  private var restored = CellSet()
 
   init(_ series: Series, month: Month, stored: TracedPage?) {
     self.stored = stored
@@ -46,8 +48,6 @@ final class MonthDraft {
     }
   }
 
-  private var restored = CellSet()
-
   /// Makes an import the writer of all that was written, and not restored.
   func sign(as writer: Int) {
     for field in written.fields { current.writers.assign(written[field] & ~restored[field], of: field, to: writer) }
@@ -62,7 +62,8 @@ final class MonthDraft {
       return UInt32(where: { before[labelOn: $0].map { Array($0.utf8) } != page[labelOn: $0].map { Array($0.utf8) } })
     }
     guard before.columns.contains(field.index) else { return page.days(with: field) }
-    let (old, new) = (before.column(field), page.column(field))
+    let old = before.column(field)
+    let new = page.column(field)
     return UInt32(where: { old[old.startIndex + $0] != new[new.startIndex + $0] })
   }
 }

@@ -9,8 +9,11 @@ struct NewClaims {
 
   mutating func add(_ new: Booking, was old: Booking?, from today: Day) {
     guard new.checkOut > today else { return }
-    let (before, after) = (old?.claims ?? [], new.claims)
-    let rooms = { (claims: [Claim], room: String) in claims.reduce(0) { $0 + ($1.room == room ? $1.count : 0) } }
+    let before = old?.claims ?? []
+    let after = new.claims
+    func rooms(_ claims: [Claim], _ room: String) -> Int {
+      claims.filter { $0.room == room }.map(\.count).reduce(0, +)
+    }
     for claim in after where claim.nights.upperBound > today {
       // With more rooms of the type than before, every night is a new one.
       let hasGrown = rooms(after, claim.room) > rooms(before, claim.room)

@@ -1,12 +1,13 @@
 import VacancyDomain
 import VacancyStore
 
-/// One era of one job.
+/// The part of one job that lies in one era. It is the unit of work that is spread over the cores.
 ///
 /// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read once that is done.
 /// Pieces share their job and their fetched rows, which are only read by then.
 final class Piece: @unchecked Sendable {
-  struct Plan {
+  /// What its diff came to.
+  struct Changes {
     let pages: PagesWrite
     let values: ValueChanges
     let echoes: EchoChanges
@@ -17,7 +18,7 @@ final class Piece: @unchecked Sendable {
   let job: PropertyJob
   /// The months that may change.
   let months: Range<Month>
-  /// With the months whose arrivals these reach, and those that the arrivals reach in turn.
+  /// The months that are read: those that may change, and their neighbours, which a stay can reach into.
   let context: Range<Month>
   /// The job's changes to the rooms sold.
   private let sales: [RoomsSold]
@@ -26,7 +27,7 @@ final class Piece: @unchecked Sendable {
   var sold: [RoomsSold] = []
   var echoes: [Echo] = []
   var journals: [(data: [UInt8], currency: String?)] = []
-  private(set) var result: Result<Plan, any Error>?
+  private(set) var result: Result<Changes, any Error>?
 
   init(_ job: PropertyJob, era: Era, months: Range<Month>, sales: [RoomsSold]) {
     self.job = job
@@ -44,7 +45,7 @@ final class Piece: @unchecked Sendable {
       if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
       for (data, currency) in journals { try diff.restore(data, currency: currency) }
       let pages = try diff.finish(asImport: id)
-      return Plan(
+      return Changes(
         pages: pages, values: diff.values, echoes: diff.echoChanges, oversold: diff.oversold, outcome: diff.outcome)
     }
   }

@@ -31,7 +31,7 @@ final class PropertyJob {
   var revision = 0
   /// The changes to rooms sold.
   var tally = SalesTally()
-  var arrivals = NewClaims()
+  var newClaims = NewClaims()
   var changesBookings = false
   /// Lapsed holds that are still counted as held, before and after.
   var lapsed: (before: [Booking], after: [Booking]) = ([], [])

@@ -5,15 +5,16 @@ import VacancyStore
 extension ImportDiff {
   /// Deletes the values that have no place under the new settings, and refuses what would lose more than that.
   mutating func keepRules() {
-    var deleted: [(series: Series, holding: Property.AllowedFields, count: Int)] = []
+    var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int)] = []
     for traced in storedPages {
-      let (series, draft) = (traced.page.series, draft(traced.page.series, in: traced.page.month))
-      let holding = job.after?.holding(of: series) ?? .nothing
+      let series = traced.page.series
+      let draft = draft(series, in: traced.page.month)
+      let allowed = job.after?.allowedFields(of: series) ?? .nothing
       for field in traced.page.fields {
         let stored = traced.page.days(with: field)
         if field.kind == .price { checkCurrency(stored: stored, unwritten: stored & ~draft.written[field]) }
         let days = draft.current.page.days(with: field)
-        guard days != 0, !holding.allows(field) else { continue }
+        guard days != 0, !allowed.allows(field) else { continue }
         guard job.after != nil else {
           let writer = traced.writers.writer(of: field, day: days.trailingZeroBitCount)
           let problem = "\(job.code) cannot be removed while it has values from import \(writer)."
@@ -21,13 +22,13 @@ extension ImportDiff {
           continue
         }
         draft.set(field, to: SeriesMonth.unset, on: days)
-        if deleted.last?.series != series { deleted.append((series, holding, 0)) }
+        if deleted.last?.series != series { deleted.append((series, allowed, 0)) }
         deleted[deleted.count - 1].count += days.nonzeroBitCount
       }
     }
-    for (series, holding, count) in deleted {
-      let cause = holding == .nothing ? "is removed" : "becomes derived"
-      let what = series.isInventory ? "counts" : holding == .nothing ? "prices and restrictions" : "prices"
+    for (series, allowed, count) in deleted {
+      let cause = allowed == .nothing ? "is removed" : "becomes derived"
+      let what = series.isInventory ? "counts" : allowed == .nothing ? "prices and restrictions" : "prices"
       let message = "\(job.name(of: series)) \(cause), so its \(what) are deleted (\(counted(count, "value")))."
       outcome.warnings.add("deleted", message)
     }
@@ -39,7 +40,7 @@ extension ImportDiff {
     let today = settings.clock(at: now).today
     for month in months {
       for (room, sold) in after.sold[month] ?? [:] where !sold.isExtra {
-        guard settings.holding(of: Series(room: room)) == .nothing else { continue }
+        guard settings.allowedFields(of: Series(room: room)) == .nothing else { continue }
         let isTaken = { (day: Day) in sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0 }
         guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
         let problem = "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."

@@ -83,7 +83,7 @@ extension ImportWriter {
     }
   }
 
-  private func note(_ result: Piece.Plan, of job: PropertyJob) {
+  private func note(_ result: Piece.Changes, of job: PropertyJob) {
     let key = job.key
     if result.values.days != nil { changed[key, default: PropertyChange()].values.add(result.values) }
     if !result.echoes.isEmpty {

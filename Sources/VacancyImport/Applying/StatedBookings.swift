@@ -36,7 +36,9 @@ extension ImportWriter {
   /// Adds and changes bookings, under the property's lock.
   func write(_ log: BookingLog, for job: PropertyJob) throws {
     guard let settings = job.after else { return }
-    let (revision, writer, now) = (job.revision, id ?? Provenance.nobody, now)
+    let revision = job.revision
+    let writer = id ?? Provenance.nobody
+    let now = now
     let start = try session.now()
     try forEachBatch(of: log) { batch in
       let comparisons = try compare(batch, for: job)
@@ -64,12 +66,13 @@ extension ImportWriter {
     guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
     let today = job.after?.zone.day(at: now)
     for change in changes {
-      let (old, new) = (change.old, change.new)
+      let old = change.old
+      let new = change.new
       outcome.bookings.count(old: old, new: new)
       job.tally.replace(old, with: new)
       job.changesBookings = true
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
-      if !job.isUndo, let new, let today { job.arrivals.add(new, was: old, from: today) }
+      if !job.isUndo, let new, let today { job.newClaims.add(new, was: old, from: today) }
       if job.isUndo, old == nil, let new {
         write?.noteRestored(new, at: job.key)
       } else {
@@ -94,7 +97,8 @@ extension ImportWriter {
 
   private func compare(_ batch: [[BookingRow]], for job: PropertyJob) throws -> [Comparison] {
     guard let settings = job.after else { return [] }
-    let (writer, now) = (id ?? Provenance.nobody, now)
+    let writer = id ?? Provenance.nobody
+    let now = now
     let stored = try session.bookingRecords(batch.map { $0[0].facts.reference }, of: job.key)
     return try batch.concurrentMap { rows in
       let facts = BookingFacts(joining: rows)
@@ -123,7 +127,8 @@ extension ImportWriter {
   }
 
   private static func disagreement(among rows: [BookingRow]) -> Fault? {
-    guard rows.count <= ImportLimits.rowsInBooking else {
+    guard rows.count <= ImportLimits.rowsInBooking, rows.lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking
+    else {
       return Fault(
         "The booking is over the limit of 1,000 rows. Use the column rooms.", value: rows[0].facts.reference,
         line: rows.last?.line, column: "reference")
@@ -135,6 +140,9 @@ extension ImportWriter {
         "\(problem) A booking has one status: give this row a reference of its own.",
         value: (other.facts.status ?? .confirmed).rawValue, line: other.line, column: "status")
     }
-    return BookingFacts(joining: rows).contradiction.map { Fault($0, line: rows[0].line == 0 ? nil : rows[0].line, column: "left_on") }
+    guard let contradiction = BookingFacts(joining: rows).contradiction else { return nil }
+    // Typed edits have no lines.
+    let line = rows[0].line == 0 ? nil : rows[0].line
+    return Fault(contradiction, line: line, column: "left_on")
   }
 }

@@ -14,7 +14,7 @@ extension ImportDiff {
       for (room, nights) in after.stock(of: settings, in: month).enumerated() {
         for (day, stock) in nights.enumerated() where stock.oversold > 0 {
           let night = month.firstDay + day
-          if !job.arrivals.isEmpty { oversold[room, default: []].insert(night) }
+          if !job.newClaims.isEmpty { oversold[room, default: []].insert(night) }
           let oversoldBefore = earlierIndices[room].map { earlier[$0][day].oversold } ?? 0
           if stock.oversold > oversoldBefore { worse[room].append((night, stock.oversold)) }
         }

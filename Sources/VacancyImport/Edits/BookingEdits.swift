@@ -9,7 +9,7 @@ extension Intake {
         var facts = stated
         try Self.checkDetails(of: facts)
         facts.rooms = try facts.rooms.map { try checked($0, against: property.settings) }
-        try add(facts, to: property, version: index)
+        try add(facts, to: property, isWhole: true)
       }
     }
   }

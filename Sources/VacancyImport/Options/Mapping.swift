@@ -42,14 +42,14 @@ extension ImportOptions {
     for (index, written) in lines.enumerated() {
       let line = written.trimmingCharacters(in: .whitespaces)
       guard !line.isEmpty, !line.hasPrefix("#") else { continue }
-      let place = "has a fault in \(file.name.printable), line \(index + 1):"
+      let opening = "has a fault in \(file.name.printable), line \(index + 1):"
       let (name, value) = Self.nameAndValue(in: line)
       guard let option = ImportOption.all.first(where: { $0.flag == name || $0.parameter == name }) else {
         let known = ImportOption.all.map { "--\($0.flag)" }.joined(separator: ", ")
-        throw OptionError(name: "mapping", complaint: "\(place) '\(name.excerpt)' is not one of \(known).")
+        throw OptionError(name: "mapping", complaint: "\(opening) '\(name.excerpt)' is not one of \(known).")
       }
       guard option.apply(value, &self) else {
-        let complaint = "\(place) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
+        let complaint = "\(opening) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
         throw OptionError(name: "mapping", complaint: complaint)
       }
     }
@@ -67,15 +67,15 @@ extension ImportOptions {
   }
 
   private static func text(of file: ImportFile) throws(OptionError) -> String {
-    let place = "has a fault in \(file.name.printable):"
+    let opening = "has a fault in \(file.name.printable):"
     let bytes: [UInt8]
     do {
       bytes = try file.text(encoding: nil).all()
     } catch {
-      throw OptionError(name: "mapping", complaint: "\(place) \(error)")
+      throw OptionError(name: "mapping", complaint: "\(opening) \(error)")
     }
     guard bytes.count <= maxMappingBytes, let text = String(validating: bytes, as: UTF8.self) else {
-      throw OptionError(name: "mapping", complaint: "\(place) It must be UTF-8 text, within the limit of 1 MiB.")
+      throw OptionError(name: "mapping", complaint: "\(opening) It must be UTF-8 text, within the limit of 1 MiB.")
     }
     return text
   }

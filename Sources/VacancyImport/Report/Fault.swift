@@ -31,8 +31,9 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   }
 
   package var description: String {
-    let place = [file?.printable, line.map { "line \($0)" }, column?.printable].compactMap { $0 }
-    return (place.isEmpty ? "" : place.joined(separator: ", ") + ": ") + (value.map { "'\($0)': " } ?? "") + message
+    let position = [file?.printable, line.map { "line \($0)" }, column?.printable].compactMap { $0 }
+    return (position.isEmpty ? "" : position.joined(separator: ", ") + ": ") + (value.map { "'\($0)': " } ?? "")
+      + message
   }
 }
 

@@ -52,7 +52,9 @@ package struct ImportReport: Sendable {
   }
 
   private var counts: [(StaticString, Int)] {
-    let (settings, values, bookings) = (outcome.settings, outcome.values, outcome.bookings)
+    let settings = outcome.settings
+    let values = outcome.values
+    let bookings = outcome.bookings
     return [
       ("rows", files.reduce(0) { $0 + $1.rows }), ("properties", outcome.properties),
       ("properties_created", settings.created), ("properties_changed", settings.replaced),

@@ -128,7 +128,7 @@ struct Outcome: Sendable {
     }
   }
 
-  /// Adds a plan's part, which holds neither settings nor bookings.
+  /// Adds the outcome of one piece, which holds neither settings nor bookings.
   mutating func add(_ part: Outcome) {
     for index in values.changed.indices { values.changed[index] += part.values.changed[index] }
     values.cleared += part.values.cleared

@@ -39,8 +39,10 @@ extension ImportReport {
   }
 
   private var totals: [String] {
-    let (settings, values, bookings) = (outcome.settings, outcome.values, outcome.bookings)
-    let groups: [(String, [(Int, String)])] = [
+    let settings = outcome.settings
+    let values = outcome.values
+    let bookings = outcome.bookings
+    let groups: [(title: String, counts: [(count: Int, what: String)])] = [
       (
         "Properties",
         [
@@ -64,10 +66,10 @@ extension ImportReport {
       ),
     ]
     let lines = groups.compactMap { title, counts in
-      let parts = counts.filter { $0.0 > 0 }.map { "\(grouped($0)) \($1)" }
+      let parts = counts.filter { $0.count > 0 }.map { "\(grouped($0.count)) \($0.what)" }
       return parts.isEmpty ? nil : "\(title): \(parts.joined(separator: ", "))."
     }
-    return lines + (settings.changed + values.total + bookings.changed == 0 ? ["Nothing changes."] : [])
+    return lines + (changesAnything ? [] : ["Nothing changes."])
   }
 
   private var settingLines: [String] {

@@ -40,7 +40,8 @@ private struct Comparison {
   }
 
   private mutating func note(_ old: Any?, _ new: Any?, at path: [String]) {
-    let (oldText, newText) = (text(of: old), text(of: new))
+    let oldText = text(of: old)
+    let newText = text(of: new)
     guard oldText != newText, changes.count < SettingChange.maxCount else { return }
     changes.append(SettingChange(property: property, key: path.joined(separator: "."), old: oldText, new: newText))
   }

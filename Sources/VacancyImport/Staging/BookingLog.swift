@@ -3,13 +3,13 @@ import VacancyDomain
 /// One row of a booking sheet, or one booking among typed edits.
 struct BookingRow {
   var facts: BookingFacts
-  /// Rows with one reference are one booking if they have the same version. Otherwise the later version wins.
-  var version = 0
-  /// Its index among the import's files, its index among all the import's rows of bookings, and its line in its file.
+  /// It states a whole booking, and replaces earlier rows with its reference. Otherwise it joins those of its file.
+  var isWhole = false
+  /// The index of its file among the import's.
   var file = 0
+  /// Its index among all the import's rows of bookings.
   var order = 0
   var line = 0
-  var stated: (room: Int, plan: Int?, nights: Range<Day>, party: Party, count: Int, total: Price)?
 }
 
 /// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one booking come
@@ -31,7 +31,7 @@ final class BookingLog {
     spool.note(bytes: packer.bytes.count)
   }
 
-  /// Gives some bookings at a time, each as the rows of its last version. Of the rows past the limit for one booking,
+  /// Gives some bookings at a time, each as the rows that stated it last. Of the rows past the limit for one booking,
   /// only the first is kept.
   func forEachBatch(_ body: ([[BookingRow]]) throws -> Void) throws {
     var bookings: [String: [BookingRow]] = [:]
@@ -42,7 +42,7 @@ final class BookingLog {
         while !packed.isAtEnd {
           let row = try BookingRow(from: &packed)
           let reference = row.facts.reference
-          if let earlier = bookings[reference]?.first, earlier.version != row.version { bookings[reference] = nil }
+          if row.isWhole || bookings[reference]?.first?.file != row.file { bookings[reference] = nil }
           guard bookings[reference]?.count ?? 0 <= ImportLimits.rowsInBooking else { continue }
           bookings[reference, default: []].append(row)
         }

@@ -3,7 +3,7 @@ import VacancyDomain
 /// The form in which a row waits in the spool. It is never stored, so it may change freely.
 extension BookingRow {
   func pack(into packer: inout Packer) {
-    for number in [version, file, order, line] { packer.put(number) }
+    for number in [isWhole ? 1 : 0, file, order, line] { packer.put(number) }
     packer.put(facts.reference)
     packer.put(facts.rooms.count)
     for room in facts.rooms { room.pack(into: &packer) }
@@ -16,7 +16,7 @@ extension BookingRow {
   }
 
   init(from packed: inout Unpacker) throws {
-    version = try packed.number()
+    isWhole = try packed.number() as Int == 1
     file = try packed.number()
     order = try packed.number()
     line = try packed.number()
@@ -71,18 +71,5 @@ extension Unpacker {
     let code: Int = try number()
     guard code != 0 else { return nil }
     return code.isMultiple(of: 2) ? -code / 2 : code / 2
-  }
-}
-
-extension BookingRow {
-  /// A row that states everything about one room.
-  init(
-    reference: String, room: Int, plan: Int?, nights: Range<Day>, party: Party, count: Int, total: Price,
-    status: Booking.Status, guest: Guest
-  ) {
-    facts = BookingFacts(reference: reference, rooms: [])
-    facts.status = status
-    facts.guest = guest
-    stated = (room, plan, nights, party, count, total)
   }
 }

@@ -43,7 +43,8 @@ final class Intake {
   /// With no format, the file is only being looked at, and is left out of the report.
   func file(_ name: String, format: String?, _ body: () throws -> Void) throws {
     files.append(ImportedFile(name: name, format: format ?? "", rows: 0))
-    (rows, line) = (0, nil)
+    rows = 0
+    line = nil
     defer { if format == nil { files.removeLast() } else { files[files.count - 1].rows = rows } }
     do {
       try body()
@@ -57,7 +58,8 @@ final class Intake {
   /// Reads one row with `body`. A fault that it throws is noted, and reading goes on until there are too many.
   @inline(__always)
   func row(line: Int?, path: @autoclosure () -> String? = nil, _ body: () throws -> Void) throws {
-    (self.line, nightsOfRow) = (line, 0)
+    self.line = line
+    nightsOfRow = 0
     defer { self.line = nil }
     rows += 1
     if rows & 0xFFFF == 0 { progress("Reading \(fileName.printable): \(grouped(rows)) rows") }
@@ -71,31 +73,20 @@ final class Intake {
     }
   }
 
-  /// Stages a booking, or one row of one. Rows of one file that have the same reference are one booking.
-  func add(_ facts: BookingFacts, to property: StagedProperty, version: Int? = nil) throws {
+  /// Stages a whole booking, or one row of one. A file's rows that have the same reference are one booking.
+  func add(_ facts: BookingFacts, to property: StagedProperty, isWhole: Bool) throws {
     try spool.makeRoom()
-    let file = files.count - 1
-    let row = BookingRow(facts: facts, version: version ?? file, file: file, order: bookingRows, line: line ?? 0)
+    let row = BookingRow(facts: facts, isWhole: isWhole, file: files.count - 1, order: bookingRows, line: line ?? 0)
     bookingRows += 1
     property.bookings = property.bookings ?? BookingLog()
     property.bookings?.add(row, spool: spool)
   }
 
-  func add(_ row: BookingRow, to property: StagedProperty) {
-    guard let stated = row.stated else { return }
-    var room = BookingFacts.Room(room: property.settings.rooms[stated.room].code, nights: stated.nights)
-    room.plan = stated.plan.map { property.settings.plans[$0].code }
-    room.adults = stated.party.adults
-    room.childAges = stated.party.childAges
-    room.count = stated.count
-    room.total = stated.total
-    var facts = row.facts
-    facts.rooms = [room]
-    try? add(facts, to: property)
-  }
-
   /// Takes back the count of a row that will be read again.
-  func forgetRow() { (rows, nights) = (rows - 1, nights - nightsOfRow) }
+  func forgetRow() {
+    rows -= 1
+    nights -= nightsOfRow
+  }
 
   /// Stages values whose nights are not among those of the row, such as one range of several in a message.
   func addition(_ body: () throws -> Void) throws {
@@ -115,8 +106,9 @@ final class Intake {
 
   /// Warns of something in this file and row. `kind` is a word for programs, such as `unknown_column`.
   func warn(_ kind: String, _ message: @autoclosure () -> String) {
-    let (name, line) = (fileName, line)
-    warnings.add(kind, "\(name.printable)\(line.map { ", line \($0)" } ?? ""): \(message())")
+    let name = fileName
+    let lineText = line.map { ", line \($0)" } ?? ""
+    warnings.add(kind, "\(name.printable)\(lineText): \(message())")
   }
 
   /// Warns of something in a file that has been read.

@@ -17,7 +17,7 @@ struct Operation {
 }
 
 extension Intake {
-  /// The dearest rise, in millionths: 1,000%.
+  /// The largest rise, in millionths: 1,000%.
   private static let maxRise = 10 * Percent.whole
 
   /// Changes every price that these nights have, as earlier rows left them.

@@ -16,7 +16,8 @@ final class Spool {
     let file = try file ?? ScratchFile()
     self.file = file
     for spill in spills { try spill(file) }
-    (spills, held) = ([], 0)
+    spills = []
+    held = 0
   }
 
   /// Elements in the order in which they were added.

@@ -11,7 +11,7 @@ final class ProductTarget {
   }
 }
 
-/// The room types that a row names, by their places in the settings. There is at least one.
+/// The room types that a row names, by their indices in the settings. There is at least one.
 final class RoomTarget {
   let property: StagedProperty
   let rooms: [Int]

@@ -21,7 +21,7 @@ struct ValueRun: BitwiseCopyable {
   /// Stands in `field` for an `Operation`, whose index in `StagedProperty.operations` is the value.
   static var operation: Int { 47 }
 
-  /// `SeriesMonth.unset` clears. A label is given by its place in `Intake.labels`.
+  /// `SeriesMonth.unset` clears. A label is given by its index in `Intake.labels`.
   let value: Int64
   let first: UInt16
   var last: UInt16
@@ -33,7 +33,8 @@ struct ValueRun: BitwiseCopyable {
   /// Its days within each month that it touches, as bits from 0.
   @inline(__always)
   func forEachMonth(_ body: (Month, UInt32) -> Void) {
-    let (first, last) = (Day(number: Int(first)), Day(number: Int(last)))
+    let first = Day(number: Int(first))
+    let last = Day(number: Int(last))
     var month = first.month
     var start = month.firstDay
     while start <= last {
@@ -41,7 +42,8 @@ struct ValueRun: BitwiseCopyable {
       let span: UInt64 = (1 << min(end - start, last - start + 1) - 1) & (.max << max(0, first - start))
       let days = UInt32(span & Weekdays(rawValue: weekdays).pattern(from: start))
       if days != 0 { body(month, days) }
-      (month, start) = (month + 1, end)
+      month = month + 1
+      start = end
     }
   }
 }
@@ -54,7 +56,7 @@ final class ValueLog {
   private let spool: Spool
   private var earliest = Dates.latest
   private var latest = Dates.earliest
-  /// The place of each field's last run. Only that one can grow without passing over a later row.
+  /// The index of each field's last run. Only that one can grow without passing over a later row.
   private var lastRuns = InlineArray<48, Int32>(repeating: .max)
 
   init(_ era: Era, spool: Spool) {
@@ -67,8 +69,10 @@ final class ValueLog {
 
   /// Adds the part of `dates` that lies in this era.
   func add(_ value: Int64, field: Int, slot: UInt16, on dates: Dates) {
-    let (first, last) = (max(dates.first, days.lowerBound), min(dates.last, days.upperBound - 1))
-    (earliest, latest) = (min(earliest, first), max(latest, last))
+    let first = max(dates.first, days.lowerBound)
+    let last = min(dates.last, days.upperBound - 1)
+    earliest = min(earliest, first)
+    latest = max(latest, last)
     let index = Int(lastRuns[field])
     if index < runs.recent.count, case let run = runs.recent[index], Int(run.last) + 1 == first.number,
       run.value == value, run.slot == slot, run.weekdays == dates.weekdays.rawValue

@@ -8,7 +8,8 @@ extension ImportDiff {
     var kept: [(series: Series, fields: Set<Field>, days: Set<Day>)] = []
     while !packed.isAtEnd {
       let entry = try JournalEntry(from: &packed)
-      let (series, month) = (entry.before.page.series, entry.before.page.month)
+      let series = entry.before.page.series
+      let month = entry.before.page.month
       guard months.contains(month) else { continue }
       let draft = draft(series, in: month)
       for field in entry.cells.fields {
@@ -31,10 +32,10 @@ extension ImportDiff {
   }
 
   private mutating func checkReturn(of field: Field, to series: Series, currency: String?) {
-    let holding = job.after?.holding(of: series) ?? .nothing
+    let allowed = job.after?.allowedFields(of: series) ?? .nothing
     let problem: String
-    if !holding.allows(field) {
-      problem = holding == .nothing ? "it no longer exists" : "its plan is now derived"
+    if !allowed.allows(field) {
+      problem = allowed == .nothing ? "it no longer exists" : "its plan is now derived"
     } else if field.kind == .price, let now = job.after?.currency.code, now != currency {
       problem = "the property now sells in \(now)"
     } else {

@@ -5,6 +5,7 @@ import VacancyDomain
 extension Session {
   /// Notes the revision that an import left each of its properties at. Call it once those have been raised.
   package func noteRevisions(ofImport id: Int, for keys: [String]) {
+    guard !keys.isEmpty else { return }
     connection.send(
       """
       INSERT INTO import_revisions (property, import, revision)

@@ -19,7 +19,8 @@ package struct Provenance: Equatable, Sendable {
 
   package init(from packed: inout Unpacker) throws {
     shares = try packed.list { packed in
-      let (writer, index): (Int, Int) = (try packed.number(), try packed.number())
+      let writer: Int = try packed.number()
+      let index: Int = try packed.number()
       guard Field.allCases.indices.contains(index) else { throw CorruptData() }
       return Share(writer: writer, field: Field(index: index), days: try packed.number())
     }
@@ -42,7 +43,8 @@ package struct Provenance: Equatable, Sendable {
     var unplaced = writer == Self.nobody ? 0 : days
     for index in shares.indices.reversed() where shares[index].field == field {
       if shares[index].writer == writer {
-        (shares[index].days, unplaced) = (shares[index].days | days, 0)
+        shares[index].days |= days
+        unplaced = 0
       } else {
         shares[index].days &= ~days
         if shares[index].days == 0 { shares.remove(at: index) }
@@ -52,7 +54,11 @@ package struct Provenance: Equatable, Sendable {
   }
 
   /// The days of a field that have a writer.
-  package func days(of field: Field) -> UInt32 { shares.reduce(0) { $1.field == field ? $0 | $1.days : $0 } }
+  package func days(of field: Field) -> UInt32 {
+    var days: UInt32 = 0
+    for share in shares where share.field == field { days |= share.days }
+    return days
+  }
 
   /// The days of a field on which two pages have the same writer, or both have none.
   package func days(of field: Field, agreeingWith other: Provenance) -> UInt32 {

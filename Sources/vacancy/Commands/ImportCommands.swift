@@ -57,7 +57,7 @@ extension Command {
     let imports = try Environment.database().session { try $0.imports(of: key, limit: limit) }
     if arguments.wantsJSON {
       var json = JSONWriter()
-      json.array(imports) { json, past in json.object { $0.put(past) } }
+      json.array(imports) { json, past in json.object { $0.put(import: past) } }
       return Terminal.show(json: json.bytes)
     }
     guard !imports.isEmpty else { return Terminal.show("There are no imports.") }
@@ -117,24 +117,5 @@ extension PastImport {
       propertyCount == 1 ? someProperties[0] : "\(propertyCount)", "\(changed.settings)", "\(changed.values)",
       "\(changed.bookings)", state,
     ]
-  }
-}
-
-extension JSONWriter {
-  fileprivate mutating func put(_ past: PastImport) {
-    put("id", past.id)
-    put("at", past.madeAt)
-    put("who", past.who)
-    put(past.files)
-    put("properties", past.someProperties)
-    put("counts") { json in
-      json.put("properties", past.propertyCount)
-      json.put("settings_changed", past.changed.settings)
-      json.put("values_changed", past.changed.values)
-      json.put("bookings_changed", past.changed.bookings)
-    }
-    put("undoes", past.undoes)
-    put("undone_by", past.undoneBy)
-    put("can_be_undone", past.canBeUndone)
   }
 }

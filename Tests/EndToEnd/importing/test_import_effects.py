@@ -1,10 +1,11 @@
 """What imports and undos do to counts, to bookings that are already there, and to the list of events."""
 
 import json
+import re
 
 import pytest
 from EndToEnd.importing.counter import Counter
-from EndToEnd.importing.ledger import LODGE, brief, everything, faults, report, warnings
+from EndToEnd.importing.ledger import LODGE, brief, everything, faults, report, sold, warnings
 from harness import ROOT
 
 RATES = "room,plan,from,to,price\n*,*,2027-01-04,2027-03-31,100\n"
@@ -56,6 +57,32 @@ def test_an_export_loads_again_unchanged_and_an_edit_changes_only_itself(vacancy
     vacancy.load(sheet.replace("Guest One", "Guest Two", 1))
     new = lodge.bookings()[made["reference"]]
     assert new == {**old, "guest": {**guest, "name": "Guest Two"}, "revision": new["revision"]}
+
+
+def test_rooms_with_their_own_dates_and_prices_survive_an_export(vacancy, module_vacancy, lodge):
+    double = {"room": "DBL", "plan": "FLEX", "adults": 2}
+    rooms = [{**double, "prices": ["70", "80", "90", "95"]}, {**double, "check_in": "2027-03-02", "price": "50"}]
+    made = lodge.book("DBL", "2027-03-01", "2027-03-05", rooms=rooms)
+    moved = {"from": "2027-03-04", "rooms": [{**double, "room": "STE"}, double]}
+    old = lodge.ask("PATCH", f"bookings/{made['id']}", moved).expect(200)
+    sheet = vacancy.run("export", "lodge", "--what", "bookings").stdout
+    assert len(old["rooms"]) == 3 and report(vacancy, sheet)["counts"]["bookings_unchanged"] == 1
+
+    vacancy.load(sheet.replace("Guest One", "Guest Two"))
+    assert lodge.bookings()[made["reference"]]["rooms"] == old["rooms"]
+    module_vacancy.load(LODGE, sheet)
+    assert sold(module_vacancy) == sold(vacancy)
+    assert module_vacancy.run("export", "lodge", "--what", "bookings").stdout == sheet
+
+
+def test_an_imported_booking_has_its_plans_terms_on_its_total(vacancy, lodge):
+    strict = {**LODGE["plans"][0], "cancellation": [{"nights": 1}]}
+    sheet = "reference,room,plan,check_in,nights,total\nA,DBL,FLEX,2027-03-01,3,100\nB,DBL,FLEX,2027-03-01,3,100\n"
+    vacancy.load({**LODGE, "plans": [strict, *LODGE["plans"][1:]]}, sheet)
+    first, second = (lodge.bookings()[reference] for reference in "AB")
+    assert lodge.step(first, "cancel")["penalty"] == "33.34"
+    longer = lodge.ask("PATCH", f"bookings/{second['id']}", {"check_out": "2027-03-05"}).expect(200)
+    assert longer["total"] == "200.00"
 
 
 def kinds(events):
@@ -118,7 +145,7 @@ def test_new_shared_beds_are_warned_of_and_an_extra_that_is_sold_can_go(vacancy,
 
 @pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*/*.json")), ids=lambda path: path.parent.name)
 def test_settings_with_every_key_are_exported_previewed_and_undone(vacancy, example):
-    settings = json.loads(example.read_text())
+    settings = json.loads(re.sub(r"^\s*//.*", "", example.read_text(), flags=re.MULTILINE))
     code = settings["code"]
     bare = {key: settings[key] for key in ("code", "time_zone", "currency")}
     bare |= {"rooms": [{"code": room["code"], "count": 1} for room in settings["rooms"]], "plans": [{"code": "ANY"}]}

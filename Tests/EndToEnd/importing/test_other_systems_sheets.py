@@ -5,7 +5,7 @@ import io
 from urllib.parse import urlencode
 
 import pytest
-from EndToEnd.importing.ledger import faults, report, sold
+from EndToEnd.importing.ledger import faults, report, sold, warnings
 from EndToEnd.importing.price_lists import HOUSE, notes, old_workbook
 
 FLATS = {
@@ -139,6 +139,40 @@ def test_booking_coms_list(vacancy, save):
     assert [loaded[f"400000000{number}"]["status"] for number in (3, 4)] == ["cancelled", "no_show"]
     assert (loaded["4000000001"]["guest"]["name"], loaded["4000000001"]["source"]) == ("One, Guest", "booking.com")
     assert "'Remarks'" in notes(result, "columns")
+
+
+def test_a_booking_that_two_joined_exports_both_list_takes_one_room(vacancy):
+    result = report(vacancy, airbnb("en") + airbnb("en", status="Currently hosting"))
+    assert sold(vacancy) == {("loft", f"2027-03-0{day}"): 1 for day in (1, 2, 3)}
+    assert bookings(vacancy)["HM1"]["status"] == "checked_in" and len(warnings(result, "repeated_booking")) == 2
+
+
+@pytest.mark.parametrize(
+    "sheet, cause",
+    [
+        (text([BOOKING_COM, booking_com(1, "ok", 1, "Studio", "500.000 EUR")]), "500000 or 500"),
+        (
+            "Date,Type,Confirmation code,Start date,End date,Nights,Guest,Listing,Amount\n"
+            "03/02/2027,Reservation,HM1,03/01/2027,03/14/2027,13,Guest One,Studio,512.00\n",
+            "A booking sheet needs reference, check_in, and",
+        ),
+        ("<html><table><tr><td>Book number</td></tr></table></html>", "web page"),
+        ("```csv\nreference,room,check_in,nights\nA,LOFT,2027-03-01,1\n```\n", "Markdown fence"),
+        (text([BOOKING_COM, booking_com("4.01E+09", "ok", 1, "Studio", "50 EUR")]), "has rounded this number"),
+    ],
+    ids=["thousands", "payouts", "html", "fence", "exponent"],
+)
+def test_what_only_looks_like_a_list_that_is_known_is_refused(vacancy, sheet, cause):
+    [fault] = faults(vacancy, sheet)
+    assert cause in fault["message"]
+
+
+def test_an_export_that_a_spreadsheet_has_saved_again_names_the_same_bookings(vacancy):
+    for number in ("4000000001", "4000000001.0", "4,000,000,001", "4 000 000 001"):
+        vacancy.load(text([BOOKING_COM, booking_com(number, "ok", 1, "Studio", "50 EUR")]))
+    vacancy.load(airbnb("en").replace("2026-12-01", "01.12.2026"))
+    assert sorted(bookings(vacancy)) == ["4000000001", "HM1", "HM2"]
+    assert exported(vacancy, "HM1")["booked_on"] == "2026-12-01"
 
 
 def test_three_rooms_of_two_types_need_their_counts(vacancy):

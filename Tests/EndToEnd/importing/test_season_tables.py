@@ -35,6 +35,10 @@ SHAPES = {
     "one cell": "Preise\n\nZeitraum;Doppelzimmer;Suite\n1.3.–30.6.2027;70,00 €;95,-\n1.7.2027 - 31.8.2027;90;120\n",
     "no corner": ";DBL;STE\n01.03.-30.06.2027;70,00;95,00\n01.07.-31.08.2027;90,00;120,00\n",
     "two columns": "from,to,DBL,STE\n2027-03-01,2027-06-30,70,95\n2027-07-01,2027-08-31,90,120\n",
+    "rooms at the right": "HIGH,LOW,Room\n90,70,DBL\n120,95,STE\n",
+    "periods at the right": "DBL,STE,Period\n70,95,LOW\n90,120,HIGH\n",
+    "the end first": "to,from,DBL,STE\n2027-06-30,2027-03-01,70,95\n2027-08-31,2027-07-01,90,120\n",
+    "two columns and units": "from,to,DBL,STE\n,,EUR,EUR\n2027-03-01,2027-06-30,70,95\n1 Jul 2027,31 Aug 2027,90,120\n",
     "two untitled columns": ",,,DBL,STE\n1/3/2027,-,30/6/2027,70,95\n1/7/2027,-,31/8/2027,90,120\n",
     "serial numbers": "Von;Bis;DBL;STE\n46447;46568;70;95\n46569;46630;90;120\n",
     "names beside dates": "Saison;Du;Au;DBL;STE\nA;01/03/2027;30/06/2027;70;95\nB;01/07/2027;31/08/2027;90;120\n",
@@ -53,6 +57,16 @@ SHAPES = {
     ),
     "two tables": "Spring\n,DBL,STE\nLOW,70,95\n\nSummer\n,STE,DBL\nHIGH,120,90\n",
     "a section for each room": "Period,Price\nSuite\nLOW,95\nHIGH,120\nDoppelzimmer\nLOW,70\nHIGH,90\n",
+    "a legend above": (
+        "Saison;von - bis;von - bis\nRuhig;1.3.-30.4.2027;1.5.-30.6.2027\nVoll;1.7.-31.8.2027\nZu;1.-9.11.2027\n\n"
+        "Zimmer;Ruhig;Voll\nDBL;70;90\nSTE;95;120\n"
+    ),
+    "a legend below": "Room,A,B\nDBL,70,90\nSTE,95,120\n\nA,1 Mar - 30 Jun 2027\nB,July 2027\n,August 2027\n",
+    "a legend in two columns": (
+        "Season,From,To\nQuiet,2027-03-01,2027-06-30\nBusy,2027-07-01,2027-08-31\n\n"
+        "Season,DBL,STE\nBusy,90,120\nQuiet,70,95\n"
+    ),
+    "footnotes and units": "Period,DBL,Suite*\nLOW,€70/night,95*\nHIGH **,90 € per night,120\n\n* Sea view\n",
     "merged cells": workbook(
         [
             ["Tarifs"],
@@ -85,6 +99,7 @@ def test_each_shape_gives_the_same_prices(house, shape):
         ("20.12.–06.01.2028", ["12-20 2028-01-06"]),
         ("1.–15.7.", ["07-01 07-15"]),
         ("July 1-15", ["07-01 07-15"]),
+        ("Juin/Sept", ["06-01 06-30", "09-01 09-30"]),
         ("du 1er février au 3 août", ["02-01 08-03"]),
         ("1 mei t/m 3 okt", ["05-01 10-03"]),
         ("Sa 01.05. bis Sa 08.05.", ["05-01 05-08"]),
@@ -168,6 +183,38 @@ def test_weekly_prices_and_a_property_of_one_home(house):
     assert runs(result) == {"ONE STD price_2 03-01 03-02 100.01", "ONE STD price_2 03-03 03-07 100.00"}
 
 
+@pytest.mark.parametrize("column", ["ONE", "Price"])
+def test_a_weekly_price_beside_one_date_is_for_the_week_that_starts_then(house, column):
+    sheet = f"Week commencing,{column}\n03/07/2027,700\n10/07/2027,700\n24/07/2027,840\n"
+    result = preview(house, sheet, "--as", "price_per_week", property="cabin")
+    assert runs(result) == {"ONE STD price_2 07-03 07-16 100.00", "ONE STD price_2 07-24 07-30 120.00"}
+
+
+@pytest.mark.parametrize("columns", ["Nightly,Weekly\n1-7 July 2027,150,700", "7 nights,Price\n1-7 July 2027,700,150"])
+def test_a_nightly_price_stands_beside_a_weekly_one(house, columns):
+    result = preview(house, f"Period,{columns}\n", property="cabin")
+    assert runs(result) == {"ONE STD price_2 07-01 07-07 150.00"}
+    assert "Its price stands" in warnings(result, "two_prices")[0]
+
+
+def test_a_range_of_guests_is_priced_at_its_largest(house):
+    result = preview(house, "Zeitraum;1 - 2 Personen;3 bis 4 Personen\nLOW;95;120\n", "--room", "STE")
+    assert runs(result) == {"STE BB price_2 03-01 06-30 95.00", "STE BB price_4 03-01 06-30 120.00"}
+
+
+@pytest.mark.parametrize(
+    "sheet, kind, words",
+    [
+        ("Room,Easter,July\nDBL,80,90\n", "unknown_column", "'Easter' holds numbers"),
+        ("Period;DBL\n20.12.-06.01.;90\n07.01.-31.01.;70\n", "year_turns", "starts on 2027-01-07"),
+        ("Prices per week\nroom,from,to,price\nDBL,2027-07-01,2027-07-31,700\n", "price_basis", "price_per_week"),
+    ],
+)
+def test_what_may_have_been_meant_otherwise_is_warned_of(house, sheet, kind, words):
+    [warning] = warnings(preview(house, sheet, "--year", "2027"), kind)
+    assert words in warning
+
+
 @pytest.mark.parametrize(
     "sheet, option, choice, flags",
     [
@@ -218,9 +265,13 @@ def test_a_note_with_a_price_is_warned_of_and_a_row_like_the_others_is_refused(h
         ("Period,DBL (USD)\nLOW,70\n", "sells in EUR"),
         ("Period,DBL\nLOW,70\nHIGH,#REF!\n", "error value"),
         ("Period,DBL\nLOW,70\nHIGH,0\n", "above zero"),
+        ("Period,DBL\nLOW,from €70\n", "plain amount"),
+        ("Period,DBL\nLOW,€700/week\n", "--as price_per_week"),
+        ("Period,DBL\n,Week\nLOW,700\n", "--as price_per_week"),
+        ("Week commencing,DBL\n2027-07-03,700\n", "--as price_per_week"),
         ("Period,DBL\n" + "LOW,70\n" * 5000, "limit of 5,000 rows"),
     ],
-    ids=["currency", "error", "zero", "rows"],
+    ids=["currency", "error", "zero", "from", "weekly cell", "weekly label", "weekly title", "rows"],
 )
 def test_a_table_that_cannot_be_trusted_is_refused(house, sheet, cause):
     [fault] = refused(house, sheet)

@@ -84,8 +84,5 @@ def test_imports_of_one_property_take_turns(vacancy, lodge):
     change = "room,plan,date,price_change\nSTE,FLEX,2027-03-01,+10\n"
     with paused_import(vacancy, "undo_values", change):
         second = vacancy.start("import", vacancy.file("second.csv", change))
-        waiting = (
-            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-        )
-        wait_until(lambda: vacancy.database.value(waiting) == 2, "the second import to wait")
+        wait_until(lambda: vacancy.database.waiting_for_locks() == 2, "the second import to wait")
     assert second.wait() == 0 and brief(vacancy)["ste flex price_4 03-01"] == 12000

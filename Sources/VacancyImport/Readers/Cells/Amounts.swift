@@ -61,13 +61,15 @@ extension Conventions {
     guard let doubtful = number.doubtful else { return number.value }
     if currency?.digits == 0, !mark.isFromFlag { return number.whole }
     if currency?.digits == 3, isSurveyed, mark.choice ?? likelyMark == nil, doubtful == .point { return number.value }
-    return try resolve(number)
+    // No program pads an amount to a third decimal that its currency lacks, so a hint cannot settle `500.000`.
+    let looksGrouped = currency?.digits == 2 && number.value.units.isMultiple(of: 10)
+    return try resolve(number, hint: looksGrouped && likelyMark == doubtful ? nil : likelyMark)
   }
 
-  /// For a number such as `1,234`.
-  private func resolve(_ number: NumberText) throws -> ExactDecimal {
+  /// For a number such as `1,234`. `hint` is the decimal mark to take if no amount proves one.
+  private func resolve(_ number: NumberText, hint: ImportOptions.DecimalMark?) throws -> ExactDecimal {
     guard mark.choice != nil || isSurveyed else { throw Doubt.decimal }
-    if let choice = mark.choice ?? likelyMark { return choice == number.doubtful ? number.value : number.whole }
+    if let choice = mark.choice ?? hint { return choice == number.doubtful ? number.value : number.whole }
     let readings = "\(number.whole) or \(number.value.trimmed)"
     let message = "It may be \(readings), and nothing in the file tells. Pass --decimal point or --decimal comma."
     throw Fault.doubt(message, option: "decimal", choices: ["point", "comma"])
@@ -80,7 +82,7 @@ extension Conventions {
     if number.doubtful != nil, !cell.isNumber {
       // Only one reading of `1,125` is whole, but both of `2,000` are.
       let hasOneReading = mark.choice == nil && value.units % 1000 != 0
-      value = hasOneReading ? number.whole : try resolve(number)
+      value = hasOneReading ? number.whole : try resolve(number, hint: likelyMark)
     }
     let (units, isExact) = value.scaled(toDecimals: 0)
     guard isExact else { throw fault }
@@ -89,7 +91,9 @@ extension Conventions {
 }
 
 extension Currency {
-  var mismatch: Fault { Fault("The property sells in \(code), and this is not written as an amount of that currency.") }
+  var mismatch: Fault {
+    Fault("The property sells in \(code), and this is not written as a plain amount of that currency.")
+  }
 
   /// Whether a word could stand for some currency, as a code or a sign does.
   static func isNamed(by word: some StringProtocol) -> Bool {

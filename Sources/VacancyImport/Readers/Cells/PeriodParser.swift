@@ -67,6 +67,8 @@ struct PeriodParser {
     if let month = DateText.month(named: word) {
       // The dot of "1. Juli" says nothing.
       if tokens.last?.sign == "." { tokens.removeLast() }
+      // "June/September" is a list.
+      if tokens.suffix(2).map(\.sign) == ["M", "/"] { tokens[tokens.count - 1] = Token(sign: ";") }
       tokens.append(Token(sign: "M", value: month))
       return true
     }

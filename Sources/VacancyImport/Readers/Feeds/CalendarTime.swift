@@ -5,8 +5,8 @@ import VacancyDomain
 struct CalendarTime {
   static let utc = "UTC"
   static let secondsInDay = 86_400
-  /// Nothing that is kept lasts longer, in days.
-  private static let longestDuration = 100_000
+  /// Nothing that is kept lasts longer.
+  private static let maxDurationDays = 100_000
 
   var day: Day
   /// Since midnight, or `nil` for a date.
@@ -39,7 +39,7 @@ struct CalendarTime {
     guard icaldurationtype_is_bad_duration(duration) == 0, duration.is_neg == 0 else { return nil }
     let days = 7 * Int(duration.weeks) + Int(duration.days)
     let seconds = ((24 * days + Int(duration.hours)) * 60 + Int(duration.minutes)) * 60 + Int(duration.seconds)
-    return min(seconds, longestDuration * Self.secondsInDay)
+    return min(seconds, maxDurationDays * Self.secondsInDay)
   }
 
   func adding(days: Int) -> CalendarTime {

@@ -75,7 +75,8 @@ struct FeedReader {
   }
 
   private mutating func nights(of occurrence: Occurrence) throws -> Range<Day> {
-    let (start, end) = (occurrence.start, occurrence.end)
+    let start = occurrence.start
+    let end = occurrence.end
     // Some channels write dates as midnights in UTC, which in the Americas would fall on the evenings before.
     let areDates = [start, end].allSatisfy { $0.second == 0 && $0.zone == CalendarTime.utc }
     let first = areDates ? start.day : try clocks.localDay(of: start)

@@ -35,7 +35,12 @@ package enum Format: String, CaseIterable, Sendable {
     guard !chunk.isEmpty else { throw Fault("The file is empty.") }
     let visible = chunk.drop { $0 <= UInt8(ascii: " ") }
     let start = String(decoding: visible.prefix(15), as: UTF8.self).uppercased()
-    if start.hasPrefix("<") {
+    if ["<HTML", "<!DOCTYPE HTML", "<TABLE"].contains(where: start.hasPrefix) {
+      let remedy = "If it was fetched, check its address. If it is an export, open it and save it as .xlsx or CSV."
+      throw Fault("This is a web page. \(remedy)")
+    } else if start.hasPrefix("```") {
+      throw Fault("The file starts with a Markdown fence. Remove the lines of three backticks around its content.")
+    } else if start.hasPrefix("<") {
       self = .openTravel
     } else if start == "BEGIN:VCALENDAR" {
       self = .iCalendar

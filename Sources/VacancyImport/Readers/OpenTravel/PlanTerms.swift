@@ -147,7 +147,8 @@ struct PlanTerms {
     var changed = plan
     term.set(in: &changed)
     for season in settings.seasons.map(\.code) {
-      let (before, after) = (plan.inSeason(season), changed.inSeason(season))
+      let before = plan.inSeason(season)
+      let after = changed.inSeason(season)
       if before.childPrices != after.childPrices {
         changed[termsOf: season, among: settings.seasons].childPrices = before.childPrices
       }

@@ -3,7 +3,7 @@ import VacancyDomain
 /// Finds the rows of a sheet that hold no data: one of units below the header, and those of totals.
 final class Asides {
   private static let totalWords = SheetLanguage.everyWord(\.totals)
-  private static let unitWords = SheetLanguage.everyWord(\.units).union(SheetLanguage.everyWord { $0.yes + $0.no })
+  static let unitWords = SheetLanguage.everyWord(\.units).union(SheetLanguage.everyWord { $0.yes + $0.no })
 
   private let layout: Layout
   private let intake: Intake
@@ -77,41 +77,5 @@ final class Asides {
       guard words.contains(where: { Currency.isNamed(by: $0) && !currency.isWritten(as: String($0)) }) else { continue }
       throw Fault(currency.mismatch.message, value: row[index].written, line: row.line, column: column)
     }
-  }
-}
-
-extension ImportOptions {
-  /// Refuses prices that some text calls weekly or per person, unless `--as` says what they are.
-  func checkBasis(against text: String, line: Int) throws {
-    guard priceBasis == nil, let basis = PriceBasis(suggestedBy: text) else { return }
-    let advice = "Pass --as \(basis.rawValue) if they do, or --as price if each is a room's price for a night."
-    var fault = Fault.doubt(
-      "This suggests that the cells hold a \(basis.rawValue). \(advice)", option: "as",
-      choices: PriceBasis.allCases.map(\.rawValue), line: line)
-    fault.value = text.excerpt
-    throw fault
-  }
-}
-
-extension ImportOptions.PriceBasis {
-  private static let phrases: [(basis: Self, phrases: [String])] = [
-    (.person, SheetLanguage.everyWord(\.perPerson).map(spaced) + ["/ person", "/ personne", "/ persona"].map(spaced)),
-    (
-      .week,
-      SheetLanguage.everyWord(\.perWeek).map(spaced) + ["/ week", "/ woche", "/ semaine", "/ semana"].map(spaced)
-    ),
-  ]
-
-  /// What a title such as "Preise pro Person" or "€/week" says of the prices below it.
-  init?(suggestedBy text: String) {
-    let words = Self.spaced(String(text.prefix(500)))
-    guard let match = Self.phrases.first(where: { $0.phrases.contains { words.contains($0) } }) else { return nil }
-    self = match.basis
-  }
-
-  /// Its words and slashes, each between spaces.
-  private static func spaced(_ text: String) -> String {
-    let words = text.folded.replacing("/", with: " / ").split { !$0.isLetter && $0 != "/" }
-    return " " + words.joined(separator: " ") + " "
   }
 }

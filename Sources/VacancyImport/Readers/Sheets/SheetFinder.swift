@@ -45,7 +45,13 @@ struct SheetFinder<Source: RowSource> {
   }
 
   private func read(_ choice: Choice) throws {
-    try Sheet.read(candidates[choice.candidate], layout: choice.layout, into: intake)
+    let layout = choice.layout
+    if layout["price"] != nil || !layout.dated.isEmpty {
+      for row in openings[choice.candidate].rows where row.line < layout.header.line {
+        intake.warnOfBasis(suggestedBy: row.distinctTexts.joined(separator: " "), line: row.line)
+      }
+    }
+    try Sheet.read(candidates[choice.candidate], layout: layout, into: intake)
   }
 
   /// Whether our own names alone make a sheet that can load.
@@ -80,7 +86,8 @@ struct SheetFinder<Source: RowSource> {
     return layout.unplaced.contains { headings.heading(layout.header.titles[$0]).room != nil }
   }
 
-  /// Whether its dates are as only a season table takes them: ranges in one cell, with no year, or under sections.
+  /// Whether its dates are as only a season table takes them: ranges in one cell, with no year, in a legend, or under
+  /// sections.
   private func hasLoosePeriods(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard !layout.isBookings, layout.dated.isEmpty, layout["property"] == nil else { return false }
@@ -88,8 +95,10 @@ struct SheetFinder<Source: RowSource> {
     let isNamed = index == layout["period"] || index == layout["season"]
     let rows = openings[choice.candidate].rows.filter { $0.line > layout.header.line }
     let texts = rows.map { $0[index] }.filter { DateText($0) == nil }
+    if isNamed, texts.count < rows.count { return true }
     guard !texts.isEmpty else { return false }
     let headings = HeadingReader(settings, options: intake.options)
+    if isNamed, !headings.readLegend(in: openings[choice.candidate].rows).seasons.isEmpty { return true }
     return texts.contains { text in
       let heading = headings.heading(text)
       let isSection = heading.room != nil || heading.plan != nil
@@ -101,8 +110,9 @@ struct SheetFinder<Source: RowSource> {
     // Without a property there are no names to look for, but periods still show a table, which then asks for one.
     let headings = HeadingReader(settings, options: intake.options)
     // Under a wrong delimiter, a price such as 70,00 also falls into cells. The right one shows more of the header.
-    let blocks = openings.indices.compactMap { index in
-      TableBlock(in: openings[index].rows[...], headings: headings).map { (index: index, block: $0) }
+    let blocks = openings.indices.compactMap { index -> (index: Int, block: TableBlock)? in
+      let rows = headings.readLegend(in: openings[index].rows).otherRows
+      return TableBlock(in: rows[...], headings: headings).map { (index: index, block: $0) }
     }
     guard let best = blocks.max(by: { $0.block.understoodCount < $1.block.understoodCount }) else { return false }
     try SeasonTable.read(candidates[best.index], headings: headings, into: intake)

@@ -67,6 +67,21 @@ struct BookingCells {
     }
   }
 
+  /// A spreadsheet shows a long number in ways of its own, which would make another booking of the same one.
+  func reference(from system: BookingSystem?) throws -> String? {
+    guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else { return nil }
+    guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else { return text }
+    if text.utf8.contains(UInt8(ascii: "+")), text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil {
+      let message = "A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx."
+      throw sheet.locate(Fault(message), at: columns.reference ?? 0, of: row)
+    }
+    guard system == .bookingCom, let number = NumberText(row[columns.reference].bytes), number.isBare else {
+      return text
+    }
+    let (digits, isWhole) = number.value.scaled(toDecimals: 0)
+    return isWhole && number.doubtful == nil ? String(digits) : text
+  }
+
   func day(_ index: Int?) throws -> Day? { try value(index) { try sheet.conventions.day($0) } }
 
   func count(_ index: Int?, from lowest: Int) throws -> Int? {
@@ -88,7 +103,13 @@ struct BookingCells {
   func bookedOn() throws -> Day? {
     try value(columns.bookedOn) { cell in
       let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
-      return try (isStamp ? Day(cell.written.prefix(10)) : nil) ?? sheet.conventions.day(cell)
+      if isStamp, let day = Day(cell.written.prefix(10)) { return day }
+      // A spreadsheet rewrites these stamps with its own dots, while it may leave the other dates as they were.
+      let hasOrderOfSlashes = sheet.conventions.order.proof?.contains("/") == true
+      if hasOrderOfSlashes, let date = DateText(cell.bytes), date.style == .dotted, let day = date.day(in: .dmy) {
+        return day
+      }
+      return try sheet.conventions.day(cell)
     }
   }
 

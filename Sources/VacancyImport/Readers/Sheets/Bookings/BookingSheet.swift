@@ -11,6 +11,8 @@ final class BookingSheet: RowReader {
   private let roomWords: ValueMap
   private var rowsWithUnagedChildren = 0
   private var rowsShared = 0
+  /// As hashes, so that long references take no more memory.
+  private var seenReferences: Set<Int> = []
 
   init(_ sheet: Sheet, layout: Layout) {
     self.sheet = sheet
@@ -28,7 +30,7 @@ final class BookingSheet: RowReader {
     let settings = property.settings
     try layout.checkCurrencies(against: settings.currency)
     try sheet.check(currency: columns.currency, of: row, against: settings.currency)
-    guard let reference = try cells.text(columns.reference, maxLength: ImportLimits.referenceLength) else {
+    guard let reference = try cells.reference(from: layout.system) else {
       throw Fault("The row needs a reference, by which a later file can replace it.", column: "reference")
     }
 
@@ -56,13 +58,20 @@ final class BookingSheet: RowReader {
       rowsWithUnagedChildren += 1
       facts.noteIfNone = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
     }
-    for room in rooms {
-      facts.rooms = [room]
-      try intake.add(facts, to: property)
+    facts.rooms = rooms
+    // An export has one row for each booking, so a second comes from joining two exports, and is no further room.
+    let isWhole = layout.system != nil
+    if isWhole, !seenReferences.insert([property.code.key, reference].hashValue).inserted {
+      intake.warn("repeated_booking", "The booking '\(reference.excerpt)' is listed again, and this row replaces it.")
     }
+    try intake.add(facts, to: property, isWhole: isWhole)
   }
 
   func finish() {
+    if columns.status == nil, !layout.unplaced.isEmpty {
+      let advice = "If a skipped column tells which are cancelled, pass --column 'THEIRS=status'."
+      intake.note("status", "No column is read as a status, so these bookings take rooms. \(advice)")
+    }
     if rowsWithUnagedChildren > 0 {
       let rows = counted(rowsWithUnagedChildren, "row")
       intake.note(

@@ -25,7 +25,7 @@ enum BookingSystem: String, CaseIterable {
   }
 
   private var tellingColumns: [String] {
-    self == .airbnb ? ["reference", "check_in", "room", "total"] : ["reference", "booked_by", "total"]
+    self == .airbnb ? ["reference", "check_in", "total"] : ["reference", "booked_by", "total"]
   }
 
   private func keys(of column: String) -> [String] {

@@ -28,6 +28,8 @@ struct HeaderRow {
   let shape: Shape
   /// No later row could be a better header.
   let isCertain: Bool
+  /// It has no column that could hold values, as over a price list's legend of seasons.
+  let namesOnlyKeys: Bool
   /// The row with the highest is the header: by shape, then by the cells that are understood, then by those with words.
   let rank: (shape: Shape, understood: Int, words: Int)
 
@@ -65,6 +67,7 @@ struct HeaderRow {
       shape = .unlikely
     }
     isCertain = shape == .plain && namesDates
+    namesOnlyKeys = knownCount == titles.count && columns.isSubset(of: Layout.keys)
 
     // A title has one text, however many cells it is merged across.
     let texts = row.distinctTexts

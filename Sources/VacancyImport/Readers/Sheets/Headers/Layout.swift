@@ -63,7 +63,10 @@ struct Layout {
     let rateColumns = Set(names.compactMap(Vocabulary.rates(header.dialect).column))
     let marks = bookingColumns.intersection(["reference", "check_in"]).count
     let isDated = !rateColumns.isDisjoint(with: ["date", "from", "season", "period"]) || !header.datedColumns.isEmpty
-    return marks == 2 || (marks == 1 && !isDated)
+    // Such as Airbnb's list of payouts, whose "Start date" and "End date" must not pass for a price list's.
+    let namesGuests = bookingColumns.isSuperset(of: ["reference", "guest_name"])
+    let holdsNoRates = rateColumns.isSubset(of: keys) && header.datedColumns.isEmpty
+    return marks == 2 || (marks == 1 && !isDated) || (namesGuests && holdsNoRates)
   }
 
   private mutating func match(minStay: ImportOptions.MinStay) {

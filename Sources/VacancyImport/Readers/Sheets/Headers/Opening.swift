@@ -41,7 +41,7 @@ struct Opening {
 
   private let aliases: [ColumnAlias]
 
-  /// It ends one row below a header that leaves no doubt.
+  /// Below a header that leaves no doubt, and has something to load, it ends at the first row with a number.
   init(of source: some RowSource, aliases: [ColumnAlias]) {
     self.aliases = aliases
     var bytes = 0
@@ -50,9 +50,12 @@ struct Opening {
         guard !row.isBlank else { return }
         let copy = TextRow(row)
         rows.append(copy)
-        if ownHeader?.isCertain == true { throw StopReading() }
-        let candidate = HeaderRow(copy, aliases: aliases, dialect: .own)
-        if ownHeader.map({ candidate.rank > $0.rank }) ?? true { ownHeader = candidate }
+        if let ownHeader, ownHeader.isCertain, !ownHeader.namesOnlyKeys {
+          if copy.cells.joined().contains(where: \.isNumber) { throw StopReading() }
+        } else {
+          let candidate = HeaderRow(copy, aliases: aliases, dialect: .own)
+          if ownHeader.map({ candidate.rank > $0.rank }) ?? true { ownHeader = candidate }
+        }
         bytes += copy.byteCount
         if rows.count == Self.maxRows || bytes > Self.maxBytes { throw StopReading() }
       }

@@ -29,7 +29,6 @@ struct Subjects {
   private var key: [UInt8] = []
   private var last: Subject?
   private var known: [[UInt8]: Subject] = [:]
-
   private let layout: Layout
 
   init(_ layout: Layout) {

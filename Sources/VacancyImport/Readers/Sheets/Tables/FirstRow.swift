@@ -42,7 +42,9 @@ struct FirstRow {
     let values = Set(
       row.cells.indices.filter { index in
         if above[index].content != nil { return !row[index].isEmpty && reader.column(titled: row[index]) == nil }
-        return index > 0 && above.titles(of: index).isEmpty && reader.isAmount(row[index])
+        guard index > 0, above.titles(of: index).isEmpty else { return false }
+        let isHeaded = above[index].hasSubject || above[index].hasTime
+        return reader.isAmount(row[index]) || (isHeaded && reader.mentionsAmount(row[index]))
       })
     guard let firstValue = values.min() else { return nil }
     self.row = row

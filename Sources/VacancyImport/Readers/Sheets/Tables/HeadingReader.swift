@@ -12,6 +12,8 @@ final class HeadingReader {
 
   /// Those that the table's titles are written in, as indices in `SheetLanguage.all`.
   var languages: Set<Int> = [] { didSet { known = [:] } }
+  /// The dates that the sheet itself gives its seasons, as in `SeasonLegend.seasons`.
+  private var legend: [String: Heading] = [:] { didSet { known = [:] } }
   var serialEpoch = Day.spreadsheetEpoch
 
   private let settings: Property?
@@ -23,6 +25,14 @@ final class HeadingReader {
     self.settings = settings
     renamed = Dictionary(options.columns.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in later }
     maps = ["room", "plan", "season", "period", "days"].map { ($0, ValueMap(for: $0, options: options)) }
+  }
+
+  /// Finds the legend among some rows, and from then on reads its names as their dates.
+  func readLegend(in rows: [TextRow]) -> SeasonLegend {
+    legend = [:]
+    let found = SeasonLegend(in: rows, headings: self)
+    legend = found.seasons
+    return found
   }
 
   /// Our name for the column that a text is the title of, such as `from` or `price`.
@@ -38,15 +48,19 @@ final class HeadingReader {
 
   /// Whether a cell could be a price, and is no date such as `01.03.`.
   func isAmount(_ text: String) -> Bool {
-    var text = text
+    var text = PrintedPrice(text).amount
     guard let unit = text.withUTF8({ NumberText($0)?.unit }) else { return false }
-    guard
-      unit.split(separator: " ").allSatisfy({
-        Currency.isNamed(by: $0) || settings?.currency.isWritten(as: String($0)) == true
-      })
-    else { return false }
+    let isCurrency = { [settings] (word: Substring) in
+      Currency.isNamed(by: word) || settings?.currency.isWritten(as: String(word)) == true
+    }
+    guard unit.split(separator: " ").allSatisfy(isCurrency) else { return false }
     let looksDated = text.hasSuffix(".") || (text.hasPrefix("0") && !text.hasPrefix("0.") && text.count > 1)
     return !looksDated || PeriodParser.periods(in: text) == nil
+  }
+
+  /// Whether a cell was meant as a price, even if it is not a plain one, as "from €70" is not.
+  func mentionsAmount(_ text: String) -> Bool {
+    text.contains(where: \.isCurrencySymbol) && text.contains(where: \.isNumber) && !heading(text).hasTime
   }
 
   /// What one label says, below or beside some titles.
@@ -79,7 +93,8 @@ final class HeadingReader {
       if ours == "-" { return Heading(isSkipped: true) }
       return name(ours, of: column) ?? whole(ours) ?? Heading(unknown: [(text, column)])
     }
-    if let heading = whole(text) { return heading }
+    if !legend.isEmpty, let dates = legend[SeasonLegend.key(text)] { return dates }
+    if let heading = whole(text) ?? whole(text.withoutFootnoteMark) { return heading }
     guard Self.exceptingWords.isDisjoint(with: text.foldedWords) else { return Heading(unknown: [(text, "season")]) }
 
     // Such as "High season (1 Jul - 31 Aug)" and "Suite, 2 persons".
@@ -171,10 +186,17 @@ final class HeadingReader {
     text.split(whereSeparator: isSeparator).map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
   }
 
-  /// Such as "2 persons" or "3 Pers.".
+  /// Such as "2 persons" or "3 Pers.". For "1-4 persons" it is 4, since a smaller party pays the next higher price.
   private static func guests(in text: String) -> Int? {
-    let digits = text.prefix { $0.isASCII && $0.isNumber }
-    let rest = text.dropFirst(digits.count)
+    let isDigit = { (character: Character) in character.isASCII && character.isNumber }
+    var digits = text.prefix(while: isDigit)
+    var rest = text.dropFirst(digits.count)
+    let joiner = rest.prefix { !isDigit($0) }.trimmingCharacters(in: .whitespaces)
+    if let lowest = Int(digits), ["-", "–"].contains(joiner) || PeriodParser.isRangeWord(joiner) {
+      digits = rest.drop { !isDigit($0) }.prefix(while: isDigit)
+      rest = rest[digits.endIndex...]
+      guard lowest < Int(digits) ?? 0 else { return nil }
+    }
     guard !rest.contains(where: \.isNumber), guestWords.contains(rest.foldedWords.joined(separator: " ")) else {
       return nil
     }

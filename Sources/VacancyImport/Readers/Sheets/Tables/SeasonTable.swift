@@ -18,10 +18,14 @@ struct SeasonTable {
     let table = SeasonTable(
       sheet: Sheet(source, titles: [], intake: intake), intake: intake, property: try intake.property(nil),
       priceWords: ValueMap(for: "price", options: intake.options))
-    let rows = try rows(of: source)
+    let allRows = try rows(of: source)
     headings.serialEpoch = source.serialEpoch ?? .spreadsheetEpoch
-    headings.languages = Vocabulary.rates(.translated).languages(of: rows.prefix(Opening.maxRows).flatMap(\.cells))
-    try table.read(rows, headings: headings)
+    headings.languages = Vocabulary.rates(.translated).languages(of: allRows.prefix(Opening.maxRows).flatMap(\.cells))
+    let legend = headings.readLegend(in: allRows)
+    try table.read(legend.otherRows, headings: headings)
+    if !legend.lines.isEmpty {
+      intake.note("legend", "These lines give the seasons their dates: \(listed(legend.lines)).")
+    }
     try table.sheet.finish()
     if intake.rows == 0 { intake.warn("no_rows", "No row of the table has a price.") }
   }
@@ -51,6 +55,7 @@ struct SeasonTable {
     intake.sheets[intake.sheets.count - 1].periods = periods.listed
     let values = try TableValues(table.cells, periods: periods, options: intake.options)
     try values.checkOverlaps(in: sheet)
+    values.warnOfTwoPrices(to: intake)
     try stage(values.all)
     table.report(periods: periods, headings: headings, to: intake)
   }
@@ -67,8 +72,11 @@ struct SeasonTable {
     guard table.cells.contains(where: { $0.heading.content ?? "price" == "price" }) else { return }
     let above = rows[..<table.blocks[0].bodyStart] + table.blocks.dropFirst().flatMap(\.headerRows)
     for row in above {
-      for text in row.distinctTexts where headings.column(titled: text) == nil || row.distinctTexts.count == 1 {
-        try intake.options.checkBasis(against: text, line: row.line)
+      let texts = row.distinctTexts
+      for text in texts {
+        // A header such as "Price per week" says what its own column holds, and leaves no doubt.
+        let headsValues = texts.count > 1 && headings.column(titled: text) != nil && headings.key(titled: text) == nil
+        if !headsValues { try intake.options.checkBasis(against: text, line: row.line) }
       }
     }
     for cell in table.cells where cell.heading.content == nil {
@@ -108,6 +116,7 @@ struct SeasonTable {
     }
     guard value.target.content == .singleSupplement else {
       let cell = try load([value.cell])[0]
+      if case .price(let basis, _) = value.target.content { try checkUnit(of: value.cell, against: basis) }
       if !cell.isEmpty { try writer.set(value.target.content, to: cell, of: subject, on: dates(value.weekdays)) }
       return
     }
@@ -123,12 +132,22 @@ struct SeasonTable {
     }
   }
 
+  private func checkUnit(of cell: TableCell, against basis: ImportOptions.PriceBasis) throws {
+    let price = PrintedPrice(cell.text)
+    guard priceWords[cell.text] == nil, !price.fits(basis) else { return }
+    let stated = ImportOptions.PriceBasis(suggestedBy: price.unit) ?? .night
+    let message =
+      "This is a \(stated.rawValue), and would be read as a \(basis.rawValue). Pass --as \(stated.rawValue)."
+    throw Fault.doubt(message, option: "as", choices: [stated.rawValue])
+  }
+
   /// The cells as readers take them, until the next call.
   private func load(_ cells: [TableCell]) throws -> SheetRow {
     scratch.start(line: 0)
     for cell in cells {
       let mapped = priceWords[cell.text]
-      try scratch.append(mapped ?? cell.text, isNumber: mapped == nil && cell.row.holdsNumber(in: cell.column))
+      let text = mapped ?? PrintedPrice(cell.text).amount
+      try scratch.append(text, isNumber: mapped == nil && cell.row.holdsNumber(in: cell.column))
     }
     return scratch
   }
@@ -142,10 +161,10 @@ struct SeasonTable {
     } else if value.target.content.isPrice, !text.contains(where: \.isNumber) {
       located = .unplaced(text, in: "price", "This is not an amount. As -, it would clear the price.", choices: ["-"])
     }
-    let place = value.cell.fault("")
-    located.line = place.line
-    located.column = place.column
-    located.value = place.value
+    let position = value.cell.fault("")
+    located.line = position.line
+    located.column = position.column
+    located.value = position.value
     return located
   }
 }

@@ -28,9 +28,12 @@ struct TableBlock {
       var titles = Set(titleRows.compactMap { headings.key(titled: $0[index]) })
       // At the left of periods that run across, "from" and "to" are the titles of rows.
       if !isPeriodsDown { titles.subtract(HeadingReader.dateTitles) }
-      let isHeaded = headerRows.contains { headings.heading($0[index]).content != nil }
-      let isTitledValue = index >= first.firstValueColumn && headerRows.contains { headings.heading($0[index]).hasTime }
-      if isHeaded || (index >= first.firstValueColumn && (titles.isEmpty || isTitledValue)) {
+      let above = headerRows.map { headings.heading($0[index]) }
+      let isHeaded = above.contains { $0.content != nil }
+      let isPastLabels = index >= first.firstValueColumn && (titles.isEmpty || above.contains(where: \.hasTime))
+      // The labels may also stand to the right of the prices.
+      let isPriced = titles.isEmpty && headings.isAmount(rows[start][index]) && above.contains { places(column: $0) }
+      if isHeaded || isPastLabels || isPriced {
         values.append(index)
       } else {
         labelColumns.append((index, titles))
@@ -132,6 +135,10 @@ extension Heading {
   /// What some labels say together, each under its own titles.
   init(_ labels: [String], titles: [Set<String>], headings: HeadingReader) {
     self.init()
+    var labels = labels
+    let start = titles.firstIndex { $0.contains("from") }
+    let end = titles.firstIndex { $0.contains("to") }
+    if let start, let end, end < start { labels.swapAt(start, end) }
     for (index, label) in labels.enumerated() {
       // A merged cell repeats its text, though a period of one night may well start and end on the same day.
       let isDate = !titles[index].isDisjoint(with: HeadingReader.dateTitles)

@@ -19,6 +19,8 @@ struct TableCell {
 
 /// Gathers the values of a season table. Rows that are notes are passed over, and labels that are not known refused.
 struct TableCells {
+  private typealias Column = (index: Int, heading: Heading)
+
   private static let maxCells = 200_000
 
   private(set) var cells: [TableCell] = []
@@ -58,6 +60,7 @@ struct TableCells {
     let bodyEnd = later.firstIndex { block.isEnded(by: $0, headings: headings) } ?? rows.count
     let body = rows[block.bodyStart..<bodyEnd]
     let columns = try placedColumns(of: block, body: body)
+    warnOfAmountsAmongLabels(of: block)
     let labels = Array(zip(body.indices, block.rowHeadings(of: body, headings: headings)))
     let lastPlaced = labels.last { index, own in block.places(row: own) && block.hasValues(rows[index]) }?.0
 
@@ -118,11 +121,7 @@ struct TableCells {
     return !lacksRoom || own.unknown.isEmpty
   }
 
-  private mutating func add(
-    _ row: TextRow, heading: Heading, columns: [(index: Int, heading: Heading)], in block: TableBlock
-  )
-    throws
-  {
+  private mutating func add(_ row: TextRow, heading: Heading, columns: [Column], in block: TableBlock) throws {
     unusedLabels += heading.unknown.map(\.text)
     for (index, columnHeading) in columns where !row[index].isEmpty {
       guard cells.count < Self.maxCells else {
@@ -136,18 +135,22 @@ struct TableCells {
   }
 
   /// The columns whose headers are understood. Any other that holds amounts is refused.
-  private mutating func placedColumns(of block: TableBlock, body: ArraySlice<TextRow>) throws -> [(
-    index: Int, heading: Heading
-  )] {
-    var placed: [(index: Int, heading: Heading)] = []
+  private mutating func placedColumns(of block: TableBlock, body: ArraySlice<TextRow>) throws -> [Column] {
+    var placed: [Column] = []
     for (index, heading) in block.valueColumns where !heading.isSkipped {
       let title = block.title(of: index)
-      let hasAmounts = body.contains { headings.isAmount($0[index]) && !$0.isTitle }
+      let hasAmounts = body.contains { row in
+        !row.isTitle && (headings.isAmount(row[index]) || headings.mentionsAmount(row[index]))
+      }
       if block.places(column: heading), !heading.hasMisfit, !lacksRoom(above: heading, in: block) {
         placed.append((index, heading))
         unusedLabels += heading.unknown.map(\.text)
       } else if hasAmounts, heading.content == nil {
         var fault = heading.refusal(as: block.isPeriodsDown ? "room" : "season", titled: title, at: settings)
+        if block.isPeriodsDown, let remedy = fault.remedy, remedy.column == "room" {
+          let other = "If the column holds something else, name it, as in --column 'THEIRS=price_per_week'."
+          fault = Fault("\(fault.message) \(other)", value: remedy.unplaced.first, remedy: remedy)
+        }
         fault.line = block.headerRows.last?.line
         fault.column = "column \(index + 1)"
         try sheet.refuse(fault)
@@ -156,6 +159,20 @@ struct TableCells {
       }
     }
     return placed
+  }
+
+  /// Left of the first period that is understood, a column of numbers may hold sizes, or prices under an unknown period.
+  private func warnOfAmountsAmongLabels(of block: TableBlock) {
+    for (index, titles) in block.labelColumns where index > 0 && titles.isEmpty {
+      let text = rows[block.bodyStart][index]
+      let title = block.title(of: index)
+      guard headings.isAmount(text), headings.heading(text).room == nil, !headings.heading(title).isSkipped else {
+        continue
+      }
+      let name = title.isEmpty ? "Column \(index + 1)" : "The column '\(title.excerpt)'"
+      let advice = "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
+      sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
+    }
   }
 
   /// A season with several periods may have its name and its prices only beside the first.

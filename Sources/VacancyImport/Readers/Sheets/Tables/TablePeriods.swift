@@ -47,7 +47,9 @@ struct TablePeriods {
         try sheet.refuse(fault)
       }
     }
+    if Self.areWeekly(cells, options: sheet.intake.options) { stretchSingleDaysToWeeks() }
     giveSharedDaysToLaterPeriods()
+    warnOfTurningYear(among: firsts.map(\.label), to: sheet.intake)
     for (label, cell) in firsts {
       var written = Self.written(cell)
       if case .season(let season) = label { written = settings.seasons[season].name }
@@ -87,6 +89,35 @@ struct TablePeriods {
     }
     _ = try Dates(from: nights.lowerBound, to: nights.upperBound)
     return nights
+  }
+
+  private static func areWeekly(_ cells: [TableCell], options: ImportOptions) -> Bool {
+    let contents = Set(cells.map { $0.heading.content ?? "price" })
+    return contents.contains("price") ? options.priceBasis == .week : contents.contains("price_per_week")
+  }
+
+  /// A list of weekly prices may give only the day on which each week starts.
+  private mutating func stretchSingleDaysToWeeks() {
+    let all = runs.values.joined()
+    let starts = Set(all.map(\.lowerBound)).sorted()
+    let areWeeksApart = zip(starts, starts.dropFirst()).allSatisfy { earlier, later in later - earlier >= 7 }
+    guard areWeeksApart, all.allSatisfy({ $0.count == 1 }) else { return }
+    for (label, days) in runs {
+      guard case .dates = label else { continue }
+      runs[label] = days.map { $0.lowerBound...$0.lowerBound + 6 }
+    }
+  }
+
+  /// A winter list runs on into January, but every period with no year starts in the same one.
+  private func warnOfTurningYear(among labels: [Label], to intake: Intake) {
+    for (label, next) in zip(labels, labels.dropFirst()) {
+      guard case .dates(let periods) = next, periods.first?.statedYear == nil else { continue }
+      guard let end = runs[label]?.last?.upperBound, let start = runs[next]?.first?.lowerBound else { continue }
+      let yearLater = Day(year: start.parts.year + 1, month: start.parts.month, day: start.parts.day)
+      guard let yearLater, (0...1).contains(yearLater - end) else { continue }
+      let problem = "A period starts on \(start), though it follows one that ends on \(end)."
+      intake.warn("year_turns", "\(problem) If it and those after it are in \(start.parts.year + 1), write their year.")
+    }
   }
 
   /// Price lists often give a period from arrival to departure, so that it ends on the day that the next begins.

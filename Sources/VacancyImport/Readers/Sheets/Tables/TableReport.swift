@@ -60,9 +60,8 @@ extension TableCells {
       let text = texts.joined(separator: " ")
       if texts.contains(where: headings.isAmount), !Asides.isTotal(texts[0]) {
         intake.warn("note_with_price", "Line \(row.line) has an amount, and is not loaded: '\(text.excerpt)'.")
-      } else if intake.options.priceBasis == nil, let basis = ImportOptions.PriceBasis(suggestedBy: text) {
-        let advice = "If that is true of the table, pass --as \(basis.rawValue)."
-        intake.warn("price_basis", "Line \(row.line) says '\(text.excerpt)'. \(advice)")
+      } else {
+        intake.warnOfBasis(suggestedBy: text, line: row.line)
       }
     }
   }

@@ -62,7 +62,9 @@ struct TableValues {
           } else if !isWithin {
             try sheet.refuse(Self.contradiction(of: other, by: value))
           } else if warned.insert([other.nights, value.nights]).inserted {
-            let (inner, outer) = (Self.text(value.nights), Self.text(other.nights))
+            let isInner = value.nights.count < other.nights.count
+            let inner = Self.text(isInner ? value.nights : other.nights)
+            let outer = Self.text(isInner ? other.nights : value.nights)
             sheet.intake.warn("inner_period", "\(inner) lies within \(outer), and its own values hold on its nights.")
           }
         }
@@ -76,15 +78,36 @@ struct TableValues {
     }
   }
 
+  /// A night has one price, so a weekly rate beside a nightly one cannot be kept as well.
+  func warnOfTwoPrices(to intake: Intake) {
+    struct PricedNights: Hashable {
+      let room: String?
+      let plan: String?
+      let guests: Int?
+      let nights: ClosedRange<Day>
+    }
+    var bases: [PricedNights: ImportOptions.PriceBasis] = [:]
+    for value in all {
+      guard case .price(let basis, let guests) = value.target.content else { continue }
+      let priced = PricedNights(room: value.target.room, plan: value.target.plan, guests: guests, nights: value.nights)
+      guard let earlier = bases.updateValue(basis, forKey: priced), earlier != basis else { continue }
+      let problem = "The table has both \(earlier.rawValue) and \(basis.rawValue) for the same nights."
+      return intake.warn("two_prices", "\(problem) Its \(basis.rawValue) stands, and the other is not loaded.")
+    }
+  }
+
   static func text(_ nights: ClosedRange<Day>) -> String {
     nights.count == 1 ? "\(nights.lowerBound)" : "\(nights.lowerBound) to \(nights.upperBound)"
   }
 
-  private static func width(of value: TableValue) -> (nights: Int, days: Int, isGeneral: Int) {
-    // A price for the standard guests is set before a supplement or a price for so many guests can replace it.
-    var isGeneral = 0
-    if case .price(_, nil) = value.target.content { isGeneral = 1 }
-    return (value.nights.count, value.weekdays.rawValue.nonzeroBitCount, isGeneral)
+  /// Of values for the same nights, one that is worked out comes before one that is stated outright, as in a rate
+  /// sheet. A price for the standard guests comes before a supplement, or a price for so many guests.
+  private static func width(of value: TableValue) -> (nights: Int, days: Int, generality: Int) {
+    var generality = 0
+    if case .price(let basis, let guests) = value.target.content {
+      generality = (guests == nil ? 2 : 0) + (basis == .night ? 0 : 1)
+    }
+    return (value.nights.count, value.weekdays.rawValue.nonzeroBitCount, generality)
   }
 
   private static func content(of heading: Heading, options: ImportOptions) -> RateContent {
