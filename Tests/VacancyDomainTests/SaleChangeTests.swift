@@ -64,6 +64,18 @@ import Testing
     #expect(moved.stays.count == 1)
   }
 
+  @Test mutating func theSecondPartOfAStayIsTestedForStopSellEvenInTheSameRoom() throws {
+    let booking = try desk.book("03-01", "03-05")
+    desk.shop.set(.stopSell, to: 1, on: "03-04")
+    let reasons = try desk.reasons { desk in
+      try desk.amend(booking) { amendment in
+        amendment.from = day("2027-03-03")
+        amendment.rooms = [SaleDesk.room(adults: 1)]
+      }
+    }
+    #expect(reasons == ["stop_sell"])
+  }
+
   @Test mutating func anExtraForTheStayIsPaidOnceWheneverItIsChosen() throws {
     offerTaxedExtra("DOG", per: .stay)
     var booking = try desk.book("03-01", "03-05")

@@ -56,6 +56,8 @@ struct OpenLeg {
   var former: BookedRoom?
   /// Its index among the rooms of the request, which a refusal names.
   let roomIndex: Int
+  /// Whether this change splits it from the nights before it, so that all its nights count as newly sold.
+  var isSplitOff = false
 }
 
 extension Order {

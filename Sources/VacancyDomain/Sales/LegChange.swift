@@ -3,6 +3,7 @@ struct LegChange {
   private let arrivalIsNew: Bool
   private let departureIsNew: Bool
   private let lengthIsNew: Bool
+  private let isSplitOff: Bool
   private let formerNights: Range<Day>?
   private let pricing: LegPricing
   /// Gives the nights on which the booking takes more than before: of the room, or of an extra.
@@ -17,6 +18,7 @@ struct LegChange {
     departureIsNew = index == itinerary.legs.count - 1 && former?.upperBound != leg.nights.upperBound
     // A stay in several rooms has no one product whose lengths could apply.
     lengthIsNew = itinerary.legs.count == 1 && (arrivalIsNew || departureIsNew)
+    isSplitOff = leg.isSplitOff
     formerNights = leg.former?.nights
     self.pricing = pricing
     self.nightsAdded = nightsAdded
@@ -37,6 +39,7 @@ struct LegChange {
     case .noPrice:
       return pricing.unpricedNights.nonEmpty.map(Reason.noPrice)
     case .stopSell(let nights):
+      if isSplitOff { return reason }
       return nights.filter { formerNights?.contains($0) != true }.nonEmpty.map(Reason.stopSell)
     case .soldOut(let nights):
       return nights.filter(nightsAdded(nil).contains).nonEmpty.map(Reason.soldOut)

@@ -177,8 +177,9 @@ struct Rearrangement {
     order.checkIn = start
     order.checkOut = order.checkOut ?? end
     let former = later.map(\.room).first { $0.isOfProduct(of: order) }
-    legs.append(
-      .open(OpenLeg(order: order, nights: try order.nights(within: nights), former: former, roomIndex: roomIndex)))
+    var leg = OpenLeg(order: order, nights: try order.nights(within: nights), former: former, roomIndex: roomIndex)
+    leg.isSplitOff = !legs.isEmpty
+    legs.append(.open(leg))
     return legs
   }
 }
