@@ -195,7 +195,7 @@ final class Client: @unchecked Sendable {
       loop.pass.madeProgress = true
       phase = .sending
       deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.minTransferRate)
-      guard let handle = response.handle else { return .NO }
+      guard let handle = response.handleForSending() else { return .NO }
       return MHD_queue_response(connection, UInt32(status), handle)
     }
     if case .answering(let since) = phase, loop.now - since < Self.maxUnsuspendedWait {

@@ -17,6 +17,9 @@ final class EventLoop: @unchecked Sendable {
   /// cached month a tenth of its rate.
   private static let memoryPerConnection = 16 << 10
 
+  /// Once a pass has lasted this long, work that could go to a lane must.
+  static let timeForBriefWork = Duration.milliseconds(2)
+
   let settings: Server.Settings
   let responder: any Responder
   let allowance: BodyAllowance

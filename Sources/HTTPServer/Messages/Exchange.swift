@@ -1,3 +1,5 @@
+import Telemetry
+
 /// Answers requests. Both calls come on an event loop, and must never wait.
 package protocol Responder: Sendable {
   /// Decides whether to read a body that is, or may be, longer than `Request.smallBodyLimit`. The exchange holds the
@@ -29,6 +31,10 @@ package struct Exchange: Sendable {
     guard !loop.isCurrent else { return client.acceptBody(limit: limit) }
     loop.post { [client] in client.acceptBody(limit: limit) }
   }
+
+  /// Whether this request's event loop, from which it must be asked, can take on some brief work without keeping its
+  /// other clients waiting.
+  package var hasTimeToSpare: Bool { Uptime.now - loop.now < EventLoop.timeForBriefWork }
 
   /// Carries on with brief work on this request's event loop, which spares a hand-over to another thread.
   package func resume(with work: @escaping @Sendable () -> Void) { loop.post(work) }

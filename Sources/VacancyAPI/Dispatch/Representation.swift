@@ -21,7 +21,7 @@ struct Representation: Sendable {
   private let hash: String
 
   init(_ body: [UInt8], type: String, gzip: Bool) {
-    hash = Secrets.hex(Secrets.hash(body, length: 16))
+    hash = Secrets.hex(Secrets.checksum(body))
     let packed = gzip ? body.gzipped() : nil
     var headers = Self.commonHeaders
     headers += [("Content-Type", type), ("Cache-Control", "no-cache"), ("Vary", "Accept-Encoding")]

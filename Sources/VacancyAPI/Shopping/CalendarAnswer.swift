@@ -3,7 +3,8 @@ import VacancyDomain
 import VacancyShopping
 
 /// Answers a request for a month view. One that has been sent before is answered on the event loop, without the
-/// database. Equal requests that come while one is being worked out share its answer.
+/// database, and so is a brief one while the loop has time to spare. The others go to a lane, and equal requests that
+/// come while one is being worked out there share its answer.
 struct CalendarAnswer: Sendable {
   private let call: Call
   private let key: CalendarCache.Key
@@ -19,14 +20,18 @@ struct CalendarAnswer: Sendable {
   func start() throws {
     try call.admit(promoCode: key.query.criteria.promoCode)
     let cached = service.calendars[key]
-    if let cached, let grids = gridsInMemory(), cached.edition == CalendarCache.Edition(grids) {
+    let grids = gridsInMemory()
+    if let cached, let grids, cached.edition == CalendarCache.Edition(grids) {
       service.metrics.cacheHits.add()
       return call.send(cached.view)
     }
     service.metrics.cacheMisses.add()
+    if let grids, key.query.isBrief(for: grids.snapshot.property), call.exchange.hasTimeToSpare {
+      return call.send(try makeView(from: grids))
+    }
     if service.calendars.follow(key, with: call) { return }
 
-    let work: @Sendable () -> Void = { deliver(Result { try makeView() }) }
+    let work: @Sendable () -> Void = { deliver(Result { try findOrMakeView() }) }
     if cached != nil, service.lanes.refreshes.submit(work) { return }
     if service.lanes.shopping.submit(work) { return }
     deliver(.failure(Problem.overloaded))
@@ -38,12 +43,15 @@ struct CalendarAnswer: Sendable {
     }
   }
 
-  private func makeView() throws -> Representation {
+  private func findOrMakeView() throws -> Representation {
     let grids = try gridsInMemory() ?? loadGrids()
-    let edition = CalendarCache.Edition(grids)
-    if let cached = service.calendars[key], cached.edition == edition { return cached.view }
+    if let cached = service.calendars[key], cached.edition == CalendarCache.Edition(grids) { return cached.view }
+    return try makeView(from: grids)
+  }
+
+  private func makeView(from grids: GridView) throws -> Representation {
     let view = Representation(try key.query.answer(from: grids), type: MediaType.json, gzip: key.gzip)
-    service.calendars.store((edition, view), for: key)
+    service.calendars.store((CalendarCache.Edition(grids), view), for: key)
     return view
   }
 

@@ -6,11 +6,32 @@ import VacancyShopping
 ///
 /// Unchecked because `lock` guards all that changes.
 final class CalendarCache: @unchecked Sendable {
-  /// A request, as far as it can be told from others before its property is known.
-  struct Key: Hashable, Sendable {
+  /// A request, as far as it can be told from others before its property is known. It is looked up several times, so
+  /// it is a class that is hashed once.
+  final class Key: Hashable, Sendable {
     let property: String
     let query: CalendarQuery
     let gzip: Bool
+    private let hash: Int
+
+    init(property: String, query: CalendarQuery, gzip: Bool) {
+      self.property = property
+      self.query = query
+      self.gzip = gzip
+      var hasher = Hasher()
+      hasher.combine(property)
+      hasher.combine(query)
+      hasher.combine(gzip)
+      hash = hasher.finalize()
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(hash) }
+
+    static func == (left: Key, right: Key) -> Bool {
+      if left === right { return true }
+      return left.hash == right.hash && left.property == right.property && left.query == right.query
+        && left.gzip == right.gzip
+    }
   }
 
   /// All else that a month view's bytes depend on.

@@ -12,3 +12,9 @@ struct DayMask: Equatable, Sendable {
   @inline(__always)
   mutating func insert(_ day: Int) { bits |= 1 &<< UInt32(truncatingIfNeeded: day) }
 }
+
+extension Range<Int> {
+  /// Where these days of a month lie in a table that has a row for each of several things.
+  @inline(__always)
+  func inRow(_ row: Int) -> Range<Int> { row &* Month.maxDays &+ lowerBound..<row &* Month.maxDays &+ upperBound }
+}

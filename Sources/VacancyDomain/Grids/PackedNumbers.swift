@@ -46,7 +46,8 @@ struct PackedNumbers: Equatable, Sendable {
     return bytes
   }
 
-  private static func byteCount(_ count: Int, width: Int) -> Int { count * width / 8 + padding }
+  @inline(__always)
+  private static func byteCount(_ count: Int, width: Int) -> Int { (count * width) >> 3 + padding }
 
   @inline(__always)
   subscript(index: Int) -> Int64 {
@@ -54,6 +55,24 @@ struct PackedNumbers: Equatable, Sendable {
     // The load is called unsafe only because not every type can be made from any bytes. Its bounds are checked.
     let word = bytes.span.bytes.unsafeLoadUnaligned(fromByteOffset: bit &>> 3, as: Int64.self)
     return (Int64(littleEndian: word) &>> (bit & 7)) & (1 &<< width &- 1) &* unit
+  }
+
+  /// Reads a run of the numbers, several times faster than one by one.
+  @inline(__always)
+  func forEach(in indices: Range<Int>, _ take: (Int64) -> Void) {
+    let width = width
+    let unit = unit
+    let mask: Int64 = 1 &<< width &- 1
+    // The loads are not checked, since the one after the last would still be within bounds.
+    precondition(indices.lowerBound >= 0 && Self.byteCount(indices.upperBound, width: width) <= bytes.count)
+    bytes.withUnsafeBytes { bytes in
+      var bit = indices.lowerBound &* width
+      for _ in indices {
+        let word = bytes.loadUnaligned(fromByteOffset: bit &>> 3, as: Int64.self)
+        take((Int64(littleEndian: word) &>> (bit & 7)) & mask &* unit)
+        bit &+= width
+      }
+    }
   }
 
   /// The bytes that it has allocated.

@@ -56,6 +56,17 @@ package final class RateGrid: Sendable {
   @inline(__always)
   func price(column: Int, day: Int) -> Price { prices[column &* Month.maxDays &+ day] }
 
+  @inline(__always)
+  func forEachPrice(column: Int, days: Range<Int>, _ take: (Price) -> Void) {
+    prices.forEach(in: days.inRow(column), take)
+  }
+
+  @inline(__always)
+  func forEachAllowedLengths(row: Int, days: Range<Int>, _ take: (StayLengths) -> Void) {
+    let rules = lengthRules
+    ruleIndices.forEach(in: days.inRow(row)) { index in take(rules[Int(index)].allowed) }
+  }
+
   func restrictions(of product: Int, day: Int) -> Restrictions {
     let row = Int(slots[product].row)
     var restrictions = lengthRule(row: row, day: day).limits

@@ -56,6 +56,18 @@ package final class RoomGrid: Sendable {
   @inline(__always)
   func free(room: Int, day: Int) -> Int { Int(counts[Self.index(room: room, day: day)]) }
 
+  /// Those of some days on which a room type has so many free.
+  @inline(__always)
+  func days(among days: Range<Int>, withAtLeast wanted: Int, of room: Int) -> DayMask {
+    var bits: UInt32 = 0
+    var day = UInt32(truncatingIfNeeded: days.lowerBound)
+    counts.forEach(in: days.inRow(room)) { free in
+      bits |= (free >= wanted ? 1 : 0) &<< day
+      day &+= 1
+    }
+    return DayMask(bits: bits)
+  }
+
   /// How many of an extra, given by its index among the charges, can still be had. `Int.max` if it has no stock.
   func stockLeft(extra: Int, day: Int) -> Int { max(0, balance(of: .extra(extra), day: day)) }
 

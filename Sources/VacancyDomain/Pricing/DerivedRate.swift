@@ -17,6 +17,11 @@ struct DerivedRate: Sendable {
     step = adjustment.roundTo
   }
 
+  /// The rate is the same in every room type, since no room's `standard_guests` has a part in it.
+  init(plan: Int, of property: Property, for party: Party, season: Int?) {
+    self.init(PartyRate(plan: plan, standardGuests: 1, of: property, for: party, season: season))
+  }
+
   /// The night's price, or 0 if it has none. Where there is one, it never falls as the parent's rises.
   @inline(__always)
   func night(fromParent parent: Price) -> Price {

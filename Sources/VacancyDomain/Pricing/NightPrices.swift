@@ -37,6 +37,12 @@ struct ShortStayPrices: NightPrices {
     for night in 0..<count { sum &+= prices[night] }
     return sum
   }
+
+  @inline(__always)
+  mutating func replaceEach(ofFirst count: Int, with replacement: (Price) -> Price) {
+    var prices = prices.mutableSpan
+    for night in 0..<count { prices[night] = replacement(prices[night]) }
+  }
 }
 
 /// One night of a room that is being sold.

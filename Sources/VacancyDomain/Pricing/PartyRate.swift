@@ -17,7 +17,6 @@ struct PartyRate: Sendable {
     self.init(plan: product.plan, standardGuests: product.standardGuests, of: property, for: party, season: season)
   }
 
-  /// A derived plan's rate is the same in every room type, whatever its `standardGuests`.
   @inline(__always)
   init(plan: Int, standardGuests: Int, of property: Property, for party: Party, season: Int?) {
     supplements = property.supplements.supplements(of: plan, in: season)
@@ -73,8 +72,9 @@ struct PartyRate: Sendable {
   /// The night's price from one that is loaded, or 0 if it has none.
   @inline(__always)
   static func night(loaded: Price, adding added: Price?) -> Price {
-    guard let added, loaded > 0 else { return 0 }
-    return loaded &+ added <= Limits.amount ? loaded &+ added : 0
+    guard let added else { return 0 }
+    let price = loaded &+ added
+    return loaded > 0 && price <= Limits.amount ? price : 0
   }
 
   /// What `sharingChildren` pay together. Each one's share is rounded.

@@ -60,11 +60,12 @@ struct Pricer<Nights: NightPrices> {
   /// The bill for the prices in `nights`, as yet without terms of cancellation or payment.
   mutating func bill(of product: Product, _ stay: Stay) -> Bill {
     var ledger = BillLedger(promotions: promotions.all, charges: property.charges)
-    let prices = nights
+    var billed = (0..<stay.length).map { night in Bill.Night(price: nights[night], discount: 0) }
     _ = total(of: product, stay, ledger: &ledger)
-    ledger.bill.nights = (0..<stay.length).map { night in
-      Bill.Night(price: prices[night], discount: prices[night] - nights[night])
+    for night in billed.indices {
+      billed[night] = Bill.Night(price: billed[night].price, discount: billed[night].price - nights[night])
     }
+    ledger.bill.nights = billed
     ledger.bill.roomTotal = Money(nights.sum(ofFirst: stay.length))
     return ledger.bill
   }

@@ -46,6 +46,8 @@ struct SupplementTable: Sendable {
     return seasonal[plan][season]
   }
 
+  func changeBySeason(plan: Int) -> Bool { !seasonal[plan].isEmpty }
+
   /// The bytes that it has allocated.
   var footprint: Int {
     seasonal.reduce(plain.footprint + seasonal.footprint + childCosts.footprint) { $0 + $1.footprint }

@@ -12,7 +12,8 @@ package struct Product: Sendable {
   /// The plan's conditions within the property's.
   package let conditions: StayConditions
   let lengths: StayLengths
-  let hasSeasonalPrices: Bool
+  /// Whether it is derived, and no setting makes its stays differ from those of its parent.
+  fileprivate(set) var hasRulesOfParent = false
   let maxAdults: Int
   let maxGuests: Int
   let maxInfants: Int
@@ -40,7 +41,6 @@ package struct Product: Sendable {
     self.conditions = conditions
     lengths = StayLengths(from: conditions.minNights, through: conditions.maxNights)
 
-    hasSeasonalPrices = ratePlan.bySeason.contains(where: \.changesPrices)
     maxAdults = roomType.maxAdults
     maxGuests = roomType.maxGuests
     maxInfants = roomType.maxInfants ?? .max
@@ -79,6 +79,9 @@ package struct Product: Sendable {
         guard let parentCode = lists.plans[products[index].plan].derivation?.parent else { continue }
         let parent = products[first...].first { lists.plans[$0.plan].code == parentCode }
         products[index].parent = parent?.index
+        // In a gap each plan's own minimum holds, though the property's may hide the difference elsewhere.
+        products[index].hasRulesOfParent =
+          parent?.conditions == products[index].conditions && roomType.gapMinNights == nil
       }
     }
     return products

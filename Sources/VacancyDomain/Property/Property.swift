@@ -21,7 +21,7 @@ package final class Property: Sendable, Named {
   let productsOfRoom: [Range<Int>]
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
-  /// The products that have prices of their own.
+  /// The products that have prices of their own, plan by plan.
   let loadedProducts: [Int]
   /// Each derived plan with the one that it derives from, after that one.
   let derivedPlans: [(plan: Int, parent: Int)]
@@ -58,7 +58,7 @@ package final class Property: Sendable, Named {
     products = Product.all(in: lists, policy: policy)
     productsOfRoom = products.ranges(ofRooms: rooms.count)
     parentsFirst = products.parentsFirst
-    loadedProducts = products.filter { $0.parent == nil }.map(\.index)
+    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(\.index)
     derivedPlans = products.derivedPlans
     commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }
@@ -66,7 +66,7 @@ package final class Property: Sendable, Named {
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
     ageThresholds = lists.ageThresholds
     hasPrivatePlans = products.contains(where: \.isPrivate)
-    hasSeasonalPrices = products.contains(where: \.hasSeasonalPrices)
+    hasSeasonalPrices = plans.indices.contains(where: supplements.changeBySeason)
     boundsInfants = rooms.contains { $0.maxInfants != nil }
     roomMargins = RoomMargins(rooms)
   }

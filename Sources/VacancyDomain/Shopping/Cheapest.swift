@@ -44,7 +44,8 @@ extension Availability {
 
   @inline(__always)
   private mutating func loadPrices(of product: Product, _ stay: Stay) {
-    prices.load(&pricer.nights, of: product.index, from: stay.checkIn - nights.lowerBound, count: stay.length)
+    let first = prices.start(of: product.index) &+ (stay.checkIn - nights.lowerBound)
+    prices.load(&pricer.nights, plan: product.plan, from: first, count: stay.length)
   }
 
   /// The bookable product with the lowest total, the first on a tie, unless that is above `ceiling`.
@@ -63,51 +64,69 @@ extension Availability {
     prepareFloors(for: lengths)
     let night = checkIn - nights.lowerBound
     var best = rival
-    var ceiling = rival.map(\.nightlyCeiling) ?? .greatestFiniteMagnitude
-    func price(_ candidate: Int) {
-      guard let length = (cell(of: listings[candidate], night: night).lengths & lengths).shortest else { return }
-      let stay = Stay(checkIn: checkIn, length: length)
-      let priced = PricedStay(
-        stay: stay, product: products[candidate].index, total: total(of: products[candidate], stay))
-      guard best.map(priced.isBetter) ?? true else { return }
+    var ceiling = rival?.nightlyCeiling ?? .greatestFiniteMagnitude
+    func consider(_ candidate: Int) {
+      guard let priced = shortestStay(of: candidate, from: checkIn, among: lengths) else { return }
+      if let best, !priced.isBetter(than: best) { return }
       best = priced
       ceiling = priced.nightlyCeiling
     }
 
     // The candidate with the lowest floor is nearly always the best, and its price then rules out all the others.
-    var likeliest = candidates.lowerBound
-    var lowest = Double.infinity
-    var secondLowest = Double.infinity
-    for candidate in candidates {
-      let floor = nightlyFloor(of: listings[candidate], night: night, among: lengths)
-      secondLowest = min(secondLowest, max(lowest, floor))
-      if floor < lowest { likeliest = candidate }
-      lowest = min(lowest, floor)
-    }
-    if lowest <= ceiling { price(likeliest) }
-    if secondLowest <= ceiling {
-      for candidate in candidates where candidate != likeliest {
-        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling { price(candidate) }
+    let floors = lowestFloors(of: candidates, night: night, among: lengths)
+    if floors.lowest <= ceiling { consider(floors.candidate) }
+    if floors.secondLowest <= ceiling {
+      for candidate in candidates where candidate != floors.candidate {
+        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling { consider(candidate) }
       }
     }
     return best == rival ? nil : best
   }
 
+  private mutating func shortestStay(of candidate: Int, from checkIn: Day, among lengths: StayLengths) -> PricedStay? {
+    let product = products[candidate]
+    guard let length = (self[product.index, checkIn].lengths & lengths).shortest else { return nil }
+    let stay = Stay(checkIn: checkIn, length: length)
+    return PricedStay(stay: stay, product: product.index, total: total(of: product, stay))
+  }
+
+  @inline(__always)
+  private func lowestFloors(of candidates: Range<Int>, night: Int, among lengths: StayLengths) -> (
+    candidate: Int, lowest: Double, secondLowest: Double
+  ) {
+    var likeliest = candidates.lowerBound
+    var lowest = Double.infinity
+    var secondLowest = Double.infinity
+    for candidate in candidates {
+      let floor = nightlyFloor(of: listings[candidate], night: night, among: lengths)
+      guard floor < secondLowest else { continue }
+      secondLowest = max(lowest, floor)
+      if floor < lowest { likeliest = candidate }
+      lowest = min(lowest, floor)
+    }
+    return (likeliest, lowest, secondLowest)
+  }
+
   /// What a product's shortest stay among these lengths cannot cost less than, by the night. Infinite if it has none.
   @inline(__always)
   private func nightlyFloor(of listing: Listing, night: Int, among lengths: StayLengths) -> Double {
-    guard let length = (cell(of: listing, night: night).lengths & lengths).shortest else { return .infinity }
-    let average = Double(prices.sum(at: listing.firstSum, night: night, count: length)) / Double(length)
-    return totalFloors.byLength[length](listing.floor(average))
+    // With no stay this comes to 0 nights, which spares a branch that no processor could foretell.
+    let length = (cell(of: listing, night: night).lengths & lengths).bits.trailingZeroBitCount & 31
+    let first = listing.firstSum &+ night
+    let sum = prices.sums[first &+ length] &- prices.sums[first]
+    let entry = totalFloors.byLength[length]
+    return entry.floor(listing.floor(Double(sum) * entry.shareOfOneNight))
   }
 
   @inline(__always)
   private mutating func prepareFloors(for lengths: StayLengths) {
+    if totalFloors.byLength.isEmpty { totalFloors.byLength = Array(repeating: .noStay, count: Stay.maxNights + 1) }
     for length in StayLengths(bits: lengths.bits & ~totalFloors.known.bits) {
       let lastArrival = max(nights.lowerBound, nights.upperBound - length)
-      totalFloors.byLength[length] = grids.property.totalFloor(
+      let floor = grids.property.totalFloor(
         nights: length, arriving: nights.lowerBound...lastArrival, party: criteria.party,
         promotions: pricer.openPromotions, today: clock.today)
+      totalFloors.byLength[length] = TotalFloors.Entry(floor: floor, shareOfOneNight: 1 / Double(length))
     }
     totalFloors.known = totalFloors.known | lengths
   }
@@ -115,6 +134,13 @@ extension Availability {
 
 /// `Property.totalFloor` for each length of stay that has been asked about.
 struct TotalFloors {
-  var known = StayLengths.none
-  var byLength = InlineArray<31, LinearFloor>(repeating: .identity)
+  fileprivate struct Entry {
+    static var noStay: Entry { Entry(floor: LinearFloor(slope: 0, offset: .infinity), shareOfOneNight: 0) }
+
+    let floor: LinearFloor
+    let shareOfOneNight: Double
+  }
+
+  fileprivate var known = StayLengths.none
+  fileprivate var byLength: [Entry] = []
 }

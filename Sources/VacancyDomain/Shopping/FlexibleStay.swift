@@ -52,25 +52,24 @@ package struct FlexibleStay: Hashable, Sendable {
     guard let checkIns = checkIns(within: clock) else { return nil }
     let property = grids.property
     let party = criteria.party
-    let stretches = grids.stretches(of: nights(from: checkIns))
+    let nights = nights(from: checkIns)
+    let stretches = grids.stretches(of: nights)
+    let loaded = LoadedPrices(
+      stretches, nightCount: nights.count, of: property.products.indices, for: party, at: property)
     var arrivals = DayMask()
     for checkIn in checkIns where arrivalDays.contains(checkIn) { arrivals.insert(checkIn - checkIns.lowerBound) }
 
     // By plan, the least that its cheapest stay can cost on average for a night.
     var averages = [Double](repeating: .infinity, count: property.plans.count)
-    var window = CheapestWindow(length: length, arrivals: arrivals)
-    for index in property.loadedProducts where property.products[index].fits(party) {
-      let product = property.products[index]
-      window.startAgain()
-      for stretch in stretches { stretch.forEachPrice(of: product, for: party, at: property) { window.add($0) } }
-      guard let sum = window.lowestSum else { continue }
-      averages[product.plan] = min(averages[product.plan], Double(sum) / Double(length))
+    for product in property.loadedProducts {
+      guard let sum = loaded.lowestSum(of: product, nights: length, from: arrivals) else { continue }
+      let plan = property.products[product].plan
+      averages[plan] = min(averages[plan], Double(sum) / Double(length))
     }
     for (plan, parent) in property.derivedPlans where averages[parent].isFinite {
       var floor: LinearFloor?
       for stretch in stretches {
-        let rate = PartyRate(plan: plan, standardGuests: 1, of: property, for: party, season: stretch.season)
-        floor = DerivedRate(rate).floor.lowest(with: floor)
+        floor = DerivedRate(plan: plan, of: property, for: party, season: stretch.season).floor.lowest(with: floor)
       }
       averages[plan] = max(0, LinearFloor.identity.then(floor ?? .identity)(averages[parent]))
     }
@@ -93,40 +92,24 @@ package struct FlexibleStay: Hashable, Sendable {
   }
 }
 
-/// Takes the prices of up to 60 nights in turn, and finds the lowest sum of so many in a row.
-private struct CheapestWindow {
-  /// Stands for a night with no price. It is more than any whole stay costs, and 60 of it still fit the sums.
-  private static var unpriced: Price { 1 << 50 }
-
-  private let length: Int
-  /// The nights that a stay may start on, by their indices.
-  private let arrivals: DayMask
-  /// The sum of the prices before each night.
-  private var sums = InlineArray<61, Price>(repeating: 0)
-  private var count = 0
-  private var lowest = Self.unpriced
-
+extension LoadedPrices {
+  /// The lowest sum of so many nights in a row that all have a price. `arrivals` are indices into the run of nights.
   @inline(__always)
-  init(length: Int, arrivals: DayMask) {
-    self.length = length
-    self.arrivals = arrivals
-  }
+  fileprivate func lowestSum(of product: Int, nights: Int, from arrivals: DayMask) -> Price? {
+    // A night with no price counts as this, which is more than any whole stay costs.
+    let unpriced: Price = 1 << 50
+    let rows = rows.span
+    let first = starts[product] &+ 1
+    @inline(__always) func price(_ night: Int) -> Price { rows[first &+ night] == 0 ? unpriced : rows[first &+ night] }
 
-  var lowestSum: Price? { lowest < Self.unpriced ? lowest : nil }
-
-  @inline(__always)
-  mutating func startAgain() {
-    count = 0
-    lowest = Self.unpriced
-  }
-
-  @inline(__always)
-  mutating func add(_ price: Price) {
-    var sums = sums.mutableSpan
-    let sum = sums[count] &+ (price == 0 ? Self.unpriced : price)
-    count &+= 1
-    sums[count] = sum
-    let arrival = count &- length
-    if arrival >= 0, arrivals.contains(arrival) { lowest = min(lowest, sum &- sums[arrival]) }
+    var sum: Price = 0
+    for night in 0..<nights &- 1 { sum &+= price(night) }
+    var lowest = unpriced
+    for arrival in 0..<UInt32.bitWidth - arrivals.bits.leadingZeroBitCount {
+      sum &+= price(arrival &+ nights &- 1)
+      lowest = min(lowest, arrivals.contains(arrival) ? sum : unpriced)
+      sum &-= price(arrival)
+    }
+    return lowest < unpriced ? lowest : nil
   }
 }

@@ -3,136 +3,132 @@
 /// Only products with prices of their own are written out. A derived price is worked out when it is asked for, and most
 /// never are, since a floor shows that they cannot be the cheapest.
 struct PartyPrices {
-  /// How one product's prices are read.
+  /// How one plan's prices are read.
   private struct Line {
-    /// Where the running sums that it is read from start: its own, or those of the product that it derives from.
-    var start = 0
-    /// Set where the sums are not its own.
+    /// Set where its products read the sums of the products that they derive from.
     var derivation: (parent: Int, rate: DerivedRate)?
     /// From a price in those sums to its own.
     var floor = LinearFloor.identity
     /// The least and the most of its prices, apart from nights without one.
     var lowest = Price.max
     var highest: Price = 0
+    /// Set on a derived plan that is written out after all.
+    var isIrregular = false
   }
 
   private let nightCount: Int
-  private let firstProduct: Int
+  private let span: Range<Int>
+  /// By plan.
   private var lines: [Line]
-  /// For each line that is written out, the sum of its prices before each night and after the last. The first run is all
-  /// zeros, for the products that the party does not fit.
-  private var sums: [Price] = []
+  /// For each product of `span`, where the row of sums that it reads starts.
+  private var starts: [Int]
+  /// Rows that each hold the sum of a product's prices before each night, and after the last.
+  private(set) var sums: [Price]
 
   /// `span` is the products of some room types.
   init(_ stretches: [Stretch], nightCount: Int, of span: Range<Int>, for party: Party, at property: Property) {
+    var loaded = LoadedPrices(stretches, nightCount: nightCount, of: span, for: party, at: property)
     self.nightCount = nightCount
-    firstProduct = span.lowerBound
-    lines = Array(repeating: Line(), count: span.count)
-    sums.reserveCapacity((1 + min(span.count, property.loadedProducts.count)) * (nightCount + 1))
-    sums.append(contentsOf: repeatElement(0, count: nightCount + 1))
+    self.span = span
+    lines = Array(repeating: Line(), count: property.plans.count)
+    starts = []
+    sums = []
+    swap(&starts, &loaded.starts)
+    swap(&sums, &loaded.rows)
+
+    for product in property.loadedProducts where span.contains(product) && start(of: product) > 0 {
+      addUpRow(at: start(of: product), ofPlan: property.products[product].plan)
+    }
+    for (plan, parent) in property.derivedPlans { derive(plan: plan, from: parent, for: party, at: property) }
     for order in span {
-      let product = property.products[property.parentsFirst[order]]
-      guard product.fits(party) else { continue }
-      if let parent = product.parent {
-        derive(product, from: parent, over: stretches, for: party, at: property)
+      let product = property.parentsFirst[order]
+      guard let parent = property.products[product].parent else { continue }
+      if lines[property.products[product].plan].isIrregular {
+        writeOut(property.products[product], from: property.products[parent], over: stretches, for: party, at: property)
       } else {
-        writeOut(product) { take in
-          for stretch in stretches { stretch.forEachPrice(of: product, for: party, at: property, take) }
-        }
+        starts[product - span.lowerBound] = start(of: parent)
       }
     }
   }
 
+  /// Turns a row of prices into their running sums.
   @inline(__always)
-  private mutating func derive(
-    _ product: Product, from parent: Int, over stretches: [Stretch], for party: Party, at property: Property
-  ) {
-    if !product.hasSeasonalPrices {
-      let rate = DerivedRate(PartyRate(product, of: property, for: party))
-      var line = lines[parent - firstProduct]
-      line.lowest = rate.night(fromParent: min(line.lowest, line.highest))
+  private mutating func addUpRow(at start: Int, ofPlan plan: Int) {
+    // Without a sign, one less than "no price" is the largest number, and so is never the lowest.
+    var belowLowest = UInt64(truncatingIfNeeded: lines[plan].lowest &- 1)
+    var highest = lines[plan].highest
+    var sum: Price = 0
+    let nights = start + 1..<start + 1 + nightCount
+    var sums = sums.mutableSpan
+    for index in nights {
+      let price = sums[index]
+      belowLowest = min(belowLowest, UInt64(truncatingIfNeeded: price &- 1))
+      highest = max(highest, price)
+      sum &+= price
+      sums[index] = sum
+    }
+    lines[plan].lowest = Price(truncatingIfNeeded: belowLowest &+ 1)
+    lines[plan].highest = highest
+  }
+
+  private mutating func derive(plan: Int, from parent: Int, for party: Party, at property: Property) {
+    var line = lines[parent]
+    let rate = DerivedRate(plan: plan, of: property, for: party, season: nil)
+    if line.highest > 0 {
+      line.lowest = rate.night(fromParent: line.lowest)
       line.highest = rate.night(fromParent: line.highest)
       // With a price at both ends, it has one on just the nights that its parent has.
-      if line.lowest > 0, line.highest > 0 {
-        line.derivation = (parent, rate)
-        line.floor = line.floor.then(rate.floor)
-        lines[product.index - firstProduct] = line
-        return
-      }
+      if line.lowest == 0 || line.highest == 0 { line.isIrregular = true }
     }
-    writeOutDerived(product, from: parent, over: stretches, for: party, at: property)
+    if property.supplements.changeBySeason(plan: plan) { line.isIrregular = true }
+    line.derivation = (parent, rate)
+    line.floor = line.floor.then(rate.floor)
+    lines[plan] = line.isIrregular ? Line(isIrregular: true) : line
   }
 
   @inline(never)
-  private mutating func writeOutDerived(
-    _ product: Product, from parent: Int, over stretches: [Stretch], for party: Party, at property: Property
+  private mutating func writeOut(
+    _ product: Product, from parent: Product, over stretches: [Stretch], for party: Party, at property: Property
   ) {
-    var prices = (0..<nightCount).map { price(of: parent, night: $0) }
-    var first = 0
-    for stretch in stretches {
-      let rate = DerivedRate(PartyRate(product, of: property, for: party, season: stretch.season))
-      for night in first..<first + stretch.days.count { prices[night] = rate.night(fromParent: prices[night]) }
-      first += stretch.days.count
-    }
-    writeOut(product) { take in prices.forEach(take) }
-  }
-
-  /// `giveEach` must give the price of every night in turn.
-  @inline(__always)
-  private mutating func writeOut(_ product: Product, _ giveEach: (_ take: (Price) -> Void) -> Void) {
-    var line = Line(start: sums.count)
-    sums.append(contentsOf: repeatElement(0, count: nightCount + 1))
-    var index = line.start
+    starts[product.index - span.lowerBound] = sums.count
     var sum: Price = 0
-    var lowest = Price.max
-    var highest: Price = 0
-    sums.withUnsafeMutableBufferPointer { sums in
-      giveEach { price in
-        sum &+= price
-        index &+= 1
-        precondition(index < sums.count)
-        sums[index] = sum
-        lowest = min(lowest, price == 0 ? .max : price)
-        highest = max(highest, price)
+    sums.append(sum)
+    var night = 0
+    for stretch in stretches {
+      let rate = DerivedRate(plan: product.plan, of: property, for: party, season: stretch.season)
+      for _ in stretch.days {
+        sum += rate.night(fromParent: price(plan: parent.plan, start: start(of: parent.index), night: night))
+        sums.append(sum)
+        night += 1
       }
     }
-    line.lowest = lowest
-    line.highest = highest
-    lines[product.index - firstProduct] = line
   }
 
-  // Nights are counted from the first of the run.
+  /// Where the row of sums that a product reads starts.
+  @inline(__always)
+  func start(of product: Int) -> Int { starts[product &- span.lowerBound] }
 
-  /// 0 if there is none.
-  func price(of product: Int, night: Int) -> Price {
-    let line = lines[product - firstProduct]
-    guard let (parent, rate) = line.derivation else { return sums[line.start + night + 1] - sums[line.start + night] }
-    return rate.night(fromParent: price(of: parent, night: night))
+  /// Whether a plan has a price on just the nights that its parent has.
+  @inline(__always)
+  func followsParent(plan: Int) -> Bool { lines[plan].derivation != nil }
+
+  /// From the average of a row of sums to the plan's own average.
+  @inline(__always)
+  func floor(ofPlan plan: Int) -> LinearFloor { lines[plan].floor }
+
+  /// 0 if there is none. The night is counted from the first of the run.
+  func price(plan: Int, start: Int, night: Int) -> Price {
+    guard let (parent, rate) = lines[plan].derivation else { return sums[start + night + 1] - sums[start + night] }
+    return rate.night(fromParent: price(plan: parent, start: start, night: night))
   }
 
-  /// Fills in the prices of a stay's nights.
-  func load(_ nights: inout ShortStayPrices, of product: Int, from first: Int, count: Int) {
-    guard let (parent, rate) = lines[product &- firstProduct].derivation else {
-      let start = lines[product &- firstProduct].start &+ first
-      for night in 0..<count { nights[night] = sums[start &+ night &+ 1] &- sums[start &+ night] }
+  /// Fills in the prices of a stay's nights. `first` is where its first night lies in the sums.
+  func load(_ nights: inout ShortStayPrices, plan: Int, from first: Int, count: Int) {
+    guard let (parent, rate) = lines[plan].derivation else {
+      for night in 0..<count { nights[night] = sums[first &+ night &+ 1] &- sums[first &+ night] }
       return
     }
-    load(&nights, of: parent, from: first, count: count)
-    for night in 0..<count { nights[night] = rate.night(fromParent: nights[night]) }
+    load(&nights, plan: parent, from: first, count: count)
+    nights.replaceEach(ofFirst: count) { parentPrice in rate.night(fromParent: parentPrice) }
   }
-
-  /// Whether a product has a price on just the nights that its parent has.
-  @inline(__always)
-  func followsParent(_ product: Int) -> Bool { lines[product &- firstProduct].derivation != nil }
-
-  /// Where a product's running sums start, for `isPriced` and `sum`.
-  @inline(__always)
-  func start(of product: Int) -> Int { lines[product &- firstProduct].start }
-
-  /// From the average of those sums to the product's own average.
-  @inline(__always)
-  func floor(of product: Int) -> LinearFloor { lines[product &- firstProduct].floor }
-
-  @inline(__always)
-  func sum(at start: Int, night: Int, count: Int) -> Price { sums[start &+ night &+ count] &- sums[start &+ night] }
 }

@@ -6,12 +6,18 @@ package struct Offer: Sendable {
   package let total: Money
 }
 
-/// An offer with all that a quote says of it.
-package struct DetailedOffer: Sendable {
+/// An offer with all that a quote says of it. It is a class so that sorting and writing offers copies no bill.
+package final class DetailedOffer: Sendable {
   package let offer: Offer
   package let bill: Bill
   /// Those that can be had with it, in file order.
   package let extras: [ExtraOffer]
+
+  init(offer: Offer, bill: consuming Bill, extras: consuming [ExtraOffer]) {
+    self.offer = offer
+    self.bill = bill
+    self.extras = extras
+  }
 }
 
 /// Every product's answer for one stay.
@@ -40,9 +46,14 @@ package struct Quote: Sendable {
   init(withoutAlternatives stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
     var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
     let review = StayReview(stay, in: grids)
-    let ranked = availability.offers(review)
-    offers.reserveCapacity(ranked.count)
-    for offer in ranked { offers.append(availability.details(of: offer, review)) }
+    var found: [DetailedOffer] = []
+    found.reserveCapacity(availability.products.count)
+    availability.forEachBookable(review) { availability, product, roomsLeft in
+      found.append(availability.details(of: product, roomsLeft: roomsLeft, review))
+    }
+    // The sort is stable, so product order breaks ties.
+    let totals = found.map { $0.offer.total }
+    offers = found.indices.sorted { totals[$0] < totals[$1] }.map { found[$0] }
     for product in availability.products where !availability.isBookable(product, stay) {
       unavailable.append((product.index, review.reasons(against: product, in: availability)))
     }
@@ -53,7 +64,14 @@ package struct Quote: Sendable {
     -> [Offer]
   {
     var availability = Availability(grids, nights: stay.nights, for: criteria, clock: clock)
-    return availability.offers(StayReview(stay, in: grids))
+    var offers: [Offer] = []
+    offers.reserveCapacity(availability.products.count)
+    availability.forEachBookable(StayReview(stay, in: grids)) { availability, product, roomsLeft in
+      offers.append(Offer(product: product.index, roomsLeft: roomsLeft, total: availability.total(of: product, stay)))
+    }
+    // The sort is stable, so product order breaks ties.
+    offers.sort { $0.total < $1.total }
+    return offers
   }
 
   private static func alternatives(to stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
@@ -87,9 +105,10 @@ package struct Quote: Sendable {
 }
 
 extension Availability {
-  fileprivate mutating func offers(_ review: StayReview) -> [Offer] {
-    var offers: [Offer] = []
-    offers.reserveCapacity(products.count)
+  @inline(__always)
+  fileprivate mutating func forEachBookable(
+    _ review: StayReview, _ take: (inout Availability, Product, _ roomsLeft: Int) -> Void
+  ) {
     var room = -1
     var roomsLeft = 0
     for product in products where isBookable(product, review.stay) {
@@ -97,17 +116,15 @@ extension Availability {
         room = product.room
         roomsLeft = review.roomsLeft(product)
       }
-      offers.append(Offer(product: product.index, roomsLeft: roomsLeft, total: total(of: product, review.stay)))
+      take(&self, product, roomsLeft)
     }
-    // The sort is stable, so product order breaks ties.
-    offers.sort { $0.total < $1.total }
-    return offers
   }
 
-  fileprivate mutating func details(of offer: Offer, _ review: StayReview) -> DetailedOffer {
+  @inline(__always)
+  fileprivate mutating func details(of product: Product, roomsLeft: Int, _ review: StayReview) -> DetailedOffer {
     let property = grids.property
-    let product = property.products[offer.product]
     let bill = bill(of: product, review.stay)
+    let offer = Offer(product: product.index, roomsLeft: roomsLeft, total: bill.total)
     var extras: [ExtraOffer] = []
     for extra in product.extras {
       let maxCount = min(property.charges[extra].extra?.maxCount ?? 0, review.stockLeft(ofExtra: extra))

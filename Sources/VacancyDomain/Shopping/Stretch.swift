@@ -37,20 +37,3 @@ extension Grids {
     return stretches
   }
 }
-
-extension Stretch {
-  /// Gives a party's price for each night in turn, 0 where it has none, on a product that has prices of its own.
-  @inline(__always)
-  func forEachPrice(of product: Product, for party: Party, at property: Property, _ take: (Price) -> Void) {
-    let rate = PartyRate(product, of: property, for: party, season: season)
-    let slot = rates.slots[product.index]
-    guard slot.columnCount == 1, rate.sharingChildren.isEmpty else {
-      for day in days { take(rate.night(in: rates, slot: slot, day: day, for: party, at: property)) }
-      return
-    }
-    // With one price loaded for each night, as most products have, the party adds the same to all of them.
-    let column = Int(slot.firstColumn)
-    let added = rate.added(toPriceFor: Int(rates.guestsOfColumn[column]))
-    for day in days { take(PartyRate.night(loaded: rates.price(column: column, day: day), adding: added)) }
-  }
-}

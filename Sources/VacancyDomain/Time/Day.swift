@@ -22,14 +22,17 @@ package struct Day: Hashable, Strideable, Sendable {
   /// The Gregorian date, counted in years that start in March so that a leap day comes last.
   package var parts: (year: Int, month: Int, day: Int) {
     // 400 years have 146,097 days, 4 years have 1,461, and the 5 months from March have 153.
-    let sinceYearZero = number + 719_468
-    let century = (4 * sinceYearZero + 3) / 146_097
-    let inCentury = sinceYearZero - 146_097 * century / 4
-    let year = (4 * inCentury + 3) / 1461
-    let inYear = inCentury - 1461 * year / 4
-    let month = (5 * inYear + 2) / 153
-    let day = inYear - (153 * month + 2) / 5 + 1
-    return month < 10 ? (100 * century + year, month + 3, day) : (100 * century + year + 1, month - 9, day)
+    // Nothing here is negative or near overflowing, and dividing without a sign is quicker.
+    let sinceYearZero = UInt32(truncatingIfNeeded: number &+ 719_468)
+    let century = (4 &* sinceYearZero &+ 3) / 146_097
+    let inCentury = sinceYearZero &- 146_097 &* century / 4
+    let yearInCentury = (4 &* inCentury &+ 3) / 1461
+    let inYear = inCentury &- 1461 &* yearInCentury / 4
+    let sinceMarch = (5 &* inYear &+ 2) / 153
+    let day = Int(inYear &- (153 &* sinceMarch &+ 2) / 5 &+ 1)
+    let year = Int(100 &* century &+ yearInCentury)
+    let month = Int(sinceMarch)
+    return month < 10 ? (year, month + 3, day) : (year + 1, month - 9, day)
   }
 
   package var month: Month {

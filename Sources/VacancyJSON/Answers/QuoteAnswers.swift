@@ -60,10 +60,11 @@ extension JSONWriter {
   }
 
   fileprivate mutating func put(productsOf quote: Quote, _ stay: Stay, _ property: Property, language: Language?) {
+    var headings = LineHeadings()
     put("offers", each: quote.offers) { json, details in
       json.put(product: details.offer.product, of: property)
       json.put("rooms_left", details.offer.roomsLeft)
-      json.put(details.bill, from: stay.checkIn, property.currency, language: language)
+      json.put(details.bill, from: stay.checkIn, property.currency, language: language, &headings)
       if !property.extras.isEmpty { json.put(extras: details.extras, of: property, language: language) }
     }
     put("unavailable", each: quote.unavailable) { json, refused in

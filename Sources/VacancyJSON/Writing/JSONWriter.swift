@@ -44,6 +44,22 @@ package struct JSONWriter: ~Copyable {
     append(1) { $0.put("]") }
   }
 
+  /// Writes the first members of an object, and returns where they lie, for `repeatMembers`.
+  @inline(__always)
+  mutating func markingMembers(_ members: (inout JSONWriter) -> Void) -> Range<Int> {
+    let start = count
+    members(&self)
+    return start..<count
+  }
+
+  /// Starts an object with the members that an earlier one started with.
+  @inline(__always)
+  mutating func repeatMembers(_ earlier: Range<Int>) {
+    if count &+ earlier.count > capacity { grow(toHold: count + earlier.count) }
+    (buffer + count).update(from: buffer + earlier.lowerBound, count: earlier.count)
+    count &+= earlier.count
+  }
+
   /// Takes a name that needs no escaping.
   @inline(__always)
   package mutating func key(_ name: StaticString) {

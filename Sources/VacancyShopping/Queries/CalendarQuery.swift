@@ -20,6 +20,13 @@ package struct CalendarQuery: Hashable, Sendable {
     shape.padding = try parameters.choice("pad", MonthLayout.Padding.self) ?? shape.padding
   }
 
+  /// Whether it is answered so quickly that an event loop can do it.
+  package func isBrief(for property: Property) -> Bool {
+    // The stays that end or start in its months take in about two more.
+    let monthsOfOneProduct = (shape.months + 2) * property.products.count * max(1, criteria.parties.count)
+    return shape.months <= 3 && monthsOfOneProduct <= 400
+  }
+
   package func monthView(from view: GridView) throws -> MonthView {
     let resolved = try ResolvedCriteria(criteria, at: view.snapshot.property)
     return MonthView(shape, for: resolved, in: view.snapshot.grids, clock: view.clock)

@@ -19,6 +19,14 @@ package enum Secrets {
     return digest
   }
 
+  /// 16 bytes that tell one text from another, by SipHash. It is quicker than `hash`, and hides nothing.
+  package static func checksum(_ bytes: [UInt8]) -> [UInt8] {
+    var digest = [UInt8](repeating: 0, count: 16)
+    let key = digest
+    crypto_shorthash_siphashx24(&digest, bytes, UInt64(bytes.count), key)
+    return digest
+  }
+
   /// One hash of several parts, which no other division of the same bytes shares.
   static func hash(parts: [UInt8]...) -> [UInt8] { hash(parts.flatMap { Array("\($0.count):".utf8) + $0 }) }
 

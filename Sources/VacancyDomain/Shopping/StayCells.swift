@@ -1,0 +1,151 @@
+/// For each of some products and each of a run of nights, the stays that the dated rules, the prices and the rooms free
+/// allow from it. Every calendar and quote comes through here, so the loop over days is tuned.
+struct StayCells {
+  /// One product on one night.
+  struct Cell {
+    /// No stay has 0 nights, so the lowest bit is free to say whether the night is on sale.
+    fileprivate var bits: UInt32 = 0
+
+    /// The stays that can be booked from this day and that end within the run.
+    @inline(__always)
+    var lengths: StayLengths {
+      get { StayLengths(bits: bits) }
+      set { bits = newValue.bits | bits & 1 }
+    }
+
+    /// The party fits, and the night is priced and not stop-sold.
+    @inline(__always)
+    var isOnSale: Bool { bits & 1 != 0 }
+  }
+
+  /// A row of cells that is being filled, from its last night to its first.
+  private struct Row {
+    let product: Int
+    let firstCell: Int
+    let firstSum: Int
+    /// Bit n is set if the n nights from the one last filled are open, and a guest may leave after them.
+    var openStays: UInt32 = 0
+  }
+
+  private let span: Range<Int>
+  /// For each product of `span`, where its row starts. Products that can be booked for just the same stays share one.
+  private var starts: [Int]
+  /// Rows of a cell for each night. The first is closed throughout, for the products that have no prices for the party.
+  var cells: [Cell] = []
+
+  init(
+    _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, prices: PartyPrices, roomsWanted: Int,
+    at property: Property, clock: PropertyClock
+  ) {
+    self.span = span
+    starts = Array(repeating: 0, count: span.count)
+    var rows: [Row] = []
+    rows.reserveCapacity(span.count)
+    for order in span {
+      let product = property.parentsFirst[order]
+      guard prices.start(of: product) > 0 else { continue }
+      if let parent = property.products[product].parent,
+        Self.hasStays(product, ofParent: parent, over: stretches, prices: prices, at: property)
+      {
+        starts[product - span.lowerBound] = start(of: parent)
+      } else {
+        let firstCell = (rows.count + 1) * nightCount
+        starts[product - span.lowerBound] = firstCell
+        rows.append(Row(product: product, firstCell: firstCell, firstSum: prices.start(of: product)))
+      }
+    }
+
+    cells = Array(repeating: Cell(), count: (rows.count + 1) * nightCount)
+    var firstNight = nightCount
+    for stretch in stretches.reversed() {
+      firstNight -= stretch.days.count
+      var room = -1
+      var daysWithRoom = DayMask()
+      for index in rows.indices {
+        let product = rows[index].product
+        if property.products[product].room != room {
+          room = property.products[product].room
+          daysWithRoom = stretch.days(withRooms: roomsWanted, of: room, clock: clock)
+        }
+        let arrivals = stretch.arrivalDays(within: property.products[product].conditions, clock: clock)
+        fill(
+          &rows[index], over: stretch, from: firstNight, sums: prices.sums, daysWithRoom: daysWithRoom,
+          arrivals: arrivals, planLengths: property.products[product].lengths)
+      }
+    }
+  }
+
+  @inline(__always)
+  func start(of product: Int) -> Int { starts[product &- span.lowerBound] }
+
+  /// Whether a derived product can be booked for just the stays that its parent can.
+  @inline(__always)
+  private static func hasStays(
+    _ product: Int, ofParent parent: Int, over stretches: [Stretch], prices: PartyPrices, at property: Property
+  ) -> Bool {
+    guard property.products[product].hasRulesOfParent, prices.followsParent(plan: property.products[product].plan)
+    else { return false }
+    return stretches.indices.allSatisfy {
+      stretches[$0].rates.slots[product].row == stretches[$0].rates.slots[parent].row
+    }
+  }
+
+  /// Which nights are closed is a matter of chance to a processor, so this goes by bits and never by branches.
+  @inline(__always)
+  private mutating func fill(
+    _ row: inout Row, over stretch: Stretch, from firstNight: Int, sums: [Price], daysWithRoom: DayMask,
+    arrivals: DayMask, planLengths: StayLengths
+  ) {
+    let ruleRow = Int(stretch.rates.slots[row.product].row)
+    let closures = stretch.rates.closures[ruleRow]
+    let mayArrive = DayMask(bits: arrivals.bits & ~closures.toArrival.bits)
+    let mayLeaveAfter = DayMask(bits: ~closures.toDeparture.bits >> 1)
+    let notStopSold = DayMask(bits: ~closures.stopSell.bits)
+    // These two are where the 1st of the month would lie.
+    let firstCell = row.firstCell &+ firstNight &- stretch.days.lowerBound
+    let firstSum = row.firstSum &+ firstNight &- stretch.days.lowerBound
+
+    var cells = cells.mutableSpan
+    var cell = row.firstCell &+ firstNight
+    stretch.rates.forEachAllowedLengths(row: ruleRow, days: stretch.days) { allowed in
+      cells[cell].bits = allowed.bits & planLengths.bits
+      cell &+= 1
+    }
+    let sums = sums.span
+    var openStays = row.openStays
+    var laterSum = sums[firstSum &+ stretch.days.upperBound]
+    var day = stretch.days.upperBound
+    while day > stretch.days.lowerBound {
+      day &-= 1
+      let sum = sums[firstSum &+ day]
+      let onSale = (sum != laterSum ? 1 : 0) & notStopSold.bit(day)
+      openStays = (openStays | mayLeaveAfter.bit(day)) &<< 1 &* (onSale & daysWithRoom.bit(day))
+      cells[firstCell &+ day].bits = (cells[firstCell &+ day].bits & openStays) &* mayArrive.bit(day) | onSale
+      laterSum = sum
+    }
+    row.openStays = openStays
+  }
+}
+
+extension Stretch {
+  /// Its nights within the horizon that have so many rooms of a type free.
+  @inline(__always)
+  fileprivate func days(withRooms wanted: Int, of room: Int, clock: PropertyClock) -> DayMask {
+    let end = max(days.lowerBound, min(days.upperBound, clock.lastDay - firstOfMonth))
+    return rooms.days(among: days.lowerBound..<end, withAtLeast: wanted, of: room)
+  }
+
+  /// Its days that are neither past nor outside a plan's booking window.
+  @inline(__always)
+  fileprivate func arrivalDays(within conditions: StayConditions, clock: PropertyClock) -> DayMask {
+    @inline(__always) func canArrive(_ day: Int) -> Bool {
+      let checkIn = firstOfMonth + day
+      return checkIn >= clock.firstDay && conditions.allows(advance: clock.advance(of: checkIn))
+    }
+    // Such days form one run. If the first and the last are in it, so are all the others.
+    if canArrive(days.lowerBound), canArrive(days.upperBound - 1) { return DayMask(bits: .max) }
+    var arrivals = DayMask()
+    for day in days where canArrive(day) { arrivals.insert(day) }
+    return arrivals
+  }
+}
