@@ -32,6 +32,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=5, help="the length of each turn under load")
     parser.add_argument("--toy", action="store_true", help="shrink the suites that can, to see that they run")
     parser.add_argument("--calendar", type=Path, help="an Inside Airbnb calendar.csv.gz, in place of a generated one")
+    parser.add_argument("--sql", type=Path, help="a folder with a schema.sql and month queries to compare with instead")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(suites):
         parser.error(f"there is no suite '{unknown.pop()}'")

@@ -51,11 +51,16 @@ class Bench(ExitStack):
 
     @cached_property
     def baseline(self) -> Database:
-        return self.plain_tables(hotels=20, nights=730)
+        return self.plain_tables(hotels=20, nights=730, schema=self.script("schema.sql"))
 
-    def plain_tables(self, hotels: int, nights: int) -> Database:
+    def script(self, name: str) -> Path:
+        """The SQL of this name among those that --sql gives, or else our own."""
+        given = self.options.sql and self.options.sql / name
+        return given if given and given.exists() else SQL / name
+
+    def plain_tables(self, hotels: int, nights: int, schema: Path = SQL / "schema.sql") -> Database:
         database = self.cluster.create_database()
-        tools.psql(database, SQL / "schema.sql", hotels=hotels, nights=nights)
+        tools.psql(database, schema, hotels=hotels, nights=nights)
         return database
 
     def settle(self) -> None:
@@ -64,7 +69,7 @@ class Bench(ExitStack):
 
     def sql_rate(self, script: str, database: Database | None = None) -> Callable[[], float]:
         database = database or self.baseline
-        return lambda: tools.pgbench(database, self.options.seconds, "-M", "prepared", "-f", SQL / script)
+        return lambda: tools.pgbench(database, self.options.seconds, "-M", "prepared", "-f", self.script(script))
 
     def compare(
         self, work: str, ours: Callable[[], float], theirs: Callable[[], float], name: str, target: str

@@ -12,6 +12,8 @@ FIRST_NIGHT = date.fromisoformat(NOW[:10])
 NIGHTS = [FIRST_NIGHT + timedelta(days=number) for number in range(730)]
 ROOMS = [f"R{number}" for number in range(1, 13)]
 PLANS = ["FLEX", "CORP", "SAVER", "BB", "HB", "MEMBER"]
+# A larger fleet repeats these under other codes.
+DISTINCT_HOTELS = 1000
 COLUMNS = ["price", "stop_sell", "closed_to_arrival", "closed_to_departure", "min_stay_arrival", "rooms"]
 
 
@@ -68,7 +70,7 @@ class Chain:
 
     def draws(self, code: str) -> list[tuple[str, str, int]]:
         """Each loaded product, with its index in the stock."""
-        rng = random.Random(f"{self.seed} {code}")
+        rng = random.Random(f"{self.seed} {code_of(int(code[1:]) % DISTINCT_HOTELS)}")
         return [(room, plan, rng.randrange(len(self.stock))) for room in ROOMS for plan in PLANS[:2]]
 
     def files(self, folder: Path, hotels: int, unrestricted: bool = False) -> list[Path]:

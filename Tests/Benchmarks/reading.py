@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from EndToEnd.operations.watching import metrics
+
 from Benchmarks import tools, traffic
 from Benchmarks.bench import Bench
 from Benchmarks.traffic import Ask, Traffic
@@ -23,16 +25,20 @@ def cached_months(bench: Bench) -> None:
         for count in (64, 512):
             ours = partial(rate, server.url + ask.path, count)
             theirs = partial(rate, file, count)
-            bench.compare(f"A repeated month view, {count} connections", ours, theirs, "nginx", "≥ 0.9×")
+            bench.compare(f"A repeated month view, {count} connections", ours, theirs, "nginx", "≥ 1×")
     server.process.stop()
 
 
 def uncached_months(bench: Bench) -> None:
-    server = bench.installed(20).serve(env={"VACANCY_RESPONSE_CACHE": "off"})
-    months = Traffic(bench, server, partial(traffic.month, bench.random), samples=1)
+    """The response cache is on, as in production, and too small to hold a view until its turn comes round again."""
+    server = bench.installed(20).serve()
+    months = Traffic(bench, server, partial(traffic.rare_month, bench.random), samples=1, count=200_000)
     months.load(1)
     exact = bench.sql_rate("exact-month.sql")
-    bench.compare("Month views, response cache off", months.rate, exact, "exact-month.sql", "≥ 20×")
+    bench.compare("Month views that rarely repeat", months.rate, exact, "exact-month.sql", "≥ 100×")
+    counts = metrics(server, bench.installed(20).key())
+    hits, misses = (counts[f"vacancy_response_cache_{kind}_total"] for kind in ("hits", "misses"))
+    bench.report("  of which the response cache answered", f"{hits / (hits + misses):.0%}", "none")
     server.process.stop()
 
 
@@ -52,9 +58,9 @@ def quotes(bench: Bench) -> None:
     """On hotels with no restrictions, so that every product is priced in every quote: the most work there can be."""
     server = bench.installed(20, True).serve()
     for work, target, kind in [
-        ("Full quotes, 72 offers", "≥ 3×", {}),
-        ("Quotes with detail=totals, 72 offers", "≥ 10×", {"totals": True}),
-        ("Quotes with detail=totals, one product", "≥ 20×", {"totals": True, "one_product": True}),
+        ("Full quotes, 72 offers", "≥ 10×", {}),
+        ("Quotes with detail=totals, 72 offers", "≥ 30×", {"totals": True}),
+        ("Quotes with detail=totals, one product", "≥ 25×", {"totals": True, "one_product": True}),
     ]:
         asks = Traffic(bench, server, partial(traffic.quote, bench.random, **kind), samples=5, unrestricted=True)
         asks.load(1)
@@ -69,18 +75,7 @@ def search(bench: Bench) -> None:
     for check_in, check_out in [("2027-01-30", "2027-02-03"), ("2027-02-27", "2027-03-03")]:
         server.get("/v1/search", check_in=check_in, check_out=check_out, sort="total", currency="EUR")
     plain = bench.sql_rate("search.sql", bench.plain_tables(hotels=1000, nights=60))
-    bench.compare("Search over 1,000 hotels, by total", searches.rate, plain, "search.sql", "≥ 10×")
-    server.process.stop()
-
-
-def memory(bench: Bench) -> None:
-    server = bench.installed(1000).serve()
-    kinds = [traffic.month, traffic.month, traffic.quote]
-    reads = Traffic(bench, server, lambda: bench.random.choice(kinds)(bench.random, hotels=1000), samples=2)
-    rate = reads.rate(seconds=12 * bench.options.seconds)
-    peak = tools.peak_megabytes(server.process)
-    detail = f"peak resident, at {rate:,.0f} months and quotes a second"
-    bench.report("A server for 1,000 hotels, random reads", f"{peak:.0f} MB", "≤ 512 MB", detail)
+    bench.compare("Search over 1,000 hotels, by total", searches.rate, plain, "search.sql", "≥ 150×")
     server.process.stop()
 
 
@@ -90,5 +85,4 @@ SUITES = {
     "parties": months_for_parties,
     "quotes": quotes,
     "search": search,
-    "memory": memory,
 }

@@ -95,4 +95,9 @@ def serves(port: int, body: bytes) -> bool:
 
 
 def peak_megabytes(process: subprocess.Popen) -> float:
-    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+    return kilobytes(process, "VmHWM") / 1024
+
+
+def kilobytes(process: subprocess.Popen, field: str = "VmRSS") -> int:
+    """One of the kernel's figures of a process's memory: by default, what is resident now."""
+    return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])

@@ -15,6 +15,7 @@ from Benchmarks import tools
 from Benchmarks.bench import Bench
 from Benchmarks.hotels import NIGHTS, PLANS, ROOMS, code_of
 
+WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 PARTIES = [(1, []), (2, []), (2, []), (3, []), (4, []), (2, [4]), (2, [9]), (2, [3, 10]), (1, [8, 15])]
 
 
@@ -45,6 +46,13 @@ def month(rng: random.Random, hotels: int = 20) -> Ask:
     """Any month, party and length: one of 1 to 30 nights, or all of them."""
     view = {"month": f"{rng.choice(NIGHTS[:700]):%Y-%m}", "nights": rng.randint(0, 30) or None}
     return Ask("calendar", code_of(rng.randrange(hotels)), view | party(rng))
+
+
+def rare_month(rng: random.Random, hotels: int = 20) -> Ask:
+    """The same, laid out for any first day of the week, which makes 800,000 different views of 20 hotels."""
+    ask = month(rng, hotels)
+    ask.parameters["week_start"] = rng.choice(WEEKDAYS)
+    return ask
 
 
 def whole_month(rng: random.Random, hotels: int, parties: int) -> Ask:
@@ -90,12 +98,20 @@ def check(ask: Ask, answer: dict, model: Callable[[str], Hotel]) -> None:
 class Traffic:
     """Many different requests for wrk to go through. Some are also sent during each run, and their answers checked."""
 
-    def __init__(self, bench: Bench, server: Server, ask: Callable[[], Ask], samples: int, unrestricted: bool = False):
+    def __init__(
+        self,
+        bench: Bench,
+        server: Server,
+        ask: Callable[[], Ask],
+        samples: int,
+        unrestricted: bool = False,
+        count: int = 50_000,
+    ):
         self.bench = bench
         self.server = server
         self.samples = samples
         self.unrestricted = unrestricted
-        self.asks = [ask() for _ in range(50_000)]
+        self.asks = [ask() for _ in range(count)]
         self.file = bench.folder / f"paths-{id(self)}"
         self.file.write_text("".join(f"{each.path}\n" for each in self.asks))
 

@@ -56,7 +56,7 @@ def bookings(bench: Bench) -> None:
     bank = bench.cluster.create_database()
     bench.cluster.run("pgbench", "--initialize", "--scale=1", "--quiet", bank.url)
     bench.compare(
-        "Bookings on one property", rate, partial(tools.pgbench, bank, bench.options.seconds), "pgbench", "≥ 0.5×"
+        "Bookings on one property", rate, partial(tools.pgbench, bank, bench.options.seconds), "pgbench", "≥ 0.8×"
     )
     server.process.stop()
     worker.stop()
