@@ -8,7 +8,7 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 import schemathesis
-from Browser.hotel import P, open_hotel
+from Browser.hotel import EVERYTHING, open_hotel
 
 CHECKS = [
     "not_a_server_error",
@@ -20,6 +20,18 @@ CHECKS = [
 STAY = {"check_in": "2047-03-04", "check_out": "2047-03-06"}
 GUEST = {"name": "Guest One", "email": "guest@example.com"}
 BOOKING = {**STAY, "rooms": [{"room": "DBL", "plan": "FLEX", "adults": 2, "child_ages": [7]}], "guest": GUEST}
+MARCH = {"from": "2047-03-01", "to": "2047-03-31"}
+FILES = {
+    "getAsset": {"name": "book.css"},
+    "getFolderAsset": {"folder": "booking", "name": "page.css"},
+    "getSharedModule": {"name": "days.js"},
+    "getConsoleFile": {"name": "main.js"},
+    "getConsoleFolderFile": {"folder": "rates", "name": "grid.js"},
+}
+AVAILABILITY = """<OTA_HotelAvailNotifRQ xmlns="http://www.opentravel.org/OTA/2003/05" Version="1.0">
+<AvailStatusMessages HotelCode="harbour"><AvailStatusMessage BookingLimit="3">
+<StatusApplicationControl Start="2047-06-01" End="2047-06-02" InvTypeCode="DBL"/>
+</AvailStatusMessage></AvailStatusMessages></OTA_HotelAvailNotifRQ>"""
 
 
 def nodes(value):
@@ -56,51 +68,144 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(vac
     assert done.returncode == 0, done.stdout[-8000:] + done.stderr[-2000:]
 
 
-def test_every_operation_succeeds_within_its_schema(vacancy):
-    """Generated requests are mostly refused, so each operation is also led to its full answer."""
-    server, key = open_hotel(vacancy), vacancy.key()
-    spec = server.get("/openapi.json")
-    schema = schemathesis.openapi.from_dict(spec)
-    checks = schemathesis.checks.CHECKS.get_by_names(CHECKS)
-    called = set()
+def undocumented(value, schema, spec, path=""):
+    """The paths of the members of `value` that `schema` does not name. Validation alone would let them pass."""
+    parts = list(alternatives(schema, spec))
+    if isinstance(value, list):
+        items = {"allOf": [part["items"] for part in parts if "items" in part]}
+        for item in value:
+            yield from undocumented(item, items, spec, path + "[]")
+    elif isinstance(value, dict) and any("properties" in part for part in parts):
+        for name, member in value.items():
+            found = [part["properties"][name] for part in parts if name in part.get("properties", {})]
+            yield from undocumented(member, {"allOf": found}, spec, f"{path}.{name}") if found else [f"{path}.{name}"]
 
-    def call(name, status=200, path=None, **request):
-        headers = {"Authorization": f"Bearer {key}", "Idempotency-Key": str(uuid.uuid4())}
-        operation = schema.find_operation_by_id(name)
+
+def alternatives(schema, spec):
+    """A schema, and all those that it refers to or is made of."""
+    yield schema
+    if "$ref" in schema:
+        yield from alternatives(resolved(schema, spec), spec)
+    for keyword in ("allOf", "anyOf", "oneOf"):
+        for part in schema.get(keyword, []):
+            yield from alternatives(part, spec)
+
+
+def resolved(node, spec):
+    if "$ref" not in node:
+        return node
+    *_, section, name = node["$ref"].split("/")
+    return spec["components"][section][name]
+
+
+class Tour:
+    """Calls operations by their ids, and holds each answer against the document."""
+
+    def __init__(self, server, key):
+        self.server = server
+        self.key = key
+        self.spec = server.get("/openapi.json")
+        self.schema = schemathesis.openapi.from_dict(self.spec)
+        self.operations = {node["operationId"]: node for node in nodes(self.spec["paths"]) if "operationId" in node}
+        self.called = set()
+
+    def call(self, name, status=200, path=None, headers=None, **request):
+        headers = {"Authorization": f"Bearer {self.key}", "Idempotency-Key": str(uuid.uuid4()), **(headers or {})}
         path = {"code": "harbour", **(path or {})}
-        case = operation.Case(path_parameters=path, headers=headers, **request)
-        response = case.call_and_validate(base_url=server.url, checks=checks)
+        case = self.schema.find_operation_by_id(name).Case(path_parameters=path, headers=headers, **request)
+        checks = schemathesis.checks.CHECKS.get_by_names(CHECKS)
+        response = case.call_and_validate(base_url=self.server.url, checks=checks)
         assert response.status_code == status, response.text
-        called.add(name)
+        self.called.add(name)
+
+        described = resolved(self.operations[name]["responses"][str(status)], self.spec)
+        media_type = response.headers.get("content-type", [""])[0].split(";")[0]
+        if media_type.endswith("json"):
+            schema = described["content"][media_type]["schema"]
+            assert set(undocumented(response.json(), schema, self.spec)) == set(), name
         return response
 
-    for name in ("getProperty", "getBookingPage", "getPicker", "getHealth", "getReadiness", "getMetrics", "getOpenAPI"):
-        call(name)
-    call("getAsset", path={"name": "book.css"})
+
+def shop(call):
+    call("getProperty")
     call("getCalendar", query={"months": 2, "pad": "six_weeks"})
     call("getCheckOuts", query={"check_in": "2047-03-12"})
-    for query in ({"promo_code": "friend"}, {"detail": "totals"}, {"check_out": "2047-03-28"}):
+    for query in ({"promo_code": "friend"}, {"extras": "PARK"}, {"detail": "totals"}, {"check_out": "2047-03-28"}):
         call("getQuote", query=STAY | query)
+    call("getCombinations", query=STAY | {"parties": "2,2-4"})
     assert call("search", query=STAY).json()["results"]
 
-    for steps in (["confirmBooking", "getBooking", "checkIn", "checkOut"], ["confirmBooking", "markNoShow"]):
+
+def book(call):
+    for steps in (["getBooking", "checkIn", "checkOut"], ["markNoShow", "reinstateBooking", "cancelBooking"]):
         booking = {"id": call("createBooking", 201, body={**BOOKING, "hold": True}).json()["id"]}
-        for step in steps:
+        for step in ["confirmBooking", *steps]:
             call(step, path=booking)
-    booking = {"id": call("createBooking", 201, body=BOOKING).json()["id"]}
-    call("changeBooking", path=booking, body={"check_out": "2047-03-07"})
-    call("cancelBooking", path=booking)
+    room = {"room": "DBL", "plan": "FLEX", "price": "80", "extras": [{"code": "COT"}]}
+    closed = {"check_in": "2047-03-25", "check_out": "2047-03-27", "rooms": [room], "force": ["stop_sell"]}
+    booking = {"id": call("createBooking", 201, body={**BOOKING, **closed, "source": "phone"}).json()["id"]}
+    call("changeBooking", path=booking, body={"guest": {"name": "Guest Two"}})
+    call("changeBooking", 412, path=booking, body={"guest": GUEST}, headers={"If-Match": '"1"'})
     call("createBooking", 409, body={**BOOKING, "expected_total": "1.00"})
     call("createBooking", 409, body={**BOOKING, "check_out": "2047-03-28"})
+    assert len(call("listBookings").json()["bookings"]) == 3
+    assert call("getReport", query={**MARCH, "by": "plan"}).json()["rows"]
+    assert call("listEvents").json()["events"]
 
+
+def load(call):
     for status, sheet in [
-        (200, "room,plan,date,price\nDBL,FLEX,2047-03-05,900\n"),
+        (422, "room,plan,date,price\nDBL,FLEX,03/04/2047,90\n"),
         (200, "reference,room,check_in,nights,total\nOLD1,DBL,2047-04-01,45,999.00\n"),
-        (422, "room,plan,date,price\nDBL,FLEX,someday,90\n"),
+        (200, "room,plan,date,price\nDBL,FLEX,2047-03-05,900\n"),
     ]:
         call("import", status, body=sheet, media_type="text/csv")
-    assert len(call("listBookings").json()["bookings"]) == len(server.get(f"{P}/bookings", key=key)["bookings"]) == 4
+    call("listBookings", query={"reference": "OLD1"})
+    assert call("check").json()["findings"]
+    call("undoImport", path={"id": call("listImports").json()["imports"][0]["id"]})
+    call("listRunningImports")
+    call("postOpenTravel", body=AVAILABILITY, media_type="text/xml")
+
+
+def manage(call):
+    call("listProperties")
+    call("getRates", query={**MARCH, "provenance": True})
+    call("listStays", query={"check_in": "2047-03-12"})
+    edit = {"room": "DBL", "plan": "FLEX", "field": "price", "from": "2047-04-01", "value": "95"}
+    call("applyEdits", 409, body={"edits": [{**edit, "seen": "1"}]})
+    call("applyEdits", body={"edits": [edit]})
+    settings = call("getSettings").json()["settings"]
+    call("quoteUnderSettings", query=STAY, body=settings)
+    call("quoteUnderSettings", 422, query=STAY, body={**settings, "currency": "none"})
+    call("putSettings", body={**settings, "name": "Harbour Inn"})
+
+
+def connect(call, url):
+    hook = {"name": "hook"}
+    # Nothing is sent to it, since no event follows.
+    call("createConnection", 201, body={**hook, "kind": "webhook", "url": url})
+    call("listConnections")
+    call("resumeConnection", path=hook)
+    call("deleteConnection", 204, path=hook)
+
+
+def test_every_operation_succeeds_within_its_schema(vacancy):
+    """Generated requests are mostly refused, so each operation is also led to its full answer."""
+    vacancy.env = {"VACANCY_SECRET_KEY": "1" * 64, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
+    server = open_hotel(vacancy, **EVERYTHING)
+    tour = Tour(server, vacancy.key("admin", "--name", "Reception"))
+    call = tour.call
+
+    for name in ("getHealth", "getReadiness", "getMetrics", "getOpenAPI", "getRoot", "getPropertySchema"):
+        call(name)
+    for name in ("getBookingPage", "getPicker", "getConsole"):
+        call(name)
+    for name, path in FILES.items():
+        call(name, path=path)
+    for part in (shop, book, load, manage):
+        part(call)
     feed = vacancy.key("feed", "--property", "harbour", "--room", "DBL", "--feed", "portal")
     call("getRoomFeed", path={"room": "DBL"}, query={"key": feed})
+    connect(call, f"{server.url}/healthz")
 
-    assert called == {operation["operationId"] for operation in nodes(spec["paths"]) if "operationId" in operation}
+    assert tour.called == set(tour.operations)
