@@ -1,4 +1,5 @@
 import Foundation
+import HTTPServer
 import Telemetry
 import Testing
 import VacancyShopping
@@ -57,5 +58,15 @@ import VacancyShopping
     let lines = [("a", 0), ("a", 1), ("b", 2), ("a", 999), ("a", 1000), ("a", 3000)]
     let skipped = lines.map { kind, delay in throttle.admit(kind, at: start + .milliseconds(delay)) }
     #expect(skipped == [0, nil, 0, nil, 2, 0])
+  }
+}
+
+@Suite struct LanesTests {
+  @Test func aBurstOfOutdatedMonthsIsQueuedWhileTheThreadsAreBusy() {
+    let lane = Lanes().refreshes
+    let gate = DispatchSemaphore(value: 0)
+    let taken = (0..<1000).count { _ in lane.submit { gate.wait() } }
+    for _ in 0..<taken { gate.signal() }
+    #expect(taken == 1000)
   }
 }

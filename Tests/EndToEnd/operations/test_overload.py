@@ -1,11 +1,13 @@
 """Past capacity, requests are turned away at once, other kinds of work go on, and all is well afterwards."""
 
 import itertools
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 from EndToEnd.inn import PATH, Desk, load_inn, open_inn, order, reason_codes, room
+from EndToEnd.operations.watching import events
 from EndToEnd.schema import grids_unreadable, property_locked
 from harness import wait_until
 
@@ -41,6 +43,32 @@ def test_a_flood_of_misses_starves_neither_cached_months_nor_bookings(vacancy, p
         assert desk.calendar()["revision"] == (booking if published else cached)["revision"]
     assert {reply.status for reply in replies} == {200, 503}
     assert desk.server.get(lodge, month="2027-03")["months"] == cached["months"]
+
+
+def test_503s_are_logged_once_a_second_with_a_count_of_the_rest(isolated):
+    desk = open_inn(isolated)
+    isolated.database.cluster.crash()
+    wait_until(lambda: events(desk.server.process, "database_failing"), "the outage to be noticed")
+    refused = 0
+
+    def refuse():
+        nonlocal refused
+        desk.server.request("GET", f"{PATH}/quote", check_in="2027-03-01", check_out="2027-03-03").expect(503)
+        refused += 1
+
+    def lines():
+        return [line for line in events(desk.server.process, "request") if line["route"] == "quote"]
+
+    def is_the_burst_counted():
+        refuse()
+        return sum(1 + line.get("unlogged", 0) for line in lines()) > 200
+
+    started = time.monotonic()
+    for _ in range(200):
+        refuse()
+    wait_until(is_the_burst_counted, "the next line")
+    assert len(lines()) <= time.monotonic() - started + 1
+    assert sum(1 + line.get("unlogged", 0) for line in lines()) <= refused
 
 
 def test_bookings_that_wait_for_one_lock_share_turns_and_each_gets_its_own_answer(vacancy):
