@@ -35,14 +35,19 @@ package final class Connection {
   private var namesGiven = 0
   /// Whether a pooler such as PgBouncer stands between, where no state lasts from one transaction to the next.
   package private(set) var isPooled = true
+  /// Whether the database had the Citus extension when the session began.
+  package private(set) var hasCitus = false
 
   package init(_ settings: ConnectionSettings) throws {
     link = try Link(settings)
+    let server = try run("SELECT pg_backend_pid(), to_regclass('pg_catalog.pg_dist_node') IS NOT NULL")[0]
     // A pooler announces a process ID of its own invention.
-    isPooled = try run("SELECT pg_backend_pid()").value(Int.self) != Int(PQbackendPID(link.handle))
+    isPooled = try server.value(0, as: Int.self) != Int(PQbackendPID(link.handle))
+    hasCitus = try server.value(1)
     guard !isPooled else { return }
     // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests on this.
-    try run(script: "SET plan_cache_mode = force_generic_plan; SET jit = off")
+    // Citus, though, needs a statement's values to choose its shards.
+    try run(script: "SET plan_cache_mode = \(hasCitus ? "auto" : "force_generic_plan"); SET jit = off")
     // Left to itself, the server keeps a vanished client's locks for two hours, and its place in a lock's queue for
     // ever. Some hosts do not let these be set.
     try? run(

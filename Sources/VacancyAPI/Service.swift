@@ -57,6 +57,4 @@ package final class Service: Sendable {
   func requireDatabase() throws {
     if watcher.isDatabaseDown { throw Problem.databaseUnavailable }
   }
-
-  var shop: GridLoader { grids }
 }

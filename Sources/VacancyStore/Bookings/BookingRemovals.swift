@@ -17,7 +17,7 @@ struct BookingRemovals {
       session.connection.send(
         """
         DELETE FROM removed_bookings USING unnest(\(withdrawn.map(\.key)), \(withdrawn.map(\.id))) AS back (key, booking)
-        WHERE property = key AND id = booking
+        WHERE property = key AND id = booking AND \(session.inShards(of: withdrawn.map(\.key)))
         """)
     }
     if !added.isEmpty {
@@ -29,7 +29,7 @@ struct BookingRemovals {
         FROM unnest(\(added.map(\.key)), \(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.checkIn)),
           \(bookings.map(\.checkOut)), \(bookings.map(BookingDocument.write)))
           AS gone (key, id, reference, check_in, check_out, document)
-        JOIN properties ON property = key
+        JOIN properties ON property = key WHERE \(session.inShards(of: added.map(\.key)))
         ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision
         """)
     }

@@ -28,21 +28,37 @@ package struct ClaimedConnection: Sendable {
 extension Session {
   /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those that are failing.
   package func claimConnections(of kind: ConnectionKind, limit: Int, seconds: Int) -> Deferred<[ClaimedConnection]> {
-    let token = Secrets.hex(Secrets.random(count: 12))
+    guard isSharded else { return claim(dueConnections(of: kind, limit: limit), seconds: seconds) }
+    // Citus locks rows in one shard at a time, so they are found first, and then claimed one by one.
+    let candidates = connection.send(dueConnections(of: kind, limit: limit))
+    return Deferred {
+      try candidates.rows().flatMap { row in
+        let (key, name) = try row.decode((String, String).self)
+        let due = dueConnections(of: kind, limit: 1, among: "property = \(key) AND name = \(name)")
+        return try claim(due, among: "connections.property = \(key)", seconds: seconds).get()
+      }
+    }
+  }
+
+  private func dueConnections(of kind: ConnectionKind, limit: Int, among scope: Query = "true") -> Query {
     // A calendar follows no events, and without that clause the index passes over those that are not due.
     let hasNews: Query = kind == .ical ? "false" : "wakes_at <= now() AND event_cursor < last_event"
+    return """
+      SELECT property, name, last_event, revision, rates_revision, statement_timestamp() AS claimed_at
+      FROM connections JOIN properties USING (property)
+      WHERE \(scope) AND kind = \(kind.rawValue) AND state <> 'disabled' AND leased_until < now()
+        AND properties.settings IS NOT NULL AND (due_at <= now() OR \(hasNews))
+      ORDER BY failures > 0, least(due_at, wakes_at) LIMIT \(limit)
+      """
+  }
+
+  private func claim(_ due: Query, among scope: Query = "true", seconds: Int) -> Deferred<[ClaimedConnection]> {
+    let token = Secrets.hex(Secrets.random(count: 12))
     let claim: Query = """
-      WITH due AS (
-        SELECT property, name, last_event, revision, rates_revision
-        FROM connections JOIN properties USING (property)
-        WHERE kind = \(kind.rawValue) AND state <> 'disabled' AND leased_until < now()
-          AND properties.settings IS NOT NULL AND (due_at <= now() OR \(hasNews))
-        ORDER BY failures > 0, least(due_at, wakes_at) LIMIT \(limit)
-        FOR UPDATE OF connections SKIP LOCKED
-      )
+      WITH due AS (\(due) FOR UPDATE OF connections SKIP LOCKED)
       UPDATE connections SET lease = \(token), leased_until = now() + \(seconds) * interval '1 second'
-      FROM due WHERE connections.property = due.property AND connections.name = due.name
-      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, clock_timestamp()
+      FROM due WHERE \(scope) AND connections.property = due.property AND connections.name = due.name
+      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, claimed_at
       """
     return ask(claim) { rows in
       try rows.map { row in
@@ -67,7 +83,7 @@ extension Session {
       """
       UPDATE connections SET leased_until = now() + \(seconds) * interval '1 second'
       FROM unnest(\(leases.map(\.property)), \(leases.map(\.name)), \(leases.map(\.token))) AS held (key, title, token)
-      WHERE property = key AND name = title AND lease = token
+      WHERE property = key AND name = title AND lease = token AND \(inShards(of: leases.map(\.property)))
       RETURNING property, name, lease
       """)
     return try Set(rows.map { try Lease(property: $0.value(0), name: $0.value(1), token: $0.value(2)) })

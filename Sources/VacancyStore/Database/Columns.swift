@@ -39,25 +39,27 @@ package struct MonthSpan: Sendable {
 
   /// The fewest spans that hold exactly these months.
   package static func covering(_ months: some Sequence<Month>, of property: String) -> [MonthSpan] {
-    Set(months).sorted().reduce(into: []) { spans, month in
-      let start = spans.last?.months.upperBound == month ? spans.removeLast().months.lowerBound : month
+    var spans: [MonthSpan] = []
+    for month in Set(months).sorted() {
+      let continuesLast = spans.last?.months.upperBound == month
+      let start = continuesLast ? spans.removeLast().months.lowerBound : month
       spans.append(MonthSpan(property, start..<month + 1))
     }
+    return spans
   }
 }
 
-extension Query {
-  /// The rows of a table that lie in any of the spans. `OFFSET 0` makes each span one scan of the key, whatever the
-  /// planner believes about the table's size.
-  static func rows(_ columns: String, of table: String, in spans: [MonthSpan], where condition: Query = "true") -> Query
-  {
+extension Session {
+  /// The rows of a table that lie in any of the spans.
+  func rows(_ columns: String, of table: String, in spans: [MonthSpan], where condition: Query = "true") -> Query {
     """
     SELECT found.*
     FROM unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))
       AS span (key, first_month, end_month),
     LATERAL (
       SELECT \(sql: columns) FROM \(sql: table)
-      WHERE property = span.key AND month >= span.first_month AND month < span.end_month AND \(condition) OFFSET 0
+      WHERE property = span.key AND month >= span.first_month AND month < span.end_month AND \(condition)
+      \(lookingUp(spans.lazy.map(\.property)))
     ) AS found
     """
   }

@@ -26,13 +26,20 @@ package final class Database: Sendable {
   package func write<Value>(_ body: (Session) throws -> Value) throws -> Value { try transaction(.readCommitted, body) }
 
   func transaction<Value>(_ isolation: Isolation, _ body: (Session) throws -> Value) throws -> Value {
-    try session { session in try session.connection.transaction(isolation) { try body(session) } }
+    try session { session in try session.transaction(isolation) { try body(session) } }
   }
 }
 
 /// One connection, lent for the length of a closure. Each subject adds its statements in an extension.
 package struct Session {
   let connection: Connection
+
+  func transaction<Value>(_ isolation: Isolation, _ body: () throws -> Value) throws -> Value {
+    try connection.transaction(isolation) {
+      configureTransactionForShards()
+      return try body()
+    }
+  }
 
   /// Queues a statement, whose rows are decoded when they are asked for.
   func ask<Value>(_ query: Query, _ decode: @escaping (Rows) throws -> Value) -> Deferred<Value> {

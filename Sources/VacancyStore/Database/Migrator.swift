@@ -29,6 +29,19 @@ package struct Migration: Sendable {
   let version: Int
   package let name: String
   fileprivate let script: String
+
+  /// Each ends with a line that ends in a semicolon, outside any comment or `$$`. They are sent one by one because
+  /// Citus passes the whole of a script on to its workers with each ALTER TABLE.
+  fileprivate var statements: [String] {
+    var statements = [""]
+    var isQuoted = false
+    for line in script.split(separator: "\n") where !line.trimmingPrefix(while: \.isWhitespace).hasPrefix("--") {
+      statements[statements.count - 1] += line + "\n"
+      if !line.ranges(of: "$$").count.isMultiple(of: 2) { isQuoted.toggle() }
+      if !isQuoted, line.hasSuffix(";") { statements.append("") }
+    }
+    return statements.filter { !$0.isEmpty }
+  }
 }
 
 extension Database {
@@ -55,8 +68,9 @@ extension Database {
       let missing = Migration.all.filter { $0.version > current }
       for migration in missing {
         connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
-        try connection.run(script: migration.script)
+        for statement in migration.statements { try connection.run(script: statement) }
       }
+      if !missing.isEmpty { try session.distributeNewTables() }
       return missing
     }
   }
@@ -75,6 +89,14 @@ extension Database {
 
 extension Session {
   fileprivate static let knownVersion = Migration.all.last?.version ?? 0
+
+  /// Once an operator has distributed the tables, those that migrations add must follow.
+  fileprivate func distributeNewTables() throws {
+    guard isSharded else { return }
+    let distributed = try connection.run("SELECT FROM pg_dist_partition WHERE logicalrelid = 'properties'::regclass")
+    guard !distributed.isEmpty else { return }
+    for (name, script) in embeddedFiles where name == "citus.sql" { try connection.run(script: script) }
+  }
 
   /// The latest migration that has been applied. It throws if one that this program does not know is not additive.
   fileprivate func schemaVersion() throws -> Int {

@@ -31,7 +31,7 @@ extension Session {
   fileprivate func feedRecords(of key: String, from first: Month) throws -> (StoredMonths, [Echo]) {
     let spans = [MonthSpan(key, first..<MonthSpan.everything(of: key).months.upperBound)]
     let wanted: Query = "room <> '' AND (plan = '' OR true = ANY (stop_sell))"
-    let pages = ask(.rows(PageColumns.list, of: "dated_values", in: spans, where: wanted)) { rows in
+    let pages = ask(rows(PageColumns.list, of: "dated_values", in: spans, where: wanted)) { rows in
       try rows.map { try PageColumns.read($0).page }
     }
     let sold = roomsSold(in: spans)

@@ -62,12 +62,10 @@ extension Session {
       tasks.append(RebuildTask(key: key, weight: max(1, weight ?? 1)))
       if isUnpublished { unpublished.append(key) }
     }
-    if !unpublished.isEmpty {
+    guard !unpublished.isEmpty else { return tasks }
+    for keys in lockingGroups(of: unpublished.sorted()) {
       try connection.run(
-        """
-        INSERT INTO publications (property, format) SELECT unnest(\(unpublished.sorted())), \(format)
-        ON CONFLICT DO NOTHING
-        """)
+        "INSERT INTO publications (property, format) SELECT unnest(\(keys)), \(format) ON CONFLICT DO NOTHING")
     }
     return tasks
   }

@@ -15,6 +15,10 @@ package struct DatabaseEpoch: PostgresDecodable, Equatable, Sendable {
 
 extension Database {
   package func history() throws -> DatabaseEpoch {
-    try session { try $0.connection.run("SELECT \(sql: DatabaseEpoch.sql)").value() }
+    try session { session in
+      // When a Citus worker fails over, its coordinator runs on, and is given the successor's address.
+      let nodes: Query = session.isSharded ? "(SELECT sum(hashtext(nodename || nodeport)) FROM pg_dist_node)" : "0"
+      return try session.connection.run("SELECT \(sql: DatabaseEpoch.sql) + coalesce(\(nodes), 0)").value()
+    }
   }
 }

@@ -28,20 +28,23 @@ extension Database {
   /// The status of those of these properties that exist.
   package func gridStatus(of keys: [String]) throws -> [String: GridStatus] {
     let rows = try session { session in
-      try session.connection.run(
+      let isSame: Query = "property = stored.property AND \(session.inShards(of: keys))"
+      return try session.connection.run(
         """
-        SELECT key, stored.revision, built.revision, first_month, last_month,
+        SELECT stored.property, stored.revision, built.revision, first_month, last_month,
           CASE WHEN stored.revision > built.revision THEN coalesce(
-            (SELECT made_at FROM dirty_marks WHERE property = key AND revision > built.revision ORDER BY revision LIMIT 1),
+            (SELECT made_at FROM dirty_marks WHERE \(isSame) AND revision > built.revision ORDER BY revision LIMIT 1),
             changed_at) END,
-          (SELECT min(expires_at) FROM bookings WHERE property = key AND status = 'held'), clock_timestamp()
+          (SELECT min(expires_at) FROM bookings WHERE \(isSame) AND status = 'held'), clock_timestamp()
         FROM unnest(\(keys)) AS key
         CROSS JOIN LATERAL (
-          SELECT revision, changed_at FROM properties WHERE property = key AND settings IS NOT NULL OFFSET 0
+          SELECT property, revision, changed_at FROM properties
+          WHERE property = key AND settings IS NOT NULL \(session.lookingUp(keys))
         ) AS stored
         LEFT JOIN LATERAL (
           SELECT revision, first_month, last_month FROM publications
-          WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL OFFSET 0
+          WHERE property = stored.property AND format = \(GridFormat.version) AND settings IS NOT NULL
+          \(session.lookingUp(keys))
         ) AS built ON true
         """)
     }
@@ -69,7 +72,8 @@ extension Database {
           AS known (key, rates),
         LATERAL (
           SELECT revision, rates_revision, CASE WHEN rates_revision <> rates THEN settings::text END, first_month, last_month
-          FROM publications WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL OFFSET 0
+          FROM publications WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL
+          \(session.lookingUp(known.keys))
         ) AS built
         """)
       var snapshots: [String: Snapshot] = [:]
@@ -118,7 +122,7 @@ extension Session {
   private func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]> {
     guard !spans.isEmpty else { return Deferred { [] } }
     let condition: Query = "format = \(GridFormat.version) AND part = \(part.rawValue)"
-    return ask(.rows("property, month, data", of: "grids", in: spans, where: condition)) { rows in
+    return ask(rows("property, month, data", of: "grids", in: spans, where: condition)) { rows in
       try rows.map { try $0.decode((String, Month, Bytea).self) }
     }
   }

@@ -30,33 +30,15 @@ package struct Publication {
   fileprivate var isWhole: Bool { rates.count == months?.count ?? 0 && rooms.count == rates.count }
 }
 
-/// What one write left for the worker to rebuild.
-private struct Mark {
-  let key: String
-  let revision: Int
-  let changesSettings: Bool
-  let rateMonths: [Month]
-  let roomMonths: [Month]
-
-  init(_ row: Rows.Element) throws {
-    key = try row.value(0)
-    revision = try row.value(1)
-    changesSettings = try row.value(2)
-    rateMonths = try row.value(3)
-    roomMonths = try row.value(4)
-  }
-}
-
 extension Database {
   /// Publishes what `build` makes of some properties, from one snapshot and in one transaction, so that nobody sees
   /// half a change. Returns how many it built: with `skippingBusy`, not those that another rebuild has.
   ///
-  /// The first statement locks each property's publication, and the last ones update it. So of two rebuilds that
+  /// It begins by locking each property's publication, and ends by updating it. So of two rebuilds that
   /// overlap, the later one fails with a conflict and starts again, and an old grid never replaces a newer one.
-  package func rebuild(_ keys: [String], skippingBusy: Bool, _ build: ([Rebuild], Session) throws -> [Publication])
-    throws
-    -> Int
-  {
+  package func rebuild(
+    _ keys: [String], skippingBusy: Bool, _ build: ([Rebuild], Session) throws -> [Publication]
+  ) throws -> Int {
     while true {
       do {
         return try transaction(.repeatableRead) { session in
@@ -73,42 +55,59 @@ extension Database {
 
 extension Session {
   fileprivate func claim(_ keys: [String], skippingBusy: Bool) throws -> [Rebuild] {
-    let heads = connection.send(
-      """
-      SELECT property, revision, first_month, last_month, (
-          SELECT settings::text FROM properties WHERE property = built.property
-        ), (SELECT revision FROM properties WHERE property = built.property)
-      FROM publications AS built WHERE property = ANY (\(keys)) AND format = \(GridFormat.version)
-      ORDER BY property FOR UPDATE \(sql: skippingBusy ? "SKIP LOCKED" : "")
-      """)
-    let marks = connection.send(
-      """
-      SELECT key, marked.* FROM unnest(\(keys)) AS key, LATERAL (
-        SELECT revision, changes_settings, rate_months, room_months FROM dirty_marks WHERE property = key OFFSET 0
-      ) AS marked
-      """)
-    let marksOfProperty = Dictionary(grouping: try marks.rows().map(Mark.init), by: \.key)
-    return try heads.rows().map { row in
+    pinShards(of: keys)
+    let heads = lockingGroups(of: keys).map { group in
+      let stored: Query = "properties WHERE property = built.property AND \(inShards(of: group))"
+      return connection.send(
+        """
+        SELECT property, revision, first_month, last_month,
+          (SELECT settings::text FROM \(stored)), (SELECT revision FROM \(stored))
+        FROM publications AS built WHERE property = ANY (\(group)) AND format = \(GridFormat.version)
+        ORDER BY property FOR UPDATE \(sql: skippingBusy ? "SKIP LOCKED" : "")
+        """)
+    }
+    let marks = try marks(of: keys)
+    return try heads.flatMap { try $0.rows() }.map { row in
       let (key, published, first, last, settings, revision) = try row.decode(
         (String, Int, Month?, Month?, String?, Int).self)
-      let unbuilt = marksOfProperty[key, default: []].filter { $0.revision > published }
+      let unbuilt = marks[key, default: []].filter { $0.revision > published }
       var change = DirtyMonths()
       for mark in unbuilt {
-        if mark.changesSettings { change.changesSettings = true }
+        change.changesSettings = change.changesSettings || mark.changesSettings
         change.rateMonths.formUnion(mark.rateMonths)
         change.roomMonths.formUnion(mark.roomMonths)
       }
-      let hasEveryMark = unbuilt.count == revision - published
       return Rebuild(
         key: key, property: try settings.map(property(settings:)), revision: revision, publishedRevision: published,
-        publishedMonths: monthRange(first, last), change: hasEveryMark ? change : nil)
+        publishedMonths: monthRange(first, last), change: unbuilt.count == revision - published ? change : nil)
     }
   }
 
+  private typealias Mark = (revision: Int, changesSettings: Bool, rateMonths: [Month], roomMonths: [Month])
+
+  private func marks(of keys: [String]) throws -> [String: [Mark]] {
+    let rows = try connection.run(
+      """
+      SELECT marked.*, key FROM unnest(\(keys)) AS key, LATERAL (
+        SELECT revision, changes_settings, rate_months, room_months FROM dirty_marks
+        WHERE property = key \(lookingUp(keys))
+      ) AS marked
+      """)
+    var marks: [String: [Mark]] = [:]
+    for row in rows {
+      marks[try row.value(4), default: []].append(try row.decode((Int, Bool, [Month], [Month]).self))
+    }
+    return marks
+  }
+
   fileprivate func publish(_ publications: [Publication]) throws {
+    let keys = publications.map(\.key)
     deleteGrids(replacedBy: publications)
     try insertGrids(of: publications)
-    markAsPublished(publications)
+    record(publications)
+    // The snapshot shows exactly the marks that were claimed. One that has been committed since is left for next time.
+    connection.send("DELETE FROM dirty_marks WHERE property = ANY (\(keys))")
+    connection.notifyAfterCommit(NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
   }
 
   private func deleteGrids(replacedBy publications: [Publication]) {
@@ -118,51 +117,51 @@ extension Session {
         """
         DELETE FROM grids WHERE property = \(publication.key) AND format = \(format) AND (
           month NOT BETWEEN \(publication.months?.first) AND \(publication.months?.last)
-          OR part = 'rates' AND month = ANY (\(publication.rates.map { month, _ in month }))
-          OR part = 'rooms' AND month = ANY (\(publication.rooms.map { month, _ in month })))
+          OR part = 'rates' AND month = ANY (\(publication.rates.map(\.0)))
+          OR part = 'rooms' AND month = ANY (\(publication.rooms.map(\.0))))
         """)
     }
-    let rebuiltInFull = publications.filter(\.isWhole).map(\.key)
-    connection.send("DELETE FROM grids WHERE property = ANY (\(rebuiltInFull)) AND format = \(format)")
+    let wholeKeys = publications.filter(\.isWhole).map(\.key)
+    guard !wholeKeys.isEmpty else { return }
+    connection.send("DELETE FROM grids WHERE property = ANY (\(wholeKeys)) AND format = \(format)")
   }
 
   private func insertGrids(of publications: [Publication]) throws {
     try connection.copy(into: "grids", columns: ["property", "format", "month", "part", "data"]) { writer in
-      for publication in publications {
-        let rates = publication.rates.map { month, grid in (month, GridPart.rates, grid.packed) }
-        let rooms = publication.rooms.map { month, grid in (month, GridPart.rooms, grid.packed) }
-        for (month, part, data) in rates + rooms {
-          try writer.row { wire in
-            wire.field(publication.key)
-            wire.field(GridFormat.version)
-            wire.field(month)
-            wire.field(part.rawValue)
-            wire.field(Bytea(data))
-          }
+      func add(_ data: [UInt8], as part: GridPart, of key: String, in month: Month) throws {
+        try writer.row { wire in
+          wire.field(key)
+          wire.field(GridFormat.version)
+          wire.field(month)
+          wire.field(part.rawValue)
+          wire.field(Bytea(data))
         }
+      }
+      for publication in publications {
+        for (month, grid) in publication.rates { try add(grid.packed, as: .rates, of: publication.key, in: month) }
+        for (month, grid) in publication.rooms { try add(grid.packed, as: .rooms, of: publication.key, in: month) }
       }
     }
   }
 
-  private func markAsPublished(_ publications: [Publication]) {
-    let format = GridFormat.version
+  /// Notes in `publications` what the grids were built from.
+  private func record(_ publications: [Publication]) {
     let keys = publications.map(\.key)
-    let firsts = publications.map(\.months?.first)
-    let lasts = publications.map(\.months?.last)
+    let firstMonths = publications.map { $0.months?.first }
+    let lastMonths = publications.map { $0.months?.last }
+    // `now()` is in the FROM clause because Citus refuses it within a CASE.
     connection.send(
       """
       UPDATE publications AS built SET
         published_at = statement_timestamp(),
         (revision, rates_revision, settings) = (
           SELECT revision, rates_revision, CASE WHEN rates_revision = built.rates_revision THEN built.settings ELSE settings END
-          FROM properties WHERE property = built.property),
-        first_month = first, last_month = last, recomputed_at = CASE WHEN is_whole THEN now() ELSE recomputed_at END,
+          FROM properties WHERE property = built.property AND \(inShards(of: keys))),
+        first_month = first, last_month = last, recomputed_at = CASE WHEN is_whole THEN started ELSE recomputed_at END,
         failure = NULL, failed_revision = NULL, failed_at = NULL
-      FROM unnest(\(keys), \(firsts), \(lasts), \(publications.map(\.isWhole))) AS made (key, first, last, is_whole)
-      WHERE property = key AND format = \(format)
+      FROM now() AS started,
+        unnest(\(keys), \(firstMonths), \(lastMonths), \(publications.map(\.isWhole))) AS made (key, first, last, is_whole)
+      WHERE property = key AND format = \(GridFormat.version) AND \(inShards(of: keys))
       """)
-    // The snapshot shows exactly the marks that were claimed. One that has been committed since is left for next time.
-    connection.send("DELETE FROM dirty_marks WHERE property = ANY (\(keys))")
-    connection.notifyAfterCommit(NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
   }
 }

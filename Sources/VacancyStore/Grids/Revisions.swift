@@ -3,14 +3,15 @@ import VacancyDomain
 
 /// What the primary said of some properties at one moment.
 package struct Revisions: Sendable {
-  fileprivate var latest: [String: Int] = [:]
-  /// `nil` if none of them exists.
-  fileprivate var server: (now: Instant, history: DatabaseEpoch)?
+  /// On Citus the clock and the epoch are those of the property's own node.
+  fileprivate typealias Latest = (revision: Int, now: Instant, epoch: DatabaseEpoch)
+
+  fileprivate var latest: [String: Latest] = [:]
 
   /// Whether a snapshot of one of them showed all that was stored then.
   package func confirms(_ snapshot: Snapshot) -> Bool {
-    guard let server, let revision = latest[snapshot.property.code.key] else { return false }
-    return snapshot.history == server.history && snapshot.isCurrent(revision: revision, at: server.now)
+    guard let latest = latest[snapshot.property.code.key] else { return false }
+    return snapshot.history == latest.epoch && snapshot.isCurrent(revision: latest.revision, at: latest.now)
   }
 }
 
@@ -22,11 +23,7 @@ extension Database {
         "SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties WHERE property = ANY (\(keys))")
       var revisions = Revisions()
       revisions.latest.reserveCapacity(rows.count)
-      for index in 0..<rows.count {
-        let key: String = try rows[index].value(0)
-        revisions.latest[key] = try rows[index].value(1, as: Int.self)
-      }
-      if let row = rows.first { revisions.server = try (row.value(2), row.value(3)) }
+      for row in rows { try revisions.latest[row.value(0)] = (row.value(1), row.value(2), row.value(3)) }
       return revisions
     }
   }

@@ -9,20 +9,19 @@ extension Session {
   /// Takes sorted keys, so that imports cannot deadlock. With `timeout`, a longer wait for this lock, or for any later
   /// one in the transaction, fails with an error that `isLockTimeout`.
   package func lockImports(of keys: [String], timeout: Duration?) {
-    if let timeout {
-      // To PostgreSQL, 0 would mean no limit.
-      let milliseconds = max(1, Int(timeout / .milliseconds(1)))
-      connection.send("SELECT set_config('lock_timeout', \(String(milliseconds)), true)")
+    if let timeout { limitLockWaits(to: timeout) }
+    pinShards(of: keys)
+    for group in lockingGroups(of: keys) {
+      // A row that exists is locked even though the condition keeps it from being updated.
+      connection.send(
+        """
+        INSERT INTO import_locks (property) SELECT unnest(\(group))
+        ON CONFLICT (property) DO UPDATE SET property = excluded.property WHERE false
+        """)
     }
-    // A row that exists is locked even though the condition keeps it from being updated.
-    connection.send(
-      """
-      INSERT INTO import_locks (property) SELECT unnest(\(keys))
-      ON CONFLICT (property) DO UPDATE SET property = excluded.property WHERE false
-      """)
   }
 
-  /// Gives new properties a row, with no settings yet, so that there is something to lock. Takes sorted keys.
+  /// Gives new properties a row, with no settings yet, so that there is something to lock. It follows `lockImports`.
   package func reserve(_ keys: [String]) {
     connection.send("INSERT INTO properties (property) SELECT unnest(\(keys)) ON CONFLICT DO NOTHING")
   }

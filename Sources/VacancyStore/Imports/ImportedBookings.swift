@@ -4,18 +4,18 @@ import VacancyDomain
 extension Session {
   /// Asks for the next booking in the order of references, which only their own index gives. Asked for an equal one,
   /// a planner that has seen the table empty may take any index that starts with the property, and scan all of it.
-  fileprivate static func select(_ columns: String, ofBookings references: [String], of property: String) -> Query {
+  fileprivate func select(_ columns: String, ofBookings references: [String], of property: String) -> Query {
     """
     SELECT \(sql: columns) FROM unnest(\(references)) AS wanted, LATERAL (
-      SELECT ctid AS place, * FROM bookings WHERE (property, reference) >= (\(property), wanted)
-      AND reference IS NOT NULL ORDER BY property, reference LIMIT 1
+      SELECT ctid AS location, * FROM bookings WHERE (property, reference) >= (\(property), wanted)
+      AND reference IS NOT NULL AND \(inShards(of: [property])) ORDER BY property, reference LIMIT 1
     ) AS found WHERE property = \(property) AND reference = wanted
     """
   }
 
   /// By reference.
   package func bookingRecords(_ references: [String], of property: String) throws -> [String: BookingRecord] {
-    let stored = Self.select(BookingRecord.columns.joined(separator: ", "), ofBookings: references, of: property)
+    let stored = select(BookingRecord.columns.joined(separator: ", "), ofBookings: references, of: property)
     let rows = try connection.run(
       """
       SELECT \(sql: BookingRecord.ownColumns.joined(separator: ", ")), coalesce(claim.writer, stored.writer),
@@ -87,20 +87,23 @@ extension Session {
 
   /// Those among some properties where an import altered bookings, or else where it claimed some.
   package func propertiesBooked(byImport id: Int, altered: Bool, among keys: [String]) throws -> Set<String> {
-    let rows = try connection.run(
-      """
-      SELECT key FROM unnest(\(keys)) AS key, LATERAL (
-        SELECT FROM undo_bookings WHERE property = key AND import = \(id) AND is_altered = \(altered) LIMIT 1
-      ) AS found
-      """)
-    return Set(try rows.map { try $0.value(0) })
+    try properties(among: keys, withRowIn: "undo_bookings", where: "import = \(id) AND is_altered = \(altered)")
   }
 
   /// Those among some properties that have any booking.
   package func propertiesWithBookings(among keys: [String]) throws -> Set<String> {
+    try properties(among: keys, withRowIn: "bookings", where: "true")
+  }
+
+  private func properties(among keys: [String], withRowIn table: String, where condition: Query) throws -> Set<String> {
     guard !keys.isEmpty else { return [] }
+    // With EXISTS, the planner might read the whole table rather than stop at each property's first row.
     let rows = try connection.run(
-      "SELECT key FROM unnest(\(keys)) AS key, LATERAL (SELECT FROM bookings WHERE property = key LIMIT 1) AS found")
+      """
+      SELECT asked.property FROM properties AS asked, LATERAL (
+        SELECT FROM \(sql: table) WHERE property = asked.property AND \(condition) AND \(inShards(of: keys)) LIMIT 1
+      ) AS found WHERE asked.property = ANY (\(keys))
+      """)
     return Set(try rows.map { try $0.value(0) })
   }
 
@@ -129,8 +132,9 @@ extension PropertyWrite {
     let connection = session.connection
     let replaced = writes.compactMap(\.before?.reference)
     if !replaced.isEmpty {
-      let places = Session.select("place", ofBookings: replaced, of: property)
-      connection.send("DELETE FROM bookings WHERE ctid = ANY (ARRAY(\(places)))")
+      let locations = session.select("location", ofBookings: replaced, of: property)
+      connection.send(
+        "DELETE FROM bookings WHERE ctid = ANY (ARRAY(\(locations))) AND \(session.inShards(of: [property]))")
       connection.send("DELETE FROM booking_claims WHERE property = \(property) AND reference = ANY (\(replaced))")
     }
     try connection.copy(into: "bookings", columns: ["property"] + BookingRecord.columns) { copy in

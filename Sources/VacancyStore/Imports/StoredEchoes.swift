@@ -19,7 +19,8 @@ extension Session {
     let query: Query = """
       SELECT key, found.* FROM \(Query.numbered(spans)), LATERAL (
         SELECT room, feed, night, cause_seen_at FROM echoes
-        WHERE property = span.key AND night >= span.first_month AND night < span.end_month OFFSET 0
+        WHERE property = span.key AND night >= span.first_month AND night < span.end_month
+        \(lookingUp(spans.lazy.map(\.property)))
       ) AS found
       """
     return ask(query) { rows in
@@ -43,7 +44,8 @@ extension Session {
 
 extension PropertyWrite {
   package func store(_ changes: EchoChanges, of key: String) {
-    let (ended, stamped) = (changes.ended, changes.stamped)
+    let ended = changes.ended
+    let stamped = changes.stamped
     if !ended.isEmpty {
       session.connection.send(
         """

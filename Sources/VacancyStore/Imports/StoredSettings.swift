@@ -109,7 +109,7 @@ extension Session {
       UPDATE properties SET settings = CASE WHEN is_altered THEN text::jsonb ELSE settings END, writer = given.writer
       FROM unnest(\(writes.map(\.key)), \(writes.map(\.isAltered)), \(texts), \(writes.map(\.after.writer)))
         AS given (key, is_altered, text, writer)
-      WHERE property = key
+      WHERE property = key AND \(inShards(of: writes.lazy.map(\.key)))
       """)
   }
 

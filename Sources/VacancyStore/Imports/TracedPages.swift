@@ -33,7 +33,10 @@ package struct PagesWrite {
   package var journal: (data: [UInt8], currency: String?) = ([], nil)
   var added = CopyRows(columnCount: PageColumns.all.count + 1)
 
-  package init(_ span: MonthSpan) { (property, months) = (span.property, span.months) }
+  package init(_ span: MonthSpan) {
+    property = span.property
+    months = span.months
+  }
 
   package mutating func add(_ traced: TracedPage) {
     var packer = Packer()
@@ -48,7 +51,7 @@ package struct PagesWrite {
 extension Session {
   /// The pages of each span, in the order of the spans.
   package func tracedPages(in spans: [MonthSpan]) -> Deferred<[FetchedPages]> {
-    ask(.numberedRows(PageColumns.list + ", writers", of: "dated_values", in: spans)) { rows in
+    ask(numberedRows(PageColumns.list + ", writers", of: "dated_values", in: spans)) { rows in
       var start = 0
       return try spans.indices.map { index in
         let first = start
@@ -69,6 +72,7 @@ extension Session {
         DELETE FROM dated_values WHERE (property, month, room, plan, feed) IN (
           SELECT * FROM unnest(\(replaced.map(\.property)), \(replaced.map(\.page.month)),
             \(replaced.map(\.page.series.room)), \(replaced.map(\.page.series.plan)), \(replaced.map(\.page.series.feed))))
+          AND \(inShards(of: replaced.lazy.map(\.property)))
         """)
     }
     let written = writes.filter { !$0.journal.data.isEmpty }
@@ -95,24 +99,30 @@ extension Session {
   package func monthsWritten(byImport id: Int, of keys: [String]) throws -> [String: [Range<Month>]] {
     let rows = try connection.run(
       "SELECT property, first_month, end_month FROM undo_values WHERE property = ANY (\(keys)) AND import = \(id)")
-    let spans = try rows.map { try $0.decode((String, Month, Month).self) }
-    return Dictionary(spans.map { ($0, [$1..<$2]) }, uniquingKeysWith: +)
+    var months: [String: [Range<Month>]] = [:]
+    for row in rows {
+      let (key, first, end) = try row.decode((String, Month, Month).self)
+      months[key, default: []].append(first..<end)
+    }
+    return months
   }
 
   /// For each span, the parts of an import's journal that overlap it.
   package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[(data: [UInt8], currency: String?)]] {
     let rows = try connection.run(
       """
-      SELECT span.place, found.* FROM \(Query.numbered(spans)), LATERAL (
+      SELECT span.number, found.* FROM \(Query.numbered(spans)), LATERAL (
         SELECT data, currency FROM undo_values
         WHERE property = span.key AND import = \(id) AND first_month < span.end_month AND end_month > span.first_month
-        OFFSET 0
+        \(lookingUp(spans.lazy.map(\.property)))
       ) AS found
       """)
-    return try rows.reduce(into: Array(repeating: [], count: spans.count)) { journals, row in
-      let (index, data, currency) = try row.decode((Int, Bytea, String?).self)
-      journals[index - 1].append((data.bytes, currency))
+    var journals = [[(data: [UInt8], currency: String?)]](repeating: [], count: spans.count)
+    for row in rows {
+      let (number, data, currency) = try row.decode((Int, Bytea, String?).self)
+      journals[number - 1].append((data.bytes, currency))
     }
+    return journals
   }
 
   /// From the first month in which a property has pages or rooms sold to the last. With `feeds`, only of feeds' pages.
@@ -133,17 +143,20 @@ extension Query {
   static func numbered(_ spans: [MonthSpan]) -> Query {
     """
     unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))
-      WITH ORDINALITY AS span (key, first_month, end_month, place)
+      WITH ORDINALITY AS span (key, first_month, end_month, number)
     """
   }
+}
 
+extension Session {
   /// As `rows`, in the order of the spans, and with each one's number after the columns.
-  fileprivate static func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query {
+  fileprivate func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query {
     """
-    SELECT found.*, span.place FROM \(numbered(spans)), LATERAL (
+    SELECT found.*, span.number FROM \(Query.numbered(spans)), LATERAL (
       SELECT \(sql: columns) FROM \(sql: table)
-      WHERE property = span.key AND month >= span.first_month AND month < span.end_month OFFSET 0
-    ) AS found ORDER BY span.place
+      WHERE property = span.key AND month >= span.first_month AND month < span.end_month
+      \(lookingUp(spans.lazy.map(\.property)))
+    ) AS found ORDER BY span.number
     """
   }
 }

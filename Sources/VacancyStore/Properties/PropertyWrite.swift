@@ -79,11 +79,12 @@ package final class PropertyWrite {
 
   /// Sends events ahead of the revision that they will belong to.
   private func sendEvents() {
+    let inShards = session.inShards(of: unsentEvents.lazy.map(\.key))
     session.connection.send(
       """
       WITH \(takeEvents()), raised AS (
         UPDATE properties SET last_event = last_event + counted.events
-        FROM (SELECT key, count(*) AS events FROM event GROUP BY key) AS counted WHERE property = key
+        FROM (SELECT key, count(*) AS events FROM event GROUP BY key) AS counted WHERE property = key AND \(inShards)
         RETURNING property, revision + 1 AS revision, last_event - counted.events AS earlier_events
       )
       \(Self.insertEvents)
@@ -104,9 +105,10 @@ package final class PropertyWrite {
           \(marks.map(\.roomMonths.arrayLiteral)), \(marks.map(\.dueSince)), \(keys.map { eventCounts[$0] ?? 0 }))
           AS given (key, changes_settings, rates, rooms, due_since, events)
       ), raised AS (
-        UPDATE properties SET revision = revision + 1, changed_at = clock_timestamp(), last_event = last_event + events,
+        UPDATE properties SET revision = revision + 1, changed_at = statement_timestamp(),
+          last_event = last_event + events,
           rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN revision + 1 ELSE rates_revision END
-        FROM change WHERE property = key
+        FROM change WHERE property = key AND \(session.inShards(of: keys))
         RETURNING property, revision, changes_settings, rate_months, room_months,
           coalesce(due_since, changed_at) AS made_at, last_event - events AS earlier_events
       ), marked AS (
@@ -149,12 +151,9 @@ extension Session {
   package func writing<Value>(
     to keys: [String], timeout: Duration? = nil, _ body: (PropertyWrite) throws -> Value
   ) rethrows -> Value {
-    if let timeout {
-      // To PostgreSQL, 0 would mean no limit.
-      let milliseconds = max(1, Int(timeout / .milliseconds(1)))
-      connection.send("SELECT set_config('lock_timeout', \(String(milliseconds)), true)")
-    }
-    connection.send("SELECT count(*) FROM lock_properties(\(keys))")
+    if let timeout { limitLockWaits(to: timeout) }
+    pinShards(of: keys)
+    for group in lockingGroups(of: keys) { connection.send("SELECT count(*) FROM lock_properties(\(group))") }
     let write = PropertyWrite(self)
     let value = try body(write)
     write.finish()

@@ -3,7 +3,7 @@ import VacancyDomain
 
 extension Session {
   package func roomsSold(in spans: [MonthSpan]) -> Deferred<[(property: String, rooms: RoomsSold)]> {
-    ask(.rows("property, month, room, booked, held, leaving", of: "rooms_sold", in: spans)) { rows in
+    ask(rows("property, month, room, booked, held, leaving", of: "rooms_sold", in: spans)) { rows in
       try rows.map { row in
         let (property, month, room, booked, held, leaving) = try row.decode(
           (String, Month, String, [Int], [Int], [Int]).self)
@@ -22,13 +22,14 @@ extension Session {
   }
 
   /// Adds a tally to the rooms sold of a locked property, and returns the months that it touched.
-  package func add(_ tally: SalesTally, to property: String) -> Set<Month> {
+  func add(_ tally: SalesTally, to property: String) -> Set<Month> {
     let changed = tally.rooms
     for rooms in changed {
+      // With VALUES, Citus would refuse the subqueries.
       connection.send(
         """
         INSERT INTO rooms_sold AS sold (property, month, room, booked, held, leaving)
-        VALUES (\(property), \(rooms.month), \(rooms.room), \(rooms.booked), \(rooms.held), \(rooms.leaving))
+        SELECT \(property), \(rooms.month), \(rooms.room), \(rooms.booked), \(rooms.held), \(rooms.leaving)
         ON CONFLICT (property, month, room) DO UPDATE SET
           booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
           held = ARRAY(SELECT unnest(sold.held) + unnest(excluded.held)),

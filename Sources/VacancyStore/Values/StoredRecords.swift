@@ -4,12 +4,15 @@ import VacancyDomain
 extension Session {
   /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold of others.
   package func records(rates: [MonthSpan], rooms: [MonthSpan]) -> Deferred<[String: StoredMonths]> {
-    let pages = [(rates, "(room = '' OR plan <> '')"), (rooms, "room <> '' AND plan = ''")].filter { !$0.0.isEmpty }
-      .map { connection.send(.rows(PageColumns.list, of: "dated_values", in: $0, where: "\(sql: $1)")) }
+    func askForPages(in spans: [MonthSpan], where condition: Query) -> [Connection.Pending] {
+      spans.isEmpty ? [] : [connection.send(rows(PageColumns.list, of: "dated_values", in: spans, where: condition))]
+    }
+    let ratePages = askForPages(in: rates, where: "(room = '' OR plan <> '')")
+    let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")
     let sold = rooms.isEmpty ? nil : roomsSold(in: rooms)
     return Deferred {
       var records: [String: StoredMonths] = [:]
-      for pending in pages {
+      for pending in ratePages + roomPages {
         for row in try pending.rows() {
           let (property, page) = try PageColumns.read(row)
           records[property, default: StoredMonths()].insert(page)

@@ -3,7 +3,8 @@ import Postgres
 import VacancyDomain
 import VacancyStore
 
-/// Builds and publishes grids, on a thread for each of its database's connections. The worker and the nightly batch both use it.
+/// Builds and publishes grids, on a thread for each of its database's connections. The worker and the nightly batch
+/// both use it.
 package struct Rebuilder: Sendable {
   package enum Extent: Sendable {
     /// The months that changes have touched, of properties that no other rebuild has.

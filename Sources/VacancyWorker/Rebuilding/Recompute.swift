@@ -6,9 +6,7 @@ extension Database {
   /// can run beside workers. `progress` is told how many properties are done, and of how many.
   package func recompute(
     only code: String? = nil, clock: RulesClock, progress: @escaping @Sendable (Int, Int) -> Void = { _, _ in }
-  )
-    throws -> Rebuilder.Outcome
-  {
+  ) throws -> Rebuilder.Outcome {
     let key = code?.lowercased()
     try releaseLapsedHolds(only: key, clock: clock, timeout: .seconds(5))
     let tasks = try session { try $0.tasks(.everything(only: key)) }
