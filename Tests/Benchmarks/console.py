@@ -21,22 +21,23 @@ window.onScreen = new Promise((resolve) => {
 });
 """
 
-# Scrolls through every day and back, while going up and down the rows. Gives the time between frames.
+# Scrolls through every day and back, while going up and down the rows. Gives each frame's time, and whether
+# any of its cells was still waiting for its value, since such a frame is cheaper to draw.
 SCROLL = """
 const [frameCount] = arguments;
 const grid = document.querySelector(".grid");
 const nextFrame = () => new Promise(requestAnimationFrame);
 return (async () => {
-  const gaps = [];
+  const frames = [];
   let last = await nextFrame();
   for (let frame = 1; frame <= frameCount; frame++) {
     const wave = (period) => 1 - Math.abs(frame % period / period * 2 - 1);
     grid.scrollTo(wave(1200) * (grid.scrollWidth - grid.clientWidth), wave(200) * 2000);
     const now = await nextFrame();
-    gaps.push(now - last);
+    frames.push({ time: now - last, waiting: Boolean(grid.querySelector(".cell.loading")) });
     last = now;
   }
-  return gaps;
+  return frames;
 })();
 """
 
@@ -56,21 +57,27 @@ def measure(bench: Bench, tab: ChromiumTab, vacancy: Installation, products: int
     server = vacancy.serve()
     tab.open(f"{server.url}/admin")
     tab.run("sessionStorage.setItem('vacancy.key', arguments[0])", vacancy.key())
-    loads, gaps = [], []
+    loads = []
+    frames = []
     for _ in range(bench.options.rounds):
         tab.devtools("Network.clearBrowserCache")
         tab.open(f"{server.url}/admin")
         loads.append(tab.run("return window.onScreen"))
         assert int(tab.one(".grid", "node.ariaRowCount")) > products
-        gaps += tab.run(SCROLL, 120 if bench.options.toy else 1200)
+        assert int(tab.one(".grid", "node.ariaColCount")) > len(NIGHTS)
+        frames += tab.run(SCROLL, 120 if bench.options.toy else 1200)
     assert tab.script_errors() == []
     server.process.stop()
 
     size = f"{products} products × 730 days"
     spread = f"{statistics.median(loads):.0f} ms [{min(loads):.0f}–{max(loads):.0f}]"
     bench.report(f"Grid on screen, {size}", spread, targets[0], "from navigation, with an empty cache")
-    detail = f"median {statistics.median(gaps):.0f} ms; {sum(gap > 50.5 for gap in gaps)} of {len(gaps)} over 50 ms"
-    bench.report(f"Longest frame, {size}", f"{max(gaps):.0f} ms", targets[1], detail)
+    times = [frame["time"] for frame in frames]
+    # A frame that lasts three refreshes at 60 Hz can read as 50.1 ms.
+    slow = sum(time > 50.5 for time in times)
+    waiting = sum(frame["waiting"] for frame in frames)
+    detail = f"median {statistics.median(times):.0f} ms; of {len(times)}, {slow} over 50 ms and {waiting} with blanks"
+    bench.report(f"Longest frame, {size}", f"{max(times):.0f} ms", targets[1], detail)
 
 
 def grid(bench: Bench) -> None:

@@ -35,6 +35,11 @@ def test_the_key_is_kept_for_the_tab_alone_until_it_is_revoked(console, browser)
     browser.sees("[role=alert]", "revoked")
     assert browser.run("return sessionStorage.length") == 0
 
+    # A request that was still on its way must not wipe the key that is being typed.
+    console.fill("API key", "vk_half")
+    browser.run("return import('/admin/core/api.js').then((api) => api.get('/v1/properties')).catch(() => null)")
+    assert browser.one("[type=password]", "node.value") == "vk_half"
+
 
 @in_both_browsers
 def test_a_new_owner_gets_from_an_empty_database_to_a_booking(console, browser):
@@ -70,6 +75,7 @@ def test_a_refused_file_is_answered_previewed_loaded_and_undone(console, browser
     browser.sees("tbody tr", "<b>spring.csv 1 value")
     assert total(inn) == "250.00"
 
+    browser.sees(".toast", "is loaded")
     console.press("Undo import 3")
     console.press("Undo the import")
     browser.sees("tbody tr", "Undone by 4")

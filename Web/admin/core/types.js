@@ -8,7 +8,7 @@
  * @property {boolean} isAdmin False for a desk key.
  * @property {URLSearchParams} parameters
  * @property {AbortSignal} signal Aborted when the page is left.
- * @property {() => void} reload Reads the settings again, and redraws the page.
+ * @property {() => Promise<void>} reload Reads the settings again, and redraws the page.
  */
 
 /** @typedef {{ id: number, name: string | null, scope: string, property: string | null }} Key */

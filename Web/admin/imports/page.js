@@ -27,10 +27,10 @@ export async function show(view, { hotel, parameters, signal, reload }) {
   function begin(file) {
     fill(
       work,
-      fileCard(hotel, file, (report) => {
+      fileCard(hotel, file, async (report) => {
         if (!report) return fill(work, dropZone(begin));
         // The file may have been a property file, so the settings are read again too.
-        reload();
+        await reload();
         toastWithUndo(hotel, `${file.name} is loaded.`, report.id, reload);
       }),
     );

@@ -41,7 +41,7 @@ export function show(view, { hotel, parameters, reload }) {
 
   function finish() {
     unsaved.delete(hotel.code);
-    reload();
+    return reload();
   }
   const save = button("Save…", () => void review(hotel, editing, finish), { class: "primary" });
   const saveTools = h(
@@ -114,7 +114,7 @@ export function show(view, { hotel, parameters, reload }) {
  * Shows the server's preview of a draft, and saves it if that is confirmed.
  * @param {Hotel} hotel
  * @param {Editing} editing
- * @param {() => void} onSaved
+ * @param {() => Promise<void>} onSaved
  */
 async function review(hotel, { settings, revision }, onSaved) {
   const dialog = new Dialog("Review and save", "wide");
@@ -132,7 +132,7 @@ async function review(hotel, { settings, revision }, onSaved) {
   };
   async function commit() {
     const report = await put(false);
-    onSaved();
+    await onSaved();
     toastWithUndo(hotel, "The settings are saved.", report.id, onSaved);
   }
   async function preview() {
