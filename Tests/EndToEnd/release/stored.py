@@ -6,6 +6,9 @@ import json
 from pathlib import Path
 
 from EndToEnd.inn import GUEST, Desk
+from EndToEnd.model.clock import nights_of
+from EndToEnd.model.money import minor_units, written
+from EndToEnd.model.random_data import stay_of
 from EndToEnd.release.history import IDEMPOTENCY_KEY, REPEATED_ORDER
 
 FIRST = Path(__file__).with_name("first")
@@ -22,6 +25,19 @@ QUOTES = [
 
 def recorded(name):
     return json.loads((FIRST / name).read_text())
+
+
+def expected_reads():
+    """The first release gave an imported room no `nights`. Its total is now spread over them, the remainder first."""
+    reads = recorded("reads.json")
+    imported = [room for booking in reads["bookings"] for room in booking["rooms"] if not room["nights"]]
+    for room in imported:
+        nights = nights_of(**stay_of(room))
+        total = minor_units(room["total"], "EUR")
+        for index, night in enumerate(nights):
+            price, remainder = divmod(total, len(nights))
+            room["nights"].append({"date": str(night), "price": written(price + (index < remainder), "EUR")})
+    return reads
 
 
 def restore(database):

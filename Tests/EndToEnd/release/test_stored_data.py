@@ -33,7 +33,7 @@ def test_it_holds_every_kind_of_stored_thing(released):
 
 def test_it_reads_as_it_did(released):
     released.run("migrate")
-    assert_matches(stored.read_everything(released, KNOWN), stored.recorded("reads.json"))
+    assert_matches(stored.read_everything(released, KNOWN), stored.expected_reads())
 
 
 def test_it_reads_the_same_once_a_worker_has_rebuilt_it(released):
@@ -41,7 +41,7 @@ def test_it_reads_the_same_once_a_worker_has_rebuilt_it(released):
     released.worker()
     wait_until(lambda: not released.database.value("SELECT count(*) FROM dirty_marks"), "the waiting marks to go")
     released.run("recompute")
-    assert_matches(stored.read_everything(released, KNOWN), stored.recorded("reads.json"))
+    assert_matches(stored.read_everything(released, KNOWN), stored.expected_reads())
 
 
 def test_its_bookings_change_and_its_last_import_is_undone_as_they_would_have_been(released):
@@ -55,7 +55,7 @@ def test_control_a_migration_that_loses_something_is_noticed(released):
     released.database.sql("UPDATE bookings SET token_hash = NULL WHERE status = 'no_show'")
     released.database.sql("UPDATE api_keys SET revoked_at = NULL")
     answers = stored.read_everything(released, KNOWN)
-    expected = stored.recorded("reads.json")
+    expected = stored.expected_reads()
     noticed = {name for name in expected if any(differences(answers[name], expected[name], name))}
     assert noticed >= {"rates of hall", "rates of lodge", "the token of no_show", "the revoked key"}
 
