@@ -220,8 +220,7 @@ class Clerk:
     def reinstate(self):
         if not (old := self.pick("cancelled", "no_show", where=lambda booking: booking.check_out > self.today)):
             return
-        new = old.but(status="confirmed", penalty=None)
-        reasons = self.ledger.shortages(old, new, since=self.today)
         force = ["sold_out"] * (self.rng.random() < 0.1)
+        new, reasons = model.reinstated(self.ledger, old, force)
         reply = self.desk.act(old.shown, "reinstate", {"force": force})
         self.settle("reinstate", reply, old, new, reasons, force)

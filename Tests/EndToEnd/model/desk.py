@@ -80,6 +80,17 @@ def leaving_on(ledger, booking, check_out):
     return new, of_length | reasons_on(hotel, bed, added) | ledger.shortages(booking, new)
 
 
+def reinstated(ledger, booking, force):
+    """As for a new booking, the reasons are those of the first room that is refused."""
+    new = booking.but(status="confirmed", penalty=None)
+    for index, beds in enumerate(new.rooms):
+        with ledger.supposing(None, new.but(rooms=new.rooms[:index])):
+            reasons = ledger.shortages(None, new.but(rooms=[beds]), since=ledger.hotel.clock.today)
+        if reasons - set(force):
+            break
+    return new, reasons
+
+
 def room_penalty(hotel, beds, instant, is_no_show):
     check_in = min(beds)
     terms = hotel.plans[beds[check_in].plan]
