@@ -7,7 +7,7 @@ DEBUG_FLAGS := --disable-index-store -Xswiftc -warnings-as-errors
 SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
 SCRIPTS := $(shell find Web Tests -name '*.js')
 
-.PHONY: build demo lint test quick simulate bench tools clean
+.PHONY: build demo lint test test-citus quick simulate bench tools clean
 .NOTPARALLEL:
 
 build:
@@ -31,6 +31,12 @@ endif
 test: lint build
 	swift test $(DEBUG_FLAGS)
 	$(PYTEST) $(IN_PARALLEL) --durations 15
+
+# The end-to-end tests on a scratch coordinator with two workers. CITUS_BIN is the folder of the programs of a PostgreSQL
+# that has Citus. For example: make test-citus CITUS_BIN=/usr/lib/postgresql/17/bin
+test-citus: tools build
+	$(if $(CITUS_BIN),,$(error Set CITUS_BIN to the folder with initdb and pg_ctl of a PostgreSQL that has Citus))
+	CITUS_BIN='$(CITUS_BIN)' $(PYTEST) $(IN_PARALLEL) --durations 15 Tests/EndToEnd
 
 # An area is `web` or a folder of Tests/EndToEnd. These are the Swift tests that go with each.
 SWIFT_TESTS_api := HTTPServerTests|VacancyAPITests

@@ -2,7 +2,15 @@ import pytest
 
 pytest.register_assert_rewrite("harness")
 
-from harness import BINARY, Cluster, Installation  # noqa: E402
+from harness import BINARY, CITUS_BIN, CitusCluster, Cluster, Installation  # noqa: E402
+
+TestedCluster = CitusCluster if CITUS_BIN else Cluster
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("one_node"):
+        if CITUS_BIN:
+            pytest.skip(f"not on Citus: {mark.args[0]}")
 
 
 @pytest.fixture(scope="session")
@@ -10,7 +18,7 @@ def cluster():
     """The PostgreSQL that tests share. One that stops the server takes `isolated` instead."""
     if not BINARY.exists():
         pytest.exit(f"There is no binary at {BINARY}. Run `make build`, or set VACANCY_BIN.", returncode=1)
-    with Cluster() as cluster:
+    with TestedCluster() as cluster:
         yield cluster
 
 
@@ -18,6 +26,8 @@ def cluster():
 def template(cluster, tmp_path_factory):
     database = cluster.create_database()
     Installation(database, tmp_path_factory.mktemp("template")).run("migrate")
+    database.distribute()
+    database.make_template()
     return database
 
 
@@ -43,6 +53,7 @@ def module_vacancy(template, tmp_path_factory):
 @pytest.fixture
 def isolated(tmp_path):
     """An installation on a server of its own, `isolated.database.cluster`, which the test may stop or crash."""
-    with Cluster() as cluster, Installation(cluster.create_database(), tmp_path) as installation:
+    with TestedCluster() as cluster, Installation(cluster.create_database(), tmp_path) as installation:
         installation.run("migrate")
+        installation.database.distribute()
         yield installation

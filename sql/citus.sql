@@ -1,32 +1,27 @@
--- Distributes Vacancy's tables by property. It is not a migration: run it once on Citus's coordinator, after
--- `vacancy migrate`. It has never been run on Citus; operations.md says what else would have to change.
-BEGIN;
-CREATE EXTENSION IF NOT EXISTS citus;
--- Tables that foreign keys join are changed in one transaction.
-SET LOCAL citus.multi_shard_modify_mode = 'sequential';
+-- Distributes Vacancy's tables by property. Run it once on Citus's coordinator, after `vacancy migrate`, which from then
+-- on runs it again for the tables that later releases add.
+--
+-- The tables that belong to no property stay on the coordinator. As reference tables, every write to `imports` would
+-- wait for all the imports that are under way.
+DO $$
+DECLARE
+  undistributed regclass;
+BEGIN
+  -- Tables that foreign keys join are changed in one transaction.
+  SET LOCAL citus.multi_shard_modify_mode = 'sequential';
 
-SELECT create_reference_table('schema_migrations');
-SELECT create_reference_table('api_keys');
-SELECT create_reference_table('imports');
-
-SELECT create_distributed_table('properties', 'property');
-SELECT create_distributed_table('dated_values', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('dirty_marks', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('publications', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('grids', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('bookings', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('rooms_sold', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('idempotency_keys', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('undo_settings', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('undo_values', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('undo_bookings', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('events', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('removed_bookings', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('import_revisions', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('import_locks', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('booking_claims', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('echoes', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('connections', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('channex_routes', 'property', colocate_with => 'properties');
-SELECT create_distributed_table('channex_revisions', 'property', colocate_with => 'properties');
-COMMIT;
+  -- A table is older than those whose foreign keys point to it, and `properties` is the oldest.
+  FOR undistributed IN
+    SELECT indrelid FROM pg_index JOIN pg_class ON pg_class.oid = indrelid
+    WHERE indisprimary AND pg_get_indexdef(indexrelid, 1, false) = 'property'
+      AND relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = 'properties'::regclass)
+      AND indrelid NOT IN (SELECT logicalrelid FROM pg_dist_partition WHERE partmethod = 'h')
+    ORDER BY indrelid <> 'properties'::regclass, EXISTS (
+      SELECT FROM pg_constraint WHERE conrelid = indrelid AND contype = 'f'
+        AND confrelid <> 'properties'::regclass), relname
+  LOOP
+    PERFORM create_distributed_table(undistributed, 'property',
+      colocate_with => CASE WHEN undistributed = 'properties'::regclass THEN 'none' ELSE 'properties' END);
+  END LOOP;
+END
+$$;

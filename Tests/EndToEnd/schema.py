@@ -4,10 +4,11 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def property_locked(database, code):
+def property_locked(database, *codes):
     """Holds the lock that every writer takes, and yields the function that lets go of it."""
     with database.connect() as connection:
-        connection.execute("SELECT lock_properties(%s)", [[code]])
+        for code in codes:
+            connection.execute("SELECT lock_properties(%s)", [[code]])
         yield connection.rollback
 
 
@@ -30,17 +31,16 @@ def grids_unreadable(database):
 
 def disable_the_lock(database):
     database.sql("""
-        CREATE OR REPLACE FUNCTION lock_properties(keys text[]) RETURNS SETOF text LANGUAGE sql
-        AS 'SELECT property::text COLLATE "default" FROM properties WHERE property = ANY (keys)'
+        CREATE OR REPLACE FUNCTION lock_properties(keys text[]) RETURNS SETOF text LANGUAGE sql AS 'SELECT unnest(keys)'
     """)
 
 
 def widen_the_race(database):
     """Makes each writer dawdle between reading the counts and committing."""
     database.sql("""
-        CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.01); RETURN NULL; END';
-        CREATE TRIGGER dawdle BEFORE INSERT ON bookings EXECUTE FUNCTION dawdle()
+        CREATE FUNCTION dawdle() RETURNS boolean LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.01); RETURN true; END'
     """)
+    database.sql("ALTER TABLE bookings ADD CONSTRAINT dawdle CHECK (dawdle()) NOT VALID")
 
 
 def stored_grids(database):

@@ -1,5 +1,6 @@
 """Drives the built `vacancy` from outside: a real PostgreSQL, real processes and sockets on loopback."""
 
+from harness.citus import CITUS_BIN, CitusCluster
 from harness.client import Client, Reply
 from harness.installation import BINARY, NOW, ROOT, Installation, Process, Server
 from harness.ports import free_port
@@ -8,9 +9,11 @@ from harness.waiting import wait_until
 
 __all__ = [
     "BINARY",
+    "CITUS_BIN",
     "NOW",
     "POSTGRES_18",
     "ROOT",
+    "CitusCluster",
     "Client",
     "Cluster",
     "Database",

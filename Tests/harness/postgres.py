@@ -100,8 +100,7 @@ class Cluster:
 
     def create_database(self, template=None):
         created = self.database(f"vacancy_{next(self._numbers)}")
-        source = template.name if template else "template0"
-        self.database("postgres").sql(f"CREATE DATABASE {created.name} TEMPLATE {source} STRATEGY file_copy")
+        created.create(template)
         return created
 
 
@@ -110,6 +109,19 @@ class Database:
         self.cluster = cluster
         self.name = name
         self.url = f"postgresql:///{name}?host={cluster.host}&port={cluster.port}&user=postgres"
+
+    def create(self, template=None):
+        source = template.name if template else "template0"
+        self.cluster.database("postgres").sql(f"CREATE DATABASE {self.name} TEMPLATE {source} STRATEGY file_copy")
+
+    def distribute(self):
+        """One server has no shards to make."""
+
+    def make_template(self):
+        """PostgreSQL copies no database that is in use, so nothing may connect to this one from now on."""
+        server = self.cluster.database("postgres")
+        server.sql(f"ALTER DATABASE {self.name} ALLOW_CONNECTIONS false")
+        server.sql("SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = %s", self.name)
 
     def connect(self, autocommit=False):
         """A connection of the test's own, to hold a transaction or a lock open."""

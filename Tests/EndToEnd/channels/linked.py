@@ -10,14 +10,23 @@ from harness import wait_until
 
 ENVIRONMENT = {"VACANCY_OUTBOUND_ALLOW": "127.0.0.1", "VACANCY_SECRET_KEY": "a key that is only for these tests"}
 
-SKIP_CONNECTIONS = """
-    UPDATE connections SET due_at = due_at - span, wakes_at = wakes_at - span, failing_since = failing_since - span,
-      behind_since = behind_since - span
+
+def earlier(time):
+    """By way of UTC, since Citus refuses an UPDATE whose result could depend on the session's zone."""
+    return f"({time} AT TIME ZONE 'UTC' - span) AT TIME ZONE 'UTC'"
+
+
+def set_earlier(*columns):
+    return ", ".join(f"{column} = {earlier(column)}" for column in columns)
+
+
+SKIP_CONNECTIONS = f"""
+    UPDATE connections SET {set_earlier("due_at", "wakes_at", "failing_since", "behind_since")}
     FROM make_interval(secs => %s) AS span
 """
-SKIP_ROUTES = """
-    UPDATE channex_routes SET due_at = due_at - span, paused_until = paused_until - span,
-      full_sync_at = full_sync_at - span, calls = ARRAY(SELECT call - span FROM unnest(calls) AS call)
+SKIP_ROUTES = f"""
+    UPDATE channex_routes SET {set_earlier("due_at", "paused_until", "full_sync_at")},
+      calls = ARRAY(SELECT {earlier("call")} FROM unnest(calls) AS call)
     FROM make_interval(secs => %s) AS span
 """
 

@@ -1,3 +1,4 @@
+import pytest
 from EndToEnd.inn import open_inn, order
 from EndToEnd.operations.watching import expect_the_main_job_to_work, quoted_price, set_price, wait_until_built
 from harness import Installation
@@ -8,6 +9,7 @@ def answers(vacancy, desk):
     return [desk.calendar(months=13), desk.quote(), desk.bookings(), vacancy.json("imports"), exports]
 
 
+@pytest.mark.one_node("a cluster is backed up node by node, not with one dump")
 def test_a_dump_restores_to_the_same_answers(vacancy, cluster, tmp_path_factory):
     desk = open_inn(vacancy)
     booking = desk.post(order(), "once").expect(201)

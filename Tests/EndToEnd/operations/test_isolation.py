@@ -78,8 +78,7 @@ def test_writes_that_wait_for_locked_properties_hold_up_no_other_property(vacanc
     desks = [Desk(free.server, free.key, code) for code in codes]
     bookings = [desk.book() for desk in desks]
 
-    with ThreadPoolExecutor(3 * len(desks)) as threads, vacancy.database.connect() as importer:
-        importer.execute("SELECT lock_properties(%s)", [codes])
+    with ThreadPoolExecutor(3 * len(desks)) as threads, property_locked(vacancy.database, *codes):
         waiting = []
         for desk, booking in zip(desks, bookings, strict=True):
             waiting.append(threads.submit(desk.post, order()))

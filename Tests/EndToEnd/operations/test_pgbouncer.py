@@ -9,6 +9,7 @@ def test_everything_works_through_pgbouncer_in_transaction_mode(cluster, tmp_pat
     with pgbouncer(database) as url, Installation(database, tmp_path) as vacancy:
         vacancy.env = {"DATABASE_URL": url}
         vacancy.run("migrate")
+        database.distribute()
         desk, worker = open_inn(vacancy), vacancy.worker()
         expect_the_main_job_to_work(vacancy, desk, 120)
 

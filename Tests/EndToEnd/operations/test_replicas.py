@@ -22,6 +22,7 @@ def reads_of_grids(database):
     return database.value("SELECT seq_scan + idx_scan FROM pg_stat_user_tables WHERE relname = 'grids'")
 
 
+@pytest.mark.one_node("the replica is a copy of one server")
 def test_grids_are_read_from_a_replica_unless_it_lags_or_is_down(isolated, replica):
     reading = {"DATABASE_READ_URL": replica.copy.url}
     desk = open_inn(isolated, env=reading)
@@ -49,6 +50,7 @@ def test_grids_are_read_from_a_replica_unless_it_lags_or_is_down(isolated, repli
     expect_the_main_job_to_work(isolated, desk, 130)
 
 
+@pytest.mark.one_node("the replica is a copy of one server")
 def test_every_process_follows_a_promotion(isolated, replica):
     # The standby comes first, and must be passed over.
     isolated.env = {"DATABASE_URL": url_of_both(replica.copy, isolated.database), "DATABASE_READ_URL": replica.copy.url}
@@ -67,6 +69,7 @@ def test_every_process_follows_a_promotion(isolated, replica):
 
 
 @pytest.mark.parametrize("has_gap", [True, False], ids=["after an outage", "with no outage"])
+@pytest.mark.one_node("the replica is a copy of one server")
 def test_writes_that_a_promotion_lost_are_forgotten(isolated, replica, has_gap):
     """The new primary gives out the same revisions again, with other contents."""
     isolated.env = {"DATABASE_URL": url_of_both(isolated.database, replica.copy)}
