@@ -16,21 +16,31 @@ class Answer:
     retried: bool  # An earlier attempt, whose answer was lost, may be the one that took effect.
 
 
+def left_on(booking):
+    return date.fromisoformat(booking.get("left_on") or str(date.max))
+
+
+def rooms_entered(booking):
+    return [room for room in booking["rooms"] if stay_of(room)["check_in"] <= left_on(booking)]
+
+
 def stays_of(booking):
     """Each room's (room type, check-in, check-out, extras), cut short by an early departure."""
-    left_on = date.fromisoformat(booking.get("left_on") or str(date.max))
-    for room in booking["rooms"]:
+    for room in rooms_entered(booking):
         check_in, check_out = stay_of(room).values()
         extras = {extra["code"]: extra["count"] for extra in room.get("extras", [])}
-        if check_in < left_on:
-            yield room["room"], check_in, min(check_out, left_on), extras
+        yield room["room"], check_in, min(check_out, left_on(booking)), extras
 
 
 def departures(booking):
     """By (room type, day). A guest who stays on in the same room type has not left it."""
-    leaving = Counter((code, check_out) for code, _, check_out, _ in stays_of(booking))
-    arriving = Counter((code, check_in) for code, check_in, _, _ in stays_of(booking))
-    return leaving - arriving
+    following_rooms = [*rooms_entered(booking)[1:], {}]
+    leaving = Counter()
+    for (code, _, check_out, _), following in zip(stays_of(booking), following_rooms, strict=True):
+        stays_on = following.get("continues") and following["room"] == code
+        if not stays_on:
+            leaving[code, check_out] += 1
+    return leaving
 
 
 def demand(booking, hotel):

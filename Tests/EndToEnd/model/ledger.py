@@ -60,11 +60,14 @@ class Ledger:
         if booking is None or booking.status not in TAKING_ROOMS:
             return
         inventory = self.hotel.inventory
-        for beds in map(booking.slept, booking.rooms):
-            for room, run in itertools.groupby(beds, key=lambda night, beds=beds: beds[night].room):
+        departure = booking.left_on or booking.check_out
+        for beds in booking.rooms:
+            # A room that was the guest's from the day of an early departure may have been used, so it is turned over.
+            entered = [night for night in beds if night <= departure]
+            for room, run in itertools.groupby(entered, key=lambda night, beds=beds: beds[night].room):
                 nights = list(run)
-                inventory.sell(room, nights[0], nights[-1] + DAY, sign)
-            for night, bed in beds.items():
+                inventory.sell(room, nights[0], min(nights[-1] + DAY, departure), sign)
+            for night, bed in booking.slept(beds).items():
                 inventory.extras["COT", night] += sign * bed.cots
 
     def write(self, old, new):
