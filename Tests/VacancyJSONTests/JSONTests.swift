@@ -66,7 +66,7 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
 }
 
 @Suite struct BookingDocumentTests {
-  /// Stored bookings are in this form, and every later release must read it.
+  /// The first release stored bookings in this form, and every later one must read it.
   static let stored = """
     {"currency":"EUR","total":"196.00","penalty":"90.00","minimum_penalty":"45.00",\
     "history":[{"status":"confirmed","at":"2027-01-04T09:00:00.120Z"},{"status":"cancelled","at":"2027-02-28T10:00:00Z"}],\
@@ -85,7 +85,7 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
   @Test func aStoredBookingIsReadWhole() throws {
     let booking = try BookingDocument.read(Self.stored, id: "1", reference: "A", status: .cancelled)
     #expect((booking.total, booking.penalty) == (19_600, 9000))
-    #expect(BookingDocument.write(booking) == Self.stored)
+    #expect(BookingDocument.write(booking) == #"{"version":2,"# + Self.stored.dropFirst())
   }
 
   @Test func aDocumentThatLacksAPriceIsRefused() {

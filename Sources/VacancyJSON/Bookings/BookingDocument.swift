@@ -66,7 +66,7 @@ extension JSONWriter {
     if !room.priceKinds.isEmpty { put("price_kinds", room.priceKinds.map(\.rawValue)) }
     // For each line of the bill, its part on each night, so that the bill can be cut when the guest moves.
     let lines = room.bill.promotions.map(\.byNight) + room.bill.charges.map(\.byNight)
-    if !lines.isEmpty { put("by_night", lines.map { parts in parts.map { Amount($0, currency) } }) }
+    if !lines.allSatisfy(\.isEmpty) { put("by_night", lines.map { parts in parts.map { Amount($0, currency) } }) }
 
     guard let terms = room.terms else { return }
     put("terms") { json in
