@@ -29,6 +29,7 @@ package final class Service: Sendable {
   let grids: GridLoader
   let calendars: CalendarCache
   let revisions: RevisionGate
+  let keys: KeyLookups
   let watcher: Watcher
   let web: WebFiles
   let lanes = Lanes()
@@ -41,6 +42,7 @@ package final class Service: Sendable {
     self.settings = settings
     web = try WebFiles(folder: settings.webFolder)
     databases = Databases(settings, waits: metrics.poolWaits)
+    keys = KeyLookups(in: databases.bookings)
     revisions = RevisionGate(databases.revisions)
     // The rest of the budget is for the program, its connections, work in flight and the allocator's slack.
     grids = GridLoader(

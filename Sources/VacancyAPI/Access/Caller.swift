@@ -7,15 +7,14 @@ enum Caller: Sendable {
   /// Something shaped like a booking's token. Only that booking can tell whether it is one.
   case token(String)
 
-  /// It blocks: each key is looked up afresh, so that a revoked one is dead at once.
-  init(secret: String?, in database: Database) throws {
+  init(secret: String?, findKey: (_ secret: String) throws -> APIKey?) throws {
     guard let secret else {
       self = .anonymous
       return
     }
     if secret.hasPrefix(IdempotentOrder.tokenPrefix) {
       self = .token(secret)
-    } else if secret.hasPrefix(APIKey.prefix), let key = try database.session({ try $0.key(secret: secret) }) {
+    } else if secret.hasPrefix(APIKey.prefix), let key = try findKey(secret) {
       self = .key(key, secret: secret)
     } else {
       throw Problem.unauthorized("This key is not known, or has been revoked.")

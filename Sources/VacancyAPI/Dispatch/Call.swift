@@ -49,7 +49,9 @@ final class Call: Sendable {
 
   /// Finds out who is calling, and throws unless the route is for them. It blocks.
   func authorize() throws {
-    let caller = try Caller(secret: route.access.secret(in: request), in: service.databases.bookings)
+    let caller = try Caller(secret: route.access.secret(in: request)) { secret in
+      try service.keys.key(secret: secret, since: startedAt)
+    }
     try route.access.check(caller, property: pathPropertyKey)
     identity.withLock { $0 = caller }
   }
