@@ -32,6 +32,8 @@ let package = Package(
     .systemLibrary(name: "COpenSSL"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CZlib"),
+    // glibc's allocator would take an eighth of a quote's time.
+    .target(name: "CJemalloc", linkerSettings: [.linkedLibrary("jemalloc")]),
 
     // Apps build this one, so it has no dependencies and sets no flags.
     .target(name: "VacancyClient"),
@@ -81,7 +83,7 @@ let package = Package(
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyChannels", "VacancyDomain",
+        "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyChannels", "VacancyDomain",
         "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],
       swiftSettings: tuned),

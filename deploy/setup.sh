@@ -10,7 +10,7 @@ packages_of() {
       # What the Swift toolchain itself needs to compile and link.
       echo binutils gcc g++ git libc6-dev libedit2 libncurses6 libsqlite3-0 libuuid1
       echo postgresql libpq-dev libmicrohttpd-dev libcsv-dev libarchive-dev zlib1g-dev libical-dev libsodium-dev
-      echo esbuild libfreexl-dev libxml2-dev libcurl4-openssl-dev libssl-dev pkg-config tzdata
+      echo esbuild libfreexl-dev libjemalloc-dev libxml2-dev libcurl4-openssl-dev libssl-dev pkg-config tzdata
       ;;
     test)
       echo ca-certificates python3 python3-venv shellcheck

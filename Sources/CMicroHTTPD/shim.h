@@ -1,5 +1,3 @@
-#include <linux/memfd.h>
-#include <malloc.h>
 #include <microhttpd.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>
@@ -22,8 +20,6 @@ static inline struct MHD_Daemon *shim_start(void *context, unsigned connections,
                           MHD_OPTION_NOTIFY_CONNECTION, on_connection, context,
                           MHD_OPTION_URI_LOG_CALLBACK, on_target, context,
                           MHD_OPTION_NOTIFY_COMPLETED, on_completion, context,
-                          /* The program ignores SIGPIPE. Unless it is told so, the library never uses sendfile. */
-                          MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
                           MHD_OPTION_END);
 }
 
@@ -48,21 +44,3 @@ static inline int shim_accept(int listener, struct sockaddr *peer, socklen_t *le
 }
 
 static inline int shim_eventfd(void) { return eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC); }
-
-static inline enum MHD_Result shim_add_header(void *response, enum MHD_ValueKind kind, const char *name,
-                                              const char *value) {
-  return MHD_add_response_header((struct MHD_Response *)response, name, value);
-}
-
-/* A response with the headers of another, and with these bytes in a file in memory. NULL if there is no room for one. */
-static inline struct MHD_Response *shim_copy_to_file(struct MHD_Response *original, const void *body, size_t size) {
-  int file = (int)syscall(SYS_memfd_create, "response", MFD_CLOEXEC);
-  if (file < 0) return NULL;
-  struct MHD_Response *copy = write(file, body, size) == (ssize_t)size ? MHD_create_response_from_fd(size, file) : NULL;
-  if (copy) {
-    MHD_get_response_headers(original, shim_add_header, copy);
-  } else {
-    close(file);
-  }
-  return copy;
-}

@@ -25,9 +25,6 @@ package final class Server: Sendable {
   /// Starts to serve.
   package init(_ settings: Settings, responder: any Responder) throws(ServerError) {
     Self.raiseDescriptorLimit()
-    // By default the allocator hands each large answer's pages back to the kernel, only to fault them in again.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20)
-    mallopt(M_TRIM_THRESHOLD, 4 << 20)
     socket = try ListeningSocket(settings.address)
     let allowance = BodyAllowance()
     let drainer = Drainer()

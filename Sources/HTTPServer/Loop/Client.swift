@@ -14,6 +14,8 @@ final class Client: @unchecked Sendable {
     /// The responder has decided to read it, and libmicrohttpd has yet to ask again.
     case bodyAccepted(limit: Int)
     case receivingBody
+    /// The request is a repeat, and its answer goes as soon as libmicrohttpd has seen that no body follows.
+    case repeating
     /// The responder has the request, and libmicrohttpd asks for the answer again on each pass.
     case answering(since: Uptime)
     case sending
@@ -37,6 +39,8 @@ final class Client: @unchecked Sendable {
   /// When it is dropped, unless it is waiting on the responder.
   private var deadline: Uptime
   private var request: Request?
+  /// As it was sent, if it is short enough to be kept for repeats.
+  private var target: String?
   private var targetFlaw: Request.Flaw?
   private var body = IncomingBody(limit: Request.smallBodyLimit)
   private var hasUnreadBody = false
@@ -59,7 +63,9 @@ final class Client: @unchecked Sendable {
   /// The request's first line has come.
   func begin(target: UnsafePointer<CChar>) {
     enter(.receivingHead)
-    if strlen(target) > Self.maxTargetLength {
+    let length = strlen(target)
+    self.target = length <= Repeats.maxTargetLength ? String(validatingCString: target) : nil
+    if length > Self.maxTargetLength {
       targetFlaw = .targetTooLong(limit: Self.maxTargetLength)
     } else if strstr(target, "%00") != nil {
       // libmicrohttpd hands over C strings, which a decoded NUL would cut short.
@@ -73,6 +79,7 @@ final class Client: @unchecked Sendable {
   /// and from the body's end on until the request is answered.
   func advance(method: UnsafePointer<CChar>, path: UnsafePointer<CChar>, piece: UnsafeRawBufferPointer) -> MHD_Result {
     if case .receivingHead = phase {
+      if findRepeatedAnswer(method: method) { return .YES }
       receive(head: Request(method: method, path: path, on: connection, from: peer))
       if case .receivingBody = phase { return .YES }
     }
@@ -116,6 +123,11 @@ final class Client: @unchecked Sendable {
     resume()
   }
 
+  func offerForRepeats(_ answer: any RepeatedAnswer, acceptedEncodings: String?) {
+    guard let target else { return }
+    loop.repeats.store(answer, for: Repeats.Key(target: target, acceptedEncodings: acceptedEncodings))
+  }
+
   // MARK: Calls from the event loop
 
   /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
@@ -135,7 +147,7 @@ final class Client: @unchecked Sendable {
   private var isWaitingOnResponder: Bool {
     switch phase {
     case .screening, .answering: true
-    case .idle, .receivingHead, .bodyAccepted, .receivingBody, .sending: false
+    case .idle, .receivingHead, .bodyAccepted, .receivingBody, .repeating, .sending: false
     }
   }
 
@@ -143,6 +155,15 @@ final class Client: @unchecked Sendable {
   private func enter(_ next: Phase) {
     phase = next
     deadline = loop.now + loop.settings.timeout
+  }
+
+  private func findRepeatedAnswer(method: UnsafePointer<CChar>) -> Bool {
+    guard let target, strcmp(method, "GET") == 0 else { return false }
+    answer = loop.repeats.answer(to: target, on: connection)
+    guard answer != nil else { return false }
+    loop.pass.madeProgress = true
+    phase = .repeating
+    return true
   }
 
   /// An answer at this point would cost the connection, so a small body is read whoever sends it.
@@ -195,7 +216,7 @@ final class Client: @unchecked Sendable {
       loop.pass.madeProgress = true
       phase = .sending
       deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.minTransferRate)
-      guard let handle = response.handleForSending() else { return .NO }
+      guard let handle = response.handle else { return .NO }
       return MHD_queue_response(connection, UInt32(status), handle)
     }
     if case .answering(let since) = phase, loop.now - since < Self.maxUnsuspendedWait {

@@ -28,6 +28,7 @@ final class EventLoop: @unchecked Sendable {
   private(set) var now = Uptime.now
 
   var pass = Pass()
+  var repeats = Repeats()
 
   private let doorbell = Doorbell()
   private let lock = NSLock()

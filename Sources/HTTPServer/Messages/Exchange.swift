@@ -32,6 +32,12 @@ package struct Exchange: Sendable {
     loop.post { [client] in client.acceptBody(limit: limit) }
   }
 
+  /// Has `answer` asked first about later GETs with the same target and `Accept-Encoding`, whoever sends them. Call it on
+  /// the request's event loop, before responding.
+  package func offerForRepeats(_ answer: some RepeatedAnswer) {
+    client.offerForRepeats(answer, acceptedEncodings: request.headers["Accept-Encoding"])
+  }
+
   /// Whether this request's event loop, from which it must be asked, can take on some brief work without keeping its
   /// other clients waiting.
   package var hasTimeToSpare: Bool { Uptime.now - loop.now < EventLoop.timeForBriefWork }

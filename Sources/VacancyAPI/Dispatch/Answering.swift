@@ -22,7 +22,8 @@ extension Call {
   /// Sends an answer that many share, or 304 if the client has it already.
   func send(_ representation: Representation) {
     _ = settlePromoGuess(isWrong: false)
-    finish(representation.isKnown(to: request) ? 304 : 200, representation.response, id: nil, problem: nil)
+    let status = representation.status(ifNoneMatch: request.headers["If-None-Match"])
+    finish(status, representation.response, id: nil, problem: nil)
   }
 
   func sendNoContent(headers: [(name: String, value: String)] = []) {

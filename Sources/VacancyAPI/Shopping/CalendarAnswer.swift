@@ -20,9 +20,13 @@ struct CalendarAnswer: Sendable {
   func start() throws {
     try call.admit(promoCode: key.query.criteria.promoCode)
     let cached = service.calendars[key]
-    let grids = gridsInMemory()
+    let grids = service.gridsInMemory(for: key)
     if let cached, let grids, cached.edition == CalendarCache.Edition(grids) {
       service.metrics.cacheHits.add()
+      // A promo code must be counted, and a log line written, for each request.
+      if key.query.criteria.promoCode == nil, !service.settings.logsEverything {
+        call.exchange.offerForRepeats(RepeatedCalendar(key: key, route: call.route, service: service))
+      }
       return call.send(cached.view)
     }
     service.metrics.cacheMisses.add()
@@ -44,7 +48,7 @@ struct CalendarAnswer: Sendable {
   }
 
   private func findOrMakeView() throws -> Representation {
-    let grids = try gridsInMemory() ?? loadGrids()
+    let grids = try service.gridsInMemory(for: key) ?? loadGrids()
     if let cached = service.calendars[key], cached.edition == CalendarCache.Edition(grids) { return cached.view }
     return try makeView(from: grids)
   }
@@ -55,23 +59,25 @@ struct CalendarAnswer: Sendable {
     return view
   }
 
-  /// It never blocks. While the database is down, grids of any age will do.
-  private func gridsInMemory() -> GridView? {
-    guard !service.watcher.isDatabaseDown else { return lastGrids() }
-    return service.grids.readyView(key.property, at: service.grids.time, reach: key.query.shape.monthsRead)
-  }
-
-  private func lastGrids() -> GridView? {
-    service.grids.lastView(key.property, at: service.grids.time, reach: key.query.shape.monthsRead)
-  }
-
   private func loadGrids() throws -> GridView {
     try service.requireDatabase()
     do {
       return try service.grids.view(of: key.property, reach: key.query.shape.monthsRead)
     } catch  where error.isOutage {
-      guard let last = lastGrids() else { throw error }
+      guard let last = service.lastGrids(for: key) else { throw error }
       return last
     }
+  }
+}
+
+extension Service {
+  /// It never blocks. While the database is down, grids of any age will do.
+  func gridsInMemory(for key: CalendarCache.Key) -> GridView? {
+    guard !watcher.isDatabaseDown else { return lastGrids(for: key) }
+    return grids.readyView(key.property, at: grids.time, reach: key.query.shape.monthsRead)
+  }
+
+  fileprivate func lastGrids(for key: CalendarCache.Key) -> GridView? {
+    grids.lastView(key.property, at: grids.time, reach: key.query.shape.monthsRead)
   }
 }
