@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from EndToEnd.model.charges import Guests, apply_charges
 from EndToEnd.model.clock import DAY
@@ -60,7 +61,7 @@ class Ledger:
         if booking is None or booking.status not in TAKING_ROOMS:
             return
         inventory = self.hotel.inventory
-        departure = booking.left_on or booking.check_out
+        departure = booking.left_on or date.max
         for beds in booking.rooms:
             # A room that was the guest's from the day of an early departure may have been used, so it is turned over.
             entered = [night for night in beds if night <= departure]
