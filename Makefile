@@ -3,7 +3,7 @@ PYTEST := $(VENV)/bin/pytest
 # Each file stays on one process, since its tests may share a server.
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 # The same for every debug build, so that none undoes another's work.
-DEBUG_FLAGS := --disable-index-store -Xswiftc -warnings-as-errors
+DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
 SCRIPTS := $(shell find Web Tests -name '*.js')
 
