@@ -74,7 +74,8 @@ extension Session {
 
   /// Whether some connection is set off by events, and so gains by a notice of each write.
   package func hasEventFollowers() -> Deferred<Bool> {
-    ask("SELECT EXISTS (SELECT FROM connections WHERE kind IN ('webhook', 'channex'))") { try $0.value() }
+    // Citus cannot gather rows that have no column.
+    ask("SELECT EXISTS (SELECT 1 FROM connections WHERE kind IN ('webhook', 'channex'))") { try $0.value() }
   }
 
   /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they are given up.
