@@ -41,8 +41,8 @@ def test_a_page_is_never_sent_without_its_policy_and_unknown_files_are_not_found
 
 
 def test_the_console_gets_the_same_shared_modules_as_the_page(server):
-    for_page = server.request("GET", "/assets/shared/days.js").body
-    assert b"addDays" in for_page and server.request("GET", "/shared/days.js").body == for_page
+    for_page = server.request("GET", "/assets/common/days.js").body
+    assert b"addDays" in for_page and server.request("GET", "/common/days.js").body == for_page
 
 
 def test_a_file_is_revalidated_by_its_tag(server):

@@ -1,7 +1,7 @@
 // @ts-check
 // The page's state lives in its address: the search in the query, and a booking's key in the fragment, which
 // browsers send to no server.
-/** @import { Query } from "../shared/api-types.js" */
+/** @import { Query } from "../common/api-types.js" */
 /** @import { BookingKey } from "./api.js" */
 import { REQUESTED_TAG } from "./language.js";
 

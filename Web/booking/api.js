@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Booking, Combinations, Guest, Property, Query, Quote, Reason } from "../shared/api-types.js" */
+/** @import { Booking, Combinations, Guest, Property, Query, Quote, Reason } from "../common/api-types.js" */
 import { queryText } from "./address.js";
 import { API_LANGUAGE, hasPhrase, say } from "./language.js";
 

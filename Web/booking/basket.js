@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { Combinations, Offer } from "../shared/api-types.js" */
+/** @import { Combinations, Offer } from "../common/api-types.js" */
 /** @import { Party } from "./address.js" */
 /** @import { ChosenRoom } from "./choice.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { sum } from "../shared/money.js";
+import { sum } from "../common/money.js";
 import { chooseRoom } from "./choice.js";
 import { button, byId, element, fill } from "./dom.js";
 import { describeParty } from "./hotel.js";

@@ -1,8 +1,8 @@
 // @ts-check
 // What the guest has chosen, before it is held. It has the shape of a booking, so one summary can show either.
-/** @import { BookedRoom, Extra, Offer, PricedStay } from "../shared/api-types.js" */
+/** @import { BookedRoom, Extra, Offer, PricedStay } from "../common/api-types.js" */
 /** @import { Party } from "./address.js" */
-import { sum } from "../shared/money.js";
+import { sum } from "../common/money.js";
 import { knownAges } from "./address.js";
 
 /** @typedef {BookedRoom & { extrasOnOffer: Extra[] }} ChosenRoom */

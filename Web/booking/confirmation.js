@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Booking } from "../shared/api-types.js" */
+/** @import { Booking } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { bookingFragment, pageAddress, readSearch } from "./address.js";
 import { countdown } from "./countdown.js";

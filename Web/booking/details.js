@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Booking, Guest, PricedStay } from "../shared/api-types.js" */
+/** @import { Booking, Guest, PricedStay } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { countdown } from "./countdown.js";
 import { button, byId, element, fill, showScreen, whileBusy } from "./dom.js";

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { ChosenExtra, Extra } from "../shared/api-types.js" */
+/** @import { ChosenExtra, Extra } from "../common/api-types.js" */
 /** @import { ChosenRoom, ChosenStay } from "./choice.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { readSearch } from "./address.js";

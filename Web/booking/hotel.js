@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { Property } from "../shared/api-types.js" */
-import { decimalPlaces } from "../shared/money.js";
+/** @import { Property } from "../common/api-types.js" */
+import { decimalPlaces } from "../common/money.js";
 import { getProperty } from "./api.js";
 import { listOf, LOCALE, say } from "./language.js";
 

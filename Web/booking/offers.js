@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Alternative, Offer, RoomOffers } from "../shared/api-types.js" */
+/** @import { Alternative, Offer, RoomOffers } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { sum } from "../shared/money.js";
+import { sum } from "../common/money.js";
 import { button, definition, element, picture } from "./dom.js";
 import { listOf, say } from "./language.js";
 import { priceLines } from "./prices.js";

@@ -1,6 +1,6 @@
 // @ts-check
 // The booking page: which screen is on show, and the life of the hold behind it.
-/** @import { Booking, Guest, PricedStay } from "../shared/api-types.js" */
+/** @import { Booking, Guest, PricedStay } from "../common/api-types.js" */
 /** @import { ChosenStay } from "./choice.js" */
 import { bookingFragment, readBookingKey, readSearch } from "./address.js";
 import { asProblem, cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./api.js";

@@ -1,8 +1,8 @@
 // @ts-check
 // The lines of a price, and when each part of it is due, for any number of rooms together.
-/** @import { Bill, BookedRoom, Payment } from "../shared/api-types.js" */
+/** @import { Bill, BookedRoom, Payment } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { sum } from "../shared/money.js";
+import { sum } from "../common/money.js";
 import { definition, element } from "./dom.js";
 import { say } from "./language.js";
 

@@ -1,10 +1,10 @@
 // @ts-check
 /** @import { VacancyCalendar } from "../picker/element.js" */
-/** @import { Alternative, Combinations, Offer, Quote } from "../shared/api-types.js" */
+/** @import { Alternative, Combinations, Offer, Quote } from "../common/api-types.js" */
 /** @import { ChosenStay } from "./choice.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { daysBetween } from "../shared/days.js";
+import { daysBetween } from "../common/days.js";
 import { hasPartyForEachRoom, readSearch, searchQuery, writeSearch } from "./address.js";
 import { asProblem, getCombinations, getQuote, Problem } from "./api.js";
 import { Basket } from "./basket.js";

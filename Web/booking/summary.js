@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { BookedRoom, Booking, PricedStay } from "../shared/api-types.js" */
+/** @import { BookedRoom, Booking, PricedStay } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { definition, element, picture } from "./dom.js";
 import { describeParty } from "./hotel.js";

@@ -1,8 +1,8 @@
 // @ts-check
 // Cancellation terms as they stand now, for any number of rooms together.
-/** @import { Bill, CancellationStep } from "../shared/api-types.js" */
+/** @import { Bill, CancellationStep } from "../common/api-types.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { sum } from "../shared/money.js";
+import { sum } from "../common/money.js";
 import { now } from "./api.js";
 import { element } from "./dom.js";
 import { say } from "./language.js";

@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { Query, Source } from "../shared/api-types.js" */
+/** @import { Query, Source } from "../common/api-types.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Notice, View } from "./view.js" */
-import { addDays, clampDay, monthOf } from "../shared/days.js";
+import { addDays, clampDay, monthOf } from "../common/days.js";
 import { Wording } from "./wording.js";
 import { apiSource, Store } from "./store.js";
 import { Pager } from "./pager.js";

@@ -1,10 +1,10 @@
 // @ts-check
 // The entry point of /vacancy-calendar.js, which esbuild bundles from this folder.
-/** @import { Source } from "../shared/api-types.js" */
+/** @import { Source } from "../common/api-types.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Selection } from "./selection.js" */
 import { listenToArrow } from "./arrows.js";
-import { isDay } from "../shared/days.js";
+import { isDay } from "../common/days.js";
 import { ATTRIBUTES, readSettings } from "./settings.js";
 import { describeSelection } from "./captions.js";
 import { View } from "./view.js";

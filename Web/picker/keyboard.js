@@ -1,6 +1,6 @@
 // @ts-check
 /** @import { Controller } from "./controller.js" */
-import { addDays, addMonths, rowStart } from "../shared/days.js";
+import { addDays, addMonths, rowStart } from "../common/days.js";
 import { dayIn } from "./grid.js";
 
 /** @param {Controller} picker */

@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Horizon } from "../shared/api-types.js" */
+/** @import { Horizon } from "../common/api-types.js" */
 /** @import { Settings } from "./settings.js" */
-import { addDays, clampDay, daysBetween, monthNumber, monthOf, monthStart, rowStart } from "../shared/days.js";
+import { addDays, clampDay, daysBetween, monthNumber, monthOf, monthStart, rowStart } from "../common/days.js";
 
 /** @typedef {{ first: string, last: string, cells: string[] }} Page A month or a week, and the days in its grid. */
 

@@ -1,9 +1,9 @@
 // @ts-check
-/** @import { CalendarDay } from "../shared/api-types.js" */
+/** @import { CalendarDay } from "../common/api-types.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
-import { sum } from "../shared/money.js";
-import { addDays, daysBetween, isDay } from "../shared/days.js";
+import { sum } from "../common/money.js";
+import { addDays, daysBetween, isDay } from "../common/days.js";
 import { MAX_NIGHTS } from "./settings.js";
 
 /** @typedef {{ code: string, n?: number, list?: number[] }} Refusal `code` is a key of the strings. */

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Query } from "../shared/api-types.js" */
+/** @import { Query } from "../common/api-types.js" */
 
 export const MAX_NIGHTS = 30;
 

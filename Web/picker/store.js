@@ -1,6 +1,6 @@
 // @ts-check
-/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../shared/api-types.js" */
-import { monthOf } from "../shared/days.js";
+/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../common/api-types.js" */
+import { monthOf } from "../common/days.js";
 
 /**
  * The data source that asks a Vacancy server.

@@ -2,7 +2,7 @@
 /** @import { Phrase } from "../locales/languages.js" */
 import { picker as ENGLISH } from "../locales/en.js";
 import { fillIn } from "../locales/languages.js";
-import { decimalPlaces } from "../shared/money.js";
+import { decimalPlaces } from "../common/money.js";
 
 /** @typedef {Record<string, Phrase>} Strings */
 

@@ -56,7 +56,7 @@ struct WebFiles: Sendable {
     if let currentPath = Self.currentPath(ofFlatName: path), files[currentPath] != nil {
       return try forward(to: currentPath, call)
     }
-    guard ["booking/", "locales/", "shared/"].contains(where: path.hasPrefix) else {
+    guard ["booking/", "locales/", "common/"].contains(where: path.hasPrefix) else {
       throw Self.noSuchFile
     }
     try send(path, to: call)
@@ -77,7 +77,7 @@ struct WebFiles: Sendable {
   /// The booking page's files also answer to flat names: `book.css` for `booking/page.css`, and `book-api.js` for
   /// `booking/api.js`.
   private static func currentPath(ofFlatName name: String) -> String? {
-    if name == "api-types.js" { return "shared/" + name }
+    if name == "api-types.js" { return "common/" + name }
     if name.hasPrefix("book.") { return "booking/page." + name.trimmingPrefix("book.") }
     if name.hasPrefix("book-") { return "booking/" + name.trimmingPrefix("book-") }
     return nil

@@ -10,8 +10,8 @@ extension Route {
     file("picker", "/vacancy-calendar.js") { web, call in try web.send("vacancy-calendar.js", to: call) },
     file("asset", "/assets/{name}") { web, call in try web.sendAsset(call.parameters, to: call) },
     file("asset", "/assets/{folder}/{name}") { web, call in try web.sendAsset(call.parameters, to: call) },
-    // The console's modules are served from /admin, so their relative imports of `shared/` arrive here.
-    file("asset", "/shared/{name}") { web, call in try web.send("shared/" + call["name"], to: call) },
+    // The console's modules are served from /admin, so their relative imports of `common/` arrive here.
+    file("asset", "/common/{name}") { web, call in try web.send("common/" + call["name"], to: call) },
     file("console", "/admin") { web, call in try web.sendConsole(call.parameters, to: call) },
     file("console", "/admin/{name}") { web, call in try web.sendConsole(call.parameters, to: call) },
     file("console", "/admin/{folder}/{name}") { web, call in try web.sendConsole(call.parameters, to: call) },

@@ -1,7 +1,7 @@
 // @ts-check
 // A day is a count from 1970-01-01, so that arithmetic on it involves no time zone.
 
-import { dayAt as isoOf, dayNumber as dayOf, isDay } from "../../shared/days.js";
+import { dayAt as isoOf, dayNumber as dayOf, isDay } from "../../common/days.js";
 
 export { dayOf, isoOf };
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Wording that every page shares.
 
-import { decimalPlaces } from "../../shared/money.js";
+import { decimalPlaces } from "../../common/money.js";
 /** @import { Named, Translated } from "./types.js" */
 
 /**

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { sum } from "../../shared/money.js";
+import { sum } from "../../common/money.js";
 import { h } from "../core/dom.js";
 import { counted, moneyText } from "../core/text.js";
 /** @import { Bill } from "../core/types.js" */
