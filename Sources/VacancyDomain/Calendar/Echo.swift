@@ -27,7 +27,8 @@ extension Property {
   /// The nights that a booking no longer takes, turnover included, with the keys of the room types that it may have
   /// closed on them.
   package func closuresLifted(from old: Booking, to new: Booking) -> [(rooms: [String], nights: [Day])] {
-    let (before, after) = (old.claims, new.claims)
+    let before = old.claims
+    let after = new.claims
     return rooms.indices.compactMap { index in
       let taken = roomsTaken(of: rooms[index], by: before)
       guard !taken.isEmpty else { return nil }

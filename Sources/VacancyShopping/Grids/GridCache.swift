@@ -77,7 +77,7 @@ package final class GridCache: @unchecked Sendable {
   private static func combine(_ snapshot: Snapshot, with held: Snapshot?) -> Snapshot? {
     var kept = snapshot
     if let held {
-      if held.history == snapshot.history, held.revision > snapshot.revision { return held }
+      if held.epoch == snapshot.epoch, held.revision > snapshot.revision { return held }
       if held.showsTheSame(as: snapshot) { kept = held.merging(snapshot) }
     }
     return kept.monthCount > maxMonths ? nil : kept

@@ -85,7 +85,7 @@ private struct Poller {
   }
 
   private mutating func checkEpoch() throws {
-    let latest = try database.history()
+    let latest = try database.epoch()
     if let epoch, epoch != latest {
       cache.removeAll()
       onNewEpoch()

@@ -14,7 +14,7 @@ package struct DatabaseEpoch: PostgresDecodable, Equatable, Sendable {
 }
 
 extension Database {
-  package func history() throws -> DatabaseEpoch {
+  package func epoch() throws -> DatabaseEpoch {
     try session { session in
       // When a Citus worker fails over, its coordinator runs on, and is given the successor's address.
       let nodes: Query = session.isSharded ? "(SELECT sum(hashtext(nodename || nodeport)) FROM pg_dist_node)" : "0"

@@ -15,23 +15,23 @@ extension Session {
   func liveState(of key: String, known: Snapshot?) -> Deferred<LiveState> {
     let head = connection.send(
       """
-      SELECT revision, rates_revision, history,
-        CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) OR history <> \(known?.history?.stamp ?? -1)
+      SELECT revision, rates_revision, epoch,
+        CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) OR epoch <> \(known?.epoch?.stamp ?? -1)
           THEN settings::text END,
         now, (SELECT min(expires_at) FROM bookings WHERE property = \(key) AND status = 'held' AND expires_at > now)
-      FROM properties, (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS history OFFSET 0) AS server
+      FROM properties, (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
       """)
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
-      let (revision, ratesRevision, history, settings, now, nextExpiry) = try row.decode(
+      let (revision, ratesRevision, epoch, settings, now, nextExpiry) = try row.decode(
         (Int, Int, DatabaseEpoch, String?, Instant, Instant?).self)
-      let earlier = known?.history == history ? known : nil
+      let earlier = known?.epoch == epoch ? known : nil
       var snapshot = try Snapshot(
         revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings, read: property(settings:))
       snapshot.nextExpiry = nextExpiry
-      snapshot.history = history
+      snapshot.epoch = epoch
       return LiveState(snapshot: snapshot, now: now, lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
     }
   }

@@ -11,7 +11,7 @@ package struct Revisions: Sendable {
   /// Whether a snapshot of one of them showed all that was stored then.
   package func confirms(_ snapshot: Snapshot) -> Bool {
     guard let latest = latest[snapshot.property.code.key] else { return false }
-    return snapshot.history == latest.epoch && snapshot.isCurrent(revision: latest.revision, at: latest.now)
+    return snapshot.epoch == latest.epoch && snapshot.isCurrent(revision: latest.revision, at: latest.now)
   }
 }
 

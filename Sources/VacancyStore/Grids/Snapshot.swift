@@ -10,7 +10,7 @@ package struct Snapshot: Sendable {
   /// For grids built from the stored counts: when the earliest hold that they count lapses.
   package internal(set) var nextExpiry: Instant?
   /// For those too: the run of the database that its revision belongs to.
-  package internal(set) var history: DatabaseEpoch?
+  package internal(set) var epoch: DatabaseEpoch?
   /// For published grids: the run of the database that they were read in, if all were read in the same.
   var readIn: DatabaseEpoch?
   /// Of the settings' text, to tell whether two snapshots can share them.
@@ -57,7 +57,7 @@ package struct Snapshot: Sendable {
   }
 
   package func showsTheSame(as other: Snapshot) -> Bool {
-    revision == other.revision && history == other.history && nextExpiry == other.nextExpiry
+    revision == other.revision && epoch == other.epoch && nextExpiry == other.nextExpiry
   }
 
   /// Whether it shows this revision or a later one, and counts no hold that has lapsed by `now`.
@@ -85,7 +85,7 @@ extension Snapshot {
   /// Takes from published grids all that it would otherwise build alike: their rates, unless those have changed since,
   /// and their rooms free too if nothing has. Call it on live grids.
   mutating func borrow(from published: Snapshot, hasLapsedHolds: Bool) {
-    guard published.readIn == history, published.ratesRevision == ratesRevision else { return }
+    guard published.readIn == epoch, published.ratesRevision == ratesRevision else { return }
     // Published grids know nothing of extras.
     let hasStock = property.extras.contains { property.charges[$0].extra?.stock != nil }
     let hasSameRooms = published.revision == revision && !hasLapsedHolds && !hasStock
