@@ -171,6 +171,27 @@ def test_odd_revisions_stop_no_other(linked, channex):
     assert linked.booking("odd")["guest"]["phone"] == "5550100"
 
 
+def test_a_revision_that_cannot_be_stored_holds_up_no_other(linked, channex):
+    linked.sql("ALTER TABLE channex_revisions ADD CONSTRAINT refusing CHECK (booking <> 'unstorable')")
+    double = channex.room("DBL/FLEX", *STAY)
+    with channex.server.lock:
+        stuck = [channex.revise("nameless", "new", double, id=None), channex.revise("unstorable", "new", double)]
+        channex.revise("nul", "new", double | {"rate_plan_id": None, "days": {"\0": "90.00"}})
+        channex.revise("plain", "new", double)
+    status = linked.wait_for("channels", lambda it: it["state"] == "failing")
+    assert "no id" in status["last_error"] and channex.unacknowledged == stuck
+    assert {booking["reference"] for booking in linked.desk.bookings()} == {"nul", "plain"}
+
+
+def test_a_cancellation_frees_its_rooms_even_if_those_that_it_states_are_refused(linked, channex):
+    suite = channex.room("STE/FLEX", *STAY)
+    with channex.server.lock:
+        channex.revise("booking-1", "new", suite)
+        channex.revise("booking-1", "cancelled", suite | {"checkout_date": "2999-01-01"})
+    assert take_in(linked, channex)["warnings"] == []
+    assert (linked.booking("booking-1")["status"], linked.desk.free(STAY[0], "STE")) == ("cancelled", 1)
+
+
 def test_erasure_reaches_the_guest_of_a_kept_revision(linked, vacancy, channex):
     channex.revise("booking-1", "new", channex.room("DBL/FLEX", *STAY, room_type_id=None, rate_plan_id=None))
     take_in(linked, channex)

@@ -6,44 +6,58 @@ extension ChannexTurn {
   private static let maxPagesInTurn = 20
 
   /// Stores each revision in the feed, and only then acknowledges it.
+  ///
+  /// Channex serves a revision for only half an hour, so one that cannot be stored must not hold up the others. It
+  /// stays in the feed, and its fault is thrown once the rest are in.
   mutating func receiveBookings() async throws {
-    try await placeKeptRevisions()
+    var faults: [any Error] = []
+    do {
+      try await placeKeptRevisions()
+    } catch  where !error.interruptsTurn {
+      faults.append(error)
+    }
     var seen: Set<String> = []
     var page = 1
     var isAtEnd = false
     for _ in 0..<Self.maxPagesInTurn where !isAtEnd {
       let feed = try await api.feed(page: page)
       noteSuccessfulCall()
-      let fresh = try ownRevisions(in: feed).filter { seen.insert($0.id).inserted }
-      try await store(fresh)
-      for (id, _) in fresh { try await api.acknowledge(revision: id) }
+      let fresh = ownRevisions(in: feed).filter { seen.insert($0.id ?? "").inserted }
+      let storedIDs = try await store(fresh, faults: &faults)
+      for id in storedIDs { try await api.acknowledge(revision: id) }
       isAtEnd = !feed.hasPages(after: page)
       // Those that were acknowledged have left the feed, and others have moved up into this page.
-      if fresh.isEmpty { page += 1 }
+      if storedIDs.isEmpty { page += 1 }
     }
     self[.feed].dueAt = turn.now.adding(seconds: isAtEnd ? settings.pollSeconds : 1)
+    if let fault = faults.first { throw fault }
   }
 
   /// Oldest first. The feed is asked for this property alone, but another's revision must never be acknowledged.
-  private func ownRevisions(in feed: RevisionFeed) throws -> [(id: String, revision: Revision)] {
+  private func ownRevisions(in feed: RevisionFeed) -> [Revision] {
     let own = feed.revisions.filter { revision in
       revision.propertyId == nil || revision.propertyId?.lowercased() == settings.propertyID
     }
     let now = turn.now
-    let oldestFirst = own.sorted { first, second in (first.time ?? now) < (second.time ?? now) }
-    return try oldestFirst.map { revision in
-      guard let id = revision.id else { throw RemoteFault("Channex sent a booking revision with no id.") }
-      return (id, revision)
-    }
+    return own.sorted { first, second in (first.time ?? now) < (second.time ?? now) }
   }
 
-  private mutating func store(_ revisions: [(id: String, revision: Revision)]) async throws {
-    guard !revisions.isEmpty else { return }
+  /// Returns the ids of those that are now stored, and adds a fault for each of the others.
+  private mutating func store(_ revisions: [Revision], faults: inout [any Error]) async throws -> [String] {
+    guard !revisions.isEmpty else { return [] }
     makeDue(.availability)
-    for (id, revision) in revisions {
-      try await writing { [now = turn.now] writer in try writer.receive(revision, id: id, at: now) }
+    var storedIDs: [String] = []
+    for revision in revisions {
+      do {
+        guard let id = revision.id else { throw RemoteFault("Channex sent a booking revision with no id.") }
+        try await writing { [now = turn.now] writer in try writer.receive(revision, id: id, at: now) }
+        storedIDs.append(id)
+      } catch  where !error.interruptsTurn {
+        faults.append(error)
+      }
     }
     try await refreshWarnings()
+    return storedIDs
   }
 
   /// The mapping or the settings may have been mended since these came.

@@ -65,7 +65,16 @@ struct Revision: Codable, Sendable {
   }
 
   /// The JSON that is kept until it has been placed.
-  func document() throws -> String { String(decoding: try JSONEncoder().encode(self), as: UTF8.self) }
+  func document() throws -> String {
+    var kept = self
+    kept.rooms = rooms?.map { (room: Room) -> Room in
+      var dated = room
+      // A key is not cleaned as a value is, and could hold a NUL, which PostgreSQL cannot store.
+      dated.days = room.days?.filter { night in Day(night.key) != nil }
+      return dated
+    }
+    return String(decoding: try JSONEncoder().encode(kept), as: UTF8.self)
+  }
 }
 
 extension Revision {

@@ -53,6 +53,13 @@ struct RevisionWriter {
       do {
         if try importer.run(edits).id != nil { return true }
       } catch let refusal as ImportRefusal {
+        if facts.status == .cancelled, !facts.rooms.isEmpty {
+          // Whatever is wrong with the rooms that it states, those that were placed must be freed.
+          var roomless = revision
+          roomless.status = "cancelled"
+          roomless.rooms = nil
+          return try place(roomless, as: stored, others: others)
+        }
         row.warning = "\(revision.title) is not placed: \(refusal.faults.first?.message ?? refusal.summary)"
         row.document = try revision.document()
         if row.warning == stored.warning { return false }
@@ -105,7 +112,8 @@ extension Revision {
   fileprivate func warning(about placement: Placement) -> String? {
     let reasons = Set(placement.obstacles).sorted().prefix(5) + placement.remarks
     guard !reasons.isEmpty else { return nil }
-    let state = placement.facts == nil ? "is not placed, and takes no room" : "is placed only in part"
+    let state =
+      placement.facts == nil ? "is not placed, and no room is taken or freed for it" : "is placed only in part"
     return "\(title) \(state): \(reasons.joined(separator: "; "))."
   }
 }
