@@ -19,6 +19,8 @@ extension Session {
   /// The zone with an IANA name, in any letter case. PostgreSQL would also take offsets such as `UTC+3`, with the
   /// sign reversed; those are not names, and give `nil`.
   package func zone(named name: String) throws -> ZoneRules? {
+    // PostgreSQL refuses any text with a NUL.
+    guard !name.utf8.contains(0) else { return nil }
     let properName = try Self.zoneNames.value(for: name) {
       try connection.run(
         """

@@ -92,6 +92,13 @@ def test_an_empty_calendar_must_be_seen_on_three_fetches_running(listing):
     assert not listing.is_blocked()
 
 
+def test_a_zone_with_a_nul_in_its_name_is_only_unknown(listing):
+    april = calendar_of(("2027-04-01", "2027-04-03"))
+    status = listing.fetch(april.replace("VALUE=DATE:20270401", "TZID=No\0where:20270401T150000"))
+    assert status["state"] == "ok" and "is not known" in " ".join(status["warnings"])
+    assert listing.is_blocked("2027-04-01")
+
+
 def test_each_redirect_is_judged_by_the_address_rule(linked, listing):
     april = Reply(body=calendar_of(("2027-04-01", "2027-04-03")))
     allowed, unlisted = linked.far_end(lambda call: april), linked.far_end(lambda call: april, host="127.0.0.2")
