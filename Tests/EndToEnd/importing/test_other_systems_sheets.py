@@ -167,6 +167,21 @@ def test_what_only_looks_like_a_list_that_is_known_is_refused(vacancy, sheet, ca
     assert cause in fault["message"]
 
 
+@pytest.mark.parametrize(
+    "reference, booked_on, kind, cause",
+    [
+        ("4.01E+09", "2026-12-01", "rounded_reference", "'4.01E+09' looks rounded"),
+        ("A", "last week", "unread_booked_on", "This is not a date"),
+        ("A", "01/02/2026", "unread_booked_on", "--dates dmy"),
+    ],
+)
+def test_a_flaw_that_leaves_the_stay_clear_only_warns_in_our_own_sheet(vacancy, reference, booked_on, kind, cause):
+    result = report(vacancy, f"reference,room,check_in,nights,booked_on\n{reference},LOFT,2027-03-01,1,{booked_on}\n")
+    [warning] = warnings(result, kind)
+    assert cause in warning
+    assert list(bookings(vacancy)) == [reference] and sold(vacancy) == {("loft", "2027-03-01"): 1}
+
+
 def test_an_export_that_a_spreadsheet_has_saved_again_names_the_same_bookings(vacancy):
     for number in ("4000000001", "4000000001.0", "4,000,000,001", "4 000 000 001"):
         vacancy.load(text([BOOKING_COM, booking_com(number, "ok", 1, "Studio", "50 EUR")]))

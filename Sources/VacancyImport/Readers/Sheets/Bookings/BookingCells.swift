@@ -12,6 +12,8 @@ struct BookingCells {
     let guestName, bookedBy, guestEmail, guestPhone: Int?
     /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to erase them.
     let blanksClear: Bool
+    /// Scripts load such sheets unattended, so a flaw that leaves the rooms and nights clear only warns.
+    let hasOwnNames: Bool
 
     init(_ layout: Layout) {
       property = layout["property"]
@@ -38,6 +40,7 @@ struct BookingCells {
       guestEmail = layout["guest_email"]
       guestPhone = layout["guest_phone"]
       blanksClear = layout.system == nil
+      hasOwnNames = layout.header.dialect == .own
     }
   }
 
@@ -72,8 +75,14 @@ struct BookingCells {
     guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else { return nil }
     guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else { return text }
     if text.utf8.contains(UInt8(ascii: "+")), text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil {
-      let message = "A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx."
-      throw sheet.locate(Fault(message), at: columns.reference ?? 0, of: row)
+      let advice = "Load the file as it was exported, or save it as .xlsx."
+      guard columns.hasOwnNames else {
+        let fault = Fault("A spreadsheet has rounded this number. \(advice)")
+        throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
+      }
+      let problem = "The reference '\(text.excerpt)' looks rounded, and all rows that have it become one booking."
+      sheet.intake.warn("rounded_reference", "\(problem) \(advice)")
+      return text
     }
     guard system == .bookingCom, let number = NumberText(row[columns.reference].bytes), number.isBare else {
       return text
@@ -99,8 +108,18 @@ struct BookingCells {
     return try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
   }
 
-  /// Systems stamp it with a time and a zone. The day is taken as it is written.
   func bookedOn() throws -> Day? {
+    do {
+      return try statedBookedOn()
+    } catch let fault as Fault {
+      guard columns.hasOwnNames else { throw fault }
+      sheet.intake.warn("unread_booked_on", "Its booked_on is skipped. \(fault.message)")
+      return nil
+    }
+  }
+
+  /// Systems stamp it with a time and a zone. The day is taken as it is written.
+  private func statedBookedOn() throws -> Day? {
     try value(columns.bookedOn) { cell in
       let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
       if isStamp, let day = Day(cell.written.prefix(10)) { return day }
