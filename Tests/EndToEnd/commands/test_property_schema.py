@@ -96,12 +96,6 @@ def with_value(path, value):
     return document
 
 
-def readable(vacancy, document):
-    done = vacancy.load(document, flags=["--dry-run"], status=None)
-    assert done.returncode in (0, 1), done.stderr
-    return done.returncode == 0
-
-
 def written_path(path):
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
 
@@ -136,6 +130,7 @@ def wrong_values(part, value):
             yield {key: member for key, member in value.items() if key != name}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("section", ["rooms", "plans", "promotions", "charges", "the rest"])
 def test_what_the_schema_refuses_the_reader_refuses_at_the_same_place(module_vacancy, schema, section):
     validator = Draft7Validator(schema)
@@ -173,14 +168,14 @@ def test_both_take_null_for_a_key_that_is_left_out(module_vacancy, schema):
     document = PLAIN | {"name": None, "public_booking": None, "rooms": [ROOM]}
     document["plans"] = [{"code": "BAR", "no_show": None, "cancellation": [{"percent": None, "nights": 1}]}]
     Draft7Validator(schema).validate(document)
-    assert readable(module_vacancy, document)
+    module_vacancy.load(document, flags=["--dry-run"])
 
 
 @pytest.mark.parametrize("step", [{}, {"percent": 5, "nights": 1}])
 def test_both_want_exactly_one_of_the_alternatives(module_vacancy, schema, step):
     document = with_value(("plans", 0, "no_show"), step)
     assert not Draft7Validator(schema).is_valid(document)
-    assert not readable(module_vacancy, document)
+    assert "no_show" in module_vacancy.load(document, flags=["--dry-run"], status=1).stderr
 
 
 def test_the_reference_names_every_key(schema):

@@ -1,7 +1,7 @@
 """The property's clock, minutes either side of the changes that are hardest to get right."""
 
 import itertools
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from EndToEnd.inn import SETTINGS, Desk, load_inn
@@ -55,14 +55,8 @@ def test_a_cancellation_deadline_at_a_skipped_or_repeated_time(vacancy):
 
 def test_without_a_frozen_clock_today_is_the_real_one(vacancy):
     vacancy.now = None
-    settings = SETTINGS | {"time_zone": "Pacific/Kiritimati"}
-    vacancy.load(settings)
-    server = vacancy.serve()
-
-    def today():
-        return str(Clock(settings, datetime.now().astimezone().isoformat()).today)
-
-    before = today()
-    served = server.get("/v1/properties/inn")["today"]
-    after = today()
-    assert served in (before, after)
+    now = datetime.now(UTC)
+    # In this zone the date is not that of UTC, and midnight is at least an hour away.
+    zone, hours_ahead = ("Etc/GMT+12", -12) if now.hour < 11 else ("Pacific/Kiritimati", 14)
+    vacancy.load(SETTINGS | {"time_zone": zone})
+    assert vacancy.serve().get("/v1/properties/inn")["today"] == f"{now + timedelta(hours=hours_ahead):%Y-%m-%d}"
