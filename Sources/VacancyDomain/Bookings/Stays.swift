@@ -11,6 +11,17 @@ extension Booking {
     }
     return stays
   }
+
+  /// The indices of the rooms that make one stay with the room at this index, itself included.
+  func roomIndices(inStayOf index: Int) -> Range<Int> {
+    var start = 0
+    for stay in stays {
+      let end = start + stay.count
+      if index < end { return start..<end }
+      start = end
+    }
+    return start..<start
+  }
 }
 
 extension [BookedRoom] {

@@ -58,6 +58,8 @@ struct OpenLeg {
   let roomIndex: Int
   /// Whether this change splits it from the nights before it, so that all its nights count as newly sold.
   var isSplitOff = false
+  /// Other parts of the stay of `former`, in the same product, that it replaces. Their nights keep their prices too.
+  var absorbed: [BookedRoom] = []
 }
 
 extension Order {

@@ -37,12 +37,15 @@ struct LegPricing {
 
   /// The prices that the room had. A loaded price goes when the party changes, and any other kind stays.
   private var keptPrices: [Day: (price: Price, kind: PriceKind)] {
-    guard let former = leg.former, former.count == 1, !reprice else { return [:] }
-    let priceChanges = property.counted(former.party) != property.counted(leg.order.party)
+    guard let former = leg.former, !reprice else { return [:] }
     var kept: [Day: (price: Price, kind: PriceKind)] = [:]
-    for (index, night) in former.pricedNights.enumerated() {
-      let kind = former.priceKind(ofNight: index)
-      if kind != .loaded || !priceChanges { kept[former.nights.lowerBound + index] = (night.price, kind) }
+    let parts: [BookedRoom] = [former] + leg.absorbed
+    for part in parts where part.count == 1 {
+      let priceChanges = property.counted(part.party) != property.counted(leg.order.party)
+      for (index, night) in part.pricedNights.enumerated() {
+        let kind = part.priceKind(ofNight: index)
+        if kind != .loaded || !priceChanges { kept[part.nights.lowerBound + index] = (night.price, kind) }
+      }
     }
     return kept
   }

@@ -102,11 +102,27 @@ struct Rearrangement {
       return wereOneStay && asked[index - 1].nights.upperBound == asked[index].nights.lowerBound
     }
 
+    var leftOver = Set<Int>(booking.rooms.indices)
+    for pair in formers {
+      if let pair { leftOver.remove(pair.offset) }
+    }
+
     var itineraries: [Itinerary] = []
     for (index, (order, nights)) in asked.enumerated() {
       let former = formers[index]?.element
       let followsOn = continuesPrevious(index)
-      var leg = Itinerary.Leg.open(OpenLeg(order: order, nights: nights, former: former, roomIndex: index))
+      var openLeg = OpenLeg(order: order, nights: nights, former: former, roomIndex: index)
+      if let formerIndex = formers[index]?.offset {
+        for partIndex in booking.roomIndices(inStayOf: formerIndex) {
+          let part = booking.rooms[partIndex]
+          guard leftOver.contains(partIndex), part.isOfProduct(of: order), part.nights.overlaps(nights) else {
+            continue
+          }
+          leftOver.remove(partIndex)
+          openLeg.absorbed.append(part)
+        }
+      }
+      var leg = Itinerary.Leg.open(openLeg)
       if let former, former.satisfies(order), former.nights == nights, former.continuesStay == followsOn,
         !amendment.reprice
       {
@@ -176,8 +192,9 @@ struct Rearrangement {
     }
     order.checkIn = start
     order.checkOut = order.checkOut ?? end
-    let former = later.map(\.room).first { $0.isOfProduct(of: order) }
-    var leg = OpenLeg(order: order, nights: try order.nights(within: nights), former: former, roomIndex: roomIndex)
+    let alike: [BookedRoom] = later.map(\.room).filter { $0.isOfProduct(of: order) }
+    var leg = OpenLeg(order: order, nights: try order.nights(within: nights), former: alike.first, roomIndex: roomIndex)
+    leg.absorbed = Array(alike.dropFirst())
     leg.isSplitOff = !legs.isEmpty
     legs.append(.open(leg))
     return legs

@@ -8,6 +8,7 @@ CHARGES = [
     {"code": "CLEAN", "kind": "fee", "amount": "40", "per": "stay"},
     {"code": "CITY", "kind": "tax", "amount": "2", "per": "guest_night", "max_nights": 4},
 ]
+COT = {"code": "COT", "kind": "fee", "amount": "5", "per": "night", "optional": True, "rooms": ["DBL"]}
 
 
 def in_house(vacancy, rooms=None, **settings):
@@ -106,3 +107,13 @@ def test_a_person_who_joins_needs_no_turnover_in_between(vacancy):
     desk.change(booking, rooms=[room(adults=3)], **{"from": "2027-03-03"}).expect(200)
     assert "versold" not in vacancy.run("check", "inn").stdout
     assert [desk.free("2027-03-06"), desk.free("2027-03-07")] == [0, 1]
+
+
+@pytest.mark.parametrize("start", [{}, {"from": "2027-03-02"}])
+@pytest.mark.parametrize(("agreed", "total"), [({"price": "70"}, "350.00"), ({}, "500.00")])
+def test_parts_that_are_joined_again_keep_the_prices_of_both(vacancy, start, agreed, total):
+    desk = open_inn(vacancy, charges=[COT])
+    booking = desk.book("2027-03-01", "2027-03-06", rooms=[room(**agreed)])
+    desk.change(booking, rooms=[room(extras=[{"code": "COT"}])], **{"from": "2027-03-04"}).expect(200)
+    amend(vacancy, "room,plan,from,to,price\nDBL,FLEX,2027-03-01,2027-03-31,180\n")
+    assert desk.change(booking, rooms=[room()], **start).expect(200)["total"] == total
