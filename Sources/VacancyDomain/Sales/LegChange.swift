@@ -5,6 +5,7 @@ struct LegChange {
   private let lengthIsNew: Bool
   private let isSplitOff: Bool
   private let formerNights: Range<Day>?
+  private let formerExtras: [BookedExtra]
   private let pricing: LegPricing
   /// Gives the nights on which the booking takes more than before: of the room, or of an extra.
   private let nightsAdded: (_ extra: Code?) -> Set<Day>
@@ -20,6 +21,7 @@ struct LegChange {
     lengthIsNew = itinerary.legs.count == 1 && (arrivalIsNew || departureIsNew)
     isSplitOff = leg.isSplitOff
     formerNights = leg.former?.nights
+    formerExtras = leg.former?.extras ?? []
     self.pricing = pricing
     self.nightsAdded = nightsAdded
   }
@@ -44,8 +46,9 @@ struct LegChange {
     case .soldOut(let nights):
       return nights.filter(nightsAdded(nil).contains).nonEmpty.map(Reason.soldOut)
     case .extraUnavailable(let extra, let nights):
-      // An extra that is not for this room type is refused in a new room, even if the booking had it in another.
-      if formerNights == nil, !pricing.offers(extra) { return reason }
+      // An extra that is not for this room type is refused where it is new, even if another room gives it up.
+      let hadExtra = formerExtras.contains { $0.code == extra }
+      if !hadExtra, !pricing.offers(extra) { return reason }
       return nights.filter(nightsAdded(extra).contains).nonEmpty.map { .extraUnavailable(extra: extra, dates: $0) }
     }
   }

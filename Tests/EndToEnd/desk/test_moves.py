@@ -117,3 +117,11 @@ def test_parts_that_are_joined_again_keep_the_prices_of_both(vacancy, start, agr
     desk.change(booking, rooms=[room(extras=[{"code": "COT"}])], **{"from": "2027-03-04"}).expect(200)
     amend(vacancy, "room,plan,from,to,price\nDBL,FLEX,2027-03-01,2027-03-31,180\n")
     assert desk.change(booking, rooms=[room()], **start).expect(200)["total"] == total
+
+
+def test_an_extra_cannot_be_passed_to_a_room_that_it_is_not_for(vacancy):
+    desk = open_inn(vacancy, charges=[COT])
+    cot = [{"code": "COT"}]
+    booking = desk.book(rooms=[room(extras=cot), room("STE")])
+    refusal = desk.change(booking, rooms=[room(), room("STE", extras=cot)]).expect(409)
+    assert reason_codes(refusal) == ["extra_unavailable"]
