@@ -78,6 +78,10 @@ struct Sale {
       nightsAdded(by: claims, extra: extra)
     }
     try overrules.pass(reasons.compactMap(change.narrow), roomIndex: leg.roomIndex)
+    // The deadlines of a stay far in the past could fall before any day that can be read back.
+    guard stay.checkIn.parts.year >= Limits.datedYears.lowerBound else {
+      throw InvalidOrder("A stay cannot start before the year \(Limits.datedYears.lowerBound).")
+    }
     // Where party_too_large was overruled, the review has not reported that the party has no loaded price.
     if !pricing.unpricedNights.isEmpty {
       throw Refusal.unavailable(roomIndex: leg.roomIndex, reasons: [.noPrice(pricing.unpricedNights)])

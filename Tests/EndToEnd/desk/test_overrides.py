@@ -157,3 +157,12 @@ def test_two_clerks_cannot_overwrite_each_other(vacancy):
     assert desk.read(booking).json["guest"] == {"name": "Guest Two"}
     rename("Guest Three", f"{seen}, W/{first.headers['ETag']}").expect(200)
     rename("Guest Four", "*").expect(200)
+
+
+def test_no_stay_can_be_forced_before_the_year_2000(vacancy):
+    desk = open_inn(vacancy)
+    agreed = [room(price="50")]
+    desk.post(order("1900-01-01", "1900-01-02", agreed, force=["past"])).expect(400, "invalid_body")
+    booking = desk.book("2000-01-01", "2000-01-02", agreed, force=["past"])
+    desk.change(booking, check_in="1999-12-31", rooms=agreed, force=["past"]).expect(400, "invalid_body")
+    assert [each["check_in"] for each in desk.bookings()] == ["2000-01-01"]
