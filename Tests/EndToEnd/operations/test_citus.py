@@ -83,7 +83,7 @@ def test_a_distributed_database_of_the_first_release_is_migrated(cluster, tmp_pa
     with Installation(database, tmp_path) as vacancy:
         vacancy.run("migrate")
         assert undistributed_tables(database) == {"api_keys", "imports", "schema_migrations"}
-        assert_matches(stored.read_everything(vacancy, stored.recorded("known.json")), stored.recorded("reads.json"))
+        assert_matches(stored.read_everything(vacancy, stored.recorded("known.json")), stored.expected_reads())
     database.drop()
 
 

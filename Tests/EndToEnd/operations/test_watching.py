@@ -64,7 +64,7 @@ def test_metrics_count_what_happened(vacancy):
         desk.calendar()
     statuses = [desk.post(order(expected_total="1.00")).status] + [desk.post(order(), key).status for key in "aabc"]
     assert statuses == [409, 201, 200, 201, 409]
-    vacancy.database.sql("UPDATE dirty_marks SET made_at = made_at - interval '1 hour'")
+    vacancy.database.sql("UPDATE dirty_marks SET made_at = now() - interval '1 hour'")
 
     seen = metrics(desk.server, desk.key)
     assert seen['vacancy_http_requests_total{route="calendar",status="200"}'] == 3
