@@ -54,12 +54,13 @@ extension Session {
   ///
   /// A webhook's only warning is of events that it missed, which no turn could clear, so this clears it.
   package func resumeConnection(_ name: String, of key: String) {
+    // Citus mistranslates the short form, `CASE state WHEN`, in an UPDATE that calls `now()`.
     connection.send(
       """
       UPDATE connections SET due_at = now(), failures = 0, failing_since = NULL,
-        state = CASE state WHEN 'disabled' THEN 'ok' ELSE state END,
+        state = CASE WHEN state = 'disabled' THEN 'ok' ELSE state END,
         last_error = CASE WHEN state <> 'disabled' THEN last_error END,
-        warnings = CASE kind WHEN 'webhook' THEN '{}' ELSE warnings END
+        warnings = CASE WHEN kind = 'webhook' THEN '{}' ELSE warnings END
       WHERE property = \(key) AND name = \(name)
       """)
     connection.send(
