@@ -66,9 +66,11 @@ struct LegPricing {
     let keepsPromotions = leg.former != nil && !reprice
     let promotions: PromotionSource =
       keepsPromotions ? .kept(terms.promotions, bookedOn: terms.bookedOn) : .onOffer(today: today, promoCode: promoCode)
+    var prices: [NightToPrice] = stay.nights.map(nightToPrice)
+    if keepsPromotions { countSettledNights(of: itinerary, in: &prices) }
     let itemized = ItemizedStay(
-      productToCharge, stay, party: leg.order.party, nights: stay.nights.map(nightToPrice), extras: extras,
-      promotions: promotions, at: property)
+      productToCharge, stay, party: leg.order.party, nights: prices, extras: extras, promotions: promotions,
+      at: property)
     if !keepsPromotions {
       terms.bookedOn = today
       terms.promotions = itemized.promotions.map(\.source)
@@ -97,6 +99,19 @@ struct LegPricing {
     guard leg.nights.contains(night) else { return NightToPrice(price: 0, isFixed: true, includesCharges: true) }
     let (price, kind) = nights[night - leg.nights.lowerBound]
     return NightToPrice(price: price, isFixed: kind != .loaded, includesCharges: kind == .inclusive)
+  }
+
+  /// Lets the stay's settled nights in this product count towards free nights. None of them is billed here. One that was
+  /// free uses up a free night, and any other is made too dear to get one, so what is still owed falls on this leg.
+  private func countSettledNights(of itinerary: Itinerary, in prices: inout [NightToPrice]) {
+    for other in itinerary.legs {
+      guard case .settled(let settled) = other, settled.isOfProduct(of: leg.order) else { continue }
+      let first = settled.nights.lowerBound - itinerary.nights.lowerBound
+      for (index, night) in settled.pricedNights.enumerated() where settled.priceKind(ofNight: index) == .loaded {
+        let price: Price = night.discounted > 0 ? Limits.amount : 0
+        prices[first + index] = NightToPrice(price: price, isFixed: false, includesCharges: true)
+      }
+    }
   }
 
   /// Another system's total has the charges per stay in it, even if the guest now comes a night sooner.

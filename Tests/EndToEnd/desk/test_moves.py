@@ -125,3 +125,15 @@ def test_an_extra_cannot_be_passed_to_a_room_that_it_is_not_for(vacancy):
     booking = desk.book(rooms=[room(extras=cot), room("STE")])
     refusal = desk.change(booking, rooms=[room(), room("STE", extras=cot)]).expect(409)
     assert reason_codes(refusal) == ["extra_unavailable"]
+
+
+@pytest.mark.parametrize("first_price", [100, 60])
+def test_an_extra_that_is_added_midway_leaves_the_stay_its_one_free_night(vacancy, first_price):
+    week = {"code": "WEEK", "free_nights": {"stay": 7, "free": 1}}
+    first_night = f"room,plan,date,price\nDBL,FLEX,2027-03-01,{first_price}\n"
+    desk = open_inn(vacancy, first_night, charges=[COT], promotions=[week])
+    booking = desk.book("2027-03-01", "2027-03-08")
+    assert booking["total"] == "600.00"
+    with_cot = desk.change(booking, rooms=[room(extras=[{"code": "COT"}])], **{"from": "2027-03-04"}).expect(200)
+    assert with_cot["total"] == "620.00"
+    assert desk.change(booking, check_out="2027-03-09").expect(200)["total"] == "725.00"
