@@ -172,7 +172,8 @@ def test_sealed_secrets_open_only_in_their_own_row(linked, vacancy, url):
     linked.open()
     for name in ("first", "second"):
         linked.connect(webhook(url, name=name))
-    linked.sql("UPDATE connections SET sealed = (SELECT sealed FROM connections WHERE name = 'first')")
+    ((sealed,),) = linked.sql("SELECT sealed FROM connections WHERE name = 'first'")
+    linked.sql("UPDATE connections SET sealed = %s", sealed)
     done = vacancy.run("connections", "reseal", status=1)
     assert "'second'" in done.stderr and "'first'" not in done.stderr
 

@@ -121,7 +121,7 @@ def test_events_that_are_no_longer_kept_are_named_and_the_rest_are_sent(linked, 
     linked.connect(webhook(receiver.url))
     booking = desk.book()
     lost = linked.events()[-1]["sequence"]
-    linked.sql("UPDATE events SET made_at = made_at - interval '31 days'")
+    linked.sql("UPDATE events SET made_at = now() - interval '31 days'")
     vacancy.run("recompute")
     desk.act(booking, "cancel").expect(200)
     vacancy.worker()

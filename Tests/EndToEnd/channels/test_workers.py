@@ -150,7 +150,7 @@ def test_metrics_and_check_show_a_failing_connection_its_backlog_and_an_unplaced
     )
     linked.wait_for("crm", lambda it: it["state"] == "failing")
     linked.wait_for("channels", lambda it: it["warnings"])
-    linked.sql("UPDATE events SET made_at = made_at - interval '1 hour'")
+    linked.sql("UPDATE events SET made_at = now() - interval '1 hour'")
     figures = metrics(desk.server, desk.key)
     assert figures['vacancy_connections{kind="webhook",state="failing"}'] == 1
     assert figures[backlog] >= 3600 and figures["vacancy_unplaced_bookings"] == 1
