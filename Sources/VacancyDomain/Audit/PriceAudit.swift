@@ -38,7 +38,7 @@ extension Audit {
   /// Finds the nights that one adult can buy, and the room's standard party cannot.
   func findUnpricedParty(of product: Product, into findings: inout Findings) {
     guard product.parent == nil else { return }
-    let party = Party(adults: min(product.standardGuests, product.maxAdults))
+    let party = Party(adults: min(product.standardGuests, property.rooms[product.room].maxAdults))
     let unpriced = nights.filter { night in
       availability[product.index, night].isOnSale && availability.grids.price(of: product, on: night, for: party) == 0
     }

@@ -14,9 +14,7 @@ package struct Product: Sendable {
   let lengths: StayLengths
   /// Whether it is derived, and no setting makes its stays differ from those of its parent.
   fileprivate(set) var hasRulesOfParent = false
-  let maxAdults: Int
-  let maxGuests: Int
-  let maxInfants: Int
+  let capacity: RoomCapacity
   let standardGuests: Int
   let turnoverNights: Int
   let gapMinNights: Int?
@@ -41,9 +39,7 @@ package struct Product: Sendable {
     self.conditions = conditions
     lengths = StayLengths(from: conditions.minNights, through: conditions.maxNights)
 
-    maxAdults = roomType.maxAdults
-    maxGuests = roomType.maxGuests
-    maxInfants = roomType.maxInfants ?? .max
+    capacity = RoomCapacity(roomType)
     standardGuests = roomType.standardGuests
     turnoverNights = roomType.turnoverNights
     gapMinNights = roomType.gapMinNights
@@ -54,15 +50,7 @@ package struct Product: Sendable {
 
   /// Takes a party as `Property.representative(of:)` gives it.
   @inline(__always)
-  func fits(_ party: Party) -> Bool {
-    party.adults <= maxAdults && party.size <= maxGuests && party.uncountedInfants <= maxInfants
-  }
-
-  /// Takes a party that does not fit. The bound on infants is named only where they break it.
-  func reasonAgainst(tooLarge party: Party) -> Reason {
-    let infantBound = party.uncountedInfants > maxInfants ? maxInfants : nil
-    return .partyTooLarge(maxAdults: maxAdults, maxGuests: maxGuests, maxInfants: infantBound)
-  }
+  func fits(_ party: Party) -> Bool { capacity.fits(party) }
 
   /// Every product of a property, by room type and then plan.
   static func all(in lists: Property.Lists, policy: Property.Policy) -> [Product] {

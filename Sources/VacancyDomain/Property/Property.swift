@@ -22,7 +22,7 @@ package final class Property: Sendable, Named {
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
   /// The products that have prices of their own, plan by plan.
-  let loadedProducts: [Int]
+  let loadedProducts: [LoadedProduct]
   /// Each derived plan with the one that it derives from, after that one.
   let derivedPlans: [(plan: Int, parent: Int)]
   /// The charges that every product carries.
@@ -58,7 +58,7 @@ package final class Property: Sendable, Named {
     products = Product.all(in: lists, policy: policy)
     productsOfRoom = products.ranges(ofRooms: rooms.count)
     parentsFirst = products.parentsFirst
-    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(\.index)
+    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(LoadedProduct.init)
     derivedPlans = products.derivedPlans
     commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }

@@ -62,9 +62,8 @@ package struct FlexibleStay: Hashable, Sendable {
     // By plan, the least that its cheapest stay can cost on average for a night.
     var averages = [Double](repeating: .infinity, count: property.plans.count)
     for product in property.loadedProducts {
-      guard let sum = loaded.lowestSum(of: product, nights: length, from: arrivals) else { continue }
-      let plan = property.products[product].plan
-      averages[plan] = min(averages[plan], Double(sum) / Double(length))
+      guard let sum = loaded.lowestSum(of: product.index, nights: length, from: arrivals) else { continue }
+      averages[product.plan] = min(averages[product.plan], Double(sum) / Double(length))
     }
     for (plan, parent) in property.derivedPlans where averages[parent].isFinite {
       var floor: LinearFloor?

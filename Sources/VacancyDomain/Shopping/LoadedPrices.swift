@@ -10,8 +10,8 @@ struct LoadedPrices {
     let rowLength = nightCount + 1
     var end = rowLength
     starts = Array(repeating: 0, count: span.count)
-    for product in property.loadedProducts where span.contains(product) && property.products[product].fits(party) {
-      starts[product - span.lowerBound] = end
+    for product in property.loadedProducts where span.contains(product.index) && product.capacity.fits(party) {
+      starts[product.index - span.lowerBound] = end
       end += rowLength
     }
     rows = Array(repeating: 0, count: end)
@@ -31,16 +31,18 @@ struct LoadedPrices {
     // Products come plan by plan, and one in a room type of the same size has the rate of the one before it.
     var ratedFor = (plan: -1, standardGuests: 0)
     var rate: PartyRate?
-    for product in property.loadedProducts where span.contains(product) && starts[product - span.lowerBound] > 0 {
-      let terms = (plan: property.products[product].plan, standardGuests: property.products[product].standardGuests)
+    for product in property.loadedProducts where span.contains(product.index) {
+      let start = starts[product.index - span.lowerBound]
+      guard start > 0 else { continue }
+      let terms = (plan: product.plan, standardGuests: product.standardGuests)
       if terms != ratedFor {
         rate = PartyRate(
           plan: terms.plan, standardGuests: terms.standardGuests, of: property, for: party, season: stretch.season)
         ratedFor = terms
       }
       guard let rate else { continue }
-      let slot = rates.slots[product]
-      var index = starts[product - span.lowerBound] &+ offset
+      let slot = rates.slots[product.index]
+      var index = start &+ offset
       if slot.columnCount == 1, rate.sharingChildren.isEmpty {
         // With one price loaded for each night, as most products have, the party adds the same to all of them.
         let column = Int(slot.firstColumn)

@@ -36,8 +36,8 @@ struct PartyPrices {
     swap(&starts, &loaded.starts)
     swap(&sums, &loaded.rows)
 
-    for product in property.loadedProducts where span.contains(product) && start(of: product) > 0 {
-      addUpRow(at: start(of: product), ofPlan: property.products[product].plan)
+    for product in property.loadedProducts where span.contains(product.index) && start(of: product.index) > 0 {
+      addUpRow(at: start(of: product.index), ofPlan: product.plan)
     }
     for (plan, parent) in property.derivedPlans { derive(plan: plan, from: parent, for: party, at: property) }
     for order in span {

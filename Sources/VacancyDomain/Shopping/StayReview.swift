@@ -80,7 +80,7 @@ struct StayReview {
     if advance < product.conditions.minAdvanceDays { reasons.append(.minAdvance(product.conditions.minAdvanceDays)) }
     if advance > product.conditions.maxAdvanceDays { reasons.append(.maxAdvance(product.conditions.maxAdvanceDays)) }
     let fits = product.fits(party)
-    if !fits { reasons.append(product.reasonAgainst(tooLarge: party)) }
+    if !fits { reasons.append(product.capacity.reasonAgainst(tooLarge: party)) }
 
     check(Reason.soldOut, nights: stay.length + product.turnoverNights) { index in
       free(product, index) < roomsWanted(stay.checkIn + index)
