@@ -40,22 +40,25 @@ struct CombinationFinder: StayFinder {
   }
 
   func lengths(from checkIn: Day) -> StayLengths {
-    // Most days are settled by two bounds: each party must find a room, and none is in another's way if it finds one of
-    // a type that has enough for all.
+    // Most lengths are settled by two bounds. Each party must find a room. And if they choose in turn, each is sure of one
+    // where it has more to choose from than there are parties before it.
     var possible = StayLengths.all
     var certain = StayLengths.all
     for party in parties.indices {
-      var anywhere = StayLengths.none
-      var withoutRivalry = StayLengths.none
+      // Entry n has the lengths for which the party can book more than n room types.
+      var choices = SIMD8<UInt32>.zero
+      var plentiful = StayLengths.none
       for index in lodgings.indices {
         let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
-        anywhere = anywhere | lengths
-        withoutRivalry = withoutRivalry | lengths & lodgings[index].lengths(from: checkIn, rooms: parties.count)
+        for count in (1..<party + 1).reversed() { choices[count] |= choices[count - 1] & lengths.bits }
+        choices[0] |= lengths.bits
+        plentiful = plentiful | lengths & lodgings[index].lengths(from: checkIn, rooms: party + 1)
       }
-      possible = possible & anywhere
-      certain = certain & withoutRivalry
+      possible = possible & StayLengths(bits: choices[0])
+      certain = certain & (plentiful | StayLengths(bits: choices[party]))
     }
-    return certain == possible ? possible : lengthsLodgingAll(from: checkIn, among: possible)
+    let doubtful = StayLengths(bits: possible.bits & ~certain.bits)
+    return doubtful.isEmpty ? certain : certain | lengthsLodgingAll(from: checkIn, among: doubtful)
   }
 
   /// Goes through the room types, and keeps for each set of parties the lengths for which those so far can lodge it.
@@ -68,11 +71,14 @@ struct CombinationFinder: StayFinder {
     var bookable = InlineArray<32, StayLengths>(repeating: .all)
 
     for index in lodgings.indices where lodged[everyone] != possible {
-      guard !lodgings[index].lengths(from: checkIn, rooms: 1).isEmpty else { continue }
+      guard !(lodgings[index].lengths(from: checkIn, rooms: 1) & possible).isEmpty else { continue }
+      var wanted = StayLengths.none
       for party in parties.indices {
         let own = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
+        wanted = wanted | own
         for others in 0..<1 << party { bookable[others | 1 << party] = bookable[others] & own }
       }
+      guard !(wanted & possible).isEmpty else { continue }
       for set in 1...everyone {
         bookable[set] = bookable[set] & lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
       }
