@@ -96,12 +96,13 @@ def fingerprint(vacancy):
 @pytest.mark.timeout(300 + COUNT)
 @pytest.mark.parametrize("name", SAMPLES)
 def test_mutations(vacancy, name):
-    vacancy.load(HOTEL, SAMPLES[name], flags=FEED_FLAGS)
+    flags = ["--property", "inn", *(FEED_FLAGS if name == "feed.ics" else ["--room", "DBL"])]
+    vacancy.load(HOTEL)
+    vacancy.load(SAMPLES[name], flags=flags)
     before, refused = fingerprint(vacancy), 0
     for number in range(COUNT):
         chance = random.Random(f"{SEED} {name} {number}")
         content = mutated_part(chance) if name == "part.xlsx" else mutated(chance, SAMPLES[name])
-        flags = ["--property", "inn", *FEED_FLAGS]
         done = vacancy.run("import", vacancy.file(name, content), *flags, status=None, timeout=60)
         assert done.returncode in (0, 1), (number, content, done.stderr[:2000])
         assert "\x1b" not in done.stdout + done.stderr, (number, content)
