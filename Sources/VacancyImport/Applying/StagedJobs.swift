@@ -47,7 +47,9 @@ extension Importer {
       sheets: intake.sheets)
   }
 
-  private func job(for staged: StagedProperty, labels: [String], over stored: WrittenSettings, with writer: ImportWriter)
+  private func job(
+    for staged: StagedProperty, labels: [String], over stored: WrittenSettings, with writer: ImportWriter
+  )
     throws -> PropertyJob
   {
     var before = staged.stored?.property

@@ -73,7 +73,8 @@ extension ImportWriter {
     let before = try read(stored)
     guard let (earlier, writerLeft) = replaced, stored.writer == writerLeft else {
       if replaced != nil {
-        outcome.warnings.add("kept", "\(key): the settings are left as they are, since another import has written them.")
+        outcome.warnings.add(
+          "kept", "\(key): the settings are left as they are, since another import has written them.")
       }
       return PropertyJob(key, from: .undo(undone), before: before, after: before, changesSettings: false)
     }
