@@ -81,10 +81,11 @@ def ten_thousand(bench: Bench) -> None:
             values = ", ".join(changed.get(name, name) for name in columns)
             originals = f"SELECT {values} FROM {table} WHERE property < '{code_of(distinct)}'"
             database.sql(f"INSERT INTO {table} ({', '.join(columns)}) {originals}")
-    database.sql("VACUUM ANALYZE properties, publications, grids")
-    with Installation(database, bench.folder) as vacancy:
-        compare_with_a_few(bench, vacancy, hotels, megabytes=2048)
+    # Otherwise autovacuum would work through the copies during the rounds.
+    database.sql("VACUUM ANALYZE")
+    compare_with_a_few(bench, bench.enter_context(Installation(database, bench.folder)), hotels, megabytes=2048)
     database.drop()
+    bench.settle()
 
 
 STORED_COLUMNS = "SELECT column_name FROM information_schema.columns WHERE table_name = %s AND is_generated = 'NEVER'"
