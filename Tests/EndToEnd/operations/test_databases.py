@@ -14,6 +14,7 @@ from harness import POSTGRES_18, Cluster, Installation, wait_until
 needs_postgres_18 = pytest.mark.skipif(not POSTGRES_18.exists(), reason="`deploy/setup.sh test` installs it")
 
 
+@pytest.mark.one_node("the relay stands before one server's Unix socket")
 @pytest.mark.parametrize("count", [400, 700, 3000])
 def test_an_answer_that_ends_in_a_full_tls_record_is_read_to_its_end(vacancy, count):
     vacancy.database.sql(
@@ -47,6 +48,7 @@ def test_the_main_job_works_over_tls(tmp_path, programs):
         assert not programs or vacancy.database.value("SHOW server_version").startswith("18.")
 
 
+@pytest.mark.one_node("the database is made by hand, on one server")
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
 def test_a_database_that_is_not_utf_8_is_refused_by_name(cluster, tmp_path, encoding):
     database = cluster.database(f"in_{encoding.lower()}")

@@ -105,12 +105,13 @@ def test_a_write_gives_up_on_a_lock_in_the_end_and_has_changed_nothing(vacancy):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fault", ["LOCK TABLE publications", "ALTER TABLE publications RENAME TO gone; COMMIT"])
+@pytest.mark.parametrize("fault", ["LOCK TABLE publications", "ALTER TABLE publications RENAME TO gone"])
 def test_a_fault_in_the_watcher_is_no_outage(vacancy, fault):
     desk = open_inn(vacancy)
     vacancy.run("recompute")
     desk.calendar()
-    with vacancy.database.connect() as connection:
+    # A lock lasts as long as its transaction, and a new name shows only once it is committed.
+    with vacancy.database.connect(autocommit=not fault.startswith("LOCK")) as connection:
         connection.execute(fault)
         wait_until(lambda: events(desk.server.process, "watcher_failing"), "the watcher to fail")
         assert desk.quote()["offers"] and desk.server.answers()

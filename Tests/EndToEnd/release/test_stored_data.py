@@ -21,8 +21,9 @@ def released(cluster, tmp_path):
 def test_it_holds_every_kind_of_stored_thing(released):
     database = released.database
     columns = database.sql("""
-        SELECT table_name, column_name FROM information_schema.columns
-        WHERE table_schema = 'public' AND table_name <> 'nightly_values'
+        SELECT table_name, column_name
+        FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+        WHERE table_schema = 'public' AND table_type = 'BASE TABLE'
     """)
     unused = {f"{table}.{name}" for table, name in columns if not database.value(f"SELECT count({name}) FROM {table}")}
     # No rebuild failed, and no import replaced a booking that was made through the API.
