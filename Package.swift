@@ -94,7 +94,7 @@ let package = Package(
     .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
     .testTarget(
       name: "VacancyAPITests",
-      dependencies: ["HTTPServer", "Telemetry", "VacancyAPI", "VacancyShopping", "VacancyStore"]),
+      dependencies: ["HTTPServer", "Telemetry", "VacancyAPI", "VacancyDomain", "VacancyShopping", "VacancyStore"]),
     .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]
 )

@@ -45,11 +45,17 @@ package final class Service: Sendable {
     keys = KeyLookups(in: databases.bookings)
     revisions = RevisionGate(databases.revisions)
     // The rest of the budget is for the program, its connections, work in flight and the allocator's slack.
+    let answerCapacity = settings.cachesResponses ? settings.memory / 8 : 0
     grids = GridLoader(
-      databases.shopping, replica: databases.replica, clock: settings.clock, capacity: settings.memory / 2)
-    calendars = CalendarCache(capacity: settings.cachesResponses ? settings.memory / 8 : 0)
-    watcher = Watcher(databases.watcher, cache: grids.cache) { [calendars] in calendars.removeAll() }
-    ZoneWatcher(databases.admin, cache: grids.cache).start { [calendars] in calendars.removeAll() }
+      databases.shopping, replica: databases.replica, clock: settings.clock, capacity: settings.memory / 2,
+      offerCapacity: answerCapacity)
+    calendars = CalendarCache(capacity: answerCapacity)
+    let forgetAnswers: @Sendable () -> Void = { [calendars, grids] in
+      calendars.removeAll()
+      grids.offers.removeAll()
+    }
+    watcher = Watcher(databases.watcher, cache: grids.cache, onNewEpoch: forgetAnswers)
+    ZoneWatcher(databases.admin, cache: grids.cache).start(onChange: forgetAnswers)
   }
 
   /// For a listener that serves `/metrics` without a key.

@@ -5,8 +5,8 @@ from Benchmarks.bench import Bench
 
 
 def flexible_search(bench: Bench) -> None:
-    """Searches are not cached, so each side repeats one."""
-    server = bench.installed(3 if bench.options.toy else 1000).serve()
+    """Each side repeats one search, on a server that keeps nothing from one to the next."""
+    server = bench.installed(3 if bench.options.toy else 1000).serve(env={"VACANCY_RESPONSE_CACHE": "off"})
     search = "/v1/search?sort=total&currency=EUR"
     month = f"{search}&month=2027-03&nights=4"
     fixed = f"{search}&check_in=2027-03-08&check_out=2027-03-12"

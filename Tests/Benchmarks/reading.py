@@ -70,13 +70,16 @@ def quotes(bench: Bench) -> None:
 
 def search(bench: Bench) -> None:
     """The SQL side holds only the 60 nights that are searched, so that all of it fits in PostgreSQL's buffers."""
-    server = bench.installed(1000).serve()
-    searches = Traffic(bench, server, partial(traffic.search, bench.random), samples=1)
-    for check_in, check_out in [("2027-01-30", "2027-02-03"), ("2027-02-27", "2027-03-03")]:
-        server.get("/v1/search", check_in=check_in, check_out=check_out, sort="total", currency="EUR")
     plain = bench.sql_rate("search.sql", bench.plain_tables(hotels=1000, nights=60))
-    bench.compare("Search over 1,000 hotels, by total", searches.rate, plain, "search.sql", "≥ 150×")
-    server.process.stop()
+    for work, target, cache, warm_up in [
+        ("Search over 1,000 hotels, by total", "≥ 150×", "on", 20),
+        ("  with no offers shared between searches", "none", "off", 2),
+    ]:
+        server = bench.installed(1000).serve(env={"VACANCY_RESPONSE_CACHE": cache})
+        searches = Traffic(bench, server, partial(traffic.search, bench.random), samples=1)
+        searches.load(warm_up)
+        bench.compare(work, searches.rate, plain, "search.sql", target)
+        server.process.stop()
 
 
 SUITES = {

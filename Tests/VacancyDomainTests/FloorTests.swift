@@ -29,6 +29,11 @@ import Testing
         }
       }
       #expect(flexible.cheapest(upTo: nil, for: criteria, in: grids, clock: clock) == cheapest)
+      if let offers = flexible.offers(in: months.lowerBound, for: criteria, in: grids, clock: clock) {
+        #expect(flexible.cheapest(among: offers, of: months.lowerBound) == cheapest)
+      } else {
+        #expect(scale == Limits.amount)
+      }
       guard let cheapest else { continue }
       found += 1
       #expect(flexible.cheapest(upTo: cheapest.total, for: criteria, in: grids, clock: clock) == cheapest)

@@ -28,7 +28,8 @@ struct Lanes {
   /// Cached month views that have gone out of date, so that a flood of others cannot take away those in steady use.
   /// One write outdates all of a property's at once, so the queue is long, and it is the wait that bounds it.
   let refreshes = Lane("refreshes", threads: 2, capacity: 4096, longestWait: .seconds(2))
-  let searches = Lane("searches", threads: cores, capacity: 64, longestWait: .seconds(5), niceness: 5)
+  /// One more than the cores, since each search first waits for the list of properties.
+  let searches = Lane("searches", threads: cores + 1, capacity: 64, longestWait: .seconds(5), niceness: 5)
   /// A few of a property's requests get ready while one writes. More would only take up threads.
   let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), maxPerKey: 3)
   /// Booking writes that found their property locked, so that their waiting holds up no other property's.

@@ -50,6 +50,7 @@ private func sendMetrics(_ call: Call) {
   var page = service.metrics.exposition
   page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", service.grids.cache.size)
   page.gauge("vacancy_response_cache_bytes", "Memory taken by month views.", service.calendars.size)
+  page.gauge("vacancy_offer_cache_bytes", "Memory taken by the offers that searches share.", service.grids.offers.size)
   page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
   let database = service.databases.bookings
   if !isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {

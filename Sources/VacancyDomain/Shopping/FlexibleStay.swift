@@ -5,7 +5,7 @@ package struct FlexibleStay: Hashable, Sendable {
 
   private let arrivals: Range<Day>
   private let arrivalDays: Weekdays
-  private let length: Int
+  package let length: Int
 
   /// A stay that may move by up to `flex` days either way.
   package init(_ stay: Stay, flex: Int = 0) {
@@ -16,9 +16,22 @@ package struct FlexibleStay: Hashable, Sendable {
 
   /// A stay that starts in a month, and may end in the next. `nights` must be among `Stay.allowedNights`.
   package init(month: Month, nights: Int, arrivalDays: Weekdays = .all) {
-    arrivals = month.days
+    self.init(arrivals: month.days, nights: nights, arrivalDays: arrivalDays)
+  }
+
+  private init(arrivals: Range<Day>, nights: Int, arrivalDays: Weekdays) {
+    self.arrivals = arrivals
     self.arrivalDays = arrivalDays
     length = nights
+  }
+
+  /// The months that it may start in.
+  package var months: Range<Month> { arrivals.months }
+
+  /// The days whose grids `offers` reads for all of `months`, or `nil` if none is within the horizon.
+  package func daysReadForOffers(by clock: PropertyClock) -> Range<Day>? {
+    let days = months.lowerBound.firstDay..<months.upperBound.firstDay
+    return FlexibleStay(arrivals: days, nights: length, arrivalDays: .all).daysRead(by: clock)
   }
 
   /// The days whose grids it reads, or `nil` if none of its stays is within the horizon.
@@ -42,6 +55,33 @@ package struct FlexibleStay: Hashable, Sendable {
       best = offer
       // A later stay must be cheaper to take its place.
       ceiling = offer.total - 1
+    }
+    return best
+  }
+
+  /// The cheapest offer of this length from every day of a month, or `nil` if a total is too large to keep.
+  package func offers(in month: Month, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+    -> MonthOffers?
+  {
+    var offers = [PricedStay?](repeating: nil, count: month.dayCount)
+    if let checkIns = FlexibleStay(month: month, nights: length).checkIns(within: clock) {
+      var availability = Availability(grids, nights: nights(from: checkIns), for: criteria, clock: clock)
+      let firstDay = month.firstDay
+      for checkIn in checkIns {
+        offers[checkIn - firstDay] = availability.cheapest(for: Stay(checkIn: checkIn, length: length))
+      }
+    }
+    return MonthOffers(offers)
+  }
+
+  /// Of a month's `offers`, the one that `cheapest` would choose if that were its only month.
+  package func cheapest(among offers: MonthOffers, of month: Month) -> PricedStay? {
+    let days = month.days
+    var best: PricedStay?
+    for checkIn in arrivals.clamped(to: days) where arrivalDays.contains(checkIn) {
+      let stay = Stay(checkIn: checkIn, length: length)
+      guard let offer = offers.offer(for: stay, day: checkIn - days.lowerBound) else { continue }
+      if offer.total < best?.total ?? .max { best = offer }
     }
     return best
   }

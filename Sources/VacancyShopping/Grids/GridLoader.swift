@@ -22,15 +22,20 @@ package final class GridLoader: Sendable {
   }
 
   package let cache: GridCache
+  package let offers: OfferCache
   package let clock: RulesClock
   let database: Database
   private let replica: Database?
 
-  package init(_ database: Database, replica: Database? = nil, clock: RulesClock, capacity: Int = 64 << 20) {
+  /// The capacities are in bytes.
+  package init(
+    _ database: Database, replica: Database? = nil, clock: RulesClock, capacity: Int = 64 << 20, offerCapacity: Int = 0
+  ) {
     self.database = database
     self.replica = replica
     self.clock = clock
     cache = GridCache(capacity: capacity)
+    offers = OfferCache(capacity: offerCapacity)
   }
 
   package var time: Time { Time(rules: clock.now) }

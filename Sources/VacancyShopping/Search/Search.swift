@@ -28,20 +28,35 @@ extension GridLoader {
   private func consider(_ keys: ArraySlice<String>, for query: SearchQuery, at time: Time, on page: inout SearchPage)
     throws
   {
-    let stay = query.stay
-    let reach: Reach = { clock in stay.daysRead(by: clock)?.months ?? .none }
-    var inMemory: [GridView] = []
-    inMemory.reserveCapacity(keys.count)
+    // A search by code prices too few properties to gain from sharing.
+    var shared = query.order == .total ? SharedOffers(for: query, in: offers, propertyCount: keys.count) : nil
+    defer { shared?.share() }
+    let daysRead = shared == nil ? query.stay.daysRead : query.stay.daysReadForOffers
+    let reach: Reach = { clock in daysRead(clock)?.months ?? .none }
+
+    var unpriced: [GridView] = []
+    func take(_ view: GridView, of key: String) throws {
+      let property = view.snapshot.property
+      guard query.currency == nil || query.currency == property.currency else { return }
+      switch try shared?.find(at: key, in: view) ?? .unknown {
+      case .offer(let offer): page.add(offer, of: property)
+      case .noOffer: break
+      case .unknown: unpriced.append(view)
+      }
+    }
+
     var notInMemory: [String] = []
     for key in keys {
-      if let view = readyView(key, at: time, reach: reach) { inMemory.append(view) } else { notInMemory.append(key) }
+      if let view = readyView(key, at: time, reach: reach) { try take(view, of: key) } else { notInMemory.append(key) }
     }
-    try page.consider(inMemory)
+    try page.consider(unpriced)
     for start in stride(from: 0, to: notInMemory.count, by: Self.loadedAtOnce) {
       let loaded = try views(of: Array(notInMemory[start...].prefix(Self.loadedAtOnce)), reach: reach) { error in
         Log.error("search_skipped_property", ["error": "\(error)"])
       }
-      try page.consider(Array(loaded.values))
+      unpriced = []
+      for (key, view) in loaded { try take(view, of: key) }
+      try page.consider(unpriced)
     }
   }
 

@@ -30,15 +30,14 @@ struct SearchPage {
 
   /// Adds the cheapest offers of those of these properties that belong on the page.
   mutating func consider(_ views: [GridView]) throws {
-    let sold = views.indices.filter { query.currency == nil || query.currency == views[$0].snapshot.property.currency }
     guard query.order == .total else {
-      for index in sold where !isOutranked(byCodeOf: views[index]) { try add(views[index]) }
+      for index in views.indices where !isOutranked(byCodeOf: views[index]) { try add(views[index]) }
       return
     }
     // Properties are priced from the lowest floor up. Once the page is full, its last total rules out all the rest.
     var floors: [(total: Double, index: Int)] = []
-    floors.reserveCapacity(sold.count)
-    for index in sold {
+    floors.reserveCapacity(views.count)
+    for index in views.indices {
       let view = views[index]
       let resolved = try ResolvedCriteria(query.criteria, at: view.snapshot.property)
       guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock) else { continue }
@@ -59,14 +58,19 @@ struct SearchPage {
     let property = view.snapshot.property
     let resolved = try ResolvedCriteria(query.criteria, at: property)
     let offer = query.stay.cheapest(upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
-    guard let offer else { return }
+    if let offer { add(offer, of: property) }
+  }
+
+  /// Adds a property's cheapest offer, if it belongs on the page.
+  mutating func add(_ offer: PricedStay, of property: Property) {
+    if let ceiling, offer.total > ceiling { return }
     let rank = SearchQuery.Rank(total: query.order == .total ? offer.total : 0, key: property.code.key)
     if let after = query.after, rank <= after { return }
     insert(Entry(rank: rank, result: (property, offer)))
   }
 
   private mutating func insert(_ entry: Entry) {
-    let lastBetter = entries.lastIndex { $0.rank < entry.rank } ?? -1
+    let lastBetter = entries.indices.last { entries[$0].rank < entry.rank } ?? -1
     entries.insert(entry, at: lastBetter + 1)
     if entries.count > query.limit + 1 { entries.removeLast() }
   }

@@ -138,7 +138,9 @@ def test_search_follows_the_model(world, server):
         if world.has("languages"):
             query["lang"] = rng.choice(["de-CH", "it", "fr"])
         expected = answers.search(world.hotels, **query)
-        assert_matches(server.get("/v1/search", **query), {"results": expected, "next": None}, query)
+        # By total, the second search fills the shared offers, and the third only reads them.
+        for _ in range(3 if "sort" in query else 1):
+            assert_matches(server.get("/v1/search", **query), {"results": expected, "next": None}, query)
         found += len(expected)
     assert found
 

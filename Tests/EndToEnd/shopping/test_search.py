@@ -1,5 +1,6 @@
 import pytest
 from EndToEnd.inn import SETTINGS, Desk, load_inn, room
+from EndToEnd.operations.watching import metrics
 from harness import wait_until
 
 STAY = {"check_in": "2027-03-01", "check_out": "2027-03-03"}
@@ -41,6 +42,21 @@ def test_paging_by_total_neither_skips_nor_repeats(server, limit):
     assert [result["total"] for result in found] == [f"{PRICES[code] * 18 // 10}.00" for code in codes(found)]
 
 
+def test_searches_share_offers_only_within_a_party_and_length(module_vacancy):
+    server = module_vacancy.serve()
+    uncached = module_vacancy.serve(env={"VACANCY_RESPONSE_CACHE": "off"})
+    key = module_vacancy.key()
+    by_total = {"sort": "total", "currency": "EUR", "limit": 100}
+    stays = [STAY, {"check_in": "2027-03-29", "check_out": "2027-03-31"}, STAY | {"check_out": "2027-03-04"}]
+    for _ in range(4):
+        for stay in stays:
+            for party in [{}, {"adults": 3}, {"child_ages": 9}, {"rooms": 3}]:
+                query = stay | party | by_total
+                assert server.get("/v1/search", **query) == uncached.get("/v1/search", **query)
+    assert metrics(server, key)["vacancy_offer_cache_bytes"] > 8 * len(IN_EUROS) * 50
+    assert metrics(uncached, key)["vacancy_offer_cache_bytes"] == 0
+
+
 def test_named_properties_match_in_any_case_and_only_once(server):
     assert codes(server.get("/v1/search", **STAY, properties="H002,h001,h007,h001")["results"]) == ["h001", "h002"]
 
@@ -70,12 +86,15 @@ def test_refusals(server, query, status, code):
     server.request("GET", "/v1/search", **STAY | query).expect(status, code)
 
 
-def test_results_follow_new_properties_prices_and_bookings(vacancy):
+@pytest.mark.parametrize("order", [{}, {"sort": "total", "currency": "EUR"}])
+def test_results_follow_new_properties_prices_and_bookings(vacancy, order):
     server = vacancy.serve()
     vacancy.worker()
 
     def totals():
-        return [result["total"] for result in server.get("/v1/search", **STAY)["results"]]
+        # By total, it takes a second search to fill the shared offers that a change must then displace.
+        server.get("/v1/search", **STAY, **order)
+        return [result["total"] for result in server.get("/v1/search", **STAY, **order)["results"]]
 
     assert totals() == []
     load_inn(vacancy)
