@@ -47,10 +47,14 @@ RETURN folded(coalesce(guest ->> 'name', '') || E'\n' || coalesce(guest ->> 'ema
 -- The cost tells the planner to take them from the index, rather than work them out for each row.
 CREATE FUNCTION trigrams(property text, phrase text) RETURNS integer[] LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE COST 2000
 AS $$
+DECLARE
+  hashes integer[] := '{}';
 BEGIN
-  RETURN ARRAY(
-    SELECT hashtext(property || ' ' || substr(phrase, start, 3) COLLATE "C")
-    FROM generate_series(1, length(phrase) - 2) AS start);
+  -- Every booking pays for this, and a loop takes a quarter of the time of a query.
+  FOR start IN 1..coalesce(length(phrase), 0) - 2 LOOP
+    hashes[start] := hashtext(property || ' ' || substr(phrase, start, 3) COLLATE "C");
+  END LOOP;
+  RETURN hashes;
 END
 $$;
 

@@ -28,7 +28,7 @@ package struct RoomsSold: Hashable, Sendable {
   var isEmpty: Bool { [booked, held, leaving].allSatisfy { counts in counts.allSatisfy { $0 == 0 } } }
 
   /// The days that `leaving` covers.
-  var leavingDays: Range<Day> { month.firstDay - Self.daysBefore..<month.days.upperBound }
+  package var leavingDays: Range<Day> { month.firstDay - Self.daysBefore..<month.days.upperBound }
 
   /// With the counts of the same room type and month added or, with a sign of -1, taken off.
   package func adding(_ other: RoomsSold, sign: Int = 1) -> RoomsSold {

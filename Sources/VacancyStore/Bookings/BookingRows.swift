@@ -42,14 +42,19 @@ extension Booking {
 }
 
 extension Session {
-  /// Writes a booking of a locked property, new or not. The rooms sold are the caller's to adjust.
-  func save(_ booking: Booking, of property: String, tokenHash: Bytea? = nil) {
+  /// Writes bookings of a locked property, new or not. The rooms sold are the caller's to adjust.
+  func save(_ rows: [(booking: Booking, tokenHash: Bytea?)], of property: String) {
+    let bookings = rows.map(\.booking)
     connection.send(
       """
       INSERT INTO bookings (property, check_in, check_out, token_hash, \(sql: BookingColumns.list))
-      VALUES (\(property), \(booking.checkIn), \(booking.checkOut), \(tokenHash), \(booking.id), \(booking.reference),
-        \(booking.status.rawValue), \(booking.expiresAt), \(booking.revision),
-        \(booking.guest.map(BookingDocument.write))::json, \(BookingDocument.write(booking))::json)
+      SELECT \(property), check_in, check_out, token_hash, id, reference, status, expires_at, revision, guest::json,
+        document::json
+      FROM unnest(\(bookings.map(\.checkIn)), \(bookings.map(\.checkOut)), \(rows.map(\.tokenHash)),
+        \(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.status.rawValue)),
+        \(bookings.map(\.expiresAt)), \(bookings.map(\.revision)),
+        \(bookings.map { $0.guest.map(BookingDocument.write) }), \(bookings.map(BookingDocument.write)))
+        AS given (check_in, check_out, token_hash, \(sql: BookingColumns.list))
       ON CONFLICT (property, id) DO UPDATE SET
         (reference, check_in, check_out, status, expires_at, revision, guest, document) = (excluded.reference,
           excluded.check_in, excluded.check_out, excluded.status, excluded.expires_at, excluded.revision,

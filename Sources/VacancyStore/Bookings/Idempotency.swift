@@ -41,6 +41,13 @@ package struct IdempotentOrder: Sendable {
 
 package struct IdempotencyKeyReused: Error {}
 
+/// A request, and the booking that it made.
+struct Attempt {
+  let request: IdempotentOrder
+  let booking: String
+  let salt: Bytea
+}
+
 extension Session {
   private static let lifetime = "interval '24 hours'"
 
@@ -58,12 +65,15 @@ extension Session {
     }
   }
 
-  func remember(_ request: IdempotentOrder, made booking: String, salt: Bytea, at property: String) {
+  func remember(_ attempts: [Attempt], at property: String) {
+    let requests = attempts.map(\.request)
     connection.send(
       """
       INSERT INTO idempotency_keys (property, key_hash, request_hash, salt, booking, client_hash, room_nights, made_at)
-      VALUES (\(property), \(request.keyHash), \(request.requestHash), \(salt), \(booking),
-        \(request.clientHash), \(request.order.roomNights), now())
+      SELECT \(property), key_hash, request_hash, salt, booking, client_hash, room_nights, now()
+      FROM unnest(\(requests.map(\.keyHash)), \(requests.map(\.requestHash)), \(attempts.map(\.salt)),
+        \(attempts.map(\.booking)), \(requests.map(\.clientHash)), \(requests.map(\.order.roomNights)))
+        AS given (key_hash, request_hash, salt, booking, client_hash, room_nights)
       ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
         (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, excluded.made_at)
       """)

@@ -7,6 +7,7 @@ struct LockedDesk {
   let clocks: BookingClocks
   private(set) var state: LiveState
   private let write: PropertyWrite
+  private let unsent = UnsentRows()
   private var tally = SalesTally()
   private var hasReleasedHolds = false
 
@@ -17,7 +18,12 @@ struct LockedDesk {
     clocks = BookingClocks(rules: clock.now, real: state.now)
   }
 
-  var session: Session { write.session }
+  /// Whatever is read through it shows the bookings that have been saved.
+  var session: Session {
+    unsent.send(in: write.session, at: key)
+    return write.session
+  }
+
   var property: Property { state.snapshot.property }
 
   /// Grids of these months, with the rooms that are sold at this moment. `fetched` spares asking for their inventory.
@@ -38,11 +44,13 @@ struct LockedDesk {
     releaseLapsedHolds()
     for index in booking.history.indices.dropFirst(old?.history.count ?? 0) { booking.history[index].by = clerk.name }
     booking.revision = state.snapshot.revision + 1
-    session.save(booking, of: key, tokenHash: tokenHash)
+    unsent.add(booking, tokenHash: tokenHash)
     tally.replace(old, with: booking)
     write.noteBooking(was: old, is: booking, at: key)
     write.noteFreedNights(was: old, is: booking, at: property, now: clocks.rules)
   }
+
+  func remember(_ attempt: Attempt) { unsent.add(attempt) }
 
   /// Every write does this first, since it may be about to sell the rooms of those holds.
   mutating func releaseLapsedHolds() {
@@ -56,6 +64,9 @@ struct LockedDesk {
     if let earliest = state.lapsedHolds.compactMap(\.expiresAt).min() { write.noteDelay(since: earliest, at: key) }
   }
 
-  /// Adds all that was saved to the rooms sold.
-  func close() { write.add(tally, to: key) }
+  /// Sends all that was saved, and adds it to the rooms sold.
+  func close() {
+    unsent.send(in: write.session, at: key)
+    write.add(tally, to: key)
+  }
 }

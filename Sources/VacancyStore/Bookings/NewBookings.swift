@@ -23,18 +23,15 @@ extension BookingDesk {
 
   private mutating func bookOnce(_ orders: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     let key = key
-    // Which months a sale reads depends on the settings, and those that count are the ones found under the lock.
-    let monthsRead = { (property: Property?) in
-      let days = orders.map(\.order.stay.days).map { property?.daysRead(around: $0) ?? $0 }
-      return Set(days.flatMap(\.months)).sorted()
-    }
-    let months = monthsRead(snapshot?.property)
+    // What a sale reads depends on the settings, and those that count are the ones found under the lock.
+    let expected = InventoryRead(for: orders, at: snapshot?.property)
     let ask = { (session: Session) in
-      (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: session.inventory(of: key, in: months))
+      let inventory = session.inventory(of: key, in: expected.months, withLeaving: expected.hasLeaving)
+      return (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: inventory)
     }
     return try takeTurn(asking: ask) { desk, asked in
-      let needed = monthsRead(desk.property)
-      var grids = try desk.grids(of: needed, fetched: needed == months ? asked.inventory.get() : nil)
+      let needed = InventoryRead(for: orders, at: desk.property)
+      var grids = try desk.grids(of: needed.months, fetched: needed == expected ? asked.inventory.get() : nil)
       return try orders.enumerated().map { turn, order in
         do {
           if let earlier = try asked.outcomes[turn].get() {
@@ -48,6 +45,18 @@ extension BookingDesk {
         }
       }
     }
+  }
+}
+
+/// The part of the inventory that some orders are decided on.
+private struct InventoryRead: Equatable {
+  let months: [Month]
+  let hasLeaving: Bool
+
+  init(for orders: [IdempotentOrder], at property: Property?) {
+    let days = orders.map(\.order.stay.days).map { property?.daysRead(around: $0) ?? $0 }
+    months = Set(days.flatMap(\.months)).sorted()
+    hasLeaving = property?.rooms.contains { $0.turnoverNights > 0 } ?? false
   }
 }
 
@@ -71,7 +80,7 @@ extension LockedDesk {
     }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
-    session.remember(request, made: id, salt: salt, at: key)
+    remember(Attempt(request: request, booking: id, salt: salt))
     save(&booking, was: nil, by: request.order.clerk, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, token: token, isNew: true)
   }

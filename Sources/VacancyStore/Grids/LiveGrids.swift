@@ -42,8 +42,8 @@ extension Session {
   }
 
   /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round trip of their own.
-  func inventory(of key: String, in months: some Sequence<Month>) -> Deferred<StoredMonths> {
-    let records = records(rates: [], rooms: MonthSpan.covering(months, of: key))
+  func inventory(of key: String, in months: some Sequence<Month>, withLeaving: Bool = true) -> Deferred<StoredMonths> {
+    let records = records(rates: [], rooms: MonthSpan.covering(months, of: key), withLeaving: withLeaving)
     return Deferred { try records.get()[key] ?? StoredMonths() }
   }
 

@@ -2,20 +2,26 @@ import Postgres
 import VacancyDomain
 
 extension Session {
-  package func roomsSold(in spans: [MonthSpan]) -> Deferred<[(property: String, rooms: RoomsSold)]> {
-    ask(rows("property, month, room, booked, held, leaving", of: "rooms_sold", in: spans)) { rows in
+  /// Without `withLeaving`, those counts are all 0. Only turnover nights need them.
+  package func roomsSold(in spans: [MonthSpan], withLeaving: Bool = true)
+    -> Deferred<[(property: String, rooms: RoomsSold)]>
+  {
+    // PostgreSQL is slow to send an array, and most months have no holds.
+    let held = "CASE WHEN 0 <> ANY (held) THEN held END"
+    let columns = "property, month, room, booked, \(held), \(withLeaving ? "leaving" : "leaving[:0]")"
+    return ask(rows(columns, of: "rooms_sold", in: spans)) { rows in
       try rows.map { row in
         let (property, month, room, booked, held, leaving) = try row.decode(
-          (String, Month, String, [Int], [Int], [Int]).self)
+          (String, Month, String, [Int], [Int]?, [Int]).self)
         var sold = RoomsSold(room: room, month: month)
-        guard booked.count == month.dayCount, held.count == month.dayCount,
-          leaving.isEmpty || leaving.count == sold.leaving.count
+        sold.booked = booked
+        if let held { sold.held = held }
+        if !leaving.isEmpty { sold.leaving = leaving }
+        guard sold.booked.count == month.dayCount, sold.held.count == month.dayCount,
+          sold.leaving.count == sold.leavingDays.count
         else {
           throw PostgresError(.decoding, "the rooms sold of \(property) in \(month) do not have a count for each night")
         }
-        sold.booked = booked
-        sold.held = held
-        if !leaving.isEmpty { sold.leaving = leaving }
         return (property, sold)
       }
     }
@@ -24,19 +30,26 @@ extension Session {
   /// Adds a tally to the rooms sold of a locked property, and returns the months that it touched.
   func add(_ tally: SalesTally, to property: String) -> Set<Month> {
     let changed = tally.rooms
-    for rooms in changed {
-      // With VALUES, Citus would refuse the subqueries.
-      connection.send(
-        """
-        INSERT INTO rooms_sold AS sold (property, month, room, booked, held, leaving)
-        SELECT \(property), \(rooms.month), \(rooms.room), \(rooms.booked), \(rooms.held), \(rooms.leaving)
-        ON CONFLICT (property, month, room) DO UPDATE SET
-          booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
-          held = ARRAY(SELECT unnest(sold.held) + unnest(excluded.held)),
-          leaving = CASE WHEN sold.leaving = '{}' THEN excluded.leaving
-            ELSE ARRAY(SELECT unnest(sold.leaving) + unnest(excluded.leaving)) END
-        """)
-    }
+    guard !changed.isEmpty else { return [] }
+    connection.send(
+      """
+      INSERT INTO rooms_sold AS sold (property, month, room, booked, held, leaving)
+      SELECT \(property), month, room, booked::bigint[], held::bigint[], leaving::bigint[]
+      FROM unnest(\(changed.map(\.month)), \(changed.map(\.room)), \(changed.map(\.booked.arrayLiteral)),
+        \(changed.map(\.held.arrayLiteral)), \(changed.map(\.leaving.arrayLiteral)))
+        AS given (month, room, booked, held, leaving)
+      ON CONFLICT (property, month, room) DO UPDATE SET
+        booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
+        held = CASE WHEN 0 = ALL (excluded.held) THEN sold.held
+          ELSE ARRAY(SELECT unnest(sold.held) + unnest(excluded.held)) END,
+        leaving = CASE WHEN sold.leaving = '{}' THEN excluded.leaving
+          ELSE ARRAY(SELECT unnest(sold.leaving) + unnest(excluded.leaving)) END
+      """)
     return Set(changed.map(\.month))
   }
+}
+
+extension [Int] {
+  /// Each list goes as one text, since PostgreSQL has no arrays of arrays of differing lengths.
+  fileprivate var arrayLiteral: String { "{\(map(String.init).joined(separator: ","))}" }
 }

@@ -3,13 +3,15 @@ import VacancyDomain
 
 extension Session {
   /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold of others.
-  package func records(rates: [MonthSpan], rooms: [MonthSpan]) -> Deferred<[String: StoredMonths]> {
+  package func records(rates: [MonthSpan], rooms: [MonthSpan], withLeaving: Bool = true)
+    -> Deferred<[String: StoredMonths]>
+  {
     func askForPages(in spans: [MonthSpan], where condition: Query) -> [Connection.Pending] {
       spans.isEmpty ? [] : [connection.send(rows(PageColumns.list, of: "dated_values", in: spans, where: condition))]
     }
     let ratePages = askForPages(in: rates, where: "(room = '' OR plan <> '')")
     let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")
-    let sold = rooms.isEmpty ? nil : roomsSold(in: rooms)
+    let sold = rooms.isEmpty ? nil : roomsSold(in: rooms, withLeaving: withLeaving)
     return Deferred {
       var records: [String: StoredMonths] = [:]
       for pending in ratePages + roomPages {
