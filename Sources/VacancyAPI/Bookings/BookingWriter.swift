@@ -87,7 +87,8 @@ private struct BookingWriter: Sendable {
     let results = try desk.book(turn.compactMap(\.order))
     for (entry, result) in zip(turn, results) {
       guard case .book(_, let then) = entry.work else { continue }
-      entry.call.attempt { try then(result.get()) }
+      // Each event loop writes its own answers, while this thread starts on the next turn.
+      entry.call.exchange.resume { entry.call.attempt { try then(result.get()) } }
     }
   }
 
