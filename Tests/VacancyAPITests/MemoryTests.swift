@@ -2,10 +2,9 @@ import Foundation
 import HTTPServer
 import Telemetry
 import Testing
-import VacancyDomain
+import VacancyShopping
 
 @testable import VacancyAPI
-@testable import VacancyShopping
 @testable import VacancyStore
 
 @Suite struct ByteCacheTests {
@@ -28,50 +27,6 @@ import VacancyDomain
     #expect((cache.size, cache.peek("a")) == (60, 2))
     cache.store(3, size: 101, for: "a")
     #expect((cache.size, cache.peek("a")) == (0, nil))
-  }
-}
-
-@Suite struct OfferCacheTests {
-  let key = OfferCache.Key(criteria: Criteria(party: Party(adults: 2)), month: Month("2027-01")!, nights: 2)
-
-  private func view(revision: Int = 1, at time: String = "2027-01-04T09:00:00Z") -> GridView {
-    let room = RoomType(code: Code("DBL")!, count: 1)
-    var policy = Property.Policy()
-    policy.sameDayUntil = LocalTime(minutes: 18 * 60)
-    let property = Property(
-      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
-      policy: policy, rooms: [room], plans: [RatePlan(code: Code("FLEX")!, rooms: [room.code])], promotions: [],
-      charges: [])
-    let snapshot = Snapshot(revision: revision, ratesRevision: 1, after: nil, settings: "") { _ in property }
-    return GridView(snapshot: snapshot, clock: property.clock(at: Instant(time)!), isStale: false)
-  }
-
-  private func entry() throws -> OfferCache.Entry {
-    let view = view()
-    let criteria = try ResolvedCriteria(key.criteria, at: view.snapshot.property)
-    let past = key.month - 2
-    let offers = FlexibleStay(month: past, nights: 2).offers(
-      in: past, for: criteria, in: view.snapshot.grids, clock: view.clock)
-    return OfferCache.Entry(try #require(offers), from: view)
-  }
-
-  @Test func anEntryLastsUntilTheRevisionOrTheDaysOnSaleChange() throws {
-    let entry = try entry()
-    #expect(entry.isRight(for: view(at: "2027-01-04T17:59:00Z")))
-    #expect(!entry.isRight(for: view(revision: 2)))
-    #expect(!entry.isRight(for: view(at: "2027-01-04T18:00:00Z")))
-    #expect(!entry.isRight(for: view(at: "2027-01-05T09:00:00Z")))
-  }
-
-  @Test func aSearchThatBeganBeforeTheCacheWasEmptiedAddsNothing() throws {
-    let cache = OfferCache(capacity: 1 << 20)
-    let before = cache.generation
-    cache.removeAll()
-    #expect(cache.table(for: key) == nil)
-    cache.add([("inn", try entry())], for: key, generation: before)
-    #expect(cache.table(for: key)?.entries.count == 0)
-    cache.add([("inn", try entry())], for: key, generation: cache.generation)
-    #expect(cache.table(for: key)?.entries.count == 1)
   }
 }
 

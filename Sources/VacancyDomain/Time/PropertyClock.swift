@@ -25,4 +25,10 @@ extension Property {
     return PropertyClock(
       today: today, firstDay: firstDay, lastDay: today + policy.horizonDays, roomMargins: roomMargins)
   }
+
+  /// When a clock of this property gives way to the next: at midnight, or when its first day goes off sale.
+  package func end(of clock: PropertyClock) -> Instant {
+    let midnight = zone.instant(of: LocalTime(minutes: 0), on: clock.today + 1)
+    return min(midnight, zone.instant(of: policy.sameDayUntil, on: clock.firstDay))
+  }
 }

@@ -21,6 +21,12 @@ struct CachedProperty: Sendable {
   /// About how many bytes its grids take. The two kinds share nearly all of theirs.
   var footprint: Int { (published?.footprint() ?? 0) + (live?.footprint(beside: published) ?? 0) }
 
+  /// The revision of `published`, if those are known to be the latest grids.
+  var readyRevision: Int? {
+    guard isWatched, let held = published?.revision, let latest = status?.known.publishedRevision else { return nil }
+    return latest > 0 && held >= latest ? held : nil
+  }
+
   /// Whether something that a snapshot does not show has waited too long, or might have.
   func isStale(_ snapshot: Snapshot, at now: Uptime) -> Bool {
     guard let (status, readAt) = status else { return true }

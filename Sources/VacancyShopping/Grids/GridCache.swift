@@ -13,6 +13,8 @@ package final class GridCache: @unchecked Sendable {
   private static let attentionSpan = Duration.seconds(10)
   /// The bytes that a property takes before it has any grids.
   private static let slotSize = 600
+  /// Searches that took the lock for each property would keep waking each other. This many hold up no event loop.
+  private static let readAtOnce = 100
 
   private final class Slot {
     var property = CachedProperty()
@@ -56,6 +58,22 @@ package final class GridCache: @unchecked Sendable {
     var property = slot.property
     if property.isWatched { property.confirmedAt = confirmedAt }
     return property
+  }
+
+  /// The `readyRevision` of each of these properties, which all count as being looked at.
+  func readyRevisions(of keys: ArraySlice<String>, lookingAt now: Uptime) -> [Int?] {
+    var revisions: [Int?] = []
+    revisions.reserveCapacity(keys.count)
+    for start in stride(from: keys.startIndex, to: keys.endIndex, by: Self.readAtOnce) {
+      lock.withLock {
+        for key in keys[start...].prefix(Self.readAtOnce) {
+          let slot = slots.read(key)
+          slot?.lookedAt = now
+          revisions.append(slot?.property.readyRevision)
+        }
+      }
+    }
+    return revisions
   }
 
   /// Keeps a snapshot, unless a later one is held: no reader goes back a revision.

@@ -43,10 +43,8 @@ package final class GridLoader: Sendable {
   /// Published grids that are in memory and are the latest. It never blocks.
   package func readyView(_ key: String, at time: Time, reach: Reach) -> GridView? {
     let cached = cache.property(key, lookingAt: time.steady)
-    guard cached.isWatched, let published = cached.published, let status = cached.status?.known,
-      status.publishedRevision > 0, published.revision >= status.publishedRevision
-    else { return nil }
-    return view(published, of: cached, at: time, reach: reach)
+    guard cached.readyRevision != nil else { return nil }
+    return view(cached.published, of: cached, at: time, reach: reach)
   }
 
   /// The latest grids in memory, however old, which are all there is while the database is down. It never blocks.

@@ -13,20 +13,9 @@ package final class OfferCache: Sendable {
   /// One property's offers, and all that they depend on besides the key.
   struct Entry: Sendable {
     let offers: MonthOffers
-    private let revision: Int
-    private let today: Day
-    private let firstDay: Day
-
-    init(_ offers: MonthOffers, from view: GridView) {
-      self.offers = offers
-      revision = view.snapshot.revision
-      today = view.clock.today
-      firstDay = view.clock.firstDay
-    }
-
-    func isRight(for view: GridView) -> Bool {
-      revision == view.snapshot.revision && today == view.clock.today && firstDay == view.clock.firstDay
-    }
+    let revision: Int
+    /// While the property's clock stays as it was.
+    let period: Range<Instant>
   }
 
   struct Table: Sendable {
@@ -34,12 +23,17 @@ package final class OfferCache: Sendable {
     private static let emptySize = 300
 
     /// By property.
-    private(set) var entries: [String: Entry] = [:]
+    private var entries: [String: Entry] = [:]
     private var offerBytes = 0
 
     fileprivate var footprint: Int {
       // A dictionary keeps a quarter of its places empty.
       Self.emptySize + offerBytes + entries.capacity * 4 / 3 * MemoryLayout<(String, Entry)>.stride
+    }
+
+    func offers(of property: String, revision: Int, at now: Instant) -> MonthOffers? {
+      guard let entry = entries[property], entry.revision == revision, entry.period.contains(now) else { return nil }
+      return entry.offers
     }
 
     fileprivate mutating func put(_ entry: Entry, for property: String) {

@@ -26,7 +26,7 @@ struct SearchPage {
   private var isFull: Bool { entries.count > query.limit }
 
   /// The total that an offer must not pass to get on the page, once there is one.
-  private var ceiling: Money? { isFull && query.order == .total ? entries.last?.rank.total : nil }
+  var ceiling: Money? { isFull && query.order == .total ? entries.last?.rank.total : nil }
 
   /// Adds the cheapest offers of those of these properties that belong on the page.
   mutating func consider(_ views: [GridView]) throws {
