@@ -24,7 +24,7 @@ MARCH = {"from": "2047-03-01", "to": "2047-03-31"}
 FILES = {
     "getAsset": {"name": "book.css"},
     "getFolderAsset": {"folder": "booking", "name": "page.css"},
-    "getSharedModule": {"name": "days.js"},
+    "getCommonModule": {"name": "days.js"},
     "getConsoleFile": {"name": "main.js"},
     "getConsoleFolderFile": {"folder": "rates", "name": "grid.js"},
 }
