@@ -61,6 +61,7 @@ FILES = {
 
 
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.slow
 def test_past_a_limit_the_refusal_names_it(vacancy, name):
     make, limit = FILES[name]
     vacancy.load(HOTEL)

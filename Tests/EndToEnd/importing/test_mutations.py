@@ -95,6 +95,7 @@ def fingerprint(vacancy):
 
 @pytest.mark.timeout(300 + COUNT)
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.slow
 def test_mutations(vacancy, name):
     flags = ["--property", "inn", *(FEED_FLAGS if name == "feed.ics" else ["--room", "DBL"])]
     vacancy.load(HOTEL)

@@ -25,6 +25,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("limit", CASES)
+@pytest.mark.slow
 def test_the_refusal_names_the_limit(vacancy, limit):
     vacancy.load(WIDE)
     process = vacancy.start("import", vacancy.file("large.gz", CASES[limit]()))

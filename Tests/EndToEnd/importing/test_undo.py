@@ -66,6 +66,7 @@ def changed_cells(changes):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_dry_run_predicts_each_import_and_undos_walk_back_and_forth(vacancy, seed):
     chance = random.Random(seed)
     states = [everything(vacancy)]
