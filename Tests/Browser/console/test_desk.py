@@ -42,6 +42,18 @@ def test_a_walk_in_is_booked_over_a_rule_checked_in_kept_longer_and_checked_out(
 
 
 @in_both_browsers
+def test_the_form_is_as_tall_with_an_estimate_as_without(console, browser):
+    console.open_inn()
+    sit_down(console)
+    console.press("New booking")
+    browser.sees(".estimate", "€100.00 for the stay")
+    height = browser.one("dialog", "node.offsetHeight")
+    console.fill("Price a night", "80")
+    wait_until(lambda: not any(browser.texts(".estimate")), "the estimate to go")
+    assert browser.one("dialog", "node.offsetHeight") == height
+
+
+@in_both_browsers
 def test_on_a_phone_a_guest_is_found_cancelled_free_and_reinstated_into_a_full_house(console, browser):
     inn = console.open_inn()
     first = inn.book("2027-01-05", "2027-01-07", [room("STE")], guest={"name": f"Guést One {MARKUP}"})

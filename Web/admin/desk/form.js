@@ -49,9 +49,10 @@ export function openBookingForm(desk, { booking, etag, room, day = desk.hotel.to
   const rooms = [];
   const roomList = h("div", { class: "stack" });
 
+  // A booking keeps its prices, so today's would mislead.
+  const hasEstimates = !booking;
   const showEstimates = debounced(200, () => {
-    // A booking keeps its prices, so today's would mislead.
-    if (booking) return;
+    if (!hasEstimates) return;
     const stay = { checkIn: checkIn.value, checkOut: checkOut.value, promoCode: promoCode.value.trim() };
     for (const fields of rooms) fields.showEstimate(stay);
   });
@@ -71,6 +72,7 @@ export function openBookingForm(desk, { booking, etag, room, day = desk.hotel.to
       rooms[0].room.focus();
       onOrderChange();
     });
+    fields.estimate.hidden = !hasEstimates;
     rooms.push(fields);
     roomList.append(fields.element);
     onOrderChange();
