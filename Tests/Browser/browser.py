@@ -24,7 +24,6 @@ const found = roots.flatMap((root) => [...root.querySelectorAll(arguments[0])])
 """
 FOCUSED = "(document.activeElement.shadowRoot?.activeElement ?? document.activeElement)"
 MIDDLE = """
-const node = arguments[0];
 const middle = () => {
   const box = node.getBoundingClientRect();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -34,6 +33,27 @@ if (!node.contains(node.getRootNode().elementFromPoint(x, y))) {
   node.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
 }
 return middle();
+"""
+# Pages move as answers arrive, and may do so between measuring a node and pressing it. Someone who saw that would aim
+# again. So a press is kept from the page, and noted as missed, if the node has left the pointer before it is released.
+WATCH_PRESS = """
+window.watchedPress?.watch.abort();
+const press = window.watchedPress = { missed: false, watch: new AbortController() };
+const judge = (event) => {
+  if (event.type.startsWith("pointer") && node.isConnected) {
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    press.missed ||= event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
+  }
+  if (press.missed) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === "pointerup") {
+    press.watch.abort();
+  }
+};
+for (const type of ["pointerdown", "pointerup", "touchend", "click"]) {
+  addEventListener(type, judge, { capture: true, signal: press.watch.signal });
+}
 """
 
 
@@ -121,10 +141,10 @@ class Browser(ABC):
         """Waits until the picker knows every day that it shows."""
         wait_until(lambda: self.dates() and not self.all("[part~=loading]"), "the picker's prices")
 
-    def middle(self, selector):
-        """Where to press the first match, after scrolling it into view if need be."""
+    def middle(self, selector, first=""):
+        """Where to press the first match, after scrolling it into view if need be. `first` is a script about `node`."""
         # Found and measured in one script, since the page may replace the node between two.
-        script = f"{FIND} return found[0] && (function () {{ {MIDDLE} }})(found[0])"
+        script = f"{FIND} const [node] = found; if (!node) return null; {first} {MIDDLE}"
         return wait_until(lambda: self.run(script, selector), selector)
 
     def mouse(self, event, selector, held=False):
@@ -134,13 +154,25 @@ class Browser(ABC):
         self.mouse("mouseMoved", selector)
 
     def click(self, selector):
-        point = self.middle(selector)
+        self._press(selector, self.click_at)
+
+    def touch(self, selector):
+        self._press(selector, self.touch_at)
+
+    def click_at(self, point):
         for event in ("mouseMoved", "mousePressed", "mouseReleased"):
             self.pointer(event, point)
 
-    def touch(self, selector):
-        self.finger("touchStart", self.middle(selector))
+    def touch_at(self, point):
+        self.finger("touchStart", point)
         self.finger("touchEnd")
+
+    def _press(self, selector, press_at):
+        def landed():
+            press_at(self.middle(selector, first=WATCH_PRESS))
+            return not self.run("return window.watchedPress?.missed")
+
+        wait_until(landed, f"{selector} to keep still")
 
     def slide(self, start, end):
         """Moves a finger that is already down, and lifts it."""

@@ -163,10 +163,10 @@ class FirefoxTab(Browser):
             actions.append({"type": "pointerDown" if event == "touchStart" else "pointerUp", "button": 0})
         self._point("touch", actions)
 
-    def touch(self, selector):
+    def touch_at(self, point):
         # In two commands, a busy machine could stretch the tap into a long press, which gives no click.
         strokes = [{"type": stroke, "button": 0} for stroke in ("pointerDown", "pointerUp")]
-        self._point("touch", [move_to(self.middle(selector)), *strokes])
+        self._point("touch", [move_to(point), *strokes])
 
     def keys(self, *keys, holding=None):
         actions = [{"type": stroke, "value": key} for key in "".join(keys) for stroke in ("keyDown", "keyUp")]
