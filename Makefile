@@ -38,26 +38,29 @@ test-citus: tools build
 	$(if $(CITUS_BIN),,$(error Set CITUS_BIN to the folder with initdb and pg_ctl of a PostgreSQL that has Citus))
 	CITUS_BIN='$(CITUS_BIN)' $(PYTEST) $(IN_PARALLEL) --durations 15 Tests/EndToEnd
 
-# An area is `web` or a folder of Tests/EndToEnd. These are the Swift tests that go with each.
+# An area is a folder of Tests/EndToEnd or Tests/Browser. These are the Swift tests that go with each.
 SWIFT_TESTS_api := HTTPServerTests|VacancyAPITests
 SWIFT_TESTS_booking := VacancyDomainTests
 SWIFT_TESTS_channels := HTTPClientTests|VacancyChannelsTests
+SWIFT_TESTS_clients := VacancyClientTests
 SWIFT_TESTS_console := VacancyAPITests
 SWIFT_TESTS_desk := VacancyDomainTests
+SWIFT_TESTS_formats := VacancyImportTests
 SWIFT_TESTS_grids := VacancyWorkerTests|VacancyDomainTests
 SWIFT_TESTS_importing := VacancyImportTests
 SWIFT_TESTS_operations := PostgresTests
+SWIFT_TESTS_sheets := VacancyImportTests
 SWIFT_TESTS_shopping := VacancyDomainTests|VacancyJSONTests
-SWIFT_TESTS_web := VacancyClientTests
-AREAS := web $(sort $(foreach test,$(wildcard Tests/EndToEnd/*/test_*.py),$(word 3,$(subst /, ,$(test)))))
-AREA_FOLDERS = $(if $(filter web,$(AREA)),Tests/Browser --ignore Tests/Browser/console,$(wildcard Tests/EndToEnd/$(AREA) Tests/Browser/$(AREA)))
+AREAS := $(sort $(foreach test,$(wildcard Tests/*/*/test_*.py),$(word 3,$(subst /, ,$(test)))))
+AREA_FOLDERS = $(wildcard Tests/EndToEnd/$(AREA) Tests/Browser/$(AREA))
 
 # One area's tests on a debug build, without those marked slow. For example: make quick AREA=booking ONLY=holds
+# Many of them mostly wait, so they get more processes than a small machine has cores.
 quick: $(VENV)/installed
 	$(if $(filter $(AREA),$(AREAS)),,$(error Set AREA to one of: $(AREAS)))
 	swift build --build-tests $(DEBUG_FLAGS)
 	$(if $(SWIFT_TESTS_$(AREA)),swift test --skip-build --filter '$(SWIFT_TESTS_$(AREA))')
-	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) -m 'not slow' -k '$(ONLY)' $(AREA_FOLDERS)
+	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) --numprocesses 4 -m 'not slow' -k '$(ONLY)' $(AREA_FOLDERS)
 
 # The seeded tests that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build

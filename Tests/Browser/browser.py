@@ -12,7 +12,7 @@ DESKTOP, PHONE = (1200, 900), (360, 740)
 EAST, WEST = "Pacific/Kiritimati", "Pacific/Pago_Pago"
 
 # A test with this mark runs once in each browser. Any other runs in Chromium, or in the one that TEST_BROWSER names.
-in_both_browsers = pytest.mark.parametrize("engine", ["chromium", "firefox"])
+in_both_browsers = pytest.mark.parametrize("engine", ["chromium", pytest.param("firefox", marks=pytest.mark.slow)])
 # For the tests that emulate a dark theme or motion, which only Chromium can.
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 

@@ -42,6 +42,7 @@ SECOND_ROOM = {"rooms": [room(), room()]}
         ("stay_lengths", 10, "7", "stay_length", [LATER, SHORTER], [EARLIER, ONE_ADULT]),
     ],
 )
+@pytest.mark.slow
 def test_which_rules_a_change_meets(vacancy, desk, column, day, value, reason, refused, accepted):
     for change in refused + accepted:
         row = f"room,plan,date,{column}\nDBL,FLEX,2027-03-{day:02},"

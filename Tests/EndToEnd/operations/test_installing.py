@@ -16,6 +16,9 @@ from EndToEnd.inn import PATH, SETTINGS
 from EndToEnd.operations.watching import output_of
 from harness import BINARY, NOW, ROOT, Process, Server, free_port, wait_until
 
+# Only the release binary has the Swift runtime linked in.
+needs_release_build = pytest.mark.slow
+
 
 def make(target, prefix):
     output_of("make", "-C", ROOT, "--old-file", BINARY, f"BINARY={BINARY}", f"PREFIX={prefix}", target)
@@ -65,6 +68,7 @@ def expect_the_main_job_as_an_ordinary_user(prefix, home):
         output_of("vacancy", "db", "stop", **user)
 
 
+@needs_release_build
 def test_make_install_runs_the_main_job(prefix, folder):
     expect_the_main_job_as_an_ordinary_user(prefix, folder / "home")
 
@@ -75,6 +79,7 @@ def test_make_uninstall_leaves_no_file(prefix, tmp_path):
     assert [path for path in copy.rglob("*") if not path.is_dir()] == []
 
 
+@needs_release_build
 def test_the_debian_package_runs_the_main_job(folder):
     package = output_of(ROOT / "deploy/deb/build.sh", BINARY, folder).strip()
     assert output_of(BINARY, "--version") == "vacancy " + output_of("dpkg-deb", "--field", package, "Version")

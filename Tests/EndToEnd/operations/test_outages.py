@@ -23,6 +23,7 @@ def expect_unavailable(desk):
 
 
 @pytest.mark.parametrize("way", ["stop", "crash"])
+@pytest.mark.slow
 def test_months_in_memory_outlast_the_database_and_everything_recovers(isolated, way):
     port = free_port()
     desk, worker = open_inn(isolated, env={"VACANCY_METRICS_LISTEN": f"127.0.0.1:{port}"}), isolated.worker()
@@ -50,6 +51,7 @@ def test_months_in_memory_outlast_the_database_and_everything_recovers(isolated,
         assert len(events(process, "database_failing")) == 1
 
 
+@pytest.mark.slow
 def test_a_database_that_falls_silent_counts_as_down(isolated):
     desk = open_inn(isolated)
     isolated.worker()

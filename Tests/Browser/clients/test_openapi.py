@@ -52,6 +52,7 @@ def test_it_is_valid_and_so_is_each_example(server):
 
 
 @pytest.mark.parametrize("scope", [None, "admin"])
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(vacancy, scope):
     server = open_hotel(vacancy)
     # The examples' dates are in 2027, and must reach offers and bookings too.

@@ -113,12 +113,14 @@ def test_each_clean_file_leaves_a_mark_of_its_own(clean):
 
 @pytest.mark.parametrize("kind", SHEETS)
 @pytest.mark.parametrize("way", SHEET_WAYS)
+@pytest.mark.slow
 def test_a_sheet_saved_another_way(module_vacancy, clean, kind, way):
     assert result(module_vacancy, SHEET_WAYS[way](SHEETS[kind])) == clean[kind]
 
 
 @pytest.mark.parametrize("kind", TEXTS)
 @pytest.mark.parametrize("way", TEXT_WAYS)
+@pytest.mark.slow
 def test_text_saved_another_way(module_vacancy, clean, kind, way):
     assert result(module_vacancy, TEXT_WAYS[way](TEXTS[kind]), kind=kind) == clean[kind]
 
