@@ -8,8 +8,9 @@ from EndToEnd.model.random_data import stay_of
 
 ACTIONS_BY_STATUS = {
     "held": ["confirm", "confirm", "change", "cancel"],
-    "confirmed": ["confirm", "change", "change", "move", "cancel", "cancel", "check-in", "no-show"],
-    "checked_in": ["move", "extend", "check-out"],
+    # Few stays have begun, so checking in needs the most weight to happen in every run.
+    "confirmed": ["confirm", "change", "change", "move", "extend", "cancel", "cancel", "no-show", *["check-in"] * 4],
+    "checked_in": ["move", "extend", "extend", "check-out"],
     "cancelled": ["reinstate"],
     "expired": ["reinstate"],
     "no_show": ["reinstate"],

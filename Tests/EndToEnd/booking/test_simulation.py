@@ -51,6 +51,13 @@ def assert_stored_as_told(stored, stories):
         assert_matches(stored_by_id[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
 
 
+def assert_check_is_clean(findings, today):
+    """A night that has passed may be oversold, since reinstating a booking does not test it."""
+    assert [each for each in findings if each["kind"] == "drift"] == []
+    runs = [dates for each in findings if each["kind"] == "oversold" for dates in each["dates"]]
+    assert [dates for dates in runs if dates["to"] >= str(today)] == []
+
+
 def count_in_the_model(hotel, bookings):
     for booking in bookings:
         if booking["status"] in TAKING_ROOMS:
@@ -82,7 +89,7 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
         desk.wait_for_grids()
         incremental = desk.calendar(**view)["months"]
         assert_matches(incremental, answers.calendar(hotel, **view)["months"])
-        assert not {"drift", "oversold"} & {each["kind"] for each in isolated.json("check", hotel.code)["findings"]}
+        assert_check_is_clean(isolated.json("check", hotel.code)["findings"], hotel.clock.today)
         isolated.run("recompute", hotel.code)
         assert desk.on(isolated.serve()).calendar(**view)["months"] == incremental
 
