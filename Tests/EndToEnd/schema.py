@@ -38,7 +38,7 @@ def disable_the_lock(database):
 def widen_the_race(database):
     """Makes each writer dawdle between reading the counts and committing."""
     database.sql("""
-        CREATE FUNCTION dawdle() RETURNS boolean LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.01); RETURN true; END'
+        CREATE FUNCTION dawdle() RETURNS boolean LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.02); RETURN true; END'
     """)
     database.sql("ALTER TABLE bookings ADD CONSTRAINT dawdle CHECK (dawdle()) NOT VALID")
 

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from datetime import date
+from itertools import zip_longest
 
 import pytest
 from EndToEnd.booking.audit import capacity_of, demand
@@ -24,18 +25,23 @@ def sold_in_a_race(vacancy, hotel, wishes):
     desks = [Desk(vacancy.serve(), key) for _ in range(2)]
     widen_the_race(vacancy.database)
 
-    def buy(number):
+    def orders_of(number):
         rng = random.Random(number)
-        won = []
-        for wanted, stay in wishes(number, rng):
-            reply = desks[number % 2].post(order(*stay, [wanted], hold=rng.random() < 0.3))
+        desk = desks[number % 2]
+        return [(desk, order(*stay, [wanted], hold=rng.random() < 0.3)) for wanted, stay in wishes(number, rng)]
+
+    def buy(attempt):
+        desk, body = attempt
+        return desk.post(body)
+
+    won = []
+    # Each round starts together, or one server could get ahead and never meet the other.
+    for attempts in zip_longest(*map(orders_of, range(BUYERS))):
+        for reply in together(buy, filter(None, attempts)):
             if reply.status == 201:
                 won.append(reply.json)
             else:
                 reply.expect(409, "unavailable")
-        return won
-
-    won = [booking for each in together(buy, range(BUYERS)) for booking in each]
     assert sorted(each["id"] for each in desks[0].bookings()) == sorted(each["id"] for each in won)
     return sum((demand(booking, hotel) for booking in won), Counter())
 
