@@ -43,7 +43,7 @@ def as_request(bed):
 
 
 def has_moved(booking):
-    return any(len({replace(bed, price=None, is_agreed=False) for bed in beds.values()}) > 1 for beds in booking.rooms)
+    return any(len({bed.unpriced() for bed in beds.values()}) > 1 for beds in booking.rooms)
 
 
 class Clerk:

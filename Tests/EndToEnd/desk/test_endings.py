@@ -95,3 +95,18 @@ def test_reinstating_does_not_sell_the_last_cot_twice(vacancy):
     desk.act(first, "cancel").expect(200)
     desk.book(rooms=with_cot)
     assert reason_codes(desk.act(first, "reinstate").expect(409)) == ["extra_unavailable"]
+
+
+def test_reinstating_a_moved_stay_names_the_first_part_that_is_refused(vacancy):
+    cot = {"code": "COT", "kind": "fee", "amount": "5", "per": "stay", "optional": True, "stock": 1}
+    desk = open_inn(vacancy, charges=[cot])
+    with_cot = [room(extras=[{"code": "COT"}])]
+    moved = desk.book("2027-03-01", "2027-03-05", rooms=[room("STE")])
+    desk.change(moved, rooms=with_cot, **{"from": "2027-03-03"}).expect(200)
+    desk.act(moved, "cancel").expect(200)
+    desk.book("2027-03-01", "2027-03-02", rooms=[room("STE")])
+    desk.book("2027-03-04", "2027-03-05", rooms=with_cot)
+    first = desk.act(moved, "reinstate").expect(409)
+    assert_matches(first, {"room_index": 0, "reasons": [{"code": "sold_out", "dates": ["2027-03-01"]}]})
+    second = desk.act(moved, "reinstate", {"force": ["sold_out"]}).expect(409)
+    assert_matches(second, {"room_index": 1, "reasons": [{"code": "extra_unavailable", "dates": ["2027-03-04"]}]})

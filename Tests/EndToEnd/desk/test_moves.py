@@ -119,6 +119,19 @@ def test_parts_that_are_joined_again_keep_the_prices_of_both(vacancy, start, agr
     assert desk.change(booking, rooms=[room()], **start).expect(200)["total"] == total
 
 
+def test_a_move_into_a_whole_needs_force_only_while_its_part_is_oversold(vacancy):
+    double = SETTINGS["rooms"][0] | {"count": 1}
+    suite = SETTINGS["rooms"][1] | {"made_of": {"DBL": 1}}
+    desk = open_inn(vacancy, rooms=[double, suite])
+    booking = desk.book("2027-03-01", "2027-03-05")
+    other = desk.book("2027-03-04", "2027-03-05", force=["sold_out"])
+    move = {"rooms": [room("STE")], "from": "2027-03-03"}
+    refusal = desk.change(booking, **move).expect(409)
+    assert_matches(refusal, {"reasons": [{"code": "sold_out", "dates": ["2027-03-04"]}]})
+    desk.act(other, "cancel").expect(200)
+    assert desk.change(booking, **move).expect(200)["forced"] == []
+
+
 def test_an_extra_cannot_be_passed_to_a_room_that_it_is_not_for(vacancy):
     desk = open_inn(vacancy, charges=[COT])
     cot = [{"code": "COT"}]

@@ -1,7 +1,7 @@
 """What the desk's operations must come to. Each gives the booking as it would be, and the reasons against it."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 
 from EndToEnd.model.clock import DAY, instant_of, nights_of
 from EndToEnd.model.ledger import Booking
@@ -80,14 +80,25 @@ def leaving_on(ledger, booking, check_out):
     return new, of_length | reasons_on(hotel, bed, added) | ledger.shortages(booking, new)
 
 
+def part_by_part(beds):
+    """A room's beds up to the end of each of its parts, and that day too if its guests stay on in the room type."""
+    for night, bed in beds.items():
+        following = beds.get(night + DAY)
+        if following and following.unpriced() == bed.unpriced():
+            continue
+        stays_on = following and following.room == bed.room
+        yield {each: beds[each] for each in beds if each <= night}, night + DAY if stays_on else date.max
+
+
 def reinstated(ledger, booking, force):
-    """As for a new booking, the reasons are those of the first room that is refused."""
+    """The reasons are those of the first room that is refused. Each part of a move is listed as a room."""
     new = booking.but(status="confirmed", penalty=None)
     for index, beds in enumerate(new.rooms):
-        with ledger.supposing(None, new.but(rooms=new.rooms[:index])):
-            reasons = ledger.shortages(None, new.but(rooms=[beds]), since=ledger.hotel.clock.today)
-        if reasons - set(force):
-            break
+        for so_far, until in part_by_part(beds):
+            with ledger.supposing(None, new.but(rooms=new.rooms[:index])):
+                reasons = ledger.shortages(None, new.but(rooms=[so_far]), since=ledger.hotel.clock.today, until=until)
+            if reasons - set(force):
+                return new, reasons
     return new, reasons
 
 

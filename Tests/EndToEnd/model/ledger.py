@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from EndToEnd.model.charges import Guests, apply_charges
-from EndToEnd.model.clock import DAY
+from EndToEnd.model.clock import DAY, nights_of
 
 TAKING_ROOMS = ("held", "confirmed", "checked_in", "checked_out")
 
@@ -20,6 +20,9 @@ class Bed:
     cots: int = 0
     price: int | None = None
     is_agreed: bool = False
+
+    def unpriced(self):
+        return replace(self, price=None, is_agreed=False)
 
 
 @dataclass
@@ -84,11 +87,11 @@ class Ledger:
         self.count(new, -1)
         self.count(old, 1)
 
-    def shortages(self, old, new, since=None):
+    def shortages(self, old, new, since=None, until=date.max):
         """The reasons against putting `new` in the place of `old`: it takes more of something that has run out."""
         inventory = self.hotel.inventory
         first = max(new.check_in, since or new.check_in)
-        nights = [first + DAY * offset for offset in range((new.check_out - first).days + 7)]
+        nights = nights_of(first, min(until, new.check_out + DAY * 7))
 
         def balances():
             rooms = {
@@ -103,7 +106,14 @@ class Ledger:
 
         before = balances()
         with self.supposing(old, new):
-            return {key[0] for key, after in balances().items() if after < min(0, before[key])}
+            after = balances()
+
+        def has_run_out(reason, code, night):
+            # A whole is not free while a part of it is oversold, even for a guest who has that part already.
+            parts = inventory.parts(code) if reason == "sold_out" else {}
+            return any(after[reason, each, night] < 0 for each in [code, *parts])
+
+        return {key[0] for key in after if after[key] < before[key] and has_run_out(*key)}
 
     def total(self, booking):
         """However often a room's guests move, its nights are one stay to the charges."""
