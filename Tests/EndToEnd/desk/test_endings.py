@@ -5,6 +5,7 @@ from EndToEnd.inn import SETTINGS, amend, at, open_inn, reason_codes, room
 from EndToEnd.matching import assert_matches
 
 TODAY = ("2027-01-04", "2027-01-07")
+ONLY_COT = {"code": "COT", "kind": "fee", "amount": "5", "per": "stay", "optional": True, "stock": 1}
 
 
 def plan(**terms):
@@ -88,8 +89,7 @@ def test_a_hold_that_has_just_lapsed_can_be_reinstated(vacancy):
 
 
 def test_reinstating_does_not_sell_the_last_cot_twice(vacancy):
-    cot = {"code": "COT", "kind": "fee", "amount": "5", "per": "stay", "optional": True, "stock": 1}
-    desk = open_inn(vacancy, charges=[cot])
+    desk = open_inn(vacancy, charges=[ONLY_COT])
     with_cot = [room(extras=[{"code": "COT"}])]
     first = desk.book(rooms=with_cot)
     desk.act(first, "cancel").expect(200)
@@ -98,8 +98,7 @@ def test_reinstating_does_not_sell_the_last_cot_twice(vacancy):
 
 
 def test_reinstating_a_moved_stay_names_the_first_part_that_is_refused(vacancy):
-    cot = {"code": "COT", "kind": "fee", "amount": "5", "per": "stay", "optional": True, "stock": 1}
-    desk = open_inn(vacancy, charges=[cot])
+    desk = open_inn(vacancy, charges=[ONLY_COT])
     with_cot = [room(extras=[{"code": "COT"}])]
     moved = desk.book("2027-03-01", "2027-03-05", rooms=[room("STE")])
     desk.change(moved, rooms=with_cot, **{"from": "2027-03-03"}).expect(200)

@@ -130,6 +130,9 @@ def test_a_move_into_a_whole_needs_force_only_while_its_part_is_oversold(vacancy
     assert_matches(refusal, {"reasons": [{"code": "sold_out", "dates": ["2027-03-04"]}]})
     desk.act(other, "cancel").expect(200)
     assert desk.change(booking, **move).expect(200)["forced"] == []
+    desk.change(booking, rooms=[room()]).expect(200)
+    desk.act(other, "reinstate", {"force": ["sold_out"]}).expect(200)
+    assert desk.change(booking, **move, force=["sold_out"]).expect(200)["forced"] == ["sold_out"]
 
 
 def test_an_extra_cannot_be_passed_to_a_room_that_it_is_not_for(vacancy):

@@ -81,11 +81,12 @@ def leaving_on(ledger, booking, check_out):
 
 
 def part_by_part(beds):
-    """A room's beds up to the end of each of its parts, and that day too if its guests stay on in the room type."""
+    """For each part of a room's stay: the beds up to its end, and the day at which testing it stops."""
     for night, bed in beds.items():
         following = beds.get(night + DAY)
         if following and following.unpriced() == bed.unpriced():
             continue
+        # Guests who stay on in the same room type leave no turnover nights to test.
         stays_on = following and following.room == bed.room
         yield {each: beds[each] for each in beds if each <= night}, night + DAY if stays_on else date.max
 
@@ -94,11 +95,11 @@ def reinstated(ledger, booking, force):
     """The reasons are those of the first room that is refused. Each part of a move is listed as a room."""
     new = booking.but(status="confirmed", penalty=None)
     for index, beds in enumerate(new.rooms):
-        for so_far, until in part_by_part(beds):
-            with ledger.supposing(None, new.but(rooms=new.rooms[:index])):
+        with ledger.supposing(None, new.but(rooms=new.rooms[:index])):
+            for so_far, until in part_by_part(beds):
                 reasons = ledger.shortages(None, new.but(rooms=[so_far]), since=ledger.hotel.clock.today, until=until)
-            if reasons - set(force):
-                return new, reasons
+                if reasons - set(force):
+                    return new, reasons
     return new, reasons
 
 
