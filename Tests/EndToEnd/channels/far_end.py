@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import select
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -17,6 +18,7 @@ class Call:
     path: str
     headers: dict
     body: bytes
+    caller_has_left: bool = False
 
     @property
     def json(self):
@@ -78,6 +80,7 @@ class Handler(BaseHTTPRequestHandler):
         reply = DROP
         if len(call.body) == length and not self.server.closing.is_set():
             with self.server.lock:
+                call.caller_has_left = self.is_closed_by_caller()
                 reply = self.server.answer(call)
                 self.server.calls.append(call)
         if reply == HANG:
@@ -92,6 +95,11 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(reply.data)
 
     do_POST = do_GET
+
+    def is_closed_by_caller(self):
+        poller = select.poll()
+        poller.register(self.connection, select.POLLRDHUP)
+        return bool(poller.poll(0))
 
     def log_message(self, *_):
         pass

@@ -173,6 +173,9 @@ class Simulation:
         for worker in victims:
             worker.crash()
             self.workers.remove(worker)
+        # A victim may have had a 429 in hand and not yet stored it, and then no other worker can know of it.
+        with self.channex.server.lock:
+            self.channex.forget_429s()
         if not self.workers:
             self.linked.end_leases()
         self.workers += [self.vacancy.worker() for _ in victims]

@@ -147,9 +147,13 @@ class Channex:
         return revision
 
     def too_many_requests(self, call):
-        """Answers 429, after which the same route must be left alone for a minute."""
-        self._silence_until[urlsplit(call.path).path] = self.now + 60
+        """Answers 429, after which the same route must be left alone for a minute, if anyone was there to hear."""
+        if not call.caller_has_left:
+            self._silence_until[urlsplit(call.path).path] = self.now + 60
         return Reply(429, {"errors": {"code": "http_too_many_requests", "title": "Too Many Requests"}})
+
+    def forget_429s(self):
+        self._silence_until.clear()
 
     def __call__(self, call):
         url = urlsplit(call.path)

@@ -1,6 +1,6 @@
 """What Channex is told. The inn's prices run to the end of 2027, and its 500th day is 2028-05-17."""
 
-from EndToEnd.channels.far_end import DROP, Reply
+from EndToEnd.channels.far_end import DROP, HANG, Reply
 from EndToEnd.channels.stand_in import days_between
 from EndToEnd.inn import SETTINGS, amend
 from harness import wait_until
@@ -135,6 +135,24 @@ def test_after_429_both_routes_wait_a_minute_while_bookings_still_come_in(linked
     wait_until(lambda: not channex.unacknowledged, "the acknowledgement")
     linked.settled()
     assert [update.at - refused_at > 50 for update in channex.updates[2:]] == [True, True]
+
+
+def test_the_wait_after_429_outlasts_a_worker_that_dies_later_in_the_turn(linked, vacancy):
+    linked.open()
+    channex = linked.channex()
+    channex.server.answer = lambda call: channex.too_many_requests(call) if call.method == "GET" else HANG
+    linked.connect(channex.connection(channex.server.url, every_seconds=1))
+    worker = vacancy.worker()
+    wait_until(lambda: len(channex.server.calls) == 2, "the call that follows the refused feed")
+    worker.crash()
+
+    channex.server.answer = channex
+    channex.revise("booking-1", "new", channex.room("DBL/FLEX", "2027-03-01", "2027-03-02"))
+    linked.end_leases()
+    vacancy.worker()
+    wait_until(lambda: len(channex.server.calls) >= 4, "the full sync")
+    assert [call.method for call in channex.server.calls] == ["GET", "POST", "POST", "POST"]
+    linked.wait_for("channels", lambda it: not channex.unacknowledged, skipping=10)
 
 
 def test_a_wrong_key_or_url_is_a_failure_that_says_what_to_check(linked, vacancy):
