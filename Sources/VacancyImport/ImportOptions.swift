@@ -22,6 +22,10 @@ package struct ImportOptions: Sendable {
   /// The property file from which each property that is named, and does not exist, is created.
   package var template: ImportFile?
   package var isDryRun = false
+  /// Lets through what is refused only because it looks like a mistake. Each `Fault.forcible` is such a refusal.
+  package var force = false
+  /// Where a sheet and the desk have changed the same field of a booking, keeps the desk's and loads the rest.
+  package var keepsOurs = false
   /// Refuses a file of any other kind.
   package var format: Format?
   package var encoding: String?

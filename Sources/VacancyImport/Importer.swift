@@ -18,6 +18,8 @@ package struct Importer {
   package var skipsUnchanged = false
   /// Likewise, nothing is written if a feed that blocks future nights would be left with none.
   package var skipsEmptiedFeed = false
+  /// An undo goes through though it would lose data or oversell a night.
+  package var forcesUndo = false
   /// The longest wait for a property. After it, the run throws a `PostgresError` whose `isLockTimeout` is true.
   package var lockTimeout: Duration?
   /// Runs in the import's transaction once its locks are taken. What it writes is committed exactly when the
@@ -38,8 +40,11 @@ package struct Importer {
 
   /// Throws `ImportRefusal` for anything wrong with the edits, and `EditConflict` if they would overwrite a change that
   /// their author has not seen.
-  package func run(_ edits: Edits, isDryRun: Bool = false) throws -> ImportReport {
+  package func run(_ edits: Edits, isDryRun: Bool = false, force: Bool = false) throws
+    -> ImportReport
+  {
     var options = ImportOptions()
+    options.force = force
     options.property = edits.property
     options.isConfined = true
     options.isDryRun = isDryRun

@@ -47,7 +47,9 @@ private func listRunningImports(_ call: Call) throws {
 }
 
 private func undoImport(_ call: Call) throws {
-  let isDryRun = try call.query("dry_run").flag("dry_run") ?? false
+  let query = try call.query("dry_run", "force")
+  let isDryRun = try query.flag("dry_run") ?? false
+  let force = try query.flag("force") ?? false
   let code = try call.propertyCode()
   guard let id = Parameters.integer(call["id"][...], 1...Int.max),
     try call.database.session({ try $0.hasImport(id, of: code.key) })
@@ -55,7 +57,8 @@ private func undoImport(_ call: Call) throws {
 
   // Only a key for all properties may undo an import that wrote to others too.
   let key = try call.key()
-  let importer = Importer(call.database, now: call.now, who: key.displayName)
+  var importer = Importer(call.database, now: call.now, who: key.displayName)
+  importer.forcesUndo = force
   let report = try importer.undo(id, isDryRun: isDryRun, confinedTo: key.property == nil ? nil : code)
   call.send(report.json, mayGzip: true)
 }

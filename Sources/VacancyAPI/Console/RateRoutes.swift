@@ -69,10 +69,12 @@ private func listStays(_ call: Call) throws {
 }
 
 private func applyEdits(_ call: Call) throws {
-  let isDryRun = try call.query("dry_run").flag("dry_run") ?? false
+  let query = try call.query("dry_run", "force")
+  let isDryRun = try query.flag("dry_run") ?? false
+  let force = try query.flag("force") ?? false
   let code = try call.propertyCode()
   let edits = try call.body { try EditsRequest.read($0, for: code) }
-  try call.apply(edits, isDryRun: isDryRun)
+  try call.apply(edits, isDryRun: isDryRun, force: force)
 }
 
 private func check(_ call: Call) throws {
@@ -92,10 +94,10 @@ extension Call {
   }
 
   /// Runs edits as an import by the caller, and answers with its report.
-  func apply(_ edits: Edits, isDryRun: Bool) throws {
+  func apply(_ edits: Edits, isDryRun: Bool, force: Bool) throws {
     if edits.settings == nil { _ = try database.session { try $0.property(edits.property.key) } }
     let importer = Importer(database, now: now, who: try key().displayName)
-    send(try importer.run(edits, isDryRun: isDryRun).json, mayGzip: true)
+    send(try importer.run(edits, isDryRun: isDryRun, force: force).json, mayGzip: true)
   }
 }
 

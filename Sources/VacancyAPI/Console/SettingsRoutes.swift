@@ -38,11 +38,12 @@ private func readSettings(_ call: Call) throws {
 
 /// Replaces a property's settings, or makes the property.
 private func writeSettings(_ call: Call) throws {
-  let query = try call.query("dry_run", "seen_revision")
+  let query = try call.query("dry_run", "force", "seen_revision")
   var edits = Edits(property: try call.propertyCode(), name: "Settings")
   edits.settings = call.request.body
   edits.seenRevision = try query.integer("seen_revision", 0...Int.max)
-  try call.apply(edits, isDryRun: query.flag("dry_run") ?? false)
+  let isDryRun = try query.flag("dry_run") ?? false
+  try call.apply(edits, isDryRun: isDryRun, force: query.flag("force") ?? false)
 }
 
 /// Quotes a stay from the stored rates and bookings, under the settings in the body. Nothing is written.

@@ -12,6 +12,8 @@ package struct OptionError: Error {
 
 extension ImportOptions {
   private static let maxMappingBytes = 1 << 20
+  /// Each is a decision about one import, so a mapping file cannot hold it.
+  private static let switches = ["dry_run", "force", "keep_ours"]
 
   /// Reads the query of an import through the API, which is confined to one property.
   package init(query: [(name: String, value: String)], confinedTo property: Code) throws(OptionError) {
@@ -25,14 +27,19 @@ extension ImportOptions {
     var seen: Set<String> = []
     for (name, text) in query where name != "mapping" {
       let option = ImportOption.all.first { $0.parameter == name }
-      guard option != nil || name == "dry_run" else { throw Self.unknown(parameter: name) }
+      guard option != nil || Self.switches.contains(name) else {
+        throw Self.unknown(parameter: name)
+      }
       guard seen.insert(name).inserted || option?.isRepeatable == true else {
         throw OptionError(name: name, complaint: "is given twice.")
       }
-      guard option?.apply(text, &self) ?? setDryRun(text) else {
+      guard option?.apply(text, &self) ?? setSwitch(name, to: text) else {
         let expected = option?.expected ?? "true or false"
         throw OptionError(name: name, complaint: "must be \(expected), not '\(text.excerpt)'.")
       }
+    }
+    guard !(force && keepsOurs) else {
+      throw OptionError(name: "keep_ours", complaint: "cannot be given together with force.")
     }
   }
 
@@ -55,13 +62,19 @@ extension ImportOptions {
     }
   }
 
-  private mutating func setDryRun(_ text: String) -> Bool {
-    isDryRun = ["true", "1", ""].contains(text.lowercased())
-    return isDryRun || ["false", "0"].contains(text.lowercased())
+  /// Gives false if the text is neither true nor false.
+  private mutating func setSwitch(_ name: String, to text: String) -> Bool {
+    let isOn = ["true", "1", ""].contains(text.lowercased())
+    switch name {
+    case "force": force = isOn
+    case "keep_ours": keepsOurs = isOn
+    default: isDryRun = isOn
+    }
+    return isOn || ["false", "0"].contains(text.lowercased())
   }
 
   private static func unknown(parameter name: String) -> OptionError {
-    let known = (["dry_run"] + ImportOption.all.map(\.parameter) + ["mapping"]).joined(separator: ", ")
+    let known = (switches + ImportOption.all.map(\.parameter) + ["mapping"]).joined(separator: ", ")
     let complaint = "is not a parameter here. The parameters are: \(known)."
     return OptionError(name: name.excerpt, isUnknown: true, complaint: complaint)
   }

@@ -30,6 +30,14 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
     return fault
   }
 
+  /// What is most likely a mistake, but may be meant. `message` says what would happen, in whole sentences.
+  /// Whoever finds it throws it only if the import is not forced.
+  static func forcible(_ message: String, line: Int? = nil, column: String? = nil) -> Fault {
+    let remedy = Remedy(option: "force", choices: ["force"])
+    let advice = "If that is meant, use --force."
+    return Fault("\(message) \(advice)", line: line, column: column, remedy: remedy)
+  }
+
   package var description: String {
     let position = [file?.printable, line.map { "line \($0)" }, column?.printable].compactMap { $0 }
     return (position.isEmpty ? "" : position.joined(separator: ", ") + ": ") + (value.map { "'\($0)': " } ?? "")

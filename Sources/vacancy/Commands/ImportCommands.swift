@@ -28,7 +28,8 @@ extension Command {
       Option("template", value: "FILE", "A property file, from which each unknown property is created."),
     ]
     let property = Option("property", value: "CODE", "The property, for files that name none.")
-    return [dryRun, property] + shared + files + [.json]
+    let keepOurs = Option("keep-ours", "Where the desk and a sheet disagree, keep the desk's.")
+    return [dryRun, forceImport, keepOurs, property] + shared + files + [.json]
   }
 
   static let undo = Command(
@@ -36,12 +37,16 @@ extension Command {
     details: """
       For \(PastImport.daysToUndo) days, it restores each value that the import was the last to write, and reports the rest.
       It is itself an import, and can be undone.
-      """, options: [dryRun, .json], example: "vacancy undo 12"
+      """, options: [dryRun, forceImport, .json], example: "vacancy undo 12"
   ) { arguments in
     guard let id = Int(arguments.operands[0]) else {
       throw UsageError("'\(arguments.operands[0].excerpt)' is not the ID of an import. `vacancy imports` lists them.")
     }
-    try report(arguments) { try $0.undo(id, isDryRun: arguments.has(dryRun.name)) }
+    try report(arguments) { importer in
+      var importer = importer
+      importer.forcesUndo = arguments.has(forceImport.name)
+      return try importer.undo(id, isDryRun: arguments.has(dryRun.name))
+    }
   }
 
   static let imports = Command(
@@ -67,6 +72,7 @@ extension Command {
   }
 
   static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
+  static let forceImport = Option("force", "Go on with what was refused as a likely mistake.")
 
   /// Runs an import, an undo or an edit, and prints its report or its refusal.
   static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
@@ -90,6 +96,9 @@ extension ImportOptions {
   fileprivate init(_ arguments: Arguments) throws(UsageError) {
     self.init()
     isDryRun = arguments.has("dry-run")
+    force = arguments.has("force")
+    keepsOurs = arguments.has("keep-ours")
+    guard !(force && keepsOurs) else { throw UsageError("Give --force or --keep-ours, not both.") }
     property = try arguments.code("property")
     template = arguments["template"].map(ImportFile.init)
     do {

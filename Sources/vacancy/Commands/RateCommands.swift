@@ -46,7 +46,7 @@ extension Command {
       Option("days", value: "LIST", "Only these days of the week, such as fri,sat."),
       Option("room", value: "CODE", "The room type, or * for all. Leave it out if there is only one."),
       Option("plan", value: "CODE", "The plan, or * for all that are not derived. Likewise."),
-      dryRun, .json,
+      dryRun, forceImport, .json,
     ], example: "vacancy set harbour price=+10% --room SEA --from 2027-07-01 --to 2027-08-31 --days fri,sat"
   ) { arguments in
     guard let code = Code(arguments.operands[0]) else { throw UnknownProperty(arguments.operands[0]) }
@@ -62,7 +62,9 @@ extension Command {
         room: arguments["room"], plan: arguments["plan"], days: from...to, weekdays: weekdays, column: column,
         action: action)
     }
-    try report(arguments) { try $0.run(edits, isDryRun: arguments.has(dryRun.name)) }
+    let isDryRun = arguments.has(dryRun.name)
+    let force = arguments.has(forceImport.name)
+    try report(arguments) { try $0.run(edits, isDryRun: isDryRun, force: force) }
   }
 
   private static func weekdays(_ list: String) -> Set<Weekday>? {
