@@ -1,57 +1,65 @@
-"""Writes first/ from a built checkout of the first release, commit cb97ed4. Its files are never edited.
+"""Records a database with an earlier release's binary, and that binary's answers about it.
 
     export VACANCY_BIN=RELEASE/.build/release/vacancy PYTHONPATH=$PWD/Tests
-    .build/venv/bin/python -m EndToEnd.release.record RELEASE
+    .build/venv/bin/python -m EndToEnd.release.record 11 database answers reports
 
-Run it again only to add a question to stored.py, or something stored to history.py.
+Schema 4 is commit cb97ed4's, and schema 11 is ec6ec8c's. cb97ed4 had no reports, so ec6ec8c gave
+those of both. The files are never edited: run this again to add a question, or something stored.
 """
 
 import json
 import sys
 import tempfile
 from contextlib import chdir
-from pathlib import Path
 
-from EndToEnd.release import history, stored
-from EndToEnd.release.command_line import command_line_promises
-from EndToEnd.release.stored import FIRST
-from EndToEnd.release.swift_interface import printed_interface
+from EndToEnd.release import lodge, manor, questions
+from EndToEnd.release.stored import Stored
 from harness import Cluster, Installation
 
 
-def write_json(name, entries):
+def write_json(stored, name, entries):
     """One line for each entry keeps the file small, and its differences readable."""
-    lines = [f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in entries.items()]
-    (FIRST / name).write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    lines = [f"{json.dumps(key)}: {json.dumps(it, ensure_ascii=False)}" for key, it in entries.items()]
+    (stored.folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
-def record_database(cluster):
-    with Installation(cluster.create_database(), ".") as vacancy:
-        vacancy.run("migrate")
-        write_json("known.json", history.play(vacancy))
+def record_database(vacancy, stored):
+    vacancy.run("migrate")
+    known = lodge.play(vacancy)
+    if stored.schema >= 11:
+        known["manor"] = manor.play(vacancy)
+    stored.folder.mkdir(exist_ok=True)
+    write_json(stored, "known", known)
     dump = vacancy.database.dump("--no-owner", "--inserts").splitlines(keepends=True)
     # Lines with a backslash are for psql alone.
     statements = [line for line in dump if line.strip() and not line.startswith(("--", "\\"))]
-    (FIRST / "database.sql").write_text("".join(statements))
+    (stored.folder / "database.sql").write_text("".join(statements))
 
 
-def record_answers(cluster, release):
-    with Installation(cluster.create_database(), ".") as vacancy:
-        stored.restore(vacancy.database)
-        known = stored.recorded("known.json")
-        write_json("reads.json", stored.read_everything(vacancy, known))
-        write_json("writes.json", stored.change_things(vacancy, known))
-        write_json("openapi.json", vacancy.serve().get("/openapi.json"))
-        (FIRST / "command-line.txt").write_text("".join(f"{each}\n" for each in sorted(command_line_promises(vacancy))))
-    (FIRST / "VacancyClient.swiftinterface").write_text(printed_interface(release, Path.cwd()))
+def record_answers(vacancy, stored):
+    stored.restore(vacancy)
+    known = stored.recorded("known")
+    write_json(stored, "reads", questions.read_everything(vacancy, known))
+    write_json(stored, "writes", questions.change_things(vacancy, known))
+
+
+def record_reports(vacancy, stored):
+    stored.restore(vacancy)
+    vacancy.run("migrate")
+    write_json(stored, "reports", questions.read_reports(vacancy, stored.recorded("known")))
+
+
+PARTS = {"database": record_database, "answers": record_answers, "reports": record_reports}
 
 
 def main():
-    release = Path(sys.argv[1]).absolute()
+    schema, *parts = sys.argv[1:]
+    stored = Stored(int(schema))
     # Imports keep the names of their files, which should not show where they were.
     with tempfile.TemporaryDirectory() as folder, chdir(folder), Cluster() as cluster:
-        record_database(cluster)
-        record_answers(cluster, release)
+        for part in parts:
+            with Installation(cluster.create_database(), ".") as vacancy:
+                PARTS[part](vacancy, stored)
 
 
 if __name__ == "__main__":

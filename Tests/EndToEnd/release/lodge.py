@@ -1,4 +1,4 @@
-"""The life of two small properties, which leaves every kind of thing that the first release can store."""
+"""The life of two small properties, which leaves every kind of thing that schema 4 can store."""
 
 from EndToEnd.inn import GUEST, Desk, at, feed_of, order, room
 from harness import wait_until
