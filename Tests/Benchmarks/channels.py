@@ -1,13 +1,8 @@
-"""Connections: how soon a webhook hears, how many one worker keeps current, and what events cost everyone else."""
+"""Connections: how soon a webhook hears, and how many one worker keeps current."""
 
 import itertools
-import json
-import os
 import time
-import uuid
 from collections import defaultdict
-from collections.abc import Callable
-from pathlib import Path
 
 from EndToEnd.channels.far_end import HANG, Call, FarEnd, Reply, calendar_of
 from EndToEnd.channels.linked import ENVIRONMENT, fetched, webhook
@@ -16,7 +11,7 @@ from harness import Installation, wait_until
 
 from Benchmarks import hotels, tools
 from Benchmarks.bench import Bench
-from Benchmarks.writing import BUSY, book, milliseconds, open_busy_hotel, order, timed
+from Benchmarks.writing import BUSY, book, milliseconds, open_busy_hotel
 
 ROOMS = [f"R{number}" for number in range(5)]
 
@@ -128,42 +123,4 @@ def connections(bench: Bench) -> None:
     worker.stop()
 
 
-def unconnected(bench: Bench) -> None:
-    """Against the first release, which writes no events and runs no connections. Each side has a worker running."""
-    released = os.environ.get("VACANCY_RELEASED_BIN")
-    if not released:
-        bench.report("With no connections", "skipped", "≥ 0.9×", "set VACANCY_RELEASED_BIN to the first release")
-        return
-    seconds = 1 if bench.options.toy else bench.options.seconds
-    ours = bench.enter_context(Installation(bench.cluster.create_database(), bench.folder))
-    (bench.folder / "released").mkdir(exist_ok=True)
-    theirs = bench.enter_context(
-        Installation(bench.cluster.create_database(), bench.folder / "released", binary=Path(released))
-    )
-    running = []
-
-    def rates(vacancy: Installation) -> tuple[Callable[[], float], Callable[[], float]]:
-        vacancy.run("migrate")
-        key, worker, server = open_busy_hotel(vacancy), vacancy.worker(), vacancy.serve()
-        running.extend([worker, server.process])
-        bodies = vacancy.file("bodies", "".join(f"{json.dumps(order(bench))}\n" for _ in range(5000)))
-        prices = itertools.count(121)
-        repeats = 2 if bench.options.toy else 40
-
-        def bookings() -> float:
-            url = f"{server.url}{BUSY}/bookings"
-            return tools.wrk(url, seconds, 16, "bookings.lua", bodies, key, uuid.uuid4()).clean_rate
-
-        def import_a_year() -> None:
-            sheet = f"room,plan,from,to,price\n*,FLEX,{hotels.NIGHTS[0]},{hotels.NIGHTS[364]},{next(prices)}\n"
-            server.request("POST", f"{BUSY}/imports", sheet.encode(), key=key).expect(200)
-
-        return bookings, lambda: repeats / sum(timed(import_a_year) for _ in range(repeats))
-
-    for work, our_rate, their_rate in zip(["Bookings", "Imports"], rates(ours), rates(theirs), strict=True):
-        bench.compare(f"{work} with no connections", our_rate, their_rate, "the first release", "≥ 0.9×")
-    for process in running:
-        process.stop()
-
-
-SUITES = {"webhooks": webhooks, "connections": connections, "unconnected": unconnected}
+SUITES = {"webhooks": webhooks, "connections": connections}

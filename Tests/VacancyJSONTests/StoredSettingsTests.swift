@@ -4,7 +4,7 @@ import VacancyDomain
 @testable import VacancyJSON
 
 @Suite struct StoredSettingsTests {
-  /// Every key of the first release, as that release wrote it. It has to read these bytes during a rolling upgrade.
+  /// Every key of version 1, which was stored without a `version`.
   static let firstVersion = """
     {"code":"inn","name":"Inn","time_zone":"UTC","currency":"EUR","check_in_time":"14:00","same_day_until":"18:00",\
     "horizon_days":400,"min_nights":2,"max_nights":21,"infant_max_age":1,"hold_seconds":600,"public_booking":"hold",\
@@ -59,14 +59,18 @@ import VacancyDomain
     String(decoding: PropertyFile.storedForm(of: try read(text)), as: UTF8.self)
   }
 
-  @Test func settingsWithNoNewKeyAreStoredAsTheFirstReleaseStoredThem() throws {
-    #expect(try stored(Self.firstVersion) == Self.firstVersion)
+  func versioned(_ settings: String, as version: Int = SettingsVersion.latest) -> String {
+    #"{"version":\#(version),"# + settings.dropFirst()
+  }
+
+  @Test func settingsWithNoVersionAreReadWhole() throws {
+    #expect(try stored(Self.firstVersion) == versioned(Self.firstVersion))
   }
 
   @Test(arguments: newKeys)
-  func anyNewKeyIsKeptAndRaisesTheVersion(piece: String, replacement: String) throws {
+  func anyLaterKeyIsKept(piece: String, replacement: String) throws {
     let settings = Self.firstVersion.replacing(piece, with: replacement)
-    let versioned = #"{"version":2,"# + settings.dropFirst()
+    let versioned = versioned(settings)
     #expect(try stored(settings) == versioned)
     #expect(try stored(versioned) == versioned)
     #expect(PropertyFile.write(try read(versioned)) == Array(settings.utf8))
@@ -74,11 +78,12 @@ import VacancyDomain
 
   @Test func unknownKeysArePassedOverOnlyInStoredSettings() throws {
     let later = Self.firstVersion.replacing("{", with: #"{"stars":4,"#)
-    #expect(try stored(later) == Self.firstVersion)
+    #expect(try stored(later) == versioned(Self.firstVersion))
     #expect(throws: JSONRefusal.self) { try read(later, as: .lenient) }
   }
 
   @Test func settingsOfALaterVersionAreNotSoldFrom() {
-    #expect(throws: SettingsTooNew.self) { try read(#"{"version":3,"# + Self.firstVersion.dropFirst()) }
+    let later = versioned(Self.firstVersion, as: SettingsVersion.latest + 1)
+    #expect(throws: SettingsTooNew.self) { try read(later) }
   }
 }

@@ -53,9 +53,6 @@ struct WebFiles: Sendable {
   /// Answers `/assets/…`, given the segments after it: the booking page's scripts and styles, and the locale files.
   func sendAsset(_ segments: [String], to call: Call) throws {
     let path = segments.joined(separator: "/")
-    if let currentPath = Self.currentPath(ofFlatName: path), files[currentPath] != nil {
-      return try forward(to: currentPath, call)
-    }
     guard ["booking/", "locales/", "common/"].contains(where: path.hasPrefix) else {
       throw Self.noSuchFile
     }
@@ -72,21 +69,6 @@ struct WebFiles: Sendable {
 
   private static func fileExtension(of path: String) -> String {
     URL(filePath: "/" + path).pathExtension
-  }
-
-  /// The booking page's files also answer to flat names: `book.css` for `booking/page.css`, and `book-api.js` for
-  /// `booking/api.js`.
-  private static func currentPath(ofFlatName name: String) -> String? {
-    if name == "api-types.js" { return "common/" + name }
-    if name.hasPrefix("book.") { return "booking/page." + name.trimmingPrefix("book.") }
-    if name.hasPrefix("book-") { return "booking/" + name.trimmingPrefix("book-") }
-    return nil
-  }
-
-  /// A module's imports are relative to its address, so under another address it can only be exported again.
-  private func forward(to path: String, _ call: Call) throws {
-    guard path.hasSuffix(".js") else { return try send(path, to: call) }
-    call.send(Array("export * from \"./\(path)\";\n".utf8), type: Self.mediaTypes["js"])
   }
 }
 

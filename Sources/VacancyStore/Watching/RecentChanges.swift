@@ -15,8 +15,8 @@ extension Database {
   /// The properties that have changes which are not built yet, or whose grids were published since an earlier call. It
   /// costs by those, however many properties there are.
   ///
-  /// It can miss a publication whose commit was slow, or that an earlier release made. Callers must also go round all
-  /// their properties, at their leisure.
+  /// It can miss a publication whose commit was slow. Callers must also go round all their
+  /// properties, at their leisure.
   package func recentChanges(since: Instant?) throws -> RecentChanges {
     try session { session in
       let now = session.connection.send("SELECT statement_timestamp()")

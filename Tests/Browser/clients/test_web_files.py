@@ -5,26 +5,6 @@ import shutil
 import pytest
 from harness import ROOT
 
-# What the first release served under /assets.
-FLAT_SCRIPTS = "address api confirmation countdown details dom hotel offers party prices search steps".split()
-FLAT_NAMES = [
-    *(f"book-{name}.js" for name in FLAT_SCRIPTS),
-    *("api-types.js", "book.js", "book.css", "book-search.css", "book-stay.css"),
-]
-
-
-def test_the_flat_names_still_answer(server):
-    for name in FLAT_NAMES:
-        reply = server.request("GET", f"/assets/{name}")
-        media_type = "text/css" if name.endswith(".css") else "text/javascript"
-        assert (reply.status, reply.headers.get_content_type()) == (200, media_type), name
-
-
-def test_a_module_with_imports_loads_under_its_flat_name_from_another_origin(browser, site, server):
-    browser.open(site.url)
-    script = "return import(arguments[0]).then((module) => module.describeParty(2, 1))"
-    assert browser.run(script, f"{server.url}/assets/book-hotel.js") == "2 adults and 1 child"
-
 
 @pytest.mark.parametrize(
     "path",

@@ -15,13 +15,12 @@ def store(vacancy, path, value):
     vacancy.database.sql(f"UPDATE properties SET settings = jsonb_set(settings, '{{{path}}}', '{json.dumps(value)}')")
 
 
-def test_a_version_is_stored_only_while_a_new_key_is_used(vacancy):
-    vacancy.load(SETTINGS | {"$schema": "property.schema.json", "language": "en", "seasons": []})
-    assert stored_version(vacancy) is None
-    vacancy.load(SETTINGS | {"plans": [{"code": "FLEX", "payments": []}]})
-    assert stored_version(vacancy) == 2
+def test_settings_without_a_version_are_read_and_loading_them_again_changes_nothing(vacancy):
+    load_inn(vacancy)
+    vacancy.database.sql("UPDATE properties SET settings = settings - 'version'")
+    before = vacancy.json("quote", "inn", "2027-03-01", "2027-03-03")
     vacancy.load(SETTINGS)
-    assert stored_version(vacancy) is None
+    assert before["offers"] and vacancy.json("quote", "inn", "2027-03-01", "2027-03-03") == before
 
 
 def test_keys_that_this_release_does_not_know_are_passed_over(vacancy):
@@ -35,6 +34,6 @@ def test_keys_that_this_release_does_not_know_are_passed_over(vacancy):
 
 def test_nothing_is_sold_from_settings_of_a_later_version(vacancy):
     load_inn(vacancy)
-    store(vacancy, "version", 3)
+    store(vacancy, "version", stored_version(vacancy) + 1)
     assert "later release" in vacancy.run("quote", "inn", "2027-03-01", "2027-03-03", status=1).stderr
     assert vacancy.serve().request("GET", QUOTE).status == 503

@@ -6,10 +6,10 @@ extension PropertyFile {
     JSONWriter.object { $0.put(settingsOf: property) }
   }
 
-  /// The settings as the database keeps them: with their version, where that is not the first.
+  /// The settings as the database keeps them: with their version.
   package static func storedForm(of property: Property) -> [UInt8] {
     JSONWriter.object { json in
-      json.put("version", ifSet: SettingsVersion.needed(by: property))
+      json.put("version", SettingsVersion.latest)
       json.put(settingsOf: property)
     }
   }
