@@ -3,10 +3,12 @@ WORKDIR /src
 COPY deploy/setup.sh deploy/
 RUN deploy/setup.sh build deb
 COPY . .
+# .git is not copied, so pass --build-arg VACANCY_COMMIT="$(git rev-parse HEAD)".
+ARG VACANCY_COMMIT
 RUN make deb
 
 FROM debian:bookworm-slim
-# The package names the libraries that the binary needs. curl is for health checks and feeds.
+# The package names the libraries that the binary needs. curl is for health checks.
 RUN --mount=from=build,source=/src/.build/deb,target=/packages \
     apt-get update \
     && apt-get install --yes --no-install-recommends /packages/vacancy_*.deb ca-certificates curl \

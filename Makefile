@@ -4,7 +4,7 @@ PYTEST := $(VENV)/bin/pytest
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 # The same for every debug build, so that none undoes another's work.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
-SHELL_SCRIPTS := .ci/run $(shell find deploy Tests -name '*.sh')
+SHELL_SCRIPTS := .ci/run $(shell find deploy Plugins Tests -name '*.sh')
 SCRIPTS := $(shell find Web Tests -name '*.js')
 
 .PHONY: build demo lint test test-citus quick simulate bench tools clean

@@ -41,6 +41,7 @@ let package = Package(
 
     .executableTarget(name: "Embedder", swiftSettings: strict),
     .plugin(name: "Embed", capability: .buildTool(), dependencies: ["Embedder"]),
+    .plugin(name: "StampCommit", capability: .buildTool()),
 
     .target(name: "Postgres", dependencies: ["CLibPQ", "COpenSSL"], swiftSettings: tuned),
     .testTarget(name: "PostgresTests", dependencies: ["Postgres"]),
@@ -86,7 +87,7 @@ let package = Package(
         "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyChannels", "VacancyDomain",
         "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],
-      swiftSettings: tuned),
+      swiftSettings: tuned, plugins: ["StampCommit"]),
 
     .testTarget(name: "VacancyDomainTests", dependencies: ["VacancyDomain"]),
     .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),

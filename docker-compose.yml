@@ -15,7 +15,10 @@ x-connections: &connections
   VACANCY_OUTBOUND_ALLOW: ${VACANCY_OUTBOUND_ALLOW:-}
 
 x-vacancy: &vacancy
-  build: .
+  build:
+    context: .
+    args:
+      VACANCY_COMMIT: ${VACANCY_COMMIT:-}
   environment: *database
   depends_on:
     migrate: { condition: service_completed_successfully }

@@ -8,21 +8,19 @@ umask 022
 
 source=$(dirname "$0")/..
 program=$2/bin/vacancy
-feed=$2/bin/vacancy-import-feed
 page=$2/share/man/man1/vacancy.1
 bash=$2/share/bash-completion/completions/vacancy
 zsh=$2/share/zsh/${ZSH_FOLDER:-site-functions}/_vacancy
 docs=$2/share/doc/vacancy
 
 if [ "$1" = --remove ]; then
-  rm -f "$program" "$feed" "$page" "$bash" "$zsh"
+  rm -f "$program" "$page" "$bash" "$zsh"
   rm -rf "$docs"
   exit
 fi
 
 mkdir -p "${program%/*}" "${page%/*}" "${bash%/*}" "${zsh%/*}" "$docs/examples"
 install --strip "$1" "$program"
-install "$source/deploy/import-feed.sh" "$feed"
 "$program" manual >"$page"
 "$program" completions bash >"$bash"
 "$program" completions zsh >"$zsh"

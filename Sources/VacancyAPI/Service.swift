@@ -18,8 +18,9 @@ package final class Service: Sendable {
     package var connections = ConnectionPolicy()
     package var logsEverything = false
     package var webFolder: String?
-    /// The program's version, which `GET /` shows.
+    /// The program's version and commit, which `GET /` shows.
     package var version = ""
+    package var commit: String?
 
     package init(databaseURL: String) { self.databaseURL = databaseURL }
   }

@@ -27,7 +27,8 @@ package final class Worker: Sendable {
   /// Makes `run` return once each job has finished its round.
   package func stop() { stopSignal.raise() }
 
-  package func run() {
+  /// The program's version and commit are for the log.
+  package func run(version: String, commit: String?) {
     let running = DispatchGroup()
     for job in jobs {
       running.enter()
@@ -38,7 +39,7 @@ package final class Worker: Sendable {
       thread.name = job.name
       thread.start()
     }
-    Log.info("worker_started")
+    Log.info("worker_started", ["version": version, "commit": commit])
     running.wait()
     Log.info("worker_stopped")
   }

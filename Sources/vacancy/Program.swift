@@ -1,40 +1,42 @@
 import Foundation
-import Postgres
 import VacancyDomain
 import VacancyShopping
-import VacancyStore
 
 @main
 enum Program {
-  static let version = "1.0.0"
+  static let version = "2.0.0"
+  /// `nil` for sources that came neither from git nor with `VACANCY_COMMIT`.
+  static let commit = builtCommit
 
   static func main() {
     // A closed socket or pipe is an error where it is written, not the end of the process.
     signal(SIGPIPE, SIG_IGN)
     let words = Array(CommandLine.arguments.dropFirst())
     // Of `connections` and `connections add`, the longer name wins.
-    let command = Command.all.filter { words.starts(with: $0.words) }.max { $0.words.count < $1.words.count }
+    let named = Command.all.filter { words.starts(with: $0.words) }
+    let command = named.max { $0.words.count < $1.words.count }
+    // Until the options have been read, and if they cannot be.
+    var wantsJSON = words.prefix { $0 != "--" }.contains(Option.json.usage)
     do {
-      if let command { try run(command, words) } else { try answer(words) }
+      guard let command else { return try Help.answer(words) }
+      let arguments = try Arguments(Array(words.dropFirst(command.words.count)), for: command)
+      wantsJSON = arguments.wantsJSON
+      try run(command, with: arguments)
     } catch {
-      Terminal.progress("")
-      if !(error is ReportedFailure) { Terminal.say("vacancy: \(message(for: error))") }
-      if error is UsageError {
-        let helpCommand = ["vacancy"] + (command?.words ?? []) + ["--help"]
-        Terminal.say("See `\(helpCommand.joined(separator: " "))`.")
-      }
-      exit(status(for: error))
+      Failure(error: error, command: command).exit(wantsJSON: wantsJSON)
     }
   }
 
-  private static func run(_ command: Command, _ words: [String]) throws {
-    let arguments = try Arguments(Array(words.dropFirst(command.words.count)), for: command)
+  private static func run(_ command: Command, with arguments: Arguments) throws {
     if arguments.has(Option.help.name) { return Terminal.show(command.help) }
-    guard command.operandCount.contains(arguments.operands.count) else { throw UsageError("Usage: \(command.usage)") }
+    guard command.operandCount.contains(arguments.operands.count) else {
+      throw UsageError("Usage: \(command.usage)")
+    }
     do {
       try command.run(arguments)
     } catch let error as ParameterError {
-      throw UsageError("\(commandLineName(ofParameter: error.name, in: command)) \(error.complaint)")
+      let name = commandLineName(ofParameter: error.name, in: command)
+      throw UsageError("\(name) \(error.complaint)")
     }
   }
 
@@ -46,46 +48,5 @@ enum Program {
       return "--" + flag
     }
     return operand
-  }
-
-  /// Answers words that name no command.
-  private static func answer(_ words: [String]) throws {
-    if words == ["--version"] { return Terminal.show("vacancy \(version)") }
-    if words.first == "help", let command = Command.all.first(where: { $0.words == Array(words.dropFirst()) }) {
-      return Terminal.show(command.help)
-    }
-    let group = Command.all.filter { $0.words.count > 1 && $0.words.first == words.first }
-    let list = overview(of: group.isEmpty ? Command.all : group)
-    let asksForHelp = words.contains { ["--help", "-h", "help"].contains($0) }
-    if asksForHelp, !group.isEmpty || words.count == 1 { return Terminal.show(list) }
-    if words.isEmpty || !group.isEmpty { throw UsageError("Name a command.\n\n\(list)\n") }
-    throw UsageError("'\(words[0].excerpt)' is not a command.")
-  }
-
-  private static func overview(of commands: [Command]) -> String {
-    """
-    Usage: vacancy COMMAND [OPTIONS]
-
-    Hotel availability and prices. `vacancy COMMAND --help` describes each command.
-
-    \(Table.text(commands.map { [$0.name, $0.summary] }, indent: 2))
-
-    Example:
-      \(commands[0].example)
-    """
-  }
-
-  private static func message(for error: any Error) -> String {
-    guard let error = error as? PostgresError else { return "\(error)" }
-    let summary = error.kind == .unreachable ? "The database is unreachable" : "The database failed"
-    return "\(summary): \(error.description.printable)"
-  }
-
-  private static func status(for error: any Error) -> Int32 {
-    switch error {
-    case is UsageError: 2
-    case is PostgresError, is SchemaError, is LocalClusterError: 3
-    default: 1
-    }
   }
 }

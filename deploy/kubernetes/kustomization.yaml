@@ -3,4 +3,4 @@ kind: Kustomization
 resources: [api.yaml, worker.yaml, recompute.yaml]
 # Where you have pushed the image that the Dockerfile builds.
 images:
-  - { name: vacancy, newName: registry.example.com/vacancy, newTag: 1.0.0 }
+  - { name: vacancy, newName: registry.example.com/vacancy, newTag: 2.0.0 }

@@ -34,6 +34,7 @@ private func introduce(_ call: Call) {
     json.put("name", "Vacancy")
     json.put("description", "Hotel availability, prices and bookings.")
     json.put("version", call.service.settings.version)
+    json.put("commit", call.service.settings.commit)
     json.put("openapi", "/openapi.json")
     json.put("console", "/admin")
     json.put("booking_page", "/book/{code}")

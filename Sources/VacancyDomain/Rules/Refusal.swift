@@ -16,8 +16,10 @@ package enum Refusal: Error, Hashable, Sendable, CustomStringConvertible {
     switch self {
     case .stayTooShort: "check_out must be after check_in."
     case .stayTooLong: "A stay lasts at most \(Stay.maxNights) nights."
-    case .unknownRoom(let code, let known): "There is no room type '\(code.excerpt)'. Use one of: \(known.listed)."
-    case .unknownPlan(let code, let known): "No plan '\(code.excerpt)' is sold here. Use one of: \(known.listed)."
+    case .unknownRoom(let code, let known):
+      "There is no room type '\(code.excerpt)'. \(advice(for: code, among: known.map(\.text)))"
+    case .unknownPlan(let code, let known):
+      "No plan '\(code.excerpt)' is sold here. \(advice(for: code, among: known.map(\.text)))"
     case .unknownPromoCode: "This promo code is not known. Check its spelling, or leave it out."
     case .unavailable(_, let reasons): reasons.map(\.message).joined(separator: " ")
     case .priceChanged(let total, let currency):

@@ -22,8 +22,16 @@ package final class ZoneRules: Sendable {
   }
 
   /// The local date at an instant.
-  package func day(at instant: Instant) -> Day {
-    instant.adding(seconds: periods[period(at: instant.seconds)].offset).utc.day
+  package func day(at instant: Instant) -> Day { local(instant).day }
+
+  /// What the local clock shows at an instant, such as `2027-02-22 15:00`.
+  package func localText(of instant: Instant) -> String {
+    let (day, second) = local(instant)
+    return "\(day) \(LocalTime(minutes: second / 60))"
+  }
+
+  private func local(_ instant: Instant) -> (day: Day, second: Int) {
+    instant.adding(seconds: periods[period(at: instant.seconds)].offset).utc
   }
 
   /// When the local clock first reaches a time: the first of a repeated time, and the end of a skipped one.

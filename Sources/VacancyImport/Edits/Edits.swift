@@ -68,7 +68,7 @@ package enum EditColumn: Hashable, Sendable {
   /// It can only be set or cleared.
   case roomsLeft
 
-  private static let all: [EditColumn] =
+  package static let all: [EditColumn] =
     [.price, .everyPrice, .roomsLeft] + Field.allCases.filter { $0.scope != .feed }.map(EditColumn.field)
 
   /// Takes the name of a sheet's column, such as `price_2` or `stop_sell`.

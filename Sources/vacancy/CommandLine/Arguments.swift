@@ -37,9 +37,21 @@ struct Arguments {
       case Int(UInt8(ascii: "h")): given[Option.help.name] = []
       case Int(UInt8(ascii: ":")): throw UsageError("\(lastWord.excerpt) needs a value.")
       case firstCode...: given[options[Int(found.code) - firstCode].name, default: []].append(value)
-      default: throw UsageError("'\(lastWord.excerpt)' is not an option of `vacancy \(command.name)`.")
+      default: throw Self.refusal(ofOption: lastWord, by: command)
       }
     }
+  }
+
+  private static func refusal(ofOption word: String, by command: Command) -> UsageError {
+    let typed = String(word.prefix { $0 != "=" })
+    let flags = (command.options + [.help]).map { "--" + $0.name }
+    if flags.contains(typed) { return UsageError("\(typed) takes no value.") }
+    let abbreviated = flags.filter { $0.hasPrefix(typed) }
+    let hint =
+      abbreviated.count > 1
+      ? "Did you mean \(abbreviated.joined(separator: " or "))?"
+      : suggestion(for: typed, among: flags)
+    return UsageError("'\(typed.excerpt)' is not an option of `vacancy \(command.name)`.", hint: hint)
   }
 
   func has(_ name: String) -> Bool { given[name] != nil }
@@ -59,7 +71,6 @@ struct Arguments {
     return value
   }
 
-  func day(_ name: String) throws(UsageError) -> Day? { try value(name, Day.init, expected: "a day as YYYY-MM-DD") }
   func code(_ name: String) throws(UsageError) -> Code? {
     try value(name, Code.init, expected: "a code of \(Code.form)")
   }
@@ -67,6 +78,11 @@ struct Arguments {
   func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String, _: Choice.Type) throws(UsageError)
     -> Choice?
   {
-    try value(name, Choice.init, expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
+    guard let text = self[name] else { return nil }
+    guard let choice = Choice(rawValue: text) else {
+      let hint = advice(for: text, among: Choice.allCases.map(\.rawValue))
+      throw UsageError("--\(name) does not take '\(text.excerpt)'.", hint: hint)
+    }
+    return choice
   }
 }

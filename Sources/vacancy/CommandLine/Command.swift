@@ -53,13 +53,3 @@ struct Option: Sendable {
     return "--\(name) \(value)"
   }
 }
-
-/// The command line or the environment is wrong. The exit status is 2.
-struct UsageError: Error, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) { self.description = description }
-}
-
-/// A command has already said what went wrong. The exit status is 1.
-struct ReportedFailure: Error {}

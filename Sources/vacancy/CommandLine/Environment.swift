@@ -48,7 +48,20 @@ enum Environment {
     return try LocalCluster(folder: self["VACANCY_DATA_DIR"] ?? defaultFolder)
   }
 
-  static func databaseURL() throws -> String { try self["DATABASE_URL"] ?? privateDatabaseURL() }
+  static func databaseURL() throws -> String {
+    try self["DATABASE_URL"] ?? announcedPrivateDatabase.get()
+  }
+
+  /// Whoever forgot `DATABASE_URL` would otherwise believe that they had changed what their servers
+  /// sell. A static value is worked out once, however often a command connects.
+  private static let announcedPrivateDatabase = Result {
+    let cluster = try privateCluster()
+    if cluster.exists {
+      let folder = cluster.folder.printable
+      Terminal.say("Using the private database in \(folder), since DATABASE_URL is not set.")
+    }
+    return try privateDatabaseURL()
+  }
 
   /// The private database is created, started and migrated on the way.
   static func privateDatabaseURL() throws -> String {

@@ -1,7 +1,7 @@
 extension Command {
   /// In the order in which help lists them.
   static let all: [Command] = [
-    .demo, .migrate, .import, .imports, .undo,
+    .demo, .migrate, .properties, .import, .imports, .undo,
     .rates, .set,
     .export, .check, .schema,
     .calendar, .quote, .search,

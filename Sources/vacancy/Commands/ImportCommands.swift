@@ -10,14 +10,14 @@ extension Command {
     details: """
       It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, TSV, xlsx or xls:
       rates, season tables and bookings, such as the lists that Airbnb and Booking.com export.
-      Any of them may be gzipped, and - is standard input.
+      Any of them may be gzipped, and - is standard input. A folder stands for the files in it.
       """,
     options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
   ) { arguments in
     let paths = arguments.operands + arguments.all("template") + arguments.all("mapping")
     guard paths.count(where: { $0 == "-" }) <= 1 else { throw UsageError("Standard input can be read only once.") }
     let options = try ImportOptions(arguments)
-    let files = arguments.operands.map(ImportFile.init)
+    let files = try arguments.operands.flatMap(ImportFile.all)
     try report(arguments) { importer in try importer.run(files, options) }
   }
 
@@ -74,21 +74,15 @@ extension Command {
   static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
   static let forceImport = Option("force", "Go on with what was refused as a likely mistake.")
 
-  /// Runs an import, an undo or an edit, and prints its report or its refusal.
+  /// Runs an import, an undo or an edit, and prints its report.
   static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
     let now = try Environment.clock().now
     let who = (Environment["SUDO_USER"] ?? NSUserName()).printable
     let importer = Importer(try Environment.database(), now: now, who: who, progress: Terminal.progress)
-    do {
-      let report = try job(importer)
-      Terminal.progress("")
-      if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
-      for line in report.warningLines { Terminal.say("Warning: \(line)") }
-    } catch let refusal as ImportRefusal where arguments.wantsJSON {
-      Terminal.progress("")
-      Terminal.show(json: JSONWriter.object(refusal.putFaults))
-      throw refusal
-    }
+    let report = try job(importer)
+    Terminal.progress("")
+    if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
+    for line in report.warningLines { Terminal.say("Warning: \(line)") }
   }
 }
 

@@ -19,8 +19,7 @@ extension Command {
   ) { arguments in
     let code = arguments.operands[0]
     let database = try Environment.database(connections: 1)
-    let now = try Environment.clock().now
-    let from = try arguments.day("from") ?? database.session { try $0.property(code) }.clock(at: now).today
+    let from = try arguments.day("from") ?? arguments.today()
     let to = try arguments.day("to") ?? from + (RateDrawing.daysInBlock - 1)
     guard (0..<RateTable.maxDays).contains(to - from) else {
       throw UsageError("--to must not be before \(from), and the range can have \(RateTable.maxDays) days at most.")
@@ -82,7 +81,10 @@ extension Command {
     let name = parts[0]
     let value = parts[1]
     guard let column = EditColumn(name: name) else {
-      throw UsageError("'\(name.excerpt)' is not a dated field, such as price, stop_sell, min_stay_arrival or rooms.")
+      let examples = "price, stop_sell, min_stay_arrival or rooms"
+      throw UsageError(
+        "'\(name.excerpt)' is not a dated field, such as \(examples).",
+        hint: suggestion(for: name, among: EditColumn.all.map(\.name)))
     }
     if value == "-" { return (column, .clear) }
     let isRelative = value.hasPrefix("+") || value.hasPrefix("-") || value.hasSuffix("%") || column == .everyPrice

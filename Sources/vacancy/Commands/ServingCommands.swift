@@ -37,7 +37,7 @@ extension Command {
       termination.wait()
       worker.stop()
     }
-    worker.run()
+    worker.run(version: Program.version, commit: Program.commit)
   }
 
   static let recompute = Command(

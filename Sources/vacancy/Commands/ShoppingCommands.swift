@@ -33,7 +33,7 @@ extension Command {
 
   static let quote = Command(
     name: "quote", operands: "PROPERTY IN OUT", summary: "Price a stay, or say why it cannot be booked.",
-    details: "IN and OUT are the days of check-in and check-out, as YYYY-MM-DD.",
+    details: "IN and OUT are the days of check-in and check-out: \(Day.typedForms).",
     options: Option.party + [.parties] + Option.product + [
       Option("extras", value: "EXTRAS", "The extras to add, such as PARK,COT:2."),
       Option("detail", value: "full|totals", "With totals, only each offer's total."),
@@ -46,7 +46,10 @@ extension Command {
 
   static let search = Command(
     name: "search", operands: "[IN] [OUT]", summary: "Find each property's cheapest offer for a stay.",
-    details: "Give the days of check-in and check-out, or else --month and --nights.",
+    details: """
+      Give the days of check-in and check-out, or else --month and --nights. A day is \(Day.typedForms),
+      where today is that of the first property that is searched.
+      """,
     options: Option.party + [
       Option("flex", value: "N", "Let the stay move by up to 7 days either way."),
       Option("month", value: "MONTH", "Let the stay start on any day of this month, as YYYY-MM."),
@@ -73,7 +76,7 @@ private func showCalendar(_ arguments: Arguments) throws {
 }
 
 private func showQuote(_ arguments: Arguments) throws {
-  let query = try QuoteQuery(arguments.query(QuoteQuery.names, operands: [nil, "check_in", "check_out"]))
+  let query = try QuoteQuery(arguments.stayQuery(QuoteQuery.names))
   if arguments.has("explain") {
     guard !arguments.wantsJSON else { throw UsageError("--explain is for reading, and does not go with --json.") }
     return Terminal.show(try ExplanationDrawing(query, at: arguments.propertyKey()).text)
@@ -94,7 +97,7 @@ private func showQuote(_ arguments: Arguments) throws {
 private func showCombinations(_ arguments: Arguments) throws {
   let forOneRoom = ["adults", "child-ages", "rooms", "extras", "detail", "explain"]
   if let name = forOneRoom.first(where: arguments.has) { throw UsageError("--\(name) does not go with --parties.") }
-  let query = try CombinationsQuery(arguments.query(CombinationsQuery.names, operands: [nil, "check_in", "check_out"]))
+  let query = try CombinationsQuery(arguments.stayQuery(CombinationsQuery.names))
   let loader = try Environment.gridLoader()
   let snapshot = try loader.liveGrids(arguments.propertyKey(), months: query.monthsRead)
   let now = loader.clock.now
@@ -107,7 +110,8 @@ private func showCombinations(_ arguments: Arguments) throws {
 }
 
 private func showSearch(_ arguments: Arguments) throws {
-  let query = try SearchQuery(arguments.query(SearchQuery.names, operands: ["check_in", "check_out"]))
+  let items = arguments.query(SearchQuery.names, operands: ["check_in", "check_out"])
+  let query = try SearchQuery(Arguments.resolvingDays(items, today: arguments.todayOfSearch))
   let (results, next) = try Environment.gridLoader().search(query)
   guard !arguments.wantsJSON else { return Terminal.show(json: query.answer(results, next: next)) }
   let header = ["Property", "Name", "Room", "Plan"] + (query.isFlexible ? ["Check-in", "Check-out"] : []) + ["Total"]
@@ -130,6 +134,11 @@ extension Arguments {
     }
     for case (let name?, let value) in zip(operandNames, operands) { items.append((name, value)) }
     return items
+  }
+
+  /// The same, for the operands PROPERTY IN OUT.
+  fileprivate func stayQuery(_ names: [String]) throws -> QueryItems {
+    try Self.resolvingDays(query(names, operands: [nil, "check_in", "check_out"]), today: today)
   }
 
   /// The key of the property that the first operand names.

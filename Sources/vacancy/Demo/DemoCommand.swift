@@ -34,19 +34,18 @@ extension Command {
     let policy = try Environment.throwawayConnectionPolicy()
     let servers = try Servers(at: address, databaseURL: cluster.url, usesReplica: false, policy: policy)
     let worker = Worker(databaseURL: cluster.url, clock: clock, policy: policy)
-    Thread.detachNewThread { worker.run() }
+    Thread.detachNewThread { worker.run(version: Program.version, commit: Program.commit) }
     Terminal.show(welcome(to: demo, at: "http://\(servers.address)", databaseURL: cluster.url, now: clock.now))
     termination.wait()
     worker.stop()
     servers.stop()
   }
 
-  /// The files of a folder, without its notes and hidden files.
-  private static func files(in folder: String) throws(UsageError) -> [ImportFile] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-    let loadable = names.filter { !$0.hasPrefix(".") && !$0.hasSuffix(".md") }.sorted()
-    guard !loadable.isEmpty else { throw UsageError("'\(folder.excerpt)' is not a folder with files to import.") }
-    return loadable.map { name in ImportFile(path: URL(filePath: folder).appending(path: name).relativePath) }
+  private static func files(in folder: String) throws -> [ImportFile] {
+    guard ImportFile.isFolder(folder) else {
+      throw UsageError("'\(folder.excerpt)' is not a folder with files to import.")
+    }
+    return try ImportFile.all(at: folder)
   }
 
   private static func welcome(to demo: DemoData, at site: String, databaseURL: String, now: Instant) -> String {

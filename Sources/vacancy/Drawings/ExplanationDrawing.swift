@@ -114,7 +114,7 @@ struct ExplanationDrawing {
       ["Paying", money(instalment.amount), instalment.when + (seasonal?.payments == nil ? "" : bySeason)]
     }
     let penalties = bill.cancellation.map { penalty in
-      let start = "from \(penalty.from?.description ?? "booking")"
+      let start = "from \(penalty.from.map(property.zone.localText) ?? "booking")"
       return ["Cancelling", money(penalty.amount), start + (seasonal?.cancellation == nil ? "" : bySeason)]
     }
     return payments + penalties

@@ -53,7 +53,7 @@ struct OfferTables {
     let penalty = bill.penalty(at: now)
     if penalty > 0 { return "costs \(money(penalty))" }
     let next = bill.cancellation.first { $0.amount > 0 && !$0.hasStarted(at: now) }
-    return next?.from.map { "free until \($0)" } ?? "free"
+    return next?.from.map { "free until \(property.zone.localText(of: $0))" } ?? "free"
   }
 
   private var payments: String? {

@@ -1,3 +1,5 @@
+import VacancyDomain
+
 /// vacancy(1), made from the table of commands.
 enum ManualPage {
   static func text(for commands: [Command]) -> String {
@@ -15,6 +17,10 @@ enum ManualPage {
     Vacancy keeps hotels' rates, restrictions and bookings in PostgreSQL,
     and answers month views and quotes over HTTP.
     Results go to standard output, and progress, warnings and errors to standard error.
+    Under
+    .BR \-\-json ,
+    an error is also an object on standard output, with a code and a detail.
+    A DAY is \#(escaped(Day.typedForms)), and days and times are the property's.
     Every command takes
     .BR \-\-help .
     .SH COMMANDS

@@ -31,7 +31,12 @@ struct Servers {
       return try Server(listening, responder: service.metricsResponder)
     }
     api = try Server(listening, responder: service)
-    Log.info("listening", ["address": api.address, "metrics_address": metrics?.address, "version": Program.version])
+    Log.info(
+      "listening",
+      [
+        "address": api.address, "metrics_address": metrics?.address,
+        "version": Program.version, "commit": Program.commit,
+      ])
   }
 
   func stop() {
@@ -44,6 +49,7 @@ extension Environment {
   fileprivate static func serviceSettings(databaseURL: String) throws -> Service.Settings {
     var settings = Service.Settings(databaseURL: databaseURL)
     settings.version = Program.version
+    settings.commit = Program.commit
     settings.clock = try clock()
     if let megabytes = try number("VACANCY_MEMORY_MB", 1...1 << 20) { settings.memory = megabytes << 20 }
     if let size = try poolSize("VACANCY_POOL_SHOPPING") { settings.poolSizes.shopping = size }

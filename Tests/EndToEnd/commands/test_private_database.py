@@ -78,6 +78,14 @@ def test_first_use_creates_it_and_it_keeps_its_data_across_a_stop(account):
     assert len(json.loads(account.run("imports", "--json").stdout)) == 1
 
 
+def test_each_command_says_once_that_it_uses_it(account):
+    assert "Creating a private database" in account.run("import", "inn.json").stderr
+    done = account.run("rates", "inn", "--from", "today", "--json")
+    assert done.stderr.count(f"private database in {account.data}") == 1 and json.loads(done.stdout)
+    account.env["DATABASE_URL"] = account.run("db", "url").stdout.strip()
+    assert account.run("properties").stderr == ""
+
+
 def test_only_its_owner_can_reach_it(account):
     url = account.run("db", "url").stdout.strip()
 

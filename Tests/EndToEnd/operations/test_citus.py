@@ -12,7 +12,9 @@ import pytest
 from EndToEnd.inn import SETTINGS, Desk, load_inn, open_inn, order
 from EndToEnd.matching import assert_matches
 from EndToEnd.operations.watching import quoted_price, set_price, wait_until_built
-from EndToEnd.release import stored
+from EndToEnd.release import expected
+from EndToEnd.release.questions import read_everything
+from EndToEnd.release.stored import SCHEMAS, Stored
 from EndToEnd.schema import property_locked
 from harness import CITUS_BIN, Database, Installation, wait_until
 
@@ -76,14 +78,16 @@ def test_all_tables_of_properties_are_distributed_together(vacancy):
     assert vacancy.database.value("SELECT count(DISTINCT colocationid) FROM pg_dist_partition") == 1
 
 
-def test_a_distributed_database_of_the_first_release_is_migrated(cluster, tmp_path):
+@pytest.mark.parametrize("schema", SCHEMAS)
+def test_a_distributed_database_of_an_earlier_release_is_migrated(cluster, tmp_path, schema):
+    stored = Stored(schema)
     database = cluster.create_database()
-    stored.restore(database)
-    database.distribute()
     with Installation(database, tmp_path) as vacancy:
+        stored.restore(vacancy)
+        database.distribute()
         vacancy.run("migrate")
         assert undistributed_tables(database) == {"api_keys", "imports", "schema_migrations"}
-        assert_matches(stored.read_everything(vacancy, stored.recorded("known.json")), stored.expected_reads())
+        assert_matches(read_everything(vacancy, stored.recorded("known")), expected.reads(stored))
     database.drop()
 
 

@@ -82,7 +82,8 @@ def test_make_uninstall_leaves_no_file(prefix, tmp_path):
 @needs_release_build
 def test_the_debian_package_runs_the_main_job(folder):
     package = output_of(ROOT / "deploy/deb/build.sh", BINARY, folder).strip()
-    assert output_of(BINARY, "--version") == "vacancy " + output_of("dpkg-deb", "--field", package, "Version")
+    version, commit = (output_of("dpkg-deb", "--field", package, name).strip() for name in ("Version", "Commit"))
+    assert output_of(BINARY, "--version") == f"vacancy {version} (commit {commit})\n"
     assert {"libpq5", "libmicrohttpd12"} <= set(output_of("dpkg-deb", "--field", package, "Depends").split())
     output_of("dpkg-deb", "--extract", package, folder / "root")
     for name in "etc/vacancy/environment", "lib/systemd/system/vacancy-api.service", "usr/share/man/man1/vacancy.1.gz":

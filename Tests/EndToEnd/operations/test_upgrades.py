@@ -1,4 +1,4 @@
-"""There is one release, so these play the next one's part in SQL."""
+"""Two releases side by side. These play the later one's part in SQL."""
 
 from EndToEnd.inn import open_inn
 from EndToEnd.operations.watching import events, expect_the_main_job_to_work, set_price, shown_price, wait_until_built
