@@ -28,6 +28,13 @@ static inline long vacancy_curl_status(CURL *easy) {
   return status;
 }
 
+// Seconds, whether Retry-After gives those or a date, and 0 without it.
+static inline long vacancy_curl_retry_after(CURL *easy) {
+  curl_off_t seconds = 0;
+  curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &seconds);
+  return (long)seconds;
+}
+
 // Null unless the answer is a redirect. The text belongs to the handle.
 static inline const char *vacancy_curl_redirect(CURL *easy) {
   char *url = NULL;

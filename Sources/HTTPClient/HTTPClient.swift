@@ -49,14 +49,25 @@ package final class HTTPClient: Sendable {
     let deadline = ContinuousClock.now + request.timeout
     var hop = request
     for _ in 0...request.maxRedirects {
-      guard settings.rule.mayPermit(hop.url) else { throw CallFailure.addressRefused }
-      let answer = try await exchange(hop)
+      let answer = try await exchangeIfPermitted(hop)
       guard request.maxRedirects > 0, let redirect = answer.redirect else { return answer }
       guard let url = WebAddress(redirect) else { throw CallFailure.addressRefused }
       hop.url = url
       hop.timeout = deadline - .now
     }
     throw CallFailure.tooManyRedirects
+  }
+
+  /// Only the address that a name stands for tells whether `http` is allowed, so that is tried first.
+  private func exchangeIfPermitted(_ request: OutgoingRequest) async throws -> RemoteAnswer {
+    do {
+      guard settings.rule.mayPermit(request.url) else { throw CallFailure.addressRefused }
+      return try await exchange(request)
+    } catch CallFailure.addressRefused where request.upgradesToTLS && !request.url.usesTLS {
+      var secure = request
+      secure.url = request.url.withTLS
+      return try await exchangeIfPermitted(secure)
+    }
   }
 
   /// One request and its answer, with no redirect followed.

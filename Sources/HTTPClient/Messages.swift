@@ -13,6 +13,8 @@ package struct OutgoingRequest: Sendable {
   package var ignoresAnswerBody = false
   /// Headers go along to wherever a redirect leads, so leave this at 0 if one of them is secret.
   package var maxRedirects = 0
+  /// Whether a place that may not be called over `http` is called over `https` instead, after a redirect too.
+  package var upgradesToTLS = false
 
   package init(_ url: WebAddress, timeout: Duration, maxAnswerBytes: Int) {
     self.url = url
@@ -25,6 +27,9 @@ package struct OutgoingRequest: Sendable {
 package struct RemoteAnswer: Sendable {
   package let status: Int
   package let body: [UInt8]
+  /// How long `Retry-After` asks the caller to wait. It is not above 0 if the answer asks for no wait.
+  package let retryAfterSeconds: Int
+  package let usedTLS: Bool
   /// The absolute URL that a redirect leads to.
   let redirect: String?
 

@@ -34,7 +34,10 @@ final class Transfer {
   func outcome(_ code: CURLcode) -> Result<RemoteAnswer, any Error> {
     if code == CURLE_OK || (isPastLimit && request.ignoresAnswerBody) {
       let redirect = vacancy_curl_redirect(handle).map { String(cString: $0) }
-      return .success(RemoteAnswer(status: vacancy_curl_status(handle), body: received, redirect: redirect))
+      let answer = RemoteAnswer(
+        status: vacancy_curl_status(handle), body: received, retryAfterSeconds: vacancy_curl_retry_after(handle),
+        usedTLS: request.url.usesTLS, redirect: redirect)
+      return .success(answer)
     }
     if isPastLimit { return .failure(CallFailure.answerTooLarge(limit: request.maxAnswerBytes)) }
     if hasRefusedAnAddress, !hasOpenedASocket { return .failure(CallFailure.addressRefused) }

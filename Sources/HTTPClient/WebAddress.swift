@@ -28,4 +28,16 @@ package struct WebAddress: Sendable {
     self.host = host.lowercased().filter { $0 != "[" && $0 != "]" }
     usesTLS = scheme == "https"
   }
+
+  private init(secureText: String, host: String) {
+    text = secureText
+    self.host = host
+    usesTLS = true
+  }
+
+  /// The same place over `https`.
+  package var withTLS: WebAddress {
+    guard !usesTLS else { return self }
+    return WebAddress(secureText: "https" + text.drop { $0 != ":" }, host: host)
+  }
 }

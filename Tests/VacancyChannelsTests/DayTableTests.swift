@@ -55,10 +55,10 @@ struct DayTableTests {
   }
 
   @Test(arguments: [
-    #"{"rate_plan_id": "A", "date": "2024-10-05"}"#: 2, #"{"rate_plan_id": "a"}"#: 1, #"{"warning": 7}"#: 0,
-    #""words""#: 0,
+    #"{"rate_plan_id": "A", "date": "2024-10-05"}"#: 2, #"{"rate_plan_id": "a"}"#: 1, #"{"warning": 7}"#: 3,
+    #""words""#: 3, #"{"rate_plan_id": "a", "warning": "words"}"#: 1,
   ])
-  func aVagueWarningCountsAgainstAllThatItCouldMean(warning: String, takenCount: Int) throws {
+  func aWarningCountsAgainstTheRangesThatItNames(warning: String, takenCount: Int) throws {
     let first = try #require(Day("2024-10-04"))
     let cells = [ValueRange.Cell(field: .stopSell, value: 1)]
     let sent = [
@@ -66,7 +66,8 @@ struct DayTableTests {
       ValueRange(id: "a", days: first + 2..<first + 3, cells: cells),
       ValueRange(id: "b", days: first..<first + 2, cells: cells),
     ]
-    let rejections = try JSONDecoder.channex.decode([RejectedValue].self, from: Data("[\(warning)]".utf8))
-    #expect(sent.taken(despite: rejections) == sent.suffix(takenCount))
+    let answer = #"{"data": [{"id": "task"}], "meta": {"warnings": [\#(warning)]}}"#
+    let receipt = try JSONDecoder.channex.decode(UpdateReceipt.self, from: Data(answer.utf8))
+    #expect(receipt.taken(of: sent) == sent.suffix(takenCount))
   }
 }

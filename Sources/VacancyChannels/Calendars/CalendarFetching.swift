@@ -11,14 +11,17 @@ extension CalendarSettings {
   private static let fetchesToEmpty = 3
   private static let firstRetrySeconds = 60
 
-  /// Fetches the calendar, and loads it as the feed that has the connection's name.
+  /// Fetches the calendar, and loads it as the connection's feed.
   func run(_ turn: Turn, status: inout ConnectionStatus) async throws {
     status.wakesAt = nil
     do {
       let mayEmpty = status.emptyFetches + 1 >= Self.fetchesToEmpty
-      let report = try await load(fetch(in: turn), mayEmpty: mayEmpty, in: turn)
+      let answer = try await fetch(in: turn)
+      let report = try await load(answer.body, mayEmpty: mayEmpty, in: turn)
       status.succeed(at: turn.now)
-      status.dueAt = turn.now.adding(seconds: intervalSeconds)
+      // An `http` link that needed TLS leads to no listed address, which alone may be asked more often.
+      let isUpgraded = answer.usedTLS && !turn.url.usesTLS
+      status.dueAt = turn.now.adding(seconds: max(intervalSeconds, isUpgraded ? Self.intervals.lowerBound : 0))
       if report.id == nil, report.emptiesFeed {
         status.emptyFetches += 1
         status.warnings = [
@@ -37,29 +40,42 @@ extension CalendarSettings {
       if status.emptyFetches > 0 { status.warnings = [] }
       status.emptyFetches = 0
       let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
-      status.dueAt = turn.now.adding(seconds: seconds)
+      status.dueAt = turn.now.adding(seconds: max(seconds, error.askedWaitSeconds))
     }
   }
 
-  private func fetch(in turn: Turn) async throws -> [UInt8] {
+  private func fetch(in turn: Turn) async throws -> RemoteAnswer {
     var request = OutgoingRequest(turn.url, timeout: Self.timeout, maxAnswerBytes: Self.maxBytes)
     request.maxRedirects = Self.maxRedirects
+    request.upgradesToTLS = true
     request.headers = [("Accept", "text/calendar, */*")]
     let answer = try await turn.tools.client.send(request)
-    guard answer.status == 200 else { throw RemoteFault("The channel answered \(answer.status).") }
-    return answer.body
+    guard answer.status == 200 else { throw RemoteFault("The channel answered \(answer.status).", answer: answer) }
+    return answer
   }
 
   private func load(_ calendar: [UInt8], mayEmpty: Bool, in turn: Turn) async throws -> ImportReport {
     try await turn.importing { importer in
-      var options = ImportOptions()
-      options.property = Code(turn.lease.property)
-      options.isConfined = true
-      options.room = room
-      options.feed = Code(turn.lease.name)
-      options.skipTitles = skipTitles
       importer.skipsEmptiedFeed = !mayEmpty
-      return try importer.run([ImportFile(name: "\(turn.lease.name).ics", bytes: calendar)], options)
+      return try load(calendar, of: turn.claim.connection, with: importer)
     }
+  }
+
+  /// Takes a connection's blocks away, in an import that can be undone.
+  func clearBlocks(of connection: StoredConnection, with importer: Importer) throws -> ImportReport {
+    let empty = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
+    return try load(Array(empty.utf8), of: connection, with: importer)
+  }
+
+  private func load(_ calendar: [UInt8], of connection: StoredConnection, with importer: Importer) throws
+    -> ImportReport
+  {
+    var options = ImportOptions()
+    options.property = Code(connection.property)
+    options.isConfined = true
+    options.room = room
+    options.feed = Code(feedKey(ofConnection: connection.name))
+    options.skipTitles = skipTitles
+    return try importer.run([ImportFile(name: "\(connection.name).ics", bytes: calendar)], options)
   }
 }

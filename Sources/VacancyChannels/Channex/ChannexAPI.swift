@@ -1,26 +1,35 @@
 import Foundation
 import HTTPClient
+import VacancyDomain
 import VacancyStore
 
-/// The four calls that are made to Channex.
+/// The calls that are made to Channex.
 struct ChannexAPI: Sendable {
   static let tooManyRequests = 429
   private static let notFound = 404
   private static let timeout = Duration.seconds(20)
   /// An answer may repeat every value of a call among its warnings.
   private static let maxAnswerBytes = 32 << 20
+  private static let oldestFirst = "order%5Binserted_at%5D=asc"
 
   let turn: Turn
   let propertyID: String
 
   /// One page of the revisions that have not been acknowledged, oldest first. Pages count from 1.
   func feed(page: Int) async throws -> RevisionFeed {
-    let parameters = [
-      "filter%5Bproperty_id%5D=\(propertyID)", "order%5Binserted_at%5D=asc", "pagination%5Bpage%5D=\(page)",
-      "pagination%5Blimit%5D=\(RevisionFeed.pageSize)",
-    ]
-    let path = ChannexRoute.Path.feed.rawValue
-    return try Self.decode(await call(path, query: "?" + parameters.joined(separator: "&")), from: path)
+    try await list(ChannexRoute.Path.feed.rawValue, page: page, parameters: [Self.oldestFirst])
+  }
+
+  /// One page of all the revisions since an instant, oldest first, including those that have left the feed.
+  func revisions(since start: Instant, page: Int) async throws -> RevisionFeed {
+    // Channex's times are in UTC, and do not say so.
+    let time = Instant(seconds: start.seconds).description.dropLast().replacing(":", with: "%3A")
+    let parameters = [Self.oldestFirst, "filter%5Binserted_at%5D%5Bgte%5D=\(time)"]
+    return try await list("booking_revisions", page: page, parameters: parameters)
+  }
+
+  func ratePlans(page: Int) async throws -> RatePlanPage {
+    try await list(ChannexRoute.Path.ratePlans.rawValue, page: page)
   }
 
   func acknowledge(revision id: String) async throws {
@@ -32,10 +41,18 @@ struct ChannexAPI: Sendable {
     }
   }
 
-  /// Sends availability or restrictions, and returns the values that Channex did not take.
-  func update(_ path: ChannexRoute.Path, body: [UInt8]) async throws -> [RejectedValue] {
-    let receipt: UpdateReceipt = try Self.decode(await call(path.rawValue, body: body), from: path.rawValue)
-    return receipt.meta.warnings ?? []
+  /// Sends availability or restrictions.
+  func update(_ path: ChannexRoute.Path, body: [UInt8]) async throws -> UpdateReceipt {
+    try Self.decode(await call(path.rawValue, body: body), from: path.rawValue)
+  }
+
+  private func list<Page: Decodable>(_ path: String, page: Int, parameters: [String] = []) async throws -> Page {
+    let common = [
+      "filter%5Bproperty_id%5D=\(propertyID)", "pagination%5Bpage%5D=\(page)",
+      "pagination%5Blimit%5D=\(RevisionFeed.pageSize)",
+    ]
+    let query = "?" + (common + parameters).joined(separator: "&")
+    return try Self.decode(await call(path, query: query), from: path)
   }
 
   private func call(_ path: String, query: String = "", body: [UInt8]? = nil) async throws -> [UInt8] {
@@ -48,7 +65,7 @@ struct ChannexAPI: Sendable {
     let answer = try await turn.tools.client.send(request)
     guard answer.isSuccess else {
       let advice = [401, 403].contains(answer.status) ? " Check api_key and property_id." : ""
-      throw RemoteFault("Channex answered \(answer.status) to /\(path).\(advice)", status: answer.status)
+      throw RemoteFault("Channex answered \(answer.status) to /\(path).\(advice)", answer: answer)
     }
     return answer.body
   }
@@ -60,10 +77,4 @@ struct ChannexAPI: Sendable {
     }
     return value
   }
-}
-
-private struct UpdateReceipt: Decodable {
-  struct Meta: Decodable { let warnings: [RejectedValue]? }
-
-  let meta: Meta
 }

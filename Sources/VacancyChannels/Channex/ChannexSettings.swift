@@ -22,22 +22,41 @@ struct ChannexSettings: KindSettings {
   let propertyID: String
   private(set) var rooms: [Room] = []
   private(set) var ratePlans: [RatePlan] = []
+  /// Whether a rate plan sells per person, where Channex has not told.
   let isPerPerson: Bool
   let pollSeconds: Int
 
   init?(_ object: JSONObject, within bounds: SettingsBounds) {
-    propertyID = object.required("property_id")?.uuid() ?? ""
-    isPerPerson = object["per_person"]?.bool() ?? false
-    pollSeconds = bounds.interval(in: object, default: 30, allowed: 5...900)
+    let earlier = bounds.earlier as? Self
+    propertyID = object.kept("property_id", from: earlier?.propertyID) ?? object.required("property_id")?.uuid() ?? ""
+    isPerPerson = object["per_person"]?.bool() ?? object.kept("per_person", from: earlier?.isPerPerson) ?? false
+    pollSeconds = bounds.interval(in: object, earlier: earlier?.pollSeconds, default: 30, allowed: 5...900)
+    rooms = object.kept("rooms", from: earlier?.rooms) ?? Self.rooms(in: object, of: bounds.property)
+    guard let kept = object.kept("products", from: earlier?.ratePlans) else {
+      ratePlans = ratePlans(in: object, of: bounds.property)
+      return
+    }
+    ratePlans = kept
+    for ratePlan in kept where room(of: ratePlan) == nil {
+      object.node.fault("needs \(ratePlan.room), for \(ratePlan.title) in products.", in: "rooms")
+    }
+  }
 
-    let knownRooms = bounds.property?.rooms.map(\.code)
-    for (name, id, node) in Self.mapping(object.required("rooms")) {
+  private static func rooms(in object: JSONObject, of property: Property?) -> [Room] {
+    let knownRooms = property?.rooms.map(\.code)
+    var rooms: [Room] = []
+    for (name, id, node) in mapping(object.required("rooms")) {
       guard let code = Code(name), knownRooms?.contains(code) ?? true else {
         node.fault("\(Refusal.unknownRoom(name, known: knownRooms ?? []))")
         continue
       }
       rooms.append(Room(code: code, id: id))
     }
+    return rooms.sorted { $0.code.key < $1.code.key }
+  }
+
+  private func ratePlans(in object: JSONObject, of property: Property?) -> [RatePlan] {
+    var ratePlans: [RatePlan] = []
     for (name, id, node) in Self.mapping(object.required("products")) {
       let codes = name.split(separator: "/", omittingEmptySubsequences: false).map { Code($0) }
       guard codes.count == 2, let room = codes[0], let plan = codes[1] else {
@@ -45,11 +64,10 @@ struct ChannexSettings: KindSettings {
         continue
       }
       let ratePlan = RatePlan(room: room, plan: plan, id: id)
-      if let property = bounds.property, let fault = fault(of: ratePlan, at: property) { node.fault(fault) }
+      if let property, let fault = fault(of: ratePlan, at: property) { node.fault(fault) }
       ratePlans.append(ratePlan)
     }
-    rooms.sort { $0.code.key < $1.code.key }
-    ratePlans.sort { $0.title < $1.title }
+    return ratePlans.sorted { $0.title < $1.title }
   }
 
   func write(to json: inout JSONWriter) {
@@ -72,7 +90,12 @@ struct ChannexSettings: KindSettings {
 
   var eventPatterns: [String] { ["%"] }
 
+  /// The name of its row between its removal and its end. No code has a colon, so its own name is free at once.
+  var nameOnceRemoved: String { "removed:\(propertyID)" }
+
   func room(withID id: String?) -> Room? { rooms.first { $0.id == id?.lowercased() } }
+
+  func room(of ratePlan: RatePlan) -> Room? { rooms.first { $0.code == ratePlan.room } }
 
   func ratePlan(withID id: String?) -> RatePlan? { ratePlans.first { $0.id == id?.lowercased() } }
 
@@ -80,7 +103,7 @@ struct ChannexSettings: KindSettings {
     do {
       let product = try property.product(room: ratePlan.room, plan: ratePlan.plan, for: .admin)
       if product.isPrivate { return "is a private plan, which no channel may be given." }
-      return rooms.contains { $0.code == ratePlan.room } ? nil : "needs its room type, \(ratePlan.room), in rooms."
+      return room(of: ratePlan) != nil ? nil : "needs its room type, \(ratePlan.room), in rooms."
     } catch {
       return error.description
     }

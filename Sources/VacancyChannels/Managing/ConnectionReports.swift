@@ -6,7 +6,7 @@ import VacancyStore
 extension JSONWriter {
   /// The members of a connection, as the API and the commands show it.
   package mutating func put(_ listed: ListedConnection) throws {
-    put("name", listed.connection.name)
+    put("name", listed.connection.title)
     put("kind", listed.connection.kind.rawValue)
     put("host", listed.connection.host)
     put("state", listed.status.state.rawValue)
@@ -16,12 +16,15 @@ extension JSONWriter {
     put("warnings", listed.status.warnings)
     put("created_at", listed.createdAt)
     try listed.connection.readSettings().write(to: &self)
+    guard listed.connection.kind == .channex else { return }
+    try put("tasks", each: listed.channexTasks()) { json, task in task.write(to: &json) }
   }
 }
 
 extension ListedConnection {
   /// Its failure, if it has one, and each of its warnings.
   package var findings: [Finding] {
+    if let removal = connection.removal { return findings(after: removal) }
     let subject = "The connection '\(connection.name)'"
     let warnings = status.warnings.map { warning in
       Finding(.connectionTrouble, "\(subject) warns: \(warning)", remedy: "channels.md explains each warning.")
@@ -31,6 +34,13 @@ extension ListedConnection {
       .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
       remedy: "Mend the cause, then run `vacancy connections resume \(connection.property) \(connection.name)`.")
     return [failure] + warnings
+  }
+
+  private func findings(after removal: StoredConnection.Removal) -> [Finding] {
+    guard removal.closesRooms, let trouble = status.lastError ?? status.warnings.first else { return [] }
+    let problem = "The removed connection '\(removal.name)' may still be selling at Channex: \(trouble)"
+    let giveUp = "vacancy connections remove \(connection.property) \(removal.name) --no-close"
+    return [Finding(.connectionTrouble, problem, remedy: "Close its rooms at Channex, then run `\(giveUp)`.")]
   }
 }
 

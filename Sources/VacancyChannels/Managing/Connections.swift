@@ -14,63 +14,88 @@ package struct ConnectionPolicy: Sendable {
   package init() {}
 }
 
-/// Makes, lists, resumes and removes connections, for the API and the commands alike. Every call blocks.
+/// A connection that has just been made or changed.
+package struct SavedConnection: Sendable {
+  package let listed: ListedConnection
+  /// A webhook's new signing secret, which can be had only here.
+  package let secret: String?
+
+  package func json() throws -> [UInt8] {
+    try JSONWriter.object { json in
+      try json.put(listed)
+      json.put("secret", ifSet: secret)
+    }
+  }
+}
+
+/// Manages connections, for the API and the commands alike. Every call blocks.
 package struct Connections: Sendable {
   package static let maxPerProperty = 200
 
-  private let database: Database
-  private let policy: ConnectionPolicy
+  let database: Database
+  let policy: ConnectionPolicy
+  /// The clock of the rules and the author, for an import that takes a calendar's blocks away.
+  let now: Instant
+  let who: String
+  /// The longest wait for a property.
+  let lockTimeout: Duration?
 
-  package init(_ database: Database, policy: ConnectionPolicy) {
+  package init(_ database: Database, policy: ConnectionPolicy, now: Instant, who: String, lockTimeout: Duration? = nil)
+  {
     self.database = database
     self.policy = policy
+    self.now = now
+    self.who = who
+    self.lockTimeout = lockTimeout
   }
 
-  /// Takes the JSON of a request. `secret` is a webhook's, and can be had only here.
-  package func add(_ request: [UInt8], as dialect: JSONNode.Dialect, to code: String, lockTimeout: Duration? = nil)
-    throws -> (connection: ListedConnection, secret: String?)
-  {
+  /// Takes the JSON of a request.
+  package func add(_ json: [UInt8], as dialect: JSONNode.Dialect, to code: String) throws -> SavedConnection {
     let property = try database.session { try $0.property(code) }
     let key = property.code.key
-    let new = try NewConnection.read(request, as: dialect, for: property, rule: policy.rule)
-    guard let keys = policy.keys else { throw ConnectionRefusal.noSecretKey }
-    let stored = StoredConnection(
-      property: key, name: new.name.key, kind: new.kind, host: new.host,
-      settings: String(decoding: JSONWriter.object(new.settings.write), as: UTF8.self),
-      sealed: try new.secrets.sealed(with: keys, property: key, name: new.name.key))
+    let new = try ConnectionRequest.read(json, as: dialect, for: property, rule: policy.rule)
+    let stored = try new.stored(at: key, keys: policy.keys)
 
     // The lock makes requests take turns at the limit, and settles which event is the connection's first.
     return try database.write(to: key, timeout: lockTimeout) { write in
-      try admit(new, among: write.session.connections(of: key).map(\.connection))
+      try admit(new, at: key, in: write.session)
       // Channex has its full sync to come.
       write.session.add(stored, eventPatterns: new.settings.eventPatterns, unsent: new.kind == .channex ? 1 : 0)
-      let listed = try find(stored.name, of: key, in: write.session)
-      return (listed, new.kind == .webhook ? new.secrets.key : nil)
+      try cancelClosing(for: new, at: key, in: write.session)
+      return SavedConnection(listed: try find(stored.name, of: key, in: write.session), secret: new.newSecret)
     }
   }
 
-  /// Those of one property, or of all.
+  /// Those of one property, or of all, with any removed one whose rooms are still to be closed at Channex.
   package func list(of code: String?) throws -> [ListedConnection] {
-    try database.session { session in
+    let all = try database.session { session in
       try session.connections(of: code.map { try session.property($0).code.key })
     }
+    return all.filter { $0.connection.removal?.closesRooms ?? true }
   }
 
-  /// It works even after an undo has removed the property.
-  package func remove(_ name: String, of code: String) throws {
-    guard let key = Code(code)?.key else { throw UnknownProperty(code) }
-    guard let known = Code(name), try database.session({ try $0.removeConnection(known.key, of: key) }) else {
-      throw ConnectionRefusal.unknown(name)
+  package func find(_ name: String, of code: String) throws -> ListedConnection {
+    guard let known = Code(name) else { throw ConnectionRefusal.unknown(name) }
+    return try database.session { session in
+      try find(known.key, of: session.property(code).code.key, in: session)
     }
   }
 
   package func resume(_ name: String, of code: String) throws -> ListedConnection {
-    guard let known = Code(name) else { throw ConnectionRefusal.unknown(name) }
-    return try database.session { session in
-      let key = try session.property(code).code.key
-      session.resumeConnection(known.key, of: key)
-      return try find(known.key, of: key, in: session)
+    let stored = try find(name, of: code).connection
+    try database.write { $0.resumeConnection(stored.name, of: stored.property) }
+    return try find(name, of: code)
+  }
+
+  /// Has Channex sent everything now. A connection of another kind just takes its next turn at once.
+  package func sync(_ name: String, of code: String) throws -> ListedConnection {
+    let stored = try find(name, of: code).connection
+    try database.write { session in
+      _ = try session.interruptConnection(stored.name, of: stored.property)
+      session.askForFullSync(ofConnection: stored.name, of: stored.property)
+      session.hastenConnection(stored.name, of: stored.property)
     }
+    return try find(name, of: code)
   }
 
   /// Seals every connection's secrets with the main key. Those that neither key opens are left as they are.
@@ -84,23 +109,42 @@ package struct Connections: Sendable {
           unopened.append(stored)
           continue
         }
-        try session.reseal(stored, as: secrets.sealed(with: keys, property: stored.property, name: stored.name))
+        try session.reseal(stored, as: secrets.sealed(with: keys, property: stored.property, name: stored.title))
       }
       return (all.count - unopened.count, unopened)
     }
   }
 
-  private func admit(_ new: NewConnection, among others: [StoredConnection]) throws {
+  /// Refuses a connection that clashes with another. `formerName` is its own, if it exists already.
+  func admit(_ new: ConnectionRequest, formerName: String? = nil, at key: String, in session: Session) throws {
+    let others = try session.connections(of: key).map(\.connection).filter { other in
+      other.removal == nil && other.name != formerName
+    }
     guard !others.contains(where: { $0.name == new.name.key }) else { throw ConnectionRefusal.nameTaken(new.name.key) }
     guard others.count < Self.maxPerProperty else { throw ConnectionRefusal.tooMany }
-    // Two would take each other's bookings from the feed, and pass Channex's limits between them.
-    guard let channex = new.settings as? ChannexSettings else { return }
-    for other in others where (try other.readSettings() as? ChannexSettings)?.propertyID == channex.propertyID {
-      throw ConnectionRefusal.channexPropertyTaken(by: other.name)
+    for other in others where other.kind == new.kind {
+      switch (new.settings, try other.readSettings()) {
+      case (let ours as ChannexSettings, let theirs as ChannexSettings) where ours.propertyID == theirs.propertyID:
+        // Two would take each other's bookings from the feed, and pass Channex's limits between them.
+        throw ConnectionRefusal.channexPropertyTaken(by: other.name)
+      case (let ours as CalendarSettings, let theirs as CalendarSettings):
+        // Two would replace each other's blocks.
+        let isShared = ours.feedKey(ofConnection: new.name.key) == theirs.feedKey(ofConnection: other.name)
+        if isShared { throw ConnectionRefusal.feedTaken(by: other.name) }
+      default: break
+      }
     }
   }
 
-  private func find(_ name: String, of key: String, in session: Session) throws -> ListedConnection {
+  /// A removed connection must not close the rooms that a new one sells.
+  func cancelClosing(for new: ConnectionRequest, at key: String, in session: Session) throws {
+    guard let removed = (new.settings as? ChannexSettings)?.nameOnceRemoved,
+      try session.interruptConnection(removed, of: key) != nil
+    else { return }
+    try session.replaceRemovedConnection(removed, of: key, by: new.name.key)
+  }
+
+  func find(_ name: String, of key: String, in session: Session) throws -> ListedConnection {
     guard let found = try session.connections(of: key).first(where: { $0.connection.name == name }) else {
       throw ConnectionRefusal.unknown(name)
     }

@@ -2,7 +2,7 @@ import VacancyDomain
 import VacancyJSON
 import VacancyStore
 
-/// What one kind of connection is told when it is made, secrets aside. It is stored, and shown, as it is written.
+/// What one kind of connection is told, secrets aside. It is stored, and shown, as it is written.
 protocol KindSettings: Sendable {
   /// The keys that this kind takes beside `name`, `kind` and `url`.
   static var keys: [String] { get }
@@ -18,16 +18,25 @@ protocol KindSettings: Sendable {
   func run(_ turn: Turn, status: inout ConnectionStatus) async throws
 }
 
-/// What a new connection's settings are checked against. Stored ones are read with no bounds.
+/// What the settings in a request are checked against. Stored ones are read with no bounds.
 struct SettingsBounds {
   var property: Property?
   /// Whether the URL leads only to addresses that the operator lists, which may be asked every second.
   var isListedAddress = true
+  /// The settings that the request changes. The keys that it leaves out keep these values, which are not checked
+  /// again, so that one which has gone stale keeps no other from being mended.
+  var earlier: (any KindSettings)?
 
-  func interval(in object: JSONObject, default standard: Int, allowed: ClosedRange<Int>) -> Int {
+  func interval(in object: JSONObject, earlier: Int?, default standard: Int, allowed: ClosedRange<Int>) -> Int {
     let shortest = isListedAddress ? 1 : allowed.lowerBound
+    if let kept = object.kept("every_seconds", from: earlier) { return max(kept, shortest) }
     return object["every_seconds"]?.integer(shortest...allowed.upperBound) ?? standard
   }
+}
+
+extension JSONObject {
+  /// The earlier value of a key, unless the request names the key. A `null` names it, and so restores the default.
+  func kept<Value>(_ name: String, from earlier: Value?) -> Value? { names.contains(name) ? nil : earlier }
 }
 
 extension ConnectionKind {

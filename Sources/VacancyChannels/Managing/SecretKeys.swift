@@ -48,6 +48,8 @@ struct ConnectionSecrets: Codable, Sendable {
   let url: String
   /// A webhook's signing secret, or Channex's API key.
   var key: String?
+  /// The signing secret that `key` has replaced.
+  var formerKey: String?
 
   func sealed(with keys: SecretKeys, property: String, name: String) throws -> [UInt8] {
     keys.seal(Array(try JSONEncoder().encode(self)), for: "\(property)/\(name)")
@@ -57,7 +59,7 @@ struct ConnectionSecrets: Codable, Sendable {
 extension StoredConnection {
   func secrets(openedWith keys: SecretKeys?) throws -> ConnectionSecrets {
     guard let keys else { throw ConnectionRefusal.noSecretKey }
-    guard let message = keys.open(sealed, for: "\(property)/\(name)") else { throw ConnectionRefusal.wrongSecretKey }
+    guard let message = keys.open(sealed, for: "\(property)/\(title)") else { throw ConnectionRefusal.wrongSecretKey }
     return try JSONDecoder().decode(ConnectionSecrets.self, from: Data(message))
   }
 }

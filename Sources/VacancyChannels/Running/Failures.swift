@@ -1,20 +1,30 @@
+import HTTPClient
 import Postgres
 import VacancyStore
 
 /// The far end answered, but not as it should.
 struct RemoteFault: Error, CustomStringConvertible {
-  let description: String
-  var status: Int?
+  /// A mistaken `Retry-After` must not silence a connection for good.
+  private static let maxWaitSeconds = 86_400
 
-  init(_ description: String, status: Int? = nil) {
+  let description: String
+  let status: Int?
+  /// How long the far end asks to be left alone.
+  let waitSeconds: Int
+
+  init(_ description: String, answer: RemoteAnswer? = nil) {
     self.description = description
-    self.status = status
+    status = answer?.status
+    waitSeconds = (answer?.retryAfterSeconds ?? 0).clamped(to: 0...Self.maxWaitSeconds)
   }
 }
 
 extension Error {
   /// Whether it ends a turn without saying anything about the connection's health.
   var interruptsTurn: Bool { self is CancellationError || self is LeaseLost || isOutage }
+
+  /// The seconds for which the far end has asked to be left alone, or 0.
+  var askedWaitSeconds: Int { (self as? RemoteFault)?.waitSeconds ?? 0 }
 }
 
 /// Seconds to wait after this many failures in a row: `first`, doubling each time up to `limit`.

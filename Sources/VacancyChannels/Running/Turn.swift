@@ -56,7 +56,7 @@ struct Turn: Sendable {
     while true {
       do {
         return try await compute { database in
-          var importer = Importer(database, now: tools.clock.now, who: "connection \(lease.name)")
+          var importer = Importer(database, now: tools.clock.now, who: "connection \(claim.connection.title)")
           importer.skipsUnchanged = true
           importer.lockTimeout = .milliseconds(100)
           importer.whenLocked = { try $0.require(lease) }

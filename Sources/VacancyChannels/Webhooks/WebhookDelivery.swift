@@ -8,6 +8,8 @@ extension WebhookSettings {
   private static let timeout = Duration.seconds(15)
   private static let maxRetrySeconds = 3600
   private static let maxFailingTime = Duration.seconds(3 * 86_400)
+  /// How long a secret that has been replaced goes on signing, so that the receiver has time to change over.
+  private static let changeoverTime = Duration.seconds(86_400)
   /// The status by which a receiver asks for no more.
   private static let gone = 410
 
@@ -52,18 +54,27 @@ extension WebhookSettings {
     request.ignoresAnswerBody = true
     request.body = body
     request.headers = WebhookSignature.headers(
-      id: event.id, timestamp: turn.now.seconds, body: body, secret: turn.secrets.key ?? "")
+      id: event.id, timestamp: turn.now.seconds, body: body, secrets: signingSecrets(in: turn))
     request.headers.append(("Content-Type", "application/json"))
     let answer = try await turn.tools.client.send(request)
     guard answer.isSuccess else {
       let advice = (300..<400).contains(answer.status) ? " Redirects are not followed." : ""
-      throw RemoteFault("The receiver answered \(answer.status).\(advice)", status: answer.status)
+      throw RemoteFault("The receiver answered \(answer.status).\(advice)", answer: answer)
     }
+  }
+
+  private func signingSecrets(in turn: Turn) -> [String] {
+    let current = turn.secrets.key ?? ""
+    guard let former = turn.secrets.formerKey, let rotatedAt = turn.claim.connection.rotatedAt,
+      turn.now - rotatedAt < Self.changeoverTime
+    else { return [current] }
+    return [current, former]
   }
 
   private func noteFailure(_ error: any Error, in status: inout ConnectionStatus, at now: Instant) {
     status.fail("\(error)", at: now)
-    status.dueAt = now.adding(seconds: backoff(afterFailures: status.failures, limit: Self.maxRetrySeconds))
+    let pause = backoff(afterFailures: status.failures, limit: Self.maxRetrySeconds)
+    status.dueAt = now.adding(seconds: max(pause, error.askedWaitSeconds))
     // Later events must not bring the retry forward.
     status.wakesAt = nil
     let hasFailedTooLong = now - (status.failingSince ?? now) >= Self.maxFailingTime

@@ -9,6 +9,10 @@ struct WebhookSettings: KindSettings {
   private var types = ["*"]
 
   init?(_ object: JSONObject, within bounds: SettingsBounds) {
+    if let kept = object.kept("types", from: (bounds.earlier as? Self)?.types) {
+      types = kept
+      return
+    }
     guard let items = object["types"]?.items(1...100) else { return }
     guard bounds.property != nil else {
       types = items.compactMap { $0.text() }

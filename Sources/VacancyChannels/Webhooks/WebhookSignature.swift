@@ -8,18 +8,23 @@ enum WebhookSignature {
 
   static func newSecret() -> String { secretPrefix + Data(Secrets.random(count: 32)).base64EncodedString() }
 
-  /// The three headers that let a receiver verify a body. `timestamp` is in seconds since 1970.
-  static func headers(id: String, timestamp: Int, body: [UInt8], secret: String) -> [(name: String, value: String)] {
-    let key = Array(Data(base64Encoded: String(secret.trimmingPrefix(secretPrefix))) ?? Data())
+  /// The three headers that let a receiver verify a body with any of the secrets. `timestamp` is in seconds since 1970.
+  static func headers(id: String, timestamp: Int, body: [UInt8], secrets: [String]) -> [(name: String, value: String)] {
     let message = Array("\(id).\(timestamp).".utf8) + body
+    let signatures = secrets.map { secret in signature(of: message, with: secret) }
+    return [
+      ("webhook-id", id), ("webhook-timestamp", String(timestamp)),
+      ("webhook-signature", signatures.joined(separator: " ")),
+    ]
+  }
+
+  private static func signature(of message: [UInt8], with secret: String) -> String {
+    let key = Array(Data(base64Encoded: String(secret.trimmingPrefix(secretPrefix))) ?? Data())
     var state = crypto_auth_hmacsha256_state()
     var digest = [UInt8](repeating: 0, count: crypto_auth_hmacsha256_bytes())
     crypto_auth_hmacsha256_init(&state, key, key.count)
     crypto_auth_hmacsha256_update(&state, message, UInt64(message.count))
     crypto_auth_hmacsha256_final(&state, &digest)
-    return [
-      ("webhook-id", id), ("webhook-timestamp", String(timestamp)),
-      ("webhook-signature", "v1," + Data(digest).base64EncodedString()),
-    ]
+    return "v1," + Data(digest).base64EncodedString()
   }
 }

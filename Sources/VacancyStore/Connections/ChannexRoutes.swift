@@ -6,7 +6,13 @@ package struct ChannexRoute: Equatable, Sendable {
   package enum Path: String, CaseIterable, Sendable {
     case feed = "booking_revisions/feed"
     case availability, restrictions
+    case ratePlans = "rate_plans"
   }
+
+  static let columns: Query = """
+    due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings, retry_at, read_at,
+    wants_full_sync
+    """
 
   package let path: Path
   package var dueAt: Instant
@@ -18,6 +24,9 @@ package struct ChannexRoute: Equatable, Sendable {
   package var failures = 0
   package var error: String?
   package var warnings: [String] = []
+  package var retryAt: Instant?
+  package var readAt: Instant?
+  package var wantsFullSync = false
 
   package init(_ path: Path, dueAt: Instant) {
     self.path = path
@@ -31,7 +40,7 @@ extension Session {
   package func channexRoutes(under lease: Lease) throws -> [ChannexRoute] {
     let rows = try connection.run(
       """
-      SELECT route, due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings
+      SELECT route, \(ChannexRoute.columns)
       FROM channex_routes WHERE property = \(lease.property) AND name = \(lease.name)
       """)
     return try rows.compactMap { row in
@@ -45,6 +54,9 @@ extension Session {
       route.failures = try row.value(7)
       route.error = try row.value(8)
       route.warnings = try row.value(9)
+      route.retryAt = try row.value(10)
+      route.readAt = try row.value(11)
+      route.wantsFullSync = try row.value(12)
       return route
     }
   }
@@ -52,18 +64,18 @@ extension Session {
   package func save(_ route: ChannexRoute, under lease: Lease) {
     connection.send(
       """
-      INSERT INTO channex_routes
-        (property, name, route, due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings)
+      INSERT INTO channex_routes (property, name, route, \(ChannexRoute.columns))
       VALUES (\(lease.property), \(lease.name), \(route.path.rawValue), \(route.dueAt), \(route.pausedUntil),
         \(route.calls), \(route.revision), \(route.fullSyncAt), \(route.unsent), \(route.failures), \(route.error),
-        \(route.warnings))
+        \(route.warnings), \(route.retryAt), \(route.readAt), \(route.wantsFullSync))
       ON CONFLICT (property, name, route) DO UPDATE SET due_at = excluded.due_at, paused_until = excluded.paused_until,
         calls = excluded.calls, revision = excluded.revision, full_sync_at = excluded.full_sync_at,
-        unsent = excluded.unsent, failures = excluded.failures, error = excluded.error, warnings = excluded.warnings
+        unsent = excluded.unsent, failures = excluded.failures, error = excluded.error, warnings = excluded.warnings,
+        retry_at = excluded.retry_at, read_at = excluded.read_at, wants_full_sync = excluded.wants_full_sync
       """)
   }
 
-  /// What Channex is known to hold, packed, or `nil` before the first call.
+  /// What Channex is known to hold, packed, or `nil` before the first call. For rate plans it is their JSON.
   package func acceptedValues(on path: ChannexRoute.Path, under lease: Lease) throws -> [UInt8]? {
     let rows = try connection.run("SELECT accepted FROM channex_routes WHERE \(row(of: path, under: lease))")
     return try rows.first?.value(0, as: Bytea?.self)?.bytes
@@ -76,6 +88,15 @@ extension Session {
 
   package func makeDue(_ path: ChannexRoute.Path, under lease: Lease) {
     connection.send("UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(row(of: path, under: lease))")
+  }
+
+  /// Adds a task, as JSON, to the latest `limit` of a connection.
+  package func add(task: String, keeping limit: Int, under lease: Lease) {
+    connection.send(
+      """
+      UPDATE connections SET tasks = (\(task)::text || tasks)[1:\(limit)::integer]
+      WHERE property = \(lease.property) AND name = \(lease.name)
+      """)
   }
 
   private func row(of path: ChannexRoute.Path, under lease: Lease) -> Query {

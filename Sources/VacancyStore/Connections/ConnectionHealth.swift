@@ -21,7 +21,8 @@ extension Session {
       """
       SELECT kind, state, count(*), extract(epoch FROM now() - min(least(now(), due_at, behind_since,
         (SELECT made_at FROM \(Query.awaitedEvents) ORDER BY sequence LIMIT 1))))::bigint
-      FROM connections JOIN properties USING (property) WHERE properties.settings IS NOT NULL GROUP BY kind, state
+      FROM connections JOIN properties USING (property)
+      WHERE properties.settings IS NOT NULL AND removed_name IS NULL OR closes_rooms GROUP BY kind, state
       """)
     let unplaced = connection.send(
       """

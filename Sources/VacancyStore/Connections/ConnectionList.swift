@@ -8,6 +8,8 @@ package struct ListedConnection: Sendable {
   package let createdAt: Instant
   /// The events that it has yet to deal with, and the values that it has yet to send.
   package let pending: Int
+  /// The tasks that Channex made of the latest calls, newest first, each as JSON.
+  package let tasks: [String]
 }
 
 extension Query {
@@ -19,18 +21,29 @@ extension Query {
 }
 
 extension Session {
-  /// The connections of one property or of all, in order of property and name.
+  private static let minutesUntilStalled = 30
+
+  /// The connections of one property or of all, in order of property and name. Removed ones are among them until
+  /// they are wound up.
   package func connections(of key: String?) throws -> [ListedConnection] {
     let scope: Query = key.map { "property = \($0)" } ?? "true"
     let rows = try connection.run(
       """
-      SELECT \(ConnectionColumns.list), created_at, unsent + (SELECT count(*) FROM \(Query.awaitedEvents))
+      SELECT \(ConnectionColumns.list), created_at, unsent + (SELECT count(*) FROM \(Query.awaitedEvents)), tasks,
+        coalesce(due_at < now() - \(Self.minutesUntilStalled) * interval '1 minute' AND leased_until < now(), false)
       FROM connections WHERE \(scope) AND \(ConnectionColumns.isKnownKind) ORDER BY property, name
       """)
     return try rows.map { row in
-      try ListedConnection(
-        connection: ConnectionColumns.connection(in: row), status: ConnectionColumns.status(in: row),
-        createdAt: row.value(ConnectionColumns.count), pending: row.value(ConnectionColumns.count + 1))
+      var status = try ConnectionColumns.status(in: row)
+      // Only a worker stores a failure, so the lack of one must be seen here.
+      if status.state == .ok, try row.value(ConnectionColumns.count + 3) {
+        status.state = .failing
+        status.lastError = "No worker has run it for over \(Self.minutesUntilStalled) minutes. Start `vacancy worker`."
+      }
+      return try ListedConnection(
+        connection: ConnectionColumns.connection(in: row), status: status,
+        createdAt: row.value(ConnectionColumns.count), pending: row.value(ConnectionColumns.count + 1),
+        tasks: row.value(ConnectionColumns.count + 2))
     }
   }
 
@@ -57,17 +70,16 @@ extension Session {
     // Citus mistranslates the short form, `CASE state WHEN`, in an UPDATE that calls `now()`.
     connection.send(
       """
-      UPDATE connections SET due_at = now(), failures = 0, failing_since = NULL,
+      UPDATE connections SET failures = 0, failing_since = NULL,
         state = CASE WHEN state = 'disabled' THEN 'ok' ELSE state END,
         last_error = CASE WHEN state <> 'disabled' THEN last_error END,
         warnings = CASE WHEN kind = 'webhook' THEN '{}' ELSE warnings END
       WHERE property = \(key) AND name = \(name)
       """)
-    connection.send(
-      "UPDATE channex_routes SET due_at = least(due_at, now()) WHERE property = \(key) AND name = \(name)")
+    hastenConnection(name, of: key)
   }
 
-  /// Replaces a connection's secrets with the same under another key, unless it has been made again meanwhile.
+  /// Replaces a connection's secrets with the same under another key, unless they have been changed meanwhile.
   package func reseal(_ stored: StoredConnection, as sealed: [UInt8]) throws {
     try connection.run(
       """

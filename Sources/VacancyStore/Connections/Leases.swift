@@ -23,6 +23,7 @@ package struct ClaimedConnection: Sendable {
   package let ratesRevision: Int
   /// By the database's clock.
   package let claimedAt: Instant
+  package let createdAt: Instant
 }
 
 extension Session {
@@ -47,7 +48,7 @@ extension Session {
       SELECT property, name, last_event, revision, rates_revision, statement_timestamp() AS claimed_at
       FROM connections JOIN properties USING (property)
       WHERE \(scope) AND kind = \(kind.rawValue) AND state <> 'disabled' AND leased_until < now()
-        AND properties.settings IS NOT NULL AND (due_at <= now() OR \(hasNews))
+        AND (properties.settings IS NOT NULL OR closes_rooms) AND (due_at <= now() OR \(hasNews))
       ORDER BY failures > 0, least(due_at, wakes_at) LIMIT \(limit)
       """
   }
@@ -58,7 +59,7 @@ extension Session {
       WITH due AS (\(due) FOR UPDATE OF connections SKIP LOCKED)
       UPDATE connections SET lease = \(token), leased_until = now() + \(seconds) * interval '1 second'
       FROM due WHERE \(scope) AND connections.property = due.property AND connections.name = due.name
-      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, claimed_at
+      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, claimed_at, created_at
       """
     return ask(claim) { rows in
       try rows.map { row in
@@ -67,7 +68,7 @@ extension Session {
         return try ClaimedConnection(
           lease: Lease(property: stored.property, name: stored.name, token: token), connection: stored,
           status: ConnectionColumns.status(in: row), lastEvent: row.value(next), revision: row.value(next + 1),
-          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3))
+          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3), createdAt: row.value(next + 4))
       }
     }
   }

@@ -3,8 +3,15 @@ import VacancyDomain
 
 package enum ConnectionKind: String, CaseIterable, Sendable { case webhook, ical, channex }
 
-/// What is fixed when a connection is made.
+/// What an admin has set for a connection.
 package struct StoredConnection: Sendable {
+  /// What is left to do for a Channex connection that has been removed.
+  package struct Removal: Sendable {
+    /// The name that it had.
+    package let name: String
+    package let closesRooms: Bool
+  }
+
   /// The keys of the property's code and of the connection's name.
   package let property: String
   package let name: String
@@ -13,6 +20,12 @@ package struct StoredConnection: Sendable {
   /// A JSON object, with no secret in it.
   package let settings: String
   package let sealed: [UInt8]
+  package fileprivate(set) var removal: Removal?
+  /// When a webhook last got a new secret.
+  package fileprivate(set) var rotatedAt: Instant?
+
+  /// The name that an admin knows it by, and that its secrets are sealed under.
+  package var title: String { removal?.name ?? name }
 
   package init(property: String, name: String, kind: ConnectionKind, host: String, settings: String, sealed: [UInt8]) {
     self.property = property
@@ -66,18 +79,23 @@ enum ConnectionColumns {
   static let list: Query = """
     connections.property, connections.name, kind, host, connections.settings::text, sealed,
     state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since, event_cursor,
-    empty_fetches, due_at, wakes_at
+    empty_fetches, due_at, wakes_at, removed_name, closes_rooms, rotated_at
     """
-  static let count = 18
+  static let count = 21
 
   /// A later release may know more kinds. Their rows are left to it.
   static let isKnownKind: Query = "kind = ANY (\(ConnectionKind.allCases.map(\.rawValue)))"
 
   static func connection(in row: Row) throws -> StoredConnection {
     guard let kind = ConnectionKind(rawValue: try row.value(2)) else { throw CorruptData() }
-    return try StoredConnection(
+    var stored = try StoredConnection(
       property: row.value(0), name: row.value(1), kind: kind, host: row.value(3), settings: row.value(4),
       sealed: row.value(5, as: Bytea.self).bytes)
+    if let name = try row.value(18, as: String?.self) {
+      stored.removal = StoredConnection.Removal(name: name, closesRooms: try row.value(19))
+    }
+    stored.rotatedAt = try row.value(20)
+    return stored
   }
 
   static func status(in row: Row) throws -> ConnectionStatus {

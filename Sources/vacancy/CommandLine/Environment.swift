@@ -11,6 +11,9 @@ enum Environment {
     return text
   }
 
+  /// Who runs the command, for the history.
+  static var user: String { (self["SUDO_USER"] ?? NSUserName()).printable }
+
   /// A variable in a form that `parse` reads, which `expected` describes.
   static func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String) throws(UsageError) -> Value? {
     guard let text = self[name] else { return nil }

@@ -77,7 +77,7 @@ extension Command {
   /// Runs an import, an undo or an edit, and prints its report.
   static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
     let now = try Environment.clock().now
-    let who = (Environment["SUDO_USER"] ?? NSUserName()).printable
+    let who = Environment.user
     let importer = Importer(try Environment.database(), now: now, who: who, progress: Terminal.progress)
     let report = try job(importer)
     Terminal.progress("")

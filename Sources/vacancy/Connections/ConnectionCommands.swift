@@ -17,17 +17,21 @@ extension Command {
   ) { arguments in
     let request = try readRequest(from: arguments.operand(1))
     let made = try connections().add(request, as: .lenient, to: arguments.operands[0])
-    guard !arguments.wantsJSON else {
-      return Terminal.show(
-        json: try JSONWriter.object { json in
-          try json.put(made.connection)
-          json.put("secret", ifSet: made.secret)
-        })
-    }
-    Terminal.say("The connection '\(made.connection.connection.name)' is made. `vacancy worker` runs it.")
-    guard let secret = made.secret else { return }
-    Terminal.show(secret)
-    Terminal.say("This is its signing secret. It will not be shown again.")
+    try show(made, saying: "is made. `vacancy worker` runs it.", asJSON: arguments.wantsJSON)
+  }
+
+  static let changeConnection = Command(
+    name: "connections change", operands: "PROPERTY NAME [FILE]", summary: "Change a connection's address or settings.",
+    details: """
+      FILE is JSON with the keys to change, which may be any but kind, such as {"url": "https://example.com/hook"}.
+      Without FILE, or with -, it is read from standard input. The connection keeps its place and what is pending.
+      {"rotate_secret": true} gives a webhook a new signing secret, and both sign for a day.
+      """,
+    options: [.json], example: "vacancy connections change harbour mailer change.json"
+  ) { arguments in
+    let request = try readRequest(from: arguments.operand(2))
+    let changed = try connections().change(arguments.operands[1], of: arguments.operands[0], by: request, as: .lenient)
+    try show(changed, saying: "is changed.", asJSON: arguments.wantsJSON)
   }
 
   static let listConnections = Command(
@@ -40,6 +44,7 @@ extension Command {
       try json.array(all) { json, listed in
         try json.object { json in
           json.put("property", listed.connection.property)
+          if listed.connection.removal != nil { json.put("closing", true) }
           try json.put(listed)
         }
       }
@@ -64,12 +69,43 @@ extension Command {
     Terminal.show("The connection '\(listed.connection.name)' is resumed.")
   }
 
+  static let syncConnection = Command(
+    name: "connections sync", operands: "PROPERTY NAME", summary: "Send Channex everything, or fetch a calendar, now.",
+    example: "vacancy connections sync harbour channels"
+  ) { arguments in
+    let listed = try connections().sync(arguments.operands[1], of: arguments.operands[0])
+    Terminal.show("The connection '\(listed.connection.name)' is due now. `vacancy worker` runs it.")
+  }
+
+  static let connectionTasks = Command(
+    name: "connections tasks", operands: "PROPERTY NAME", summary: "List the task ids of the latest calls to Channex.",
+    details: "Channex's certification form asks for them.", options: [.json],
+    example: "vacancy connections tasks harbour channels"
+  ) { arguments in
+    let tasks = try connections().find(arguments.operands[1], of: arguments.operands[0]).channexTasks()
+    guard !arguments.wantsJSON else {
+      return Terminal.show(json: JSONWriter.objects(tasks) { json, task in task.write(to: &json) })
+    }
+    guard !tasks.isEmpty else { return Terminal.show("Channex has made no task for it.") }
+    let rows = tasks.map { task in
+      [task.time.description, task.route, task.isFullSync ? "full sync" : "changes", task.id.printable]
+    }
+    Terminal.show(Table.text([["Time", "Route", "Sent", "Task"]] + rows, numbers: []))
+  }
+
   static let removeConnection = Command(
     name: "connections remove", operands: "PROPERTY NAME", summary: "Remove a connection.",
-    details: "The bookings and blocks that it brought in stay.", example: "vacancy connections remove harbour airbnb"
+    details: "The bookings and blocks that it brought in stay. `vacancy worker` closes its rooms at Channex.",
+    options: [
+      Option("no-close", "Leave the rooms on sale at Channex, as when another system takes over."),
+      Option("clear", "Take a calendar's blocks too."),
+    ], example: "vacancy connections remove harbour airbnb"
   ) { arguments in
-    try connections().remove(arguments.operands[1], of: arguments.operands[0])
+    let isClosing = try connections().remove(
+      arguments.operands[1], of: arguments.operands[0], closesRooms: !arguments.has("no-close"),
+      clearsBlocks: arguments.has("clear"))
     Terminal.show("The connection '\(arguments.operands[1])' is removed.")
+    if isClosing { Terminal.say("`vacancy worker` now closes its rooms at Channex.") }
   }
 
   static let resealConnections = Command(
@@ -83,14 +119,23 @@ extension Command {
     let outcome = try connections().reseal()
     Terminal.show("Resealed \(counted(outcome.resealed, "connection")).")
     for stored in outcome.unopened {
-      Terminal.say("\(stored.property): neither key opens the connection '\(stored.name)'.")
+      Terminal.say("\(stored.property): neither key opens the connection '\(stored.title)'.")
     }
     guard outcome.unopened.isEmpty else { throw ReportedFailure() }
   }
 
   private static func connections() throws -> Connections {
     let database = try Environment.database(connections: 1)
-    return Connections(database, policy: try Environment.connectionPolicy())
+    let policy = try Environment.connectionPolicy()
+    return Connections(database, policy: policy, now: try Environment.clock().now, who: Environment.user)
+  }
+
+  private static func show(_ saved: SavedConnection, saying outcome: String, asJSON: Bool) throws {
+    guard !asJSON else { return Terminal.show(json: try saved.json()) }
+    Terminal.say("The connection '\(saved.listed.connection.name)' \(outcome)")
+    guard let secret = saved.secret else { return }
+    Terminal.show(secret)
+    Terminal.say("This is its signing secret. It will not be shown again.")
   }
 
   private static func readRequest(from path: String?) throws -> [UInt8] {
@@ -112,8 +157,9 @@ extension Command {
 extension ListedConnection {
   fileprivate var tableRow: [String] {
     let lastSuccess = status.lastSuccess.map { Instant(seconds: $0.seconds).description }
+    let state = connection.removal == nil ? status.state.rawValue : "closing"
     return [
-      connection.property, connection.name, connection.kind.rawValue, connection.host, status.state.rawValue,
+      connection.property, connection.title, connection.kind.rawValue, connection.host, state,
       String(pending), lastSuccess ?? "never",
     ]
   }

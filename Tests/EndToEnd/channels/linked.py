@@ -21,11 +21,11 @@ def set_earlier(*columns):
 
 
 SKIP_CONNECTIONS = f"""
-    UPDATE connections SET {set_earlier("due_at", "wakes_at", "failing_since", "behind_since")}
+    UPDATE connections SET {set_earlier("due_at", "wakes_at", "failing_since", "behind_since", "rotated_at")}
     FROM make_interval(secs => %s) AS span
 """
 SKIP_ROUTES = f"""
-    UPDATE channex_routes SET {set_earlier("due_at", "paused_until", "full_sync_at")},
+    UPDATE channex_routes SET {set_earlier("due_at", "paused_until", "retry_at", "full_sync_at", "read_at")},
       calls = ARRAY(SELECT {earlier("call")} FROM unnest(calls) AS call)
     FROM make_interval(secs => %s) AS span
 """
@@ -48,9 +48,9 @@ class Linked(ExitStack):
     def far_end(self, *arguments, **options):
         return self.enter_context(FarEnd(*arguments, **options))
 
-    def channex(self, rooms=("DBL", "STE"), products=("DBL/FLEX", "DBL/SAVER", "STE/FLEX")):
+    def channex(self, rooms=("DBL", "STE"), products=("DBL/FLEX", "DBL/SAVER", "STE/FLEX"), currency="EUR"):
         """A stand-in that is served, but not connected yet. Its `server` is the far end."""
-        channex = Channex(rooms, products)
+        channex = Channex(rooms, products, currency)
         channex.server = self.far_end(channex)
         self.stand_ins.append(channex)
         return channex
@@ -66,8 +66,21 @@ class Linked(ExitStack):
         self.connect(channex.connection(channex.server.url, **{"every_seconds": 1, **more}))
         return self.settled(more.get("name", "channels"))
 
-    def remove(self, name):
-        assert self.request("DELETE", f"/{name}").status == 204
+    def change(self, name, /, **keys):
+        return self.request("PATCH", f"/{name}", keys).expect(200)
+
+    def sync(self, name="channels"):
+        return self.request("POST", f"/{name}/sync").expect(200)
+
+    def remove(self, name, query=""):
+        assert self.request("DELETE", f"/{name}{query}").status == 204
+
+    def wait_until_wound_up(self):
+        def is_over():
+            self.skip(2)
+            return not self.sql("SELECT 1 FROM connections WHERE removed_name IS NOT NULL")
+
+        wait_until(is_over, "the end of the removed connection")
 
     def resume(self, name):
         return self.request("POST", f"/{name}/resume").expect(200)

@@ -89,6 +89,7 @@ class Simulation:
         self.networks = []
 
         self.channex = linked.channex()
+        self.channex.keep_real_time()
         self.channex.before_acknowledging = self._check_that_it_is_stored
         self.channex.server.answer = self._network(self.channex, throttle=self.channex.too_many_requests)
         linked.connect(self.channex.connection(self.channex.server.url, every_seconds=1))

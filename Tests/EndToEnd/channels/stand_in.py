@@ -8,7 +8,7 @@ import time
 import uuid
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
 from EndToEnd.channels.far_end import Reply
@@ -16,6 +16,7 @@ from harness import NOW
 
 API_KEY = "key-for-the-stand-in"
 CARD = {"card_number": "411111******1111", "cvv": "***", "cardholder_name": "Card Holder", "token": "card-token"}
+SECONDS_IN_FEED = 1800
 TARGET_KEYS = {"property_id", "room_type_id", "rate_plan_id", "date_from", "date_to"}
 
 
@@ -63,12 +64,13 @@ class Update:
     route: str
     values: list
     at: float
+    task_id: str
 
 
 class Channex:
     """One property. `held` has what it has accepted, by our name for a room type or a product and then by day."""
 
-    def __init__(self, rooms, products):
+    def __init__(self, rooms, products, currency="EUR"):
         self.property_id = new_id()
         self.rooms = {name: new_id() for name in rooms}
         self.products = {name: new_id() for name in products}
@@ -79,13 +81,18 @@ class Channex:
         self.objections = []
         # A function of a value, which gives complaints by field. Such a value is reported inside a 200.
         self.complaints_about = lambda value: {}
+        # By product. A plan with no `options` allows as many guests as any test has.
+        self.rate_plans = {name: {"currency": currency, "sell_mode": "per_room"} for name in products}
         self.revisions = []
+        # Its clock for revisions. A connection asks for missed ones by the real one: see `keep_real_time`.
+        self.started_at = datetime.fromisoformat(NOW[:19])
         self.unacknowledged = []
         self.before_acknowledging = lambda revision: None
         self.ignores_filter = False
         self.skipped_seconds = 0
         self._silence_until = {}
         self._bookings = {}
+        self._in_feed_until = {}
 
     @property
     def now(self):
@@ -121,7 +128,7 @@ class Channex:
 
     def revise(self, booking_id, status, *rooms, **more):
         """Puts a revision in the feed and, as Channex does, changes its own counts."""
-        inserted_at = datetime.fromisoformat(NOW[:19]) + timedelta(milliseconds=len(self.revisions))
+        inserted_at = self.started_at + timedelta(milliseconds=len(self.revisions))
         revision = {
             "id": new_id(),
             "property_id": self.property_id,
@@ -144,7 +151,15 @@ class Channex:
             self._count(self._bookings[booking_id], -1)
         self.revisions.append(revision)
         self.unacknowledged.append(revision)
+        self._in_feed_until[revision["id"]] = self.now + SECONDS_IN_FEED
         return revision
+
+    def sell(self, product, sell_mode, *occupancies):
+        options = [{"occupancy": guests, "is_primary": guests == max(occupancies)} for guests in occupancies]
+        self.rate_plans[product] |= {"sell_mode": sell_mode, "options": options}
+
+    def keep_real_time(self):
+        self.started_at = datetime.now(UTC).replace(tzinfo=None)
 
     def too_many_requests(self, call):
         """Answers 429, after which the same route must be left alone for a minute, if anyone was there to hear."""
@@ -162,8 +177,10 @@ class Channex:
             return Reply(401, {"errors": {"code": "unauthorized", "title": "Unauthorized"}})
         if self.now < self._silence_until.get(url.path, 0):
             self.objections.append(f"/{route} was called within a minute of a 429")
-        if (call.method, route) == ("GET", "booking_revisions/feed"):
-            return self._feed({name: values[0] for name, values in parse_qs(url.query).items()})
+        lists = {"booking_revisions/feed": self._feed, "booking_revisions": self._list, "rate_plans": self._rate_plans}
+        if call.method == "GET" and route in lists:
+            query = {name: values[0] for name, values in parse_qs(url.query).items()}
+            return self._page(lists[route](query), query)
         if call.method == "POST" and (match := re.fullmatch(r"booking_revisions/([^/]+)/ack", route)):
             return self._acknowledge(match[1])
         if call.method == "POST" and route in RULES and call.headers.get("content-type") == "application/json":
@@ -181,17 +198,45 @@ class Channex:
                     cell["availability"] += change
 
     def _feed(self, query):
+        """A revision leaves it after half an hour, acknowledged or not."""
+        self.unacknowledged[:] = [
+            each for each in self.unacknowledged if self._in_feed_until.get(each["id"], self.now + 1) > self.now
+        ]
+        return self._chosen(self.unacknowledged, query)
+
+    def _list(self, query):
+        since = "" if self.ignores_filter else query.get("filter[inserted_at][gte]", "")
+        if since and not re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d", since):
+            self.objections.append(f"a time that is not written as Channex does: {since}")
+        return self._chosen([each for each in self.revisions if each["inserted_at"] >= since], query)
+
+    def _chosen(self, revisions, query):
+        wanted = None if self.ignores_filter else query.get("filter[property_id]")
+        found = [each for each in revisions if wanted in (None, each["property_id"])]
+        found.sort(key=lambda each: each["inserted_at"], reverse=query.get("order[inserted_at]") != "asc")
+        return [{"type": "booking_revision", "id": each["id"], "attributes": each} for each in found]
+
+    def _rate_plans(self, query):
+        if query.get("filter[property_id]") != self.property_id:
+            return []
+        return [
+            {
+                "type": "rate_plan",
+                "id": self.products[name],
+                "attributes": {"id": self.products[name], "title": name, "rate_mode": "manual", **terms},
+                "relationships": {"room_type": {"data": {"type": "room_type", "id": self.rooms[name.split("/")[0]]}}},
+            }
+            for name, terms in self.rate_plans.items()
+        ]
+
+    def _page(self, items, query):
         page = int(query.get("pagination[page]", 1))
         limit = int(query.get("pagination[limit]", 10))
         if page < 1 or not 1 <= limit <= 100:
-            self.objections.append(f"page {page} of {limit} revisions was asked for")
+            self.objections.append(f"page {page} of {limit} items was asked for")
             return Reply(422, {"errors": {"code": "validation_error", "title": "Validation Error"}})
-        wanted = None if self.ignores_filter else query.get("filter[property_id]")
-        found = [each for each in self.unacknowledged if wanted in (None, each["property_id"])]
-        found.sort(key=lambda each: each["inserted_at"], reverse=query.get("order[inserted_at]") != "asc")
-        shown = found[(page - 1) * limit : page * limit]
-        data = [{"type": "booking_revision", "id": each["id"], "attributes": each} for each in shown]
-        return Reply(200, {"data": data, "meta": {"page": page, "limit": limit, "total": len(found)}})
+        data = items[(page - 1) * limit : page * limit]
+        return Reply(200, {"data": data, "meta": {"page": page, "limit": limit, "total": len(items)}})
 
     def _acknowledge(self, revision_id):
         revision = next((each for each in self.revisions if each["id"] == revision_id), None)
@@ -210,7 +255,7 @@ class Channex:
         values = call.json["values"]
         if not values or len(call.body) >= 10_000_000:
             self.objections.append(f"a call of {len(values)} values and {len(call.body)} bytes")
-        self.updates.append(Update(route, values, self.now))
+        self.updates.append(Update(route, values, self.now, new_id()))
         id_key, known = ("room_type_id", self.rooms) if route == "availability" else ("rate_plan_id", self.products)
         warnings, latest = [], {}
         for value in values:
@@ -220,6 +265,8 @@ class Channex:
             if not (is_ours and fields and is_valid and self.today <= value["date_from"] <= value["date_to"]):
                 self.objections.append(f"a wrong value: {value}")
                 continue
+            if ("min_stay_arrival" in fields) != ("min_stay_through" in fields):
+                self.objections.append(f"one kind of minimum stay without the other: {value}")
             before = latest.get(value[id_key])
             if before and fields_of(before) == fields and len(days_between(before["date_to"], value["date_from"])) == 2:
                 self.objections.append(f"equal days were not merged: {before} and {value}")
@@ -229,6 +276,6 @@ class Channex:
                 continue
             for day in days_between(value["date_from"], value["date_to"]):
                 self.held[self.names[value[id_key]]][day].update(fields)
-        tasks = [{"id": new_id(), "type": "task"}] if len(warnings) < len(values) else []
+        tasks = [{"id": self.updates[-1].task_id, "type": "task"}] if len(warnings) < len(values) else []
         meta = {"message": "Success", "warnings": warnings} if warnings else {"message": "Success"}
         return Reply(200, {"data": tasks, "meta": meta})

@@ -31,7 +31,7 @@ def hotel(module_vacancy):
         rows = "".join(f"{product.replace('/', ',')},{day},{price}\n" for (product, day), price in PRICES.items())
         module_vacancy.load(HOTEL, "room,plan,date,price\n" + rows, flags=["--property", "test"])
         linked.desk = Desk(module_vacancy.serve(), module_vacancy.key(), "test")
-        channex = linked.channex(["TWIN", "DOUBLE"], PRODUCTS)
+        channex = linked.channex(["TWIN", "DOUBLE"], PRODUCTS, "USD")
         module_vacancy.worker()
         linked.connect_channex(channex)
         yield linked, channex
@@ -60,6 +60,10 @@ def test_1_a_full_sync_is_two_calls_of_500_days(hotel):
     sent = {(name, day): fields for name, first, last, fields in rates for day in days_between(first, last)}
     assert {place: fields["rate"] for place, fields in sent.items()} == PRICES
     assert {len(fields) for fields in sent.values()} == {7}
+    tasks = hotel[0].status("channels")["tasks"][-2:]
+    assert [(task["id"], task["route"], task["full_sync"]) for task in reversed(tasks)] == [
+        (update.task_id, update.route, True) for update in channex.updates[:2]
+    ]
 
 
 SCENARIOS = {
@@ -97,6 +101,11 @@ SCENARIOS = {
 }
 
 
+def with_both_minimums(fields):
+    minimums = {"min_stay_arrival": 1, "min_stay_through": 1}
+    return minimums | fields if minimums.keys() & fields.keys() else fields
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_2_to_8_an_edit_is_one_call_with_only_what_changed(hotel, scenario):
     rows = SCENARIOS[scenario]
@@ -106,7 +115,7 @@ def test_2_to_8_an_edit_is_one_call_with_only_what_changed(hotel, scenario):
     for product, first, last, fields in rows:
         lines.append([*product.split("/"), first, last, *(str(fields.get(name, "")).lower() for name in names)])
     sheet = "".join(",".join(line) + "\n" for line in lines)
-    assert calls_after(hotel, lambda: load(hotel, sheet)) == [rows]
+    assert calls_after(hotel, lambda: load(hotel, sheet)) == [[(*row[:3], with_both_minimums(row[3])) for row in rows]]
 
 
 def test_9_a_booking_sends_the_count_of_its_night(hotel):

@@ -126,8 +126,8 @@ def test_a_long_feed_is_paged_and_other_properties_revisions_are_left_alone(link
 
 
 def test_what_cannot_be_placed_is_kept_and_placed_once_the_mapping_is_mended(linked, channex):
-    linked.remove("channels")
-    linked.connect_channex(channex, rooms={"DBL": channex.rooms["DBL"]}, products={})
+    linked.change("channels", rooms={"DBL": channex.rooms["DBL"]}, products={})
+    linked.settled()
     channex.revise("no-room", "new", channex.room("STE/FLEX", *STAY))
     channex.revise("no-plan", "new", channex.room("DBL/FLEX", *STAY))
     partly, unplaced = take_in(linked, channex)["warnings"]
@@ -135,8 +135,8 @@ def test_what_cannot_be_placed_is_kept_and_placed_once_the_mapping_is_mended(lin
     assert "placed only in part" in partly and channex.products["DBL/FLEX"] in partly
     assert linked.booking("no-room") is None and linked.desk.free(STAY[0]) == 1
 
-    linked.remove("channels")
-    assert linked.connect_channex(channex)["warnings"] == []
+    linked.change("channels", rooms=channex.rooms, products=channex.products)
+    assert linked.settled()["warnings"] == []
     assert [linked.booking(name)["rooms"][0]["plan"] for name in ("no-room", "no-plan")] == ["FLEX", "FLEX"]
     assert channex.held["STE"][STAY[0]] == {"availability": 0}
     assert linked.sql("SELECT document FROM channex_revisions") == [(None,), (None,)]

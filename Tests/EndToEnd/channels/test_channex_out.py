@@ -1,19 +1,20 @@
 """What Channex is told. The inn's prices run to the end of 2027, and its 500th day is 2028-05-17."""
 
+import pytest
 from EndToEnd.channels.far_end import DROP, HANG, Reply
 from EndToEnd.channels.stand_in import days_between
-from EndToEnd.inn import SETTINGS, amend
+from EndToEnd.inn import SETTINGS, amend, room
 from harness import wait_until
 
 OPEN = {"min_stay_arrival": 1, "min_stay_through": 1, "max_stay": 30}
 OPEN |= {"closed_to_arrival": False, "closed_to_departure": False, "stop_sell": False}
 
 
-def synced(linked, *sheets, connection=None, products=("DBL/FLEX", "DBL/SAVER", "STE/FLEX"), **settings):
+def synced(linked, *sheets, products=("DBL/FLEX", "DBL/SAVER", "STE/FLEX"), **settings):
     linked.open(*sheets, **settings)
     channex = linked.channex(products=products)
     channex.worker = linked.vacancy.worker()
-    linked.connect_channex(channex, **(connection or {}))
+    linked.connect_channex(channex)
     return channex
 
 
@@ -40,7 +41,7 @@ def test_the_full_sync_has_every_field_and_closes_nights_with_no_price(linked):
         for name, rate in [("DBL/FLEX", "100.00"), ("DBL/SAVER", "90.00"), ("STE/FLEX", "250.00")]
         for row in [
             (name, "2027-01-04", "2027-12-31", OPEN | {"rate": rate}),
-            (name, "2028-01-01", "2028-05-17", OPEN | {"stop_sell": True}),
+            (name, "2028-01-01", "2028-05-17", OPEN | {"rate": rate, "stop_sell": True}),
         ]
     ]
 
@@ -57,23 +58,6 @@ def test_the_tightest_bounds_the_advance_bounds_and_the_horizon_are_sent(linked)
     assert [day for day in held if not held[day]["stop_sell"]] == days_between("2027-01-04", "2027-07-22")
 
 
-def test_per_person_sends_a_rate_for_each_number_of_adults(linked, vacancy):
-    rooms = [
-        {"code": "DBL", "count": 2, "max_guests": 3, "standard_guests": 2},
-        {"code": "STE", "count": 1, "standard_guests": 2},
-    ]
-    plans = [{"code": "FLEX", "extra_adult": "30"}]
-    channex = synced(linked, connection={"per_person": True}, products=["DBL/FLEX"], rooms=rooms, plans=plans)
-
-    def rates(*amounts):
-        return {"rates": [{"occupancy": adults, "rate": rate} for adults, rate in enumerate(amounts, 1)]}
-
-    assert channex.held["DBL/FLEX"]["2027-03-01"] == OPEN | rates("100.00", "100.00", "130.00")
-    amend(vacancy, "room,plan,date,price_1\nDBL,FLEX,2027-03-01,80\n")
-    linked.settled()
-    assert channex.sent(2) == [[("DBL/FLEX", "2027-03-01", "2027-03-01", rates("80.00", "100.00", "130.00"))]]
-
-
 def test_rules_that_channex_cannot_hold_are_named(linked):
     rooms = [SETTINGS["rooms"][0] | {"turnover_nights": 1}, SETTINGS["rooms"][1] | {"gap_min_nights": 1}]
     dated = "room,plan,date,stay_lengths,max_stay_through\nSTE,FLEX,2027-03-01,7 14,\nSTE,FLEX,2027-03-09,,4\n"
@@ -81,7 +65,26 @@ def test_rules_that_channex_cannot_hold_are_named(linked):
     warnings = linked.status("channels")["warnings"]
     rules = ["DBL's turnover_nights", "STE's gap_min_nights", "STE/FLEX's stay_lengths", "STE/FLEX's max_stay_through"]
     assert len(warnings) == 4 and all(rule in warning for rule, warning in zip(rules, warnings, strict=True))
-    assert channex.held["STE/FLEX"]["2027-03-09"]["max_stay"] == 4
+    longest = [channex.held["STE/FLEX"][f"2027-03-{day:02}"]["max_stay"] for day in (2, 4, 5, 9, 10)]
+    assert longest == [7, 5, 4, 4, 30]
+
+
+def test_listed_lengths_bound_the_stay_or_close_the_arrival(linked):
+    dated = "room,plan,date,stay_lengths,min_stay_arrival\n"
+    dated += "STE,FLEX,2027-03-01,7,\nSTE,FLEX,2027-03-02,3 4 5,4\nSTE,FLEX,2027-03-03,2,3\n"
+    held = synced(linked, dated).held["STE/FLEX"]
+    bounds = [(held[day]["min_stay_arrival"], held[day]["max_stay"]) for day in ("2027-03-01", "2027-03-02")]
+    assert bounds == [(7, 7), (4, 5)]
+    assert [day for day in held if held[day]["closed_to_arrival"]] == ["2027-03-03"]
+    assert linked.status("channels")["warnings"] == []
+
+
+def test_a_day_that_leaves_no_room_for_the_turnover_is_closed_to_departure(linked):
+    channex = synced(linked, rooms=[SETTINGS["rooms"][0], SETTINGS["rooms"][1] | {"turnover_nights": 2}])
+    linked.desk.book("2027-03-10", "2027-03-11", [room("STE")])
+    linked.settled()
+    held = channex.held["STE/FLEX"]
+    assert [day for day in held if held[day]["closed_to_departure"]] == days_between("2027-03-09", "2027-03-12")
 
 
 def test_a_plan_that_becomes_private_is_closed(linked, vacancy):
@@ -106,6 +109,51 @@ def test_values_refused_inside_a_200_are_shown_and_offered_again(linked, vacancy
     linked.skip(300)
     assert linked.settled()["warnings"] == []
     assert channex.sent(3) == [[("STE/FLEX", "2027-03-01", "2027-03-01", {"rate": "1.00"})]]
+
+
+def answering(channex, **members):
+    """Takes each update as ever, and gives these members in its answer."""
+
+    def answer(call):
+        reply = channex(call)
+        return Reply(200, reply.body | members) if call.method == "POST" else reply
+
+    channex.server.answer = answer
+
+
+@pytest.mark.parametrize("warnings", [["Rate is unusually low"], "Rate is unusually low."])
+def test_a_warning_in_plain_words_is_shown_and_repeats_no_call(linked, vacancy, warnings):
+    channex = synced(linked)
+    answering(channex, meta={"message": "Success", "warnings": warnings})
+    set_suite_price(vacancy, 300)
+    assert linked.settled()["warnings"] == ["Channex warns: Rate is unusually low."]
+    linked.skip(3600)
+    linked.wait_until_reviewed()
+    assert len(channex.updates) == 3
+
+
+def test_a_call_of_which_nothing_is_taken_is_a_failure(linked, vacancy):
+    channex = synced(linked)
+    answering(channex, data=[], meta={"warnings": ["Not found property for this change"]})
+    set_suite_price(vacancy, 300)
+    status = linked.wait_for("channels", lambda it: it["state"] == "failing")
+    assert "Not found property" in status["last_error"] and status["pending"] == 1
+
+
+def test_a_sync_sends_everything_now_and_the_last_50_tasks_are_kept(linked, vacancy):
+    channex = synced(linked)
+    channex.held["STE"]["2027-03-01"]["availability"] = 9
+    linked.sql("UPDATE connections SET tasks = array_fill(tasks[1], ARRAY[49])")
+    assert linked.sync()["pending"] > 0
+    linked.settled()
+    assert channex.sent(2) == channex.sent()[:2]
+
+    set_suite_price(vacancy, 300)
+    tasks = linked.settled()["tasks"]
+    newest = [(task["id"], task["full_sync"]) for task in tasks[:2]]
+    assert newest == [(channex.updates[-1].task_id, False), (channex.updates[-2].task_id, True)]
+    assert len(tasks) == 50 and vacancy.json("connections", "tasks", "inn", "channels") == tasks
+    assert tasks[0]["id"] in vacancy.run("connections", "tasks", "inn", "channels").stdout
 
 
 def test_a_value_whose_answer_was_lost_is_sent_again_even_if_it_has_gone_back(linked, vacancy):
@@ -140,7 +188,7 @@ def test_after_429_both_routes_wait_a_minute_while_bookings_still_come_in(linked
 def test_the_wait_after_429_outlasts_a_worker_that_dies_later_in_the_turn(linked, vacancy):
     linked.open()
     channex = linked.channex()
-    channex.server.answer = lambda call: channex.too_many_requests(call) if call.method == "GET" else HANG
+    channex.server.answer = lambda call: channex.too_many_requests(call) if "/feed" in call.path else HANG
     linked.connect(channex.connection(channex.server.url, every_seconds=1))
     worker = vacancy.worker()
     wait_until(lambda: len(channex.server.calls) == 2, "the call that follows the refused feed")
@@ -150,8 +198,8 @@ def test_the_wait_after_429_outlasts_a_worker_that_dies_later_in_the_turn(linked
     channex.revise("booking-1", "new", channex.room("DBL/FLEX", "2027-03-01", "2027-03-02"))
     linked.end_leases()
     vacancy.worker()
-    wait_until(lambda: len(channex.server.calls) >= 4, "the full sync")
-    assert [call.method for call in channex.server.calls] == ["GET", "POST", "POST", "POST"]
+    wait_until(lambda: channex.updates, "the prices")
+    assert sum("/feed" in call.path for call in channex.server.calls) == 1
     linked.wait_for("channels", lambda it: not channex.unacknowledged, skipping=10)
 
 

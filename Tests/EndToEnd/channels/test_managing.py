@@ -38,7 +38,7 @@ def test_a_list_shows_the_host_and_no_secret_is_kept_in_the_clear(linked, vacanc
         | {"name": "airbnb", "kind": "ical", "pending": 0, "room": "STE"}
         | {"every_seconds": 900, "skip_titles": ["Closed"]},
         common
-        | {"name": "channels", "kind": "channex", "pending": 1, "per_person": False, "every_seconds": 30}
+        | {"name": "channels", "kind": "channex", "pending": 1, "per_person": False, "every_seconds": 30, "tasks": []}
         | mapping,
         common | {"name": "crm", "kind": "webhook", "pending": 0, "types": ["*"]},
     ]
@@ -58,7 +58,8 @@ def test_every_route_needs_an_admin_key_for_the_property(linked, vacancy, url):
     linked.connect(webhook(url))
     refused = {None: 401, vacancy.key("book"): 403, vacancy.key("desk"): 403}
     refused[vacancy.key("admin", "--property", "other")] = 403
-    for method, path in [("GET", ""), ("POST", ""), ("DELETE", "/crm"), ("POST", "/crm/resume")]:
+    routes = [("GET", ""), ("POST", ""), ("PATCH", "/crm"), ("DELETE", "/crm")]
+    for method, path in [*routes, ("POST", "/crm/resume"), ("POST", "/crm/sync")]:
         for key, status in refused.items():
             assert desk.server.request(method, f"{desk.path}/connections{path}", key=key).status == status
 
@@ -98,6 +99,13 @@ def test_only_an_allowed_address_may_be_asked_more_than_once_a_minute(linked):
     linked.open()
     body = fetched("https://calendar.invalid/a.ics", every_seconds=59)
     assert "from 60 to" in linked.request("POST", body=body).expect(400, "invalid_body")["detail"]
+
+
+def test_a_public_calendar_link_may_start_with_http(linked, vacancy):
+    """The name is a reserved one that stands for no host, and no worker runs."""
+    linked.open(env={"VACANCY_OUTBOUND_ALLOW": None})
+    assert linked.connect(fetched("HTTP://calendar.invalid/a.ics"))["host"] == "calendar.invalid"
+    linked.request("POST", body=webhook("http://calendar.invalid/hook")).expect(422, "url_refused")
 
 
 def test_a_url_that_plainly_breaks_the_address_rule_is_refused(linked, vacancy, url):
@@ -146,6 +154,11 @@ def test_the_command_does_the_same_from_a_file_or_standard_input(linked, vacancy
 
     assert "hidden" not in vacancy.run("connections", "add", "inn", f"{url}/hidden", status=2).stderr
     assert "already" in vacancy.run("connections", "add", "inn", "-", stdin=json.dumps(webhook(url)), status=1).stderr
+    rotated = vacancy.run("connections", "change", "inn", "crm", stdin='{"rotate_secret": true,}').stdout
+    assert rotated.startswith("whsec_") and rotated != made.stdout
+    change = vacancy.file("change.json", {"every_seconds": 120})
+    assert vacancy.json("connections", "change", "inn", "airbnb", change)["every_seconds"] == 120
+    vacancy.run("connections", "sync", "inn", "airbnb")
     vacancy.run("connections", "resume", "inn", "crm")
     vacancy.run("connections", "remove", "inn", "crm")
     assert "no connection 'crm'" in vacancy.run("connections", "remove", "inn", "crm", status=1).stderr

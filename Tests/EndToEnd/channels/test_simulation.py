@@ -52,7 +52,12 @@ def test_everything_agrees_once_things_go_quiet(linked, vacancy):
     let_things_go_quiet(simulation)
 
     for name, days in simulation.expected_at_channex().items():
-        assert channex.held[name] == days, name
+        # A night with no price is closed, and any rate will do for it.
+        held = {
+            day: {field: value for field, value in fields.items() if field != "rate" or "rate" in days[day]}
+            for day, fields in channex.held[name].items()
+        }
+        assert held == days, name
 
     assert simulation.early_acknowledgements == []
     assert {row[0] for row in linked.sql("SELECT id FROM channex_revisions")} == {

@@ -1,3 +1,6 @@
+import time
+from email.utils import formatdate
+
 import pytest
 import standardwebhooks
 from EndToEnd.channels.far_end import DROP, Reply, in_turn
@@ -93,6 +96,38 @@ def test_retries_back_off_from_a_second_to_an_hour_and_end_after_three_days(link
     linked.skip(3600)
     assert linked.wait_for("crm", lambda it: it["state"] == "disabled")["pending"] == 2
     assert len({call.json["sequence"] for call in receiver.calls}) == 1
+
+
+@pytest.mark.parametrize("is_date", [False, True])
+def test_retry_after_is_obeyed(linked, vacancy, is_date):
+    desk = linked.open()
+    wait = formatdate(time.time() + 7200, usegmt=True) if is_date else 7200
+    receiver = linked.far_end(in_turn(Reply(429, headers={"Retry-After": wait}), Reply()))
+    linked.connect(webhook(receiver.url))
+    desk.book()
+    vacancy.worker()
+    linked.wait_for("crm", is_failing)
+    assert 7000 < vacancy.database.value("SELECT extract(epoch FROM due_at - now()) FROM connections") <= 7201
+    linked.skip(7200)
+    linked.settled("crm")
+
+
+def test_a_replaced_secret_signs_beside_the_new_one_for_a_day(linked, vacancy):
+    desk = linked.open()
+    receiver = linked.far_end()
+    old = standardwebhooks.Webhook(linked.connect(webhook(receiver.url))["secret"])
+    new = standardwebhooks.Webhook(linked.change("crm", rotate_secret=True)["secret"])
+    assert "secret" not in linked.change("crm", name="mailer", rotate_secret=False)
+    vacancy.worker()
+    for _ in range(2):
+        desk.book()
+        linked.settled("mailer")
+        linked.skip(86400)
+    within, after = receiver.calls
+    for verifier, call in [(old, within), (new, within), (new, after)]:
+        assert verifier.verify(call.body, call.headers) == call.json
+    with pytest.raises(standardwebhooks.WebhookVerificationError):
+        old.verify(after.body, after.headers)
 
 
 def test_410_disables_it_and_resuming_carries_on_from_its_place(linked, vacancy):

@@ -10,10 +10,16 @@ extension ChannexTurn {
   /// Channex serves a revision for only half an hour, so one that cannot be stored must not hold up the others. It
   /// stays in the feed, and its fault is thrown once the rest are in.
   mutating func receiveBookings() async throws {
+    let startedAt = turn.now
     var faults: [any Error] = []
     do {
       try await placeKeptRevisions()
     } catch  where !error.interruptsTurn {
+      faults.append(error)
+    }
+    do {
+      try await receiveMissedBookings(faults: &faults)
+    } catch  where !error.interruptsTurn && !error.isTooManyRequests {
       faults.append(error)
     }
     var seen: Set<String> = []
@@ -31,10 +37,13 @@ extension ChannexTurn {
     }
     self[.feed].dueAt = turn.now.adding(seconds: isAtEnd ? settings.pollSeconds : 1)
     if let fault = faults.first { throw fault }
+    guard isAtEnd else { return }
+    self[.feed].readAt = startedAt
+    hasAllBookings = true
   }
 
   /// Oldest first. The feed is asked for this property alone, but another's revision must never be acknowledged.
-  private func ownRevisions(in feed: RevisionFeed) -> [Revision] {
+  func ownRevisions(in feed: RevisionFeed) -> [Revision] {
     let own = feed.revisions.filter { revision in
       revision.propertyId == nil || revision.propertyId?.lowercased() == settings.propertyID
     }
@@ -43,7 +52,7 @@ extension ChannexTurn {
   }
 
   /// Returns the ids of those that are now stored, and adds a fault for each of the others.
-  private mutating func store(_ revisions: [Revision], faults: inout [any Error]) async throws -> [String] {
+  mutating func store(_ revisions: [Revision], faults: inout [any Error]) async throws -> [String] {
     guard !revisions.isEmpty else { return [] }
     makeDue(.availability)
     var storedIDs: [String] = []

@@ -15,6 +15,14 @@ enum ChannexField: Hashable, Sendable {
     guard case .occupancyRate(let adults) = self else { return nil }
     return adults
   }
+
+  /// To Channex `rates` is one field, and it wants the two kinds of minimum stay together.
+  func isSent(with changed: ChannexField) -> Bool {
+    switch (self, changed) {
+    case (.occupancyRate, .occupancyRate), (.minStayArrival, .minStayThrough), (.minStayThrough, .minStayArrival): true
+    default: self == changed
+    }
+  }
 }
 
 /// Values day by day, for each field of each of Channex's ids: those that it should hold, or those that it does.

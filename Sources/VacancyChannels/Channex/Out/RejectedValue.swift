@@ -1,3 +1,4 @@
+import Foundation
 import VacancyDomain
 
 /// One of `meta.warnings`: a value that Channex did not take, as it repeats it, with its complaints by field.
@@ -8,12 +9,18 @@ struct RejectedValue: Decodable, Sendable {
   @Lenient private var dateFrom: String?
   @Lenient private var dateTo: String?
   @Lenient private var warning: [String: [String]]?
+  /// The complaint, where Channex gives it as plain text.
+  private var words: String?
 
   private enum CodingKeys: String, CodingKey { case roomTypeId, ratePlanId, date, dateFrom, dateTo, warning }
 
-  /// A warning of an unknown shape reads as one that names no value.
+  /// A warning that is plain text, or of an unknown shape, reads as one that names no value.
   init(from decoder: any Decoder) {
-    guard let members = try? decoder.container(keyedBy: CodingKeys.self) else { return }
+    guard let members = try? decoder.container(keyedBy: CodingKeys.self) else {
+      words = Lenient<String>(from: decoder).wrappedValue
+      return
+    }
+    words = members.decode(Lenient<String>.self, forKey: .warning).wrappedValue
     _roomTypeId = members.decode(Lenient.self, forKey: .roomTypeId)
     _ratePlanId = members.decode(Lenient.self, forKey: .ratePlanId)
     _date = members.decode(Lenient.self, forKey: .date)
@@ -35,19 +42,9 @@ struct RejectedValue: Decodable, Sendable {
     let subject = settings.ratePlan(withID: id)?.title ?? settings.room(withID: id)?.code.text ?? "a value"
     let period = days.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
     let complaints = (warning ?? [:]).map { field, messages in "\(field) \(messages.joined(separator: ", "))".excerpt }
-    let reasons = complaints.isEmpty ? "" : ": " + complaints.sorted().prefix(5).joined(separator: "; ")
+    let shown = words.map { [$0.trimmingCharacters(in: ["."])] } ?? complaints.sorted().prefix(5).map(\.self)
+    let reasons = shown.isEmpty ? "" : ": " + shown.joined(separator: "; ")
+    guard id != nil else { return "Channex warns\(reasons.isEmpty ? " of some value" : reasons)." }
     return "Channex did not take \(subject)\(period)\(reasons)."
-  }
-}
-
-extension [ValueRange] {
-  /// The ranges that Channex surely took. A warning that names no id, or no days, could be about any range.
-  func taken(despite rejections: [RejectedValue]) -> [ValueRange] {
-    guard rejections.allSatisfy({ $0.id != nil }) else { return [] }
-    var rejectedDays: [String?: [ClosedRange<Day>?]] = [:]
-    for rejection in rejections { rejectedDays[rejection.id, default: []].append(rejection.days) }
-    return filter { range in
-      !rejectedDays[range.id, default: []].contains { days in days?.overlaps(range.days) ?? true }
-    }
   }
 }

@@ -30,11 +30,7 @@ extension DayTable {
       let given = columnPairs.filter { column in column.wanted[index] != Self.blank }
       let changed = given.filter { column in column.wanted[index] != column.accepted?[index] }.map(\.field)
       guard !changed.isEmpty else { continue }
-      // To Channex, `rates` is one field, so a change for one occupancy sends them all.
-      let changesRates = changed.contains { $0.adults != nil }
-      let sent = given.filter { column in
-        changed.contains(column.field) || (changesRates && column.field.adults != nil)
-      }
+      let sent = given.filter { column in changed.contains(where: column.field.isSent(with:)) }
       let cells = sent.map { column in ValueRange.Cell(field: column.field, value: column.wanted[index]) }
 
       let day = firstDay + index
@@ -68,7 +64,8 @@ struct UpdateBody: Sendable {
   private(set) var bytes = Array(#"{"values":["#.utf8)
   private(set) var ranges: [ValueRange] = []
 
-  init(_ all: [ValueRange], propertyID: String, currency: Currency, maxBytes: Int = maxBytes) {
+  /// Only rates need the currency.
+  init(_ all: [ValueRange], propertyID: String, currency: Currency?, maxBytes: Int = maxBytes) {
     for range in all {
       let item = JSONWriter.object { $0.put(range, propertyID: propertyID, currency: currency) }
       guard bytes.count + item.count + ",]}".utf8.count <= maxBytes else { break }
@@ -81,7 +78,8 @@ struct UpdateBody: Sendable {
 }
 
 extension JSONWriter {
-  fileprivate mutating func put(_ range: ValueRange, propertyID: String, currency: Currency) {
+  fileprivate mutating func put(_ range: ValueRange, propertyID: String, currency: Currency?) {
+    let amount = { (units: Int64) in currency.map { Amount(units, $0) } }
     put("property_id", propertyID)
     put(range.cells.first?.field == .availability ? "room_type_id" : "rate_plan_id", range.id)
     put("date_from", range.days.lowerBound)
@@ -89,7 +87,7 @@ extension JSONWriter {
     for cell in range.cells {
       switch cell.field {
       case .availability: put("availability", Int(cell.value))
-      case .rate: put("rate", Amount(cell.value, currency))
+      case .rate: put("rate", ifSet: amount(cell.value))
       case .minStayArrival: put("min_stay_arrival", Int(cell.value))
       case .minStayThrough: put("min_stay_through", Int(cell.value))
       case .maxStay: put("max_stay", Int(cell.value))
@@ -103,7 +101,7 @@ extension JSONWriter {
     guard !rates.isEmpty else { return }
     put("rates", each: rates) { json, cell in
       json.put("occupancy", cell.field.adults)
-      json.put("rate", Amount(cell.value, currency))
+      json.put("rate", ifSet: amount(cell.value))
     }
   }
 }
