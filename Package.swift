@@ -28,6 +28,7 @@ let package = Package(
     .systemLibrary(name: "CGetopt"),
     .systemLibrary(name: "CICal"),
     .systemLibrary(name: "CLibPQ"),
+    .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0"),
     .systemLibrary(name: "CMicroHTTPD"),
     .systemLibrary(name: "COpenSSL"),
     .systemLibrary(name: "CSodium"),
@@ -57,7 +58,8 @@ let package = Package(
     .target(
       name: "VacancyImport",
       dependencies: [
-        "CArchive", "CCSV", "CFreeXL", "CICal", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON", "VacancyStore",
+        "CArchive", "CCSV", "CFreeXL", "CICal", "CLibXML2", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON",
+        "VacancyStore",
       ], exclude: ["Languages"], swiftSettings: tuned, plugins: ["Embed"]),
     .target(name: "HTTPClient", dependencies: ["CCurl", "HTTPServer"], swiftSettings: tuned),
     .testTarget(name: "HTTPClientTests", dependencies: ["HTTPClient", "HTTPServer"]),

@@ -56,6 +56,7 @@ enum ImportLimits {
   static let cellBytes = 64 << 10
   static let rowBytes = 16 << 20
   static let columns = 40_000
+  static let sheets = 1000
   static var nights: Int { 100_000_000 }
   static var daysInRow: Int { 3660 }
   static let labelBytes = 256 << 20

@@ -10,6 +10,15 @@ extension Currency {
     }
   }
 
+  /// Whether a bare `$` is a usual way to write it, as it is for dollars and most pesos.
+  package var hasDollarSign: Bool { Self.withDollarSign.contains(code) }
+
+  private static let withDollarSign: Set = [
+    "ARS", "AUD", "BBD", "BMD", "BND", "BRL", "BSD", "BZD", "CAD", "CLP", "COP", "CUC", "CUP",
+    "CVE", "DOP", "FJD", "GYD", "HKD", "JMD", "KYD", "LRD", "MOP", "MXN", "NAD", "NIO", "NZD",
+    "SBD", "SGD", "SRD", "TOP", "TTD", "TWD", "USD", "UYU", "WST", "XCD", "ZWL",
+  ]
+
   private static let signs: [String: [String]] = [
     "€": ["EUR"], "EURO": ["EUR"], "EUROS": ["EUR"], "£": ["GBP", "EGP", "FKP", "GIP", "SHP"], "E£": ["EGP"],
     "¥": ["JPY", "CNY"], "￥": ["JPY", "CNY"], "円": ["JPY"], "JP¥": ["JPY"], "元": ["CNY", "TWD"], "CN¥": ["CNY"],

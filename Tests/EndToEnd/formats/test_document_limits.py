@@ -45,6 +45,8 @@ FILES = {
     "depth": (lambda: RATES.replace("<Rates>", "<a>" * 100000), "64 levels"),
     "attributes": (lambda: RATES.replace("Version", "".join(f'a{n}="" ' for n in range(10**6)) + "V"), "256 KiB"),
     "one message": (lambda: RATES.replace("<Rates>", "<Rates>" + "<a/>" * 2 * 10**6), "16 MiB"),
+    "spaces in a message": (lambda: RATES.replace("<Rates>", "<Rates>" + " " * (17 << 20)), "16 MiB"),
+    "comments in a message": (lambda: RATES.replace("<Rates>", "<Rates>" + f"<!--{' ' * 2**16}-->" * 280), "16 MiB"),
     "a stated size": (lambda: with_stated_size(zipped(parts(HEADER)), 3 << 30), "2 GiB"),
     "an understated size": (lambda: with_stated_size(zipped(parts(HEADER + " " * 10**8)), 1000), "stated size"),
     "parts": (lambda: zipped(parts(HEADER) | {str(n): "" for n in range(10000)}), "10,000 parts"),

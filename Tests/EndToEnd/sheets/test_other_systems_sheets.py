@@ -156,7 +156,7 @@ def test_a_booking_that_two_joined_exports_both_list_takes_one_room(vacancy):
             "03/02/2027,Reservation,HM1,03/01/2027,03/14/2027,13,Guest One,Studio,512.00\n",
             "A booking sheet needs reference, check_in, and",
         ),
-        ("<html><table><tr><td>Book number</td></tr></table></html>", "web page"),
+        ("<html><p>Sign in</p></html>", "web page"),
         ("```csv\nreference,room,check_in,nights\nA,LOFT,2027-03-01,1\n```\n", "Markdown fence"),
         (text([BOOKING_COM, booking_com("4.01E+09", "ok", 1, "Studio", "50 EUR")]), "has rounded this number"),
     ],

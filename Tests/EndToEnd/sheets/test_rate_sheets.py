@@ -80,7 +80,7 @@ def test_available_is_words_or_counts(lodge, room, cells, field, expected):
     "sheet, flags",
     [
         ("date;price\n01/03/2027;1.234\n13/03/2027;99,5\n", []),
-        ('date,price\n3/1/27,"1,234"\n3/13/27,$99.50\n', []),
+        ('date,price\n3/1/27,"1,234"\n3/13/27,€99.50\n', []),
         ("date\tprice\r1 Mar 2027\t1 234 €\rSaturday, March 13th, 2027\tEUR 99.5\r", []),
         ("sep=;\nRates for 2027;;\nFrom;2027-03-01\n\nDATE ; Rate\n20270301;1'234.-\n;\n2027/3/13 00:00;99.50\n", []),
         ("room,01.03.2027,13.03.2027\nONE,1234,99.5\n", []),

@@ -203,19 +203,6 @@ def test_a_range_of_guests_is_priced_at_its_largest(house):
 
 
 @pytest.mark.parametrize(
-    "sheet, kind, words",
-    [
-        ("Room,Easter,July\nDBL,80,90\n", "unknown_column", "'Easter' holds numbers"),
-        ("Period;DBL\n20.12.-06.01.;90\n07.01.-31.01.;70\n", "year_turns", "starts on 2027-01-07"),
-        ("Prices per week\nroom,from,to,price\nDBL,2027-07-01,2027-07-31,700\n", "price_basis", "price_per_week"),
-    ],
-)
-def test_what_may_have_been_meant_otherwise_is_warned_of(house, sheet, kind, words):
-    [warning] = warnings(preview(house, sheet, "--year", "2027"), kind)
-    assert words in warning
-
-
-@pytest.mark.parametrize(
     "sheet, option, choice, flags",
     [
         ("Prices 2027\nRoom,1 Mar - 30 Jun\nDBL,70\n", "year", "2027", ["--plan", "BB"]),

@@ -2,7 +2,7 @@
 
 import pytest
 from EndToEnd.importing.ledger import CABIN, brief, faults, report, warnings
-from EndToEnd.importing.price_lists import HOUSE, WITH_BOARD, notes, old_workbook, preview, runs
+from EndToEnd.importing.price_lists import HOUSE, WITH_BOARD, notes, preview, runs
 from EndToEnd.importing.workbooks import workbook
 
 
@@ -62,9 +62,9 @@ def test_a_change_of_price_has_many_spellings(vacancy):
         ("date,label\n2027-03-01,#BEZUG!\n", "error value"),
         ("Our prices\nWhen,How much\n2027-03-01,10\n", "The header has 'When', 'How much'."),
         ("Our prices\nWhen;How much\n2027-03-01;10\n", "The header has 'When', 'How much'."),
-        (old_workbook([["room", "date", "price_change"], ["DBL", "2027-03-01", 0.1]]), "from a percent"),
+        ("room,date,price,single_supplement\nDBL,2027-03-01,35,10\n", "--as price_per_person"),
     ],
-    ids=lambda value: value[:40] if isinstance(value, str) else "xls",
+    ids=lambda value: value[:40],
 )
 def test_what_could_be_misread_is_refused(house, sheet, cause):
     [fault] = faults(house, sheet, flags=["--property", "house"])
@@ -95,10 +95,10 @@ def test_the_headers_language_settles_a_weekday(house, header, night):
     assert runs(preview(house, f"{header}\n{rows}", "--room", "DBL")) == {f"DBL BB price_2 {night} {night} 10.00"}
 
 
-def test_a_sheet_that_is_whole_in_our_own_names_takes_no_translation(house):
+def test_beside_our_own_names_a_translation_adds_only_what_is_missing(house):
     result = preview(house, "room,date,price,Mindestaufenthalt,Preis,Suite\nDBL,2027-03-01,10,2,20,30\n")
-    assert runs(result) == {"DBL BB price_2 03-01 03-01 10.00"}
-    assert "--column 'Mindestaufenthalt=min_stay'" in warnings(result, "unknown_column")[0]
+    assert runs(result) == {"DBL BB price_2 03-01 03-01 10.00", "DBL BB min_stay_arrival 03-01 03-01 2"}
+    assert "'Preis'" in warnings(result, "unknown_column")[0]
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,10 @@ extension Conventions {
 
   private func unusualInteger(_ cell: Cell) throws -> Int64 {
     let fault = Fault("This is not a whole number. Write it in digits alone.")
-    guard let number = NumberText(cell.bytes), number.isBare || number.unit.isEmpty else { throw fault }
+    guard let number = NumberText(cell.bytes) else { throw fault }
+    // A whole row of a workbook may be formatted as money.
+    let isFormatted = cell.isNumber && number.unit != "%"
+    guard number.isBare || number.unit.isEmpty || isFormatted else { throw fault }
     var value = number.value
     if number.doubtful != nil, !cell.isNumber {
       // Only one reading of `1,125` is whole, but both of `2,000` are.

@@ -27,6 +27,21 @@ struct SheetLanguage: Decodable, Sendable {
     let units: [String]
     let perPerson: [String]
     let perWeek: [String]
+    /// What a note calls the prices, and what else it may say is charged per person or per week.
+    let prices: [String]
+    let extras: [String]
+    /// The words of "a minimum stay of one week" and "maximum 14 nights".
+    let minimum: [String]
+    let maximum: [String]
+    let stay: [String]
+    let one: [String]
+    let nights: [String]
+    let weeks: [String]
+    /// What heads a column of numbers that describe a room.
+    let measures: [String]
+    /// What the header of a column of money has in it, and that of bookings' numbers.
+    let money: [String]
+    let references: [String]
     /// What a spreadsheet shows for a formula that failed.
     let errors: [String]
   }

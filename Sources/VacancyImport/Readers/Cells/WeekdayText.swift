@@ -27,6 +27,13 @@ extension Weekdays {
 
   init(_ text: String) throws { try self.init(text, preferring: []) }
 
+  /// Whether a text is such as "Saturday to Saturday", which says when stays begin and end.
+  static func isChangeover(_ text: String) -> Bool {
+    let names = text.foldedWords.filter(isName)
+    guard names.count > 1, names.first == names.last else { return false }
+    return (try? Weekdays(text)) != nil
+  }
+
   /// Whether a folded word names a weekday in some language.
   static func isName(_ word: String) -> Bool { WeekdayNames.all.contains { $0.indices[word] != nil } }
 }

@@ -56,13 +56,20 @@ extension Cell {
     return ages
   }
 
-  func status() throws -> Booking.Status {
+  var knownStatus: Booking.Status? {
     let text = written
-    guard let status = Self.statuses[text] ?? Self.statuses[Self.statusKey(text)] else {
+    if let status = Self.statuses[text] { return status }
+    let key = Self.statusKey(text)
+    let pattern = { Self.statusPatterns.first { key.hasPrefix($0.start) && key.hasSuffix($0.end) } }
+    return Self.statuses[key] ?? pattern()?.status
+  }
+
+  func status() throws -> Booking.Status {
+    guard let status = knownStatus else {
       // A sheet cannot say when a hold lapses, so it has none.
       let choices = ["confirmed", "checked_in", "checked_out", "cancelled", "no_show"]
       let problem = "This is not the status of a booking. Use one of: \(listed(choices))."
-      throw Fault.unplaced(text, in: "status", problem, choices: choices)
+      throw Fault.unplaced(written, in: "status", problem, choices: choices)
     }
     return status
   }
@@ -79,9 +86,19 @@ extension Cell {
       for (name, spellings) in language.statuses {
         guard let status = Booking.Status(rawValue: name) else { continue }
         statuses[name] = status
-        for spelling in spellings { statuses[statusKey(spelling)] = status }
+        for spelling in spellings where !spelling.contains("*") { statuses[statusKey(spelling)] = status }
       }
     }
     return statuses
   }()
+
+  /// A star in a spelling stands for any words, as in "Cancelled by *".
+  private static let statusPatterns: [(start: String, end: String, status: Booking.Status)] =
+    SheetLanguage.all.flatMap(\.statuses).flatMap { name, spellings in
+      spellings.compactMap { spelling in
+        let ends = spelling.split(separator: "*", omittingEmptySubsequences: false)
+        guard ends.count == 2, let status = Booking.Status(rawValue: name) else { return nil }
+        return (Vocabulary.key(ends[0]), Vocabulary.key(ends[1]), status)
+      }
+    }
 }

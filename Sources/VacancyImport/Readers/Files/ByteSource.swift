@@ -1,3 +1,5 @@
+import Glibc
+
 /// One reading of a file, chunk by chunk.
 struct ByteSource {
   static let tooLarge = Fault.final("The file is over the limit of 2 GiB, unpacked. Split it.")
@@ -34,7 +36,20 @@ struct ByteSource {
     }
     var firstChunk = try text.next()
     if firstChunk.starts(with: utf8Mark) { firstChunk.removeFirst(utf8Mark.count) }
-    return text.preceded(by: firstChunk)
+    return text.preceded(by: firstChunk).refusingZeros
+  }
+
+  /// A disk or a transfer that fails leaves a run of zeros, which no text has in any encoding.
+  private var refusingZeros: ByteSource {
+    let run = [UInt8](repeating: 0, count: 8)
+    return ByteSource {
+      let chunk = try next()
+      // Most text has no zero at all, which `memchr` tells at little cost.
+      let hasZero = !chunk.isEmpty && memchr(chunk, 0, chunk.count) != nil
+      guard hasZero, chunk.firstRange(of: run) != nil else { return chunk }
+      let problem = "The file is damaged, or is of no kind that is read: it has a run of zero bytes."
+      throw Fault.final("\(problem) Save or fetch it again.")
+    }
   }
 
   private func preceded(by chunk: [UInt8]) -> ByteSource {

@@ -4,6 +4,8 @@ package enum Format: String, CaseIterable, Sendable {
   case csv
   case workbook = "xlsx"
   case oldWorkbook = "xls"
+  case openWorkbook = "ods"
+  case webPage = "html"
   case openTravel = "opentravel"
   case channex
   case iCalendar = "icalendar"
@@ -11,6 +13,8 @@ package enum Format: String, CaseIterable, Sendable {
   /// Refuses a file that is not of the kind that the options call for.
   init(of file: ImportFile, options: ImportOptions) throws {
     try self.init(of: file, encoding: options.encoding)
+    let expected = options.feed == nil ? options.format : .iCalendar
+    if self == .webPage, expected ?? .webPage != .webPage { throw WebPage.noSheet }
     if options.feed != nil, self != .iCalendar {
       throw Fault("--feed is for calendars, and this file is not one: it does not start with BEGIN:VCALENDAR.")
     }
@@ -22,7 +26,7 @@ package enum Format: String, CaseIterable, Sendable {
   private init(of file: ImportFile, encoding: String?) throws {
     let magic = try file.bytes().next()
     if magic.starts(with: [0x50, 0x4B, 3, 4]) {
-      self = .workbook
+      self = try OpenWorkbook.isOne(ZipFile(file.bytes())) ? .openWorkbook : .workbook
     } else if magic.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
       self = .oldWorkbook
     } else {
@@ -35,9 +39,10 @@ package enum Format: String, CaseIterable, Sendable {
     guard !chunk.isEmpty else { throw Fault("The file is empty.") }
     let visible = chunk.drop { $0 <= UInt8(ascii: " ") }
     let start = String(decoding: visible.prefix(15), as: UTF8.self).uppercased()
-    if ["<HTML", "<!DOCTYPE HTML", "<TABLE"].contains(where: start.hasPrefix) {
-      let remedy = "If it was fetched, check its address. If it is an export, open it and save it as .xlsx or CSV."
-      throw Fault("This is a web page. \(remedy)")
+    if start.hasPrefix("<"), WebPage.isOne(startingWith: visible) {
+      self = .webPage
+    } else if Self.isOtherSpreadsheet(startingWith: visible) {
+      throw Fault("This kind of spreadsheet is not read. Open it, and save it as .xlsx or CSV.")
     } else if start.hasPrefix("```") {
       throw Fault("The file starts with a Markdown fence. Remove the lines of three backticks around its content.")
     } else if start.hasPrefix("<") {
@@ -49,6 +54,15 @@ package enum Format: String, CaseIterable, Sendable {
     } else {
       self = .csv
     }
+  }
+
+  /// Excel's XML of 2003, a flat OpenDocument file, or a web page that is packed like an e-mail.
+  private static func isOtherSpreadsheet(startingWith start: ArraySlice<UInt8>) -> Bool {
+    if start.starts(with: "MIME-Version:".utf8) { return true }
+    let roots = ["<Workbook", "<ss:Workbook", "<office:document"]
+    let opening = start.prefix(500)
+    let hasRoot = roots.contains { opening.firstRange(of: $0.utf8) != nil }
+    return start.first == UInt8(ascii: "<") && hasRoot
   }
 
   private init(ofJSON document: [UInt8]) throws {
@@ -63,11 +77,14 @@ package enum Format: String, CaseIterable, Sendable {
 
   /// Feeds a file of this kind to the intake.
   func read(_ file: ImportFile, into intake: Intake) throws {
+    let readSheet = { (sheet: Worksheet) in try SheetFinder.read([sheet], into: intake) }
     switch self {
     case .propertyFile: try intake.replaceSettings(with: intake.settings(in: file))
     case .csv: try SheetFinder.read(CSVRows.candidates(for: file, encoding: intake.options.encoding), into: intake)
-    case .workbook: try SheetFinder.read([Workbook(file).sheet(for: intake)], into: intake)
-    case .oldWorkbook: try SheetFinder.read([OldWorkbook(file, for: intake)], into: intake)
+    case .workbook: try readSheet(Workbook(ZipFile(file.bytes())).sheet(for: intake))
+    case .oldWorkbook: try readSheet(OldWorkbook(file).sheet(for: intake))
+    case .openWorkbook: try readSheet(OpenWorkbook(ZipFile(file.bytes())).sheet(for: intake))
+    case .webPage: try readSheet(WebPage.sheet(of: file, encoding: intake.options.encoding))
     case .openTravel: try OpenTravelReader.read(file, into: intake)
     case .channex: try ChannexReader.read(file, into: intake)
     case .iCalendar: try FeedReader.read(file, into: intake)

@@ -74,6 +74,8 @@ package struct ImportFile: Sendable {
     private let lock = NSLock()
     private var opened: (source: FileHandle, copy: ScratchFile)?
     private var hasEnded = false
+    /// Some of the stream was read and could not be kept, so nothing after it may be given.
+    private var hasGap = false
 
     init(path: String) { self.path = path }
 
@@ -81,10 +83,13 @@ package struct ImportFile: Sendable {
       try lock.withLock {
         let (source, copy) = try opened ?? (ImportFile.open(path), ScratchFile())
         opened = (source, copy)
+        guard !hasGap else { throw ScratchFile.Failure() }
         if offset < copy.size || hasEnded { return try copy.read(min(chunk, copy.size - offset), at: offset) }
         let bytes = try ImportFile.read(source)
         hasEnded = bytes.count < chunk
+        hasGap = true
         try bytes.withUnsafeBytes(copy.append)
+        hasGap = false
         return bytes
       }
     }

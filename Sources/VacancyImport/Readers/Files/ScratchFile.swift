@@ -31,7 +31,13 @@ final class ScratchFile {
     }
   }
 
-  private static var failure: Fault {
-    .final("A temporary file cannot be kept in \(NSTemporaryDirectory().printable). Make room there, or set TMPDIR.")
+  private static let failure = Failure()
+
+  /// It is this machine's, and so is no `Fault` of the file that is being read.
+  struct Failure: Error, CustomStringConvertible {
+    var description: String {
+      let folder = NSTemporaryDirectory().printable
+      return "A temporary file cannot be kept in \(folder). Make room there, or set TMPDIR."
+    }
   }
 }

@@ -17,12 +17,15 @@ final class OpenTravelReader {
   /// The element that is being gathered, then its open descendants.
   private var open: [Element] = []
   private var gatheredBytes = 0
+  /// How much of the file has been read since the last message ended.
+  private var bytesSinceMessage = 0
 
   private init(_ intake: Intake) { self.intake = intake }
 
   static func read(_ file: ImportFile, into intake: Intake) throws {
     let reader = OpenTravelReader(intake)
-    try XMLStream.read(text(of: file, encoding: intake.options.encoding)) { event in
+    let source = try text(of: file, encoding: intake.options.encoding)
+    try XMLStream.read(reader.counting(source)) { event in
       if case .start(let tag) = event { try reader.start(tag) }
       if case .end = event { try reader.end() }
     }
@@ -31,6 +34,20 @@ final class OpenTravelReader {
 
   static func text(of file: ImportFile, encoding: String?) throws -> ByteSource {
     try file.text(encoding: encoding ?? XMLInput.declaredEncoding(in: file.bytes().next()))
+  }
+
+  /// White space and comments take time too, though nothing of them is gathered.
+  private func counting(_ source: ByteSource) -> ByteSource {
+    ByteSource { [self] in
+      guard bytesSinceMessage <= Self.maxMessageBytes else { throw Self.longMessage(line: nil) }
+      let chunk = try source.next()
+      bytesSinceMessage += chunk.count
+      return chunk
+    }
+  }
+
+  private static func longMessage(line: Int?) -> Fault {
+    .final("One message is over the limit of 16 MiB. Split it.", line: line)
   }
 
   private func start(_ tag: XMLTag) throws {
@@ -49,9 +66,7 @@ final class OpenTravelReader {
     if open.isEmpty { gatheredBytes = 0 }
     gatheredBytes += tag.name.utf8.count + 16
     for (name, value) in tag.attributes { gatheredBytes += name.utf8.count + value.utf8.count + 4 }
-    guard gatheredBytes <= Self.maxMessageBytes else {
-      throw Fault.final("One message is over the limit of 16 MiB. Split it.", line: tag.line)
-    }
+    guard gatheredBytes <= Self.maxMessageBytes else { throw Self.longMessage(line: tag.line) }
     open.append(Element(tag: tag))
   }
 
@@ -69,6 +84,7 @@ final class OpenTravelReader {
 
   /// Takes a whole element. One that is outside any notification is a SOAP header, and says nothing of what sells.
   private func read(_ element: Element) throws {
+    bytesSinceMessage = 0
     guard let current = notification else { return }
     guard let property else { return try notification?.readHeading(element) ?? () }
     try intake.row(line: element.tag.line) {

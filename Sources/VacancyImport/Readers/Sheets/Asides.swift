@@ -5,6 +5,9 @@ final class Asides {
   private static let totalWords = SheetLanguage.everyWord(\.totals)
   static let unitWords = SheetLanguage.everyWord(\.units).union(SheetLanguage.everyWord { $0.yes + $0.no })
 
+  /// Those that it has passed over.
+  private(set) var lines: Set<Int> = []
+
   private let layout: Layout
   private let intake: Intake
   /// The columns in which a row of data says when it is.
@@ -30,13 +33,18 @@ final class Asides {
     if intake.rows == 0, case let texts = TextRow(row).distinctTexts, texts.allSatisfy(Self.isUnit) {
       guard !namesSomething(row) else { return false }
       try checkUnits(in: row)
-      intake.note("row", "Line \(row.line) is passed over, as a row of units.")
+      skip(row, as: "units")
       return true
     }
     let labels = dateColumns.isEmpty ? [row[telling]] : (0..<row.count).map { row[$0] }
     guard labels.contains(where: { Self.isTotal($0.written) }), !namesSomething(row) else { return false }
-    intake.note("row", "Line \(row.line) is passed over, as a row of totals.")
+    skip(row, as: "totals")
     return true
+  }
+
+  private func skip(_ row: SheetRow, as kind: String) {
+    lines.insert(row.line)
+    intake.note("row", "Line \(row.line) is passed over, as a row of \(kind).")
   }
 
   /// Such as `Total`, `Summe:` or `Total (12 bookings)`.
@@ -73,6 +81,7 @@ final class Asides {
     for index in plainPrices { try intake.options.checkBasis(against: row[index].written, line: row.line) }
     guard layout["property"] == nil, let currency = try? intake.property(nil).settings.currency else { return }
     for (column, index) in layout.indices where column.hasPrefix("price") || column == "total" {
+      try intake.checkDollar(in: row[index].written, against: currency, line: row.line)
       let words = row[index].written.split { $0.isWhitespace || "()[]/".contains($0) }
       guard words.contains(where: { Currency.isNamed(by: $0) && !currency.isWritten(as: String($0)) }) else { continue }
       throw Fault(currency.mismatch.message, value: row[index].written, line: row.line, column: column)

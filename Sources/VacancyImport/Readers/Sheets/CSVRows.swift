@@ -119,6 +119,7 @@ private final class Splitter {
     let endsCRLF = followsReturn && terminator == CSV_LF && row.count == 0
     guard failure == nil, !endsCRLF else { return }
     rows += 1
+    row.lacksLineEnd = terminator != CSV_CR && terminator != CSV_LF
     do {
       guard rows <= ImportLimits.rows + Opening.maxRows else { throw Intake.tooManyRows }
       if row.count > 0 { try body(row) }

@@ -13,7 +13,6 @@ final class Sheet {
   /// How a fault names each column.
   var titles: [String]
   var conventions: Conventions
-  let isOldWorkbook: Bool
 
   private var unplaced = UnplacedWords()
 
@@ -21,7 +20,6 @@ final class Sheet {
     self.intake = intake
     self.titles = titles
     conventions = Conventions(intake.options, serialEpoch: source.serialEpoch)
-    isOldWorkbook = source.isOldWorkbook
   }
 
   /// Reads one cell with `body`, unless it is empty, and adds the column and the value to its fault.
@@ -48,6 +46,7 @@ final class Sheet {
   func check(currency index: Int?, of row: SheetRow, against currency: Currency) throws {
     try cell(index, of: row) { cell in
       guard cell.isDash || currency.isWritten(as: cell.written) else { throw currency.mismatch }
+      try checkDollar(in: cell, against: currency)
     }
   }
 
@@ -75,10 +74,6 @@ final class Sheet {
     }
     if let (written, day) = conventions.firstSerial {
       intake.note("dates", "Numbers in place of dates are read as a spreadsheet's: \(written.excerpt) is \(day).")
-    }
-    if isOldWorkbook, intake.sheets.last?.system == nil {
-      let problem = "In an .xls file, formulas are read as empty cells, and merged cells fill only their first."
-      intake.warn("old_workbook", "\(problem) If it has either, save it as .xlsx.")
     }
   }
 
@@ -120,6 +115,7 @@ extension Sheet {
     let firstTitleLength = header.titles[0].utf8.count
     let asides = Asides(layout, intake: intake)
     var nextLine = header.line + 1
+    var lastRow: LastRow?
     while true {
       do {
         try source.forEachRow { row in
@@ -127,6 +123,7 @@ extension Sheet {
           nextLine = row.line
           if row[0].bytes.count == firstTitleLength, header.isRepeated(by: row) { return }
           if asides.mayInclude(row), try asides.passOver(row) { return }
+          if row.lacksLineEnd { lastRow = LastRow(row) }
           try intake.row(line: row.line) {
             if row.count > width { try Self.checkWidth(of: row, against: width) }
             do {
@@ -135,6 +132,10 @@ extension Sheet {
               try refuse(fault)
             }
           }
+        }
+        try lastRow?.check(against: source, in: intake) { row in
+          let isAside = row.isBlank || header.isRepeated(by: row) || asides.lines.contains(row.line)
+          return row.line > header.line && !isAside
         }
         return try reader.finish()
       } catch let doubt as Conventions.Doubt {

@@ -48,7 +48,8 @@ struct SheetFinder<Source: RowSource> {
     let layout = choice.layout
     if layout["price"] != nil || !layout.dated.isEmpty {
       for row in openings[choice.candidate].rows where row.line < layout.header.line {
-        intake.warnOfBasis(suggestedBy: row.distinctTexts.joined(separator: " "), line: row.line)
+        let text = row.distinctTexts.joined(separator: " ")
+        try intake.options.checkBasis(againstNote: text, line: row.line)
       }
     }
     try Sheet.read(candidates[choice.candidate], layout: layout, into: intake)
@@ -77,6 +78,8 @@ struct SheetFinder<Source: RowSource> {
     let layout = choice.layout
     if layout.header.shape == .plain { return !layout.isBookings && layout["property"] == nil }
     guard layout.isComplete, let dated = layout.dated.first else { return true }
+    // Under a wrong delimiter, a whole row such as "May 2027,2" reads as one date.
+    guard layout.header.titles.count > 1 else { return true }
     let others = openings[choice.candidate].rows.filter { $0.line != layout.header.line }
     return layout["property"] == nil && others.contains { DateText($0[dated]) != nil }
   }

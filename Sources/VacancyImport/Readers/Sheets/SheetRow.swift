@@ -6,9 +6,6 @@ protocol RowSource {
   /// The day that a date's serial number counts from, in a workbook.
   var serialEpoch: Day? { get }
 
-  /// It is an .xls file, whose reader loses formulas and percent signs.
-  var isOldWorkbook: Bool { get }
-
   /// Enough of its start to tell whether it is being read the right way.
   var sample: Self { get }
 
@@ -18,7 +15,6 @@ protocol RowSource {
 }
 
 extension RowSource {
-  var isOldWorkbook: Bool { false }
   var sample: Self { self }
 }
 
@@ -28,6 +24,8 @@ final class SheetRow {
   private(set) var count = 0
   /// How many line breaks lie within its cells.
   private(set) var lineBreaks = 0
+  /// It is the last of a text that stops without one.
+  var lacksLineEnd = false
   /// Owned here. Both are as large as the limits allow, so that cells never move; only what is used takes memory.
   private let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: ImportLimits.rowBytes)
   private let cells = UnsafeMutablePointer<Cell>.allocate(capacity: ImportLimits.columns)

@@ -1,6 +1,20 @@
 /// How each of a workbook's styles shows a number. Nothing else tells a date or a percent from a plain number.
 struct CellStyles {
-  enum Display { case plain, date, percent }
+  enum Display: Equatable {
+    case plain, date, percent
+    case money(sign: Character)
+
+    /// Of a text or a format with one of the signs that are mistaken for each other.
+    init?(moneyIn text: some StringProtocol) {
+      guard let sign = text.first(where: "$€£".contains) else { return nil }
+      self = .money(sign: sign)
+    }
+
+    /// What follows the digits.
+    var suffix: String {
+      if case .money(let sign) = self { " \(sign)" } else { "" }
+    }
+  }
 
   private static let maxStyles = 1_000_000
   /// The formats that need no definition: the Western ones, and those of East Asia and Thailand.
@@ -19,10 +33,24 @@ struct CellStyles {
     let format = tag["numFmtId"].flatMap { Int($0) } ?? 0
     switch (list, tag.name) {
     case (_, "numFmts"), (_, "cellXfs"): list = tag.name
-    case ("numFmts", "numFmt"): displayByFormat[format] = Self.display(ofFormat: tag["formatCode"] ?? "")
-    case ("cellXfs", "xf"): formatByStyle.append(format)
+    case ("numFmts", "numFmt"): try define(format: format, as: tag["formatCode"] ?? "")
+    case ("cellXfs", "xf"): try addStyle(format: format)
     default: break
     }
+  }
+
+  mutating func define(format: Int, as code: String) throws {
+    displayByFormat[format] = Self.display(ofFormat: code)
+    try checkCount()
+  }
+
+  /// Styles are numbered in the order in which they are added.
+  mutating func addStyle(format: Int) throws {
+    formatByStyle.append(format)
+    try checkCount()
+  }
+
+  private func checkCount() throws {
     guard displayByFormat.count + formatByStyle.count <= Self.maxStyles else {
       throw Fault.final("The workbook is over the limit of a million styles. Save it as CSV.")
     }
@@ -40,9 +68,11 @@ struct CellStyles {
   private static func display(ofFormat format: String) -> Display {
     let symbols = format.prefix(255).replacing(/"[^"]*"|\[[^\]]*\]|[\\_*]./, with: "").lowercased()
     if symbols.contains("%") { return .percent }
-    guard !symbols.contains("#") else { return .plain }
+    // A currency or a language is given as in `[$€-407]`, where the first sign is not shown.
+    let number = Display(moneyIn: format.prefix(255).replacing("[$", with: "")) ?? .plain
+    guard !symbols.contains("#") else { return number }
     let hasDayOrYear = symbols.contains { "dy".contains($0) }
     let hasMonth = symbols.contains("m") && !symbols.contains { "hs0".contains($0) }
-    return hasDayOrYear || hasMonth ? .date : .plain
+    return hasDayOrYear || hasMonth ? .date : number
   }
 }

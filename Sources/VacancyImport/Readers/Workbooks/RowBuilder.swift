@@ -35,7 +35,7 @@ struct RowBuilder {
       for column in range.first.column...range.last.column { try put(content, at: column) }
     }
     let heldBytes = open.reduce(0) { $0 + $1.content.text.count }
-    guard heldBytes <= ImportLimits.rowBytes else { throw ZipFile.damaged }
+    guard heldBytes <= ImportLimits.rowBytes else { throw Fault.damagedWorkbook }
 
     row.start(line: line)
     // The row copies each text.
@@ -52,7 +52,7 @@ struct RowBuilder {
       upcoming.removeFirst()
       guard range.first.row == line, range.first.column < contents.count else { continue }
       // No spreadsheet lets ranges overlap.
-      guard range.first.column > lastTakenColumn else { throw ZipFile.damaged }
+      guard range.first.column > lastTakenColumn else { throw Fault.damagedWorkbook }
       lastTakenColumn = range.last.column
       let (text, isNumber) = contents[range.first.column]
       // A copy, so that the block that the text lies in can be freed.

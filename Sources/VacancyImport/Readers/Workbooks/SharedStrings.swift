@@ -13,7 +13,7 @@ struct RichText {
     case .end("rPh"): isInPhonetics = false
     case .text(let more) where isInRun && !isInPhonetics:
       text += more
-      guard text.utf8.count <= ImportLimits.cellBytes else { throw Fault.final("A cell is over the limit of 64 KiB.") }
+      guard text.utf8.count <= ImportLimits.cellBytes else { throw Fault.longCell }
     default: break
     }
   }

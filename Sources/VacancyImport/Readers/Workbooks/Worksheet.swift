@@ -1,8 +1,9 @@
 import VacancyDomain
 
-/// One sheet of a workbook.
+/// One sheet of a workbook, of any kind.
 ///
-/// Its XML is read once, into a temporary file, since merged ranges are listed after the cells that they fill.
+/// Its cells are kept in a temporary file, since a merged range may be listed after those that it
+/// fills.
 struct Worksheet: RowSource {
   /// What precedes each cell's text in the temporary file.
   private struct Entry: BitwiseCopyable {
@@ -19,38 +20,49 @@ struct Worksheet: RowSource {
   private let cells: ScratchFile
   /// Parts of the temporary file, each of whole cells.
   private var blocks: [Range<Int>] = []
+  private var unsaved: [UInt8] = []
   private var merges: [MergedRange] = []
+  private var previous = CellPlace(row: 0, column: -1)
+  private var rowBytes = 0
+  private var sheetBytes = 0
 
-  init(_ part: String, of workbook: Workbook) throws {
-    serialEpoch = workbook.epoch
+  /// `fill` adds the cells row by row, from the left, and the merged ranges in any order.
+  init(epoch: Day?, fill: (inout Worksheet) throws -> Void) throws {
+    serialEpoch = epoch
     cells = try ScratchFile()
-    var reader = CellReader(workbook)
-    var block: [UInt8] = []
-    var previous = CellPlace(row: 0, column: -1)
-    var textBytes = 0
-    var rowBytes = 0
-    try workbook.read(part) { event in
-      if case .start(let tag) = event, tag.name == "mergeCell" { try addMerge(tag["ref"] ?? "") }
-      guard let (place, value) = try reader.take(event) else { return }
-      guard previous < place else { throw ZipFile.damaged }
-      guard place.row <= ImportLimits.rows + 1 else { throw Intake.tooManyRows }
-      let (text, isNumber) = try Self.content(of: value, at: place)
-      if place.row != previous.row { rowBytes = 0 }
-      rowBytes += text.utf8.count
-      textBytes += text.utf8.count
-      previous = place
-      guard rowBytes <= ImportLimits.rowBytes else {
-        throw Fault.final("The row is over the limit of 16 MiB.", line: place.row)
-      }
-      guard textBytes <= ImportLimits.fileBytes else { throw ByteSource.tooLarge }
-      let entry = Entry(row: place.row, column: place.column, length: text.utf8.count, isNumber: isNumber)
-      // An entry holds no references, so its bytes are all of it.
-      withUnsafeBytes(of: entry) { block += $0 }
-      block += text.utf8
-      if block.count >= Self.blockBytes { try save(&block) }
-    }
-    try save(&block)
+    try fill(&self)
+    try save()
     merges.sort { $0.first < $1.first }
+  }
+
+  mutating func add(_ value: SavedValue, at place: CellPlace) throws {
+    guard previous < place else { throw Fault.damagedWorkbook }
+    guard place.row <= ImportLimits.rows + 1 else { throw Intake.tooManyRows }
+    let (text, isNumber) = try Self.content(of: value, at: place)
+    let length = text.utf8.count
+    rowBytes = length + (place.row == previous.row ? rowBytes : 0)
+    sheetBytes += length + 1
+    previous = place
+    // Shared texts and repeated cells let a small file stand for a vast sheet.
+    guard sheetBytes <= ImportLimits.fileBytes else { throw ByteSource.tooLarge }
+    guard rowBytes <= ImportLimits.rowBytes, place.column < CellPlace.columns else {
+      throw Fault.longRow(line: place.row)
+    }
+    let entry = Entry(row: place.row, column: place.column, length: length, isNumber: isNumber)
+    // An entry holds no references, so its bytes are all of it.
+    withUnsafeBytes(of: entry) { unsaved += $0 }
+    unsaved += text.utf8
+    if unsaved.count >= Self.blockBytes { try save() }
+  }
+
+  mutating func merge(from first: CellPlace, to last: CellPlace) throws {
+    guard first.row <= last.row, first.column <= last.column, last.column < CellPlace.columns else {
+      throw Fault.damagedWorkbook
+    }
+    guard merges.count < Self.maxMerges else {
+      throw Fault.final("It is over the limit of a million merged ranges.")
+    }
+    merges.append(MergedRange(first: first, last: last))
   }
 
   func forEachRow(_ body: (SheetRow) throws -> Void) throws {
@@ -58,7 +70,7 @@ struct Worksheet: RowSource {
     for block in blocks {
       var rest: ArraySlice<UInt8> = try cells.read(block.count, at: block.lowerBound)[...]
       while !rest.isEmpty {
-        // These are the bytes of an entry, as `init` wrote them.
+        // These are the bytes of an entry, as `add` wrote them.
         let entry = rest.withUnsafeBytes { $0.loadUnaligned(as: Entry.self) }
         rest = rest.dropFirst(MemoryLayout<Entry>.size)
         if entry.row != builder.line { try builder.finishRow(body) }
@@ -70,29 +82,30 @@ struct Worksheet: RowSource {
     try builder.finishRow(body)
   }
 
-  private static func content(of value: CellReader.Value, at place: CellPlace) throws -> (String, isNumber: Bool) {
+  private static func content(of value: SavedValue, at place: CellPlace) throws -> (String, Bool) {
     switch value {
     case .text(let text): return (text, false)
     case .number(let digits): return (digits, true)
     case .unsavedFormula:
-      throw Fault(
-        "The formula has no saved value. Open the workbook in a spreadsheet, recalculate it and save it.",
-        line: place.row, column: "cell \(place)")
+      let advice = "Open the workbook in a spreadsheet, recalculate it and save it."
+      let message = "The formula has no saved value. \(advice)"
+      throw Fault(message, line: place.row, column: "cell \(place)")
     }
   }
 
-  private mutating func addMerge(_ range: String) throws {
-    let corners = try range.split(separator: ":").map(CellPlace.init)
-    guard let first = corners.first, let last = corners.last, first.row <= last.row, first.column <= last.column else {
-      throw ZipFile.damaged
-    }
-    guard merges.count < Self.maxMerges else { throw Fault.final("It is over the limit of a million merged ranges.") }
-    merges.append(MergedRange(first: first, last: last))
+  private mutating func save() throws {
+    blocks.append(cells.size..<cells.size + unsaved.count)
+    try unsaved.withUnsafeBytes(cells.append)
+    unsaved.removeAll(keepingCapacity: true)
   }
+}
 
-  private mutating func save(_ block: inout [UInt8]) throws {
-    blocks.append(cells.size..<cells.size + block.count)
-    try block.withUnsafeBytes(cells.append)
-    block.removeAll(keepingCapacity: true)
+extension Fault {
+  static let damagedWorkbook = Fault("The workbook is damaged or cut short. Save or fetch it again.")
+  static let tooManySheets = Fault.final("The workbook is over the limit of 1,000 sheets.")
+  static let longCell = Fault.final("A cell is over the limit of 64 KiB.")
+
+  static func longRow(line: Int) -> Fault {
+    .final("The row is over the limit of 16 MiB or 16,384 columns.", line: line)
   }
 }

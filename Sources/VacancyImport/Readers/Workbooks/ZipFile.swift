@@ -3,7 +3,6 @@ import Glibc
 
 /// The parts of a zip file, which can be read in any order.
 final class ZipFile {
-  static let damaged = Fault("The workbook is damaged or cut short. Save or fetch it again.")
   fileprivate static let tooManyParts = Fault.final("The zip file is over the limit of 10,000 parts.")
   private static let maxParts = 10_000
 
@@ -30,7 +29,17 @@ final class ZipFile {
 
   func has(_ name: String) -> Bool { names.contains(name.lowercased()) }
 
-  func open(_ name: String) throws -> ByteSource {
+  /// A part may be UTF-8 or UTF-16, with a byte-order mark.
+  func readXML(_ name: String, _ handle: (XMLEvent) throws -> Void) throws {
+    do {
+      try XMLStream.read(open(name).text(encoding: nil), handle)
+    } catch let fault as Fault where fault.remedy?.option == "encoding" {
+      // Damage unpacks to any bytes at all, well before the part's checksum is reached.
+      throw Fault.damagedWorkbook
+    }
+  }
+
+  private func open(_ name: String) throws -> ByteSource {
     let reading = try Reading(packed)
     while let part = try reading.nextPart() {
       guard part.name == name.lowercased() else { continue }
@@ -46,7 +55,7 @@ final class ZipFile {
         return bytes
       }
     }
-    throw Self.damaged
+    throw Fault.damagedWorkbook
   }
 }
 
@@ -78,7 +87,7 @@ private final class Reading {
     archive_read_set_seek_callback(archive) { _, reading, offset, whence in
       Reading.from(reading)?.seek(to: offset, from: whence) ?? Int64(ARCHIVE_FATAL)
     }
-    guard archive_read_open1(archive) == ARCHIVE_OK else { throw ZipFile.damaged }
+    guard archive_read_open1(archive) == ARCHIVE_OK else { throw Fault.damagedWorkbook }
   }
 
   deinit {
@@ -92,7 +101,7 @@ private final class Reading {
     let status = archive_read_next_header(archive, &entry)
     guard listBytes.take() ?? 0 <= Self.maxListBytes else { throw ZipFile.tooManyParts }
     if status == ARCHIVE_EOF { return nil }
-    guard status >= ARCHIVE_WARN, archive_entry_size(entry) >= 0 else { throw ZipFile.damaged }
+    guard status >= ARCHIVE_WARN, archive_entry_size(entry) >= 0 else { throw Fault.damagedWorkbook }
     let name = archive_entry_pathname(entry).map { String(cString: $0) } ?? ""
     return (name.lowercased(), Int(archive_entry_size(entry)))
   }
@@ -100,10 +109,10 @@ private final class Reading {
   func nextBytes() throws -> [UInt8] {
     // Spreadsheets use no other methods, and those let a file choose how much memory it takes.
     let method = archive_format_name(archive).map { String(cString: $0) } ?? ""
-    guard method.hasSuffix("(deflation)") || method.hasSuffix("(uncompressed)") else { throw ZipFile.damaged }
+    guard method.hasSuffix("(deflation)") || method.hasSuffix("(uncompressed)") else { throw Fault.damagedWorkbook }
     return try Array(unsafeUninitializedCapacity: Self.chunk) { space, filled in
       let count = archive_read_data(archive, space.baseAddress, Self.chunk)
-      guard count >= 0 else { throw ZipFile.damaged }
+      guard count >= 0 else { throw Fault.damagedWorkbook }
       filled = count
     }
   }

@@ -103,6 +103,7 @@ final class XMLStream: NSObject, XMLParserDelegate {
   }
 
   private static func malformed(_ detail: String, line: Int?) -> Fault {
-    Fault("This is not well-formed XML (\(detail)). Save or fetch the file again.", line: line)
+    let problem = "This is not well-formed XML (\(detail)), and may be damaged or cut short."
+    return Fault("\(problem) Save or fetch the file again.", line: line)
   }
 }

@@ -10,7 +10,7 @@ struct Layout {
   let isBookings: Bool
   /// The system whose export this is.
   let system: BookingSystem?
-  let vocabulary: Vocabulary
+  private(set) var vocabulary: Vocabulary
   /// The index of each column, by our name for it.
   private(set) var indices: [String: Int] = [:]
   /// The columns of a wide sheet that are headed by dates.
@@ -32,6 +32,9 @@ struct Layout {
 
     match(minStay: options.minStay ?? .arrival)
     if system == nil { checkUnplaced() }
+    if header.dialect == .own, faults.isEmpty, missing == nil {
+      translateUnplaced(minStay: options.minStay ?? .arrival)
+    }
     if faults.isEmpty, let missing { faults = [Fault(missing, remedy: remedy)] }
     for index in faults.indices { faults[index].line = header.line }
   }
@@ -49,12 +52,6 @@ struct Layout {
     let rates = isBookings ? [] : Vocabulary.rates(.translated).columns
     let bookings = isBookings || header.shape == .unlikely ? Vocabulary.bookings(.translated).columns : []
     return (rates + bookings).distinct + ["-"]
-  }
-
-  /// Whether a translation could have placed a column, in a header that is read by our own names alone.
-  func translation(at index: Int) -> String? {
-    let all = isBookings ? Vocabulary.bookings(.translated) : .rates(.translated)
-    return all.column(header.names[index] ?? "").flatMap { self[$0] == nil ? $0 : nil }
   }
 
   private static func holdsBookings(_ header: HeaderRow) -> Bool {
@@ -77,20 +74,38 @@ struct Layout {
         dated.append(index)
         continue
       }
-      guard var column = column(named: name, at: index) else {
+      if let column = column(named: name, at: index) {
+        read(index, as: column, minStay: minStay)
+      } else {
         unplaced.append(index)
-        continue
       }
-      if column == "min_stay" || column == "max_stay" {
-        column += "_\(minStay.rawValue)"
-        plainStayLimits.append(index)
-      }
-      if !vocabulary.isOwn(name), let (_, currency) = Vocabulary.withoutCurrency(name) {
-        currencies.append((index, currency))
-      }
-      place(column, at: index)
     }
     unplaced.sort()
+  }
+
+  /// Our own names have settled the sheet's shape and its dates. Beside them, a translation may add
+  /// a column that the sheet would otherwise lose, such as its statuses or its minimum stays.
+  private mutating func translateUnplaced(minStay: ImportOptions.MinStay) {
+    vocabulary = isBookings ? .bookings(.translated) : .rates(.translated)
+    let allowed = header.shape == .wide ? Self.subjectKeys : nil
+    for index in unplaced {
+      guard let column = vocabulary.column(header.names[index] ?? "") else { continue }
+      let isPresent = self[column] != nil || self["\(column)_\(minStay.rawValue)"] != nil
+      let holdsDates = Self.keys.contains(column) && !Self.subjectKeys.contains(column)
+      guard !isPresent, !holdsDates, allowed?.contains(column) ?? true else { continue }
+      unplaced.removeAll { $0 == index }
+      read(index, as: column, minStay: minStay)
+    }
+  }
+
+  private mutating func read(_ index: Int, as column: String, minStay: ImportOptions.MinStay) {
+    let isPlainLimit = column == "min_stay" || column == "max_stay"
+    if isPlainLimit { plainStayLimits.append(index) }
+    let name = header.names[index] ?? ""
+    if !vocabulary.isOwn(name), let (_, currency) = Vocabulary.withoutCurrency(name) {
+      currencies.append((index, currency))
+    }
+    place(isPlainLimit ? "\(column)_\(minStay.rawValue)" : column, at: index)
   }
 
   /// `--column` may name any column, whatever the dialect of the header.

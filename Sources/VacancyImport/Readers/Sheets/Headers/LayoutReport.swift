@@ -32,8 +32,7 @@ extension Layout {
   private func skipping(_ index: Int) -> String {
     let title = header.titles[index].excerpt
     guard !title.isEmpty else { return "Column \(index + 1) has no header, and is skipped." }
-    let advice = translation(at: index).map { " To read it, pass --column '\(title)=\($0)'." } ?? ""
-    return "The column '\(title)' is not known, and is skipped.\(advice)"
+    return "The column '\(title)' is not known, and is skipped."
   }
 
   private func reading(of file: String) -> SheetReading {

@@ -4,8 +4,7 @@ import VacancyDomain
 struct Vocabulary: Sendable {
   /// Which names count.
   enum Dialect {
-    /// Vacancy's own. A header that is complete in these is read by them alone, so that a word added to a language
-    /// file never changes what such a sheet loads.
+    /// Vacancy's own. A header that is complete in these takes its shape and its dates from them.
     case own
     /// Also those of the language files.
     case translated

@@ -26,7 +26,7 @@ final class RateSheet: RowReader {
     let basis = intake.options.priceBasis ?? .night
     let perPerson = layout["price_per_person"] ?? (basis == .person ? layout["price"] : nil)
     columns = (layout["currency"], layout["guests"], perPerson)
-    values = Self.values(in: layout, basis: basis, hasPerPerson: perPerson != nil, intake: intake)
+    values = try Self.values(in: layout, basis: basis, hasPerPerson: perPerson != nil)
     hasSeveralPrices = layout.indices.keys.count { $0.hasPrefix("price") } > 1
     try readDatedHeaders()
   }
@@ -48,7 +48,7 @@ final class RateSheet: RowReader {
   func finish() throws { try available.finish() }
 
   /// What is worked out from other prices comes first, so that a price that the row states outright wins.
-  private static func values(in layout: Layout, basis: ImportOptions.PriceBasis, hasPerPerson: Bool, intake: Intake)
+  private static func values(in layout: Layout, basis: ImportOptions.PriceBasis, hasPerPerson: Bool) throws
     -> [(index: Int, content: RateContent)]
   {
     let derived = ["price_change", "price_per_week", "price_per_person"]
@@ -58,7 +58,9 @@ final class RateSheet: RowReader {
       let base = layout["price_per_person"] == nil ? "price" : "price_per_person"
       order.insert("single_supplement", at: 1 + (order.firstIndex(of: base) ?? 0))
     } else if layout["single_supplement"] != nil {
-      intake.warn("unknown_column", "single_supplement is skipped, since there is no price_per_person to add it to.")
+      let problem = "single_supplement is added to a price per person, and the sheet has none."
+      let advice = "Pass --as price_per_person if its prices are those, or skip it with --column."
+      throw Fault.doubt("\(problem) \(advice)", option: "as", choices: ["price_per_person"])
     }
     return order.compactMap { column in
       guard let index = layout[column], let content = RateContent(column: column, basis: basis) else { return nil }
@@ -68,6 +70,18 @@ final class RateSheet: RowReader {
 
   @inline(__always)
   private func setValues(of row: SheetRow, subject: Subject, on dates: Dates) throws {
+    guard hasSeveralPrices else { return try set(values, of: row, subject: subject, on: dates) }
+    // A dash for the nightly price must not clear the weekly one beside it.
+    for clears in [true, false] {
+      try set(values.lazy.filter { row[$0.index].isDash == clears }, of: row, subject: subject, on: dates)
+    }
+  }
+
+  @inline(__always)
+  private func set(
+    _ values: some Sequence<(index: Int, content: RateContent)>, of row: SheetRow, subject: Subject,
+    on dates: Dates
+  ) throws {
     for (index, content) in values {
       do {
         try sheet.cell(index, of: row) { cell in try set(content, to: cell, in: row, of: subject, on: dates) }
@@ -98,7 +112,9 @@ final class RateSheet: RowReader {
 
   /// Looks for two cells of a row that set the same price.
   private func checkPrices(of row: SheetRow, subject: Subject) throws {
-    let filled = { (column: String) in self.layout[column].flatMap { row[$0].isEmpty ? nil : $0 } }
+    let filled = { (column: String) in
+      self.layout[column].flatMap { row[$0].isEmpty || row[$0].isDash ? nil : $0 }
+    }
     guard let plain = filled("price") else {
       guard filled("price_per_person") != nil, let weekly = filled("price_per_week") else { return }
       throw sheet.locate(

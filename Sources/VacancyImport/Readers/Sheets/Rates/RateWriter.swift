@@ -89,7 +89,7 @@ struct RateWriter {
 
   @inline(__always)
   private func amount(_ cell: Cell, of subject: Subject) throws -> Price {
-    try intake.amount(sheet.conventions.amount(cell, in: subject.currency), in: subject.currency)
+    try sheet.amount(cell, in: subject.currency)
   }
 
   private func setPrice(
@@ -119,9 +119,7 @@ struct RateWriter {
 
   private func changePrices(by cell: Cell, of subject: Subject, on dates: Dates) throws {
     let change = try sheet.conventions.priceChange(cell, in: subject.currency)
-    if sheet.isOldWorkbook, cell.isNumber {
-      throw Fault("In an .xls file, a number cannot be told from a percent. Save the file as .xlsx or CSV.")
-    }
+    try sheet.checkDollar(in: cell, against: subject.currency)
     try intake.changePrices(by: change, of: subject.products.get(), on: dates)
   }
 }

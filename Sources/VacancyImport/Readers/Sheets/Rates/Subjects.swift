@@ -70,6 +70,7 @@ struct Subjects {
   private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
     let property = try intake.property(row[columns.property].freeText())
     try layout.checkCurrencies(against: property.settings.currency)
+    try layout.checkDollars(against: property.settings.currency, in: intake)
     let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
     if known.count >= Self.capacity { known = [:] }
     if key.count <= 256 { known[key] = subject }

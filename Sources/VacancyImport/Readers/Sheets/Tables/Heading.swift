@@ -15,6 +15,8 @@ struct Heading {
   /// The labels that the periods were read from.
   var periodTexts: [String] = []
   var currency: String?
+  /// The nights in such as "(minimum 7 nights)", by `min_stay` or `max_stay`.
+  var stayLimits: [String: Int] = [:]
   /// Labels that mean nothing here, each with our name for what its title says it should be.
   var unknown: [(text: String, expected: String?)] = []
   /// `--value` or `--column` leaves it out.
@@ -25,6 +27,8 @@ struct Heading {
   var hasRange: Bool { season != nil || periods.count > 1 || periods.contains { !$0.isSingleDay } }
   /// It says what its cells are for, apart from their dates.
   var hasSubject: Bool { room != nil || plan != nil || guests != nil || weekdays != nil || content != nil }
+
+  var isOnlyStayLimits: Bool { !stayLimits.isEmpty && !hasTime && !hasSubject && unknown.isEmpty }
 
   /// Some label is not what its title says it should be.
   var hasMisfit: Bool { unknown.contains { $0.expected != nil } }
@@ -38,6 +42,7 @@ struct Heading {
     content = other.content ?? content
     season = other.season ?? season
     currency = other.currency ?? currency
+    stayLimits.merge(other.stayLimits, uniquingKeysWith: max)
     periods += other.periods
     periodTexts += other.periodTexts
     unknown += other.unknown

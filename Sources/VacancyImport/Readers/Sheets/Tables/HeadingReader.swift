@@ -95,6 +95,11 @@ final class HeadingReader {
     }
     if !legend.isEmpty, let dates = legend[SeasonLegend.key(text)] { return dates }
     if let heading = whole(text) ?? whole(text.withoutFootnoteMark) { return heading }
+    if let limit = StayLimitText(in: text) {
+      var heading = limit.rest.isEmpty ? Heading() : read(limit.rest)
+      heading.merge(Heading(stayLimits: [limit.column: limit.nights]))
+      return heading
+    }
     guard Self.exceptingWords.isDisjoint(with: text.foldedWords) else { return Heading(unknown: [(text, "season")]) }
 
     // Such as "High season (1 Jul - 31 Aug)" and "Suite, 2 persons".
@@ -123,7 +128,9 @@ final class HeadingReader {
     }
     if Currency.isNamed(by: text), DateText.month(named: text.folded) == nil { return Heading(currency: text) }
     if !isAmount(text), let periods = periods(in: text) { return Heading(periods: periods, periodTexts: [text]) }
-    if let weekdays = try? Weekdays(text, preferring: languages) { return Heading(weekdays: weekdays) }
+    if let weekdays = try? Weekdays(text, preferring: languages), !Weekdays.isChangeover(text) {
+      return Heading(weekdays: weekdays)
+    }
     if let guests = Self.guests(in: text) { return Heading(guests: guests) }
     // A dash or a word between the two dates of a period.
     let isJoiner = ["-", "–", "—"].contains(text) || PeriodParser.isRangeWord(text)
@@ -176,7 +183,8 @@ final class HeadingReader {
     for pieces in [parted, withGuests] where pieces.count > 1 {
       let parts = pieces.compactMap(whole)
       let namesOneRoom = parts.count { $0.room != nil } <= 1 && parts.count { $0.plan != nil } <= 1
-      guard parts.count == pieces.count, namesOneRoom, !parts.contains(where: \.hasTime) else { continue }
+      guard !Weekdays.isChangeover(text), parts.count == pieces.count, namesOneRoom, !parts.contains(where: \.hasTime)
+      else { continue }
       return parts.reduce(into: Heading()) { $0.merge($1) }
     }
     return Heading(unknown: [(text, nil)])

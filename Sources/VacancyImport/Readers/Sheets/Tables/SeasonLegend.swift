@@ -59,8 +59,9 @@ struct SeasonLegend {
       }
       let dates = Heading(texts, titles: texts.map { _ in [] }, headings: headings)
       guard !dates.periods.isEmpty, dates.unknown.isEmpty, !dates.hasSubject else { continue }
-      entries.append(
-        Entry(name: name, dates: Heading(periods: dates.periods, periodTexts: dates.periodTexts), index: index))
+      let kept = Heading(
+        periods: dates.periods, periodTexts: dates.periodTexts, stayLimits: dates.stayLimits)
+      entries.append(Entry(name: name, dates: kept, index: index))
     }
     return entries
   }

@@ -18,11 +18,19 @@ struct SeasonTable {
     let table = SeasonTable(
       sheet: Sheet(source, titles: [], intake: intake), intake: intake, property: try intake.property(nil),
       priceWords: ValueMap(for: "price", options: intake.options))
-    let allRows = try rows(of: source)
+    let (allRows, lastRow) = try rows(of: source)
     headings.serialEpoch = source.serialEpoch ?? .spreadsheetEpoch
     headings.languages = Vocabulary.rates(.translated).languages(of: allRows.prefix(Opening.maxRows).flatMap(\.cells))
     let legend = headings.readLegend(in: allRows)
-    try table.read(legend.otherRows, headings: headings)
+    let valueLines = try table.read(legend.otherRows, headings: headings)
+    if let lastRow, let last = legend.otherRows.last, last.line == lastRow.line {
+      // A row that was cut before its first price has passed for a note.
+      let label = headings.heading(last[0])
+      let isLabelled = valueLines.contains(last.line - 1) && (label.hasTime || label.room != nil)
+      if valueLines.contains(last.line) || isLabelled {
+        try lastRow.check(against: source, in: intake) { valueLines.contains($0.line) }
+      }
+    }
     if !legend.lines.isEmpty {
       intake.note("legend", "These lines give the seasons their dates: \(listed(legend.lines)).")
     }
@@ -30,21 +38,24 @@ struct SeasonTable {
     if intake.rows == 0 { intake.warn("no_rows", "No row of the table has a price.") }
   }
 
-  private static func rows(of source: some RowSource) throws -> [TextRow] {
+  private static func rows(of source: some RowSource) throws -> (all: [TextRow], last: LastRow?) {
     var rows: [TextRow] = []
+    var last: LastRow?
     var bytes = 0
     try source.forEachRow { row in
       guard !row.isBlank else { return }
       rows.append(TextRow(row))
+      if row.lacksLineEnd { last = LastRow(row) }
       bytes += rows[rows.count - 1].byteCount
       guard rows.count <= maxRows, bytes <= maxBytes, rows[rows.count - 1].cells.count <= FirstRow.maxColumns else {
         throw Fault.final("A season table is over the limit of 5,000 rows, 2,000 columns or 16 MiB.", line: row.line)
       }
     }
-    return rows
+    return (rows, last)
   }
 
-  private func read(_ rows: [TextRow], headings: HeadingReader) throws {
+  /// Gives the lines that have values.
+  private func read(_ rows: [TextRow], headings: HeadingReader) throws -> Set<Int> {
     let table = try TableCells(rows, headings: headings, sheet: sheet, settings: property.settings)
     guard let first = table.blocks.first else { throw Fault("The table has no prices.") }
     intake.sheets.append(first.reading(of: intake.fileName, options: intake.options))
@@ -58,6 +69,7 @@ struct SeasonTable {
     values.warnOfTwoPrices(to: intake)
     try stage(values.all)
     table.report(periods: periods, headings: headings, to: intake)
+    return Set(table.cells.map(\.row.line))
   }
 
   /// What stands above the prices must agree with how they are read.
@@ -66,10 +78,16 @@ struct SeasonTable {
     if let cell = table.cells.first(where: { !currency.isWritten(as: $0.heading.currency ?? "") }) {
       throw cell.fault(currency.mismatch.message)
     }
+    for cell in table.cells {
+      try intake.checkDollar(in: cell.heading.currency ?? "", against: currency, line: cell.row.line)
+      if cell.isPrice { try intake.checkDollar(in: cell.text, against: currency, line: cell.row.line) }
+    }
     if table.blocks.contains(where: { block in block.labelColumns.contains { $0.titles.contains("property") } }) {
       throw Fault("A season table is for one property. Name it with --property, and skip its column with --column.")
     }
-    guard table.cells.contains(where: { $0.heading.content ?? "price" == "price" }) else { return }
+    let hasPlainPrices = table.cells.contains { $0.heading.content ?? "price" == "price" }
+    try table.remarks.check(hasPlainPrices: hasPlainPrices, in: intake)
+    guard hasPlainPrices else { return }
     let above = rows[..<table.blocks[0].bodyStart] + table.blocks.dropFirst().flatMap(\.headerRows)
     for row in above {
       let texts = row.distinctTexts
@@ -146,7 +164,7 @@ struct SeasonTable {
     scratch.start(line: 0)
     for cell in cells {
       let mapped = priceWords[cell.text]
-      let text = mapped ?? PrintedPrice(cell.text).amount
+      let text = mapped ?? cell.plainText
       try scratch.append(text, isNumber: mapped == nil && cell.row.holdsNumber(in: cell.column))
     }
     return scratch

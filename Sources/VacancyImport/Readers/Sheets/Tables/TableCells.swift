@@ -1,27 +1,11 @@
 import VacancyDomain
 
-/// One value of a season table, with all that its row and its column say of it.
-struct TableCell {
-  /// The row and the column that its text is in.
-  let row: TextRow
-  let column: Int
-  let title: String
-  /// Which of the sheet's tables it is in.
-  let block: Int
-  var heading: Heading
-
-  var text: String { row[column] }
-
-  func fault(_ message: String) -> Fault {
-    Fault(message, value: text, line: row.line, column: title.nonEmpty?.excerpt ?? "column \(column + 1)")
-  }
-}
-
 /// Gathers the values of a season table. Rows that are notes are passed over, and labels that are not known refused.
 struct TableCells {
   private typealias Column = (index: Int, heading: Heading)
 
   private static let maxCells = 200_000
+  private static let measureWords = SheetLanguage.everyWord(\.measures)
 
   private(set) var cells: [TableCell] = []
   private(set) var blocks: [TableBlock] = []
@@ -29,6 +13,7 @@ struct TableCells {
   private(set) var notes: [TextRow] = []
   /// Labels that add nothing to what others say, such as a name beside a period's dates.
   private(set) var unusedLabels: [String] = []
+  private(set) var remarks = TableRemarks()
 
   private let rows: [TextRow]
   private let headings: HeadingReader
@@ -52,6 +37,11 @@ struct TableCells {
       start = try read(block, under: sections.reduce(into: Heading()) { $0.merge($1) })
     }
     notes += rows[start...]
+    let titles = rows[..<(blocks.first?.bodyStart ?? 0)].filter(\.isTitle)
+    for row in titles + notes {
+      remarks.add(note: row, isForAll: blocks.count == 1, headings: headings)
+    }
+    cells += remarks.limitCells(beside: cells)
   }
 
   /// Gives the index of the row after the last that has values.
@@ -60,7 +50,7 @@ struct TableCells {
     let bodyEnd = later.firstIndex { block.isEnded(by: $0, headings: headings) } ?? rows.count
     let body = rows[block.bodyStart..<bodyEnd]
     let columns = try placedColumns(of: block, body: body)
-    warnOfAmountsAmongLabels(of: block)
+    try checkAmountsAmongLabels(of: block)
     let labels = Array(zip(body.indices, block.rowHeadings(of: body, headings: headings)))
     let lastPlaced = labels.last { index, own in block.places(row: own) && block.hasValues(rows[index]) }?.0
 
@@ -71,6 +61,9 @@ struct TableCells {
       let row = rows[index]
       var heading = section
       heading.merge(own)
+      if block.hasValues(row), block.places(row: own), !own.isSkipped {
+        heading.merge(readMargin(of: row, beside: columns, in: block))
+      }
       var isNote = false
       if own.isSkipped {
         end = index + 1
@@ -92,6 +85,7 @@ struct TableCells {
         end = index + 1
         continue
       } else if let next = self.section(in: row, of: block) {
+        section.stayLimits = [:]
         section.merge(next)
       } else {
         isNote = true
@@ -110,7 +104,7 @@ struct TableCells {
     let named = headings.heading(row[0])
     let room = block.isPeriodsDown && !block.namesRoomsAbove ? named.room : nil
     guard !named.hasTime, room != nil || named.plan != nil else { return nil }
-    return Heading(room: room, plan: named.plan)
+    return Heading(room: room, plan: named.plan, stayLimits: named.stayLimits)
   }
 
   /// `own` is what a row's labels say, and `heading` that together with its section.
@@ -122,16 +116,48 @@ struct TableCells {
   }
 
   private mutating func add(_ row: TextRow, heading: Heading, columns: [Column], in block: TableBlock) throws {
-    unusedLabels += heading.unknown.map(\.text)
+    leaveUnused(heading, line: row.line)
+    let hasNightlyPrice = columns.contains { column in
+      column.heading.content ?? "price" == "price" && headings.isAmount(row[column.index])
+    }
     for (index, columnHeading) in columns where !row[index].isEmpty {
       guard cells.count < Self.maxCells else {
         throw Fault.final("The table is over the limit of 200,000 values. Write it as a rate sheet.")
       }
       var merged = columnHeading
+      // The nightly price stands, and so the weekly one's minimum does not.
+      if hasNightlyPrice, merged.content == "price_per_week" { merged.stayLimits = [:] }
       merged.merge(heading)
       cells.append(
-        TableCell(row: row, column: index, title: block.title(of: index), block: blocks.count - 1, heading: merged))
+        TableCell(
+          row: row, column: index, title: block.title(of: index), block: blocks.count - 1,
+          heading: merged, text: row[index]))
     }
+  }
+
+  private mutating func leaveUnused(_ heading: Heading, line: Int) {
+    for (text, _) in heading.unknown {
+      unusedLabels.append(text)
+      remarks.add(text, line: line)
+    }
+  }
+
+  /// What the cells in no column of the table, such as one of remarks, say of their row's stays.
+  private mutating func readMargin(of row: TextRow, beside columns: [Column], in block: TableBlock)
+    -> Heading
+  {
+    let skipped = block.valueColumns.filter(\.heading.isSkipped)
+    let taken = Set((columns + skipped).map(\.index) + block.labelColumns.map(\.index))
+    var limits = Heading()
+    for index in row.cells.indices where !taken.contains(index) && !row[index].isEmpty {
+      let heading = headings.heading(row[index])
+      if heading.isOnlyStayLimits {
+        limits.merge(heading)
+      } else {
+        remarks.add(row[index], line: row.line)
+      }
+    }
+    return limits
   }
 
   /// The columns whose headers are understood. Any other that holds amounts is refused.
@@ -144,7 +170,7 @@ struct TableCells {
       }
       if block.places(column: heading), !heading.hasMisfit, !lacksRoom(above: heading, in: block) {
         placed.append((index, heading))
-        unusedLabels += heading.unknown.map(\.text)
+        leaveUnused(heading, line: block.headerRows.last?.line ?? 0)
       } else if hasAmounts, heading.content == nil {
         var fault = heading.refusal(as: block.isPeriodsDown ? "room" : "season", titled: title, at: settings)
         if block.isPeriodsDown, let remedy = fault.remedy, remedy.column == "room" {
@@ -162,7 +188,7 @@ struct TableCells {
   }
 
   /// Left of the first period that is understood, a column of numbers may hold sizes, or prices under an unknown period.
-  private func warnOfAmountsAmongLabels(of block: TableBlock) {
+  private func checkAmountsAmongLabels(of block: TableBlock) throws {
     for (index, titles) in block.labelColumns where index > 0 && titles.isEmpty {
       let text = rows[block.bodyStart][index]
       let title = block.title(of: index)
@@ -171,7 +197,14 @@ struct TableCells {
       }
       let name = title.isEmpty ? "Column \(index + 1)" : "The column '\(title.excerpt)'"
       let advice = "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
-      sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
+      // A count of beds or a floor is too low for a price.
+      let isMeasure = Int(text) ?? .max <= 20 || !Self.measureWords.isDisjoint(with: title.foldedWords)
+      if isMeasure || sheet.intake.options.force {
+        sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
+      } else {
+        let problem = "\(name) holds numbers, and would be skipped. \(advice) Or leave it out."
+        try sheet.refuse(.forcible(problem, line: block.headerRows.last?.line))
+      }
     }
   }
 

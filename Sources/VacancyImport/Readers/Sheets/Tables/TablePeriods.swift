@@ -23,6 +23,9 @@ struct TablePeriods {
   /// The days on which one period ends and the next begins.
   private(set) var sharedDays: [Day] = []
 
+  /// The day on which the list starts, if some periods with no year are read as in the next.
+  private(set) var startBeforeNewYear: Day?
+
   private var runs: [Label: [ClosedRange<Day>]] = [:]
 
   /// `titles` are the texts above the table, in which a year may be found to suggest.
@@ -47,9 +50,9 @@ struct TablePeriods {
         try sheet.refuse(fault)
       }
     }
+    try turnYear(among: firsts.map(\.label), sheet: sheet)
     if Self.areWeekly(cells, options: sheet.intake.options) { stretchSingleDaysToWeeks() }
     giveSharedDaysToLaterPeriods()
-    warnOfTurningYear(among: firsts.map(\.label), to: sheet.intake)
     for (label, cell) in firsts {
       var written = Self.written(cell)
       if case .season(let season) = label { written = settings.seasons[season].name }
@@ -108,15 +111,21 @@ struct TablePeriods {
     }
   }
 
-  /// A winter list runs on into January, but every period with no year starts in the same one.
-  private func warnOfTurningYear(among labels: [Label], to intake: Intake) {
-    for (label, next) in zip(labels, labels.dropFirst()) {
-      guard case .dates(let periods) = next, periods.first?.statedYear == nil else { continue }
-      guard let end = runs[label]?.last?.upperBound, let start = runs[next]?.first?.lowerBound else { continue }
-      let yearLater = Day(year: start.parts.year + 1, month: start.parts.month, day: start.parts.day)
-      guard let yearLater, (0...1).contains(yearLater - end) else { continue }
-      let problem = "A period starts on \(start), though it follows one that ends on \(end)."
-      intake.warn("year_turns", "\(problem) If it and those after it are in \(start.parts.year + 1), write their year.")
+  /// `--year` is the year in which the list starts, and a winter list runs on into the next.
+  private mutating func turnYear(among labels: [Label], sheet: Sheet) throws {
+    guard let year = sheet.intake.options.year else { return }
+    let inYear = labels.compactMap { label -> [ClosedRange<Day>]? in
+      guard case .dates = label else { return nil }
+      return runs[label]?.filter { $0.lowerBound.parts.year == year }
+    }
+    guard let start = TableYears(labels: inYear.filter { !$0.isEmpty }).start else { return }
+    for label in labels {
+      guard case .dates(let periods) = label, let nights = runs[label] else { continue }
+      runs[label] = try zip(periods, nights).map { period, run in
+        guard period.statedYear == nil, run.lowerBound < start else { return run }
+        startBeforeNewYear = start
+        return try Self.nights(of: period, startingIn: year + 1, sheet: sheet)
+      }
     }
   }
 

@@ -47,11 +47,14 @@ extension TableCells {
       let rule = "Where one period ends on the day that the next begins, the next has that night"
       intake.note("shared_day", "\(rule): \(listed(periods.sharedDays)).")
     }
+    if let start = periods.startBeforeNewYear {
+      intake.note("year_turns", "The list starts on \(start), and runs on into the next year.")
+    }
     if !unusedLabels.isEmpty { intake.note("labels", "These labels change nothing: \(quoted(unusedLabels.distinct)).") }
     reportNotes(headings: headings, to: intake)
   }
 
-  /// A note that holds a price, or says what the prices are for, may matter.
+  /// A note that holds an amount is most likely a fee, which belongs in the property file.
   private func reportNotes(headings: HeadingReader, to intake: Intake) {
     guard !notes.isEmpty else { return }
     intake.note("row", "These lines are passed over, as notes or totals: \(listed(notes.map(\.line).distinct)).")
@@ -60,8 +63,6 @@ extension TableCells {
       let text = texts.joined(separator: " ")
       if texts.contains(where: headings.isAmount), !Asides.isTotal(texts[0]) {
         intake.warn("note_with_price", "Line \(row.line) has an amount, and is not loaded: '\(text.excerpt)'.")
-      } else {
-        intake.warnOfBasis(suggestedBy: text, line: row.line)
       }
     }
   }

@@ -88,7 +88,9 @@ struct TableValues {
     }
     var bases: [PricedNights: ImportOptions.PriceBasis] = [:]
     for value in all {
-      guard case .price(let basis, let guests) = value.target.content else { continue }
+      guard case .price(let basis, let guests) = value.target.content, !value.cell.isDash else {
+        continue
+      }
       let priced = PricedNights(room: value.target.room, plan: value.target.plan, guests: guests, nights: value.nights)
       guard let earlier = bases.updateValue(basis, forKey: priced), earlier != basis else { continue }
       let problem = "The table has both \(earlier.rawValue) and \(basis.rawValue) for the same nights."
@@ -107,6 +109,8 @@ struct TableValues {
     if case .price(let basis, let guests) = value.target.content {
       generality = (guests == nil ? 2 : 0) + (basis == .night ? 0 : 1)
     }
+    // A dash for the nightly price must not clear the weekly one beside it.
+    if value.cell.isDash, value.target.content.isPrice { generality = 4 }
     return (value.nights.count, value.weekdays.rawValue.nonzeroBitCount, generality)
   }
 
