@@ -19,31 +19,10 @@ package enum Export: String, CaseIterable, Sendable {
       case .bookings:
         try sheet.row(Booking.sheetColumns)
         try session.eachBooking(of: property.code.key, within: period) { booking in
-          for row in booking.sheetRows(at: property) { try sheet.row(row) }
+          try booking.writeRows(to: &sheet, at: property)
         }
       }
       try sheet.flush()
-    }
-  }
-}
-
-extension Booking {
-  fileprivate static let sheetColumns = [
-    "reference", "property", "room", "plan", "check_in", "check_out", "adults", "child_ages", "rooms", "total",
-    "status", "guest_name", "guest_email", "left_on", "source", "booked_on",
-  ]
-
-  /// A row for each room. A hold has none, since a sheet cannot say when it lapses.
-  fileprivate func sheetRows(at property: Property) -> [[String]] {
-    guard status != .held, status != .expired else { return [] }
-    let ofBooking =
-      [status.rawValue] + [guest?.name, guest?.email].map(SheetWriter.text)
-      + [leftOn?.description ?? "", SheetWriter.text(source), "\(bookedOn(in: property.zone))"]
-    return rooms.map { room in
-      let names = [reference, property.code.text, room.room.text, room.plan?.text].map(SheetWriter.text)
-      let dates = ["\(room.nights.lowerBound)", "\(room.nights.upperBound)"]
-      let party = ["\(room.party.adults)", room.party.childAges.map(String.init).joined(separator: " ")]
-      return names + dates + party + ["\(room.count)", currency.format(room.bill.total)] + ofBooking
     }
   }
 }

@@ -4,11 +4,23 @@ extension OccupancyReport {
   /// Writes the rows as CSV. There is no row of totals, which would spoil a spreadsheet's own sums.
   package func writeSheet(to output: @escaping ([UInt8]) throws -> Void) throws {
     var sheet = SheetWriter(output)
-    try sheet.row([grouping.rawValue, "capacity", "sold", "blocked", "revenue", "occupancy", "adr", "revpar"])
+    let codes = charges(in: total).map(\.code)
+    let figures = ["capacity", "sold", "blocked", "revenue", "occupancy", "adr", "revpar"]
+    let moreFigures = ["guest_nights", "guest_arrivals", "cancelled", "penalties", "net_revenue"]
+    try sheet.row([request.grouping.rawValue] + figures + moreFigures + codes.map { "charge_\($0)" })
     for row in rows {
-      try sheet.row([SheetWriter.text(row.key)] + row.figures.texts(in: property.currency).map { $0 ?? "" })
+      let texts = row.figures.texts(in: property.currency).map { $0 ?? "" }
+      try sheet.row([SheetWriter.text(row.key)] + texts + moreTexts(of: row.figures))
     }
     try sheet.flush()
+  }
+
+  /// Guest-nights, arrivals, cancelled nights, penalties, net revenue, and then each charge of the total.
+  package func moreTexts(of figures: Figures) -> [String] {
+    let own = Dictionary(uniqueKeysWithValues: charges(in: figures).map { ($0.code, $0.amount) })
+    let amounts = [figures.penalties, figures.netRevenue] + charges(in: total).map { own[$0.code] ?? 0 }
+    let counts = [figures.guestNights, figures.guestArrivals, figures.cancelled]
+    return counts.map(String.init) + amounts.map { property.currency.format($0) }
   }
 }
 

@@ -1,15 +1,15 @@
 import CCSV
+import VacancyDomain
 
 /// Writes CSV, a chunk at a time.
 struct SheetWriter {
   private static let chunk = 1 << 16
   /// What starts a formula in a spreadsheet, and the apostrophe that guards against one.
   private static let guarded = Array("=+-@\t\r'".utf8)
-  /// Semicolons and tabs too, since some spreadsheets split on them.
-  private static let needQuotes = Array(",;\t\"\r\n".utf8)
 
   private let output: ([UInt8]) throws -> Void
   private var bytes: [UInt8] = []
+  private var isInRow = false
 
   init(_ output: @escaping ([UInt8]) throws -> Void) { self.output = output }
 
@@ -20,11 +20,26 @@ struct SheetWriter {
   }
 
   mutating func row(_ cells: [String]) throws {
-    for (index, cell) in cells.enumerated() {
-      if index > 0 { bytes.append(UInt8(ascii: ",")) }
-      if cell.utf8.contains(where: Self.needQuotes.contains) { quote(cell) } else { bytes += cell.utf8 }
+    for cell in cells { put(cell) }
+    try endRow()
+  }
+
+  /// Adds a cell to the row.
+  mutating func put(_ cell: String) {
+    if isInRow { bytes.append(UInt8(ascii: ",")) }
+    isInRow = true
+    var cell = cell
+    cell.withUTF8 { text in
+      if text.contains(where: Self.needsQuotes) { quote(Array(text)) } else { bytes += text }
     }
+  }
+
+  mutating func put(text: String?) { put(Self.text(text)) }
+  mutating func put(_ day: Day?) { put(day?.description ?? "") }
+
+  mutating func endRow() throws {
     bytes.append(UInt8(ascii: "\n"))
+    isInRow = false
     if bytes.count >= Self.chunk { try flush() }
   }
 
@@ -33,8 +48,15 @@ struct SheetWriter {
     bytes.removeAll(keepingCapacity: true)
   }
 
-  private mutating func quote(_ cell: String) {
-    let source = Array(cell.utf8)
+  /// Semicolons and tabs too, since some spreadsheets split on them.
+  private static func needsQuotes(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case ",", ";", "\t", "\"", "\r", "\n": true
+    default: false
+    }
+  }
+
+  private mutating func quote(_ source: [UInt8]) {
     var quoted = [UInt8](repeating: 0, count: 2 * source.count + 2)
     let length = csv_write(&quoted, quoted.count, source, source.count)
     bytes += quoted.prefix(length)

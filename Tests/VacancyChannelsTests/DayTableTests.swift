@@ -46,7 +46,7 @@ struct DayTableTests {
   @Test func aBodyTakesTheNearestDaysThatFit() throws {
     var random = SeededGenerator(state: 1)
     let ranges = randomTable(using: &random).differences(from: DayTable(firstDay: today))
-    let body = UpdateBody(ranges, propertyID: "p", currency: try #require(Currency("EUR")), maxBytes: 2000)
+    let body = UpdateBody(ranges, propertyID: "p", currency: Currency("EUR"), maxBytes: 2000)
     let parsed = try JSONSerialization.jsonObject(with: Data(body.bytes)) as? [String: [Any]]
     #expect((1700...2000).contains(body.bytes.count))
     #expect(parsed?["values"]?.count == body.ranges.count)

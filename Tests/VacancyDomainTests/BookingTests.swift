@@ -12,10 +12,6 @@ import Testing
     ]
   }
 
-  private mutating func markNoShow(_ booking: Booking) throws -> Booking {
-    try desk.step(booking) { booking, property, clocks in try booking.markNoShow(at: property, clocks) }
-  }
-
   @Test(arguments: [("02-21T23:00", 0), ("02-22T23:00", 10_000), ("03-01T23:00", 15_000)])
   mutating func cancellingCostsTheLatestStepThatHasStarted(time: String, penalty: Int) throws {
     let booking = try desk.book("03-01", "03-04")
@@ -32,7 +28,7 @@ import Testing
     desk.shop.lists.plans[0].noShow = .percent(Percent(of100: 100))
     let withTerms = try desk.book("01-04", "01-07")
     desk.shop.lists.plans[0].noShow = .nights(1)
-    let owed = [try markNoShow(withoutTerms).owed, try markNoShow(withTerms).owed]
+    let owed = [try desk.take(.noShow, withoutTerms).owed, try desk.take(.noShow, withTerms).owed]
     #expect(owed == [15_000, 30_000])
   }
 
@@ -45,8 +41,8 @@ import Testing
     hold.lapse(at: expiry)
     #expect(hold.status == .expired)
     #expect(hold.owed == 0)
-    let clocks = desk.clocks
-    #expect(throws: Refusal.holdExpired) { try hold.confirm(guest: nil, at: clocks) }
+    var attempt = desk
+    #expect(throws: Refusal.holdExpired) { try attempt.take(.confirm, hold) }
   }
 
   @Test mutating func nobodyChecksInBeforeTheDayOfArrival() throws {
@@ -60,7 +56,7 @@ import Testing
     let made = try desk.book("01-04", "01-09")
     let booking = try desk.checkIn(made)
     desk.setClock(to: "01-06T09:00")
-    let left = try desk.step(booking) { booking, property, clocks in try booking.checkOut(at: property, clocks) }
+    let left = try desk.take(.checkOut, booking)
     #expect(left.leftOn == day("2027-01-06"))
     #expect(left.checkOut == day("2027-01-09"))
     #expect(left.claims.map(\.nights) == [SaleDesk.nights("01-04", "01-06")])
@@ -93,10 +89,11 @@ import Testing
     var room = BookingFacts.Room(room: Code("DBL")!, nights: SaleDesk.nights("03-01", "03-04"))
     room.total = 30_000
     var facts = BookingFacts(reference: booking.reference, rooms: [room])
-    #expect(booking.restated(by: facts, at: desk.property, now: desk.now) == booking)
+    let repeated = try desk.state(facts, of: booking)
+    #expect(repeated == booking)
 
     facts.guest.phone = "+351 000"
-    let restated = booking.restated(by: facts, at: desk.property, now: desk.now)
+    let restated = try desk.state(facts, of: booking)
     #expect(restated.guest == Guest(name: "Guest One", phone: "+351 000"))
     #expect(restated.rooms == booking.rooms)
   }

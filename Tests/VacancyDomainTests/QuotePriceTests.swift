@@ -122,12 +122,13 @@ import Testing
     let stay = try Stay(checkIn: day("2027-03-01"), checkOut: day("2027-06-09"), upTo: Stay.maxForcedNights)
     let nights = (0..<100).map { NightToPrice(price: $0 < 30 ? 5000 : 10_000, isFixed: $0 < 30) }
     let property = shop.property
-    let priced = ItemizedStay(
-      property.products[0], stay, party: Party(adults: 2), nights: nights,
-      promotions: .onOffer(today: shop.clock.today, promoCode: nil), at: property)
+    var terms = SoldTerms(party: Party(adults: 2), bookedOn: shop.clock.today)
+    terms.promotions = property.promotions.all
+    terms.charges = property.charges
+    let priced = ItemizedStay(stay, nights: nights, on: terms, at: property)
 
     #expect(priced.nights.map(\.discount) == Array(repeating: 0, count: 90) + Array(repeating: 10_000, count: 10))
-    #expect(priced.bill.total == 829_400)
+    #expect(priced.bill(for: stay.nights).total == 829_400)
     let later = priced.bill(for: day("2027-03-31")..<stay.checkOut)
     #expect(later.charges.map(\.code) == ["TAX"])
     #expect(later.total == 660_000)

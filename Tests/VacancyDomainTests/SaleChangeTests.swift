@@ -31,9 +31,9 @@ import Testing
 
   @Test mutating func anAgreedPriceOutlastsANewPartyButNewNightsAreLoaded() throws {
     let booking = try desk.book("03-01", "03-03", [SaleDesk.room(price: "70")])
-    let changed = try desk.amend(booking) { amendment in
-      amendment.checkOut = day("2027-03-04")
-      amendment.rooms = [SaleDesk.room(adults: 1)]
+    let changed = try desk.amend(booking) { change in
+      change.checkOut = day("2027-03-04")
+      change.rooms = [SaleDesk.room(adults: 1)]
     }
     #expect(prices(of: changed) == [7000, 7000, 10_000])
   }
@@ -68,9 +68,9 @@ import Testing
     let booking = try desk.book("03-01", "03-05")
     desk.shop.set(.stopSell, to: 1, on: "03-04")
     let reasons = try desk.reasons { desk in
-      try desk.amend(booking) { amendment in
-        amendment.from = day("2027-03-03")
-        amendment.rooms = [SaleDesk.room(adults: 1)]
+      try desk.amend(booking) { change in
+        change.from = day("2027-03-03")
+        change.rooms = [SaleDesk.room(adults: 1)]
       }
     }
     #expect(reasons == ["stop_sell"])
@@ -80,9 +80,9 @@ import Testing
     offerTaxedExtra("DOG", per: .stay)
     var booking = try desk.book("03-01", "03-05")
     for (night, room) in [("03-02", SaleDesk.room(with: "DOG")), ("03-04", SaleDesk.room(with: "DOG", count: 2))] {
-      booking = try desk.amend(booking) { amendment in
-        amendment.from = day("2027-" + night)
-        amendment.rooms = [room]
+      booking = try desk.amend(booking) { change in
+        change.from = day("2027-" + night)
+        change.rooms = [room]
       }
     }
     #expect(charges(of: booking) == [["VAT 1000"], ["DOG 3000", "VAT 2300"], ["DOG 3000", "VAT 1300"]])
@@ -94,9 +94,9 @@ import Testing
     desk.shop.addCharge("CLEAN", .amount(4000, per: .stay, ages: Charge.Ages()))
     desk.shop.addCharge("CITY", .amount(200, per: .night, ages: Charge.Ages()))
     let booking = try desk.take("03-02", "03-05", total: 10_000)
-    let longer = try desk.amend(booking) { amendment in
-      amendment.checkIn = day("2027-03-01")
-      amendment.checkOut = day("2027-03-06")
+    let longer = try desk.amend(booking) { change in
+      change.checkIn = day("2027-03-01")
+      change.checkOut = day("2027-03-06")
     }
     #expect(prices(of: longer) == [10_000, 3334, 3333, 3333, 10_000])
     #expect(charges(of: longer) == [["CITY 400"]])
@@ -114,9 +114,9 @@ import Testing
   @Test mutating func movingAStayDoesNotDodgeAPenaltyThatHasStarted() throws {
     desk.shop.lists.plans[0].cancellation = [CancellationStep(daysBefore: 7, cost: .nights(1))]
     let booking = try desk.book("01-06", "01-08")
-    let moved = try desk.amend(booking) { amendment in
-      amendment.checkIn = day("2027-06-01")
-      amendment.checkOut = day("2027-06-03")
+    let moved = try desk.amend(booking) { change in
+      change.checkIn = day("2027-06-01")
+      change.checkOut = day("2027-06-03")
     }
     #expect(moved.cancellationFee(at: desk.now) == 10_000)
   }

@@ -6,7 +6,7 @@ import Testing
 struct SaleDesk {
   var shop = Shopfront()
   var now = Instant("2027-01-04T09:00:00Z")!
-  var clerk = Clerk(isDesk: true)
+  var clerk = Clerk(.desk)
   private var sold: [Booking] = []
 
   var property: Property { shop.property }
@@ -50,7 +50,7 @@ struct SaleDesk {
     order.isHold = hold
     order.clerk = clerk
     let id = String(sold.count)
-    return keep(try Booking(order, id: id, reference: id, in: grids(order.stay.days), at: clocks))
+    return try keep(try Booking(order, id: id, reference: id, in: grids(order.stay.days), at: clocks))
   }
 
   /// A booking of a double that another system sold.
@@ -59,38 +59,43 @@ struct SaleDesk {
     room.plan = Code("BAR")
     room.total = total
     let facts = BookingFacts(reference: "X", rooms: [room])
-    return keep(try #require(Booking(facts, id: String(sold.count), at: property, now: now)))
+    return try keep(try #require(Booking(facts, id: String(sold.count), on: occasion(Clerk(.sheet)))))
   }
 
-  mutating func amend(_ booking: Booking, _ change: (inout Amendment) -> Void) throws -> Booking {
-    var amendment = Amendment()
-    change(&amendment)
+  func occasion(_ clerk: Clerk) -> Occasion { Occasion(by: clerk, at: property, clocks) }
+
+  mutating func amend(_ booking: Booking, _ describe: (inout BookingChange) -> Void) throws -> Booking {
+    var change = BookingChange()
+    describe(&change)
     var booking = booking
-    try booking.amend(amendment, by: clerk, at: property, clocks, grids: grids)
-    return keep(booking)
+    try booking.apply(change, on: occasion(clerk), grids: grids)
+    return try keep(booking)
+  }
+
+  /// Applies what another system states of a booking.
+  mutating func state(_ facts: BookingFacts, of booking: Booking, _ resolution: Resolution = .refuse) throws -> Booking
+  {
+    let occasion = occasion(Clerk(facts.writer.isChannel ? .channel : .sheet))
+    var booking = booking
+    if let change = try booking.change(statedBy: facts, resolution: resolution, on: occasion, grids: grids) {
+      try booking.apply(change, on: occasion, grids: grids)
+    }
+    return try keep(booking)
   }
 
   mutating func reinstate(_ booking: Booking, force: [String] = []) throws -> Booking {
-    var booking = booking
-    try booking.reinstate(force: Overrules(force), at: property, clocks, grids: grids)
-    return keep(booking)
+    try amend(booking) { change in
+      change.step = .reinstate
+      change.desk.force = Overrules(force)
+    }
   }
 
-  mutating func step(_ booking: Booking, _ take: (inout Booking, Property, BookingClocks) throws -> Void) throws
-    -> Booking
-  {
-    var booking = booking
-    try take(&booking, property, clocks)
-    return keep(booking)
+  mutating func take(_ step: BookingChange.Step, _ booking: Booking) throws -> Booking {
+    try amend(booking) { $0.step = step }
   }
 
-  mutating func checkIn(_ booking: Booking) throws -> Booking {
-    try step(booking) { booking, property, clocks in try booking.checkIn(at: property, clocks) }
-  }
-
-  mutating func cancel(_ booking: Booking) throws -> Booking {
-    try step(booking) { booking, property, clocks in try booking.cancel(byGuest: false, at: property, clocks) }
-  }
+  mutating func checkIn(_ booking: Booking) throws -> Booking { try take(.checkIn, booking) }
+  mutating func cancel(_ booking: Booking) throws -> Booking { try take(.cancel, booking) }
 
   /// The codes of the reasons for which something is refused, or none if it is not. The desk stays as it was.
   func reasons(against attempt: (inout SaleDesk) throws -> Booking) throws -> [String] {
@@ -109,7 +114,14 @@ struct SaleDesk {
     return grids
   }
 
-  private mutating func keep(_ booking: Booking) -> Booking {
+  /// Every booking that a test makes must also come back whole from its stored form.
+  private mutating func keep(_ booking: Booking) throws -> Booking {
+    var stored = try BookingFormat.unpack(
+      BookingFormat.pack(booking), id: booking.id, reference: booking.reference, status: booking.status)
+    stored.guest = booking.guest
+    stored.expiresAt = booking.expiresAt
+    #expect(stored == booking)
+
     if let index = sold.firstIndex(where: { $0.id == booking.id }) {
       sold[index] = booking
     } else {

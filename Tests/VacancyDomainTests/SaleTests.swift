@@ -95,7 +95,7 @@ import Testing
     desk.shop.addPlan("FIRM") { $0.promoCode = "ACME" }
     let rooms = [SaleDesk.room(plan: "FIRM")]
     var stranger = desk
-    stranger.clerk = Clerk()
+    stranger.clerk = Clerk(.guest)
     #expect(throws: Refusal.unknownPlan("FIRM", known: [Code("BAR")!])) { try stranger.book("03-01", "03-02", rooms) }
     let booking = try desk.book("03-01", "03-02", rooms)
     #expect(booking.total == 10_000)

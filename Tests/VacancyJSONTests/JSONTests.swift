@@ -66,7 +66,7 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
 }
 
 @Suite struct BookingDocumentTests {
-  /// The first release stored bookings in this form, and every later one must read it.
+  /// Schema 0004 has bookings in this form, which the migration must read.
   static let stored = """
     {"currency":"EUR","total":"196.00","penalty":"90.00","minimum_penalty":"45.00",\
     "history":[{"status":"confirmed","at":"2027-01-04T09:00:00.120Z"},{"status":"cancelled","at":"2027-02-28T10:00:00Z"}],\
@@ -83,13 +83,18 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
     """
 
   @Test func aStoredBookingIsReadWhole() throws {
-    let booking = try BookingDocument.read(Self.stored, id: "1", reference: "A", status: .cancelled)
+    var booking = try BookingDocument.read(Self.stored, id: "1", reference: "A", status: .cancelled, zone: nil)
+    booking.inferRates(at: nil)
     #expect((booking.total, booking.penalty) == (19_600, 9000))
-    #expect(BookingDocument.write(booking) == #"{"version":2,"# + Self.stored.dropFirst())
+    #expect(booking.rooms[0].bill.charges.map(\.byNight) == [[800, 800]])
+    #expect(
+      try BookingFormat.unpack(BookingFormat.pack(booking), id: "1", reference: "A", status: .cancelled) == booking)
   }
 
   @Test func aDocumentThatLacksAPriceIsRefused() {
     let damaged = Self.stored.replacing(#""room_total":"180.00","#, with: "")
-    #expect(throws: JSONRefusal.self) { try BookingDocument.read(damaged, id: "1", reference: "A", status: .confirmed) }
+    #expect(throws: JSONRefusal.self) {
+      try BookingDocument.read(damaged, id: "1", reference: "A", status: .confirmed, zone: nil)
+    }
   }
 }

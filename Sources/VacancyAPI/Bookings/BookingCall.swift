@@ -11,20 +11,19 @@ extension Call {
     if case .token(let token) = caller { token } else { nil }
   }
 
-  var clerk: Clerk { Clerk(name: caller.key?.name, isDesk: caller.has(.desk)) }
-
-  /// Whom the answer is for. The query may have `lang`, and nothing else.
-  func audience(among items: QueryItems? = nil) throws -> BookingAudience {
-    let language = try Parameters(items ?? request.query, known: ["lang"]).language()
-    return BookingAudience(now: now, isStaff: caller.has(.desk), language: language)
+  var clerk: Clerk {
+    guard let key = caller.key else { return Clerk(.guest) }
+    return Clerk(caller.has(.desk) ? .desk : .shop, name: key.name)
   }
 
-  /// Whether the caller shows a token. It throws unless that is the booking's own, before any lock is taken, so that a
-  /// made-up token holds up nobody.
-  func isByGuest() throws -> Bool {
-    guard let token else { return false }
-    _ = try desk().read(bookingID, token: token)
-    return true
+  func audience(at property: Property, language: Language?) -> BookingAudience {
+    BookingAudience(clerk, at: property, now: now, language: language)
+  }
+
+  /// The query of a write, which may have these two and nothing else.
+  func writeOptions() throws -> (language: Language?, isDryRun: Bool) {
+    let query = try query("lang", "dry_run")
+    return (try query.language(), try query.flag("dry_run") ?? false)
   }
 
   /// Throws if something is asked for that only the desk may ask, and the caller is not the desk.
@@ -33,23 +32,18 @@ extension Call {
     throw Problem.forbidden("\(privilege) needs a key of scope desk or admin.")
   }
 
-  func publicBooking() throws -> Property.PublicBooking {
-    try service.grids.property(propertyKey()).policy.publicBooking
-  }
-
-  func step(taking keys: BookingRequest.Step.Key...) throws -> BookingRequest.Step {
-    try body { try BookingRequest.step($0, taking: keys) }
-  }
-
-  func takeStep(_ step: @escaping @Sendable (inout Booking, Property, BookingClocks) throws -> Void) throws {
-    try change { desk, target in try desk.step(target, step) }
-  }
+  func property() throws -> Property { try service.grids.property(propertyKey()) }
 
   /// Changes the booking that the path names, in its turn, and answers with it.
-  func change(_ work: @escaping @Sendable (inout BookingDesk, BookingTarget) throws -> Booking) throws {
-    let audience = try audience()
+  func apply(_ change: BookingChange) throws {
+    try requireDesk(for: change.privilege)
+    let (language, isDryRun) = try writeOptions()
     let target = BookingTarget(bookingID, by: clerk, ifAt: matchedRevisions)
-    try write { [self] desk in send(try work(&desk, target), for: audience) }
+    let work = { @Sendable [self] (desk: inout BookingDesk) in
+      let receipt = try desk.apply(change, to: target)
+      send(receipt.booking, for: audience(at: receipt.property, language: language))
+    }
+    if isDryRun { try preview(work) } else { try write(work) }
   }
 
   func send(_ booking: Booking, for audience: BookingAudience) {

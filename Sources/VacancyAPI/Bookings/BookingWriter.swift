@@ -13,6 +13,13 @@ extension Call {
   /// again later, so it must do nothing before its write that cannot be repeated.
   func write(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws { try enqueue(.other(work)) }
 
+  /// Does the work of a write as a dry run, which needs no turn.
+  func preview(_ work: (inout BookingDesk) throws -> Void) throws {
+    var desk = try desk()
+    desk.isDryRun = true
+    try work(&desk)
+  }
+
   /// Makes a booking in its turn. `then` must send the answer.
   func book(_ order: IdempotentOrder, then: @escaping @Sendable (Receipt) throws -> Void) throws {
     try enqueue(.book(order, then: then))

@@ -8,27 +8,36 @@ import VacancyStore
 func createBooking(_ call: Call) throws {
   let key = try call.propertyKey()
   let isAnonymous = call.caller.key == nil
+  let (language, isDryRun) = try call.writeOptions()
   let sender: IdempotentOrder.Sender
   if case .key(_, let secret) = call.caller {
     sender = .key(secret: secret)
   } else {
-    if try call.publicBooking() == .none { try call.caller.require(.book, for: key) }
-    try call.service.limits.admitHold(from: call.client, at: key)
+    if try call.property().policy.publicBooking == .none { try call.caller.require(.book, for: key) }
+    if !isDryRun { try call.service.limits.admitHold(from: call.client, at: key) }
     sender = .anonymous(client: "\(key) \(call.client)")
   }
 
-  let idempotencyKey = try idempotencyKey(of: call, mustBeUUID: isAnonymous)
-  let audience = try call.audience()
+  let idempotencyKey = isDryRun ? UUID().uuidString : try idempotencyKey(of: call, mustBeUUID: isAnonymous)
   var order = try call.body(BookingRequest.order)
   try call.requireDesk(for: order.desk.privilege(with: order.rooms))
   order.clerk = call.clerk
+  order.language = language
   if isAnonymous {
     guard order.isHold else {
       throw Problem.unauthorized("Without a key, only a hold can be made. Send \"hold\": true.")
     }
     try call.admit(promoCode: order.promoCode)
   }
-  try call.book(IdempotentOrder(order, idempotencyKey: idempotencyKey, from: sender)) { receipt in
+  let request = IdempotentOrder(order, idempotencyKey: idempotencyKey, from: sender)
+  guard !isDryRun else {
+    return try call.preview { desk in
+      let receipt = try desk.book([request])[0].get()
+      call.send(Answer.booking(receipt.booking, for: call.audience(at: receipt.property, language: language)))
+    }
+  }
+  try call.book(request) { receipt in
+    let audience = call.audience(at: receipt.property, language: language)
     let location = "/v1/properties/\(key)/bookings/\(receipt.booking.id)"
     call.send(
       Answer.booking(receipt.booking, for: audience, token: receipt.token), status: receipt.isNew ? 201 : 200,

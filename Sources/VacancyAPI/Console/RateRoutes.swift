@@ -80,10 +80,7 @@ private func applyEdits(_ call: Call) throws {
 private func check(_ call: Call) throws {
   _ = try call.query()
   let findings = try call.database.audit(call.propertyKey(), at: call.now).findings
-  let body = JSONWriter.object { json in
-    json.put("findings", each: findings) { json, finding in json.put(finding) }
-  }
-  call.send(body, mayGzip: true)
+  call.send(Answer.findings(findings), mayGzip: true)
 }
 
 extension Call {

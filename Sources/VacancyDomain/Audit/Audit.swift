@@ -21,14 +21,13 @@ package struct Audit {
   /// Takes the rates of `rateMonths`, and the counts of every month. A block that is an echo oversells nothing, so
   /// the counts are also given without those.
   package static func findings(
-    at property: Property, clock: PropertyClock, stored: StoredMonths, withoutEchoes: StoredMonths, recount: Recount
-  )
-    -> [Finding]
-  {
+    at property: Property, history: RoomHistory, clock: PropertyClock, stored: StoredMonths,
+    withoutEchoes: StoredMonths, recount: Recount
+  ) -> [Finding] {
     let audit = Audit(property, clock: clock, records: recount.applied(to: stored))
     var findings = Findings()
     findings.addDrift(recount.corrections(to: stored), at: property)
-    findings.addOversold(in: recount.applied(to: withoutEchoes), at: property)
+    findings.addOversold(in: recount.applied(to: withoutEchoes), history: history)
     audit.findHiddenSeasons(into: &findings)
     audit.findOverlappingTiers(into: &findings)
     for product in property.products {
@@ -41,7 +40,7 @@ package struct Audit {
       audit.findRoomsAboveCount(room: room, into: &findings)
       audit.findUnreachableNights(room: room, into: &findings)
     }
-    return findings.gravestFirst
+    return (findings.gravestFirst + recount.conflicts).gravestFirst
   }
 
   private init(_ property: Property, clock: PropertyClock, records: StoredMonths) {

@@ -3,6 +3,7 @@ package struct Finding: Hashable, Sendable {
   /// The gravest first.
   package enum Kind: String, CaseIterable, Sendable {
     case drift, oversold
+    case bookingConflict = "booking_conflict"
     case connectionTrouble = "connection_trouble"
     case roomsAboveCount = "rooms_above_count"
     case tiersOverlap = "tiers_overlap"
@@ -25,6 +26,8 @@ package struct Finding: Hashable, Sendable {
   package let plan: String?
   /// The dated value to look at, where there is just one.
   package let field: Field?
+  /// The id of the booking that it is about.
+  package var booking: String?
   package let message: String
   package let remedy: String
   /// Ascending runs of days.

@@ -2,17 +2,18 @@
 package struct Recount: Sendable {
   private let now: Instant
   private var asStored = SalesTally()
-  /// Without the holds that have lapsed, which stay in the stored counts until they are released.
-  private var standing = SalesTally()
+  /// They stay in the stored counts until they are released.
+  private var lapsedHolds: [Booking] = []
+  /// Where bookings and other systems disagree.
+  private(set) var conflicts: [Finding] = []
 
   /// Takes the real time, which holds run on.
   package init(at now: Instant) { self.now = now }
 
   package mutating func count(_ booking: Booking) {
     asStored.replace(nil, with: booking)
-    var booking = booking
-    booking.lapse(at: now)
-    standing.replace(nil, with: booking)
+    if booking.status == .held, booking.expiresAt ?? now <= now { lapsedHolds.append(booking) }
+    conflicts += booking.conflictFindings
   }
 
   /// What must be added to the stored counts to make them agree with the bookings.
@@ -27,7 +28,7 @@ package struct Recount: Sendable {
 
   /// The stored values, with the rooms that bookings take now in place of the stored counts.
   func applied(to stored: StoredMonths) -> StoredMonths {
-    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: standing.rooms)
+    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: asStored.rooms).releasing(lapsedHolds)
   }
 }
 
@@ -51,16 +52,42 @@ extension Findings {
     }
   }
 
-  /// Past nights are included.
-  mutating func addOversold(in records: StoredMonths, at property: Property) {
+  /// Each night is judged by the room types that the property had then.
+  mutating func addOversold(in records: StoredMonths, history: RoomHistory, from first: Day? = nil) {
     let remedy = "Move or cancel a booking, or raise rooms or overbooking."
     for month in Set(records.sold.keys).union(records.pages.keys).sorted() {
-      for (room, nights) in zip(property.rooms, records.stock(of: property, in: month)) {
-        for (night, stock) in zip(month.days, nights) where stock.oversold > 0 {
-          let message = "Oversold by \(counted(stock.oversold, "room"))."
-          add(Finding(.oversold, room: room.code.text, message, remedy: remedy), on: [night])
+      for span in history.spans(within: month.days) {
+        for (room, stock) in zip(span.layout.rooms, records.stock(of: span.layout, in: month)) {
+          for night in span.nights where night >= first ?? night {
+            let oversold = stock[night - month.firstDay].oversold
+            guard oversold > 0 else { continue }
+            let message = "Oversold by \(counted(oversold, "room"))."
+            add(Finding(.oversold, room: room.code.text, message, remedy: remedy), on: [night])
+          }
         }
       }
     }
+  }
+}
+
+extension Booking {
+  fileprivate var conflictFindings: [Finding] {
+    outside.conflicts.map { conflict in
+      let remedy = "Look at the booking, and put it right. Any change that the desk saves settles this."
+      var finding = Finding(.bookingConflict, "Booking \(reference.excerpt): \(conflict)", remedy: remedy)
+      finding.booking = id
+      return finding
+    }
+  }
+}
+
+extension Audit {
+  /// What the desk must see to: nights that are oversold from today on, and bookings in conflict.
+  package static func urgentFindings(at property: Property, today: Day, stock: StoredMonths, conflicts: [Booking])
+    -> [Finding]
+  {
+    var findings = Findings()
+    findings.addOversold(in: stock, history: RoomHistory(of: property, earlier: []), from: today)
+    return findings.gravestFirst + conflicts.flatMap(\.conflictFindings)
   }
 }

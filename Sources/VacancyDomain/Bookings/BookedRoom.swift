@@ -23,13 +23,30 @@ package struct BookedRoom: Hashable, Sendable {
     }
   }
 
+  /// The `id` of a room that is not yet part of a booking.
+  package static let noID = 0
+
+  /// Counts from 1 within its booking, and outlasts changes.
+  package var id = Self.noID
+  /// Shared by the rooms of one stay, and kept when the first of them goes.
+  package var stayID = Self.noID
   package var room: Code
   package var plan: Code?
   package var party: Party
+  /// Children for whom another system gave no age, so that they cannot be in the party.
+  package var childrenWithoutAge = 0
   package var nights: Range<Day>
   /// Above 1 only for a block of rooms from another system, which share one bill.
   package var count = 1
   package var bill: Bill
+  /// The bill before an early departure took something off it.
+  package var billAsBooked: Bill?
+  /// False where another system gave no total.
+  package var isPriced = true
+  /// The charges that each night was sold under, or none if no night has any.
+  package var rates: [NightRates] = [] {
+    didSet { if rates.allSatisfy(\.charges.isEmpty) { rates = [] } }
+  }
   package var extras: [BookedExtra] = []
   /// Whether it carries on the room before it in the list, from the night on which that ends. The two are one stay.
   package var continuesStay = false
@@ -56,13 +73,21 @@ package struct BookedRoom: Hashable, Sendable {
     return Price(clamping: bill.roomTotal).spread(over: nights.count).map { Bill.Night(price: $0, discount: 0) }
   }
 
+  /// Everyone who sleeps in it, infants included.
+  var guestCount: Int { count * (party.size + childrenWithoutAge) }
+
+  /// Whether any night's price is a share of another system's total.
+  var hasInclusiveNights: Bool { bill.nights.isEmpty || priceKinds.contains(.inclusive) }
+
+  func rates(ofNight index: Int) -> NightRates { index < rates.count ? rates[index] : NightRates() }
+
   func priceKind(ofNight index: Int) -> PriceKind {
     if bill.nights.isEmpty { return .inclusive }
     return index < priceKinds.count ? priceKinds[index] : .loaded
   }
 }
 
-/// Where a night's price came from, which decides what is worked out on it.
+/// Where a night's price came from, which decides what is worked out on it. Stored bookings depend on the order.
 package enum PriceKind: String, CaseIterable, Sendable {
   /// From the property's rates. Promotions and charges apply.
   case loaded

@@ -1,4 +1,4 @@
-/// Rooms that are held or sold to one guest.
+/// Rooms that are held or sold to one guest. Once it is made, it changes only through `apply`.
 package struct Booking: Hashable, Sendable {
   package enum Status: String, CaseIterable, Sendable {
     case held, confirmed, cancelled, expired
@@ -9,23 +9,11 @@ package struct Booking: Hashable, Sendable {
     case removed
 
     /// Whether its nights are sold: they count in reports and in the desk's lists.
-    package var isSold: Bool { self == .confirmed || self == .checkedIn || self == .checkedOut }
+    package var isSold: Bool { self == .confirmed || hasArrived }
     package var takesRooms: Bool { isSold || self == .held }
-  }
-
-  /// One entry of a booking's history: a new status, or a change for which rules were overruled.
-  package struct Event: Hashable, Sendable {
-    package let status: Status
-    package let at: Instant
-    /// The name of the key that it was done with.
-    package var by: String?
-    /// The codes of the reasons that were overruled.
-    package var forced: [String] = []
-
-    package init(status: Status, at: Instant) {
-      self.status = status
-      self.at = at
-    }
+    package var hasArrived: Bool { self == .checkedIn || self == .checkedOut }
+    /// Whether a penalty is owed in place of the total.
+    package var isCalledOff: Bool { self == .cancelled || self == .noShow }
   }
 
   /// The source of a booking that names none.
@@ -33,6 +21,7 @@ package struct Booking: Hashable, Sendable {
   /// The most characters in a reference or a source.
   package static let maxLabelLength = 64
   package static let labelForm = "text of 1 to \(maxLabelLength) characters"
+  package static let maxStaffNoteLength = 4000
 
   /// The text, if it can be a reference or a source. PostgreSQL cannot store a NUL.
   package static func label(_ text: String) -> String? {
@@ -43,48 +32,64 @@ package struct Booking: Hashable, Sendable {
   package let id: String
   /// Short enough to read out.
   package var reference: String
-  package let currency: Currency
+  package var currency: Currency
   package var rooms: [BookedRoom]
+  /// The highest id that any of its rooms has had, so that none is given twice.
+  package var lastRoomID = 0
+  package var status: Status
+  package var history: [HistoryEntry] = []
+  /// The property's revision when it was last written.
+  package var revision = 0
+
   package var guest: Guest?
+  package var staffNote: String?
+  /// Whether the guest's details were erased. No other system can then bring them back.
+  package var isErased = false
+  package var language: Language?
   package var promoCode: String?
   /// The channel or desk that sold it.
   package var source = Self.directSource
-  /// The day on which it was made, where another system gave one or its rooms' terms no longer show it.
-  package var statedBookingDay: Day?
-  package var status: Status
-  package var history: [Event]
-  /// The property's revision when it was last written.
-  package var revision = 0
+
+  /// The day on which it was made, which the pick-up goes by. Where another system gave none, it
+  /// is the day on which it was loaded.
+  package var bookedOn: Day
+  /// The day on which it was cancelled or marked a no-show, where that is known.
+  package var cancelledOn: Day?
   /// When a hold lapses, or lapsed.
   package var expiresAt: Instant?
-  /// What cancelling, or not coming, cost.
-  package var penalty: Money?
-  /// The penalty that had started when it was changed, below which no later one falls.
-  package var minimumPenalty: Money?
   /// The day of an early departure, from which its nights are free again.
   package var leftOn: Day?
+  /// Whether the desk let the guest off the nights that were given up.
+  package var isWaived = false
 
-  /// Takes at least one room.
-  package init(id: String, reference: String, currency: Currency, rooms: [BookedRoom], status: Status, at: Instant) {
+  /// What cancelling, or not coming, cost.
+  package var penalty: Money?
+  /// The least that is owed: the penalty that had started when it was changed.
+  package var minimumPenalty: Money?
+
+  package var outside = OutsideRecord()
+
+  /// Takes at least one room, and gives ids to those that have none.
+  package init(
+    id: String, reference: String, currency: Currency, rooms: [BookedRoom], status: Status, bookedOn: Day
+  ) {
     precondition(!rooms.isEmpty)
     self.id = id
     self.reference = reference
     self.currency = currency
     self.rooms = rooms
     self.status = status
-    history = [Event(status: status, at: at)]
+    self.bookedOn = bookedOn
+    if rooms[0].id == BookedRoom.noID { numberRooms() }
   }
 
   package var checkIn: Day { rooms.reduce(rooms[0].nights.lowerBound) { min($0, $1.nights.lowerBound) } }
   package var checkOut: Day { rooms.reduce(rooms[0].nights.upperBound) { max($0, $1.nights.upperBound) } }
+  /// The day of check-out, or of an early departure.
+  package var departure: Day { leftOn ?? checkOut }
   package var total: Money { rooms.reduce(0) { $0 + $1.bill.total } }
-
-  /// The day on which it was made, which the pick-up goes by. For one from another system that gave none, it is the
-  /// day on which it was loaded.
-  package func bookedOn(in zone: ZoneRules) -> Day {
-    if let day = statedBookingDay ?? rooms.compactMap(\.terms?.bookedOn).min() { return day }
-    return history.first.map { zone.day(at: $0.at) } ?? checkIn
-  }
+  /// False where another system gave no total.
+  package var isPriced: Bool { rooms.allSatisfy(\.isPriced) }
 
   /// The nights of a room that were not given up by an early departure. `nil` if the guest left before they began.
   package func nightsKept(of room: BookedRoom) -> Range<Day>? {

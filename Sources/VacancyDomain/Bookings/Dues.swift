@@ -4,7 +4,7 @@ extension Booking {
     switch status {
     case .cancelled, .noShow: penalty ?? 0
     case .expired, .removed: 0
-    case .held, .confirmed, .checkedIn, .checkedOut: total
+    case .held, .confirmed, .checkedIn, .checkedOut: minimumPenalty.map { max($0, total) } ?? total
     }
   }
 

@@ -1,7 +1,7 @@
 /// The person that a booking is for.
 package struct Guest: Hashable, Sendable {
   package enum Detail: String, CaseIterable, Sendable {
-    case name, email, phone, note
+    case name, email, phone, note, country, address
 
     /// The most characters that a request may give.
     package var maxLength: Int {
@@ -10,6 +10,8 @@ package struct Guest: Hashable, Sendable {
       case .email: 254
       case .phone: 64
       case .note: 4000
+      case .country: 2
+      case .address: 500
       }
     }
   }
@@ -18,6 +20,9 @@ package struct Guest: Hashable, Sendable {
   package var email: String?
   package var phone: String?
   package var note: String?
+  /// As `Country.code` gives it.
+  package var country: String?
+  package var address: String?
 
   package init(name: String? = nil, email: String? = nil, phone: String? = nil, note: String? = nil) {
     self.name = name
@@ -33,6 +38,8 @@ package struct Guest: Hashable, Sendable {
       case .email: email
       case .phone: phone
       case .note: note
+      case .country: country
+      case .address: address
       }
     }
     set {
@@ -41,6 +48,8 @@ package struct Guest: Hashable, Sendable {
       case .email: email = newValue
       case .phone: phone = newValue
       case .note: note = newValue
+      case .country: country = newValue
+      case .address: address = newValue
       }
     }
   }
@@ -59,7 +68,7 @@ package struct Guest: Hashable, Sendable {
 }
 
 extension String {
-  fileprivate var trimmed: Substring {
+  var trimmed: Substring {
     var text = drop(while: \.isWhitespace)
     while text.last?.isWhitespace == true { text.removeLast() }
     return text

@@ -1,10 +1,10 @@
 /// Something that a write did to a property. It names no guest: a receiver reads the booking.
 package enum PropertyEvent: Hashable, Sendable {
   /// A booking was made, removed or moved on in its life.
-  case bookingReached(Booking.Status, id: String)
-  case bookingChanged(id: String)
+  case bookingReached(Booking.Status, id: String, origin: Origin)
+  case bookingChanged(id: String, origin: Origin)
   /// A booking that came in as a fact takes rooms that were not free.
-  case bookingOversold(id: String, room: String, dates: [Day])
+  case bookingOversold(id: String, room: String, dates: [Day], origin: Origin)
   /// Prices, restrictions, counts or blocks changed between these days.
   case valuesChanged(ClosedRange<Day>)
   case settingsChanged
@@ -18,18 +18,20 @@ package enum PropertyEvent: Hashable, Sendable {
     + ["booking.changed", "booking.oversold", "values.changed", "settings.changed"]
 
   /// The event for a booking that went from one state to another, where `nil` is no booking.
-  package init?(from old: Booking?, to new: Booking?) {
+  package init?(from old: Booking?, to new: Booking?, origin: Origin) {
     guard let new else {
       guard let old else { return nil }
-      self = .bookingReached(.removed, id: old.id)
+      self = .bookingReached(.removed, id: old.id, origin: origin)
       return
     }
-    self = old?.status == new.status ? .bookingChanged(id: new.id) : .bookingReached(new.status, id: new.id)
+    let isStep = old?.status != new.status
+    self =
+      isStep ? .bookingReached(new.status, id: new.id, origin: origin) : .bookingChanged(id: new.id, origin: origin)
   }
 
   package var type: String {
     switch self {
-    case .bookingReached(let status, _): "booking.\(status.rawValue)"
+    case .bookingReached(let status, _, _): "booking.\(status.rawValue)"
     case .bookingChanged: "booking.changed"
     case .bookingOversold: "booking.oversold"
     case .valuesChanged: "values.changed"

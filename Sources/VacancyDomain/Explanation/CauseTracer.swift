@@ -16,6 +16,7 @@ struct CauseTracer {
     let policy = property.policy
     switch reason {
     case .past: return [.setting("same_day_until", value: "\(policy.sameDayUntil) in \(property.zone.name)")]
+    case .slept: return []
     case .beyondHorizon: return [.setting("horizon_days", value: "\(policy.horizonDays)")]
     case .minAdvance(let days): return [planSetting("min_advance_days", days)]
     case .maxAdvance(let days): return [planSetting("max_advance_days", days)]

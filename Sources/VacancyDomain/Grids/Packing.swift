@@ -8,7 +8,7 @@ package struct CorruptData: Error, CustomStringConvertible {
 package struct Packer {
   package private(set) var bytes: [UInt8] = []
 
-  package init() {}
+  package init(capacity: Int = 0) { bytes.reserveCapacity(capacity) }
 
   /// Takes a number that is not negative.
   package mutating func put(_ number: some FixedWidthInteger) {
@@ -25,9 +25,14 @@ package struct Packer {
     bytes += (text ?? "").utf8
   }
 
-  mutating func put<Item>(_ list: [Item], each putItem: (inout Packer, Item) -> Void) {
+  package mutating func put<Item>(_ list: [Item], each putItem: (inout Packer, Item) -> Void) {
     put(list.count)
     for item in list { putItem(&self, item) }
+  }
+
+  /// Writes four bytes, for a number that is seldom small.
+  mutating func put(word: UInt32) {
+    for shift in 0..<4 { bytes.append(UInt8(truncatingIfNeeded: word >> (8 * shift))) }
   }
 
   /// Writes bytes whose number the reader knows.
@@ -93,6 +98,10 @@ package struct Unpacker {
     let length: Int = try number() - 1
     guard length >= 0 else { return nil }
     return String(decoding: try raw(count: length), as: UTF8.self)
+  }
+
+  mutating func word() throws(CorruptData) -> UInt32 {
+    try raw(count: 4).reversed().reduce(0) { word, byte in word << 8 | UInt32(byte) }
   }
 
   mutating func raw(count: Int) throws(CorruptData) -> ArraySlice<UInt8> {

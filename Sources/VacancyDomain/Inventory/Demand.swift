@@ -49,11 +49,16 @@ extension Grids {
   /// Counts the rooms of a booking that was decided on these grids.
   package mutating func take(_ claims: [Claim]) { take(Demand(claims, at: property)) }
 
-  /// The nights on which more is taken than there is, of anything that a claim takes.
-  func overdrawnNights(of claim: Claim, among tested: Range<Day>) -> [Day] {
+  /// The nights of a claim on which a booking takes more than it did of something that has run out.
+  /// The grids must count `demand`, and not `former`. Months that are not loaded are passed over.
+  func nightsShort(for claim: Claim, taking demand: Demand, after former: Demand) -> [Day] {
     let (items, nights) = property.reach(of: claim)
-    return nights.clamped(to: tested).filter { night in
-      items.contains { self[night.month].rooms.balance(of: $0.item, day: night.indexInMonth) < 0 }
+    return nights.filter { night in
+      items.contains { item, _ in
+        let slot = Demand.Slot(item: item, night: night)
+        guard demand[slot] > former[slot], let grid = months[night.month] else { return false }
+        return grid.rooms.balance(of: item, day: night.indexInMonth) < 0
+      }
     }
   }
 

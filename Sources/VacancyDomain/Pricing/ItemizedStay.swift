@@ -1,34 +1,43 @@
+/// The promotions and charges that a booked room is priced with.
+struct SoldTerms {
+  /// Without its infants.
+  let party: Party
+  /// The day that promotions are judged on.
+  let bookedOn: Day
+  /// In the order in which they stack.
+  var promotions: [Promotion] = []
+  /// All of these are due. Their bases, and `extras`, are indices into this list.
+  var charges: [Charge] = []
+  var extras = ExtraCounts.none
+}
+
 /// One room's stay, priced from given nightly prices, with each promotion and charge night by night.
 ///
 /// A sale uses it in place of a quote's `Bill`, since it can be longer than a guest can shop for, and can be billed in
 /// parts.
-package struct ItemizedStay: Sendable {
+struct ItemizedStay {
   /// A promotion or a charge, with what it comes to on each night of the stay.
-  package struct Line<Source: Sendable>: Sendable {
-    package let source: Source
-    package let byNight: [Money]
+  struct Line<Source> {
+    let source: Source
+    let byNight: [Money]
 
     fileprivate func sum(of nights: Range<Int>) -> Money { byNight[nights].reduce(0, +) }
   }
 
-  package let stay: Stay
-  package let nights: [Bill.Night]
+  let stay: Stay
+  let nights: [Bill.Night]
   /// In the order in which they stack. None comes to zero.
-  package let promotions: [Line<Promotion>]
+  let promotions: [Line<Promotion>]
   /// In file order. None comes to zero.
-  package let charges: [Line<Charge>]
+  let charges: [Line<Charge>]
 
-  /// Takes a price for each night of the stay, and the whole party, with its infants.
-  package init(
-    _ product: Product, _ stay: Stay, party: Party, nights prices: [NightToPrice], extras: ExtraCounts = .none,
-    promotions source: PromotionSource, at property: Property
-  ) {
+  /// Takes a price for each night of the stay.
+  init(_ stay: Stay, nights prices: [NightToPrice], on terms: SoldTerms, at property: Property) {
     precondition(prices.count == stay.length, "A stay needs one price for each night.")
-    var pricer = Pricer(
-      property, party: property.counted(party), promotions: source, extras: extras,
-      nights: SoldStayPrices(nights: prices))
-    var ledger = NightlyLedger(promotions: pricer.promotions.all, charges: property.charges, nightCount: stay.length)
-    _ = pricer.total(of: product, stay, ledger: &ledger)
+    var pricer = Pricer(terms, nights: SoldStayPrices(nights: prices), at: property)
+    var ledger = NightlyLedger(promotions: terms.promotions, charges: terms.charges, nightCount: stay.length)
+    let everyCharge = IndexMask(terms.charges) { _ in true }
+    _ = pricer.total(of: stay, promotions: pricer.openPromotions, charges: everyCharge, ledger: &ledger)
     self.stay = stay
     nights = prices.enumerated().map { index, night in
       Bill.Night(price: night.price, discount: night.price - pricer.nights[index])
@@ -37,11 +46,8 @@ package struct ItemizedStay: Sendable {
     charges = ledger.chargeLines
   }
 
-  /// The bill for all of its nights, as yet without terms of cancellation or payment.
-  package var bill: Bill { bill(for: stay.nights) }
-
   /// The bill for those of its nights that are among these, as yet without terms of cancellation or payment.
-  package func bill(for days: Range<Day>) -> Bill {
+  func bill(for days: Range<Day>) -> Bill {
     let wanted = days.clamped(to: stay.nights)
     let indices = (wanted.lowerBound - stay.checkIn)..<(wanted.upperBound - stay.checkIn)
     var bill = Bill(roomTotal: Money(nights[indices].map(\.discounted).reduce(0, +)))

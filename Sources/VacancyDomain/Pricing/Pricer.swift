@@ -1,11 +1,3 @@
-/// The promotions that a stay is priced with.
-package enum PromotionSource: Sendable {
-  /// Those of the property that a guest with this promo code can take up today.
-  case onOffer(today: Day, promoCode: String?)
-  /// Those that a room was booked with, judged as on the day it was booked.
-  case kept([Promotion], bookedOn: Day)
-}
-
 /// Takes one party's stays from their nightly prices to their totals. Calendar, quote, search and booking all use it.
 struct Pricer<Nights: NightPrices> {
   let property: Property
@@ -23,37 +15,47 @@ struct Pricer<Nights: NightPrices> {
   var compoundedParts: [Money]
 
   private let bookedOn: Day
-  /// Whether `promotions` are a booking's own, and so not those that a product's mask refers to.
-  private let promotionsAreKept: Bool
 
-  /// Takes a party without its infants.
-  init(_ property: Property, party: Party, promotions source: PromotionSource, extras: ExtraCounts, nights: Nights) {
+  /// For shopping, with the promotions that a guest can take up today. Takes a party without its infants.
+  init(_ property: Property, party: Party, today: Day, promoCode: String?, extras: ExtraCounts, nights: Nights) {
     self.property = property
     self.party = party
     self.extras = extras
     self.nights = nights
-    switch source {
-    case .onOffer(let today, let promoCode):
-      promotions = property.promotions
-      openPromotions = promotions.open(on: today, promoCode: promoCode)
-      bookedOn = today
-      promotionsAreKept = false
-    case .kept(let kept, let day):
-      promotions = PromotionList(kept)
-      openPromotions = IndexMask(bits: .max)
-      bookedOn = day
-      promotionsAreKept = true
-    }
+    promotions = property.promotions
+    openPromotions = promotions.open(on: today, promoCode: promoCode)
+    bookedOn = today
     charges = property.chargeTerms
     compounded = property.compoundedCharges
     compoundedParts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
   }
 
+  /// For a booked room, with its own promotions and charges in place of the property's.
+  init(_ terms: SoldTerms, nights: Nights, at property: Property) {
+    self.property = property
+    self.nights = nights
+    party = terms.party
+    extras = terms.extras
+    promotions = PromotionList(terms.promotions)
+    openPromotions = IndexMask(terms.promotions) { _ in true }
+    bookedOn = terms.bookedOn
+    charges = terms.charges.map(\.terms)
+    compounded = charges.map(\.rate.bases).reduce(IndexMask(), |)
+    compoundedParts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
+  }
+
   @inline(__always)
   mutating func total(of product: Product, _ stay: Stay, ledger: inout some Ledger) -> Money {
-    let offered = promotionsAreKept ? openPromotions : openPromotions & product.promotions
+    let offered = openPromotions & product.promotions
+    return total(of: stay, promotions: offered, charges: product.charges | extras.chosen, ledger: &ledger)
+  }
+
+  @inline(__always)
+  mutating func total(of stay: Stay, promotions offered: IndexMask, charges due: IndexMask, ledger: inout some Ledger)
+    -> Money
+  {
     applyPromotions(offered, to: stay, &ledger)
-    let added = addedCharges(product.charges | extras.chosen, on: stay, &ledger)
+    let added = addedCharges(due, on: stay, &ledger)
     return Money(nights.sum(ofFirst: stay.length)) &+ added
   }
 

@@ -38,6 +38,14 @@ package struct Charge: Hashable, Sendable, Described {
       case .percent(_, let bases), .included(_, let bases): bases
       }
     }
+
+    func withBases(_ bases: IndexMask) -> Rate {
+      switch self {
+      case .amount: self
+      case .percent(let percent, _): .percent(percent, on: bases)
+      case .included(let percent, _): .included(percent, on: bases)
+      }
+    }
   }
 
   /// The discounted prices of the nights that a charge falls on.
@@ -109,6 +117,11 @@ package struct Charge: Hashable, Sendable, Described {
     self.code = code
     name = code.text
     terms = Terms(kind: kind, rate: rate)
+  }
+
+  /// Whether it is an amount for the stay, and not for each night.
+  var isPaidOnce: Bool {
+    if case .amount(_, let unit, _) = terms.rate { unit.fallsOnFirstNight } else { false }
   }
 
   package func covers(room: Code) -> Bool { rooms?.contains(room) ?? true }

@@ -16,6 +16,14 @@ package struct Party: Hashable, Sendable {
 
   package var size: Int { adults + childAges.count }
 
+  /// Other systems can state parties that no order could.
+  var canBePriced: Bool { adults > 0 && size <= Limits.guestsInRoom + Limits.childrenInParty }
+
+  func withoutInfants(upTo maxAge: Int?) -> Party {
+    guard let maxAge, !childAges.isEmpty else { return self }
+    return Party(adults: adults, childAges: childAges.filter { $0 > maxAge })
+  }
+
   func guests(aged ages: Charge.Ages) -> Int {
     guard let maxAge = ages.max else { return adults + childAges.count { $0 >= ages.min } }
     return childAges.count { ages.min <= $0 && $0 <= maxAge }
@@ -24,10 +32,7 @@ package struct Party: Hashable, Sendable {
 
 extension Property {
   /// The party as every price sees it: without its infants.
-  package func counted(_ party: Party) -> Party {
-    guard let infantMaxAge = policy.infantMaxAge, !party.childAges.isEmpty else { return party }
-    return Party(adults: party.adults, childAges: party.childAges.filter { $0 > infantMaxAge })
-  }
+  package func counted(_ party: Party) -> Party { party.withoutInfants(upTo: policy.infantMaxAge) }
 
   /// The party without its infants, and with each child's age raised to the top of its band. Parties that the rules
   /// cannot tell apart then become equal, and share cached answers.

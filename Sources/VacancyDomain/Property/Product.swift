@@ -19,8 +19,8 @@ package struct Product: Sendable {
   let turnoverNights: Int
   let gapMinNights: Int?
   let promotions: IndexMask
-  /// The charges that it always carries. A sale drops from its own copy those that an imported total already has.
-  var charges: IndexMask
+  /// The charges that it always carries.
+  let charges: IndexMask
   /// The charges that can be chosen with it.
   package let extras: IndexMask
 

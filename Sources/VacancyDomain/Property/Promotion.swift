@@ -60,6 +60,9 @@ package struct PromotionList: Sendable {
     groups = groupNames.map { name in IndexMask(promotions) { $0.group == name } }
   }
 
+  /// Some of them, in the order in which they stack.
+  func stacked(_ chosen: IndexMask) -> [Promotion] { groups.flatMap { $0 & chosen }.map { all[$0] } }
+
   /// Those that can be taken up today by a guest with this promo code.
   func open(on today: Day, promoCode: String?) -> IndexMask {
     IndexMask(all) { promotion in

@@ -1,143 +1,241 @@
-/// Rooms sold and their revenue over some nights.
+/// Rooms sold, their guests and their revenue over some nights.
 package struct OccupancyReport: Sendable {
-  package enum Grouping: String, CaseIterable, Sendable { case day, month, room, plan, source }
-
-  /// The sums of one row, in room-nights.
-  package struct Figures: Hashable, Sendable {
-    package var capacity = 0
-    package var sold = 0
-    package var blocked = 0
-    package var revenue: Money = 0
-
-    /// In tenths of a percent.
-    package var occupancy: Int? { Money(1000 * sold).share(of: capacity).map { Int(clamping: $0) } }
-    /// The average daily rate: revenue for each room sold.
-    package var adr: Money? { revenue.share(of: sold) }
-    /// Revenue for each room available.
-    package var revpar: Money? { revenue.share(of: capacity) }
-  }
+  package enum Grouping: String, CaseIterable, Sendable { case day, month, room, plan, source, country }
 
   package struct Row: Sendable {
-    /// `nil` for the bookings that have no plan.
-    package let key: String?
+    /// `nil` for the bookings that have no plan, or no country.
+    package fileprivate(set) var key: String?
     package var figures = Figures()
+  }
+
+  /// What a report is asked to cover.
+  package struct Request: Sendable {
+    package let days: ClosedRange<Day>
+    package let grouping: Grouping
+    package var bookedSince: Day?
+    package var room: Code?
+
+    package init(_ days: ClosedRange<Day>, by grouping: Grouping) {
+      self.days = days
+      self.grouping = grouping
+    }
   }
 
   /// The most days in a report: three years.
   package static let maxDays = 1096
 
-  package let days: ClosedRange<Day>
-  package let grouping: Grouping
+  package let request: Request
   package let property: Property
   package private(set) var total = Figures()
-  private let bookedSince: Day?
-  private var unsortedRows: [Row]
-  /// By key, in lower case where it is a code.
+  /// The codes of the charges that it has met.
+  private(set) var chargeCodes: [String] = []
+  private var chargeIndices: [String: Int] = [:]
+
+  private let spans: [RoomHistory.Span]
+  /// For each span, by a room type's code as a booking spells it.
+  private var reaches: [[String: Reach]]
+  private var unsortedRows: [Row] = []
+  private let fixedRowCount: Int
+  /// By key in lower case, and by each spelling that has been met.
   private var rowIndices: [String?: Int] = [:]
 
   /// Starts with the capacity and the blocks in `stored`, and no booking.
-  package init(
-    _ days: ClosedRange<Day>, by grouping: Grouping, bookedSince: Day?, at property: Property, stored: StoredMonths
-  ) {
-    self.days = days
-    self.grouping = grouping
-    self.bookedSince = bookedSince
+  package init(_ request: Request, at property: Property, history: RoomHistory, stored: StoredMonths) throws(Refusal) {
+    self.request = request
     self.property = property
+    spans = history.spans(within: Range(request.days))
+    reaches = spans.map { _ in [:] }
+    let everyRoom = history.spans.reversed().flatMap(\.layout.rooms).map(\.code)
+    if let room = request.room, !everyRoom.contains(room) {
+      throw .unknownRoom(room.text, known: property.rooms.map(\.code))
+    }
+    let roomsOfTheTime = spans.reversed().flatMap { $0.layout.rooms.prefix($0.ownCount) }.map(\.code)
     let keys: [String] =
-      switch grouping {
-      case .day: days.map(\.description)
-      case .month: Range(days).months.map(\.description)
-      case .room: property.rooms.map(\.code.text)
+      switch request.grouping {
+      case .day: request.days.map(\.description)
+      case .month: Range(request.days).months.map(\.description)
+      case .room: roomsOfTheTime.filter { request.room ?? $0 == $0 }.map(\.text)
       case .plan: property.plans.map(\.code.text)
-      case .source: []
+      case .source, .country: []
       }
-    unsortedRows = keys.map { Row(key: $0) }
-    for (index, key) in keys.enumerated() { rowIndices[key.lowercased()] = index }
-    for month in Range(days).months { count(stored.stock(of: property, in: month), in: month) }
+    fixedRowCount = Set(keys.map { $0.lowercased() }).count
+    for key in keys { _ = rowIndex(of: key) }
+    for index in spans.indices { countStock(inSpan: index, stored: stored) }
   }
 
-  /// Days and months in order, room types and plans as in the settings, and sources by name.
+  /// Days and months in order, room types and plans as in the settings, and the rest by name.
   package var rows: [Row] {
-    guard grouping == .plan || grouping == .source else { return unsortedRows }
-    let known = grouping == .plan ? property.plans.count : 0
-    let others = unsortedRows.dropFirst(known).sorted { left, right in (left.key ?? "") < (right.key ?? "") }
-    return (unsortedRows.prefix(known) + others).map { row in
+    let others = unsortedRows.dropFirst(fixedRowCount).sorted {
+      $0.key?.lowercased() ?? "" < $1.key?.lowercased() ?? ""
+    }
+    let sharesCapacity = [.plan, .source, .country].contains(request.grouping)
+    return (unsortedRows.prefix(fixedRowCount) + others).map { row in
       var row = row
-      row.figures.capacity = total.capacity
+      if sharesCapacity { row.figures.capacity = total.capacity }
       return row
     }
   }
 
-  package mutating func count(_ booking: Booking) {
-    guard booking.status.isSold else { return }
-    if let bookedSince, booking.bookedOn(in: property.zone) < bookedSince { return }
-    for room in booking.rooms {
-      guard let nights = booking.nightsKept(of: room)?.clamped(to: Range(days)), !nights.isEmpty else { continue }
-      let prices = room.pricedNights.map(\.discounted)
-      let roomsTaken = room.count * roomsInOne(property.roomIndex(room.room))
-      let rowOfRoom = rowIndex(of: room, in: booking)
+  /// Each tax, fee and extra that comes to something in a row, in the order of their codes.
+  package func charges(in figures: Figures) -> [(code: String, amount: Money)] {
+    zip(chargeCodes, figures.chargeSums).filter { $0.1 != 0 }.map { (code: $0, amount: $1) }.sorted {
+      $0.code < $1.code
+    }
+  }
+
+  // MARK: Bookings
+
+  package mutating func count(_ sales: SalesSummary) {
+    if let since = request.bookedSince, sales.bookedOn < since { return }
+    var counting = Counting(
+      isCalledOff: sales.isCalledOff, isPriced: sales.isPriced,
+      isInOurCurrency: sales.currency == property.currency.code)
+    for run in sales.runs {
+      counting.chargeIndices = run.charges.map { chargeIndex(of: $0.code) }
+      for span in spans.indices where spans[span].nights.overlaps(run.nights) {
+        count(run, of: sales, inSpan: span, as: counting)
+      }
+    }
+    for penalty in sales.penalties where counting.isInOurCurrency && request.days.contains(penalty.day) {
+      guard request.room == nil || request.room == Code(penalty.room) else { continue }
+      let row = rowIndex(of: penalty.day) ?? rowIndex(room: penalty.room, plan: penalty.plan, of: sales)
+      total.penalties += penalty.amount
+      unsortedRows[row].figures.penalties += penalty.amount
+    }
+  }
+
+  private mutating func count(_ run: SalesSummary.Run, of sales: SalesSummary, inSpan span: Int, as counting: Counting)
+  {
+    let nights = run.nights.clamped(to: spans[span].nights)
+    let start = run.nights.lowerBound
+    let indices = { (nights: Range<Day>) in (nights.lowerBound - start)..<(nights.upperBound - start) }
+    let reach = reach(of: run.room, inSpan: span)
+
+    // A part has the nights of its whole, and none of its guests or its money.
+    for part in reach.parts where !counting.isCalledOff {
+      let rooms = run.roomCount * part.count
+      if request.room != nil { total.sold += rooms * nights.count }
       for night in nights {
-        // Amounts in a currency that the property has given up cannot be added to today's.
-        let revenue = booking.currency == property.currency ? Money(prices[night - room.nights.lowerBound]) : 0
-        total.sold += roomsTaken
-        total.revenue += revenue
-        guard let row = rowOfRoom ?? rowIndex(of: night) else { continue }
-        unsortedRows[row].figures.sold += grouping == .room ? room.count : roomsTaken
-        unsortedRows[row].figures.revenue += revenue
+        let row = rowIndex(of: night) ?? rowIndex(room: part.room.text, plan: run.plan, of: sales)
+        unsortedRows[row].figures.sold += rooms
+      }
+    }
+    guard reach.isWanted else { return }
+
+    total.add(indices(nights), of: run, size: reach.sizeInTotal, as: counting)
+    let size = request.grouping == .room ? 1 : reach.sizeInTotal
+    switch request.grouping {
+    case .day:
+      for night in nights {
+        unsortedRows[night - request.days.lowerBound].figures.add(
+          indices(night..<night + 1), of: run, size: size, as: counting)
+      }
+    case .month:
+      for month in nights.months {
+        let row = month.number - request.days.lowerBound.month.number
+        unsortedRows[row].figures.add(indices(month.days.clamped(to: nights)), of: run, size: size, as: counting)
+      }
+    case .room, .plan, .source, .country:
+      let row = rowIndex(room: run.room, plan: run.plan, of: sales)
+      unsortedRows[row].figures.add(indices(nights), of: run, size: size, as: counting)
+    }
+  }
+
+  // MARK: Rooms
+
+  /// How the rooms of one type count in this report.
+  private struct Reach {
+    /// Whether it passes the filter.
+    let isWanted: Bool
+    /// In the whole property's figures, a whole counts as its parts.
+    let sizeInTotal: Int
+    /// Those of its parts that have figures of their own here.
+    let parts: [RoomType.Part]
+  }
+
+  /// A room type that no longer exists counts as one room.
+  private mutating func reach(of room: String, inSpan span: Int) -> Reach {
+    if let known = reaches[span][room] { return known }
+    let layout = spans[span].layout
+    let parts = layout.roomIndex(key: room.lowercased()).map { layout.rooms[$0].parts } ?? []
+    let filter = request.room
+    let reach = Reach(
+      isWanted: filter == nil || filter == Code(room),
+      sizeInTotal: filter == nil ? max(1, parts.map(\.count).reduce(0, +)) : 1,
+      parts: parts.filter { filter == nil ? request.grouping == .room : filter == $0.room })
+    reaches[span][room] = reach
+    return reach
+  }
+
+  private mutating func countStock(inSpan span: Int, stored: StoredMonths) {
+    let layout = spans[span].layout
+    for month in spans[span].nights.months {
+      for (room, stock) in zip(layout.rooms, stored.stock(of: layout, in: month)) {
+        let reach = reach(of: room.code.text, inSpan: span)
+        for night in month.days.clamped(to: spans[span].nights) {
+          let counts = stock[night - month.firstDay]
+          for part in reach.parts {
+            let rooms = counts.blocked * part.count
+            add(capacity: 0, blocked: rooms, blockedInTotal: request.room == nil ? 0 : rooms, of: part.room, on: night)
+          }
+          guard reach.isWanted else { continue }
+          let capacity = room.parts.isEmpty ? max(0, counts.rooms - counts.outOfOrder) : 0
+          let inTotal = counts.blocked * reach.sizeInTotal
+          let inRow = request.grouping == .room ? counts.blocked : inTotal
+          add(capacity: capacity, blocked: inRow, blockedInTotal: inTotal, of: room.code, on: night)
+        }
       }
     }
   }
 
-  private mutating func count(_ stock: [[RoomStock]], in month: Month) {
-    for room in stock.indices {
-      let isWhole = !property.rooms[room].parts.isEmpty
-      for night in month.days.clamped(to: Range(days)) {
-        let counts = stock[room][night - month.firstDay]
-        let capacity = isWhole ? 0 : max(0, counts.rooms - counts.outOfOrder)
-        let roomsBlocked = counts.blocked * roomsInOne(room)
-        total.capacity += capacity
-        total.blocked += roomsBlocked
-        guard let row = grouping == .room ? room : rowIndex(of: night) else { continue }
-        unsortedRows[row].figures.capacity += capacity
-        unsortedRows[row].figures.blocked += grouping == .room ? counts.blocked : roomsBlocked
-      }
-    }
+  private mutating func add(capacity: Int, blocked: Int, blockedInTotal: Int, of room: Code, on night: Day) {
+    guard capacity > 0 || blocked > 0 else { return }
+    total.capacity += capacity
+    total.blocked += blockedInTotal
+    guard let row = request.grouping == .room ? rowIndex(of: room.text) : rowIndex(of: night) else { return }
+    unsortedRows[row].figures.capacity += capacity
+    unsortedRows[row].figures.blocked += blocked
   }
 
-  /// A whole counts as its parts. A room type that no longer exists counts as one room.
-  private func roomsInOne(_ room: Int?) -> Int {
-    guard let room else { return 1 }
-    return max(1, property.rooms[room].parts.map(\.count).reduce(0, +))
-  }
+  // MARK: Rows
 
   private func rowIndex(of night: Day) -> Int? {
-    switch grouping {
-    case .day: night - days.lowerBound
-    case .month: night.month.number - days.lowerBound.month.number
-    case .room, .plan, .source: nil
+    switch request.grouping {
+    case .day: night - request.days.lowerBound
+    case .month: night.month.number - request.days.lowerBound.month.number
+    case .room, .plan, .source, .country: nil
     }
   }
 
-  /// The row for all of a room's nights, where they share one. It is added if it is new.
-  private mutating func rowIndex(of room: BookedRoom, in booking: Booking) -> Int? {
-    let key: String?
-    switch grouping {
-    case .day, .month: return nil
-    case .room: key = room.room.text
-    case .plan: key = room.plan?.text
-    case .source: key = booking.source
+  private mutating func rowIndex(room: String, plan: String?, of sales: SalesSummary) -> Int {
+    switch request.grouping {
+    case .plan: rowIndex(of: plan)
+    case .source: rowIndex(of: sales.source)
+    case .country: rowIndex(of: sales.country)
+    case .room, .day, .month: rowIndex(of: room)
     }
-    let identity = grouping == .source ? key : key?.lowercased()
-    if let index = rowIndices[identity] { return index }
-    rowIndices[identity] = unsortedRows.count
-    unsortedRows.append(Row(key: key))
-    return unsortedRows.count - 1
   }
-}
 
-extension Money {
-  /// Divided and rounded, with halves away from zero. `nil` for a divisor of 0.
-  fileprivate func share(of divisor: Int) -> Money? {
-    divisor > 0 ? signum() * abs(self).dividedRounding(by: divisor) : nil
+  /// The row for a key, whatever its letter case. It is added if it is new.
+  private mutating func rowIndex(of key: String?) -> Int {
+    let spelling = key.map { "=" + $0 }
+    if let index = rowIndices[spelling] { return index }
+    let folded = key.map { "~" + $0.lowercased() }
+    let index = rowIndices[folded] ?? unsortedRows.count
+    if index == unsortedRows.count { unsortedRows.append(Row(key: key)) }
+    // Of several spellings, the one that is shown must not depend on which booking came first.
+    if index >= fixedRowCount, let key, key < unsortedRows[index].key ?? key { unsortedRows[index].key = key }
+    rowIndices[folded] = index
+    rowIndices[spelling] = index
+    return index
+  }
+
+  private mutating func chargeIndex(of code: String) -> Int {
+    if let index = chargeIndices[code] { return index }
+    let index = chargeCodes.firstIndex { $0.lowercased() == code.lowercased() } ?? chargeCodes.count
+    if index == chargeCodes.count { chargeCodes.append(code) }
+    chargeCodes[index] = min(chargeCodes[index], code)
+    chargeIndices[code] = index
+    return index
   }
 }

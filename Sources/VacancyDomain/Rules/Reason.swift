@@ -19,6 +19,8 @@ package enum Reason: Hashable, Sendable {
   }
 
   case past(firstDay: Day)
+  /// A change would alter nights that the guest has slept.
+  case slept([Day])
   case beyondHorizon(lastDay: Day)
   case minAdvance(Int)
   case maxAdvance(Int)
@@ -36,7 +38,7 @@ package enum Reason: Hashable, Sendable {
 
   package var kind: Kind {
     switch self {
-    case .past: .past
+    case .past, .slept: .past
     case .beyondHorizon: .beyondHorizon
     case .minAdvance: .minAdvance
     case .maxAdvance: .maxAdvance
@@ -65,6 +67,7 @@ package enum Reason: Hashable, Sendable {
   package var dates: [Day]? {
     switch self {
     case .soldOut(let dates), .noPrice(let dates), .stopSell(let dates), .extraUnavailable(_, let dates): dates
+    case .slept(let dates): dates
     default: nil
     }
   }

@@ -5,25 +5,22 @@ struct LegChange {
   private let lengthIsNew: Bool
   private let isSplitOff: Bool
   private let formerNights: Range<Day>?
-  private let formerExtras: [BookedExtra]
   private let pricing: LegPricing
-  /// Gives the nights on which the booking takes more than before: of the room, or of an extra.
-  private let nightsAdded: (_ extra: Code?) -> Set<Day>
+  /// Gives the nights on which the booking takes more than before, and than is left: of the room, or of an extra.
+  private let nightsShort: (_ extra: Code?) -> Set<Day>
 
-  init(
-    _ leg: OpenLeg, at index: Int, of itinerary: Itinerary, pricing: LegPricing,
-    nightsAdded: @escaping (_ extra: Code?) -> Set<Day>
-  ) {
+  init(at index: Int, of itinerary: Itinerary, pricing: LegPricing, nightsShort: @escaping (_ extra: Code?) -> Set<Day>)
+  {
+    let leg = pricing.leg
     let former = itinerary.formerNights
     arrivalIsNew = index == 0 && former?.lowerBound != leg.nights.lowerBound
     departureIsNew = index == itinerary.legs.count - 1 && former?.upperBound != leg.nights.upperBound
     // A stay in several rooms has no one product whose lengths could apply.
     lengthIsNew = itinerary.legs.count == 1 && (arrivalIsNew || departureIsNew)
     isSplitOff = leg.isSplitOff
-    formerNights = leg.former?.nights
-    formerExtras = leg.former?.extras ?? []
+    formerNights = leg.formerOfProduct?.nights
     self.pricing = pricing
-    self.nightsAdded = nightsAdded
+    self.nightsShort = nightsShort
   }
 
   /// The part of a reason that concerns what is new, if any does.
@@ -44,12 +41,15 @@ struct LegChange {
       if isSplitOff { return reason }
       return nights.filter { formerNights?.contains($0) != true }.nonEmpty.map(Reason.stopSell)
     case .soldOut(let nights):
-      return nights.filter(nightsAdded(nil).contains).nonEmpty.map(Reason.soldOut)
+      return nights.filter(nightsShort(nil).contains).nonEmpty.map(Reason.soldOut)
     case .extraUnavailable(let extra, let nights):
       // An extra that is not for this room type is refused where it is new, even if another room gives it up.
-      let hadExtra = formerExtras.contains { $0.code == extra }
-      if !hadExtra, !pricing.offers(extra) { return reason }
-      return nights.filter(nightsAdded(extra).contains).nonEmpty.map { .extraUnavailable(extra: extra, dates: $0) }
+      let order = pricing.leg.order
+      let hadExtra = pricing.leg.formers.contains { $0.room == order.room && $0.extras.contains { $0.code == extra } }
+      if !hadExtra, pricing.property.extra(extra)?.covers(room: order.room) != true { return reason }
+      return nights.filter(nightsShort(extra).contains).nonEmpty.map { .extraUnavailable(extra: extra, dates: $0) }
+    case .slept:
+      return reason
     }
   }
 }

@@ -6,8 +6,11 @@ package struct RoomOrder: Hashable, Sendable {
     case inTurn([ExactDecimal])
   }
 
+  /// Which of a booking's rooms is meant, in a change.
+  package var id: Int?
   package var room: Code
-  package var plan: Code
+  /// Only another system can sell a room under no plan.
+  package var plan: Code?
   package var party: Party
   package var extras: [ChosenExtra] = []
   package var agreedPrices: AgreedPrices?
@@ -15,7 +18,7 @@ package struct RoomOrder: Hashable, Sendable {
   package var checkIn: Day?
   package var checkOut: Day?
 
-  package init(room: Code, plan: Code, party: Party) {
+  package init(room: Code, plan: Code?, party: Party) {
     self.room = room
     self.plan = plan
     self.party = party
@@ -48,11 +51,13 @@ package struct RoomOrder: Hashable, Sendable {
   }
 }
 
-/// What only the desk may add to an order or an amendment.
+/// What only the desk may add to an order or a change.
 package struct DeskOptions: Hashable, Sendable {
   package var force: Overrules?
   package var reference: String?
   package var source: String?
+  /// Empty text clears it.
+  package var staffNote: String?
 
   package init() {}
 
@@ -61,22 +66,10 @@ package struct DeskOptions: Hashable, Sendable {
     if force != nil { return "force" }
     if reference != nil { return "reference" }
     if source != nil { return "source" }
+    if staffNote != nil { return "staff_note" }
     if rooms.contains(where: { $0.agreedPrices != nil }) { return "A room's price" }
     if rooms.contains(where: { $0.checkIn != nil || $0.checkOut != nil }) { return "A room's own date" }
     return nil
-  }
-}
-
-/// Who makes or changes a booking.
-package struct Clerk: Hashable, Sendable {
-  /// What the booking's history shows.
-  package var name: String?
-  /// Whether private plans can be booked without their codes.
-  package var isDesk: Bool
-
-  package init(name: String? = nil, isDesk: Bool = false) {
-    self.name = name
-    self.isDesk = isDesk
   }
 }
 
@@ -89,7 +82,8 @@ package struct Order: Hashable, Sendable {
   package var promoCode: String?
   package var expectedTotal: ExactDecimal?
   package var isHold = false
-  package var clerk = Clerk()
+  package var language: Language?
+  package var clerk = Clerk(.guest)
 
   package init(checkIn: Day, checkOut: Day, rooms: [RoomOrder], desk: DeskOptions = DeskOptions()) throws(Refusal) {
     stay = try Stay(checkIn: checkIn, checkOut: checkOut, upTo: (desk.force ?? Overrules()).maxNights)
@@ -98,22 +92,6 @@ package struct Order: Hashable, Sendable {
   }
 
   package var roomNights: Int { rooms.count * stay.length }
-}
-
-/// A request to change a booking. What is `nil` stays as it is.
-package struct Amendment: Sendable {
-  package var checkIn: Day?
-  package var checkOut: Day?
-  package var rooms: [RoomOrder]?
-  /// The night from which `rooms` apply.
-  package var from: Day?
-  package var guest: Guest?
-  /// Whether the nights that stay are also priced afresh.
-  package var reprice = false
-  package var expectedTotal: ExactDecimal?
-  package var desk = DeskOptions()
-
-  package init() {}
 }
 
 /// A request whose parts do not fit each other, or the booking that it is for.

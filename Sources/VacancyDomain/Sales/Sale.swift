@@ -6,7 +6,8 @@ struct Sale {
   private let clock: PropertyClock
   private let access: PlanAccess
   private let promoCode: String?
-  private var reprice = false
+  private var currency: Currency
+  private var keeping = PriceKeeping()
   /// What the booking took before the change, and what the rooms decided so far take.
   private var formerDemand = Demand()
   private var demand = Demand()
@@ -17,25 +18,25 @@ struct Sale {
     self.grids = grids
     self.promoCode = promoCode
     self.overrules = overrules
+    currency = grids.property.currency
     clock = grids.property.clock(at: now)
     access = clerk.isDesk ? .admin : .guest(promoCode: promoCode)
   }
 
   /// Makes this sale the change of a booking, whose rooms are first given back to the grids.
-  mutating func replace(_ booking: Booking, reprice: Bool) {
-    self.reprice = reprice
+  mutating func replace(_ booking: Booking, keeping: PriceKeeping) {
+    self.keeping = keeping
+    currency = booking.currency
     formerDemand = Demand(booking.claims, at: property)
     grids.take(Demand(booking.claims, at: property, sign: -1))
   }
 
-  mutating func rooms(for itineraries: [Itinerary]) throws -> [BookedRoom] {
+  mutating func rooms(for asked: [Itinerary]) throws -> [BookedRoom] {
     // Every name is checked before any rule, and settled rooms keep their beds wherever they are listed.
+    let itineraries = try asked.map(withCheckedNames)
     for itinerary in itineraries {
-      for (index, leg) in itinerary.legs.enumerated() {
-        switch leg {
-        case .open(let leg): _ = try resolve(leg)
-        case .settled(let room): take(itinerary.claims(ofLeg: index, extras: room.extras, count: room.count))
-        }
+      for case (let index, .settled(let room)) in itinerary.legs.enumerated() {
+        take(itinerary.claims(ofLeg: index, count: room.count))
       }
     }
     let unsold = grids
@@ -55,27 +56,37 @@ struct Sale {
     return rooms
   }
 
+  private func withCheckedNames(_ itinerary: Itinerary) throws(Refusal) -> Itinerary {
+    var checked = itinerary
+    for case (let index, .open(var leg)) in itinerary.legs.enumerated() {
+      _ = try product(of: leg)
+      leg.extras = try property.bookedExtras(leg.order.extras, having: leg.formers.flatMap(\.extras))
+      checked.legs[index] = .open(leg)
+    }
+    return checked
+  }
+
   /// A private plan that the booking already has needs no code.
-  private func resolve(_ leg: OpenLeg) throws(Refusal) -> (product: Product, extras: ExtraCounts) {
-    let hasPlanAlready = leg.former?.plan != nil
-    let product = try property.product(
-      room: leg.order.room, plan: leg.order.plan, for: hasPlanAlready ? .admin : access)
-    return (product, try property.extraCounts(leg.order.extras))
+  private func product(of leg: OpenLeg) throws(Refusal) -> Product {
+    guard let plan = leg.order.plan else { throw .unknownPlan("", known: []) }
+    let hasPlanAlready = leg.former?.plan == plan
+    return try property.product(room: leg.order.room, plan: plan, for: hasPlanAlready ? .admin : access)
   }
 
   private mutating func sell(
     _ leg: OpenLeg, at index: Int, of itinerary: Itinerary, unsold: Grids
   ) throws -> BookedRoom {
-    let (product, extras) = try resolve(leg)
+    let product = try product(of: leg)
     let stay = try Stay(forced: leg.nights)
-    let pricing = try LegPricing(leg, as: product, extras: extras, reprice: reprice, in: grids)
+    let pricing = try LegPricing(leg, as: product, in: currency, keeping: keeping, grids: grids)
+    try requireSameCurrency(for: pricing)
     let reasons = StayReview(stay, in: grids).reasons(
-      against: product, party: leg.order.party, extras: extras, clock: clock)
+      against: product, party: leg.order.party, extras: property.counts(ofOffered: leg.extras), clock: clock)
 
-    let claims = itinerary.claims(ofLeg: index, extras: pricing.bookedExtras, count: 1)
+    let claims = itinerary.claims(ofLeg: index, count: 1)
     take(claims)
-    let change = LegChange(leg, at: index, of: itinerary, pricing: pricing) { [self] extra in
-      nightsAdded(by: claims, extra: extra)
+    let change = LegChange(at: index, of: itinerary, pricing: pricing) { [self] extra in
+      nightsShort(for: claims, extra: extra)
     }
     try overrules.pass(reasons.compactMap(change.narrow), roomIndex: leg.roomIndex)
     // The deadlines of a stay far in the past could fall before any day that can be read back.
@@ -88,8 +99,17 @@ struct Sale {
     }
 
     var room = try pricing.room(in: itinerary, today: clock.today, promoCode: promoCode)
-    room.roomsLeft = leg.former?.roomsLeft ?? StayReview(stay, in: unsold).roomsLeft(product)
+    if leg.formerOfProduct == nil { room.roomsLeft = StayReview(stay, in: unsold).roomsLeft(product) }
     return room
+  }
+
+  private func requireSameCurrency(for pricing: LegPricing) throws(Refusal) {
+    let ownExtras = pricing.leg.formers.flatMap(\.extras).map(\.code)
+    let needsRates = !pricing.unpricedNights.isEmpty || pricing.leg.extras.contains { !ownExtras.contains($0.code) }
+    guard needsRates, !pricing.isInOurCurrency else { return }
+    throw .invalidTransition(
+      "This booking is in \(currency.code), and the property's prices and extras are in \(property.currency.code). "
+        + "Agree a price in \(currency.code), or make another booking.")
   }
 
   private mutating func take(_ claims: [Claim]) {
@@ -97,26 +117,19 @@ struct Sale {
     for claim in claims { demand.add(claim, at: property) }
   }
 
-  /// The nights on which the booking now takes more than it did, of a leg's room and its parts or of one of its extras.
-  private func nightsAdded(by claims: [Claim], extra: Code?) -> Set<Day> {
+  /// For a leg's room, or for one of its extras.
+  private func nightsShort(for claims: [Claim], extra: Code?) -> Set<Day> {
     let key = extra.map(RoomsSold.stockKey) ?? claims[0].room
     guard let claim = claims.first(where: { $0.room == key }) else { return [] }
-    let (items, nights) = property.reach(of: claim)
-    let added = nights.filter { night in
-      items.contains { item, _ in
-        let slot = Demand.Slot(item: item, night: night)
-        return demand[slot] > formerDemand[slot]
-      }
-    }
-    return Set(added)
+    return Set(grids.nightsShort(for: claim, taking: demand, after: formerDemand))
   }
 }
 
 extension Itinerary {
-  fileprivate func claims(ofLeg index: Int, extras: [BookedExtra], count: Int) -> [Claim] {
+  fileprivate func claims(ofLeg index: Int, count: Int) -> [Claim] {
     let leg = legs[index]
     let staysOn = index + 1 < legs.count && legs[index + 1].room == leg.room
     return Claim.all(
-      room: leg.room, extras: extras, nights: leg.nights, count: count, isHeld: false, endsStay: !staysOn)
+      room: leg.room, extras: leg.extras, nights: leg.nights, count: count, isHeld: false, endsStay: !staysOn)
   }
 }

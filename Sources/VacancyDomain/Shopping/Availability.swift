@@ -41,7 +41,7 @@ struct Availability {
         firstSum: prices.start(of: product.index), floor: prices.floor(ofPlan: product.plan))
     }
     pricer = Pricer(
-      property, party: criteria.party, promotions: .onOffer(today: clock.today, promoCode: criteria.promoCode),
+      property, party: criteria.party, today: clock.today, promoCode: criteria.promoCode,
       extras: criteria.extras, nights: ShortStayPrices())
     self.grids = grids
     self.clock = clock

@@ -3,9 +3,9 @@ package struct Weekdays: Hashable, Sendable {
   package static var all: Weekdays { Weekdays(bits: 0x7F) }
 
   /// Bit 0 stands for Monday.
-  private let bits: UInt8
+  let bits: UInt8
 
-  private init(bits: UInt8) { self.bits = bits }
+  init(bits: UInt8) { self.bits = bits }
 
   package init(_ days: some Sequence<Weekday>) {
     bits = days.reduce(0) { bits, day in bits | 1 << day.index }

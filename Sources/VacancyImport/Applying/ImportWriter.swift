@@ -7,16 +7,18 @@ import VacancyStore
 /// first, unseen. Only then are the properties locked whose jobs do depend on them, and last, for a moment, the others
 /// that changed. A property where nothing changes is never locked.
 final class ImportWriter {
-  /// Settings or values were replaced after this import had read them, so it must start again.
+  /// Settings were replaced after this import had read them, so it must start again.
   struct Overtaken: Error {}
 
   let session: Session
   /// `nil` in a dry run, which locks and writes nothing.
   let id: Int?
+  let who: String
   let now: Instant
   let files: [ImportedFile]
   /// Holds the bookings that wait for the lock.
   let spool: Spool
+  var resolution = Resolution.refuse
   var outcome = Outcome()
 
   /// Set while properties are locked.
@@ -24,9 +26,9 @@ final class ImportWriter {
   var changed: [String: PropertyChange] = [:]
   var slices = Slices()
   private var waitingForLock: [PropertyJob] = []
-  private var ratesRevisions: [String: Int] = [:]
 
-  init(_ session: Session, asImport id: Int?, of files: [ImportedFile], now: Instant, memory: Int) {
+  init(_ session: Session, asImport id: Int?, of files: [ImportedFile], by who: String, now: Instant, memory: Int) {
+    self.who = who
     self.session = session
     self.id = id
     self.files = files
@@ -35,11 +37,15 @@ final class ImportWriter {
   }
 
   /// Takes jobs in the order of their keys.
-  func submit(_ job: PropertyJob, read row: PropertyRow) throws {
-    ratesRevisions[job.key] = row.ratesRevision
+  func submit(_ job: PropertyJob) throws {
     outcome.count(settingsOf: job)
     if job.changesSettings { changed[job.key, default: PropertyChange()].changesSettings = true }
-    if let settings = job.settingsWrite.take() { slices.settings.append(settings) }
+    if var settings = job.settingsWrite.take() {
+      if let before = job.before, job.after?.countsRoomsOtherwise(than: before) == true {
+        settings.changesRoomsOn = before.zone.day(at: now)
+      }
+      slices.settings.append(settings)
+    }
     if job.needsLock { waitingForLock.append(job) } else { try plan(job) }
   }
 
@@ -70,15 +76,17 @@ final class ImportWriter {
     for job in waitingForLock {
       job.revision = revisions[job.key, default: 0] + 1
       job.setLapsedHolds(lapsed[job.key] ?? [])
-      if let log = job.statedBookings { try write(log, for: job) }
+      if let log = job.statedBookings {
+        job.hasBookings = try !session.propertiesWithBookings(among: [job.key]).isEmpty
+        try write(log, for: job)
+      }
       if case .undo(let undone) = job.source { try restoreBookings(ofImport: undone, for: job) }
+      try meetCalendars(for: job)
       try plan(job)
     }
     try drainSlices()
     try requireNoRefusal(isComplete: true)
     for job in waitingForLock {
-      // The pieces have read the rooms sold as they were, so the tally can now be added.
-      write?.add(job.tally, to: job.key)
       guard let settings = job.after, let oversold = slices.oversold[job.key] else { continue }
       for event in job.newClaims.events(at: settings, oversold: oversold, from: settings.zone.day(at: now)) {
         write?.append(event, at: job.key)
@@ -99,9 +107,7 @@ final class ImportWriter {
       self.write = write
       defer { self.write = nil }
       let revisions = try session.currentRevisions(of: keys)
-      // The first release knows no lock of imports, and may be running beside this one during an upgrade.
-      guard revisions.allSatisfy({ $0.value.rates == ratesRevisions[$0.key] }) else { throw Overtaken() }
-      try body(revisions.mapValues(\.all))
+      try body(revisions)
       record(keys, in: write)
     }
   }

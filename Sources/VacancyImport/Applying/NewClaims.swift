@@ -4,10 +4,13 @@ import VacancyDomain
 /// planned, they tell which bookings oversell.
 struct NewClaims {
   private var claims: [(booking: String, claim: Claim, earlier: [Claim])] = []
+  /// All of one import's bookings come from sheets, or all from a channel.
+  private var origin = Origin.import
 
   var isEmpty: Bool { claims.isEmpty }
 
-  mutating func add(_ new: Booking, was old: Booking?, from today: Day) {
+  mutating func add(_ new: Booking, was old: Booking?, from today: Day, by origin: Origin) {
+    self.origin = origin
     guard new.checkOut > today else { return }
     let before = old?.claims ?? []
     let after = new.claims
@@ -45,7 +48,7 @@ struct NewClaims {
       }
     }
     return found.map { booking, room, nights in
-      .bookingOversold(id: booking, room: property.rooms[room].code.text, dates: nights.sorted())
+      .bookingOversold(id: booking, room: property.rooms[room].code.text, dates: nights.sorted(), origin: origin)
     }
   }
 }

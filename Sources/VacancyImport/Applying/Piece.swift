@@ -44,6 +44,8 @@ final class Piece: @unchecked Sendable {
         outcome: outcome)
       if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
       for (data, currency) in journals { try diff.restore(data, currency: currency) }
+      diff.meetBookings()
+      if case .files(let staged, _) = job.source, !staged.feeds.isEmpty { diff.keepPastBlocks(of: staged) }
       let pages = try diff.finish(asImport: id)
       return Changes(
         pages: pages, values: diff.values, echoes: diff.echoChanges, oversold: diff.oversold, outcome: diff.outcome)

@@ -22,6 +22,8 @@ final class PropertyJob {
   var writtenMonths: [Range<Month>] = []
   /// The bookings that it states, less those that have been found unchanged.
   var statedBookings: BookingLog?
+  /// False where a first load can spare looking for the bookings that it states.
+  var hasBookings = true
   /// Whether it is an undo that takes back changes to bookings.
   var restoresBookings = false
   /// Whether it should see exactly the rooms that are sold when it commits, although it changes no booking.
@@ -33,6 +35,9 @@ final class PropertyJob {
   var tally = SalesTally()
   var newClaims = NewClaims()
   var changesBookings = false
+  var calendarStays = BookedNumbers()
+  /// The stored bookings that it has stated, as hashes of their ids.
+  private var statedIDs: Set<Int> = []
   /// Lapsed holds that are still counted as held, before and after.
   var lapsed: (before: [Booking], after: [Booking]) = ([], [])
 
@@ -51,6 +56,9 @@ final class PropertyJob {
 
   /// Whether a booking that is made meanwhile could make its result wrong.
   var needsLock: Bool { statedBookings?.isEmpty == false || restoresBookings || mayLoseValues || countsRoomsSold }
+
+  /// Notes that it states a stored booking. Returns false if it has done so already.
+  func states(bookingID: String) -> Bool { statedIDs.insert(bookingID.hashValue).inserted }
 
   func setLapsedHolds(_ holds: [Booking]) { lapsed = (holds, holds) }
 

@@ -13,7 +13,7 @@ extension ImportDiff {
       for field in traced.page.fields {
         let stored = traced.page.days(with: field)
         if field.kind == .price { checkCurrency(stored: stored, unwritten: stored & ~draft.written[field]) }
-        let days = draft.current.page.days(with: field)
+        let days = draft.current.page.days(with: field) & ~closedDays(of: traced.page)
         guard days != 0, !allowed.allows(field) else { continue }
         guard job.after != nil else {
           let writer = traced.writers.writer(of: field, day: days.trailingZeroBitCount)
@@ -32,6 +32,12 @@ extension ImportDiff {
       let message = "\(job.name(of: series)) \(cause), so its \(what) are deleted (\(counted(count, "value")))."
       outcome.warnings.add("deleted", message)
     }
+  }
+
+  /// A room type that is removed keeps the counts and blocks of its past, which reports still read.
+  private func closedDays(of page: SeriesMonth) -> UInt32 {
+    guard page.series.isInventory, let today = job.after?.zone.day(at: now) else { return 0 }
+    return UInt32(where: { page.month.firstDay + $0 < today })
   }
 
   /// No room type that is missing from the settings may have rooms sold from today on.

@@ -19,24 +19,26 @@ extension Importer {
       let digests = intake.priceChangeDigests.values.map(Secrets.hex)
       id = try session.addImport(by: who, undoing: nil, files: intake.files, properties: keys, digests: digests)
     }
-    let rows = try session.propertyRows(keys)
+    let rows = try session.writtenSettings(of: keys)
     let lapsed = try session.lapsedHolds(among: keys)
     let booked = try session.propertiesWithBookings(among: all.filter { $0.bookings != nil }.map(\.code.key))
-    let writer = ImportWriter(session, asImport: id, of: intake.files, now: now, memory: stagingMemory)
+    let writer = ImportWriter(session, asImport: id, of: intake.files, by: who, now: now, memory: stagingMemory)
+    writer.resolution = intake.options.force ? .takeTheirs : intake.options.keepsOurs ? .keepOurs : .refuse
 
     for (index, staged) in all.enumerated() {
       showProgress("Applying", at: index, of: all.count)
       let key = staged.code.key
-      let row = rows[key] ?? .absent
-      let job = try job(for: staged, labels: intake.labels.all, over: row.settings, with: writer)
+      let stored = rows[key] ?? .absent
+      let job = try job(for: staged, labels: intake.labels.all, over: stored, with: writer)
       job.setLapsedHolds(lapsed[key] ?? [])
       job.countsRoomsSold = all.count <= Self.maxLockedToCount && (staged.writesInventory || job.changesSettings)
+      job.countsRoomsSold = job.countsRoomsSold || !staged.feeds.isEmpty
       job.statedBookings = try staged.bookings.map { booked.contains(key) ? try writer.sift($0, for: job) : $0 }
       job.writtenMonths = staged.logs.map(\.months)
       if !staged.feeds.isEmpty, let blocked = try session.storedMonths(of: key, feedsOnly: true) {
         job.writtenMonths.append(blocked)
       }
-      try writer.submit(job, read: row)
+      try writer.submit(job)
     }
     try writer.finish(whenLocked: whenLocked)
 

@@ -1,114 +1,134 @@
 import VacancyDomain
 import VacancyStore
 
-/// What an import or an undo does to one booking. `nil` is no booking.
-struct BookingChange: Sendable {
-  let write: BookingWrite
-  let old: Booking?
-  let new: Booking?
-}
-
 /// Writes the bookings that files and edits state.
 extension ImportWriter {
   static let bookingsAtOnce = 2000
 
-  /// What a booking's rows come to, beside what is stored.
-  private enum Comparison: Sendable {
-    case same(BookingWrite)
-    case different(BookingFacts, from: BookingRecord?, old: Booking?)
-  }
-
-  /// Claims the bookings that are stated as they are stored, and returns the rest. It needs no lock on the property:
+  /// Claims the bookings whose statements tell nothing new, and returns the rest. It needs no lock on the property:
   /// if a guest changes one of the former meanwhile, that simply comes after the import.
   func sift(_ log: BookingLog, for job: PropertyJob) throws -> BookingLog {
     let differing = BookingLog()
     try forEachBatch(of: log) { batch in
-      let comparisons = try compare(batch, for: job)
-      try claimUnchanged(comparisons, for: job)
-      for case (let rows, .different) in zip(batch, comparisons) {
+      let verdicts = try judge(batch, for: job, start: nil)
+      var claims: [BookingClaim] = []
+      for (rows, verdict) in zip(batch, verdicts) {
+        if case .same(let record) = verdict, job.states(bookingID: record.id) {
+          claims.append(BookingClaim(record, marked: mark))
+          continue
+        }
         try spool.makeRoom()
         for row in rows { differing.add(row, spool: spool) }
       }
+      try claim(claims, for: job)
     }
     return differing
   }
 
   /// Adds and changes bookings, under the property's lock.
   func write(_ log: BookingLog, for job: PropertyJob) throws {
-    guard let settings = job.after else { return }
-    let revision = job.revision
-    let writer = id ?? Provenance.nobody
-    let now = now
     let start = try session.now()
     try forEachBatch(of: log) { batch in
-      let comparisons = try compare(batch, for: job)
-      try claimUnchanged(comparisons, for: job)
-      let changes = try Array(zip(batch, comparisons)).concurrentMap { rows, comparison -> BookingChange? in
-        guard case .different(let facts, let record, let old) = comparison else { return nil }
-        // A microsecond apart, so that new bookings are listed in the order of their rows.
-        let newID = { Booking.newID(at: Instant(microseconds: start.microseconds + rows[0].order)) }
-        let stated = old?.restated(by: facts, at: settings, now: now)
-        guard var new = stated ?? Booking(facts, id: newID(), at: settings, now: now) else { return nil }
-        new.revision = revision
-        let after = BookingRecord(new, replacing: record).written(by: writer)
-        return BookingChange(write: BookingWrite(facts.reference, before: record, after: after), old: old, new: new)
+      var claims: [BookingClaim] = []
+      var writes: [JournaledWrite] = []
+      for (rows, verdict) in zip(batch, try judge(batch, for: job, start: start)) {
+        let name = "\(job.code): booking \(rows[0].facts.reference.excerpt)"
+        switch verdict {
+        case .same(let record) where job.states(bookingID: record.id):
+          claims.append(BookingClaim(record, marked: mark))
+        case .written(let journaled) where journaled.write.old.map({ job.states(bookingID: $0.id) }) ?? true:
+          writes.append(journaled)
+        case .same, .written:
+          refuse(Fault("Another row of this import is the same booking, under another number. Keep one."), in: rows)
+        case .refused(let faults):
+          for fault in faults { refuse(fault, in: rows) }
+        case .passedOver(let kind, let reason):
+          outcome.warnings.add(kind, "\(name) \(reason), so it is passed over.")
+        case .undecided:
+          break
+        }
       }
-      for case (.different(let facts, _, _), nil) in zip(comparisons, changes) {
-        let name = "\(job.code): booking \(facts.reference.excerpt)"
-        outcome.warnings.add("unknown_booking", "\(name) is not stored and names no room, so it is passed over.")
-      }
-      try store(changes.compactMap(\.self), for: job)
+      try claim(claims, for: job)
+      try store(writes, for: job)
     }
   }
 
-  /// Counts and stores changes, with their events. The rooms sold follow once the job's months are planned.
-  func store(_ changes: [BookingChange], for job: PropertyJob) throws {
+  /// Counts and saves writes. The job's months are planned afterwards.
+  func store(_ writes: [JournaledWrite], for job: PropertyJob) throws {
     guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
     let today = job.after?.zone.day(at: now)
-    for change in changes {
+    for change in writes.lazy.map(\.write) {
       let old = change.old
       let new = change.new
       outcome.bookings.count(old: old, new: new)
       job.tally.replace(old, with: new)
       job.changesBookings = true
+      job.calendarStays.replace(old, with: new)
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
-      if !job.isUndo, let new, let today { job.newClaims.add(new, was: old, from: today) }
-      if job.isUndo, old == nil, let new {
-        write?.noteRestored(new, at: job.key)
-      } else {
-        write?.noteBooking(was: old, is: new, at: job.key)
+      if !job.isUndo, let new, let today { job.newClaims.add(new, was: old, from: today, by: change.origin) }
+      if job.isUndo, old == nil, let new { write?.noteRestored(new, at: job.key) }
+      guard !job.isUndo, let new else { continue }
+      for conflict in new.outside.conflicts where old?.outside.conflicts.contains(conflict) != true {
+        outcome.warnings.add("booking_conflict", "\(job.code): booking \(new.reference.excerpt): \(conflict.printable)")
       }
     }
-    guard let write, let id, !changes.isEmpty else { return }
-    try write.store(changes.map(\.write), of: job.key, asImport: id)
+    guard let write, let id, !writes.isEmpty else { return }
+    try write.save(writes, at: job.key, asImport: id)
   }
 
-  func claim(_ writes: [BookingWrite], for job: PropertyJob) throws {
+  func claim(_ claims: [BookingClaim], for job: PropertyJob) throws {
     guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
-    outcome.bookings.unchanged += writes.count
-    if let id { try session.claim(writes, of: job.key, asImport: id) }
+    outcome.bookings.unchanged += claims.count
+    if let id { try session.claim(claims, of: job.key, asImport: id) }
   }
 
-  private func claimUnchanged(_ comparisons: [Comparison], for job: PropertyJob) throws {
-    var writes: [BookingWrite] = []
-    for case .same(let write) in comparisons { writes.append(write) }
-    try claim(writes, for: job)
-  }
+  var mark: ImportMark { ImportMark(writer: id ?? Provenance.nobody) }
 
-  private func compare(_ batch: [[BookingRow]], for job: PropertyJob) throws -> [Comparison] {
-    guard let settings = job.after else { return [] }
-    let writer = id ?? Provenance.nobody
-    let now = now
-    let stored = try session.bookingRecords(batch.map { $0[0].facts.reference }, of: job.key)
-    return try batch.concurrentMap { rows in
-      let facts = BookingFacts(joining: rows)
-      guard let record = stored[facts.reference] else { return .different(facts, from: nil, old: nil) }
-      let old = try record.booking()
-      guard old.restated(by: facts, at: settings, now: now) == old else {
-        return .different(facts, from: record, old: old)
-      }
-      return .same(BookingWrite(facts.reference, before: record, after: record.written(by: writer)))
+  /// With no `start`, it only tells which statements are no news.
+  private func judge(_ batch: [[BookingRow]], for job: PropertyJob, start: Instant?) throws -> [StatementJudge.Verdict]
+  {
+    guard let judge = judge(for: job, start: start) else { return [] }
+    let statements = batch.map { (facts: BookingFacts(joining: $0), order: $0[0].order) }
+    let stored = job.hasBookings ? try storedBookings(for: statements.map(\.facts), at: job.key) : StoredBookings()
+    // Only a change to a room with our own prices reads any, and those few take their turn on the connection.
+    let verdicts = try statements.concurrentMap { try judge.verdict(on: $0.facts, order: $0.order, among: stored) }
+    guard start != nil else { return verdicts }
+    return try zip(statements, verdicts).map { statement, verdict in
+      guard case .undecided = verdict else { return verdict }
+      return try judge.verdict(on: statement.facts, order: statement.order, among: stored, rates: rates(for: job))
     }
+  }
+
+  func judge(for job: PropertyJob, start: Instant?) -> StatementJudge? {
+    job.after.map { settings in
+      StatementJudge(
+        property: settings, who: who, now: now, resolution: resolution, revision: job.revision, mark: mark, start: start
+      )
+    }
+  }
+
+  /// Gives the stored rates of some days. It does not see those that this import loads.
+  func rates(for job: PropertyJob) -> GridSource {
+    { [session] days in
+      guard let settings = job.after else { throw CorruptData() }
+      let months = days.months
+      let stored = try session.records(of: job.key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
+      return Grids(property: settings, months: months, from: stored)
+    }
+  }
+
+  func storedBookings(for statements: [BookingFacts], at key: String) throws -> StoredBookings {
+    let records = try session.bookingRecords(
+      numbered: statements.flatMap(\.lookupKeys), orWith: statements.compactMap(\.stamp?.bookingID), of: key)
+    return StoredBookings(try records.concurrentMap { (record: $0, booking: try $0.booking()) })
+  }
+
+  private func refuse(_ fault: Fault, in rows: [BookingRow]) {
+    var fault = fault
+    fault.file = files[rows[0].file].name
+    // Typed edits have no lines.
+    fault.line = fault.line ?? (rows[0].line == 0 ? nil : rows[0].line)
+    outcome.refuse(fault)
   }
 
   /// Gives the bookings whose rows agree with each other, and refuses the rest.
@@ -116,33 +136,39 @@ extension ImportWriter {
     try log.forEachBatch { all in
       for first in stride(from: 0, to: all.count, by: Self.bookingsAtOnce) {
         let batch = all[first...].prefix(Self.bookingsAtOnce).filter { rows in
-          guard var fault = Self.disagreement(among: rows) else { return true }
-          fault.file = files[rows[0].file].name
-          outcome.refuse(fault)
+          guard let fault = rows.disagreement else { return true }
+          refuse(fault, in: [rows[rows.count - 1]])
           return false
         }
         try body(batch)
       }
     }
   }
+}
 
-  private static func disagreement(among rows: [BookingRow]) -> Fault? {
-    guard rows.count <= ImportLimits.rowsInBooking, rows.lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking
-    else {
+extension [BookingRow] {
+  /// Why the rows that share a reference cannot be one booking, if they cannot.
+  fileprivate var disagreement: Fault? {
+    let first = self[0]
+    guard count <= ImportLimits.rowsInBooking, lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking else {
       return Fault(
-        "The booking is over the limit of 1,000 rows. Use the column rooms.", value: rows[0].facts.reference,
-        line: rows.last?.line, column: "reference")
+        "The booking is over the limit of 1,000 rows. Use the column rooms.", value: first.facts.reference,
+        column: "reference")
     }
-    let status = rows[0].facts.status ?? .confirmed
-    if let other = rows.first(where: { $0.facts.status ?? .confirmed != status }) {
-      let problem = "Line \(rows[0].line) has the same reference and is \(status.rawValue)."
+    if let other = self.first(where: first.isFromAnotherSource) {
+      let problem = "Another row with this reference is from \(first.facts.source?.excerpt ?? "")."
+      return Fault(
+        "\(problem) Give this one a reference of its own.", value: other.facts.source, line: other.line,
+        column: "source")
+    }
+    let status = first.facts.status ?? .confirmed
+    if let other = self.first(where: { $0.facts.status ?? .confirmed != status }) {
+      let problem = "Line \(first.line) has the same reference and is \(status.rawValue)."
       return Fault(
         "\(problem) A booking has one status: give this row a reference of its own.",
         value: (other.facts.status ?? .confirmed).rawValue, line: other.line, column: "status")
     }
-    guard let contradiction = BookingFacts(joining: rows).contradiction else { return nil }
-    // Typed edits have no lines.
-    let line = rows[0].line == 0 ? nil : rows[0].line
-    return Fault(contradiction, line: line, column: "left_on")
+    let line = first.line == 0 ? nil : first.line
+    return BookingFacts(joining: self).contradiction.map { Fault($0, line: line, column: "left_on") }
   }
 }

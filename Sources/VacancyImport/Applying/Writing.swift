@@ -5,6 +5,7 @@ import VacancyStore
 extension ImportDiff {
   mutating func write(_ staged: StagedProperty, labels: [String]) throws {
     clearFeeds(of: staged)
+    numberBlocks(of: staged)
     guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else { return }
 
     // The drafts by slot and month, which spares hashing a series for each run.
@@ -36,25 +37,5 @@ extension ImportDiff {
     }
     leave(roomsLeft, at: staged.settings)
     if let past = staged.pastValues { noteConflicts(with: past) }
-  }
-
-  /// Clears the earlier load of each feed that is loaded again.
-  private mutating func clearFeeds(of staged: StagedProperty) {
-    guard !staged.feeds.isEmpty else { return }
-    let today = staged.settings.zone.day(at: now)
-    for (slot, blocks) in staged.feeds {
-      let series = staged.series(at: Int(slot))
-      let hasFutureNights = blocks.contains { $0.dates.last >= today }
-      for traced in storedPages where traced.page.series == series {
-        let month = traced.page.month
-        let blocked = traced.page.days(with: .blocked)
-        if !hasFutureNights, month.days(in: blocked).contains(where: { $0 >= today }) {
-          outcome.emptiedFeeds.insert(job.name(of: series))
-        }
-        // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
-        let days = blocked | traced.writers.days(of: .blocked)
-        draft(series, in: month).set(.blocked, to: SeriesMonth.unset, on: days)
-      }
-    }
   }
 }

@@ -25,7 +25,7 @@ extension Intake {
       throw Fault("A booking from another system cannot be held or removed.")
     }
     let guest = facts.guest
-    let texts = [facts.reference, facts.source, facts.noteIfNone, guest.name, guest.email, guest.phone, guest.note]
+    let texts = [facts.reference, facts.source, facts.note, guest.name, guest.email, guest.phone]
     for case let text? in texts {
       guard text.utf8.count <= ImportLimits.cellBytes, !text.utf8.contains(0) else {
         throw Fault("Each text must be within the limit of 64 KiB, with no NUL.")

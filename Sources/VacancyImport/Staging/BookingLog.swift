@@ -10,6 +10,14 @@ struct BookingRow {
   /// Its index among all the import's rows of bookings.
   var order = 0
   var line = 0
+
+  /// Two systems may well give out the same number. A row that names no source is from no other.
+  func isFromAnotherSource(than other: BookingRow) -> Bool {
+    guard let own = facts.source?.nonEmpty, let theirs = other.facts.source?.nonEmpty, own != theirs else {
+      return false
+    }
+    return OutsideNumber.system(named: own) != OutsideNumber.system(named: theirs)
+  }
 }
 
 /// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one booking come
@@ -42,7 +50,10 @@ final class BookingLog {
         while !packed.isAtEnd {
           let row = try BookingRow(from: &packed)
           let reference = row.facts.reference
-          if row.isWhole || bookings[reference]?.first?.file != row.file { bookings[reference] = nil }
+          if let earlier = bookings[reference]?.first, row.isWhole || earlier.file != row.file {
+            // One from another source is kept beside it, to be refused.
+            if !row.isFromAnotherSource(than: earlier) { bookings[reference] = nil }
+          }
           guard bookings[reference]?.count ?? 0 <= ImportLimits.rowsInBooking else { continue }
           bookings[reference, default: []].append(row)
         }
@@ -64,8 +75,9 @@ extension BookingFacts {
       rooms += more.rooms
       status = status ?? more.status
       bookedOn = bookedOn ?? more.bookedOn
+      cancelledOn = cancelledOn ?? more.cancelledOn
       if leftOn.flatMap(\.self) == nil, let stated = more.leftOn { leftOn = .some(stated) }
-      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.note, \.noteIfNone] {
+      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.country, \.note] {
         if self[keyPath: detail]?.nonEmpty == nil, let text = more[keyPath: detail] { self[keyPath: detail] = text }
       }
     }

@@ -3,73 +3,70 @@ import VacancyDomain
 /// The form in which a row waits in the spool. It is never stored, so it may change freely.
 extension BookingRow {
   func pack(into packer: inout Packer) {
-    for number in [isWhole ? 1 : 0, file, order, line] { packer.put(number) }
+    for number in [file, order, line] { packer.put(number) }
+    packer.put(flag: isWhole)
     packer.put(facts.reference)
-    packer.put(facts.rooms.count)
-    for room in facts.rooms { room.pack(into: &packer) }
-    packer.put(optional: facts.status.flatMap(Booking.Status.allCases.firstIndex))
-    let guest = facts.guest
-    for text in [guest.name, guest.email, guest.phone, guest.note, facts.noteIfNone, facts.source] { packer.put(text) }
-    packer.put(optional: facts.bookedOn?.number)
-    packer.put(facts.leftOn == nil ? 0 : 1)
-    packer.put(optional: facts.leftOn??.number)
+    packer.put(facts.rooms) { $1.pack(into: &$0) }
+    packer.put(facts.writer.key)
+    packer.put(facts.writer.name)
+    packer.put(flag: facts.writer.isChannel)
+    packer.put(facts.numbers) { packer, number in
+      packer.put(number.number)
+      packer.put(number.system)
+    }
+    packer.put(ifSet: facts.status) { $0.put(choice: $1) }
+    for detail in Guest.Detail.allCases { packer.put(facts.guest[detail]) }
+    for text in [facts.note, facts.source, facts.currency?.code] { packer.put(text) }
+    packer.put(ifSet: facts.bookedOn)
+    packer.put(ifSet: facts.cancelledOn)
+    packer.put(ifSet: facts.leftOn) { $0.put(ifSet: $1) }
   }
 
   init(from packed: inout Unpacker) throws {
-    isWhole = try packed.number() as Int == 1
     file = try packed.number()
     order = try packed.number()
     line = try packed.number()
-    facts = try BookingFacts(reference: packed.text() ?? "", rooms: packed.list(BookingFacts.Room.init(from:)))
-    facts.status = try packed.optional().map { Booking.Status.allCases[$0] }
-    facts.guest = try Guest(name: packed.text(), email: packed.text(), phone: packed.text(), note: packed.text())
-    facts.noteIfNone = try packed.text()
+    isWhole = try packed.flag()
+    facts = try BookingFacts(reference: packed.requiredText(), rooms: packed.list(BookingFacts.Room.init(from:)))
+    facts.writer = try BookingFacts.Writer(
+      key: packed.requiredText(), name: packed.requiredText(), isChannel: packed.flag())
+    facts.numbers = try packed.list { try OutsideNumber($0.requiredText(), from: $0.requiredText()) }
+    facts.status = try packed.ifSet { try $0.choice() }
+    for detail in Guest.Detail.allCases { facts.guest[detail] = try packed.text() }
+    facts.note = try packed.text()
     facts.source = try packed.text()
-    facts.bookedOn = try packed.optional().map(Day.init(number:))
-    let statesLeftOn = try packed.number() as Int == 1
-    let leftOn = try packed.optional().map(Day.init(number:))
-    if statesLeftOn { facts.leftOn = .some(leftOn) }
+    facts.currency = try packed.text().flatMap { Currency($0) }
+    facts.bookedOn = try packed.dayIfSet()
+    facts.cancelledOn = try packed.dayIfSet()
+    facts.leftOn = try packed.ifSet { try $0.dayIfSet() }
   }
 }
 
 extension BookingFacts.Room {
   fileprivate func pack(into packer: inout Packer) {
-    packer.put(room.text)
-    packer.put(nights.lowerBound.number)
+    packer.put(room)
+    packer.put(nights.lowerBound)
     packer.put(nights.count)
-    packer.put(plan?.text)
+    packer.put(plan)
     packer.put(count)
-    packer.put(optional: adults)
-    packer.put(optional: total.map(Int.init))
-    packer.put(optional: childAges?.count)
-    for age in childAges ?? [] { packer.put(age) }
+    packer.put(ifSet: adults)
+    packer.put(ifSet: childrenWithoutAge)
+    packer.put(ifSet: total)
+    packer.put(ifSet: childAges) { packer, ages in packer.put(ages) { $0.put($1) } }
+    packer.put(ifSet: stamp) { $1.pack(into: &$0) }
   }
 
   fileprivate init(from packed: inout Unpacker) throws {
-    guard let room = try packed.text().flatMap({ Code($0) }) else { throw CorruptData() }
-    let checkIn = Day(number: try packed.number())
+    let room = try packed.code()
+    let checkIn = try packed.day()
     let length: Int = try packed.number()
     self.init(room: room, nights: checkIn..<checkIn + length)
-    plan = try packed.text().flatMap { Code($0) }
+    plan = try packed.codeIfSet()
     count = try packed.number()
-    adults = try packed.optional()
-    total = try packed.optional().map(Price.init)
-    if let children = try packed.optional() { childAges = try (0..<children).map { _ in try packed.number() } }
-  }
-}
-
-extension Packer {
-  /// 0 is no number, an odd code a number from 0 up, and an even code a negative one.
-  fileprivate mutating func put(optional number: Int?) {
-    guard let number else { return put(0) }
-    put(number < 0 ? -2 * number : 2 * number + 1)
-  }
-}
-
-extension Unpacker {
-  fileprivate mutating func optional() throws -> Int? {
-    let code: Int = try number()
-    guard code != 0 else { return nil }
-    return code.isMultiple(of: 2) ? -code / 2 : code / 2
+    adults = try packed.signedIfSet()
+    childrenWithoutAge = try packed.signedIfSet()
+    total = try packed.signedIfSet()
+    childAges = try packed.ifSet { packed in try packed.list { try $0.number() } }
+    stamp = try packed.ifSet(ExportStamp.init(from:))
   }
 }

@@ -22,6 +22,8 @@ final class StagedProperty {
   private var latest: (days: Range<Day>, log: Unmanaged<ValueLog>)?
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
+  /// Those of their events that name a reservation.
+  var feedStays: [UInt16: [CalendarStay]] = [:]
   var bookings: BookingLog?
   var writesCounts = false
   /// Its settings with the keys that messages have changed. Its room types and products are those of `settings`.

@@ -62,11 +62,14 @@ extension Intake {
   }
 
   /// Replaces all that a feed blocks of one room type. The dates must not overlap.
-  func replaceFeed(_ feed: Code, room: Int, of property: StagedProperty, with blocks: [(dates: Dates, rooms: Int)])
-    throws
-  {
+  func replaceFeed(
+    _ feed: Code, room: Int, of property: StagedProperty, with blocks: [(dates: Dates, rooms: Int)],
+    stays: [CalendarStay]
+  ) throws {
     guard blocks.allSatisfy({ (1...Limits.count).contains($0.rooms) }) else { throw Self.largeCount }
-    property.feeds[property.slot(ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))] = blocks
+    let slot = property.slot(ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))
+    property.feeds[slot] = blocks
+    property.feedStays[slot] = stays
   }
 
   /// Stages each feed's last load, once all files are read.

@@ -6,12 +6,13 @@ extension ImportWriter {
   /// Gives the bookings that an import only stated again back to their earlier writers. It needs no lock on the property.
   func returnClaims(ofImport undone: Int, for job: PropertyJob) throws {
     try forEachBatch(ofImport: undone, altered: false, for: job) { batch in
-      let writes = batch.map { entry, record in
+      let claims = batch.compactMap { entry, record in
         let isAsWritten = entry.wasAsWritten && record?.isAsWritten == true
-        let after = record?.written(by: entry.earlierWriter, isAsWritten: isAsWritten)
-        return BookingWrite(entry.reference, before: record, after: after)
+        return record.map {
+          BookingClaim($0, marked: ImportMark(writer: entry.earlierWriter, isAsWritten: isAsWritten))
+        }
       }
-      try claim(writes, for: job)
+      try claim(claims, for: job)
     }
   }
 
@@ -19,17 +20,20 @@ extension ImportWriter {
   func restoreBookings(ofImport undone: Int, for job: PropertyJob) throws {
     var remaining = job.after == nil ? try session.bookingCount(of: job.key) : 0
     let revision = job.revision
+    let occasion = judge(for: job, start: nil)?.occasion(for: .sheet)
     if job.restoresBookings {
       try forEachBatch(ofImport: undone, altered: true, for: job) { batch in
-        let changes = try batch.concurrentMap { entry, record in
-          var earlier = entry.before
-          earlier?.revision = revision
-          let after = earlier?.written(by: entry.earlierWriter, isAsWritten: entry.wasAsWritten)
-          let write = BookingWrite(entry.reference, before: record, after: after)
-          return BookingChange(write: write, old: try record?.booking(), new: try after?.booking())
+        let writes = try batch.concurrentMap { entry, record in
+          let old = try record?.booking()
+          var new = try entry.before?.booking()
+          if let old, let earlier = new, let occasion { new = old.restored(to: earlier, on: occasion) }
+          new?.revision = revision
+          let mark = ImportMark(writer: entry.earlierWriter, isAsWritten: entry.wasAsWritten)
+          let write = BookingWrite(from: old, to: new, by: .import, at: occasion?.property)
+          return JournaledWrite(write, marked: mark, replacing: record, restoring: entry.before)
         }
-        remaining += changes.count { $0.old == nil } - changes.count { $0.new == nil }
-        try store(changes, for: job)
+        remaining += writes.count { $0.write.old == nil } - writes.count { $0.write.new == nil }
+        try store(writes, for: job)
       }
     }
     guard job.after == nil, remaining > 0 else { return }
@@ -48,7 +52,8 @@ extension ImportWriter {
         byImport: undone, of: job.key, altered: altered, after: last, limit: Self.bookingsAtOnce)
       guard let end = entries.last?.reference else { return }
       last = end
-      let stored = try session.bookingRecords(entries.map(\.reference), of: job.key)
+      let records = try session.bookingRecords(entries.map(\.reference), of: job.key)
+      let stored = Dictionary(records.map { ($0.reference, $0) }) { first, _ in first }
       let own = entries.filter { canRestore($0, isAltered: altered, over: stored[$0.reference], for: job) }
       try body(own.map { ($0, stored[$0.reference]) })
     }

@@ -37,23 +37,23 @@ extension Importer {
       session.lockImports(of: keys, timeout: lockTimeout)
       id = try session.addImport(by: who, undoing: undone, files: [], properties: keys, digests: [])
     }
-    let rows = try session.propertyRows(keys)
+    let rows = try session.writtenSettings(of: keys)
     let lapsed = try session.lapsedHolds(among: keys)
     let replaced = try session.settingsReplaced(byImport: undone, of: keys)
     let months = try session.monthsWritten(byImport: undone, of: keys)
     let altered = try session.propertiesBooked(byImport: undone, altered: true, among: keys)
     let claimed = try session.propertiesBooked(byImport: undone, altered: false, among: keys)
-    let writer = ImportWriter(session, asImport: id, of: [], now: now, memory: stagingMemory)
+    let writer = ImportWriter(session, asImport: id, of: [], by: who, now: now, memory: stagingMemory)
 
     for (index, key) in keys.enumerated() {
       showProgress("Undoing", at: index, of: keys.count)
-      guard let row = rows[key] else { continue }
-      let job = try writer.job(undoing: undone, at: key, stored: row.settings, replaced: replaced[key])
+      guard let stored = rows[key] else { continue }
+      let job = try writer.job(undoing: undone, at: key, stored: stored, replaced: replaced[key])
       job.setLapsedHolds(lapsed[key] ?? [])
       job.writtenMonths = months[key] ?? []
       job.restoresBookings = altered.contains(key)
       if claimed.contains(key) { try writer.returnClaims(ofImport: undone, for: job) }
-      try writer.submit(job, read: row)
+      try writer.submit(job)
     }
     try writer.finish(whenLocked: whenLocked)
     let outcome = writer.outcome

@@ -13,20 +13,15 @@ struct LineHeadings {
 }
 
 extension JSONWriter {
-  /// The members that an offer and a booked room share. With `keepingTranslations`, as a stored booking wants, a line
-  /// whose name has translations gets them as `names`.
-  mutating func put(
-    _ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language? = nil,
-    keepingTranslations: Bool = false
-  ) {
+  /// The members that an offer and a booked room share.
+  mutating func put(_ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language? = nil) {
     var headings = LineHeadings(repeating: false)
-    put(bill, from: checkIn, currency, language: language, keepingTranslations: keepingTranslations, &headings)
+    put(bill, from: checkIn, currency, language: language, &headings)
   }
 
   /// The same for one of many bills of one property, whose lines mostly start alike.
   mutating func put(
-    _ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language?,
-    keepingTranslations: Bool = false, _ headings: inout LineHeadings
+    _ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language?, _ headings: inout LineHeadings
   ) {
     let isRepeating = headings.isRepeating
     put("nights", each: bill.nights.indices) { json, night in
@@ -38,7 +33,6 @@ extension JSONWriter {
       json.put(headingOf: bill.promotions[index].code, among: &headings.promotions, repeating: isRepeating) { json in
         let line = bill.promotions[index]
         json.put("name", line.name(in: language))
-        if keepingTranslations, !line.translatedNames.isEmpty { json.put("names", line.translatedNames) }
       }
       json.put("amount", Amount(bill.promotions[index].amount, currency))
     }
@@ -46,7 +40,6 @@ extension JSONWriter {
       json.put(headingOf: bill.charges[index].code, among: &headings.charges, repeating: isRepeating) { json in
         let line = bill.charges[index]
         json.put("name", line.name(in: language))
-        if keepingTranslations, !line.translatedNames.isEmpty { json.put("names", line.translatedNames) }
         json.put("kind", line.kind.rawValue)
         json.put("included", line.isIncluded)
         json.put("pay_at_property", line.payAtProperty)

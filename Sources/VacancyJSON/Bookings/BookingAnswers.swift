@@ -2,17 +2,16 @@ import VacancyDomain
 
 /// Whom a booking is shown to, and when.
 package struct BookingAudience: Sendable {
-  /// The clock of the rules, which the cancellation fee goes by.
-  let now: Instant
-  /// Staff also see which key took each step.
-  let isStaff: Bool
-  package let language: Language?
+  let occasion: Occasion
+  let language: Language?
 
-  package init(now: Instant, isStaff: Bool, language: Language? = nil) {
-    self.now = now
-    self.isStaff = isStaff
+  /// Takes the clock of the rules.
+  package init(_ clerk: Clerk, at property: Property, now: Instant, language: Language? = nil) {
+    occasion = Occasion(by: clerk, at: property, BookingClocks(rules: now, real: now))
     self.language = language
   }
+
+  var isStaff: Bool { occasion.clerk.isDesk }
 }
 
 extension Answer {
@@ -36,7 +35,6 @@ extension Answer {
 
 extension JSONWriter {
   package mutating func put(_ booking: Booking, for audience: BookingAudience) {
-    let currency = booking.currency
     put("id", booking.id)
     put("reference", booking.reference)
     put("revision", booking.revision)
@@ -46,38 +44,21 @@ extension JSONWriter {
     put("check_out", booking.checkOut)
     put("nights", booking.checkOut - booking.checkIn)
     put("left_on", booking.leftOn)
+    put("cancelled_on", booking.cancelledOn)
     put("source", booking.source)
-    if let guest = booking.guest { put("guest") { $0.put(guest) } } else { putNull("guest") }
-    put("rooms", each: booking.rooms) { json, room in
-      json.put(factsOf: room)
-      json.put(extras: room.extras)
-      json.put("continues", room.continuesStay)
-      var bill = room.bill
-      bill.nights = room.pricedNights
-      json.put(bill, from: room.nights.lowerBound, currency, language: audience.language)
-    }
-    put(amountsOf: booking)
-    put("owed", Amount(booking.owed, currency))
-    put("cancellation_fee", booking.cancellationFee(at: audience.now).map { Amount($0, currency) })
+    put("lang", booking.language?.tag)
+    put(guestOf: booking, for: audience)
+    put("rooms", each: booking.rooms) { json, room in json.put(room, booking.currency, language: audience.language) }
+    put(amountsOf: booking, at: audience.occasion.clocks.rules)
     put("forced", booking.forced)
-    put(history: booking.history, withNames: audience.isStaff)
-  }
-
-  // The stored form of a booking shares the rest.
-
-  mutating func put(amountsOf booking: Booking) {
-    put("currency", booking.currency.code)
-    put("total", Amount(booking.total, booking.currency))
-    put("penalty", booking.penalty.map { Amount($0, booking.currency) })
-    put("minimum_penalty", booking.minimumPenalty.map { Amount($0, booking.currency) })
-  }
-
-  mutating func put(history: [Booking.Event], withNames: Bool) {
-    put("history", each: history) { json, event in
-      json.put("status", event.status.rawValue)
-      json.put("at", event.at)
-      if withNames { json.put("by", ifSet: event.by) }
-      if !event.forced.isEmpty { json.put("forced", event.forced) }
+    put("actions", booking.actions(on: audience.occasion))
+    put(historyOf: booking, isForStaff: audience.isStaff)
+    guard audience.isStaff else { return }
+    put("staff_note", booking.staffNote)
+    put("conflicts", booking.outside.conflicts)
+    put("numbers", each: booking.outside.numbers.filter { !$0.system.isEmpty }) { json, number in
+      json.put("system", number.system)
+      json.put("number", number.number)
     }
   }
 
@@ -86,9 +67,20 @@ extension JSONWriter {
     put("email", ifSet: guest.email)
     put("phone", ifSet: guest.phone)
     put("note", ifSet: guest.note)
+    put("country", ifSet: guest.country)
+    put("address", ifSet: guest.address)
   }
 
-  mutating func put(factsOf room: BookedRoom) {
+  private mutating func put(guestOf booking: Booking, for audience: BookingAudience) {
+    var guest = booking.guest ?? Guest()
+    // The desk may have written in the note what it would not say to the guest.
+    if audience.occasion.clerk.role == .guest { guest.note = nil }
+    guard let guest = guest.nonEmpty else { return putNull("guest") }
+    put("guest") { $0.put(guest) }
+  }
+
+  private mutating func put(_ room: BookedRoom, _ currency: Currency, language: Language?) {
+    put("id", room.id)
     put("room", room.room)
     put("plan", room.plan)
     put("adults", room.party.adults)
@@ -97,12 +89,41 @@ extension JSONWriter {
     put("check_out", room.nights.upperBound)
     put("count", room.count)
     put("rooms_left", room.roomsLeft)
-  }
-
-  mutating func put(extras: [BookedExtra]) {
-    put("extras", each: extras) { json, extra in
+    put("extras", each: room.extras) { json, extra in
       json.put("code", extra.code)
       json.put("count", extra.count)
+    }
+    put("continues", room.continuesStay)
+    put(room.billByNight, from: room.nights.lowerBound, currency, language: language)
+  }
+
+  private mutating func put(amountsOf booking: Booking, at now: Instant) {
+    let amount = { (money: Money) in Amount(money, booking.currency) }
+    put("currency", booking.currency.code)
+    put("total", amount(booking.total))
+    put("priced", booking.isPriced)
+    put("penalty", booking.penalty.map(amount))
+    put("minimum_penalty", booking.minimumPenalty.map(amount))
+    put("owed", amount(booking.owed))
+    put("cancellation_fee", booking.cancellationFee(at: now).map(amount))
+  }
+
+  private mutating func put(historyOf booking: Booking, isForStaff: Bool) {
+    let history = booking.history
+    // Others are not even told that the staff have a note.
+    let shown = history.indices.filter { isForStaff || history[$0].changed != [.staffNote] }
+    put("history", each: shown) { json, index in
+      let entry = history[index]
+      let changed = entry.changed.filter { isForStaff || $0 != .staffNote }
+      json.put("status", entry.status.rawValue)
+      json.put("at", entry.at)
+      json.put("total", ifSet: entry.total?.description)
+      json.put("origin", ifSet: entry.origin?.rawValue)
+      if !changed.isEmpty { json.put("changed", changed.map(\.rawValue)) }
+      if !entry.forced.isEmpty { json.put("forced", entry.forced) }
+      guard isForStaff else { return }
+      json.put("by", ifSet: entry.by)
+      json.put("text", booking.story(ofEntry: index))
     }
   }
 }

@@ -2,24 +2,15 @@ import VacancyDomain
 
 /// The bodies of the booking routes. A malformed one throws `JSONRefusal`; an impossible stay, `Refusal`.
 package enum BookingRequest {
-  /// What the body of a step in a booking's life may say.
-  package struct Step: Sendable {
-    package enum Key: String { case guest, penalty, force }
-
-    package var guest: Guest?
-    package var penalty: ExactDecimal?
-    package var force: Overrules?
-  }
-
   private static let sharedKeys = ["check_in", "check_out", "rooms", "guest", "expected_total"]
-  private static let deskKeys = ["force", "reference", "source"]
+  private static let deskKeys = ["force", "reference", "source", "staff_note"]
 
   package static func order(_ body: [UInt8]) throws -> Order {
     try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(sharedKeys + ["promo_code", "hold"] + deskKeys) else { return nil }
       let checkIn = request.required("check_in")?.day()
       let checkOut = request.required("check_out")?.day()
-      let rooms = request.required("rooms").flatMap(rooms)
+      let rooms = request.required("rooms").flatMap { self.rooms($0, haveIDs: false) }
       let guest = request["guest"].flatMap(guest)
       let promoCode = request["promo_code"]?.text()
       let expectedTotal = request["expected_total"]?.decimal()
@@ -28,7 +19,7 @@ package enum BookingRequest {
       guard node.faultCount == 0, let checkIn, let checkOut, let rooms else { return nil }
 
       var order = try Order(checkIn: checkIn, checkOut: checkOut, rooms: rooms, desk: desk)
-      order.guest = guest
+      order.guest = guest.flatMap { Guest().restated(by: $0).nonEmpty }
       order.promoCode = promoCode
       order.expectedTotal = expectedTotal
       order.isHold = isHold ?? false
@@ -36,31 +27,38 @@ package enum BookingRequest {
     }
   }
 
-  package static func amendment(_ body: [UInt8]) throws -> Amendment {
+  package static func change(_ body: [UInt8]) throws -> BookingChange {
     try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(sharedKeys + ["from", "reprice"] + deskKeys) else { return nil }
-      var amendment = Amendment()
-      amendment.checkIn = request["check_in"]?.day()
-      amendment.checkOut = request["check_out"]?.day()
-      amendment.rooms = request["rooms"].flatMap(rooms)
-      amendment.from = request["from"]?.day()
-      amendment.guest = request["guest"].flatMap(guest)
-      amendment.reprice = request["reprice"]?.bool() ?? false
-      amendment.expectedTotal = request["expected_total"]?.decimal()
-      amendment.desk = deskOptions(request)
-      return amendment
+      let ownKeys = ["from", "reprice", "keep_prices", "penalty", "lang"]
+      guard let request = node.object(sharedKeys + ownKeys + deskKeys) else { return nil }
+      var change = BookingChange()
+      change.checkIn = request["check_in"]?.day()
+      change.checkOut = request["check_out"]?.day()
+      change.rooms = request["rooms"].flatMap { rooms($0, haveIDs: true) }
+      change.from = request["from"]?.day()
+      change.reprice = request["reprice"]?.bool() ?? false
+      change.keepsPrices = request["keep_prices"]?.bool() ?? false
+      change.guest = request["guest"].flatMap(guest)
+      change.language = request["lang"].flatMap(language)
+      change.penalty = request["penalty"]?.decimal()
+      change.expectedTotal = request["expected_total"]?.decimal()
+      change.desk = deskOptions(request)
+      return change
     }
   }
 
-  /// The body of a step, which may be empty and may have only these keys.
-  package static func step(_ body: [UInt8], taking keys: [Step.Key]) throws -> Step {
-    guard !body.isEmpty else { return Step() }
+  /// The body of a step, which may be empty.
+  package static func step(_ step: BookingChange.Step, _ body: [UInt8]) throws -> BookingChange {
+    guard !body.isEmpty else { return BookingChange(step) }
+    let ownKeys: [BookingChange.Step: String] = [.confirm: "guest", .checkOut: "waive", .reinstate: "force"]
     return try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(keys.map(\.rawValue)) else { return nil }
-      let member = { (key: Step.Key) in keys.contains(key) ? request[key.rawValue] : nil }
-      return Step(
-        guest: member(.guest).flatMap(guest), penalty: member(.penalty)?.decimal(), force: member(.force).map(overrules)
-      )
+      guard let request = node.object([ownKeys[step], "penalty"].compactMap(\.self)) else { return nil }
+      var change = BookingChange(step)
+      change.guest = request["guest"].flatMap(guest)
+      change.waives = request["waive"]?.bool() ?? false
+      change.desk.force = request["force"].map(overrules)
+      change.penalty = request["penalty"]?.decimal()
+      return change
     }
   }
 
@@ -69,7 +67,13 @@ package enum BookingRequest {
     desk.force = request["force"].map(overrules)
     desk.reference = request["reference"].flatMap(label)
     desk.source = request["source"].flatMap(label)
+    desk.staffNote = request["staff_note"]?.text(limit: Booking.maxStaffNoteLength)
     return desk
+  }
+
+  /// Empty text is no language.
+  private static func language(_ node: JSONNode) -> Language?? {
+    node.parsed({ $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
   }
 
   private static func label(_ node: JSONNode) -> String? {
@@ -84,13 +88,13 @@ package enum BookingRequest {
     return Overrules(named ?? [])
   }
 
-  private static func rooms(_ list: JSONNode) -> [RoomOrder]? {
-    list.items(1...Limits.roomsInBooking)?.compactMap(room)
+  private static func rooms(_ list: JSONNode, haveIDs: Bool) -> [RoomOrder]? {
+    list.items(1...Limits.roomsInBooking)?.compactMap { room($0, hasID: haveIDs) }
   }
 
-  private static func room(_ node: JSONNode) -> RoomOrder? {
+  private static func room(_ node: JSONNode, hasID: Bool) -> RoomOrder? {
     let keys = ["room", "plan", "adults", "child_ages", "extras", "price", "prices", "check_in", "check_out"]
-    guard let entry = node.object(keys) else { return nil }
+    guard let entry = node.object(hasID ? ["id"] + keys : keys) else { return nil }
     let room = entry.required("room")?.code()
     let plan = entry.required("plan")?.code()
     let adults = entry["adults"]?.integer(1...Limits.guestsInRoom) ?? Party.usualAdults
@@ -98,6 +102,7 @@ package enum BookingRequest {
     guard let room, let plan else { return nil }
 
     var order = RoomOrder(room: room, plan: plan, party: Party(adults: adults, childAges: ages ?? []))
+    order.id = entry["id"]?.integer(1...Int(Int32.max))
     order.extras = entry["extras"]?.chosenExtras() ?? []
     order.agreedPrices = agreedPrices(entry)
     order.checkIn = entry["check_in"]?.day()
@@ -111,12 +116,16 @@ package enum BookingRequest {
     return list.items(1...Stay.maxForcedNights).map { items in .inTurn(items.compactMap { $0.decimal() }) }
   }
 
+  /// A name, e-mail address, phone or note that is left out is cleared. A caller may know nothing
+  /// of a country or an address, so those stay unless they are named.
   private static func guest(_ node: JSONNode) -> Guest? {
     guard let entry = node.object(Guest.Detail.allCases.map(\.rawValue)) else { return nil }
-    var guest = Guest()
-    for detail in Guest.Detail.allCases { guest[detail] = entry[detail.rawValue]?.text(limit: detail.maxLength) }
-    // This leaves out the details that are blank.
-    return Guest().restated(by: guest)
+    var guest = Guest(name: "", email: "", phone: "", note: "")
+    for detail in Guest.Detail.allCases where detail != .country {
+      guest[detail] = entry[detail.rawValue]?.text(limit: detail.maxLength) ?? guest[detail]
+    }
+    guest.country = entry["country"]?.parsed({ $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
+    return guest
   }
 }
 

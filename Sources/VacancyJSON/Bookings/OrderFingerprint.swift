@@ -15,13 +15,14 @@ extension BookingRequest {
       json.put("force", ifSet: order.desk.force?.named.sorted())
       json.put("reference", ifSet: order.desk.reference)
       json.put("source", ifSet: order.desk.source)
+      json.put("staff_note", ifSet: order.desk.staffNote)
     }
   }
 }
 
 extension JSONWriter {
   fileprivate mutating func put(fingerprintOf room: RoomOrder) {
-    put("product", [room.room.key, room.plan.key])
+    put("product", [room.room.key, room.plan?.key])
     put("party", [room.party.adults] + room.party.childAges)
     if !room.extras.isEmpty { put("extras", room.extras.map { "\($0.code.lowercased()):\($0.count)" }.sorted()) }
     put("check_in", ifSet: room.checkIn)

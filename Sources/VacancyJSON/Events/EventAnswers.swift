@@ -33,10 +33,12 @@ extension PropertyEvent {
   package var data: String {
     let bytes = JSONWriter.object(capacity: 64) { json in
       switch self {
-      case .bookingReached(_, let id), .bookingChanged(let id):
+      case .bookingReached(_, let id, let origin), .bookingChanged(let id, let origin):
         json.put("id", id)
-      case .bookingOversold(let id, let room, let dates):
+        json.put("origin", origin.rawValue)
+      case .bookingOversold(let id, let room, let dates, let origin):
         json.put("id", id)
+        json.put("origin", origin.rawValue)
         json.put("room", room)
         json.put("dates", dates)
       case .valuesChanged(let days):

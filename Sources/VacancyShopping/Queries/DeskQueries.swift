@@ -32,8 +32,8 @@ extension BookingFilter {
   }
 }
 
-extension ReportRequest {
-  package static let names = ["from", "to", "by", "booked_since"]
+extension OccupancyReport.Request {
+  package static let names = ["from", "to", "by", "booked_since", "room"]
 
   package init(_ items: QueryItems) throws(ParameterError) {
     let parameters = try Parameters(items, known: Self.names)
@@ -42,8 +42,8 @@ extension ReportRequest {
     guard to >= from, to - from < OccupancyReport.maxDays else {
       throw ParameterError("to", "must not be before from, and a report has at most \(OccupancyReport.maxDays) days.")
     }
-    self.init(
-      from...to, by: try parameters.choice("by", OccupancyReport.Grouping.self) ?? .day,
-      bookedSince: try parameters.day("booked_since"))
+    self.init(from...to, by: try parameters.choice("by", OccupancyReport.Grouping.self) ?? .day)
+    bookedSince = try parameters.day("booked_since")
+    room = try parameters.code("room")
   }
 }

@@ -11,10 +11,27 @@ extension Database {
       let records = session.records(rates: [MonthSpan(key, Audit.rateMonths(at: clock))], rooms: [.everything(of: key)])
       let stored = try records.get()[key] ?? StoredMonths()
       let findings = Audit.findings(
-        at: property, clock: clock, stored: stored,
+        at: property, history: try session.roomHistory(of: property), clock: clock, stored: stored,
         withoutEchoes: try session.discountingEchoes(in: stored, of: property, at: now),
         recount: try session.recount(key))
       return (property.code, findings)
+    }
+  }
+
+  /// The part of `audit` that the desk must see to. It trusts the stored counts, and so is quick.
+  package func urgentFindings(of code: String, at now: Instant) throws -> [Finding] {
+    try read { session in
+      let property = try session.property(code)
+      let key = property.code.key
+      let today = property.zone.day(at: now)
+      let months = today.month..<MonthSpan.everything(of: key).months.upperBound
+      let stock = try session.records(rates: [], rooms: [MonthSpan(key, months)]).get()[key] ?? StoredMonths()
+      let standing = try stock.releasing(session.lapsedHolds(of: key).get())
+      let conflicts = try session.connection.run(
+        "SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(key) AND has_conflict ORDER BY id || ''")
+      return Audit.urgentFindings(
+        at: property, today: today, stock: try session.discountingEchoes(in: standing, of: property, at: now),
+        conflicts: try conflicts.map(BookingColumns.read))
     }
   }
 
@@ -33,7 +50,7 @@ extension Database {
 extension Session {
   fileprivate func recount(_ key: String) throws -> Recount {
     var recount = Recount(at: try now())
-    try eachBooking(of: key) { recount.count($0) }
+    try eachBooking(of: key, withGuests: false) { recount.count($0) }
     return recount
   }
 }

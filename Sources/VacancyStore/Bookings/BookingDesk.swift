@@ -38,6 +38,8 @@ package struct BookingDesk {
   let key: String
   /// How long one call waits for the lock. It then throws an error that `isLockTimeout`, and has changed nothing.
   package var lockWait = Self.timeout
+  /// Each call then gives the booking as it would be, or throws its refusal. It locks and writes nothing.
+  package var isDryRun = false
   /// Spares reading the rates again, if the lock shows that they have not changed. Each call leaves a newer one.
   package internal(set) var snapshot: Snapshot?
 
@@ -59,23 +61,13 @@ package struct BookingDesk {
     }
   }
 
-  /// Takes a step in a booking's life. One that changes nothing writes nothing.
-  package mutating func step(_ target: BookingTarget, _ take: (inout Booking, Property, BookingClocks) throws -> Void)
-    throws -> Booking
-  {
-    try modify(target) { booking, desk in try take(&booking, desk.property, desk.clocks) }
-  }
-
-  package mutating func amend(_ target: BookingTarget, _ amendment: Amendment) throws -> Booking {
-    try modify(target) { booking, desk in
-      if let reference = amendment.desk.reference, reference != booking.reference { try desk.requireFree(reference) }
-      try booking.amend(amendment, by: target.clerk, at: desk.property, desk.clocks) { try desk.grids(of: $0.months) }
-    }
-  }
-
-  package mutating func reinstate(_ target: BookingTarget, force: Overrules?) throws -> Booking {
-    try modify(target) { booking, desk in
-      try booking.reinstate(force: force, at: desk.property, desk.clocks) { try desk.grids(of: $0.months) }
+  /// A change that alters nothing writes nothing.
+  package mutating func apply(_ change: BookingChange, to target: BookingTarget) throws -> Receipt {
+    let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
+    return try sit(asking: askForBooking) { desk, asked in
+      guard let stored = try asked.get() else { throw UnknownBooking() }
+      if let revisions = target.revisions, !revisions.contains(stored.revision) { throw BookingModified() }
+      return Receipt(booking: try desk.apply(change, to: stored, by: target.clerk), property: desk.property)
     }
   }
 
@@ -84,40 +76,30 @@ package struct BookingDesk {
     var briefDesk = self
     briefDesk.lockWait = timeout
     let askNothing = { (_: Session) in }
-    return try briefDesk.takeTurn(asking: askNothing) { desk, _ in
+    return try briefDesk.sit(asking: askNothing) { desk, _ in
       desk.releaseLapsedHolds()
       return desk.state.lapsedHolds.count
     }
   }
 
-  private mutating func modify(_ target: BookingTarget, _ edit: (inout Booking, inout LockedDesk) throws -> Void) throws
-    -> Booking
-  {
-    let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
-    return try takeTurn(asking: askForBooking) { desk, stored in
-      guard var old = try stored.get() else { throw UnknownBooking() }
-      if let revisions = target.revisions, !revisions.contains(old.revision) { throw BookingModified() }
-      old.lapse(at: desk.clocks.real)
-      var booking = old
-      try edit(&booking, &desk)
-      if booking != old { desk.save(&booking, was: old, by: target.clerk) }
-      return booking
-    }
-  }
-
   /// Runs `body` under the lock. What `ask` asks for travels with the lock, and so costs no round trip of its own.
-  mutating func takeTurn<Asked, Value>(
-    asking ask: (Session) -> Asked, _ body: (inout LockedDesk, Asked) throws -> Value
-  ) throws -> Value {
-    try database.write(to: key, timeout: lockWait) { write in
-      let state = write.session.liveState(of: key, known: snapshot)
-      let asked = ask(write.session)
-      var desk = LockedDesk(write, at: key, state: try state.get(), clock: clock)
-      defer { snapshot = desk.state.snapshot }
-      let value = try body(&desk, asked)
-      desk.close()
+  mutating func sit<Asked, Value>(asking ask: (Session) -> Asked, _ body: (OpenDesk, Asked) throws -> Value) throws
+    -> Value
+  {
+    var latest = snapshot
+    defer { snapshot = latest }
+    let (key, clock) = (key, clock)
+    func sitting(_ session: Session, _ write: PropertyWrite?) throws -> Value {
+      let state = session.liveState(of: key, known: latest)
+      let asked = ask(session)
+      let desk = OpenDesk(in: session, writing: write, at: key, state: try state.get(), clock: clock)
+      defer { latest = desk.state.snapshot }
+      let value = try body(desk, asked)
+      desk.sendAttempts()
       return value
     }
+    if isDryRun { return try database.read { try sitting($0, nil) } }
+    return try database.write(to: key, timeout: lockWait) { try sitting($0.session, $0) }
   }
 }
 

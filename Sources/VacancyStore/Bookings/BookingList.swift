@@ -18,6 +18,9 @@ extension Database {
 
       let rows = try BookingSearch(filter, of: key, now: now).rows(in: session)
       var bookings = try rows.prefix(filter.limit).map(BookingColumns.read)
+      if bookings.isEmpty, let number = filter.reference, filter.cursor == nil, filter.changedSince == nil {
+        bookings = try BookingSearch(filter, of: key, now: now).bookings(numbered: number, in: session)
+      }
       for index in bookings.indices { bookings[index].lapse(at: now) }
       let last = rows.count > filter.limit ? bookings.last : nil
       return BookingPage(bookings: bookings, next: last.map(BookingFilter.Cursor.init), revision: revision)
@@ -30,7 +33,7 @@ private struct BookingSearch {
   /// How many pages' worth of the newest bookings are looked through before an index that gives no order.
   private static let pagesSampled = 10
 
-  private let filter: BookingFilter
+  private var filter: BookingFilter
   private let key: String
   private let now: Instant
 
@@ -55,6 +58,15 @@ private struct BookingSearch {
     }
     // Sorting by an expression keeps the planner from walking the whole history in the order of ids.
     return try session.connection.run(union(of: sources, order: "id || '' DESC"))
+  }
+
+  /// The bookings that another system knows by a number, where none has that as its reference.
+  func bookings(numbered number: String, in session: Session) throws -> [Booking] {
+    var search = self
+    search.filter.reference = nil
+    let numbered = session.select(BookingColumns.list, withAliases: [number], of: key)
+    let rows = try session.connection.run("\(numbered) AND \(search.condition) ORDER BY id DESC LIMIT \(filter.limit)")
+    return try rows.map(BookingColumns.read).filter { $0.aliases.contains(number) }
   }
 
   private var newestOnly: Query {
@@ -105,8 +117,8 @@ private struct BookingSearch {
         (SELECT \(sql: BookingColumns.list) FROM bookings \(page))
         UNION ALL
         (SELECT \(sql: BookingColumns.list) FROM (
-          SELECT property, id, reference, revision, document, 'removed' AS status, NULL::timestamptz AS expires_at,
-            NULL::json AS guest, check_in, check_out
+          SELECT property, id, reference, revision, record, 'removed' AS status, NULL::timestamptz AS expires_at,
+            NULL::json AS guest, check_in, check_out, left_on, source
           FROM removed_bookings
         ) AS removed \(page))
       ) AS found ORDER BY revision, id LIMIT \(wanted)
@@ -117,7 +129,7 @@ private struct BookingSearch {
 
   /// All that the filter asks of a booking.
   private var condition: Query {
-    let departure: Query = "coalesce((document ->> 'left_on')::date, check_out)"
+    let departure: Query = "coalesce(left_on, check_out)"
     let status: Query = "CASE WHEN status = 'held' AND expires_at <= \(now) THEN 'expired' ELSE status END"
     let conditions: [Query?] = [
       "true",
@@ -129,7 +141,7 @@ private struct BookingSearch {
       filter.status.map { "\(status) = \($0.rawValue)" },
       filter.status == nil && filter.deskDay != nil ? Query.isSold : nil,
       filter.reference.map { "reference IN (\($0), \($0.uppercased()))" },
-      filter.source.map { "coalesce(document ->> 'source', 'direct') = \($0)" },
+      filter.source.map { "lower(source) = lower(\($0))" },
       filter.guest.map { "strpos(guest_text(guest), folded(\($0))) > 0" },
     ]
     return conditions.compactMap(\.self).joined(by: "AND")

@@ -2,21 +2,33 @@ import Postgres
 import VacancyDomain
 import VacancyJSON
 
-/// How a booking lies in a row of `bookings`.
+/// How a booking is read from a row of `bookings`.
 enum BookingColumns {
-  static let list = "id, reference, status, expires_at, revision, guest, document"
+  static let list = "id, reference, status, expires_at, revision, guest, record"
+  static let listWithoutGuest = "id, reference, status, expires_at, revision, NULL::json, record"
   static let count = 7
 
   /// Reads a row that starts with `list`.
   static func read(_ row: Row) throws -> Booking {
-    let (id, reference, status, expiresAt, revision, guest, document) = try row.decode(
-      (String, String, String, Instant?, Int, String?, String).self)
+    try booking(
+      id: row.value(0), reference: row.value(1), status: row.value(2), expiresAt: row.value(3), revision: row.value(4),
+      guest: row.value(5), record: row.value(6))
+  }
+
+  static func booking(
+    id: String, reference: String, status: String, expiresAt: Instant?, revision: Int, guest: String?, record: Bytea
+  ) throws -> Booking {
     guard let status = Booking.Status(rawValue: status) else { throw CorruptData() }
-    var booking = try BookingDocument.read(document, id: id, reference: reference, status: status)
+    var booking = try BookingFormat.unpack(record.bytes, id: id, reference: reference, status: status)
     booking.expiresAt = expiresAt
     booking.revision = revision
-    booking.guest = try guest.map(BookingDocument.readGuest)
+    if let guest { try GuestDocument.read(guest, into: &booking) }
     return booking
+  }
+
+  /// Stands for another system's number in the column `aliases`. Two numbers may share one.
+  static func alias(_ number: String, at key: String) -> Int {
+    Secrets.hash(Array("\(key) \(number)".utf8), length: 16).prefix(7).reduce(0) { $0 << 8 | Int($1) }
   }
 }
 
@@ -42,26 +54,6 @@ extension Booking {
 }
 
 extension Session {
-  /// Writes bookings of a locked property, new or not. The rooms sold are the caller's to adjust.
-  func save(_ rows: [(booking: Booking, tokenHash: Bytea?)], of property: String) {
-    let bookings = rows.map(\.booking)
-    connection.send(
-      """
-      INSERT INTO bookings (property, check_in, check_out, token_hash, \(sql: BookingColumns.list))
-      SELECT \(property), check_in, check_out, token_hash, id, reference, status, expires_at, revision, guest::json,
-        document::json
-      FROM unnest(\(bookings.map(\.checkIn)), \(bookings.map(\.checkOut)), \(rows.map(\.tokenHash)),
-        \(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.status.rawValue)),
-        \(bookings.map(\.expiresAt)), \(bookings.map(\.revision)),
-        \(bookings.map { $0.guest.map(BookingDocument.write) }), \(bookings.map(BookingDocument.write)))
-        AS given (check_in, check_out, token_hash, \(sql: BookingColumns.list))
-      ON CONFLICT (property, id) DO UPDATE SET
-        (reference, check_in, check_out, status, expires_at, revision, guest, document) = (excluded.reference,
-          excluded.check_in, excluded.check_out, excluded.status, excluded.expires_at, excluded.revision,
-          excluded.guest, excluded.document)
-      """)
-  }
-
   /// A booking as it is stored. With a token, only if that opens it.
   func booking(_ id: String, of property: String, token: String? = nil) -> Deferred<Booking?> {
     let opens: Query = token.map { "token_hash = \(Self.hash(ofSecret: $0))" } ?? "true"
@@ -80,6 +72,18 @@ extension Session {
       WHERE property = \(property) AND status = 'held' AND expires_at <= (SELECT clock_timestamp())
       """
     ) { try $0.map(BookingColumns.read) }
+  }
+
+  /// The bookings that may have one of these numbers as an alias.
+  ///
+  /// The property is tested only afterwards, so that the planner can take no index but that of aliases.
+  func select(_ columns: String, withAliases numbers: [String], of key: String) -> Query {
+    let aliases = numbers.map { BookingColumns.alias($0, at: key) }
+    return """
+      SELECT \(sql: columns) FROM (
+        SELECT * FROM bookings WHERE aliases && \(aliases) AND aliases IS NOT NULL \(lookingUp([key]))
+      ) AS found WHERE property = \(key)
+      """
   }
 
   static func hash(ofSecret secret: String) -> Bytea { Bytea(Secrets.hash(Array(secret.utf8))) }

@@ -1,12 +1,15 @@
 import Postgres
 import VacancyDomain
 
-/// What a request for a booking has led to.
+/// What a request to make or change a booking has led to.
 package struct Receipt: Sendable {
   package let booking: Booking
-  package let token: String
-  /// False if the same request had already made it.
-  package let isNew: Bool
+  /// The settings that it was decided under.
+  package let property: Property
+  /// Given only to whoever made the booking.
+  package var token: String?
+  /// Whether this very request has made it.
+  package var isNew = false
 }
 
 extension BookingDesk {
@@ -29,7 +32,7 @@ extension BookingDesk {
       let inventory = session.inventory(of: key, in: expected.months, withLeaving: expected.hasLeaving)
       return (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: inventory)
     }
-    return try takeTurn(asking: ask) { desk, asked in
+    return try sit(asking: ask) { desk, asked in
       let needed = InventoryRead(for: orders, at: desk.property)
       var grids = try desk.grids(of: needed.months, fetched: needed == expected ? asked.inventory.get() : nil)
       return try orders.enumerated().map { turn, order in
@@ -60,16 +63,16 @@ private struct InventoryRead: Equatable {
   }
 }
 
-extension LockedDesk {
+extension OpenDesk {
   /// The receipt for a booking that the same order made before.
   fileprivate func receipt(for id: String, token: String) throws -> Receipt {
     guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
     booking.lapse(at: clocks.real)
-    return Receipt(booking: booking, token: token, isNew: false)
+    return Receipt(booking: booking, property: property, token: token)
   }
 
   /// Writes nothing unless it succeeds.
-  fileprivate mutating func make(_ request: IdempotentOrder, turn: Int, on grids: Grids) throws -> Receipt {
+  fileprivate func make(_ request: IdempotentOrder, turn: Int, on grids: Grids) throws -> Receipt {
     // A microsecond apart, so that the ids keep the order of the requests.
     let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
     if let reference = request.order.desk.reference { try requireFree(reference) }
@@ -78,10 +81,11 @@ extension LockedDesk {
       let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
       try property.admitAnonymous(request.order, own: taken.own, all: taken.all)
     }
+    guard !isDryRun else { return Receipt(booking: booking, property: property) }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
     remember(Attempt(request: request, booking: id, salt: salt))
-    save(&booking, was: nil, by: request.order.clerk, tokenHash: Session.hash(ofSecret: token))
-    return Receipt(booking: booking, token: token, isNew: true)
+    save(&booking, was: nil, by: request.order.clerk.origin, tokenHash: Session.hash(ofSecret: token))
+    return Receipt(booking: booking, property: property, token: token, isNew: true)
   }
 }

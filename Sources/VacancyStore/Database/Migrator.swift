@@ -69,6 +69,7 @@ extension Database {
       for migration in missing {
         connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
         for statement in migration.statements { try connection.run(script: statement) }
+        if migration.version == 12 { try session.convertBookingDocuments() }
       }
       if !missing.isEmpty { try session.distributeNewTables() }
       return missing

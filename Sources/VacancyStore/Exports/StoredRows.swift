@@ -6,16 +6,17 @@ extension Session {
 
   /// Hands over a property's bookings, oldest first, a batch in memory at a time. With a period, only those that
   /// arrive, stay or leave within it.
-  package func eachBooking(of property: String, within period: Period = Period(), _ body: (Booking) throws -> Void)
-    throws
-  {
+  package func eachBooking(
+    of property: String, within period: Period = Period(), withGuests: Bool = true, _ body: (Booking) throws -> Void
+  ) throws {
+    let columns = withGuests ? BookingColumns.list : BookingColumns.listWithoutGuest
     let from: Query = period.from.map { "check_out >= \($0)" } ?? "true"
     let to: Query = period.to.map { "check_in <= \($0)" } ?? "true"
     var last = ""
     while true {
       let rows = try connection.run(
         """
-        SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(property) AND id > \(last) AND \(from) AND \(to)
+        SELECT \(sql: columns) FROM bookings WHERE property = \(property) AND id > \(last) AND \(from) AND \(to)
         ORDER BY id LIMIT \(Self.bookingsInBatch)
         """)
       for row in rows {
@@ -49,5 +50,14 @@ extension Session {
       WHERE property = \(property)
       """
     ).value()
+  }
+}
+
+extension Session {
+  /// The stored months of the feeds that name reservations.
+  package func pagesOfFeedsWithNumbers(at property: String) throws -> [SeriesMonth] {
+    try connection.run(
+      "SELECT \(sql: PageColumns.list) FROM dated_values WHERE property = \(property) AND feed <> '' AND label IS NOT NULL"
+    ).map { try PageColumns.read($0).page }
   }
 }

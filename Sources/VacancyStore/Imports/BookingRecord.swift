@@ -1,12 +1,11 @@
 import Postgres
 import VacancyDomain
-import VacancyJSON
 
-/// A whole row of `bookings`, which an import can copy without decoding it.
+/// A row of `bookings` as an import finds it, which it can copy for an undo without decoding it.
 package struct BookingRecord: Sendable {
   /// The columns that are the booking itself, and then the two that say which import wrote it.
   static let ownColumns = [
-    "reference", "id", "status", "check_in", "check_out", "expires_at", "revision", "guest", "document", "token_hash",
+    "reference", "id", "status", "check_in", "check_out", "expires_at", "revision", "guest", "record", "token_hash",
   ]
   static let columns = ownColumns + ["writer", "written_revision"]
 
@@ -16,26 +15,12 @@ package struct BookingRecord: Sendable {
   private let checkIn: Day
   private let checkOut: Day
   private let expiresAt: Instant?
-  package var revision: Int
+  let revision: Int
   private var guest: String?
-  private var document: String
-  private let tokenHash: Bytea?
-  package private(set) var writer = Provenance.nobody
-  private(set) var writtenRevision: Int?
-
-  /// It keeps the token of the record that it replaces.
-  package init(_ booking: Booking, replacing old: BookingRecord?) {
-    reference = booking.reference
-    id = booking.id
-    status = booking.status.rawValue
-    checkIn = booking.checkIn
-    checkOut = booking.checkOut
-    expiresAt = booking.expiresAt
-    revision = booking.revision
-    guest = booking.guest.map(BookingDocument.write)
-    document = BookingDocument.write(booking)
-    tokenHash = old?.tokenHash
-  }
+  private var record: Bytea?
+  let tokenHash: Bytea?
+  package let writer: Int
+  private let writtenRevision: Int?
 
   /// Reads a row that starts with `columns`.
   init(_ row: Row) throws {
@@ -47,7 +32,7 @@ package struct BookingRecord: Sendable {
     expiresAt = try row.value(5)
     revision = try row.value(6)
     guest = try row.value(7)
-    document = try row.value(8)
+    record = try row.value(8)
     tokenHash = try row.value(9)
     writer = try row.value(10)
     writtenRevision = try row.value(11)
@@ -56,28 +41,19 @@ package struct BookingRecord: Sendable {
   /// Whether nothing has changed it since its writer wrote it.
   package var isAsWritten: Bool { writtenRevision == revision }
 
-  package func written(by writer: Int, isAsWritten: Bool = true) -> BookingRecord {
-    var record = self
-    record.writer = writer
-    record.writtenRevision = isAsWritten ? revision : nil
-    return record
-  }
-
   package func booking() throws -> Booking {
-    guard let status = Booking.Status(rawValue: status) else { throw CorruptData() }
-    var booking = try BookingDocument.read(document, id: id, reference: reference, status: status)
-    booking.expiresAt = expiresAt
-    booking.revision = revision
-    booking.guest = try guest.map(BookingDocument.readGuest)
-    return booking
+    guard let record else { throw CorruptData() }
+    return try BookingColumns.booking(
+      id: id, reference: reference, status: status, expiresAt: expiresAt, revision: revision, guest: guest,
+      record: record)
   }
 
-  /// The record without its guest and document, which is all that an undo needs if only the writer changed.
+  /// The row without its guest and record, which is all that an undo needs if only the writer changed.
   var outline: BookingRecord {
-    var record = self
-    record.guest = nil
-    record.document = "null"
-    return record
+    var outline = self
+    outline.guest = nil
+    outline.record = nil
+    return outline
   }
 
   /// Writes the fields of `columns` that follow the reference.
@@ -89,23 +65,39 @@ package struct BookingRecord: Sendable {
     wire.field(expiresAt)
     wire.field(revision)
     wire.field(guest)
-    wire.field(document)
+    wire.field(record)
     wire.field(tokenHash)
     wire.field(writer)
     wire.field(writtenRevision)
   }
 }
 
-/// What an import does to the booking with one reference. `nil` is no booking.
-package struct BookingWrite: Sendable {
+/// A write by an import or an undo, with the row that it replaces.
+package struct JournaledWrite: Sendable {
+  package private(set) var write: BookingWrite
   let reference: String
   let before: BookingRecord?
-  let after: BookingRecord?
 
-  package init(_ reference: String, before: BookingRecord?, after: BookingRecord?) {
-    self.reference = reference
+  /// `restoring` is the row that an undo brings back, whose token opens the booking again.
+  package init(
+    _ write: BookingWrite, marked mark: ImportMark, replacing before: BookingRecord?, restoring: BookingRecord? = nil
+  ) {
+    self.write = write
+    self.write.mark = mark
+    self.write.tokenHash = restoring?.tokenHash
     self.before = before
-    self.after = after
+    reference = (write.new ?? write.old)?.reference ?? ""
+  }
+}
+
+/// A booking that an import states again without changing it, and so becomes the writer of.
+package struct BookingClaim: Sendable {
+  let record: BookingRecord
+  let mark: ImportMark
+
+  package init(_ record: BookingRecord, marked mark: ImportMark) {
+    self.record = record
+    self.mark = mark
   }
 }
 

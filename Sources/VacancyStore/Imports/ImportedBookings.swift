@@ -7,16 +7,42 @@ extension Session {
   fileprivate func select(_ columns: String, ofBookings references: [String], of property: String) -> Query {
     """
     SELECT \(sql: columns) FROM unnest(\(references)) AS wanted, LATERAL (
-      SELECT ctid AS location, * FROM bookings WHERE (property, reference) >= (\(property), wanted)
+      SELECT * FROM bookings WHERE (property, reference) >= (\(property), wanted)
       AND reference IS NOT NULL AND \(inShards(of: [property])) ORDER BY property, reference LIMIT 1
     ) AS found WHERE property = \(property) AND reference = wanted
     """
   }
 
-  /// By reference.
-  package func bookingRecords(_ references: [String], of property: String) throws -> [String: BookingRecord] {
-    let stored = select(BookingRecord.columns.joined(separator: ", "), ofBookings: references, of: property)
-    let rows = try connection.run(
+  /// The bookings that have one of some references.
+  package func bookingRecords(_ references: [String], of property: String) throws -> [BookingRecord] {
+    try records(select(Self.recordColumns, ofBookings: references, of: property), of: property)
+  }
+
+  /// The bookings that have one of some numbers as their reference or as an alias, or one of some ids.
+  package func bookingRecords(numbered numbers: [String], orWith ids: [String], of property: String) throws
+    -> [BookingRecord]
+  {
+    var found = try bookingRecords(numbers, of: property)
+    var foundIDs = Set(found.map(\.id))
+    var others = try records(select(Self.recordColumns, withAliases: numbers, of: property), of: property)
+    let missing = ids.filter { !foundIDs.contains($0) }
+    if !missing.isEmpty {
+      let byID: Query = """
+        SELECT \(sql: Self.recordColumns) FROM unnest(\(missing)) AS wanted, LATERAL (
+          SELECT * FROM bookings WHERE property = \(property) AND id = wanted \(lookingUp([property]))
+        ) AS found
+        """
+      others += try records(byID, of: property)
+    }
+    for record in others where foundIDs.insert(record.id).inserted { found.append(record) }
+    return found
+  }
+
+  private static let recordColumns = BookingRecord.columns.joined(separator: ", ")
+
+  /// A claim overrides the writer that is stored with a booking.
+  private func records(_ stored: Query, of property: String) throws -> [BookingRecord] {
+    try connection.run(
       """
       SELECT \(sql: BookingRecord.ownColumns.joined(separator: ", ")), coalesce(claim.writer, stored.writer),
         CASE WHEN claim.writer IS NULL THEN stored.written_revision ELSE claim.written_revision END
@@ -24,42 +50,40 @@ extension Session {
         SELECT writer, written_revision FROM booking_claims
         WHERE property = \(property) AND reference = stored.reference LIMIT 1
       ) AS claim ON true
-      """)
-    var records: [String: BookingRecord] = [:]
-    for row in rows {
-      let record = try BookingRecord(row)
-      records[record.reference] = record
-    }
-    return records
+      """
+    ).map(BookingRecord.init)
   }
 
   /// Gives bookings a new writer, and keeps the old one for an undo. It needs only the lock of imports.
-  package func claim(_ writes: [BookingWrite], of property: String, asImport id: Int) throws {
-    guard !writes.isEmpty else { return }
-    let records = writes.compactMap(\.after)
+  package func claim(_ claims: [BookingClaim], of property: String, asImport id: Int) throws {
+    guard !claims.isEmpty else { return }
+    let revisions = claims.map { $0.mark.isAsWritten ? $0.record.revision : nil }
     connection.send(
       """
       INSERT INTO booking_claims (property, reference, writer, written_revision)
-      SELECT \(property), * FROM
-        unnest(\(records.map(\.reference)), \(records.map(\.writer)), \(records.map(\.writtenRevision)))
+      SELECT \(property), * FROM unnest(\(claims.map(\.record.reference)), \(claims.map(\.mark.writer)), \(revisions))
       ON CONFLICT (property, reference) DO UPDATE
       SET (writer, written_revision) = (excluded.writer, excluded.written_revision)
       """)
-    try journal(writes, areAltered: false, of: property, asImport: id)
+    let entries = claims.map {
+      ReplacedBooking(reference: $0.record.reference, before: $0.record.outline, writerLeft: $0.mark.writer)
+    }
+    try journal(entries, areAltered: false, of: property, asImport: id)
   }
 
-  fileprivate func journal(_ writes: [BookingWrite], areAltered: Bool, of property: String, asImport id: Int) throws {
+  fileprivate func journal(_ entries: [ReplacedBooking], areAltered: Bool, of property: String, asImport id: Int) throws
+  {
     let columns = ["property", "import", "writer_left", "is_altered"] + BookingRecord.columns
     try connection.copy(into: "undo_bookings", columns: columns) { copy in
-      for write in writes {
+      for entry in entries {
         try copy.row { wire in
           wire.field(property)
           wire.field(id)
-          wire.field(write.after?.writer ?? Provenance.nobody)
+          wire.field(entry.writerLeft)
           wire.field(areAltered)
-          wire.field(write.reference)
-          if let before = write.before {
-            (areAltered ? before : before.outline).write(to: &wire)
+          wire.field(entry.reference)
+          if let before = entry.before {
+            before.write(to: &wire)
           } else {
             for _ in BookingRecord.columns.dropFirst() { wire.null() }
           }
@@ -125,27 +149,19 @@ extension Session {
 }
 
 extension PropertyWrite {
-  /// Adds, replaces or deletes bookings, and keeps those before for an undo. Their events and the rooms that they take
-  /// are the caller's to note.
-  package func store(_ writes: [BookingWrite], of property: String, asImport id: Int) throws {
-    guard !writes.isEmpty else { return }
-    let connection = session.connection
+  /// Saves bookings for an import, and keeps what they were for its undo.
+  package func save(_ writes: [JournaledWrite], at key: String, asImport id: Int) throws {
+    for journaled in writes { save(journaled.write, at: key) }
+    sendBookings()
     let replaced = writes.compactMap(\.before?.reference)
     if !replaced.isEmpty {
-      let locations = session.select("location", ofBookings: replaced, of: property)
-      connection.send(
-        "DELETE FROM bookings WHERE ctid = ANY (ARRAY(\(locations))) AND \(session.inShards(of: [property]))")
-      connection.send("DELETE FROM booking_claims WHERE property = \(property) AND reference = ANY (\(replaced))")
+      session.connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(replaced))")
     }
-    try connection.copy(into: "bookings", columns: ["property"] + BookingRecord.columns) { copy in
-      for record in writes.lazy.compactMap(\.after) {
-        try copy.row { wire in
-          wire.field(property)
-          wire.field(record.reference)
-          record.write(to: &wire)
-        }
-      }
+    let entries = writes.map { journaled in
+      let writer = journaled.write.new == nil ? nil : journaled.write.mark?.writer
+      return ReplacedBooking(
+        reference: journaled.reference, before: journaled.before, writerLeft: writer ?? Provenance.nobody)
     }
-    try session.journal(writes, areAltered: true, of: property, asImport: id)
+    try session.journal(entries, areAltered: true, of: key, asImport: id)
   }
 }

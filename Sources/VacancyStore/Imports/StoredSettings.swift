@@ -9,6 +9,9 @@ package struct StoredSettings: Sendable {
 
 /// Settings as text, or `nil` for a property that does not exist, and the import that they count as written by.
 package struct WrittenSettings: Sendable {
+  /// Stands for a property that has never had a row.
+  package static let absent = WrittenSettings(text: nil, writer: Provenance.nobody)
+
   package var text: String?
   package var writer: Int
 
@@ -18,22 +21,14 @@ package struct WrittenSettings: Sendable {
   }
 }
 
-/// What an import needs of a row of `properties`.
-package struct PropertyRow: Sendable {
-  /// Stands for a property that has never had a row.
-  package static let absent = PropertyRow(
-    settings: WrittenSettings(text: nil, writer: Provenance.nobody), ratesRevision: 0)
-
-  package let settings: WrittenSettings
-  package let ratesRevision: Int
-}
-
 /// New settings for one property, or the same ones with a new writer.
 package struct SettingsWrite {
   package let key: String
   package let before: WrittenSettings
   let after: WrittenSettings
   let isAltered: Bool
+  /// Today, if the room types change, so that earlier nights must still be counted by the old ones.
+  package var changesRoomsOn: Day?
 
   package init(key: String, before: WrittenSettings, after: WrittenSettings, isAltered: Bool) {
     self.key = key
@@ -64,23 +59,17 @@ extension Session {
     return try rows.map { try $0.decode((String, String).self) }
   }
 
-  package func propertyRows(_ keys: [String]) throws -> [String: PropertyRow] {
+  package func writtenSettings(of keys: [String]) throws -> [String: WrittenSettings] {
     let rows = try connection.run(
-      "SELECT property, settings::text, writer, rates_revision FROM properties WHERE property = ANY (\(keys))")
-    var found: [String: PropertyRow] = [:]
-    for row in rows {
-      let (key, text, writer, ratesRevision) = try row.decode((String, String?, Int, Int).self)
-      found[key] = PropertyRow(settings: WrittenSettings(text: text, writer: writer), ratesRevision: ratesRevision)
-    }
+      "SELECT property, settings::text, writer FROM properties WHERE property = ANY (\(keys))")
+    var found: [String: WrittenSettings] = [:]
+    for row in rows { found[try row.value(0)] = try WrittenSettings(text: row.value(1), writer: row.value(2)) }
     return found
   }
 
-  package func currentRevisions(of keys: [String]) throws -> [String: (all: Int, rates: Int)] {
-    let rows = try connection.run(
-      "SELECT property, revision, rates_revision FROM properties WHERE property = ANY (\(keys))")
-    var found: [String: (all: Int, rates: Int)] = [:]
-    for row in rows { found[try row.value(0)] = try (all: row.value(1), rates: row.value(2)) }
-    return found
+  package func currentRevisions(of keys: [String]) throws -> [String: Int] {
+    let rows = try connection.run("SELECT property, revision FROM properties WHERE property = ANY (\(keys))")
+    return Dictionary(uniqueKeysWithValues: try rows.map { try $0.decode((String, Int).self) })
   }
 
   /// Keeps the settings that are about to be replaced, for an undo.
@@ -131,5 +120,8 @@ extension Session {
 }
 
 extension PropertyWrite {
-  package func store(_ writes: [SettingsWrite]) { session.store(writes) }
+  package func store(_ writes: [SettingsWrite]) {
+    session.keepPastSettings(of: writes)
+    session.store(writes)
+  }
 }

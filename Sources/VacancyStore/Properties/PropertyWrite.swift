@@ -18,6 +18,9 @@ package final class PropertyWrite {
   private var changedDays: [String: ClosedRange<Day>] = [:]
   private var unsentEvents: [(key: String, event: PropertyEvent)] = []
   private var removals = BookingRemovals()
+  /// One statement for all of them costs PostgreSQL much less than one for each.
+  private var unsentBookings: [String: [BookingWrite]] = [:]
+  private var tallies: [String: SalesTally] = [:]
 
   fileprivate init(_ session: Session) { self.session = session }
 
@@ -36,17 +39,29 @@ package final class PropertyWrite {
     changedDays[key] = min(earlier.lowerBound, days.lowerBound)...max(earlier.upperBound, days.upperBound)
   }
 
-  /// Notes a booking's row that was written or, where `new` is `nil`, deleted. The rooms that it takes go to `add`.
-  package func noteBooking(was old: Booking?, is new: Booking?, at key: String) {
-    guard let event = PropertyEvent(from: old, to: new) else { return }
-    if let old, new == nil { removals.add(old, at: key) }
+  /// The one way to add, change or delete a booking: its row, its event and the rooms that it takes.
+  ///
+  /// The row is sent with `sendBookings`, and the rooms sold only at the end.
+  package func save(_ write: BookingWrite, at key: String) {
+    guard let event = PropertyEvent(from: write.old, to: write.new, origin: write.origin) else { return }
+    unsentBookings[key, default: []].append(write)
+    tallies[key, default: SalesTally()].replace(write.old, with: write.new)
+    if let old = write.old, write.new == nil { removals.add(old, at: key) }
     append(event, at: key)
   }
 
-  /// Notes a booking that an undo has brought back, in place of `noteBooking`.
-  package func noteRestored(_ booking: Booking, at key: String) {
-    removals.withdraw(booking, at: key)
-    noteBooking(was: nil, is: booking, at: key)
+  /// Notes that a booking which an undo had removed is saved again.
+  package func noteRestored(_ booking: Booking, at key: String) { removals.withdraw(booking, at: key) }
+
+  /// Sends the rows of the bookings that have been saved.
+  func sendBookings() {
+    for (key, writes) in unsentBookings {
+      // One statement cannot write a row twice, as when a lapsed hold is released and then reinstated.
+      var seen: Set<String> = []
+      let latest = writes.reversed().filter { seen.insert(($0.new ?? $0.old)?.id ?? "").inserted }
+      session.send(latest.reversed(), at: key)
+    }
+    unsentBookings = [:]
   }
 
   /// Appends an event that the other calls do not make. The property counts as changed.
@@ -59,7 +74,7 @@ package final class PropertyWrite {
   }
 
   /// Adds a tally to a property's rooms sold, and marks the months that it touches.
-  package func add(_ tally: SalesTally, to key: String) {
+  func add(_ tally: SalesTally, to key: String) {
     let months = session.add(tally, to: key)
     if !months.isEmpty { changes[key, default: DirtyMonths()].roomMonths.formUnion(months) }
   }
@@ -70,6 +85,8 @@ package final class PropertyWrite {
   }
 
   fileprivate func finish() {
+    sendBookings()
+    for (key, tally) in tallies { add(tally, to: key) }
     for (key, days) in changedDays { unsentEvents.append((key, .valuesChanged(days))) }
     guard !changes.isEmpty else { return }
     removals.send(in: session)

@@ -12,12 +12,13 @@ extension Command {
     options: [Option("room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")]
       + Option.ofRoom + Option.ofGuest + Option.ofDesk + [
         Option("promo-code", value: "CODE", "The guest's promo code."),
-        Option("hold", "Only hold the rooms."), .json,
+        Option("hold", "Only hold the rooms."), .preview, .yes, .json,
       ], example: "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
-    try desk.write { bookingDesk in
-      let order = try arguments.order(at: desk)
+    try desk.write(asking: "Book it?") { bookingDesk, shownTotal in
+      var order = try arguments.order(at: desk)
+      order.expectedTotal = shownTotal
       // Nobody repeats this request or opens its booking by token, so both secrets are made up and forgotten.
       let request = IdempotentOrder(order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
       return try bookingDesk.book([request])[0].get().booking
@@ -46,24 +47,28 @@ extension Command {
     ] + Option.ofRoom + [
       Option("from", value: "DAY", "The night from which the room changes."),
       Option("reprice", "Price the nights that remain afresh too."),
-    ] + Option.ofGuest + Option.ofDesk + [.json], example: "vacancy booking change harbour K7M2QX9P --room SUITE"
+      Option("keep-prices", "Keep the prices in the new room type or plan, as for a free upgrade."), .penalty,
+    ] + Option.ofGuest + Option.ofDesk + [.preview, .yes, .json],
+    example: "vacancy booking change harbour K7M2QX9P --room SUITE"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
     let booking = try desk.namedBooking()
-    var amendment = Amendment()
-    amendment.checkIn = try desk.day(option: "check-in")
-    amendment.checkOut = try desk.day(option: "check-out")
-    amendment.from = try desk.day(option: "from")
-    amendment.reprice = arguments.has("reprice")
-    amendment.desk = try arguments.deskOptions()
-    if let stated = try arguments.statedGuest().nonEmpty {
-      amendment.guest = (booking.guest ?? Guest()).restated(by: stated)
-    }
+    var change = BookingChange()
+    change.checkIn = try desk.day(option: "check-in")
+    change.checkOut = try desk.day(option: "check-out")
+    change.from = try desk.day(option: "from")
+    change.reprice = arguments.has("reprice")
+    change.desk = try arguments.deskOptions()
+    change.keepsPrices = arguments.has("keep-prices")
+    change.penalty = try arguments.penalty()
+    change.guest = try arguments.statedGuest().nonEmpty
+    change.language = try arguments.guestLanguage()
     if arguments.has("room") || Option.ofRoom.contains(where: { arguments.has($0.name) }) {
-      amendment.rooms = try arguments.changedRooms(of: booking, by: amendment, at: desk)
+      change.rooms = try arguments.changedRooms(of: booking, by: change, at: desk)
     }
-    // The rooms and the guest were built on what was read, so the booking must not have changed since.
-    try desk.write { try $0.amend(BookingTarget(booking.id, by: desk.clerk, ifAt: [booking.revision]), amendment) }
+    // The rooms were built on what was read, so the booking must not have changed since.
+    let target = BookingTarget(booking.id, by: desk.clerk, ifAt: [booking.revision])
+    try desk.apply(change, to: target, asking: "Save this change?")
   }
 }
 
@@ -81,6 +86,7 @@ extension Arguments {
     order.promoCode = self["promo-code"]
     order.isHold = has("hold")
     order.clerk = desk.clerk
+    order.language = try guestLanguage() ?? nil
     guard order.isHold || order.guest?.name != nil else {
       throw UsageError("--guest is required, unless it is a hold.")
     }
@@ -103,10 +109,10 @@ extension Arguments {
   }
 
   /// The booking's rooms as they are, with the options applied to one of them.
-  fileprivate func changedRooms(of booking: Booking, by amendment: Amendment, at desk: TerminalDesk) throws
+  fileprivate func changedRooms(of booking: Booking, by change: BookingChange, at desk: TerminalDesk) throws
     -> [RoomOrder]
   {
-    var rooms = try booking.roomOrders(for: amendment, at: desk.property, today: desk.today, planIfNone: code("plan"))
+    var rooms = try booking.roomOrders(for: change, at: desk.property, today: desk.today, planIfNone: code("plan"))
     guard has("position") || rooms.count == 1 else {
       throw UsageError("The booking has \(counted(rooms.count, "room")). Say which with --position.")
     }

@@ -3,13 +3,14 @@ import VacancyDomain
 /// One booking, as the terminal shows it.
 struct BookingDrawing {
   let booking: Booking
+  let property: Property
   /// The clock of the rules.
   let now: Instant
 
   var text: String {
     let dates = "\(booking.checkIn) to \(booking.checkOut), \(counted(booking.checkOut - booking.checkIn, "night"))"
     let title = Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
-    return [title, rooms, facts].joined(separator: "\n\n")
+    return [title, rooms, facts, history].joined(separator: "\n\n")
   }
 
   private var rooms: String {
@@ -32,17 +33,33 @@ struct BookingDrawing {
       ("E-mail", booking.guest?.email),
       ("Phone", booking.guest?.phone),
       ("Note", booking.guest?.note),
+      ("Country", booking.guest?.country),
+      ("Address", booking.guest?.address),
+      ("Language", booking.language?.tag),
+      ("Staff note", booking.staffNote),
       ("Source", booking.source),
+      ("Also known as", booking.aliases.isEmpty ? nil : booking.aliases.joined(separator: ", ")),
+      ("In conflict", booking.outside.conflicts.isEmpty ? nil : booking.outside.conflicts.joined(separator: " ")),
       ("Held until", heldUntil?.description),
       ("Left on", booking.leftOn?.description),
       ("Overruled", booking.forced.isEmpty ? nil : booking.forced.joined(separator: ", ")),
-      ("Total", amount(booking.total)),
+      ("Total", amount(booking.total) + (booking.isPriced ? "" : ", and a price that is not known")),
       ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
       ("Payments", payments),
       ("To cancel now", booking.cancellationFee(at: now).map(amount)),
       ("Free until", booking.freeCancellationEnd(at: now)?.description),
     ]
     return Table.text(facts.compactMap { name, value in value.map { [name, $0] } })
+  }
+
+  private var history: String {
+    let rows = booking.history.enumerated().map { index, entry in
+      [
+        property.zone.day(at: entry.at).description, entry.by ?? entry.origin?.rawValue ?? "",
+        booking.story(ofEntry: index),
+      ]
+    }
+    return Table.text(rows)
   }
 
   /// To the second.

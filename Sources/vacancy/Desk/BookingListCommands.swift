@@ -43,9 +43,9 @@ extension Command {
     example: "vacancy erase harbour --before 2026-01-01"
   ) { arguments in
     guard let day = try arguments.day("before") else { throw UsageError("--before is required.") }
-    let key = try arguments.propertyKey()
-    let clock = try Environment.clock()
-    let count = try Environment.database(connections: 1).eraseGuests(of: key, before: day, clock: clock)
+    let desk = try TerminalDesk(arguments)
+    var bookingDesk = desk.bookingDesk
+    let count = try bookingDesk.eraseGuests(before: day, by: desk.clerk)
     guard !arguments.wantsJSON else { return Terminal.show(json: JSONWriter.object { $0.put("erased", count) }) }
     Terminal.show("Erased the guests of \(counted(count, "booking")) that ended before \(day).")
   }

@@ -2,55 +2,32 @@ import VacancyDomain
 import VacancyStore
 
 extension Command {
-  static let confirmBooking = step("confirm", "Confirm a hold.", options: Option.ofGuest) { arguments, desk, target in
-    let stated = try arguments.statedGuest()
-    return try desk.step(target) { booking, _, clocks in
-      try booking.confirm(guest: (booking.guest ?? Guest()).restated(by: stated), at: clocks)
-    }
-  }
-
-  static let checkIn = step("check-in", "Check a guest in.") { _, desk, target in
-    try desk.step(target) { booking, property, clocks in try booking.checkIn(at: property, clocks) }
-  }
-
-  static let checkOut = step("check-out", "Check a guest out. Any nights left are free again.") { _, desk, target in
-    try desk.step(target) { booking, property, clocks in try booking.checkOut(at: property, clocks) }
-  }
-
-  static let cancelBooking = step("cancel", "Cancel a booking.", options: [.penalty]) { arguments, desk, target in
-    let penalty = try arguments.penalty()
-    return try desk.step(target) { booking, property, clocks in
-      try booking.cancel(byGuest: false, penalty: penalty, at: property, clocks)
-    }
-  }
-
-  static let markNoShow = step("no-show", "Record that a guest did not come.", options: [.penalty]) {
-    arguments, desk, target in
-    let penalty = try arguments.penalty()
-    return try desk.step(target) { booking, property, clocks in
-      try booking.markNoShow(penalty: penalty, at: property, clocks)
-    }
-  }
-
+  static let confirmBooking = step(.confirm, "Confirm a hold.", options: Option.ofGuest)
+  static let checkIn = step(.checkIn, "Check a guest in.")
+  static let checkOut = step(
+    .checkOut, "Check a guest out. Any nights left are free again.",
+    options: [Option("waive", "Charge nothing for the nights that are given up."), .yes])
+  static let cancelBooking = step(.cancel, "Cancel a booking.")
+  static let markNoShow = step(.noShow, "Record that a guest did not come.")
   static let reinstateBooking = step(
-    "reinstate", "Confirm a cancelled, expired or no-show booking again.", options: [.force]
-  ) { arguments, desk, target in
-    try desk.reinstate(target, force: arguments.overrules())
-  }
+    .reinstate, "Take back a cancellation, an expiry, a no-show or a check-out.", options: [.overrule])
 
   /// A command that takes a booking a step further in its life.
-  private static func step(
-    _ verb: String, _ summary: String, options: [Option] = [],
-    take: @escaping @Sendable (Arguments, inout BookingDesk, BookingTarget) throws -> Booking
-  ) -> Command {
+  private static func step(_ step: BookingChange.Step, _ summary: String, options: [Option] = []) -> Command {
     Command(
-      name: "booking \(verb)", operands: "PROPERTY BOOKING", summary: summary,
-      details: "BOOKING is its reference or its id.", options: options + [.json],
-      example: "vacancy booking \(verb) harbour K7M2QX9P"
+      name: "booking \(step.rawValue)", operands: "PROPERTY BOOKING", summary: summary,
+      details: "BOOKING is its reference or its id.", options: options + [.penalty, .preview, .json],
+      example: "vacancy booking \(step.rawValue) harbour K7M2QX9P"
     ) { arguments in
       let desk = try TerminalDesk(arguments)
-      let target = BookingTarget(try desk.namedBooking().id, by: desk.clerk)
-      try desk.write { try take(arguments, &$0, target) }
+      let booking = try desk.namedBooking()
+      var change = BookingChange(step)
+      change.guest = try arguments.statedGuest().nonEmpty
+      change.penalty = try arguments.penalty()
+      change.waives = arguments.has("waive")
+      change.desk.force = try arguments.overrules()
+      let isEarly = step == .checkOut && desk.today < booking.checkOut
+      try desk.apply(change, to: BookingTarget(booking.id, by: desk.clerk), asking: isEarly ? "Check out early?" : nil)
     }
   }
 }

@@ -3,8 +3,10 @@ import VacancyShopping
 
 /// The options that say what a booking is for, and how each is read.
 extension Option {
-  static let force = Option("force", value: "REASONS", "Rules to overrule, such as min_stay,stop_sell.")
-  static let penalty = Option("penalty", value: "AMOUNT", "The penalty, in place of the one that the terms give.")
+  static let overrule = Option("force", value: "REASONS", "Rules to overrule, such as min_stay,stop_sell.")
+  static let penalty = Option("penalty", value: "AMOUNT", "The penalty, or the least that is owed, in place of ours.")
+  static let preview = Option("dry-run", "Show the booking as it would be, and save nothing.")
+  static let yes = Option("yes", "Do not ask before saving.")
 
   static let ofRoom = [
     Option("plan", value: "CODE", "The rate plan."),
@@ -18,13 +20,17 @@ extension Option {
     Option("guest", value: "NAME", "The guest's name."),
     Option("email", value: "ADDRESS", "The guest's e-mail address."),
     Option("phone", value: "NUMBER", "The guest's phone number."),
-    Option("note", value: "TEXT", "A note."),
+    Option("note", value: "TEXT", "A note about the guest's wishes."),
+    Option("country", value: "CODE", "The guest's country, such as PT."),
+    Option("address", value: "TEXT", "The guest's postal address."),
   ]
 
   static let ofDesk = [
-    force,
+    overrule,
     Option("reference", value: "TEXT", "A reference of your own."),
     Option("source", value: "NAME", "Where the booking came from, such as phone."),
+    Option("staff-note", value: "TEXT", "A note that only the desk reads."),
+    Option("lang", value: "TAG", "The guest's language, such as de."),
   ]
 }
 
@@ -49,13 +55,19 @@ extension Arguments {
   /// The details of `Option.ofGuest` that are given. An empty one clears.
   func statedGuest() throws(UsageError) -> Guest {
     var guest = Guest()
-    for (detail, option) in zip(Guest.Detail.allCases, Option.ofGuest) {
+    for (detail, option) in zip(Guest.Detail.allCases, Option.ofGuest) where detail != .country {
       let ifShortEnough = { (text: String) in text.unicodeScalars.count <= detail.maxLength ? text : nil }
       guest[detail] = try value(
         option.name, ifShortEnough,
         expected: "at most \(detail.maxLength) characters")
     }
+    guest.country = try value("country", { $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
     return guest
+  }
+
+  /// `.some(nil)` where it is given as empty.
+  func guestLanguage() throws(UsageError) -> Language?? {
+    try value("lang", { $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
   }
 
   func deskOptions() throws(UsageError) -> DeskOptions {
@@ -63,6 +75,9 @@ extension Arguments {
     options.force = try overrules()
     options.reference = try value("reference", Booking.label, expected: Booking.labelForm)
     options.source = try value("source", Booking.label, expected: Booking.labelForm)
+    let limit = Booking.maxStaffNoteLength
+    options.staffNote = try value(
+      "staff-note", { $0.unicodeScalars.count <= limit ? $0 : nil }, expected: "at most \(limit) characters")
     return options
   }
 

@@ -18,14 +18,15 @@ extension Command {
         "by", value: OccupancyReport.Grouping.allCases.map(\.rawValue).joined(separator: "|"),
         "What a row is: a day by default."),
       Option("booked-since", value: "DAY", "Only bookings made on or after this day: the pick-up."),
+      Option("room", value: "CODE", "Only this room type."),
       Option("csv", "Print CSV."), .json,
     ], example: "vacancy report harbour --from 2027-01-01 --to 2027-12-31 --by month"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
     let from = try desk.day(option: "from") ?? desk.today
     let to = try desk.day(option: "to") ?? from + 29
-    let others = desk.resolvingDays(arguments.query(["by", "booked_since"], operands: []))
-    let request = try ReportRequest([("from", from.description), ("to", to.description)] + others)
+    let others = desk.resolvingDays(arguments.query(["by", "booked_since", "room"], operands: []))
+    let request = try OccupancyReport.Request([("from", from.description), ("to", to.description)] + others)
     let report = try desk.database.report(of: desk.key, request)
 
     if arguments.wantsJSON {
@@ -47,16 +48,22 @@ private struct ReportDrawing {
 
   var text: String {
     let property = report.property
-    let days = "\(report.days.lowerBound) to \(report.days.upperBound)"
+    let days = "\(report.request.days.lowerBound) to \(report.request.days.upperBound)"
     let title = Terminal.bold(property.name.printable) + "  \(days), in \(property.currency.code)"
-    let subject = report.grouping.rawValue
-    let header = [
-      subject.prefix(1).uppercased() + subject.dropFirst(), "Capacity", "Sold", "Blocked", "Revenue", "Occupancy",
-      "ADR",
-      "RevPAR",
-    ]
-    let rows = report.rows.map { row(named: $0.key?.excerpt ?? "(none)", $0.figures) }
-    return title + "\n\n" + Table.text([header] + rows + [row(named: "Total", report.total)], numbers: Set(1...7))
+    let subject = report.request.grouping.rawValue
+    let heading = subject.prefix(1).uppercased() + subject.dropFirst()
+    let named =
+      report.rows.map { (name: $0.key?.excerpt ?? "(none)", figures: $0.figures) } + [
+        (name: "Total", figures: report.total)
+      ]
+
+    let header = [heading, "Capacity", "Sold", "Blocked", "Revenue", "Occupancy", "ADR", "RevPAR"]
+    let rooms = Table.text([header] + named.map { row(named: $0.name, $0.figures) }, numbers: Set(1...7))
+    let charges = report.charges(in: report.total).map(\.code)
+    let moreHeader = [heading, "Guest-nights", "Arrivals", "Cancelled", "Penalties", "Net revenue"] + charges
+    let moreRows = named.map { [$0.name] + report.moreTexts(of: $0.figures) }
+    let more = Table.text([moreHeader] + moreRows, numbers: Set(1..<moreHeader.count))
+    return [title, rooms, more].joined(separator: "\n\n")
   }
 
   private func row(named name: String, _ figures: OccupancyReport.Figures) -> [String] {

@@ -9,7 +9,7 @@ struct TerminalDesk {
   let key: String
   let database: Database
   let property: Property
-  let clerk = Clerk(name: (Environment["SUDO_USER"] ?? NSUserName()).printable, isDesk: true)
+  let clerk = Clerk(.desk, name: (Environment["SUDO_USER"] ?? NSUserName()).printable)
   private let clock: RulesClock
   private let arguments: Arguments
 
@@ -22,7 +22,8 @@ struct TerminalDesk {
   }
 
   var today: Day { property.zone.day(at: clock.now) }
-  var audience: BookingAudience { BookingAudience(now: clock.now, isStaff: true) }
+  var audience: BookingAudience { BookingAudience(clerk, at: property, now: clock.now) }
+  var bookingDesk: BookingDesk { BookingDesk(at: key, in: database, clock: clock) }
 
   /// A day that is written as YYYY-MM-DD, `today` or `tomorrow`.
   func day(_ text: String) -> Day? {
@@ -53,14 +54,57 @@ struct TerminalDesk {
     filter.reference = name
     let found = try database.bookings(of: key, filter).bookings
     if let booking = found.first(where: { $0.reference == name }) ?? found.first { return booking }
-    return try BookingDesk(at: key, in: database, clock: clock).read(name.lowercased(), token: nil)
+    return try bookingDesk.read(name.lowercased(), token: nil)
   }
 
-  /// Makes or changes a booking, and shows it. A refusal says how the desk can overrule it.
-  func write(_ work: (inout BookingDesk) throws -> Booking) throws {
-    var desk = BookingDesk(at: key, in: database, clock: clock)
+  func apply(_ change: BookingChange, to target: BookingTarget, asking question: String?) throws {
+    try write(asking: question) { desk, shownTotal in
+      var change = change
+      change.expectedTotal = shownTotal
+      return try desk.apply(change, to: target).booking
+    }
+  }
+
+  /// Makes or changes a booking, and shows it. With a question, somebody at a terminal first sees
+  /// what it would be, and `work` is then given the total that they agreed to.
+  func write(asking question: String?, _ work: (inout BookingDesk, _ shownTotal: ExactDecimal?) throws -> Booking)
+    throws
+  {
+    try explainingRefusals {
+      var desk = bookingDesk
+      var shownTotal: ExactDecimal?
+      let asks = question != nil && Self.hasPerson && !arguments.has("yes") && !arguments.wantsJSON
+      if asks || arguments.has("dry-run") {
+        desk.isDryRun = true
+        let preview = try work(&desk, nil)
+        show(preview)
+        guard let question, !arguments.has("dry-run") else {
+          return Terminal.say("This was a dry run: nothing is saved.")
+        }
+        try Self.confirm(question)
+        shownTotal = ExactDecimal(units: preview.total, decimals: preview.currency.digits)
+        desk.isDryRun = false
+      }
+      let booking = try work(&desk, shownTotal)
+      if asks { Terminal.show("Saved as \(booking.reference.printable).") } else { show(booking) }
+    }
+  }
+
+  /// A script has nobody to ask.
+  private static var hasPerson: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
+
+  private static func confirm(_ question: String) throws {
+    Terminal.write(Array("\n\(question) [y/N] ".utf8))
+    let answer = readLine()?.trimmingCharacters(in: .whitespaces).lowercased()
+    guard answer != "y", answer != "yes" else { return }
+    Terminal.say("Nothing was saved.")
+    throw ReportedFailure()
+  }
+
+  /// A refusal says how the desk can overrule it.
+  private func explainingRefusals(_ work: () throws -> Void) throws {
     do {
-      show(try work(&desk))
+      try work()
     } catch Refusal.unavailable(let roomIndex, let reasons) {
       Terminal.say("vacancy: room \(roomIndex + 1) cannot be booked.")
       Terminal.say(Table.text(reasons.map { [$0.code, $0.message] }, indent: 2))
@@ -76,6 +120,6 @@ struct TerminalDesk {
 
   func show(_ booking: Booking) {
     guard !arguments.wantsJSON else { return Terminal.show(json: Answer.booking(booking, for: audience)) }
-    Terminal.show(BookingDrawing(booking: booking, now: clock.now).text)
+    Terminal.show(BookingDrawing(booking: booking, property: property, now: clock.now).text)
   }
 }

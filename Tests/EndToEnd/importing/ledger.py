@@ -51,7 +51,9 @@ def sold(vacancy):
 def everything(vacancy):
     """All that an undo must restore."""
     settings = vacancy.database.sql("SELECT property, settings FROM properties WHERE settings IS NOT NULL ORDER BY 1")
-    bookings = vacancy.database.sql("SELECT id, reference, status, guest, document FROM bookings ORDER BY 1")
+    bookings = vacancy.database.sql(
+        "SELECT id, reference, status, guest, check_in, check_out, sales FROM bookings ORDER BY 1"
+    )
     return settings, values(vacancy), bookings, sold(vacancy)
 
 

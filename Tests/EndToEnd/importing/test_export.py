@@ -114,7 +114,7 @@ def test_no_cell_starts_a_formula_and_bookings_come_back_as_they_were(vacancy, m
     assert [cell for cell in cells if cell != "-" and cell.startswith(tuple("=+-@"))] == []
 
     module_vacancy.load(HOTEL, exported)
-    query = "SELECT reference, status, guest::text, (document -> 'rooms')::text FROM bookings ORDER BY reference"
+    query = "SELECT reference, status, guest::text, sales FROM bookings ORDER BY reference"
     assert module_vacancy.database.sql(query) == vacancy.database.sql(query)
     assert (
         json.loads(vacancy.database.value("SELECT guest::text FROM bookings WHERE reference = '=0'"))["name"] == "=1+1"

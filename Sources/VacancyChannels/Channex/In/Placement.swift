@@ -4,7 +4,7 @@ import VacancyDomain
 ///
 /// As much is placed as can be, because a room that is sold but not taken here could be sold again.
 struct Placement: Sendable {
-  private static let maxSourceLength = 64
+  private static let writer = BookingFacts.Writer(key: "channex", name: "Channex", isChannel: true)
 
   /// `nil` if nothing can be placed.
   private(set) var facts: BookingFacts?
@@ -17,13 +17,15 @@ struct Placement: Sendable {
     let stated = revision.rooms ?? []
     let standing = stated.filter { $0.isCancelled != true }
     let isCancelled = revision.status == "cancelled" || (standing.isEmpty && !stated.isEmpty)
-    let currency = revision.currency?.uppercased() ?? property.currency.code
-    let isOurCurrency = currency == property.currency.code
+    let code = revision.currency ?? property.currency.code
+    let currency = Currency(code)
+    let given = isCancelled ? stated : standing
+    let totals = currency.map { Self.totals(of: given, adding: revision.amount, in: $0) }
 
     var rooms: [BookingFacts.Room] = []
-    for room in isCancelled ? stated : standing {
+    for (index, room) in given.enumerated() {
       guard var placed = place(room, settings: settings, property: property) else { continue }
-      placed.total = isOurCurrency ? Self.total(of: room, in: property.currency) : 0
+      placed.total = totals?[index]
       rooms.append(placed)
     }
     if isCancelled {
@@ -32,18 +34,24 @@ struct Placement: Sendable {
       obstacles = []
     } else if stated.isEmpty {
       obstacles.append("it has no rooms that can be read")
-    } else if !isOurCurrency {
-      remarks.append("it is in \(currency.excerpt), so its total is stored as 0")
+    } else if currency == nil {
+      remarks.append("\(code.excerpt) is no currency, so its total is not known")
     }
     guard isCancelled || !rooms.isEmpty else { return }
 
     var facts = BookingFacts(reference: reference, rooms: rooms)
-    facts.status = isCancelled ? .cancelled : nil
+    facts.writer = Self.writer
+    facts.currency = currency
+    facts.status = isCancelled ? .cancelled : .confirmed
     facts.source = revision.otaName.map { name in
-      String(String.UnicodeScalarView(name.unicodeScalars.prefix(Self.maxSourceLength)))
+      String(String.UnicodeScalarView(name.unicodeScalars.prefix(Booking.maxLabelLength)))
+    }
+    facts.numbers = [OutsideNumber(reference, from: OutsideNumber.channex)]
+    if let number = revision.otaReservationCode.flatMap(Booking.label), let source = facts.source {
+      facts.numbers.append(OutsideNumber(number, from: source))
     }
     facts.guest = revision.guest
-    facts.noteIfNone = revision.note
+    facts.note = revision.note
     self.facts = facts
   }
 
@@ -68,6 +76,7 @@ struct Placement: Sendable {
     }
     placed.adults = room.occupancy?.adults?.clamped(to: 1...Limits.guestsInRoom)
     placed.childAges = room.occupancy?.childAges
+    placed.childrenWithoutAge = room.occupancy?.childrenWithoutAge
     return placed
   }
 
@@ -76,14 +85,25 @@ struct Placement: Sendable {
     return "the \(thing) \(id.excerpt) stands for nothing in \(key)"
   }
 
+  /// Each room's amount, with an even share of whatever else is in the booking's, such as its services.
+  private static func totals(of rooms: [Revision.Room], adding amount: String?, in currency: Currency) -> [Price?] {
+    let own = rooms.map { total(of: $0, in: currency) }
+    let sum = own.reduce(0) { sum, total in sum + Money(total ?? 0) }
+    // An amount of nothing beside rooms that cost something was left out, and is no gift.
+    guard let whole = price(amount, in: currency), whole > 0 else { return own }
+    let shares = Price(clamping: Money(whole) - sum).spread(over: rooms.count)
+    return zip(own, shares).map { total, share in (total ?? 0) + share }
+  }
+
+  private static func price(_ text: String?, in currency: Currency) -> Price? {
+    guard let text, let units = ExactDecimal(text)?.scaled(toDecimals: currency.digits).units else { return nil }
+    return (0...Money(Limits.amount)).contains(units) ? Price(units) : nil
+  }
+
   /// The room's amount or, failing that, the sum of its nights.
   private static func total(of room: Revision.Room, in currency: Currency) -> Price? {
-    func price(_ text: String?) -> Price? {
-      guard let text, let units = ExactDecimal(text)?.scaled(toDecimals: currency.digits).units else { return nil }
-      return (0...Money(Limits.amount)).contains(units) ? Price(units) : nil
-    }
-    if let amount = price(room.amount) { return amount }
-    let nights = (room.days ?? [:]).values.compactMap { price($0.wrappedValue) }
+    if let amount = price(room.amount, in: currency) { return amount }
+    let nights = (room.days ?? [:]).values.compactMap { price($0.wrappedValue, in: currency) }
     guard !nights.isEmpty else { return nil }
     return nights.reduce(0) { sum, night in min(sum + night, Limits.amount) }
   }
@@ -92,7 +112,9 @@ struct Placement: Sendable {
 extension Revision {
   fileprivate var guest: Guest {
     let name = [customer?.name, customer?.surname].compactMap(\.self).joined(separator: " ")
-    return Guest(name: name.isEmpty ? nil : name, email: customer?.mail, phone: customer?.phone)
+    var guest = Guest(name: name.isEmpty ? nil : name, email: customer?.mail, phone: customer?.phone)
+    guest.country = customer?.country.flatMap(Country.code)
+    return guest
   }
 
   /// The number that the guest knows the booking by, and the count of children with no age, which a party cannot store.

@@ -9,6 +9,7 @@ struct Revision: Codable, Sendable {
     @Lenient var surname: String?
     @Lenient var mail: String?
     @Lenient var phone: String?
+    @Lenient var country: String?
   }
 
   struct Occupancy: Codable, Sendable {
@@ -51,6 +52,8 @@ struct Revision: Codable, Sendable {
   @Lenient var otaName: String?
   @Lenient var otaReservationCode: String?
   @Lenient var currency: String?
+  /// The whole booking's, with its services.
+  @Lenient var amount: String?
   @Lenient var customer: Customer?
   @Lenient var rooms: [Room]?
 

@@ -12,6 +12,7 @@ struct Dutch: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Kom aan op \(firstDay) of later."
+    case .slept: "Nachten die al voorbij zijn, kunnen niet meer worden gewijzigd."
     case .beyondHorizon(let lastDay): "Vertrek uiterlijk op \(lastDay): latere data zijn nog niet te boeken."
     case .minAdvance(let days): "Boek minstens \(day(days)) voor aankomst."
     case .maxAdvance(let days): "Boek hoogstens \(day(days)) voor aankomst."

@@ -12,6 +12,7 @@ struct English: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Arrive on \(firstDay) or later."
+    case .slept: "Nights that the guest has already slept cannot be changed."
     case .beyondHorizon(let lastDay): "Leave by \(lastDay): later dates are not on sale yet."
     case .minAdvance(let days): "Book at least \(day(days)) before arrival."
     case .maxAdvance(let days): "Book at most \(day(days)) before arrival."

@@ -12,6 +12,7 @@ struct French: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Arrivez le \(firstDay) ou plus tard."
+    case .slept: "Les nuits déjà passées ne peuvent plus être modifiées."
     case .beyondHorizon(let lastDay):
       "Partez au plus tard le \(lastDay) : les dates suivantes ne sont pas encore en vente."
     case .minAdvance(let days): "Réservez au moins \(day(days)) avant l’arrivée."

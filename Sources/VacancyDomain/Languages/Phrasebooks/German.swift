@@ -12,6 +12,7 @@ struct German: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Reisen Sie am \(firstDay) oder später an."
+    case .slept: "Bereits verbrachte Nächte lassen sich nicht mehr ändern."
     case .beyondHorizon(let lastDay): "Reisen Sie spätestens am \(lastDay) ab: Spätere Termine sind noch nicht buchbar."
     case .minAdvance(let days): "Buchen Sie mindestens \(day(days)) vor der Anreise."
     case .maxAdvance(let days): "Buchen Sie höchstens \(day(days)) vor der Anreise."

@@ -12,6 +12,7 @@ struct Italian: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Scelga un arrivo dal \(firstDay) in poi."
+    case .slept: "Le notti già trascorse non si possono modificare."
     case .beyondHorizon(let lastDay):
       "Scelga una partenza entro il \(lastDay): le date successive non sono ancora in vendita."
     case .minAdvance(let days): "Prenoti almeno \(day(days)) prima dell’arrivo."

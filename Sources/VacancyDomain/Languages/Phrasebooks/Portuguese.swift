@@ -12,6 +12,7 @@ struct Portuguese: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Chegue em \(firstDay) ou mais tarde."
+    case .slept: "As noites já passadas não podem ser alteradas."
     case .beyondHorizon(let lastDay): "Saia até \(lastDay): as datas seguintes ainda não estão à venda."
     case .minAdvance(let days): "Reserve com pelo menos \(day(days)) de antecedência."
     case .maxAdvance(let days): "Reserve com no máximo \(day(days)) de antecedência."

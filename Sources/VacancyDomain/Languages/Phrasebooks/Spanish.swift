@@ -12,6 +12,7 @@ struct Spanish: Phrasebook {
   func message(for reason: Reason) -> String {
     switch reason {
     case .past(let firstDay): "Llegue el \(firstDay) o más tarde."
+    case .slept: "Las noches ya disfrutadas no se pueden cambiar."
     case .beyondHorizon(let lastDay):
       "Salga como muy tarde el \(lastDay): las fechas posteriores aún no están a la venta."
     case .minAdvance(let days): "Reserve con al menos \(day(days)) de antelación."

@@ -4,6 +4,8 @@ import VacancyDomain
 struct CalendarEvent {
   let line: Int
   private(set) var uid: String?
+  /// Airbnb's number for the reservation, from the link to it.
+  private(set) var number: String?
   private(set) var start: CalendarTime?
   private var end: CalendarTime?
   /// In seconds.
@@ -44,6 +46,7 @@ struct CalendarEvent {
   private mutating func read(_ line: ContentLine) throws(Fault) {
     switch line.name {
     case "UID": uid = String(line.value)
+    case "DESCRIPTION": number = Self.reservationNumber(in: line.value)
     case "STATUS": isCancelled = line.value.uppercased() == "CANCELLED"
     case "DTSTART": try Self.setOnce(&start, to: line.time, from: line)
     case "DTEND": try Self.setOnce(&end, to: line.time, from: line)
@@ -66,6 +69,15 @@ struct CalendarEvent {
       try Self.setOnce(&replaces, to: line.time, from: line)
     default: break
     }
+  }
+
+  private static func reservationNumber(in description: Substring) -> String? {
+    for lead in ["/reservations/details/", "/reservation/itinerary?code="] {
+      guard let found = description.utf8.firstRange(of: lead.utf8) else { continue }
+      let number = description[found.upperBound...].prefix { $0.isASCII && ($0.isUppercase || $0.isNumber) }
+      if (6...20).contains(number.count) { return String(number) }
+    }
+    return nil
   }
 
   private static func setOnce<Value>(_ property: inout Value?, to value: Value?, from line: ContentLine) throws(Fault) {

@@ -5,12 +5,17 @@ struct FeedReader {
   /// An event of more nights than this is more likely a channel's filler than a stay.
   private static let longEvent = 90
 
+  /// The nights of reservations whose numbers are kept. No home is let for longer, so the rest only block.
+  private static let maxNumberedNights = 20_000
+
   private let intake: Intake
   /// The nights that are kept of an event that repeats, or is too old or too long to store whole.
   private let window: Range<Day>
   private var clocks: FeedClocks
   /// By day, how many more rooms are blocked from that night on than on the night before.
   private var steps: [Day: Int] = [:]
+  private var stays: [CalendarStay] = []
+  private var numberedNights = 0
   private var clippedEvents = 0
 
   static func read(_ file: ImportFile, into intake: Intake) throws {
@@ -28,7 +33,7 @@ struct FeedReader {
     try reader.add(calendar.events)
     let blocks = try reader.blocks()
     reader.warnOfOverlaps(in: blocks, of: settings.rooms[target.rooms[0]])
-    try intake.replaceFeed(feed, room: target.rooms[0], of: target.property, with: blocks)
+    try intake.replaceFeed(feed, room: target.rooms[0], of: target.property, with: blocks, stays: reader.stays)
   }
 
   private init(_ calendar: CalendarFile, at settings: Property, intake: Intake) {
@@ -69,6 +74,10 @@ struct FeedReader {
       if event.repeats || !canBeStored { nights = nights.clamped(to: window) }
       if !event.repeats, !canBeStored { clippedEvents += 1 }
       guard !nights.isEmpty else { continue }
+      if let number = event.number, !event.repeats, numberedNights + nights.count <= Self.maxNumberedNights {
+        stays.append(CalendarStay(number: number, nights: nights))
+        numberedNights += nights.count
+      }
       steps[nights.lowerBound, default: 0] += 1
       steps[nights.upperBound, default: 0] -= 1
     }

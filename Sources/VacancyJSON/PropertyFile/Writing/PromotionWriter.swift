@@ -13,15 +13,6 @@ extension JSONWriter {
     put("promo_code", ifSet: promotion.promoCode)
   }
 
-  /// A promotion as a booking keeps it: without the conditions that were settled when the room was booked.
-  mutating func put(termsOf promotion: Promotion, _ currency: Currency) {
-    put("code", promotion.code)
-    // A booking outlasts the property's `language`, so the plain name is kept apart from its translations.
-    put("name", promotion.name)
-    if !promotion.translatedNames.isEmpty { put("names", promotion.translatedNames) }
-    put(discountOf: promotion, currency)
-  }
-
   private mutating func put(discountOf promotion: Promotion, _ currency: Currency) {
     let terms = promotion.terms
     if !promotion.group.isEmpty { put("group", promotion.group) }

@@ -1,3 +1,4 @@
+import Foundation
 import VacancyDomain
 
 /// One row of a booking sheet, whose cells are read by our names for their columns.
@@ -6,10 +7,10 @@ import VacancyDomain
 struct BookingCells {
   /// The index of each column. They are looked up once, and not for each row.
   struct Columns {
-    let property, room, plan, currency, reference, status, source, total: Int?
-    let checkIn, checkOut, nights, leftOn, bookedOn: Int?
+    let property, room, plan, currency, reference, status, source, total, revision: Int?
+    let checkIn, checkOut, nights, leftOn, bookedOn, cancelledOn: Int?
     let rooms, guests, adults, children, infants, childAges: Int?
-    let guestName, bookedBy, guestEmail, guestPhone: Int?
+    let guestName, bookedBy, guestEmail, guestPhone, guestCountry: Int?
     /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to erase them.
     let blanksClear: Bool
     /// Scripts load such sheets unattended, so a flaw that leaves the rooms and nights clear only warns.
@@ -29,6 +30,9 @@ struct BookingCells {
       nights = layout["nights"]
       leftOn = layout["left_on"]
       bookedOn = layout["booked_on"]
+      cancelledOn = layout["cancelled_on"]
+      revision = layout["revision"]
+      guestCountry = layout["guest_country"]
       rooms = layout["rooms"]
       guests = layout["guests"]
       adults = layout["adults"]
@@ -43,6 +47,8 @@ struct BookingCells {
       hasOwnNames = layout.header.dialect == .own
     }
   }
+
+  private static let shortestStamp = 64
 
   let row: SheetRow
   let columns: Columns
@@ -75,14 +81,8 @@ struct BookingCells {
     guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else { return nil }
     guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else { return text }
     if text.utf8.contains(UInt8(ascii: "+")), text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil {
-      let advice = "Load the file as it was exported, or save it as .xlsx."
-      guard columns.hasOwnNames else {
-        let fault = Fault("A spreadsheet has rounded this number. \(advice)")
-        throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
-      }
-      let problem = "The reference '\(text.excerpt)' looks rounded, and all rows that have it become one booking."
-      sheet.intake.warn("rounded_reference", "\(problem) \(advice)")
-      return text
+      let fault = Fault("A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx.")
+      throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
     }
     guard system == .bookingCom, let number = NumberText(row[columns.reference].bytes), number.isBare else {
       return text
@@ -105,22 +105,41 @@ struct BookingCells {
 
   func guest() throws -> Guest {
     let name = try text(columns.guestName) ?? text(columns.bookedBy) ?? detail(columns.guestName)
-    return try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
+    var guest = try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
+    guard let country = try detail(columns.guestCountry) else { return guest }
+    guest.country = country.isEmpty ? "" : Country.code(country)
+    if guest.country == nil {
+      sheet.intake.warn("unread_country", "Its guest_country is skipped. Use \(Country.form).")
+    }
+    return guest
   }
 
-  func bookedOn() throws -> Day? {
+  /// What a row of our own export held when it was written. Another system's column of that name says nothing.
+  func stamp() throws -> ExportStamp? {
+    try value(columns.revision) { cell -> ExportStamp? in
+      guard cell.bytes.count >= Self.shortestStamp else { return nil }
+      var packed = Unpacker(Data(base64Encoded: Data(cell.bytes)).map(Array.init) ?? [])
+      guard let stamp = try? ExportStamp(from: &packed), packed.isAtEnd else {
+        throw Fault("It is not as the export wrote it. Export the bookings again, or empty this cell.")
+      }
+      return stamp
+    } ?? nil
+  }
+
+  /// The day of booking or of cancellation.
+  func dayOfRecord(_ index: Int?, named name: String) throws -> Day? {
     do {
-      return try statedBookedOn()
+      return try stampedDay(index)
     } catch let fault as Fault {
       guard columns.hasOwnNames else { throw fault }
-      sheet.intake.warn("unread_booked_on", "Its booked_on is skipped. \(fault.message)")
+      sheet.intake.warn("unread_\(name)", "Its \(name) is skipped. \(fault.message)")
       return nil
     }
   }
 
   /// Systems stamp it with a time and a zone. The day is taken as it is written.
-  private func statedBookedOn() throws -> Day? {
-    try value(columns.bookedOn) { cell in
+  private func stampedDay(_ index: Int?) throws -> Day? {
+    try value(index) { cell in
       let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
       if isStamp, let day = Day(cell.written.prefix(10)) { return day }
       // A spreadsheet rewrites these stamps with its own dots, while it may leave the other dates as they were.

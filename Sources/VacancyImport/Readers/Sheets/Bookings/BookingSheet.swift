@@ -29,7 +29,11 @@ final class BookingSheet: RowReader {
     let property = try intake.property(cells.text(columns.property))
     let settings = property.settings
     try layout.checkCurrencies(against: settings.currency)
-    try sheet.check(currency: columns.currency, of: row, against: settings.currency)
+    // Our own export has the bookings that a channel sold in another currency.
+    let stamp = try cells.stamp()
+    let currency =
+      try stamp.flatMap { _ in try cells.text(columns.currency) }.flatMap { Currency($0) } ?? settings.currency
+    try sheet.check(currency: columns.currency, of: row, against: currency)
     guard let reference = try cells.reference(from: layout.system) else {
       throw Fault("The row needs a reference, by which a later file can replace it.", column: "reference")
     }
@@ -40,23 +44,27 @@ final class BookingSheet: RowReader {
     let items = try rooms(in: cells, plan: plan, of: property)
     var facts = BookingFacts(reference: reference, rooms: [])
     facts.status = try status.get()
+    facts.writer = layout.system?.writer ?? .sheet
+    if currency != settings.currency { facts.currency = currency }
     guard let items else { return }
 
     var stated = BookingFacts.Room(room: settings.rooms[items[0].room].code, nights: try cells.nights())
     stated.plan = try plan.map { try planCode($0, in: settings) }
     stated.total = try cells.value(columns.total) { cell in
-      try intake.amount(sheet.conventions.amount(cell, in: settings.currency), in: settings.currency)
+      try intake.amount(sheet.conventions.amount(cell, in: currency), in: currency)
     }
-    let unagedChildren = try readParty(from: cells, into: &stated)
+    stated.stamp = stamp
+    try readParty(from: cells, into: &stated)
     facts.guest = try cells.guest()
     facts.source = try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.rawValue
-    facts.bookedOn = try cells.bookedOn()
+    facts.bookedOn = try cells.dayOfRecord(columns.bookedOn, named: "booked_on")
+    facts.cancelledOn = try cells.dayOfRecord(columns.cancelledOn, named: "cancelled_on")
     if columns.leftOn != nil { facts.leftOn = .some(try cells.day(columns.leftOn)) }
     let rooms = try rooms(stated, items: items, count: cells.count(columns.rooms, from: 1), in: cells, of: settings)
 
-    if unagedChildren > 0 {
+    if let unagedChildren = stated.childrenWithoutAge, unagedChildren > 0 {
       rowsWithUnagedChildren += 1
-      facts.noteIfNone = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
+      facts.note = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
     }
     facts.rooms = rooms
     // An export has one row for each booking, so a second comes from joining two exports, and is no further room.
@@ -114,14 +122,13 @@ final class BookingSheet: RowReader {
     }
   }
 
-  /// Gives the number of children whose ages are not stated, and who therefore cannot be in a party.
-  private func readParty(from cells: BookingCells, into room: inout BookingFacts.Room) throws -> Int {
+  private func readParty(from cells: BookingCells, into room: inout BookingFacts.Room) throws {
     room.childAges = try cells.value(columns.childAges, orElse: []) { try $0.childAges() }
     let counted = try (cells.count(columns.children, from: 0) ?? 0) + (cells.count(columns.infants, from: 0) ?? 0)
     let aged = room.childAges?.count ?? 0
     let guests = try cells.count(columns.guests, from: 0)
     room.adults = try cells.count(columns.adults, from: 0) ?? guests.map { max(0, $0 - max(counted, aged)) }
-    return max(0, counted - aged)
+    if columns.children != nil || columns.infants != nil { room.childrenWithoutAge = max(0, counted - aged) }
   }
 
   /// In our own sheets a party is that of each room. An export, and a cell of several rooms, give the whole booking's.

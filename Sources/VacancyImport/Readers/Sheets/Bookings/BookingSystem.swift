@@ -1,3 +1,5 @@
+import VacancyDomain
+
 /// A system whose list of reservations loads with no options. Its headers are in the language files.
 enum BookingSystem: String, CaseIterable {
   case airbnb
@@ -12,6 +14,10 @@ enum BookingSystem: String, CaseIterable {
     }
     guard hasStatus, let system else { return nil }
     self = system
+  }
+
+  var writer: BookingFacts.Writer {
+    BookingFacts.Writer(key: rawValue, name: self == .airbnb ? "Airbnb's list" : "Booking.com's list", isChannel: false)
   }
 
   /// What the report says first of such a file.

@@ -55,12 +55,14 @@ extension BookingFacts.Room {
   func shared(among codes: [Code]) -> [BookingFacts.Room] {
     let totals = total?.spread(over: codes.count)
     let adultShares = adults.map { Price($0).spread(over: codes.count) }
+    let childShares = childrenWithoutAge.map { Price($0).spread(over: codes.count) }
     return codes.indices.map { index in
       var room = self
       room.room = codes[index]
       room.count = 1
       room.total = totals?[index]
       room.adults = adultShares.map { Int($0[index]) }
+      room.childrenWithoutAge = childShares.map { Int($0[index]) }
       room.childAges = childAges.map { ages in stride(from: index, to: ages.count, by: codes.count).map { ages[$0] } }
       return room
     }

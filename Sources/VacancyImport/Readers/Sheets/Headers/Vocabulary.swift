@@ -36,11 +36,11 @@ struct Vocabulary: Sendable {
   private static let bookingNames: Spellings = [
     "reference": [], "check_in": ["check_in_date"], "check_out": ["check_out_date"], "nights": [], "left_on": [],
     "adults": [], "child_ages": [], "rooms": [], "total": [], "status": [], "source": [], "booked_on": [],
-    "guest_name": [], "guest_email": [], "guest_phone": [],
+    "guest_name": [], "guest_email": [], "guest_phone": [], "guest_country": [], "cancelled_on": [], "revision": [],
   ]
 
   /// Everyday words that are one letter from these, such as "reason", are no slips of the pen.
-  private static let neverNearlyMissed: Set = ["season", "source", "booked_on", "left_on"]
+  private static let neverNearlyMissed: Set = ["season", "source", "booked_on", "left_on", "cancelled_on", "revision"]
 
   static let rates = Vocabulary(own: rateNames)
   static let bookings = Vocabulary(own: bookingNames)

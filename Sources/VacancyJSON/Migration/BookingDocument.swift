@@ -1,33 +1,54 @@
 import VacancyDomain
 
-/// Reads what `BookingDocument` wrote. A value that is missing is noted as a fault, which refuses the whole document, so
-/// what stands in for it here is never seen.
-struct StoredBookingReader {
-  let currency: Currency
+/// Reads a booking as it was stored before schema 0012, for the migration that converts it.
+///
+/// A value that is missing is noted as a fault, which refuses the whole document, so what stands in for it here is
+/// never seen.
+package struct BookingDocument {
+  private let currency: Currency
 
-  func booking(_ document: JSONObject, id: String, reference: String, status: Booking.Status) -> Booking? {
+  /// Without a zone, days are taken in UTC.
+  package static func read(_ text: String, id: String, reference: String, status: Booking.Status, zone: ZoneRules?)
+    throws -> Booking
+  {
+    try JSONNode.read(text.utf8, as: .stored) { node in
+      guard let document = node.object(nil),
+        let currency = document.required("currency")?.parsed(Currency.init, expected: "a currency")
+      else { return nil }
+      return BookingDocument(currency: currency).booking(document, id: id, reference: reference, status: status) {
+        zone?.day(at: $0) ?? $0.utc.day
+      }
+    }
+  }
+
+  private func booking(
+    _ document: JSONObject, id: String, reference: String, status: Booking.Status, day: (Instant) -> Day
+  ) -> Booking? {
     let rooms = list(document.required("rooms"), room)
-    guard !rooms.isEmpty else { return nil }
+    let history = list(document.required("history"), entry)
+    guard !rooms.isEmpty, let first = history.first, let last = history.last else { return nil }
+    let bookedOn = document["booked_on"]?.day() ?? rooms.compactMap(\.terms?.bookedOn).min() ?? day(first.at)
     var booking = Booking(
-      id: id, reference: reference, currency: currency, rooms: rooms, status: status, at: Instant(seconds: 0))
-    booking.history = list(document.required("history"), event)
+      id: id, reference: reference, currency: currency, rooms: rooms, status: status, bookedOn: bookedOn)
+    booking.history = history
     booking.penalty = document["penalty"].map(money)
     booking.minimumPenalty = document["minimum_penalty"].map(money)
     booking.promoCode = document["promo_code"]?.text()
     booking.leftOn = document["left_on"]?.day()
     booking.source = document["source"]?.text(limit: .max) ?? Booking.directSource
-    booking.statedBookingDay = document["booked_on"]?.day()
+    // Only a cancellation that was made here has a penalty, and a time that is its own.
+    if status.isCalledOff, booking.penalty != nil { booking.cancelledOn = day(last.at) }
     return booking
   }
 
-  private func event(_ entry: JSONObject) -> Booking.Event? {
-    guard let status = entry.required("status")?.choice(Booking.Status.self),
-      let at = entry.required("at").flatMap(instant)
+  private func entry(_ item: JSONObject) -> HistoryEntry? {
+    guard let status = item.required("status")?.choice(Booking.Status.self),
+      let at = item.required("at").flatMap(instant)
     else { return nil }
-    var event = Booking.Event(status: status, at: at)
-    event.by = entry["by"]?.text(limit: .max)
-    event.forced = entry["forced"]?.items()?.compactMap { $0.text() } ?? []
-    return event
+    var entry = HistoryEntry(status: status, at: at)
+    entry.by = item["by"]?.text(limit: .max)
+    entry.forced = item["forced"]?.items()?.compactMap { $0.text() } ?? []
+    return entry
   }
 
   private func room(_ entry: JSONObject) -> BookedRoom? {

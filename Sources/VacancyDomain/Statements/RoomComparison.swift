@@ -1,0 +1,190 @@
+/// The rooms of a statement, each beside the one that its writer stated before.
+extension Comparison {
+  private typealias Field = Statement.RoomField
+  private typealias Fields = Digests<Statement.RoomField>
+
+  /// A stated room, and what it says that could be news.
+  private struct Stated {
+    var room: BookingFacts.Room
+    let id: Int?
+    let fields: Fields
+  }
+
+  mutating func compareRooms(grids: GridSource) throws {
+    let stated = statedRooms()
+    guard !stated.isEmpty else { return }
+    let formers = pair(stated)
+    let dropped = droppedRooms(besides: formers)
+    let isRepeat = zip(stated, formers).allSatisfy { room, former in
+      former.map { room.fields.agrees(with: earlier.rooms[$0].fields) } ?? false
+    }
+    guard !isRepeat || !dropped.isEmpty, !showsEachPart(stated) else { return }
+
+    // Which rooms a booking was first loaded with may not be known.
+    let isGuessing = earlier.rooms.contains { $0.fields == Fields() }
+    var lastID = booking.lastRoomID
+    for (room, former) in zip(stated, formers) {
+      if let former {
+        remembered.rooms[former].fields = earlier.rooms[former].fields.overlaid(with: room.fields)
+        try compare(room, with: earlier.rooms[former], grids: grids)
+      } else if !facts.statesOnlyDates {
+        lastID += 1
+        remembered.rooms.append(Statement.Room(id: lastID, fields: room.fields))
+        if !isGuessing || takesGuess { news.rooms.append(RoomNews(.new(id: lastID), stated: room.room)) }
+      }
+    }
+    news.lastRoomID = lastID
+    for former in dropped { try drop(earlier.rooms[former], grids: grids) }
+    remembered.rooms.removeAll { room in dropped.contains { earlier.rooms[$0].id == room.id } }
+  }
+
+  private var takesGuess: Bool {
+    mutating get { takes("rooms", Values(stated: Digest(1), earlier: nil, ours: nil, isFromOutside: false)) }
+  }
+
+  private var currency: Currency { facts.currency ?? occasion.property.currency }
+
+  private func statedRooms() -> [Stated] {
+    var seenIDs: Set<Int> = []
+    return facts.singleRooms.map { room in
+      var fields = Fields(room, in: currency)
+      if facts.statesOnlyDates {
+        fields[.room] = nil
+        fields[.count] = nil
+      }
+      // A row that was copied is one more room.
+      guard let own = room.stamp?.room, room.stamp?.bookingID == stamp?.bookingID, seenIDs.insert(own.id).inserted
+      else { return Stated(room: room, id: nil, fields: fields) }
+      return Stated(room: room, id: own.id, fields: fields.subtracting(own.fields))
+    }
+  }
+
+  /// For each stated room, the index of the earlier one that it is most like.
+  private func pair(_ stated: [Stated]) -> [Int?] {
+    let known = earlier.rooms.map { room in
+      (rooms(of: room).map { Fields(describing: $0, in: booking.currency) } ?? Fields()).overlaid(with: room.fields)
+    }
+    // In an export, a row with no stamp was added by hand, and can only be one that an earlier load added.
+    let isOpen = { (index: Int) in earlier.rooms[index].id > stamp?.lastRoomID ?? 0 }
+    func share(_ fields: Field...) -> (Stated, Int) -> Bool {
+      { room, index in isOpen(index) && fields.allSatisfy { room.fields[$0] == known[index][$0] } }
+    }
+    return stated.pairedWith(
+      Array(known.indices),
+      by: [
+        { room, index in room.id == earlier.rooms[index].id },
+        { room, index in isOpen(index) && room.fields.agrees(with: known[index]) },
+        share(.room, .checkIn, .checkOut), share(.room), share(.checkIn, .checkOut), share(),
+      ])
+  }
+
+  private func droppedRooms(besides formers: [Int?]) -> [Int] {
+    guard !facts.statesOnlyDates else { return [] }
+    let paired = Set(formers)
+    return earlier.rooms.indices.filter { !paired.contains($0) && earlier.rooms[$0].id <= stamp?.lastRoomID ?? .max }
+  }
+
+  /// A sheet may list a moved guest's stay part by part, just as it is here.
+  private func showsEachPart(_ stated: [Stated]) -> Bool {
+    guard stamp == nil, stated.count == booking.rooms.count, booking.rooms.contains(where: \.continuesStay) else {
+      return false
+    }
+    return zip(stated, booking.rooms).allSatisfy {
+      $0.fields.agrees(with: Fields(describing: [$1], in: booking.currency))
+    }
+  }
+
+  private func target(of former: Statement.Room) -> RoomNews.Target {
+    stamp == nil ? .stay(id: former.id) : .part(id: former.id)
+  }
+
+  /// The booking's rooms that an earlier stated one stands for, unless the desk has taken them off.
+  private func rooms(of former: Statement.Room) -> [BookedRoom]? {
+    booking.indices(of: target(of: former)).map { Array(booking.rooms[$0]) }
+  }
+
+  private mutating func compare(_ stated: Stated, with former: Statement.Room, grids: GridSource) throws {
+    guard !stated.fields.agrees(with: former.fields) else { return }
+    guard let rooms = rooms(of: former) else {
+      if !facts.statesOnlyDates, prevails(in: "room") {
+        news.rooms.append(RoomNews(.new(id: former.id), stated: stated.room))
+      }
+      return
+    }
+    let ours = Fields(describing: rooms, in: booking.currency)
+    var item = RoomNews(target(of: former), stated: stated.room)
+    for field in Field.allCases {
+      let isFromOutside = others.contains { other in
+        other.rooms.contains { $0.id == rooms[0].stayID && $0.fields[field] == ours[field] }
+      }
+      // What the desk has added on top of another system's total leaves that total as it was.
+      let isUntouched =
+        field == .total && Digest(total: rooms.inclusiveTotal, in: booking.currency) == former.fields[field]
+      let values = Values(
+        stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
+        isFromOutside: isFromOutside || isUntouched,
+        isEmptyHere: field == .plan && rooms[0].plan == nil || field == .total && !rooms[0].isPriced)
+      if takes(field.name, values) { item.fields.insert(field) }
+    }
+    // A total that was refused, or that is in another currency than ours, must not come in by the dates.
+    let isTotalRefused = stated.fields[.total].map { $0 != former.fields[.total] && $0 != ours[.total] } ?? false
+    if !item.fields.contains(.total), isTotalRefused || currency != booking.currency { item.stated?.total = nil }
+    item.currency = currency
+    if !item.fields.isEmpty { try add(item, grids: grids) }
+  }
+
+  private mutating func drop(_ former: Statement.Room, grids: GridSource) throws {
+    guard let rooms = rooms(of: former) else { return }
+    let ours = Fields(describing: rooms, in: booking.currency)
+    let isAsStated = former.fields.agrees(with: ours) || others.contains { $0.rooms.contains { $0.fields == ours } }
+    guard former.fields == Fields() ? takesGuess : isAsStated || prevails(in: "room") else { return }
+    try add(RoomNews(target(of: former), stated: nil), grids: grids)
+  }
+
+  /// Adds as much of one room's news as leaves the nights that were slept alone.
+  private mutating func add(_ item: RoomNews, grids: GridSource) throws {
+    let deed = "changes nights that the guest has slept"
+    guard try altersPast(item, grids: grids) else { return news.rooms.append(item) }
+    guard item.stated != nil else {
+      if overrides("room", because: deed) { news.rooms.append(item) }
+      return
+    }
+    var kept = item
+    kept.fields = []
+    for field in Field.allCases where item.fields.contains(field) {
+      var tried = kept
+      tried.fields.insert(field)
+      tried.stated?.total = field == .total ? item.stated?.total : nil
+      if try !altersPast(tried, grids: grids) || overrides(field.name, because: deed) { kept = tried }
+    }
+    if !kept.fields.isEmpty { news.rooms.append(kept) }
+  }
+
+  private func altersPast(_ item: RoomNews, grids: GridSource) throws -> Bool {
+    guard !news.opensPast else { return false }
+    var trial = booking
+    trial.takeBackDeparture()
+    let before = trial
+    try trial.take(item, closedUntil: booking.sleptUntil(occasion.today), opensPast: false, on: occasion, grids: grids)
+    let lastSlept = min(occasion.today, booking.departure)
+    return !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
+  }
+}
+
+extension Statement {
+  /// What an export held of a booking, with the edits that an earlier load of the same file made.
+  init(exported facts: BookingFacts, stamp: ExportStamp, loadedAs last: Statement?, of booking: Booking) {
+    self = last ?? Statement()
+    details = stamp.details.overlaid(with: details)
+    for case let row? in facts.rooms.map(\.stamp) where row.bookingID == booking.id {
+      if !rooms.contains(where: { $0.id == row.room.id }) { rooms.append(row.room) }
+    }
+    guard last == nil else { return }
+    // Nothing tells what a deleted row held, unless the booking is still as it was exported.
+    for room in booking.rooms where room.id <= stamp.lastRoomID && !rooms.contains(where: { $0.id == room.id }) {
+      var fields = Digests<RoomField>(describing: [room], in: booking.currency)
+      if booking.revision != stamp.revision { fields[.count] = Digest(0) }
+      rooms.append(Room(id: room.id, fields: fields))
+    }
+  }
+}

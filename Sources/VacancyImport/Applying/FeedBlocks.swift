@@ -1,0 +1,87 @@
+import VacancyDomain
+import VacancyStore
+
+/// What a load of a feed, and the bookings that its events stand for, do to its blocks.
+extension ImportDiff {
+  /// Clears the earlier load of each feed that is loaded again.
+  mutating func clearFeeds(of staged: StagedProperty) {
+    guard !staged.feeds.isEmpty else { return }
+    let today = staged.settings.zone.day(at: now)
+    for (slot, blocks) in staged.feeds {
+      let series = staged.series(at: Int(slot))
+      let hasFutureNights = blocks.contains { $0.dates.last >= today }
+      for traced in storedPages where traced.page.series == series {
+        let month = traced.page.month
+        let taken = traced.page.days(with: .blocked) | traced.page.days(with: .label)
+        if !hasFutureNights, month.days(in: taken).contains(where: { $0 >= today }) {
+          outcome.emptiedFeeds.insert(job.name(of: series))
+        }
+        // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
+        let draft = draft(series, in: month)
+        draft.set(.blocked, to: SeriesMonth.unset, on: taken | traced.writers.days(of: .blocked))
+        draft.setLabel(nil, on: traced.page.days(with: .label) | traced.writers.days(of: .label))
+      }
+    }
+  }
+
+  /// Notes on each night which reservations block it.
+  mutating func numberBlocks(of staged: StagedProperty) {
+    let days = months.lowerBound.firstDay..<months.upperBound.firstDay
+    for (slot, stays) in staged.feedStays {
+      for stay in stays {
+        for night in stay.nights.clamped(to: days) {
+          let draft = draft(staged.series(at: Int(slot)), in: night.month)
+          var numbers = NightNumbers(label: draft.current.page[labelOn: night.indexInMonth])
+          numbers.entries.append((stay.number, false))
+          draft.setLabel(numbers.label, on: 1 << night.indexInMonth)
+        }
+      }
+    }
+  }
+
+  /// Lifts the blocks of reservations that are now bookings, and brings back those of bookings that have gone.
+  mutating func meetBookings() {
+    let booked = job.calendarStays.nights
+    guard !booked.isEmpty else { return }
+    let numbered = (storedPages + writtenDrafts.map(\.current)).map(\.page).filter {
+      !$0.series.feed.isEmpty && $0.has(.label)
+    }
+    for page in numbered {
+      let draft = draft(page.series, in: page.month)
+      for (day, night) in page.month.days.enumerated() {
+        var numbers = NightNumbers(label: draft.current.page[labelOn: day])
+        var blocks = draft.current.page[.blocked, day] ?? 0
+        for (index, entry) in numbers.entries.enumerated() {
+          guard let nights = booked[entry.number] else { continue }
+          let isBooked = nights?.contains(night) == true
+          if isBooked != entry.isBooked { blocks += isBooked ? -1 : 1 }
+          numbers.entries[index].isBooked = isBooked
+        }
+        guard numbers.label != draft.current.page[labelOn: day] else { continue }
+        draft.set(.blocked, to: blocks > 0 ? blocks : SeriesMonth.unset, on: 1 << day)
+        draft.setLabel(numbers.label, on: 1 << day)
+      }
+    }
+  }
+
+  /// The past is closed, and channels drop a stay once it is over. So a load can only add to nights before today.
+  mutating func keepPastBlocks(of staged: StagedProperty) {
+    let today = staged.settings.zone.day(at: now)
+    let loaded = staged.feeds.keys.map { staged.series(at: Int($0)) }
+    for traced in storedPages where loaded.contains(traced.page.series) {
+      let draft = draft(traced.page.series, in: traced.page.month)
+      for (day, night) in traced.page.month.days.enumerated() where night < today {
+        guard draft.current.page.stays(on: day) < traced.page.stays(on: day) else { continue }
+        draft.set(.blocked, to: traced.page[.blocked, day] ?? SeriesMonth.unset, on: 1 << day)
+        if let label = traced.page[labelOn: day] { draft.setLabel(label, on: 1 << day) }
+      }
+    }
+  }
+}
+
+extension SeriesMonth {
+  /// How many events a feed has on a day, whether or not they block.
+  fileprivate func stays(on day: Int) -> Int {
+    Int(self[.blocked, day] ?? 0) + NightNumbers(label: self[labelOn: day]).entries.count(where: \.isBooked)
+  }
+}

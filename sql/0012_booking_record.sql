@@ -1,0 +1,29 @@
+-- A booking's JSON document becomes a packed record. `vacancy migrate` converts each one after this
+-- script, in the same transaction, and then drops the columns `document`.
+ALTER TABLE bookings
+  -- Rooms, prices, terms, history, and what other systems have stated.
+  ADD record bytea,
+  -- The rest is worked out from the record whenever that is written, for queries that decode no booking.
+  -- What it adds to reports, night by night. Null for a hold.
+  ADD sales bytea,
+  ADD source text,
+  ADD left_on date,
+  -- A hash of the property with each number from another system that is not its reference.
+  ADD aliases bigint[],
+  ADD has_conflict boolean NOT NULL DEFAULT false;
+ALTER TABLE undo_bookings ADD record bytea;
+ALTER TABLE removed_bookings ADD record bytea, ADD source text, ADD left_on date;
+
+DROP INDEX bookings_by_source;
+CREATE INDEX bookings_by_source ON bookings (property, lower(source), id) WHERE lower(source) IS NOT NULL;
+-- Without a list of pending entries, which an import would read through for each of its look-ups.
+CREATE INDEX bookings_by_alias ON bookings USING gin (aliases) WITH (fastupdate = off) WHERE aliases IS NOT NULL;
+CREATE INDEX bookings_in_conflict ON bookings (property) WHERE has_conflict;
+
+-- Settings whose room types have since been replaced. They still hold for the nights before `until`.
+CREATE TABLE past_settings (
+  property text COLLATE "C" NOT NULL,
+  until date NOT NULL,
+  settings jsonb NOT NULL,
+  PRIMARY KEY (property, until)
+);
