@@ -124,6 +124,13 @@ class Linked(ExitStack):
                 for row in database.execute("SELECT name FROM connections").fetchall():
                     database.execute(SKIP_CONNECTIONS + "WHERE name = %s", (seconds, *row))
 
+    def skip_an_outage(self):
+        """Lets two hours pass. No worker may be running, since a turn would store the times that it read before."""
+        self.skip(7200)
+        for channex in self.stand_ins:
+            with channex.server.lock:
+                channex.expire()
+
     def wait_until_reviewed(self):
         """Waits until every outgoing route that time has made due has been compared with what Channex holds."""
         query = "SELECT bool_and(due_at > now()) FROM channex_routes WHERE route IN ('availability', 'restrictions')"

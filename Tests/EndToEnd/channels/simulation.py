@@ -181,6 +181,16 @@ class Simulation:
             self.linked.end_leases()
         self.workers += [self.vacancy.worker() for _ in victims]
 
+    def go_through_an_outage(self):
+        """Channex goes on selling while no worker runs, for longer than its feed keeps a revision."""
+        for worker in self.workers:
+            worker.crash()
+        for _ in range(3):
+            self.revise_at_channex()
+        self.linked.end_leases()
+        self.linked.skip_an_outage()
+        self.workers = [self.vacancy.worker() for _ in self.workers]
+
     def sold_directly(self, code):
         stays = [each for each in self.direct if each["rooms"][0]["room"] == code]
         return [night for each in stays for night in nights_of(each["check_in"], each["check_out"])]

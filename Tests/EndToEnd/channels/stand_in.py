@@ -16,7 +16,6 @@ from harness import NOW
 
 API_KEY = "key-for-the-stand-in"
 CARD = {"card_number": "411111******1111", "cvv": "***", "cardholder_name": "Card Holder", "token": "card-token"}
-SECONDS_IN_FEED = 1800
 TARGET_KEYS = {"property_id", "room_type_id", "rate_plan_id", "date_from", "date_to"}
 
 
@@ -92,7 +91,6 @@ class Channex:
         self.skipped_seconds = 0
         self._silence_until = {}
         self._bookings = {}
-        self._in_feed_until = {}
 
     @property
     def now(self):
@@ -151,12 +149,15 @@ class Channex:
             self._count(self._bookings[booking_id], -1)
         self.revisions.append(revision)
         self.unacknowledged.append(revision)
-        self._in_feed_until[revision["id"]] = self.now + SECONDS_IN_FEED
         return revision
 
     def sell(self, product, sell_mode, *occupancies):
         options = [{"occupancy": guests, "is_primary": guests == max(occupancies)} for guests in occupancies]
         self.rate_plans[product] |= {"sell_mode": sell_mode, "options": options}
+
+    def expire(self):
+        """Half an hour has passed: what waits in the feed leaves it, and is only in the list from now on."""
+        self.unacknowledged.clear()
 
     def keep_real_time(self):
         self.started_at = datetime.now(UTC).replace(tzinfo=None)
@@ -198,10 +199,6 @@ class Channex:
                     cell["availability"] += change
 
     def _feed(self, query):
-        """A revision leaves it after half an hour, acknowledged or not."""
-        self.unacknowledged[:] = [
-            each for each in self.unacknowledged if self._in_feed_until.get(each["id"], self.now + 1) > self.now
-        ]
         return self._chosen(self.unacknowledged, query)
 
     def _list(self, query):

@@ -33,7 +33,7 @@ def miss(linked, channex, reference, **more):
     """A booking that comes, and leaves the feed, while no worker runs."""
     channex.worker.stop()
     revision = channex.revise(reference, "new", channex.room("DBL/FLEX", *NIGHT), **more)
-    linked.skip(7200)
+    linked.skip_an_outage()
     return revision
 
 
@@ -114,7 +114,7 @@ def test_a_connection_that_is_made_again_fetches_what_came_in_between(linked, ch
     linked.remove("channels", "?close=false")
     linked.wait_until_wound_up()
     channex.revise("missed", "new", channex.room("DBL/FLEX", *NIGHT))
-    linked.skip(7200)
+    linked.skip_an_outage()
     linked.sql("UPDATE channex_revisions SET stored_at = now() - interval '2 hours'")
     linked.connect_channex(channex)
     wait_until(lambda: linked.booking("missed"), "the missed booking")

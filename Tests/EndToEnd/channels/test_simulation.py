@@ -36,7 +36,9 @@ def let_things_go_quiet(simulation):
 def test_everything_agrees_once_things_go_quiet(linked, vacancy):
     simulation = Simulation(linked, SEED)
     channex = simulation.channex
-    for _ in range(STEPS):
+    for step in range(STEPS):
+        if step == STEPS // 2:
+            simulation.go_through_an_outage()
         simulation.step()
         # A step is quicker than a turn, so without this most of them would be over before any call was made.
         calls = sum(network.faults.total() for network in simulation.networks)
