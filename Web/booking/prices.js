@@ -25,7 +25,8 @@ function summedBy(items, keyOf) {
 /**
  * @param {Hotel} hotel
  * @param {Pick<BookedRoom, keyof Bill | "extras">[]} rooms
- * @param {{ total: string, hidesPayments: boolean }} [summary] It adds the total. Payments are left out once they are moot.
+ * @param {{ total: string, owed?: string, hidesPayments: boolean }} [summary] It adds the total. Payments are left out
+ *   once they are moot.
  */
 export function priceLines(hotel, rooms, summary) {
   const nightPrices = rooms.flatMap((room) => room.nights.map((night) => night.price));
@@ -45,6 +46,7 @@ export function priceLines(hotel, rooms, summary) {
   for (const { name, amount } of included) {
     lines.push(definition(say("includes", { name }), hotel.money(amount), "aside"));
   }
+  if (summary?.owed) lines.push(definition(say("owed"), hotel.money(summary.owed), "total"));
 
   // Without payment terms there is one thing to tell, in a summary: that less than the total is due at booking.
   const leavesRest = Boolean(summary) && hotel.flow !== "confirm" && Number(dueAtProperty(rooms)) > 0;

@@ -20,11 +20,15 @@ export function staySummary(hotel, stay) {
   const checkOut = definition(say("check_out"), hotel.day(stay.left_on ?? stay.check_out, "numeric"));
   // A hold that ran out can be taken again, on the same terms.
   const isAhead = !status || ["held", "expired", "confirmed"].includes(status);
+  // The fee of a booking that has ended is told beside its status.
+  const stands = ["confirmed", "checked_in", "checked_out"].includes(status ?? "");
+  const owed = stands && stay.owed !== total ? stay.owed : undefined;
   return [
     image && picture(image),
     ...products(hotel, stay),
     element("dl", { class: "dates" }, checkIn, checkOut),
-    priceLines(hotel, rooms, { total, hidesPayments: !isAhead }),
+    priceLines(hotel, rooms, { total, owed, hidesPayments: !isAhead }),
+    owed && element("p", { class: "muted" }, say("owed_note")),
     isAhead && cancellationTerms(hotel, rooms, stay.minimum_penalty),
   ];
 }

@@ -91,6 +91,7 @@
  * @property {string} status
  * @property {string | null} expires_at
  * @property {Guest | null} guest
+ * @property {string} owed
  * @property {string | null} penalty
  * @property {string | null} minimum_penalty
  * @property {string | null} [cancellation_fee] Only while it can be cancelled.

@@ -133,6 +133,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Gesamt",
+  owed: "Zu zahlen",
+  owed_note: "Das ist die Stornogebühr, die bei der Änderung der Buchung bereits galt.",
   includes: "Inkl. {name}",
   due_now: "Fällig bei Buchung",
   due_by: "Fällig bis {day}",

@@ -137,6 +137,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Total",
+  owed: "Total to pay",
+  owed_note: "This is the cancellation fee that already applied when the booking was changed.",
   includes: "Includes {name}",
   due_now: "Due on booking",
   due_by: "Due by {day}",

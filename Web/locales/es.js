@@ -132,6 +132,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Total",
+  owed: "Total a pagar",
+  owed_note: "Es el cargo por cancelación que ya se aplicaba cuando se modificó la reserva.",
   includes: "Incluye {name}",
   due_now: "A pagar al reservar",
   due_by: "A pagar hasta el {day}",

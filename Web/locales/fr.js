@@ -133,6 +133,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Total",
+  owed: "Total à payer",
+  owed_note: "Ce sont les frais d’annulation qui s’appliquaient déjà lors de la modification de la réservation.",
   includes: "Dont {name}",
   due_now: "À régler à la réservation",
   due_by: "À régler au plus tard le {day}",

@@ -132,6 +132,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Totale",
+  owed: "Totale da pagare",
+  owed_note: "È la penale di cancellazione già in vigore quando la prenotazione è stata modificata.",
   includes: "Include {name}",
   due_now: "Da pagare alla prenotazione",
   due_by: "Da pagare entro {day}",

@@ -132,6 +132,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Totaal",
+  owed: "Te betalen",
+  owed_note: "Dit zijn de annuleringskosten die al golden toen de boeking werd gewijzigd.",
   includes: "Inclusief {name}",
   due_now: "Te betalen bij boeking",
   due_by: "Te betalen uiterlijk {day}",

@@ -132,6 +132,8 @@ export const booking = {
 
   // Prices, payments and cancellation terms
   grand_total: "Total",
+  owed: "Total a pagar",
+  owed_note: "É o custo de cancelamento que já se aplicava quando a reserva foi alterada.",
   includes: "Inclui {name}",
   due_now: "A pagar na reserva",
   due_by: "A pagar até {day}",

@@ -85,6 +85,14 @@ public struct PropertyClient: Sendable {
   let api: APIClient
   /// The property's code.
   public let code: String
+  var isDryRun = false
+
+  /// The same routes, where each write to a booking answers as it would and changes nothing.
+  public var dryRun: PropertyClient {
+    var client = self
+    client.isDryRun = true
+    return client
+  }
 
   func path(_ segments: String...) -> [String] { ["properties", code] + segments }
 }

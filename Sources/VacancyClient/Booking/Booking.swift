@@ -6,7 +6,9 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
   public enum Status {}
 
   /// One of its rooms.
-  public struct Room: Hashable, Sendable, Decodable {
+  public struct Room: Hashable, Sendable, Decodable, Identifiable {
+    /// Which of the booking's rooms it is. It outlasts changes.
+    public let id: Int
     /// The room type's code.
     public let room: String
     /// The rate plan's code. Nil for some bookings that came from another system.
@@ -49,16 +51,12 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let cancellation: [Offer.CancellationStep]
   }
 
-  /// A status, and when it was reached.
-  public struct Event: Hashable, Sendable, Decodable {
-    /// The status that the booking came to.
-    public let status: Code<Status>
-    /// When it came to it.
-    public let at: Date
-    /// The name of the key that took this step. Only the front desk is told.
-    public let by: String?
-    /// The reasons that the front desk overruled in this step, if any.
-    public let forced: [Code<Reason>]?
+  /// What another system knows a booking by.
+  public struct Number: Hashable, Sendable, Decodable {
+    /// The system, such as `bookingcom`.
+    public let system: String
+    /// The booking's number there.
+    public let number: String
   }
 
   /// What the routes know it by.
@@ -79,26 +77,40 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
   public let checkOut: Day
   /// The day on which the guest left, if that was before `checkOut`.
   public let leftOn: Day?
+  /// The day on which it was cancelled.
+  public let cancelledOn: Day?
   /// Where it came from: `direct`, or what the front desk or an import said.
   public let source: String?
   /// Who it is for, if that has been given and not erased.
   public let guest: Guest?
+  /// The guest's language: the client's, when it was made, unless the front desk has changed it.
+  public let lang: String?
+  /// What the front desk has noted. Nobody else is told.
+  public let staffNote: String?
   /// Its rooms. One that changed part-way is listed once for each part.
   public let rooms: [Room]
   /// The ISO 4217 code of every amount.
   public let currency: String
   /// The sum of its rooms' totals.
   public let total: Amount
+  /// False where another system gave no total.
+  public let priced: Bool
   /// What cancelling it, or not arriving, has cost.
   public let penalty: Amount?
   /// A penalty that had started before a change, and that cancelling cannot go below.
   public let minimumPenalty: Amount?
-  /// What the guest owes in all: the `penalty` once cancelled or a no-show, zero once expired, and else the `total`.
+  /// The larger of `total` and `minimumPenalty`; or the `penalty`, or zero, once it has fallen through.
   public let owed: Amount?
   /// What cancelling would have cost when this was read. Nil if it can no longer be cancelled.
   public let cancellationFee: Amount?
   /// The reasons that the front desk had to overrule.
   public let forced: [Code<Reason>]?
+  /// What this caller may do with it now.
+  public let actions: [Code<Action>]
+  /// What other systems know it by. Only the front desk is told.
+  public let numbers: [Number]?
+  /// Where another system disagrees with the front desk, who alone is told. Its next write clears them.
+  public let conflicts: [String]?
   /// What has happened to it, oldest first.
   public let history: [Event]
 }

@@ -17,6 +17,14 @@ public struct BookingChange: Hashable, Sendable, Encodable {
   public var reference: String?
   /// For the front desk: a new source.
   public var source: String?
+  /// For the front desk: a new room type or plan keeps the prices, promotions and charges.
+  public var keepPrices: Bool?
+  /// For the front desk: replaces `minimumPenalty`, or the `penalty` of a booking that fell through.
+  public var penalty: Amount?
+  /// For the front desk: a new note for staff. Empty text clears it.
+  public var staffNote: String?
+  /// For the front desk: the guest's language. Empty text clears it.
+  public var lang: String?
 
   /// Nights that stay keep their price, unless `reprice` is set.
   public init(

@@ -14,6 +14,8 @@ public struct BookingRequest: Hashable, Sendable, Encodable {
   public var reference: String?
   /// For the front desk: where the booking came from, if not `direct`.
   public var source: String?
+  /// For the front desk: a note that only staff read.
+  public var staffNote: String?
 
   /// With `expectedTotal`, another price is refused as `priceChanged`. A caller without a key may only `hold`.
   public init(

@@ -4,7 +4,7 @@ extension PropertyClient {
   /// Makes a hold or a booking. After a lost answer, repeat the call with the same key: it cannot book twice.
   public func book(_ request: BookingRequest, idempotencyKey: UUID) async throws -> Booking {
     let headers = ["Idempotency-Key": idempotencyKey.uuidString.lowercased()]
-    return try await api.send("POST", path("bookings"), headers: headers, body: request)
+    return try await api.send("POST", path("bookings"), query: writeQuery, headers: headers, body: request)
   }
 
   /// Reads a booking, with its `token` or else the client's key.
@@ -14,23 +14,44 @@ extension PropertyClient {
 
   /// Turns a hold into a booking. It is safe to repeat.
   public func confirm(_ id: Booking.ID, guest: Guest? = nil, token: String? = nil) async throws -> Booking {
-    let body = guest.map { guest in ["guest": guest] }
-    return try await api.send("POST", path("bookings", id, "confirm"), token: token, body: body)
+    try await take("confirm", id, StepOptions(guest: guest), token: token)
+  }
+
+  /// For the front desk: confirms a hold, and replaces its `minimumPenalty`.
+  public func confirm(_ id: Booking.ID, guest: Guest? = nil, penalty: Amount) async throws -> Booking {
+    try await take("confirm", id, StepOptions(guest: guest, penalty: penalty))
   }
 
   /// Cancels a hold or a booking. It is safe to repeat.
   public func cancel(_ id: Booking.ID, token: String? = nil) async throws -> Booking {
-    try await api.send("POST", path("bookings", id, "cancel"), token: token)
+    try await take("cancel", id, StepOptions(), token: token)
   }
 
   /// Changes dates, rooms or the guest. It needs the client's key.
   public func change(_ id: Booking.ID, _ change: BookingChange) async throws -> Booking {
-    try await api.send("PATCH", path("bookings", id), body: change)
+    try await api.send("PATCH", path("bookings", id), query: writeQuery, body: change)
   }
 
   /// Changes a booking unless someone else has since `booking` was read, which is refused as `preconditionFailed`.
   public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking {
     let headers = ["If-Match": "\"\(booking.revision)\""]
-    return try await api.send("PATCH", path("bookings", booking.id), headers: headers, body: change)
+    return try await api.send("PATCH", path("bookings", booking.id), query: writeQuery, headers: headers, body: change)
   }
+
+  func take(
+    _ step: String, _ id: Booking.ID, _ options: StepOptions, token: String? = nil
+  ) async throws -> Booking {
+    let route = path("bookings", id, step)
+    return try await api.send("POST", route, query: writeQuery, token: token, body: options)
+  }
+
+  private var writeQuery: Query { ["dry_run": isDryRun ? "true" : nil] }
+}
+
+/// The body of a step. What is nil is left out, since most callers may not send it.
+struct StepOptions: Encodable {
+  var guest: Guest?
+  var penalty: Amount?
+  var waive: Bool?
+  var force: [Code<Reason>]?
 }

@@ -1,31 +1,33 @@
 // What only the front desk may do. Each call needs a client with a `desk` or an `admin` key.
 
 extension PropertyClient {
-  /// Records that the guest has arrived.
-  public func checkIn(_ id: Booking.ID) async throws -> Booking {
-    try await api.send("POST", path("bookings", id, "check-in"))
+  /// Records that the guest has arrived. A `penalty` replaces the booking's `minimumPenalty`.
+  public func checkIn(_ id: Booking.ID, penalty: Amount? = nil) async throws -> Booking {
+    try await take("check-in", id, StepOptions(penalty: penalty))
   }
 
-  /// Records that the guest has left. Before the booked day, that sets `leftOn` and frees the other nights.
-  public func checkOut(_ id: Booking.ID) async throws -> Booking {
-    try await api.send("POST", path("bookings", id, "check-out"))
+  /// Records that the guest has left. Nights given up are freed, and stay owed unless you `waive` them.
+  public func checkOut(
+    _ id: Booking.ID, waive: Bool = false, penalty: Amount? = nil
+  ) async throws -> Booking {
+    try await take("check-out", id, StepOptions(penalty: penalty, waive: waive))
   }
 
   /// Records that the guest never came. A `penalty` replaces the one that the booking's terms give.
   public func noShow(_ id: Booking.ID, penalty: Amount? = nil) async throws -> Booking {
-    let body = penalty.map { penalty in ["penalty": penalty] }
-    return try await api.send("POST", path("bookings", id, "no-show"), body: body)
+    try await take("no-show", id, StepOptions(penalty: penalty))
   }
 
   /// Cancels a booking for `penalty`, in place of the one that its terms give.
   public func cancel(_ id: Booking.ID, penalty: Amount) async throws -> Booking {
-    try await api.send("POST", path("bookings", id, "cancel"), body: ["penalty": penalty])
+    try await take("cancel", id, StepOptions(penalty: penalty))
   }
 
-  /// Makes a cancelled, expired or no-show booking confirmed again, at its old prices.
-  public func reinstate(_ id: Booking.ID, force: [Code<Reason>] = []) async throws -> Booking {
-    let body = force.isEmpty ? nil : ["force": force]
-    return try await api.send("POST", path("bookings", id, "reinstate"), body: body)
+  /// Takes back a cancellation, an expiry, a no-show or a check-out, at the booking's old prices.
+  public func reinstate(
+    _ id: Booking.ID, force: [Code<Reason>] = [], penalty: Amount? = nil
+  ) async throws -> Booking {
+    try await take("reinstate", id, StepOptions(penalty: penalty, force: force.isEmpty ? nil : force))
   }
 
   /// A page of the bookings that pass `filter`, newest first.

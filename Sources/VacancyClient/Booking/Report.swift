@@ -5,7 +5,7 @@ public struct Report: Hashable, Sendable, Decodable {
 
   /// The figures of one row, or of the whole range.
   public struct Figures: Hashable, Sendable, Decodable {
-    /// The day, month, room type, plan or source. Nil for the `total`, and for bookings that have no plan.
+    /// The day, month, room type, plan, source or country. Nil for the `total`, and for bookings with none.
     public let key: String?
     /// The room-nights that could be sold.
     public let capacity: Int
@@ -21,11 +21,25 @@ public struct Report: Hashable, Sendable, Decodable {
     public let adr: Amount?
     /// The revenue for each room-night of capacity. Nil without capacity.
     public let revpar: Amount?
+    /// People times nights, infants included.
+    public let guestNights: Int
+    /// The people who arrive, infants included.
+    public let guestArrivals: Int
+    /// The room-nights of bookings that were cancelled or no-shows.
+    public let cancelled: Int
+    /// What those owe, and what stays owed for nights given up.
+    public let penalties: Amount
+    /// Each tax, fee and extra by its code, included ones too.
+    public let charges: [String: Amount]
+    /// The revenue less the taxes that are inside it.
+    public let netRevenue: Amount
   }
 
   /// The ISO 4217 code of every amount.
   public let currency: String
-  /// A row for each day, month, room type, plan or source.
+  /// The code of the room type that was asked for, if any.
+  public let room: String?
+  /// A row for each day, month, room type, plan, source or country.
   public let rows: [Figures]
   /// The whole range.
   public let total: Figures
@@ -42,17 +56,21 @@ extension Code<Report.Grouping> {
   public static let plan = Self(rawValue: "plan")
   /// A row for each source of bookings.
   public static let source = Self(rawValue: "source")
+  /// A row for each country that guests come from.
+  public static let country = Self(rawValue: "country")
 }
 
 extension PropertyClient {
   /// The figures for `nights`. With `bookedSince`, only bookings made since then count, which is the pick-up.
   public func report(
-    _ nights: ClosedRange<Day>, by grouping: Code<Report.Grouping> = .day, bookedSince: Day? = nil
+    _ nights: ClosedRange<Day>, by grouping: Code<Report.Grouping> = .day, room: String? = nil,
+    bookedSince: Day? = nil
   ) async throws -> Report {
     let query = [
       "from": nights.lowerBound.description,
       "to": nights.upperBound.description,
       "by": grouping.rawValue,
+      "room": room,
       "booked_since": bookedSince?.description,
     ]
     return try await api.withoutLanguage.send("GET", path("report"), query: query)

@@ -15,7 +15,7 @@ public struct Reason: Hashable, Sendable, Decodable {
 }
 
 extension Code<Reason> {
-  /// It is too late to book that arrival.
+  /// It is too late to book that arrival, or to change a night that was slept.
   public static let past = Self(rawValue: "past")
   /// The stay ends after the last day that is on sale.
   public static let beyondHorizon = Self(rawValue: "beyond_horizon")

@@ -15,6 +15,8 @@ import VacancyClient
       case "book": try await book(at: hotel, desk: APIClient(baseURL: server, key: arguments[4]).property(hotel.code))
       case "sell": try await sell(at: APIClient(baseURL: server, language: "de").property(hotel.code))
       case "desk": try await runDesk(APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+      case "amend":
+        try await amend(at: APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
       case "changes":
         try await APIClient(baseURL: server, key: arguments[4]).property(hotel.code)
           .bookings(BookingFilter(changedSince: 0)).bookings.map { $0.status == .removed }

@@ -147,6 +147,8 @@ def book(call):
     booking = {"id": call("createBooking", 201, body={**BOOKING, **closed, "source": "phone"}).json()["id"]}
     call("changeBooking", path=booking, body={"guest": {"name": "Guest Two"}})
     call("changeBooking", 412, path=booking, body={"guest": GUEST}, headers={"If-Match": '"1"'})
+    call("changeBooking", path=booking, query={"dry_run": True}, body={"staff_note": "A regular"})
+    call("createBooking", query={"dry_run": True}, body=BOOKING)
     call("createBooking", 409, body={**BOOKING, "expected_total": "1.00"})
     call("createBooking", 409, body={**BOOKING, "check_out": "2047-03-28"})
     assert len(call("listBookings").json()["bookings"]) == 3
@@ -163,6 +165,7 @@ def load(call):
         call("import", status, body=sheet, media_type="text/csv")
     call("listBookings", query={"reference": "OLD1"})
     assert call("check").json()["findings"]
+    call("getAttention")
     call("undoImport", path={"id": call("listImports").json()["imports"][0]["id"]})
     call("listRunningImports")
     call("postOpenTravel", body=AVAILABILITY, media_type="text/xml")

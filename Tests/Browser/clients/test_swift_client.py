@@ -86,3 +86,16 @@ def test_it_runs_a_front_desk(outside_app, vacancy):
         "report": "10 of 60 16.7 700.00 70.00",
         "left": "2047-03-04 2047-03-07",
     }
+
+
+def test_it_previews_moves_and_checks_out_early(outside_app, vacancy):
+    assert outside_app.run("amend", open_hotel(vacancy), vacancy.key("desk")) == {
+        "foreseen": "true true 0",
+        "made": "de A regular PT true",
+        "moved": "400.00 200.00 1",
+        "entry": 'desk ["lang", "rooms"] true',
+        "report": "STE PT 4 8.40",
+        "finding": "true STE 2047-03-05",
+        "actions": "true true",
+        "left": "200.00 0.00",
+    }

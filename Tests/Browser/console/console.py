@@ -62,6 +62,11 @@ class Console:
             value,
         )
 
+    def commit(self, button, preview):
+        """Presses a dialog's button once the preview above it says this."""
+        self.browser.sees("dialog:last-of-type .outcome", preview)
+        self.press(button)
+
     def dialogs_closed(self):
         wait_until(lambda: not self.browser.all("dialog"), "the dialogs to close")
 

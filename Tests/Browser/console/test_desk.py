@@ -24,7 +24,7 @@ def test_a_walk_in_is_booked_over_a_rule_checked_in_kept_longer_and_checked_out(
     browser.sees("dialog .notice", "The rules refuse this stay")
     assert inn.bookings() == []
     console.tick("Overrule")
-    console.press("Book")
+    console.commit("Book", "Total €100.00")
     browser.sees(".toast", "Guest Two is booked, for €100.00.")
 
     console.press("Check in: Guest Two")
@@ -33,24 +33,25 @@ def test_a_walk_in_is_booked_over_a_rule_checked_in_kept_longer_and_checked_out(
     browser.sees(".history", "Front desk")
     console.press("Change")
     console.choose("Check-out", "2027-01-07")
-    console.press("Save")
+    console.commit("Save", "€300.00")
     browser.sees("dialog", "Owed €300.00")
     console.press("Check out")
+    console.commit("Check out", "Total €300.00")
     browser.sees("dialog .badge", "Checked out")
     (booking,) = inn.bookings()
     assert (booking["status"], booking["forced"]) == ("checked_out", ["min_stay"])
 
 
 @in_both_browsers
-def test_the_form_is_as_tall_with_an_estimate_as_without(console, browser):
+def test_the_form_shows_its_total_and_stays_still_when_that_changes(console, browser):
     console.open_inn()
     sit_down(console)
     console.press("New booking")
-    browser.sees(".estimate", "€100.00 for the stay")
-    height = browser.one("dialog", "node.offsetHeight")
-    console.fill("Price a night", "80")
-    wait_until(lambda: not any(browser.texts(".estimate")), "the estimate to go")
-    assert browser.one("dialog", "node.offsetHeight") == height
+    browser.sees(".outcome", "Total €100.00")
+    top = browser.one("dialog footer", "node.getBoundingClientRect().top")
+    console.fill("Adults", "9")
+    browser.sees(".overrules", "Overrule")
+    assert browser.one("dialog footer", "node.getBoundingClientRect().top") == top
 
 
 @in_both_browsers
@@ -63,15 +64,16 @@ def test_on_a_phone_a_guest_is_found_cancelled_free_and_reinstated_into_a_full_h
     console.press("Guést One")
     browser.sees("dialog h2", MARKUP)
     console.press("Cancel booking")
-    browser.sees("dialog", "that costs €250.00")
-    console.fill("Penalty", "0", Keys.ENTER)
-    browser.sees("dialog", "Owed €0.00")
+    browser.sees(".outcome", "Owed €250.00")
+    console.fill("Penalty", "0")
+    console.commit("Cancel the booking", "Owed €0.00")
+    browser.sees("dialog", "Owed, as a penalty €0.00")
 
     inn.book("2027-01-05", "2027-01-06", [room("STE")])
     console.press("Reinstate")
     console.tick("Overrule")
     browser.check_accessibility()
-    console.press("Reinstate")
+    console.commit("Reinstate", "Total €500.00")
     browser.sees("dialog .badge", "Overruled: Sold out")
     assert inn.read(first).json["status"] == "confirmed"
 
@@ -101,7 +103,8 @@ def test_a_room_is_changed_from_a_night_at_the_desks_own_price_and_then_changed_
     console.press("Change")
     console.choose("Room type", "STE")
     console.choose("Rooms change from", "2027-01-06")
-    console.fill("Price a night", "120", Keys.ENTER)
+    console.fill("Price a night", "120")
+    console.commit("Save", "€440.00")
     browser.sees("dialog", "Owed €440.00")
 
     # A second change starts at the move, so that the nights before it are not rewritten by accident.
@@ -110,7 +113,8 @@ def test_a_room_is_changed_from_a_night_at_the_desks_own_price_and_then_changed_
     console.choose("Rooms change from", "2027-01-07")
     console.fill("Price a night", "1.200", Keys.ENTER)
     assert "thousands or decimals" in browser.focused("node.validationMessage")
-    console.fill("Price a night", "90", Keys.ENTER)
+    console.fill("Price a night", "90")
+    console.commit("Save", "€410.00")
     browser.sees("dialog", "Owed €410.00")
     assert {each["room"] for each in inn.read(booking).json["rooms"]} == {"DBL", "STE"}
 
@@ -121,7 +125,8 @@ def test_a_room_with_its_own_dates_keeps_them_when_another_is_changed(console, b
     sit_down(console)
     console.press("Guest One")
     console.press("Change")
-    console.fill("Price a night", "80", Keys.ENTER)
+    console.fill("Price a night", "80")
+    console.commit("Save", "€820.00")
     browser.sees("dialog", "Owed €820.00")
     assert [each["check_out"] for each in inn.read(booking).json["rooms"]] == ["2027-01-08", "2027-01-06"]
 
@@ -131,6 +136,7 @@ def test_a_guest_who_was_never_checked_out_stays_among_the_departures(console, b
     console.open_inn(f"{header}\nA1,DBL,FLEX,2027-01-01,2027-01-03,checked_in,Guest Late\n")
     sit_down(console)
     console.press("Check out: Guest Late")
+    console.commit("Check out", "No total given")
     browser.sees(".empty", "Nobody leaves.")
 
 

@@ -1,6 +1,7 @@
 """The booking page never says that cancelling is free until a time that has passed."""
 
 from Browser.booking_desk import APRIL, TWO_NIGHTS, Desk, reserve
+from Browser.hotel import P
 
 FLEXIBLE = ".offer[data-room=DBL][data-plan=FLEX] .terms"
 
@@ -49,3 +50,16 @@ def test_the_fee_is_the_servers_at_the_moment_of_asking(vacancy, browser):
     vacancy.serve(port=desk.server.port)
     browser.click("#outcome .danger")
     browser.sees("#cancel-cost", "Cancelling now costs €100.00.")
+
+
+def test_a_booking_keeps_its_language_and_shows_what_is_owed_once_it_is_shortened(vacancy, browser):
+    desk = Desk(vacancy, browser, f"{APRIL}&lang=de")
+    browser.click(reserve("DBL", "SAVER"))
+    desk.give_details()
+    booking = desk.confirmed()
+    assert booking["lang"] == "de"
+    assert "Zu zahlen" not in browser.texts("#confirmation-stay")[0]
+    shorter = {"check_out": "2047-04-11"}
+    desk.server.request("PATCH", f"{P}/bookings/{booking['id']}", shorter, key=desk.key).expect(200)
+    browser.reload()
+    browser.sees("#confirmation-stay", "Zu zahlen 180,00")

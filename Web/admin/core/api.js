@@ -56,18 +56,7 @@ export async function get(path, query) {
  * @param {string} path
  * @param {Options} [options]
  */
-export async function send(method, path, options) {
-  const answer = await exchange(method, path, options);
-  return answer.body;
-}
-
-/**
- * Like `send`, with the answer's ETag too.
- * @param {string} method
- * @param {string} path
- * @param {Options} [options]
- */
-export async function exchange(method, path, { query, body, headers, key } = {}) {
+export async function send(method, path, { query, body, headers, key } = {}) {
   const request = {
     method,
     headers: { Authorization: `Bearer ${key ?? storedKey()}`, "Content-Type": "application/json", ...headers },
@@ -80,7 +69,7 @@ export async function exchange(method, path, { query, body, headers, key } = {})
   } catch {
     throw new ApiError({ code: "unreachable", detail: UNREACHABLE });
   }
-  return { body: read(response.status, text, key === undefined), etag: response.headers.get("ETag") };
+  return read(response.status, text, key === undefined);
 }
 
 /**

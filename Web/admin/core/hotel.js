@@ -32,14 +32,24 @@ export class Hotel {
     return nameOf(item, this.settings.language);
   }
 
-  /** @param {string} code A booking may name a room type that has since been removed. */
+  /**
+   * @param {string} list One of the settings' lists, such as "rooms".
+   * @param {string} code A booking may name an item that has since been removed.
+   */
+  itemName(list, code) {
+    /** @type {Named[]} */
+    const items = Reflect.get(this.settings, list) ?? [];
+    return this.nameOf(items.find((item) => isSameCode(item.code, code)) ?? { code });
+  }
+
+  /** @param {string} code */
   roomName(code) {
-    return this.nameOf(this.settings.rooms.find((room) => isSameCode(room.code, code)) ?? { code });
+    return this.itemName("rooms", code);
   }
 
   /** @param {string} code */
   planName(code) {
-    return this.nameOf(this.settings.plans.find((plan) => isSameCode(plan.code, code)) ?? { code });
+    return this.itemName("plans", code);
   }
 
   /**

@@ -142,6 +142,7 @@
 /** @typedef {{ code: string, count: number }} ChosenExtra */
 /**
  * @typedef {object} RoomDetails
+ * @property {number} id
  * @property {string | null} plan
  * @property {number} adults
  * @property {number[]} child_ages
@@ -152,26 +153,57 @@
  * @property {boolean} [continues] It carries on the room before it, from a later night.
  */
 /** @typedef {Bill & RoomDetails} BookedRoom */
-/** @typedef {{ name?: string, email?: string, phone?: string, note?: string }} Guest */
+/** @typedef {Partial<Record<"name" | "email" | "phone" | "note" | "country" | "address", string>>} Guest */
+/**
+ * @typedef {object} HistoryEntry
+ * @property {string} status
+ * @property {string} at
+ * @property {string} [text]
+ * @property {string} [origin]
+ * @property {string | null} [by]
+ * @property {string[]} [forced]
+ */
 /**
  * @typedef {object} Booking
  * @property {string} id
+ * @property {number} revision
  * @property {string | null} reference
+ * @property {{ system: string, number: string }[]} numbers
  * @property {string} source
  * @property {string} status
+ * @property {string[]} actions
+ * @property {string[]} conflicts
  * @property {string | null} expires_at
  * @property {string} check_in
  * @property {string} check_out
  * @property {number} nights
  * @property {string | null} left_on
+ * @property {string | null} cancelled_on
  * @property {Guest | null} guest
+ * @property {string | null} lang
+ * @property {string | null} staff_note
  * @property {BookedRoom[]} rooms
+ * @property {string} currency
+ * @property {boolean} priced
  * @property {string} total
  * @property {string} owed
  * @property {string | null} penalty
- * @property {string | null} [cancellation_fee]
- * @property {string[]} [forced]
- * @property {{ status: string, at: string, by?: string | null, forced?: string[] }[]} history
+ * @property {string | null} minimum_penalty
+ * @property {string | null} cancellation_fee
+ * @property {string[]} forced
+ * @property {HistoryEntry[]} history
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} kind
+ * @property {string | null} room
+ * @property {string | null} plan
+ * @property {string | null} field
+ * @property {string | null} booking
+ * @property {{ from: string, to: string }[]} dates
+ * @property {string} message
+ * @property {string} remedy
  */
 
 export {};

@@ -1,8 +1,8 @@
 // @ts-check
 // Fetches bookings, and words them.
 
-import { get } from "../core/api.js";
-import { counted, sentenceCase } from "../core/text.js";
+import { get, send } from "../core/api.js";
+import { counted, moneyText, sentenceCase } from "../core/text.js";
 import { badge } from "../ui/controls.js";
 /** @import { Query } from "../core/api.js" */
 /** @import { Hotel } from "../core/hotel.js" */
@@ -38,6 +38,28 @@ export async function allBookings(hotel, filter) {
     cursor = page.next;
   } while (cursor);
   return bookings;
+}
+
+/**
+ * Changes a booking or takes a step, unless someone else has written to it since it was read.
+ * @param {Hotel} hotel
+ * @param {Booking} booking
+ * @param {string | null} step As its route spells it, or null for a change.
+ * @param {object} body
+ * @returns {Promise<Booking>}
+ */
+export function writeTo(hotel, booking, step, body, isDryRun = false) {
+  const path = `${hotel.path}/bookings/${booking.id}`;
+  const headers = { "If-Match": `"${booking.revision}"` };
+  const options = { query: { dry_run: isDryRun }, body, headers };
+  return step ? send("POST", `${path}/${step}`, options) : send("PATCH", path, options);
+}
+
+/** @param {Booking} booking */
+export function totalText({ priced, total, currency }) {
+  if (priced) return moneyText(total, currency);
+  // The desk may have added nights or extras to a stay whose own price is not known.
+  return Number(total) > 0 ? `No total given, plus ${moneyText(total, currency)}` : "No total given";
 }
 
 /** @param {Booking} booking */
@@ -99,7 +121,9 @@ export function roomsToChange(booking) {
       check_in: arrivesLater ? room.check_in : undefined,
       check_out: leavesEarlier ? room.check_out : undefined,
     };
-    return Array(room.count).fill({ ...room, ...ownDates });
+    // Another system may have booked several rooms in one line, and an id can be given only once.
+    const others = Array(room.count - 1).fill({ ...room, ...ownDates, id: undefined });
+    return [{ ...room, ...ownDates }, ...others];
   });
 }
 

@@ -2,154 +2,93 @@
 // Makes a booking, or changes one.
 
 import { send } from "../core/api.js";
-import { dayOf, isoOf, parseDay } from "../core/days.js";
-import { debounced, fill, h } from "../core/dom.js";
-import { button, checkbox, field } from "../ui/controls.js";
+import { fill } from "../core/dom.js";
 import { Dialog } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
-import { firstChangeableNight, guestName, roomsToChange } from "./bookings.js";
-import { Overrules } from "./overrule.js";
-import { RoomFields } from "./room-fields.js";
-/** @import { BookedRoom, Booking } from "../core/types.js" */
+import { guestName, totalText, writeTo } from "./bookings.js";
+import { GuestFields } from "./guest-fields.js";
+import { penaltyField } from "./penalty.js";
+import { Preview } from "./preview.js";
+import { StayFields } from "./stay-fields.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { Booking } from "../core/types.js" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
  * @param {Desk} desk
- * @param {{ booking?: Booking, etag?: string | null, room?: string, day?: number }} start The booking to change, or
- *   else the room type and day that a new one starts with.
+ * @param {{ room?: string, day?: number }} start The room type and day that it starts with.
  */
-export function openBookingForm(desk, { booking, etag, room, day = desk.hotel.today }) {
+export function openBookingForm(desk, start) {
   const { hotel } = desk;
-  const dialog = new Dialog(booking ? "Change the booking" : "New booking", "wide");
-  const overrules = new Overrules();
+  const dialog = new Dialog("New booking", "wide tall");
+  const stay = new StayFields(hotel, start);
+  const guest = new GuestFields();
+  const path = `${hotel.path}/bookings`;
   // One key for the dialog: a refusal leaves it unused, and a retry after a lost answer cannot book twice.
-  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
 
-  const checkIn = h("input", { type: "date", required: true, value: booking?.check_in ?? isoOf(day), autofocus: true });
-  const checkOut = h("input", { type: "date", required: true, value: booking?.check_out ?? isoOf(day + 1) });
-  const firstNight = booking && firstChangeableNight(booking, isoOf(hotel.today));
-  const fromNight = h("input", {
-    type: "date",
-    min: booking?.check_in,
-    value: firstNight,
-    required: Boolean(firstNight),
+  const preview = new Preview(dialog, undefined, ({ isDryRun, force, total }) => {
+    const order = { ...stay.order, promo_code: stay.promoCode.value.trim() || undefined, force };
+    if (isDryRun) {
+      // The price is wanted before the guest has given a name.
+      const body = { ...order, guest: { name: "Guest" } };
+      return send("POST", path, { query: { dry_run: true }, body });
+    }
+    const { lang, ...details } = guest.details;
+    const body = { ...order, ...details, expected_total: total };
+    return send("POST", path, { query: { lang }, body, headers });
   });
-  const reprice = checkbox("Price every night again, at today's rates", false);
-  const guest = {
-    name: h("input", { required: !booking, maxlength: 200, autocomplete: "off", value: booking?.guest?.name }),
-    email: h("input", { inputmode: "email", maxlength: 254, autocomplete: "off", value: booking?.guest?.email }),
-    phone: h("input", { type: "tel", maxlength: 64, autocomplete: "off", value: booking?.guest?.phone }),
-    note: h("textarea", { rows: 2, maxlength: 4000 }, booking?.guest?.note),
-  };
-  const source = h("input", { placeholder: "direct", maxlength: 64 });
-  const reference = h("input", { maxlength: 64 });
-  const promoCode = h("input");
-  /** @type {RoomFields[]} */
-  const rooms = [];
-  const roomList = h("div", { class: "stack" });
+  stay.onChange = () => preview.startAfresh();
 
-  // A booking keeps its prices, so today's would mislead.
-  const hasEstimates = !booking;
-  const showEstimates = debounced(200, () => {
-    if (!hasEstimates) return;
-    const stay = { checkIn: checkIn.value, checkOut: checkOut.value, promoCode: promoCode.value.trim() };
-    for (const fields of rooms) fields.showEstimate(stay);
-  });
-
-  function onOrderChange() {
-    for (const fields of rooms) fields.removeButton.hidden = rooms.length === 1;
-    overrules.forget();
-    fill(dialog.messages);
-    showEstimates();
-  }
-
-  /** @param {Partial<BookedRoom>} details */
-  function addRoom(details) {
-    const fields = new RoomFields(hotel, details, () => {
-      rooms.splice(rooms.indexOf(fields), 1);
-      fields.element.remove();
-      rooms[0].room.focus();
-      onOrderChange();
-    });
-    fields.estimate.hidden = !hasEstimates;
-    rooms.push(fields);
-    roomList.append(fields.element);
-    onOrderChange();
-  }
-
-  function order() {
-    const details = Object.entries(guest).map(([key, input]) => [key, input.value.trim() || undefined]);
-    const stay = { check_in: checkIn.value, check_out: checkOut.value };
-    return { ...stay, rooms: rooms.map((fields) => fields.order), guest: Object.fromEntries(details) };
-  }
-
-  async function book() {
-    const text = (/** @type {HTMLInputElement} */ input) => input.value.trim() || undefined;
-    const extras = { source: text(source), reference: text(reference), promo_code: text(promoCode) };
-    const body = { ...order(), ...extras, force: overrules.force };
-    const made = await send("POST", `${hotel.path}/bookings`, { body, headers: { "Idempotency-Key": idempotencyKey } });
+  fill(dialog.body, stay.element, guest.element);
+  dialog.offer("Book", async () => {
+    const made = await preview.commit();
+    if (!made) return;
     dialog.close();
     await desk.refresh();
-    toast(`${guestName(made)} is booked, for ${hotel.money(made.total)}.`);
-  }
-
-  /** Sends only what differs, so that the rest keeps its prices and is not tested again. */
-  async function change() {
-    const differing = Object.entries(order()).filter(([key, value]) => JSON.stringify(value) !== original.get(key));
-    /** @type {Record<string, unknown>} */
-    const body = { ...Object.fromEntries(differing), force: overrules.force };
-    if (body.rooms && fromNight.value) {
-      body.from = fromNight.value;
-      // Rooms are matched by position among those that last until that night.
-      body.rooms = order().rooms.filter((room) => !room.check_out || room.check_out > fromNight.value);
-    }
-    if (reprice.input.checked) body.reprice = true;
-    await send("PATCH", `${hotel.path}/bookings/${booking?.id}`, { body, headers: etag ? { "If-Match": etag } : {} });
-    dialog.close();
-  }
-
-  keepInOrder(checkIn, checkOut);
-  const startingRooms = booking ? roomsToChange(booking) : [{ room }];
-  startingRooms.forEach(addRoom);
-  const original = new Map(Object.entries(order()).map(([key, value]) => [key, JSON.stringify(value)]));
-
-  const third = booking
-    ? field("Rooms change from", fromNight, "Earlier nights stay as they are.")
-    : field("Promo code", promoCode);
-  const stayPart = h(
-    "div",
-    { class: "stack", oninput: onOrderChange },
-    h("div", { class: "fields" }, field("Check-in", checkIn), field("Check-out", checkOut), third),
-    roomList,
-    h("p", {}, button([icon("plus"), "Add a room"], () => addRoom({}), { class: "small" })),
-  );
-  fill(
-    dialog.body,
-    stayPart,
-    h(
-      "div",
-      { class: "fields" },
-      field("Guest's name", guest.name),
-      field("E-mail", guest.email),
-      field("Phone", guest.phone),
-    ),
-    field("Note", guest.note),
-    booking ? reprice.element : h("div", { class: "fields" }, field("Source", source), field("Reference", reference)),
-  );
-  const submit = booking ? change : book;
-  dialog.offer(booking ? "Save" : "Book", () => submit().catch((error) => dialog.say(overrules.view(error))));
-  return dialog.open();
+    toast(`${guestName(made)} is booked, for ${totalText(made)}.`);
+  });
+  const closed = dialog.open();
+  preview.refresh();
+  return closed;
 }
 
 /**
- * Moves the check-out along when the check-in passes it.
- * @param {HTMLInputElement} checkIn
- * @param {HTMLInputElement} checkOut
+ * Where the dates and rooms can no longer change, it has only the guest's details.
+ * @param {Hotel} hotel
+ * @param {Booking} booking
  */
-function keepInOrder(checkIn, checkOut) {
-  checkIn.addEventListener("input", () => {
-    const day = parseDay(checkIn.value);
-    if (day !== null && !(dayOf(checkOut.value) > day)) checkOut.value = isoOf(day + 1);
+export function openChangeForm(hotel, booking) {
+  const stay = booking.actions.includes("change") ? new StayFields(hotel, { booking }) : null;
+  const dialog = new Dialog("Change the booking", stay ? "wide tall" : "wide");
+  const guest = new GuestFields(booking);
+  const penalty = penaltyField(booking, "Least owed", "In place of the penalty that has started.");
+  const entries = () => Object.entries({ ...stay?.order, ...guest.details });
+  const original = new Map(entries().map(([key, value]) => [key, JSON.stringify(value)]));
+
+  /** Only what differs, so that the rest keeps its prices and is not tested again. */
+  function change() {
+    const differing = entries().filter(([key, value]) => JSON.stringify(value) !== original.get(key));
+    const changed = Object.fromEntries(differing);
+    const rooms = "rooms" in changed ? stay?.newRooms : {};
+    return { ...changed, ...rooms, ...stay?.pricing, penalty: penalty.read() };
+  }
+
+  const preview = new Preview(dialog, booking, ({ isDryRun, force, total }) => {
+    const body = { ...change(), force, expected_total: total };
+    return writeTo(hotel, booking, null, body, isDryRun);
   });
+  preview.onShown = ({ owed, total }) => {
+    if (stay && owed !== total) penalty.element.hidden = false;
+  };
+  if (stay) stay.onChange = () => preview.startAfresh();
+  penalty.element.hidden = true;
+  penalty.element.addEventListener("input", preview.refreshSoon);
+  guest.element.addEventListener("change", preview.refreshSoon);
+
+  fill(dialog.body, stay?.element, penalty.element, guest.element);
+  dialog.offer("Save", async () => await preview.commit() && dialog.close());
+  const closed = dialog.open();
+  preview.refresh();
+  return closed;
 }

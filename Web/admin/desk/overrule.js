@@ -1,51 +1,59 @@
 // @ts-check
 // Offers the reasons that refused a booking as things to overrule, one by one.
 
-import { ApiError } from "../core/api.js";
 import { withReadableDays } from "../core/days.js";
-import { h } from "../core/dom.js";
-import { checkbox, notice } from "../ui/controls.js";
+import { fill, h } from "../core/dom.js";
+import { checkbox } from "../ui/controls.js";
+/** @import { ApiError } from "../core/api.js" */
 /** @import { Reason } from "../core/types.js" */
+
+/** @type {Record<string, string>} */
+const CONSEQUENCES = { sold_out: "This overbooks." };
 
 /** Remembers which reasons have been ticked, across the attempts of one dialog. */
 export class Overrules {
-  /** @type {Map<string, ReturnType<typeof checkbox>>} */
+  /** @type {Map<string, HTMLInputElement>} */
   #boxes = new Map();
+  element = h("div", { class: "overrules" });
 
   /** The request's `force`, or undefined if nothing is overruled. */
   get force() {
-    const codes = [...this.#boxes].filter(([, box]) => box.input.checked).map(([code]) => code);
+    const codes = [...this.#boxes].filter(([, box]) => box.checked).map(([code]) => code);
     return codes.length > 0 ? codes : undefined;
   }
 
   /** Called when the order changes, since a tick was given for that order alone. */
   forget() {
     this.#boxes.clear();
+    fill(this.element);
   }
 
-  /** @param {unknown} error Gives what to show for a refusal, and throws any other error again. */
-  view(error) {
-    if (!(error instanceof ApiError)) throw error;
-    const reasons = error.code === "stay_too_long"
-      ? [{ code: error.code, message: error.message }]
-      : error.problem.reasons;
-    if (!reasons?.length) throw error;
+  /** @param {ApiError} error Adds a box for each new reason, and gives what to say above them. */
+  offer(error) {
+    const reasons = reasonsOf(error);
+    if (reasons.length === 0) return withReadableDays(error.message);
 
     const unpriced = reasons.find((reason) => reason.code === "no_price");
-    for (const reason of reasons.filter((reason) => reason !== unpriced)) {
-      const wasTicked = this.#boxes.get(reason.code)?.input.checked ?? false;
-      this.#boxes.set(reason.code, checkbox(`Overrule: ${reasonText(reason)}`, wasTicked, { value: reason.code }));
+    for (const reason of reasons) {
+      if (reason === unpriced || this.#boxes.has(reason.code)) continue;
+      const box = checkbox(`Overrule: ${reasonText(reason)}`, false);
+      this.#boxes.set(reason.code, box.input);
+      this.element.append(box.element);
     }
-    return notice(
-      "danger",
-      h("strong", {}, "The rules refuse this stay"),
-      unpriced && h("p", {}, `${reasonText(unpriced)} Give the room a price of your own.`),
-      h("div", { class: "overrules" }, [...this.#boxes.values()].map((box) => box.element)),
-    );
+    const advice = unpriced ? ` ${reasonText(unpriced)} Give the room a price of your own.` : "";
+    return `The rules refuse this stay.${advice}`;
   }
+}
+
+/**
+ * @param {ApiError} error
+ * @returns {Reason[]}
+ */
+function reasonsOf({ code, message, problem }) {
+  return code === "stay_too_long" ? [{ code, message }] : problem.reasons ?? [];
 }
 
 /** @param {Reason} reason */
 function reasonText({ code, message }) {
-  return withReadableDays(message) + (code === "sold_out" ? " This overbooks." : "");
+  return [withReadableDays(message), CONSEQUENCES[code]].filter(Boolean).join(" ");
 }

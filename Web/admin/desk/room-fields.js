@@ -1,17 +1,13 @@
 // @ts-check
 
-import { get } from "../core/api.js";
-import { dayOf, withReadableDays } from "../core/days.js";
 import { fill, h } from "../core/dom.js";
 import { isSameCode } from "../core/text.js";
 import { AmountInput } from "../ui/amount-input.js";
-import { field, iconButton, refresher, select } from "../ui/controls.js";
+import { field, iconButton, select } from "../ui/controls.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { BookedRoom, Reason } from "../core/types.js" */
+/** @import { BookedRoom } from "../core/types.js" */
 
-/** @typedef {{ checkIn: string, checkOut: string, promoCode: string }} StayFields */
-
-/** The controls for one room of a booking, and a line that says what it would cost. */
+/** The controls for one room of a booking. What it has stays on offer, even if it is no longer sold. */
 export class RoomFields {
   /**
    * @param {Hotel} hotel
@@ -20,21 +16,20 @@ export class RoomFields {
    */
   constructor(hotel, room, onRemove) {
     this.hotel = hotel;
-    const sold = hotel.settings.rooms.filter((type) => hotel.plansOf(type.code).length > 0);
-    const chosen = sold.find((type) => isSameCode(type.code, room.room))?.code;
-    this.room = select(sold.map((type) => [type.code, hotel.nameOf(type)]), chosen);
+    this.start = room;
+    const isBooked = Boolean(room.total);
+    const sold = hotel.settings.rooms.map((type) => type.code).filter((code) => hotel.plansOf(code).length > 0);
+    const types = including(sold, isBooked ? room.room : undefined);
+    const chosen = types.find((code) => isSameCode(code, room.room));
+    this.room = select(types.map((code) => [code, hotel.roomName(code)]), chosen);
     this.plan = select([]);
     this.adults = h("input", { type: "number", min: 1, max: 20, required: true, value: room.adults ?? 2 });
     this.childAges = h("input", { placeholder: "4, 9", pattern: "[\\d\\s,]*", value: room.child_ages?.join(", ") });
-    this.price = new AmountInput(() => hotel, { placeholder: "As loaded" });
-    this.extras = (hotel.settings.charges ?? []).filter((charge) => charge.optional).map((charge) => {
-      const value = room.extras?.find((extra) => isSameCode(extra.code, charge.code))?.count ?? 0;
-      return { charge, input: h("input", { type: "number", min: 0, max: charge.max_count ?? 1, value }) };
-    });
+    this.price = new AmountInput(() => hotel, { placeholder: isBooked ? "No new price" : "As loaded" });
+    this.extras = extraInputs(hotel, room);
     /** A room of a booking may arrive later or leave earlier than the others. */
     this.checkIn = room.check_in ? h("input", { type: "date", value: room.check_in }) : null;
     this.checkOut = room.check_out ? h("input", { type: "date", value: room.check_out }) : null;
-    this.estimate = h("div", { class: "estimate muted", "aria-live": "polite" });
     this.removeButton = iconButton("close", "Remove this room", onRemove);
     this.element = h(
       "fieldset",
@@ -51,23 +46,26 @@ export class RoomFields {
         ],
         this.checkIn && field("Arrives", this.checkIn),
         this.checkOut && field("Leaves", this.checkOut),
-        this.extras.map(({ charge, input }) => field(hotel.nameOf(charge), input)),
+        this.extras.map(({ name, input }) => field(name, input)),
       ),
-      this.estimate,
       this.removeButton,
     );
-    this.room.addEventListener("change", () => this.#listPlans(this.plan.value));
+    this.room.addEventListener("input", () => this.#listPlans(this.plan.value));
     this.#listPlans(room.plan);
-    /** @type {StayFields} */
-    this.stay = { checkIn: "", checkOut: "", promoCode: "" };
-    this.refreshEstimate = refresher(this.estimate, () => this.#estimate());
+    this.bookedProduct = isBooked ? this.#product : null;
+  }
+
+  /** Whether a room that was booked has been given another room type or plan. */
+  get isMoved() {
+    return this.bookedProduct !== null && this.bookedProduct !== this.#product;
   }
 
   /** The room as the API takes it. */
   get order() {
-    const extras = this.extras.map(({ charge, input }) => ({ code: charge.code, count: Number(input.value) }))
+    const extras = this.extras.map(({ code, input }) => ({ code, count: Number(input.value) }))
       .filter((extra) => extra.count > 0);
     return {
+      id: this.start.id,
       room: this.room.value,
       plan: this.plan.value,
       adults: Number(this.adults.value),
@@ -79,30 +77,42 @@ export class RoomFields {
     };
   }
 
-  /** @param {StayFields} stay */
-  showEstimate(stay) {
-    this.stay = stay;
-    this.refreshEstimate();
-  }
-
-  async #estimate() {
-    const { checkIn, checkOut, promoCode } = this.stay;
-    const { room, plan, adults, child_ages: ages, price, extras } = this.order;
-    const nights = dayOf(checkOut) - dayOf(checkIn);
-    if (!(nights > 0) || price || adults < 1) return null;
-    const query = { check_in: checkIn, room, plan, adults, child_ages: ages.join(","), promo_code: promoCode };
-    /** @type {{ stays: { total: string | null, reasons: Reason[] }[] }} */
-    const { stays } = await get(`${this.hotel.path}/stays`, query);
-    const stay = stays[nights - 1];
-    if (!stay?.total) return stay?.reasons.map((reason) => withReadableDays(reason.message)).join(" ");
-    return [h("b", {}, this.hotel.money(stay.total)), extras ? " for the stay, before extras" : " for the stay"];
+  get #product() {
+    return `${this.room.value}/${this.plan.value}`;
   }
 
   /** @param {string | null | undefined} chosen */
   #listPlans(chosen) {
-    const options = this.hotel.plansOf(this.room.value).map((plan) => {
-      return h("option", { value: plan, selected: isSameCode(plan, chosen) }, this.hotel.planName(plan));
+    const { hotel, start } = this;
+    const bookedPlan = isSameCode(this.room.value, start.room) ? start.plan : undefined;
+    const options = including(hotel.plansOf(this.room.value), bookedPlan).map((plan) => {
+      return h("option", { value: plan, selected: isSameCode(plan, chosen) }, hotel.planName(plan));
     });
     fill(this.plan, options);
   }
+}
+
+/**
+ * @param {string[]} codes
+ * @param {string | null | undefined} code
+ */
+function including(codes, code) {
+  return !code || codes.some((each) => isSameCode(each, code)) ? codes : [...codes, code];
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {Partial<BookedRoom>} room
+ */
+function extraInputs(hotel, { extras: chosen = [], charges = [] }) {
+  const offered = (hotel.settings.charges ?? []).filter((charge) => charge.optional);
+  const codes = chosen.map((extra) => extra.code).reduce(including, offered.map((charge) => charge.code));
+  return codes.map((code) => {
+    const isThis = (/** @type {{ code: string }} */ item) => isSameCode(item.code, code);
+    const offer = offered.find(isThis);
+    const value = chosen.find(isThis)?.count ?? 0;
+    const max = Math.max(value, offer?.max_count ?? 1);
+    const name = hotel.nameOf(offer ?? charges.find(isThis) ?? { code });
+    return { code, name, input: h("input", { type: "number", min: 0, max, value }) };
+  });
 }

@@ -92,8 +92,8 @@ export class Answers {
     /** @type {Map<string, HTMLElement>} */
     const questions = new Map();
     for (const { remedy } of faults) {
-      // Columns are picked in the table of how the file was read.
-      if (!remedy || remedy.option === "column") continue;
+      // Columns are picked in the table of how the file was read, and consent is asked for apart.
+      if (!remedy || ["column", "force"].includes(remedy.option)) continue;
       if (remedy.option !== "value") {
         questions.set(
           remedy.option,

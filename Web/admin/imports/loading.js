@@ -8,7 +8,8 @@ import { counted } from "../core/text.js";
 import { button, card, notice, table } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
 import { Answers } from "./answers.js";
-import { changesAnything, refusalView, reportView, withoutFlags } from "./report.js";
+import { Consent } from "./consent.js";
+import { changesAnything, reportView, withoutFlags } from "./report.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault, ImportReport, SheetReading } from "../core/types.js" */
 
@@ -27,7 +28,11 @@ export function fileCard(hotel, file, onEnd) {
   const body = h("div", { class: "stack" });
   const cancel = button("Cancel", () => onEnd(null));
   const element = card(file.name, cancel, h("div", { class: "stack" }, progress, body));
-  const answers = new Answers(() => run(true));
+  const consent = new Consent();
+  const answers = new Answers(() => {
+    consent.forget();
+    run(true);
+  });
   let latest = 0;
   /** The file as it was when it was chosen, so that what is imported is what was previewed. */
   let contents = new Blob();
@@ -41,7 +46,7 @@ export function fileCard(hotel, file, onEnd) {
     body.inert = !isDryRun;
     const stopWatching = watchProgress(hotel, file.name, (text) => stage.textContent = text);
     try {
-      const query = { ...answers.query, name: file.name, dry_run: isDryRun };
+      const query = { ...answers.query, ...consent.query, name: file.name, dry_run: isDryRun };
       const report = await upload(`${hotel.path}/imports`, query, contents, showSent);
       if (!isDryRun) onEnd(report);
       else if (turn === latest) showPreview(report);
@@ -79,6 +84,7 @@ export function fileCard(hotel, file, onEnd) {
       reading(report.sheets),
       (Boolean(report.sheets?.length) || format === "icalendar") && answers.moreQuestionsView(format),
       h("h3", {}, "What will change"),
+      consent.givenView(),
       reportView(hotel, report),
       commit && h("p", { class: "commit" }, commit),
     );
@@ -90,7 +96,8 @@ export function fileCard(hotel, file, onEnd) {
     const { faults, sheets } = error.problem;
     const retry = !faults && h("p", {}, button("Try again", () => run(true)));
     const more = Boolean(sheets?.length) && answers.moreQuestionsView("sheet", faults);
-    redraw(refusalView(error), answers.questionsView(faults ?? []), reading(sheets, faults), more, retry);
+    const refusal = consent.refusalView(error, () => run(true));
+    redraw(refusal, answers.questionsView(faults ?? []), reading(sheets, faults), more, retry);
   }
 
   /**

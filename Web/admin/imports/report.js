@@ -5,6 +5,7 @@ import { rangeText, withReadableDays } from "../core/days.js";
 import { h } from "../core/dom.js";
 import { counted, fieldName } from "../core/text.js";
 import { notice, table } from "../ui/controls.js";
+import { settingName, settingValue } from "./setting-words.js";
 /** @import { ApiError } from "../core/api.js" */
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault, ImportReport, PastImport, Value } from "../core/types.js" */
@@ -51,9 +52,11 @@ export function reportView(hotel, report) {
   if (report.counts.properties_removed > 0) counts.unshift("The property will be removed");
 
   const warnings = report.warnings.map((warning) => h("li", {}, withReadableDays(warning.message)));
-  const settings = report.settings.map((
-    change,
-  ) => [h("code", {}, change.key), valueText(change.old), valueText(change.new)]);
+  const settings = report.settings.map((change) => [
+    settingName(hotel, change.key),
+    h("span", { class: "muted" }, settingValue(hotel, change.key, change.old)),
+    h("b", {}, settingValue(hotel, change.key, change.new)),
+  ]);
   const changes = report.changes.slice(0, CHANGES_SHOWN).map((change) => [
     hotel.productName(change.room, change.plan) + (change.feed ? ` · ${change.feed}` : ""),
     fieldName(change.field),
@@ -76,8 +79,12 @@ export function reportView(hotel, report) {
 export function refusalView(error) {
   const faults = error.problem.faults ?? [];
   if (faults.length === 0) return notice("danger", error.message);
-  const items = faults.map((fault) => h("li", {}, faultText(fault)));
-  return notice("danger", h("strong", {}, "Nothing was changed"), h("ul", {}, items));
+  return notice("danger", h("strong", {}, "Nothing was changed"), faultList(faults));
+}
+
+/** @param {Fault[]} faults */
+export function faultList(faults) {
+  return h("ul", {}, faults.map((fault) => h("li", {}, faultText(fault))));
 }
 
 /** @param {string} message Loses its closing advice about the command's flags, for which the page has controls. */
@@ -86,8 +93,11 @@ export function withoutFlags(message) {
 }
 
 /** @param {Fault} fault */
-function faultText({ line, column, value, message }) {
-  const text = withoutFlags(message);
-  const place = [line && `Line ${line}`, column, value && `“${value}”`].filter(Boolean).join(", ");
+function faultText({ line, column, value, message, remedy }) {
+  // A question is about what the file means. Any other fault is about its text, which is quoted as it is.
+  const isQuestion = remedy?.option === "force";
+  const text = withoutFlags(isQuestion ? withReadableDays(message) : message);
+  const title = column && (isQuestion ? fieldName(column) : column);
+  const place = [line && `Line ${line}`, title, value && `“${value}”`].filter(Boolean).join(", ");
   return place ? `${place}: ${text}` : text;
 }

@@ -1,11 +1,9 @@
 // @ts-check
 
-import { ApiError, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { send } from "../core/api.js";
 import { button } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
-import { refusalView, reportView } from "./report.js";
+import { Review } from "./review.js";
 /** @import { Hotel } from "../core/hotel.js" */
 
 /**
@@ -14,32 +12,18 @@ import { refusalView, reportView } from "./report.js";
  * @param {number} id
  * @param {() => unknown} onUndone
  */
-export async function offerUndo(hotel, id, onUndone) {
-  const dialog = new Dialog(`Undo import ${id}`, "wide");
-  const path = `${hotel.path}/imports/${id}/undo`;
-
-  /** @param {unknown} error */
-  function showRefusal(error) {
-    if (!(error instanceof ApiError)) throw error;
-    dialog.say(refusalView(error));
-  }
-
-  async function undo() {
-    await send("POST", path);
-    dialog.close();
-    await onUndone();
-    toast(`Import ${id} is undone.`);
-  }
-
-  fill(dialog.body, h("p", { class: "muted" }, "Working out what will change…"));
-  dialog.open();
-  try {
-    fill(dialog.body, reportView(hotel, await send("POST", path, { query: { dry_run: true } })));
-    dialog.offer("Undo the import", () => undo().catch(showRefusal)).focus();
-  } catch (error) {
-    fill(dialog.body);
-    showRefusal(error);
-  }
+export function offerUndo(hotel, id, onUndone) {
+  const review = new Review(hotel, {
+    title: `Undo import ${id}`,
+    label: () => "Undo the import",
+    request: (query) => send("POST", `${hotel.path}/imports/${id}/undo`, { query }),
+    async onDone() {
+      review.dialog.close();
+      await onUndone();
+      toast(`Import ${id} is undone.`);
+    },
+  });
+  review.open();
 }
 
 /**

@@ -1,17 +1,17 @@
 // @ts-check
 // Saves the draft as one import, after showing the server's preview of it.
 
-import { ApiError, send } from "../core/api.js";
+import { send } from "../core/api.js";
 import { dayOf, daysFrom, rangeText } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
+import { fill } from "../core/dom.js";
 import { counted, fieldName } from "../core/text.js";
-import { refusalView, reportView, valueText } from "../imports/report.js";
+import { valueText } from "../imports/report.js";
+import { Review } from "../imports/review.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, table } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
 import { rowId } from "./rows.js";
 import { storedValue } from "./values.js";
-/** @import { Conflict } from "../core/types.js" */
+/** @import { Conflict, ImportReport } from "../core/types.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 /**
@@ -20,34 +20,21 @@ import { storedValue } from "./values.js";
  */
 export async function saveDraft(sheet, refresh) {
   const { hotel, draft } = sheet;
-  const dialog = new Dialog("Review and save", "wide");
-
-  /** @param {boolean} isDryRun Gives the report, or else shows the refusal and gives null. */
-  async function submit(isDryRun) {
-    try {
+  if (draft.size === 0) return;
+  const review = new Review(hotel, {
+    title: "Review and save",
+    label: () => `Save ${counted(draft.size, "change")}`,
+    request(query) {
       const body = { name: "Rate grid", edits: draft.toRequest() };
-      return await send("POST", `${hotel.path}/edits`, { query: { dry_run: isDryRun }, body });
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.problem.cells) showConflicts(error.problem.cells);
-      else dialog.say(refusalView(error));
-      return null;
-    }
-  }
+      return send("POST", `${hotel.path}/edits`, { query, body });
+    },
+    onDone: finish,
+    onEditConflict: (error) => showConflicts(error.problem.cells ?? []),
+  });
+  const { dialog } = review;
 
-  async function preview() {
-    if (draft.size === 0) return dialog.close();
-    fill(dialog.body, h("p", { class: "muted" }, "Working out what will change…"));
-    fill(dialog.footer, button("Back", () => dialog.close()));
-    const report = await submit(true);
-    if (!report) return dialog.body.querySelector(":scope > .muted")?.remove();
-    fill(dialog.body, reportView(hotel, report));
-    dialog.offer(`Save ${counted(draft.size, "change")}`, commit, { leave: "Back" }).focus();
-  }
-
-  async function commit() {
-    const report = await submit(false);
-    if (!report) return;
+  /** @param {ImportReport} report */
+  async function finish(report) {
     const saved = `Saved ${counted(draft.size, "change")}.`;
     await refresh();
     draft.reset();
@@ -62,7 +49,8 @@ export async function saveDraft(sheet, refresh) {
       dialog.attempt(async () => {
         settleConflicts(sheet, conflicts, keepsMine);
         await refresh();
-        await preview();
+        if (draft.size === 0) dialog.close();
+        else await review.preview();
       });
     const explanation = "Someone else changed these cells after you began. Nothing has been saved.";
     fill(dialog.body, notice("danger", explanation), conflictTable(sheet, conflicts));
@@ -70,9 +58,7 @@ export async function saveDraft(sheet, refresh) {
     dialog.heading.focus();
   }
 
-  const closed = dialog.open();
-  await dialog.attempt(preview);
-  await closed;
+  await review.open();
 }
 
 /**

@@ -1,12 +1,11 @@
 // @ts-check
 // The settings page: forms over a draft of the property file, with a trial quote beside them.
 
-import { ApiError, send } from "../core/api.js";
+import { send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { refusalView, reportView } from "../imports/report.js";
+import { Review } from "../imports/review.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
 import { row } from "./groups.js";
 import { openItem, sectionView } from "./items.js";
 import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
@@ -43,7 +42,7 @@ export function show(view, { hotel, parameters, reload }) {
     unsaved.delete(hotel.code);
     return reload();
   }
-  const save = button("Save…", () => void review(hotel, editing, finish), { class: "primary" });
+  const save = button("Save…", () => reviewSettings(hotel, editing, finish), { class: "primary" });
   const saveTools = h(
     "div",
     { class: "tools unsaved" },
@@ -116,31 +115,24 @@ export function show(view, { hotel, parameters, reload }) {
  * @param {Editing} editing
  * @param {() => Promise<void>} onSaved
  */
-async function review(hotel, { settings, revision }, onSaved) {
-  const dialog = new Dialog("Review and save", "wide");
-  const put = (/** @type {boolean} */ isDryRun) => {
-    return send("PUT", `${hotel.path}/settings`, {
-      query: { dry_run: isDryRun, seen_revision: revision },
-      body: settings,
-    });
-  };
-  const showRefusal = (/** @type {unknown} */ error) => {
-    if (!(error instanceof ApiError)) throw error;
-    const advice = error.code === "edit_conflict" &&
-      h("p", {}, "Discard your changes to see theirs, and make yours again.");
-    dialog.say([refusalView(error), advice]);
-  };
-  async function commit() {
-    const report = await put(false);
-    await onSaved();
-    toastWithUndo(hotel, "The settings are saved.", report.id, onSaved);
-  }
-  async function preview() {
-    fill(dialog.body, reportView(hotel, await put(true)));
-    dialog.offer("Save the settings", () => commit().catch(showRefusal), { leave: "Back" }).focus();
-  }
-  dialog.open();
-  await preview().catch(showRefusal);
+function reviewSettings(hotel, { settings, revision }, onSaved) {
+  const review = new Review(hotel, {
+    title: "Review and save",
+    label: () => "Save the settings",
+    request(query) {
+      const options = { query: { ...query, seen_revision: revision }, body: settings };
+      return send("PUT", `${hotel.path}/settings`, options);
+    },
+    async onDone(report) {
+      await onSaved();
+      toastWithUndo(hotel, "The settings are saved.", report.id, onSaved);
+    },
+    onEditConflict(error) {
+      const advice = h("p", {}, "Discard your changes to see theirs, and make yours again.");
+      review.dialog.say([notice("danger", error.message), advice]);
+    },
+  });
+  review.open();
 }
 
 /**

@@ -8,7 +8,7 @@ import { button, iconButton, notice, whileBusy } from "./controls.js";
 export class Dialog {
   /**
    * @param {string} title
-   * @param {"" | "wide" | "drawer"} [shape]
+   * @param {"" | "wide" | "wide tall" | "drawer"} [shape]
    */
   constructor(title, shape = "") {
     this.heading = h("h2", { id: uniqueId(), tabindex: -1 }, title);

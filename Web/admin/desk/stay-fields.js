@@ -1,0 +1,112 @@
+// @ts-check
+
+import { dayOf, isoOf, parseDay } from "../core/days.js";
+import { h } from "../core/dom.js";
+import { button, checkbox, field } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { firstChangeableNight, roomsToChange } from "./bookings.js";
+import { RoomFields } from "./room-fields.js";
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { BookedRoom, Booking } from "../core/types.js" */
+
+/** The controls for a booking's dates and rooms. */
+export class StayFields {
+  /** @type {RoomFields[]} */
+  #rooms = [];
+  #roomList = h("div", { class: "stack" });
+  promoCode = h("input");
+  keepPrices = checkbox("Keep the prices that were agreed, in the new room or plan", false);
+  reprice = checkbox("Price the nights to come again, at today's rates", false);
+  onChange = () => {};
+
+  /**
+   * @param {Hotel} hotel
+   * @param {{ booking?: Booking, room?: string, day?: number }} start
+   */
+  constructor(hotel, { booking, room, day = hotel.today }) {
+    this.hotel = hotel;
+    const required = { type: "date", required: true };
+    this.checkIn = h("input", { ...required, value: booking?.check_in ?? isoOf(day), autofocus: true });
+    this.checkOut = h("input", { ...required, value: booking?.check_out ?? isoOf(day + 1) });
+    this.checkIn.addEventListener("input", () => this.#keepDatesInOrder());
+    const firstNight = booking && firstChangeableNight(booking, isoOf(hotel.today));
+    this.fromNight = h("input", {
+      type: "date",
+      min: booking?.check_in,
+      value: firstNight,
+      required: Boolean(firstNight),
+    });
+
+    const third = booking
+      ? field("Rooms change from", this.fromNight, "Earlier nights stay as they are.")
+      : field("Promo code", this.promoCode);
+    const dates = [field("Check-in", this.checkIn), field("Check-out", this.checkOut), third];
+    const add = button([icon("plus"), "Add a room"], () => this.#addRoom({}), { class: "small" });
+    this.element = h(
+      "div",
+      { class: "stack", oninput: () => this.#noteChange(), onchange: () => this.#offerChoices() },
+      h("div", { class: "fields" }, dates),
+      this.#roomList,
+      h("p", {}, add),
+      booking && [this.keepPrices.element, this.reprice.element],
+    );
+    for (const details of booking ? roomsToChange(booking) : [{ room }]) this.#addRoom(details);
+  }
+
+  /** As the API takes them. */
+  get order() {
+    return {
+      check_in: this.checkIn.value,
+      check_out: this.checkOut.value,
+      rooms: this.#rooms.map((fields) => fields.order),
+    };
+  }
+
+  /** What a change says about prices. */
+  get pricing() {
+    return {
+      keep_prices: this.keepPrices.input.checked || undefined,
+      reprice: this.reprice.input.checked || undefined,
+    };
+  }
+
+  /** The rooms of a change, with the night from which they apply. */
+  get newRooms() {
+    const { rooms } = this.order;
+    const from = this.fromNight.value;
+    if (!from) return { rooms };
+    return { from, rooms: rooms.filter((room) => !room.check_out || room.check_out > from) };
+  }
+
+  /** @param {Partial<BookedRoom>} details */
+  #addRoom(details) {
+    const fields = new RoomFields(this.hotel, details, () => {
+      this.#rooms.splice(this.#rooms.indexOf(fields), 1);
+      fields.element.remove();
+      this.#rooms[0].room.focus();
+      this.#noteChange();
+    });
+    this.#rooms.push(fields);
+    this.#roomList.append(fields.element);
+    this.#noteChange();
+  }
+
+  #noteChange() {
+    this.#offerChoices();
+    this.onChange();
+  }
+
+  #offerChoices() {
+    for (const fields of this.#rooms) fields.removeButton.hidden = this.#rooms.length === 1;
+    const canKeep = this.#rooms.some((fields) => fields.isMoved) && !this.reprice.input.checked;
+    this.keepPrices.element.hidden = !canKeep;
+    if (!canKeep) this.keepPrices.input.checked = false;
+  }
+
+  /** Moves the check-out along when the check-in passes it. */
+  #keepDatesInOrder() {
+    const day = parseDay(this.checkIn.value);
+    if (day === null || dayOf(this.checkOut.value) > day) return;
+    this.checkOut.value = isoOf(day + 1);
+  }
+}

@@ -1,0 +1,66 @@
+// @ts-check
+// Puts a refusal that an admin may overrule as a question, and remembers the answer.
+
+import { h } from "../core/dom.js";
+import { button, notice } from "../ui/controls.js";
+import { faultList, refusalView } from "./report.js";
+/** @import { ApiError } from "../core/api.js" */
+/** @import { Fault } from "../core/types.js" */
+
+/** What has been agreed to, for one file, edit, save or undo. */
+export class Consent {
+  /** @type {{ option: "force" | "keep_ours", label: string, faults: Fault[] }[]} */
+  #given = [];
+
+  /** The parameters that repeat the request with these answers. */
+  get query() {
+    return Object.fromEntries(this.#given.map(({ option }) => [option, true]));
+  }
+
+  /** Called when the request changes, since the answer was given for that one alone. */
+  forget() {
+    this.#given = [];
+  }
+
+  /** What was agreed to, to stay on show beside the preview. */
+  givenView() {
+    return this.#given.map(({ label, faults }) => {
+      return notice("warning", h("strong", {}, `You chose: ${label}`), faultList(faults));
+    });
+  }
+
+  /**
+   * A question if an answer would settle every fault, and otherwise the plain refusal.
+   * @param {ApiError} error
+   * @param {() => unknown} tryAgain
+   */
+  refusalView(error, tryAgain) {
+    const faults = error.problem.faults ?? [];
+    const canBeForced = faults.length > 0 && faults.every((fault) => fault.remedy?.option === "force");
+    if (!canBeForced) return refusalView(error);
+
+    /** @type {(option: "force" | "keep_ours", label: string, settled: Fault[]) => HTMLElement} */
+    const answer = (option, label, settled) => {
+      return button(label, () => {
+        this.#given.push({ option, label, faults: settled });
+        return tryAgain();
+      });
+    };
+    const conflicts = faults.filter((fault) => fault.remedy?.choices.includes("keep_ours"));
+    const answers = conflicts.length > 0
+      ? [answer("keep_ours", "Keep ours", conflicts), answer("force", "Take the file's", faults)]
+      : [answer("force", "Go ahead", faults)];
+    const question = conflicts.length > 0
+      ? "The desk and this file disagree. Which is right?"
+      : "Do you mean to do this?";
+    const element = notice(
+      "warning",
+      h("strong", {}, question),
+      faultList(faults),
+      h("p", {}, "Nothing has been changed. You will see a preview first."),
+      h("p", { class: "badges" }, answers),
+    );
+    element.role = "alert";
+    return element;
+  }
+}

@@ -1,0 +1,91 @@
+// @ts-check
+// Puts a changed setting into words. The server gives its path in the property file, and its JSON.
+
+import { sentenceCase } from "../core/text.js";
+/** @import { Hotel } from "../core/hotel.js" */
+
+/** @type {Record<string, string>} */
+const ITEM_NOUNS = {
+  rooms: "Room type",
+  plans: "Plan",
+  seasons: "Season",
+  promotions: "Promotion",
+  charges: "Charge",
+};
+/** The keys that hold codes, and the list whose codes they are. @type {Record<string, string>} */
+const LIST_NAMED_BY = {
+  rooms: "rooms",
+  made_of: "rooms",
+  by_room: "rooms",
+  plans: "plans",
+  from: "plans",
+  seasons: "seasons",
+  by_season: "seasons",
+  promotions: "promotions",
+  charges: "charges",
+  on: "charges",
+};
+
+/**
+ * "Room type Double · Count"
+ * @param {Hotel} hotel
+ * @param {string} path Such as `rooms.DBL.count`.
+ */
+export function settingName(hotel, path) {
+  const steps = path.split(".");
+  const words = steps.map((step, index) => keyText(hotel, steps[index - 1], step));
+  const noun = ITEM_NOUNS[steps[0]];
+  if (noun && steps.length > 1) words.splice(0, 2, `${noun} ${words[1]}`);
+  return words.join(" · ");
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {string} path
+ * @param {string | null} text
+ */
+export function settingValue(hotel, path, text) {
+  if (text === null) return "–";
+  return valueText(hotel, path.split(".").at(-1) ?? "", parsed(text));
+}
+
+/** @param {string} text Names and amounts come as they are, and anything else as JSON. */
+function parsed(text) {
+  if (!/^([[{]|true$|false$)/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {string}
+ */
+function valueText(hotel, key, value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value)) {
+    const separator = typeof value[0] === "object" ? "; " : ", ";
+    return value.map((item) => valueText(hotel, key, item)).join(separator) || "none";
+  }
+  if (value && typeof value === "object") {
+    const members = Object.entries(value).map(([name, member]) => {
+      return `${keyText(hotel, key, name)}: ${valueText(hotel, name, member)}`;
+    });
+    return members.join(", ");
+  }
+  return key in LIST_NAMED_BY ? hotel.itemName(LIST_NAMED_BY[key], String(value)) : String(value);
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {string | undefined} parent
+ * @param {string} key
+ */
+function keyText(hotel, parent, key) {
+  const list = LIST_NAMED_BY[parent ?? ""];
+  return list ? hotel.itemName(list, key) : sentenceCase(key);
+}
