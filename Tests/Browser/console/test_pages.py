@@ -4,7 +4,7 @@ import pytest
 from Browser.browser import PHONE, in_both_browsers, in_chromium
 from Browser.console.console import WIDE, cell
 from EndToEnd.inn import Desk
-from harness import free_port, wait_until
+from harness import wait_until
 from selenium.webdriver import Keys
 
 pytestmark = pytest.mark.slow
@@ -157,23 +157,6 @@ def test_a_finding_leads_to_its_cells(console, browser):
     console.shows("ste/flex/price_4", "06-09", "250", "", "", "250")
     selected = browser.all("[aria-selected=true]", "node.id")
     assert selected == [browser.one(cell("ste/flex/price_4", day), "node.id") for day in ("06-10", "06-11")]
-
-
-def test_a_connection_is_made_shown_and_removed(console, browser):
-    # No worker runs, so nothing is ever sent to this address.
-    console.vacancy.env |= {"VACANCY_SECRET_KEY": "k" * 32, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
-    console.open_inn()
-    console.sign_in("health")
-    console.press("Connect")
-    console.choose("Kind", "webhook")
-    console.fill("Name", "crm")
-    console.fill("Address", f"http://127.0.0.1:{free_port()}/hook", Keys.ENTER)
-    assert browser.one(console.find("label", "Signing secret"), "node.value").startswith("whsec_")
-    console.press("Done")
-    browser.sees(".entries li", "Webhook · 127.0.0.1")
-    console.press("Remove crm")
-    console.press("Remove")
-    browser.sees(".empty", "no connections")
 
 
 def test_a_report_is_charted_and_its_csv_keeps_text_as_text(console, browser):

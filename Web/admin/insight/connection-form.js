@@ -1,116 +1,104 @@
 // @ts-check
-// Makes a connection: a channel's calendar, a webhook, or Channex.
+// Makes or edits a connection: a channel's calendar, a webhook, or Channex.
 
 import { send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { button, checkbox, field, select } from "../ui/controls.js";
+import { button, field, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-/** @import { Content } from "../core/dom.js" */
+import { KIND_NAMES, kindFields } from "./connection-kinds.js";
 /** @import { Hotel } from "../core/hotel.js" */
+/** @import { Connection } from "./connection-kinds.js" */
 
-/** @typedef {{ content: Content, read: () => object }} KindFields The controls of one kind, and the keys that they give. */
-
-/** @type {Record<string, string>} */
-export const KIND_NAMES = { ical: "Calendar (iCalendar)", webhook: "Webhook", channex: "Channex" };
+/**
+ * @param {Hotel} hotel
+ * @param {string} name
+ */
+export function connectionPath(hotel, name) {
+  return `${hotel.path}/connections/${encodeURIComponent(name)}`;
+}
 
 /** @param {Hotel} hotel */
 export function openConnectionForm(hotel) {
   const dialog = new Dialog("New connection", "wide");
   const kind = select(Object.entries(KIND_NAMES), "ical", { autofocus: true });
-  const name = h("input", { required: true, pattern: "[A-Za-z0-9_\\-]{1,64}", placeholder: "airbnb" });
-  const url = h("input", { type: "url", required: true, placeholder: "https://", autocomplete: "off" });
-  const details = h("div", { class: "stack" });
-  let fields = calendarFields(hotel);
+  const { name, url, nameField } = commonFields();
+  let fields = kindFields(hotel, kind.value);
+  const details = h("div", { class: "stack" }, fields.content);
 
   kind.addEventListener("change", () => {
-    const make = { webhook: webhookFields, channex: channexFields }[kind.value] ?? calendarFields;
-    fields = make(hotel);
+    fields = kindFields(hotel, kind.value);
     fill(details, fields.content);
   });
-  fill(details, fields.content);
   fill(
     dialog.body,
-    h("div", { class: "fields" }, field("Kind", kind), field("Name", name, "Letters, digits, - and _.")),
+    h("div", { class: "fields" }, field("Kind", kind), nameField),
     field("Address", url, "It is stored sealed, and not shown again."),
     details,
   );
   dialog.offer("Connect", async () => {
     const body = { name: name.value, kind: kind.value, url: url.value.trim(), ...fields.read() };
     const { secret } = await send("POST", `${hotel.path}/connections`, { body });
-    if (!secret) return dialog.close();
-    const shown = h("input", { readonly: true, value: secret });
-    fill(dialog.body, field("Signing secret", shown, "Give it to the receiver now. It is not shown again."));
-    fill(dialog.messages);
-    fill(dialog.footer, button("Done", () => dialog.close(), { class: "primary" }));
-    dialog.onSubmit = () => dialog.close();
-    shown.select();
+    if (secret) showSecret(dialog, secret);
+    else dialog.close();
   });
   return dialog.open();
 }
 
 /**
  * @param {Hotel} hotel
- * @returns {KindFields}
+ * @param {Connection} connection
  */
-function calendarFields(hotel) {
-  const room = select(hotel.settings.rooms.map((each) => [each.code, hotel.nameOf(each)]));
-  const skipped = h("textarea", { rows: 2, placeholder: "Airbnb (Not available)" });
-  return {
-    content: [
-      field("Room type that it blocks", room),
-      field("Skip events with these titles", skipped, "One to a line."),
-    ],
-    read: () => ({
-      room: room.value,
-      skip_titles: skipped.value.split("\n").map((line) => line.trim()).filter(Boolean),
-    }),
-  };
-}
+export function openConnectionEditor(hotel, connection) {
+  const dialog = new Dialog(`Edit ${connection.name}`, "wide");
+  const { name, url, nameField } = commonFields(connection);
+  const fields = kindFields(hotel, connection.kind, connection);
+  const entries = () => Object.entries({ name: name.value, url: url.value.trim(), ...fields.read() });
+  const original = new Map(entries().map(([key, value]) => [key, JSON.stringify(value)]));
 
-/** @returns {KindFields} */
-function webhookFields() {
-  const types = select([["*", "Everything"], ["booking.*", "Bookings only"]]);
-  return { content: field("Events", types), read: () => ({ types: [types.value] }) };
+  const address = field("Address", url, `Leave it empty to keep the one at ${connection.host}.`);
+  fill(dialog.body, nameField, address, fields.content);
+  dialog.offer("Save", async () => {
+    const differing = entries().filter(([key, value]) => JSON.stringify(value) !== original.get(key));
+    // A key that is left out would stay, and null restores its default.
+    const body = Object.fromEntries(differing.map(([key, value]) => [key, value ?? null]));
+    await send("PATCH", connectionPath(hotel, connection.name), { body });
+    dialog.close();
+  });
+  return dialog.open();
 }
 
 /**
  * @param {Hotel} hotel
- * @returns {KindFields}
+ * @param {Connection} webhook
  */
-function channexFields(hotel) {
-  const apiKey = h("input", { type: "password", required: true, autocomplete: "off" });
-  const propertyId = h("input", { required: true });
-  const perPerson = checkbox("Send a price for each number of adults", false);
-  const rooms = idFields(
-    "Channex's ID for each room type",
-    hotel.settings.rooms.map((room) => [room.code, hotel.nameOf(room)]),
-  );
-  const products = idFields(
-    "Channex's ID for each rate plan",
-    hotel.products.map(({ room, plan }) => [`${room}/${plan}`, hotel.productName(room, plan)]),
-  );
-  const account = h("div", { class: "fields" }, field("API key", apiKey), field("Property ID", propertyId));
-  return {
-    content: [account, rooms.element, products.element, perPerson.element],
-    read: () => ({
-      api_key: apiKey.value.trim(),
-      property_id: propertyId.value.trim(),
-      rooms: rooms.read(),
-      products: products.read(),
-      per_person: perPerson.input.checked,
-    }),
-  };
+export function offerNewSecret(hotel, { name }) {
+  const dialog = new Dialog(`A new secret for ${name}`);
+  fill(dialog.body, h("p", {}, "For a day, events are signed with both the old secret and the new one."));
+  dialog.offer("Make a new secret", async () => {
+    const body = { rotate_secret: true };
+    const { secret } = await send("PATCH", connectionPath(hotel, name), { body });
+    showSecret(dialog, secret);
+  });
+  return dialog.open();
+}
+
+/** @param {Connection} [connection] */
+function commonFields(connection) {
+  const pattern = "[A-Za-z0-9_\\-]{1,64}";
+  const name = h("input", { required: true, pattern, placeholder: "airbnb", value: connection?.name });
+  const url = h("input", { type: "url", required: !connection, placeholder: "https://", autocomplete: "off" });
+  return { name, url, nameField: field("Name", name, "Letters, digits, - and _.") };
 }
 
 /**
- * @param {string} legend
- * @param {[code: string, name: string][]} items
+ * @param {Dialog} dialog
+ * @param {string} secret
  */
-function idFields(legend, items) {
-  const inputs = items.map(([code, name]) => ({ code, name, input: h("input", { placeholder: "Not connected" }) }));
-  const fields = inputs.map(({ name, input }) => field(name, input));
-  return {
-    element: h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, fields)),
-    read: () => Object.fromEntries(inputs.map(({ code, input }) => [code, input.value.trim()]).filter(([, id]) => id)),
-  };
+function showSecret(dialog, secret) {
+  const shown = h("input", { readonly: true, value: secret });
+  fill(dialog.body, field("Signing secret", shown, "Give it to the receiver now. It is not shown again."));
+  fill(dialog.messages);
+  fill(dialog.footer, button("Done", () => dialog.close(), { class: "primary" }));
+  dialog.onSubmit = () => dialog.close();
+  shown.select();
 }

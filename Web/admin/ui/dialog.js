@@ -69,25 +69,6 @@ export class Dialog {
   }
 }
 
-/**
- * Asks before something that is hard to take back.
- * @param {string} title
- * @param {string} question
- * @param {string} label
- */
-export async function confirmed(title, question, label) {
-  const dialog = new Dialog(title);
-  let isConfirmed = false;
-  fill(dialog.body, h("p", {}, question));
-  const agree = () => {
-    isConfirmed = true;
-    dialog.close();
-  };
-  dialog.offer(label, agree, { tone: "danger" });
-  await dialog.open();
-  return isConfirmed;
-}
-
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
