@@ -93,7 +93,7 @@ def test_it_previews_moves_and_checks_out_early(outside_app, vacancy):
         "foreseen": "true true 0",
         "made": "de A regular PT true",
         "moved": "400.00 200.00 1",
-        "entry": 'desk ["lang", "rooms"] true',
+        "entry": 'desk ["lang", "minimum_penalty", "rooms"] true',
         "report": "STE PT 4 8.40",
         "finding": "true STE 2047-03-05",
         "actions": "true true",

@@ -1,7 +1,8 @@
 """The console on a booking that has been sold. Today is Monday 4 January 2027."""
 
 import pytest
-from EndToEnd.inn import amend, at, room
+from EndToEnd.inn import amend, at, feed_of, room
+from harness import wait_until
 
 pytestmark = pytest.mark.slow
 CITY_TAX = {"code": "CITY", "name": "City tax", "kind": "tax", "amount": "2", "per": "guest_night"}
@@ -125,6 +126,26 @@ def test_the_first_page_leads_to_oversold_nights(console, browser):
     browser.check_accessibility()
     console.press("1 – 2 Mar 2027")
     browser.sees(".free .none", "-1")
+
+
+def test_a_conflict_is_listed_until_the_desk_has_seen_it(console, browser):
+    header = "reference,source,room,check_in,check_out,guest_name"
+    inn = console.open_inn(f"{header}\nHMAAAAAAA1,airbnb,STE,2027-03-01,2027-03-03,Guest One\n")
+    link = "DESCRIPTION:https://www.airbnb.com/hosting/reservations/details/HMAAAAAAA1"
+    listed = feed_of("2027-03-01", "2027-03-03").replace("END:VEVENT", f"{link}\r\nEND:VEVENT")
+    dropped = feed_of("2027-05-01", "2027-05-03")
+    for calendar in (listed, dropped):
+        file = console.vacancy.file("listing.ics", calendar)
+        console.vacancy.run("import", file, "--property", "inn", "--room", "STE", "--feed", "airbnb")
+    console.sign_in("desk", console.vacancy.key("desk"))
+    console.press("Open the booking")
+    browser.sees("dialog .notice", "Another system disagrees")
+    browser.sees(".facts", "Airbnb HMAAAAAAA1")
+    browser.sees(".drawer", "Owed No total given")
+    browser.check_accessibility()
+    console.press("Mark as seen")
+    wait_until(lambda: "Needs attention" not in browser.texts("h2"), "the conflict to go")
+    assert inn.bookings()[0]["conflicts"] == []
 
 
 def test_a_report_counts_one_room_types_guests_and_tax_by_country(console, browser):

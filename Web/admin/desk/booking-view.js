@@ -12,7 +12,7 @@ import { partyText, statusBadge, statusName, totalText } from "./bookings.js";
 /** @import { Booking } from "../core/types.js" */
 
 /** @type {Record<string, string>} */
-const SYSTEM_NAMES = { bookingcom: "Booking.com" };
+const SYSTEM_NAMES = { bookingcom: "Booking.com", "": "Other number" };
 /** @type {Record<string, string>} */
 const WRITER_NAMES = { guest: "The guest", desk: "The desk", import: "An import", channel: "A channel" };
 /** @type {Record<string, string>} */
