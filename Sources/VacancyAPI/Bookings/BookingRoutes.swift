@@ -50,12 +50,15 @@ private func changeBooking(_ call: Call) throws {
 }
 
 private func take(_ step: BookingChange.Step, _ call: Call) throws {
+  let change = try call.body { try BookingRequest.step(step, $0) }
   if let token = call.token {
     // Before any lock is taken, so that a made-up token holds up nobody.
     _ = try call.desk().read(call.bookingID, token: token)
-    guard call.clerk.mayAsk(for: step, at: try call.property()) else {
+    let property = try call.property()
+    let isBareRequest = step == .confirm && property.policy.takesRequests && change.guest == nil
+    guard call.clerk.mayAsk(for: step, at: property), !isBareRequest else {
       throw Problem.forbidden("This property confirms its bookings itself.")
     }
   }
-  try call.apply(call.body { try BookingRequest.step(step, $0) })
+  try call.apply(change)
 }

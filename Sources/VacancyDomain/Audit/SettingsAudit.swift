@@ -39,12 +39,15 @@ extension Audit {
 
   /// Tiers of one tax have the same form. Two with the very same bounds are taken to be two taxes that go together.
   private func areTiersOfOneTax(_ first: Charge, _ second: Charge) -> Bool {
-    let sharesRoom = property.rooms.contains { first.covers(room: $0.code) && second.covers(room: $0.code) }
+    let sharesRoom = property.products.contains { product in
+      let (room, plan) = (property.rooms[product.room].code, property.plans[product.plan].code)
+      return first.covers(room: room, plan: plan) && second.covers(room: room, plan: plan)
+    }
     guard sharesRoom, first.terms.kind == second.terms.kind, first.terms.tier.per == second.terms.tier.per,
       first.terms.tier != second.terms.tier
     else { return false }
     return switch (first.terms.rate, second.terms.rate) {
-    case (.percent, .percent), (.included, .included): true
+    case (.percent, .percent), (.included, .included): first.terms.ages == second.terms.ages
     case (.amount(_, let unit, let ages), .amount(_, let otherUnit, let otherAges)):
       unit == otherUnit && ages == otherAges
     default: false

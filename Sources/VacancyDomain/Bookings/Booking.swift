@@ -66,6 +66,8 @@ package struct Booking: Hashable, Sendable {
   package var penalty: Money?
   /// The least that is owed: the penalty that had started when it was changed.
   package var minimumPenalty: Money?
+  /// What that was before a waiver lowered it, for when the check-out is taken back.
+  var minimumBeforeWaiver: Money?
 
   package var outside = OutsideRecord()
 

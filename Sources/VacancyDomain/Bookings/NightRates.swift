@@ -10,9 +10,9 @@ package struct AgreedCharge: Hashable, Sendable {
     self.bases = bases
   }
 
-  /// One of the property's charges today, without what has no bearing on its amount.
-  init(_ today: Charge, at property: Property) {
-    charge = today
+  /// One of the property's charges as it is today in a room type, without what has no bearing on its amount.
+  init(_ today: Charge, in room: Code, at property: Property) {
+    charge = today.resolved(in: room)
     charge.terms.rate = today.terms.rate.withBases(IndexMask())
     charge.description = nil
     charge.translatedDescriptions = Translations()
@@ -35,10 +35,10 @@ package struct NightRates: Hashable, Sendable {
 
   package init() {}
 
-  /// What a room type carries today, without any extras.
-  init(todayIn room: Code, at property: Property) {
-    let due = property.charges.filter { $0.extra == nil && $0.covers(room: room) }
-    charges = due.map { AgreedCharge($0, at: property) }
+  /// What a room type carries today under a plan, without any extras.
+  init(todayIn room: Code, under plan: Code?, at property: Property) {
+    let due = property.charges.filter { $0.extra == nil && $0.covers(room: room, plan: plan) }
+    charges = due.map { AgreedCharge($0, in: room, at: property) }
     infantMaxAge = property.policy.infantMaxAge
   }
 
@@ -50,12 +50,19 @@ package struct NightRates: Hashable, Sendable {
     return rates
   }
 
-  /// The rates after a move to another room type. Only the charges that tell the two apart change.
-  func moved(from old: Code, to new: Code, at property: Property) -> NightRates {
-    guard old != new else { return self }
-    let today = NightRates(todayIn: new, at: property)
-    var moved = filter { $0.isExtra || $0.charge.covers(room: new) || today[$0.code] != nil }
-    for added in today.charges where !added.charge.covers(room: old) { moved.add(added, at: property) }
+  /// The rates after a move to another room type or plan. Only the charges that tell the two apart change.
+  func moved(from old: BookedRoom, to new: RoomOrder, at property: Property) -> NightRates {
+    guard !old.isOfProduct(of: new) else { return self }
+    let today = NightRates(todayIn: new.room, under: new.plan, at: property)
+    var moved = filter { $0.isExtra || $0.charge.covers(room: new.room, plan: new.plan) || today[$0.code] != nil }
+    for added in today.charges where !added.charge.covers(room: old.room, plan: old.plan) {
+      moved.add(added, at: property)
+    }
+    for (index, agreed) in moved.charges.enumerated() {
+      guard let charge = property.chargeIndex(agreed.code).map({ property.charges[$0] }) else { continue }
+      let inNewRoom = AgreedCharge(charge, in: new.room, at: property)
+      if inNewRoom != AgreedCharge(charge, in: old.room, at: property) { moved.charges[index] = inNewRoom }
+    }
     return moved
   }
 

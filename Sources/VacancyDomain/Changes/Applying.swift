@@ -9,7 +9,7 @@ extension Booking {
     // A confirmation that is repeated must not bring back the details that it first gave.
     let isRepeat = change.step == .confirm && status == .confirmed
     if !isRepeat { try changed.takeDetails(of: change, on: occasion) }
-    try changed.takeStep(of: change, on: occasion, overrules: &overrules, grids: grids)
+    try changed.takeStep(of: change, from: self, on: occasion, overrules: &overrules, grids: grids)
     try changed.replacePenalty(with: change.penalty)
     try changed.expect(change.expectedTotal)
 
@@ -111,6 +111,7 @@ extension Booking {
       lowerMinimumPenalty(to: amount)
     } else {
       minimumPenalty = amount
+      minimumBeforeWaiver = nil
     }
   }
 

@@ -10,6 +10,7 @@ extension Booking {
     let role = occasion.clerk.role
     let steps = BookingChange.Step.allCases.filter { step in
       guard occasion.clerk.mayAsk(for: step, at: occasion.property) else { return false }
+      if step == .confirm, occasion.onlyRequests, guest?.name != nil { return false }
       return step.startingStatuses.contains(status) && isDue(step, on: occasion)
     }
     let canChange = role != .guest && Status.changeable.contains(status)
@@ -17,7 +18,7 @@ extension Booking {
   }
 
   mutating func takeStep(
-    of change: BookingChange, on occasion: Occasion, overrules: inout Overrules, grids: GridSource
+    of change: BookingChange, from before: Booking, on occasion: Occasion, overrules: inout Overrules, grids: GridSource
   ) throws {
     guard let step = change.step else { return }
     // These two are safe to repeat.
@@ -26,13 +27,20 @@ extension Booking {
     switch step {
     case .confirm:
       guard guest?.name != nil else { throw Refusal.guestNameMissing }
-      move(to: .confirmed)
+      guard occasion.onlyRequests else { return move(to: .confirmed) }
+      // Only once, or a guest could keep a room for ever by asking again.
+      if before.guest?.name == nil {
+        expiresAt = occasion.clocks.real.adding(seconds: occasion.property.policy.requestSeconds)
+      }
     case .checkIn:
       move(to: .checkedIn)
     case .checkOut:
       move(to: .checkedOut)
       leave(on: occasion.today, waiving: change.waives, at: occasion.property)
-      if change.waives { lowerMinimumPenalty(to: total) }
+      if change.waives {
+        minimumBeforeWaiver = minimumPenalty
+        lowerMinimumPenalty(to: total)
+      }
     case .cancel:
       callOff(as: .cancelled, at: occasion.clocks.rules, in: occasion.property.zone)
     case .noShow:
@@ -107,11 +115,16 @@ extension BookingChange.Step {
   }
 }
 
+extension Occasion {
+  /// Whether a confirmation by this clerk only makes a hold a request, which the hotel then confirms.
+  fileprivate var onlyRequests: Bool { clerk.role == .guest && property.policy.takesRequests }
+}
+
 extension Clerk {
   /// Whether a step is this clerk's to take, whatever state a booking is in.
   package func mayAsk(for step: BookingChange.Step, at property: Property) -> Bool {
     switch step {
-    case .confirm: role != .guest || property.policy.publicBooking == .confirm
+    case .confirm: role != .guest || property.policy.publicBooking == .confirm || property.policy.takesRequests
     case .cancel: true
     case .checkIn, .checkOut, .noShow, .reinstate: isDesk
     }

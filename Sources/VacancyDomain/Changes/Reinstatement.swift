@@ -11,6 +11,7 @@ extension Booking {
 
     move(to: status == .checkedOut ? .checkedIn : .confirmed)
     takeBackDeparture()
+    minimumPenalty = minimumBeforeWaiver.take() ?? minimumPenalty
     for room in rooms where property.roomIndex(room.room) == nil {
       throw Refusal.unknownRoom(room.room.text, known: property.rooms.map(\.code))
     }

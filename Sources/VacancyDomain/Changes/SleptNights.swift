@@ -24,6 +24,13 @@ extension Booking {
     return altered.sorted()
   }
 
+  /// Whether going back to an earlier state would alter a night that has been slept since its last change.
+  package func hasSleptSince(_ earlier: Booking, on occasion: Occasion) -> Bool {
+    guard let last = history.last else { return false }
+    let changedOn = occasion.property.zone.day(at: last.at)
+    return sleptNights(alteredIn: earlier, today: occasion.today).contains { $0 >= changedOn }
+  }
+
   private func nights(before end: Day) -> [SleptNight] {
     rooms.flatMap { room in
       room.pricedNights.enumerated().prefix(max(0, end - room.nights.lowerBound)).map { index, line in

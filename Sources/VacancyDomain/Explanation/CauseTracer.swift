@@ -105,7 +105,9 @@ struct CauseTracer {
     guard let index = property.chargeIndex(code) else { return [] }
     let charge = property.charges[index]
     guard product.extras.contains(index) else {
-      return [.setting("charge \(code): rooms", value: charge.rooms?.listed ?? "")]
+      let isForRoom = charge.rooms?.contains(property.rooms[product.room].code) ?? true
+      let (key, codes) = isForRoom ? ("plans", charge.plans) : ("rooms", charge.rooms)
+      return [.setting("charge \(code): \(key)", value: codes?.listed ?? "")]
     }
     let left = NightCounts(extra: index, over: stay.nights, in: grids)
     let stock = Cause.setting("charge \(code): stock", value: "\(charge.extra?.stock ?? 0)")

@@ -40,6 +40,11 @@ package struct Percent: Hashable, Sendable, CustomStringConvertible {
     return (sum * Money(millionths)).dividedRounding(by: Self.whole)
   }
 
+  /// This share of what some of a party's heads make up of a sum, rounded once.
+  func of(_ sum: Money, for heads: Int, among size: Int) -> Money {
+    (sum * Money(millionths * heads)).dividedRounding(by: Self.whole * size)
+  }
+
   package var description: String {
     ExactDecimal(units: Money(millionths), decimals: Self.decimals).trimmed.description
   }

@@ -30,14 +30,15 @@ extension Pricer {
         if extras.chosen.contains(index) { part *= Money(extras.count(of: index)) }
         for night in period where isCharged(night) { charge(part, on: night) }
       case .percent(let percent, let bases):
+        let payers = party.guests(aged: terms.ages)
         for night in period where isCharged(night) {
           var base = Money(nights[night])
           for earlier in bases & due { base &+= compoundedParts[partIndex(earlier, night)] }
-          charge(percent.of(sum: base), on: night)
+          charge(payers == party.size ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
         }
       case .included(let percent, let bases):
         for night in period where isCharged(night) {
-          charge(includedPart(percent, in: bases & due, among: due, on: night, of: stay), on: night)
+          charge(includedPart(weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay), on: night)
         }
       }
       ledger.note(charge: index, amount: line)
@@ -61,31 +62,36 @@ extension Pricer {
     charges[charge].nights(of: stay).contains(night) && charges[charge].tier.takes(nights[night], for: party)
   }
 
+  /// An included percent's millionths, once for each guest who pays it. A party of nobody counts as one who does.
+  private func weight(of percent: Percent, at charge: Int) -> Int {
+    percent.millionths * (party.size == 0 ? 1 : party.guests(aged: charges[charge].ages))
+  }
+
   /// How much of one night's price, and of its part of the charges in `bases`, an included percent makes up.
-  private func includedPart(_ percent: Percent, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay)
+  private func includedPart(_ weight: Int, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay)
     -> Money
   {
-    let share = Money(percent.millionths)
+    let share = Money(weight)
     let inPrice = Money(nights[night]) * share
-    let priceGross = grossMillionths(of: nil, among: due, on: night, of: stay)
+    let priceGross = grossWeight(of: nil, among: due, on: night, of: stay)
     guard !bases.isEmpty else { return inPrice.dividedRounding(by: priceGross) }
 
     var sum = FractionSum()
     sum.add(inPrice, over: priceGross)
     for base in bases {
-      let gross = grossMillionths(of: base, among: due, on: night, of: stay)
+      let gross = grossWeight(of: base, among: due, on: night, of: stay)
       sum.add(compoundedParts[partIndex(base, night)] * share, over: gross)
     }
     return sum.rounded
   }
 
   /// 100% and the included percents that cover a base on a night. The base is a charge or, with `nil`, the price.
-  private func grossMillionths(of base: Int?, among due: IndexMask, on night: Int, of stay: Stay) -> Int {
-    var gross = Percent.whole
+  private func grossWeight(of base: Int?, among due: IndexMask, on night: Int, of stay: Stay) -> Int {
+    var gross = Percent.whole * max(1, party.size)
     for index in due {
       guard case .included(let percent, let bases) = charges[index].rate else { continue }
       let coversBase = base.map(bases.contains) ?? true
-      if coversBase, falls(index, on: night, of: stay) { gross += percent.millionths }
+      if coversBase, falls(index, on: night, of: stay) { gross += weight(of: percent, at: index) }
     }
     return gross
   }

@@ -20,6 +20,25 @@ extension NightPrices {
       for night in period where touches(night) { take(percent.of(self[night]), off: night) }
     case .amountPerNight(let amount):
       for night in period where touches(night) { take(min(amount, self[night]), off: night) }
+    case .amountPerStay(let amount):
+      // Each night gives the same, or all that it has. Each pass leaves what the cheaper ones cannot give to the rest.
+      var level: Price = 0
+      var remainder: Price = 0
+      while true {
+        var left = amount
+        var dearer: Price = 0
+        for night in period where touches(night) {
+          if self[night] > level { dearer += 1 } else { left -= self[night] }
+        }
+        remainder = dearer == 0 ? 0 : left % dearer
+        guard dearer > 0, left / dearer > level else { break }
+        level = left / dearer
+      }
+      for night in period where touches(night) {
+        let takesRemainder = remainder > 0 && self[night] > level
+        if takesRemainder { remainder -= 1 }
+        take(min(self[night], level) + (takesRemainder ? 1 : 0), off: night)
+      }
     case .freeNights(let stayed, let free):
       var touched = 0
       for night in period where touches(night) { touched &+= 1 }

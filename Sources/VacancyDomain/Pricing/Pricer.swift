@@ -9,7 +9,8 @@ struct Pricer<Nights: NightPrices> {
 
   let party: Party
   let extras: ExtraCounts
-  let charges: [Charge.Terms]
+  /// As they are in the room type that was priced last.
+  var charges: [Charge.Terms]
   /// The charges that another is worked out on, and each night's part of them.
   let compounded: IndexMask
   var compoundedParts: [Money]
@@ -46,6 +47,7 @@ struct Pricer<Nights: NightPrices> {
 
   @inline(__always)
   mutating func total(of product: Product, _ stay: Stay, ledger: inout some Ledger) -> Money {
+    if !property.chargeTermsByRoom.isEmpty { charges = property.chargeTermsByRoom[product.room] }
     let offered = openPromotions & product.promotions
     return total(of: stay, promotions: offered, charges: product.charges | extras.chosen, ledger: &ledger)
   }

@@ -10,7 +10,7 @@ extension Property {
       // Only one promotion of each group is given.
       var deepest = LinearFloor.identity
       for index in group & open where promotions.terms[index].mayApply(toNights: nights, advances: advances) {
-        deepest = deepest.lowest(with: promotions.terms[index].discount.floor)
+        deepest = deepest.lowest(with: promotions.terms[index].discount.floor(nights: nights))
       }
       floor = floor.then(deepest)
     }
@@ -27,7 +27,7 @@ extension Property {
       switch terms.rate {
       case .amount(let amount, let unit, let ages):
         amounts += Double(amount * unit.count(in: party, aged: ages)) * Double(charged) / Double(nights)
-      case .percent(let percent, _) where charged == nights:
+      case .percent(let percent, _) where charged == nights && party.guests(aged: terms.ages) == party.size:
         share += percent.share
         rounding += 1
       case .percent, .included:
@@ -47,12 +47,13 @@ extension Promotion.Terms {
 
 extension Promotion.Discount {
   /// From a stay's average price a night to the least that this leaves of it.
-  fileprivate var floor: LinearFloor {
+  fileprivate func floor(nights: Int) -> LinearFloor {
     switch self {
     // Each night's discount may be rounded up.
     case .percent(let percent):
       LinearFloor(slope: Percent(millionths: Percent.whole - percent.millionths).share, offset: -1)
     case .amountPerNight(let amount): LinearFloor(slope: 1, offset: -Double(amount))
+    case .amountPerStay(let amount): LinearFloor(slope: 1, offset: -Double(amount / Price(nights) + 1))
     // The free nights are the cheapest of those touched, so they are worth no more than their share of the count.
     case .freeNights(let stay, let free): LinearFloor(slope: Double(stay - free) / Double(stay), offset: 0)
     }

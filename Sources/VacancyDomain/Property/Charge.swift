@@ -15,7 +15,7 @@ package struct Charge: Hashable, Sendable, Described {
     func count(in party: Party, aged ages: Ages) -> Price { Price(countsGuests ? party.guests(aged: ages) : 1) }
   }
 
-  /// The guests who pay an amount that is charged for each.
+  /// The guests who pay an amount that is charged for each, or a percent on their share of a night.
   package struct Ages: Hashable, Sendable {
     package var min = 0
     /// Once it is set, no adult pays.
@@ -89,6 +89,8 @@ package struct Charge: Hashable, Sendable, Described {
     package var maxNights = Int.max
     package var exemptFromNights = Int.max
     package var tier = Tier()
+    /// For a percent. An amount has its own.
+    package var ages = Ages()
 
     package var isIncluded: Bool { if case .included = rate { true } else { false } }
 
@@ -110,6 +112,9 @@ package struct Charge: Hashable, Sendable, Described {
   package var translatedDescriptions = Translations()
   /// `nil` means all.
   package var rooms: [Code]?
+  package var plans: [Code]?
+  /// In place of its amount, in some room types.
+  package var amountsByRoom: [Code: Price] = [:]
   package var terms: Terms
   package var extra: Extra?
 
@@ -124,5 +129,18 @@ package struct Charge: Hashable, Sendable, Described {
     if case .amount(_, let unit, _) = terms.rate { unit.fallsOnFirstNight } else { false }
   }
 
-  package func covers(room: Code) -> Bool { rooms?.contains(room) ?? true }
+  /// A room that another system sold may be under no plan.
+  package func covers(room: Code, plan: Code?) -> Bool {
+    rooms?.contains(room) ?? true && plans.map { plans in plan.map(plans.contains) ?? false } ?? true
+  }
+
+  /// The charge as it is in one room type.
+  package func resolved(in room: Code) -> Charge {
+    var charge = self
+    charge.amountsByRoom = [:]
+    if let amount = amountsByRoom[room], case .amount(_, let unit, let ages) = terms.rate {
+      charge.terms.rate = .amount(amount, per: unit, ages: ages)
+    }
+    return charge
+  }
 }

@@ -7,6 +7,7 @@ extension Property {
     for room in rooms { bytes += room.textFootprint }
     for plan in plans { bytes += 200 * (1 + plan.bySeason.count) + plan.rooms.footprint + plan.textFootprint }
     for charge in charges { bytes += 400 + charge.textFootprint }
+    for terms in chargeTermsByRoom { bytes += terms.footprint }
     return bytes
   }
 }

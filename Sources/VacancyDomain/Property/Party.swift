@@ -52,7 +52,8 @@ extension Property.Lists {
     let bands = plans.flatMap(\.childPrices) + seasonalBands
     var thresholds = Set(bands.map(\.maxAge) + [Limits.childAges.upperBound])
     for charge in charges {
-      guard case .amount(_, _, let ages) = charge.terms.rate else { continue }
+      var ages = charge.terms.ages
+      if case .amount(_, _, let ofAmount) = charge.terms.rate { ages = ofAmount }
       thresholds.insert(ages.min - 1)
       if let maxAge = ages.max { thresholds.insert(maxAge) }
     }

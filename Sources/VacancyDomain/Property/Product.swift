@@ -44,8 +44,8 @@ package struct Product: Sendable {
     turnoverNights = roomType.turnoverNights
     gapMinNights = roomType.gapMinNights
     promotions = IndexMask(lists.promotions) { $0.covers(room: roomType.code, plan: ratePlan.code) }
-    charges = IndexMask(lists.charges) { $0.extra == nil && $0.covers(room: roomType.code) }
-    extras = IndexMask(lists.charges) { $0.extra != nil && $0.covers(room: roomType.code) }
+    charges = IndexMask(lists.charges) { $0.extra == nil && $0.covers(room: roomType.code, plan: ratePlan.code) }
+    extras = IndexMask(lists.charges) { $0.extra != nil && $0.covers(room: roomType.code, plan: ratePlan.code) }
   }
 
   /// Takes a party as `Property.representative(of:)` gives it.

@@ -3,6 +3,7 @@ package struct Promotion: Hashable, Sendable, Named {
   package enum Discount: Hashable, Sendable {
     case percent(Percent)
     case amountPerNight(Price)
+    case amountPerStay(Price)
     case freeNights(stay: Int, free: Int)
   }
 

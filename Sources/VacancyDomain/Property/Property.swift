@@ -28,7 +28,10 @@ package final class Property: Sendable, Named {
   /// The charges that every product carries.
   let commonCharges: IndexMask
   let supplements: SupplementTable
+  /// Where a charge's amount depends on the room type, these have the lowest.
   let chargeTerms: [Charge.Terms]
+  /// By room type, the terms of each charge. It is empty if no amount depends on the room type.
+  let chargeTermsByRoom: [[Charge.Terms]]
   /// The charges that another is worked out on.
   let compoundedCharges: IndexMask
   /// The ages after which some rule treats a child differently, ascending.
@@ -62,7 +65,13 @@ package final class Property: Sendable, Named {
     derivedPlans = products.derivedPlans
     commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }
-    chargeTerms = charges.map(\.terms)
+    chargeTerms = charges.map { charge in
+      let cheapest = charge.amountsByRoom.min { $0.value < $1.value }
+      guard let cheapest, case .amount(let usual, _, _) = charge.terms.rate, cheapest.value < usual else { return charge.terms }
+      return charge.resolved(in: cheapest.key).terms
+    }
+    let differByRoom = charges.contains { !$0.amountsByRoom.isEmpty }
+    chargeTermsByRoom = differByRoom ? lists.rooms.map { room in lists.charges.map { $0.resolved(in: room.code).terms } } : []
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
     ageThresholds = lists.ageThresholds
     hasPrivatePlans = products.contains(where: \.isPrivate)

@@ -23,6 +23,7 @@ package enum BookingFormat {
     packer.put(flag: booking.isErased)
     packer.put(ifSet: booking.penalty)
     packer.put(ifSet: booking.minimumPenalty)
+    packer.put(ifSet: booking.minimumBeforeWaiver)
     packer.put(booking.history) { $0.put($1) }
     packer.put(booking.outside)
     return packer.bytes
@@ -50,6 +51,7 @@ package enum BookingFormat {
     booking.isErased = try packed.flag()
     booking.penalty = try packed.signedIfSet()
     booking.minimumPenalty = try packed.signedIfSet()
+    booking.minimumBeforeWaiver = try packed.signedIfSet()
     booking.history = try packed.list { try $0.historyEntry() }
     booking.outside = try packed.outsideRecord()
     return booking

@@ -36,7 +36,7 @@ private struct RateInference {
   mutating func explain(_ line: Bill.ChargeLine) -> [Money] {
     let knownParts = line.byNight.count == nights.count ? line.byNight : nil
     guard let code = Code(line.code) else { return knownParts ?? line.amount.shared(by: nights.map { _ in 1 }) }
-    let today = property.chargeIndex(code).map { AgreedCharge(property.charges[$0], at: property) }
+    let today = property.chargeIndex(code).map { AgreedCharge(property.charges[$0], in: room.room, at: property) }
     var rule =
       today
       ?? AgreedCharge(
@@ -70,8 +70,8 @@ private struct RateInference {
   /// Charges that come to nothing on this stay may fall on it once it changes, as when the guest is
   /// no longer exempt.
   mutating func addIdleCharges() {
-    let today = NightRates(todayIn: room.room, at: property).charges
-    let extras = room.extras.compactMap { property.extra($0.code) }.map { AgreedCharge($0, at: property) }
+    let today = NightRates(todayIn: room.room, under: room.plan, at: property).charges
+    let extras = room.extras.compactMap { property.extra($0.code) }.map { AgreedCharge($0, in: room.room, at: property) }
     for agreed in today + extras where nights[0].rates[agreed.code] == nil {
       if agreed.charge.isPaidOnce, !agreed.isExtra, room.hasInclusiveNights { continue }
       if parts(under: agreed).allSatisfy({ $0 == 0 }) { add { _ in agreed } }

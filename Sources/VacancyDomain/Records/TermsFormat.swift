@@ -40,6 +40,7 @@ extension Packer {
     case .freeNights(let stay, let free):
       put(kind: 2, stay)
       put(free)
+    case .amountPerStay(let amount): put(kind: 3, Int(amount))
     }
     put(promotion.name)
     put(promotion.translatedNames)
@@ -63,12 +64,13 @@ extension Packer {
     case .amount(let amount, let unit, let ages):
       put(kind: 2, Int(amount))
       put(choice: unit)
-      put(ages.min)
-      put(ifSet: ages.max)
+      put(ages)
     }
     put(charge.name)
     put(charge.translatedNames)
     put(ifSet: charge.rooms) { packer, rooms in packer.put(rooms) { $0.put($1) } }
+    put(ifSet: charge.plans) { packer, plans in packer.put(plans) { $0.put($1) } }
+    put(terms.ages)
     put(flag: charge.extra != nil)
     put(flag: terms.payAtProperty)
     put(terms.period)
@@ -77,6 +79,11 @@ extension Packer {
     put(signed: terms.tier.minPrice)
     put(ifSet: terms.tier.belowPrice)
     put(choice: terms.tier.per)
+  }
+
+  private mutating func put(_ ages: Charge.Ages) {
+    put(ages.min)
+    put(ifSet: ages.max)
   }
 
   private mutating func put(kind: Int, _ number: Int) {
@@ -124,6 +131,7 @@ extension Unpacker {
       case (0, let millionths): .percent(Percent(millionths: millionths))
       case (1, let amount): .amountPerNight(Price(amount))
       case (2, let stay): .freeNights(stay: stay, free: try number())
+      case (3, let amount): .amountPerStay(Price(amount))
       default: throw CorruptData()
       }
     var promotion = Promotion(code: code, discount: discount)
@@ -145,6 +153,8 @@ extension Unpacker {
     charge.name = try requiredText()
     charge.translatedNames = try translations()
     charge.rooms = try ifSet { packed in try packed.list { try $0.code() } }
+    charge.plans = try ifSet { packed in try packed.list { try $0.code() } }
+    charge.terms.ages = try ages()
     charge.extra = try flag() ? Charge.Extra() : nil
     charge.terms.payAtProperty = try flag()
     charge.terms.period = try period()
@@ -161,13 +171,16 @@ extension Unpacker {
     case (0, let millionths): return .percent(Percent(millionths: millionths), on: IndexMask())
     case (1, let millionths): return .included(Percent(millionths: millionths), on: IndexMask())
     case (2, let amount):
-      let unit: Charge.Unit = try choice()
-      var ages = Charge.Ages()
-      ages.min = try number()
-      ages.max = try signedIfSet()
-      return .amount(Price(amount), per: unit, ages: ages)
+      return try .amount(Price(amount), per: choice(), ages: ages())
     default: throw CorruptData()
     }
+  }
+
+  private mutating func ages() throws -> Charge.Ages {
+    var ages = Charge.Ages()
+    ages.min = try number()
+    ages.max = try signedIfSet()
+    return ages
   }
 
   private mutating func kindAndNumber() throws -> (kind: Int, number: Int) { try (number(), signed()) }

@@ -40,9 +40,13 @@ struct Itinerary {
     legs.filter { $0.nights.lowerBound < night }.flatMap(\.extras)
   }
 
+  var settledRooms: [BookedRoom] {
+    legs.compactMap { if case .settled(let room) = $0 { room } else { nil } }
+  }
+
   /// A night of one of the settled legs.
   func settledNight(_ night: Day) -> SoldNight? {
-    for case .settled(let room) in legs where room.nights.contains(night) {
+    for room in settledRooms where room.nights.contains(night) {
       let index = night - room.nights.lowerBound
       return SoldNight(room: room, index: index, line: room.pricedNights[index])
     }

@@ -56,12 +56,29 @@ extension LegPricing {
     }
 
     let nights = stay.nights.map { nightToDiscount($0, of: itinerary, countsEarlierRooms: keepsPromotions) }
+    let whole = sold.promotions
+    sold.promotions = whole.map { rest(of: $0, in: itinerary) }
     let itemized = ItemizedStay(stay, nights: nights, on: sold, at: property)
     if !keepsPromotions {
       terms?.bookedOn = today
-      terms?.promotions = itemized.promotions.map(\.source)
+      terms?.promotions = whole.filter { promotion in itemized.promotions.contains { $0.source.code == promotion.code } }
     }
     return itemized.bill(for: closedNights.upperBound..<leg.nights.upperBound)
+  }
+
+  /// A sum off the stay is given once. What other nights have had of it is no longer to be had.
+  private func rest(of promotion: Promotion, in itinerary: Itinerary) -> Promotion {
+    guard case .amountPerStay(let amount) = promotion.terms.discount else { return promotion }
+    var bills = itinerary.settledRooms.map(\.bill)
+    if let former = leg.former, !closedNights.isEmpty { bills.append(former.bill(for: closedNights)) }
+    let given = bills.flatMap(\.promotions).filter { Code($0.code) == promotion.code }.reduce(0) { $0 + $1.amount }
+
+    var rest = promotion
+    let period = promotion.terms.stayPeriod
+    let (first, last) = (closedNights.upperBound, leg.nights.upperBound - 1)
+    rest.terms.discount = .amountPerStay(max(0, amount - Price(clamping: given)))
+    rest.terms.stayPeriod = Period(from: max(first, period.from ?? first), to: min(last, period.to ?? last))
+    return rest
   }
 
   private func nightToDiscount(_ night: Day, of itinerary: Itinerary, countsEarlierRooms: Bool) -> NightToPrice {

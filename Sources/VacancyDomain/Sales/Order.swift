@@ -90,8 +90,6 @@ package struct Order: Hashable, Sendable {
     self.rooms = rooms
     self.desk = desk
   }
-
-  package var roomNights: Int { rooms.count * stay.length }
 }
 
 /// A request whose parts do not fit each other, or the booking that it is for.

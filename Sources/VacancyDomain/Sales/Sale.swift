@@ -42,7 +42,7 @@ struct Sale {
     let unsold = grids
 
     var rooms: [BookedRoom] = []
-    for itinerary in itineraries {
+    for var itinerary in itineraries {
       for (index, leg) in itinerary.legs.enumerated() {
         var room: BookedRoom
         switch leg {
@@ -50,6 +50,7 @@ struct Sale {
         case .open(let leg): room = try sell(leg, at: index, of: itinerary, unsold: unsold)
         }
         room.continuesStay = index > 0
+        itinerary.legs[index] = .settled(room)
         rooms.append(room)
       }
     }

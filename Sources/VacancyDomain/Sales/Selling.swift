@@ -17,7 +17,11 @@ extension Booking {
     promoCode = order.promoCode
     source = order.desk.source ?? source
     setStaffNote(order.desk.staffNote)
-    if order.isHold { expiresAt = clocks.real.adding(seconds: property.policy.holdSeconds) }
+    if order.isHold {
+      let policy = property.policy
+      let isRequest = order.clerk.role == .guest && policy.takesRequests && guest?.name != nil
+      expiresAt = clocks.real.adding(seconds: isRequest ? policy.requestSeconds : policy.holdSeconds)
+    }
     try expect(order.expectedTotal)
     record(by: order.clerk, at: clocks.real, forced: sale.overrules.needed)
   }

@@ -23,7 +23,7 @@ extension Importer {
     let lapsed = try session.lapsedHolds(among: keys)
     let booked = try session.propertiesWithBookings(among: all.filter { $0.bookings != nil }.map(\.code.key))
     let writer = ImportWriter(session, asImport: id, of: intake.files, by: who, now: now, memory: stagingMemory)
-    writer.resolution = intake.options.force ? .takeTheirs : intake.options.keepsOurs ? .keepOurs : .refuse
+    writer.resolution = intake.options.keepsOurs ? .keepOurs : intake.options.force ? .takeTheirs : .refuse
 
     for (index, staged) in all.enumerated() {
       showProgress("Applying", at: index, of: all.count)

@@ -38,9 +38,6 @@ extension ImportOptions {
         throw OptionError(name: name, complaint: "must be \(expected), not '\(text.excerpt)'.")
       }
     }
-    guard !(force && keepsOurs) else {
-      throw OptionError(name: "keep_ours", complaint: "cannot be given together with force.")
-    }
   }
 
   /// Takes the options in a mapping file: one to a line, written as on the command line. `#` starts a line of comment.

@@ -13,7 +13,7 @@ package struct SettingsTooNew: Error, CustomStringConvertible {
 /// A reader passes over the keys that it does not know. So a new key that is safe to ignore needs no new version, and
 /// one that changes what is sold, or at what price, does.
 enum SettingsVersion {
-  static let latest = 2
+  static let latest = 3
 
   static func check(_ stored: JSONObject) throws(SettingsTooNew) {
     let version = stored["version"]?.integer(1...Int.max) ?? 1

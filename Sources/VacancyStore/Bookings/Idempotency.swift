@@ -46,6 +46,7 @@ struct Attempt {
   let request: IdempotentOrder
   let booking: String
   let salt: Bytea
+  let roomNights: Int
 }
 
 extension Session {
@@ -72,7 +73,7 @@ extension Session {
       INSERT INTO idempotency_keys (property, key_hash, request_hash, salt, booking, client_hash, room_nights, made_at)
       SELECT \(property), key_hash, request_hash, salt, booking, client_hash, room_nights, now()
       FROM unnest(\(requests.map(\.keyHash)), \(requests.map(\.requestHash)), \(attempts.map(\.salt)),
-        \(attempts.map(\.booking)), \(requests.map(\.clientHash)), \(requests.map(\.order.roomNights)))
+        \(attempts.map(\.booking)), \(requests.map(\.clientHash)), \(attempts.map(\.roomNights)))
         AS given (key_hash, request_hash, salt, booking, client_hash, room_nights)
       ON CONFLICT (property, key_hash) DO UPDATE SET (request_hash, salt, booking, client_hash, room_nights, made_at) =
         (excluded.request_hash, excluded.salt, excluded.booking, excluded.client_hash, excluded.room_nights, excluded.made_at)

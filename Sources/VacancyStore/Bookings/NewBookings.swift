@@ -79,12 +79,12 @@ extension OpenDesk {
     var booking = try Booking(request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
     if case .anonymous = request.sender {
       let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
-      try property.admitAnonymous(request.order, own: taken.own, all: taken.all)
+      try property.admitAnonymous(booking, own: taken.own, all: taken.all)
     }
     guard !isDryRun else { return Receipt(booking: booking, property: property) }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
-    remember(Attempt(request: request, booking: id, salt: salt))
+    remember(Attempt(request: request, booking: id, salt: salt, roomNights: property.roomNights(of: booking)))
     save(&booking, was: nil, by: request.order.clerk.origin, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, property: property, token: token, isNew: true)
   }

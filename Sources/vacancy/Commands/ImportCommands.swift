@@ -92,7 +92,6 @@ extension ImportOptions {
     isDryRun = arguments.has("dry-run")
     force = arguments.has("force")
     keepsOurs = arguments.has("keep-ours")
-    guard !(force && keepsOurs) else { throw UsageError("Give --force or --keep-ours, not both.") }
     property = try arguments.code("property")
     template = arguments["template"].map(ImportFile.init)
     do {

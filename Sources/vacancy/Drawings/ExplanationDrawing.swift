@@ -72,7 +72,7 @@ struct ExplanationDrawing {
     let nights = explanation.nights.map { night in
       [night.day.description, money(night.price), words.describe(night.steps)]
     }
-    lines.append(Table.text(nights + sums(of: bill) + terms(of: product, bill), numbers: [1], indent: 2))
+    lines.append(Table.text(nights + sums(of: bill, in: property.rooms[product.room].code) + terms(of: product, bill), numbers: [1], indent: 2))
     return lines.joined(separator: "\n")
   }
 
@@ -85,7 +85,7 @@ struct ExplanationDrawing {
     return "Paying as adults: \(adults)." + (infants > 0 ? " Infants, not counted: \(infants)." : "")
   }
 
-  private func sums(of bill: Bill) -> [[String]] {
+  private func sums(of bill: Bill, in room: Code) -> [[String]] {
     var rows: [[String]] = []
     for line in bill.promotions {
       guard let promotion = property.promotions.all.first(where: { $0.code.text == line.code }) else { continue }
@@ -98,7 +98,7 @@ struct ExplanationDrawing {
       guard let index = property.charges.firstIndex(where: { $0.code.text == line.code }) else { continue }
       let amount = line.isIncluded ? "(\(money(line.amount)))" : money(line.amount)
       let count = extras.chosen.contains(index) ? "\(extras.count(of: index)) × " : ""
-      let charge = property.charges[index]
+      let charge = property.charges[index].resolved(in: room)
       let terms = words.describe(charge.terms, on: query.stay)
       rows.append([line.code, amount, "\(charge.name(in: query.language)): \(count)\(terms)"])
     }

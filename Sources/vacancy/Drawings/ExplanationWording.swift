@@ -79,6 +79,7 @@ struct ExplanationWording {
       switch terms.discount {
       case .percent(let percent): "\(percent)% off each night"
       case .amountPerNight(let amount): "\(money(amount)) off each night"
+      case .amountPerStay(let amount): "\(money(amount)) off the stay"
       case .freeNights(let stay, let free): "\(free) free in every \(counted(stay, "night"))"
       }
     guard terms.stayDays != .all else { return discount }
@@ -87,6 +88,7 @@ struct ExplanationWording {
 
   func describe(_ terms: Charge.Terms, on stay: Stay) -> String {
     var parts = [describe(terms.rate)]
+    if terms.ages != Charge.Ages() { parts[0] += describe(terms.ages) + ", by heads" }
     if !terms.tier.takesEveryPrice { parts.append(describe(terms.tier)) }
     if terms.maxNights < stay.length { parts.append("for the first \(counted(terms.maxNights, "night"))") }
     if terms.payAtProperty, !terms.isIncluded { parts.append("paid at the property") }
@@ -97,12 +99,15 @@ struct ExplanationWording {
     let bases = rate.bases.map { " and \(property.charges[$0].code)" }.joined()
     switch rate {
     case .amount(let amount, let unit, let ages):
-      let from = ages.min > 0 ? ", from age \(ages.min)" : ""
-      let upTo = ages.max.map { ", for children up to age \($0)" } ?? ""
-      return "\(money(amount)) per \(unit.rawValue)\(from)\(upTo)"
+      return "\(money(amount)) per \(unit.rawValue)\(describe(ages))"
     case .percent(let percent, _): return "\(percent)% of each night\(bases)"
     case .included(let percent, _): return "\(percent)%, already in the price\(bases)"
     }
+  }
+
+  private func describe(_ ages: Charge.Ages) -> String {
+    let from = ages.min > 0 ? ", from age \(ages.min)" : ""
+    return from + (ages.max.map { ", for children up to age \($0)" } ?? "")
   }
 
   private func describe(_ tier: Charge.Tier) -> String {

@@ -45,11 +45,13 @@ EVERY_KEY = PLAIN | {
         | {"book_from": "2027-01-01", "book_to": "2027-02-01", "stay_from": "2027-01-01", "stay_to": "2027-02-01"}
         | {"arrival_days": ["sun"], "stay_days": ["monday"]},
         {"code": "B", "amount_per_night": "5"},
+        {"code": "D", "amount_per_stay": "25"},
         {"code": "C", "free_nights": {"stay": 30, "free": 1}},
     ],
     "charges": [
         {"code": "COT", "kind": "fee", "amount": 5, "per": "guest_stay", "min_age": 0, "max_age": 17, **TEXTS}
-        | {"optional": True, "max_count": 2, "stock": 3, "pay_at_property": True, "rooms": ["DBL"]},
+        | {"optional": True, "max_count": 2, "stock": 3, "pay_at_property": True, "rooms": ["DBL"]}
+        | {"plans": ["BAR"], "by_room": {"DBL": 7}},
         {"code": "VAT", "kind": "tax", "percent": 6, "included": True, "on": ["COT"], "from": "2027-01-01"}
         | {"to": "2027-12-31", "max_nights": 7, "exempt_from_nights": 28}
         | {"min_price": 0, "below_price": 100, "price_per": "guest"},

@@ -50,12 +50,13 @@ def test_an_export_loads_again_unchanged_and_an_edit_changes_only_itself(vacancy
     lodge.at("2027-01-06T09:00:00Z")
     lodge.step(made, "check-out")
     before, sheet = everything(vacancy), vacancy.run("export", "lodge", "--what", "bookings").stdout
-    assert "2027-01-04,2027-01-09," in sheet and ",2027-01-06,phone,2027-01-04\n" in sheet
+    assert "2027-01-04,2027-01-09," in sheet and ",2027-01-06,phone,2027-01-04," in sheet
     assert report(vacancy, sheet)["counts"]["bookings_unchanged"] == 2 and everything(vacancy) == before
 
     old = lodge.bookings()[made["reference"]]
     vacancy.load(sheet.replace("Guest One", "Guest Two", 1))
     new = lodge.bookings()[made["reference"]]
+    assert new["history"].pop()["changed"] == ["guest"]
     assert new == {**old, "guest": {**guest, "name": "Guest Two"}, "revision": new["revision"]}
 
 
@@ -72,7 +73,9 @@ def test_rooms_with_their_own_dates_and_prices_survive_an_export(vacancy, module
     assert lodge.bookings()[made["reference"]]["rooms"] == old["rooms"]
     module_vacancy.load(LODGE, sheet)
     assert sold(module_vacancy) == sold(vacancy)
-    assert module_vacancy.run("export", "lodge", "--what", "bookings").stdout == sheet
+    copy = module_vacancy.run("export", "lodge", "--what", "bookings").stdout
+    without_revisions = [[line.rsplit(",", 1)[0] for line in text.splitlines()] for text in (copy, sheet)]
+    assert without_revisions[0] == without_revisions[1]
 
 
 def test_an_imported_booking_has_its_plans_terms_on_its_total(vacancy, lodge):

@@ -57,7 +57,8 @@ def test_a_booking_that_changes_is_judged_again_under_the_lock(vacancy, lodge):
     booking = lodge.bookings()["B"]
     with paused_import(vacancy, "undo_bookings", BOOKINGS.replace("03-05", "03-07")):
         lodge.step(booking, "cancel")
-    assert sold(vacancy) == {("dbl", "2027-03-01"): 1, ("dbl", "2027-03-07"): 1}
+    assert sold(vacancy) == {("dbl", "2027-03-01"): 1}
+    assert (lodge.bookings()["B"]["status"], lodge.bookings()["B"]["check_in"]) == ("cancelled", "2027-03-07")
     assert lodge.bookings()["B"]["revision"] == lodge.events()[-1]["revision"]
 
 

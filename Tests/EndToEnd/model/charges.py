@@ -20,11 +20,28 @@ class Guests:
         return self.adults + len(self.children)
 
 
-def is_due(hotel, charge, room, left, index, night, guests):
+def covers(charge, room, plan):
+    return room in charge.get("rooms", [room]) and plan in charge.get("plans", [plan])
+
+
+def in_room(charge, room):
+    return charge | {"amount": charge["by_room"][room]} if room in charge.get("by_room", {}) else charge
+
+
+def payers(charge, guests):
+    adults = 0 if "max_age" in charge else guests.adults
+    return adults + sum(charge.get("min_age", 0) <= age <= charge.get("max_age", 17) for age in guests.children)
+
+
+def rate(charge, guests):
+    """A percent falls on its payers' share, by heads."""
+    return share(charge["percent"]) * Fraction(payers(charge, guests), guests.size)
+
+
+def is_due(hotel, charge, left, index, night, guests):
     price = Fraction(left[night], guests.size) if charge.get("price_per") == "guest" else left[night]
     return (
-        room in charge.get("rooms", [room])
-        and len(left) < charge.get("exempt_from_nights", len(left) + 1)
+        len(left) < charge.get("exempt_from_nights", len(left) + 1)
         and within(night, charge.get("from"), charge.get("to"))
         and index < charge.get("max_nights", len(left))
         and ("min_price" not in charge or price >= hotel.money(charge["min_price"]))
@@ -37,16 +54,14 @@ def fixed_part(hotel, charge, index, guests):
         return 0
     if not charge["per"].startswith("guest"):
         return hotel.money(charge["amount"])
-    adults = 0 if "max_age" in charge else guests.adults
-    children = [age for age in guests.children if charge.get("min_age", 0) <= age <= charge.get("max_age", 17)]
-    return hotel.money(charge["amount"]) * (adults + len(children))
+    return hotel.money(charge["amount"]) * payers(charge, guests)
 
 
-def included_part(charge, due, price, parts):
+def included_part(charge, due, price, parts, guests):
     included = [each for each in due if each.get("included")]
 
     def inside(base, covering):
-        return base * share(charge["percent"]) / (1 + sum(share(each["percent"]) for each in covering))
+        return base * rate(charge, guests) / (1 + sum(rate(each, guests) for each in covering))
 
     exact = inside(price, included)
     for code in charge.get("on", []):
@@ -54,32 +69,33 @@ def included_part(charge, due, price, parts):
     return rounded(exact)
 
 
-def apply_charges(hotel, room, left, guests, extras, only=None):
+def apply_charges(hotel, room, left, guests, extras, only=None, plan=None):
     """Each (charge, amount) above zero, over the whole stay or for `only` one of its nights.
 
     `left` has the nights' discounted prices, and `extras` counts by code.
     """
     charges = [each for each in hotel.settings.get("charges", []) if not each.get("optional") or each["code"] in extras]
+    charges = [each for each in charges if covers(each, room, plan)]
     sums = Counter()
     for index, (night, price) in enumerate(left.items()):
         if only not in (None, night):
             continue
-        due = [charge for charge in charges if is_due(hotel, charge, room, left, index, night, guests)]
+        due = [charge for charge in charges if is_due(hotel, charge, left, index, night, guests)]
         parts = Counter()
         for charge in due:
             if charge.get("included"):
-                part = included_part(charge, due, price, parts)
+                part = included_part(charge, due, price, parts, guests)
             elif "percent" in charge:
                 base = price + sum(parts[code] for code in charge.get("on", []))
-                part = rounded(base * share(charge["percent"]))
+                part = rounded(base * rate(charge, guests))
             else:
-                part = fixed_part(hotel, charge, index, guests) * extras.get(charge["code"], 1)
+                part = fixed_part(hotel, in_room(charge, room), index, guests) * extras.get(charge["code"], 1)
             parts[charge["code"]] = part
         sums.update(parts)
     return [(charge, sums[charge["code"]]) for charge in charges if sums[charge["code"]]]
 
 
-def extra_amount(hotel, extra, room, left, guests):
+def extra_amount(hotel, extra, room, plan, left, guests):
     """Of one, before taxes on it."""
-    lines = apply_charges(hotel, room, left, guests, {extra["code"]: 1})
+    lines = apply_charges(hotel, room, left, guests, {extra["code"]: 1}, plan=plan)
     return sum(amount for charge, amount in lines if charge is extra)

@@ -8,13 +8,13 @@ from EndToEnd.model.terms import cancellation, instalments
 def total_alone(hotel, room, plan, prices, guests, promo_code, extras):
     """An offer's `total`, for the views that compare thousands of stays."""
     left, _ = apply_promotions(hotel, room, plan, prices, promo_code)
-    charges = apply_charges(hotel, room, left, guests, extras)
+    charges = apply_charges(hotel, room, left, guests, extras, plan=plan)
     return sum(left.values()) + sum(amount for charge, amount in charges if not charge.get("included"))
 
 
 def offer(hotel, room, plan, prices, guests, promo_code, extras, lang):
     left, promotions = apply_promotions(hotel, room, plan, prices, promo_code)
-    charges = apply_charges(hotel, room, left, guests, extras)
+    charges = apply_charges(hotel, room, left, guests, extras, plan=plan)
     added = [(charge, amount) for charge, amount in charges if not charge.get("included")]
     room_total = sum(left.values())
     fees = sum(amount for charge, amount in added if charge["kind"] == "fee")

@@ -21,6 +21,16 @@ def is_eligible(hotel, promotion, room, plan, nights, promo_code):
     )
 
 
+def spread(amount, prices):
+    """Evenly, with the remainder on the first nights. What a cheap night cannot give falls on the others."""
+    off, rest = {}, dict(prices)
+    while rest and (cheap := [night for night, price in rest.items() if price <= amount // len(rest)]):
+        for night in cheap:
+            off[night] = rest.pop(night)
+            amount -= off[night]
+    return off | {night: amount // len(rest) + (index < amount % len(rest)) for index, night in enumerate(rest)}
+
+
 def discounts(hotel, promotion, left):
     touched = [
         night
@@ -32,6 +42,8 @@ def discounts(hotel, promotion, left):
         return {night: rounded(left[night] * share(promotion["percent"])) for night in touched}
     if "amount_per_night" in promotion:
         return {night: min(left[night], hotel.money(promotion["amount_per_night"])) for night in touched}
+    if "amount_per_stay" in promotion:
+        return spread(hotel.money(promotion["amount_per_stay"]), {night: left[night] for night in touched})
     free = len(touched) // promotion["free_nights"]["stay"] * promotion["free_nights"]["free"]
     cheapest_first = sorted(touched, key=lambda night: (left[night], -night.toordinal()))
     return {night: left[night] for night in cheapest_first[:free]}

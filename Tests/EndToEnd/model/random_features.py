@@ -153,6 +153,25 @@ def add_languages(dice, settings):
         source |= dice.some(0.5, description=texts(f"About {source['code']}"))
 
 
+def add_sums_and_scopes(dice, settings):
+    """A sum off the stay, percents that only some guests pay, and charges that differ by room type or plan."""
+    rng = dice.rng
+    gift = {"code": "GIFT", "amount_per_stay": dice.amount(1000, rng.choice([5000, 60000]))}
+    settings["promotions"].append(gift | dice.some(0.5, group="gift", stay_days=some_weekdays(dice)))
+    plans = [plan["code"] for plan in settings["plans"]]
+    settings["charges"] += [
+        {"code": "BY-LET", "kind": "fee", "amount": dice.amount(2000, 6000), "per": "stay"},
+        {"code": "BY-HEAD", "kind": "tax", "percent": dice.percent(1, 12), "min_age": 18},
+    ]
+    for charge in settings["charges"]:
+        charge |= dice.some(0.25, plans=dice.subset(plans))
+        if "amount" in charge:
+            by_room = {room: dice.amount(50, 9000) for room in dice.subset(room_codes(settings))}
+            charge |= dice.some(1 if charge["code"] == "BY-LET" else 0.3, by_room=by_room)
+        elif "min_age" not in charge:
+            charge |= dice.some(0.4, min_age=rng.randint(3, 12)) | dice.some(0.2, max_age=rng.randint(12, 17))
+
+
 def add_nothing(dice, settings):
     """For a feature of sheets or of questions."""
 
@@ -168,6 +187,7 @@ FEATURES = {
     "extras": add_extras,
     "tiers": add_tiers,
     "taxes_inside_fees": add_taxes_inside_fees,
+    "sums_and_scopes": add_sums_and_scopes,
     "payments": add_payments,
     "turnover": add_turnover,
     "gaps": add_gaps,

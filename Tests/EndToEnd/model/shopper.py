@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from EndToEnd.model.charges import Guests, extra_amount
+from EndToEnd.model.charges import Guests, covers, extra_amount
 from EndToEnd.model.clock import DAY, nights_of
 from EndToEnd.model.nightly import night_price
 from EndToEnd.model.offer import offer, total_alone
@@ -73,7 +73,7 @@ class Shopper:
             if self.is_closed(code, room, plan, day):
                 yield {"code": code}
         yield from self.length_reasons(room, plan, check_in, check_out)
-        yield from self.extra_reasons(room, nights_of(check_in, check_out))
+        yield from self.extra_reasons(room, plan, nights_of(check_in, check_out))
 
     def clock_reasons(self, plan, check_in, check_out):
         clock = self.hotel.clock
@@ -121,10 +121,10 @@ class Shopper:
         if allowed is not None and len(nights) not in allowed:
             yield {"code": "stay_length", "allowed": allowed}
 
-    def extra_reasons(self, room, nights):
+    def extra_reasons(self, room, plan, nights):
         for code, count in self.extras.items():
             reason = {"code": "extra_unavailable", "extra": code}
-            if room not in self.hotel.extras[code].get("rooms", [room]):
+            if not covers(self.hotel.extras[code], room, plan):
                 yield reason | {"dates": [str(night) for night in nights]}
             elif dates := [str(night) for night in nights if self.hotel.inventory.stock(code, night) < count]:
                 yield reason | {"dates": dates}
@@ -152,8 +152,8 @@ class Shopper:
         left, _ = apply_promotions(hotel, room, plan, prices, self.promo_code)
         for code, extra in hotel.extras.items():
             max_count = min(extra.get("max_count", 1), *(hotel.inventory.stock(code, night) for night in prices))
-            if max_count and room in extra.get("rooms", [room]):
-                amount = hotel.written(extra_amount(hotel, extra, room, left, self.guests))
+            if max_count and covers(extra, room, plan):
+                amount = hotel.written(extra_amount(hotel, extra, room, plan, left, self.guests))
                 yield {"code": code, "name": hotel.name(extra, self.lang), "amount": amount, "max_count": max_count}
 
     def cheapest_first(self, *stay):

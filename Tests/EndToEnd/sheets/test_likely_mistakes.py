@@ -98,7 +98,6 @@ def test_a_scratch_folder_that_fails_is_the_servers_fault(vacancy):
     assert "set TMPDIR" in vacancy.load(page, env=broken, status=1).stderr
 
 
-def test_force_and_keep_ours_exclude_each_other_and_no_mapping_holds_them(house):
-    assert "not both" in house.load(TWO_ROWS, flags=["--force", "--keep-ours"], status=2).stderr
+def test_no_mapping_forces_an_import(house):
     mapping = house.file("mapping.txt", "--force\n")
     assert "'force' is not one of" in house.load(TWO_ROWS, flags=["--mapping", mapping], status=2).stderr

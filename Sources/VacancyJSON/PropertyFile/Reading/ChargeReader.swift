@@ -5,6 +5,7 @@ struct ChargeReader {
   let currency: Currency
   let language: Language
   let rooms: [Code]
+  let plans: [Code]
 
   func charges(_ list: CodedList) -> [Charge] {
     var earlier: [Charge] = []
@@ -27,6 +28,11 @@ struct ChargeReader {
       charge.translatedDescriptions = description.translations
     }
     charge.rooms = entry["rooms"]?.codes(among: rooms)
+    charge.plans = entry["plans"]?.codes(among: plans)
+    for (room, node) in entry["by_room"]?.members(among: rooms, noun: "room type") ?? [] {
+      charge.amountsByRoom[room] = node.price(in: currency)
+    }
+    if entry["percent"] != nil { charge.terms.ages = ages(entry) }
     charge.terms.period = entry.period(from: "from", to: "to")
     charge.terms.maxNights = entry["max_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
     charge.terms.exemptFromNights = entry["exempt_from_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
@@ -49,7 +55,7 @@ struct ChargeReader {
       let unit = entry.required("per")?.choice(Charge.Unit.self)
       return .amount(amount ?? 0, per: unit ?? .night, ages: ages(entry))
     }
-    for key in ["per", "min_age", "max_age"] { entry[key]?.fault("goes with amount, not with percent.") }
+    for key in ["per", "by_room"] { entry[key]?.fault("goes with amount, not with percent.") }
     let percent = value.percent() ?? Percent(millionths: 0)
     let bases = bases(baseNodes, among: earlier)
     return isIncluded ? .included(percent, on: bases) : .percent(percent, on: bases)

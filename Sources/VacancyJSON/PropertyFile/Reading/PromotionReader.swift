@@ -30,9 +30,10 @@ struct PromotionReader {
   }
 
   private func discount(_ entry: JSONObject) -> Promotion.Discount? {
-    guard let (kind, value) = entry.one(of: ["percent", "amount_per_night", "free_nights"]) else { return nil }
+    guard let (kind, value) = entry.one(of: ["percent", "amount_per_night", "amount_per_stay", "free_nights"]) else { return nil }
     if kind == "percent" { return value.percent().map { .percent($0) } }
     if kind == "amount_per_night" { return value.price(in: currency).map { .amountPerNight($0) } }
+    if kind == "amount_per_stay" { return value.price(in: currency).map { .amountPerStay($0) } }
     guard let nights = value.object(Shape.freeNights.keys) else { return nil }
     let stay = nights.required("stay")?.integer(Stay.allowedNights)
     let free = nights.required("free")?.integer(1...(stay ?? Stay.maxNights))

@@ -3,13 +3,14 @@ import VacancyDomain
 // The shapes of promotions and charges.
 extension Shape {
   static let promotion = Shape(
-    oneOf: ["percent", "amount_per_night", "free_nights"],
+    oneOf: ["percent", "amount_per_night", "amount_per_stay", "free_nights"],
     [
       .required("code", .code, "The promotion's short name."),
       .optional("name", .name, "The name that guests see. The code by default."),
       .optional("group", .text(limit: 200), "Within a group only the largest discount is given. Groups stack."),
       .optional("percent", .share, "A share off each night."),
       .optional("amount_per_night", .money, "An amount off each night."),
+      .optional("amount_per_stay", .money, "An amount off the stay, spread evenly over its nights."),
       .optional("free_nights", .object(.freeNights), "Some nights free in every so many."),
       .optional("rooms", .codes, "Only in these room types."),
       .optional("plans", .codes, "Only under these plans."),
@@ -38,6 +39,7 @@ extension Shape {
       .optional("name", .name, "The name that guests see. The code by default."),
       .required("kind", .choice(of: Charge.Kind.self), "Fees count in room_and_fees, and taxes do not."),
       .optional("amount", .money, "A fixed amount. It needs per."),
+      .optional("by_room", .byCode(.money), "Another amount for some room types."),
       .optional("per", .choice(of: Charge.Unit.self), "What the amount is charged for."),
       .optional("min_age", .integer(0...Limits.childAges.upperBound + 1), "Younger guests do not pay."),
       .optional("max_age", .integer(Limits.childAges), "Only children up to this age pay, and no adult."),
@@ -45,6 +47,7 @@ extension Shape {
       .optional("on", .list(.code, count: 0...Limits.charges), "Earlier charges that the percent also applies to."),
       .optional("included", .flag, "The percent is already inside the price. It is shown, and not added."),
       .optional("rooms", .codes, "Only in these room types."),
+      .optional("plans", .codes, "Only under these plans."),
       .optional("from", .day, "The first night that it falls on."),
       .optional("to", .day, "The last night that it falls on."),
       .optional("max_nights", nightCount, "It falls only on the first so many nights."),

@@ -8,7 +8,18 @@ extension JSONWriter {
     put(textsOf: charge)
     put("kind", terms.kind.rawValue)
     put(terms.rate, of: property)
+    put(terms.ages)
+    if !charge.amountsByRoom.isEmpty {
+      put("by_room") { json in
+        for room in property.rooms {
+          guard let amount = charge.amountsByRoom[room.code] else { continue }
+          json.key(named: room.code.text)
+          Amount(amount, property.currency).write(to: &json)
+        }
+      }
+    }
     put("rooms", ifSet: charge.rooms)
+    put("plans", ifSet: charge.plans)
     put("from", ifSet: terms.period.from)
     put("to", ifSet: terms.period.to)
     if terms.maxNights != .max { put("max_nights", terms.maxNights) }
@@ -23,13 +34,17 @@ extension JSONWriter {
     put("stock", ifSet: extra.stock)
   }
 
+  private mutating func put(_ ages: Charge.Ages) {
+    if ages.min > 0 { put("min_age", ages.min) }
+    put("max_age", ifSet: ages.max)
+  }
+
   private mutating func put(_ rate: Charge.Rate, of property: Property) {
     switch rate {
     case .amount(let amount, let unit, let ages):
       put("amount", Amount(amount, property.currency))
       put("per", unit.rawValue)
-      if ages.min > 0 { put("min_age", ages.min) }
-      put("max_age", ifSet: ages.max)
+      put(ages)
     case .percent(let percent, _):
       put("percent", percent)
     case .included(let percent, _):

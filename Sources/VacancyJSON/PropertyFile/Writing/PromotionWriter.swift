@@ -19,6 +19,7 @@ extension JSONWriter {
     switch terms.discount {
     case .percent(let percent): put("percent", percent)
     case .amountPerNight(let amount): put("amount_per_night", Amount(amount, currency))
+    case .amountPerStay(let amount): put("amount_per_stay", Amount(amount, currency))
     case .freeNights(let stay, let free):
       put("free_nights") { json in
         json.put("stay", stay)

@@ -1,0 +1,3 @@
+from EndToEnd.channels.conftest import linked
+
+__all__ = ["linked"]
