@@ -13,7 +13,7 @@ package struct AgreedCharge: Hashable, Sendable {
   /// One of the property's charges as it is today in a room type, without what has no bearing on its amount.
   init(_ today: Charge, in room: Code, at property: Property) {
     charge = today.resolved(in: room)
-    charge.terms.rate = today.terms.rate.withBases(IndexMask())
+    charge.terms.rate = charge.terms.rate.withBases(IndexMask())
     charge.description = nil
     charge.translatedDescriptions = Translations()
     charge.extra = today.extra.map { _ in Charge.Extra() }

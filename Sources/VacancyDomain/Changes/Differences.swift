@@ -87,8 +87,13 @@ struct Differences {
     if new.status.isCalledOff {
       compare(.penalty, old.penalty ?? 0, new.penalty ?? 0) { "The penalty is \(amount($1))." }
     }
-    compare(.minimumPenalty, old.minimumPenalty ?? 0, new.minimumPenalty ?? 0) { _, least in
-      least == 0 ? "The minimum penalty was lifted." : "At least \(amount(least)) is owed."
+    let least = new.minimumPenalty ?? 0
+    guard least != old.minimumPenalty ?? 0 else { return }
+    // Beside another change, it is worth a sentence only where it is what the guest will pay.
+    let isWorthSaying = sentences.isEmpty || least > new.total
+    fields.append(.minimumPenalty)
+    if isWorthSaying {
+      add(sentence: least == 0 ? "The minimum penalty was lifted." : "At least \(amount(least)) is owed.")
     }
   }
 

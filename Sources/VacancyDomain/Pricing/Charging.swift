@@ -34,11 +34,13 @@ extension Pricer {
         for night in period where isCharged(night) {
           var base = Money(nights[night])
           for earlier in bases & due { base &+= compoundedParts[partIndex(earlier, night)] }
-          charge(payers == party.size ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
+          charge(
+            payers == party.size ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
         }
       case .included(let percent, let bases):
         for night in period where isCharged(night) {
-          charge(includedPart(weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay), on: night)
+          charge(
+            includedPart(weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay), on: night)
         }
       }
       ledger.note(charge: index, amount: line)

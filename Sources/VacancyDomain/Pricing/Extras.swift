@@ -47,8 +47,8 @@ extension Property {
     for choice in asked {
       guard let index = Code(choice.code).flatMap(chargeIndex), let extra = charges[index].extra else {
         let known = extras.map { charges[$0].code }
-        let advice = known.isEmpty ? "This property has none" : "Use one of: \(known.listed)"
-        throw .invalidExtra("There is no extra '\(choice.code.excerpt)'. \(advice).")
+        let advice = known.isEmpty ? "This property has none." : advice(for: choice.code, among: known.map(\.text))
+        throw .invalidExtra("There is no extra '\(choice.code.excerpt)'. \(advice)")
       }
       guard choice.count >= 0, choice.count <= extra.maxCount - counts.count(of: index) else {
         throw .invalidExtra("A room can have at most \(extra.maxCount) of the extra \(charges[index].code).")

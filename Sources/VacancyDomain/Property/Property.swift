@@ -67,11 +67,14 @@ package final class Property: Sendable, Named {
     extras = IndexMask(charges) { $0.extra != nil }
     chargeTerms = charges.map { charge in
       let cheapest = charge.amountsByRoom.min { $0.value < $1.value }
-      guard let cheapest, case .amount(let usual, _, _) = charge.terms.rate, cheapest.value < usual else { return charge.terms }
+      guard let cheapest, case .amount(let usual, _, _) = charge.terms.rate, cheapest.value < usual else {
+        return charge.terms
+      }
       return charge.resolved(in: cheapest.key).terms
     }
     let differByRoom = charges.contains { !$0.amountsByRoom.isEmpty }
-    chargeTermsByRoom = differByRoom ? lists.rooms.map { room in lists.charges.map { $0.resolved(in: room.code).terms } } : []
+    chargeTermsByRoom =
+      differByRoom ? lists.rooms.map { room in lists.charges.map { $0.resolved(in: room.code).terms } } : []
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
     ageThresholds = lists.ageThresholds
     hasPrivatePlans = products.contains(where: \.isPrivate)

@@ -49,7 +49,10 @@ private struct RateInference {
     if rule.charge.rooms?.contains(room.room) == false { rule.charge.rooms = nil }
 
     let todaysParts = today == nil ? [] : parts(under: rule)
-    for candidate in candidates(like: rule, for: line, givingToday: todaysParts.reduce(0, +)) {
+    // With no rule left to go by, the same amount on each night is likelier a fee than a percent.
+    let looksFlat = today == nil && !line.isIncluded && knownParts.map { Set($0).count == 1 } == true
+    let tried = looksFlat ? [] : candidates(like: rule, for: line, givingToday: todaysParts.reduce(0, +))
+    for candidate in tried {
       let parts = parts(under: candidate)
       guard parts.reduce(0, +) == line.amount, parts == knownParts ?? parts else { continue }
       add { _ in candidate }
@@ -71,7 +74,9 @@ private struct RateInference {
   /// no longer exempt.
   mutating func addIdleCharges() {
     let today = NightRates(todayIn: room.room, under: room.plan, at: property).charges
-    let extras = room.extras.compactMap { property.extra($0.code) }.map { AgreedCharge($0, in: room.room, at: property) }
+    let extras = room.extras.compactMap { property.extra($0.code) }.map {
+      AgreedCharge($0, in: room.room, at: property)
+    }
     for agreed in today + extras where nights[0].rates[agreed.code] == nil {
       if agreed.charge.isPaidOnce, !agreed.isExtra, room.hasInclusiveNights { continue }
       if parts(under: agreed).allSatisfy({ $0 == 0 }) { add { _ in agreed } }

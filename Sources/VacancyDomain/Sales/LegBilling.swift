@@ -61,7 +61,8 @@ extension LegPricing {
     let itemized = ItemizedStay(stay, nights: nights, on: sold, at: property)
     if !keepsPromotions {
       terms?.bookedOn = today
-      terms?.promotions = whole.filter { promotion in itemized.promotions.contains { $0.source.code == promotion.code } }
+      terms?.promotions = whole.filter { promotion in itemized.promotions.contains { $0.source.code == promotion.code }
+      }
     }
     return itemized.bill(for: closedNights.upperBound..<leg.nights.upperBound)
   }

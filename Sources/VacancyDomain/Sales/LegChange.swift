@@ -45,7 +45,9 @@ struct LegChange {
     case .extraUnavailable(let extra, let nights):
       // An extra that is not for this room type or plan is refused where it is new, even if another room gives it up.
       let order = pricing.leg.order
-      let hadExtra = pricing.leg.formers.contains { $0.isOfProduct(of: order) && $0.extras.contains { $0.code == extra } }
+      let hadExtra = pricing.leg.formers.contains {
+        $0.isOfProduct(of: order) && $0.extras.contains { $0.code == extra }
+      }
       if !hadExtra, pricing.property.extra(extra)?.covers(room: order.room, plan: order.plan) != true { return reason }
       return nights.filter(nightsShort(extra).contains).nonEmpty.map { .extraUnavailable(extra: extra, dates: $0) }
     case .slept:

@@ -3,7 +3,8 @@
 extension LegPricing {
   /// One for each night.
   func nightRates() -> [NightRates] {
-    let today = isInOurCurrency ? NightRates(todayIn: leg.order.room, under: leg.order.plan, at: property) : NightRates()
+    let today =
+      isInOurCurrency ? NightRates(todayIn: leg.order.room, under: leg.order.plan, at: property) : NightRates()
     let paidOnce = chargesPaidOnce(today: today)
     let fresh = completed(today, paidOnce: paidOnce)
     // Nights that follow each other mostly have the same rates, and can then share them.
@@ -59,7 +60,9 @@ extension LegPricing {
     let old = leg.formers.lazy.flatMap { $0.rates.reversed() }.compactMap { $0[code] }.first
     guard isInOurCurrency, let today = property.extra(code) else { return old }
     let hasChangedUnit = old.map { $0.charge.isPaidOnce != today.isPaidOnce } ?? false
-    if let old, !today.covers(room: leg.order.room, plan: leg.order.plan) || hasChangedUnit && !keeping.reprices { return old }
+    if let old, !today.covers(room: leg.order.room, plan: leg.order.plan) || hasChangedUnit && !keeping.reprices {
+      return old
+    }
     return AgreedCharge(today, in: leg.order.room, at: property)
   }
 }

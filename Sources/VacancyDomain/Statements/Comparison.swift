@@ -77,6 +77,8 @@ struct Comparison {
     /// Whether ours is simply what some other system has made it.
     let isFromOutside: Bool
     var isEmptyHere = false
+    /// Both values in words, unless they could tell who the guest is.
+    var words: () -> (ours: String, stated: String)? = { nil }
   }
 
   /// Whether a field is to take the value that is stated.
@@ -84,20 +86,25 @@ struct Comparison {
     guard let stated = values.stated, stated != values.earlier, stated != values.ours else { return false }
     guard values.earlier != nil else {
       if values.isEmptyHere || resolution == .takeTheirs { return true }
-      list("\(facts.writer.name) gives another \(field) than the booking has, and it is not known which is newer.")
+      let problem = "\(facts.writer.name) gives another \(field) than the booking had\(Self.aside(values.words()))"
+      list("\(problem), and it is not known which is newer.")
       return false
     }
     if values.ours == values.earlier || values.isFromOutside { return true }
-    return prevails(in: field)
+    return prevails(in: field, values.words())
   }
 
   /// Settles a field that both the writer and the desk have changed, to different values.
-  mutating func prevails(in field: String) -> Bool {
+  mutating func prevails(in field: String, _ words: (ours: String, stated: String)? = nil) -> Bool {
     guard occasion.clerk.role == .channel else {
-      return askWhoIsRight(field, "Both this and the desk have changed it, to different values.")
+      return askWhoIsRight(field, "Both this and the desk have changed it\(Self.aside(words)).")
     }
-    list("\(facts.writer.name) and the desk both changed \(field), and the channel's was taken.")
+    list("\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). The channel's was taken.")
     return true
+  }
+
+  private static func aside(_ words: (ours: String, stated: String)?) -> String {
+    words.map { " (ours: \($0.ours.excerpt); theirs: \($0.stated.excerpt))" } ?? ""
   }
 
   /// Settles news that would sell an occupied room or alter the past. A channel's is only listed.

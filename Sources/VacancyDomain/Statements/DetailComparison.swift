@@ -16,7 +16,8 @@ extension Comparison {
     func values(of detail: Statement.Detail) -> Values {
       Values(
         stated: stated[detail], earlier: earlier.details[detail], ours: ours[detail],
-        isFromOutside: others.contains { $0.details[detail] == ours[detail] }, isEmptyHere: booking.lacks(detail))
+        isFromOutside: others.contains { $0.details[detail] == ours[detail] }, isEmptyHere: booking.lacks(detail),
+        words: { [booking, facts] in booking.words(for: detail, beside: facts) })
     }
     let isEndingRefused = compareStatus(values(of: .status))
     for detail in Statement.Detail.allCases where detail != .status {
@@ -71,6 +72,18 @@ extension Comparison {
 }
 
 extension Booking {
+  fileprivate func words(for detail: Statement.Detail, beside facts: BookingFacts) -> (ours: String, stated: String)? {
+    let text = { (day: Day?) in day?.description ?? "none" }
+    switch detail {
+    case .status: return (status.rawValue, facts.impliedStatus?.rawValue ?? "")
+    case .source: return (source, facts.statedSource ?? "")
+    case .bookedOn: return (text(bookedOn), text(facts.bookedOn))
+    case .leftOn: return (text(leftOn), text(facts.leftOn ?? nil))
+    case .cancelledOn: return (text(cancelledOn), text(facts.cancelledOn))
+    case .guestName, .guestEmail, .guestPhone, .guestCountry: return nil
+    }
+  }
+
   fileprivate func lacks(_ detail: Statement.Detail) -> Bool {
     if let ofGuest = detail.ofGuest { return guest?[ofGuest] == nil }
     switch detail {

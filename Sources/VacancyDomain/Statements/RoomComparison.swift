@@ -112,6 +112,8 @@ extension Comparison {
       return
     }
     let ours = Fields(describing: rooms, in: booking.currency)
+    let ourRoom = BookingFacts.Room(describing: rooms)
+    let (ourCurrency, theirCurrency) = (booking.currency, currency)
     var item = RoomNews(target(of: former), stated: stated.room)
     for field in Field.allCases {
       let isFromOutside = others.contains { other in
@@ -123,7 +125,8 @@ extension Comparison {
       let values = Values(
         stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
         isFromOutside: isFromOutside || isUntouched,
-        isEmptyHere: field == .plan && rooms[0].plan == nil || field == .total && !rooms[0].isPriced)
+        isEmptyHere: field == .plan && rooms[0].plan == nil || field == .total && !rooms[0].isPriced,
+        words: { (ourRoom.words(for: field, in: ourCurrency), stated.room.words(for: field, in: theirCurrency)) })
       if takes(field.name, values) { item.fields.insert(field) }
     }
     // A total that was refused, or that is in another currency than ours, must not come in by the dates.

@@ -117,17 +117,40 @@ extension Digests<Statement.RoomField> {
     self[.total] = room.total.map { Digest(total: Money($0), in: currency) }
   }
 
-  /// Takes the rooms of one stay, or just one. A guest who was moved is in the last.
   init(describing rooms: [BookedRoom], in currency: Currency) {
-    let last = rooms[rooms.count - 1]
-    var room = BookingFacts.Room(room: last.room, nights: rooms.nights)
-    room.adults = last.party.adults
-    room.childAges = last.party.childAges
-    room.childrenWithoutAge = last.childrenWithoutAge
-    room.count = last.count
+    let room = BookingFacts.Room(describing: rooms)
     self.init(room, in: currency)
-    self[.plan] = Digest(text: last.plan?.key ?? "")
-    let total = rooms.allSatisfy(\.isPriced) ? rooms.reduce(0) { $0 + $1.bill.total } : nil
-    self[.total] = Digest(total: total, in: currency)
+    if room.plan == nil { self[.plan] = Digest(text: "") }
+    if room.total == nil { self[.total] = Digest(total: nil, in: currency) }
+  }
+}
+
+extension BookingFacts.Room {
+  /// Takes the rooms of one stay, or just one. A guest who was moved is in the last.
+  init(describing rooms: [BookedRoom]) {
+    let last = rooms[rooms.count - 1]
+    self.init(room: last.room, nights: rooms.nights)
+    plan = last.plan
+    adults = last.party.adults
+    childAges = last.party.childAges
+    childrenWithoutAge = last.childrenWithoutAge
+    count = last.count
+    if rooms.allSatisfy(\.isPriced) { total = Price(clamping: rooms.reduce(0) { $0 + $1.bill.total }) }
+  }
+
+  func words(for field: Statement.RoomField, in currency: Currency) -> String {
+    let words: String? =
+      switch field {
+      case .room: room.text
+      case .plan: plan?.text
+      case .checkIn: nights.lowerBound.description
+      case .checkOut: nights.upperBound.description
+      case .adults: adults.map(String.init)
+      case .childAges: childAges?.isEmpty == false ? childAges?.map(String.init).joined(separator: " ") : nil
+      case .childrenWithoutAge: childrenWithoutAge.map(String.init)
+      case .count: String(count)
+      case .total: total.map { "\(currency.format($0)) \(currency.code)" }
+      }
+    return words ?? "none"
   }
 }

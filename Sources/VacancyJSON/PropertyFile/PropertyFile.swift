@@ -73,7 +73,8 @@ package enum PropertyFile {
     lists.promotions = promotions.read(with: promotionReader.promotion)
 
     let charges = CodedList(file["charges"], 0...Limits.charges, of: .charge)
-    lists.charges = ChargeReader(currency: currency, language: language, rooms: rooms.codes, plans: plans.codes).charges(charges)
+    lists.charges = ChargeReader(currency: currency, language: language, rooms: rooms.codes, plans: plans.codes)
+      .charges(charges)
 
     for fault in lists.faults {
       let subject =

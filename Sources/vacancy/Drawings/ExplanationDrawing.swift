@@ -72,7 +72,10 @@ struct ExplanationDrawing {
     let nights = explanation.nights.map { night in
       [night.day.description, money(night.price), words.describe(night.steps)]
     }
-    lines.append(Table.text(nights + sums(of: bill, in: property.rooms[product.room].code) + terms(of: product, bill), numbers: [1], indent: 2))
+    lines.append(
+      Table.text(
+        nights + sums(of: bill, in: property.rooms[product.room].code) + terms(of: product, bill), numbers: [1],
+        indent: 2))
     return lines.joined(separator: "\n")
   }
 

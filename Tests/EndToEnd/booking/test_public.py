@@ -31,7 +31,7 @@ def open_to_the_public(vacancy, count=40, env=BEHIND_PROXY):
     ("mode", "holds", "confirms"), [("none", 401, None), ("hold", 201, 403), ("confirm", 201, 200)]
 )
 def test_how_far_each_mode_goes(vacancy, mode, holds, confirms):
-    desk = open_inn(vacancy, public_booking=mode)
+    desk = open_inn(vacancy, public_booking=mode, checkout_url="https://example.com/pay")
     desk.using(None).post(order()).expect(401, "unauthorized")
     booking = desk.using(None).post(hold()).expect(holds)
     if confirms:

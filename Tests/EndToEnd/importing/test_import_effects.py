@@ -129,7 +129,7 @@ def test_overselling_follows_shared_rooms_and_turnover(vacancy, lodge):
     result = report(vacancy, HEADER + "B,FLOOR,2027-04-01,2\nC,DBL,2027-04-01,1\n")
     assert warnings(result, "oversold") == ["lodge STE is oversold by 1 room on 2027-04-01."]
     assert [event["data"] for event in lodge.events(seen) if event["type"] == "booking.oversold"] == [
-        {"id": lodge.bookings()["B"]["id"], "room": "FLOOR", "dates": ["2027-04-01"]}
+        {"id": lodge.bookings()["B"]["id"], "room": "FLOOR", "dates": ["2027-04-01"], "origin": "import"}
     ]
     seen = lodge.events()[-1]["sequence"]
     vacancy.load("reference,room,check_in,nights,guest_name\nB,FLOOR,2027-04-01,2,Guest Two\n")

@@ -30,7 +30,9 @@ struct PromotionReader {
   }
 
   private func discount(_ entry: JSONObject) -> Promotion.Discount? {
-    guard let (kind, value) = entry.one(of: ["percent", "amount_per_night", "amount_per_stay", "free_nights"]) else { return nil }
+    guard let (kind, value) = entry.one(of: ["percent", "amount_per_night", "amount_per_stay", "free_nights"]) else {
+      return nil
+    }
     if kind == "percent" { return value.percent().map { .percent($0) } }
     if kind == "amount_per_night" { return value.price(in: currency).map { .amountPerNight($0) } }
     if kind == "amount_per_stay" { return value.price(in: currency).map { .amountPerStay($0) } }
