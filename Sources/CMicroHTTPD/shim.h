@@ -1,5 +1,9 @@
 #include <microhttpd.h>
+#include <poll.h>
+#include <stdbool.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -41,6 +45,18 @@ static inline void *shim_connection_context(struct MHD_Connection *connection) {
 
 static inline int shim_accept(int listener, struct sockaddr *peer, socklen_t *length) {
   return (int)syscall(SYS_accept4, listener, peer, length, SOCK_NONBLOCK | SOCK_CLOEXEC);
+}
+
+/* EPOLLRDHUP has the value of POLLRDHUP. A socket that has been reset is reported whatever is asked for. */
+static inline bool shim_has_hung_up(int socket) {
+  struct pollfd watched = {.fd = socket, .events = EPOLLRDHUP};
+  return poll(&watched, 1, 0) > 0;
+}
+
+static inline int shim_unsent_bytes(int socket) {
+  int count = 0;
+  ioctl(socket, TIOCOUTQ, &count);
+  return count;
 }
 
 static inline int shim_eventfd(void) { return eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC); }

@@ -9,8 +9,9 @@ package final class Server: Sendable {
     package var loops = ProcessInfo.processInfo.activeProcessorCount
     /// Past this many, new connections are closed.
     package var connections = 4096
-    /// How long a client may stay idle, or take over a request's headers.
+    /// How long a client may stay idle, take over a request's headers, or read nothing of an answer.
     package var timeout = Duration.seconds(30)
+    package var unreadAnswers = UnreadAnswers(capacity: 64 << 20)
 
     package init(address: ListenAddress) { self.address = address }
   }

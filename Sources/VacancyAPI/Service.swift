@@ -25,6 +25,9 @@ package final class Service: Sendable {
     package init(databaseURL: String) { self.databaseURL = databaseURL }
   }
 
+  /// With less, clients that read at once could cost each other their answers.
+  private static let minUnreadBytes = 16 << 20
+
   let settings: Settings
   let databases: Databases
   let grids: GridLoader
@@ -33,6 +36,8 @@ package final class Service: Sendable {
   let keys: KeyLookups
   let watcher: Watcher
   let web: WebFiles
+  /// For the server that this answers on.
+  package let unreadAnswers: UnreadAnswers
   let lanes = Lanes()
   let bookingWrites = WriteQueue()
   let limits = RateLimits()
@@ -50,6 +55,7 @@ package final class Service: Sendable {
     grids = GridLoader(
       databases.shopping, replica: databases.replica, clock: settings.clock, capacity: settings.memory / 2,
       offerCapacity: answerCapacity)
+    unreadAnswers = UnreadAnswers(capacity: max(settings.memory / 8, Self.minUnreadBytes))
     calendars = CalendarCache(capacity: answerCapacity)
     let forgetAnswers: @Sendable () -> Void = { [calendars, grids] in
       calendars.removeAll()

@@ -75,22 +75,22 @@ extension Wrapper {
       #expect(error?.description == "Cannot listen on \(server.address): Address already in use.")
     }
 
-    @Test func aLaneBoundsItsQueueAndEachKeysThreads() {
-      let lane = Lane("test", threads: 2, capacity: 2, longestWait: .seconds(600), maxPerKey: 1)
-      let (started, release) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
-      let job: @Sendable () -> Void = {
-        started.signal()
-        release.wait()
-      }
-      let starts = { started.wait(timeout: .now() + 60) == .success }
-      #expect(lane.submit(key: "a", job) && starts())
-      // The second job of "a" must leave the other thread to "b".
-      let other = DispatchSemaphore(value: 0)
-      #expect(lane.submit(key: "a", job) && lane.submit(key: "b") { other.signal() })
-      #expect(other.wait(timeout: .now() + 60) == .success)
-      #expect(lane.submit(key: "a", job) && !lane.submit(key: "a", job))
-      for _ in 0..<3 { release.signal() }
-      #expect(starts() && starts())
+    @Test func workLearnsThatItsClientHasHungUp() throws {
+      let server = try echo.serve()
+      defer { #expect(server.stop()) }
+      let staying = try Peer(to: server)
+      staying.send("GET", "/held")
+      let wanted = try echo.nextHeld()
+      var leaving: Peer? = try Peer(to: server)
+      leaving?.send("GET", "/held")
+      let unwanted = try echo.nextHeld()
+      // Bytes that are still to be read must not hide the hang-up.
+      leaving?.send("GET", "/shared")
+      leaving = nil
+      #expect(eventually { unwanted.isAbandoned })
+      #expect(!wanted.isAbandoned)
+      for held in [wanted, unwanted] { held.respond(200, text: "done") }
+      #expect(try staying.reply().body == "done")
     }
   }
 }

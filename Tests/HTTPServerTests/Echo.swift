@@ -16,8 +16,8 @@ final class Echo: Responder, @unchecked Sendable {
 
   func screen(_ head: Exchange) {
     switch head.request.path {
-    case "/closed": _ = Self.lane.submit { head.respond(401, text: "no") }
-    case "/body": _ = Self.lane.submit { head.acceptBody(limit: Self.limit) }
+    case "/closed": Self.lane.run { head.respond(401, text: "no") }
+    case "/body": Self.lane.run { head.acceptBody(limit: Self.limit) }
     default: head.acceptBody(limit: Self.limit)
     }
   }
@@ -28,7 +28,7 @@ final class Echo: Responder, @unchecked Sendable {
     switch request.path {
     case "/shared": exchange.respond(200, shared)
     case "/body": exchange.respond(200, Response(headers: [], body: request.body))
-    case "/lane": _ = Self.lane.submit { exchange.respond(200, text: request.query[0].value) }
+    case "/lane": Self.lane.run { exchange.respond(200, text: request.query[0].value) }
     case "/client":
       exchange.respond(200, text: "\(request.client(behind: request.query.compactMap { Network($0.value) }).bits)")
     case "/gzip": exchange.respond(200, text: "\(request.acceptsGzip)")
@@ -59,6 +59,23 @@ final class Echo: Responder, @unchecked Sendable {
 
 extension Exchange {
   func respond(_ status: Int, text: String) { respond(status, Response(headers: [], body: Array(text.utf8))) }
+}
+
+extension Lane {
+  /// For work that must not be refused.
+  func run(for share: Share = .common, _ work: @escaping @Sendable () -> Void) {
+    submit(for: share, work) { Issue.record("The lane refused some work.") }
+  }
+}
+
+/// Waits for something to become true. The limit only turns a hang into a failure.
+func eventually(_ isTrue: () -> Bool) -> Bool {
+  let deadline = Date.now + 60
+  while !isTrue() {
+    guard .now < deadline else { return false }
+    Thread.sleep(forTimeInterval: 0.01)
+  }
+  return true
 }
 
 /// Serialized because every call blocks, and would otherwise use up the threads that run tests.

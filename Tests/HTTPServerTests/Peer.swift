@@ -60,6 +60,12 @@ final class Peer {
     return unread.isEmpty && (count == 0 || errno == ECONNRESET)
   }
 
+  /// Reads all that comes, and returns how many bytes that was.
+  func readToTheEnd() -> Int {
+    while receive() > 0 {}
+    return unread.count
+  }
+
   private func receive() -> Int {
     var buffer = [UInt8](repeating: 0, count: 1 << 16)
     let count = read(descriptor, &buffer, buffer.count)

@@ -1,10 +1,11 @@
 import CMicroHTTPD
 import Glibc
+import Synchronization
 import Telemetry
 
 /// One connection, and how far its current request has come.
 ///
-/// Unchecked because only its event loop's thread touches it. Other threads merely hand it back to that loop.
+/// Unchecked because only its event loop's thread touches what changes, apart from `isGone`.
 final class Client: @unchecked Sendable {
   private enum Phase {
     case idle
@@ -26,12 +27,18 @@ final class Client: @unchecked Sendable {
   private static let maxUnsuspendedWait = Duration.milliseconds(2)
   /// The slowest that a body may be sent or fetched, in bytes a second.
   private static let minTransferRate = 16_384
+  /// A client that has read nothing for this long is the first to go when memory is short.
+  private static let stallTime = Duration.seconds(1)
+  /// A few clients close their side as soon as they have asked, and still read. This lets them have a quick answer.
+  private static let hangUpGrace = Duration.milliseconds(100)
 
   /// libmicrohttpd's, which keeps it until it says that the connection has closed, and never does so while suspended.
   private let connection: OpaquePointer
   private unowned let loop: EventLoop
-  private let socket: Int32
-  private let peer: IPAddress
+  private let socket: ClientSocket
+  let peer: IPAddress
+  /// Whether it has been seen to hang up, so that no answer would reach it.
+  let isGone = Atomic(false)
 
   private var phase = Phase.idle
   /// Whether libmicrohttpd has set the connection aside, because the responder is taking a while.
@@ -45,11 +52,13 @@ final class Client: @unchecked Sendable {
   private var body = IncomingBody(limit: Request.smallBodyLimit)
   private var hasUnreadBody = false
   private var answer: (status: Int, response: Response)?
+  /// The answer that is being sent, if it is long enough to count among the server's unread ones.
+  private var outgoing: OutgoingAnswer?
 
   init(_ connection: OpaquePointer, on loop: EventLoop) {
     self.connection = connection
     self.loop = loop
-    socket = shim_socket(connection)
+    socket = ClientSocket(descriptor: shim_socket(connection))
     peer = IPAddress(peer: shim_peer(connection))
     deadline = .now + loop.settings.timeout
   }
@@ -99,7 +108,9 @@ final class Client: @unchecked Sendable {
 
   /// The response has been sent, or the request has been given up.
   func complete(isClosing: Bool) {
-    if hasUnreadBody { loop.drainer.adopt(fcntl(socket, F_DUPFD_CLOEXEC, 0)) }
+    if isWaitingOnResponder { isGone.store(true, ordering: .relaxed) }
+    if outgoing.take() != nil { loop.unread.remove(self) }
+    if hasUnreadBody { loop.drainer.adopt(fcntl(socket.descriptor, F_DUPFD_CLOEXEC, 0)) }
     hasUnreadBody = false
     body.release(to: loop.allowance)
     body = IncomingBody(limit: Request.smallBodyLimit)
@@ -130,17 +141,30 @@ final class Client: @unchecked Sendable {
 
   // MARK: Calls from the event loop
 
-  /// libmicrohttpd's own timeout starts afresh with each byte, so a client could trickle for ever.
-  func dropIfLate(at now: Uptime) {
-    if isWaitingOnResponder { return }
-    if now > deadline { return drop() }
-    // The library also overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
-    var byte: UInt8 = 0
-    if recv(socket, &byte, 1, Int32(MSG_PEEK | MSG_DONTWAIT)) == 0 { shutdown(socket, Int32(SHUT_RD)) }
+  /// Drops a client that is late, and notes one that has gone. libmicrohttpd's own timeout starts afresh with each
+  /// byte, so a client could trickle for ever, and it does not watch a connection that is suspended.
+  func check(at now: Uptime) {
+    if case .answering(let since) = phase, now - since < Self.hangUpGrace { return }
+    if isWaitingOnResponder {
+      if socket.hasHungUp { isGone.store(true, ordering: .relaxed) }
+      return
+    }
+    if let standstill = outgoing?.standstill(on: socket, at: now) {
+      if standstill > loop.settings.timeout || now > deadline { return socket.reset() }
+      loop.unread.note(self, isStalled: standstill > Self.stallTime)
+    }
+    if now > deadline { drop() } else { socket.repeatAnyHangUp() }
   }
 
-  /// Ends the socket. libmicrohttpd notices, and cleans up.
-  func drop() { shutdown(socket, Int32(SHUT_RDWR)) }
+  func drop() { socket.end() }
+
+  /// Takes away the answer that it has not read, from any thread.
+  func evict() {
+    loop.post { [self] in
+      // If it has finished meanwhile, the socket may be another connection's by now.
+      if outgoing != nil { socket.reset() }
+    }
+  }
 
   // MARK: The steps of a request
 
@@ -217,6 +241,10 @@ final class Client: @unchecked Sendable {
       phase = .sending
       deadline = loop.now + loop.settings.timeout + .seconds(response.size / Self.minTransferRate)
       guard let handle = response.handle else { return .NO }
+      if response.size > UnreadAnswers.smallSize {
+        outgoing = OutgoingAnswer(at: loop.now)
+        loop.unread.add(response.size, for: self)
+      }
       return MHD_queue_response(connection, UInt32(status), handle)
     }
     if case .answering(let since) = phase, loop.now - since < Self.maxUnsuspendedWait {

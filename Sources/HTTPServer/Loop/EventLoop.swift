@@ -11,6 +11,8 @@ final class EventLoop: @unchecked Sendable {
     var madeProgress = false
     /// Whether any is waiting for its answer without being suspended.
     var hasWaiters = false
+    /// The expected cost of the brief work that the loop has taken on.
+    var briefWork = Duration.zero
   }
 
   /// Holds a request's line and headers. The library zeroes all of it after each request: twice as much would cost a
@@ -18,7 +20,10 @@ final class EventLoop: @unchecked Sendable {
   private static let memoryPerConnection = 16 << 10
 
   /// Once a pass has lasted this long, work that could go to a lane must.
-  static let timeForBriefWork = Duration.milliseconds(2)
+  private static let longPass = Duration.milliseconds(2)
+  /// The dearest work that counts as brief, and how much of it one pass takes on. Costs are upper estimates.
+  private static let maxBriefCost = Duration.milliseconds(1)
+  private static let maxBriefWorkInPass = Duration.milliseconds(8)
 
   let settings: Server.Settings
   let responder: any Responder
@@ -80,7 +85,17 @@ final class EventLoop: @unchecked Sendable {
     }
   }
 
+  var unread: UnreadAnswers { settings.unreadAnswers }
+
   var isCurrent: Bool { pthread_equal(thread, pthread_self()) != 0 }
+
+  /// Returns whether work of this cost may be done on the loop's thread, from which it must be asked.
+  func takeOn(workCosting cost: Duration) -> Bool {
+    guard cost <= Self.maxBriefCost, pass.briefWork + cost <= Self.maxBriefWorkInPass else { return false }
+    guard Uptime.now - now < Self.longPass else { return false }
+    pass.briefWork += cost
+    return true
+  }
 
   /// Has the loop's thread do something before its next pass, from any thread.
   func post(_ work: @escaping @Sendable () -> Void) {
@@ -119,7 +134,7 @@ final class EventLoop: @unchecked Sendable {
       guard now >= nextSweep || isClosing else { continue }
       nextSweep = now + .milliseconds(250)
       for client in clients.values {
-        if isClosing, client.isIdle { client.drop() } else { client.dropIfLate(at: now) }
+        if isClosing, client.isIdle { client.drop() } else { client.check(at: now) }
       }
     }
     // This must wait until every client has gone: with a connection still suspended, it would abort the process.

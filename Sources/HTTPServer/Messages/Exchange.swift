@@ -1,5 +1,3 @@
-import Telemetry
-
 /// Answers requests. Both calls come on an event loop, and must never wait.
 package protocol Responder: Sendable {
   /// Decides whether to read a body that is, or may be, longer than `Request.smallBodyLimit`. The exchange holds the
@@ -38,9 +36,16 @@ package struct Exchange: Sendable {
     client.offerForRepeats(answer, acceptedEncodings: request.headers["Accept-Encoding"])
   }
 
-  /// Whether this request's event loop, from which it must be asked, can take on some brief work without keeping its
-  /// other clients waiting.
-  package var hasTimeToSpare: Bool { Uptime.now - loop.now < EventLoop.timeForBriefWork }
+  /// Whether the client has hung up, so that work for it can stop. It must still be answered.
+  package var isAbandoned: Bool { client.isGone.load(ordering: .relaxed) }
+
+  /// Whether an answer of this size can wait to be read without costing a better client its own. One that is sent
+  /// regardless is given room all the same.
+  package func hasRoom(forAnswerOf size: Int) -> Bool { loop.unread.hasRoom(for: size, to: client) }
+
+  /// Asks this request's event loop, on its own thread, to take on some work. It does if the work is brief, and would
+  /// not keep its other clients waiting.
+  package func keepOnLoop(workCosting cost: Duration) -> Bool { loop.takeOn(workCosting: cost) }
 
   /// Carries on with brief work on this request's event loop, which spares a hand-over to another thread.
   package func resume(with work: @escaping @Sendable () -> Void) { loop.post(work) }

@@ -13,11 +13,15 @@ extension Call {
   /// again later, so it must do nothing before its write that cannot be repeated.
   func write(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws { try enqueue(.other(work)) }
 
-  /// Does the work of a write as a dry run, which needs no turn.
-  func preview(_ work: (inout BookingDesk) throws -> Void) throws {
-    var desk = try desk()
-    desk.isDryRun = true
-    try work(&desk)
+  /// Does the work of a write as a dry run. That needs no turn, and waits with the quotes, so it holds up no booking.
+  func preview(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws {
+    let key = try propertyKey()
+    attempt(on: service.lanes.shopping) { [self] in
+      var desk = service.desk(at: key, in: service.databases.shopping)
+      desk.isDryRun = true
+      defer { service.keepGrids(of: desk) }
+      try work(&desk)
+    }
   }
 
   /// Makes a booking in its turn. `then` must send the answer.
@@ -27,14 +31,22 @@ extension Call {
 
   private func enqueue(_ work: WriteQueue.Entry.Work) throws {
     let key = try propertyKey()
-    let mustServe = try service.bookingWrites.add(WriteQueue.Entry(call: self, work: work), at: key)
-    if mustServe { BookingWriter(key: key, service: service).serve() }
+    // Tokens are handed to anyone, and work from any address. So all their holders together count as one client.
+    let share = token.map { Share(subject: key, client: "tokens", kind: $0) } ?? share
+    let (refused, mustServe) = service.bookingWrites.add(
+      WriteQueue.Entry(call: self, share: share, work: work), at: key)
+    refused?.call.fail(Problem.overloaded)
+    if mustServe { BookingWriter(key: key, service: service).queueTurn() }
   }
 }
 
 extension Service {
   fileprivate func desk(at key: String, in database: Database) -> BookingDesk {
     BookingDesk(at: key, in: database, clock: settings.clock, known: grids.cache.liveSnapshot(of: key))
+  }
+
+  fileprivate func keepGrids(of desk: BookingDesk) {
+    if let snapshot = desk.snapshot { grids.cache.keep(snapshot) }
   }
 }
 
@@ -47,29 +59,30 @@ private struct BookingWriter: Sendable {
   private static let retryWait = Duration.milliseconds(100)
   /// The longest that a request waits for the lock in all.
   private static let timeout = Duration.seconds(8)
+  private static let maxCostAnsweredOnLoop = Duration.milliseconds(1)
 
   let key: String
   let service: Service
 
-  /// Call it on the bookings lane.
-  func serve() {
-    while let turn = service.bookingWrites.nextTurn(at: key) {
-      let gotLock = take(turn, in: service.databases.bookings, waiting: Self.firstWait)
-      guard gotLock else { return move(to: service.lanes.lockWaits, then: retry) }
-    }
-  }
+  /// Each turn queues for a thread afresh, so that busy properties take turns with all others.
+  func queueTurn() { move(to: service.lanes.writes, then: serve) }
 
-  private func retry() {
-    guard let turn = service.bookingWrites.nextTurn(at: key) else { return }
-    if take(turn, in: service.databases.lockWaits, waiting: Self.retryWait) {
-      move(to: service.lanes.bookings, then: serve)
-    } else {
-      move(to: service.lanes.lockWaits, then: retry)
+  private func serve() { takeTurn(in: service.databases.bookings, waiting: Self.firstWait) }
+  private func retry() { takeTurn(in: service.databases.lockWaits, waiting: Self.retryWait) }
+
+  private func takeTurn(in database: Database, waiting lockWait: Duration) {
+    let (turn, abandoned) = service.bookingWrites.nextTurn(at: key)
+    fail(abandoned, with: Problem.callerGone)
+    guard turn.isEmpty || take(turn, in: database, waiting: lockWait) else {
+      return move(to: service.lanes.lockWaits, then: retry)
     }
+    if service.bookingWrites.keepsServing(key) { queueTurn() }
   }
 
   private func move(to lane: Lane, then work: @escaping @Sendable () -> Void) {
-    if !lane.submit(work) { fail(service.bookingWrites.abandon(key), with: Problem.overloaded) }
+    lane.submit(for: Share(subject: key, client: key), work) {
+      fail(service.bookingWrites.stopServing(key), with: Problem.overloaded)
+    }
   }
 
   /// Does a turn's writes, and answers them. If the property is locked, it puts them back and returns false.
@@ -85,7 +98,7 @@ private struct BookingWriter: Sendable {
     } catch {
       fail(turn, with: error)
     }
-    if let snapshot = desk.snapshot { service.grids.cache.keep(snapshot) }
+    service.keepGrids(of: desk)
     return true
   }
 
@@ -94,8 +107,9 @@ private struct BookingWriter: Sendable {
     let results = try desk.book(turn.compactMap(\.order))
     for (entry, result) in zip(turn, results) {
       guard case .book(_, let then) = entry.work else { continue }
-      // Each event loop writes its own answers, while this thread starts on the next turn.
-      entry.call.exchange.resume { entry.call.attempt { try then(result.get()) } }
+      let answer: @Sendable () -> Void = { entry.call.attempt { try then(result.get()) } }
+      // Each event loop writes its own short answers, while this thread starts on the next turn.
+      if entry.cost <= Self.maxCostAnsweredOnLoop { entry.call.exchange.resume(with: answer) } else { answer() }
     }
   }
 

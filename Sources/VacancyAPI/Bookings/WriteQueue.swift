@@ -1,8 +1,9 @@
+import HTTPServer
 import Synchronization
 import Telemetry
 import VacancyStore
 
-/// The booking writes that wait for each property's lock, in the order in which they came. A write that waits here
+/// The booking writes that wait for each property's lock, shared fairly between its clients. A write that waits here
 /// holds neither a thread nor a connection.
 ///
 /// New bookings that come while the lock is held share the next turn, and its commit. So the busier a property is, the
@@ -15,60 +16,100 @@ final class WriteQueue: Sendable {
     }
 
     let call: Call
+    let share: Share
     let work: Work
 
     var order: IdempotentOrder? {
       if case .book(let order, _) = work { order } else { nil }
     }
+
+    /// A booking costs what its pricing does. Any other write has a transaction to itself.
+    var cost: Duration { order.map { .microseconds(200 + 10 * $0.roomNights) } ?? .milliseconds(2) }
   }
 
-  private static let maxInTurn = 64
-  private static let maxWaiting = 256
+  private struct Waiting {
+    /// The turn that last found the property locked. It goes first.
+    var putBack: [Entry] = []
+    var queue = FairQueue<Entry>(capacity: maxWaiting)
 
-  /// A property is listed for as long as some thread has the duty of serving it.
-  private let waiting = Mutex<[String: [Entry]]>([:])
-
-  /// Adds a write. Returns true if nobody is serving its property, and so the caller must, until no turn is left.
-  func add(_ entry: Entry, at key: String) throws -> Bool {
-    try waiting.withLock { waiting in
-      let count = waiting[key]?.count
-      guard count ?? 0 < Self.maxWaiting else { throw Problem.overloaded }
-      waiting[key, default: []].append(entry)
-      return count == nil
+    mutating func removeAll(where isRemoved: (Entry) -> Bool) -> [Entry] {
+      let removed = putBack.filter(isRemoved)
+      putBack.removeAll(where: isRemoved)
+      return removed + queue.removeAll(where: isRemoved)
     }
   }
 
-  /// Takes the writes of the next turn: some new bookings, or one write of another kind. If there are none, the duty of
-  /// serving the property ends.
-  func nextTurn(at key: String) -> [Entry]? {
+  private static let maxInTurn = 64
+  /// A turn takes no more bookings once they cost this much, since all of them wait for the last.
+  private static let maxTurnCost = Duration.milliseconds(20)
+  private static let maxWaiting = 256
+
+  /// A property is listed for as long as someone has the duty of serving it.
+  private let waiting = Mutex<[String: Waiting]>([:])
+
+  /// How many writes are waiting for a turn, at all properties.
+  var count: Int { waiting.withLock { $0.values.map(\.queue.count).reduce(0, +) } }
+
+  /// Adds a write. If too many are waiting, one is refused, which may be another client's. If nobody is serving the
+  /// property, the caller must, for as long as it `keepsServing`.
+  func add(_ entry: Entry, at key: String) -> (refused: Entry?, mustServe: Bool) {
     waiting.withLock { waiting in
-      guard let entries = waiting.removeValue(forKey: key), let first = entries.first else { return nil }
-      var turn = [first]
-      var rest: [Entry] = []
-      for entry in entries.dropFirst() {
-        if Self.canJoin(entry, turn) { turn.append(entry) } else { rest.append(entry) }
+      let mustServe = waiting[key] == nil
+      let refused = waiting[key, default: Waiting()].queue.add(entry, for: entry.share, cost: entry.cost)
+      return (refused, mustServe)
+    }
+  }
+
+  /// Takes the writes of the next turn: some new bookings, or one write of another kind. Those that it comes to whose
+  /// callers have gone are left out, and returned.
+  func nextTurn(at key: String) -> (turn: [Entry], abandoned: [Entry]) {
+    waiting.withLock { waiting in
+      guard var writes = waiting.removeValue(forKey: key) else { return ([], []) }
+      defer { waiting[key] = writes }
+      var turn: [Entry] = []
+      var abandoned: [Entry] = []
+      var cost = Duration.zero
+      func admit(_ entry: Entry) {
+        guard !entry.call.exchange.isAbandoned else { return abandoned.append(entry) }
+        turn.append(entry)
+        cost += entry.cost
       }
-      waiting[key] = rest
-      return turn
+      exchange(&writes.putBack, with: []).forEach(admit)
+      while cost < Self.maxTurnCost, let entry = writes.queue.take(where: { Self.canJoin($0, turn) }) {
+        writes.queue.finish(entry.share)
+        admit(entry)
+      }
+      return (turn, abandoned)
     }
   }
 
   /// Puts back a turn that did not get the lock. Returns the writes that came before `cutoff`, which wait no longer.
   func putBack(_ turn: [Entry], at key: String, droppingThoseBefore cutoff: Uptime) -> [Entry] {
     waiting.withLock { waiting in
-      let entries = turn + waiting[key, default: []]
-      waiting[key] = entries.filter { $0.call.startedAt >= cutoff }
-      return entries.filter { $0.call.startedAt < cutoff }
+      waiting[key]?.putBack = turn
+      return waiting[key]?.removeAll { $0.call.startedAt < cutoff } ?? []
+    }
+  }
+
+  /// Returns whether any write is waiting. If none is, the duty of serving the property ends.
+  func keepsServing(_ key: String) -> Bool {
+    waiting.withLock { waiting in
+      if waiting[key]?.queue.count == 0 { waiting[key] = nil }
+      return waiting[key] != nil
     }
   }
 
   /// Ends the duty of serving a property, and returns the writes that were still waiting.
-  func abandon(_ key: String) -> [Entry] {
-    waiting.withLock { $0.removeValue(forKey: key) ?? [] }
+  func stopServing(_ key: String) -> [Entry] {
+    waiting.withLock { waiting in
+      var writes = waiting.removeValue(forKey: key)
+      return writes?.removeAll { _ in true } ?? []
+    }
   }
 
   /// A repeat of an idempotency key waits for a later turn, which finds what the first has committed.
   private static func canJoin(_ entry: Entry, _ turn: [Entry]) -> Bool {
+    if turn.isEmpty { return true }
     guard turn.count < maxInTurn, let order = entry.order else { return false }
     return turn.allSatisfy { $0.order?.sharesKey(with: order) == false }
   }

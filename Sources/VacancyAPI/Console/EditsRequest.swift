@@ -5,6 +5,8 @@ import VacancyJSON
 /// The body of `POST …/edits`. The importer checks the values, as it does those of a sheet.
 enum EditsRequest {
   private static let maxEdits = 100_000
+  /// An edit has up to 9 members and 7 days of the week, and the request 3 members.
+  private static let maxValues = maxEdits * (1 + 9 + 7) + 3
   private static let maxBytes = 16 << 20
   private static let maxTextLength = 1000
 
@@ -13,6 +15,7 @@ enum EditsRequest {
     guard body.count <= maxBytes else {
       throw Problem(413, "too_large", "Edits can have at most \(maxBytes >> 20) MiB.")
     }
+    try JSONOutline(of: body).require(maxItems: maxEdits, in: "edits", maxValues: maxValues)
     return try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(["name", "edits", "seen_revision"]) else { return nil }
       var edits = Edits(property: property, name: request["name"]?.text(limit: 200) ?? "Edits")

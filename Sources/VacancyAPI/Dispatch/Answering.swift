@@ -64,6 +64,10 @@ extension Call {
   }
 
   private func finish(_ status: Int, _ response: Response, id: String?, problem: Problem?) {
+    // A read can be asked for again. The answer to a write must say what was done.
+    if status == 200, route.method == .get, !exchange.hasRoom(forAnswerOf: response.size) {
+      return fail(Problem.overloaded)
+    }
     let elapsed = Uptime.now - startedAt
     service.metrics.record(route, status: status, code: problem?.code, elapsed: elapsed)
     if status >= 400 || route.logging == .always || service.settings.logsEverything {

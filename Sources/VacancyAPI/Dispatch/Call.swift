@@ -105,9 +105,33 @@ final class Call: Sendable {
     do { try work() } catch { fail(error) }
   }
 
-  /// Attempts work that blocks, or takes long, on a lane.
-  func attempt(on lane: Lane, key: String? = nil, _ work: @escaping @Sendable () throws -> Void) {
-    let isTaken = lane.submit(key: key) { self.attempt(work) }
-    if !isTaken { fail(Problem.overloaded) }
+  /// Whose its work is. A credential needs no checking for this, since more of them get a client no more time.
+  var share: Share {
+    var kind = Hasher()
+    kind.combine(ObjectIdentifier(route))
+    if !route.access.isOpen { kind.combine(request.headers["Authorization"]) }
+    return Share(subject: pathPropertyKey, client: client, kind: kind.finalize())
+  }
+
+  /// Throws if the caller has hung up. Work that takes long calls this now and then.
+  func requireCaller() throws {
+    if exchange.isAbandoned { throw Problem.callerGone }
+  }
+
+  /// Attempts work that blocks, or takes long, on a lane, unless the caller has gone by then.
+  func attempt(on lane: Lane, cost: Duration = Lane.usualCost, _ work: @escaping @Sendable () throws -> Void) {
+    lane.submit(for: share, cost: cost) { [self] in
+      attempt {
+        try requireCaller()
+        try work()
+      }
+    } orElse: { [self] in
+      fail(Problem.overloaded)
+    }
+  }
+
+  /// Attempts pricing on the lane for work of its cost.
+  func attempt(pricingThatCosts cost: Duration, _ work: @escaping @Sendable () throws -> Void) {
+    attempt(on: service.lanes.pricing(costing: cost), cost: cost, work)
   }
 }

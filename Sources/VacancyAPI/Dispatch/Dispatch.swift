@@ -46,7 +46,7 @@ extension Service: Responder {
   private func start(_ call: Call) throws {
     let route = call.route
     if route.lane == .eventLoop, route.access.isOpen { return try route.handler(call) }
-    let property = route.propertyIndex == nil ? nil : try call.propertyKey()
+    if route.propertyIndex != nil { _ = try call.propertyKey() }
     try requireDatabase()
     let lane = threads(of: route.lane) ?? lanes.bookings
     switch route.lane {
@@ -57,8 +57,7 @@ extension Service: Responder {
         call.attempt(on: lane) { try route.handler(call) }
       }
     default:
-      // A lane that limits how many of a property's requests run at once does so by this key.
-      call.attempt(on: lane, key: route.lane == .admin || route.lane == .bookings ? property : nil) {
+      call.attempt(on: lane) {
         if !route.access.isOpen { try call.authorize() }
         try route.handler(call)
       }

@@ -23,20 +23,47 @@ enum RouteLane: Sendable {
 struct Lanes {
   static let cores = ProcessInfo.processInfo.activeProcessorCount
 
-  /// Month views that are not cached, and quotes.
-  let shopping = Lane("shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), niceness: 5)
+  /// The dearest pricing that `shopping` takes, and `costly`.
+  static let maxShoppingCost = Duration.milliseconds(5)
+  private static let maxCostlyCost = Duration.milliseconds(50)
+
+  /// Month views that are not cached, quotes and dry runs, and loading the grids for those of any cost.
+  let shopping = Lane(
+    "shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), maxPerSubject: cores + 1, niceness: 5)
+  /// Work is not interrupted once it has a thread. So dearer pricing has lanes of its own, which give way to cheaper.
+  let costly = dearLane("costly", niceness: 8)
+  let costliest = dearLane("costliest", niceness: 11)
   /// Cached month views that have gone out of date, so that a flood of others cannot take away those in steady use.
   /// One write outdates all of a property's at once, so the queue is long, and it is the wait that bounds it.
   let refreshes = Lane("refreshes", threads: 2, capacity: 4096, longestWait: .seconds(2))
-  /// One more than the cores, since each search first waits for the list of properties.
-  let searches = Lane("searches", threads: cores + 1, capacity: 64, longestWait: .seconds(5), niceness: 5)
-  /// A few of a property's requests get ready while one writes. More would only take up threads.
-  let bookings = Lane("bookings", threads: 8, capacity: 1024, longestWait: .seconds(10), maxPerKey: 3)
+  /// A client may have one thread more than the cores, since each search first waits for the list of properties.
+  let searches = Lane(
+    "searches", threads: cores + 2, capacity: 64, longestWait: .seconds(5), maxPerClient: cores + 1, niceness: 8)
+  /// Keys, reads of bookings, and getting writes ready.
+  let bookings = Lane("bookings", threads: 5, capacity: 1024, longestWait: .seconds(10), maxPerSubject: 3)
+  /// The turns of booking writes. A property has one at a time, here or in `lockWaits`.
+  let writes = Lane("writes", threads: 5, capacity: 4096, longestWait: .seconds(10))
   /// Booking writes that found their property locked, so that their waiting holds up no other property's.
   let lockWaits = Lane("lock-waits", threads: 2, capacity: 4096, longestWait: .seconds(10))
-  let admin = Lane("admin", threads: 4, capacity: 256, longestWait: .seconds(30), maxPerKey: 2, niceness: 5)
+  let admin = Lane("admin", threads: 4, capacity: 256, longestWait: .seconds(30), maxPerSubject: 2, niceness: 5)
   let imports = Lane("imports", threads: 1, capacity: 32, longestWait: .seconds(60), niceness: 5)
   let health = Lane("health", threads: 2, capacity: 64, longestWait: .seconds(5))
+
+  var all: [Lane] {
+    [shopping, costly, costliest, refreshes, searches, bookings, writes, lockWaits, admin, imports, health]
+  }
+
+  func pricing(costing cost: Duration) -> Lane {
+    if cost <= Self.maxShoppingCost { return shopping }
+    return cost <= Self.maxCostlyCost ? costly : costliest
+  }
+
+  /// It has one thread more than any one property or client can take.
+  private static func dearLane(_ name: String, niceness: Int32) -> Lane {
+    Lane(
+      name, threads: cores + 1, capacity: 128, longestWait: .seconds(5), maxPerSubject: cores, maxPerClient: cores,
+      niceness: niceness)
+  }
 }
 
 extension Service {

@@ -23,6 +23,8 @@ struct Problem: Error {
   var cause: String?
 
   static let overloaded = Problem(503, "overloaded", "The server is too busy. Try again shortly.", retryAfter: 1)
+  /// Only a client that closed its side and still reads will ever see this. Logs and metrics do.
+  static let callerGone = Problem(499, "caller_gone", "Keep the connection open until the answer has come.")
   static let databaseUnavailable = Problem(
     503, "database_unavailable", "The database cannot be reached. Try again shortly.", retryAfter: 2)
 
@@ -75,7 +77,7 @@ struct Problem: Error {
   static let titles = [
     400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found", 405: "Method Not Allowed",
     409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large", 414: "URI Too Long",
-    422: "Unprocessable Content", 429: "Too Many Requests",
+    422: "Unprocessable Content", 429: "Too Many Requests", 499: "Client Closed Request",
     500: "Internal Server Error", 503: "Service Unavailable",
   ]
 

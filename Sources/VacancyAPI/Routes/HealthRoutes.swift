@@ -52,6 +52,11 @@ private func sendMetrics(_ call: Call) {
   page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", service.grids.cache.size)
   page.gauge("vacancy_response_cache_bytes", "Memory taken by month views.", service.calendars.size)
   page.gauge("vacancy_offer_cache_bytes", "Memory taken by the offers that searches share.", service.grids.offers.size)
+  page.gauge(
+    "vacancy_unread_answer_bytes", "Memory taken by answers that wait to be read.", service.unreadAnswers.bytes)
+  let queues = service.lanes.all.map { lane in (labels: "lane=\"\(lane.name)\"", value: lane.waitingCount) }
+  page.gauge("vacancy_lane_waiting", "Work that waits for a thread.", series: queues)
+  page.gauge("vacancy_booking_writes_waiting", "Booking writes that wait for a turn.", service.bookingWrites.count)
   page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
   let database = service.databases.bookings
   if !isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {

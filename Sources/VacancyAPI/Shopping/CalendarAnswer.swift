@@ -1,3 +1,4 @@
+import HTTPServer
 import Postgres
 import VacancyDomain
 import VacancyShopping
@@ -17,6 +18,11 @@ struct CalendarAnswer: Sendable {
     key = CalendarCache.Key(property: try call.propertyKey(), query: query, gzip: call.request.acceptsGzip)
   }
 
+  private init(to call: Call, key: CalendarCache.Key) {
+    self.call = call
+    self.key = key
+  }
+
   func start() throws {
     try call.admit(promoCode: key.query.criteria.promoCode)
     let cached = service.calendars[key]
@@ -30,33 +36,76 @@ struct CalendarAnswer: Sendable {
       return call.send(cached.view)
     }
     service.metrics.cacheMisses.add()
-    if let grids, key.query.isBrief(for: grids.snapshot.property), call.exchange.hasTimeToSpare {
+    if let grids, call.exchange.keepOnLoop(workCosting: key.query.cost(at: grids.snapshot.property)) {
       return call.send(try makeView(from: grids))
     }
-    if service.calendars.follow(key, with: call) { return }
+    leadOrFollow(knowing: grids, isRefresh: cached != nil)
+  }
 
-    let work: @Sendable () -> Void = { deliver(Result { try findOrMakeView() }) }
-    if cached != nil, service.lanes.refreshes.submit(work) { return }
-    if service.lanes.shopping.submit(work) { return }
-    deliver(.failure(Problem.overloaded))
+  private func leadOrFollow(knowing grids: GridView?, isRefresh: Bool) {
+    if service.calendars.follow(key, with: call) { return }
+    let cost = grids.map { key.query.cost(at: $0.snapshot.property) } ?? Lane.usualCost
+    let isQuickRefresh = isRefresh && cost <= Lanes.maxShoppingCost
+    work(on: isQuickRefresh ? service.lanes.refreshes : service.lanes.pricing(costing: cost), cost: cost)
+  }
+
+  private func work(on lane: Lane, cost: Duration) {
+    lane.submit(for: call.share, cost: cost) {
+      do {
+        try findOrMakeView(expecting: cost)
+      } catch {
+        deliver(.failure(error))
+      }
+    } orElse: {
+      handOn(after: .overloaded)
+    }
+  }
+
+  private func findOrMakeView(expecting expectedCost: Duration) throws {
+    try requireAnyCaller()
+    let grids = try service.gridsInMemory(for: key) ?? loadGrids()
+    if let cached = service.calendars[key], cached.edition == CalendarCache.Edition(grids) {
+      return deliver(.success(cached.view))
+    }
+    // The cost is known only once the property has been read.
+    let cost = key.query.cost(at: grids.snapshot.property)
+    if cost > max(expectedCost, Lanes.maxShoppingCost) {
+      return work(on: service.lanes.pricing(costing: cost), cost: cost)
+    }
+    deliver(.success(try makeView(from: grids)))
+  }
+
+  private func makeView(from grids: GridView) throws -> Representation {
+    let body = try key.query.answer(from: grids, checkpoint: requireAnyCaller)
+    let view = Representation(body, type: MediaType.json, gzip: key.gzip)
+    service.calendars.store((CalendarCache.Edition(grids), view), for: key)
+    return view
+  }
+
+  /// The work goes on for as long as anyone waits for it.
+  private func requireAnyCaller() throws {
+    if call.exchange.isAbandoned, !service.calendars.isAwaitedByFollowers(key) { throw Problem.callerGone }
   }
 
   private func deliver(_ view: Result<Representation, any Error>) {
+    if case .failure(let problem as Problem) = view, problem.code == Problem.callerGone.code {
+      return handOn(after: problem)
+    }
     for waiter in [call] + service.calendars.followers(of: key) {
       waiter.attempt { waiter.send(try view.get()) }
     }
   }
 
-  private func findOrMakeView() throws -> Representation {
-    let grids = try service.gridsInMemory(for: key) ?? loadGrids()
-    if let cached = service.calendars[key], cached.edition == CalendarCache.Edition(grids) { return cached.view }
-    return try makeView(from: grids)
-  }
-
-  private func makeView(from grids: GridView) throws -> Representation {
-    let view = Representation(try key.query.answer(from: grids), type: MediaType.json, gzip: key.gzip)
-    service.calendars.store((CalendarCache.Edition(grids), view), for: key)
-    return view
+  /// Fails this call for a reason that is its own. Those that were to share its answer ask for themselves.
+  private func handOn(after problem: Problem) {
+    let followers = service.calendars.followers(of: key)
+    call.fail(problem)
+    for follower in followers {
+      follower.attempt {
+        try follower.requireCaller()
+        CalendarAnswer(to: follower, key: key).leadOrFollow(knowing: nil, isRefresh: false)
+      }
+    }
   }
 
   private func loadGrids() throws -> GridView {

@@ -1,4 +1,5 @@
 import Foundation
+import HTTPServer
 import VacancyDomain
 import VacancyShopping
 
@@ -90,6 +91,11 @@ final class CalendarCache: @unchecked Sendable {
       waiting[key]?.append(call)
       return true
     }
+  }
+
+  /// Whether any call that is sharing a month view still has its caller.
+  func isAwaitedByFollowers(_ key: Key) -> Bool {
+    lock.withLock { waiting[key, default: []].contains { !$0.exchange.isAbandoned } }
   }
 
   /// Ends the wait for a month view, and returns the calls that were sharing it.

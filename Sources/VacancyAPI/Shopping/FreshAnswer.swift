@@ -7,9 +7,6 @@ import VacancyStore
 ///
 /// Unchecked because only the request's event loop touches `draft`.
 final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
-  /// With more quotes than this at once, they go to the lane, so that a flood of them holds up no cached month.
-  private static var maxQuotesOnLoop: Int { 64 }
-
   private let query: Query
   private let call: Call
   private let service: Service
@@ -32,11 +29,11 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
     guard let held, held.grids.covers(query.monthsRead(at: held.property)) else {
       return answerFromDatabase()
     }
-    let staysOnLoop = query.isBrief(for: held.property) && service.revisions.waitingCount < Self.maxQuotesOnLoop
+    let staysOnLoop = call.exchange.keepOnLoop(workCosting: query.cost(at: held.property))
     let isTaken = service.revisions.check(held, scheduleWaking: call.exchange.resume) { [self] verdict in
       switch verdict {
       case .current where staysOnLoop: answerOnLoop(from: held)
-      case .current: call.attempt(on: service.lanes.shopping) { [self] in send(try body(from: held)) }
+      case .current: answerOnLane(from: held)
       case .outdated: answerFromDatabase()
       case .failed(let error): call.fail(error)
       }
@@ -52,9 +49,15 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
     }
   }
 
+  private func answerOnLane(from snapshot: Snapshot) {
+    call.attempt(pricingThatCosts: query.cost(at: snapshot.property)) { [self] in send(try body(from: snapshot)) }
+  }
+
+  /// What the answer will cost is known only once the property has been read.
   private func answerFromDatabase() {
     call.attempt(on: service.lanes.shopping) { [self] in
       let snapshot = try service.grids.liveGrids(key, months: query.monthsRead)
+      guard query.cost(at: snapshot.property) <= Lanes.maxShoppingCost else { return answerOnLane(from: snapshot) }
       send(try body(from: snapshot))
     }
   }

@@ -22,7 +22,7 @@ private func search(_ call: Call) throws {
   let query = try SearchQuery(call.request.query)
   try call.service.requireDatabase()
   call.attempt(on: call.service.lanes.searches) {
-    let (results, next) = try call.service.grids.search(query)
+    let (results, next) = try call.service.grids.search(query, checkpoint: call.requireCaller)
     call.send(query.answer(results, next: next), mayGzip: true)
   }
 }

@@ -37,8 +37,11 @@ extension Lane {
   /// Does work that blocks on the lane's threads, while the calling task holds none.
   func run<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
     try await withCheckedThrowingContinuation { caller in
-      let isTaken = submit { caller.resume(with: Result(catching: work)) }
-      if !isTaken { caller.resume(throwing: CancellationError()) }
+      submit {
+        caller.resume(with: Result(catching: work))
+      } orElse: {
+        caller.resume(throwing: CancellationError())
+      }
     }
   }
 }

@@ -27,6 +27,14 @@ package struct MonthView: Sendable {
 
   /// Takes grids that hold the shape's `monthsRead`.
   package init(_ shape: CalendarShape, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+    self.init(shape, for: criteria, in: grids, clock: clock) {}
+  }
+
+  /// The same, calling `checkpoint` between days, which can stop the work by throwing.
+  package init(
+    _ shape: CalendarShape, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock,
+    checkpoint: () throws -> Void
+  ) rethrows {
     layouts = shape.layouts(clock)
     shown = shape.daysShown(clock)
     days.reserveCapacity(shown.count)
@@ -42,17 +50,21 @@ package struct MonthView: Sendable {
     let nights = shape.nightsInReach(of: shown, clock)
     let counted = shape.nights.map(StayLengths.init(only:)) ?? .all
     if criteria.parties.isEmpty {
-      addStays(from: nights, among: counted, in: Availability(grids, nights: nights, for: criteria, clock: clock))
+      let finder = Availability(grids, nights: nights, for: criteria, clock: clock)
+      try addStays(from: nights, among: counted, in: finder, checkpoint: checkpoint)
     } else {
-      addStays(from: nights, among: counted, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
+      let finder = CombinationFinder(grids, nights: nights, for: criteria, clock: clock)
+      try addStays(from: nights, among: counted, in: finder, checkpoint: checkpoint)
     }
   }
 
   /// Days before those shown count too, since their stays may end on a day that is.
   private mutating func addStays(
-    from arrivals: Range<Day>, among counted: StayLengths, in finder: consuming some StayFinder
-  ) {
+    from arrivals: Range<Day>, among counted: StayLengths, in finder: consuming some StayFinder,
+    checkpoint: () throws -> Void
+  ) rethrows {
     for day in arrivals where day < shown.upperBound {
+      try checkpoint()
       let lengths = finder.lengths(from: day) & counted
       for length in lengths where shown.contains(day + length) {
         days[day + length - shown.lowerBound].endsAStay = true

@@ -5,7 +5,7 @@ extension ImportDiff {
   mutating func perform(_ operation: Operation, on days: UInt32, of draft: MonthDraft) {
     switch operation.kind {
     case .expect(let field, let seen):
-      noteConflicts(in: field, on: days, of: draft) { _ in seen }
+      noteConflicts(in: field, on: days, of: draft, seen: seen)
     case .adjust(let field, let adjustment):
       let fields = field.map { [$0] } ?? draft.current.page.fields.filter { $0.kind == .price }
       for field in fields {

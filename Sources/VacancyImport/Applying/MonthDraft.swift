@@ -10,6 +10,8 @@ final class MonthDraft {
   private(set) var written = CellSet()
   /// Those among them that an undo has given back to their earlier writers.
   private var restored = CellSet()
+  /// The cells that have been reported as changed since their editor saw them.
+  var conflictingDays: [Field: UInt32] = [:]
 
   init(_ series: Series, month: Month, stored: TracedPage?) {
     self.stored = stored

@@ -20,22 +20,16 @@ package struct CalendarQuery: Hashable, Sendable {
     shape.padding = try parameters.choice("pad", MonthLayout.Padding.self) ?? shape.padding
   }
 
-  /// Whether it is answered so quickly that an event loop can do it.
-  package func isBrief(for property: Property) -> Bool {
-    // The stays that end or start in its months take in about two more.
-    let monthsOfOneProduct = (shape.months + 2) * property.products.count * max(1, criteria.parties.count)
-    return shape.months <= 3 && monthsOfOneProduct <= 400
-  }
-
-  package func monthView(from view: GridView) throws -> MonthView {
+  package func monthView(from view: GridView, checkpoint: () throws -> Void = {}) throws -> MonthView {
     let resolved = try ResolvedCriteria(criteria, at: view.snapshot.property)
-    return MonthView(shape, for: resolved, in: view.snapshot.grids, clock: view.clock)
+    return try MonthView(shape, for: resolved, in: view.snapshot.grids, clock: view.clock, checkpoint: checkpoint)
   }
 
-  /// The month view as JSON.
-  package func answer(from view: GridView) throws -> [UInt8] {
+  /// The month view as JSON. `checkpoint` is called now and then, and can stop the work by throwing.
+  package func answer(from view: GridView, checkpoint: () throws -> Void = {}) throws -> [UInt8] {
     Answer.calendar(
-      try monthView(from: view), of: view.snapshot.property, clock: view.clock, revision: view.snapshot.revision,
+      try monthView(from: view, checkpoint: checkpoint), of: view.snapshot.property, clock: view.clock,
+      revision: view.snapshot.revision,
       stale: view.isStale)
   }
 }

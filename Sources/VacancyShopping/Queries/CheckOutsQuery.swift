@@ -19,8 +19,6 @@ package struct CheckOutsQuery: LiveQuery {
 
   package var days: Range<Day>? { CheckOut.days(from: checkIn) }
 
-  package func isBrief(for property: Property) -> Bool { property.products.count <= 4 && criteria.parties.isEmpty }
-
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     let resolved = try ResolvedCriteria(criteria, at: snapshot.property)
     let checkOuts = CheckOut.all(from: checkIn, for: resolved, in: snapshot.grids, clock: clock)

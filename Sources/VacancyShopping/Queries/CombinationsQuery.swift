@@ -20,8 +20,6 @@ package struct CombinationsQuery: LiveQuery {
 
   package var days: Range<Day>? { stay.days }
 
-  package func isBrief(for property: Property) -> Bool { false }
-
   package func combinations(from snapshot: Snapshot, clock: PropertyClock) throws -> Combinations {
     let resolved = try ResolvedCriteria(criteria, at: snapshot.property)
     return Combinations(stay, for: resolved, in: snapshot.grids, clock: clock)

@@ -8,8 +8,8 @@ package protocol LiveQuery: Sendable {
   var days: Range<Day>? { get }
 
   init(_ items: QueryItems) throws
-  /// Whether it is answered so quickly that an event loop can do it.
-  func isBrief(for property: Property) -> Bool
+  /// About the longest that its answer can take.
+  func cost(at property: Property) -> Duration
   /// The answer as JSON.
   func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8]
 }

@@ -18,8 +18,6 @@ package struct PropertyQuery: LiveQuery {
 
   package var days: Range<Day>? { nil }
 
-  package func isBrief(for property: Property) -> Bool { true }
-
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     _ = try ResolvedCriteria(criteria, at: snapshot.property)
     return Answer.property(snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)

@@ -23,12 +23,6 @@ package struct QuoteQuery: LiveQuery {
 
   package var days: Range<Day>? { detail == .full ? Quote.days(for: stay) : stay.days }
 
-  package func isBrief(for property: Property) -> Bool {
-    // Each offer costs about as much as four more nights would.
-    let nightsPriced = property.products.count * (stay.length + 4)
-    return nightsPriced <= (detail == .full ? 1000 : 5000)
-  }
-
   /// The whole quote, whatever the `detail`. The grids must reach as far as its alternatives.
   package func quote(from snapshot: Snapshot, clock: PropertyClock) throws -> Quote {
     Quote(stay, for: try ResolvedCriteria(criteria, at: snapshot.property), in: snapshot.grids, clock: clock)

@@ -31,9 +31,6 @@ package final class RevisionGate: @unchecked Sendable {
     thread.start()
   }
 
-  /// How many are waiting for the next query.
-  package var waitingCount: Int { condition.withLock { waiting.count } }
-
   /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
   ///
   /// The first to wait is handed the call that wakes the gate, through `scheduleWaking`. An event loop makes that call

@@ -3,10 +3,13 @@ import VacancyStore
 
 extension GridLoader {
   /// One page of the cheapest offer of each property, from the grids, and the cursor of the next page.
-  package func search(_ query: SearchQuery) throws -> (results: [SearchResult], next: String?) {
+  /// `checkpoint` is called between properties, and can stop the work by throwing.
+  package func search(_ query: SearchQuery, checkpoint: @escaping () throws -> Void = {}) throws -> (
+    results: [SearchResult], next: String?
+  ) {
     let candidates = try candidates(for: query)
     let keys = candidates.prefix(SearchQuery.maxProperties)
-    var pass = SearchPass(query, through: self, propertyCount: keys.count)
+    var pass = SearchPass(query, through: self, propertyCount: keys.count, checkpoint: checkpoint)
     // A search by code ends with the first full page. One by total does least when it sees all its properties at once.
     let step = query.order == .code ? SearchPass.loadedAtOnce : SearchQuery.maxProperties
     for start in stride(from: 0, to: keys.count, by: step) where !pass.page.isSettled {

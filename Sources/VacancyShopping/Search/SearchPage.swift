@@ -10,10 +10,14 @@ struct SearchPage {
   }
 
   private let query: SearchQuery
+  private let checkpoint: () throws -> Void
   /// In order of rank.
   private var entries: [Entry] = []
 
-  init(_ query: SearchQuery) { self.query = query }
+  init(_ query: SearchQuery, checkpoint: @escaping () throws -> Void) {
+    self.query = query
+    self.checkpoint = checkpoint
+  }
 
   var results: [SearchResult] { entries.prefix(query.limit).map(\.result) }
 
@@ -38,6 +42,7 @@ struct SearchPage {
     var floors: [(total: Double, index: Int)] = []
     floors.reserveCapacity(views.count)
     for index in views.indices {
+      try checkpoint()
       let view = views[index]
       let resolved = try ResolvedCriteria(query.criteria, at: view.snapshot.property)
       guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock) else { continue }
@@ -55,6 +60,7 @@ struct SearchPage {
   }
 
   private mutating func add(_ view: GridView) throws {
+    try checkpoint()
     let property = view.snapshot.property
     let resolved = try ResolvedCriteria(query.criteria, at: property)
     let offer = query.stay.cheapest(upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)

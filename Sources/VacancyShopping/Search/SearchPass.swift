@@ -11,16 +11,18 @@ struct SearchPass {
   private let loader: GridLoader
   private let time: GridLoader.Time
   private let reach: GridLoader.Reach
+  private let checkpoint: () throws -> Void
   private var shared: SharedOffers?
   private var unpriced: [GridView] = []
   private var notInMemory: [String] = []
   private(set) var page: SearchPage
 
-  init(_ query: SearchQuery, through loader: GridLoader, propertyCount: Int) {
+  init(_ query: SearchQuery, through loader: GridLoader, propertyCount: Int, checkpoint: @escaping () throws -> Void) {
     self.query = query
     self.loader = loader
+    self.checkpoint = checkpoint
     time = loader.time
-    page = SearchPage(query)
+    page = SearchPage(query, checkpoint: checkpoint)
     // A search by code prices too few properties to gain from sharing.
     if query.order == .total {
       shared = SharedOffers(for: query, at: time.rules, in: loader.offers, propertyCount: propertyCount)
@@ -42,6 +44,7 @@ struct SearchPass {
 
     let toLoad = exchange(&notInMemory, with: [])
     for start in stride(from: 0, to: toLoad.count, by: Self.loadedAtOnce) {
+      try checkpoint()
       let loaded = try loader.views(of: Array(toLoad[start...].prefix(Self.loadedAtOnce)), reach: reach) { error in
         Log.error("search_skipped_property", ["error": "\(error)"])
       }
@@ -79,6 +82,7 @@ struct SearchPass {
   private mutating func take(_ view: GridView, of key: String) throws {
     let property = view.snapshot.property
     guard query.currency == nil || query.currency == property.currency else { return }
+    try checkpoint()
     switch try shared?.find(at: key, in: view) ?? .unknown {
     case .offer(let offer): page.add(offer, of: property)
     case .noOffer: break

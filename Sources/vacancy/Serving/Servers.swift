@@ -24,6 +24,7 @@ struct Servers {
     let metricsAddress = try Environment.value("VACANCY_METRICS_LISTEN", ListenAddress.init, expected: "HOST:PORT")
 
     let service = try Service(settings)
+    listening.unreadAnswers = service.unreadAnswers
     metrics = try metricsAddress.map { address in
       var listening = Server.Settings(address: address)
       listening.loops = 1

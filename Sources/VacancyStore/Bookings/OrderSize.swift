@@ -1,0 +1,5 @@
+import VacancyDomain
+
+extension IdempotentOrder {
+  package var roomNights: Int { order.roomNights }
+}
