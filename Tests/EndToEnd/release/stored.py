@@ -30,5 +30,7 @@ class Stored:
             # An event's id follows from its time, which must be the same in every run.
             sql("UPDATE events SET made_at = '2099-01-01T00:00:00Z'")
             sql("UPDATE channex_revisions SET stored_at = now()")
+            sql("UPDATE channex_routes SET due_at = now(), paused_until = now()")
+            sql("UPDATE connections SET due_at = now(), wakes_at = now()")
             # Their ports were the recording's own. With a lease, no worker calls them.
             sql("UPDATE connections SET lease = 'recording', leased_until = now() + interval '1 day'")
