@@ -39,7 +39,7 @@ package struct Importer {
   }
 
   /// Throws `ImportRefusal` for anything wrong with the edits, and `EditConflict` if they would overwrite a change that
-  /// their author has not seen.
+  /// their author has not seen. Edits that change nothing add no import, and give a report with no `id`.
   package func run(_ edits: Edits, isDryRun: Bool = false, force: Bool = false) throws
     -> ImportReport
   {
@@ -48,10 +48,13 @@ package struct Importer {
     options.property = edits.property
     options.isConfined = true
     options.isDryRun = isDryRun
-    return try run(options) { try $0.read(edits) }
+    // A statement of a booking is remembered even if it changes nothing.
+    return try run(options, keepsUnchanged: !edits.bookings.isEmpty) { try $0.read(edits) }
   }
 
-  private func run(_ options: ImportOptions, reading read: (Intake) throws -> Void) throws -> ImportReport {
+  private func run(
+    _ options: ImportOptions, keepsUnchanged: Bool = true, reading read: (Intake) throws -> Void
+  ) throws -> ImportReport {
     try repeating {
       let intake = Intake(options, database: database, now: now, memory: stagingMemory, progress: progress)
       try read(intake)
@@ -62,11 +65,13 @@ package struct Importer {
       do {
         return try database.write { session in
           let report = try apply(intake, isDryRun: false, in: session)
-          if isSkipped(report) { throw Skipped(report: report) }
+          let isIdle = !keepsUnchanged && !report.changesAnything
+          if isIdle || isSkipped(report) { throw Skipped(report: report) }
           return report
         }
       } catch var skipped as Skipped {
         skipped.report.id = nil
+        skipped.report.isSkipped = true
         return skipped.report
       }
     }

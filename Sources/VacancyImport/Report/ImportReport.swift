@@ -6,6 +6,8 @@ import VacancyStore
 package struct ImportReport: Sendable {
   /// `nil` if nothing was written, as in a dry run.
   package internal(set) var id: Int?
+  /// It was no dry run, and yet was not kept, as when it would have changed nothing.
+  var isSkipped = false
   let undoes: Int?
   let files: [ImportedFile]
   let outcome: Outcome
@@ -23,7 +25,7 @@ package struct ImportReport: Sendable {
   package var json: [UInt8] {
     JSONWriter.object { json in
       json.put("id", id)
-      json.put("dry_run", id == nil)
+      json.put("dry_run", id == nil && !isSkipped)
       json.put("undoes", undoes)
       json.put(files)
       json.put("counts") { json in

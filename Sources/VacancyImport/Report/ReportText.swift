@@ -35,6 +35,7 @@ extension ImportReport {
     let names = listed(files.map(\.name.printable), maxCount: 3)
     let rows = files.reduce(0) { $0 + $1.rows }
     let subject = undoes.map { "the undo of import \($0)" } ?? names + (rows == 0 ? "" : " (\(amount(rows, "row")))")
+    if isSkipped { return "No import was made of \(subject)." }
     return id.map { "Import \($0): \(subject)." } ?? "Dry run of \(subject)."
   }
 

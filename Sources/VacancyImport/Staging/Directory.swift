@@ -45,8 +45,11 @@ extension Intake {
         "Several properties have this name. Use one of: \(listed(named.sorted())).", value: name, column: "property")
     }
     guard let template = directory.template else {
-      throw Fault(
-        "There is no such property. Import its property file, or pass --template.", value: name, column: "property")
+      // Only for `--property`: a sheet may miss thousands of codes, each against thousands more.
+      let known = code == options.property ? directory.catalog?.keys.sorted() : nil
+      let hint = suggestion(for: name, among: known ?? []).map { $0 + " " } ?? ""
+      let remedy = "Import its property file, or pass --template."
+      throw Fault("There is no such property. \(hint)\(remedy)", value: name, column: "property")
     }
     guard let code else { throw Fault("A new property needs a code of \(Code.form).", value: name, column: "property") }
     return try add(StagedProperty(code: code, settings: template, origin: .template, stored: nil))

@@ -90,7 +90,9 @@ extension Property {
     if named.count == 1 { return named[0] }
     let problem = named.isEmpty ? "There is no such \(noun)." : "Several \(noun)s have this name."
     let choices = named.isEmpty ? known.map(\.code) : named.map { known[$0].code }
-    throw Fault("\(problem) Use one of: \(listed(choices)).", value: name, column: column)
+    let hint = named.isEmpty ? suggestion(for: name, among: choices.map(\.text)) : nil
+    let sentences = [problem, hint, "Use one of: \(listed(choices))."].compactMap(\.self)
+    throw Fault(sentences.joined(separator: " "), value: name, column: column)
   }
 }
 

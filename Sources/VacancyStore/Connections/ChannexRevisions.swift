@@ -54,12 +54,20 @@ extension Session {
       """)
   }
 
-  /// Removes the guests from the kept documents of stays that ended before a day.
-  func eraseGuestsOfRevisions(at key: String, before day: Day) {
+  /// Removes the guests from the kept documents of stays that have ended.
+  func eraseGuestsOfRevisions(at key: String, in scope: ErasureScope, today: Day) {
+    let day = min(scope.before ?? today, today)
+    let customer: Query = "document -> 'customer'"
+    let name: Query = "concat_ws(' ', \(customer) ->> 'name', \(customer) ->> 'surname')"
+    let isTheGuest: Query =
+      scope.guest.map { "folded(\($0)) IN (folded(\(customer) ->> 'mail'), folded(\(name)))" } ?? "true"
+    let isTheBooking: Query =
+      scope.booking.map { "booking = ANY (\([$0.reference] + $0.aliases))" } ?? "true"
     connection.send(
       """
       UPDATE channex_revisions SET document = document - 'customer'
       WHERE property = \(key) AND warning IS NOT NULL AND departure < \(day)
+        AND \(isTheGuest) AND \(isTheBooking)
       """)
   }
 

@@ -19,7 +19,9 @@ extension Arguments {
   ]
 
   /// An option's day, at the property that the command is about.
-  func day(_ name: String) throws -> Day? {
+  func day(_ name: String) throws -> Day? { try day(name, today: today) }
+
+  func day(_ name: String, today: () throws -> Day) throws -> Day? {
     guard let text = self[name] else { return nil }
     guard let day = try Day.typed(text, today: today) else {
       throw UsageError("--\(name) takes a day as \(Day.typedForms), not '\(text.excerpt)'.")

@@ -6,7 +6,7 @@ extension Command {
   static let makeBooking = Command(
     name: "booking make", operands: "PROPERTY IN OUT", summary: "Make a booking.",
     details: """
-      IN and OUT are the days of check-in and check-out: YYYY-MM-DD, today or tomorrow. The plan is the room type's
+      IN and OUT are the days of check-in and check-out: \(Day.typedForms). The plan is the room type's
       first public one by default, and the party is 2 adults. With several rooms, the other options hold for each.
       """,
     options: [Option("room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")]
@@ -75,7 +75,7 @@ extension Command {
 extension Arguments {
   fileprivate func order(at desk: TerminalDesk) throws -> Order {
     guard let checkIn = desk.day(operands[1]), let checkOut = desk.day(operands[2]) else {
-      throw UsageError("IN and OUT must be days: YYYY-MM-DD, today or tomorrow.")
+      throw UsageError("IN and OUT must be days: \(Day.typedForms).")
     }
     let rooms = try roomTypes(at: desk.property).map { room in
       let plan = desk.property.usualPlan(of: room)

@@ -40,14 +40,14 @@ struct BookingDrawing {
       ("Source", booking.source),
       ("Also known as", booking.aliases.isEmpty ? nil : booking.aliases.joined(separator: ", ")),
       ("In conflict", booking.outside.conflicts.isEmpty ? nil : booking.outside.conflicts.joined(separator: " ")),
-      ("Held until", heldUntil?.description),
+      ("Held until", heldUntil.map(property.zone.localText)),
       ("Left on", booking.leftOn?.description),
       ("Overruled", booking.forced.isEmpty ? nil : booking.forced.joined(separator: ", ")),
       ("Total", amount(booking.total) + (booking.isPriced ? "" : ", and a price that is not known")),
       ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
       ("Payments", payments),
       ("To cancel now", booking.cancellationFee(at: now).map(amount)),
-      ("Free until", booking.freeCancellationEnd(at: now)?.description),
+      ("Free until", booking.freeCancellationEnd(at: now).map(property.zone.localText)),
     ]
     return Table.text(facts.compactMap { name, value in value.map { [name, $0] } })
   }
@@ -62,11 +62,7 @@ struct BookingDrawing {
     return Table.text(rows)
   }
 
-  /// To the second.
-  private var heldUntil: Instant? {
-    guard booking.status == .held, let expiry = booking.expiresAt else { return nil }
-    return Instant(seconds: expiry.seconds)
-  }
+  private var heldUntil: Instant? { booking.status == .held ? booking.expiresAt : nil }
 
   /// The instalments of the rooms that have payment terms.
   private var payments: String? {

@@ -9,7 +9,7 @@ extension Command {
   static let bookings = Command(
     name: "bookings", operands: "PROPERTY", summary: "List bookings, newest first.",
     details: """
-      A DAY is YYYY-MM-DD, today or tomorrow. --arriving, --departing and --staying leave out holds, and bookings that
+      A DAY is \(Day.typedForms). --arriving, --departing and --staying leave out holds, and bookings that
       are cancelled, expired or no-shows, unless --status asks for them.
       """,
     options: [
@@ -34,20 +34,6 @@ extension Command {
     try desk.forEachPage(of: filter, limit: limit) { bookings in rows += bookings.map(\.tableRow) }
     let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
     Terminal.show(rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
-  }
-
-  static let erase = Command(
-    name: "erase", operands: "PROPERTY", summary: "Remove guests' details from stays that have ended.",
-    details: "Counts and totals stay as they are. A stay that is under way or still to come is never touched.",
-    options: [Option("before", value: "DAY", "Stays that ended before this day. Required."), .json],
-    example: "vacancy erase harbour --before 2026-01-01"
-  ) { arguments in
-    guard let day = try arguments.day("before") else { throw UsageError("--before is required.") }
-    let desk = try TerminalDesk(arguments)
-    var bookingDesk = desk.bookingDesk
-    let count = try bookingDesk.eraseGuests(before: day, by: desk.clerk)
-    guard !arguments.wantsJSON else { return Terminal.show(json: JSONWriter.object { $0.put("erased", count) }) }
-    Terminal.show("Erased the guests of \(counted(count, "booking")) that ended before \(day).")
   }
 }
 

@@ -83,8 +83,10 @@ extension Arguments {
 
   func overrules() throws(UsageError) -> Overrules? {
     let codes = Overrules.codes
-    let named = try list("force", maxCount: codes.count, "of \(codes.joined(separator: ", "))") { code in
-      codes.first { $0 == code }
+    let named = try list("force", maxCount: codes.count, "reasons", parse: String.init)
+    if let unknown = named?.first(where: { !codes.contains($0) }) {
+      let hint = advice(for: unknown, among: codes)
+      throw UsageError("--force does not take '\(unknown.excerpt)'.", hint: hint)
     }
     return named.map { Overrules($0) }
   }

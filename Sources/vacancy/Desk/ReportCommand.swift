@@ -9,7 +9,7 @@ extension Command {
     name: "report", operands: "PROPERTY", summary: "Report occupancy, average rate and revenue.",
     details: """
       It counts the nights of bookings that are confirmed, checked in or checked out. The range is 30 nights from today
-      by default, and may have \(OccupancyReport.maxDays). A DAY is YYYY-MM-DD, today or tomorrow.
+      by default, and may have \(OccupancyReport.maxDays). A DAY is \(Day.typedForms).
       """,
     options: [
       Option("from", value: "DAY", "The first night."),

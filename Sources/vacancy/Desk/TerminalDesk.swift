@@ -25,31 +25,15 @@ struct TerminalDesk {
   var audience: BookingAudience { BookingAudience(clerk, at: property, now: clock.now) }
   var bookingDesk: BookingDesk { BookingDesk(at: key, in: database, clock: clock) }
 
-  /// A day that is written as YYYY-MM-DD, `today` or `tomorrow`.
-  func day(_ text: String) -> Day? {
-    switch text.lowercased() {
-    case "today": today
-    case "tomorrow": today + 1
-    default: Day(text)
-    }
-  }
+  func day(_ text: String) -> Day? { Day.typed(text) { today } }
+  func day(option name: String) throws -> Day? { try arguments.day(name) { today } }
+  func resolvingDays(_ items: QueryItems) -> QueryItems { Arguments.resolvingDays(items) { today } }
 
-  func day(option name: String) throws(UsageError) -> Day? {
-    try arguments.value(name, day, expected: "a day as YYYY-MM-DD, today or tomorrow")
-  }
+  /// The booking that the second operand names.
+  func namedBooking() throws -> Booking { try booking(named: arguments.operands[1]) }
 
-  /// The same parameters, with each day written as the API takes it.
-  func resolvingDays(_ items: QueryItems) -> QueryItems {
-    let days = ["from", "to", "arriving", "departing", "staying", "booked_since"]
-    return items.map { name, value in
-      guard days.contains(name), let day = day(value) else { return (name, value) }
-      return (name, day.description)
-    }
-  }
-
-  /// The booking that the second operand names, by its reference or its id.
-  func namedBooking() throws -> Booking {
-    let name = arguments.operands[1]
+  /// The booking with a reference or an id.
+  func booking(named name: String) throws -> Booking {
     var filter = BookingFilter()
     filter.reference = name
     let found = try database.bookings(of: key, filter).bookings
@@ -105,16 +89,26 @@ struct TerminalDesk {
   private func explainingRefusals(_ work: () throws -> Void) throws {
     do {
       try work()
-    } catch Refusal.unavailable(let roomIndex, let reasons) {
-      Terminal.say("vacancy: room \(roomIndex + 1) cannot be booked.")
-      Terminal.say(Table.text(reasons.map { [$0.code, $0.message] }, indent: 2))
+    } catch let refusal as Refusal {
+      throw AdvisedFailure(cause: refusal, message: Self.message(for: refusal))
+    }
+  }
+
+  private static func message(for refusal: Refusal) -> String {
+    switch refusal {
+    case .unavailable(let roomIndex, let reasons):
+      let table = Table.text(reasons.map { [$0.code, $0.message] }, indent: 2)
+      var lines = ["room \(roomIndex + 1) cannot be booked.", table]
       let forcible = reasons.filter { $0.kind != .noPrice }.map(\.code)
-      if forcible.count < reasons.count { Terminal.say("Give the nights a --price.") }
-      if !forcible.isEmpty { Terminal.say("To overrule this, add --force \(forcible.joined(separator: ","))") }
-      throw ReportedFailure()
-    } catch Refusal.stayTooLong {
-      Terminal.say("vacancy: \(Refusal.stayTooLong) With --force stay_too_long, it may last \(Stay.maxForcedNights).")
-      throw ReportedFailure()
+      if forcible.count < reasons.count { lines.append("Give the nights a --price.") }
+      if !forcible.isEmpty {
+        lines.append("To overrule this, add --force \(forcible.joined(separator: ","))")
+      }
+      return lines.joined(separator: "\n")
+    case .stayTooLong:
+      return "\(refusal) With --force stay_too_long, it may last \(Stay.maxForcedNights)."
+    default:
+      return refusal.description
     }
   }
 

@@ -30,6 +30,8 @@ def auckland(module_vacancy):
         "export inn --from today --to Tomorrow",
         "set inn price=90 --room DBL --from today --to Tomorrow --dry-run",
         "erase inn --before today",
+        "bookings inn --arriving today --from yesterday",
+        "report inn --from yesterday --to Tomorrow --booked-since yesterday",
     ],
 )
 def test_a_word_for_a_day_is_that_day_at_the_hotel(auckland, line):
@@ -43,6 +45,7 @@ def test_deadlines_are_in_the_hotel_s_time(auckland):
     assert "from 2027-02-28 15:00" in auckland.run("quote", *stay, "--explain").stdout
     [offer] = auckland.json("quote", *stay)["offers"]
     assert offer["cancellation"][0]["from"] == "2027-02-22T02:00:00Z"
+    assert "2027-02-22 15:00" in auckland.run("booking", "make", *stay, "--guest", "Two", "--dry-run").stdout
 
 
 def test_a_folder_is_one_import_of_its_files(vacancy, tmp_path):

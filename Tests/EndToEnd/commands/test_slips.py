@@ -11,6 +11,7 @@ STAY = "2027-03-01 2027-03-03"
 @pytest.fixture(scope="module")
 def vacancy(module_vacancy):
     load_inn(module_vacancy)
+    module_vacancy.file("rates.csv", "room,date,price\nDBL,2027-03-01,90\n")
     return module_vacancy
 
 
@@ -41,6 +42,9 @@ def test_a_group_has_help_that_lists_its_commands_alone(vacancy, group):
         (f"quote inn {STAY} --room DLB", "DBL"),
         (f"quote inn {STAY} --plan felx", "FLEX"),
         (f"booking make inn {STAY} --room STF --guest One", "STE"),
+        (f"booking make inn {STAY} --room DBL --guest One --force minstay", "min_stay"),
+        ("set inn price=90 --room DLB --from today", "DBL"),
+        ("import rates.csv --property inm", "inn"),
         ("set inn prise=90 --from today", "price"),
     ],
 )
@@ -64,6 +68,7 @@ def test_a_word_that_is_near_nothing_gets_none(vacancy, line):
         ("rates nowhere", 1, "not_found", "nowhere"),
         (f"quote inn {STAY} --room NOPE", 1, "unknown_room", "NOPE"),
         ("booking show inn NOPE", 1, "not_found", "booking"),
+        ("booking make inn 2028-03-01 2028-03-02 --room DBL --hold", 1, "unavailable", "--price"),
         ("import missing.csv", 1, "import_refused", "missing.csv"),
     ],
 )
