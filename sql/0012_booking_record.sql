@@ -27,3 +27,8 @@ CREATE TABLE past_settings (
   settings jsonb NOT NULL,
   PRIMARY KEY (property, until)
 );
+
+-- A large import's events take a row for each run of them, since they are written under the property's lock.
+-- The row has the last sequence of its run, and `bookings` has the `id` that each one's data starts with.
+ALTER TABLE events ADD run bigint NOT NULL DEFAULT 1, ADD bookings text;
+ALTER TABLE events ALTER bookings SET STORAGE EXTERNAL;

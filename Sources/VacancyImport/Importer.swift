@@ -93,7 +93,7 @@ package struct Importer {
         return try attempt()
       } catch let fault as Fault {
         throw ImportRefusal([fault])
-      } catch is ImportWriter.Overtaken {
+      } catch is ImportWriter.Overtaken, is OvertakenByBookings {
         continue
       } catch let error as PostgresError where error.isConflict {
         continue

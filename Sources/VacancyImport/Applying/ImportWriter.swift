@@ -19,6 +19,8 @@ final class ImportWriter {
   /// Holds the bookings that wait for the lock.
   let spool: Spool
   var resolution = Resolution.refuse
+  /// Whether it has so many bookings that they must be written before their properties are locked.
+  var isBulk = false
   var outcome = Outcome()
 
   /// Set while properties are locked.
@@ -46,7 +48,22 @@ final class ImportWriter {
       }
       slices.settings.append(settings)
     }
-    if job.needsLock { waitingForLock.append(job) } else { try plan(job) }
+    guard job.needsLock else { return try plan(job) }
+    waitingForLock.append(job)
+    // Nobody is selling at a property that is being created, nor will at one that is being removed.
+    guard isBulk, id != nil, job.before != nil, job.after != nil else { return }
+    let ahead = try BookingsAhead(at: job.key, in: session)
+    job.bookingsAhead = ahead
+    job.revision = ahead.revision
+    try writeBookings(of: job)
+  }
+
+  private func writeBookings(of job: PropertyJob) throws {
+    if let log = job.statedBookings {
+      job.hasBookings = try !session.propertiesWithBookings(among: [job.key]).isEmpty
+      try write(log, for: job)
+    }
+    if case .undo(let undone) = job.source { try restoreBookings(ofImport: undone, for: job) }
   }
 
   /// Throws `ImportRefusal` or `EditConflict` if any job was refused. `whenLocked` runs once, before anything is written
@@ -74,13 +91,11 @@ final class ImportWriter {
     guard !waitingForLock.isEmpty else { return }
     let lapsed = try session.lapsedHolds(among: waitingForLock.map(\.key))
     for job in waitingForLock {
-      job.revision = revisions[job.key, default: 0] + 1
+      let revision = revisions[job.key, default: 0]
       job.setLapsedHolds(lapsed[job.key] ?? [])
-      if let log = job.statedBookings {
-        job.hasBookings = try !session.propertiesWithBookings(among: [job.key]).isEmpty
-        try write(log, for: job)
-      }
-      if case .undo(let undone) = job.source { try restoreBookings(ofImport: undone, for: job) }
+      if let ahead = job.bookingsAhead { try write?.adopt(ahead, at: revision) }
+      if !job.changesBookings { job.revision = revision + 1 }
+      if job.bookingsAhead == nil { try writeBookings(of: job) }
       try meetCalendars(for: job)
       try plan(job)
     }

@@ -35,6 +35,8 @@ final class PropertyJob {
   var tally = SalesTally()
   var newClaims = NewClaims()
   var changesBookings = false
+  /// Set where its bookings have been written before the lock.
+  var bookingsAhead: BookingsAhead?
   var calendarStays = BookedNumbers()
   /// The stored bookings that it has stated, as hashes of their ids.
   private var statedIDs: Set<Int> = []

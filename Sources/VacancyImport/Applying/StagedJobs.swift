@@ -23,6 +23,7 @@ extension Importer {
     let lapsed = try session.lapsedHolds(among: keys)
     let booked = try session.propertiesWithBookings(among: all.filter { $0.bookings != nil }.map(\.code.key))
     let writer = ImportWriter(session, asImport: id, of: intake.files, by: who, now: now, memory: stagingMemory)
+    writer.isBulk = intake.bookingRows > ImportWriter.bookingsAtOnce
     writer.resolution = intake.options.keepsOurs ? .keepOurs : intake.options.force ? .takeTheirs : .refuse
 
     for (index, staged) in all.enumerated() {

@@ -25,7 +25,7 @@ extension ImportWriter {
     return differing
   }
 
-  /// Adds and changes bookings, under the property's lock.
+  /// Adds and changes bookings.
   func write(_ log: BookingLog, for job: PropertyJob) throws {
     let start = try session.now()
     try forEachBatch(of: log) { batch in
@@ -66,14 +66,17 @@ extension ImportWriter {
       job.calendarStays.replace(old, with: new)
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
       if !job.isUndo, let new, let today { job.newClaims.add(new, was: old, from: today, by: change.origin) }
-      if job.isUndo, old == nil, let new { write?.noteRestored(new, at: job.key) }
       guard !job.isUndo, let new else { continue }
       for conflict in new.outside.conflicts where old?.outside.conflicts.contains(conflict) != true {
         outcome.warnings.add("booking_conflict", "\(job.code): booking \(new.reference.excerpt): \(conflict.printable)")
       }
     }
-    guard let write, let id, !writes.isEmpty else { return }
-    try write.save(writes, at: job.key, asImport: id)
+    guard let id, !writes.isEmpty else { return }
+    if let write {
+      try write.save(writes, at: job.key, asImport: id)
+    } else {
+      try job.bookingsAhead?.save(writes, asImport: id)
+    }
   }
 
   func claim(_ claims: [BookingClaim], for job: PropertyJob) throws {

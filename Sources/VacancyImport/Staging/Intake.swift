@@ -27,7 +27,7 @@ final class Intake {
 
   private let progress: (String) -> Void
   private(set) var rows = 0
-  private var bookingRows = 0
+  private(set) var bookingRows = 0
   private var nights = 0
   private var nightsOfRow = 0
 

@@ -16,7 +16,7 @@ extension ImportWriter {
     }
   }
 
-  /// Restores the bookings that an import altered, under the property's lock. None may be left without its property.
+  /// Restores the bookings that an import altered. None may be left without its property.
   func restoreBookings(ofImport undone: Int, for job: PropertyJob) throws {
     var remaining = job.after == nil ? try session.bookingCount(of: job.key) : 0
     let revision = job.revision

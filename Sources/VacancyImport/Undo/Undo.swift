@@ -44,6 +44,7 @@ extension Importer {
     let altered = try session.propertiesBooked(byImport: undone, altered: true, among: keys)
     let claimed = try session.propertiesBooked(byImport: undone, altered: false, among: keys)
     let writer = ImportWriter(session, asImport: id, of: [], by: who, now: now, memory: stagingMemory)
+    writer.isBulk = try session.bookingsAltered(byImport: undone) > ImportWriter.bookingsAtOnce
 
     for (index, key) in keys.enumerated() {
       showProgress("Undoing", at: index, of: keys.count)

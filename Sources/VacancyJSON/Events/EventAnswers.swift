@@ -29,6 +29,20 @@ extension JSONWriter {
 }
 
 extension PropertyEvent {
+  /// For a booking's step or change: its id, and the `data` without that.
+  package var splitData: (id: String, rest: String)? {
+    switch self {
+    case .bookingReached(_, let id, let origin), .bookingChanged(let id, let origin):
+      (id, #"{"origin":"\#(origin.rawValue)"}"#)
+    case .bookingOversold, .valuesChanged, .settingsChanged: nil
+    }
+  }
+
+  /// Puts the two parts of `splitData` together again.
+  package static func data(joining id: some StringProtocol, to rest: String) -> String {
+    #"{"id":"\#(id)","# + rest.dropFirst()
+  }
+
   /// The JSON object that is stored and sent as the event's `data`.
   package var data: String {
     let bytes = JSONWriter.object(capacity: 64) { json in

@@ -36,13 +36,21 @@ extension Database {
   }
 
   /// Sets a property's rooms sold to what its bookings take, and says whether any count had drifted.
+  ///
+  /// Bookings change the counts and the recount alike, so the difference can be found in a snapshot while the property
+  /// sells. That takes a second connection. The lock of imports keeps two repairs from both adding it.
   package func repairRoomsSold(of code: String) throws -> Bool {
-    try write(to: code.lowercased()) { write in
-      let key = try write.session.property(code).code.key
-      let stored = try write.session.roomsSold(in: [.everything(of: key)]).get().map(\.rooms)
-      let corrections = try write.session.recount(key).corrections(to: StoredMonths(sold: stored))
-      write.add(corrections, to: key)
-      return !corrections.rooms.isEmpty
+    try write { session in
+      let key = try session.property(code).code.key
+      session.lockImports(of: [key], timeout: nil)
+      try session.awaitWrites()
+      let corrections = try read { snapshot in
+        let stored = try snapshot.roomsSold(in: [.everything(of: key)]).get().map(\.rooms)
+        return try snapshot.recount(key).corrections(to: StoredMonths(sold: stored))
+      }
+      guard !corrections.rooms.isEmpty else { return false }
+      session.writing(to: [key]) { $0.add(corrections, to: key) }
+      return true
     }
   }
 }

@@ -1,43 +1,28 @@
 import Postgres
 import VacancyDomain
 
-/// Changes to `removed_bookings` that have yet to be sent. That table lets `changed_since` tell of a deleted booking.
-struct BookingRemovals {
-  private var added: [(key: String, booking: Booking)] = []
-  private var withdrawn: [(key: String, id: String)] = []
-
-  mutating func add(_ booking: Booking, at key: String) {
+/// The table `removed_bookings` lets `changed_since` tell of a booking that an undo has deleted.
+extension Session {
+  /// Without a `revision`, it must come before the property's is raised.
+  func noteRemovals(among writes: [BookingWrite], at key: String, revision: Int?) {
+    let restored = writes.filter(\.bringsBack).compactMap(\.new?.id)
+    if !restored.isEmpty {
+      connection.send("DELETE FROM removed_bookings WHERE property = \(key) AND id = ANY (\(restored))")
+    }
+    var removed = writes.filter { $0.new == nil }.compactMap(\.old)
+    guard !removed.isEmpty else { return }
     // What other systems stated has digests of the guest's details.
-    var nameless = booking
-    nameless.outside = OutsideRecord()
-    added.append((key, nameless))
-  }
-
-  mutating func withdraw(_ booking: Booking, at key: String) { withdrawn.append((key, booking.id)) }
-
-  /// Must come before the revisions are raised.
-  mutating func send(in session: Session) {
-    if !withdrawn.isEmpty {
-      session.connection.send(
-        """
-        DELETE FROM removed_bookings USING unnest(\(withdrawn.map(\.key)), \(withdrawn.map(\.id))) AS back (key, booking)
-        WHERE property = key AND id = booking AND \(session.inShards(of: withdrawn.map(\.key)))
-        """)
-    }
-    if !added.isEmpty {
-      let bookings = added.map(\.booking)
-      session.connection.send(
-        """
-        INSERT INTO removed_bookings (property, id, reference, check_in, check_out, left_on, source, revision, record)
-        SELECT key, id, reference, check_in, check_out, left_on, source, revision + 1, record
-        FROM unnest(\(added.map(\.key)), \(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.checkIn)),
-          \(bookings.map(\.checkOut)), \(bookings.map(\.leftOn)), \(bookings.map(\.source)),
-          \(bookings.map { Bytea(BookingFormat.pack($0)) }))
-          AS gone (key, id, reference, check_in, check_out, left_on, source, record)
-        JOIN properties ON property = key WHERE \(session.inShards(of: added.map(\.key)))
-        ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision
-        """)
-    }
-    self = BookingRemovals()
+    for index in removed.indices { removed[index].outside = OutsideRecord() }
+    connection.send(
+      """
+      INSERT INTO removed_bookings (property, id, reference, check_in, check_out, left_on, source, revision, record)
+      SELECT \(key), id, reference, check_in, check_out, left_on, source,
+        coalesce(\(revision), (SELECT revision + 1 FROM properties WHERE property = \(key))), record
+      FROM unnest(\(removed.map(\.id)), \(removed.map(\.reference)), \(removed.map(\.checkIn)),
+        \(removed.map(\.checkOut)), \(removed.map(\.leftOn)), \(removed.map(\.source)),
+        \(removed.map { Bytea(BookingFormat.pack($0)) }))
+        AS gone (id, reference, check_in, check_out, left_on, source, record)
+      ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision
+      """)
   }
 }

@@ -11,6 +11,8 @@ package struct BookingWrite: Sendable {
   var tokenHash: Bytea?
   /// Set by an import. Any other write leaves the stored mark alone, and so shows as a change since.
   package var mark: ImportMark?
+  /// Whether an undo brings back a booking that another had removed.
+  var bringsBack = false
 
   let guest: String?
   let record: Bytea?

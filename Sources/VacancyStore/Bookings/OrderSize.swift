@@ -1,5 +1,5 @@
 import VacancyDomain
 
 extension IdempotentOrder {
-  package var roomNights: Int { order.roomNights }
+  package var roomNights: Int { order.rooms.count * order.stay.length }
 }

@@ -29,7 +29,8 @@ extension Session {
     let scope: Query = key.map { "property = \($0)" } ?? "true"
     let rows = try connection.run(
       """
-      SELECT \(ConnectionColumns.list), created_at, unsent + (SELECT count(*) FROM \(Query.awaitedEvents)), tasks,
+      SELECT \(ConnectionColumns.list), created_at,
+        unsent + (SELECT coalesce(sum(least(run, sequence - event_cursor)), 0)::bigint FROM \(Query.awaitedEvents)), tasks,
         coalesce(due_at < now() - \(Self.minutesUntilStalled) * interval '1 minute' AND leased_until < now(), false)
       FROM connections WHERE \(scope) AND \(ConnectionColumns.isKnownKind) ORDER BY property, name
       """)

@@ -116,7 +116,9 @@ extension Session {
   package func awaitedSequences(upTo last: Int, under lease: Lease) throws -> Set<Int> {
     let rows = try connection.run(
       """
-      SELECT ARRAY(SELECT sequence FROM \(Query.awaitedEvents) AND sequence <= \(last))
+      SELECT ARRAY(
+        SELECT generate_series(greatest(sequence - run, event_cursor) + 1, least(sequence, \(last)))
+        FROM \(Query.awaitedEvents) AND sequence < \(last + UnsentEvent.longestRun))
       FROM connections WHERE \(lease.isHeld)
       """)
     guard !rows.isEmpty else { throw LeaseLost() }

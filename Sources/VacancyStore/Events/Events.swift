@@ -1,5 +1,6 @@
 import Postgres
 import VacancyDomain
+import VacancyJSON
 
 /// Some of the events that were asked for are no longer kept.
 package struct EventsExpired: Error, CustomStringConvertible {
@@ -16,14 +17,16 @@ extension Session {
   /// A property's events after a sequence, oldest first. Throws `EventsExpired` if the next one is gone.
   package func events(of key: String, after sequence: Int, limit: Int) throws -> [RecordedEvent] {
     // One statement, so that the count and the events are of one moment.
+    let furthest = min(sequence, .max / 2) + limit + UnsentEvent.longestRun
     let rows = try connection.run(
       """
-      SELECT last_event, sequence, kept.revision, type, made_at, data::text
+      SELECT last_event, sequence - run + 1, kept.revision, type, made_at, data::text, bookings
       FROM properties LEFT JOIN LATERAL (
-        SELECT sequence, revision, type, made_at, data FROM events
-        WHERE property = \(key) AND sequence > \(sequence) ORDER BY sequence LIMIT \(limit)
+        SELECT * FROM events WHERE property = \(key) AND sequence > \(sequence) AND sequence <= greatest(\(furthest),
+          (SELECT min(sequence) FROM events WHERE property = \(key)))
+        ORDER BY sequence LIMIT \(limit)
       ) AS kept ON true
-      WHERE property = \(key) ORDER BY sequence
+      WHERE properties.property = \(key) ORDER BY sequence
       """)
     guard let first = rows.first else { throw UnknownProperty(key) }
     let (lastEvent, firstKept) = try first.decode((Int, Int?).self)
@@ -31,12 +34,19 @@ extension Session {
     guard lastForgotten <= sequence else { throw EventsExpired(lastForgotten: lastForgotten) }
     guard firstKept != nil else { return [] }
 
-    return try rows.map { row in
-      let (_, sequence, revision, type, madeAt, data) = try row.decode((Int, Int, Int, String, Instant, String).self)
-      return RecordedEvent(
-        id: Self.eventID(of: key, sequence: sequence, madeAt: madeAt), property: key, sequence: sequence,
-        revision: revision, type: type, madeAt: madeAt, data: data)
+    var events: [RecordedEvent] = []
+    for row in rows {
+      let (_, start, revision, type, madeAt, data, bookings) = try row.decode(
+        (Int, Int, Int, String, Instant, String, String?).self)
+      let run = bookings?.split(separator: " ").map { PropertyEvent.data(joining: $0, to: data) } ?? [data]
+      for (own, data) in zip(start..., run) where own > sequence && events.count < limit {
+        let id = Self.eventID(of: key, sequence: own, madeAt: madeAt)
+        events.append(
+          RecordedEvent(
+            id: id, property: key, sequence: own, revision: revision, type: type, madeAt: madeAt, data: data))
+      }
     }
+    return events
   }
 
   /// Deletes each property's events up to the last that is too old, so that those kept have no gap.

@@ -85,6 +85,7 @@ package struct JournaledWrite: Sendable {
     self.write = write
     self.write.mark = mark
     self.write.tokenHash = restoring?.tokenHash
+    self.write.bringsBack = restoring != nil && before == nil
     self.before = before
     reference = (write.new ?? write.old)?.reference ?? ""
   }

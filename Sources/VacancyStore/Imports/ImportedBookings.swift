@@ -131,6 +131,10 @@ extension Session {
     return Set(try rows.map { try $0.value(0) })
   }
 
+  package func bookingsAltered(byImport id: Int) throws -> Int {
+    try connection.run("SELECT bookings_changed FROM imports WHERE id = \(id)").value()
+  }
+
   package func bookingCount(of property: String) throws -> Int {
     try connection.run("SELECT count(*) FROM bookings WHERE property = \(property)").value()
   }
@@ -153,15 +157,22 @@ extension PropertyWrite {
   package func save(_ writes: [JournaledWrite], at key: String, asImport id: Int) throws {
     for journaled in writes { save(journaled.write, at: key) }
     sendBookings()
+    try session.journal(writes, at: key, asImport: id)
+  }
+}
+
+extension Session {
+  /// Keeps what some writes replace, for their undo. They override any claims.
+  func journal(_ writes: [JournaledWrite], at key: String, asImport id: Int) throws {
     let replaced = writes.compactMap(\.before?.reference)
     if !replaced.isEmpty {
-      session.connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(replaced))")
+      connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(replaced))")
     }
     let entries = writes.map { journaled in
       let writer = journaled.write.new == nil ? nil : journaled.write.mark?.writer
       return ReplacedBooking(
         reference: journaled.reference, before: journaled.before, writerLeft: writer ?? Provenance.nobody)
     }
-    try session.journal(entries, areAltered: true, of: key, asImport: id)
+    try journal(entries, areAltered: true, of: key, asImport: id)
   }
 }

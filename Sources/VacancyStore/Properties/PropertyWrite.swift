@@ -16,11 +16,8 @@ package final class PropertyWrite {
   package let session: Session
   private var changes: [String: DirtyMonths] = [:]
   private var changedDays: [String: ClosedRange<Day>] = [:]
-  private var unsentEvents: [(key: String, event: PropertyEvent)] = []
-  private var removals = BookingRemovals()
-  /// One statement for all of them costs PostgreSQL much less than one for each.
-  private var unsentBookings: [String: [BookingWrite]] = [:]
-  private var tallies: [String: SalesTally] = [:]
+  private var unsentEvents: [UnsentEvent] = []
+  private var bookings: [String: UnsentBookings] = [:]
 
   fileprivate init(_ session: Session) { self.session = session }
 
@@ -39,38 +36,34 @@ package final class PropertyWrite {
     changedDays[key] = min(earlier.lowerBound, days.lowerBound)...max(earlier.upperBound, days.upperBound)
   }
 
-  /// The one way to add, change or delete a booking: its row, its event and the rooms that it takes.
+  /// Adds, changes or deletes a booking: its row, its event and the rooms that it takes.
   ///
   /// The row is sent with `sendBookings`, and the rooms sold only at the end.
   package func save(_ write: BookingWrite, at key: String) {
-    guard let event = PropertyEvent(from: write.old, to: write.new, origin: write.origin) else { return }
-    unsentBookings[key, default: []].append(write)
-    tallies[key, default: SalesTally()].replace(write.old, with: write.new)
-    if let old = write.old, write.new == nil { removals.add(old, at: key) }
+    guard let event = bookings[key, default: UnsentBookings(at: key)].add(write) else { return }
     append(event, at: key)
   }
 
-  /// Notes that a booking which an undo had removed is saved again.
-  package func noteRestored(_ booking: Booking, at key: String) { removals.withdraw(booking, at: key) }
-
-  /// Sends the rows of the bookings that have been saved.
   func sendBookings() {
-    for (key, writes) in unsentBookings {
-      // One statement cannot write a row twice, as when a lapsed hold is released and then reinstated.
-      var seen: Set<String> = []
-      let latest = writes.reversed().filter { seen.insert(($0.new ?? $0.old)?.id ?? "").inserted }
-      session.send(latest.reversed(), at: key)
-    }
-    unsentBookings = [:]
+    for key in bookings.keys { bookings[key]?.send(in: session, revision: changes[key]?.revision) }
+  }
+
+  /// Makes bookings that were written before the lock a part of this write. It must come before
+  /// anything else is done to their property, which is at `revision`.
+  package func adopt(_ ahead: BookingsAhead, at revision: Int) throws {
+    guard revision < ahead.revision else { throw OvertakenByBookings() }
+    let key = ahead.bookings.key
+    guard !ahead.events.isEmpty else { return }
+    changes[key, default: DirtyMonths()].revision = ahead.revision
+    bookings[key] = ahead.bookings
+    unsentEvents += ahead.events
   }
 
   /// Appends an event that the other calls do not make. The property counts as changed.
   package func append(_ event: PropertyEvent, at key: String) {
     if changes[key] == nil { changes[key] = DirtyMonths() }
-    unsentEvents.append((key, event))
-    guard unsentEvents.count >= Self.eventsAtOnce else { return }
-    removals.send(in: session)
-    sendEvents()
+    unsentEvents.append(UnsentEvent(event, at: key))
+    if unsentEvents.count >= Self.eventsAtOnce { sendEvents() }
   }
 
   /// Adds a tally to a property's rooms sold, and marks the months that it touches.
@@ -86,10 +79,9 @@ package final class PropertyWrite {
 
   fileprivate func finish() {
     sendBookings()
-    for (key, tally) in tallies { add(tally, to: key) }
-    for (key, days) in changedDays { unsentEvents.append((key, .valuesChanged(days))) }
+    for (key, written) in bookings { add(written.tally, to: key) }
+    for (key, days) in changedDays { unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key)) }
     guard !changes.isEmpty else { return }
-    removals.send(in: session)
     raiseRevisions()
     session.connection.notifyAfterCommit(NotifyTopic.changes)
   }
@@ -101,7 +93,7 @@ package final class PropertyWrite {
       """
       WITH \(takeEvents()), raised AS (
         UPDATE properties SET last_event = last_event + counted.events
-        FROM (SELECT key, count(*) AS events FROM event GROUP BY key) AS counted WHERE property = key AND \(inShards)
+        FROM (SELECT key, sum(run)::bigint AS events FROM event GROUP BY key) AS counted WHERE property = key AND \(inShards)
         RETURNING property, revision + 1 AS revision, last_event - counted.events AS earlier_events
       )
       \(Self.insertEvents)
@@ -113,18 +105,20 @@ package final class PropertyWrite {
     let keys = Array(changes.keys)
     let marks = Array(changes.values)
     var eventCounts: [String: Int] = [:]
-    for (key, _) in unsentEvents { eventCounts[key, default: 0] += 1 }
+    for event in unsentEvents { eventCounts[event.key, default: 0] += event.count }
     session.connection.send(
       """
       WITH \(takeEvents()), change AS (
-        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months, due_since, events
+        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months, due_since, events, jump
         FROM unnest(\(keys), \(marks.map(\.changesSettings)), \(marks.map(\.rateMonths.arrayLiteral)),
-          \(marks.map(\.roomMonths.arrayLiteral)), \(marks.map(\.dueSince)), \(keys.map { eventCounts[$0] ?? 0 }))
-          AS given (key, changes_settings, rates, rooms, due_since, events)
+          \(marks.map(\.roomMonths.arrayLiteral)), \(marks.map(\.dueSince)), \(keys.map { eventCounts[$0] ?? 0 }),
+          \(marks.map(\.revision)))
+          AS given (key, changes_settings, rates, rooms, due_since, events, jump)
       ), raised AS (
-        UPDATE properties SET revision = revision + 1, changed_at = statement_timestamp(),
+        UPDATE properties SET revision = coalesce(jump, revision + 1), changed_at = statement_timestamp(),
           last_event = last_event + events,
-          rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN revision + 1 ELSE rates_revision END
+          rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN coalesce(jump, revision + 1)
+            ELSE rates_revision END
         FROM change WHERE property = key AND \(session.inShards(of: keys))
         RETURNING property, revision, changes_settings, rate_months, room_months,
           coalesce(due_since, changed_at) AS made_at, last_event - events AS earlier_events
@@ -140,21 +134,22 @@ package final class PropertyWrite {
   private func takeEvents() -> Query {
     defer { unsentEvents = [] }
     var counts: [String: Int] = [:]
-    let numbers = unsentEvents.map { key, _ in
-      counts[key, default: 0] += 1
-      return counts[key, default: 0]
+    let numbers = unsentEvents.map { event in
+      counts[event.key, default: 0] += event.count
+      return counts[event.key, default: 0]
     }
     return """
       event AS (
-        SELECT * FROM unnest(\(unsentEvents.map(\.key)), \(numbers), \(unsentEvents.map(\.event.type)),
-          \(unsentEvents.map(\.event.data))) AS given (key, number, type, data)
+        SELECT * FROM unnest(\(unsentEvents.map(\.key)), \(numbers), \(unsentEvents.map(\.type)),
+          \(unsentEvents.map(\.data)), \(unsentEvents.map(\.count)), \(unsentEvents.map(\.bookings)),
+          \(unsentEvents.map { changes[$0.key]?.revision })) AS given (key, number, type, data, run, bookings, jump)
       )
       """
   }
 
   private static let insertEvents: Query = """
-    INSERT INTO events (property, sequence, revision, type, made_at, data)
-    SELECT property, earlier_events + number, revision, type, clock_timestamp(), data::json
+    INSERT INTO events (property, sequence, revision, type, made_at, data, run, bookings)
+    SELECT property, earlier_events + number, coalesce(jump, revision), type, clock_timestamp(), data::json, run, bookings
     FROM event JOIN raised ON property = key
     """
 }

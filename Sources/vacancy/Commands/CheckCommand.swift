@@ -17,7 +17,7 @@ extension Command {
     example: "vacancy check harbour"
   ) { arguments in
     let now = try Environment.clock().now
-    let database = try Environment.database(connections: 1)
+    let database = try Environment.database(connections: 2)
     let codes = try arguments.operand(0).map { [$0] } ?? database.session { try $0.propertyKeys() }
     var report = CheckReport()
     for (index, code) in codes.enumerated() {

@@ -105,7 +105,7 @@ def test_a_large_import_numbers_its_events_in_one_revision(vacancy):
     earlier = len(ask(desk).json["events"])
     amend(vacancy, "reference,check_in,nights\n" + "".join(f"R{number},2027-03-01,1\n" for number in range(4100)))
     assert vacancy.database.sql(
-        "SELECT count(*), max(sequence), min(revision), max(revision) FROM events WHERE sequence > %s", earlier
+        "SELECT sum(run), max(sequence), min(revision), max(revision) FROM events WHERE sequence > %s", earlier
     ) == [(4100, earlier + 4100, *[desk.page()["revision"]] * 2)]
 
 

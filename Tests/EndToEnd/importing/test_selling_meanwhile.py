@@ -87,3 +87,56 @@ def test_imports_of_one_property_take_turns(vacancy, lodge):
         second = vacancy.start("import", vacancy.file("second.csv", change))
         wait_until(lambda: vacancy.database.waiting_for_locks() == 2, "the second import to wait")
     assert second.wait() == 0 and brief(vacancy)["ste flex price_4 03-01"] == 12000
+
+
+def many(count, check_in="2027-06-01", status="cancelled"):
+    rows = (f"M{number},DBL,{check_in},1,{status if number % 3 else 'confirmed'}\n" for number in range(count))
+    return "reference,room,check_in,nights,status\n" + "".join(rows)
+
+
+def all_events(lodge, after):
+    events = []
+    while page := lodge.ask("GET", f"events?limit=700&after={after + len(events)}").expect(200)["events"]:
+        events += page
+    return events
+
+
+def test_a_large_load_and_its_undo_write_their_bookings_while_the_property_sells(vacancy, lodge):
+    seen = lodge.events()[-1]
+    with paused_import(vacancy, "undo_bookings", many(2500)):
+        sold_meanwhile = lodge.book("DBL", "2027-03-10", "2027-03-11")
+    first, *loaded = all_events(lodge, seen["sequence"])
+    assert first["data"]["id"] == sold_meanwhile["id"]
+    assert [event["sequence"] for event in loaded] == list(
+        range(first["sequence"] + 1, first["sequence"] + 1 + len(loaded))
+    )
+    made = {event["data"]["id"]: event for event in loaded if event["type"] != "booking.oversold"}
+    bookings = {each["id"]: each for reference, each in lodge.bookings().items() if reference.startswith("M")}
+    assert len(made) == 2500 and {id: (event["type"], event["revision"]) for id, event in made.items()} == {
+        id: (f"booking.{booking['status']}", booking["revision"]) for id, booking in bookings.items()
+    }
+    assert all(event["revision"] > first["revision"] and event["data"]["origin"] == "import" for event in loaded)
+
+    with vacancy.database.connect() as blocker:
+        blocker.execute("LOCK TABLE undo_bookings IN SHARE MODE")
+        undo = vacancy.start("undo", 3)
+        wait_until(vacancy.database.waiting_for_locks, "the undo to reach its journal")
+        last = lodge.book("DBL", "2027-03-11", "2027-03-12")
+    assert undo.wait() == 0, undo.log
+    gone = lodge.ask("GET", f"bookings?changed_since={last['revision']}&limit=500").expect(200)["bookings"]
+    assert {booking["status"] for booking in gone} == {"removed"} and len(lodge.bookings()) == 4
+    vacancy.run("check", "lodge")
+
+
+def test_a_large_load_keeps_what_the_desk_does_meanwhile(vacancy, lodge):
+    vacancy.load(many(2500))
+    last = lodge.bookings()["M2499"]
+    with paused_import(vacancy, "undo_bookings", many(2500, "2027-06-02")):
+        lodge.ask("PATCH", f"bookings/{last['id']}", {"staff_note": "Kept"}).expect(200)
+    assert (lodge.bookings()["M2499"]["staff_note"], lodge.bookings()["M2499"]["check_in"]) == ("Kept", "2027-06-02")
+    vacancy.run("check", "lodge")
+
+
+def test_a_repair_that_finds_nothing_never_waits_for_the_property(vacancy, lodge):
+    with property_locked(vacancy.database, "lodge"):
+        vacancy.run("check", "lodge", "--repair", timeout=30)
