@@ -35,6 +35,7 @@ extension Booking {
     restored.history = history
     restored.lastRoomID = max(lastRoomID, earlier.lastRoomID)
     var differences = Differences(from: self, to: restored, on: occasion)
+    guard restored.status != status || !differences.sentences.isEmpty else { return restored }
     differences.add(sentence: "This undid an import.")
     restored.record(by: occasion.clerk, at: occasion.clocks.real, differences)
     return restored

@@ -7,7 +7,7 @@ extension LegPricing {
     let rates = nightRates()
 
     let code = product.map { property.rooms[$0.room].code } ?? leg.order.room
-    let plan = leg.order.plan.map { plan in property.planIndex(plan).map { property.plans[$0].code } ?? plan }
+    let plan = soldPlan.map { plan in property.planIndex(plan).map { property.plans[$0].code } ?? plan }
     let bill = bill(discounted, rates: rates, stay: stay, of: itinerary)
     var room = BookedRoom(room: code, plan: plan, party: leg.order.party, nights: leg.nights, bill: bill)
     room.count = leg.count
@@ -26,11 +26,14 @@ extension LegPricing {
     return room
   }
 
+  /// Slept nights that another system sold under no plan stay so, whichever plan prices the others.
+  private var soldPlan: Code? { closedNights.isEmpty ? leg.order.plan : leg.former?.plan }
+
   /// A room keeps its terms until its plan changes.
   private func terms(arriving checkIn: Day, today: Day) -> BookedRoom.Terms? {
     let former = leg.former
     if let kept = former?.terms, former?.plan == leg.order.plan { return kept }
-    guard let product, leg.order.plan != nil else { return nil }
+    guard let product, soldPlan != nil else { return nil }
     var terms = BookedRoom.Terms(of: product, arriving: checkIn, bookedOn: today, at: property)
     if let kept = former?.terms {
       terms.bookedOn = kept.bookedOn

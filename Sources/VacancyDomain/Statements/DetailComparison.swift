@@ -19,7 +19,7 @@ extension Comparison {
         isFromOutside: others.contains { $0.details[detail] == ours[detail] }, isEmptyHere: booking.lacks(detail),
         words: { [booking, facts] in booking.words(for: detail, beside: facts) })
     }
-    let isEndingRefused = compareStatus(values(of: .status))
+    compareStatus(values(of: .status))
     for detail in Statement.Detail.allCases where detail != .status {
       // The day of a cancellation that was made here first is no matter for dispute.
       let isOurCancellation = detail == .cancelledOn && booking.cancelledOn != nil && booking.penalty != nil
@@ -27,14 +27,13 @@ extension Comparison {
       let values = values(of: detail)
       if takes(detail.name, values) { take(detail) }
     }
-    return isChannelsEnding || isEndingRefused
+    return isChannelsEnding
   }
 
-  /// Returns whether it would have ended a stay, and did not.
-  private mutating func compareStatus(_ values: Values) -> Bool {
+  private mutating func compareStatus(_ values: Values) {
     guard let status = facts.impliedStatus, values.stated != nil, values.stated != values.earlier,
       status != booking.status
-    else { return false }
+    else { return }
 
     let takesIt: Bool
     if let next = status.progress, let current = booking.status.progress {
@@ -53,7 +52,6 @@ extension Comparison {
       news.status = status
       news.cancelledOn = facts.cancelledOn
     }
-    return !takesIt && !status.takesRooms
   }
 
   private mutating func take(_ detail: Statement.Detail) {

@@ -170,7 +170,7 @@ extension Comparison {
     let before = trial
     try trial.take(item, closedUntil: booking.sleptUntil(occasion.today), opensPast: false, on: occasion, grids: grids)
     let lastSlept = min(occasion.today, booking.departure)
-    return !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
+    return trial.checkIn < before.checkIn || !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
   }
 }
 

@@ -52,11 +52,27 @@ extension ImportWriter {
         byImport: undone, of: job.key, altered: altered, after: last, limit: Self.bookingsAtOnce)
       guard let end = entries.last?.reference else { return }
       last = end
-      let records = try session.bookingRecords(entries.map(\.reference), of: job.key)
-      let stored = Dictionary(records.map { ($0.reference, $0) }) { first, _ in first }
+      let stored = try currentRecords(of: entries, at: job.key)
       let own = entries.filter { canRestore($0, isAltered: altered, over: stored[$0.reference], for: job) }
       try body(own.map { ($0, stored[$0.reference]) })
     }
+  }
+
+  /// By the reference that each had when the import wrote it, which the desk may have changed since.
+  private func currentRecords(of entries: [ReplacedBooking], at key: String) throws -> [String: BookingRecord] {
+    let named = try session.bookingRecords(entries.map(\.reference), of: key)
+    var stored = Dictionary(named.map { ($0.reference, $0) }) { first, _ in first }
+    let missing = entries.filter { stored[$0.reference] == nil && $0.writerLeft != Provenance.nobody }
+    guard !missing.isEmpty else { return stored }
+    let others = try session.bookingRecords(
+      numbered: missing.map(\.reference), orWith: missing.compactMap(\.before?.id), of: key)
+    for entry in missing {
+      stored[entry.reference] = try others.first { record in
+        guard record.writer == entry.writerLeft, !record.isAsWritten else { return false }
+        return try record.id == entry.before?.id || record.booking().aliases.contains(entry.reference)
+      }
+    }
+    return stored
   }
 
   private func canRestore(_ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob)

@@ -171,3 +171,10 @@ def test_a_booking_with_no_total_has_a_price_once_one_is_given(vacancy):
     assert not at(vacancy, desk, vacancy.now).change(only(desk), check_out="2027-03-06").expect(200)["priced"]
     load(vacancy, sheet(total=360))
     assert (only(desk)["priced"], only(desk)["total"]) == (True, "460.00")
+
+
+def test_an_undo_finds_a_booking_that_the_desk_has_renamed_and_refuses(vacancy):
+    desk = open_inn(vacancy)
+    number = loaded(vacancy, sheet())
+    desk.change(only(desk), reference="B").expect(200)
+    assert "changed since" in vacancy.run("undo", number, status=1).stderr
