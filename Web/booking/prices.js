@@ -25,7 +25,8 @@ function summedBy(items, keyOf) {
 /**
  * @param {Hotel} hotel
  * @param {Pick<BookedRoom, keyof Bill | "extras">[]} rooms
- * @param {{ total: string, owed?: string, hidesPayments: boolean }} [summary] It adds the total. Payments are left out
+ * @param {{ total: string, owed?: string, hidesPayments: boolean }} [summary] It adds the total.
+ *   Payments are left out
  *   once they are moot.
  */
 export function priceLines(hotel, rooms, summary) {

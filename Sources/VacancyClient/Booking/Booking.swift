@@ -99,7 +99,7 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
   public let penalty: Amount?
   /// A penalty that had started before a change, and that cancelling cannot go below.
   public let minimumPenalty: Amount?
-  /// The larger of `total` and `minimumPenalty`; or the `penalty`, or zero, once it has fallen through.
+  /// The larger of `total` and `minimumPenalty`. Once it has fallen through, its `penalty` or zero.
   public let owed: Amount?
   /// What cancelling would have cost when this was read. Nil if it can no longer be cancelled.
   public let cancellationFee: Amount?
@@ -109,7 +109,7 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
   public let actions: [Code<Action>]
   /// What other systems know it by. Only the front desk is told.
   public let numbers: [Number]?
-  /// Where another system disagrees with the front desk, who alone is told. Its next write clears them.
+  /// For the front desk: where another system disagrees with it. Its next write clears them.
   public let conflicts: [String]?
   /// What has happened to it, oldest first.
   public let history: [Event]

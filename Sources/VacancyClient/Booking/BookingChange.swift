@@ -19,7 +19,7 @@ public struct BookingChange: Hashable, Sendable, Encodable {
   public var source: String?
   /// For the front desk: a new room type or plan keeps the prices, promotions and charges.
   public var keepPrices: Bool?
-  /// For the front desk: replaces `minimumPenalty`, or the `penalty` of a booking that fell through.
+  /// For the front desk: replaces `minimumPenalty`, or the `penalty` of one that fell through.
   public var penalty: Amount?
   /// For the front desk: a new note for staff. Empty text clears it.
   public var staffNote: String?

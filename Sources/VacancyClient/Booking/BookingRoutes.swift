@@ -4,7 +4,8 @@ extension PropertyClient {
   /// Makes a hold or a booking. After a lost answer, repeat the call with the same key: it cannot book twice.
   public func book(_ request: BookingRequest, idempotencyKey: UUID) async throws -> Booking {
     let headers = ["Idempotency-Key": idempotencyKey.uuidString.lowercased()]
-    return try await api.send("POST", path("bookings"), query: writeQuery, headers: headers, body: request)
+    return try await api.send(
+      "POST", path("bookings"), query: writeQuery, headers: headers, body: request)
   }
 
   /// Reads a booking, with its `token` or else the client's key.
@@ -13,12 +14,16 @@ extension PropertyClient {
   }
 
   /// Turns a hold into a booking. It is safe to repeat.
-  public func confirm(_ id: Booking.ID, guest: Guest? = nil, token: String? = nil) async throws -> Booking {
+  public func confirm(_ id: Booking.ID, guest: Guest? = nil, token: String? = nil) async throws
+    -> Booking
+  {
     try await take("confirm", id, StepOptions(guest: guest), token: token)
   }
 
   /// For the front desk: confirms a hold, and replaces its `minimumPenalty`.
-  public func confirm(_ id: Booking.ID, guest: Guest? = nil, penalty: Amount) async throws -> Booking {
+  public func confirm(_ id: Booking.ID, guest: Guest? = nil, penalty: Amount) async throws
+    -> Booking
+  {
     try await take("confirm", id, StepOptions(guest: guest, penalty: penalty))
   }
 
@@ -35,7 +40,8 @@ extension PropertyClient {
   /// Changes a booking unless someone else has since `booking` was read, which is refused as `preconditionFailed`.
   public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking {
     let headers = ["If-Match": "\"\(booking.revision)\""]
-    return try await api.send("PATCH", path("bookings", booking.id), query: writeQuery, headers: headers, body: change)
+    return try await api.send(
+      "PATCH", path("bookings", booking.id), query: writeQuery, headers: headers, body: change)
   }
 
   func take(

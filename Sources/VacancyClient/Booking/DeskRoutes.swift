@@ -6,7 +6,7 @@ extension PropertyClient {
     try await take("check-in", id, StepOptions(penalty: penalty))
   }
 
-  /// Records that the guest has left. Nights given up are freed, and stay owed unless you `waive` them.
+  /// Records that the guest has left. Nights given up stay owed, unless you `waive` them.
   public func checkOut(
     _ id: Booking.ID, waive: Bool = false, penalty: Amount? = nil
   ) async throws -> Booking {
@@ -27,7 +27,8 @@ extension PropertyClient {
   public func reinstate(
     _ id: Booking.ID, force: [Code<Reason>] = [], penalty: Amount? = nil
   ) async throws -> Booking {
-    try await take("reinstate", id, StepOptions(penalty: penalty, force: force.isEmpty ? nil : force))
+    try await take(
+      "reinstate", id, StepOptions(penalty: penalty, force: force.isEmpty ? nil : force))
   }
 
   /// A page of the bookings that pass `filter`, newest first.

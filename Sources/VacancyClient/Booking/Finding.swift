@@ -30,7 +30,7 @@ extension Code<Finding> {
 }
 
 extension PropertyClient {
-  /// The nights that are oversold from today on, and the bookings with conflicts. It needs a `desk` key.
+  /// For the front desk: the nights that are oversold from today on, and bookings with conflicts.
   public func attention() async throws -> [Finding] {
     let answer: Findings = try await api.withoutLanguage.send("GET", path("attention"))
     return answer.findings

@@ -5,7 +5,7 @@ public struct Report: Hashable, Sendable, Decodable {
 
   /// The figures of one row, or of the whole range.
   public struct Figures: Hashable, Sendable, Decodable {
-    /// The day, month, room type, plan, source or country. Nil for the `total`, and for bookings with none.
+    /// The day, month, room type, plan, source or country. Nil for none, and for the `total`.
     public let key: String?
     /// The room-nights that could be sold.
     public let capacity: Int

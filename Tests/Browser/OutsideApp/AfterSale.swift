@@ -7,7 +7,8 @@ private let today = Day("2047-03-04")!
 func amend(at desk: PropertyClient) async throws -> [String: String?] {
   let guest = Guest(name: "Guest One", country: "PT", address: "1 Quay Street")
   let stay = Stay(checkIn: today, nights: 2)!
-  var request = BookingRequest(stay: stay, rooms: [RoomRequest(room: "DBL", plan: "FLEX")], guest: guest)
+  var request = BookingRequest(
+    stay: stay, rooms: [RoomRequest(room: "DBL", plan: "FLEX")], guest: guest)
   request.staffNote = "A regular"
   let foreseen = try await desk.dryRun.book(request, idempotencyKey: UUID())
   let countAfterDryRun = try await desk.bookings().bookings.count
@@ -24,7 +25,8 @@ func amend(at desk: PropertyClient) async throws -> [String: String?] {
   let report = try await desk.report(today...today.advanced(by: 9), by: .country, room: "STE")
   let figures = report.rows[0]
 
-  var second = BookingRequest(stay: stay, rooms: [RoomRequest(room: "STE", plan: "FLEX")], guest: guest)
+  var second = BookingRequest(
+    stay: stay, rooms: [RoomRequest(room: "STE", plan: "FLEX")], guest: guest)
   second.force = [.soldOut]
   _ = try await desk.book(second, idempotencyKey: UUID())
   let finding = try await desk.attention()[0]

@@ -47,7 +47,9 @@ function nameIn(names, code) {
   }
 }
 
-/** @param {string} tag A withdrawn code has the name of its successor, and would be listed twice. */
+/**
+ * @param {string} tag A withdrawn code has the name of its successor, and would be listed twice.
+ */
 function isCurrent(tag) {
   return Intl.getCanonicalLocales(tag)[0] === tag;
 }

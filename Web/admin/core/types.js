@@ -153,7 +153,10 @@
  * @property {boolean} [continues] It carries on the room before it, from a later night.
  */
 /** @typedef {Bill & RoomDetails} BookedRoom */
-/** @typedef {Partial<Record<"name" | "email" | "phone" | "note" | "country" | "address", string>>} Guest */
+/**
+ * @typedef {Partial<Record<"name" | "email" | "phone" | "note" | "country" | "address", string>>}
+ *   Guest
+ */
 /**
  * @typedef {object} HistoryEntry
  * @property {string} status

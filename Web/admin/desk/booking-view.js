@@ -14,7 +14,12 @@ import { partyText, statusBadge, statusName, totalText } from "./bookings.js";
 /** @type {Record<string, string>} */
 const SYSTEM_NAMES = { bookingcom: "Booking.com", "": "Other number" };
 /** @type {Record<string, string>} */
-const WRITER_NAMES = { guest: "The guest", desk: "The desk", import: "An import", channel: "A channel" };
+const WRITER_NAMES = {
+  guest: "The guest",
+  desk: "The desk",
+  import: "An import",
+  channel: "A channel",
+};
 /** @type {Record<string, string>} */
 const RULE_NAMES = {
   past: "Nights in the past",
@@ -32,7 +37,8 @@ const RULE_NAMES = {
 export function factsView(hotel, booking) {
   const { guest, currency } = booking;
   const day = (/** @type {string | null} */ date) => date && dayText(dayOf(date));
-  const minimum = !booking.penalty && Number(booking.minimum_penalty) > 0 && booking.minimum_penalty;
+  const minimum = !booking.penalty && Number(booking.minimum_penalty) > 0 &&
+    booking.minimum_penalty;
   const numbers = booking.numbers.map(({ system, number }) => {
     return [SYSTEM_NAMES[system] ?? sentenceCase(system), number];
   });
@@ -41,7 +47,10 @@ export function factsView(hotel, booking) {
     ["Check-out", `${day(booking.check_out)} · ${counted(booking.nights, "night")}`],
     ["Left early", day(booking.left_on)],
     ["Cancelled", day(booking.cancelled_on)],
-    ["Held until", booking.status === "held" && booking.expires_at && hotel.time(booking.expires_at)],
+    [
+      "Held until",
+      booking.status === "held" && booking.expires_at && hotel.time(booking.expires_at),
+    ],
     ["E-mail", guest?.email],
     ["Phone", guest?.phone],
     ["Address", guest?.address],

@@ -3,6 +3,7 @@
 
 import { send } from "../core/api.js";
 import { fill } from "../core/dom.js";
+import { watchEdits } from "../core/edits.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { guestName, totalText, writeTo } from "./bookings.js";
@@ -63,13 +64,11 @@ export function openChangeForm(hotel, booking) {
   const dialog = new Dialog("Change the booking", stay ? "wide tall" : "wide");
   const guest = new GuestFields(booking);
   const penalty = penaltyField(booking, "Least owed", "In place of the penalty that has started.");
-  const entries = () => Object.entries({ ...stay?.order, ...guest.details });
-  const original = new Map(entries().map(([key, value]) => [key, JSON.stringify(value)]));
+  const edits = watchEdits(() => ({ ...stay?.order, ...guest.details }));
 
   /** Only what differs, so that the rest keeps its prices and is not tested again. */
   function change() {
-    const differing = entries().filter(([key, value]) => JSON.stringify(value) !== original.get(key));
-    const changed = Object.fromEntries(differing);
+    const changed = edits();
     const rooms = "rooms" in changed ? stay?.newRooms : {};
     return { ...changed, ...rooms, ...stay?.pricing, penalty: penalty.read() };
   }

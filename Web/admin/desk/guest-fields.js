@@ -10,7 +10,10 @@ export class GuestFields {
   /** @param {Booking} [booking] */
   constructor(booking) {
     const guest = booking?.guest ?? {};
-    /** @type {(value: string | null | undefined, maxlength: number, more?: object) => HTMLInputElement} */
+    /**
+     * @type {(value: string | null | undefined, maxlength: number, more?: object) =>
+     *   HTMLInputElement}
+     */
     const line = (value, maxlength, more) => h("input", { value, maxlength, autocomplete: "off", ...more });
 
     this.name = line(guest.name, 200, { required: !booking });

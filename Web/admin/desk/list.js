@@ -11,7 +11,8 @@ import { openBooking } from "./details.js";
 /**
  * @param {Desk} desk
  * @param {Booking[]} bookings
- * @param {(booking: Booking) => HTMLElement | null} [nextStep] Something to show in place of the status.
+ * @param {(booking: Booking) => HTMLElement | null} [nextStep] Something to show in place of the
+ *   status.
  */
 export function bookingList(desk, bookings, nextStep) {
   const items = bookings.map((booking) => {

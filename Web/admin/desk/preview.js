@@ -11,7 +11,10 @@ import { Overrules } from "./overrule.js";
 /** @import { Booking } from "../core/types.js" */
 /** @import { Dialog } from "../ui/dialog.js" */
 
-/** @typedef {{ isDryRun: boolean, force?: string[], total?: string }} Attempt `total` is the one on show. */
+/**
+ * @typedef {{ isDryRun: boolean, force?: string[], total?: string }} Attempt `total` is the one on
+ *   show.
+ */
 
 const MILLISECONDS_OF_PAUSE = 250;
 
@@ -22,7 +25,10 @@ export class Preview {
   #latest = 0;
   /** @type {Booking | null} */
   #shown = null;
-  /** A write whose answer was lost. It may have been made, so it is repeated as it was. @type {Attempt | null} */
+  /**
+   * A write whose answer was lost. It may have been made, so it is repeated as it was.
+   * @type {Attempt | null}
+   */
   #unanswered = null;
   /** @type {(booking: Booking) => void} */
   onShown = () => {};
@@ -57,7 +63,9 @@ export class Preview {
     return answer instanceof ApiError ? null : answer;
   }
 
-  /** Gives the booking once it is written. If the price is not the one on show, it only shows it. */
+  /**
+   * Gives the booking once it is written. If the price is not the one on show, it only shows it.
+   */
   async commit() {
     if (this.#unanswered) return await this.#write(this.#unanswered);
     const seen = this.#shown;

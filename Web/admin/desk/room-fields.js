@@ -7,7 +7,9 @@ import { field, iconButton, select } from "../ui/controls.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { BookedRoom } from "../core/types.js" */
 
-/** The controls for one room of a booking. What it has stays on offer, even if it is no longer sold. */
+/**
+ * The controls for one room of a booking. What it has stays on offer, even if it is no longer sold.
+ */
 export class RoomFields {
   /**
    * @param {Hotel} hotel
@@ -23,9 +25,21 @@ export class RoomFields {
     const chosen = types.find((code) => isSameCode(code, room.room));
     this.room = select(types.map((code) => [code, hotel.roomName(code)]), chosen);
     this.plan = select([]);
-    this.adults = h("input", { type: "number", min: 1, max: 20, required: true, value: room.adults ?? 2 });
-    this.childAges = h("input", { placeholder: "4, 9", pattern: "[\\d\\s,]*", value: room.child_ages?.join(", ") });
-    this.price = new AmountInput(() => hotel, { placeholder: isBooked ? "No new price" : "As loaded" });
+    this.adults = h("input", {
+      type: "number",
+      min: 1,
+      max: 20,
+      required: true,
+      value: room.adults ?? 2,
+    });
+    this.childAges = h("input", {
+      placeholder: "4, 9",
+      pattern: "[\\d\\s,]*",
+      value: room.child_ages?.join(", "),
+    });
+    this.price = new AmountInput(() => hotel, {
+      placeholder: isBooked ? "No new price" : "As loaded",
+    });
     this.extras = extraInputs(hotel, room);
     /** A room of a booking may arrive later or leave earlier than the others. */
     this.checkIn = room.check_in ? h("input", { type: "date", value: room.check_in }) : null;
@@ -106,7 +120,8 @@ function including(codes, code) {
  */
 function extraInputs(hotel, { extras: chosen = [], charges = [] }) {
   const offered = (hotel.settings.charges ?? []).filter((charge) => charge.optional);
-  const codes = chosen.map((extra) => extra.code).reduce(including, offered.map((charge) => charge.code));
+  const offeredCodes = offered.map((charge) => charge.code);
+  const codes = chosen.map((extra) => extra.code).reduce(including, offeredCodes);
   return codes.map((code) => {
     const isThis = (/** @type {{ code: string }} */ item) => isSameCode(item.code, code);
     const offer = offered.find(isThis);

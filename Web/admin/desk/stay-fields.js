@@ -26,7 +26,11 @@ export class StayFields {
   constructor(hotel, { booking, room, day = hotel.today }) {
     this.hotel = hotel;
     const required = { type: "date", required: true };
-    this.checkIn = h("input", { ...required, value: booking?.check_in ?? isoOf(day), autofocus: true });
+    this.checkIn = h("input", {
+      ...required,
+      value: booking?.check_in ?? isoOf(day),
+      autofocus: true,
+    });
     this.checkOut = h("input", { ...required, value: booking?.check_out ?? isoOf(day + 1) });
     this.checkIn.addEventListener("input", () => this.#keepDatesInOrder());
     const firstNight = booking && firstChangeableNight(booking, isoOf(hotel.today));

@@ -56,12 +56,18 @@ export async function askToCheckOut(hotel, booking) {
   const checkOut = { step: "check-out", label: "Check out" };
   if (!leftOn) {
     const buttons = { autofocus: true };
-    return await ask(hotel, booking, { ...checkOut, title: `Check ${name} out?`, content: null, buttons });
+    return await ask(hotel, booking, {
+      ...checkOut,
+      title: `Check ${name} out?`,
+      content: null,
+      buttons,
+    });
   }
   const due = dayOf(booking.check_out);
   const nights = counted(due - dayOf(leftOn), "night");
   const waive = checkbox(`Waive the price of the ${nights} given up`, false);
-  const warning = `${name} is booked until ${dayText(due)}. Leaving now puts ${nights} back on sale.`;
+  const booked = `${name} is booked until ${dayText(due)}.`;
+  const warning = `${booked} Leaving now puts ${nights} back on sale.`;
   return await ask(hotel, booking, {
     ...checkOut,
     title: "Check out early?",
@@ -79,7 +85,12 @@ export async function askToCheckOut(hotel, booking) {
 export function askToEnd(hotel, booking, step) {
   const isCancel = step === "cancel";
   const attributes = { placeholder: "By the terms", autofocus: true };
-  const penalty = penaltyField(booking, "Penalty", "Leave it empty to follow the terms.", attributes);
+  const penalty = penaltyField(
+    booking,
+    "Penalty",
+    "Leave it empty to follow the terms.",
+    attributes,
+  );
   return ask(hotel, booking, {
     step,
     title: isCancel ? "Cancel this booking?" : "Mark as a no-show?",
@@ -98,7 +109,11 @@ export function askToReinstate(hotel, booking) {
   return ask(hotel, booking, {
     step: "reinstate",
     title: "Reinstate this booking?",
-    content: h("p", {}, `${guestName(booking)} gets the rooms back, at the prices that were agreed.`),
+    content: h(
+      "p",
+      {},
+      `${guestName(booking)} gets the rooms back, at the prices that were agreed.`,
+    ),
     label: "Reinstate",
   });
 }

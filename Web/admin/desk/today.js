@@ -59,14 +59,25 @@ export async function dayView(desk, day) {
     };
     return button(label, press, { "aria-label": `${label}: ${name}`, "data-focus": booking.id });
   };
-  const checkIn = step("check-in", "Check in", (booking) => send("POST", `${pathOf(booking)}/check-in`));
+  const checkIn = step(
+    "check-in",
+    "Check in",
+    (booking) => send("POST", `${pathOf(booking)}/check-in`),
+  );
   // The list may be half a minute old.
-  const checkOut = step("check-out", "Check out", async (booking) => askToCheckOut(hotel, await get(pathOf(booking))));
+  const checkOut = step(
+    "check-out",
+    "Check out",
+    async (booking) => askToCheckOut(hotel, await get(pathOf(booking))),
+  );
   const heldUntil = (/** @type {Booking} */ { expires_at: end }) => {
     return end ? badge(`Until ${hotel.time(end)}`, "warning") : null;
   };
   const free = rates.rooms.map((room) =>
-    badge(`${hotel.roomName(room.code)}: ${room.stock.free[0]}`, room.stock.free[0] > 0 ? "good" : "")
+    badge(
+      `${hotel.roomName(room.code)}: ${room.stock.free[0]}`,
+      room.stock.free[0] > 0 ? "good" : "",
+    )
   );
   return [
     attention,
@@ -76,7 +87,12 @@ export async function dayView(desk, day) {
       ["Departures", departures.length, `${withStatus(departures, "checked_in")} to go`],
       ["In house", inHouse.length, "bookings"],
     ]),
-    h("p", { class: "badges" }, h("span", { class: "muted" }, isToday ? "Free tonight" : "Free that night"), free),
+    h(
+      "p",
+      { class: "badges" },
+      h("span", { class: "muted" }, isToday ? "Free tonight" : "Free that night"),
+      free,
+    ),
     h(
       "div",
       { class: "columns" },
@@ -98,5 +114,9 @@ function listCard(desk, title, bookings, ifNone, nextStep) {
   const byName = bookings.toSorted((one, other) =>
     guestName(one).localeCompare(guestName(other), "en", { numeric: true })
   );
-  return card(title, null, bookings.length > 0 ? bookingList(desk, byName, nextStep) : empty(ifNone));
+  return card(
+    title,
+    null,
+    bookings.length > 0 ? bookingList(desk, byName, nextStep) : empty(ifNone),
+  );
 }

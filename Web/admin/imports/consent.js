@@ -36,7 +36,8 @@ export class Consent {
    */
   refusalView(error, tryAgain) {
     const faults = error.problem.faults ?? [];
-    const canBeForced = faults.length > 0 && faults.every((fault) => fault.remedy?.option === "force");
+    const canBeForced = faults.length > 0 &&
+      faults.every((fault) => fault.remedy?.option === "force");
     if (!canBeForced) return refusalView(error);
 
     /** @type {(option: "force" | "keep_ours", label: string, settled: Fault[]) => HTMLElement} */

@@ -94,7 +94,8 @@ export function withoutFlags(message) {
 
 /** @param {Fault} fault */
 function faultText({ line, column, value, message, remedy }) {
-  // A question is about what the file means. Any other fault is about its text, which is quoted as it is.
+  // A question is about what the file means. Any other fault is about its text, which is quoted as
+  // it is.
   const isQuestion = remedy?.option === "force";
   const text = withoutFlags(isQuestion ? withReadableDays(message) : message);
   const title = column && (isQuestion ? fieldName(column) : column);

@@ -3,6 +3,7 @@
 
 import { send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { watchEdits } from "../core/edits.js";
 import { button, field, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { KIND_NAMES, kindFields } from "./connection-kinds.js";
@@ -52,15 +53,14 @@ export function openConnectionEditor(hotel, connection) {
   const dialog = new Dialog(`Edit ${connection.name}`, "wide");
   const { name, url, nameField } = commonFields(connection);
   const fields = kindFields(hotel, connection.kind, connection);
-  const entries = () => Object.entries({ name: name.value, url: url.value.trim(), ...fields.read() });
-  const original = new Map(entries().map(([key, value]) => [key, JSON.stringify(value)]));
+  const edits = watchEdits(() => ({ name: name.value, url: url.value.trim(), ...fields.read() }));
 
   const address = field("Address", url, `Leave it empty to keep the one at ${connection.host}.`);
   fill(dialog.body, nameField, address, fields.content);
   dialog.offer("Save", async () => {
-    const differing = entries().filter(([key, value]) => JSON.stringify(value) !== original.get(key));
     // A key that is left out would stay, and null restores its default.
-    const body = Object.fromEntries(differing.map(([key, value]) => [key, value ?? null]));
+    const entries = Object.entries(edits()).map(([key, value]) => [key, value ?? null]);
+    const body = Object.fromEntries(entries);
     await send("PATCH", connectionPath(hotel, connection.name), { body });
     dialog.close();
   });
@@ -73,7 +73,10 @@ export function openConnectionEditor(hotel, connection) {
  */
 export function offerNewSecret(hotel, { name }) {
   const dialog = new Dialog(`A new secret for ${name}`);
-  fill(dialog.body, h("p", {}, "For a day, events are signed with both the old secret and the new one."));
+  fill(
+    dialog.body,
+    h("p", {}, "For a day, events are signed with both the old secret and the new one."),
+  );
   dialog.offer("Make a new secret", async () => {
     const body = { rotate_secret: true };
     const { secret } = await send("PATCH", connectionPath(hotel, name), { body });
@@ -85,8 +88,18 @@ export function offerNewSecret(hotel, { name }) {
 /** @param {Connection} [connection] */
 function commonFields(connection) {
   const pattern = "[A-Za-z0-9_\\-]{1,64}";
-  const name = h("input", { required: true, pattern, placeholder: "airbnb", value: connection?.name });
-  const url = h("input", { type: "url", required: !connection, placeholder: "https://", autocomplete: "off" });
+  const name = h("input", {
+    required: true,
+    pattern,
+    placeholder: "airbnb",
+    value: connection?.name,
+  });
+  const url = h("input", {
+    type: "url",
+    required: !connection,
+    placeholder: "https://",
+    autocomplete: "off",
+  });
   return { name, url, nameField: field("Name", name, "Letters, digits, - and _.") };
 }
 
@@ -96,7 +109,10 @@ function commonFields(connection) {
  */
 function showSecret(dialog, secret) {
   const shown = h("input", { readonly: true, value: secret });
-  fill(dialog.body, field("Signing secret", shown, "Give it to the receiver now. It is not shown again."));
+  fill(
+    dialog.body,
+    field("Signing secret", shown, "Give it to the receiver now. It is not shown again."),
+  );
   fill(dialog.messages);
   fill(dialog.footer, button("Done", () => dialog.close(), { class: "primary" }));
   dialog.onSubmit = () => dialog.close();

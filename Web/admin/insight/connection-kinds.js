@@ -28,7 +28,10 @@ import { checkbox, field, select } from "../ui/controls.js";
  * @property {boolean} [per_person]
  * @property {{ id: string, route: string, at: string, full_sync: boolean }[]} [tasks]
  */
-/** @typedef {{ content: Content, read: () => object }} KindFields The controls, and the keys that they give. */
+/**
+ * @typedef {{ content: Content, read: () => object }} KindFields The controls, and the keys that
+ *   they give.
+ */
 /** @typedef {(hotel: Hotel, connection?: Connection) => KindFields} FieldMaker */
 
 /** @type {Record<string, string>} */
@@ -47,7 +50,10 @@ export function kindFields(hotel, kind, connection) {
 /** @type {FieldMaker} */
 function calendarFields(hotel, connection) {
   const chosen = hotel.settings.rooms.find((each) => isSameCode(each.code, connection?.room));
-  const room = select(hotel.settings.rooms.map((each) => [each.code, hotel.nameOf(each)]), chosen?.code);
+  const room = select(
+    hotel.settings.rooms.map((each) => [each.code, hotel.nameOf(each)]),
+    chosen?.code,
+  );
   const titles = h("textarea", { rows: 2 }, connection?.skip_titles?.join("\n"));
   const nights = h("input", { type: "number", min: 1, value: connection?.skip_longer_than });
   const fillerHint = "For a channel that closes its far future with one long event.";
@@ -55,7 +61,11 @@ function calendarFields(hotel, connection) {
     content: [
       field("Room type that it blocks", room),
       field("Skip events of more nights than", nights, fillerHint),
-      field("Skip events with these titles", titles, "One to a line. Never a title that real stays have."),
+      field(
+        "Skip events with these titles",
+        titles,
+        "One to a line. Never a title that real stays have.",
+      ),
     ],
     read: () => ({
       room: room.value,
@@ -70,7 +80,9 @@ function webhookFields(_hotel, connection) {
   const chosen = connection?.types?.join(",") ?? "*";
   /** @type {[string, string][]} */
   const options = [["*", "Everything"], ["booking.*", "Bookings only"]];
-  if (!options.some(([value]) => value === chosen)) options.push([chosen, "Those that it gets now"]);
+  if (!options.some(([value]) => value === chosen)) {
+    options.push([chosen, "Those that it gets now"]);
+  }
   const types = select(options, chosen);
   return { content: field("Events", types), read: () => ({ types: types.value.split(",") }) };
 }

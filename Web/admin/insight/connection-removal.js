@@ -9,7 +9,9 @@ import { connectionPath } from "./connection-form.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Connection } from "./connection-kinds.js" */
 
-/** @type {Record<string, { parameter: string, label: string, isTicked: boolean, advice: string }>} */
+/**
+ * @type {Record<string, { parameter: string, label: string, isTicked: boolean, advice: string }>}
+ */
 const QUESTIONS = {
   channex: {
     parameter: "close",

@@ -14,7 +14,11 @@ import { offerRemoval, offerToStopClosing } from "./connection-removal.js";
 
 const SECONDS_BETWEEN_REFRESHES = 10;
 /** @type {Record<string, [name: string, tone: string]>} */
-const STATES = { ok: ["Working", "good"], failing: ["Failing", "warning"], disabled: ["Disabled", "danger"] };
+const STATES = {
+  ok: ["Working", "good"],
+  failing: ["Failing", "warning"],
+  disabled: ["Disabled", "danger"],
+};
 /** @type {Record<string, string>} */
 const TASK_NAMES = { availability: "Rooms free", restrictions: "Rates and restrictions" };
 
@@ -31,7 +35,9 @@ export function connectionsCard(hotel, signal) {
       ...connections.map((connection) => connectionView(hotel, connection, refresh)),
       ...closing.map((connection) => closingView(hotel, connection, refresh)),
     ];
-    if (items.length === 0) return empty("There are no connections to calendars, channels or other systems.");
+    if (items.length === 0) {
+      return empty("There are no connections to calendars, channels or other systems.");
+    }
     return h("ul", { class: "entries" }, items);
   });
   // Redrawing would take the focus from a button, or fold away the tasks that are being read.
@@ -103,7 +109,13 @@ function closingView(hotel, connection, refresh) {
   return h(
     "li",
     {},
-    h("p", { class: "badges" }, h("strong", {}, connection.name), badge("Closing", "warning"), tools),
+    h(
+      "p",
+      { class: "badges" },
+      h("strong", {}, connection.name),
+      badge("Closing", "warning"),
+      tools,
+    ),
     h("p", { class: "muted" }, "It is removed, and its rooms are not closed at Channex yet."),
     problemsView(connection),
   );
@@ -112,7 +124,8 @@ function closingView(hotel, connection, refresh) {
 /** @param {Connection} connection */
 function problemsView({ state, last_error: error, warnings }) {
   const problems = [state !== "ok" && error, ...warnings].filter(Boolean);
-  return problems.length > 0 && notice("warning", h("ul", {}, problems.map((problem) => h("li", {}, problem))));
+  return problems.length > 0 &&
+    notice("warning", h("ul", {}, problems.map((problem) => h("li", {}, problem))));
 }
 
 /**

@@ -27,7 +27,9 @@ import { barChart } from "./chart.js";
  * @property {string} net_revenue
  * @property {Record<string, string>} charges By code.
  */
-/** @typedef {Figures & { pick_up: number }} ReportRow `pick_up` is the room-nights booked lately. */
+/**
+ * @typedef {Figures & { pick_up: number }} ReportRow `pick_up` is the room-nights booked lately.
+ */
 
 /** @typedef {[title: string, cell: (row: ReportRow) => string | number]} Column */
 
@@ -40,7 +42,10 @@ import { barChart } from "./chart.js";
 export function reportView(hotel, by, rows, total) {
   const money = (/** @type {string | null} */ amount) => amount === null ? "–" : hotel.money(amount);
   const percent = (/** @type {ReportRow} */ row) => row.occupancy === null ? "–" : `${row.occupancy.toFixed(1)}%`;
-  /** @type {(title: string, value: (row: ReportRow) => unknown, text: (row: ReportRow) => string, unit?: string) => HTMLElement} */
+  /**
+   * @type {(title: string, value: (row: ReportRow) => unknown, text: (row: ReportRow) => string,
+   *   unit?: string) => HTMLElement}
+   */
   const chart = (title, value, text, unit) => {
     const points = rows.map((row) => ({
       label: keyText(hotel, by, row.key),
@@ -70,7 +75,11 @@ export function reportView(hotel, by, rows, total) {
       ["Pick-up", total.pick_up.toLocaleString("en-GB"), "room-nights"],
     ]),
     figures([
-      ["Guest-nights", total.guest_nights.toLocaleString("en-GB"), counted(total.guest_arrivals, "arrival")],
+      [
+        "Guest-nights",
+        total.guest_nights.toLocaleString("en-GB"),
+        counted(total.guest_arrivals, "arrival"),
+      ],
       ["Cancelled", total.cancelled.toLocaleString("en-GB"), "room-nights, with no-shows"],
       ["Net revenue", money(total.net_revenue), "without the taxes inside it"],
       ["Penalties", money(total.penalties), "with nights given up"],
@@ -80,7 +89,11 @@ export function reportView(hotel, by, rows, total) {
       "div",
       { class: "columns" },
       chart(`Average rate, in ${hotel.currency}`, (row) => row.adr, (row) => money(row.adr)),
-      chart("Pick-up, in room-nights", (row) => row.pick_up, (row) => counted(row.pick_up, "room-night")),
+      chart(
+        "Pick-up, in room-nights",
+        (row) => row.pick_up,
+        (row) => counted(row.pick_up, "room-night"),
+      ),
     ),
     figuresCard("Rooms and revenue", [
       ["Capacity", (row) => row.capacity],
