@@ -1,10 +1,9 @@
-"""Connections in the console. No worker runs, so nothing is ever sent to their addresses."""
-
-import uuid
+"""Connections in the console. A worker runs only where the test serves the far end."""
 
 import pytest
+from EndToEnd.channels.linked import Linked
 from EndToEnd.inn import feed_of
-from harness import free_port
+from harness import free_port, wait_until
 from selenium.webdriver import Keys
 
 pytestmark = pytest.mark.slow
@@ -66,12 +65,20 @@ def test_a_calendar_is_edited_and_removed_with_its_blocks(console, browser, inn)
     assert inn.free("2027-03-01", "STE") == 1
 
 
-def test_channex_is_synced_and_shows_as_closing_once_removed(console, browser, inn):
-    ids = {"property_id": str(uuid.UUID(int=1)), "rooms": {"DBL": str(uuid.UUID(int=2))}}
-    connect(inn, name="cm", kind="channex", api_key="key", products={"DBL/FLEX": str(uuid.UUID(int=3))}, **ids)
-    console.sign_in("health")
-    console.press("Sync now: cm")
-    browser.sees(".toast", "cm takes its turn now")
+def test_channex_is_synced_lists_its_tasks_and_shows_as_closing_once_removed(console, browser):
+    with Linked(console.vacancy) as linked:
+        console.inn = linked.open()
+        channex = linked.channex()
+        worker = console.vacancy.worker()
+        linked.connect_channex(channex, name="cm")
+        console.sign_in("health")
+        console.press("Task IDs")
+        browser.sees("tbody tr", f"Rooms free, in a full sync {channex.updates[0].task_id}")
+        console.press("Sync now: cm")
+        browser.sees(".toast", "cm takes its turn now")
+        wait_until(lambda: len(channex.updates) == 4, "the second full sync")
+        worker.stop()
+
     console.press("Remove: cm")
     console.press("Remove")
     browser.sees(".entries .badge", "Closing")

@@ -3,9 +3,9 @@
 
 import { h } from "../core/dom.js";
 import { button, notice } from "../ui/controls.js";
-import { faultList, refusalView } from "./report.js";
+import { faultList, refusalView, withoutFlags } from "./report.js";
 /** @import { ApiError } from "../core/api.js" */
-/** @import { Fault } from "../core/types.js" */
+/** @import { Fault, ImportReport } from "../core/types.js" */
 
 /** What has been agreed to, for one file, edit, save or undo. */
 export class Consent {
@@ -22,10 +22,17 @@ export class Consent {
     this.#given = [];
   }
 
-  /** What was agreed to, to stay on show beside the preview. */
-  givenView() {
+  /**
+   * What was agreed to, to stay on show beside the preview.
+   * @param {ImportReport} report What its warnings repeat is left to them.
+   */
+  givenView({ warnings }) {
+    const isRepeated = (/** @type {Fault} */ fault) => {
+      return warnings.some((warning) => warning.message.includes(withoutFlags(fault.message)));
+    };
     return this.#given.map(({ label, faults }) => {
-      return notice("warning", h("strong", {}, `You chose: ${label}`), faultList(faults));
+      const list = faultList(faults.filter((fault) => !isRepeated(fault)));
+      return notice("info", h("strong", {}, `You chose: ${label}`), list.hasChildNodes() && list);
     });
   }
 

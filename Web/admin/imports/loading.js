@@ -84,7 +84,7 @@ export function fileCard(hotel, file, onEnd) {
       reading(report.sheets),
       (Boolean(report.sheets?.length) || format === "icalendar") && answers.moreQuestionsView(format),
       h("h3", {}, "What will change"),
-      consent.givenView(),
+      consent.givenView(report),
       reportView(hotel, report),
       commit && h("p", { class: "commit" }, commit),
     );

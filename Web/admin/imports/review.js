@@ -47,7 +47,7 @@ export class Review {
     fill(dialog.footer, button("Back", () => dialog.close()));
     const report = await this.#send(true);
     if (!report) return;
-    fill(dialog.body, this.#consent.givenView(), reportView(this.hotel, report));
+    fill(dialog.body, this.#consent.givenView(report), reportView(this.hotel, report));
     dialog.offer(this.job.label(), () => this.#commit(), { leave: "Back" }).focus();
   }
 
