@@ -59,7 +59,7 @@ package struct Importer {
       let intake = Intake(options, database: database, now: now, memory: stagingMemory, progress: progress)
       try read(intake)
       if options.isDryRun || skipsUnchanged {
-        let preview = try database.read { try apply(intake, isDryRun: true, in: $0) }
+        let preview = try database.rehearse(renames: intake.mayRename) { try apply(intake, isDryRun: true, in: $0) }
         if options.isDryRun || isSkipped(preview) { return preview }
       }
       do {

@@ -47,11 +47,8 @@ func createBooking(_ call: Call) throws {
 
 /// Anonymous callers share one space of keys, so theirs must be ones that nobody else would hit on.
 private func idempotencyKey(of call: Call, mustBeUUID: Bool) throws -> String {
-  let name = "Idempotency-Key"
-  var text = call.request.headers[name] ?? ""
-  // The header's specification writes the key in quotes, and most clients leave them out.
-  if text.count >= 2, text.hasPrefix("\""), text.hasSuffix("\"") { text = String(text.dropFirst().dropLast()) }
-  guard (1...255).contains(text.utf8.count) else {
+  let name = Call.idempotencyHeader
+  guard let text = try call.idempotencyKey() else {
     throw ParameterError(name, "is required: a header of up to 255 characters, such as a UUID, new for each booking.")
   }
   guard mustBeUUID else { return text }

@@ -74,7 +74,11 @@ private func applyEdits(_ call: Call) throws {
   let force = try query.flag("force") ?? false
   let code = try call.propertyCode()
   let edits = try call.body { try EditsRequest.read($0, for: code) }
-  try call.apply(edits, isDryRun: isDryRun, force: force)
+  guard !isDryRun, let idempotencyKey = try call.idempotencyKey() else {
+    return try call.apply(edits, isDryRun: isDryRun, force: force)
+  }
+  let attempt = EditAttempt(idempotencyKey, from: try call.key(), at: code, body: call.request.body)
+  call.send(try call.importer(for: edits).run(edits, force: force, once: attempt), mayGzip: true)
 }
 
 private func check(_ call: Call) throws {
@@ -92,9 +96,12 @@ extension Call {
 
   /// Runs edits as an import by the caller, and answers with its report.
   func apply(_ edits: Edits, isDryRun: Bool, force: Bool) throws {
+    send(try importer(for: edits).run(edits, isDryRun: isDryRun, force: force).json, mayGzip: true)
+  }
+
+  fileprivate func importer(for edits: Edits) throws -> Importer {
     if edits.settings == nil { _ = try database.session { try $0.property(edits.property.key) } }
-    let importer = Importer(database, now: now, who: try key().displayName)
-    send(try importer.run(edits, isDryRun: isDryRun, force: force).json, mayGzip: true)
+    return Importer(database, now: now, who: try key().displayName)
   }
 }
 

@@ -52,10 +52,12 @@ private func quoteUnderTrialSettings(_ call: Call) throws {
   let stay = try query.stay()
   let criteria = try Criteria(query)
   let body = try call.database.read { session in
-    let trial = try trialSettings(call.request.body, in: session)
+    let (trial, moves) = try trialSettings(call.request.body, in: session)
     let months = trial.daysRead(around: Quote.days(for: stay)).months
     let records = try session.rateRecords(of: call.propertyKey(), toBuild: months)
-    let grids = Grids(property: trial, months: months, from: records.stored)
+    let history = try session.renamingHistory(of: records.property.code.key)
+    let renaming = history.renaming(askedBy: moves, in: trial, of: records.property)
+    let grids = Grids(property: trial, months: months, from: records.stored.renamed(by: renaming))
     let resolved = try ResolvedCriteria(criteria, at: trial, seesPrivatePlans: true)
     let quote = Quote(stay, for: resolved, in: grids, clock: trial.clock(at: call.now))
     return Answer.quote(quote, for: stay, of: trial, revision: records.revision)
@@ -63,9 +65,9 @@ private func quoteUnderTrialSettings(_ call: Call) throws {
   call.send(body, mayGzip: true)
 }
 
-private func trialSettings(_ file: [UInt8], in session: Session) throws -> Property {
+private func trialSettings(_ file: [UInt8], in session: Session) throws -> (Property, [Renaming.Move]) {
   do {
-    return try PropertyFile.read(file, zone: session.zone(named:))
+    return try PropertyFile.readWithMoves(file, zone: session.zone(named:))
   } catch let refusal as JSONRefusal {
     var problem = Problem(422, "invalid_settings", refusal.faults.first?.description ?? "")
     problem.extensions = { json in

@@ -33,6 +33,7 @@ package struct Audit {
     for product in property.products {
       audit.findUnpricedNights(of: product, into: &findings)
       audit.findUnpricedParty(of: product, into: &findings)
+      audit.findInversions(of: product, into: &findings)
       audit.findConflicts(of: product, into: &findings)
       audit.findOutliers(of: product, into: &findings)
     }

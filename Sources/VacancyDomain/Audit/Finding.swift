@@ -14,6 +14,7 @@ package struct Finding: Hashable, Sendable {
     case unpricedGap = "unpriced_gap"
     case ratesRunOut = "rates_run_out"
     case partyUnpriced = "party_unpriced"
+    case priceInverted = "price_inverted"
     case minAboveMax = "min_above_max"
     case minStayTooLong = "min_stay_too_long"
     case unreachableNights = "unreachable_nights"

@@ -4,7 +4,7 @@ package struct RoomsSold: Hashable, Sendable {
   static let daysBefore = Limits.turnoverNights - 1
 
   /// The key of the room type's code, or an extra's `stockKey`.
-  package let room: String
+  package internal(set) var room: String
   package let month: Month
   /// A count for each day of the month.
   package var booked: [Int]

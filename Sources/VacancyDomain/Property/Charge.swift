@@ -104,7 +104,7 @@ package struct Charge: Hashable, Sendable, Described {
     }
   }
 
-  package let code: Code
+  package internal(set) var code: Code
   package var name: String
   package var translatedNames = Translations()
   /// Only an extra has one.

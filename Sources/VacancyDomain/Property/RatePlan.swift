@@ -1,6 +1,6 @@
 /// The terms under which rooms are sold.
 package struct RatePlan: Hashable, Sendable, Described {
-  package let code: Code
+  package internal(set) var code: Code
   package var name: String
   package var translatedNames = Translations()
   package var description: String?
@@ -70,7 +70,7 @@ package struct ChildBand: Hashable, Sendable {
 
 /// How a plan's prices follow another's.
 package struct Derivation: Hashable, Sendable {
-  package let parent: Code
+  package internal(set) var parent: Code
   package var adjustment = Adjustment()
   package var amountPerGuest: Price = 0
 

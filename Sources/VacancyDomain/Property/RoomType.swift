@@ -11,7 +11,7 @@ package struct RoomType: Hashable, Sendable, Described {
     }
   }
 
-  package let code: Code
+  package internal(set) var code: Code
   package var name: String
   package var translatedNames = Translations()
   package var description: String?

@@ -8,7 +8,7 @@ package struct ExportStamp: Hashable, Sendable {
   let lastRoomID: Int
   private let reference: Digest?
   let details: Digests<Statement.Detail>
-  let room: Statement.Room
+  var room: Statement.Room
 
   /// One for each of a booking's rooms.
   package static func all(of booking: Booking) -> [ExportStamp] {

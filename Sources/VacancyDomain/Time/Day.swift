@@ -46,7 +46,7 @@ package struct Day: Hashable, Strideable, Sendable {
   package var weekday: Weekday { Weekday.allCases[weekdayIndex] }
 
   /// 0 for Monday. Day 0 was a Thursday.
-  var weekdayIndex: Int { ((number + 3) % 7 + 7) % 7 }
+  package var weekdayIndex: Int { ((number + 3) % 7 + 7) % 7 }
 
   @inlinable package func distance(to other: Day) -> Int { other.number - number }
   @inlinable package func advanced(by days: Int) -> Day { Day(number: number + days) }

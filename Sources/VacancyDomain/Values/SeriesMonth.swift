@@ -28,7 +28,7 @@ package struct SeriesMonth: Sendable {
   /// Marks a day with no value. No real value is negative.
   @inlinable package static var unset: Int64 { -1 }
 
-  package let series: Series
+  package internal(set) var series: Series
   package let month: Month
   /// The numeric fields that have a column here.
   package private(set) var columns = IndexMask()

@@ -14,6 +14,9 @@ struct ImportDiff {
   /// By room type, the nights that are oversold afterwards. Only kept if the job's bookings take new nights.
   var oversold: [Int: Set<Day>] = [:]
 
+  /// The values that stay on their nights although those change season.
+  var keptFromSeason: [Series: [(field: Field, night: Day)]] = [:]
+
   let before: StoredMonths
   private(set) var after: StoredMonths
   let echoes: [Echo]
@@ -73,6 +76,9 @@ struct ImportDiff {
   mutating func finish(asImport id: Int?) throws -> PagesWrite {
     if job.mayLoseValues { keepRules() }
     checkRoomsSold()
+    checkRemovedExtras()
+    checkInversions()
+    warnOfValuesKeptFromSeasons()
     let written = writtenDrafts
     let mayCloseArrivals = report(written)
     let changesRooms = job.changesSettings && job.before != nil || !roomMonths.isEmpty
@@ -80,7 +86,10 @@ struct ImportDiff {
     if changesRooms || checksArrivals {
       collect()
       let counted = settleEchoes(in: written)
-      if changesRooms { warnOfOverselling(from: counted.before, to: counted.after) }
+      if changesRooms {
+        checkOverselling(from: counted.before, to: counted.after)
+        checkStockOfExtras()
+      }
       if checksArrivals { try warnOfArrivals() }
     }
 

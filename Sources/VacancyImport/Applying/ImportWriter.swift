@@ -21,6 +21,11 @@ final class ImportWriter {
   var resolution = Resolution.refuse
   /// Whether it has so many bookings that they must be written before their properties are locked.
   var isBulk = false
+  /// Whether jobs go through though they lose data or sell wrongly.
+  var isForced = false
+  /// By property.
+  var renamings: [String: RenamingHistory] = [:]
+  var keysWithSeasonValues: Set<String> = []
   var outcome = Outcome()
 
   /// Set while properties are locked.
@@ -38,13 +43,20 @@ final class ImportWriter {
     spool = Spool(capacity: memory)
   }
 
+  /// Reads what earlier imports have left that the jobs at some properties need.
+  func prepare(for keys: [String]) throws {
+    renamings = try session.renamingHistories(of: keys)
+    keysWithSeasonValues = try session.propertiesWithSeasonValues(among: keys)
+  }
+
   /// Takes jobs in the order of their keys.
   func submit(_ job: PropertyJob) throws {
+    try settleSeasons(for: job)
     outcome.count(settingsOf: job)
     if job.changesSettings { changed[job.key, default: PropertyChange()].changesSettings = true }
     if var settings = job.settingsWrite.take() {
       if let before = job.before, job.after?.countsRoomsOtherwise(than: before) == true {
-        settings.changesRoomsOn = before.zone.day(at: now)
+        settings.past = (before.zone.day(at: now), before)
       }
       slices.settings.append(settings)
     }

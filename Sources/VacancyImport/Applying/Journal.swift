@@ -30,8 +30,10 @@ struct JournalEntry {
     packer.put(0)
   }
 
-  init(from packed: inout Unpacker) throws {
-    let series = try Series(room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
+  /// Takes the renamings that have been made since it was packed.
+  init(from packed: inout Unpacker, renamedBy renamings: [Renaming]) throws {
+    let stored = try Series(room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
+    let series = renamings.series(stored)
     before = TracedPage(SeriesMonth(series: series, month: Month(number: Int(try packed.number() as UInt16))))
     before.writers = try Provenance(from: &packed)
     writersLeft = try Provenance(from: &packed)

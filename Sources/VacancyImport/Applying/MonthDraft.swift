@@ -9,7 +9,7 @@ final class MonthDraft {
   /// The cells that have been written, whether or not that changed them.
   private(set) var written = CellSet()
   /// Those among them that an undo has given back to their earlier writers.
-  private var restored = CellSet()
+  private(set) var restored = CellSet()
   /// The cells that have been reported as changed since their editor saw them.
   var conflictingDays: [Field: UInt32] = [:]
 

@@ -42,8 +42,10 @@ final class Piece: @unchecked Sendable {
       var diff = ImportDiff(
         job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales, echoes: echoes, now: now,
         outcome: outcome)
-      if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
       for (data, currency) in journals { try diff.restore(data, currency: currency) }
+      diff.keepPlainPrices()
+      diff.followSeasons()
+      if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
       diff.meetBookings()
       if case .files(let staged, _) = job.source, !staged.feeds.isEmpty { diff.keepPastBlocks(of: staged) }
       let pages = try diff.finish(asImport: id)

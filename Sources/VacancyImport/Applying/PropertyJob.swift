@@ -10,13 +10,24 @@ final class PropertyJob {
 
   let key: String
   let source: Source
-  /// `nil` where the property does not exist.
+  /// `nil` where the property does not exist. It has the new codes of anything that the job renames.
   let before: Property?
   let after: Property?
   let changesSettings: Bool
   /// Whether stored values or rooms sold may have no place under the new settings.
   let mayLoseValues: Bool
 
+  /// The extras with a stock that it takes away.
+  let removedExtras: [Code]
+  /// The fields that plain prices move between, by the key of the room type.
+  let plainPrices: [String: (old: Field, new: Field)]
+
+  /// Whether it goes through though it loses data or sells wrongly.
+  var isForced = false
+  /// The codes that it changes, and all the property's changes of codes, with those.
+  var renaming = Renaming()
+  var renamings = RenamingHistory()
+  var seasonMove: SeasonMove?
   var settingsWrite: SettingsWrite?
   /// The months in which it writes values.
   var writtenMonths: [Range<Month>] = []
@@ -49,7 +60,13 @@ final class PropertyJob {
     self.before = before
     self.after = after
     self.changesSettings = changesSettings
-    mayLoseValues = changesSettings && before.map { after?.keepsAll(of: $0) != true } ?? false
+    guard changesSettings, let before else {
+      (mayLoseValues, removedExtras, plainPrices) = (false, [], [:])
+      return
+    }
+    removedExtras = after.map(before.stockedExtras(missingFrom:)) ?? []
+    plainPrices = after?.plainPrices(changedSince: before) ?? [:]
+    mayLoseValues = after?.keepsAll(of: before) != true || !removedExtras.isEmpty
   }
 
   var code: String { (after ?? before)?.code.text ?? key }
@@ -74,10 +91,21 @@ final class PropertyJob {
 
   func name(of series: Series) -> String { codes(of: series).name(in: code) }
 
-  /// A rule that it would break. The fault names the property file, if there is one.
-  func fault(_ message: String, key: String? = nil) -> Fault {
-    var fault = Fault(message)
-    guard case .files(let staged, _) = source else { return fault }
+  /// For an undo, the renamings since its import, which its journals know nothing of.
+  var renamingsSinceUndone: [Renaming] {
+    guard case .undo(let undone) = source else { return [] }
+    return renamings.renamings(afterImport: undone)
+  }
+}
+
+extension PropertyJob.Source {
+  /// A rule that it would break, at a key of the settings.
+  func fault(_ message: String, key: String) -> Fault { placing(Fault(message), key: key) }
+
+  /// Makes a fault name the property file, if there is one.
+  func placing(_ fault: Fault, key: String? = nil) -> Fault {
+    var fault = fault
+    guard case .files(let staged, _) = self else { return fault }
     fault.column = staged.origin == .stored ? nil : key
     if case .file(let name) = staged.origin { fault.file = name }
     return fault

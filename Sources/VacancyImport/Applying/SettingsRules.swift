@@ -5,7 +5,7 @@ import VacancyStore
 extension ImportDiff {
   /// Deletes the values that have no place under the new settings, and refuses what would lose more than that.
   mutating func keepRules() {
-    var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int)] = []
+    var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int, isLoss: Bool)] = []
     for traced in storedPages {
       let series = traced.page.series
       let draft = draft(series, in: traced.page.month)
@@ -22,16 +22,33 @@ extension ImportDiff {
           continue
         }
         draft.set(field, to: SeriesMonth.unset, on: days)
-        if deleted.last?.series != series { deleted.append((series, allowed, 0)) }
+        if deleted.last?.series != series { deleted.append((series, allowed, 0, false)) }
         deleted[deleted.count - 1].count += days.nonzeroBitCount
+        if field.kind == .price || field == .blocked { deleted[deleted.count - 1].isLoss = true }
       }
     }
-    for (series, allowed, count) in deleted {
-      let cause = allowed == .nothing ? "is removed" : "becomes derived"
-      let what = series.isInventory ? "counts" : allowed == .nothing ? "prices and restrictions" : "prices"
-      let message = "\(job.name(of: series)) \(cause), so its \(what) are deleted (\(counted(count, "value")))."
-      outcome.warnings.add("deleted", message)
+    for (series, allowed, count, isLoss) in deleted {
+      noteDeletion(of: count, from: series, isRemoved: allowed == .nothing, isLoss: isLoss)
     }
+  }
+
+  /// Prices and blocks are a loss. Counts and restrictions mean nothing without them.
+  private mutating func noteDeletion(of count: Int, from series: Series, isRemoved: Bool, isLoss: Bool) {
+    let ofRoom = series.feed.isEmpty ? "counts" : "blocks"
+    let ofProduct = isRemoved ? "prices and restrictions" : "prices"
+    let what = "its \(series.isInventory ? ofRoom : ofProduct)"
+    let name = job.name(of: series)
+    let size = counted(count, "value")
+    let warning = "\(name) \(isRemoved ? "is removed" : "becomes derived"), so \(what) are deleted (\(size))."
+    guard isLoss else { return outcome.warnings.add("deleted", warning) }
+
+    var refusal = "\(name) would \(isRemoved ? "be removed" : "become derived"), and \(what) deleted (\(size))."
+    if job.isUndo {
+      refusal += " Later imports wrote them."
+    } else if isRemoved {
+      refusal += " If it only has a new code, give it renamed_from."
+    }
+    object("deleted", refusal: refusal, warning: warning)
   }
 
   /// A room type that is removed keeps the counts and blocks of its past, which reports still read.
@@ -50,7 +67,7 @@ extension ImportDiff {
         let isTaken = { (day: Day) in sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0 }
         guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
         let problem = "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."
-        outcome.refuse(job.fault("\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
+        outcome.refuse(job.source.fault("\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
       }
     }
   }
@@ -61,6 +78,7 @@ extension ImportDiff {
     if case .undo = job.source, unwritten == 0 { return }
     guard stored != 0 else { return }
     let problem = "The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has prices."
-    outcome.refuse(job.fault("\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
+    outcome.refuse(
+      job.source.fault("\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
   }
 }

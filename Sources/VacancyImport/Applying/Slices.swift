@@ -24,7 +24,11 @@ extension ImportWriter {
   func plan(_ job: PropertyJob) throws {
     let sales = job.tally.rooms
     var spans = job.writtenMonths + sales.map { $0.month..<$0.month + 1 }
-    if job.mayLoseValues, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
+    let readsAll = job.mayLoseValues || !job.plainPrices.isEmpty
+    if readsAll, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
+    if let nights = job.seasonMove?.nights, let first = nights.first, let last = nights.last {
+      spans.append(first.day.month..<last.day.month + 1)
+    }
     if job.changesSettings, let clock = job.before?.clock(at: now) {
       spans.append(clock.today.month - 1..<clock.lastDay.month + 1)
     }

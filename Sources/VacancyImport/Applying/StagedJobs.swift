@@ -6,7 +6,7 @@ import VacancyStore
 extension Importer {
   /// Up to this many properties, those whose counts, blocks or settings are written are locked while that is worked
   /// out. With more, it would take too long, and a booking that is made meanwhile counts as made after the import.
-  private static let maxLockedToCount = 20
+  static let maxLockedToCount = 20
 
   func apply(_ intake: Intake, isDryRun: Bool, in session: Session) throws -> ImportReport {
     let all = intake.directory.staged.values.sorted { $0.code.key < $1.code.key }
@@ -25,13 +25,16 @@ extension Importer {
     let writer = ImportWriter(session, asImport: id, of: intake.files, by: who, now: now, memory: stagingMemory)
     writer.isBulk = intake.bookingRows > ImportWriter.bookingsAtOnce
     writer.resolution = intake.options.keepsOurs ? .keepOurs : intake.options.force ? .takeTheirs : .refuse
+    writer.isForced = intake.options.force || intake.readsOnlyMessages
+    try writer.prepare(for: keys)
 
     for (index, staged) in all.enumerated() {
       showProgress("Applying", at: index, of: all.count)
       let key = staged.code.key
       let stored = rows[key] ?? .absent
       let job = try job(for: staged, labels: intake.labels.all, over: stored, with: writer)
-      job.setLapsedHolds(lapsed[key] ?? [])
+      job.setLapsedHolds((lapsed[key] ?? []).map { $0.renamed(by: job.renaming) })
+      try staged.readValuesOfSeenRevision(in: session, through: job.renamings)
       job.countsRoomsSold = all.count <= Self.maxLockedToCount && (staged.writesInventory || job.changesSettings)
       job.countsRoomsSold = job.countsRoomsSold || !staged.feeds.isEmpty
       job.statedBookings = try staged.bookings.map { booked.contains(key) ? try writer.sift($0, for: job) : $0 }
@@ -45,9 +48,11 @@ extension Importer {
 
     var warnings = intake.warnings
     warnings.add(writer.outcome.allWarnings)
-    return ImportReport(
+    let report = ImportReport(
       id: id, undoes: nil, files: intake.files, outcome: writer.outcome, warnings: warnings, notes: intake.notes,
       sheets: intake.sheets)
+    if !isDryRun, let attempt = all.first?.attempt { try session.keep(report, for: attempt) }
+    return report
   }
 
   private func job(
@@ -61,18 +66,22 @@ extension Importer {
       guard case .file = staged.origin else { throw ImportWriter.Overtaken() }
       before = try stored.text.map { try writer.session.settings(text: $0).property }
     }
-    try staged.compareWithSeenRevision(in: writer.session, stored: before)
-
     let key = staged.code.key
+    let history = writer.renamings[key] ?? RenamingHistory()
+    try staged.compareSettingsWithSeenRevision(in: writer.session, stored: before)
+
     let source = PropertyJob.Source.files(staged, labels: labels)
     guard staged.origin != .stored || staged.amendedSettings != nil else {
-      return PropertyJob(key, from: source, before: before, after: staged.settings, changesSettings: false)
+      return try writer.job(key, from: source, stored: before, after: staged.settings, changesSettings: false)
     }
     var after = staged.amendedSettings ?? staged.settings
     if staged.origin == .template { after = after.copy(as: staged.code) }
     let text = PropertyFile.storedForm(of: after)
     let differs = text != before.map(PropertyFile.storedForm)
-    let job = PropertyJob(key, from: source, before: before, after: after, changesSettings: differs)
+    var renaming = Renaming()
+    if differs, let before { renaming = history.renaming(askedBy: staged.moves, in: after, of: before) }
+    let job = try writer.job(
+      key, from: source, stored: before, after: after, changesSettings: differs, renaming: renaming)
     let written = WrittenSettings(text: String(decoding: text, as: UTF8.self), writer: writer.id ?? Provenance.nobody)
     job.settingsWrite = SettingsWrite(key: key, before: stored, after: written, isAltered: differs)
     return job
@@ -82,4 +91,13 @@ extension Importer {
     guard index.isMultiple(of: 100) else { return }
     progress("\(activity): \(grouped(index)) of \(counted(count, "property", plural: "properties"))")
   }
+}
+
+extension Intake {
+  /// A message has nobody to ask, and refusing it would leave older prices on sale.
+  fileprivate var readsOnlyMessages: Bool {
+    files.allSatisfy { [.openTravel, .channex].contains(Format(rawValue: $0.format)) }
+  }
+
+  var mayRename: Bool { directory.staged.values.contains { !$0.moves.isEmpty } }
 }

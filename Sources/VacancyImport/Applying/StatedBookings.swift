@@ -91,7 +91,9 @@ extension ImportWriter {
   private func judge(_ batch: [[BookingRow]], for job: PropertyJob, start: Instant?) throws -> [StatementJudge.Verdict]
   {
     guard let judge = judge(for: job, start: start) else { return [] }
-    let statements = batch.map { (facts: BookingFacts(joining: $0), order: $0[0].order) }
+    let statements = batch.map {
+      (facts: BookingFacts(joining: $0).withStamps(through: job.renamings), order: $0[0].order)
+    }
     let stored = job.hasBookings ? try storedBookings(for: statements.map(\.facts), at: job.key) : StoredBookings()
     // Only a change to a room with our own prices reads any, and those few take their turn on the connection.
     let verdicts = try statements.concurrentMap { try judge.verdict(on: $0.facts, order: $0.order, among: stored) }

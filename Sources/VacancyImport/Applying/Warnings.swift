@@ -3,7 +3,7 @@ import VacancyDomain
 /// Warns of what an import does to the rooms and the stays that can be sold. `after` must be up to date.
 extension ImportDiff {
   /// Takes the records without their echoes, which are not overselling.
-  mutating func warnOfOverselling(from before: StoredMonths, to after: StoredMonths) {
+  mutating func checkOverselling(from before: StoredMonths, to after: StoredMonths) {
     guard let settings = job.after else { return }
     let thisMonth = settings.clock(at: now).today.month
     let touched = roomMonths
@@ -23,8 +23,7 @@ extension ImportDiff {
     for (room, nights) in zip(settings.rooms, worse) {
       guard let maxRooms = nights.map(\.rooms).max() else { continue }
       let amount = (nights.allSatisfy { $0.rooms == maxRooms } ? "" : "up to ") + counted(maxRooms, "room")
-      outcome.warnings.add(
-        "oversold", "\(settings.code) \(room.code) is oversold by \(amount) on \(listed(days: nights.map(\.night))).")
+      noteOversold("\(settings.code) \(room.code)", by: amount, on: nights.map(\.night))
     }
   }
 

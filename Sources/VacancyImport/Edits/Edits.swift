@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyStore
 
 /// Changes to one property that come from a program rather than a file. They are applied as one import, and so can be
 /// previewed, traced and undone.
@@ -15,6 +16,8 @@ package struct Edits: Sendable {
   /// The property's revision as the author saw it, or 0 if it did not exist. The edits are refused if they write a
   /// cell, or the settings, that someone has changed since.
   package var seenRevision: Int?
+  /// Set where a repeat of the request must not make them again.
+  var attempt: EditAttempt?
 
   package init(property: Code, name: String) {
     self.property = property

@@ -6,11 +6,14 @@ struct PastValues {
   /// Newest first.
   private var entries: [Month: [Series: [JournalEntry]]] = [:]
 
-  init(of key: String, at revision: Int, in months: Range<Month>, from session: Session) throws {
-    for journal in try session.journals(of: key, in: months, after: revision) {
+  init(of key: String, at revision: Int, in months: Range<Month>, from session: Session, renamings: RenamingHistory)
+    throws
+  {
+    for (id, journal) in try session.journals(of: key, in: months, after: revision) {
+      let since = renamings.renamings(afterImport: id)
       var packed = Unpacker(journal)
       while !packed.isAtEnd {
-        let entry = try JournalEntry(from: &packed)
+        let entry = try JournalEntry(from: &packed, renamedBy: since)
         let page = entry.before.page
         entries[page.month, default: [:]][page.series, default: []].append(entry)
       }
@@ -28,13 +31,16 @@ struct PastValues {
 }
 
 extension StagedProperty {
-  /// Prepares the check of its cells against the revision that their author saw, and makes that of its settings.
-  func compareWithSeenRevision(in session: Session, stored: Property?) throws {
+  /// Prepares the check of its cells against the revision that their author saw.
+  func readValuesOfSeenRevision(in session: Session, through renamings: RenamingHistory) throws {
     guard let revision = seenRevision else { return }
-    if let first = logs.map(\.months.lowerBound).min(), let end = logs.map(\.months.upperBound).max() {
-      pastValues = try PastValues(of: code.key, at: revision, in: first..<end, from: session)
-    }
-    guard origin != .stored, let stored else { return }
+    guard let first = logs.map(\.months.lowerBound).min(), let end = logs.map(\.months.upperBound).max() else { return }
+    pastValues = try PastValues(of: code.key, at: revision, in: first..<end, from: session, renamings: renamings)
+  }
+
+  /// Throws `EditConflict` if its settings would replace some that their author has not seen.
+  func compareSettingsWithSeenRevision(in session: Session, stored: Property?) throws {
+    guard let revision = seenRevision, origin != .stored, let stored else { return }
     var conflict = EditConflict()
     if revision == 0 {
       conflict.settings = ["code"]

@@ -124,6 +124,7 @@ struct Outcome: Sendable {
     }
     settings.replaced += 1
     if settings.changes.count < SettingChange.maxCount {
+      settings.changes += job.renaming.moves.map { SettingChange($0, at: after) }
       settings.changes += SettingChange.all(from: before, to: after)
     }
   }

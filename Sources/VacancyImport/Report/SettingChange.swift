@@ -24,6 +24,13 @@ struct SettingChange: Sendable {
   }
 }
 
+extension SettingChange {
+  init(_ move: Renaming.Move, at settings: Property) {
+    let key = "\(move.kind.rawValue).\(move.old).code"
+    self.init(property: settings.code.text, key: key, old: move.old.text, new: move.new.text)
+  }
+}
+
 private struct Comparison {
   let property: String
   let language: String

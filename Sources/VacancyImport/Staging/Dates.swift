@@ -26,7 +26,9 @@ struct Dates {
 
   let first: Day
   let last: Day
-  let weekdays: Weekdays
+  var weekdays: Weekdays
+  /// The index of the season that these days are given as.
+  var season: UInt8?
 
   /// Both ends are included.
   @inline(__always)

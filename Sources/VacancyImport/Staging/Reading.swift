@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyJSON
 
 /// The two ways into an import. Settings come first in both, so that every value is checked against the new ones.
 extension Intake {
@@ -28,14 +29,25 @@ extension Intake {
   func read(_ edits: Edits) throws {
     try file(edits.name, format: "edits") {
       if let bytes = edits.settings {
-        try replaceSettings(with: settings(in: ImportFile(name: edits.name, bytes: bytes)), origin: .edits)
+        try readSettings(in: ImportFile(name: edits.name, bytes: bytes), origin: .edits)
       }
       let property = try property(nil)
       property.seenRevision = edits.seenRevision
+      property.attempt = edits.attempt
       try EditReader.read(edits.values, of: property, into: self)
       try read(edits.bookings, of: property)
     }
     try requireNoFaults()
+  }
+
+  /// Stages a property file, and the changes of codes that it asks for.
+  func readSettings(in file: ImportFile, origin: StagedProperty.Origin? = nil) throws {
+    let bytes = try file.text(encoding: options.encoding).all()
+    let (settings, moves) = try PropertyFile.readWithMoves(bytes) { name in
+      try database.session { try $0.zone(named: name) }
+    }
+    try replaceSettings(with: settings, origin: origin)
+    directory.staged[settings.code.key]?.moves = moves
   }
 
   private func requireNoFaults() throws {

@@ -28,10 +28,15 @@ final class StagedProperty {
   var writesCounts = false
   /// Its settings with the keys that messages have changed. Its room types and products are those of `settings`.
   var amendedSettings: Property?
+  /// What the `renamed_from` keys of its property file ask for.
+  var moves: [Renaming.Move] = []
+  /// What is given for whole seasons, in order. Their nights are staged as well.
+  var seasonSteps: [SeasonStep] = []
   var operations: [Operation] = []
   /// The revision that the author of its edits saw, and the values of that time once they have been read.
   var seenRevision: Int?
   var pastValues: PastValues?
+  var attempt: EditAttempt?
   private var feedSeries: [Series] = []
 
   init(code: Code, settings: Property, origin: Origin, stored: StoredSettings?) {
@@ -65,6 +70,10 @@ final class StagedProperty {
   /// Takes `SeriesMonth.unset` to clear.
   @inline(__always)
   func stage(_ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake) {
+    if let season = dates.season {
+      seasonSteps.append(
+        SeasonStep(value: value, field: field, slot: slot, season: Int(season), weekdays: dates.weekdays))
+    }
     guard let latest, latest.days.lowerBound <= dates.first, dates.last < latest.days.upperBound else {
       return stageAcrossEras(value, field: field, slot: slot, on: dates, by: intake)
     }

@@ -6,8 +6,9 @@ extension ImportDiff {
   mutating func restore(_ journal: [UInt8], currency: String?) throws {
     var packed = Unpacker(journal)
     var kept: [(series: Series, fields: Set<Field>, days: Set<Day>)] = []
+    let renamings = job.renamingsSinceUndone
     while !packed.isAtEnd {
-      let entry = try JournalEntry(from: &packed)
+      let entry = try JournalEntry(from: &packed, renamedBy: renamings)
       let series = entry.before.page.series
       let month = entry.before.page.month
       guard months.contains(month) else { continue }

@@ -21,11 +21,12 @@ extension ImportWriter {
     var remaining = job.after == nil ? try session.bookingCount(of: job.key) : 0
     let revision = job.revision
     let occasion = judge(for: job, start: nil)?.occasion(for: .sheet)
+    let renamings = job.renamingsSinceUndone
     if job.restoresBookings {
       try forEachBatch(ofImport: undone, altered: true, for: job) { batch in
         let writes = try batch.concurrentMap { entry, record in
           let old = try record?.booking()
-          var new = try entry.before?.booking()
+          var new = try entry.before.map { copy in try renamings.reduce(copy.booking()) { $0.renamed(by: $1) } }
           if let old, let earlier = new, let occasion { new = old.restored(to: earlier, on: occasion) }
           new?.revision = revision
           let mark = ImportMark(writer: entry.earlierWriter, isAsWritten: entry.wasAsWritten)

@@ -10,7 +10,9 @@ extension Importer {
       let keys = try properties(ofImport: undone, confinedTo: property, isDryRun: isDryRun, in: session)
       return try undo(undone, at: keys, isDryRun: isDryRun, in: session)
     }
-    return try repeating { try isDryRun ? database.read(attempt) : database.write(attempt) }
+    guard isDryRun else { return try repeating { try database.write(attempt) } }
+    let renames = try database.session { try $0.hasRenaming(ofImport: undone) }
+    return try repeating { try database.rehearse(renames: renames, attempt) }
   }
 
   private func properties(ofImport undone: Int, confinedTo property: Code?, isDryRun: Bool, in session: Session) throws
@@ -45,13 +47,18 @@ extension Importer {
     let claimed = try session.propertiesBooked(byImport: undone, altered: false, among: keys)
     let writer = ImportWriter(session, asImport: id, of: [], by: who, now: now, memory: stagingMemory)
     writer.isBulk = try session.bookingsAltered(byImport: undone) > ImportWriter.bookingsAtOnce
+    writer.isForced = forcesUndo
+    try writer.prepare(for: keys)
 
     for (index, key) in keys.enumerated() {
       showProgress("Undoing", at: index, of: keys.count)
       guard let stored = rows[key] else { continue }
       let job = try writer.job(undoing: undone, at: key, stored: stored, replaced: replaced[key])
-      job.setLapsedHolds(lapsed[key] ?? [])
+      job.setLapsedHolds((lapsed[key] ?? []).map { $0.renamed(by: job.renaming) })
       job.writtenMonths = months[key] ?? []
+      if keys.count <= Self.maxLockedToCount {
+        job.countsRoomsSold = try job.changesSettings || session.wroteInventory(import: undone, at: key)
+      }
       job.restoresBookings = altered.contains(key)
       if claimed.contains(key) { try writer.returnClaims(ofImport: undone, for: job) }
       try writer.submit(job)
@@ -73,16 +80,45 @@ extension ImportWriter {
     }
     let before = try read(stored)
     guard let (earlier, writerLeft) = replaced, stored.writer == writerLeft else {
-      if replaced != nil {
+      if let replaced {
+        if let earlier = try read(replaced.before) { try checkMovedValues(ofImport: undone, over: earlier) }
         outcome.warnings.add(
           "kept", "\(key): the settings are left as they are, since another import has written them.")
       }
-      return PropertyJob(key, from: .undo(undone), before: before, after: before, changesSettings: false)
+      return try job(key, from: .undo(undone), stored: before, after: before, changesSettings: false)
     }
     let differs = earlier.text != stored.text
     let after = differs ? try read(earlier) : before
-    let job = PropertyJob(key, from: .undo(undone), before: before, after: after, changesSettings: differs)
+    let renaming = renamings[key]?.renaming(ofImport: undone)?.reversed ?? Renaming()
+    let job = try job(
+      key, from: .undo(undone), stored: before, after: after, changesSettings: differs, renaming: renaming)
     job.settingsWrite = SettingsWrite(key: key, before: stored, after: earlier, isAltered: differs)
     return job
+  }
+
+  /// Values that followed a change of the settings would be wrong if they went back without it.
+  private func checkMovedValues(ofImport undone: Int, over earlier: Property) throws {
+    let key = earlier.code.key
+    guard !isForced, let left = try session.settingsLeft(byImport: undone, of: key) else { return }
+    let replaced = earlier.renamed(by: renamings[key]?.renaming(ofImport: undone) ?? Renaming())
+    let changedSeasons = keysWithSeasonValues.contains(key) && replaced.seasons != left.seasons
+    guard changedSeasons || !left.plainPrices(changedSince: replaced).isEmpty else { return }
+    guard try !session.monthsWritten(byImport: undone, of: [key]).isEmpty else { return }
+    let cause = changedSeasons ? "seasons" : "standard_guests"
+    let problem = "\(earlier.code) would keep its new \(cause), and the values that followed would go back."
+    outcome.refuse(.forcible("\(problem) First undo the imports that have written its settings since."))
+  }
+}
+
+extension Session {
+  /// Whether an import wrote counts or blocks, so that taking it back could oversell a night.
+  fileprivate func wroteInventory(import id: Int, at key: String) throws -> Bool {
+    for (journal, _) in try journals(ofImport: id, in: [.everything(of: key)])[0] {
+      var packed = Unpacker(journal)
+      while !packed.isAtEnd {
+        if try JournalEntry(from: &packed, renamedBy: []).before.page.series.isInventory { return true }
+      }
+    }
+    return false
   }
 }

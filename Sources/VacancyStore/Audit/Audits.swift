@@ -65,7 +65,7 @@ extension Session {
 
 extension MonthSpan {
   /// Every month that a day can fall in.
-  static func everything(of property: String) -> MonthSpan {
+  package static func everything(of property: String) -> MonthSpan {
     MonthSpan(property, Month(number: 12 * Day.years.lowerBound)..<Month(number: 12 * (Day.years.upperBound + 1)))
   }
 }

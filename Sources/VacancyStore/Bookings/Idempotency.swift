@@ -50,14 +50,14 @@ struct Attempt {
 }
 
 extension Session {
-  private static let lifetime = "interval '24 hours'"
+  static let attemptLifetime = "interval '24 hours'"
 
   /// The booking that this request has made before, if it has. It throws if the key was used for another request.
   func outcome(of request: IdempotentOrder, at property: String) -> Deferred<(booking: String, token: String)?> {
     ask(
       """
       SELECT booking, salt, request_hash FROM idempotency_keys
-      WHERE property = \(property) AND key_hash = \(request.keyHash) AND made_at > now() - \(sql: Self.lifetime)
+      WHERE property = \(property) AND key_hash = \(request.keyHash) AND made_at > now() - \(sql: Self.attemptLifetime)
       """
     ) { rows in
       guard let (booking, salt, requestHash) = try rows.first?.decode((String, Bytea, Bytea).self) else { return nil }
@@ -91,7 +91,7 @@ extension Session {
       SELECT coalesce(sum(room_nights) FILTER (WHERE client_hash = \(request.clientHash)), 0)::bigint,
         coalesce(sum(room_nights), 0)::bigint
       FROM idempotency_keys
-      WHERE property = \(key) AND client_hash IS NOT NULL AND made_at > now() - \(sql: Self.lifetime) AND (
+      WHERE property = \(key) AND client_hash IS NOT NULL AND made_at > now() - \(sql: Self.attemptLifetime) AND (
         SELECT status = 'held' AND expires_at > \(now) OR status = 'confirmed' AND \(property.policy.publicBooking == .confirm)
         FROM bookings WHERE property = \(key) AND id = booking)
       """
@@ -99,6 +99,8 @@ extension Session {
   }
 
   package func forgetOldAttempts() throws {
-    try connection.run("DELETE FROM idempotency_keys WHERE made_at < now() - \(sql: Self.lifetime)")
+    for table in ["idempotency_keys", "edit_attempts"] {
+      try connection.run("DELETE FROM \(sql: table) WHERE made_at < now() - \(sql: Self.attemptLifetime)")
+    }
   }
 }

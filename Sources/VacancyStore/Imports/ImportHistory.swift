@@ -14,15 +14,17 @@ extension Session {
   }
 
   /// The journals of the imports that wrote to some months of a property after a revision, newest first.
-  package func journals(of key: String, in months: Range<Month>, after revision: Int) throws -> [[UInt8]] {
+  package func journals(of key: String, in months: Range<Month>, after revision: Int) throws -> [(
+    importID: Int, data: [UInt8]
+  )] {
     let rows = try connection.run(
       """
-      SELECT data FROM import_revisions JOIN undo_values USING (property, import)
+      SELECT import, data FROM import_revisions JOIN undo_values USING (property, import)
       WHERE property = \(key) AND revision > \(revision)
         AND first_month < \(months.upperBound) AND end_month > \(months.lowerBound)
       ORDER BY revision DESC, import DESC
       """)
-    return try rows.map { try $0.value(0, as: Bytea.self).bytes }
+    return try rows.map { try ($0.value(0), $0.value(1, as: Bytea.self).bytes) }
   }
 
   /// A property's settings as they were at a revision, if an import has written them since.

@@ -91,6 +91,7 @@ extension Session {
         for table in ["undo_settings", "undo_values", "undo_bookings", "import_revisions"] {
           connection.send("DELETE FROM \(sql: table) WHERE property = ANY (\(keys)) AND import = \(id)")
         }
+        forgetSeasonRecords(beforeImport: id, of: keys)
       }
     }
     return old.count

@@ -38,6 +38,15 @@ extension Session {
     return found
   }
 
+  /// Some of a property's bookings, in order from just after an id.
+  package func bookingRecords(of property: String, afterID id: String, limit: Int) throws -> [BookingRecord] {
+    let page: Query = """
+      SELECT \(sql: Self.recordColumns) FROM bookings
+      WHERE property = \(property) AND id > \(id) ORDER BY id LIMIT \(limit)
+      """
+    return try records(page, of: property).sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
+  }
+
   private static let recordColumns = BookingRecord.columns.joined(separator: ", ")
 
   /// A claim overrides the writer that is stored with a booking.
@@ -153,6 +162,13 @@ extension Session {
 }
 
 extension PropertyWrite {
+  /// Saves bookings whose marks take the place of any claims on them.
+  package func save(marked writes: [BookingWrite], at key: String) {
+    for write in writes { save(write, at: key) }
+    sendBookings()
+    session.dropClaims(on: writes.compactMap(\.old?.reference), at: key)
+  }
+
   /// Saves bookings for an import, and keeps what they were for its undo.
   package func save(_ writes: [JournaledWrite], at key: String, asImport id: Int) throws {
     for journaled in writes { save(journaled.write, at: key) }
@@ -162,12 +178,14 @@ extension PropertyWrite {
 }
 
 extension Session {
+  fileprivate func dropClaims(on references: [String], at key: String) {
+    guard !references.isEmpty else { return }
+    connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(references))")
+  }
+
   /// Keeps what some writes replace, for their undo. They override any claims.
   func journal(_ writes: [JournaledWrite], at key: String, asImport id: Int) throws {
-    let replaced = writes.compactMap(\.before?.reference)
-    if !replaced.isEmpty {
-      connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(replaced))")
-    }
+    dropClaims(on: writes.compactMap(\.before?.reference), at: key)
     let entries = writes.map { journaled in
       let writer = journaled.write.new == nil ? nil : journaled.write.mark?.writer
       return ReplacedBooking(

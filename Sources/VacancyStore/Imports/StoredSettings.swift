@@ -27,8 +27,8 @@ package struct SettingsWrite {
   package let before: WrittenSettings
   let after: WrittenSettings
   let isAltered: Bool
-  /// Today, if the room types change, so that earlier nights must still be counted by the old ones.
-  package var changesRoomsOn: Day?
+  /// If the room types change, the settings by which the nights before today must still be counted.
+  package var past: (until: Day, settings: Property)?
 
   package init(key: String, before: WrittenSettings, after: WrittenSettings, isAltered: Bool) {
     self.key = key
@@ -100,6 +100,13 @@ extension Session {
         AS given (key, is_altered, text, writer)
       WHERE property = key AND \(inShards(of: writes.lazy.map(\.key)))
       """)
+  }
+
+  /// The settings that an import left, as the next import that wrote any found them.
+  package func settingsLeft(byImport id: Int, of key: String) throws -> Property? {
+    let rows = try connection.run(
+      "SELECT settings::text FROM undo_settings WHERE property = \(key) AND import > \(id) ORDER BY import LIMIT 1")
+    return try rows.first?.value(0, as: String?.self).map { try property(settings: $0) }
   }
 
   package func settingsReplaced(byImport id: Int, of keys: [String]) throws

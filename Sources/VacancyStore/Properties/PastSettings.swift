@@ -1,15 +1,31 @@
 import Postgres
 import VacancyDomain
+import VacancyJSON
 
 extension Session {
   func roomHistory(of property: Property) throws -> RoomHistory {
+    RoomHistory(of: property, earlier: try pastSettings(of: property.code.key))
+  }
+
+  /// Oldest first.
+  private func pastSettings(of key: String) throws -> [(until: Day, settings: Property)] {
     let rows = try connection.run(
-      "SELECT until, settings::text FROM past_settings WHERE property = \(property.code.key) ORDER BY until")
-    let earlier = try rows.map { row in
+      "SELECT until, settings::text FROM past_settings WHERE property = \(key) ORDER BY until")
+    return try rows.map { row in
       let (until, text) = try row.decode((Day, String).self)
-      return (until: until, settings: try self.property(settings: text))
+      return (until, try property(settings: text))
     }
-    return RoomHistory(of: property, earlier: earlier)
+  }
+
+  func renameInPastSettings(_ renaming: Renaming, at key: String) throws {
+    for (until, settings) in try pastSettings(of: key) {
+      let text = Self.text(of: settings.renamed(by: renaming))
+      connection.send("UPDATE past_settings SET settings = \(text)::jsonb WHERE property = \(key) AND until = \(until)")
+    }
+  }
+
+  private static func text(of settings: Property) -> String {
+    String(decoding: PropertyFile.storedForm(of: settings), as: UTF8.self)
   }
 
   /// Keeps the settings whose room types are being replaced. Of several changes on one day, the
@@ -17,13 +33,14 @@ extension Session {
   func keepPastSettings(of writes: [SettingsWrite]) {
     let removed = writes.filter { $0.after.text == nil }.map(\.key)
     if !removed.isEmpty { connection.send("DELETE FROM past_settings WHERE property = ANY (\(removed))") }
-    let replaced = writes.filter { $0.changesRoomsOn != nil }
+    let replaced = writes.compactMap(\.past)
     guard !replaced.isEmpty else { return }
+    let texts = replaced.map { Self.text(of: $0.settings) }
     connection.send(
       """
       INSERT INTO past_settings (property, until, settings)
       SELECT key, until, text::jsonb
-      FROM unnest(\(replaced.map(\.key)), \(replaced.map(\.changesRoomsOn)), \(replaced.map(\.before.text)))
+      FROM unnest(\(replaced.map(\.settings.code.key)), \(replaced.map(\.until)), \(texts))
         AS given (key, until, text)
       ON CONFLICT (property, until) DO NOTHING
       """)

@@ -27,7 +27,7 @@ EVERY_KEY = PLAIN | {
     "checkout_url": "https://example.com/pay",
     "seasons": [{"code": "XMAS", "name": "Christmas", "dates": [{"from": "12-20", "to": "01-06"}]}],
     "rooms": [
-        ROOM | TEXTS | {"image_url": "/a.jpg", "max_adults": 1, "max_infants": 1},
+        ROOM | TEXTS | {"image_url": "/a.jpg", "max_adults": 1, "max_infants": 1, "renamed_from": "OLD"},
         ROOM | {"code": "TWIN", "made_of": {"DBL": 1}, "turnover_nights": 1, "gap_min_nights": 2},
     ],
     "plans": [
@@ -35,7 +35,7 @@ EVERY_KEY = PLAIN | {
         | {"max_advance_days": 3660, "extra_adult": 30, "child_prices": BANDS, "no_show": {"percent": 100}}
         | {"cancellation": STEPS, "payments": STEPS, **TEXTS}
         | {"by_season": {"XMAS": {"extra_adult": 50, "child_prices": BANDS, "cancellation": STEPS, "payments": STEPS}}},
-        {"code": "HB", "promo_code": "Acme", "no_show": {"nights": 1}}
+        {"code": "HB", "promo_code": "Acme", "no_show": {"nights": 1}, "renamed_from": "OLD"}
         | {"derived": {"from": "BAR", "percent": -5, "amount": "-1", "amount_per_guest": 20, "round_to": "1.00"}}
         | {"by_season": {"XMAS": {"derived": {"percent": 0, "amount": 1, "amount_per_guest": 30}}}},
     ],
@@ -51,7 +51,7 @@ EVERY_KEY = PLAIN | {
     "charges": [
         {"code": "COT", "kind": "fee", "amount": 5, "per": "guest_stay", "min_age": 0, "max_age": 17, **TEXTS}
         | {"optional": True, "max_count": 2, "stock": 3, "pay_at_property": True, "rooms": ["DBL"]}
-        | {"plans": ["BAR"], "by_room": {"DBL": 7}},
+        | {"plans": ["BAR"], "by_room": {"DBL": 7}, "renamed_from": "OLD"},
         {"code": "VAT", "kind": "tax", "percent": 6, "included": True, "on": ["COT"], "from": "2027-01-01"}
         | {"to": "2027-12-31", "max_nights": 7, "exempt_from_nights": 28}
         | {"min_price": 0, "below_price": 100, "price_per": "guest"},

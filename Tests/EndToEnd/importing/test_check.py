@@ -64,7 +64,8 @@ def test_nights_between_bookings_that_are_fewer_than_the_minimum_stay(vacancy):
 
 def test_settings_that_leave_something_unsold(vacancy):
     plans = [{"code": "FLEX", "rooms": ["DBL"]}, {"code": "SAVER", "derived": {"from": "FLEX", "amount": "-60"}}]
-    vacancy.load({**HOTEL, "plans": plans}, "room,date,price,price_1\nDBL,2027-02-01,-,80\nDBL,2027-02-09,50,")
+    sheet = "room,date,price,price_1\nDBL,2027-02-01,-,80\nDBL,2027-02-09,50,"
+    vacancy.load({**HOTEL, "plans": plans}, sheet, flags=["--force"])
     assert findings(vacancy) == [
         ("room_without_plan", "STE", None, "01-04..04-03"),
         ("unpriced_gap", "DBL", "SAVER", "02-09..02-09"),

@@ -17,9 +17,8 @@ def test_equal_settings_keep_all_and_mark_nothing(vacancy):
 def test_a_product_that_goes_or_becomes_derived_loses_its_prices(vacancy):
     vacancy.load(LODGE, RATES)
     before = brief(vacancy)
-    result = report(
-        vacancy, {**WITHOUT_SUITE, "plans": [{"code": "FLEX"}, {"code": "CORP", "derived": {"from": "FLEX"}}]}
-    )
+    plans = [{"code": "FLEX"}, {"code": "CORP", "derived": {"from": "FLEX"}}]
+    result = report(vacancy, {**WITHOUT_SUITE, "plans": plans}, flags=["--force"])
     assert brief(vacancy) == {key: before[key] for key in before if not key.startswith(("ste", "dbl corp price"))}
     assert "lodge DBL CORP becomes derived, so its prices are deleted (1 value)." in warnings(result, "deleted")
     assert {"property": "lodge", "key": "rooms.STE", "old": "STE", "new": None} in result["settings"]

@@ -79,7 +79,7 @@ package enum Format: String, CaseIterable, Sendable {
   func read(_ file: ImportFile, into intake: Intake) throws {
     let readSheet = { (sheet: Worksheet) in try SheetFinder.read([sheet], into: intake) }
     switch self {
-    case .propertyFile: try intake.replaceSettings(with: intake.settings(in: file))
+    case .propertyFile: try intake.readSettings(in: file)
     case .csv: try SheetFinder.read(CSVRows.candidates(for: file, encoding: intake.options.encoding), into: intake)
     case .workbook: try readSheet(Workbook(ZipFile(file.bytes())).sheet(for: intake))
     case .oldWorkbook: try readSheet(OldWorkbook(file).sheet(for: intake))

@@ -3,6 +3,7 @@ import VacancyDomain
 extension Shape {
   static let plan = Shape([
     .required("code", .code, "The plan's short name."),
+    .optional("renamed_from", .code, "Its code until now. All that it has follows to the new one."),
     .optional("name", .name, "The name that guests see. The code by default."),
     .optional("description", .description, "Text for the booking page."),
     .optional("rooms", .codes, "The room types that it is sold in. All, or its parent's, by default."),

@@ -36,6 +36,7 @@ extension Shape {
     oneOf: ["amount", "percent"],
     [
       .required("code", .code, "The charge's short name."),
+      .optional("renamed_from", .code, "Its code until now. All that it has follows to the new one."),
       .optional("name", .name, "The name that guests see. The code by default."),
       .required("kind", .choice(of: Charge.Kind.self), "Fees count in room_and_fees, and taxes do not."),
       .optional("amount", .money, "A fixed amount. It needs per."),

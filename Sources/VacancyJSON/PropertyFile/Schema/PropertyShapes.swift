@@ -63,6 +63,7 @@ extension Shape {
 
   static let room = Shape([
     .required("code", .code, "The room type's short name."),
+    .optional("renamed_from", .code, "Its code until now. All that it has follows to the new one."),
     .optional("name", .name, "The name that guests see. The code by default."),
     .optional("description", .description, "Text for the booking page."),
     .optional("image_url", .pattern("^(/|[Hh][Tt][Tt][Pp][Ss]?://)"), "A picture for the booking page."),

@@ -112,7 +112,8 @@ struct RateWriter {
       (seventh, dates.weekdays.subtracting(dearerDays)), (seventh + 1, dates.weekdays.intersection(dearerDays)),
     ]
     for (share, weekdays) in shares where !weekdays.isEmpty {
-      let nights = try Dates(from: dates.first, to: dates.last, weekdays: weekdays)
+      var nights = dates
+      nights.weekdays = weekdays
       try intake.setPrice(share, guests: guests, of: target, on: nights)
     }
   }

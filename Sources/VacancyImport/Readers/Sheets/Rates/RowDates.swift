@@ -55,7 +55,9 @@ struct RowDates {
     let runs = knownSeasons[key] ?? sheet.intake.nights(ofSeason: season, at: property.settings)
     if knownSeasons.count >= Self.maxRemembered { knownSeasons = [:] }
     knownSeasons[key] = runs
-    return try runs.map { try Dates(from: $0.lowerBound, to: $0.upperBound, weekdays: weekdays) }
+    return try runs.map { run in
+      try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays).inSeason(season, among: runs)
+    }
   }
 
   @inline(__always)

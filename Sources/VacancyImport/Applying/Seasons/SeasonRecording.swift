@@ -1,0 +1,49 @@
+import VacancyDomain
+import VacancyStore
+
+extension ImportWriter {
+  /// Records what a job does to the values of its property's seasons, and gives it the nights that
+  /// change season.
+  func settleSeasons(for job: PropertyJob) throws {
+    let hasRecords = keysWithSeasonValues.contains(job.key)
+    if case .files(let staged, _) = job.source, staged.seasonSteps.isEmpty, !job.changesSettings {
+      return
+    }
+    let stored = hasRecords ? try seasonValues(of: job, asOfImport: .max) : SeasonValues()
+
+    var onNights = stored
+    if let before = job.before, let after = job.after, job.changesSettings {
+      onNights.follow(from: before, to: after)
+    }
+    var values = onNights
+    if case .undo(let undone) = job.source, hasRecords {
+      values = stored
+      try values.restore(
+        seasonValues(of: job, asOfImport: undone - 1),
+        replacedBy: seasonValues(of: job, asOfImport: undone))
+      if let before = job.before, let after = job.after, job.changesSettings {
+        values.follow(from: before, to: after)
+      }
+    }
+    if let before = job.before, let after = job.after, job.changesSettings {
+      job.seasonMove = SeasonMove(
+        from: before, to: after, leaving: onNights, entering: values, now: now)
+    }
+
+    if case .files(let staged, let labels) = job.source {
+      values.load(staged, labels: labels, asImport: id ?? Provenance.nobody)
+    }
+    values.keepWhatFits(job.after)
+    if let id, values != stored {
+      session.store(seasonValues: values.packed, of: job.key, asImport: id)
+    }
+  }
+
+  private func seasonValues(of job: PropertyJob, asOfImport id: Int) throws -> SeasonValues {
+    guard let record = try session.seasonRecord(of: job.key, asOfImport: id) else {
+      return SeasonValues()
+    }
+    return try SeasonValues(
+      packed: record.data, renamedBy: job.renamings.renamings(afterImport: record.importID))
+  }
+}
