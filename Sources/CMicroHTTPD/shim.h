@@ -1,9 +1,10 @@
 #include <microhttpd.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <stdbool.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
-#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -53,10 +54,15 @@ static inline bool shim_has_hung_up(int socket) {
   return poll(&watched, 1, 0) > 0;
 }
 
-static inline int shim_unsent_bytes(int socket) {
-  int count = 0;
-  ioctl(socket, TIOCOUTQ, &count);
-  return count;
+/* glibc's `struct tcp_info` ends before `tcpi_bytes_acked`, and the kernel's header clashes with glibc's. */
+static inline uint64_t shim_bytes_acknowledged(int socket) {
+  struct {
+    char earlier_fields[120];
+    uint64_t bytes_acked;
+  } info = {0};
+  socklen_t length = sizeof info;
+  getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &length);
+  return info.bytes_acked;
 }
 
 static inline int shim_eventfd(void) { return eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC); }

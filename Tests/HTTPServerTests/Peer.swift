@@ -66,7 +66,8 @@ final class Peer {
     return unread.count
   }
 
-  private func receive() -> Int {
+  /// Reads what has come, up to 64 KiB, and returns how many bytes that was.
+  func receive() -> Int {
     var buffer = [UInt8](repeating: 0, count: 1 << 16)
     let count = read(descriptor, &buffer, buffer.count)
     if count > 0 { unread += Data(buffer[..<count]) }

@@ -1,3 +1,4 @@
+import Foundation
 import HTTPServer
 import Testing
 
@@ -41,6 +42,17 @@ extension Wrapper {
       #expect(try reader.reply().body.utf8.count == 2 * Self.size)
       #expect(eventually { unread.bytes == 0 })
       #expect(idlers.allSatisfy { $0.readToTheEnd() < Self.size })
+    }
+
+    @Test func aClientThatReadsSlowlyIsKeptPastTheTimeout() throws {
+      let server = try echo.serve { $0.timeout = .seconds(2) }
+      defer { #expect(server.stop()) }
+      let peer = try ask(server)
+      for _ in 0..<60 {
+        try #require(peer.receive() > 0)
+        Thread.sleep(forTimeInterval: 0.05)
+      }
+      #expect(try peer.reply().body.utf8.count == Self.size)
     }
 
     @Test func aClientThatReadsNothingIsDropped() throws {

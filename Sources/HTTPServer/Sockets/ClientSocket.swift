@@ -8,8 +8,8 @@ struct ClientSocket {
   /// Whether the client has closed its side, even if some of what it sent is still to be read.
   var hasHungUp: Bool { shim_has_hung_up(descriptor) }
 
-  /// The bytes that the kernel holds for the client. The figure stands still only while the client takes none.
-  var unsentBytes: Int { Int(shim_unsent_bytes(descriptor)) }
+  /// How many bytes have reached the client since it connected.
+  var deliveredBytes: UInt64 { shim_bytes_acknowledged(descriptor) }
 
   /// The library overlooks a hang-up that came together with the last bytes. This makes epoll report it again.
   func repeatAnyHangUp() {

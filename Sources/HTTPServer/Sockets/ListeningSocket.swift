@@ -52,6 +52,9 @@ struct ListeningSocket: Sendable {
       first.ai_family, Int32(SOCK_STREAM.rawValue | SOCK_NONBLOCK.rawValue | SOCK_CLOEXEC.rawValue), 0)
     var on: Int32 = 1
     setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &on, socklen_t(MemoryLayout<Int32>.size))
+    // Connections inherit this. Without it the kernel would take megabytes of each unread answer, outside any budget.
+    var maxUnsent: Int32 = 64 << 10
+    setsockopt(descriptor, Int32(IPPROTO_TCP), TCP_NOTSENT_LOWAT, &maxUnsent, socklen_t(MemoryLayout<Int32>.size))
     var bound = Accepted()
     guard bind(descriptor, first.ai_addr, first.ai_addrlen) == 0, listen(descriptor, 4096) == 0,
       bound.withPeer({ address, length in getsockname(descriptor, address, &length) }) == 0

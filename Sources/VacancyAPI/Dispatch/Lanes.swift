@@ -29,7 +29,8 @@ struct Lanes {
 
   /// Month views that are not cached, quotes and dry runs, and loading the grids for those of any cost.
   let shopping = Lane(
-    "shopping", threads: cores + 2, capacity: 256, longestWait: .seconds(2), maxPerSubject: cores + 1, niceness: 5)
+    "shopping", threads: cores + 3, capacity: 256, longestWait: .seconds(2), maxPerSubject: cores + 1,
+    maxPerClient: cores + 2, niceness: 5)
   /// Work is not interrupted once it has a thread. So dearer pricing has lanes of its own, which give way to cheaper.
   let costly = dearLane("costly", niceness: 8)
   let costliest = dearLane("costliest", niceness: 11)
