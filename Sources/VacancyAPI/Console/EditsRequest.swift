@@ -7,14 +7,10 @@ enum EditsRequest {
   private static let maxEdits = 100_000
   /// An edit has up to 9 members and 7 days of the week, and the request 3 members.
   private static let maxValues = maxEdits * (1 + 9 + 7) + 3
-  private static let maxBytes = 16 << 20
   private static let maxTextLength = 1000
 
   /// Throws `JSONRefusal` for a body that is malformed.
   static func read(_ body: [UInt8], for property: Code) throws -> Edits {
-    guard body.count <= maxBytes else {
-      throw Problem(413, "too_large", "Edits can have at most \(maxBytes >> 20) MiB.")
-    }
     try JSONOutline(of: body).require(maxItems: maxEdits, in: "edits", maxValues: maxValues)
     return try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(["name", "edits", "seen_revision"]) else { return nil }

@@ -13,7 +13,7 @@ extension Route {
       "stays", .get, "\(property)/stays", access: .key(.desk), lane: .admin, body: .none, log: .failuresOnly,
       handler: listStays),
     Route(
-      "edits", .post, "\(property)/edits", access: .key(.admin), lane: .admin, body: .upload, log: .always,
+      "edits", .post, "\(property)/edits", access: .key(.admin), lane: .admin, body: .edits, log: .always,
       handler: applyEdits),
     Route(
       "check", .get, "\(property)/check", access: .key(.admin), lane: .admin, body: .none, log: .always,

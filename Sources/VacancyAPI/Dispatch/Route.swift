@@ -14,12 +14,14 @@ final class Route: Sendable {
     /// The route reads no body. A small one is ignored.
     case none
     case json
+    case edits
     case upload
 
     var bytes: Int {
       switch self {
       case .none: Request.smallBodyLimit
       case .json: 1 << 20
+      case .edits: 16 << 20
       case .upload: 64 << 20
       }
     }

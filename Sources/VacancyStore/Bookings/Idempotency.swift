@@ -28,6 +28,8 @@ package struct IdempotentOrder: Sendable {
     requestHash = Bytea(Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
   }
 
+  package var roomNights: Int { order.rooms.count * order.stay.length }
+
   package func sharesKey(with other: IdempotentOrder) -> Bool { keyHash == other.keyHash }
 
   func token(salt: Bytea) -> String {

@@ -178,6 +178,12 @@ def test_edits_are_counted_before_they_are_parsed(vacancy, body, words):
     assert words in desk.server.request("POST", f"{PATH}/edits", body, key=desk.key).expect(400)["detail"]
 
 
+def test_edits_that_are_too_long_are_refused_unsent(vacancy):
+    with open_crowd(vacancy) as crowd:
+        headers = {"Authorization": f"Bearer {crowd.desk.key}", "Content-Length": 16 * MIB + 1}
+        assert status_of(crowd.send(message("POST", f"{PATH}/edits", headers=headers))[0]) == 413
+
+
 def test_a_cell_that_many_edits_saw_wrongly_is_named_once(vacancy):
     desk = open_inn(vacancy)
     cells = {"room": "DBL", "plan": "FLEX", "from": "2027-02-20", "to": "2027-04-10"}
