@@ -225,14 +225,14 @@ def test_a_booked_room_type_and_the_currency_of_loaded_prices_cannot_go(vacancy)
     assert "DBL" in vacancy.load(without_doubles, status=1).stderr
     assert "currency" in vacancy.load(SETTINGS | {"currency": "USD"}, status=1).stderr
     desk.act(hold, "cancel").expect(200)
-    vacancy.load(without_doubles)
+    vacancy.load(without_doubles, flags=["--force"])
     assert desk.read(hold).expect(200)["rooms"][0]["room"] == "DBL"
 
 
 @pytest.mark.parametrize("flex", [[], [{"code": "FLEX", "derived": {"from": "BAR"}}]], ids=["removed", "made derived"])
 def test_a_product_that_goes_takes_its_prices_with_it(vacancy, flex):
     load_inn(vacancy)
-    done = vacancy.load(SETTINGS | {"plans": [{"code": "BAR"}, *flex]})
+    done = vacancy.load(SETTINGS | {"plans": [{"code": "BAR"}, *flex]}, flags=["--force"])
     assert re.search(r"FLEX.*price|price.*FLEX", done.stdout + done.stderr, re.IGNORECASE)
     vacancy.load(SETTINGS)
     assert vacancy.json("quote", "inn", "2027-03-01", "2027-03-02")["offers"] == []

@@ -83,7 +83,7 @@ def test_a_poller_learns_of_a_removal_and_of_its_undo(vacancy):
     assert changes() == [("A", "removed", None)]
     assert [each["reference"] for each in desk.bookings()] == ["KEPT"]
     assert desk.bookings(status="removed") == []
-    vacancy.run("undo", vacancy.json("imports")[0]["id"])
+    vacancy.run("undo", vacancy.json("imports")[0]["id"], "--force")
     assert changes() == [("A", "confirmed", {"name": "Guest One"})]
 
 
