@@ -24,7 +24,7 @@ install --strip "$1" "$program"
 "$program" manual >"$page"
 "$program" completions bash >"$bash"
 "$program" completions zsh >"$zsh"
-install -m 644 "$source"/docs/*.md "$docs"
+install -m 644 "$source"/*.md "$source"/docs/*.md "$docs"
 for example in deploy/kubernetes deploy/nginx deploy/prometheus deploy/systemd sql/citus.sql; do
   cp -R --no-preserve=mode "$source/$example" "$docs/examples"
 done
