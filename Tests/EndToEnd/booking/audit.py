@@ -65,44 +65,88 @@ def capacity_of(hotel):
     return rooms | {code: extra["stock"] for code, extra in hotel.extras.items()}
 
 
-def certain_spans(story):
-    """(first revision, last revision, booking): when one booking's answers prove that it had its rooms."""
+@dataclass
+class Span:
+    """Revisions during which one booking's answers prove that it had its rooms."""
+
+    first: int
+    last: float
+    taken: Counter
+    gained: Counter  # What the write that began it took, and was tested for.
+    untested: Counter  # What it has only because a reinstatement does not test past nights.
+
+
+def last_certain_revision(booking, following):
+    outlived = following and following.booking["status"] in TAKING_ROOMS
+    if booking["status"] == "held" and not outlived:
+        return booking["revision"]  # It may have lapsed at any time after.
+    if not following:
+        return math.inf
+    return booking["revision"] if following.retried else following.booking["revision"] - 1
+
+
+def certain_spans(story, hotel):
+    had = Counter()
+    untested = Counter()
+    has_ended = False
     for answer, following in zip(story, [*story[1:], None], strict=True):
         booking = answer.booking
         if booking["status"] not in TAKING_ROOMS:
+            had = Counter()
+            has_ended = True
             continue
         if following and following.booking["revision"] == booking["revision"]:
             continue
-        outlived = following and following.booking["status"] in TAKING_ROOMS
-        if booking["status"] == "held" and not outlived:
-            last = booking["revision"]  # It may have lapsed at any time after.
-        elif not following:
-            last = math.inf
-        elif following.retried:
-            last = booking["revision"]
-        else:
-            last = following.booking["revision"] - 1
-        yield booking["revision"], last, booking
+        taken = demand(booking, hotel)
+        gained = taken - had
+        if has_ended:
+            untested = Counter({key: taken[key] for key in taken if key[1] < hotel.clock.today})
+            gained -= untested
+        untested = untested & taken
+        last = last_certain_revision(booking, following)
+        yield Span(booking["revision"], last, taken, gained, untested)
+        had = taken
+        has_ended = False
+
+
+def untested_nights(stories, hotel):
+    """Each past (code, night) that a reinstated booking still takes."""
+    spans = [span for story in stories for span in certain_spans(story, hotel)]
+    return {key for span in spans if span.last == math.inf for key in span.untested}
 
 
 def oversold(stories, hotel):
-    """Replays one property in the order of its revisions, and returns each (revision, code, night) past capacity.
+    """Replays a property's revisions, and returns each (revision, code, night) past capacity.
 
-    Nights before today are left out, since reinstating a booking does not test them.
+    Only a reinstatement may oversell, and only a night that has passed.
     """
-    spans = [
-        (first, last, demand(booking, hotel)) for story in stories for first, last, booking in certain_spans(story)
-    ]
-    events = [(first, False, taken) for first, _, taken in spans] + [(last, True, taken) for _, last, taken in spans]
+    spans = [span for story in stories for span in certain_spans(story, hotel)]
+    starts = [(span.first, False, span) for span in spans]
+    ends = [(span.last, True, span) for span in spans]
     capacity = capacity_of(hotel)
     sold = Counter()
+    untested = Counter()
     found = []
-    for revision, is_end, taken in sorted(events, key=lambda event: event[:2]):
+    for revision, is_end, span in sorted(starts + ends, key=lambda event: event[:2]):
         if is_end:
-            sold -= taken
+            sold -= span.taken
+            untested -= span.untested
             continue
-        sold += taken
-        for code, night in taken:
-            if night >= hotel.clock.today and sold[code, night] > capacity[code]:
+        sold += span.taken
+        untested += span.untested
+        for key in span.taken:
+            code, night = key
+            excused = 0 if span.gained[key] else untested[key]
+            if sold[key] - excused > capacity[code]:
                 found.append((revision, code, night))
+    return found
+
+
+def oversold_in(findings):
+    """Each (room type, night) that the findings of a check call oversold."""
+    found = set()
+    for finding in findings:
+        for dates in finding["dates"] if finding["kind"] == "oversold" else []:
+            first, last = (date.fromisoformat(dates[end]) for end in ("from", "to"))
+            found |= {(finding["room"], night) for night in nights_of(first, last + DAY)}
     return found

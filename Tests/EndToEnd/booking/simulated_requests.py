@@ -11,6 +11,7 @@ ACTIONS_BY_STATUS = {
     # Few stays have begun, so checking in needs the most weight to happen in every run.
     "confirmed": ["confirm", "change", "change", "move", "extend", "cancel", "cancel", "no-show", *["check-in"] * 4],
     "checked_in": ["move", "extend", "extend", "check-out"],
+    "checked_out": ["reinstate"],
     "cancelled": ["reinstate"],
     "expired": ["reinstate"],
     "no_show": ["reinstate"],

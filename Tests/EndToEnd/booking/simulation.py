@@ -7,7 +7,7 @@ import subprocess
 from collections import Counter
 
 from EndToEnd.booking.audit import Answer
-from EndToEnd.booking.desk_days import HOUSE_AND_FLATS
+from EndToEnd.booking.house_and_flats import HOUSE_AND_FLATS
 from EndToEnd.booking.simulated_requests import creation, possible_actions, request_for
 from EndToEnd.inn import SETTINGS, Desk
 from EndToEnd.model.clock import DAY
@@ -69,7 +69,7 @@ class Simulation:
                 continue
             story = rng.choice(in_hand)
             action = self.act(rng, hotel, story)
-            has_ended = story[-1].booking["status"] in ("cancelled", "expired", "no_show")
+            has_ended = story[-1].booking["status"] not in ("held", "confirmed", "checked_in")
             is_given_up = has_ended and (action == "reinstate" or rng.random() < 0.6)
             if is_given_up or not possible_actions(hotel, story[-1].booking):
                 in_hand.remove(story)

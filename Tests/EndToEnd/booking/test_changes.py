@@ -78,7 +78,8 @@ def test_changing_rooms_moves_the_demand(desk):
 def test_size_is_tested_only_if_the_party_changes(vacancy, desk):
     booking = desk.book(rooms=[room(adults=3)])
     assert reason_codes(desk.change(booking, rooms=[room(adults=4)]).expect(409)) == ["party_too_large"]
-    vacancy.load(SETTINGS | {"rooms": [{"code": "DBL", "count": 2, "max_guests": 2}]})
+    double, suite = SETTINGS["rooms"]
+    vacancy.load(SETTINGS | {"rooms": [double | {"max_guests": 2}, suite]})
     desk.change(booking, check_out="2027-03-02").expect(200)
 
 
@@ -92,11 +93,11 @@ def test_nights_that_stay_keep_their_price_until_repriced(vacancy, desk):
     assert prices(desk.change(booking, reprice=True, expected_total="450.00").expect(200)) == ["150.00"] * 3
 
 
-def test_another_party_or_product_pays_today_s_price_and_the_other_rooms_do_not(vacancy, desk):
+def test_another_product_pays_today_s_price_and_the_other_rooms_do_not(vacancy, desk):
     booking = desk.book(rooms=[room(), room("STE")])
     amend(vacancy, "room,from,to,price\n*,2027-03-01,2027-03-31,300\n")
-    changed = desk.change(booking, rooms=[room(adults=3), room("STE")]).expect(200)
-    assert (prices(changed, 0), prices(changed, 1)) == (["300.00"] * 2, ["250.00"] * 2)
+    changed = desk.change(booking, rooms=[room(plan="SAVER"), room("STE")]).expect(200)
+    assert (prices(changed, 0), prices(changed, 1)) == (["270.00"] * 2, ["250.00"] * 2)
     assert prices(desk.change(booking, rooms=[room("STE")]).expect(200)) == ["250.00"] * 2
     assert prices(desk.change(booking, rooms=[room("STE", "SAVER")]).expect(200)) == ["270.00"] * 2
 

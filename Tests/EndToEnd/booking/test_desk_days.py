@@ -1,13 +1,14 @@
-"""Every desk operation, mixed with imports and undo, against the model. DESK_SEEDS=n tries more seeds."""
+"""Every desk operation, among imports, undo and new settings. DESK_SEEDS=n tries more seeds."""
 
 import copy
 import os
 
 import pytest
+from EndToEnd.booking import desk_changes, desk_steps
 from EndToEnd.booking.desk_days import Clerk
 from EndToEnd.inn import feed_of
 from EndToEnd.matching import assert_matches
-from EndToEnd.model import answers
+from EndToEnd.model import answers, report
 from EndToEnd.model.clock import DAY, nights_of
 from EndToEnd.model.ledger import Bed, Booking
 from EndToEnd.model.random_data import sheet_for
@@ -18,14 +19,15 @@ DAYS = 20
 OPERATIONS_A_DAY = 25
 OPERATIONS = {
     Clerk.book: 6,
-    Clerk.move: 4,
-    Clerk.change_check_out: 3,
-    Clerk.confirm: 2,
-    Clerk.check_in: 2,
-    Clerk.check_out: 1,
-    Clerk.cancel: 2,
-    Clerk.no_show: 1,
-    Clerk.reinstate: 2,
+    desk_changes.move: 4,
+    desk_changes.change_dates: 4,
+    desk_changes.reprice: 1,
+    desk_steps.confirm: 2,
+    desk_steps.check_in: 3,
+    desk_steps.check_out: 1,
+    desk_steps.cancel: 2,
+    desk_steps.no_show: 1,
+    desk_steps.reinstate: 2,
 }
 
 
@@ -73,13 +75,22 @@ def assert_lists_follow(clerk):
 
 
 def assert_reports_follow(clerk):
-    nights = nights_of(clerk.today - DAY * 12, clerk.today + DAY * 8)
-    for by in ("day", "month", "room", "plan", "source"):
+    def ask(nights, by):
         span = {"from": nights[0], "to": nights[-1]}
-        rows = clerk.desk.server.get(f"{clerk.desk.path}/report", key=clerk.desk.key, by=by, **span)["rows"]
-        sold, revenue = clerk.ledger.report(nights, by)
-        expected = {key: (sold[key], clerk.hotel.written(revenue[key])) for key in sold}
-        assert {row["key"]: (row["sold"], row["revenue"]) for row in rows if row["sold"]} == expected, by
+        return clerk.desk.server.get(f"{clerk.desk.path}/report", key=clerk.desk.key, by=by, **span)
+
+    nights = nights_of(clerk.today - DAY * 12, clerk.today + DAY * 8)
+    for by in ("day", "month", "room", "plan", "source", "country"):
+        rows = [row for row in ask(nights, by)["rows"] if row["sold"] or row["cancelled"]]
+        shown = {row["key"].lower() if by == "source" else row["key"]: row for row in rows}
+        expected = report.rows(clerk.ledger, nights, by)
+        assert len(rows) == len(expected), by
+        assert_matches(shown, expected, by)
+        assert all(shown[key]["charges"] == expected[key]["charges"] for key in shown), by
+
+    all_time = [clerk.today - DAY * 100, clerk.today + DAY * 100]
+    penalties = clerk.hotel.written(report.penalties(clerk.ledger))
+    assert ask(all_time, "month")["total"]["penalties"] == penalties
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DESK_SEEDS", 1))))
@@ -87,6 +98,7 @@ def test_a_month_at_the_desk_goes_as_the_model_says(vacancy, seed):
     clerk = Clerk(vacancy, seed)
     vacancy.worker()
     for day in range(DAYS):
+        clerk.change_settings_and_prices()
         undo = import_something(clerk) if day % 2 else None
         for operation in clerk.rng.choices(list(OPERATIONS), list(OPERATIONS.values()), k=OPERATIONS_A_DAY):
             operation(clerk)
@@ -100,7 +112,7 @@ def test_a_month_at_the_desk_goes_as_the_model_says(vacancy, seed):
     for booking in clerk.ledger.bookings:
         clerk.assert_shown(booking, clerk.desk.read(booking.shown).expect(200))
     assert "drift" not in {each["kind"] for each in vacancy.json("check", "inn")["findings"]}
-    refusable = ["book", "move", "change", "reinstate"]
+    refusable = ["book", "move", "dates", "reinstate"]
     assert all(clerk.outcomes[name, False] for name in refusable), clerk.outcomes
-    steps = ["confirm", "check-in", "check-out", "cancel", "no-show"]
+    steps = ["reprice", "confirm", "check-in", "check-out", "cancel", "no-show"]
     assert all(clerk.outcomes[name, True] for name in refusable + steps), clerk.outcomes

@@ -16,7 +16,9 @@ def stored(database, tags):
 
 
 def without_guests(bookings):
-    return {each["id"]: {k: v for k, v in each.items() if k not in ("guest", "revision")} for each in bookings}
+    """The erasure is on record too, so only the history's first entry is compared."""
+    blanks = {"guest": None, "revision": None}
+    return {each["id"]: each | blanks | {"history": each["history"][0]} for each in bookings}
 
 
 @pytest.fixture

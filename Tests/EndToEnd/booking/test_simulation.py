@@ -4,8 +4,15 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from EndToEnd.booking.audit import Answer, departures, oversold, stays_of
-from EndToEnd.booking.desk_days import HOUSE_AND_FLATS
+from EndToEnd.booking.audit import (
+    Answer,
+    departures,
+    oversold,
+    oversold_in,
+    stays_of,
+    untested_nights,
+)
+from EndToEnd.booking.house_and_flats import HOUSE_AND_FLATS
 from EndToEnd.booking.simulated_requests import ACTIONS
 from EndToEnd.booking.simulation import FAULTS, Simulation
 from EndToEnd.inn import Desk, room
@@ -51,11 +58,9 @@ def assert_stored_as_told(stored, stories):
         assert_matches(stored_by_id[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
 
 
-def assert_check_is_clean(findings, today):
-    """A night that has passed may be oversold, since reinstating a booking does not test it."""
+def assert_check_is_clean(findings, stories, hotel):
     assert [each for each in findings if each["kind"] == "drift"] == []
-    runs = [dates for each in findings if each["kind"] == "oversold" for dates in each["dates"]]
-    assert [dates for dates in runs if dates["to"] >= str(today)] == []
+    assert oversold_in(findings) <= untested_nights(stories, hotel)
 
 
 def count_in_the_model(hotel, bookings):
@@ -89,7 +94,7 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
         desk.wait_for_grids()
         incremental = desk.calendar(**view)["months"]
         assert_matches(incremental, answers.calendar(hotel, **view)["months"])
-        assert_check_is_clean(isolated.json("check", hotel.code)["findings"], hotel.clock.today)
+        assert_check_is_clean(isolated.json("check", hotel.code)["findings"], stories, hotel)
         isolated.run("recompute", hotel.code)
         assert desk.on(isolated.serve()).calendar(**view)["months"] == incremental
 
@@ -99,8 +104,8 @@ def story(booked_room, check_in, check_out, *states):
     return [Answer({"rooms": rooms, "status": status, "revision": revision}, False) for status, revision in states]
 
 
-def oversold_codes(*stories):
-    return {code for _, code, _ in oversold(stories, Hotel(HOUSE_AND_FLATS, NOW))}
+def oversold_codes(*stories, now=NOW):
+    return {code for _, code, _ in oversold(stories, Hotel(HOUSE_AND_FLATS, now))}
 
 
 def test_the_audit_notices_a_room_sold_twice_for_a_moment():
@@ -118,3 +123,16 @@ def test_the_audit_notices_parts_turnover_nights_and_cots():
     assert oversold_codes(story(room("HOUSE"), 1, 3, made), *suites) == {"STE"}
     with_cot = story(room(extras=[{"code": "COT", "count": 1}]), 1, 2, made)
     assert oversold_codes(*[with_cot] * 3) == {"COT"}
+
+
+def test_the_audit_excuses_a_past_night_only_where_a_reinstatement_took_it():
+    house = room("HOUSE")
+    afterwards = {"now": "2027-03-09T09:00:00Z"}
+    reinstated = story(house, 1, 3, ("confirmed", 1), ("cancelled", 2), ("confirmed", 4))
+    meanwhile = story(house, 1, 3, ("confirmed", 3), ("checked_in", 5))
+    assert oversold_codes(reinstated, meanwhile, **afterwards) == set()
+    assert oversold_codes(reinstated, meanwhile, now="2027-03-02T09:00:00Z") == {"HOUSE"}
+
+    latecomer = story(house, 1, 3, ("confirmed", 6))
+    assert oversold_codes(meanwhile, latecomer, **afterwards) == {"HOUSE"}
+    assert oversold_codes(reinstated, latecomer, **afterwards) == {"HOUSE"}

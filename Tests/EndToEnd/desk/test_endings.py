@@ -97,7 +97,7 @@ def test_reinstating_does_not_sell_the_last_cot_twice(vacancy):
     assert reason_codes(desk.act(first, "reinstate").expect(409)) == ["extra_unavailable"]
 
 
-def test_reinstating_a_moved_stay_names_the_first_part_that_is_refused(vacancy):
+def test_reinstating_a_moved_stay_gives_all_its_reasons_at_once(vacancy):
     desk = open_inn(vacancy, charges=[ONLY_COT])
     with_cot = [room(extras=[{"code": "COT"}])]
     moved = desk.book("2027-03-01", "2027-03-05", rooms=[room("STE")])
@@ -106,6 +106,8 @@ def test_reinstating_a_moved_stay_names_the_first_part_that_is_refused(vacancy):
     desk.book("2027-03-01", "2027-03-02", rooms=[room("STE")])
     desk.book("2027-03-04", "2027-03-05", rooms=with_cot)
     first = desk.act(moved, "reinstate").expect(409)
-    assert_matches(first, {"room_index": 0, "reasons": [{"code": "sold_out", "dates": ["2027-03-01"]}]})
+    no_suite = {"code": "sold_out", "dates": ["2027-03-01"]}
+    no_cot = {"code": "extra_unavailable", "dates": ["2027-03-04"]}
+    assert_matches(first, {"room_index": 0, "reasons": [no_suite, no_cot]})
     second = desk.act(moved, "reinstate", {"force": ["sold_out"]}).expect(409)
-    assert_matches(second, {"room_index": 1, "reasons": [{"code": "extra_unavailable", "dates": ["2027-03-04"]}]})
+    assert_matches(second, {"room_index": 1, "reasons": [no_cot]})

@@ -34,7 +34,8 @@ def test_each_step_of_a_booking_is_one_event(vacancy):
     last = desk.act(booking, "check-out").expect(200)
 
     words = ["held", "confirmed", "no_show", "confirmed", "checked_in", "changed", "checked_out"]
-    assert news() == [(f"booking.{word}", {"id": booking["id"]}) for word in words]
+    data = {"id": booking["id"], "origin": "desk"}
+    assert news() == [(f"booking.{word}", data) for word in words]
     assert ask(desk).json["events"][-1]["revision"] == last["revision"]
     assert b"Guest" not in ask(desk).body
 
@@ -46,7 +47,10 @@ def test_expiry_and_erasure_are_told(vacancy):
     vacancy.database.sql("UPDATE bookings SET expires_at = now() WHERE status = 'held'")
     vacancy.run("recompute")
     vacancy.run("erase", "inn", "--before", "2027-02-01", env={"VACANCY_NOW": "2027-02-01T00:00:00Z"})
-    assert news() == [("booking.expired", {"id": hold["id"]}), ("booking.changed", {"id": stay["id"]})]
+    assert news() == [
+        ("booking.expired", {"id": hold["id"], "origin": "desk"}),
+        ("booking.changed", {"id": stay["id"], "origin": "desk"}),
+    ]
 
 
 def test_imports_and_undos_are_told(vacancy):
@@ -62,7 +66,7 @@ def test_imports_and_undos_are_told(vacancy):
     desk.book("2027-03-02", "2027-03-04", rooms=[room("STE")])
     news()
     amend(vacancy, SHEET)
-    loaded = {"id": desk.bookings(reference="A")[0]["id"]}
+    loaded = {"id": desk.bookings(reference="A")[0]["id"], "origin": "import"}
     assert news() == [
         ("booking.confirmed", loaded),
         ("booking.oversold", loaded | {"room": "STE", "dates": ["2027-03-02"]}),

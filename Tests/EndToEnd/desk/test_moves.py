@@ -36,11 +36,11 @@ def test_a_move_leaves_the_nights_slept_and_is_one_stay_for_charges(vacancy):
     assert vacancy.run("check", "inn", status=None).returncode == 0
 
 
-def test_earlier_nights_keep_their_charges_when_the_settings_have_changed(vacancy):
+def test_each_night_keeps_its_charges_when_the_settings_have_changed(vacancy):
     desk, booking = in_house(vacancy)
     vacancy.load(SETTINGS | {"charges": [CHARGES[1] | {"amount": "5", "max_nights": 30}]})
     joined = desk.change(booking, rooms=[room(adults=3)]).expect(200)
-    assert charges(joined) == [{"CLEAN": "40.00", "CITY": "12.00"}, {"CITY": "30.00"}]
+    assert charges(joined) == [{"CLEAN": "40.00", "CITY": "12.00"}, {"CITY": "6.00"}]
 
 
 def test_the_new_room_is_tested_for_no_rule_of_arrival_or_length(vacancy):
@@ -119,20 +119,18 @@ def test_parts_that_are_joined_again_keep_the_prices_of_both(vacancy, start, agr
     assert desk.change(booking, rooms=[room()], **start).expect(200)["total"] == total
 
 
-def test_a_move_into_a_whole_needs_force_only_while_its_part_is_oversold(vacancy):
-    double = SETTINGS["rooms"][0] | {"count": 1}
-    suite = SETTINGS["rooms"][1] | {"made_of": {"DBL": 1}}
+@pytest.mark.parametrize(("doubles", "reasons"), [(1, []), (2, ["sold_out"])])
+def test_a_move_into_a_whole_is_sold_out_only_if_it_takes_a_further_bed(vacancy, doubles, reasons):
+    double = SETTINGS["rooms"][0] | {"count": doubles}
+    suite = SETTINGS["rooms"][1] | {"made_of": {"DBL": doubles}}
     desk = open_inn(vacancy, rooms=[double, suite])
     booking = desk.book("2027-03-01", "2027-03-05")
-    other = desk.book("2027-03-04", "2027-03-05", force=["sold_out"])
+    desk.book("2027-03-04", "2027-03-05", [room()] * doubles, force=["sold_out"])
     move = {"rooms": [room("STE")], "from": "2027-03-03"}
-    refusal = desk.change(booking, **move).expect(409)
-    assert_matches(refusal, {"reasons": [{"code": "sold_out", "dates": ["2027-03-04"]}]})
-    desk.act(other, "cancel").expect(200)
-    assert desk.change(booking, **move).expect(200)["forced"] == []
-    desk.change(booking, rooms=[room()]).expect(200)
-    desk.act(other, "reinstate", {"force": ["sold_out"]}).expect(200)
-    assert desk.change(booking, **move, force=["sold_out"]).expect(200)["forced"] == ["sold_out"]
+    if reasons:
+        refusal = desk.change(booking, **move).expect(409)
+        assert_matches(refusal, {"reasons": [{"code": "sold_out", "dates": ["2027-03-04"]}]})
+    assert desk.change(booking, **move, force=reasons).expect(200)["forced"] == reasons
 
 
 def test_an_extra_cannot_be_passed_to_a_room_that_it_is_not_for(vacancy):
