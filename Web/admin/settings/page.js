@@ -6,6 +6,7 @@ import { fill, h } from "../core/dom.js";
 import { Review } from "../imports/review.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
+import { draftOf } from "./codes.js";
 import { row } from "./groups.js";
 import { openItem, sectionView } from "./items.js";
 import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
@@ -29,7 +30,7 @@ addEventListener("beforeunload", (event) => {
  */
 export function show(view, { hotel, parameters, reload }) {
   /** @type {Editing} */
-  const editing = unsaved.get(hotel.code) ?? { settings: structuredClone(hotel.settings), revision: hotel.revision };
+  const editing = unsaved.get(hotel.code) ?? { settings: draftOf(hotel.settings), revision: hotel.revision };
   /** @type {import("./inputs.js").Form} */
   const form = { settings: editing.settings, redraw };
   let section = SECTIONS.find((each) => each.key === parameters.get("section"));
@@ -143,10 +144,14 @@ function reviewSettings(hotel, { settings, revision }, onSaved) {
 function keepingPlace(view, draw) {
   const folds = () => [...view.querySelectorAll("details")].filter((fold) => fold.dataset.fold);
   const open = folds().filter((fold) => fold.open).map((fold) => fold.dataset.fold);
-  const focused = document.activeElement?.getAttribute("data-path");
+  const active = document.activeElement;
+  const focused = active?.getAttribute("data-path");
+  const caret = active instanceof HTMLInputElement ? active.selectionStart : null;
   draw();
   for (const fold of folds()) fold.open = open.includes(fold.dataset.fold);
-  if (focused) withPath(view, focused)?.focus();
+  const control = focused ? withPath(view, focused) : null;
+  control?.focus();
+  if (caret !== null && control instanceof HTMLInputElement) control.setSelectionRange(caret, caret);
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { WEEKDAY_NAMES, WEEKDAYS } from "../core/days.js";
 import { counted, nameOf } from "../core/text.js";
+import { codeInput } from "./codes.js";
 import { each, either, folded, list, row, within } from "./groups.js";
 import { choice, day, decimal, flag, several, text, when, whole, wording } from "./inputs.js";
 /** @import { Draft, Input, Options } from "./inputs.js" */
@@ -29,7 +30,7 @@ const others = (key) => (settings, owner) =>
 /** @type {() => Options} */
 const weekdays = () => WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]);
 
-const NAME_AND_CODE = [wording("name", "Name"), text("code", "Code", "As files and links name it.")];
+const NAME_AND_CODE = [wording("name", "Name"), codeInput];
 const STAY_CONDITIONS = [
   whole("min_nights", "Fewest nights"),
   whole("max_nights", "Most nights"),
@@ -183,7 +184,8 @@ const PROMOTIONS = {
   noun: "promotion",
   about: "Discounts. In one group the largest wins, and different groups add up.",
   blank: { percent: 10 },
-  summary: ({ percent, amount_per_night: amount, free_nights: nights }) => {
+  summary: ({ percent, amount_per_night: amount, amount_per_stay: perStay, free_nights: nights }) => {
+    if (perStay) return `${perStay} off a stay`;
     if (nights) return `${nights.free} free in ${nights.stay}`;
     return amount ? `${amount} off a night` : `${percent ?? 0}% off`;
   },
@@ -197,6 +199,11 @@ const PROMOTIONS = {
           label: "An amount a night",
           blank: { amount_per_night: "10" },
           inputs: [decimal("amount_per_night", "Amount")],
+        },
+        {
+          label: "An amount a stay",
+          blank: { amount_per_stay: "25" },
+          inputs: [decimal("amount_per_stay", "Amount")],
         },
         {
           label: "Free nights",
@@ -230,6 +237,11 @@ const isPerGuest = (/** @type {Draft} */ charge) => charge.per?.startsWith("gues
 const earlierCharges = (settings, charge) =>
   named(settings.charges.slice(0, settings.charges.indexOf(charge)), settings);
 
+/** @type {(settings: Draft) => Input[]} */
+const amountsByRoom = (settings) => {
+  return [within("by_room", named(settings.rooms, settings).map(([code, name]) => decimal(code, name)))];
+};
+
 /** @type {Section} */
 const CHARGES = {
   key: "charges",
@@ -250,9 +262,11 @@ const CHARGES = {
       {
         label: "A percent",
         blank: { percent: 10 },
-        alsoOwns: ["included", "on"],
+        alsoOwns: ["included", "on", "min_age", "max_age"],
         inputs: [
           decimal("percent", "Percent"),
+          whole("min_age", "Guests from age", "Empty means all."),
+          whole("max_age", "Only children up to age"),
           flag("included", "Already included in the prices"),
           several("on", "Also on these charges", earlierCharges),
         ],
@@ -260,7 +274,7 @@ const CHARGES = {
       {
         label: "An amount",
         blank: { per: "night", amount: "10" },
-        alsoOwns: ["min_age", "max_age", "optional", "max_count", "stock", "description"],
+        alsoOwns: ["min_age", "max_age", "optional", "max_count", "stock", "description", "by_room"],
         inputs: [
           decimal("amount", "Amount"),
           choice("per", "Per", UNITS),
@@ -273,11 +287,13 @@ const CHARGES = {
           when((charge) => charge.optional || "max_count" in charge, whole("max_count", "Most in a room")),
           when((charge) => charge.optional || "stock" in charge, whole("stock", "How many you have")),
           when((charge) => charge.optional || "description" in charge, wording("description", "Description")),
+          folded("Another amount in some room types", [each(amountsByRoom)]),
         ],
       },
     ])]),
     flag("pay_at_property", "Paid at the property"),
     several("rooms", "Only in these room types", others("rooms")),
+    several("plans", "Only on these plans", others("plans")),
     folded("Dates, lengths and price tiers", [
       day("from", "Nights from"),
       day("to", "Nights to"),
