@@ -8,7 +8,6 @@ extension Route {
     },
     file("openapi", "/openapi.json") { web, call in try web.send("openapi.json", to: call) },
     file("picker", "/vacancy-calendar.js") { web, call in try web.send("vacancy-calendar.js", to: call) },
-    file("asset", "/assets/{name}") { web, call in try web.sendAsset(call.parameters, to: call) },
     file("asset", "/assets/{folder}/{name}") { web, call in try web.sendAsset(call.parameters, to: call) },
     // The console's modules are served from /admin, so their relative imports of `common/` arrive here.
     file("asset", "/common/{name}") { web, call in try web.send("common/" + call["name"], to: call) },

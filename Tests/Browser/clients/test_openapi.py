@@ -22,7 +22,6 @@ GUEST = {"name": "Guest One", "email": "guest@example.com"}
 BOOKING = {**STAY, "rooms": [{"room": "DBL", "plan": "FLEX", "adults": 2, "child_ages": [7]}], "guest": GUEST}
 MARCH = {"from": "2047-03-01", "to": "2047-03-31"}
 FILES = {
-    "getAsset": {"name": "book.css"},
     "getFolderAsset": {"folder": "booking", "name": "page.css"},
     "getCommonModule": {"name": "days.js"},
     "getConsoleFile": {"name": "main.js"},
@@ -190,6 +189,8 @@ def connect(call, url):
     call("createConnection", 201, body={**hook, "kind": "webhook", "url": url})
     call("listConnections")
     call("resumeConnection", path=hook)
+    call("changeConnection", path=hook, body={"rotate_secret": True})
+    call("syncConnection", path=hook)
     call("deleteConnection", 204, path=hook)
 
 
