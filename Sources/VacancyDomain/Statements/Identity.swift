@@ -40,6 +40,13 @@ extension BookingFacts {
       return known.first.map(Match.booking) ?? .none
     }
 
+    // Cloudbeds may make several bookings of one channel's number.
+    if let own = numbers.first(where: { $0.system == OutsideNumber.cloudbeds }) {
+      known.removeAll { index in
+        candidates[index].outside.numbers.contains { $0.system == own.system && $0 != own }
+      }
+    }
+
     let named = candidates.firstIndex { $0.reference == reference }
     let standing = known.filter { candidates[$0].status.takesRooms }
     let isStated = { (index: Int) in candidates[index].outside[writer.key] != nil }

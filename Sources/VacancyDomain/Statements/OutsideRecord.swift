@@ -2,6 +2,7 @@
 package struct OutsideNumber: Hashable, Sendable {
   package static let channex = "channex"
   package static let airbnb = "airbnb"
+  package static let cloudbeds = "cloudbeds"
 
   /// As `system(named:)` gives it. It is empty where a sheet named no source.
   package let system: String

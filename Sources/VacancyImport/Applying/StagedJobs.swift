@@ -13,8 +13,10 @@ extension Importer {
     let keys = all.map(\.code.key)
     var id: Int?
     session.preferIndexes()
+    if !isDryRun { session.lockImports(of: keys, timeout: lockTimeout) }
+    // Under the lock, so that a file that is sent twice at once is caught too.
+    try intake.refuseRepeatedChanges(in: session)
     if !isDryRun {
-      session.lockImports(of: keys, timeout: lockTimeout)
       session.reserve(all.filter { $0.stored == nil }.map(\.code.key))
       let digests = intake.priceChangeDigests.values.map(Secrets.hex)
       id = try session.addImport(by: who, undoing: nil, files: intake.files, properties: keys, digests: digests)

@@ -16,19 +16,25 @@ struct Directory {
 
 extension Intake {
   /// The property with a code or, failing that, a name. With neither: that of `--property`, or the only one there is.
+  ///
+  /// With `--property`, any other is refused.
   func property(_ name: String?) throws -> StagedProperty {
     guard let name = name?.nonEmpty else {
-      let property = try directory.unnamed ?? property(options.property?.text ?? onlyProperty())
+      let property = try directory.unnamed ?? find(options.property?.text ?? onlyProperty())
       directory.unnamed = property
       return property
     }
+    guard options.property != nil else { return try find(name) }
+    let own = try property(nil)
+    guard Code(name) == own.code || name.lowercased() == own.settings.name.lowercased() else {
+      throw outsider(name)
+    }
+    return own
+  }
+
+  private func find(_ name: String) throws -> StagedProperty {
     let code = Code(name)
     if let known = code.flatMap({ directory.staged[$0.key] }) ?? directory.byName[name.lowercased()] { return known }
-    if options.isConfined, let own = options.property, code != own {
-      let property = try property(own.text)
-      guard property.settings.name.lowercased() == name.lowercased() else { throw outsider(name) }
-      return property
-    }
     if let code, directory.catalog?.keys.contains(code.key) ?? true, let stored = try stored(code) {
       return try add(
         StagedProperty(code: stored.property.code, settings: stored.property, origin: .stored, stored: stored))
@@ -36,7 +42,7 @@ extension Intake {
     let filed = directory.filed.values.filter { $0.settings.name.lowercased() == name.lowercased() }.map(\.code.key)
     let named = try filed + (catalog().byName[name.lowercased()] ?? []).filter { directory.filed[$0] == nil }
     if named.count == 1, named[0] != code?.key {
-      let property = try property(named[0])
+      let property = try find(named[0])
       directory.byName[name.lowercased()] = property
       return property
     }
@@ -88,9 +94,6 @@ extension Intake {
     directory.staged[property.code.key] = property
     guard directory.staged.count <= ImportLimits.properties else {
       throw Fault.final("The import is over the limit of 200,000 properties. Split it.")
-    }
-    if case .stored = property.origin, let expected = options.property, expected != property.code {
-      warn("other_property", "It names the property \(property.code), so --property \(expected) does not apply.")
     }
     return property
   }

@@ -34,15 +34,22 @@ extension Intake {
     priceChangeDigests[file] = Secrets.hash(priceChangeDigests[file, default: []] + statement.utf8, length: 16)
   }
 
-  /// Warns of each file whose price changes an earlier import has already made.
-  func warnOfRepeatedChanges() throws {
+  /// Refuses each file whose price changes an earlier import, or an earlier file of this one, has made.
+  func refuseRepeatedChanges(in session: Session) throws {
+    guard !options.force else { return }
+    var seen: Set<[UInt8]> = []
+    var faults: [Fault] = []
     for (file, digest) in priceChangeDigests.sorted(by: { $0.key < $1.key }) {
-      guard let earlier = try database.session({ try $0.standingImport(withDigest: Secrets.hex(digest)) }) else {
-        continue
-      }
-      let problem = "The same file, or one with the same price_change rows, was loaded before, as import \(earlier)."
-      warn("loaded_before", about: files[file].name, "\(problem) This load changes those prices again.")
+      let earlier = try session.standingImport(withDigest: Secrets.hex(digest))
+      let isRepeated = !seen.insert(digest).inserted
+      guard earlier != nil || isRepeated else { continue }
+      let place = earlier.map { "as import \($0)" } ?? "in this import"
+      let problem = "The same file, or one with the same price_change rows, was loaded before, \(place)."
+      var fault = Fault.forcible("\(problem) This load would change those prices again.")
+      fault.file = files[file].name
+      faults.append(fault)
     }
+    guard faults.isEmpty else { throw ImportRefusal(faults, sheets: sheets) }
   }
 
   func requireOwnPrices(_ target: ProductTarget) throws {

@@ -22,7 +22,6 @@ extension Intake {
       try requireNoFaults()
     }
     for property in directory.staged.values { stageFeeds(of: property) }
-    try warnOfRepeatedChanges()
   }
 
   /// Throws `ImportRefusal` if any of the edits is wrong.

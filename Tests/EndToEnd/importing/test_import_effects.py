@@ -29,15 +29,19 @@ def test_rooms_left_cannot_quietly_add_rooms(vacancy, rooms, left, expected, war
     assert [each["kind"] for each in result["warnings"]] == ([f"rooms_left_{warning}"] if warning else [])
 
 
-def test_a_price_change_follows_earlier_rows_and_is_warned_of_when_repeated(vacancy):
+def test_a_price_change_follows_earlier_rows_and_is_refused_when_repeated(vacancy):
     vacancy.load(LODGE, "room,plan,date,price_1,price_2\nDBL,FLEX,2027-03-01,80,100.05\n")
     rows = "room,plan,from,to,price,price_change\nDBL,FLEX,2027-03-02,2027-03-02,50,\n"
     rows += "DBL,FLEX,2027-03-01,2027-03-04,,+10%\nDBL,FLEX,2027-03-03,2027-03-03,50,\n"
-    assert warnings(report(vacancy, rows), "loaded_before") == []
+    assert "in this import" in faults(vacancy, rows, rows)[0]["message"]
+    vacancy.load(rows)
     assert list(brief(vacancy).values()) == [8800, 11006, 5500, 5000]
-    assert "as import 2" in warnings(report(vacancy, rows, flags=["--dry-run"]), "loaded_before")[0]
+    for flags in ([], ["--dry-run"]):
+        [again] = faults(vacancy, rows, flags=flags)
+        assert "as import 2" in again["message"] and again["remedy"]["option"] == "force"
+    assert report(vacancy, rows, flags=["--force", "--dry-run"])["changes"]
     vacancy.run("undo", 2)
-    assert warnings(report(vacancy, rows), "loaded_before") == []
+    vacancy.load(rows)
     [fault] = faults(vacancy, "room,plan,from,to,price_change\nDBL,FLEX,2027-03-01,2027-03-04,-55\n")
     assert fault["line"] == 2 and "from 55.00 to 0.00" in fault["message"]
 

@@ -98,6 +98,23 @@ def test_a_scratch_folder_that_fails_is_the_servers_fault(vacancy):
     assert "set TMPDIR" in vacancy.load(page, env=broken, status=1).stderr
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    ["property,date,price\n{},2027-03-01,60\n", "property,reference,check_in,nights\n{},A,2027-03-01,1\n"],
+)
+@pytest.mark.parametrize("other", ["cabana", "Cabaña", "1001___2002"])
+def test_a_sheet_for_another_property_is_refused_until_its_name_is_mapped(house, sheet, other):
+    fault = refusal(house, sheet.format(other), "--force")
+    assert f"--value 'property:{other}=ours'" in fault["message"] and "cabin" in fault["remedy"]["choices"]
+    mapped = preview(house, sheet.format(other), "--value", f"property:{other}=cabin", property="cabin")
+    assert mapped["counts"]["properties"] == 1
+
+
+def test_a_message_for_another_property_is_refused_too(house):
+    message = '{"values": [{"property_id": "cabana", "date": "2027-03-01", "availability": 0}]}'
+    assert "for cabin alone" in refusal(house, message)["message"]
+
+
 def test_no_mapping_forces_an_import(house):
     mapping = house.file("mapping.txt", "--force\n")
     assert "'force' is not one of" in house.load(TWO_ROWS, flags=["--mapping", mapping], status=2).stderr

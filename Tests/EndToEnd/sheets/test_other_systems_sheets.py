@@ -154,7 +154,7 @@ def test_a_booking_that_two_joined_exports_both_list_takes_one_room(vacancy):
         (
             "Date,Type,Confirmation code,Start date,End date,Nights,Guest,Listing,Amount\n"
             "03/02/2027,Reservation,HM1,03/01/2027,03/14/2027,13,Guest One,Studio,512.00\n",
-            "A booking sheet needs reference, check_in, and",
+            "A booking sheet needs check_in, check_out or nights",
         ),
         ("<html><p>Sign in</p></html>", "web page"),
         ("```csv\nreference,room,check_in,nights\nA,LOFT,2027-03-01,1\n```\n", "Markdown fence"),
@@ -168,18 +168,17 @@ def test_what_only_looks_like_a_list_that_is_known_is_refused(vacancy, sheet, ca
 
 
 @pytest.mark.parametrize(
-    "reference, booked_on, kind, cause",
+    "reference, booked_on, cause",
     [
-        ("4.01E+09", "2026-12-01", "rounded_reference", "'4.01E+09' looks rounded"),
-        ("A", "last week", "unread_booked_on", "This is not a date"),
-        ("A", "01/02/2026", "unread_booked_on", "--dates dmy"),
+        ("4.01E+09", "2026-12-01", "has rounded this number"),
+        ("A", "last week", "This is not a date"),
+        ("A", "01/02/2026", "--dates dmy"),
     ],
 )
-def test_a_flaw_that_leaves_the_stay_clear_only_warns_in_our_own_sheet(vacancy, reference, booked_on, kind, cause):
-    result = report(vacancy, f"reference,room,check_in,nights,booked_on\n{reference},LOFT,2027-03-01,1,{booked_on}\n")
-    [warning] = warnings(result, kind)
-    assert cause in warning
-    assert list(bookings(vacancy)) == [reference] and sold(vacancy) == {("loft", "2027-03-01"): 1}
+def test_our_own_sheet_loses_no_cell_either(vacancy, reference, booked_on, cause):
+    sheet = f"reference,room,check_in,nights,booked_on\n{reference},LOFT,2027-03-01,1,{booked_on}\n"
+    [fault] = faults(vacancy, sheet)
+    assert cause in fault["message"]
 
 
 def test_an_export_that_a_spreadsheet_has_saved_again_names_the_same_bookings(vacancy):

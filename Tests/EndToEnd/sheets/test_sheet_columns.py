@@ -19,6 +19,12 @@ def test_a_season_stands_for_its_nights_on_sale(house):
     assert runs(result) == {f"DBL BB {price} {run} {new}" for run in nights for price, new in prices}
 
 
+def test_a_season_that_is_not_on_sale_yet_keeps_its_prices(vacancy):
+    vacancy.load({**HOUSE, "horizon_days": 90})
+    result = preview(vacancy, "room,season,price\nDBL,HIGH,90\n")
+    assert runs(result) == {"DBL BB price_2 07-01 08-31 90.00"}
+
+
 def test_days_narrow_a_season_and_dates_beside_it_win(house):
     sheet = "room,season,date,days,price\nSTE,XMAS,,tue,80\nSTE,Any name,2027-03-01,,90\n"
     days = {"01-05": 80, "12-21": 80, "12-28": 80, "2028-01-04": 80, "03-01": 90}

@@ -117,8 +117,15 @@ def test_a_note_on_something_else_changes_nothing(house, note):
     assert runs(preview(house, f'{TABLE}\n"{note}"\n')) == PRICES
 
 
-def test_a_title_above_a_rate_sheet_counts_too(house):
-    sheet = "Prices per week\nroom,from,to,price\nDBL,2027-07-01,2027-07-31,700\n"
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Prices per week\nroom,from,to,price\nDBL,2027-07-01,2027-07-31,700\n",
+        "room,from,to,price,Basis\nDBL,2027-07-01,2027-07-31,700,per week\n",
+        "room,2027-07-03,2027-07-10\nDBL,700,700\n\nPrices are per week\n",
+    ],
+)
+def test_what_a_rate_sheet_says_of_its_prices_counts_too(house, sheet):
     assert "--as price_per_week" in refusal(house, sheet)["message"]
 
 

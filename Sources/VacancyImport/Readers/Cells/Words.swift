@@ -56,22 +56,28 @@ extension Cell {
     return ages
   }
 
-  var knownStatus: Booking.Status? {
-    let text = written
-    if let status = Self.statuses[text] { return status }
-    let key = Self.statusKey(text)
-    let pattern = { Self.statusPatterns.first { key.hasPrefix($0.start) && key.hasSuffix($0.end) } }
-    return Self.statuses[key] ?? pattern()?.status
-  }
-
   func status() throws -> Booking.Status {
-    guard let status = knownStatus else {
+    guard let status = Booking.Status(spelled: written) else {
       // A sheet cannot say when a hold lapses, so it has none.
       let choices = ["confirmed", "checked_in", "checked_out", "cancelled", "no_show"]
       let problem = "This is not the status of a booking. Use one of: \(listed(choices))."
       throw Fault.unplaced(written, in: "status", problem, choices: choices)
     }
     return status
+  }
+}
+
+extension Booking.Status {
+  /// From any system's words for it, in any language.
+  init?(spelled text: String) {
+    guard let status = Self.statuses[text] ?? Self.status(key: Self.statusKey(text)) else {
+      return nil
+    }
+    self = status
+  }
+
+  private static func status(key: String) -> Booking.Status? {
+    statuses[key] ?? statusPatterns.first { key.hasPrefix($0.start) && key.hasSuffix($0.end) }?.status
   }
 
   /// Numbers are left out, so that "Arriving in 3 days" stands for any number of days.

@@ -34,12 +34,3 @@ extension Sheet {
     try intake.checkDollar(in: cell.written, against: currency)
   }
 }
-
-extension Layout {
-  /// For headers such as `Price ($)`.
-  func checkDollars(against currency: Currency, in intake: Intake) throws {
-    for (index, _) in currencies {
-      try intake.checkDollar(in: header.titles[index], against: currency, line: header.line)
-    }
-  }
-}

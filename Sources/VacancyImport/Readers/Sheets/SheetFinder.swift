@@ -47,9 +47,11 @@ struct SheetFinder<Source: RowSource> {
   private func read(_ choice: Choice) throws {
     let layout = choice.layout
     if layout["price"] != nil || !layout.dated.isEmpty {
-      for row in openings[choice.candidate].rows where row.line < layout.header.line {
-        let text = row.distinctTexts.joined(separator: " ")
-        try intake.options.checkBasis(againstNote: text, line: row.line)
+      // A title may say what the prices are for, and so may a column that is not read.
+      for row in openings[choice.candidate].rows where row.line != layout.header.line {
+        let isTitle = row.line < layout.header.line
+        let texts = isTitle ? row.distinctTexts : layout.unplaced.map { row[$0] }
+        try intake.options.checkBasis(againstNote: texts.joined(separator: " "), line: row.line)
       }
     }
     try Sheet.read(candidates[choice.candidate], layout: layout, into: intake)

@@ -54,6 +54,22 @@ extension Fault {
   }
 }
 
+extension Intake {
+  /// The property that a row names. Where the import is for one, another name may be another
+  /// system's ID for it, which `--value` can place.
+  func property(inSheet name: String?) throws -> StagedProperty {
+    guard let name = name?.nonEmpty, options.property != nil else { return try property(name) }
+    let own = try property(nil)
+    do {
+      return try property(name)
+    } catch let outsider as Fault {
+      var fault = Fault.unplaced(name, in: "property", outsider.message, choices: [own.code.text])
+      fault.column = "property"
+      throw fault
+    }
+  }
+}
+
 extension Property {
   /// The same error or, if it refuses the name that a sheet gave for a room type or a plan, one that `--value` settles.
   func offeringMap(for error: any Error, room: String, plan: String) -> any Error {

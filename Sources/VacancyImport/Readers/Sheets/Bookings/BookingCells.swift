@@ -10,11 +10,12 @@ struct BookingCells {
     let property, room, plan, currency, reference, status, source, total, revision: Int?
     let checkIn, checkOut, nights, leftOn, bookedOn, cancelledOn: Int?
     let rooms, guests, adults, children, infants, childAges: Int?
+    let roomNumbers, channelReference: Int?
+    /// The parts of a name, in their order, for a row that has no `guest_name`.
+    let nameParts: [Int]
     let guestName, bookedBy, guestEmail, guestPhone, guestCountry: Int?
     /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to erase them.
     let blanksClear: Bool
-    /// Scripts load such sheets unattended, so a flaw that leaves the rooms and nights clear only warns.
-    let hasOwnNames: Bool
 
     init(_ layout: Layout) {
       property = layout["property"]
@@ -44,7 +45,9 @@ struct BookingCells {
       guestEmail = layout["guest_email"]
       guestPhone = layout["guest_phone"]
       blanksClear = layout.system == nil
-      hasOwnNames = layout.header.dialect == .own
+      roomNumbers = layout["room_numbers"]
+      channelReference = layout["channel_reference"]
+      nameParts = ["first_name", "name", "last_name"].compactMap { layout[$0] }
     }
   }
 
@@ -84,11 +87,23 @@ struct BookingCells {
       let fault = Fault("A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx.")
       throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
     }
-    guard system == .bookingCom, let number = NumberText(row[columns.reference].bytes), number.isBare else {
-      return text
-    }
+    return system == nil ? text : plainNumber(columns.reference) ?? text
+  }
+
+  /// The channel's own number, in a row of a system that has passed its booking on.
+  func channelReference() throws -> String? {
+    let index = columns.channelReference
+    guard let text = try text(index, maxLength: ImportLimits.referenceLength) else { return nil }
+    // One that a spreadsheet has rounded, or "N/A", may stand for several bookings.
+    guard !text.contains(where: "+/".contains) else { return nil }
+    return text.allSatisfy(\.isNumber) ? text : plainNumber(index) ?? text
+  }
+
+  /// The digits of a whole number that a spreadsheet has given marks, as in `4,000,000,001.0`.
+  private func plainNumber(_ index: Int?) -> String? {
+    guard let number = NumberText(row[index].bytes), number.isBare else { return nil }
     let (digits, isWhole) = number.value.scaled(toDecimals: 0)
-    return isWhole && number.doubtful == nil ? String(digits) : text
+    return isWhole && number.doubtful == nil ? String(digits) : nil
   }
 
   func day(_ index: Int?) throws -> Day? { try value(index) { try sheet.conventions.day($0) } }
@@ -104,7 +119,8 @@ struct BookingCells {
   }
 
   func guest() throws -> Guest {
-    let name = try text(columns.guestName) ?? text(columns.bookedBy) ?? detail(columns.guestName)
+    let stated = try text(columns.guestName) ?? joinedName() ?? text(columns.bookedBy)
+    let name = try stated ?? detail(columns.guestName)
     var guest = try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
     guard let country = try detail(columns.guestCountry) else { return guest }
     guest.country = country.isEmpty ? "" : Country.code(country)
@@ -112,6 +128,16 @@ struct BookingCells {
       sheet.intake.warn("unread_country", "Its guest_country is skipped. Use \(Country.form).")
     }
     return guest
+  }
+
+  private func joinedName() throws -> String? {
+    try columns.nameParts.compactMap(text).joined(separator: " ").nonEmpty
+  }
+
+  /// How many rooms a cell such as `11, 12` names.
+  func numberedRoomCount() throws -> Int {
+    let numbers = try text(columns.roomNumbers)?.split { ",;+&".contains($0) } ?? []
+    return numbers.count { !$0.allSatisfy(\.isWhitespace) }
   }
 
   /// What a row of our own export held when it was written. Another system's column of that name says nothing.
@@ -126,19 +152,9 @@ struct BookingCells {
     } ?? nil
   }
 
-  /// The day of booking or of cancellation.
-  func dayOfRecord(_ index: Int?, named name: String) throws -> Day? {
-    do {
-      return try stampedDay(index)
-    } catch let fault as Fault {
-      guard columns.hasOwnNames else { throw fault }
-      sheet.intake.warn("unread_\(name)", "Its \(name) is skipped. \(fault.message)")
-      return nil
-    }
-  }
-
-  /// Systems stamp it with a time and a zone. The day is taken as it is written.
-  private func stampedDay(_ index: Int?) throws -> Day? {
+  /// The day of booking or of cancellation. Systems stamp it with a time and a zone, and the day is
+  /// taken as it is written.
+  func dayOfRecord(_ index: Int?) throws -> Day? {
     try value(index) { cell in
       let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
       if isStamp, let day = Day(cell.written.prefix(10)) { return day }

@@ -9,6 +9,8 @@ final class BookingSheet: RowReader {
   private let layout: Layout
   private let columns: BookingCells.Columns
   private let roomWords: ValueMap
+  private var unread: UnreadColumns
+  private var madeReferences = MadeReferences()
   private var rowsWithUnagedChildren = 0
   private var rowsShared = 0
   /// As hashes, so that long references take no more memory.
@@ -20,21 +22,24 @@ final class BookingSheet: RowReader {
     intake = sheet.intake
     columns = BookingCells.Columns(layout)
     roomWords = ValueMap(for: "room", titled: columns.room.map { layout.header.titles[$0] }, options: intake.options)
+    unread = UnreadColumns(layout, options: intake.options)
     // Its prices have up to four decimals, and so may look like thousands.
-    if layout.system == .bookingCom { sheet.conventions.likelyMark = .point }
+    if layout.system?.isBookingCom == true { sheet.conventions.likelyMark = .point }
   }
 
   func read(_ row: SheetRow) throws {
     let cells = BookingCells(row: row, columns: columns, sheet: sheet)
-    let property = try intake.property(cells.text(columns.property))
+    let property = try intake.property(inSheet: cells.text(columns.property))
     let settings = property.settings
-    try layout.checkCurrencies(against: settings.currency)
+    try layout.checkCurrencies(against: settings.currency, in: intake)
+    try unread.check(row, in: intake)
     // Our own export has the bookings that a channel sold in another currency.
     let stamp = try cells.stamp()
     let currency =
       try stamp.flatMap { _ in try cells.text(columns.currency) }.flatMap { Currency($0) } ?? settings.currency
     try sheet.check(currency: columns.currency, of: row, against: currency)
-    guard let reference = try cells.reference(from: layout.system) else {
+    let reference = try cells.reference(from: layout.system)
+    guard reference != nil || columns.reference == nil else {
       throw Fault("The row needs a reference, by which a later file can replace it.", column: "reference")
     }
 
@@ -42,7 +47,7 @@ final class BookingSheet: RowReader {
     let status = Result { try cells.value(columns.status) { try $0.status() } }
     let plan = try cells.text(columns.plan) ?? intake.options.plan?.text
     let items = try rooms(in: cells, plan: plan, of: property)
-    var facts = BookingFacts(reference: reference, rooms: [])
+    var facts = BookingFacts(reference: reference ?? "", rooms: [])
     facts.status = try status.get()
     facts.writer = layout.system?.writer ?? .sheet
     if currency != settings.currency { facts.currency = currency }
@@ -50,15 +55,14 @@ final class BookingSheet: RowReader {
 
     var stated = BookingFacts.Room(room: settings.rooms[items[0].room].code, nights: try cells.nights())
     stated.plan = try plan.map { try planCode($0, in: settings) }
-    stated.total = try cells.value(columns.total) { cell in
-      try intake.amount(sheet.conventions.amount(cell, in: currency), in: currency)
-    }
+    stated.total = try cells.value(columns.total) { try sheet.amount($0, in: currency) }
     stated.stamp = stamp
     try readParty(from: cells, into: &stated)
     facts.guest = try cells.guest()
-    facts.source = try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.rawValue
-    facts.bookedOn = try cells.dayOfRecord(columns.bookedOn, named: "booked_on")
-    facts.cancelledOn = try cells.dayOfRecord(columns.cancelledOn, named: "cancelled_on")
+    facts.source = try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.source
+    if layout.system == .cloudbeds { try readNumbers(from: cells, into: &facts) }
+    facts.bookedOn = try cells.dayOfRecord(columns.bookedOn)
+    facts.cancelledOn = try cells.dayOfRecord(columns.cancelledOn)
     if columns.leftOn != nil { facts.leftOn = .some(try cells.day(columns.leftOn)) }
     let rooms = try rooms(stated, items: items, count: cells.count(columns.rooms, from: 1), in: cells, of: settings)
 
@@ -67,15 +71,21 @@ final class BookingSheet: RowReader {
       facts.note = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
     }
     facts.rooms = rooms
+    if reference == nil { facts.reference = madeReferences.reference(for: facts, at: property.code) }
     // An export has one row for each booking, so a second comes from joining two exports, and is no further room.
     let isWhole = layout.system != nil
-    if isWhole, !seenReferences.insert([property.code.key, reference].hashValue).inserted {
-      intake.warn("repeated_booking", "The booking '\(reference.excerpt)' is listed again, and this row replaces it.")
+    if isWhole, !seenReferences.insert([property.code.key, facts.reference].hashValue).inserted {
+      let name = facts.reference.excerpt
+      intake.warn("repeated_booking", "The booking '\(name)' is listed again, and this row replaces it.")
     }
     try intake.add(facts, to: property, isWhole: isWhole)
   }
 
   func finish() {
+    if columns.reference == nil {
+      let making = "No column is read as a reference, so each is made of a row's guest, room type and dates."
+      intake.note("references", "\(making) Change those at the desk: a row in which they differ is another stay.")
+    }
     if columns.status == nil, !layout.unplaced.isEmpty {
       let advice = "If a skipped column tells which are cancelled, pass --column 'THEIRS=status'."
       intake.note("status", "No column is read as a status, so these bookings take rooms. \(advice)")
@@ -89,6 +99,15 @@ final class BookingSheet: RowReader {
       intake.note(
         "rooms", "The total and the guests are shared evenly among several rooms, in \(counted(rowsShared, "row")).")
     }
+  }
+
+  /// Cloudbeds numbers a booking itself, and gives the channel's number beside it.
+  private func readNumbers(from cells: BookingCells, into facts: inout BookingFacts) throws {
+    facts.numbers = [OutsideNumber(facts.reference, from: OutsideNumber.cloudbeds)]
+    guard let number = try cells.channelReference(), let source = facts.source else { return }
+    // As in "Airbnb (API)".
+    let channel = source.prefix { $0 != "(" }
+    facts.numbers.append(OutsideNumber(number, from: String(channel)))
   }
 
   /// Gives `nil` once it has refused the names that are of no room type.
@@ -136,10 +155,15 @@ final class BookingSheet: RowReader {
     _ stated: BookingFacts.Room, items: [RoomList.Item], count: Int?, in cells: BookingCells, of settings: Property
   ) throws -> [BookingFacts.Room] {
     var items = items
+    // A system may name a type once for several rooms, and leave the numbers of some empty.
+    let numberedCount = try cells.numberedRoomCount()
+    let isCountedByNumbers = count == nil && numberedCount > items.reduce(0) { $0 + $1.count }
+    let count = isCountedByNumbers ? numberedCount : count
     if items.count == 1, items[0].count == 1 {
       var room = stated
       room.count = count ?? 1
-      if layout.system == nil || room.count == 1 { return [room] }
+      let isPartyOfEach = layout.system == nil && !isCountedByNumbers
+      if isPartyOfEach || room.count == 1 { return [room] }
       items[0].count = room.count
     }
     let listedCount = items.reduce(0) { $0 + $1.count }

@@ -1,9 +1,12 @@
 import VacancyDomain
 
-/// A system whose list of reservations loads with no options. Its headers are in the language files.
+/// A list of reservations that loads with no options. Its headers are in the language files.
 enum BookingSystem: String, CaseIterable {
   case airbnb
   case bookingCom = "booking.com"
+  /// The lists of Booking.com's finance pages, and of its accounts for several properties.
+  case bookingComStatement = "booking.com statement"
+  case cloudbeds
 
   /// Tells an export by headers that together only it has.
   init?(titles: [String]) {
@@ -16,22 +19,40 @@ enum BookingSystem: String, CaseIterable {
     self = system
   }
 
-  var writer: BookingFacts.Writer {
-    BookingFacts.Writer(key: rawValue, name: self == .airbnb ? "Airbnb's list" : "Booking.com's list", isChannel: false)
-  }
+  var isBookingCom: Bool { self == .bookingCom || self == .bookingComStatement }
+
+  /// That of its bookings, where a row names none.
+  var source: String { isBookingCom ? Self.bookingCom.rawValue : rawValue }
+
+  var writer: BookingFacts.Writer { BookingFacts.Writer(key: rawValue, name: name, isChannel: false) }
 
   /// What the report says first of such a file.
   var introduction: String {
+    let total =
+      switch self {
+      case .airbnb: "the host's earnings, and not what the guest paid"
+      case .bookingCom, .bookingComStatement: "the price before commission is taken off"
+      case .cloudbeds: "the grand total, with taxes and extras"
+      }
+    return "It is read as \(name) of reservations. Each total is \(total)."
+  }
+
+  private var name: String {
     switch self {
-    case .airbnb:
-      "It is read as Airbnb's list of reservations. Each total is the host's earnings, and not what the guest paid."
-    case .bookingCom:
-      "It is read as Booking.com's list of reservations. Each total is the price before commission is taken off."
+    case .airbnb: "Airbnb's list"
+    case .bookingCom: "Booking.com's list"
+    case .bookingComStatement: "Booking.com's statement"
+    case .cloudbeds: "Cloudbeds' list"
     }
   }
 
   private var tellingColumns: [String] {
-    self == .airbnb ? ["reference", "check_in", "total"] : ["reference", "booked_by", "total"]
+    switch self {
+    case .airbnb: ["reference", "check_in", "total"]
+    case .bookingCom: ["reference", "booked_by", "total"]
+    case .bookingComStatement: ["reference", "booked_by", "total", "commission"]
+    case .cloudbeds: ["reference", "channel_reference"]
+    }
   }
 
   private func keys(of column: String) -> [String] {

@@ -5,6 +5,10 @@ struct Layout {
   /// The columns that say what a row of rates is about, apart from its dates.
   static let subjectKeys: Set = ["property", "room", "plan", "days", "currency", "guests"]
   static let keys = subjectKeys.union(["date", "from", "to", "season", "period"])
+  /// The columns that say who stays.
+  private static let guestKeys: Set = [
+    "guest_name", "booked_by", "name", "last_name", "guest_email", "guest_phone",
+  ]
 
   let header: HeaderRow
   let isBookings: Bool
@@ -63,7 +67,8 @@ struct Layout {
     // Such as Airbnb's list of payouts, whose "Start date" and "End date" must not pass for a price list's.
     let namesGuests = bookingColumns.isSuperset(of: ["reference", "guest_name"])
     let holdsNoRates = rateColumns.isSubset(of: keys) && header.datedColumns.isEmpty
-    return marks == 2 || (marks == 1 && !isDated) || (namesGuests && holdsNoRates)
+    let listsStays = bookingColumns.contains("check_in") && !bookingColumns.isDisjoint(with: guestKeys)
+    return marks == 2 || (listsStays && holdsNoRates) || (marks == 1 && !isDated) || (namesGuests && holdsNoRates)
   }
 
   private mutating func match(minStay: ImportOptions.MinStay) {
@@ -74,7 +79,8 @@ struct Layout {
         dated.append(index)
         continue
       }
-      if let column = column(named: name, at: index) {
+      // A system may use a header that we know for something else.
+      if let column = column(named: name, at: index), column != "unread" {
         read(index, as: column, minStay: minStay)
       } else {
         unplaced.append(index)
@@ -124,6 +130,8 @@ struct Layout {
     if isOwn[0] != isOwn[1] {
       indices[column] = isOwn[0] ? earlier : index
       unplaced.append(isOwn[0] ? index : earlier)
+    } else if column == "name" || column == "room_numbers" {
+      unplaced.append(index)
     } else if column != "commission" {
       let both = "'\(header.titles[earlier].excerpt)' and '\(title(index))'"
       let remedy = Remedy(option: "column", unplaced: [header.titles[index]], choices: columnChoices)
@@ -153,14 +161,24 @@ struct Layout {
     return Remedy(option: "column", unplaced: Array(titles.prefix(SheetReading.maxListed)), choices: columnChoices)
   }
 
+  /// Whether its rows are surely stays, though it has no references in any language. A list of weeks
+  /// to let has arrivals and departures too, but beside prices.
+  private var mayMakeReferences: Bool {
+    guard header.dialect == .translated else { return false }
+    let hasOwnDates = self["check_in"].map { header.names[$0] == "check_in" } ?? false
+    let mayHoldPrices = !unplaced.isEmpty || self["total"] != nil
+    return !Self.guestKeys.isDisjoint(with: indices.keys) || hasOwnDates || !mayHoldPrices
+  }
+
   /// What the header lacks, if anything.
   private var missing: String? {
     let found = quoted(header.titles.filter { !$0.isEmpty })
     let advice = "The header has \(found). Rename a column, or pass --column 'THEIRS=ours'."
     if isBookings {
       let hasEnd = self["check_out"] != nil || self["nights"] != nil
-      let isWhole = self["reference"] != nil && self["check_in"] != nil && hasEnd
-      return isWhole ? nil : "A booking sheet needs reference, check_in, and check_out or nights. \(advice)"
+      let isWhole = (self["reference"] != nil || mayMakeReferences) && self["check_in"] != nil && hasEnd
+      let needs = "A booking sheet needs check_in, check_out or nights, and reference or guest_name."
+      return isWhole ? nil : "\(needs) \(advice)"
     }
     let valueColumns = indices.keys.filter { !Self.keys.contains($0) }.sorted()
     if header.shape == .wide {
@@ -170,7 +188,7 @@ struct Layout {
     let hasDates = ["date", "from", "season", "period"].contains { self[$0] != nil }
     guard dated.isEmpty, hasDates, (self["from"] == nil) == (self["to"] == nil) else {
       let needs = "A rate sheet needs a header with date, from and to, or season, or else a column for each period."
-      return "\(needs) A booking sheet needs reference and check_in. \(advice)"
+      return "\(needs) A booking sheet needs check_in and check_out. \(advice)"
     }
     return valueColumns.isEmpty ? "No column holds a value, such as price. \(advice)" : nil
   }

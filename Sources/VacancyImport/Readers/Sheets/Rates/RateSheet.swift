@@ -173,5 +173,9 @@ final class RateSheet: RowReader {
       }
     }
     try intake.count(nights: nights)
+    guard nights == 0 else { return }
+    // A row with no price may be a note on the others.
+    let text = TextRow(row).distinctTexts.joined(separator: " ")
+    try intake.options.checkBasis(againstNote: text, line: row.line)
   }
 }

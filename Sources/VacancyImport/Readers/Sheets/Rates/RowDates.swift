@@ -78,14 +78,17 @@ struct RowDates {
 }
 
 extension Intake {
-  /// The runs of a season's nights that are on sale: those from today to the last day.
+  /// The runs of a season's nights that are on sale: those from today to the last day. A season
+  /// that has none yet takes those of the year after, or its prices would be lost.
   func nights(ofSeason season: Int, at settings: Property) -> [ClosedRange<Day>] {
     let clock = settings.clock(at: now)
-    let runs = settings.nights(ofSeason: season, among: clock.today..<clock.lastDay + 1)
+    let end = clock.lastDay + 1
+    let onSale = settings.nights(ofSeason: season, among: clock.today..<end)
+    let runs = onSale.isEmpty ? settings.nights(ofSeason: season, among: end..<end + 366) : onSale
     if runs.isEmpty {
       let code = settings.seasons[season].code
-      warn(
-        "empty_season", "The season \(code) has no night from \(clock.today) to \(clock.lastDay), so nothing is set.")
+      let span = "from \(clock.today) to \(end + 365)"
+      warn("empty_season", "The season \(code) has no night \(span), so nothing is set.")
     }
     return runs
   }

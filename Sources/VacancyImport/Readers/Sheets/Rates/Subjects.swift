@@ -68,9 +68,8 @@ struct Subjects {
   }
 
   private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
-    let property = try intake.property(row[columns.property].freeText())
-    try layout.checkCurrencies(against: property.settings.currency)
-    try layout.checkDollars(against: property.settings.currency, in: intake)
+    let property = try intake.property(inSheet: row[columns.property].freeText())
+    try layout.checkCurrencies(against: property.settings.currency, in: intake)
     let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
     if known.count >= Self.capacity { known = [:] }
     if key.count <= 256 { known[key] = subject }
@@ -80,8 +79,12 @@ struct Subjects {
 
 extension Layout {
   /// A currency that a header names must be the property's.
-  func checkCurrencies(against currency: Currency) throws {
-    for (index, name) in currencies where !currency.isWritten(as: name) {
+  func checkCurrencies(against currency: Currency, in intake: Intake) throws {
+    for (index, name) in currencies {
+      if currency.isWritten(as: name) {
+        try intake.checkDollar(in: name, against: currency, line: header.line)
+        continue
+      }
       var fault = Fault.final("The property sells in \(currency.code), and this column does not.", line: header.line)
       fault.column = header.titles[index].excerpt
       throw fault
