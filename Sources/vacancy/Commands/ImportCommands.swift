@@ -8,7 +8,7 @@ extension Command {
   static let `import` = Command(
     name: "import", operands: "FILE...", summary: "Load settings, rates or bookings: all files or none.",
     details: """
-      It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, TSV, xlsx or xls:
+      It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, xlsx, xls, ods or HTML:
       rates, season tables and bookings, such as the lists that Airbnb and Booking.com export.
       Any of them may be gzipped, and - is standard input. A folder stands for the files in it.
       """,
