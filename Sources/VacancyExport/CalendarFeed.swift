@@ -4,6 +4,19 @@ import VacancyStore
 
 /// The iCalendar feed that other channels subscribe to.
 package enum CalendarFeed {
+  /// RFC 5545 wants at least one component in a calendar, and no channel takes a time zone for a stay.
+  private static let placeholder = """
+    BEGIN:VTIMEZONE
+    TZID:UTC
+    BEGIN:STANDARD
+    DTSTART:19700101T000000
+    TZOFFSETFROM:+0000
+    TZOFFSETTO:+0000
+    END:STANDARD
+    END:VTIMEZONE
+
+    """
+
   /// An event for each run of nights that a room type cannot be sold on. The blocks of `feed`, which came from the
   /// subscriber itself, are left out, so that they do not echo back and keep each other alive.
   package static func body(from database: Database, property: String, room: String, feed: String, at now: Instant)
@@ -20,6 +33,7 @@ package enum CalendarFeed {
     icalcomponent_add_property(calendar, icalproperty_new_version("2.0"))
     icalcomponent_add_property(calendar, icalproperty_new_prodid("-//Vacancy//Availability//EN"))
     icalcomponent_add_property(calendar, icalproperty_new_calscale("GREGORIAN"))
+    if runs.isEmpty { icalcomponent_add_component(calendar, icalcomponent_new_from_string(placeholder)) }
     for run in runs {
       let event = icalcomponent_new_vevent()
       // Named by its end, since the start of a run that is under way moves on each day, as does the horizon.

@@ -43,6 +43,11 @@ package struct ImportOptions: Sendable {
   package var feed: Code?
   /// A calendar's events with one of these titles block nothing.
   package var skipTitles: [String] = []
+  /// Nor do those of more nights than this, unless the channel marks them as reservations.
+  package var skipLongerThan: Int?
+  package static let skippableLengths = 1...3650
+  /// The calendar is not the channel's, and only takes the feed's blocks away. So it tells nothing of any booking.
+  package var onlyClearsFeed = false
 
   package init() {}
 }

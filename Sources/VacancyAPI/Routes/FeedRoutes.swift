@@ -19,6 +19,7 @@ private func sendFeed(_ call: Call) throws {
   do {
     let body = try CalendarFeed.body(
       from: call.database, property: call.propertyKey(), room: room, feed: feed, at: call.now)
+    if !key.hasReadFeed { try call.database.session { try $0.noteFeedRead(with: key) } }
     call.send(body, type: "text/calendar; charset=utf-8", mayGzip: true)
   } catch let refusal as Refusal {
     throw Problem.notFound(refusal.description)

@@ -28,9 +28,9 @@ extension CalendarSettings {
           "The calendar has no future nights. Its blocks stay until \(Self.fetchesToEmpty) fetches running say so."
         ]
       } else {
-        // An import's warnings stand until the calendar changes again.
-        if report.id != nil || status.emptyFetches > 0 {
-          status.warnings = report.warnings.kept.map(\.message).abridged
+        // An import's warnings stand until the calendar, or the connection, changes again.
+        if report.id != nil || status.emptyFetches > 0 || status.warnings.isEmpty {
+          status.warnings = report.warnings.kept.map { Self.namingKeys(in: $0.message) }.abridged
         }
         status.emptyFetches = 0
       }
@@ -42,6 +42,11 @@ extension CalendarSettings {
       let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
       status.dueAt = turn.now.adding(seconds: max(seconds, error.askedWaitSeconds))
     }
+  }
+
+  /// An import's advice names its options, where a connection has keys.
+  private static func namingKeys(in advice: String) -> String {
+    advice.replacing("--skip-longer-than", with: "skip_longer_than").replacing("--skip-title", with: "skip_titles")
   }
 
   private func fetch(in turn: Turn) async throws -> RemoteAnswer {
@@ -57,25 +62,27 @@ extension CalendarSettings {
   private func load(_ calendar: [UInt8], mayEmpty: Bool, in turn: Turn) async throws -> ImportReport {
     try await turn.importing { importer in
       importer.skipsEmptiedFeed = !mayEmpty
-      return try load(calendar, of: turn.claim.connection, with: importer)
+      let connection = turn.claim.connection
+      return try importer.run([ImportFile(name: "\(connection.name).ics", bytes: calendar)], options(for: connection))
     }
   }
 
   /// Takes a connection's blocks away, in an import that can be undone.
   func clearBlocks(of connection: StoredConnection, with importer: Importer) throws -> ImportReport {
-    let empty = "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n"
-    return try load(Array(empty.utf8), of: connection, with: importer)
+    let empty = Array("BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n".utf8)
+    var options = options(for: connection)
+    options.onlyClearsFeed = true
+    return try importer.run([ImportFile(name: "\(connection.name).ics", bytes: empty)], options)
   }
 
-  private func load(_ calendar: [UInt8], of connection: StoredConnection, with importer: Importer) throws
-    -> ImportReport
-  {
+  private func options(for connection: StoredConnection) -> ImportOptions {
     var options = ImportOptions()
     options.property = Code(connection.property)
     options.isConfined = true
     options.room = room
     options.feed = Code(feedKey(ofConnection: connection.name))
     options.skipTitles = skipTitles
-    return try importer.run([ImportFile(name: "\(connection.name).ics", bytes: calendar)], options)
+    options.skipLongerThan = skipLongerThan
+    return options
   }
 }

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyImport
 import VacancyJSON
 
 /// Which room type a fetched calendar blocks, and how often it is fetched.
@@ -21,7 +22,7 @@ struct CalendarSettings: KindSettings {
       in: object, earlier: earlier?.intervalSeconds, default: 900, allowed: Self.intervals)
     let titles = object["skip_titles"]?.items(0...20)?.compactMap { $0.text() }
     skipTitles = titles ?? object.kept("skip_titles", from: earlier?.skipTitles) ?? []
-    let longest = object["skip_longer_than"]?.integer(1...3650)
+    let longest = object["skip_longer_than"]?.integer(ImportOptions.skippableLengths)
     skipLongerThan = longest ?? object.kept("skip_longer_than", from: earlier?.skipLongerThan)
     feed = bounds.property == nil ? object["feed"]?.code() : earlier?.feed
     guard let code = object.kept("room", from: earlier?.room) ?? Self.room(in: object, of: bounds.property) else {

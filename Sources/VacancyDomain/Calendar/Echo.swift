@@ -1,5 +1,5 @@
 /// One blocked room on one night that a channel may only be handing back: when the block first appeared, the feed that
-/// the channel is given had already closed the night.
+/// the channel reads had already closed the night, and the channel did not mark it as a reservation.
 ///
 /// It blocks like any other, since it may be a stay. But if it were passed on, two channels could keep a cancelled stay
 /// alive between them, each closing the night because the other does.

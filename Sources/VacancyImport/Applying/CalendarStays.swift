@@ -1,8 +1,11 @@
 import VacancyDomain
 import VacancyStore
 
-/// A reservation that a channel's calendar names by its number.
+/// An event that a channel's calendar marks as a reservation.
 struct CalendarStay: Hashable, Sendable {
+  /// Stands for the number of one that has none. It meets no booking, but is known not to be an echo.
+  static let noNumber = "reserved"
+
   let number: String
   let nights: Range<Day>
 }
@@ -46,7 +49,7 @@ extension ImportWriter {
   func meetCalendars(for job: PropertyJob) throws {
     var loaded: [Series: [CalendarStay]] = [:]
     if case .files(let staged, _) = job.source {
-      for slot in staged.feeds.keys { loaded[staged.series(at: Int(slot))] = staged.feedStays[slot] ?? [] }
+      for (slot, stays) in staged.feedStays { loaded[staged.series(at: Int(slot))] = stays }
     }
     guard !loaded.isEmpty || !job.calendarStays.nights.isEmpty else { return }
     let pages = try session.pagesOfFeedsWithNumbers(at: job.key)
@@ -65,7 +68,8 @@ extension ImportWriter {
     let writer = BookingFacts.Writer(
       key: "calendar \(series.feed)", name: "The calendar \(series.feed)", isChannel: true)
     let occasion = judge.occasion(for: writer)
-    let listed = Dictionary(stays.map { ($0.number, $0.nights) }) { first, _ in first }
+    let numbered = stays.filter { $0.number != CalendarStay.noNumber }
+    let listed = Dictionary(numbered.map { ($0.number, $0.nights) }) { first, _ in first }
     // Channels drop a stay once it is over.
     let dropped = earlier.filter { listed[$0.key] == nil && $0.value.upperBound > occasion.today }
 
@@ -112,6 +116,7 @@ extension ImportWriter {
         }
       }
     }
+    stays[CalendarStay.noNumber] = nil
     return stays
   }
 }

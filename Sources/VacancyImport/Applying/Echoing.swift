@@ -6,7 +6,7 @@ extension ImportDiff {
   /// Finds the echoes that begin, end or lose their cause, and returns the stock's records without those that are
   /// withheld, before and after. `after` must be up to date.
   mutating func settleEchoes(in drafts: [MonthDraft]) -> (before: StoredMonths, after: StoredMonths) {
-    let blocks = drafts.filter { $0.written[.blocked] != 0 }
+    let blocks = drafts.filter { $0.written[.blocked] != 0 || $0.changesReservations }
     guard !echoes.isEmpty || !blocks.isEmpty else { return (before, after) }
     guard let earlier = job.before, let settings = job.after else {
       echoChanges.ended = echoes
@@ -15,7 +15,11 @@ extension ImportDiff {
 
     let feedsBefore = OutgoingFeeds(of: earlier, stored: before, echoes: echoes, now: now)
     // If one of several blocks goes, the one that remains is taken for a stay, which is the safer mistake.
-    let ended = Set(echoes.filter { feedsBefore.stays.contains($0) || blockChange($0.series, on: $0.night) < 0 })
+    let ended = Set(
+      echoes.filter { echo in
+        feedsBefore.stays.contains(echo) || !readFeeds.contains(echo.series)
+          || unmarkedChange(echo.series, on: echo.night) < 0
+      })
     let kept = echoes.filter { !ended.contains($0) }
     let begun = newEchoes(in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
 
@@ -42,8 +46,10 @@ extension ImportDiff {
     let known = Dictionary(grouping: kept, by: \.series).mapValues { Set($0.map(\.night)) }
     return blocks.flatMap { draft -> [Echo] in
       let series = draft.series
-      let appeared = draft.month.days(in: draft.changedDays(of: .blocked)).filter { night in
-        night >= today && blockChange(series, on: night) > 0 && known[series]?.contains(night) != true
+      guard readFeeds.contains(series) else { return [] }
+      let changed = draft.changedDays(of: .blocked) | draft.changedDays(of: .label)
+      let appeared = draft.month.days(in: changed).filter { night in
+        night >= today && unmarkedChange(series, on: night) > 0 && known[series]?.contains(night) != true
       }
       guard !appeared.isEmpty else { return [] }
       let closed = feeds.closedNights(for: series, in: [draft.month])
@@ -51,7 +57,21 @@ extension ImportDiff {
     }
   }
 
-  private func blockChange(_ series: Series, on night: Day) -> Int64 {
-    (after.value(.blocked, of: series, on: night) ?? 0) - (before.value(.blocked, of: series, on: night) ?? 0)
+  private func unmarkedChange(_ series: Series, on night: Day) -> Int64 {
+    after.unmarkedBlocks(of: series, on: night) - before.unmarkedBlocks(of: series, on: night)
+  }
+}
+
+extension MonthDraft {
+  /// A reservation may take the place of an echo, and leave the number of blocks as it was.
+  var changesReservations: Bool { !series.feed.isEmpty && changedDays(of: .label) != 0 }
+}
+
+extension StoredMonths {
+  /// The blocks that the channel does not mark as its own reservations. Only these can be echoes.
+  fileprivate func unmarkedBlocks(of series: Series, on night: Day) -> Int64 {
+    guard let page = page(series, in: night.month) else { return 0 }
+    let reservations = NightNumbers(label: page[labelOn: night.indexInMonth]).entries.count { !$0.isBooked }
+    return max(0, (page[.blocked, night.indexInMonth] ?? 0) - Int64(reservations))
   }
 }

@@ -20,6 +20,8 @@ struct ImportDiff {
   let before: StoredMonths
   private(set) var after: StoredMonths
   let echoes: [Echo]
+  /// The feeds whose channels have read ours. No other can hand a night back.
+  var readFeeds: Set<Series> = []
   /// The months whose rooms free the job's bookings change.
   private let salesMonths: Set<Month>
   private let stored: [Month: [Series: TracedPage]]
@@ -81,7 +83,8 @@ struct ImportDiff {
     warnOfValuesKeptFromSeasons()
     let written = writtenDrafts
     let mayCloseArrivals = report(written)
-    let changesRooms = job.changesSettings && job.before != nil || !roomMonths.isEmpty
+    let changesStock = !roomMonths.isEmpty || written.contains(where: \.changesReservations)
+    let changesRooms = job.changesSettings && job.before != nil || changesStock
     let checksArrivals = (mayCloseArrivals || job.changesSettings) && !before.pages.isEmpty
     if changesRooms || checksArrivals {
       collect()

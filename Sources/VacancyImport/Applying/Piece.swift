@@ -26,6 +26,7 @@ final class Piece: @unchecked Sendable {
   var pages: FetchedPages?
   var sold: [RoomsSold] = []
   var echoes: [Echo] = []
+  var readFeeds: Set<Series> = []
   var journals: [(data: [UInt8], currency: String?)] = []
   private(set) var result: Result<Changes, any Error>?
 
@@ -42,6 +43,7 @@ final class Piece: @unchecked Sendable {
       var diff = ImportDiff(
         job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales, echoes: echoes, now: now,
         outcome: outcome)
+      diff.readFeeds = readFeeds
       for (data, currency) in journals { try diff.restore(data, currency: currency) }
       diff.keepPlainPrices()
       diff.followSeasons()

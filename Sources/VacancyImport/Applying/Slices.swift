@@ -103,10 +103,13 @@ extension ImportWriter {
     let askedPages = session.tracedPages(in: spans)
     let askedSales = session.roomsSold(in: spans)
     let askedEchoes = session.echoes(in: spans)
+    let askedFeeds = session.feedsThatAreRead(of: spans.map(\.property))
     let sold = Dictionary(grouping: try askedSales.get(), by: \.property)
     let echoes = try askedEchoes.get()
+    let readFeeds = try askedFeeds.get()
     for (piece, pages) in zip(pieces, try askedPages.get()) {
       piece.pages = pages
+      piece.readFeeds = readFeeds[piece.job.key] ?? []
       piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.context.contains($0.month) } ?? []
       piece.echoes = echoes[piece.job.key]?.filter { piece.context.contains($0.night.month) } ?? []
     }

@@ -46,6 +46,15 @@ package struct ImportOption: Sendable {
       options.skipTitles.append(text)
       return !text.isEmpty
     },
+    ImportOption(
+      flag: "skip-longer-than", placeholder: "NIGHTS",
+      help: "Leave out a calendar's longer events, unless they are marked as reservations.",
+      expected: "a number of nights from 1 to 3650"
+    ) { text, options in
+      guard let nights = Int(text), ImportOptions.skippableLengths.contains(nights) else { return false }
+      options.skipLongerThan = nights
+      return true
+    },
     choice("format", placeholder: "KIND", "Refuse a file of any other kind, such as csv or icalendar.") {
       $1.format = $0
     },

@@ -69,7 +69,7 @@ extension Intake {
     guard blocks.allSatisfy({ (1...Limits.count).contains($0.rooms) }) else { throw Self.largeCount }
     let slot = property.slot(ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))
     property.feeds[slot] = blocks
-    property.feedStays[slot] = stays
+    property.feedStays[slot] = options.onlyClearsFeed ? nil : stays
   }
 
   /// Stages each feed's last load, once all files are read.

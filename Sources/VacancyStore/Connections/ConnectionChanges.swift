@@ -24,13 +24,15 @@ extension Session {
     return try ConnectionColumns.connection(in: found)
   }
 
-  /// Stores new settings and secrets. Its place, and what is pending, stay.
+  /// Stores new settings and secrets. Its place, and what is pending, stay. A calendar's warnings are left to
+  /// its next fetch.
   package func update(_ changed: StoredConnection, eventPatterns: [String], isRotated: Bool) {
     let rotation: Query = isRotated ? ", rotated_at = now()" : ""
     connection.send(
       """
       UPDATE connections SET host = \(changed.host), settings = \(changed.settings)::json,
-        sealed = \(Bytea(changed.sealed)), event_patterns = \(eventPatterns) \(rotation)
+        sealed = \(Bytea(changed.sealed)), event_patterns = \(eventPatterns),
+        warnings = CASE WHEN kind = 'ical' THEN '{}' ELSE warnings END \(rotation)
       WHERE \(row(changed.name, of: changed.property))
       """)
   }

@@ -26,11 +26,14 @@ package struct APIKey: Sendable {
   package let feed: String?
   package let createdAt: Instant
   package let revokedAt: Instant?
+  /// Whether a channel has ever read a feed with it.
+  package let hasReadFeed: Bool
 
   /// What the history of imports and bookings calls it.
   package var displayName: String { name ?? "key \(id)" }
 
-  fileprivate static let columns = "id, scope, name, property, room, feed, created_at, revoked_at"
+  fileprivate static let columns =
+    "id, scope, name, property, room, feed, created_at, revoked_at, first_read_at IS NOT NULL"
 
   fileprivate init(_ row: Row) throws {
     guard let scope = Scope(rawValue: try row.value(1)) else { throw CorruptData() }
@@ -42,6 +45,7 @@ package struct APIKey: Sendable {
     feed = try row.value(5)
     createdAt = try row.value(6)
     revokedAt = try row.value(7)
+    hasReadFeed = try row.value(8)
   }
 }
 
@@ -66,6 +70,25 @@ extension Session {
   /// Returns whether there is such a key. It is safe to repeat.
   package func revokeKey(_ id: Int) throws -> Bool {
     try connection.run("UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = \(id)").affected == 1
+  }
+
+  package func noteFeedRead(with key: APIKey) throws {
+    try connection.run("UPDATE api_keys SET first_read_at = now() WHERE id = \(key.id) AND first_read_at IS NULL")
+  }
+
+  /// By property, the room types and feeds whose channels have read ours, even with a key that is now revoked.
+  package func feedsThatAreRead(of keys: [String]) -> Deferred<[String: Set<Series>]> {
+    let query: Query = """
+      SELECT property, room, feed FROM api_keys WHERE property = ANY (\(keys)) AND first_read_at IS NOT NULL
+      """
+    return ask(query) { rows in
+      var feeds: [String: Set<Series>] = [:]
+      for row in rows {
+        let (key, room, feed) = try row.decode((String, String, String).self)
+        feeds[key, default: []].insert(Series(room: room, feed: feed))
+      }
+      return feeds
+    }
   }
 
   /// The key with this secret, unless it has been revoked. Nothing caches the answer, so revoking works at once.

@@ -69,7 +69,8 @@ class Channel:
         return {night for stay in self.stays for night in nights_of(*stay)}
 
     def __call__(self, call):
-        echoes = [(night, date.fromisoformat(night) + timedelta(1)) for night in sorted(self.closed_by_us - self.sold)]
+        handed_back = sorted(self.closed_by_us - self.sold)
+        echoes = [(night, date.fromisoformat(night) + timedelta(1), "Not available") for night in handed_back]
         return Reply(body=calendar_of(*self.stays, *echoes))
 
 

@@ -51,6 +51,20 @@ def test_it_is_fetched_at_once_and_then_every_so_often(linked):
     assert "connection airbnb" in linked.vacancy.run("imports").stdout
 
 
+def test_a_filler_is_named_and_can_then_be_left_out(linked, listing):
+    title = "CLOSED - Not available"
+    status = listing.fetch(calendar_of(("2027-03-01", "2027-03-05", title), ("2027-08-01", "2028-07-16", title)))
+    assert "use skip_longer_than 90." in status["warnings"][0] and listing.is_blocked("2027-09-01")
+    linked.change("airbnb", skip_longer_than=90)
+    status = linked.wait_for("airbnb", lambda it: it["last_success"] != status["last_success"])
+    assert listing.is_blocked() and not listing.is_blocked("2027-09-01") and status["warnings"] == []
+
+
+def test_a_channel_that_asks_for_a_pause_gets_it(linked, listing):
+    listing.fetch(Reply(429, headers={"Retry-After": 7200}))
+    assert linked.vacancy.database.value("SELECT extract(epoch FROM due_at - now()) FROM connections") > 7000
+
+
 def test_a_fetch_that_changes_nothing_writes_nothing(linked, listing):
     before = linked.imports(), linked.events(), listing.desk.quote()["revision"]
     stamped = MARCH.replace("END:VEVENT", "DTSTAMP:20270104T090000Z\r\nEND:VEVENT")

@@ -113,3 +113,15 @@ def test_a_calendar_takes_its_blocks_along_only_if_asked(linked, vacancy):
     assert [linked.is_suite_blocked(stay[0]) for stay in stays.values()] == [False, True, False]
     vacancy.run("undo", str(max(entry["id"] for entry in vacancy.json("imports"))))
     assert linked.is_suite_blocked("2027-05-01")
+
+
+def test_clearing_a_calendar_tells_nothing_of_the_bookings_that_it_listed(linked, vacancy):
+    linked.open("reference,source,room,check_in,nights\nHMAAAAAAA1,Airbnb,STE,2027-03-01,1\n")
+    link = "DESCRIPTION:https://www.airbnb.com/hosting/reservations/details/HMAAAAAAA1\r\nEND:VEVENT"
+    feed = calendar_of(NIGHT).replace("END:VEVENT", link)
+    linked.connect(fetched(linked.far_end(lambda call: Reply(body=feed)).url))
+    vacancy.worker()
+    linked.wait_for("airbnb", lambda it: it["last_success"])
+    assert linked.sql("SELECT label FROM nightly_values WHERE label IS NOT NULL") == [("HMAAAAAAA1 (booked)",)]
+    linked.remove("airbnb", "?clear=true")
+    assert linked.booking("HMAAAAAAA1")["conflicts"] == [] and linked.is_suite_blocked(NIGHT[0])

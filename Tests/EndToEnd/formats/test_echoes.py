@@ -1,7 +1,7 @@
 """The outgoing feed, and the nights that channels hand back."""
 
 import random
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 from EndToEnd.importing.counter import Counter, nights
@@ -30,9 +30,15 @@ def farm(vacancy):
     return Counter(vacancy, "farm")
 
 
-def load(farm, feed, blocked, room="BARN"):
-    events = [(f"{night:%Y%m%d}", f"{night + timedelta(1):%Y%m%d}") for night in sorted(blocked)]
+def load(farm, feed, blocked, room="BARN", reads_ours=True, mark="SUMMARY:Not available"):
+    if reads_ours:
+        farm.closed(room, feed)
+    events = [[f"DTSTART;VALUE=DATE:{night:%Y%m%d}", mark] for night in sorted(blocked)]
     return farm.vacancy.load(calendar(*events), flags=["--room", room, "--feed", feed])
+
+
+def is_oversold(farm):
+    return "Oversold" in farm.vacancy.run("check", "farm", status=None).stdout
 
 
 def test_the_feed_follows_shared_rooms_and_turnover_beyond_the_horizon(farm):
@@ -51,10 +57,49 @@ def test_a_private_plan_keeps_no_night_open(farm):
 def test_an_echo_blocks_but_is_neither_oversold_nor_passed_on(farm):
     booking = farm.book("BARN", *STAY)
     assert "oversold" not in load(farm, "airbnb", nights(*STAY)).stderr
-    assert "Oversold" not in farm.vacancy.run("check", "farm", status=None).stdout
+    assert not is_oversold(farm)
     farm.step(booking, "cancel")
     assert farm.closed("BARN", "vrbo") == set()
     farm.try_to_book("BARN", *STAY).expect(409)
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "SUMMARY:Reserved",
+        "SUMMARY:RÉSERVÉ - Guest One",
+        "DESCRIPTION:Reservation URL: https://www.airbnb.com/hosting/reservations/details/HMAAAAAAA1",
+    ],
+)
+def test_a_reservation_is_never_an_echo_even_in_the_place_of_one_or_after_an_undo(farm, mark):
+    booking = farm.book("BARN", *STAY)
+    load(farm, "airbnb", nights(*STAY))
+    assert "oversold" in load(farm, "airbnb", nights(*STAY), mark=mark).stderr
+    assert is_oversold(farm) and "Guest One" not in str(farm.vacancy.database.sql("SELECT label FROM nightly_values"))
+
+    load(farm, "airbnb", nights(*STAY))
+    assert not is_oversold(farm)
+    farm.vacancy.run("undo", str(max(entry["id"] for entry in farm.vacancy.json("imports"))), "--force")
+    assert is_oversold(farm)
+    farm.step(booking, "cancel")
+    assert farm.closed("BARN", "vrbo") == nights(*STAY)
+
+
+def test_a_channel_that_has_never_read_our_feed_has_no_echo(farm):
+    farm.book("BARN", *STAY)
+    farm.vacancy.key("feed", "--property", "farm", "--room", "BARN", "--feed", "airbnb")
+    farm.closed("EAST", "airbnb"), farm.closed("BARN", "vrbo")
+    assert "oversold" in load(farm, "airbnb", nights(*STAY), reads_ours=False).stderr
+    assert is_oversold(farm)
+
+
+def test_a_feed_that_closes_nothing_still_has_a_component(farm):
+    key = farm.vacancy.key("feed", "--property", "farm", "--room", "BARN", "--feed", "airbnb")
+    text = farm.server.request("GET", f"/v1/properties/farm/rooms/BARN/calendar.ics?key={key}").body.decode()
+    begun = [line for line in text.split("\r\n") if line.startswith("BEGIN:")]
+    assert begun == ["BEGIN:VCALENDAR", "BEGIN:VTIMEZONE", "BEGIN:STANDARD"]
+    assert "TZOFFSETFROM:+0000\r\nTZOFFSETTO:+0000\r\n" in text
+    assert farm.vacancy.load(text, flags=["--room", "BARN", "--feed", "mirror"]).stderr == ""
 
 
 def test_a_block_on_a_night_that_its_feed_left_open_is_a_stay_at_once(farm):

@@ -5,6 +5,7 @@ from EndToEnd.importing.specimens import FEED_FLAGS, HOTEL, calendar, refusal, r
 
 FEED = "ste/airbnb"
 STAY = ("20270701", "20270703")
+FILLER = ("20270801", "20280801")
 DATES = ["DTSTART;VALUE=DATE:20270701", "DTEND;VALUE=DATE:20270703"]
 
 
@@ -85,8 +86,39 @@ def test_events_with_a_skipped_title_block_nothing(vacancy):
     feed = feed.replace("Guest Ône", "Reserved", 1).replace("Guest Ône", "Closed\\, not\r\n  available", 1)
     assert "--skip-title" in vacancy.load(feed, flags=FEED_FLAGS).stderr
     done = vacancy.load(feed, flags=[*FEED_FLAGS, "--skip-title", "closed, Not available", "--skip-title", "Guest Ône"])
-    assert stored(vacancy) == run_of(FEED, "2027-07-01", "2027-07-02", blocked=1)
+    assert stored(vacancy) == run_of(FEED, "2027-07-01", "2027-07-02", blocked=1, label="reserved")
     assert "leaves out 2 events" in done.stdout and done.stderr == ""
+
+
+def titled(title, *stays):
+    return [[f"DTSTART:{first}", f"DTEND:{end}", f"SUMMARY:{title}"] for first, end in stays]
+
+
+@pytest.mark.parametrize("events", [titled("Closed", STAY, FILLER), titled("CLOSED - Not available", FILLER)])
+def test_a_title_is_not_advised_where_it_could_drop_a_stay(vacancy, events):
+    advice = vacancy.load(calendar(*events), flags=FEED_FLAGS).stderr
+    assert "--skip-longer-than 90" in advice and "--skip-title" not in advice
+
+
+def test_skipping_the_title_of_real_stays_is_warned_of(vacancy):
+    feed = calendar(*titled("CLOSED - Not available", STAY, FILLER))
+    assert "real stays" in vacancy.load(feed, flags=[*FEED_FLAGS, "--skip-title", "closed - not available"]).stderr
+
+
+def test_longer_events_block_nothing_unless_they_are_reservations(vacancy):
+    feed = calendar(*titled("Closed", STAY, ("20270710", "20270713")), *titled("Reserved", ("20270801", "20271201")))
+    done = vacancy.load(feed, flags=[*FEED_FLAGS, "--skip-longer-than", "2"])
+    reserved = run_of(FEED, "2027-08-01", "2027-11-30", blocked=1, label="reserved")
+    assert stored(vacancy) == run_of(FEED, "2027-07-01", "2027-07-02", blocked=1) | reserved
+    assert "leaves out 1 event" in done.stdout and done.stderr == ""
+    assert "filler" not in vacancy.load(feed, flags=FEED_FLAGS).stderr
+    assert "from 1 to" in vacancy.load(feed, flags=[*FEED_FLAGS, "--skip-longer-than", "0"], status=2).stderr
+
+
+def test_an_event_that_ends_on_its_own_date_blocks_that_night_unless_it_has_times(vacancy):
+    cleaning = ["DTSTART:20270801T110000", "DTEND:20270801T150000"]
+    assert "lasts no night" in vacancy.load(calendar(("20270701", "20270701"), cleaning), flags=FEED_FLAGS).stderr
+    assert stored(vacancy) == run_of(FEED, "2027-07-01", blocked=1)
 
 
 def test_a_feed_that_frees_all_its_future_nights_is_warned_of(vacancy):

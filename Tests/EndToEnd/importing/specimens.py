@@ -80,7 +80,8 @@ def calendar(*events):
     for number, event in enumerate(events):
         if isinstance(event, tuple):
             event = [f"DTSTART;VALUE=DATE:{event[0]}", f"DTEND;VALUE=DATE:{event[1]}"]
-        lines += ["BEGIN:VEVENT", f"UID:{number}@example.com", *event, "SUMMARY:Guest Ône", "END:VEVENT"]
+        title = [] if any(line.startswith("SUMMARY:") for line in event) else ["SUMMARY:Guest Ône"]
+        lines += ["BEGIN:VEVENT", f"UID:{number}@example.com", *event, *title, "END:VEVENT"]
     return "\r\n".join([*lines, "END:VCALENDAR", ""])
 
 

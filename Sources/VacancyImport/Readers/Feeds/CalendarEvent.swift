@@ -6,6 +6,7 @@ struct CalendarEvent {
   private(set) var uid: String?
   /// Airbnb's number for the reservation, from the link to it.
   private(set) var number: String?
+  private(set) var title: EventTitle?
   private(set) var start: CalendarTime?
   private var end: CalendarTime?
   /// In seconds.
@@ -22,7 +23,6 @@ struct CalendarEvent {
   private(set) var offsetAfter: Int?
 
   private(set) var isCancelled = false
-  var isSkipped = false
   /// The first thing in it that cannot be read. It matters only if the event blocks anything.
   private(set) var fault: Fault?
 
@@ -30,9 +30,14 @@ struct CalendarEvent {
 
   var repeats: Bool { !rules.isEmpty || !addedDates.isEmpty }
 
-  /// With no end, an event on a date lasts that day, and one at a time lasts no time.
+  /// Whether the channel says that it has sold these nights itself.
+  var isReservation: Bool { number != nil || title?.marksReservation == true }
+
+  /// An event on a date lasts that day, if it has no end or ends on the same date. One at a time may last no time.
   func end(from start: CalendarTime) -> CalendarTime {
-    end ?? start.adding(seconds: duration ?? (start.second == nil ? CalendarTime.secondsInDay : 0))
+    let stated = end ?? start.adding(seconds: duration ?? 0)
+    let isOneDate = start.second == nil && stated.second == nil && stated.day == start.day
+    return isOneDate ? start.adding(days: 1) : stated
   }
 
   mutating func take(_ line: ContentLine) {
@@ -46,6 +51,7 @@ struct CalendarEvent {
   private mutating func read(_ line: ContentLine) throws(Fault) {
     switch line.name {
     case "UID": uid = String(line.value)
+    case "SUMMARY": title = EventTitle(line.unescapedValue)
     case "DESCRIPTION": number = Self.reservationNumber(in: line.value)
     case "STATUS": isCancelled = line.value.uppercased() == "CANCELLED"
     case "DTSTART": try Self.setOnce(&start, to: line.time, from: line)

@@ -13,15 +13,13 @@ struct CalendarFile {
   /// The observances of each VTIMEZONE, by its TZID.
   private(set) var zones: [String: [CalendarEvent]] = [:]
 
-  private let skippedTitles: Set<String>
   /// The components that have begun and not ended, outermost first.
   private var open: [String] = []
   private var event: CalendarEvent?
   private var zone: (name: String?, observances: [CalendarEvent]) = (nil, [])
   private var entries = 0
 
-  init(_ bytes: [UInt8], skipping titles: [String]) throws {
-    skippedTitles = Set(titles.map(Self.key(ofTitle:)))
+  init(_ bytes: [UInt8]) throws {
     var hasCalendar = false
     for line in CalendarLines(bytes) {
       switch line.name {
@@ -58,9 +56,6 @@ struct CalendarFile {
     guard let component = open.last else { return }
     if component == "VTIMEZONE", line.name == "TZID" { zone.name = line.unescapedValue }
     guard Self.hasTimes(component) else { return }
-    if line.name == "SUMMARY", !skippedTitles.isEmpty {
-      event?.isSkipped = skippedTitles.contains(Self.key(ofTitle: line.unescapedValue))
-    }
     // A list is counted before it is read, so that one vast line is refused too.
     if ["RRULE", "RDATE", "EXDATE"].contains(line.name) {
       try count(1 + line.value.utf8.count { $0 == UInt8(ascii: ",") })
@@ -77,10 +72,6 @@ struct CalendarFile {
 
   private static func hasTimes(_ component: String) -> Bool {
     component == "VEVENT" || component == "STANDARD" || component == "DAYLIGHT"
-  }
-
-  private static func key(ofTitle title: String) -> String {
-    title.trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
   }
 
   private static func misplaced(_ line: ContentLine) -> Fault {

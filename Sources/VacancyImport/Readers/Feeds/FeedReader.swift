@@ -2,9 +2,6 @@ import VacancyDomain
 
 /// Reads an iCalendar feed as the rooms that another channel has taken.
 struct FeedReader {
-  /// An event of more nights than this is more likely a channel's filler than a stay.
-  private static let longEvent = 90
-
   /// The nights of reservations whose numbers are kept. No home is let for longer, so the rest only block.
   private static let maxNumberedNights = 20_000
 
@@ -17,6 +14,8 @@ struct FeedReader {
   private var stays: [CalendarStay] = []
   private var numberedNights = 0
   private var clippedEvents = 0
+  private var tooLongEvents = 0
+  private var fillers = Fillers()
 
   static func read(_ file: ImportFile, into intake: Intake) throws {
     guard let feed = intake.options.feed else {
@@ -27,7 +26,7 @@ struct FeedReader {
     let target = try intake.rooms(nil, of: intake.property(nil))
     let settings = target.property.settings
     let bytes = try file.text(encoding: intake.options.encoding).all()
-    let calendar = try CalendarFile(bytes, skipping: intake.options.skipTitles)
+    let calendar = try CalendarFile(bytes)
 
     var reader = FeedReader(calendar, at: settings, intake: intake)
     try reader.add(calendar.events)
@@ -48,13 +47,19 @@ struct FeedReader {
     for event in events {
       if let uid = event.uid, let time = event.replaces { replaced[uid, default: []].append(time) }
     }
-    for event in events where !event.isCancelled && !event.isSkipped {
+    let skippedTitles = Set(intake.options.skipTitles.map(EventTitle.init))
+    let isSkipped = { (event: CalendarEvent) in event.title.map(skippedTitles.contains) ?? false }
+    for event in events where !event.isCancelled && !isSkipped(event) {
       let own = event.replaces == nil ? event.uid.flatMap { replaced.removeValue(forKey: $0) } : nil
       try intake.row(line: event.line) { try add(event, replaced: own ?? []) }
     }
 
-    if !intake.options.skipTitles.isEmpty {
-      intake.note("skipped_events", "--skip-title leaves out \(counted(events.count(where: \.isSkipped), "event")).")
+    try fillers.warn(in: intake)
+    if !skippedTitles.isEmpty {
+      intake.note("skipped_events", "--skip-title leaves out \(counted(events.count(where: isSkipped), "event")).")
+    }
+    if intake.options.skipLongerThan != nil {
+      intake.note("skipped_events", "--skip-longer-than leaves out \(counted(tooLongEvents, "event")).")
     }
     if clippedEvents > 0 {
       let kept = "\(window.lowerBound) to \(window.upperBound - 1)"
@@ -67,15 +72,20 @@ struct FeedReader {
     let occurrences = try clocks.occurrences(of: event, replaced: replaced, through: window.upperBound)
     for (index, occurrence) in occurrences.enumerated() {
       var nights = try nights(of: occurrence)
-      if index == 0 { warnOfLength(nights) }
+      guard event.isReservation || nights.count <= intake.options.skipLongerThan ?? .max else {
+        tooLongEvents += 1
+        continue
+      }
+      if index == 0 { noteLength(of: event, on: nights) }
       let canBeStored =
         nights.lowerBound >= Dates.earliest && nights.upperBound <= Dates.latest + 1
         && nights.count <= ImportLimits.daysInRow
       if event.repeats || !canBeStored { nights = nights.clamped(to: window) }
       if !event.repeats, !canBeStored { clippedEvents += 1 }
       guard !nights.isEmpty else { continue }
-      if let number = event.number, !event.repeats, numberedNights + nights.count <= Self.maxNumberedNights {
-        stays.append(CalendarStay(number: number, nights: nights))
+      if event.isReservation, numberedNights + nights.count <= Self.maxNumberedNights {
+        let number = event.repeats ? nil : event.number
+        stays.append(CalendarStay(number: number ?? CalendarStay.noNumber, nights: nights))
         numberedNights += nights.count
       }
       steps[nights.lowerBound, default: 0] += 1
@@ -94,14 +104,9 @@ struct FeedReader {
     return first..<leaving
   }
 
-  /// The title is not quoted, since it may name a guest.
-  private func warnOfLength(_ nights: Range<Day>) {
-    if nights.isEmpty {
-      intake.warn("empty_event", "The event on \(nights.lowerBound) lasts no night, and blocks none.")
-    } else if nights.count > Self.longEvent {
-      let problem = "One event blocks \(nights.count) nights, from \(nights.lowerBound) to \(nights.upperBound - 1)."
-      intake.warn("long_event", "\(problem) If it is the channel's filler, pass its title to --skip-title.")
-    }
+  private mutating func noteLength(of event: CalendarEvent, on nights: Range<Day>) {
+    guard nights.isEmpty else { return fillers.note(event, on: nights) }
+    intake.warn("empty_event", "The event on \(nights.lowerBound) lasts no night, and blocks none.")
   }
 
   /// Runs of nights with the same number of rooms blocked, each within the limit for a row.
