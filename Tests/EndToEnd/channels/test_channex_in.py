@@ -163,10 +163,10 @@ def test_odd_revisions_stop_no_other(linked, channex):
         odd = double | {"amount": "1" * 40, "days": None, "occupancy": {"adults": 10**18, "children": -1, "ages": [99]}}
         channex.revise("odd", "new", odd, customer={"name": "Guest\0", "phone": 5550100}, ota_name="x" * 500)
     warnings = " ".join(take_in(linked, channex)["warnings"])
-    assert warnings.count("is not placed") == 3 and "it is in GBP" in warnings
-    assert {(each["reference"], each["total"]) for each in linked.desk.bookings()} == {
-        ("pounds", "0.00"),
-        ("odd", "0.00"),
+    assert warnings.count("is not placed") == 3
+    assert {(each["reference"], each["total"], each["currency"]) for each in linked.desk.bookings()} == {
+        ("pounds", "180.00", "GBP"),
+        ("odd", "0.00", "EUR"),
     }
     assert linked.booking("odd")["guest"]["phone"] == "5550100"
 

@@ -17,6 +17,7 @@ const QUESTIONS = {
   room: "Which room type is it for?",
   plan: "Which plan is it for?",
   encoding: "Which text encoding?",
+  skip_longer_than: "Leave out events of more than how many nights?",
   skip_title: "Leave out events with which title?",
   feed: "Which channel is it from, such as airbnb?",
 };
@@ -44,7 +45,7 @@ const SHEET_OPTIONS = {
   sheet: [],
   encoding: [],
 };
-const CALENDAR_OPTIONS = { skip_title: [] };
+const CALENDAR_OPTIONS = { skip_longer_than: [], skip_title: [] };
 
 /** @typedef {{ option: string, subject: string, choice: string }} Answer `subject` is the header or word, if any. */
 
