@@ -108,7 +108,7 @@ def test_a_promotion_is_tried_mended_and_saved_and_the_rest_of_the_file_is_kept(
     console.press("Promotions")
     console.press("Add a promotion")
     console.fill("Percent", "250")
-    browser.sees(".faults", "promotions[0].percent")
+    browser.sees(".faults", "Promotion PROMOTION1 · Percent")
     assert browser.one(console.find("label", "Percent"), "node.ariaInvalid") == "true"
     console.fill("Percent", "25")
     browser.sees(".offers summary", "€300.00€225.00")

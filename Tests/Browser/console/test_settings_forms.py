@@ -31,7 +31,8 @@ def test_a_new_code_keeps_the_rooms_prices_bookings_and_mentions(console):
 
 
 def test_removing_a_room_type_with_prices_is_a_question(console, browser):
-    inn = console.open_inn()
+    fee = {"code": "FEE", "kind": "fee", "amount": "5", "per": "stay", "by_room": {"STE": "9"}}
+    inn = console.open_inn(charges=[fee])
     console.sign_in("settings?section=rooms")
     console.press("STE")
     console.press("Remove this room type")

@@ -77,6 +77,22 @@ export function codeInput(item, form, path) {
 }
 
 /**
+ * Drops the values that others hold for a removed item, since their controls go with it. A list
+ * that names it is left for the admin to mend: an empty one would mean all.
+ * @param {Draft} settings
+ * @param {string} list
+ * @param {Draft} item
+ */
+export function dropValuesFor(settings, list, item) {
+  const code = mentionedAs.get(item) ?? item.code;
+  for (const [owner, key] of MENTIONS[list](settings)) {
+    if (!owner || typeof owner[key] !== "object" || Array.isArray(owner[key])) continue;
+    const kept = Object.entries(owner[key]).filter(([each]) => !isSameCode(each, code));
+    assign(owner, key, kept.length > 0 ? Object.fromEntries(kept) : undefined);
+  }
+}
+
+/**
  * @param {Draft[] | undefined} owners
  * @param {string} key
  * @returns {[Draft, string][]}

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { nameOf } from "../core/text.js";
 import { button, empty, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { dropValuesFor } from "./codes.js";
 import { row } from "./groups.js";
 /** @import { Draft, Form } from "./inputs.js" */
 /** @import { Section } from "./sections.js" */
@@ -72,6 +73,11 @@ function itemCard(section, form, index) {
     form.redraw();
   }
 
+  function remove() {
+    dropValuesFor(form.settings, section.key, item);
+    replace(items.toSpliced(index, 1));
+  }
+
   /** A card is filled when it first opens, since a property can have hundreds of them. */
   function fillIn() {
     if (card.children.length > 1) return;
@@ -81,7 +87,7 @@ function itemCard(section, form, index) {
       { class: "item-tools" },
       index > 0 && iconButton("up", "Move up", move(-1)),
       index < items.length - 1 && iconButton("down", "Move down", move(1)),
-      button(`Remove this ${section.noun}`, () => replace(items.toSpliced(index, 1)), { class: "small" }),
+      button(`Remove this ${section.noun}`, remove, { class: "small" }),
     );
     card.append(row(section.inputs)(item, form, path), tools);
   }

@@ -1,9 +1,11 @@
 // @ts-check
 // The settings page: forms over a draft of the property file, with a trial quote beside them.
 
-import { send } from "../core/api.js";
+import { ApiError, send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { nameOf, sentenceCase } from "../core/text.js";
 import { Review } from "../imports/review.js";
+import { settingName } from "../imports/setting-words.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
 import { draftOf } from "./codes.js";
@@ -87,7 +89,8 @@ export function show(view, { hotel, parameters, reload }) {
       control.ariaInvalid = String(faults.some((fault) => fault.column === control.getAttribute("data-path")));
     }
     const items = faults.map(({ column, message }) => {
-      return h("li", {}, button(column || "Settings", () => goTo(column ?? ""), { class: "link" }), ` ${message}`);
+      const name = column ? placeName(hotel, editing.settings, column) : "Settings";
+      return h("li", {}, button(name, () => goTo(column ?? ""), { class: "link" }), ` ${message}`);
     });
     fill(
       faultList,
@@ -122,7 +125,11 @@ function reviewSettings(hotel, { settings, revision }, onSaved) {
     label: () => "Save the settings",
     request(query) {
       const options = { query: { ...query, seen_revision: revision }, body: settings };
-      return send("PUT", `${hotel.path}/settings`, options);
+      return send("PUT", `${hotel.path}/settings`, options).catch((error) => {
+        const faults = error instanceof ApiError ? error.problem.faults ?? [] : [];
+        for (const fault of faults) fault.column &&= placeName(hotel, settings, fault.column);
+        throw error;
+      });
     },
     async onDone(report) {
       await onSaved();
@@ -134,6 +141,23 @@ function reviewSettings(hotel, { settings, revision }, onSaved) {
     },
   });
   review.open();
+}
+
+/**
+ * "Charge City tax · Amount"
+ * @param {Hotel} hotel
+ * @param {Draft} settings
+ * @param {string} path As a fault gives it, such as `charges[0].amount`.
+ */
+function placeName(hotel, settings, path) {
+  const [key, ...rest] = path.replaceAll("]", "").split(/[.[]/);
+  const section = SECTIONS.find((each) => each.key === key);
+  const item = section && settings[key]?.[rest[0]];
+  if (!section || !item) return settingName(hotel, path);
+  const name = nameOf({ code: item.code ?? "", name: item.name }, settings.language);
+  const steps = rest.slice(1).map((step) => /^\d+$/.test(step) ? Number(step) + 1 : step);
+  const title = `${sentenceCase(section.noun)} ${name}`;
+  return steps.length > 0 ? `${title} · ${settingName(hotel, steps.join("."))}` : title;
 }
 
 /**
