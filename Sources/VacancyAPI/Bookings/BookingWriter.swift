@@ -59,24 +59,36 @@ private struct BookingWriter: Sendable {
   private static let retryWait = Duration.milliseconds(100)
   /// The longest that a request waits for the lock in all.
   private static let timeout = Duration.seconds(8)
+  /// The lane has a property pay for its time afterwards, so a long run of turns would be followed by a long wait.
+  private static let longestRun = Duration.milliseconds(50)
   private static let maxCostAnsweredOnLoop = Duration.milliseconds(1)
 
   let key: String
   let service: Service
 
-  /// Each turn queues for a thread afresh, so that busy properties take turns with all others.
   func queueTurn() { move(to: service.lanes.writes, then: serve) }
 
-  private func serve() { takeTurn(in: service.databases.bookings, waiting: Self.firstWait) }
-  private func retry() { takeTurn(in: service.databases.lockWaits, waiting: Self.retryWait) }
+  /// The lock lies idle during a hand-over between threads, so this keeps its own while no other property waits for one.
+  private func serve() {
+    let end = Uptime.now + Self.longestRun
+    while takeTurn(in: service.databases.bookings, waiting: Self.firstWait) {
+      guard service.lanes.writes.waitingCount == 0, Uptime.now < end else { return queueTurn() }
+    }
+  }
 
-  private func takeTurn(in database: Database, waiting lockWait: Duration) {
+  private func retry() {
+    if takeTurn(in: service.databases.lockWaits, waiting: Self.retryWait) { queueTurn() }
+  }
+
+  /// Returns whether the caller must see to another turn.
+  private func takeTurn(in database: Database, waiting lockWait: Duration) -> Bool {
     let (turn, abandoned) = service.bookingWrites.nextTurn(at: key)
     fail(abandoned, with: Problem.callerGone)
     guard turn.isEmpty || take(turn, in: database, waiting: lockWait) else {
-      return move(to: service.lanes.lockWaits, then: retry)
+      move(to: service.lanes.lockWaits, then: retry)
+      return false
     }
-    if service.bookingWrites.keepsServing(key) { queueTurn() }
+    return service.bookingWrites.keepsServing(key)
   }
 
   private func move(to lane: Lane, then work: @escaping @Sendable () -> Void) {
