@@ -30,8 +30,9 @@ package final class Server: Sendable {
     let allowance = BodyAllowance()
     let drainer = Drainer()
     var loops: [EventLoop] = []
-    for _ in 0..<settings.loops {
-      loops.append(try EventLoop(settings, responder: responder, allowance: allowance, drainer: drainer))
+    for number in 0..<settings.loops {
+      loops.append(
+        try EventLoop(settings, number: number, responder: responder, allowance: allowance, drainer: drainer))
     }
     for loop in loops { start("http") { loop.run() } }
     start("accept") { [self, loops] in deal(to: loops) }

@@ -110,6 +110,9 @@ package final class Connection {
     try leavePipeline()
   }
 
+  /// Sends a statement without waiting, by the name that it was prepared under if it has been run before.
+  func dispatch(_ query: Query) throws { try execute(query, preparedAs: prepared[query.shape]) }
+
   func discardQueue() { queue = [] }
 
   /// Hands a statement to libpq, and returns whether it is being prepared first. `preparing` has the names that the

@@ -77,7 +77,7 @@ final class Link {
 
   /// OpenSSL decrypts a whole record, of up to 16 KiB, and libpq may take only part of it. The rest has left the socket,
   /// so `poll` would never tell of it.
-  private var hasDecryptedInput: Bool {
+  var hasDecryptedInput: Bool {
     guard PQsslInUse(handle) == 1, let session = PQsslStruct(handle, "OpenSSL") else { return false }
     // The pointer is libpq's, and lasts as long as the connection.
     return SSL_pending(OpaquePointer(session)) > 0

@@ -27,6 +27,7 @@ final class EventLoop: @unchecked Sendable {
 
   let settings: Server.Settings
   let responder: any Responder
+  let companion: (any LoopCompanion)?
   let allowance: BodyAllowance
   let drainer: Drainer
   /// When this pass began, which is near enough for timeouts.
@@ -44,11 +45,12 @@ final class EventLoop: @unchecked Sendable {
   private var clients: [ObjectIdentifier: Client] = [:]
   private var isClosing = false
 
-  init(_ settings: Server.Settings, responder: any Responder, allowance: BodyAllowance, drainer: Drainer)
+  init(_ settings: Server.Settings, number: Int, responder: any Responder, allowance: BodyAllowance, drainer: Drainer)
     throws(ServerError)
   {
     self.settings = settings
     self.responder = responder
+    companion = responder.makeCompanion(forLoop: number)
     self.allowance = allowance
     self.drainer = drainer
     // The library holds this loop and its clients unretained: `run` outlives the daemon, and `clients` each connection.
@@ -122,15 +124,17 @@ final class EventLoop: @unchecked Sendable {
     thread = pthread_self()
     var nextSweep = now
     while !isClosing || !clients.isEmpty {
-      sleep()
+      let mayHaveReply = sleep()
       let posted = lock.withLock {
         isAsleep = false
         return exchange(&inbox, with: [])
       }
       for work in posted { work() }
+      if mayHaveReply { companion?.receive() }
       now = .now
       pass = Pass()
       MHD_run(daemon)
+      companion?.endPass()
       guard now >= nextSweep || isClosing else { continue }
       nextSweep = now + .milliseconds(250)
       for client in clients.values {
@@ -141,21 +145,22 @@ final class EventLoop: @unchecked Sendable {
     MHD_stop_daemon(daemon)
   }
 
-  /// Waits until there is something to do.
-  private func sleep() {
+  /// Waits until there is something to do. Returns whether the companion's socket may have something to read.
+  private func sleep() -> Bool {
     var due: UInt64 = 0
     var milliseconds = MHD_get_timeout(daemon, &due) == .YES ? min(due, 250) : 250
     // The library counts a request that awaits its answer as work to do at once, and would have us spin.
     if milliseconds == 0, pass.hasWaiters, !pass.madeProgress { milliseconds = 1 }
-    guard milliseconds > 0 else { return }
+    guard milliseconds > 0 else { return true }
     lock.lock()
     let maySleep = inbox.isEmpty
     isAsleep = maySleep
     lock.unlock()
-    guard maySleep else { return }
-    var watched = [pollfd(reading: shim_epoll(daemon)), pollfd(reading: doorbell.descriptor)]
-    poll(&watched, 2, Int32(milliseconds))
+    guard maySleep else { return false }
+    var watched = [shim_epoll(daemon), doorbell.descriptor, companion?.awaitedSocket ?? -1].map(pollfd.init(reading:))
+    poll(&watched, 3, Int32(milliseconds))
     if watched[1].revents != 0 { doorbell.reset() }
+    return watched[2].revents != 0
   }
 }
 

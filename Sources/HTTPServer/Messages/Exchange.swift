@@ -6,9 +6,13 @@ package protocol Responder: Sendable {
   func screen(_ head: Exchange)
   /// Answers a whole request. It must lead to exactly one call of `respond`, now or later and from any thread.
   func handle(_ exchange: Exchange)
+  /// It is asked once for each event loop. They are numbered from 0.
+  func makeCompanion(forLoop index: Int) -> (any LoopCompanion)?
 }
 
 extension Responder {
+  package func makeCompanion(forLoop index: Int) -> (any LoopCompanion)? { nil }
+
   /// By default only small bodies are read, and a longer one reaches `handle` as a flaw.
   package func screen(_ head: Exchange) { head.acceptBody(limit: Request.smallBodyLimit) }
 }
@@ -36,6 +40,9 @@ package struct Exchange: Sendable {
     client.offerForRepeats(answer, acceptedEncodings: request.headers["Accept-Encoding"])
   }
 
+  /// That of this request's event loop, on whose thread alone it may be used.
+  package var companion: (any LoopCompanion)? { loop.companion }
+
   /// Whether the client has hung up, so that work for it can stop. It must still be answered.
   package var isAbandoned: Bool { client.isGone.load(ordering: .relaxed) }
 
@@ -46,6 +53,8 @@ package struct Exchange: Sendable {
   /// Asks this request's event loop, on its own thread, to take on some work. It does if the work is brief, and would
   /// not keep its other clients waiting.
   package func keepOnLoop(workCosting cost: Duration) -> Bool { loop.takeOn(workCosting: cost) }
+
+  package var isOnItsLoop: Bool { loop.isCurrent }
 
   /// Carries on with brief work on this request's event loop, which spares a hand-over to another thread.
   package func resume(with work: @escaping @Sendable () -> Void) { loop.post(work) }

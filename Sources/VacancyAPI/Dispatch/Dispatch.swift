@@ -1,4 +1,5 @@
 import HTTPServer
+import VacancyShopping
 
 extension Service: Responder {
   /// Only a caller with a key for the route may send more than a small body.
@@ -21,6 +22,13 @@ extension Service: Responder {
       try refuseFlaws(call)
       try start(call)
     }
+  }
+
+  /// Each takes a connection to the database, so on a large machine the other loops share the gate's.
+  private static let maxLoopsWithConnections = 4
+
+  package func makeCompanion(forLoop index: Int) -> (any LoopCompanion)? {
+    index < Self.maxLoopsWithConnections ? LoopRevisions(databases.revisions, gate: revisions) : nil
   }
 
   /// Finds a request's route. If it has none, this answers it and returns `nil`.

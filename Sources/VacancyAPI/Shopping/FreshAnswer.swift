@@ -30,7 +30,7 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
       return answerFromDatabase()
     }
     let staysOnLoop = call.exchange.keepOnLoop(workCosting: query.cost(at: held.property))
-    let isTaken = service.revisions.check(held, scheduleWaking: call.exchange.resume) { [self] verdict in
+    let proceed: @Sendable (RevisionGate.Verdict) -> Void = { [self] verdict in
       switch verdict {
       case .current where staysOnLoop: answerOnLoop(from: held)
       case .current: answerOnLane(from: held)
@@ -38,15 +38,17 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
       case .failed(let error): call.fail(error)
       }
     }
+    let isTaken =
+      (call.exchange.companion as? LoopRevisions)?.check(held, then: proceed) == true
+      || service.revisions.check(held, scheduleWaking: call.exchange.resume, then: proceed)
     guard isTaken else { throw Problem.overloaded }
     // The loop prices the stay while the primary is being asked.
     if staysOnLoop { call.exchange.resume { [self] in _ = draftedBody(from: held) } }
   }
 
   private func answerOnLoop(from snapshot: Snapshot) {
-    call.exchange.resume { [self] in
-      call.attempt { send(try draftedBody(from: snapshot).get()) }
-    }
+    guard call.exchange.isOnItsLoop else { return call.exchange.resume { [self] in answerOnLoop(from: snapshot) } }
+    call.attempt { send(try draftedBody(from: snapshot).get()) }
   }
 
   private func answerOnLane(from snapshot: Snapshot) {
@@ -74,3 +76,5 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
 
   private func send(_ body: [UInt8]) { call.send(body, mayGzip: true) }
 }
+
+extension LoopRevisions: LoopCompanion {}

@@ -12,9 +12,11 @@ package final class RevisionGate: @unchecked Sendable {
     case failed(any Error)
   }
 
-  private struct Waiter {
+  struct Waiter {
     let snapshot: Snapshot
     let then: @Sendable (Verdict) -> Void
+
+    func hear(_ revisions: Revisions) { then(revisions.confirms(snapshot) ? .current : .outdated) }
   }
 
   private static let capacity = 2048
@@ -47,6 +49,12 @@ package final class RevisionGate: @unchecked Sendable {
     return true
   }
 
+  /// Takes over those whom an event loop could not serve.
+  func adopt(_ waiters: [Waiter]) {
+    condition.withLock { waiting += waiters }
+    condition.signal()
+  }
+
   private func serveNext(from database: Database) {
     condition.lock()
     while waiting.isEmpty { condition.wait() }
@@ -55,7 +63,7 @@ package final class RevisionGate: @unchecked Sendable {
 
     do {
       let revisions = try database.revisions(of: batch.map(\.snapshot.property.code.key))
-      for waiter in batch { waiter.then(revisions.confirms(waiter.snapshot) ? .current : .outdated) }
+      for waiter in batch { waiter.hear(revisions) }
     } catch {
       for waiter in batch { waiter.then(.failed(error)) }
     }
