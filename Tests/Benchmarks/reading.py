@@ -21,10 +21,10 @@ def cached_months(bench: Bench) -> None:
     def rate(url: str, connections: int) -> float:
         return tools.wrk(url, bench.options.seconds, connections, meanwhile=unchanged).clean_rate
 
-    with tools.nginx(bench.folder, first.body) as file:
+    with tools.nginx(bench.folder, first.body) as nginx:
         for count in (64, 512):
             ours = partial(rate, server.url + ask.path, count)
-            theirs = partial(rate, file, count)
+            theirs = partial(rate, nginx.url, count)
             bench.compare(f"A repeated month view, {count} connections", ours, theirs, "nginx", "≥ 1×")
     server.process.stop()
 
@@ -73,7 +73,7 @@ def search(bench: Bench) -> None:
     plain = bench.sql_rate("search.sql", bench.plain_tables(hotels=1000, nights=60))
     for work, target, cache, warm_up in [
         ("Search over 1,000 hotels, by total", "≥ 150×", "on", 20),
-        ("  with no offers shared between searches", "none", "off", 2),
+        ("  with no offers shared between searches", "≥ 100×", "off", 2),
     ]:
         server = bench.installed(1000).serve(env={"VACANCY_RESPONSE_CACHE": cache})
         searches = Traffic(bench, server, partial(traffic.search, bench.random), samples=1)

@@ -1,11 +1,12 @@
 """wrk, pgbench, psql and nginx, each for a bounded time and on this machine only."""
 
+import os
 import re
 import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -59,9 +60,15 @@ def psql(database: Database, script: Path, stdin: IO | None = None, **variables:
     subprocess.run(command, stdin=stdin, stdout=subprocess.DEVNULL, check=True)
 
 
+@dataclass
+class FileServer:
+    url: str
+    pid: int
+
+
 @contextmanager
-def nginx(folder: Path, body: bytes) -> Iterator[str]:
-    """Serves `body` as a file, tuned for the job, and yields its address."""
+def nginx(folder: Path, body: bytes) -> Iterator[FileServer]:
+    """Serves `body` as a file, tuned for the job."""
     port = free_port()
     root = folder / "nginx"
     root.mkdir(exist_ok=True)
@@ -82,7 +89,7 @@ def nginx(folder: Path, body: bytes) -> Iterator[str]:
     with subprocess.Popen([program, "-e", root / "log", "-c", root / "nginx.conf"]) as process:
         try:
             wait_until(lambda: serves(port, body), "nginx to serve the month")
-            yield f"http://127.0.0.1:{port}/month.json"
+            yield FileServer(f"http://127.0.0.1:{port}/month.json", process.pid)
         finally:
             process.terminate()
 
@@ -92,6 +99,21 @@ def serves(port: int, body: bytes) -> bool:
         return Client(port).request("GET", "/month.json").body == body
     except OSError:
         return False
+
+
+def cpu_seconds(*processes: int) -> float:
+    """The time that some processes and all their descendants have run for, in the kernel too."""
+    seconds = 0.0
+    for pid in processes:
+        # One that has just ended has left its time to its parent.
+        with suppress(FileNotFoundError, ProcessLookupError):
+            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+            ticks_of_ended_children = int(fields[13]) + int(fields[14])
+            seconds += ticks_of_ended_children / os.sysconf("SC_CLK_TCK")
+            for thread in Path(f"/proc/{pid}/task").iterdir():
+                seconds += int((thread / "schedstat").read_text().split()[0]) / 1e9
+                seconds += cpu_seconds(*map(int, (thread / "children").read_text().split()))
+    return seconds
 
 
 def peak_megabytes(process: subprocess.Popen) -> float:

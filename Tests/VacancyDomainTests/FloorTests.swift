@@ -42,6 +42,39 @@ import Testing
     #expect(found > 20)
   }
 
+  @Test(arguments: 1...6)
+  func aStaysFloorIsNeverAboveItsTotal(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    var floor = StayFloor()
+    var close = 0
+    for _ in 0..<600 {
+      let scale = [Price(3), 20_000, Limits.amount].randomElement(using: &random)!
+      let property = randomProperty(scale: scale, using: &random)
+      var pricer = Pricer(
+        property, party: Party(adults: 2, childAges: [9]), today: day("2027-01-04"), promoCode: nil,
+        extras: .none,
+        nights: ShortStayPrices())
+      for product in property.products {
+        let checkIn = day("2027-01-04") + .random(in: 0...30, using: &random)
+        let stay = Stay(checkIn: checkIn, length: .random(in: 1...30, using: &random))
+        let lowest = random.chance(50) ? scale - 1 : 1
+        let prices = (0..<stay.length).map { _ in Price.random(in: lowest...scale, using: &random) }
+        for (night, price) in prices.enumerated() { pricer.nights[night] = price }
+        var ledger = NoLedger()
+        let total = Double(pricer.total(of: product, stay, ledger: &ledger))
+
+        let key = StayFloor.Key(
+          stay: stay, promotions: product.promotions, charges: product.charges)
+        floor.prepare(for: key, as: pricer)
+        let isTooHigh = floor.isAbove(total, at: prices.span)
+        #expect(!isTooHigh)
+        if floor.isAbove(0.95 * total, at: prices.span) { close += 1 }
+      }
+    }
+    // A floor of 0 would never be too high either.
+    #expect(close > 1200)
+  }
+
   private func randomPrices(for property: Property, _ scale: Price, using random: inout SeededRandom) -> StoredMonths {
     // Prices that are nearly equal leave a floor the least room.
     let lowest = random.chance(50) ? scale - 1 : 1
@@ -69,8 +102,12 @@ import Testing
     return Property(
       code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
       policy: Property.Policy(), rooms: rooms, plans: plans,
-      promotions: (0..<Int.random(in: 0...3, using: &random)).map { randomPromotion($0, scale, using: &random) },
-      charges: (0..<Int.random(in: 0...3, using: &random)).map { randomCharge($0, scale, using: &random) })
+      promotions: (0..<Int.random(in: 0...6, using: &random)).map {
+        randomPromotion($0, scale, using: &random)
+      },
+      charges: (0..<Int.random(in: 0...5, using: &random)).map {
+        randomCharge($0, scale, using: &random)
+      })
   }
 
   private func randomPromotion(_ number: Int, _ scale: Price, using random: inout SeededRandom) -> Promotion {
@@ -78,10 +115,19 @@ import Testing
     let discounts: [Promotion.Discount] = [
       .percent(Percent(millionths: .random(in: 0...600_000, using: &random))),
       .amountPerNight(.random(in: 0...scale / 3, using: &random)),
+      .amountPerStay(.random(in: 0...scale, using: &random)),
       .freeNights(stay: stay, free: .random(in: 1...stay, using: &random)),
+      .freeNights(stay: stay + 2, free: 1),
     ]
     var promotion = Promotion(code: Code("D\(number)")!, discount: discounts.randomElement(using: &random)!)
-    promotion.group = random.chance(50) ? "a" : "b"
+    promotion.group = random.chance(50) ? "rivals" : "own\(number)"
+    if random.chance(30) {
+      promotion.terms.stayDays = Weekdays(bits: .random(in: 1...127, using: &random))
+    }
+    if random.chance(20) {
+      promotion.terms.stayPeriod.from = day("2027-01-10") + .random(in: 0...30, using: &random)
+    }
+    if random.chance(20) { promotion.plans = [Code("P0")!, Code("P2")!] }
     if random.chance(30) { promotion.terms.conditions.minAdvanceDays = .random(in: 0...30, using: &random) }
     return promotion
   }
@@ -99,6 +145,12 @@ import Testing
     if random.chance(30) { charge.terms.period.to = day("2027-01-10") + .random(in: 0...40, using: &random) }
     if random.chance(30) { charge.terms.period.from = day("2027-01-10") }
     if random.chance(20) { charge.rooms = [Code("A")!] }
+    if random.chance(30) { charge.terms.tier.minPrice = .random(in: 0...scale, using: &random) }
+    if random.chance(20) { charge.terms.tier.belowPrice = .random(in: 1...scale, using: &random) }
+    if random.chance(20) { charge.terms.ages.min = 12 }
+    if random.chance(20) {
+      charge.amountsByRoom = [Code("B")!: .random(in: 0...scale, using: &random)]
+    }
     return charge
   }
 }

@@ -59,8 +59,8 @@ private func quoteUnderTrialSettings(_ call: Call) throws {
     let renaming = history.renaming(askedBy: moves, in: trial, of: records.property)
     let grids = Grids(property: trial, months: months, from: records.stored.renamed(by: renaming))
     let resolved = try ResolvedCriteria(criteria, at: trial, seesPrivatePlans: true)
-    let quote = Quote(stay, for: resolved, in: grids, clock: trial.clock(at: call.now))
-    return Answer.quote(quote, for: stay, of: trial, revision: records.revision)
+    return Answer.quote(
+      stay, for: resolved, in: grids, clock: trial.clock(at: call.now), revision: records.revision)
   }
   call.send(body, mayGzip: true)
 }

@@ -63,12 +63,16 @@ package struct MonthView: Sendable {
     from arrivals: Range<Day>, among counted: StayLengths, in finder: consuming some StayFinder,
     checkpoint: () throws -> Void
   ) rethrows {
-    for day in arrivals where day < shown.upperBound {
+    // Bit n is set if a stay from an earlier day ends n days after the one at hand.
+    var departures: UInt32 = 0
+    let start = min(arrivals.lowerBound, shown.lowerBound)
+    for day in start..<shown.upperBound {
       try checkpoint()
+      departures >>= 1
+      if day >= shown.lowerBound { days[day - shown.lowerBound].endsAStay = departures & 1 != 0 }
+      guard arrivals.contains(day) else { continue }
       let lengths = finder.lengths(from: day) & counted
-      for length in lengths where shown.contains(day + length) {
-        days[day + length - shown.lowerBound].endsAStay = true
-      }
+      departures |= lengths.bits
       guard day >= shown.lowerBound else { continue }
       let index = day - shown.lowerBound
       let night = finder.status(of: day)

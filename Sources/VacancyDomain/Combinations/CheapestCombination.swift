@@ -21,7 +21,23 @@ extension CombinationFinder {
     var choices: [Choice] = []
     var toBeat: PricedStay?
     let length = StayLengths(only: stay.length)
-    for index in lodgings.indices {
+    var floors = lodgings.indices.map {
+      parties[party].nightlyFloor(of: lodgings[$0].candidates, for: stay)
+    }
+    var next = 0
+    // The likeliest come first, so that the list soon ends at a low price. After that, any order
+    // will do.
+    func nextLodging() -> Int? {
+      guard let ceiling = toBeat?.nightlyCeiling else {
+        return floors.indices.min { floors[$0] < floors[$1] }.flatMap {
+          floors[$0].isFinite ? $0 : nil
+        }
+      }
+      while next < floors.count, floors[next] > ceiling { next += 1 }
+      return next < floors.count ? next : nil
+    }
+    while let index = nextLodging() {
+      floors[index] = .infinity
       let candidates = lodgings[index].candidates
       guard let priced = parties[party].cheapest(of: candidates, from: stay.checkIn, among: length, beating: toBeat)
       else { continue }

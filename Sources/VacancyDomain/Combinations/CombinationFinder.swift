@@ -25,12 +25,8 @@ struct CombinationFinder: StayFinder {
 
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
     parties = criteria.eachParty.map { Availability(grids, nights: nights, for: $0, clock: clock) }
-    let selected = parties[0].products
-    var start = 0
-    while start < selected.count {
-      let room = selected[start].room
-      let candidates = start..<(selected[start...].firstIndex { $0.room != room } ?? selected.count)
-      start = candidates.upperBound
+    for candidates in parties[0].productsByRoom {
+      let room = parties[0].listings[candidates.lowerBound].room
       guard grids.property.rooms[room].parts.isEmpty, !nights.isEmpty else { continue }
       let turnoverNights = grids.property.rooms[room].turnoverNights
       let free = NightCounts(room: room, over: nights.lowerBound..<nights.upperBound + turnoverNights, in: grids)
@@ -44,11 +40,13 @@ struct CombinationFinder: StayFinder {
     // where it has more to choose from than there are parties before it.
     var possible = StayLengths.all
     var certain = StayLengths.all
+    // Without the span, the compiler copies a party's whole availability for each room type.
+    let parties = parties.span
     for party in parties.indices {
       // Entry n has the lengths for which the party can book more than n room types.
       var choices = SIMD8<UInt32>.zero
       var plentiful = StayLengths.none
-      for index in lodgings.indices {
+      for index in lodgings.indices where plentiful != .all {
         let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
         for count in (1..<party + 1).reversed() { choices[count] |= choices[count - 1] & lengths.bits }
         choices[0] |= lengths.bits
@@ -64,6 +62,7 @@ struct CombinationFinder: StayFinder {
   /// Goes through the room types, and keeps for each set of parties the lengths for which those so far can lodge it.
   /// A set is a number, with a bit for each party.
   private func lengthsLodgingAll(from checkIn: Day, among possible: StayLengths) -> StayLengths {
+    let parties = parties.span
     let everyone = 1 << parties.count - 1
     var lodged = InlineArray<32, StayLengths>(repeating: .none)
     lodged[0] = possible
@@ -124,5 +123,7 @@ struct CombinationFinder: StayFinder {
     return [.soldOut(shortNights.sorted())]
   }
 
-  func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) { parties[0].status(of: night) }
+  func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) {
+    parties.span[0].status(of: night)
+  }
 }

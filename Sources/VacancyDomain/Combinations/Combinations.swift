@@ -7,15 +7,18 @@ package struct Combination: Sendable {
 }
 
 /// What each of several parties can book for one stay, and the cheapest way to lodge them all.
-package struct Combinations: Sendable {
-  /// Each party's own quote, without alternatives.
-  package let quotes: [Quote]
+package struct Combinations {
+  /// One for each party.
+  package let quoters: [Quoter]
   package let cheapest: Combination?
+
+  /// Each party's own quote, without alternatives.
+  package var quotes: [Quote] { quoters.map(Quote.init(withoutAlternatives:)) }
 
   /// Takes grids that hold `Property.daysRead(around: stay.days)`.
   package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
-    quotes = criteria.eachParty.map { Quote(withoutAlternatives: stay, for: $0, in: grids, clock: clock) }
     var finder = CombinationFinder(grids, nights: stay.nights, for: criteria, clock: clock)
     cheapest = finder.cheapestCombination(for: stay)
+    quoters = finder.parties.map { Quoter(stay, in: $0) }
   }
 }

@@ -1,5 +1,5 @@
 /// The price of one room for one stay, line by line.
-package struct Bill: Hashable, Sendable {
+package struct Bill: Billing, Hashable, Sendable {
   package struct Night: Hashable, Sendable {
     package let price: Price
     package let discount: Price
@@ -32,7 +32,7 @@ package struct Bill: Hashable, Sendable {
     }
   }
 
-  package struct ChargeLine: Hashable, Sendable, Named {
+  package struct ChargeLine: BilledCharge, Hashable, Sendable, Named {
     package let code: String
     package let name: String
     package var translatedNames = Translations()
@@ -52,7 +52,7 @@ package struct Bill: Hashable, Sendable {
       self.amount = amount
     }
 
-    init(_ charge: borrowing Charge, amount: Money) {
+    package init(_ charge: borrowing Charge, amount: Money) {
       self.init(
         code: charge.code.text, name: charge.name, kind: charge.terms.kind, isIncluded: charge.terms.isIncluded,
         payAtProperty: charge.terms.payAtProperty, amount: amount)
@@ -72,31 +72,4 @@ package struct Bill: Hashable, Sendable {
   package var roomTotal: Money
 
   package init(roomTotal: Money) { self.roomTotal = roomTotal }
-
-  package var roomAndFees: Money { roomTotal + added { $0.kind == .fee } }
-  package var total: Money { roomTotal + added { _ in true } }
-
-  /// The total without the charges that are always paid at the property.
-  package var prepayable: Money { roomTotal + added { !$0.payAtProperty } }
-
-  package var dueNow: Money { payments?.sum { $0.due == nil } ?? prepayable }
-  package var dueLater: Money { payments?.sum { $0.due != nil } ?? 0 }
-
-  package var dueAtProperty: Money {
-    guard payments != nil else { return added { $0.payAtProperty } }
-    return total - dueNow - dueLater
-  }
-
-  @inline(__always)
-  private func added(where counts: (borrowing ChargeLine) -> Bool) -> Money {
-    var sum: Money = 0
-    for index in charges.indices where !charges[index].isIncluded && counts(charges[index]) {
-      sum += charges[index].amount
-    }
-    return sum
-  }
-}
-
-extension [Instalment] {
-  fileprivate func sum(where counts: (Instalment) -> Bool) -> Money { filter(counts).map(\.amount).reduce(0, +) }
 }

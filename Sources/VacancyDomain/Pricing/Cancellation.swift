@@ -9,12 +9,15 @@ package struct CancellationStep: Hashable, Sendable {
     package func amount(of whole: Money, nights: [Bill.Night]) -> Money {
       switch self {
       case .percent(let percent): percent.of(sum: whole)
-      case .nights(let count): Money(nights.prefix(count).reduce(0) { sum, night in sum + night.discounted })
+      case .nights(let count):
+        Money((0..<min(count, nights.count)).reduce(0) { $0 + nights[$1].discounted })
       }
     }
 
     /// What it comes to as the penalty for cancelling, or for not showing up.
-    package func penalty(on bill: borrowing Bill) -> Money { amount(of: bill.roomTotal, nights: bill.nights) }
+    package func penalty(on bill: borrowing some Billing) -> Money {
+      amount(of: bill.roomTotal, nights: bill.nights)
+    }
   }
 
   /// `nil` for a step that starts at booking.
@@ -38,10 +41,25 @@ package struct CancellationTerms: Hashable, Sendable {
   }
 
   package func penalties(on bill: Bill, checkIn: Day, zone: ZoneRules) -> [Penalty] {
+    schedule(checkIn: checkIn, zone: zone).map { $0.penalty(on: bill) }
+  }
+
+  /// When each step starts, for an arrival.
+  func schedule(checkIn: Day, zone: ZoneRules) -> [ScheduledPenalty] {
     steps.map { step in
       let start = step.daysBefore.map { zone.instant(of: time, on: checkIn - $0) }
-      return Penalty(from: start, amount: step.cost.penalty(on: bill))
+      return ScheduledPenalty(from: start, cost: step.cost)
     }
+  }
+}
+
+/// A step of the terms for one arrival, whatever the bill.
+struct ScheduledPenalty {
+  let from: Instant?
+  let cost: CancellationStep.Cost
+
+  func penalty(on bill: borrowing some Billing) -> Penalty {
+    Penalty(from: from, amount: cost.penalty(on: bill))
   }
 }
 

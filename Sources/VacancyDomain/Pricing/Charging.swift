@@ -14,9 +14,9 @@ extension Pricer {
       }
 
       var line: Money = 0
-      let takesEveryPrice = terms.tier.takesEveryPrice
+      let tier = terms.tier.prices(for: party)
       @inline(__always) func isCharged(_ night: Int) -> Bool {
-        !nights.includesCharges(night) && (takesEveryPrice || terms.tier.takes(nights[night], for: party))
+        !nights.includesCharges(night) && tier.contains(nights[night])
       }
       @inline(__always) func charge(_ part: Money, on night: Int) {
         line &+= part
@@ -28,7 +28,17 @@ extension Pricer {
       case .amount(let amount, let unit, let ages):
         var part = Money(amount * unit.count(in: party, aged: ages))
         if extras.chosen.contains(index) { part *= Money(extras.count(of: index)) }
+        guard isCompounded || Lines.wantsParts else {
+          line = part * Money(period.count(where: isCharged))
+          break
+        }
         for night in period where isCharged(night) { charge(part, on: night) }
+      case .percent(let percent, let bases)
+      where (bases & due).isEmpty && terms.ages == Charge.Ages():
+        // The usual case of the next, in 64 bits and without a branch on the price.
+        for night in period {
+          charge(Money(isCharged(night) ? percent.of(nights[night]) : 0), on: night)
+        }
       case .percent(let percent, let bases):
         let payers = party.guests(aged: terms.ages)
         for night in period where isCharged(night) {
@@ -43,7 +53,7 @@ extension Pricer {
             includedPart(weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay), on: night)
         }
       }
-      ledger.note(charge: index, amount: line)
+      ledger.note(charge: index, terms, amount: line)
       if !terms.isIncluded { added &+= line }
     }
     return added
@@ -52,7 +62,11 @@ extension Pricer {
   /// What one of an extra costs on the stay that was priced last, before any tax on it.
   func amount(ofExtra index: Int, on stay: Stay) -> Money {
     guard case .amount(let amount, let unit, let ages) = charges[index].rate else { return 0 }
-    let nightCount = (0..<stay.length).count { falls(index, on: $0, of: stay) }
+    let tier = charges[index].tier.prices(for: party)
+    let period = charges[index].nights(of: stay)
+    let nightCount =
+      charges[index].tier.takesEveryPrice
+      ? period.count : period.count { tier.contains(nights[$0]) }
     return Money(amount * unit.count(in: party, aged: ages)) * Money(nightCount)
   }
 

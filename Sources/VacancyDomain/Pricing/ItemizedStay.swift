@@ -68,6 +68,7 @@ struct ItemizedStay {
 
 private struct NightlyLedger: Ledger {
   static var wantsIncludedCharges: Bool { true }
+  static var wantsParts: Bool { true }
 
   private let promotions: [Promotion]
   private let charges: [Charge]
@@ -90,7 +91,7 @@ private struct NightlyLedger: Ledger {
     promotionLines.append(ItemizedStay.Line(source: promotions[index], byNight: byNight))
   }
 
-  mutating func note(charge index: Int, amount: Money) {
+  mutating func note(charge index: Int, _ terms: Charge.Terms, amount: Money) {
     guard amount != 0 else { return }
     let byNight = takeParts()
     chargeLines.append(ItemizedStay.Line(source: charges[index], byNight: byNight))

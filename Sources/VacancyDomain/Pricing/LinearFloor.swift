@@ -4,7 +4,7 @@
 /// point, provided that its rounding never lifts them.
 struct LinearFloor: Sendable {
   /// Thousands of times what one operation can be off by.
-  fileprivate static var slack: Double { 1e-12 }
+  static var slack: Double { 1e-12 }
 
   static var identity: LinearFloor { LinearFloor(slope: 1, offset: 0) }
 

@@ -12,7 +12,7 @@ protocol NightPrices {
 
 /// The nights of a stay that a guest can shop for. They are held without allocating.
 struct ShortStayPrices: NightPrices {
-  private var prices = InlineArray<30, Price>(repeating: 0)
+  private(set) var prices = InlineArray<30, Price>(repeating: 0)
 
   @inline(__always)
   var capacity: Int { Stay.maxNights }
@@ -36,6 +36,13 @@ struct ShortStayPrices: NightPrices {
     var sum: Price = 0
     for night in 0..<count { sum &+= prices[night] }
     return sum
+  }
+
+  /// Takes the running sum before each night, and after the last.
+  @inline(__always)
+  mutating func fill(fromSums sums: Span<Price>) {
+    var prices = prices.mutableSpan
+    for night in 0..<sums.count &- 1 { prices[night] = sums[night &+ 1] &- sums[night] }
   }
 
   @inline(__always)

@@ -21,7 +21,7 @@ package struct PaymentTerms: Hashable, Sendable {
   package init(steps: [PaymentStep]) { self.steps = steps }
 
   /// The instalments above zero, in order. Steps whose day is `today` or earlier make up the one at booking.
-  package func instalments(of bill: Bill, checkIn: Day, today: Day) -> [Instalment] {
+  package func instalments(of bill: some Billing, checkIn: Day, today: Day) -> [Instalment] {
     let whole = bill.prepayable
     var instalments: [Instalment] = []
     var paid: Money = 0

@@ -61,29 +61,42 @@ struct Pricer<Nights: NightPrices> {
     return Money(nights.sum(ofFirst: stay.length)) &+ added
   }
 
-  /// The bill for the prices in `nights`, as yet without terms of cancellation or payment.
-  mutating func bill(of product: Product, _ stay: Stay) -> Bill {
-    var ledger = BillLedger(promotions: promotions.all, charges: property.charges)
-    var billed = (0..<stay.length).map { night in Bill.Night(price: nights[night], discount: 0) }
-    _ = total(of: product, stay, ledger: &ledger)
-    for night in billed.indices {
-      billed[night] = Bill.Night(price: billed[night].price, discount: billed[night].price - nights[night])
+  /// Makes a bill that of the prices in `nights`, apart from its terms of cancellation and payment.
+  /// Returns the total.
+  mutating func fill(_ bill: inout OfferBill, for product: Product, _ stay: Stay) -> Money {
+    bill.promotions.removeAll(keepingCapacity: true)
+    bill.charges.removeAll(keepingCapacity: true)
+    if bill.nights.count != stay.length {
+      bill.nights = Array(repeating: Bill.Night(price: 0, discount: 0), count: stay.length)
     }
-    ledger.bill.nights = billed
-    ledger.bill.roomTotal = Money(nights.sum(ofFirst: stay.length))
-    return ledger.bill
+    let undiscounted = nights
+    let total = total(of: product, stay, ledger: &bill)
+    bill.roomTotal = Money(nights.sum(ofFirst: stay.length))
+    var billed = bill.nights.mutableSpan
+    for night in 0..<stay.length {
+      billed[night] = Bill.Night(
+        price: undiscounted[night], discount: undiscounted[night] - nights[night])
+    }
+    return total
+  }
+
+  /// Those of one group's promotions whose conditions a stay meets.
+  @inline(__always)
+  func rivals(among offered: IndexMask, for stay: Stay) -> IndexMask {
+    let advance = max(0, stay.checkIn - bookedOn)
+    var rivals = IndexMask()
+    for index in offered where promotions.terms[index].applies(to: stay, advance: advance) {
+      rivals.insert(index)
+    }
+    return rivals
   }
 
   /// In each group the largest discount wins, and works on what the groups before it left.
   @inline(__always)
   private mutating func applyPromotions(_ offered: IndexMask, to stay: Stay, _ ledger: inout some Ledger) {
     guard !offered.isEmpty else { return }
-    let advance = max(0, stay.checkIn - bookedOn)
     for group in promotions.groups {
-      var rivals = IndexMask()
-      for index in group & offered where promotions.terms[index].applies(to: stay, advance: advance) {
-        rivals.insert(index)
-      }
+      let rivals = rivals(among: group & offered, for: stay)
       guard let winner = largestDiscount(among: rivals, on: stay) else { continue }
       let amount = nights.discount(promotions.terms[winner], on: stay, applying: true) { night, part in
         ledger.note(part: Money(part), on: night)
@@ -95,8 +108,9 @@ struct Pricer<Nights: NightPrices> {
   /// Of equals, the first.
   @inline(__always)
   private mutating func largestDiscount(among rivals: IndexMask, on stay: Stay) -> Int? {
-    var winner = rivals.lowest
-    guard rivals.count > 1 else { return winner }
+    var others = rivals
+    var winner = others.next()
+    guard !others.isEmpty else { return winner }
     var largest: Price = 0
     for index in rivals {
       let amount = nights.discount(promotions.terms[index], on: stay, applying: false) { _, _ in }

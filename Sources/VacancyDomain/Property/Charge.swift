@@ -62,12 +62,14 @@ package struct Charge: Hashable, Sendable, Described {
 
     /// The bounds are multiplied by the party's size, so that no price is divided and rounded.
     @inline(__always)
-    func takes(_ price: Price, for party: Party) -> Bool {
+    func prices(for party: Party) -> Range<Price> {
       let sharers = Price(per == .guest ? party.size : 1)
-      if price < minPrice * sharers { return false }
-      guard let belowPrice else { return true }
-      return price < belowPrice * sharers
+      let lowest = minPrice * sharers
+      return lowest..<max(lowest, belowPrice.map { $0 * sharers } ?? .max)
     }
+
+    @inline(__always)
+    func takes(_ price: Price, for party: Party) -> Bool { prices(for: party).contains(price) }
   }
 
   /// Makes a fee an extra, which is charged only when it is chosen.

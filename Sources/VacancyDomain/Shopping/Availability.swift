@@ -23,6 +23,7 @@ struct Availability {
   private(set) var stays: StayCells
   var pricer: Pricer<ShortStayPrices>
   var totalFloors = TotalFloors()
+  var shortcuts = Shortcuts()
 
   /// Takes grids that hold `Property.daysRead(around: nights)`.
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
@@ -32,8 +33,11 @@ struct Availability {
     let products = criteria.includesEveryProduct ? property.products : property.products[span].filter(criteria.includes)
     let stretches = grids.stretches(of: nights)
     let prices = PartyPrices(stretches, nightCount: nights.count, of: span, for: criteria.party, at: property)
+    let months =
+      property.hasSeasonalPrices ? grids.stretches(of: nights, bySeason: false) : stretches
     let stays = StayCells(
-      stretches, nightCount: nights.count, of: span, prices: prices, roomsWanted: criteria.rooms, at: property,
+      months, nightCount: nights.count, of: span, prices: prices, roomsWanted: criteria.rooms,
+      at: property,
       clock: clock)
     listings = products.map { product in
       Listing(
@@ -53,6 +57,18 @@ struct Availability {
 
     if !property.roomMargins.isEmpty { applyTurnoverAndGaps() }
     if !criteria.extras.chosen.isEmpty { applyExtras() }
+  }
+
+  /// For each selected room type, where its products lie in `products`.
+  var productsByRoom: [Range<Int>] {
+    var ranges: [Range<Int>] = []
+    var start = 0
+    for index in listings.indices
+    where index + 1 == listings.count || listings[index + 1].room != listings[index].room {
+      ranges.append(start..<index + 1)
+      start = index + 1
+    }
+    return ranges
   }
 
   @inline(__always)

@@ -9,7 +9,7 @@ package struct PricedStay: Hashable, Sendable {
 
   /// A stay whose floor is above this, by the night, is not better.
   @inline(__always)
-  fileprivate var nightlyCeiling: Double { total.roundedUp / Double(stay.length) }
+  var nightlyCeiling: Double { total.roundedUp / Double(stay.length) }
 
   /// Ranks by total per night, then by length, then by product order.
   @inline(__always)
@@ -29,21 +29,8 @@ extension Availability {
     return pricer.total(of: product, stay, ledger: &ledger)
   }
 
-  /// The whole bill, with the plan's terms of cancellation and payment.
-  mutating func bill(of product: Product, _ stay: Stay) -> Bill {
-    let property = grids.property
-    loadPrices(of: product, stay)
-    var bill = pricer.bill(of: product, stay)
-    let cancellation = property.cancellationTerms(of: product, arriving: stay.checkIn)
-    bill.cancellation = cancellation.penalties(on: bill, checkIn: stay.checkIn, zone: property.zone)
-    if let payments = property.paymentTerms(of: product, arriving: stay.checkIn) {
-      bill.payments = payments.instalments(of: bill, checkIn: stay.checkIn, today: clock.today)
-    }
-    return bill
-  }
-
   @inline(__always)
-  private mutating func loadPrices(of product: Product, _ stay: Stay) {
+  mutating func loadPrices(of product: Product, _ stay: Stay) {
     let first = prices.start(of: product.index) &+ (stay.checkIn - nights.lowerBound)
     prices.load(&pricer.nights, plan: product.plan, from: first, count: stay.length)
   }
@@ -66,7 +53,8 @@ extension Availability {
     var best = rival
     var ceiling = rival?.nightlyCeiling ?? .greatestFiniteMagnitude
     func consider(_ candidate: Int) {
-      guard let priced = shortestStay(of: candidate, from: checkIn, among: lengths) else { return }
+      guard let priced = shortestStay(of: candidate, from: checkIn, among: lengths, upTo: ceiling)
+      else { return }
       if let best, !priced.isBetter(than: best) { return }
       best = priced
       ceiling = priced.nightlyCeiling
@@ -83,11 +71,26 @@ extension Availability {
     return best == rival ? nil : best
   }
 
-  private mutating func shortestStay(of candidate: Int, from checkIn: Day, among lengths: StayLengths) -> PricedStay? {
+  /// What none of these candidates can cost less than, by the night. It is infinite if none can be
+  /// booked.
+  mutating func nightlyFloor(of candidates: Range<Int>, for stay: Stay) -> Double {
+    let length = StayLengths(only: stay.length)
+    prepareFloors(for: length)
+    return lowestFloors(of: candidates, night: stay.checkIn - nights.lowerBound, among: length)
+      .lowest
+  }
+
+  /// It may be `nil` if it costs more than `nightlyCeiling` by the night.
+  private mutating func shortestStay(
+    of candidate: Int, from checkIn: Day, among lengths: StayLengths, upTo nightlyCeiling: Double
+  ) -> PricedStay? {
     let product = products[candidate]
     guard let length = (self[product.index, checkIn].lengths & lengths).shortest else { return nil }
     let stay = Stay(checkIn: checkIn, length: length)
-    return PricedStay(stay: stay, product: product.index, total: total(of: product, stay))
+    guard let total = total(of: product, stay, upTo: nightlyCeiling * Double(length)) else {
+      return nil
+    }
+    return PricedStay(stay: stay, product: product.index, total: total)
   }
 
   @inline(__always)

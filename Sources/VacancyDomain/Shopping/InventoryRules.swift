@@ -4,24 +4,31 @@ extension Availability {
   mutating func applyTurnoverAndGaps() {
     guard !nights.isEmpty else { return }
     let property = grids.property
-    for (room, roomType) in property.rooms.enumerated() {
-      let margins = RoomMargins([roomType])
+    for sold in productsByRoom {
+      let room = products[sold.lowerBound].room
+      let margins = RoomMargins(CollectionOfOne(property.rooms[room]))
       guard !margins.isEmpty else { continue }
-      let sold = products.filter { $0.room == room }
+      let turnoverNights = property.rooms[room].turnoverNights
       let free = NightCounts(room: room, over: margins.widen(nights), in: grids)
       let runs = free.runs(ofAtLeast: criteria.rooms)
-      for checkIn in nights {
-        let longest = runs[checkIn] - roomType.turnoverNights
-        for product in sold { limit(product, from: checkIn, toNights: longest) }
-        if roomType.gapMinNights != nil, free[checkIn - 1] == 0 {
-          offerGap(from: checkIn, length: longest, under: sold)
+      // The cells already allow no more nights than are free, so only turnover takes any away.
+      for candidate in sold where turnoverNights > 0 {
+        let product = products[candidate]
+        for checkIn in nights {
+          limit(product, from: checkIn, toNights: runs[checkIn] - turnoverNights)
         }
+      }
+      guard property.rooms[room].gapMinNights != nil else { continue }
+      for checkIn in nights where free[checkIn - 1] == 0 {
+        offerGap(from: checkIn, length: runs[checkIn] - turnoverNights, under: products[sold])
       }
     }
   }
 
   /// Only the longest stay from a day can fill a gap. There are few such stays, so each is simply reviewed in full.
-  private mutating func offerGap(from checkIn: Day, length: Int, under products: [Product]) {
+  private mutating func offerGap(
+    from checkIn: Day, length: Int, under products: ArraySlice<Product>
+  ) {
     guard Stay.allowedNights.contains(length), checkIn + length <= nights.upperBound else { return }
     let stay = Stay(checkIn: checkIn, length: length)
     let review = StayReview(stay, in: grids)

@@ -14,6 +14,8 @@ struct PartyPrices {
     var highest: Price = 0
     /// Set on a derived plan that is written out after all.
     var isIrregular = false
+    /// On such a plan, where its rate for each stretch starts among `ratesOfIrregularPlans`.
+    var firstRate = 0
   }
 
   private let nightCount: Int
@@ -40,11 +42,14 @@ struct PartyPrices {
       addUpRow(at: start(of: product.index), ofPlan: product.plan)
     }
     for (plan, parent) in property.derivedPlans { derive(plan: plan, from: parent, for: party, at: property) }
+    let rates = ratesOfIrregularPlans(over: stretches, for: party, at: property)
+    if !rates.isEmpty { sums.reserveCapacity((span.count + 1) * (nightCount + 1)) }
     for order in span {
       let product = property.parentsFirst[order]
       guard let parent = property.products[product].parent else { continue }
       if lines[property.products[product].plan].isIrregular {
-        writeOut(property.products[product], from: property.products[parent], over: stretches, for: party, at: property)
+        writeOut(
+          property.products[product], from: property.products[parent], over: stretches, at: rates)
       } else {
         starts[product - span.lowerBound] = start(of: parent)
       }
@@ -86,22 +91,67 @@ struct PartyPrices {
     lines[plan] = line.isIrregular ? Line(isIrregular: true) : line
   }
 
-  @inline(never)
-  private mutating func writeOut(
-    _ product: Product, from parent: Product, over stretches: [Stretch], for party: Party, at property: Property
-  ) {
-    starts[product.index - span.lowerBound] = sums.count
-    var sum: Price = 0
-    sums.append(sum)
-    var night = 0
-    for stretch in stretches {
-      let rate = DerivedRate(plan: product.plan, of: property, for: party, season: stretch.season)
-      for _ in stretch.days {
-        sum += rate.night(fromParent: price(plan: parent.plan, start: start(of: parent.index), night: night))
-        sums.append(sum)
-        night += 1
+  /// Plan by plan, the rate in each stretch. All room types share them.
+  private mutating func ratesOfIrregularPlans(
+    over stretches: [Stretch], for party: Party, at property: Property
+  )
+    -> [DerivedRate]
+  {
+    var rates: [DerivedRate] = []
+    for plan in lines.indices where lines[plan].isIrregular {
+      lines[plan].firstRate = rates.count
+      for index in stretches.indices {
+        rates.append(
+          DerivedRate(plan: plan, of: property, for: party, season: stretches[index].season))
       }
     }
+    return rates
+  }
+
+  @inline(never)
+  private mutating func writeOut(
+    _ product: Product, from parent: Product, over stretches: [Stretch], at rates: [DerivedRate]
+  ) {
+    let row = sums.count
+    let parentRow = start(of: parent.index)
+    starts[product.index - span.lowerBound] = row
+    sums.append(contentsOf: repeatElement(0, count: nightCount + 1))
+    // A parent without a row of its own lends its prices to this one, until the running sums take
+    // their place.
+    let hasOwnRow = !followsParent(plan: parent.plan)
+    if !hasOwnRow {
+      for night in 0..<nightCount {
+        sums[row + night + 1] = price(plan: parent.plan, start: parentRow, night: night)
+      }
+    }
+    let firstRate = lines[product.plan].firstRate
+    var sums = sums.mutableSpan
+    var sum: Price = 0
+    var night = 0
+    for index in stretches.indices {
+      let rate = rates[firstRate &+ index]
+      for _ in stretches[index].days {
+        night &+= 1
+        let parentPrice =
+          hasOwnRow ? sums[parentRow &+ night] &- sums[parentRow &+ night &- 1] : sums[row &+ night]
+        sum &+= rate.night(fromParent: parentPrice)
+        sums[row &+ night] = sum
+      }
+    }
+  }
+
+  /// Whether two products of one plan have the same price on each of some nights.
+  @inline(__always)
+  func areEqual(_ product: Int, _ other: Int, on nights: Range<Int>) -> Bool {
+    let ours = start(of: product)
+    let theirs = start(of: other)
+    let sums = sums.span
+    // Running sums stay the same distance apart just as long as the prices are equal.
+    let distance = sums[ours &+ nights.upperBound] &- sums[theirs &+ nights.upperBound]
+    for night in nights where sums[ours &+ night] &- sums[theirs &+ night] != distance {
+      return false
+    }
+    return true
   }
 
   /// Where the row of sums that a product reads starts.
@@ -125,8 +175,7 @@ struct PartyPrices {
   /// Fills in the prices of a stay's nights. `first` is where its first night lies in the sums.
   func load(_ nights: inout ShortStayPrices, plan: Int, from first: Int, count: Int) {
     guard let (parent, rate) = lines[plan].derivation else {
-      for night in 0..<count { nights[night] = sums[first &+ night &+ 1] &- sums[first &+ night] }
-      return
+      return nights.fill(fromSums: sums.span.extracting(first..<first &+ count &+ 1))
     }
     load(&nights, plan: parent, from: first, count: count)
     nights.replaceEach(ofFirst: count) { parentPrice in rate.night(fromParent: parentPrice) }

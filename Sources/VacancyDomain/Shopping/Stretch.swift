@@ -9,8 +9,8 @@ struct Stretch {
 }
 
 extension Grids {
-  /// These nights, cut wherever the month or the season changes.
-  func stretches(of nights: Range<Day>) -> [Stretch] {
+  /// These nights, cut wherever the month or, `bySeason`, the season changes.
+  func stretches(of nights: Range<Day>, bySeason: Bool = true) -> [Stretch] {
     var stretches: [Stretch] = []
     guard !nights.isEmpty else { return stretches }
     stretches.reserveCapacity(4)
@@ -21,7 +21,7 @@ extension Grids {
       let firstOfNext = (month + 1).firstDay
       var end = min(firstOfNext, nights.upperBound)
       var season: Int?
-      if property.hasSeasonalPrices {
+      if bySeason, property.hasSeasonalPrices {
         season = property.season(of: start)
         end = (start..<end).first { property.season(of: $0) != season } ?? end
       }

@@ -1,79 +1,51 @@
 import VacancyDomain
 
-/// Where a writer has already put all but the amount of each line of a bill.
-struct LineHeadings {
-  fileprivate typealias Heading = (code: String, bytes: Range<Int>)
-
-  fileprivate var promotions: [Heading] = []
-  fileprivate var charges: [Heading] = []
-  /// A booking's own lines may share a code and differ in the rest, so only a quote repeats any.
-  fileprivate let isRepeating: Bool
-
-  init(repeating: Bool = true) { isRepeating = repeating }
-}
-
 extension JSONWriter {
-  /// The members that an offer and a booked room share.
+  /// The bill of a booked room. An offer has the same members.
   mutating func put(_ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language? = nil) {
-    var headings = LineHeadings(repeating: false)
-    put(bill, from: checkIn, currency, language: language, &headings)
-  }
-
-  /// The same for one of many bills of one property, whose lines mostly start alike.
-  mutating func put(
-    _ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language?, _ headings: inout LineHeadings
-  ) {
-    let isRepeating = headings.isRepeating
     put("nights", each: bill.nights.indices) { json, night in
       json.put("date", checkIn + night)
       json.put("price", Amount(bill.nights[night].price, currency))
       json.put("discount", Amount(bill.nights[night].discount, currency))
     }
-    put("promotions", each: bill.promotions.indices) { json, index in
-      json.put(headingOf: bill.promotions[index].code, among: &headings.promotions, repeating: isRepeating) { json in
-        let line = bill.promotions[index]
-        json.put("name", line.name(in: language))
-      }
-      json.put("amount", Amount(bill.promotions[index].amount, currency))
+    put("promotions", each: bill.promotions) { json, line in
+      json.put("code", line.code)
+      json.put("name", line.name(in: language))
+      json.put("amount", Amount(line.amount, currency))
     }
-    put("charges", each: bill.charges.indices) { json, index in
-      json.put(headingOf: bill.charges[index].code, among: &headings.charges, repeating: isRepeating) { json in
-        let line = bill.charges[index]
-        json.put("name", line.name(in: language))
-        json.put("kind", line.kind.rawValue)
-        json.put("included", line.isIncluded)
-        json.put("pay_at_property", line.payAtProperty)
-      }
-      json.put("amount", Amount(bill.charges[index].amount, currency))
+    put("charges", each: bill.charges) { json, line in
+      json.put(headingOf: line, language: language)
+      json.put("amount", Amount(line.amount, currency))
     }
-    put("room_total", Amount(bill.roomTotal, currency))
-    put("room_and_fees", Amount(bill.roomAndFees, currency))
-    put("total", Amount(bill.total, currency))
-    put("due_now", Amount(bill.dueNow, currency))
-    if let payments = bill.payments {
-      put("due_later", Amount(bill.dueLater, currency))
-      put("payments", each: payments) { json, instalment in
-        json.put("due", instalment.due)
-        json.put("amount", Amount(instalment.amount, currency))
-      }
-    }
-    put("due_at_property", Amount(bill.dueAtProperty, currency))
-    put("cancellation", each: bill.cancellation) { json, step in
-      json.put("from", step.from)
-      json.put("penalty", Amount(step.amount, currency))
-    }
+    put(sumsOf: bill, digits: currency.digits)
   }
 
-  @inline(__always)
-  private mutating func put(
-    headingOf code: String, among known: inout [LineHeadings.Heading], repeating: Bool,
-    rest: (inout JSONWriter) -> Void
-  ) {
-    for index in known.indices where known[index].code == code { return repeatMembers(known[index].bytes) }
-    let bytes = markingMembers { json in
-      json.put("code", code)
-      rest(&json)
+  /// All of a charge's line but its amount.
+  mutating func put(headingOf line: Bill.ChargeLine, language: Language?) {
+    put("code", line.code)
+    put("name", line.name(in: language))
+    put("kind", line.kind.rawValue)
+    put("included", line.isIncluded)
+    put("pay_at_property", line.payAtProperty)
+  }
+
+  /// What follows a bill's lines.
+  mutating func put(sumsOf bill: borrowing some Billing, digits: Int) {
+    put("room_total", Amount(bill.roomTotal, digits: digits))
+    put("room_and_fees", Amount(bill.roomAndFees, digits: digits))
+    put("total", Amount(bill.total, digits: digits))
+    put("due_now", Amount(bill.dueNow, digits: digits))
+    if let payments = bill.payments {
+      put("due_later", Amount(bill.dueLater, digits: digits))
+      put("payments", each: payments) { json, instalment in
+        json.put("due", instalment.due)
+        json.put("amount", Amount(instalment.amount, digits: digits))
+      }
     }
-    if repeating { known.append((code, bytes)) }
+    put("due_at_property", Amount(bill.dueAtProperty, digits: digits))
+    put("cancellation", each: bill.cancellation) { json, step in
+      json.put("from", step.from)
+      json.put("penalty", Amount(step.amount, digits: digits))
+    }
   }
 }

@@ -1,13 +1,20 @@
 import VacancyDomain
 
 extension Answer {
+  /// Takes grids that hold `Property.daysRead(around: Quote.days(for: stay))`.
   package static func quote(
-    _ quote: Quote, for stay: Stay, of property: Property, revision: Int, language: Language? = nil
+    _ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock,
+    revision: Int,
+    language: Language? = nil
   ) -> [UInt8] {
-    JSONWriter.object(capacity: quoteCapacity(stay, property)) { json in
+    let property = grids.property
+    let quoter = Quoter(stay, for: criteria, in: grids, clock: clock)
+    return JSONWriter.object(capacity: OfferWriter.capacity(for: quoter)) { json in
       json.put(headingOf: stay, property, revision: revision)
-      json.put(productsOf: quote, stay, property, language: language)
-      json.put("alternatives", each: quote.alternatives) { json, alternative in
+      let hasOffers = json.put(productsOf: quoter, language: language)
+      let alternatives =
+        hasOffers ? [] : Quote.alternatives(to: stay, for: criteria, in: grids, clock: clock)
+      json.put("alternatives", each: alternatives) { json, alternative in
         json.put(alternative.stay)
         json.put(alternative, of: property)
       }
@@ -28,10 +35,11 @@ extension Answer {
   package static func combinations(
     _ combinations: Combinations, for stay: Stay, of property: Property, revision: Int, language: Language? = nil
   ) -> [UInt8] {
-    JSONWriter.object(capacity: combinations.quotes.count * quoteCapacity(stay, property)) { json in
+    let capacity = combinations.quoters.reduce(0) { $0 + OfferWriter.capacity(for: $1) }
+    return JSONWriter.object(capacity: capacity) { json in
       json.put(headingOf: stay, property, revision: revision)
-      json.put("rooms", each: combinations.quotes) { json, quote in
-        json.put(productsOf: quote, stay, property, language: language)
+      json.put("rooms", each: combinations.quoters) { json, quoter in
+        _ = json.put(productsOf: quoter, language: language)
       }
       guard let cheapest = combinations.cheapest else { return json.putNull("cheapest") }
       json.put("cheapest") { json in
@@ -40,37 +48,18 @@ extension Answer {
       }
     }
   }
-
-  /// Enough bytes for most quotes, so that the writer need not grow.
-  private static func quoteCapacity(_ stay: Stay, _ property: Property) -> Int {
-    512 + property.products.count * (640 + 64 * stay.length)
-  }
 }
 
 extension JSONWriter {
-  private mutating func put(extras: [ExtraOffer], of property: Property, language: Language?) {
-    put("extras", each: extras) { json, extra in
-      let charge = property.charges[extra.charge]
-      json.put("code", charge.code)
-      json.put("name", charge.name(in: language))
-      json.put("description", charge.description(in: language))
-      json.put("amount", Amount(extra.amount, property.currency))
-      json.put("max_count", extra.maxCount)
-    }
-  }
-
-  fileprivate mutating func put(productsOf quote: Quote, _ stay: Stay, _ property: Property, language: Language?) {
-    var headings = LineHeadings()
-    put("offers", each: quote.offers) { json, details in
-      json.put(product: details.offer.product, of: property)
-      json.put("rooms_left", details.offer.roomsLeft)
-      json.put(details.bill, from: stay.checkIn, property.currency, language: language, &headings)
-      if !property.extras.isEmpty { json.put(extras: details.extras, of: property, language: language) }
-    }
-    put("unavailable", each: quote.unavailable) { json, refused in
-      json.put(product: refused.product, of: property)
+  /// Returns whether there is any offer.
+  fileprivate mutating func put(productsOf quoter: Quoter, language: Language?) -> Bool {
+    var offers = OfferWriter(for: quoter, language: language)
+    let hasOffers = offers.write(offersOf: quoter, to: &self)
+    put("unavailable", each: quoter.unavailable) { json, refused in
+      json.put(product: refused.product, of: quoter.property)
       json.put(reasons: refused.reasons, in: language)
     }
+    return hasOffers
   }
 
   fileprivate mutating func put(headingOf stay: Stay, _ property: Property, revision: Int) {

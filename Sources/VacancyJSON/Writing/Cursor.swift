@@ -15,8 +15,47 @@ struct Cursor {
 
   @inline(__always)
   mutating func put(_ text: StaticString) {
-    next.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
+    UnsafeMutableRawPointer(next).copyMemory(
+      from: text.utf8Start, byteCount: text.utf8CodeUnitCount)
     next += text.utf8CodeUnitCount
+  }
+
+  /// Copies a short text without a call. It reads and writes up to 31 bytes too many, so both sides
+  /// must have those.
+  @inline(__always)
+  mutating func put(inBlocks source: UnsafePointer<UInt8>, count: Int) {
+    var done = 0
+    repeat {
+      let block = UnsafeRawPointer(source + done).loadUnaligned(as: SIMD32<UInt8>.self)
+      UnsafeMutableRawPointer(next + done).storeBytes(of: block, as: SIMD32<UInt8>.self)
+      done &+= 32
+    } while done < count
+    next += count
+  }
+
+  /// At most `Amount.maxBytes`.
+  @inline(__always)
+  mutating func put(_ amount: Amount) {
+    put("\"")
+    if let narrow = Int64(exactly: amount.units) {
+      put(number: narrow, decimals: amount.decimals)
+    } else {
+      next = Self.put(wide: amount, at: next)
+    }
+    put("\"")
+  }
+
+  /// The rare paths take and return a plain pointer, which lets the cursor stay in a register on
+  /// the usual ones.
+  @inline(never)
+  private static func put(wide amount: Amount, at start: UnsafeMutablePointer<UInt8>)
+    -> UnsafeMutablePointer<UInt8>
+  {
+    var cursor = Cursor(next: start)
+    for byte in ExactDecimal(units: amount.units, decimals: amount.decimals).description.utf8 {
+      cursor.put(byte: byte)
+    }
+    return cursor.next
   }
 
   /// Takes 0 to 15.
@@ -36,7 +75,10 @@ struct Cursor {
   /// At most 22 bytes, with a point before the last `decimals` digits, of which there may be 7.
   @inline(__always)
   mutating func put(number: Int64, decimals: Int = 0) {
-    guard (0..<100_000_000).contains(number) else { return put(long: number, decimals: decimals) }
+    guard (0..<100_000_000).contains(number) else {
+      next = Self.put(long: number, decimals: decimals, at: next)
+      return
+    }
     // Whole words are stored, and the cursor moves past only the bytes that count.
     let digits = Self.eightDigits(of: UInt64(truncatingIfNeeded: number))
     let text = digits | 0x3030_3030_3030_3030
@@ -65,13 +107,16 @@ struct Cursor {
   }
 
   @inline(never)
-  private mutating func put(long number: Int64, decimals: Int) {
-    if number < 0 { put("-") }
+  private static func put(long number: Int64, decimals: Int, at start: UnsafeMutablePointer<UInt8>)
+    -> UnsafeMutablePointer<UInt8>
+  {
+    var cursor = Cursor(next: start)
+    if number < 0 { cursor.put("-") }
     var rest = number.magnitude
-    let digits = max(Self.digitCount(of: rest), decimals &+ 1)
+    let digits = max(digitCount(of: rest), decimals &+ 1)
     // The digits are written from the last to the first.
-    next += digits &+ (decimals > 0 ? 1 : 0)
-    var position = next
+    let end = cursor.next + digits + (decimals > 0 ? 1 : 0)
+    var position = end
     for written in 0..<digits {
       if written == decimals && decimals > 0 {
         position -= 1
@@ -81,6 +126,7 @@ struct Cursor {
       position.pointee = UInt8(truncatingIfNeeded: 48 &+ rest % 10)
       rest /= 10
     }
+    return end
   }
 
   @inline(__always)

@@ -43,25 +43,25 @@ extension JSONWriter {
 
 /// An amount, which is written as a decimal string with its currency's digits.
 package struct Amount: JSONValue {
-  private let units: Money
-  private let decimals: Int
+  /// The 39 digits of the largest sum, its sign, point and quotes, and a word that the cursor may
+  /// store beyond them.
+  static var maxBytes: Int { 52 }
+
+  let units: Money
+  let decimals: Int
 
   @inline(__always)
   package init(_ amount: some BinaryInteger, _ currency: borrowing Currency) {
-    units = Money(amount)
-    decimals = currency.digits
+    self.init(amount, digits: currency.digits)
   }
 
-  package func write(to json: inout JSONWriter) {
-    guard let narrow = Int64(exactly: units) else {
-      return ExactDecimal(units: units, decimals: decimals).description.write(to: &json)
-    }
-    json.value(24) { cursor in
-      cursor.put("\"")
-      cursor.put(number: narrow, decimals: decimals)
-      cursor.put("\"")
-    }
+  @inline(__always)
+  init(_ amount: some BinaryInteger, digits: Int) {
+    units = Money(amount)
+    decimals = digits
   }
+
+  package func write(to json: inout JSONWriter) { json.value(Self.maxBytes) { $0.put(self) } }
 }
 
 extension String: JSONValue {

@@ -1,24 +1,38 @@
 /// Appends JSON straight to bytes, in the order given. It puts in the commas itself.
 package struct JSONWriter: ~Copyable {
-  /// The writer owns this memory. An array would check its bounds and its uniqueness for every byte.
+  /// An array would check its bounds and its uniqueness for every byte.
   private var buffer: UnsafeMutablePointer<UInt8>
+  /// Whether the buffer is the writer's own, and not lent to it.
+  private var ownsBuffer = true
   private var capacity: Int
-  private var count = 0
+  private(set) var count = 0
 
   package init(capacity: Int = 512) {
     self.capacity = max(1, capacity)
     buffer = .allocate(capacity: self.capacity)
   }
 
-  deinit { buffer.deallocate() }
+  private init(borrowing buffer: UnsafeMutablePointer<UInt8>, capacity: Int) {
+    self.buffer = buffer
+    self.capacity = capacity
+    ownsBuffer = false
+  }
+
+  deinit { if ownsBuffer { buffer.deallocate() } }
 
   package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: buffer, count: count)) }
 
-  /// The bytes of one object, whose members `members` writes.
+  /// The bytes of one object, whose members `members` writes. If they fit the capacity, they are
+  /// never copied.
   package static func object(capacity: Int = 512, _ members: (inout JSONWriter) throws -> Void) rethrows -> [UInt8] {
-    var json = JSONWriter(capacity: capacity)
-    try json.object(members)
-    return json.bytes
+    var outgrown: [UInt8]?
+    let inPlace = try [UInt8](unsafeUninitializedCapacity: max(1, capacity)) { storage, count in
+      guard let start = storage.baseAddress else { return }
+      var json = JSONWriter(borrowing: start, capacity: storage.count)
+      try json.object(members)
+      if json.ownsBuffer { outgrown = json.bytes } else { count = json.count }
+    }
+    return outgrown ?? inPlace
   }
 
   /// The bytes of an array with an object for each item.
@@ -44,20 +58,47 @@ package struct JSONWriter: ~Copyable {
     append(1) { $0.put("]") }
   }
 
-  /// Writes the first members of an object, and returns where they lie, for `repeatMembers`.
+  /// Makes what follows the first members of an object that is never closed, to be copied from.
+  /// Returns where they start.
   @inline(__always)
-  mutating func markingMembers(_ members: (inout JSONWriter) -> Void) -> Range<Int> {
-    let start = count
+  mutating func startDraft() -> Int {
+    append(1) { $0.put("{") }
+    return count
+  }
+
+  /// Drafts some members and the name of the next, and returns where they lie, for
+  /// `object(startingWith:)`.
+  @inline(__always)
+  mutating func draftMembers(before next: StaticString, _ members: (inout JSONWriter) -> Void)
+    -> Range<Int>
+  {
+    let start = startDraft()
     members(&self)
+    key(next)
     return start..<count
   }
 
-  /// Starts an object with the members that an earlier one started with.
+  /// An object that starts with drafted members. `rest` writes what follows them, in at most 128
+  /// bytes.
   @inline(__always)
-  mutating func repeatMembers(_ earlier: Range<Int>) {
-    if count &+ earlier.count > capacity { grow(toHold: count + earlier.count) }
-    (buffer + count).update(from: buffer + earlier.lowerBound, count: earlier.count)
-    count &+= earlier.count
+  mutating func object(startingWith drafted: Range<Int>, rest: (inout Cursor) -> Void) {
+    let maxBytes = drafted.count &+ 130
+    // The buffer must not move once the place of the draft is taken.
+    if count &+ maxBytes >= capacity { grow(toHold: count + maxBytes + 1) }
+    let source = buffer + drafted.lowerBound
+    value(maxBytes) { cursor in
+      cursor.put("{")
+      cursor.put(inBlocks: source, count: drafted.count)
+      rest(&cursor)
+      cursor.put("}")
+    }
+  }
+
+  /// Starts an object with members that another writer has drafted.
+  mutating func put(members drafted: Range<Int>, of other: borrowing JSONWriter) {
+    if count &+ drafted.count > capacity { grow(toHold: count + drafted.count) }
+    (buffer + count).update(from: other.buffer + drafted.lowerBound, count: drafted.count)
+    count &+= drafted.count
   }
 
   /// Takes a name that needs no escaping.
@@ -106,7 +147,8 @@ package struct JSONWriter: ~Copyable {
     capacity = max(needed, 2 * capacity)
     let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
     larger.update(from: buffer, count: count)
-    buffer.deallocate()
+    if ownsBuffer { buffer.deallocate() }
     buffer = larger
+    ownsBuffer = true
   }
 }

@@ -2,7 +2,7 @@ import VacancyDomain
 
 // About the longest that each query's answer can take, from what it asks and the size of its property. A server goes by
 // these to keep dear work from holding up cheap work. They assume that no floor rules a product out, as where all prices
-// tie. Only their order of magnitude matters.
+// nearly tie. Only their order of magnitude matters.
 
 extension CalendarQuery {
   /// Without `nights`, each day's shortest stay is priced, which the restrictions decide.
@@ -64,5 +64,7 @@ private struct Workload {
   func totals(nights: Int) -> Duration { .nanoseconds(offers * nights * rules * 2) }
 
   /// Pricing one stay line by line, and writing that.
-  func bills(nights: Int) -> Duration { .nanoseconds(offers * (1500 + 100 * (nights + rules) + 12 * nights * rules)) }
+  func bills(nights: Int) -> Duration {
+    .nanoseconds(offers * (1000 + 60 * (nights + rules) + 3 * nights * rules))
+  }
 }

@@ -30,14 +30,15 @@ package struct QuoteQuery: LiveQuery {
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     let property = snapshot.property
+    let resolved = try ResolvedCriteria(criteria, at: property)
     switch detail {
     case .totals:
-      let resolved = try ResolvedCriteria(criteria, at: property)
       let offers = Quote.totals(stay, for: resolved, in: snapshot.grids, clock: clock)
       return Answer.totals(offers, for: stay, of: property, revision: snapshot.revision)
     case .full:
-      let quote = try quote(from: snapshot, clock: clock)
-      return Answer.quote(quote, for: stay, of: property, revision: snapshot.revision, language: language)
+      return Answer.quote(
+        stay, for: resolved, in: snapshot.grids, clock: clock, revision: snapshot.revision,
+        language: language)
     }
   }
 }

@@ -1,0 +1,78 @@
+/// What spares pricing most of the products that the floors by length could not rule out.
+struct Shortcuts {
+  /// With fewer rules than this, pricing a stay is about as quick as finding its floor.
+  fileprivate static let fewestRules = 5
+  /// A room type's products come together, and seldom differ in more ways than this.
+  fileprivate static let floorsKept = 8
+
+  fileprivate var floors: [StayFloor] = []
+  fileprivate var floorsPrepared = 0
+  /// By plan, the last stay that was priced.
+  fileprivate var lastPriced: [PricedStay?] = []
+}
+
+extension Availability {
+  /// A stay's total, or `nil` if that is sure to be above `ceiling`.
+  @inline(__always)
+  mutating func total(of product: Product, _ stay: Stay, upTo ceiling: Double) -> Money? {
+    let promotions = pricer.openPromotions & product.promotions
+    guard pricer.promotions.terms.count + pricer.charges.count >= Shortcuts.fewestRules else {
+      return total(of: product, stay)
+    }
+    let key = StayFloor.Key(stay: stay, promotions: promotions, charges: product.charges)
+    return totalByShortcuts(of: product, key, upTo: ceiling)
+  }
+
+  private mutating func totalByShortcuts(
+    of product: Product, _ key: StayFloor.Key, upTo ceiling: Double
+  ) -> Money? {
+    if shortcuts.lastPriced.isEmpty {
+      shortcuts.lastPriced = Array(repeating: nil, count: grids.property.plans.count)
+    }
+    // No floor rules out a product that ties with the best, and where rooms cost the same, all of
+    // them do.
+    if let last = shortcuts.lastPriced[product.plan], last.stay == key.stay,
+      costsTheSame(product, as: last)
+    {
+      return last.total
+    }
+    loadPrices(of: product, key.stay)
+    if ceiling < .greatestFiniteMagnitude {
+      let floor = indexOfFloor(for: key)
+      if shortcuts.floors[floor].isAbove(ceiling, at: pricer.nights.prices.span) { return nil }
+    }
+    var ledger = NoLedger()
+    let total = pricer.total(of: product, key.stay, ledger: &ledger)
+    shortcuts.lastPriced[product.plan] = PricedStay(
+      stay: key.stay, product: product.index, total: total)
+    return total
+  }
+
+  /// Whether two products of one plan have the same price on each night of a stay, and the same
+  /// rules.
+  private func costsTheSame(_ product: Product, as priced: PricedStay) -> Bool {
+    let first = priced.stay.checkIn - nights.lowerBound
+    guard prices.areEqual(product.index, priced.product, on: first..<first + priced.stay.length)
+    else { return false }
+    let other = grids.property.products[priced.product]
+    guard product.promotions == other.promotions, product.charges == other.charges else {
+      return false
+    }
+    let termsByRoom = grids.property.chargeTermsByRoom
+    return termsByRoom.isEmpty || termsByRoom[product.room] == termsByRoom[other.room]
+  }
+
+  @inline(__always)
+  private mutating func indexOfFloor(for key: StayFloor.Key) -> Int {
+    for index in shortcuts.floors.indices where shortcuts.floors[index].key == key { return index }
+    // The floors of another arrival are done with, so their memory is used again first.
+    var index =
+      shortcuts.floors.firstIndex { $0.key?.stay.checkIn != key.stay.checkIn }
+      ?? shortcuts.floors.count
+    if index == Shortcuts.floorsKept { index = shortcuts.floorsPrepared % Shortcuts.floorsKept }
+    if index == shortcuts.floors.count { shortcuts.floors.append(StayFloor()) }
+    shortcuts.floors[index].prepare(for: key, as: pricer)
+    shortcuts.floorsPrepared += 1
+    return index
+  }
+}
