@@ -123,9 +123,8 @@ def test_an_early_departure_loses_the_nightly_charges_at_the_rates_that_were_agr
     left = desk.act(SOLD["in the house"], "check-out").expect(200)
     nightly = {code: charges_of(left)[code] for code in ("CITY", "PARK", "EGGS", "SERVICE")}
     assert nightly == {"CITY": "16.00", "PARK": "32.00", "EGGS": "100.00", "SERVICE": "35.00"}
-    # RESORT has left the settings, and 3.00 on each night of 100.00 could as well have been 3%.
-    totals_by_resort_fee = {"12.00": "933.60", "21.00": "942.60"}
-    assert left["total"] == totals_by_resort_fee[charges_of(left)["RESORT"]]
+    assert charges_of(left)["RESORT"] == "12.00"  # It has left the settings, rule and all.
+    assert left["total"] == "933.60"
     assert desk.act(left, "reinstate").expect(200)["total"] == "1045.60"
 
 
