@@ -65,8 +65,13 @@ import VacancyShopping
   @Test func aBurstOfOutdatedMonthsIsQueuedWhileTheThreadsAreBusy() {
     let lane = Lanes().refreshes
     let gate = DispatchSemaphore(value: 0)
-    let taken = (0..<1000).count { _ in lane.submit { gate.wait() } }
-    for _ in 0..<taken { gate.signal() }
-    #expect(taken == 1000)
+    for _ in 0..<1000 {
+      lane.submit {
+        gate.wait()
+      } orElse: {
+        Issue.record("A month was refused.")
+      }
+    }
+    for _ in 0..<1000 { gate.signal() }
   }
 }
