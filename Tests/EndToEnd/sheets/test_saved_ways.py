@@ -92,7 +92,8 @@ def result(vacancy, content, flags=(), kind=""):
     vacancy.database.sql("DELETE FROM dated_values; DELETE FROM bookings; DELETE FROM rooms_sold")
     vacancy.load(HOTEL)
     vacancy.load(content, flags=[*(FEED_FLAGS if kind.endswith(".ics") else []), *flags])
-    bookings = vacancy.database.sql("SELECT reference, guest, document -> 'rooms' FROM bookings ORDER BY reference")
+    listed = vacancy.json("bookings", HOTEL["code"])
+    bookings = sorted((each["reference"], each["guest"], each["rooms"]) for each in listed)
     return stored(vacancy), bookings, vacancy.database.value("SELECT settings FROM properties")
 
 
