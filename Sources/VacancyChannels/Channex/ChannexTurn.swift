@@ -15,7 +15,8 @@ struct ChannexTurn {
 
   let turn: Turn
   let settings: ChannexSettings
-  /// Whether this turn has stored every booking that Channex has. Without that, a count could sell a room again.
+  /// Whether this turn has stored every booking that Channex has. Without that, a count could sell
+  /// a room again.
   var hasAllBookings = false
   private var routes: [ChannexRoute.Path: ChannexRoute]
   private var tried: Set<ChannexRoute.Path> = []
@@ -35,9 +36,12 @@ struct ChannexTurn {
     set { routes[path] = newValue }
   }
 
-  /// The routes in use, in the order of their calls. Bookings come in before the counts that must include them.
+  /// The routes in use, in the order of their calls. Bookings come in before the counts that must
+  /// include them.
   private var paths: [ChannexRoute.Path] {
-    guard let removal = turn.claim.connection.removal else { return [.feed, .availability, .ratePlans, .restrictions] }
+    guard let removal = turn.claim.connection.removal else {
+      return [.feed, .availability, .ratePlans, .restrictions]
+    }
     return removal.closesRooms ? [.availability, .restrictions, .feed] : [.feed]
   }
 
@@ -47,7 +51,9 @@ struct ChannexTurn {
       noteChanges(for: path)
       if nextRun(of: path) <= turn.now { try await run(path) }
     }
-    if let removal = turn.claim.connection.removal, try await endIfWoundUp(after: removal) { return }
+    if let removal = turn.claim.connection.removal, try await endIfWoundUp(after: removal) {
+      return
+    }
     let changed = routes.values.filter { $0 != before[$0.path] }
     guard !changed.isEmpty else { return }
     try await turn.write { [lease = turn.lease] session in
@@ -55,7 +61,8 @@ struct ChannexTurn {
     }
   }
 
-  /// Runs a route that reads, ahead of its time, unless it has run in this turn or must wait. Returns whether it ran.
+  /// Runs a route that reads, ahead of its time, unless it has run in this turn or must wait.
+  /// Returns whether it ran.
   @discardableResult
   mutating func readNow(_ path: ChannexRoute.Path) async throws -> Bool {
     guard !tried.contains(path) else { return false }
@@ -86,7 +93,8 @@ struct ChannexTurn {
 
   func report(in status: inout ConnectionStatus) {
     let now = turn.now
-    // The connection works without Channex's rate plans, so a failure to read them is only a warning.
+    // The connection works without Channex's rate plans, so a failure to read them is only a
+    // warning.
     let needed = paths.filter { $0 != .ratePlans }.map { self[$0] }
     if hasCalledWithSuccess { status.lastSuccess = now }
     if let error = needed.compactMap(\.error).first {
@@ -132,10 +140,15 @@ struct ChannexTurn {
     let now = turn.now
     var waiting = [path]
     if error.isTooManyRequests {
-      if path == .availability || path == .restrictions { waiting = [.availability, .restrictions] }
-      for path in waiting { self[path].pausedUntil = now.adding(seconds: Self.secondsAfterTooManyRequests) }
+      if path == .availability || path == .restrictions {
+        waiting = [.availability, .restrictions]
+      }
+      for path in waiting {
+        self[path].pausedUntil = now.adding(seconds: Self.secondsAfterTooManyRequests)
+      }
     } else {
-      let seconds = backoff(afterFailures: self[path].failures, limit: path == .ratePlans ? 900 : 60)
+      let seconds = backoff(
+        afterFailures: self[path].failures, limit: path == .ratePlans ? 900 : 60)
       self[path].retryAt = now.adding(seconds: seconds)
     }
     try await turn.write { [lease = turn.lease, routes = waiting.map { self[$0] }] session in

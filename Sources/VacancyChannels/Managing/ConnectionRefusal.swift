@@ -21,9 +21,12 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
         + "the connection again."
     case .urlRefused:
       "The url must start with https:// and lead to a public address. VACANCY_OUTBOUND_ALLOW lists any others."
-    case .nameTaken(let name): "There is already a connection '\(name)'. Change that one, or choose another name."
-    case .channexPropertyTaken(let name): "The connection '\(name)' already has this property_id. Change that one."
-    case .feedTaken(let name): "The connection '\(name)' still loads the feed of this name. Choose another name."
+    case .nameTaken(let name):
+      "There is already a connection '\(name)'. Change that one, or choose another name."
+    case .channexPropertyTaken(let name):
+      "The connection '\(name)' already has this property_id. Change that one."
+    case .feedTaken(let name):
+      "The connection '\(name)' still loads the feed of this name. Choose another name."
     case .tooMany: "A property can have at most \(Connections.maxPerProperty) connections."
     case .unknown(let name): "There is no connection '\(name.excerpt)'."
     }

@@ -27,20 +27,30 @@ extension ListedConnection {
     if let removal = connection.removal { return findings(after: removal) }
     let subject = "The connection '\(connection.name)'"
     let warnings = status.warnings.map { warning in
-      Finding(.connectionTrouble, "\(subject) warns: \(warning)", remedy: "channels.md explains each warning.")
+      Finding(
+        .connectionTrouble, "\(subject) warns: \(warning)",
+        remedy: "channels.md explains each warning.")
     }
     guard status.state != .ok else { return warnings }
     let failure = Finding(
       .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
-      remedy: "Mend the cause, then run `vacancy connections resume \(connection.property) \(connection.name)`.")
+      remedy:
+        "Mend the cause, then run `vacancy connections resume \(connection.property) \(connection.name)`."
+    )
     return [failure] + warnings
   }
 
   private func findings(after removal: StoredConnection.Removal) -> [Finding] {
-    guard removal.closesRooms, let trouble = status.lastError ?? status.warnings.first else { return [] }
-    let problem = "The removed connection '\(removal.name)' may still be selling at Channex: \(trouble)"
+    guard removal.closesRooms, let trouble = status.lastError ?? status.warnings.first else {
+      return []
+    }
+    let problem =
+      "The removed connection '\(removal.name)' may still be selling at Channex: \(trouble)"
     let giveUp = "vacancy connections remove \(connection.property) \(removal.name) --no-close"
-    return [Finding(.connectionTrouble, problem, remedy: "Close its rooms at Channex, then run `\(giveUp)`.")]
+    return [
+      Finding(
+        .connectionTrouble, problem, remedy: "Close its rooms at Channex, then run `\(giveUp)`.")
+    ]
   }
 }
 
@@ -51,17 +61,25 @@ extension Exposition {
     for kind in ConnectionKind.allCases.map(\.rawValue) {
       var longestWait = 0
       for state in ConnectionStatus.State.allCases {
-        let group = health.groups.first { group in group.kind == kind && group.state == state.rawValue }
+        let group = health.groups.first { group in
+          group.kind == kind && group.state == state.rawValue
+        }
         counts.append(("kind=\"\(kind)\",state=\"\(state.rawValue)\"", group?.count ?? 0))
-        if let group, state != .disabled { longestWait = max(longestWait, group.longestWaitSeconds) }
+        if let group, state != .disabled {
+          longestWait = max(longestWait, group.longestWaitSeconds)
+        }
       }
       waits.append(("kind=\"\(kind)\"", longestWait))
     }
-    gauge("vacancy_connections", "Webhooks, fetched calendars and Channex connections.", series: counts)
     gauge(
-      "vacancy_connection_backlog_seconds", "Age of the oldest work that waits at a connection that is not disabled.",
+      "vacancy_connections", "Webhooks, fetched calendars and Channex connections.", series: counts)
+    gauge(
+      "vacancy_connection_backlog_seconds",
+      "Age of the oldest work that waits at a connection that is not disabled.",
       series: waits)
-    gauge("vacancy_unplaced_bookings", "Bookings from Channex that are not placed in full.", health.unplacedBookings)
+    gauge(
+      "vacancy_unplaced_bookings", "Bookings from Channex that are not placed in full.",
+      health.unplacedBookings)
   }
 }
 

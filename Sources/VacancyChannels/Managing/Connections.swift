@@ -40,8 +40,10 @@ package struct Connections: Sendable {
   /// The longest wait for a property.
   let lockTimeout: Duration?
 
-  package init(_ database: Database, policy: ConnectionPolicy, now: Instant, who: String, lockTimeout: Duration? = nil)
-  {
+  package init(
+    _ database: Database, policy: ConnectionPolicy, now: Instant, who: String,
+    lockTimeout: Duration? = nil
+  ) {
     self.database = database
     self.policy = policy
     self.now = now
@@ -50,23 +52,29 @@ package struct Connections: Sendable {
   }
 
   /// Takes the JSON of a request.
-  package func add(_ json: [UInt8], as dialect: JSONNode.Dialect, to code: String) throws -> SavedConnection {
+  package func add(_ json: [UInt8], as dialect: JSONNode.Dialect, to code: String) throws
+    -> SavedConnection
+  {
     let property = try database.session { try $0.property(code) }
     let key = property.code.key
     let new = try ConnectionRequest.read(json, as: dialect, for: property, rule: policy.rule)
     let stored = try new.stored(at: key, keys: policy.keys)
 
-    // The lock makes requests take turns at the limit, and settles which event is the connection's first.
+    // The lock makes requests take turns at the limit, and settles which event is the connection's
+    // first.
     return try database.write(to: key, timeout: lockTimeout) { write in
       try admit(new, at: key, in: write.session)
       // Channex has its full sync to come.
-      write.session.add(stored, eventPatterns: new.settings.eventPatterns, unsent: new.kind == .channex ? 1 : 0)
+      write.session.add(
+        stored, eventPatterns: new.settings.eventPatterns, unsent: new.kind == .channex ? 1 : 0)
       try cancelClosing(for: new, at: key, in: write.session)
-      return SavedConnection(listed: try find(stored.name, of: key, in: write.session), secret: new.newSecret)
+      return SavedConnection(
+        listed: try find(stored.name, of: key, in: write.session), secret: new.newSecret)
     }
   }
 
-  /// Those of one property, or of all, with any removed one whose rooms are still to be closed at Channex.
+  /// Those of one property, or of all, with any removed one whose rooms are still to be closed at
+  /// Channex.
   package func list(of code: String?) throws -> [ListedConnection] {
     let all = try database.session { session in
       try session.connections(of: code.map { try session.property($0).code.key })
@@ -87,7 +95,8 @@ package struct Connections: Sendable {
     return try find(name, of: code)
   }
 
-  /// Has Channex sent everything now. A connection of another kind just takes its next turn at once.
+  /// Has Channex sent everything now. A connection of another kind just takes its next turn at
+  /// once.
   package func sync(_ name: String, of code: String) throws -> ListedConnection {
     let stored = try find(name, of: code).connection
     try database.write { session in
@@ -98,7 +107,8 @@ package struct Connections: Sendable {
     return try find(name, of: code)
   }
 
-  /// Seals every connection's secrets with the main key. Those that neither key opens are left as they are.
+  /// Seals every connection's secrets with the main key. Those that neither key opens are left as
+  /// they are.
   package func reseal() throws -> (resealed: Int, unopened: [StoredConnection]) {
     guard let keys = policy.keys else { throw ConnectionRefusal.noSecretKey }
     return try database.session { session in
@@ -109,27 +119,35 @@ package struct Connections: Sendable {
           unopened.append(stored)
           continue
         }
-        try session.reseal(stored, as: secrets.sealed(with: keys, property: stored.property, name: stored.title))
+        try session.reseal(
+          stored, as: secrets.sealed(with: keys, property: stored.property, name: stored.title))
       }
       return (all.count - unopened.count, unopened)
     }
   }
 
   /// Refuses a connection that clashes with another. `formerName` is its own, if it exists already.
-  func admit(_ new: ConnectionRequest, formerName: String? = nil, at key: String, in session: Session) throws {
+  func admit(
+    _ new: ConnectionRequest, formerName: String? = nil, at key: String, in session: Session
+  ) throws {
     let others = try session.connections(of: key).map(\.connection).filter { other in
       other.removal == nil && other.name != formerName
     }
-    guard !others.contains(where: { $0.name == new.name.key }) else { throw ConnectionRefusal.nameTaken(new.name.key) }
+    guard !others.contains(where: { $0.name == new.name.key }) else {
+      throw ConnectionRefusal.nameTaken(new.name.key)
+    }
     guard others.count < Self.maxPerProperty else { throw ConnectionRefusal.tooMany }
     for other in others where other.kind == new.kind {
       switch (new.settings, try other.readSettings()) {
-      case (let ours as ChannexSettings, let theirs as ChannexSettings) where ours.propertyID == theirs.propertyID:
-        // Two would take each other's bookings from the feed, and pass Channex's limits between them.
+      case (let ours as ChannexSettings, let theirs as ChannexSettings)
+      where ours.propertyID == theirs.propertyID:
+        // Two would take each other's bookings from the feed, and pass Channex's limits between
+        // them.
         throw ConnectionRefusal.channexPropertyTaken(by: other.name)
       case (let ours as CalendarSettings, let theirs as CalendarSettings):
         // Two would replace each other's blocks.
-        let isShared = ours.feedKey(ofConnection: new.name.key) == theirs.feedKey(ofConnection: other.name)
+        let isShared =
+          ours.feedKey(ofConnection: new.name.key) == theirs.feedKey(ofConnection: other.name)
         if isShared { throw ConnectionRefusal.feedTaken(by: other.name) }
       default: break
       }
@@ -145,7 +163,8 @@ package struct Connections: Sendable {
   }
 
   func find(_ name: String, of key: String, in session: Session) throws -> ListedConnection {
-    guard let found = try session.connections(of: key).first(where: { $0.connection.name == name }) else {
+    guard let found = try session.connections(of: key).first(where: { $0.connection.name == name })
+    else {
       throw ConnectionRefusal.unknown(name)
     }
     return found

@@ -21,13 +21,16 @@ protocol KindSettings: Sendable {
 /// What the settings in a request are checked against. Stored ones are read with no bounds.
 struct SettingsBounds {
   var property: Property?
-  /// Whether the URL leads only to addresses that the operator lists, which may be asked every second.
+  /// Whether the URL leads only to addresses that the operator lists, which may be asked every
+  /// second.
   var isListedAddress = true
-  /// The settings that the request changes. The keys that it leaves out keep these values, which are not checked
-  /// again, so that one which has gone stale keeps no other from being mended.
+  /// The settings that the request changes. The keys that it leaves out keep these values, which
+  /// are not checked again, so that one which has gone stale keeps no other from being mended.
   var earlier: (any KindSettings)?
 
-  func interval(in object: JSONObject, earlier: Int?, default standard: Int, allowed: ClosedRange<Int>) -> Int {
+  func interval(
+    in object: JSONObject, earlier: Int?, default standard: Int, allowed: ClosedRange<Int>
+  ) -> Int {
     let shortest = isListedAddress ? 1 : allowed.lowerBound
     if let kept = object.kept("every_seconds", from: earlier) { return max(kept, shortest) }
     return object["every_seconds"]?.integer(shortest...allowed.upperBound) ?? standard
@@ -35,8 +38,11 @@ struct SettingsBounds {
 }
 
 extension JSONObject {
-  /// The earlier value of a key, unless the request names the key. A `null` names it, and so restores the default.
-  func kept<Value>(_ name: String, from earlier: Value?) -> Value? { names.contains(name) ? nil : earlier }
+  /// The earlier value of a key, unless the request names the key. A `null` names it, and so
+  /// restores the default.
+  func kept<Value>(_ name: String, from earlier: Value?) -> Value? {
+    names.contains(name) ? nil : earlier
+  }
 }
 
 extension ConnectionKind {

@@ -2,7 +2,8 @@ import CSodium
 import Foundation
 import VacancyStore
 
-/// The key that seals connections' secrets, and a second one that may still open them while the key is changed.
+/// The key that seals connections' secrets, and a second one that may still open them while the key
+/// is changed.
 package struct SecretKeys: Sendable {
   /// The fewest characters of a key's text.
   package static let minLength = 32
@@ -59,7 +60,9 @@ struct ConnectionSecrets: Codable, Sendable {
 extension StoredConnection {
   func secrets(openedWith keys: SecretKeys?) throws -> ConnectionSecrets {
     guard let keys else { throw ConnectionRefusal.noSecretKey }
-    guard let message = keys.open(sealed, for: "\(property)/\(title)") else { throw ConnectionRefusal.wrongSecretKey }
+    guard let message = keys.open(sealed, for: "\(property)/\(title)") else {
+      throw ConnectionRefusal.wrongSecretKey
+    }
     return try JSONDecoder().decode(ConnectionSecrets.self, from: Data(message))
   }
 }

@@ -29,11 +29,13 @@ extension ChannexTurn {
     if !missing.isEmpty { readRatePlansAgainSoon() }
 
     let mapped = all.filter { id, _ in settings.ratePlan(withID: id) != nil }
-    let known = try await turn.query { [lease = turn.lease] in try $0.remoteRatePlans(under: lease) }
+    let known = try await turn.query { [lease = turn.lease] in try $0.remoteRatePlans(under: lease)
+    }
     guard mapped != known else { return }
     makeDue(.restrictions)
     let json = Array(try JSONEncoder().encode(mapped))
-    try await turn.write { [lease = turn.lease, routes = [self[.ratePlans], self[.restrictions]]] session in
+    try await turn.write {
+      [lease = turn.lease, routes = [self[.ratePlans], self[.restrictions]]] session in
       for route in routes { session.save(route, under: lease) }
       session.save(acceptedValues: json, on: .ratePlans, under: lease)
     }
@@ -46,7 +48,9 @@ extension ChannexTurn {
 
   var ratePlanWarnings: [String] {
     guard let error = self[.ratePlans].error else { return self[.ratePlans].warnings }
-    return ["Channex's rate plans cannot be read, so per_person decides for any that never was. \(error)"]
+    return [
+      "Channex's rate plans cannot be read, so per_person decides for any that never was. \(error)"
+    ]
   }
 }
 

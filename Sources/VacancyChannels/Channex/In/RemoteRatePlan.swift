@@ -2,7 +2,8 @@
 struct RemoteRatePlan: Codable, Equatable, Sendable {
   var currency: String?
   var isPerPerson: Bool?
-  /// The numbers of guests that it has a price for. A plan that sells by the room has only the largest.
+  /// The numbers of guests that it has a price for. A plan that sells by the room has only the
+  /// largest.
   var occupancies: [Int] = []
   var roomTypeID: String?
 }

@@ -22,7 +22,9 @@ package struct ChannexTask: Codable, Sendable {
     json.put("full_sync", isFullSync)
   }
 
-  func storedText() throws -> String { String(decoding: try JSONEncoder().encode(self), as: UTF8.self) }
+  func storedText() throws -> String {
+    String(decoding: try JSONEncoder().encode(self), as: UTF8.self)
+  }
 }
 
 extension ListedConnection {

@@ -2,13 +2,17 @@ import VacancyDomain
 
 /// One of the values that Channex holds for a room type or a rate plan on a day.
 enum ChannexField: Hashable, Sendable {
-  case availability, rate, minStayArrival, minStayThrough, maxStay, closedToArrival, closedToDeparture, stopSell
+  case availability, rate, minStayArrival, minStayThrough, maxStay, closedToArrival,
+    closedToDeparture, stopSell
   /// The rate for this many adults.
   case occupancyRate(Int)
 
   /// A field's number in storage is its index here, so new ones go at the end.
   static let all: [ChannexField] =
-    [.availability, .rate, .minStayArrival, .minStayThrough, .maxStay, .closedToArrival, .closedToDeparture, .stopSell]
+    [
+      .availability, .rate, .minStayArrival, .minStayThrough, .maxStay, .closedToArrival,
+      .closedToDeparture, .stopSell,
+    ]
     + (1...Limits.guestsInRoom).map(occupancyRate)
 
   var adults: Int? {
@@ -19,13 +23,16 @@ enum ChannexField: Hashable, Sendable {
   /// To Channex `rates` is one field, and it wants the two kinds of minimum stay together.
   func isSent(with changed: ChannexField) -> Bool {
     switch (self, changed) {
-    case (.occupancyRate, .occupancyRate), (.minStayArrival, .minStayThrough), (.minStayThrough, .minStayArrival): true
+    case (.occupancyRate, .occupancyRate), (.minStayArrival, .minStayThrough),
+      (.minStayThrough, .minStayArrival):
+      true
     default: self == changed
     }
   }
 }
 
-/// Values day by day, for each field of each of Channex's ids: those that it should hold, or those that it does.
+/// Values day by day, for each field of each of Channex's ids: those that it should hold, or those
+/// that it does.
 struct DayTable: Equatable, Sendable {
   /// Where there is nothing to send, or where what Channex holds is not known.
   static let blank: Int64 = -1
@@ -43,7 +50,9 @@ struct DayTable: Equatable, Sendable {
     let shift = day - firstDay
     let moved = columns.mapValues { fields in
       fields.mapValues { values in
-        (shift..<shift + Self.dayCount).map { index in values.indices.contains(index) ? values[index] : Self.blank }
+        (shift..<shift + Self.dayCount).map { index in
+          values.indices.contains(index) ? values[index] : Self.blank
+        }
       }
     }
     return DayTable(firstDay: day, columns: moved)

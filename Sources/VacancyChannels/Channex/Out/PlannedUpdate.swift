@@ -16,13 +16,20 @@ struct PlannedUpdate: Sendable {
   let reviewAt: Instant
 
   /// `mayMissBookings` is for counts that go out though the feed could not be read.
-  init(for route: ChannexRoute, mayMissBookings: Bool, settings: ChannexSettings, turn: Turn, database: Database)
+  init(
+    for route: ChannexRoute, mayMissBookings: Bool, settings: ChannexSettings, turn: Turn,
+    database: Database
+  )
     throws
   {
     let rulesNow = turn.tools.clock.now
-    var wanted = try WantedValues(on: route.path, settings: settings, at: rulesNow, turn: turn, database: database)
-    let schedule = wanted.property.map { Schedule(of: $0, channexID: settings.propertyID, at: rulesNow) }
-    reviewAt = turn.now.adding(seconds: schedule?.secondsUntilReview ?? Schedule.maxSecondsBetweenReviews)
+    var wanted = try WantedValues(
+      on: route.path, settings: settings, at: rulesNow, turn: turn, database: database)
+    let schedule = wanted.property.map {
+      Schedule(of: $0, channexID: settings.propertyID, at: rulesNow)
+    }
+    reviewAt = turn.now.adding(
+      seconds: schedule?.secondsUntilReview ?? Schedule.maxSecondsBetweenReviews)
     if let lastFullSync = route.fullSyncAt, !route.wantsFullSync {
       let isRepeatDue = schedule?.isOffPeak == true && turn.now - lastFullSync >= .seconds(86_400)
       isFullSync = isRepeatDue && !mayMissBookings
@@ -32,14 +39,17 @@ struct PlannedUpdate: Sendable {
 
     let nothing = DayTable(firstDay: wanted.table.firstDay)
     let packed = try database.session { try $0.acceptedValues(on: route.path, under: turn.lease) }
-    let stored = packed.flatMap { try? DayTable(packed: $0) }?.starting(on: nothing.firstDay) ?? nothing
+    let stored =
+      packed.flatMap { try? DayTable(packed: $0) }?.starting(on: nothing.firstDay) ?? nothing
     unmappedIDs = stored.columns.keys.filter { wanted.table.columns[$0] == nil }
     for id in unmappedIDs { wanted.close(id, on: route.path) }
 
     // A full sync is simply the difference from nothing.
     var known = isFullSync ? nothing : stored.keepingFields(of: wanted)
     wanted.fillGaps(unknownIn: known)
-    if mayMissBookings { wanted.closeFallenCounts(since: known, hasSynced: route.fullSyncAt != nil) }
+    if mayMissBookings {
+      wanted.closeFallenCounts(since: known, hasSynced: route.fullSyncAt != nil)
+    }
     let ranges = wanted.table.differences(from: known)
     rangeCount = ranges.count
     body = UpdateBody(ranges, propertyID: settings.propertyID, currency: wanted.property?.currency)
@@ -49,7 +59,8 @@ struct PlannedUpdate: Sendable {
   }
 }
 
-/// What the passing of time alone brings: the nightly full sync, another last day, and the advance bounds.
+/// What the passing of time alone brings: the nightly full sync, another last day, and the advance
+/// bounds.
 private struct Schedule {
   static let maxSecondsBetweenReviews = 3600
 
@@ -69,7 +80,8 @@ private struct Schedule {
 }
 
 extension DayTable {
-  /// A field that is no longer sent may change at Channex, as `rate` does once `rates` is sent in its place.
+  /// A field that is no longer sent may change at Channex, as `rate` does once `rates` is sent in
+  /// its place.
   fileprivate func keepingFields(of wanted: WantedValues) -> DayTable {
     var kept = self
     for (id, fields) in columns {

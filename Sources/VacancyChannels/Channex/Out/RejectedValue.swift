@@ -1,7 +1,8 @@
 import Foundation
 import VacancyDomain
 
-/// One of `meta.warnings`: a value that Channex did not take, as it repeats it, with its complaints by field.
+/// One of `meta.warnings`: a value that Channex did not take, as it repeats it, with its complaints
+/// by field.
 struct RejectedValue: Decodable, Sendable {
   @Lenient private var roomTypeId: String?
   @Lenient private var ratePlanId: String?
@@ -12,7 +13,9 @@ struct RejectedValue: Decodable, Sendable {
   /// The complaint, where Channex gives it as plain text.
   private var words: String?
 
-  private enum CodingKeys: String, CodingKey { case roomTypeId, ratePlanId, date, dateFrom, dateTo, warning }
+  private enum CodingKeys: String, CodingKey {
+    case roomTypeId, ratePlanId, date, dateFrom, dateTo, warning
+  }
 
   /// A warning that is plain text, or of an unknown shape, reads as one that names no value.
   init(from decoder: any Decoder) {
@@ -32,17 +35,23 @@ struct RejectedValue: Decodable, Sendable {
   var id: String? { (ratePlanId ?? roomTypeId)?.lowercased() }
 
   var days: ClosedRange<Day>? {
-    guard let first = Day(dateFrom ?? date ?? ""), let last = Day(dateTo ?? date ?? ""), first <= last else {
+    guard let first = Day(dateFrom ?? date ?? ""), let last = Day(dateTo ?? date ?? ""),
+      first <= last
+    else {
       return nil
     }
     return first...last
   }
 
   func sentence(settings: ChannexSettings) -> String {
-    let subject = settings.ratePlan(withID: id)?.title ?? settings.room(withID: id)?.code.text ?? "a value"
+    let subject =
+      settings.ratePlan(withID: id)?.title ?? settings.room(withID: id)?.code.text ?? "a value"
     let period = days.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
-    let complaints = (warning ?? [:]).map { field, messages in "\(field) \(messages.joined(separator: ", "))".excerpt }
-    let shown = words.map { [$0.trimmingCharacters(in: ["."])] } ?? complaints.sorted().prefix(5).map(\.self)
+    let complaints = (warning ?? [:]).map { field, messages in
+      "\(field) \(messages.joined(separator: ", "))".excerpt
+    }
+    let shown =
+      words.map { [$0.trimmingCharacters(in: ["."])] } ?? complaints.sorted().prefix(5).map(\.self)
     let reasons = shown.isEmpty ? "" : ": " + shown.joined(separator: "; ")
     guard id != nil else { return "Channex warns\(reasons.isEmpty ? " of some value" : reasons)." }
     return "Channex did not take \(subject)\(period)\(reasons)."

@@ -4,12 +4,15 @@ import VacancyStore
 extension ChannexTurn {
   private static let secondsBeforeOfferingAgain = 300
 
-  /// A count replaces Channex's own, which it lowers at each sale. So it goes only straight after the feed is read.
+  /// A count replaces Channex's own, which it lowers at each sale. So it goes only straight after
+  /// the feed is read.
   mutating func sendCounts() async throws {
     var update = try await plan(.availability)
     if update.wanted.closesDeparturesByCounts { makeDue(.restrictions) }
     let isClosing = turn.claim.connection.removal != nil
-    guard update.rangeCount > 0, !isClosing else { return try await send(update, on: .availability) }
+    guard update.rangeCount > 0, !isClosing else {
+      return try await send(update, on: .availability)
+    }
 
     let hasJustRead = try await readNow(.feed)
     if hasJustRead || !hasAllBookings {
@@ -34,10 +37,13 @@ extension ChannexTurn {
     return update.wanted.faults.abridged.joined(separator: " ")
   }
 
-  private func plan(_ path: ChannexRoute.Path, mayMissBookings: Bool = false) async throws -> PlannedUpdate {
+  private func plan(_ path: ChannexRoute.Path, mayMissBookings: Bool = false) async throws
+    -> PlannedUpdate
+  {
     try await turn.compute { [turn, settings, route = self[path]] database in
       try PlannedUpdate(
-        for: route, mayMissBookings: mayMissBookings, settings: settings, turn: turn, database: database)
+        for: route, mayMissBookings: mayMissBookings, settings: settings, turn: turn,
+        database: database)
     }
   }
 
@@ -54,8 +60,9 @@ extension ChannexTurn {
       return
     }
 
-    // The call is stored before it is made, with its cells as unknown. If the answer is lost or this worker dies,
-    // they are sent again, even if they have by then gone back to what Channex had before.
+    // The call is stored before it is made, with its cells as unknown. If the answer is lost or
+    // this worker dies, they are sent again, even if they have by then gone back to what Channex
+    // had before.
     self[path].calls = [turn.now] + self[path].calls.prefix(CallPace.callsInWindow - 1)
     try await save(path, accepted: update.accepted)
     let receipt = try await post(update.body.bytes, to: path)
@@ -67,7 +74,8 @@ extension ChannexTurn {
     let isWhole = update.body.ranges.count == update.rangeCount
     var accepted = update.accepted
     accepted.record(taken)
-    // An id that has left the mapping is closed once. It may have left because Channex does not know it.
+    // An id that has left the mapping is closed once. It may have left because Channex does not
+    // know it.
     if isWhole { for id in update.unmappedIDs { accepted.columns[id] = nil } }
     self[path].unsent = update.rangeCount - taken.count
     self[path].warnings = (update.wanted.warnings + complaints).abridged
@@ -76,20 +84,28 @@ extension ChannexTurn {
       self[path].dueAt = self[path].unsent == 0 ? update.reviewAt : min(update.reviewAt, retryAt)
     }
     let task = receipt.taskID.map { id in
-      ChannexTask(id: id, route: path.rawValue, isFullSync: update.isFullSync, seconds: turn.now.seconds)
+      ChannexTask(
+        id: id, route: path.rawValue, isFullSync: update.isFullSync, seconds: turn.now.seconds)
     }
     try await save(path, accepted: accepted, task: task)
   }
 
-  private mutating func post(_ body: [UInt8], to path: ChannexRoute.Path) async throws -> UpdateReceipt {
+  private mutating func post(_ body: [UInt8], to path: ChannexRoute.Path) async throws
+    -> UpdateReceipt
+  {
     // Channex counts a call from when it arrives, which may be as late as its end.
     defer { self[path].calls[0] = turn.now }
     return try await api.update(path, body: body)
   }
 
-  private func save(_ path: ChannexRoute.Path, accepted: DayTable, task: ChannexTask? = nil) async throws {
-    try await turn.write { [lease = turn.lease, route = self[path], packed = accepted.packed] session in
-      if let task { session.add(task: try task.storedText(), keeping: ChannexTask.maxKept, under: lease) }
+  private func save(_ path: ChannexRoute.Path, accepted: DayTable, task: ChannexTask? = nil)
+    async throws
+  {
+    try await turn.write {
+      [lease = turn.lease, route = self[path], packed = accepted.packed] session in
+      if let task {
+        session.add(task: try task.storedText(), keeping: ChannexTask.maxKept, under: lease)
+      }
       session.save(route, under: lease)
       session.save(acceptedValues: packed, on: path, under: lease)
     }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// One product's rules on stays, as Channex's fields. A rule that has no field tightens those that come nearest to it.
+/// One product's rules on stays, as Channex's fields. A rule that has no field tightens those that
+/// come nearest to it.
 struct StayRestrictions {
   private let conditions: StayConditions
   private let clock: PropertyClock
@@ -16,7 +17,9 @@ struct StayRestrictions {
     dated = days.map { grids.restrictions(of: product, on: $0) }
     let turnoverNights = grids.property.rooms[product.room].turnoverNights
     allowsTurnover = days.map { day in
-      (day..<day + turnoverNights).clamped(to: days).allSatisfy { grids.free(room: product.room, on: $0) > 0 }
+      (day..<day + turnoverNights).clamped(to: days).allSatisfy {
+        grids.free(room: product.room, on: $0) > 0
+      }
     }
   }
 
@@ -27,11 +30,13 @@ struct StayRestrictions {
     let flags = { (isSet: (Int) -> Bool) in days.indices.map { isSet($0) ? Int64(1) : 0 } }
     return [
       .minStayArrival: numbers { day in lengths[day].shortest },
-      .minStayThrough: numbers { day in max(1, conditions.minNights, Int(dated[day].minStayThrough)) },
+      .minStayThrough: numbers { day in max(1, conditions.minNights, Int(dated[day].minStayThrough))
+      },
       .maxStay: numbers { day in lengths[day].longest },
       .closedToArrival: flags { day in !lengths[day].hasAny || !takesArrivals(on: day) },
       .closedToDeparture: flags { day in dated[day].closedToDeparture || !allowsTurnover[day] },
-      .stopSell: flags { day in dated[day].stopSell || !isPriced[day] || days[day] >= clock.lastDay },
+      .stopSell: flags { day in dated[day].stopSell || !isPriced[day] || days[day] >= clock.lastDay
+      },
     ]
   }
 
@@ -39,7 +44,8 @@ struct StayRestrictions {
     var warnings: [String] = []
     if let day = dated.firstIndex(where: \.stayLengths.hasGaps) {
       warnings.append(
-        "Channex cannot hold \(title)'s stay_lengths, first set on \(days[day]): it may sell the lengths between them.")
+        "Channex cannot hold \(title)'s stay_lengths, first set on \(days[day]): it may sell the lengths between them."
+      )
     }
     if let day = dated.firstIndex(where: { $0.maxStayThrough > 0 }) {
       warnings.append(
@@ -65,7 +71,9 @@ struct StayRestrictions {
 
   private func longestStay(from arrival: Int) -> Int {
     var longest = conditions.maxNights
-    if dated[arrival].maxStayArrival > 0 { longest = min(longest, Int(dated[arrival].maxStayArrival)) }
+    if dated[arrival].maxStayArrival > 0 {
+      longest = min(longest, Int(dated[arrival].maxStayArrival))
+    }
     for night in arrival..<min(arrival + longest, dated.count) where dated[night].maxStayThrough > 0 {
       // A stay keeps within a night's limit, or else ends before that night.
       longest = min(longest, max(Int(dated[night].maxStayThrough), night - arrival))

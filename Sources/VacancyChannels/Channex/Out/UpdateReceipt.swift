@@ -20,15 +20,16 @@ struct UpdateReceipt: Decodable, Sendable {
     if let list = try? meta.decode([RejectedValue].self, forKey: .warnings) {
       rejections = list
     } else {
-      rejections = try meta.decodeIfPresent(RejectedValue.self, forKey: .warnings).map { [$0] } ?? []
+      rejections =
+        try meta.decodeIfPresent(RejectedValue.self, forKey: .warnings).map { [$0] } ?? []
     }
   }
 
   /// Whether Channex took nothing, and named no value as the cause.
   var refusesTheCall: Bool { taskID == nil && rejections.contains { $0.id == nil } }
 
-  /// The ranges that need not be sent again. A warning that names no value counts against none, since the same call
-  /// would only get the same warning.
+  /// The ranges that need not be sent again. A warning that names no value counts against none,
+  /// since the same call would only get the same warning.
   func taken(of ranges: [ValueRange]) -> [ValueRange] {
     guard !refusesTheCall else { return [] }
     var rejectedDays: [String?: [ClosedRange<Day>?]] = [:]

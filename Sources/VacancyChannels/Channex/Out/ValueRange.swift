@@ -14,9 +14,12 @@ struct ValueRange: Equatable, Sendable {
 }
 
 extension DayTable {
-  /// What must be sent to bring Channex from `accepted` to this table, nearest days first. Both start on the same day.
+  /// What must be sent to bring Channex from `accepted` to this table, nearest days first. Both
+  /// start on the same day.
   func differences(from accepted: DayTable) -> [ValueRange] {
-    let ranges = columns.keys.sorted().flatMap { differences(of: $0, from: accepted.columns[$0] ?? [:]) }
+    let ranges = columns.keys.sorted().flatMap {
+      differences(of: $0, from: accepted.columns[$0] ?? [:])
+    }
     return ranges.sorted { $0.days.lowerBound < $1.days.lowerBound }
   }
 
@@ -28,10 +31,13 @@ extension DayTable {
     var ranges: [ValueRange] = []
     for index in 0..<Self.dayCount {
       let given = columnPairs.filter { column in column.wanted[index] != Self.blank }
-      let changed = given.filter { column in column.wanted[index] != column.accepted?[index] }.map(\.field)
+      let changed = given.filter { column in column.wanted[index] != column.accepted?[index] }.map(
+        \.field)
       guard !changed.isEmpty else { continue }
       let sent = given.filter { column in changed.contains(where: column.field.isSent(with:)) }
-      let cells = sent.map { column in ValueRange.Cell(field: column.field, value: column.wanted[index]) }
+      let cells = sent.map { column in
+        ValueRange.Cell(field: column.field, value: column.wanted[index])
+      }
 
       let day = firstDay + index
       if let last = ranges.last, last.days.upperBound == day, last.cells == cells {

@@ -8,35 +8,49 @@ extension WantedValues {
   ]
 
   mutating func addRatePlans(
-    of settings: ChannexSettings, soldAs remote: [String: RemoteRatePlan], in grids: Grids, clock: PropertyClock
+    of settings: ChannexSettings, soldAs remote: [String: RemoteRatePlan], in grids: Grids,
+    clock: PropertyClock
   ) {
     let property = grids.property
     var prices = PartyPrices(grids: grids, clock: clock, days: table.days)
     for ratePlan in settings.ratePlans {
       let terms = remote[ratePlan.id] ?? RemoteRatePlan()
-      guard let product = try? property.product(room: ratePlan.room, plan: ratePlan.plan, for: .guest(promoCode: nil))
+      guard
+        let product = try? property.product(
+          room: ratePlan.room, plan: ratePlan.plan, for: .guest(promoCode: nil))
       else {
-        warnings.append("\(ratePlan.title) is no longer on public sale, so Channex is told to stop selling it.")
+        warnings.append(
+          "\(ratePlan.title) is no longer on public sale, so Channex is told to stop selling it.")
         stopSelling(ratePlan)
         continue
       }
       if let mismatch = terms.mismatch(with: property, roomTypeID: settings.room(of: ratePlan)?.id) {
-        faults.append("Channex's rate plan for \(ratePlan.title) \(mismatch), so it gets no price and is closed.")
+        faults.append(
+          "Channex's rate plan for \(ratePlan.title) \(mismatch), so it gets no price and is closed."
+        )
         stopSelling(ratePlan)
         continue
       }
 
       let largestParty = min(property.rooms[product.room].maxAdults, terms.occupancies.last ?? .max)
-      let byParty = (1...max(1, largestParty)).map { adults in prices.rates(of: product, adults: adults) }
+      let byParty = (1...max(1, largestParty)).map { adults in
+        prices.rates(of: product, adults: adults)
+      }
       let rates =
         terms.isPerPerson ?? settings.isPerPerson
         ? ratesPerPerson(byParty, occupancies: terms.occupancies, of: ratePlan)
         : [.rate: ratesPerRoom(byParty, of: ratePlan)]
-      let isPriced = (0..<DayTable.dayCount).map { day in rates.values.contains { $0[day] != DayTable.blank } }
+      let isPriced = (0..<DayTable.dayCount).map { day in
+        rates.values.contains { $0[day] != DayTable.blank }
+      }
       let restrictions = StayRestrictions(of: product, in: grids, clock: clock, days: table.days)
-      table.columns[ratePlan.id] = restrictions.columns(isPriced: isPriced).merging(rates) { _, rates in rates }
+      table.columns[ratePlan.id] = restrictions.columns(isPriced: isPriced).merging(rates) {
+        _, rates in rates
+      }
       // The highest price does the least harm if someone reopens such a night at Channex.
-      fillers[ratePlan.id] = rates.compactMapValues { $0.max() }.filter { $0.value != DayTable.blank }
+      fillers[ratePlan.id] = rates.compactMapValues { $0.max() }.filter {
+        $0.value != DayTable.blank
+      }
       warnings += restrictions.warnings(about: ratePlan.title)
     }
   }
@@ -47,7 +61,9 @@ extension WantedValues {
   }
 
   /// Every party pays the one rate, so it is that of the largest which has a price.
-  private mutating func ratesPerRoom(_ byParty: [[Int64]], of ratePlan: ChannexSettings.RatePlan) -> [Int64] {
+  private mutating func ratesPerRoom(_ byParty: [[Int64]], of ratePlan: ChannexSettings.RatePlan)
+    -> [Int64]
+  {
     if let day = firstDay(withNoPriceFor: byParty.count, in: byParty) {
       warnings.append(
         "\(ratePlan.title) has no price for \(counted(byParty.count, "adult")) on \(day), and Channex sells it by the "
@@ -58,7 +74,9 @@ extension WantedValues {
     }
   }
 
-  private mutating func ratesPerPerson(_ byParty: [[Int64]], occupancies: [Int], of ratePlan: ChannexSettings.RatePlan)
+  private mutating func ratesPerPerson(
+    _ byParty: [[Int64]], occupancies: [Int], of ratePlan: ChannexSettings.RatePlan
+  )
     -> [ChannexField: [Int64]]
   {
     var columns: [ChannexField: [Int64]] = [:]
@@ -75,7 +93,8 @@ extension WantedValues {
   /// Among the days on which one adult has a price.
   private func firstDay(withNoPriceFor adults: Int, in byParty: [[Int64]]) -> Day? {
     let index = (0..<DayTable.dayCount).first { day in
-      byParty[0][day] != DayTable.blank && (adults > byParty.count || byParty[adults - 1][day] == DayTable.blank)
+      byParty[0][day] != DayTable.blank
+        && (adults > byParty.count || byParty[adults - 1][day] == DayTable.blank)
     }
     return index.map { table.firstDay + $0 }
   }
@@ -92,7 +111,8 @@ extension RemoteRatePlan {
   }
 }
 
-/// Nightly prices for each number of adults, which are worked out for all products when one first needs them.
+/// Nightly prices for each number of adults, which are worked out for all products when one first
+/// needs them.
 private struct PartyPrices {
   let grids: Grids
   let clock: PropertyClock

@@ -3,11 +3,12 @@ import VacancyStore
 
 /// What Channex should hold for a property on one of the two outgoing routes.
 struct WantedValues: Sendable {
-  /// `nil` while a removed connection closes the rooms, which it does even if the property has gone.
+  /// `nil` while a removed connection closes the rooms, which it does even if the property has
+  /// gone.
   private(set) var property: Property?
   var table: DayTable
-  /// By id and field, a value for the days that have none. A full sync must have every field, but these days are
-  /// closed, so the value is never sent as a change.
+  /// By id and field, a value for the days that have none. A full sync must have every field, but
+  /// these days are closed, so the value is never sent as a change.
   var fillers: [String: [ChannexField: Int64]] = [:]
   /// The rules that Channex cannot hold.
   var warnings: [String] = []
@@ -16,7 +17,10 @@ struct WantedValues: Sendable {
   /// Whether a change of a count can change the restrictions too.
   var closesDeparturesByCounts = false
 
-  init(on path: ChannexRoute.Path, settings: ChannexSettings, at now: Instant, turn: Turn, database: Database) throws {
+  init(
+    on path: ChannexRoute.Path, settings: ChannexSettings, at now: Instant, turn: Turn,
+    database: Database
+  ) throws {
     let key = turn.lease.property
     guard turn.claim.connection.removal == nil else {
       let zone = try database.session { try $0.properties([key])[key]?.zone }
@@ -63,8 +67,8 @@ struct WantedValues: Sendable {
     }
   }
 
-  /// Channex may have sold rooms that are not known here, so any count above 0 could sell one again. One that has
-  /// fallen becomes 0, and any other is left as Channex has it.
+  /// Channex may have sold rooms that are not known here, so any count above 0 could sell one
+  /// again. One that has fallen becomes 0, and any other is left as Channex has it.
   ///
   /// A count that is not known may have fallen, unless Channex has never been sent any.
   mutating func closeFallenCounts(since known: DayTable, hasSynced: Bool) {
@@ -80,10 +84,13 @@ struct WantedValues: Sendable {
 
   private mutating func addCounts(of room: ChannexSettings.Room, in grids: Grids) {
     guard let index = grids.property.roomIndex(room.code) else {
-      warnings.append("There is no longer a room type \(room.code), so Channex is told that none is free.")
+      warnings.append(
+        "There is no longer a room type \(room.code), so Channex is told that none is free.")
       return close(room.id, on: .availability)
     }
-    table.columns[room.id] = [.availability: table.days.map { Int64(grids.free(room: index, on: $0)) }]
+    table.columns[room.id] = [
+      .availability: table.days.map { Int64(grids.free(room: index, on: $0)) }
+    ]
     if grids.property.rooms[index].turnoverNights > 0 {
       closesDeparturesByCounts = true
       warnings.append(
@@ -91,7 +98,9 @@ struct WantedValues: Sendable {
           + "departure. Some channels ignore that.")
     }
     if grids.property.rooms[index].gapMinNights != nil {
-      warnings.append("Channex cannot hold \(room.code)'s gap_min_nights: it keeps the usual minimum stay in gaps.")
+      warnings.append(
+        "Channex cannot hold \(room.code)'s gap_min_nights: it keeps the usual minimum stay in gaps."
+      )
     }
   }
 }
