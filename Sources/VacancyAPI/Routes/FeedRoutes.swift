@@ -14,8 +14,9 @@ extension Route {
 private func sendFeed(_ call: Call) throws {
   _ = try call.query("key")
   let key = try call.key()
-  let room = call["room"].lowercased()
-  guard key.room == room, let feed = key.feed else { throw Problem.forbidden("This key is for another room type.") }
+  guard let room = key.room, let feed = key.feed, try call.names(room: room) else {
+    throw Problem.forbidden("This key is for another room type.")
+  }
   do {
     let body = try CalendarFeed.body(
       from: call.database, property: call.propertyKey(), room: room, feed: feed, at: call.now)
@@ -23,5 +24,15 @@ private func sendFeed(_ call: Call) throws {
     call.send(body, type: "text/calendar; charset=utf-8", mayGzip: true)
   } catch let refusal as Refusal {
     throw Problem.notFound(refusal.description)
+  }
+}
+
+extension Call {
+  /// A channel goes on using the address that it was given before the room type got a new code.
+  fileprivate func names(room: String) throws -> Bool {
+    let named = self["room"].lowercased()
+    guard named != room else { return true }
+    let history = try database.session { try $0.renamingHistory(of: propertyKey()) }
+    return history.room(room, wasCalled: named)
   }
 }

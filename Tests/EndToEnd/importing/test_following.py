@@ -38,6 +38,7 @@ def test_values_follow_their_season_and_an_undo_takes_them_back(vacancy):
         (["season,days,price\nEASTER,,200\nEASTER,fri-sat,240\n"], 24000, 20000),
         (["season,price_per_week\nEASTER,700.05\n"], 10001, 10000),
         ([SHEET, "season,price_change\nEASTER,+10%\n"], 22000, 22000),
+        (["Prices\nSeason,ONE\nEASTER,200\nLOW,80\n"], 20000, 20000),
     ],
 )
 def test_each_way_of_loading_a_season_follows(vacancy, sheets, friday, sunday):

@@ -146,7 +146,7 @@ def test_new_shared_beds_are_warned_of_and_an_extra_that_is_sold_can_go(vacancy,
     room = {"room": "STE", "plan": "FLEX", "adults": 2, "extras": [{"code": "COT", "count": 1}]}
     lodge.book("STE", "2027-03-01", "2027-03-02", rooms=[room])
     rooms = [LODGE["rooms"][0], {**LODGE["rooms"][1], "made_of": {"DBL": 1}}]
-    result = report(vacancy, {**LODGE, "rooms": rooms, "plans": LODGE["plans"][::2]})
+    result = report(vacancy, {**LODGE, "rooms": rooms, "plans": LODGE["plans"][::2]}, flags=["--force"])
     assert warnings(result, "oversold") == ["lodge DBL is oversold by 1 room on 2027-03-01."]
 
 

@@ -145,6 +145,20 @@ def test_reports_on_the_past_change_only_in_their_codes(vacancy):
     assert list(march()) == expected
 
 
+def test_a_feed_keeps_its_old_address(vacancy):
+    desk = open_inn(vacancy, **settings(count=1))
+    key = vacancy.key("feed", *INN, "--room", "DBL", "--feed", "airbnb")
+    desk.book()
+    vacancy.load(settings("DOUBLE", count=1, renames=True))
+
+    def feed(code):
+        return desk.server.request("GET", f"{PATH}/rooms/{code}/calendar.ics?key={key}")
+
+    assert b"20270301" in feed("DBL").body
+    assert feed("DOUBLE").status == 200
+    assert feed("STE").status == 403
+
+
 def test_connections_follow(vacancy):
     with Linked(vacancy) as linked:
         linked.open(**OLD)

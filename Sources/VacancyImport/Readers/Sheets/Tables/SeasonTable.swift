@@ -129,8 +129,10 @@ struct SeasonTable {
   /// `bases` are the prices per person for the same product and period.
   private func stage(_ value: TableValue, of subject: Subject, beside bases: [TableValue]) throws {
     let writer = RateWriter(sheet)
+    let season = value.cell.heading.periods.isEmpty ? value.cell.heading.season : nil
     let dates = { (weekdays: Weekdays) in
       try Dates(from: value.nights.lowerBound, to: value.nights.upperBound, weekdays: weekdays)
+        .inSeason(season, among: [value.nights])
     }
     guard value.target.content == .singleSupplement else {
       let cell = try load([value.cell])[0]
