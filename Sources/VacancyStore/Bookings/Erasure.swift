@@ -4,32 +4,37 @@ import VacancyJSON
 
 extension BookingDesk {
   /// The lock is given up after each so many, so that no guest waits long for it.
-  fileprivate static let erasedAtOnce = 500
+  fileprivate static let erasedAtOnce = 250
 
   /// Removes the guests of stays that have ended. One that is still to come or under way has not,
   /// whatever the scope's day.
   package mutating func eraseGuests(in scope: ErasureScope, by clerk: Clerk) throws -> Erased {
     var erasure = BookingChange()
     erasure.erasesGuest = true
+    let askNothing = { (_: Session) in }
     var erased = Erased()
-    var lastID = ""
-    while true {
-      let askNothing = { (_: Session) in }
-      let batch = try sit(asking: askNothing) { desk, _ in
-        if scope.isOneGuest, lastID.isEmpty {
-          try desk.requireOnePerson(in: scope)
-          erased.unended = try desk.unendedBookings(in: scope)
-        }
-        let bookings = try desk.endedBookings(in: scope, after: lastID)
-        guard !desk.isDryRun else { return bookings }
-        for booking in bookings { _ = try desk.apply(erasure, to: booking, by: clerk) }
-        try desk.eraseCopies(of: bookings, by: erasure, andOthersIn: scope)
-        return bookings
+    // Looking through a long history takes no lock. Each booking is tested again under it.
+    var finder = self
+    finder.isDryRun = true
+    let ids = try finder.sit(asking: askNothing) { desk, _ in
+      if scope.isOneGuest {
+        try desk.requireOnePerson(in: scope)
+        erased.unended = try desk.unendedBookings(in: scope)
       }
-      erased.references += batch.map(\.reference)
-      guard batch.count == Self.erasedAtOnce, let last = batch.last else { return erased }
-      lastID = last.id
+      return try desk.idsOfEndedBookings(in: scope)
     }
+    for start in stride(from: 0, to: ids.count, by: Self.erasedAtOnce) {
+      let batch = Array(ids[start...].prefix(Self.erasedAtOnce))
+      erased.references += try sit(asking: askNothing) { desk, _ in
+        let bookings = try desk.endedBookings(in: scope, among: batch)
+        guard !desk.isDryRun else { return bookings.map(\.reference) }
+        for booking in bookings { _ = try desk.apply(erasure, to: booking, by: clerk) }
+        try desk.eraseTraces(of: bookings.map(\.id), by: erasure)
+        return bookings.map(\.reference)
+      }
+    }
+    if !isDryRun { try sit(asking: askNothing) { desk, _ in try desk.eraseOtherCopies(in: scope, by: erasure) } }
+    return erased
   }
 }
 
@@ -54,38 +59,48 @@ extension OpenDesk {
     ).map { try $0.value(0) }
   }
 
-  fileprivate func endedBookings(in scope: ErasureScope, after lastID: String) throws -> [Booking] {
-    try session.connection.run(
+  fileprivate func idsOfEndedBookings(in scope: ErasureScope) throws -> [String] {
+    let hasEnded = ErasureScope.hasEnded(today: today)
+    return try session.connection.run("SELECT id FROM \(bookings(in: scope)) AND \(hasEnded) ORDER BY id")
+      .map { try $0.value(0) }
+  }
+
+  fileprivate func endedBookings(in scope: ErasureScope, among ids: [String]) throws -> [Booking] {
+    session.preferIndexes()
+    // The rows are found by their ids first, whatever the table's statistics say of the other tests.
+    return try session.connection.run(
       """
-      SELECT \(sql: BookingColumns.list) FROM \(bookings(in: scope))
-        AND \(ErasureScope.hasEnded(today: today)) AND id > \(lastID)
-      ORDER BY id LIMIT \(BookingDesk.erasedAtOnce)
+      WITH batch AS MATERIALIZED (SELECT * FROM bookings WHERE property = \(key) AND id = ANY (\(ids)))
+      SELECT \(sql: BookingColumns.list) FROM batch AS \(bookings(in: scope)) AND \(ErasureScope.hasEnded(today: today))
+      ORDER BY id
       """
     ).map(BookingColumns.read)
   }
 
-  /// What an import replaced is kept for its undo, guest and all, and so is a revision that could not be placed.
-  fileprivate func eraseCopies(
-    of bookings: [Booking], by erasure: BookingChange, andOthersIn scope: ErasureScope
-  ) throws {
-    let connection = session.connection
-    let ids = bookings.map(\.id)
-    connection.send("DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
-    session.eraseGuestsOfRevisions(at: key, in: scope, today: today)
+  /// What an import replaced is kept for its undo, guest and all.
+  fileprivate func eraseTraces(of ids: [String], by erasure: BookingChange) throws {
+    session.connection.send("DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
+    try eraseCopies(where: "id = ANY (\(ids))", by: erasure)
+  }
 
-    // A copy of a booking that is still there is erased with that, and only then, unless it names
-    // the one guest, whom that booking may no longer name.
+  /// A copy of a booking that is still there is erased with that, and only then, unless it names
+  /// the one guest, whom that booking may no longer name. A revision that could not be placed has a guest too.
+  fileprivate func eraseOtherCopies(in scope: ErasureScope, by erasure: BookingChange) throws {
+    session.eraseGuestsOfRevisions(at: key, in: scope, today: today)
     let isOrphan: Query = "NOT EXISTS (SELECT FROM bookings WHERE property = \(key) AND bookings.id = copy.id)"
     let isOther: Query = """
       \(scope.covers(lastDay: "check_out")) AND \(ErasureScope.hasEnded(today: today))
       AND (\(scope.guest != nil) OR \(isOrphan))
       """
-    let isLastBatch = bookings.count < BookingDesk.erasedAtOnce
+    try eraseCopies(where: isOther, by: erasure)
+  }
+
+  private func eraseCopies(where isWanted: Query, by erasure: BookingChange) throws {
+    let connection = session.connection
     let rows = try connection.run(
       """
       SELECT \(sql: BookingColumns.list), import FROM undo_bookings AS copy
-      WHERE property = \(key) AND record IS NOT NULL
-        AND (id = ANY (\(ids)) OR \(isLastBatch) AND \(isOther))
+      WHERE property = \(key) AND record IS NOT NULL AND \(isWanted)
       """)
     guard !rows.isEmpty else { return }
     let occasion = Occasion(by: Clerk(.desk), at: property, clocks)
