@@ -49,6 +49,7 @@ SWIFT_TESTS_formats := VacancyImportTests
 SWIFT_TESTS_grids := VacancyWorkerTests|VacancyDomainTests
 SWIFT_TESTS_importing := VacancyImportTests
 SWIFT_TESTS_operations := PostgresTests
+SWIFT_TESTS_other_systems := VacancyDomainTests
 SWIFT_TESTS_sheets := VacancyImportTests
 SWIFT_TESTS_shopping := VacancyDomainTests|VacancyJSONTests
 AREAS := $(sort $(foreach test,$(wildcard Tests/*/*/test_*.py),$(word 3,$(subst /, ,$(test)))))

@@ -22,6 +22,7 @@ extension Booking {
 
     // Until now the booking itself has shown what it was at first.
     if changed.outside.original == nil { changed.outside.original = Statement(describing: self) }
+    changed.outside.deskMarks.follow(from: self, to: changed, isOurs: change.news == nil)
     if change.erasesGuest { changed.outside.forgetGuest() }
     if changed.status != status || !differences.sentences.isEmpty {
       changed.record(by: occasion.clerk, at: occasion.clocks.real, forced: overrules.needed, differences)
@@ -63,7 +64,14 @@ extension Booking {
     sale.replace(self, keeping: keeping)
 
     let before = self
-    rooms = try sale.rooms(for: itineraries)
+    let unsold = sale
+    do {
+      rooms = try sale.rooms(for: itineraries)
+    } catch Refusal.unavailable(let roomIndex, let reasons) {
+      let slept = overrules.covers(.past) ? [] : sleptNights(alteredBy: unsold, of: itineraries, on: occasion)
+      let hasAll = slept.isEmpty || reasons.contains { $0.kind == .past }
+      throw Refusal.unavailable(roomIndex: roomIndex, reasons: hasAll ? reasons : [.slept(slept)] + reasons)
+    }
     numberRooms()
     overrules = sale.overrules
     let altered = before.sleptNights(alteredIn: self, today: occasion.today)

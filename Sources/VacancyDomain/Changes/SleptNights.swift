@@ -24,6 +24,17 @@ extension Booking {
     return altered.sorted()
   }
 
+  /// The slept nights that a sale would alter if no rule stood in its way, for a refusal to name with the rest.
+  func sleptNights(alteredBy sale: Sale, of itineraries: [Itinerary], on occasion: Occasion) -> [Day] {
+    guard status.hasArrived else { return [] }
+    var sale = sale
+    sale.overrules = Overrules(Overrules.codes)
+    guard let rooms = try? sale.rooms(for: itineraries) else { return [] }
+    var trial = self
+    trial.rooms = rooms
+    return sleptNights(alteredIn: trial, today: occasion.today)
+  }
+
   /// Whether going back to an earlier state would alter a night that has been slept since its last change.
   package func hasSleptSince(_ earlier: Booking, on occasion: Occasion) -> Bool {
     guard let last = history.last else { return false }

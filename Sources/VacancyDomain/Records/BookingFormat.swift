@@ -94,6 +94,16 @@ extension Packer {
       packer.put(entry.value)
     }
     put(record.conflicts) { $0.put($1) }
+    put(fields: record.deskMarks.details)
+    put(record.deskMarks.stays.sorted { $0.key < $1.key }) { packer, stay in
+      packer.put(stay.key)
+      packer.put(fields: stay.value)
+    }
+  }
+
+  /// One bit for each.
+  private mutating func put(fields: Set<some RawRepresentable<Int>>) {
+    put(fields.reduce(0) { $0 | 1 << $1.rawValue })
   }
 
   private mutating func put(_ statement: Statement) {
@@ -126,7 +136,17 @@ extension Unpacker {
       record[writer] = try statement()
     }
     record.conflicts = try list { try $0.requiredText() }
+    record.deskMarks.details = try fields()
+    for _ in 0..<(try count()) {
+      let stayID: Int = try number()
+      record.deskMarks.stays[stayID] = try fields()
+    }
     return record
+  }
+
+  private mutating func fields<Field: RawRepresentable<Int> & CaseIterable>() throws -> Set<Field> {
+    let bits: Int = try number()
+    return bits == 0 ? [] : Set(Field.allCases.filter { bits & 1 << $0.rawValue != 0 })
   }
 
   private mutating func statement() throws -> Statement {

@@ -13,6 +13,8 @@ package struct Overrules: Hashable, Sendable {
   /// The longest stay that may be asked for.
   var maxNights: Int { named.contains(Self.longStay) ? Stay.maxForcedNights : Stay.maxNights }
 
+  func covers(_ kind: Reason.Kind) -> Bool { named.contains(kind.rawValue) }
+
   /// Those that were needed.
   var needed: [String] { Self.codes.filter(used.contains) }
 

@@ -1,6 +1,6 @@
 /// Decides and prices the rooms of one booking: all or none. A change is tested only on what it adds.
 struct Sale {
-  private(set) var overrules: Overrules
+  var overrules: Overrules
   /// The grids count the rooms that have been decided so far, and not those that the booking had.
   private var grids: Grids
   private let clock: PropertyClock

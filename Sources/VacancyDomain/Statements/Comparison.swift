@@ -22,8 +22,6 @@ struct Comparison {
   let stamp: ExportStamp?
   /// What the writer stated last or, if nothing, the booking as it was first.
   let earlier: Statement
-  /// What the other writers stated last.
-  let others: [Statement]
   /// What the writer will have stated after this.
   var remembered: Statement
   var change = BookingChange()
@@ -48,7 +46,6 @@ struct Comparison {
     } else {
       earlier = last ?? booking.outside.original ?? Statement(describing: booking)
     }
-    others = booking.outside.statements.filter { $0.key != key }.map(\.value)
     remembered = earlier
     news = News(outside: booking.outside)
     news.opensPast = resolution == .takeTheirs || !booking.wasCheckedInByDesk
@@ -74,8 +71,8 @@ struct Comparison {
     let stated: Digest?
     let earlier: Digest?
     let ours: Digest?
-    /// Whether ours is simply what some other system has made it.
-    let isFromOutside: Bool
+    /// Whether the desk was the last to write it.
+    let isOfDesk: Bool
     var isEmptyHere = false
     /// Both values in words, unless they could tell who the guest is.
     var words: () -> (ours: String, stated: String)? = { nil }
@@ -90,7 +87,7 @@ struct Comparison {
       list("\(problem), and it is not known which is newer.")
       return false
     }
-    if values.ours == values.earlier || values.isFromOutside { return true }
+    if values.ours == values.earlier || !values.isOfDesk { return true }
     return prevails(in: field, values.words())
   }
 

@@ -16,7 +16,7 @@ extension Comparison {
     func values(of detail: Statement.Detail) -> Values {
       Values(
         stated: stated[detail], earlier: earlier.details[detail], ours: ours[detail],
-        isFromOutside: others.contains { $0.details[detail] == ours[detail] }, isEmptyHere: booking.lacks(detail),
+        isOfDesk: booking.outside.deskMarks.details.contains(detail), isEmptyHere: booking.lacks(detail),
         words: { [booking, facts] in booking.words(for: detail, beside: facts) })
     }
     compareStatus(values(of: .status))

@@ -63,6 +63,10 @@ package struct Digests<Field: RawRepresentable<Int> & CaseIterable>: Hashable, S
     return result
   }
 
+  func fields(differingFrom other: Self) -> Set<Field> where Field: Hashable {
+    Set(Field.allCases.filter { self[$0] != other[$0] })
+  }
+
   /// Whether each field that is stated here is the same in another.
   func agrees(with other: Self) -> Bool { subtracting(other) == Self() }
 }

@@ -20,7 +20,8 @@ struct RoomNews: Sendable {
     case new(id: Int)
     /// All the rooms of one stay, among which the desk may have moved the guest.
     case stay(id: Int)
-    case part(id: Int)
+    /// A row of our own export, with the parts that have been split off it since, whose ids are higher.
+    case part(id: Int, lastKnownID: Int)
   }
 
   let target: Target

@@ -28,6 +28,7 @@ package struct OutsideRecord: Hashable, Sendable {
   package var original: Statement?
   /// What each writer last stated, by its key. A writer that has only repeated `original` has none.
   package var statements: [String: Statement] = [:]
+  package var deskMarks = DeskMarks()
   /// Where one of them and the desk disagree, in sentences, until the desk next writes to the booking.
   package var conflicts: [String] = []
 

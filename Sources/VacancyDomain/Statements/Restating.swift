@@ -3,9 +3,12 @@
 extension Booking {
   func indices(of target: RoomNews.Target) -> Range<Int>? {
     switch target {
-    case .new: nil
-    case .stay(let id): rooms.firstIndex { $0.stayID == id }.map(roomIndices(inStayOf:))
-    case .part(let id): rooms.firstIndex { $0.id == id }.map { $0..<$0 + 1 }
+    case .new: return nil
+    case .stay(let id): return rooms.firstIndex { $0.stayID == id }.map(roomIndices(inStayOf:))
+    case .part(let id, let lastKnownID):
+      guard let first = rooms.firstIndex(where: { $0.id == id }) else { return nil }
+      let splitOff = rooms[(first + 1)...].prefix { $0.continuesStay && $0.id > lastKnownID }
+      return first..<splitOff.endIndex
     }
   }
 

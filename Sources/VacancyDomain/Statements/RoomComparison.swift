@@ -39,7 +39,7 @@ extension Comparison {
   }
 
   private var takesGuess: Bool {
-    mutating get { takes("rooms", Values(stated: Digest(1), earlier: nil, ours: nil, isFromOutside: false)) }
+    mutating get { takes("rooms", Values(stated: Digest(1), earlier: nil, ours: nil, isOfDesk: true)) }
   }
 
   private var currency: Currency { facts.currency ?? occasion.property.currency }
@@ -95,7 +95,15 @@ extension Comparison {
   }
 
   private func target(of former: Statement.Room) -> RoomNews.Target {
-    stamp == nil ? .stay(id: former.id) : .part(id: former.id)
+    guard let stamp else { return .stay(id: former.id) }
+    return .part(id: former.id, lastKnownID: stamp.lastRoomID)
+  }
+
+  private func fieldsOfDesk(in rooms: [BookedRoom]) -> Set<Field> {
+    let marked = booking.outside.deskMarks[stay: rooms[0].stayID]
+    let isWholeStay = rooms.count == booking.rooms.count { $0.stayID == rooms[0].stayID }
+    // Marks are of whole stays. How one is divided is always the desk's doing.
+    return isWholeStay ? marked : Set(Field.allCases)
   }
 
   /// The booking's rooms that an earlier stated one stands for, unless the desk has taken them off.
@@ -114,21 +122,20 @@ extension Comparison {
     let ours = Fields(describing: rooms, in: booking.currency)
     let ourRoom = BookingFacts.Room(describing: rooms)
     let (ourCurrency, theirCurrency) = (booking.currency, currency)
+    let ofDesk = fieldsOfDesk(in: rooms)
     var item = RoomNews(target(of: former), stated: stated.room)
     for field in Field.allCases {
-      let isFromOutside = others.contains { other in
-        other.rooms.contains { $0.id == rooms[0].stayID && $0.fields[field] == ours[field] }
-      }
       // What the desk has added on top of another system's total leaves that total as it was.
       let isUntouched =
         field == .total && Digest(total: rooms.inclusiveTotal, in: booking.currency) == former.fields[field]
       let values = Values(
         stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
-        isFromOutside: isFromOutside || isUntouched,
+        isOfDesk: ofDesk.contains(field) && !isUntouched,
         isEmptyHere: field == .plan && rooms[0].plan == nil || field == .total && !rooms[0].isPriced,
         words: { (ourRoom.words(for: field, in: ourCurrency), stated.room.words(for: field, in: theirCurrency)) })
       if takes(field.name, values) { item.fields.insert(field) }
     }
+    settleCrossedDates(in: &item, ours: ourRoom.nights, stated: stated.room.nights)
     // A total that was refused, or that is in another currency than ours, must not come in by the dates.
     let isTotalRefused = stated.fields[.total].map { $0 != former.fields[.total] && $0 != ours[.total] } ?? false
     if !item.fields.contains(.total), isTotalRefused || currency != booking.currency { item.stated?.total = nil }
@@ -136,10 +143,25 @@ extension Comparison {
     if !item.fields.isEmpty { try add(item, grids: grids) }
   }
 
+  /// One end of the writer's and the other of the desk's may leave no night between them.
+  private mutating func settleCrossedDates(in item: inout RoomNews, ours: Range<Day>, stated: Range<Day>) {
+    let ends = item.fields.intersection([.checkIn, .checkOut])
+    guard ends.count == 1, let end = ends.first else { return }
+    let first = end == .checkIn ? stated.lowerBound : ours.lowerBound
+    let last = end == .checkOut ? stated.upperBound : ours.upperBound
+    guard first >= last, first..<first != stated else { return }
+    let words = { (nights: Range<Day>) in "\(nights.lowerBound) to \(nights.upperBound)" }
+    if prevails(in: end.name, (words(ours), words(stated))) {
+      item.fields.formUnion([.checkIn, .checkOut])
+    } else {
+      item.fields.subtract([end, .total])
+    }
+  }
+
   private mutating func drop(_ former: Statement.Room, grids: GridSource) throws {
     guard let rooms = rooms(of: former) else { return }
     let ours = Fields(describing: rooms, in: booking.currency)
-    let isAsStated = former.fields.agrees(with: ours) || others.contains { $0.rooms.contains { $0.fields == ours } }
+    let isAsStated = former.fields.agrees(with: ours) || fieldsOfDesk(in: rooms).isEmpty
     guard former.fields == Fields() ? takesGuess : isAsStated || prevails(in: "room") else { return }
     try add(RoomNews(target(of: former), stated: nil), grids: grids)
   }

@@ -105,7 +105,10 @@ private struct Conversion {
     var booking = try BookingDocument.read(document, id: id, reference: reference, status: status, zone: property?.zone)
     if let guest { try GuestDocument.read(guest, into: &booking) }
     booking.inferRates(at: property)
-    if isAsLoaded != true { booking.outside.original = Statement(unknownOf: booking) }
+    if isAsLoaded != true {
+      booking.outside.original = Statement(unknownOf: booking)
+      booking.outside.deskMarks = DeskMarks(allOf: booking)
+    }
     guard isFromOutside else { return booking }
 
     booking.outside.learn(numbers(of: booking))
