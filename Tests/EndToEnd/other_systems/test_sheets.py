@@ -178,3 +178,37 @@ def test_an_undo_finds_a_booking_that_the_desk_has_renamed_and_refuses(vacancy):
     number = loaded(vacancy, sheet())
     desk.change(only(desk), reference="B").expect(200)
     assert "changed since" in vacancy.run("undo", number, status=1).stderr
+
+
+def test_an_edited_export_does_not_make_the_desks_values_anothers(vacancy):
+    desk = open_inn(vacancy, sheet(guest_name="Guest Two", guest_phone=1))
+    desk.change(only(desk), guest={"name": "Guest Two", "phone": "9"}).expect(200)
+    load(vacancy, edited(export(vacancy), guest_name="Guest Three"))
+    load(vacancy, sheet(guest_name="Guest Two", guest_phone=2), status=1)
+    assert only(desk)["guest"] == {"name": "Guest Three", "phone": "9"}
+
+
+def test_a_value_that_the_desk_has_set_back_is_the_desks(vacancy):
+    desk = open_inn(vacancy, sheet(guest_name="Guest Two", guest_phone=1))
+    load(vacancy, sheet(guest_name="Guest Two", guest_phone=2))
+    desk.change(only(desk), guest={"name": "Guest Two", "phone": "1"}).expect(200)
+    load(vacancy, sheet(guest_name="Guest Two", guest_phone=3), status=1)
+    assert only(desk)["guest"]["phone"] == "1"
+
+
+@pytest.mark.parametrize(("flag", "dates"), [("--keep-ours", ("03-02", "03-05")), ("--force", ("03-01", "03-02"))])
+def test_dates_that_leave_no_night_together_are_a_conflict(vacancy, flag, dates):
+    desk = open_inn(vacancy, sheet(total=360))
+    desk.change(only(desk), check_in="2027-03-02").expect(200)
+    load(vacancy, sheet(total=360, check_out="2027-03-02"), status=1)
+    load(vacancy, sheet(total=360, check_out="2027-03-02"), flag)
+    assert (only(desk)["check_in"][5:], only(desk)["check_out"][5:]) == dates
+
+
+def test_an_old_exports_row_is_the_whole_of_a_stay_that_was_moved_since(vacancy):
+    desk = open_inn(vacancy, sheet(total=360))
+    old = export(vacancy)
+    desk.change(only(desk), rooms=[room("STE")], **{"from": "2027-03-03"}).expect(200)
+    load(vacancy, edited(old, check_out="2027-03-06"))
+    parts = [(each["room"], each["check_in"], each["check_out"]) for each in only(desk)["rooms"]]
+    assert parts == [("DBL", "2027-03-01", "2027-03-03"), ("STE", "2027-03-03", "2027-03-06")]
