@@ -11,6 +11,9 @@ ALTER TABLE bookings
   -- A hash of the property with each number from another system that is not its reference.
   ADD aliases bigint[],
   ADD has_conflict boolean NOT NULL DEFAULT false;
+-- A property's row is never deleted. Checking it for each booking of a large import would walk through every
+-- version of that row which the sales since the import began have left.
+ALTER TABLE bookings DROP CONSTRAINT bookings_property_fkey;
 ALTER TABLE undo_bookings ADD record bytea;
 ALTER TABLE removed_bookings ADD record bytea, ADD source text, ADD left_on date;
 

@@ -43,7 +43,8 @@ extension Comparison {
       takesIt = overrides("status", because: "ends a booking whose guest is checked in")
     } else if booking.status == .checkedOut, !news.opensPast {
       takesIt = overrides("status", because: "ends a booking whose guest has stayed")
-    } else if status == .cancelled, values.earlier == nil || booking.status == .held || booking.status == .confirmed {
+    } else if status == .cancelled, values.earlier == nil || booking.status.takesRooms && !wasCalledOff(values.earlier)
+    {
       takesIt = true
     } else {
       takesIt = takes("status", values)
@@ -52,6 +53,11 @@ extension Comparison {
       news.status = status
       news.cancelledOn = facts.cancelledOn
     }
+  }
+
+  /// If it was, and the booking stands, the desk may have reinstated it.
+  private func wasCalledOff(_ status: Digest?) -> Bool {
+    [Booking.Status.cancelled, .noShow].contains { Digest(text: $0.rawValue) == status }
   }
 
   private mutating func take(_ detail: Statement.Detail) {

@@ -33,6 +33,7 @@ extension ImportWriter {
           let write = BookingWrite(from: old, to: new, by: .import, at: occasion?.property)
           return JournaledWrite(write, marked: mark, replacing: record, restoring: entry.before)
         }
+        if let occasion { objectToAlteredPast(in: writes.map(\.write), on: occasion, for: job) }
         remaining += writes.count { $0.write.old == nil } - writes.count { $0.write.new == nil }
         try store(writes, for: job)
       }
@@ -40,6 +41,15 @@ extension ImportWriter {
     guard job.after == nil, remaining > 0 else { return }
     let problem = "\(job.code) cannot be removed while it has \(counted(remaining, "booking"))."
     outcome.refuse(Fault("\(problem) Where imports loaded them, undo those first."))
+  }
+
+  private func objectToAlteredPast(in writes: [BookingWrite], on occasion: Occasion, for job: PropertyJob) {
+    guard !isForced else { return }
+    for write in writes {
+      guard let old = write.old, let new = write.new, old.hasSleptSince(new, on: occasion) else { continue }
+      let name = "\(job.code): booking \(old.reference.excerpt)"
+      outcome.refuse(.forcible("\(name) has nights that the guest has slept since, and the undo would alter them."))
+    }
   }
 
   /// Gives what can be restored, each with the booking as it is stored now.

@@ -212,3 +212,22 @@ def test_an_old_exports_row_is_the_whole_of_a_stay_that_was_moved_since(vacancy)
     load(vacancy, edited(old, check_out="2027-03-06"))
     parts = [(each["room"], each["check_in"], each["check_out"]) for each in only(desk)["rooms"]]
     assert parts == [("DBL", "2027-03-01", "2027-03-03"), ("STE", "2027-03-03", "2027-03-06")]
+
+
+def test_a_sheet_does_not_cancel_what_the_desk_has_reinstated(vacancy):
+    desk = open_inn(vacancy, sheet(status="confirmed", check_in="2027-01-04", check_out="2027-01-06"))
+    load(vacancy, sheet(status="no_show", check_in="2027-01-04", check_out="2027-01-06"))
+    desk.act(only(desk), "reinstate").expect(200)
+    load(vacancy, sheet(status="cancelled", check_in="2027-01-04", check_out="2027-01-06"), status=1)
+    assert only(desk)["status"] == "confirmed"
+
+
+def test_an_undo_leaves_the_nights_that_were_slept_since(vacancy):
+    stay = {"check_in": "2027-01-04", "check_out": "2027-01-08"}
+    desk = open_inn(vacancy, sheet(total=360, **stay))
+    desk.act(only(desk), "check-in").expect(200)
+    number = loaded(vacancy, sheet(total=400, **stay))
+    vacancy.now = "2027-01-06T09:00:00Z"
+    assert "slept since" in vacancy.run("undo", number, status=1).stderr
+    vacancy.run("undo", number, "--force")
+    assert only(desk)["total"] == "360.00"

@@ -145,8 +145,10 @@ def undo(world):
     for key in altered:
         fields = {*DETAILS, *CHOICES, "bill", "penalty"}
         deed.effects[key] = Effect(fields, facts(before[key]), may_reprice=True)
-        # What was forced on the past can be taken back.
-        deed.effects[key].forces_past = undoable.turn.deed.effects[key].forces_past
+        # What was forced on the past can be taken back, and so can nights that were added when already past.
+        old_end, new_end = (str(facts(each[key])["check_out"]) for each in (before, after))
+        added_past_nights = old_end < new_end <= str(undoable.turn.before.today)
+        deed.effects[key].forces_past = undoable.turn.deed.effects[key].forces_past or added_past_nights
     news.forget_the_desks_changes(world, world.settle(deed), is_unclear=True)
     for key in after.keys() - added:
         world.memories[key].statements = undoable.memories[key].statements
