@@ -6,6 +6,7 @@ from functools import partial
 
 from Benchmarks import tools, traffic
 from Benchmarks.bench import Bench
+from Benchmarks.reading import report_cache_hits
 from Benchmarks.traffic import Traffic
 
 
@@ -42,6 +43,7 @@ def common_answers(bench: Bench) -> None:
     ask = partial(traffic.rare_month, bench.random, hotels)
     months = Traffic(bench, server, ask, samples=1, count=200_000)
     compare_with_a_file(bench, "The CPU for a month that is not cached", "≤ 3×", months)
+    report_cache_hits(bench, server, bench.installed(hotels))
     server.process.stop()
 
     server = bench.installed(hotels, True).serve()

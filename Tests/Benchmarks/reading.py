@@ -3,6 +3,7 @@
 from functools import partial
 
 from EndToEnd.operations.watching import metrics
+from harness import Installation, Server
 
 from Benchmarks import tools, traffic
 from Benchmarks.bench import Bench
@@ -29,6 +30,12 @@ def cached_months(bench: Bench) -> None:
     server.process.stop()
 
 
+def report_cache_hits(bench: Bench, server: Server, vacancy: Installation) -> None:
+    counts = metrics(server, vacancy.key())
+    hits, misses = (counts[f"vacancy_response_cache_{kind}_total"] for kind in ("hits", "misses"))
+    bench.report("  of which the response cache answered", f"{hits / (hits + misses):.0%}", "none")
+
+
 def uncached_months(bench: Bench) -> None:
     """The response cache is on, as in production, and too small to hold a view until its turn comes round again."""
     server = bench.installed(20).serve()
@@ -36,9 +43,7 @@ def uncached_months(bench: Bench) -> None:
     months.load(1)
     exact = bench.sql_rate("exact-month.sql")
     bench.compare("Month views that rarely repeat", months.rate, exact, "exact-month.sql", "≥ 100×")
-    counts = metrics(server, bench.installed(20).key())
-    hits, misses = (counts[f"vacancy_response_cache_{kind}_total"] for kind in ("hits", "misses"))
-    bench.report("  of which the response cache answered", f"{hits / (hits + misses):.0%}", "none")
+    report_cache_hits(bench, server, bench.installed(20))
     server.process.stop()
 
 

@@ -57,7 +57,7 @@ import Testing
       for product in property.products {
         let checkIn = day("2027-01-04") + .random(in: 0...30, using: &random)
         let stay = Stay(checkIn: checkIn, length: .random(in: 1...30, using: &random))
-        let lowest = random.chance(50) ? scale - 1 : 1
+        let lowest = [1, scale / 2, scale - 1].randomElement(using: &random)!
         let prices = (0..<stay.length).map { _ in Price.random(in: lowest...scale, using: &random) }
         for (night, price) in prices.enumerated() { pricer.nights[night] = price }
         var ledger = NoLedger()
@@ -65,7 +65,8 @@ import Testing
 
         let key = StayFloor.Key(
           stay: stay, promotions: product.promotions, charges: product.charges)
-        floor.prepare(for: key, as: pricer)
+        floor.prepare(for: key, as: pricer, within: PriceBounds(lowest: lowest, highest: scale))
+        #expect(floor.bySum(Double(prices.reduce(0, +))) <= total)
         let isTooHigh = floor.isAbove(total, at: prices.span)
         #expect(!isTooHigh)
         if floor.isAbove(0.95 * total, at: prices.span) { close += 1 }

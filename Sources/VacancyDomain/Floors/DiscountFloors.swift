@@ -2,8 +2,37 @@
 // last group of promotions to the first. So at each group, a night's lines say what a unit off
 // there does to the end result.
 extension StayFloor {
-  mutating func prepare(for key: Key, as pricer: borrowing Pricer<ShortStayPrices>) {
+  mutating func prepare(
+    for key: Key, as pricer: borrowing Pricer<ShortStayPrices>, within prices: PriceBounds
+  ) {
     self.key = key
+    // An amount off the stay is spread evenly over the nights, if each is dear enough for its part.
+    // That is assumed, and holds if something is then left of the lowest price.
+    let mayGoFree = mostFreeNights(under: key, of: pricer.promotions)
+    let hasSpread = addRules(for: key, as: pricer, spreadingOverAllBut: mayGoFree)
+    if hasSpread, deepest.floor(of: prices.lowest) == 0 {
+      _ = addRules(for: key, as: pricer, spreadingOverAllBut: key.stay.length)
+    }
+    countNightsAlreadyFree()
+    joinFreeNights()
+    bySum = floorBySum(within: prices)
+  }
+
+  private func mostFreeNights(under key: Key, of promotions: borrowing PromotionList) -> Int {
+    var count = 0
+    for index in key.promotions {
+      guard case .freeNights(let stayed, let free) = promotions.terms[index].discount else {
+        continue
+      }
+      count += key.stay.length / stayed * free
+    }
+    return count
+  }
+
+  /// Returns whether it has taken an amount off the stay to be spread over its nights.
+  private mutating func addRules(
+    for key: Key, as pricer: borrowing Pricer<ShortStayPrices>, spreadingOverAllBut passedOver: Int
+  ) -> Bool {
     nights.removeAll(keepingCapacity: true)
     nights.append(contentsOf: repeatElement(Night(), count: key.stay.length))
     deductions.removeAll(keepingCapacity: true)
@@ -13,18 +42,20 @@ extension StayFloor {
 
     addCharges(key.charges, on: key.stay, for: pricer.party, at: pricer.property)
     var spared = 0.0
+    var hasSpread = false
     for group in pricer.promotions.groups.reversed() {
       let rivals = pricer.rivals(among: group & key.promotions, for: key.stay)
       guard !rivals.isEmpty else { continue }
       var discount = DeepestDiscount()
       for index in rivals { discount.include(pricer.promotions.terms[index], on: key.stay) }
       discount.free.isCertain = rivals.count == 1
+      if rivals.count == 1, discount.spread(overAllBut: passedOver) { hasSpread = true }
       spared = max(spared, dropsSpared(by: discount.free))
       prepend(discount)
     }
     fixedGains += spared
     sumUpNights()
-    countNightsAlreadyFree()
+    return hasSpread
   }
 
   private mutating func sumUpNights() {
@@ -76,55 +107,21 @@ extension StayFloor {
       }
     }
   }
-}
 
-/// The most that any of a group's rivals can take off a stay, in each way.
-private struct DeepestDiscount {
-  private(set) var touched = IndexMask()
-  private(set) var percent = Percent(millionths: 0)
-  /// The largest amount off one night, and off them all.
-  private var offOneNight: Price = 0
-  private(set) var inAll: Price = 0
-  private var hasAmountPerStay = false
-  var free = FreeNights()
-
-  @inline(__always)
-  mutating func include(_ terms: Promotion.Terms, on stay: Stay) {
-    let nights = TouchedNights(terms, on: stay).mask
-    touched = touched | nights
-    switch terms.discount {
-    case .percent(let rival):
-      if rival.millionths > percent.millionths { percent = rival }
-    case .amountPerNight(let amount):
-      offOneNight = max(offOneNight, amount)
-      inAll = max(inAll, amount * Price(nights.count))
-    case .amountPerStay(let amount):
-      offOneNight = max(offOneNight, amount)
-      inAll = max(inAll, amount)
-      hasAmountPerStay = true
-    case .freeNights(let stayed, let given):
-      guard nights.count >= stayed else { return }
-      free.among = free.among & nights
-      free.count = max(free.count, nights.count / stayed * given)
-      guard free.count > free.among.count else { return }
-      // The rivals have too few nights in common to choose from. None can take off more than
-      // everything.
-      free = FreeNights()
-      percent = Percent(millionths: Percent.whole)
+  /// Promotions that give free nights from the same nights each take the next cheapest. Together
+  /// they take no more than the largest of them would alone, so the first stands for them all.
+  private mutating func joinFreeNights() {
+    for later in deductions.indices {
+      let free = deductions[later].free
+      guard free.isCertain, free.newCount > 0 else { continue }
+      let first = (later + 1..<deductions.count).last { earlier in
+        let given = deductions[earlier].free
+        return given.isCertain && given.count > 0 && given.among == free.among
+      }
+      guard let first else { continue }
+      deductions[first].weight = max(deductions[first].weight, deductions[later].weight)
+      deductions[first].free.count = max(deductions[first].free.count, free.count)
+      deductions[later].free = FreeNights()
     }
-  }
-
-  /// Whether `step` says all that there is to say, since the rivals are all percents or all amounts
-  /// off each night.
-  var isLine: Bool {
-    free.count == 0 && !hasAmountPerStay && (percent.millionths == 0 || offOneNight == 0)
-  }
-
-  /// From a touched night's price to the least that is left of it, unless it goes free. A percent
-  /// may be rounded up.
-  var step: StayFloor.Line {
-    let kept = Percent(millionths: Percent.whole - percent.millionths)
-    return StayFloor.Line(
-      slope: kept.share, drop: max(Double(offOneNight), percent.millionths > 0 ? 0.5 : 0))
   }
 }

@@ -10,6 +10,12 @@ struct FreeNights {
 
   var newCount: Int { max(0, count - alreadyFree) }
 
+  /// The most that they can take off, as a share of the stay's prices. They are the cheapest of
+  /// the nights that are not yet free, so they are worth no more than their share of that count.
+  var largestShare: Double {
+    newCount > 0 ? Double(newCount) / Double(among.count - alreadyFree) : 0
+  }
+
   /// The most that they can take off these prices.
   ///
   /// The cheapest nights are worth no more than any others as many. So this spares the sorting: it

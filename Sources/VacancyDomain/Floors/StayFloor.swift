@@ -44,7 +44,7 @@ struct StayFloor {
   /// the undiscounted prices, which are never lower than those that the group works on.
   struct Deduction {
     /// The most that a unit off here takes off the total.
-    let weight: Double
+    var weight: Double
     let share: Double
     let amount: Double
     var free: FreeNights
@@ -67,20 +67,20 @@ struct StayFloor {
   /// A line that is below every night's `discounted`, and the sum of their drops.
   var deepest = Line()
   var discountedDrops = 0.0
+  /// See `floorBySum`.
+  var bySum = LinearFloor(slope: 0, offset: 0)
 
   /// Whether the stay is sure to cost more than `ceiling` at these prices.
   func isAbove(_ ceiling: Double, at prices: Span<Price>) -> Bool {
     let nights = nights.span
     var slopes = SIMD2<Double>.zero
     var sum: Price = 0
-    var lowest = Price.max
-    var highest: Price = 0
+    var bounds = PriceBounds()
     for night in nights.indices {
       let price = prices[night]
       slopes += SIMD2(nights[night].cost.slope, nights[night].discounted.slope) * Double(price)
       sum &+= price
-      lowest = min(lowest, price)
-      highest = max(highest, price)
+      bounds.include(price)
     }
 
     var gains = fixedGains + slopes[0]
@@ -97,22 +97,25 @@ struct StayFloor {
 
     // The nights that go free are not known, so a tier's charge is counted on them too, and then
     // taken back.
-    let lowestDiscounted = deepest.floor(of: lowest)
     let discountedSum = Self.balance(slopes[1], discountedDrops)
     var doubtful = IndexMask()
+    // What the doubtful tiers charge at least, by their ramps. It spares most passes over nights.
+    var ramped = 0.0
     for index in tiers.indices {
       let tier = tiers[index]
-      let hasEveryPrice =
-        lowestDiscounted >= Double(tier.prices.lowerBound) && highest < tier.prices.upperBound
-      guard hasEveryPrice, tier.nights.count == nights.count else {
+      guard fallsOnEveryNight(tier, within: bounds) else {
         doubtful.insert(index)
+        if tier.nights.count == nights.count, let ramp = tier.ramp(upTo: bounds.highest) {
+          let thresholds = Double(tier.prices.lowerBound) * Double(nights.count)
+          ramped += ramp * max(0, Self.balance(slopes[1], discountedDrops + freeWorth + thresholds))
+        }
         continue
       }
       gains += tier.part.of(max(0, discountedSum), nights: Double(nights.count))
       losses += tier.part.of(freeWorth, nights: freeCount)
     }
+    if Self.balance(gains + ramped, losses) > ceiling { return true }
     for index in doubtful {
-      if Self.balance(gains, losses) > ceiling { return true }
       gains += leastCharged(by: tiers[index], at: prices)
       losses += tiers[index].part.of(freeWorth, nights: freeCount)
     }
@@ -134,7 +137,7 @@ struct StayFloor {
 
   /// A difference that the rounding of its two sides cannot have lifted.
   @inline(__always)
-  fileprivate static func balance(_ gains: Double, _ losses: Double) -> Double {
+  static func balance(_ gains: Double, _ losses: Double) -> Double {
     gains * (1 - LinearFloor.slack) - losses * (1 + LinearFloor.slack)
   }
 }

@@ -14,9 +14,9 @@ extension NightPrices {
 
     switch terms.discount {
     case .percent(let percent):
-      for night in touched where !isFixed(night) { take(percent.of(self[night]), off: night) }
+      touched.each { night in if !isFixed(night) { take(percent.of(self[night]), off: night) } }
     case .amountPerNight(let amount):
-      for night in touched where !isFixed(night) { take(min(amount, self[night]), off: night) }
+      touched.each { night in if !isFixed(night) { take(min(amount, self[night]), off: night) } }
     case .amountPerStay(let amount):
       // Each night gives the same, or all that it has. Each pass leaves what the cheaper ones cannot give to the rest.
       var level: Price = 0
@@ -39,7 +39,8 @@ extension NightPrices {
     case .freeNights(let stayed, let free):
       var count = 0
       var alreadyFree = 0
-      for night in touched where !isFixed(night) {
+      touched.each { night in
+        guard !isFixed(night) else { return }
         count &+= 1
         alreadyFree &+= self[night] == 0 ? 1 : 0
       }

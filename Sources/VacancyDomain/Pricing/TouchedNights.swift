@@ -10,6 +10,7 @@ struct TouchedNights: Sequence, IteratorProtocol {
 
   /// The days of the week, from the night with index `first` on. Every eight weeks start alike.
   private let pattern: UInt64
+  private let isEveryDay: Bool
   private let end: Int
   private var first: Int
   /// Those of the eight weeks from `first` that are still to come.
@@ -20,7 +21,8 @@ struct TouchedNights: Sequence, IteratorProtocol {
     let period = stay.indices(within: terms.stayPeriod)
     first = period.lowerBound
     end = period.upperBound
-    let weekday = terms.stayDays == .all ? 0 : (stay.checkIn + first).weekdayIndex
+    isEveryDay = terms.stayDays == .all
+    let weekday = isEveryDay ? 0 : (stay.checkIn + first).weekdayIndex
     pattern = (UInt64(terms.stayDays.bits) &* Self.nineWeeks) &>> weekday
     left = nightsFromFirst
   }
@@ -28,6 +30,16 @@ struct TouchedNights: Sequence, IteratorProtocol {
   /// All of them, in a stay that a guest can shop for.
   @inline(__always)
   var mask: IndexMask { IndexMask(bits: left.bits &<< first) }
+
+  /// The same as a loop over them, and quicker where the promotion is for every day of the week.
+  @inline(__always)
+  func each(_ body: (Int) -> Void) {
+    if isEveryDay {
+      for night in first..<end { body(night) }
+    } else {
+      for night in self { body(night) }
+    }
+  }
 
   @inline(__always)
   private var nightsFromFirst: IndexMask {

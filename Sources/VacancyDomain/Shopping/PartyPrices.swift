@@ -125,6 +125,8 @@ struct PartyPrices {
       }
     }
     let firstRate = lines[product.plan].firstRate
+    var lowest = lines[product.plan].lowest
+    var highest = lines[product.plan].highest
     var sums = sums.mutableSpan
     var sum: Price = 0
     var night = 0
@@ -134,10 +136,34 @@ struct PartyPrices {
         night &+= 1
         let parentPrice =
           hasOwnRow ? sums[parentRow &+ night] &- sums[parentRow &+ night &- 1] : sums[row &+ night]
-        sum &+= rate.night(fromParent: parentPrice)
+        let price = rate.night(fromParent: parentPrice)
+        lowest = min(lowest, price == 0 ? .max : price)
+        highest = max(highest, price)
+        sum &+= price
         sums[row &+ night] = sum
       }
     }
+    lines[product.plan].lowest = lowest
+    lines[product.plan].highest = highest
+  }
+
+  /// Those of every product, apart from nights without a price.
+  var bounds: PriceBounds {
+    var bounds = PriceBounds()
+    for line in lines where line.highest > 0 {
+      bounds.include(line.lowest)
+      bounds.include(line.highest)
+    }
+    return bounds
+  }
+
+  /// What the sum of a product's prices on some nights is not below.
+  @inline(__always)
+  func leastSum(of product: Product, on nights: Range<Int>) -> Double {
+    let row = start(of: product.index)
+    let sum = Double(sums[row &+ nights.upperBound] &- sums[row &+ nights.lowerBound])
+    let floor = floor(ofPlan: product.plan)
+    return floor.slope * sum + floor.offset * Double(nights.count)
   }
 
   /// Whether two products of one plan have the same price on each of some nights.

@@ -7,6 +7,7 @@ struct Shortcuts {
 
   fileprivate var floors: [StayFloor] = []
   fileprivate var floorsPrepared = 0
+  fileprivate var priceBounds = PriceBounds()
   /// By plan, the last stay that was priced.
   fileprivate var lastPriced: [PricedStay?] = []
 }
@@ -28,38 +29,29 @@ extension Availability {
   ) -> Money? {
     if shortcuts.lastPriced.isEmpty {
       shortcuts.lastPriced = Array(repeating: nil, count: grids.property.plans.count)
+      shortcuts.priceBounds = prices.bounds
     }
-    // No floor rules out a product that ties with the best, and where rooms cost the same, all of
-    // them do.
+    let first = key.stay.checkIn - nights.lowerBound
+    let stayed = first..<first + key.stay.length
+    let floor = ceiling < .greatestFiniteMagnitude ? indexOfFloor(for: key) : nil
+    let sum = prices.leastSum(of: product, on: stayed)
+    if let floor, shortcuts.floors[floor].bySum(sum) > ceiling { return nil }
+    // No floor rules out a product that ties with the best, and where rooms cost the same, all do.
     if let last = shortcuts.lastPriced[product.plan], last.stay == key.stay,
-      costsTheSame(product, as: last)
+      prices.areEqual(product.index, last.product, on: stayed),
+      grids.property.pricesAlike(product.index, last.product)
     {
       return last.total
     }
     loadPrices(of: product, key.stay)
-    if ceiling < .greatestFiniteMagnitude {
-      let floor = indexOfFloor(for: key)
-      if shortcuts.floors[floor].isAbove(ceiling, at: pricer.nights.prices.span) { return nil }
+    if let floor, shortcuts.floors[floor].isAbove(ceiling, at: pricer.nights.prices.span) {
+      return nil
     }
     var ledger = NoLedger()
     let total = pricer.total(of: product, key.stay, ledger: &ledger)
     shortcuts.lastPriced[product.plan] = PricedStay(
       stay: key.stay, product: product.index, total: total)
     return total
-  }
-
-  /// Whether two products of one plan have the same price on each night of a stay, and the same
-  /// rules.
-  private func costsTheSame(_ product: Product, as priced: PricedStay) -> Bool {
-    let first = priced.stay.checkIn - nights.lowerBound
-    guard prices.areEqual(product.index, priced.product, on: first..<first + priced.stay.length)
-    else { return false }
-    let other = grids.property.products[priced.product]
-    guard product.promotions == other.promotions, product.charges == other.charges else {
-      return false
-    }
-    let termsByRoom = grids.property.chargeTermsByRoom
-    return termsByRoom.isEmpty || termsByRoom[product.room] == termsByRoom[other.room]
   }
 
   @inline(__always)
@@ -71,8 +63,19 @@ extension Availability {
       ?? shortcuts.floors.count
     if index == Shortcuts.floorsKept { index = shortcuts.floorsPrepared % Shortcuts.floorsKept }
     if index == shortcuts.floors.count { shortcuts.floors.append(StayFloor()) }
-    shortcuts.floors[index].prepare(for: key, as: pricer)
+    shortcuts.floors[index].prepare(for: key, as: pricer, within: shortcuts.priceBounds)
     shortcuts.floorsPrepared += 1
     return index
+  }
+}
+
+extension Property {
+  /// Whether two products get the same promotions and charges.
+  fileprivate func pricesAlike(_ product: Int, _ other: Int) -> Bool {
+    guard products[product].promotions == products[other].promotions,
+      products[product].charges == products[other].charges
+    else { return false }
+    if chargeTermsByRoom.isEmpty { return true }
+    return chargeTermsByRoom[products[product].room] == chargeTermsByRoom[products[other].room]
   }
 }
