@@ -153,3 +153,30 @@ def test_the_year_is_the_one_in_which_the_list_starts(house, periods, starts):
     rows = "".join(f"{period};{70 + index}\n" for index, period in enumerate(periods))
     [sheet] = preview(house, "Period;DBL\n" + rows, "--year", "2027")["sheets"]
     assert [period["from"] for period in sheet["periods"]] == starts
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Saturday to Saturday only",
+        "Saturday arrivals only",
+        "Changeover day: Saturday",
+        "No arrivals on Sundays",
+        "Anreise nur samstags",
+        "Closed 1 - 15 May 2027",
+    ],
+)
+def test_a_rule_on_days_in_a_note_is_left_out_only_by_force(house, note):
+    assert refusal(house, f"{TABLE}\n{note}\n")["remedy"]["option"] == "force"
+    assert runs(preview(house, f"{TABLE}\n{note}\n", "--force")) == PRICES
+
+
+@pytest.mark.parametrize("note", ["Restaurant closed on Mondays", "Late departure on Sundays", "Arrival from 3 pm"])
+def test_a_note_on_the_house_is_passed_over(house, note):
+    result = preview(house, f"{TABLE}\n{note}\n")
+    assert (runs(result), result["warnings"]) == (PRICES, [])
+
+
+@pytest.mark.parametrize("note", ["Final cleaning €40", "Kurtaxe 2.50 € pro Person und Nacht"])
+def test_an_amount_within_a_note_is_warned_of(house, note):
+    assert [each["kind"] for each in preview(house, f"{TABLE}\n{note}\n")["warnings"]] == ["note_with_price"]

@@ -37,6 +37,9 @@ struct SheetLanguage: Decodable, Sendable {
     let one: [String]
     let nights: [String]
     let weeks: [String]
+    /// The words of "arrivals on Saturdays" and "closed in May".
+    let changeover: [String]
+    let closed: [String]
     /// What heads a column of numbers that describe a room.
     let measures: [String]
     /// What the header of a column of money has in it, and that of bookings' numbers.

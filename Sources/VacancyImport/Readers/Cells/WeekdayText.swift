@@ -27,12 +27,23 @@ extension Weekdays {
 
   init(_ text: String) throws { try self.init(text, preferring: []) }
 
-  /// Whether a text is such as "Saturday to Saturday", which says when stays begin and end.
+  /// Whether a text says when stays begin or end, as "Saturday to Saturday" and "No arrivals on Sundays" do.
   static func isChangeover(_ text: String) -> Bool {
-    let names = text.foldedWords.filter(isName)
+    let words = text.foldedWords
+    // Starts of names, such as "we" and "do", are also words of a sentence.
+    let inFull = words.compactMap { word in fullNames.first { word == $0 || word == $0 + "s" } }
+    if !inFull.isEmpty, words.contains(where: changeoverWords.contains) { return true }
+    if inFull.count == 2, inFull[0] == inFull[1] { return true }
+
+    let names = words.filter(isName)
     guard names.count > 1, names.first == names.last else { return false }
     return (try? Weekdays(text)) != nil
   }
+
+  private static let fullNames = SheetLanguage.all.flatMap { $0.weekdays.joined().map(\.folded) }.filter {
+    $0.count > 4
+  }
+  private static let changeoverWords = SheetLanguage.everyWord(\.changeover)
 
   /// Whether a folded word names a weekday in some language.
   static func isName(_ word: String) -> Bool { WeekdayNames.all.contains { $0.indices[word] != nil } }

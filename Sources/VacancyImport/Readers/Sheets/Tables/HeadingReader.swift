@@ -58,6 +58,15 @@ final class HeadingReader {
     return !looksDated || PeriodParser.periods(in: text) == nil
   }
 
+  /// Whether a sentence has a number beside a currency, as "Final cleaning £40" does.
+  func namesMoney(in sentence: String) -> Bool {
+    let words = sentence.split(whereSeparator: \.isWhitespace).map(String.init)
+    let pairs = zip(words, words.dropFirst()).map { "\($0) \($1)" }
+    return (words + pairs).contains { text in
+      isAmount(text) && text.contains { $0.isLetter || $0.isCurrencySymbol }
+    }
+  }
+
   /// Whether a cell was meant as a price, even if it is not a plain one, as "from €70" is not.
   func mentionsAmount(_ text: String) -> Bool {
     text.contains(where: \.isCurrencySymbol) && text.contains(where: \.isNumber) && !heading(text).hasTime

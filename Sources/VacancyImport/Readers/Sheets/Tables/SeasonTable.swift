@@ -66,6 +66,8 @@ struct SeasonTable {
     intake.sheets[intake.sheets.count - 1].periods = periods.listed
     let values = try TableValues(table.cells, periods: periods, options: intake.options)
     try values.checkOverlaps(in: sheet)
+    let priced = values.all.filter { $0.cell.isPrice && !$0.cell.isDash }.map(\.nights).distinct
+    try table.remarks.checkClosures(against: priced, in: sheet)
     values.warnOfTwoPrices(to: intake)
     try stage(values.all)
     table.report(periods: periods, headings: headings, to: intake)

@@ -41,12 +41,31 @@ struct TableRemarks {
     var seen: Set<String> = []
     for (text, line) in texts where seen.insert(text).inserted {
       if hasPlainPrices { try intake.options.checkBasis(againstNote: text, line: line) }
-      guard !intake.options.force, let advice = advice(on: text) else { continue }
-      let problem = "This rule cannot be placed, so the prices would sell without it."
-      var fault = Fault.forcible("\(problem) \(advice)", line: line)
-      fault.value = text.excerpt
-      try intake.refuse(fault)
+      if let advice = advice(on: text) { try refuse(text, line: line, advice: advice, in: intake) }
     }
+  }
+
+  /// A note that closes some dates matters only where the table prices them.
+  func checkClosures(against priced: [ClosedRange<Day>], in sheet: Sheet) throws {
+    let years = Set(
+      priced.flatMap { [$0.lowerBound.parts.year - 1, $0.lowerBound.parts.year, $0.upperBound.parts.year] })
+    func isPriced(_ period: PeriodText) -> Bool {
+      (period.statedYear.map { [$0] } ?? years).contains { year in
+        guard let order = try? sheet.conventions.order(of: period, year: year) else { return true }
+        return period.nights(order: order, startingIn: year).map { priced.contains(where: $0.overlaps) } ?? false
+      }
+    }
+    for (text, line) in texts where Self.periodsClosed(by: text).contains(where: isPriced) {
+      try refuse(text, line: line, advice: "Set stop_sell on those nights, in a rate sheet.", in: sheet.intake)
+    }
+  }
+
+  private func refuse(_ text: String, line: Int, advice: String, in intake: Intake) throws {
+    guard !intake.options.force else { return }
+    let problem = "This rule cannot be placed, so the prices would sell without it."
+    var fault = Fault.forcible("\(problem) \(advice)", line: line)
+    fault.value = text.excerpt
+    try intake.refuse(fault)
   }
 
   /// How to state the rule on stays that a text holds, if it holds one.
@@ -56,5 +75,15 @@ struct TableRemarks {
     }
     guard StayLimitText.isMentioned(in: text) else { return nil }
     return "Write it beside a period's dates, as in '1 Jul - 31 Aug (minimum 7 nights)'."
+  }
+
+  private static let closedWords = SheetLanguage.everyWord(\.closed)
+
+  /// Reads "Closed 1 - 15 May". With more words, it is about the pool or the restaurant.
+  private static func periodsClosed(by text: String) -> [PeriodText] {
+    let words = text.split { $0.isWhitespace || $0 == ":" }
+    let rest = words.filter { !closedWords.contains($0.folded) }
+    guard rest.count < words.count else { return [] }
+    return PeriodParser.periods(in: rest.joined(separator: " ")) ?? []
   }
 }

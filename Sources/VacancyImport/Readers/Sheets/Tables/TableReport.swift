@@ -61,7 +61,8 @@ extension TableCells {
     for row in notes {
       let texts = row.distinctTexts
       let text = texts.joined(separator: " ")
-      if texts.contains(where: headings.isAmount), !Asides.isTotal(texts[0]) {
+      let hasAmount = texts.contains(where: headings.isAmount) || headings.namesMoney(in: text)
+      if hasAmount, !Asides.isTotal(texts[0]) {
         intake.warn("note_with_price", "Line \(row.line) has an amount, and is not loaded: '\(text.excerpt)'.")
       }
     }
