@@ -116,3 +116,11 @@ def test_the_plain_price_stays_the_plain_price(vacancy):
     vacancy.run("undo", changed["id"])
     assert nights(vacancy, *days) == [None] * 3
     assert nights(vacancy, *days, field="price_3") == [25000, 30000, 25000]
+
+
+def test_an_undo_reaches_the_nights_that_have_entered_its_season_since(vacancy):
+    vacancy.load(APRIL, SHEET)
+    mistake = report(vacancy, "season,price\nEASTER,20\n")
+    vacancy.load(easter("03-25", "04-10", LOW))
+    vacancy.run("undo", mistake["id"])
+    assert nights(vacancy, "03-24", "03-26", "04-05") == [8000, 20000, 20000]

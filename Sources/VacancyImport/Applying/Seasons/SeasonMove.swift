@@ -18,7 +18,7 @@ struct SeasonMove {
     case unconcerned
   }
 
-  let nights: [Night]
+  private(set) var nights: [Night]
   /// The fields that each series has in any season.
   private(set) var fields: [Series: Set<Field>] = [:]
   private let leaving: SeasonValues
@@ -49,6 +49,22 @@ struct SeasonMove {
       guard after.allowedFields(of: slot.series).allows(slot.field) else { continue }
       fields[slot.series, default: []].insert(slot.field)
     }
+  }
+
+  /// For the undo of a load that was made under `earlier` settings. The nights that have entered a
+  /// season since hold its values too, and the load's journal does not know of them.
+  init?(
+    undoing loaded: SeasonValues, to restored: SeasonValues, madeUnder earlier: Property,
+    at current: Property, now: Instant
+  ) {
+    self.init(from: earlier, to: current, leaving: loaded, entering: restored, now: now)
+    let undone = loaded.slots.filter { restored.slots[$0.key] != $0.value }.keys
+    let seasons = Set(undone.map(\.season))
+    nights = nights.filter { $0.entered.map(seasons.contains) == true }
+      .map { Night(day: $0.day, left: $0.entered, entered: $0.entered) }
+    let written = Dictionary(grouping: undone, by: \.series).mapValues { Set($0.map(\.field)) }
+    fields = fields.merging(written) { allowed, own in allowed.intersection(own) }
+      .filter { fields[$0.key] != nil && written[$0.key] != nil }
   }
 
   /// Takes the value that a night holds, and the import that wrote it.

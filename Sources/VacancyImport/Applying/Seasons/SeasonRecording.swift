@@ -28,6 +28,10 @@ extension ImportWriter {
     if let before = job.before, let after = job.after, job.changesSettings {
       job.seasonMove = SeasonMove(
         from: before, to: after, leaving: onNights, entering: values, now: now)
+    } else if case .undo(let undone) = job.source, values != stored, let current = job.after,
+      let earlier = try session.settingsLeft(byImport: undone, of: job.key)
+    {
+      job.seasonMove = SeasonMove(undoing: stored, to: values, madeUnder: earlier, at: current, now: now)
     }
 
     if case .files(let staged, let labels) = job.source {
