@@ -30,7 +30,9 @@ extension CalendarSettings {
       } else {
         // An import's warnings stand until the calendar, or the connection, changes again.
         if report.id != nil || status.emptyFetches > 0 || status.warnings.isEmpty {
-          status.warnings = report.warnings.kept.map { Self.namingKeys(in: $0.message) }.abridged
+          // Closing nights is what a calendar is for.
+          let troubles = report.warnings.kept.filter { $0.kind != "unbookable" }
+          status.warnings = troubles.map { Self.namingKeys(in: $0.message) }.abridged
         }
         status.emptyFetches = 0
       }

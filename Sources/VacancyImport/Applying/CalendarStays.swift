@@ -36,10 +36,21 @@ struct BookedNumbers {
   private(set) var nights: [String: Range<Day>?] = [:]
 
   mutating func replace(_ old: Booking?, with new: Booking?) {
+    guard old?.calendarNumbers != new?.calendarNumbers || old?.nightsTaken != new?.nightsTaken else { return }
     for number in old?.calendarNumbers ?? [] { nights[number] = .some(nil) }
-    guard let new, new.status.takesRooms else { return }
-    for number in new.calendarNumbers { nights[number] = new.checkIn..<max(new.checkIn, new.departure) }
+    guard let new, let taken = new.nightsTaken else { return }
+    for number in new.calendarNumbers { nights[number] = taken }
   }
+
+  /// Nights that a booking once took stay its own, so that a calendar cannot take back what the desk has freed.
+  mutating func keep(_ earlier: Range<Day>, of number: String) {
+    let taken = (nights[number] ?? nil) ?? earlier
+    nights[number] = min(taken.lowerBound, earlier.lowerBound)..<max(taken.upperBound, earlier.upperBound)
+  }
+}
+
+extension Booking {
+  fileprivate var nightsTaken: Range<Day>? { status.takesRooms ? checkIn..<max(checkIn, departure) : nil }
 }
 
 /// One stay is one booking, though both a channel's list and its calendar tell of it.
@@ -55,7 +66,12 @@ extension ImportWriter {
     let pages = try session.pagesOfFeedsWithNumbers(at: job.key)
     job.writtenMonths += Set(pages.map(\.month)).map { $0..<$0 + 1 }
     for (series, stays) in loaded {
-      try tellBookings(of: stays, after: Self.stays(in: pages.filter { $0.series == series }), in: series, for: job)
+      let stored = pages.filter { $0.series == series }
+      let restated = Set(job.calendarStays.nights.keys)
+      try tellBookings(of: stays, after: Self.stays(in: stored), in: series, for: job)
+      for (number, nights) in Self.stays(in: stored, onlyBooked: true) where !restated.contains(number) {
+        job.calendarStays.keep(nights, of: number)
+      }
     }
   }
 
@@ -106,11 +122,12 @@ extension ImportWriter {
   }
 
   /// From the first night that names each number to the last.
-  private static func stays(in pages: [SeriesMonth]) -> [String: Range<Day>] {
+  private static func stays(in pages: [SeriesMonth], onlyBooked: Bool = false) -> [String: Range<Day>] {
     var stays: [String: Range<Day>] = [:]
     for page in pages {
       for night in page.month.days {
-        for (number, _) in NightNumbers(label: page[labelOn: night.indexInMonth]).entries {
+        let entries = NightNumbers(label: page[labelOn: night.indexInMonth]).entries
+        for (number, isBooked) in entries where isBooked || !onlyBooked {
           let known = stays[number] ?? night..<night + 1
           stays[number] = min(known.lowerBound, night)..<max(known.upperBound, night + 1)
         }

@@ -51,6 +51,11 @@ def test_it_is_fetched_at_once_and_then_every_so_often(linked):
     assert "connection airbnb" in linked.vacancy.run("imports").stdout
 
 
+def test_a_reservation_that_takes_the_last_room_is_nothing_to_warn_of(linked, listing):
+    assert listing.fetch(calendar_of(("2027-04-01", "2027-04-03")))["warnings"] == []
+    assert listing.is_blocked("2027-04-01")
+
+
 def test_a_filler_is_named_and_can_then_be_left_out(linked, listing):
     title = "CLOSED - Not available"
     status = listing.fetch(calendar_of(("2027-03-01", "2027-03-05", title), ("2027-08-01", "2028-07-16", title)))

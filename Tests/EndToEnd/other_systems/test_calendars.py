@@ -1,7 +1,7 @@
 """Airbnb's calendar and its list tell of the same stays, in any order."""
 
 import pytest
-from EndToEnd.inn import open_inn
+from EndToEnd.inn import at, open_inn
 from EndToEnd.other_systems.systems import airbnb_list, conflicts, load, load_airbnb_calendar, loaded, only
 
 STAY = ("HMTEST00001", "2027-03-01", "2027-03-04")
@@ -62,3 +62,19 @@ def test_a_stay_that_is_over_may_be_dropped_and_its_blocks_stay_in_the_report(va
     load_airbnb_calendar(vacancy)
     total = desk.server.get(f"{desk.path}/report", key=desk.key, **{"from": "2027-03-01", "to": "2027-03-31"})["total"]
     assert (total["sold"], total["blocked"], conflicts(vacancy)) == (3, 2, [])
+
+
+@pytest.mark.parametrize("deed", ["cancel", "shorten", "check-out"])
+def test_a_calendar_that_repeats_itself_does_not_take_back_what_the_desk_has_freed(vacancy, deed):
+    desk = open_inn(vacancy, airbnb_list())
+    load_airbnb_calendar(vacancy, STAY)
+    if deed == "check-out":
+        vacancy.now = "2027-03-02T09:00:00Z"
+        desk = at(vacancy, desk, vacancy.now)
+        desk.act(only(desk), "check-in").expect(200)
+    reply = desk.change(only(desk), check_out="2027-03-02") if deed == "shorten" else desk.act(only(desk), deed)
+    reply.expect(200)
+    load_airbnb_calendar(vacancy, STAY)
+    assert desk.free("2027-03-03") == 2
+    load(vacancy, airbnb_list().replace("Guest Two", "Guest Three"))
+    assert desk.free("2027-03-03") == 2
