@@ -42,6 +42,11 @@ package struct RenamingHistory: Sendable {
     return false
   }
 
+  /// The key that a room type had before any renaming.
+  package func firstKey(ofRoom room: String) -> String {
+    entries.reversed().map(\.renaming.reversed).series(Series(room: room)).room
+  }
+
   /// What a file's `renamed_from` keys still ask of the stored settings.
   ///
   /// One that names no present code is passed over. So is one whose old code is in use again,

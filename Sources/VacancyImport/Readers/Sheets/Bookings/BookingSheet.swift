@@ -71,7 +71,9 @@ final class BookingSheet: RowReader {
       facts.note = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
     }
     facts.rooms = rooms
-    if reference == nil { facts.reference = madeReferences.reference(for: facts, at: property.code) }
+    if reference == nil {
+      facts.reference = try madeReferences.reference(for: facts, at: property, in: intake.database)
+    }
     // An export has one row for each booking, so a second comes from joining two exports, and is no further room.
     let isWhole = layout.system != nil
     if isWhole, !seenReferences.insert([property.code.key, facts.reference].hashValue).inserted {

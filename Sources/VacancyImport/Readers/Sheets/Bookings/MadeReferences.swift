@@ -9,18 +9,40 @@ struct MadeReferences {
   /// How many rows have had each, by its hash, so that a long list takes little memory.
   private var counts: [Int: Int] = [:]
 
-  mutating func reference(for facts: BookingFacts, at property: Code) -> String {
+  /// By property.
+  private var renamings: [String: RenamingHistory] = [:]
+
+  mutating func reference(for facts: BookingFacts, at property: StagedProperty, in database: Database) throws -> String
+  {
+    let history = try history(of: property, in: database)
     let guest = facts.guest
     let who = guest.name?.nonEmpty ?? guest.email?.nonEmpty ?? guest.phone ?? ""
-    let stays = facts.rooms.map { "\($0.room.key) \($0.nights.lowerBound) \($0.nights.upperBound)" }
+    let stays = facts.rooms.map { room in
+      // A room type that gets a new code is still the same.
+      let key = history.firstKey(ofRoom: room.room.key)
+      return "\(key) \(room.nights.lowerBound) \(room.nights.upperBound)"
+    }
     let text = ([Vocabulary.key(who)] + stays.distinct.sorted()).joined(separator: "\n")
     let digest = Secrets.hash(Array(text.utf8), length: 16)
     let reference = "stay-" + Secrets.hex(Array(digest.prefix(6)))
 
     // Two rows that are alike are two rooms.
-    let key = [property.key, reference].hashValue
+    let key = [property.code.key, reference].hashValue
     let count = counts[key, default: 0] + 1
     counts[key] = count
     return count == 1 ? reference : "\(reference)-\(count)"
+  }
+
+  private mutating func history(of property: StagedProperty, in database: Database) throws -> RenamingHistory {
+    let key = property.code.key
+    if let known = renamings[key] { return known }
+    var history = try database.session { try $0.renamingHistory(of: key) }
+    if let stored = property.stored?.property {
+      // This very import may bring a new code.
+      let asked = history.renaming(askedBy: property.moves, in: property.settings, of: stored)
+      history.entries.append(RenamingHistory.Entry(asked, importID: .max, revision: .max, isUndo: false))
+    }
+    renamings[key] = history
+    return history
   }
 }
