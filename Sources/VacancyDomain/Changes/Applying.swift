@@ -78,10 +78,15 @@ extension Booking {
     if !altered.isEmpty { try overrules.pass([.slept(altered)], roomIndex: 0) }
     guard rooms != before.rooms else { return }
 
-    // No change makes a booking cheaper than cancelling it, unless the desk names the price.
+    let isPriceAgreed = change.rooms?.contains { $0.agreedPrices != nil } == true
+    keepPenalty(of: before, isPriceAgreed: isPriceAgreed, on: occasion)
+  }
+
+  /// No change makes a booking cheaper than cancelling it, unless the desk names the price.
+  mutating func keepPenalty(of before: Booking, isPriceAgreed: Bool, on occasion: Occasion) {
     let started = before.penaltyStarted(at: occasion.clocks.rules)
     if started > 0 { minimumPenalty = started }
-    if change.rooms?.contains(where: { $0.agreedPrices != nil }) == true { lowerMinimumPenalty(to: total) }
+    if isPriceAgreed { lowerMinimumPenalty(to: total) }
   }
 
   private mutating func takeDetails(of change: BookingChange, on occasion: Occasion) throws(Refusal) {

@@ -57,6 +57,7 @@ struct LegPricing {
   private func price(of night: Day) -> Priced {
     let former = leg.former(on: night)
     if let former, closedNights.contains(night) { return (former.price, former.kind) }
+    if let agreed = leg.agreedNights[night] { return (agreed, .agreed) }
     if leg.inclusiveNights.contains(night) { return (0, .inclusive) }
 
     let party = leg.order.party

@@ -12,6 +12,8 @@ struct OpenLeg {
   var isSplitOff = false
   /// The nights that are to get a share of another system's total.
   var inclusiveNights: Set<Day> = []
+  /// Prices for some of its nights, where the order has none for all.
+  var agreedNights: [Day: Price] = [:]
   var count = 1
 
   /// The prices of each of `formers`. Another system's total is spread only once.

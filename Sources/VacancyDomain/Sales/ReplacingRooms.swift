@@ -7,6 +7,11 @@ extension Rearrangement {
     let formerIndices = pair(asked)
     var leftOver = Set(booking.rooms.indices).subtracting(formerIndices.compactMap(\.self))
 
+    // A plan that comes with some other edit may only be there because every order needs one.
+    let asksNothingElse = zip(asked, formerIndices).allSatisfy { asked, index in
+      index.map { booking.rooms[$0].satisfies(asked.order) && booking.rooms[$0].nights == asked.nights } == true
+    }
+
     /// Whether a room continued the one before it in the booking, and the two orders that carry them on still meet.
     func continuesPrevious(_ index: Int) -> Bool {
       guard index > 0, let former = formerIndices[index], formerIndices[index - 1] == former - 1 else { return false }
@@ -28,9 +33,10 @@ extension Rearrangement {
 
       let followsOn = continuesPrevious(index)
       let isSame = former.satisfies(order) && former.nights == nights && former.continuesStay == followsOn
+      let getsPlan = former.plan == nil && asksNothingElse && leftOver.isEmpty && !booking.status.hasArrived
       let parts = [former] + absorbed.map { booking.rooms[$0] }
       let leg: Itinerary.Leg =
-        isSame && !change.reprice
+        isSame && !change.reprice && !getsPlan
         ? .settled(former) : .open(OpenLeg(order, nights: nights, carryingOn: parts, roomIndex: index))
 
       if followsOn, var itinerary = itineraries.popLast() {

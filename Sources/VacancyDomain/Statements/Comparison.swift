@@ -48,6 +48,7 @@ struct Comparison {
     }
     remembered = earlier
     news = News(outside: booking.outside)
+    news.isOurEdit = stamp != nil
     news.opensPast = resolution == .takeTheirs || !booking.wasCheckedInByDesk
   }
 

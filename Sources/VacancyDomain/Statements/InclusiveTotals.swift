@@ -29,10 +29,15 @@ extension [BookedRoom] {
   /// Spreads an amount evenly over some nights, the first of which get the remainder.
   mutating func share(_ amount: Price, among nights: [Day]) {
     for (night, share) in zip(nights, amount.spread(over: nights.count)) {
-      guard let index = firstIndex(where: { $0.nights.contains(night) }) else { continue }
-      let place = night - self[index].nights.lowerBound
-      self[index].bill.nights[place] = Bill.Night(price: share, discount: 0)
-      self[index].bill.roomTotal += Money(share)
+      add(share, to: night)
     }
+  }
+
+  mutating func add(_ amount: Price, to night: Day) {
+    guard let index = firstIndex(where: { $0.nights.contains(night) }) else { return }
+    let place = night - self[index].nights.lowerBound
+    let price = self[index].bill.nights[place].price + amount
+    self[index].bill.nights[place] = Bill.Night(price: price, discount: 0)
+    self[index].bill.roomTotal += Money(amount)
   }
 }

@@ -12,6 +12,8 @@ struct News: Sendable {
   var lastRoomID = 0
   /// Whether it may correct nights that were slept, where it can be applied in no other way.
   var opensPast = false
+  /// Whether it is an edit of our own export, which is held to the desk's rules on money.
+  var isOurEdit = false
 }
 
 /// What another system has changed in one of its rooms.
@@ -55,8 +57,11 @@ extension Booking {
       try take(item, closedUntil: closedUntil, opensPast: news.opensPast, on: occasion, grids: grids)
     }
     numberRooms()
-    guard status == .checkedOut, let day = news.leftOn ?? before.leftOn else { return }
     let hasNewTotal = news.rooms.contains { $0.fields.contains(.total) }
+    if news.isOurEdit, !news.rooms.isEmpty, Status.changeable.contains(status), currency == before.currency {
+      keepPenalty(of: before, isPriceAgreed: hasNewTotal, on: occasion)
+    }
+    guard status == .checkedOut, let day = news.leftOn ?? before.leftOn else { return }
     leave(on: max(day, checkIn), waiving: before.isWaived && !hasNewTotal, at: occasion.property)
   }
 

@@ -87,6 +87,7 @@ private struct Restatement {
       !$0.bill.nights.isEmpty && $0.priceKinds.count { $0 == .inclusive } < $0.nights.count
     }
     let rates = needsRates && open.count < nights.count ? try grids(nights) : Grids(property: occasion.property)
+    if let agreed = try roomsAtAgreedTotal(sharedAmong: open, closedUntil: closedUntil, grids: grids) { return agreed }
     var rooms = try price(legs(switchingOn: closedUntil), inclusive: Set(open), closedUntil: closedUntil, rates: rates)
     guard spreadsTotal else { return rooms }
 
@@ -122,6 +123,35 @@ private struct Restatement {
     let shares = zip(stated.nights, total.spread(over: stated.nights.count))
     let covered = Set(covered)
     return shares.filter { covered.contains($0.0) }.reduce(0) { $0 + Money($1.1) }
+  }
+
+  /// A total typed into our own export is a price that the desk agrees, so the room keeps its charges. This finds
+  /// the price that comes to the total with them. `nil` if there is none.
+  private func roomsAtAgreedTotal(sharedAmong open: [Day], closedUntil: Day?, grids: GridSource) throws
+    -> [BookedRoom]?
+  {
+    let hasOurPrices = !old.contains(where: \.hasInclusiveNights)
+    guard totalHasExtras, hasOurPrices, fields.contains(.total), let total = stated.total, let first = open.first
+    else { return nil }
+    let rates = try grids(nights)
+    func rooms(at amount: Price) throws -> (rooms: [BookedRoom], shortfall: Money) {
+      var legs = legs(switchingOn: closedUntil)
+      let shares = Dictionary(uniqueKeysWithValues: zip(open, amount.spread(over: open.count)))
+      for index in legs.indices { legs[index].agreedNights = shares }
+      let rooms = try price(legs, inclusive: [], closedUntil: closedUntil, rates: rates)
+      return (rooms, rooms.reduce(Money(total)) { $0 - $1.bill.total })
+    }
+
+    guard total >= 0, try rooms(at: 0).shortfall >= 0 else { return nil }
+    var (low, high) = (Price(0), total)
+    while low < high {
+      let middle = high - (high - low) / 2
+      if try rooms(at: middle).shortfall >= 0 { low = middle } else { high = middle - 1 }
+    }
+    var (found, shortfall) = try rooms(at: low)
+    // A percent that is rounded can step over the total.
+    found.add(Price(clamping: shortfall), to: first)
+    return found
   }
 
   // MARK: The rooms

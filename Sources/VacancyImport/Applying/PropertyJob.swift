@@ -45,6 +45,8 @@ final class PropertyJob {
   /// The changes to rooms sold.
   var tally = SalesTally()
   var newClaims = NewClaims()
+  /// Whether it changes a booking through our own export. That is no other system's fact, and may not oversell.
+  var editsOurExport = false
   var changesBookings = false
   /// Set where its bookings have been written before the lock.
   var bookingsAhead: BookingsAhead?

@@ -38,6 +38,7 @@ extension ImportWriter {
           claims.append(BookingClaim(record, marked: mark))
         case .written(let journaled) where journaled.write.old.map({ job.states(bookingID: $0.id) }) ?? true:
           writes.append(journaled)
+          if let old = journaled.write.old, rows[0].facts.stamp?.bookingID == old.id { job.editsOurExport = true }
         case .same, .written:
           refuse(Fault("Another row of this import is the same booking, under another number. Keep one."), in: rows)
         case .refused(let faults):

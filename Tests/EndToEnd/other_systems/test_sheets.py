@@ -1,7 +1,7 @@
 """A sheet changes only what it has changed, and never undoes the desk."""
 
 import pytest
-from EndToEnd.inn import at, open_inn, room
+from EndToEnd.inn import SETTINGS, at, open_inn, room
 from EndToEnd.other_systems.systems import booking_com, conflicts, edited, export, load, loaded, only, prices
 
 PARKING = {"code": "PARK", "kind": "fee", "amount": "10", "per": "night", "optional": True}
@@ -231,3 +231,25 @@ def test_an_undo_leaves_the_nights_that_were_slept_since(vacancy):
     assert "slept since" in vacancy.run("undo", number, status=1).stderr
     vacancy.run("undo", number, "--force")
     assert only(desk)["total"] == "360.00"
+
+
+def test_the_desk_gives_a_plan_to_a_booking_that_came_with_none(vacancy):
+    desk = open_inn(vacancy, booking_com())
+    changed = desk.change(only(desk), rooms=[room(plan="SAVER")]).expect(200)
+    assert (changed["rooms"][0]["plan"], changed["total"]) == ("SAVER", "360.00")
+    assert desk.act(changed, "cancel").expect(200)["owed"] == "180.00"
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_list_with_no_references_doubles_nothing_after_its_room_gets_a_new_code(vacancy, together):
+    stays = "guest_name,room,check_in,check_out\nGuest Two,{},2027-03-01,2027-03-03\n"
+    desk = open_inn(vacancy, stays.format("STE"))
+    renamed = SETTINGS | {
+        "rooms": [SETTINGS["rooms"][0], SETTINGS["rooms"][1] | {"code": "TOP", "renamed_from": "STE"}]
+    }
+    if together:
+        vacancy.load(renamed, stays.format("TOP"))
+    else:
+        vacancy.load(renamed)
+        load(vacancy, stays.format("TOP"))
+    assert only(desk)["rooms"][0]["room"] == "TOP"
