@@ -24,14 +24,14 @@ END:VTIMEZONE
 """
 
 
-@pytest.fixture(scope="module")
-def blocked(module_vacancy):
-    """Loads a feed in place of the last, and gives its nights, each as often as it is blocked."""
-    module_vacancy.load({**HOTEL, "time_zone": "UTC"})
+@pytest.fixture
+def blocked(vacancy):
+    """Loads a feed and gives its nights, each as often as it is blocked. Past ones would outlast the next feed."""
+    vacancy.load({**HOTEL, "time_zone": "UTC"})
 
     def load(feed):
-        module_vacancy.load(feed, flags=FEED_FLAGS)
-        nights = [night for (_, _, night), rooms in stored(module_vacancy).items() for _ in range(rooms)]
+        vacancy.load(feed, flags=FEED_FLAGS)
+        nights = [night for (_, _, night), rooms in stored(vacancy).items() for _ in range(rooms)]
         return [night.removeprefix("2027-") for night in sorted(nights)]
 
     return load

@@ -21,7 +21,7 @@ def change_at_random(rng, vacancy, desk, hotel, bookings):
     kind = rng.choice(["rates"] * 5 + ["book"] * 3 + ["cancel", "settings"])
     if kind == "rates":
         rows = [random_row(rng, hotel) for _ in range(rng.randint(1, 3))]
-        vacancy.load(sheet_for(hotel, rows))
+        vacancy.load(sheet_for(hotel, rows), flags=["--force"])
         hotel.apply(rows)
     elif kind == "book":
         check_in = random_day(rng, hotel)
@@ -51,7 +51,7 @@ def change_at_random(rng, vacancy, desk, hotel, bookings):
             "min_nights": rng.randint(1, 3),
         }
         hotel.configure(settings | dice.some(0.4, **edits))
-        vacancy.load(hotel.settings)
+        vacancy.load(hotel.settings, flags=["--force"])
 
 
 @pytest.mark.slow

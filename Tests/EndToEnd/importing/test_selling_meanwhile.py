@@ -84,7 +84,7 @@ def test_killed_while_it_waits_for_the_property_it_leaves_nothing(vacancy, lodge
 def test_imports_of_one_property_take_turns(vacancy, lodge):
     change = "room,plan,date,price_change\nSTE,FLEX,2027-03-01,+10\n"
     with paused_import(vacancy, "undo_values", change):
-        second = vacancy.start("import", vacancy.file("second.csv", change))
+        second = vacancy.start("import", vacancy.file("second.csv", change), "--force")
         wait_until(lambda: vacancy.database.waiting_for_locks() == 2, "the second import to wait")
     assert second.wait() == 0 and brief(vacancy)["ste flex price_4 03-01"] == 12000
 

@@ -68,6 +68,7 @@ def changed_cells(changes):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow
 def test_a_dry_run_predicts_each_import_and_undos_walk_back_and_forth(vacancy, seed):
+    """Random files drop plans and oversell, so everything is forced."""
     chance = random.Random(seed)
     states = [everything(vacancy)]
     made = [report(vacancy, LODGE)["id"]]
@@ -75,9 +76,9 @@ def test_a_dry_run_predicts_each_import_and_undos_walk_back_and_forth(vacancy, s
         files = [vacancy.file(f"{place}", content) for place, content in enumerate(random_files(chance))]
         states.append(everything(vacancy))
         log = vacancy.database.value("SELECT count(*) FROM imports")
-        predicted = vacancy.json("import", *files, "--dry-run")
+        predicted = vacancy.json("import", *files, "--force", "--dry-run")
         assert everything(vacancy) == states[-1] and vacancy.database.value("SELECT count(*) FROM imports") == log
-        real = vacancy.json("import", *files)
+        real = vacancy.json("import", *files, "--force")
         assert {**real, "id": None, "dry_run": True} == predicted
         made.append(real["id"])
 
@@ -89,11 +90,11 @@ def test_a_dry_run_predicts_each_import_and_undos_walk_back_and_forth(vacancy, s
     redone = []
     for number, state in reversed(list(zip(made, states, strict=True))):
         later = everything(vacancy)
-        redone.append((vacancy.json("undo", number)["id"], later))
+        redone.append((vacancy.json("undo", number, "--force")["id"], later))
         assert everything(vacancy) == state
     assert vacancy.database.value("SELECT count(*) FROM dated_values") == 0
     for number, state in reversed(redone):
-        vacancy.run("undo", number)
+        vacancy.run("undo", number, "--force")
         assert everything(vacancy) == state
 
 

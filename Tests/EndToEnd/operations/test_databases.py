@@ -96,6 +96,6 @@ def test_the_operator_sets_the_sizes_of_the_pools(vacancy):
     vacancy.run("recompute", env=small)
     together(lambda number: (desk.page(), desk.calendar(nights=number), desk.quote()), range(1, 25))
     sessions = "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND application_name = 'vacancy serve'"
-    # One each for shopping, bookings and revisions, and two for the watcher.
-    assert vacancy.database.value(sessions, vacancy.database.name) <= 5
+    # One each for shopping, bookings and revisions, two for the watcher, and one for each event loop.
+    assert vacancy.database.value(sessions, vacancy.database.name) <= 5 + min(os.cpu_count(), 4)
     assert "VACANCY_POOL_REBUILDS" in vacancy.run("recompute", status=2, env={"VACANCY_POOL_REBUILDS": 0}).stderr
