@@ -26,7 +26,8 @@ private func listImports(_ call: Call) throws {
     let property = try session.property(call.propertyKey())
     return try session.imports(of: property.code.key, before: before, limit: limit + 1)
   }
-  let page = imports.prefix(limit)
+  let own = try call.key().property
+  let page = imports.prefix(limit).map { $0.seen(byKeyFor: own) }
   let body = JSONWriter.object { json in
     json.put("imports", each: page) { json, past in json.put(import: past) }
     json.put("next", imports.count > limit ? page.last?.id : nil)

@@ -31,10 +31,11 @@ private func readRates(_ call: Call) throws {
   let table = try RateTable(
     of: call.propertyKey(), days: from..<to + 1, room: query.code("room"),
     withHistory: query.flag("provenance") ?? false, from: call.database)
+  let own = try call.key().property
   let body = JSONWriter.object(capacity: 64 << 10) { json in
     table.put(to: &json)
     if let imports = table.imports {
-      json.put("imports", each: imports) { json, past in json.put(import: past) }
+      json.put("imports", each: imports) { json, past in json.put(import: past.seen(byKeyFor: own)) }
     }
   }
   call.send(body, mayGzip: true)

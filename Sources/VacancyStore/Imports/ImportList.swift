@@ -25,11 +25,22 @@ package struct PastImport: Sendable {
   /// Its latest undo, unless that has been undone in turn.
   package let undoneBy: Int?
   package let canBeUndone: Bool
-  package let files: [ImportedFile]
+  package private(set) var files: [ImportedFile]
   package let propertyCount: Int
   /// The keys of the first 20.
-  package let someProperties: [String]
+  package private(set) var someProperties: [String]
   package let changed: (settings: Int, values: Int, bookings: Int)
+
+  /// As a key for one property may see it. The others may have other owners, whom a file's name could name too.
+  package func seen(byKeyFor property: String?) -> PastImport {
+    guard let property, propertyCount > 1 else { return self }
+    var seen = self
+    seen.someProperties = [property]
+    seen.files = files.prefix(1).map { first in
+      ImportedFile(name: "A load for several properties", format: first.format, rows: files.map(\.rows).reduce(0, +))
+    }
+    return seen
+  }
 }
 
 extension Session {

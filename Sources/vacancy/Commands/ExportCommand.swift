@@ -20,6 +20,6 @@ extension Command {
     let period = Period(from: try arguments.day("from"), to: try arguments.day("to"))
     if let from = period.from, let to = period.to, to < from { throw UsageError("--to must not be before --from.") }
     try export.write(
-      of: arguments.operands[0], within: period, from: Environment.database(connections: 1), to: Terminal.write)
+      of: arguments.operands[0], within: period, from: Environment.database(connections: 1), to: Terminal.write(file:))
   }
 }

@@ -60,7 +60,7 @@ extension TerminalDesk {
       let array = JSONWriter.objects(bookings) { json, booking in json.put(booking, for: audience) }
       let page = JSONWriter.indented(array)
       let items = page.utf8.dropFirst("[".count).dropLast("\n]".count)
-      Terminal.write([UInt8(ascii: isEmpty ? "[" : ",")] + items)
+      Terminal.write(file: [UInt8(ascii: isEmpty ? "[" : ",")] + items)
       isEmpty = false
     }
     Terminal.show(isEmpty ? "[]" : "\n]")

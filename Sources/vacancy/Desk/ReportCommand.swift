@@ -32,7 +32,7 @@ extension Command {
     if arguments.wantsJSON {
       Terminal.show(json: Answer.report(report))
     } else if arguments.has("csv") {
-      try report.writeSheet(to: Terminal.write)
+      try report.writeSheet(to: Terminal.write(file:))
     } else {
       Terminal.show(ReportDrawing(report: report).text)
     }

@@ -5,12 +5,20 @@ import VacancyJSON
 /// Results go to standard output, and all else to standard error. Callers make users' text `printable`.
 enum Terminal {
   static var showsProgress: Bool { isatty(STDERR_FILENO) == 1 }
-  private static let showsStyles = isatty(STDOUT_FILENO) == 1 && Environment["NO_COLOR"] == nil
+  private static let isScreen = isatty(STDOUT_FILENO) == 1
+  private static let showsStyles = isScreen && Environment["NO_COLOR"] == nil
 
   /// Writes a line of results.
   static func show(_ line: String) { write(Array((line + "\n").utf8)) }
 
-  static func show(json: [UInt8]) { show(JSONWriter.indented(json)) }
+  static func show(json: [UInt8]) { write(file: Array((JSONWriter.indented(json) + "\n").utf8)) }
+
+  /// Writes whole lines of a file that holds users' text: exactly to a pipe or a file, and made printable to a screen.
+  static func write(file bytes: [UInt8]) {
+    guard isScreen else { return write(bytes) }
+    let lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+    write(Array(lines.map { String(decoding: $0, as: UTF8.self).printable }.joined(separator: "\n").utf8))
+  }
 
   /// Writes results as they are. A reader that has gone, as `head` does, ends the program quietly.
   static func write(_ bytes: [UInt8]) {
