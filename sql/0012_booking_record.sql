@@ -15,6 +15,8 @@ ALTER TABLE bookings
 -- version of that row which the sales since the import began have left.
 ALTER TABLE bookings DROP CONSTRAINT bookings_property_fkey;
 ALTER TABLE undo_bookings ADD record bytea;
+-- For erasure.
+CREATE INDEX undo_bookings_by_id ON undo_bookings (property, id) WHERE record IS NOT NULL;
 ALTER TABLE removed_bookings ADD record bytea, ADD source text, ADD left_on date;
 
 DROP INDEX bookings_by_source;

@@ -23,8 +23,7 @@ extension BookingDesk {
       }
       return try desk.idsOfEndedBookings(in: scope)
     }
-    for start in stride(from: 0, to: ids.count, by: Self.erasedAtOnce) {
-      let batch = Array(ids[start...].prefix(Self.erasedAtOnce))
+    for batch in Self.batches(of: ids) {
       erased.references += try sit(asking: askNothing) { desk, _ in
         let bookings = try desk.endedBookings(in: scope, among: batch)
         guard !desk.isDryRun else { return bookings.map(\.reference) }
@@ -33,8 +32,18 @@ extension BookingDesk {
         return bookings.map(\.reference)
       }
     }
-    if !isDryRun { try sit(asking: askNothing) { desk, _ in try desk.eraseOtherCopies(in: scope, by: erasure) } }
+    guard !isDryRun else { return erased }
+
+    let copied = try finder.sit(asking: askNothing) { desk, _ in try desk.idsOfOtherCopies(in: scope) }
+    for batch in Self.batches(of: copied) {
+      try sit(asking: askNothing) { desk, _ in try desk.eraseOtherCopies(of: batch, in: scope, by: erasure) }
+    }
+    try sit(asking: askNothing) { desk, _ in desk.eraseGuestsOfRevisions(in: scope) }
     return erased
+  }
+
+  private static func batches(of ids: [String]) -> [[String]] {
+    stride(from: 0, to: ids.count, by: erasedAtOnce).map { Array(ids[$0...].prefix(erasedAtOnce)) }
   }
 }
 
@@ -80,28 +89,44 @@ extension OpenDesk {
   /// What an import replaced is kept for its undo, guest and all.
   fileprivate func eraseTraces(of ids: [String], by erasure: BookingChange) throws {
     session.connection.send("DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
-    try eraseCopies(where: "id = ANY (\(ids))", by: erasure)
+    try eraseCopies(of: ids, where: "true", by: erasure)
+  }
+
+  /// A revision that could not be placed has its guest too.
+  fileprivate func eraseGuestsOfRevisions(in scope: ErasureScope) {
+    session.eraseGuestsOfRevisions(at: key, in: scope, today: today)
   }
 
   /// A copy of a booking that is still there is erased with that, and only then, unless it names
-  /// the one guest, whom that booking may no longer name. A revision that could not be placed has a guest too.
-  fileprivate func eraseOtherCopies(in scope: ErasureScope, by erasure: BookingChange) throws {
-    session.eraseGuestsOfRevisions(at: key, in: scope, today: today)
-    let isOrphan: Query = "NOT EXISTS (SELECT FROM bookings WHERE property = \(key) AND bookings.id = copy.id)"
-    let isOther: Query = """
+  /// the one guest, whom that booking may no longer name.
+  private func isOtherCopy(in scope: ErasureScope) -> Query {
+    let isOrphan: Query = "NOT EXISTS (SELECT FROM bookings WHERE property = \(key) AND bookings.id = copy.id OFFSET 0)"
+    return """
       \(scope.covers(lastDay: "check_out")) AND \(ErasureScope.hasEnded(today: today))
-      AND (\(scope.guest != nil) OR \(isOrphan))
+      AND CASE WHEN \(scope.guest != nil) THEN true ELSE \(isOrphan) END
       """
-    try eraseCopies(where: isOther, by: erasure)
   }
 
-  private func eraseCopies(where isWanted: Query, by erasure: BookingChange) throws {
-    let connection = session.connection
-    let rows = try connection.run(
+  fileprivate func idsOfOtherCopies(in scope: ErasureScope) throws -> [String] {
+    session.preferIndexes()
+    return try session.connection.run(
       """
-      SELECT \(sql: BookingColumns.list), import FROM undo_bookings AS copy
-      WHERE property = \(key) AND record IS NOT NULL AND \(isWanted)
-      """)
+      SELECT DISTINCT id FROM undo_bookings AS copy
+      WHERE property = \(key) AND record IS NOT NULL AND \(isOtherCopy(in: scope))
+      """
+    ).map { try $0.value(0) }
+  }
+
+  fileprivate func eraseOtherCopies(of ids: [String], in scope: ErasureScope, by erasure: BookingChange) throws {
+    session.preferIndexes()
+    try eraseCopies(of: ids, where: isOtherCopy(in: scope), by: erasure)
+  }
+
+  private func eraseCopies(of ids: [String], where isWanted: Query, by erasure: BookingChange) throws {
+    let connection = session.connection
+    let isCopy: Query = "property = \(key) AND record IS NOT NULL AND id = ANY (\(ids))"
+    let rows = try connection.run(
+      "SELECT \(sql: BookingColumns.list), import FROM undo_bookings AS copy WHERE \(isCopy) AND \(isWanted)")
     guard !rows.isEmpty else { return }
     let occasion = Occasion(by: Clerk(.desk), at: property, clocks)
     let copies = try rows.map { row in
@@ -112,10 +137,10 @@ extension OpenDesk {
     let imports: [Int] = try rows.map { try $0.value(BookingColumns.count) }
     connection.send(
       """
-      UPDATE undo_bookings SET guest = erased.guest::json, record = erased.record
+      UPDATE undo_bookings SET guest = erased.guest::json, record = erased.packed
       FROM unnest(\(imports), \(copies.map(\.reference)), \(copies.map(GuestDocument.write)),
-        \(copies.map { Bytea(BookingFormat.pack($0)) })) AS erased (import, reference, guest, record)
-      WHERE property = \(key) AND (undo_bookings.import, undo_bookings.reference) = (erased.import, erased.reference)
+        \(copies.map { Bytea(BookingFormat.pack($0)) })) AS erased (import, reference, guest, packed)
+      WHERE \(isCopy) AND (undo_bookings.import, undo_bookings.reference) = (erased.import, erased.reference)
       """)
   }
 }
