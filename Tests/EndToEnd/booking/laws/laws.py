@@ -54,7 +54,8 @@ def assert_no_penalty_is_dodged(deed, old, new, effect):
         assert amount(new, "owed") == max(amount(new, "total"), minimum), f"{name} owes another sum"
     if "penalty" in effect.fields:
         return
-    if deed.origin in ("import", "channel"):
+    # Our own export is no other system, so an edit of it is held to the desk's rule.
+    if deed.origin in ("import", "channel") and not deed.name.startswith("our export"):
         assert minimum <= amount(old, "minimum_penalty"), f"{name} has a higher minimum penalty"
     else:
         assert amount(new, "owed") >= amount(old, "cancellation_fee"), f"{name} dodged a penalty"
