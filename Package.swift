@@ -3,14 +3,18 @@ import PackageDescription
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
 
-/// The server's inner loops cross modules, and exclusive access is checked in debug builds, which the tests use.
+/// The server's inner loops cross modules, and exclusive access is checked in debug builds, which
+/// the tests use.
 let tuned: [SwiftSetting] =
   strict + [
-    .unsafeFlags(["-cross-module-optimization", "-enforce-exclusivity=unchecked"], .when(configuration: .release))
+    .unsafeFlags(
+      ["-cross-module-optimization", "-enforce-exclusivity=unchecked"],
+      .when(configuration: .release))
   ]
 
 /// Without this, the optimizer inlines nothing that is `package` into another module.
-let inlined: [SwiftSetting] = tuned + [.unsafeFlags(["-enable-testing"], .when(configuration: .release))]
+let inlined: [SwiftSetting] =
+  tuned + [.unsafeFlags(["-enable-testing"], .when(configuration: .release))]
 
 let package = Package(
   name: "Vacancy",
@@ -50,15 +54,18 @@ let package = Package(
     .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),
     .target(
-      name: "VacancyStore", dependencies: ["CSodium", "Postgres", "VacancyDomain", "VacancyJSON"], exclude: ["sql"],
+      name: "VacancyStore", dependencies: ["CSodium", "Postgres", "VacancyDomain", "VacancyJSON"],
+      exclude: ["sql"],
       swiftSettings: tuned, plugins: ["Embed"]),
     .target(
-      name: "VacancyExport", dependencies: ["CCSV", "CICal", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      name: "VacancyExport",
+      dependencies: ["CCSV", "CICal", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
     .target(
       name: "VacancyImport",
       dependencies: [
-        "CArchive", "CCSV", "CFreeXL", "CICal", "CLibXML2", "CZlib", "Postgres", "VacancyDomain", "VacancyJSON",
+        "CArchive", "CCSV", "CFreeXL", "CICal", "CLibXML2", "CZlib", "Postgres", "VacancyDomain",
+        "VacancyJSON",
         "VacancyStore",
       ], exclude: ["Languages"], swiftSettings: tuned, plugins: ["Embed"]),
     .target(name: "HTTPClient", dependencies: ["CCurl", "HTTPServer"], swiftSettings: tuned),
@@ -66,38 +73,48 @@ let package = Package(
     .target(
       name: "VacancyChannels",
       dependencies: [
-        "CSodium", "HTTPClient", "HTTPServer", "Postgres", "Telemetry", "VacancyDomain", "VacancyImport", "VacancyJSON",
+        "CSodium", "HTTPClient", "HTTPServer", "Postgres", "Telemetry", "VacancyDomain",
+        "VacancyImport", "VacancyJSON",
         "VacancyStore",
       ], swiftSettings: tuned),
     .target(
-      name: "VacancyShopping", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
+      name: "VacancyShopping",
+      dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
-    .target(name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib", "Telemetry"], swiftSettings: tuned),
+    .target(
+      name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib", "Telemetry"], swiftSettings: tuned),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .target(
-      name: "VacancyWorker", dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
+      name: "VacancyWorker",
+      dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
       swiftSettings: tuned),
     .target(
       name: "VacancyAPI",
       dependencies: [
-        "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport",
+        "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain", "VacancyExport",
+        "VacancyImport",
         "VacancyJSON", "VacancyShopping", "VacancyStore",
       ], exclude: ["Web"], swiftSettings: tuned, plugins: ["Embed"]),
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI", "VacancyChannels", "VacancyDomain",
-        "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore", "VacancyWorker",
+        "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI",
+        "VacancyChannels", "VacancyDomain",
+        "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore",
+        "VacancyWorker",
       ],
       swiftSettings: tuned, plugins: ["StampCommit"]),
 
     .testTarget(name: "VacancyDomainTests", dependencies: ["VacancyDomain"]),
     .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
-    .testTarget(name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
+    .testTarget(
+      name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
     .testTarget(
       name: "VacancyAPITests",
-      dependencies: ["HTTPServer", "Telemetry", "VacancyAPI", "VacancyDomain", "VacancyShopping", "VacancyStore"]),
+      dependencies: [
+        "HTTPServer", "Telemetry", "VacancyAPI", "VacancyDomain", "VacancyShopping", "VacancyStore",
+      ]),
     .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]
 )
@@ -105,7 +122,8 @@ let package = Package(
 // `swift test` builds every target, and `make sanitize` needs only these.
 if Context.environment["ONLY_WRAPPERS"] != nil {
   let wrappers = [
-    "CLibPQ", "CMicroHTTPD", "COpenSSL", "CZlib", "Postgres", "PostgresTests", "HTTPServer", "HTTPServerTests",
+    "CLibPQ", "CMicroHTTPD", "COpenSSL", "CZlib", "Postgres", "PostgresTests", "HTTPServer",
+    "HTTPServerTests",
     "Telemetry",
   ]
   package.products = []

@@ -1,8 +1,9 @@
 import Foundation
 import PackagePlugin
 
-/// Puts the text files under a target's `sql`, `Web` and `Languages` folders into the binary, as `embeddedFiles`.
-/// Each is named by its path within its folder. The picker's modules go in as one script, `vacancy-calendar.js`.
+/// Puts the text files under a target's `sql`, `Web` and `Languages` folders into the binary, as
+/// `embeddedFiles`. Each is named by its path within its folder. The picker's modules go in as one
+/// script, `vacancy-calendar.js`.
 @main
 struct Embed: BuildToolPlugin {
   private struct File {
@@ -19,7 +20,8 @@ struct Embed: BuildToolPlugin {
     var commands: [Command] = []
     if let entryPoint = files.first(where: { $0.name == "picker/element.js" }) {
       let scriptName = "vacancy-calendar.js"
-      let script = File(name: scriptName, url: context.pluginWorkDirectoryURL.appending(path: scriptName))
+      let script = File(
+        name: scriptName, url: context.pluginWorkDirectoryURL.appending(path: scriptName))
       commands.append(bundle(entryPoint, into: script, sources: files))
       files.removeAll { $0.name.hasPrefix("picker/") }
       files.append(script)
@@ -29,8 +31,10 @@ struct Embed: BuildToolPlugin {
     let namesAndPaths = files.flatMap { [$0.name, $0.url.path] }
     commands.append(
       .buildCommand(
-        displayName: "Embedding the files of \(target.name)", executable: try context.tool(named: "Embedder").url,
-        arguments: [output.path] + namesAndPaths, inputFiles: files.map(\.url), outputFiles: [output]))
+        displayName: "Embedding the files of \(target.name)",
+        executable: try context.tool(named: "Embedder").url,
+        arguments: [output.path] + namesAndPaths, inputFiles: files.map(\.url),
+        outputFiles: [output]))
     return commands
   }
 
@@ -47,12 +51,14 @@ struct Embed: BuildToolPlugin {
     return files
   }
 
-  /// `env` looks for esbuild only when the command runs, so an app that builds just `VacancyClient` needs none.
+  /// `env` looks for esbuild only when the command runs, so an app that builds just `VacancyClient`
+  /// needs none.
   private func bundle(_ entryPoint: File, into script: File, sources: [File]) -> Command {
     .buildCommand(
       displayName: "Bundling \(script.name)", executable: URL(filePath: "/usr/bin/env"),
       arguments: [
-        "esbuild", "--bundle", "--minify", "--log-level=error", entryPoint.url.path, "--outfile=\(script.url.path)",
+        "esbuild", "--bundle", "--minify", "--log-level=error", entryPoint.url.path,
+        "--outfile=\(script.url.path)",
       ],
       inputFiles: sources.map(\.url), outputFiles: [script.url])
   }

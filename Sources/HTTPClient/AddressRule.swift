@@ -1,11 +1,14 @@
 import HTTPServer
 
-/// Where calls may go: over TLS to public addresses, and with or without it to those that the operator lists.
+/// Where calls may go: over TLS to public addresses, and with or without it to those that the
+/// operator lists.
 package struct AddressRule: Sendable {
   /// IPv4 ranges that are not routed on the internet.
   private static let reservedIPv4 = networks(
-    "0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", "192.0.0.0/24",
-    "192.0.2.0/24", "192.88.99.0/24", "192.168.0.0/16", "198.18.0.0/15", "198.51.100.0/24", "203.0.113.0/24",
+    "0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12",
+    "192.0.0.0/24",
+    "192.0.2.0/24", "192.88.99.0/24", "192.168.0.0/16", "198.18.0.0/15", "198.51.100.0/24",
+    "203.0.113.0/24",
     "224.0.0.0/3")
   /// Parts of IPv6's global range that are for tunnels, protocols and documentation.
   private static let reservedIPv6 = networks("2001::/23", "2001:db8::/32", "2002::/16", "3fff::/20")
@@ -22,21 +25,28 @@ package struct AddressRule: Sendable {
     allowed.cover(address) || (usesTLS && Self.isPublic(address))
   }
 
-  /// Judges a URL by its text alone. A name that passes is judged again by `permits` at every connection.
+  /// Judges a URL by its text alone. A name that passes is judged again by `permits` at every
+  /// connection.
   package func mayPermit(_ url: WebAddress) -> Bool {
-    guard let addresses = Self.addresses(spelledBy: url) else { return url.usesTLS || !allowed.isEmpty }
+    guard let addresses = Self.addresses(spelledBy: url) else {
+      return url.usesTLS || !allowed.isEmpty
+    }
     return addresses.contains { permits($0, usesTLS: url.usesTLS) }
   }
 
   /// Whether a URL can lead only to addresses that the operator lists.
   package func lists(_ url: WebAddress) -> Bool {
-    guard let addresses = Self.addresses(spelledBy: url) else { return !url.usesTLS && !allowed.isEmpty }
+    guard let addresses = Self.addresses(spelledBy: url) else {
+      return !url.usesTLS && !allowed.isEmpty
+    }
     return addresses.contains(where: allowed.cover)
   }
 
   private static func isPublic(_ address: IPAddress) -> Bool {
     if translated.cover(address) {
-      let octets = [24, 16, 8, 0].map { shift in String(UInt8(truncatingIfNeeded: address.bits >> shift)) }
+      let octets = [24, 16, 8, 0].map { shift in
+        String(UInt8(truncatingIfNeeded: address.bits >> shift))
+      }
       return IPAddress(octets.joined(separator: ".")).map(isPublic) ?? false
     }
     return global.cover(address) && !reservedIPv4.cover(address) && !reservedIPv6.cover(address)
@@ -50,7 +60,9 @@ package struct AddressRule: Sendable {
     return IPAddress(url.host).map { [$0] }
   }
 
-  private static func networks(_ ranges: String...) -> [Network] { ranges.compactMap { Network($0) } }
+  private static func networks(_ ranges: String...) -> [Network] {
+    ranges.compactMap { Network($0) }
+  }
 }
 
 extension [Network] {

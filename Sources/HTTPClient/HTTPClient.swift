@@ -3,7 +3,8 @@ import Foundation
 import HTTPServer
 import Synchronization
 
-/// Makes any number of calls at once on one thread, so a far end that hangs costs a socket and delays no other.
+/// Makes any number of calls at once on one thread, so a far end that hangs costs a socket and
+/// delays no other.
 package final class HTTPClient: Sendable {
   package struct Settings: Sendable {
     package var rule: AddressRule
@@ -58,7 +59,8 @@ package final class HTTPClient: Sendable {
     throw CallFailure.tooManyRedirects
   }
 
-  /// Only the address that a name stands for tells whether `http` is allowed, so that is tried first.
+  /// Only the address that a name stands for tells whether `http` is allowed, so that is tried
+  /// first.
   private func exchangeIfPermitted(_ request: OutgoingRequest) async throws -> RemoteAnswer {
     do {
       guard settings.rule.mayPermit(request.url) else { throw CallFailure.addressRefused }
@@ -92,7 +94,9 @@ package final class HTTPClient: Sendable {
   private func run() {
     var running: [UnsafeMutableRawPointer: (id: Int, transfer: Transfer, caller: Caller)] = [:]
 
-    func end(_ handle: UnsafeMutableRawPointer, with outcome: (Transfer) -> Result<RemoteAnswer, any Error>) {
+    func end(
+      _ handle: UnsafeMutableRawPointer, with outcome: (Transfer) -> Result<RemoteAnswer, any Error>
+    ) {
       guard let call = running.removeValue(forKey: handle) else { return }
       withExtendedLifetime(call.transfer) {
         call.caller.resume(with: outcome(call.transfer))
@@ -120,7 +124,9 @@ package final class HTTPClient: Sendable {
       curl_multi_perform(multi, &count)
       // Each message is libcurl's own, and is copied before its transfer ends.
       while let message = curl_multi_info_read(multi, &count)?.pointee {
-        if message.msg == CURLMSG_DONE { end(message.easy_handle) { $0.outcome(message.data.result) } }
+        if message.msg == CURLMSG_DONE {
+          end(message.easy_handle) { $0.outcome(message.data.result) }
+        }
       }
       curl_multi_poll(multi, nil, 0, 10_000, nil)
     }

@@ -9,11 +9,13 @@ package struct OutgoingRequest: Sendable {
   package var timeout: Duration
   /// The most bytes of an answer's body, after decompression. A longer one fails the call.
   package var maxAnswerBytes: Int
-  /// Whether only the status is wanted. A body past the limit is then left unread, and is no failure.
+  /// Whether only the status is wanted. A body past the limit is then left unread, and is no
+  /// failure.
   package var ignoresAnswerBody = false
   /// Headers go along to wherever a redirect leads, so leave this at 0 if one of them is secret.
   package var maxRedirects = 0
-  /// Whether a place that may not be called over `http` is called over `https` instead, after a redirect too.
+  /// Whether a place that may not be called over `http` is called over `https` instead, after a
+  /// redirect too.
   package var upgradesToTLS = false
 
   package init(_ url: WebAddress, timeout: Duration, maxAnswerBytes: Int) {
@@ -27,7 +29,8 @@ package struct OutgoingRequest: Sendable {
 package struct RemoteAnswer: Sendable {
   package let status: Int
   package let body: [UInt8]
-  /// How long `Retry-After` asks the caller to wait. It is not above 0 if the answer asks for no wait.
+  /// How long `Retry-After` asks the caller to wait. It is not above 0 if the answer asks for no
+  /// wait.
   package let retryAfterSeconds: Int
   package let usedTLS: Bool
   /// The absolute URL that a redirect leads to.
@@ -47,7 +50,8 @@ package enum CallFailure: Error, Equatable, CustomStringConvertible {
 
   package var description: String {
     switch self {
-    case .addressRefused: "The address is refused: only https, and only public or allowed addresses, are called."
+    case .addressRefused:
+      "The address is refused: only https, and only public or allowed addresses, are called."
     case .timedOut: "There was no whole answer in time."
     case .answerTooLarge(let limit): "The answer is larger than \(limit >> 10) KiB."
     case .tooManyRedirects: "There are too many redirects."

@@ -35,7 +35,8 @@ final class Transfer {
     if code == CURLE_OK || (isPastLimit && request.ignoresAnswerBody) {
       let redirect = vacancy_curl_redirect(handle).map { String(cString: $0) }
       let answer = RemoteAnswer(
-        status: vacancy_curl_status(handle), body: received, retryAfterSeconds: vacancy_curl_retry_after(handle),
+        status: vacancy_curl_status(handle), body: received,
+        retryAfterSeconds: vacancy_curl_retry_after(handle),
         usedTLS: request.url.usesTLS, redirect: redirect)
       return .success(answer)
     }
@@ -52,9 +53,11 @@ final class Transfer {
     vacancy_curl_set_text(handle, CURLOPT_PROXY, "")
     // Empty means every compression that libcurl knows.
     vacancy_curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
-    vacancy_curl_set_number(handle, CURLOPT_TIMEOUT_MS, max(1, Int(request.timeout / .milliseconds(1))))
+    vacancy_curl_set_number(
+      handle, CURLOPT_TIMEOUT_MS, max(1, Int(request.timeout / .milliseconds(1))))
     vacancy_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
-    // Otherwise ending a transfer waits for its name look-up, and one dead name server holds up every call.
+    // Otherwise ending a transfer waits for its name look-up, and one dead name server holds up
+    // every call.
     vacancy_curl_set_number(handle, CURLOPT_QUICK_EXIT, 1)
     if let file = settings.certificatesFile { vacancy_curl_set_text(handle, CURLOPT_CAINFO, file) }
   }
@@ -71,7 +74,8 @@ final class Transfer {
     vacancy_curl_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, body.isEmpty ? [0] : body)
   }
 
-  /// The callbacks get an unretained pointer to this object, which outlives the handle that calls them.
+  /// The callbacks get an unretained pointer to this object, which outlives the handle that calls
+  /// them.
   private func setCallbacks() {
     let context = Unmanaged.passUnretained(self).toOpaque()
     vacancy_curl_set_pointer(handle, CURLOPT_WRITEDATA, context)
@@ -93,9 +97,12 @@ final class Transfer {
     return !isPastLimit
   }
 
-  /// Every connection starts here, after the name has been looked up, so no answer of a name server escapes the rule.
+  /// Every connection starts here, after the name has been looked up, so no answer of a name server
+  /// escapes the rule.
   private func openSocket(to target: UnsafeMutablePointer<curl_sockaddr>) -> Int32 {
-    guard let address = Self.address(of: target), rule.permits(address, usesTLS: request.url.usesTLS) else {
+    guard let address = Self.address(of: target),
+      rule.permits(address, usesTLS: request.url.usesTLS)
+    else {
       hasRefusedAnAddress = true
       return -1
     }
@@ -105,11 +112,14 @@ final class Transfer {
   }
 
   private static func address(of target: UnsafeMutablePointer<curl_sockaddr>) -> IPAddress? {
-    // An IPv6 address runs past the end of the declared member, so it is read in place and never copied.
+    // An IPv6 address runs past the end of the declared member, so it is read in place and never
+    // copied.
     guard let socketAddress = target.pointer(to: \.addr) else { return nil }
     var text = [CChar](repeating: 0, count: Int(NI_MAXHOST))
     let length = target.pointee.addrlen
-    guard getnameinfo(socketAddress, length, &text, socklen_t(text.count), nil, 0, NI_NUMERICHOST) == 0 else {
+    guard
+      getnameinfo(socketAddress, length, &text, socklen_t(text.count), nil, 0, NI_NUMERICHOST) == 0
+    else {
       return nil
     }
     return String(validating: text.prefix { $0 != 0 }, as: UTF8.self).flatMap { IPAddress($0) }

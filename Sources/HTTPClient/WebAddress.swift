@@ -1,6 +1,7 @@
 import CCurl
 
-/// An `http` or `https` URL. libcurl reads it, so the host that is judged is the host that is called.
+/// An `http` or `https` URL. libcurl reads it, so the host that is judged is the host that is
+/// called.
 package struct WebAddress: Sendable {
   /// The whole URL, which often holds a secret.
   package let text: String

@@ -1,15 +1,16 @@
 import CMicroHTTPD
 import Foundation
 
-/// An HTTP server with an event loop for each core. One thread accepts connections and deals them out in turn, which
-/// spreads a few busy ones more evenly than the kernel's hashing would.
+/// An HTTP server with an event loop for each core. One thread accepts connections and deals them
+/// out in turn, which spreads a few busy ones more evenly than the kernel's hashing would.
 package final class Server: Sendable {
   package struct Settings: Sendable {
     package var address: ListenAddress
     package var loops = ProcessInfo.processInfo.activeProcessorCount
     /// Past this many, new connections are closed.
     package var connections = 4096
-    /// How long a client may stay idle, take over a request's headers, or read nothing of an answer.
+    /// How long a client may stay idle, take over a request's headers, or read nothing of an
+    /// answer.
     package var timeout = Duration.seconds(30)
     package var unreadAnswers = UnreadAnswers(capacity: 64 << 20)
 
@@ -32,13 +33,15 @@ package final class Server: Sendable {
     var loops: [EventLoop] = []
     for number in 0..<settings.loops {
       loops.append(
-        try EventLoop(settings, number: number, responder: responder, allowance: allowance, drainer: drainer))
+        try EventLoop(
+          settings, number: number, responder: responder, allowance: allowance, drainer: drainer))
     }
     for loop in loops { start("http") { loop.run() } }
     start("accept") { [self, loops] in deal(to: loops) }
   }
 
-  /// Stops listening, and waits for the requests in flight. Returns whether they all finished in time.
+  /// Stops listening, and waits for the requests in flight. Returns whether they all finished in
+  /// time.
   @discardableResult
   package func stop(within limit: Duration = .seconds(25)) -> Bool {
     stopping.ring()
@@ -73,7 +76,8 @@ package final class Server: Sendable {
     thread.start()
   }
 
-  /// The usual soft limit of 1,024 open files is too low for a server's sockets, and for a client's.
+  /// The usual soft limit of 1,024 open files is too low for a server's sockets, and for a
+  /// client's.
   package static func raiseDescriptorLimit() {
     var limit = rlimit()
     let descriptors = Int32(RLIMIT_NOFILE.rawValue)

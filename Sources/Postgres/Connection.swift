@@ -2,8 +2,8 @@ import CLibPQ
 
 /// One session with PostgreSQL, for one thread at a time. Every call blocks.
 ///
-/// Statements are queued, and travel together when an answer is first needed: a lock and the reads that follow it
-/// cost one round trip, and so do the writes and their commit.
+/// Statements are queued, and travel together when an answer is first needed: a lock and the reads
+/// that follow it cost one round trip, and so do the writes and their commit.
 package final class Connection {
   /// A statement whose answer may not have been fetched yet.
   package final class Pending {
@@ -33,23 +33,26 @@ package final class Connection {
   private var queue: [Pending] = []
   private var prepared: [Query.Shape: String] = [:]
   private var namesGiven = 0
-  /// Whether a pooler such as PgBouncer stands between, where no state lasts from one transaction to the next.
+  /// Whether a pooler such as PgBouncer stands between, where no state lasts from one transaction
+  /// to the next.
   package private(set) var isPooled = true
   /// Whether the database had the Citus extension when the session began.
   package private(set) var hasCitus = false
 
   package init(_ settings: ConnectionSettings) throws {
     link = try Link(settings)
-    let server = try run("SELECT pg_backend_pid(), to_regclass('pg_catalog.pg_dist_node') IS NOT NULL")[0]
+    let server = try run(
+      "SELECT pg_backend_pid(), to_regclass('pg_catalog.pg_dist_node') IS NOT NULL")[0]
     // A pooler announces a process ID of its own invention.
     isPooled = try server.value(0, as: Int.self) != Int(PQbackendPID(link.handle))
     hasCitus = try server.value(1)
     guard !isPooled else { return }
-    // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests on this.
-    // Citus, though, needs a statement's values to choose its shards.
-    try run(script: "SET plan_cache_mode = \(hasCitus ? "auto" : "force_generic_plan"); SET jit = off")
-    // Left to itself, the server keeps a vanished client's locks for two hours, and its place in a lock's queue for
-    // ever. Some hosts do not let these be set.
+    // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests
+    // on this. Citus, though, needs a statement's values to choose its shards.
+    try run(
+      script: "SET plan_cache_mode = \(hasCitus ? "auto" : "force_generic_plan"); SET jit = off")
+    // Left to itself, the server keeps a vanished client's locks for two hours, and its place in a
+    // lock's queue for ever. Some hosts do not let these be set.
     try? run(
       script: """
         SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3;
@@ -110,13 +113,15 @@ package final class Connection {
     try leavePipeline()
   }
 
-  /// Sends a statement without waiting, by the name that it was prepared under if it has been run before.
+  /// Sends a statement without waiting, by the name that it was prepared under if it has been run
+  /// before.
   func dispatch(_ query: Query) throws { try execute(query, preparedAs: prepared[query.shape]) }
 
   func discardQueue() { queue = [] }
 
-  /// Hands a statement to libpq, and returns whether it is being prepared first. `preparing` has the names that the
-  /// batch has given so far, which count as prepared only once the server has agreed.
+  /// Hands a statement to libpq, and returns whether it is being prepared first. `preparing` has
+  /// the names that the batch has given so far, which count as prepared only once the server has
+  /// agreed.
   private func start(_ query: Query, preparing: inout [Query.Shape: String]) throws -> Bool {
     let shape = query.shape
     var name = prepared[shape] ?? preparing[shape]
@@ -125,7 +130,9 @@ package final class Connection {
       namesGiven += 1
       name = "s\(namesGiven)"
       preparing[shape] = name
-      try link.check(PQsendPrepare(link.handle, name, query.numberedSQL, Int32(shape.types.count), shape.types) == 1)
+      try link.check(
+        PQsendPrepare(link.handle, name, query.numberedSQL, Int32(shape.types.count), shape.types)
+          == 1)
     }
     try execute(query, preparedAs: name)
     return preparesFirst
@@ -146,7 +153,8 @@ package final class Connection {
         if let name {
           PQsendQueryPrepared(link.handle, name, count, values, lengths, formats, binary)
         } else {
-          PQsendQueryParams(link.handle, query.numberedSQL, count, types, values, lengths, formats, binary)
+          PQsendQueryParams(
+            link.handle, query.numberedSQL, count, types, values, lengths, formats, binary)
         }
       try link.check(status == 1)
     }
@@ -166,7 +174,8 @@ package final class Connection {
     throw failure
   }
 
-  /// Reads up to the end of the batch, where a statement outside any transaction is committed and can still fail.
+  /// Reads up to the end of the batch, where a statement outside any transaction is committed and
+  /// can still fail.
   private func leavePipeline() throws {
     var failure: PostgresError?
     while true {
@@ -183,6 +192,9 @@ package final class Connection {
     if let failure { throw failure }
   }
 
-  /// Whether it is fit for another user: whole, outside any transaction, and with nothing left to send.
-  var isReusable: Bool { !link.isBroken && queue.isEmpty && PQtransactionStatus(link.handle) == PQTRANS_IDLE }
+  /// Whether it is fit for another user: whole, outside any transaction, and with nothing left to
+  /// send.
+  var isReusable: Bool {
+    !link.isBroken && queue.isEmpty && PQtransactionStatus(link.handle) == PQTRANS_IDLE
+  }
 }

@@ -25,7 +25,8 @@ package struct CopyWriter {
   fileprivate mutating func flush() throws {
     // libpq copies the bytes before it returns.
     let queued = wire.bytes.withUnsafeBytes { bytes in
-      PQputCopyData(link.handle, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count))
+      PQputCopyData(
+        link.handle, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count))
     }
     try link.check(queued == 1)
     wire.bytes.removeAll(keepingCapacity: true)
@@ -53,10 +54,13 @@ package struct CopyRows: Sendable {
 
 extension Connection {
   /// Runs COPY with the rows that `body` writes. `body` must not use the connection itself.
-  package func copy(into table: String, columns: [String], _ body: (inout CopyWriter) throws -> Void) throws {
+  package func copy(
+    into table: String, columns: [String], _ body: (inout CopyWriter) throws -> Void
+  ) throws {
     try flush()
     try link.check(
-      PQsendQuery(link.handle, "COPY \(table) (\(columns.joined(separator: ", "))) FROM STDIN BINARY") == 1)
+      PQsendQuery(
+        link.handle, "COPY \(table) (\(columns.joined(separator: ", "))) FROM STDIN BINARY") == 1)
     try link.flush()
     if let start = try link.nextResult(), start.status != PGRES_COPY_IN {
       try finishStatement()
@@ -65,7 +69,8 @@ extension Connection {
     var writer = CopyWriter(link: link, columnCount: columns.count)
     do {
       // The signature, then no flags and no extension.
-      writer.wire.put(bytes: Array("PGCOPY\n".utf8) + [0xFF, 0x0D, 0x0A, 0] + repeatElement(0, count: 8))
+      writer.wire.put(
+        bytes: Array("PGCOPY\n".utf8) + [0xFF, 0x0D, 0x0A, 0] + repeatElement(0, count: 8))
       try body(&writer)
       writer.wire.put(Int16(-1))
       try writer.flush()

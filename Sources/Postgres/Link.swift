@@ -2,7 +2,8 @@ import CLibPQ
 import COpenSSL
 import Glibc
 
-/// Owns a libpq connection and all waiting on its socket. Once anything fails here, it stays broken.
+/// Owns a libpq connection and all waiting on its socket. Once anything fails here, it stays
+/// broken.
 final class Link {
   /// Freed with this object. libpq allows one thread on it at a time.
   let handle: OpaquePointer
@@ -15,7 +16,8 @@ final class Link {
       // libpq's own complaint would quote the string, password and all.
       throw PostgresError(
         .unreachable,
-        "the connection string is not one that libpq can read. In a URL's password, write @ as %40 and / as %2F.")
+        "the connection string is not one that libpq can read. In a URL's password, write @ as %40 and / as %2F."
+      )
     }
     let parameters = settings.parameters
     let connected = withCStrings(parameters.map(\.name)) { names in
@@ -75,17 +77,21 @@ final class Link {
     }
   }
 
-  /// OpenSSL decrypts a whole record, of up to 16 KiB, and libpq may take only part of it. The rest has left the socket,
-  /// so `poll` would never tell of it.
+  /// OpenSSL decrypts a whole record, of up to 16 KiB, and libpq may take only part of it. The rest
+  /// has left the socket, so `poll` would never tell of it.
   var hasDecryptedInput: Bool {
-    guard PQsslInUse(handle) == 1, let session = PQsslStruct(handle, "OpenSSL") else { return false }
+    guard PQsslInUse(handle) == 1, let session = PQsslStruct(handle, "OpenSSL") else {
+      return false
+    }
     // The pointer is libpq's, and lasts as long as the connection.
     return SSL_pending(OpaquePointer(session)) > 0
   }
 }
 
 /// Lends texts as the array of C strings, ended by a null, that libpq takes.
-private func withCStrings<Value>(_ texts: [String], _ body: ([UnsafePointer<CChar>?]) -> Value) -> Value {
+private func withCStrings<Value>(_ texts: [String], _ body: ([UnsafePointer<CChar>?]) -> Value)
+  -> Value
+{
   let copies = texts.map { strdup($0) }
   defer { for copy in copies { free(copy) } }
   return body(copies.map { UnsafePointer($0) } + [nil])

@@ -3,8 +3,8 @@ import Foundation
 
 /// Waits for notices on one channel, on a connection of its own. For one thread at a time.
 ///
-/// Notices only shorten a wait, and its user must poll too: they are lost while it is disconnected, and never come
-/// through a pooler. In both cases it simply lets the time pass.
+/// Notices only shorten a wait, and its user must poll too: they are lost while it is disconnected,
+/// and never come through a pooler. In both cases it simply lets the time pass.
 package final class Listener {
   private static let reconnectDelay = Duration.seconds(1)
 

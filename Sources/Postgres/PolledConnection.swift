@@ -1,7 +1,7 @@
 import CLibPQ
 
-/// A connection for a thread that must never wait, and so watches its socket itself. It runs one short statement at a
-/// time. Once a call has thrown, it is of no more use.
+/// A connection for a thread that must never wait, and so watches its socket itself. It runs one
+/// short statement at a time. Once a call has thrown, it is of no more use.
 package final class PolledConnection {
   private let connection: Connection
   private var rows: Rows?
@@ -20,7 +20,8 @@ package final class PolledConnection {
     try connection.link.check(PQflush(connection.link.handle) == 0)
   }
 
-  /// Takes in what has come. It returns the statement's rows once the server has said all, and until then `nil`.
+  /// Takes in what has come. It returns the statement's rows once the server has said all, and
+  /// until then `nil`.
   package func poll() throws -> Rows? {
     let link = connection.link
     repeat { try link.check(PQconsumeInput(link.handle) == 1) } while link.hasDecryptedInput

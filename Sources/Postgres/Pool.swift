@@ -2,9 +2,11 @@ import Foundation
 
 /// A bounded set of connections, made when they are needed and replaced when they break.
 ///
-/// Unchecked because `condition` guards all of its state, and a connection has one borrower at a time.
+/// Unchecked because `condition` guards all of its state, and a connection has one borrower at a
+/// time.
 package final class Pool: @unchecked Sendable {
-  /// How long a failure to connect is repeated to callers, so that an outage costs none of them a wait.
+  /// How long a failure to connect is repeated to callers, so that an outage costs none of them a
+  /// wait.
   private static let retryDelay = Duration.milliseconds(200)
 
   package let settings: ConnectionSettings
@@ -50,7 +52,9 @@ package final class Pool: @unchecked Sendable {
       let deadline = Date(timeIntervalSinceNow: timeout / .seconds(1))
       defer { onWait(.now - start) }
       while lent >= size {
-        guard condition.wait(until: deadline) else { throw PostgresError(.busy, "every connection is in use") }
+        guard condition.wait(until: deadline) else {
+          throw PostgresError(.busy, "every connection is in use")
+        }
       }
     }
     lent += 1
@@ -74,12 +78,17 @@ package final class Pool: @unchecked Sendable {
     try condition.withLock {
       guard let known = outage else { return }
       guard .now >= known.retryAt else { throw known.error }
-      // This caller tries again on behalf of all. Until it has an answer, the others go on failing at once.
+      // This caller tries again on behalf of all. Until it has an answer, the others go on failing
+      // at once.
       outage = (known.error, .now + .seconds(60))
     }
     let attempt = Result { try Connection(settings) }
     condition.withLock {
-      if case .failure(let error) = attempt { outage = (error, .now + Self.retryDelay) } else { outage = nil }
+      if case .failure(let error) = attempt {
+        outage = (error, .now + Self.retryDelay)
+      } else {
+        outage = nil
+      }
     }
     return try attempt.get()
   }

@@ -41,7 +41,9 @@ package struct Row {
   fileprivate let index: Int32
 
   /// The leading columns, as a tuple.
-  package func decode<each Value: PostgresDecodable>(_: (repeat each Value).Type) throws -> (repeat each Value) {
+  package func decode<each Value: PostgresDecodable>(_: (repeat each Value).Type) throws -> (
+    repeat each Value
+  ) {
     var column = -1
     func next<Next: PostgresDecodable>(_: Next.Type) throws -> Next {
       column += 1
@@ -51,7 +53,9 @@ package struct Row {
   }
 
   @_specialize(where Value == Int) @_specialize(where Value == String)
-  package func value<Value: PostgresDecodable>(_ column: Int, as _: Value.Type = Value.self) throws -> Value {
+  package func value<Value: PostgresDecodable>(_ column: Int, as _: Value.Type = Value.self) throws
+    -> Value
+  {
     try read(column) { field in
       let type = PQftype(rows.handle, Int32(column))
       guard Value.readableTypes.contains(where: { $0.oid == type }) else {
@@ -66,13 +70,17 @@ package struct Row {
   /// Lends a column's bytes, or `nil` for a null.
   package func read<Value>(_ column: Int, _ body: (WireReader?) throws -> Value) throws -> Value {
     defer { withExtendedLifetime(rows) {} }
-    guard column < PQnfields(rows.handle) else { throw PostgresError(.decoding, "there is no column \(column + 1)") }
+    guard column < PQnfields(rows.handle) else {
+      throw PostgresError(.decoding, "there is no column \(column + 1)")
+    }
     let start = PQgetvalue(rows.handle, index, Int32(column))
     let count = PQgetlength(rows.handle, index, Int32(column))
     do {
-      return try body(isNull(column) ? nil : WireReader(UnsafeRawBufferPointer(start: start, count: Int(count))))
+      return try body(
+        isNull(column) ? nil : WireReader(UnsafeRawBufferPointer(start: start, count: Int(count))))
     } catch let error as PostgresError {
-      throw PostgresError(.decoding, "column \(String(cString: PQfname(rows.handle, Int32(column)))): \(error)")
+      throw PostgresError(
+        .decoding, "column \(String(cString: PQfname(rows.handle, Int32(column)))): \(error)")
     }
   }
 }

@@ -10,7 +10,9 @@ package enum Isolation: String, Sendable {
 
 extension Connection {
   /// Commits if `body` returns, and rolls back if it throws.
-  package func transaction<Value>(_ isolation: Isolation, _ body: () throws -> Value) throws -> Value {
+  package func transaction<Value>(_ isolation: Isolation, _ body: () throws -> Value) throws
+    -> Value
+  {
     try flush()
     defer { afterCommit = [] }
     do {
@@ -30,14 +32,17 @@ extension Connection {
       return value
     } catch {
       discardQueue()
-      if !link.isBroken, PQtransactionStatus(link.handle) != PQTRANS_IDLE { _ = try? run("ROLLBACK") }
+      if !link.isBroken, PQtransactionStatus(link.handle) != PQTRANS_IDLE {
+        _ = try? run("ROLLBACK")
+      }
       throw error
     }
   }
 
   /// Wakes a channel's listeners once the transaction has committed.
   ///
-  /// Sent within it, the notice would take a lock that makes all such commits in the database wait for each other.
+  /// Sent within it, the notice would take a lock that makes all such commits in the database wait
+  /// for each other.
   package func notifyAfterCommit(_ channel: String, payload: String = "") {
     afterCommit.append("SELECT pg_notify(\(channel), \(payload))")
   }

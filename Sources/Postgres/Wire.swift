@@ -24,13 +24,17 @@ package struct WireWriter: Sendable {
     withUnsafeBytes(of: number.bigEndian) { bytes.append(contentsOf: $0) }
   }
 
-  @inlinable package mutating func put(bytes more: some Collection<UInt8>) { bytes.append(contentsOf: more) }
+  @inlinable package mutating func put(bytes more: some Collection<UInt8>) {
+    bytes.append(contentsOf: more)
+  }
 
   /// Appends up to `capacity` bytes at once. `fill` writes them, and returns how many it wrote.
   package mutating func put(capacity: Int, _ fill: (UnsafeMutableRawBufferPointer) -> Int) {
     let start = bytes.count
     bytes.append(contentsOf: repeatElement(0, count: capacity))
-    let used = bytes.withUnsafeMutableBytes { fill(UnsafeMutableRawBufferPointer(rebasing: $0[start...])) }
+    let used = bytes.withUnsafeMutableBytes {
+      fill(UnsafeMutableRawBufferPointer(rebasing: $0[start...]))
+    }
     bytes.removeLast(capacity - used)
   }
 
@@ -45,7 +49,9 @@ package struct WireWriter: Sendable {
     let start = bytes.count
     content(&self)
     let length = Int32(bytes.count - start).bigEndian
-    bytes.withUnsafeMutableBytes { $0.storeBytes(of: length, toByteOffset: start - 4, as: Int32.self) }
+    bytes.withUnsafeMutableBytes {
+      $0.storeBytes(of: length, toByteOffset: start - 4, as: Int32.self)
+    }
   }
 
   package mutating func null() { put(Int32(-1)) }
@@ -60,13 +66,16 @@ package struct WireWriter: Sendable {
   }
 }
 
-/// Reads one value in PostgreSQL's binary form. It points into a result, and must not outlive the call that lends it.
+/// Reads one value in PostgreSQL's binary form. It points into a result, and must not outlive the
+/// call that lends it.
 package struct WireReader {
   @usableFromInline var rest: UnsafeRawBufferPointer
 
   @inlinable init(_ bytes: UnsafeRawBufferPointer) { rest = bytes }
 
-  @inlinable package mutating func number<Number: FixedWidthInteger & BitwiseCopyable>() throws -> Number {
+  @inlinable package mutating func number<Number: FixedWidthInteger & BitwiseCopyable>() throws
+    -> Number
+  {
     Number(bigEndian: try take(MemoryLayout<Number>.size).loadUnaligned(as: Number.self))
   }
 
@@ -96,7 +105,9 @@ package struct WireReader {
     guard dimensions > 0 else { return 0 }
     let count: Int32 = try number()
     let lowerBound: Int32 = try number()
-    guard dimensions == 1, lowerBound == 1 else { throw PostgresError(.decoding, "an array is not a plain list") }
+    guard dimensions == 1, lowerBound == 1 else {
+      throw PostgresError(.decoding, "an array is not a plain list")
+    }
     return Int(count)
   }
 
@@ -106,5 +117,7 @@ package struct WireReader {
     return UnsafeRawBufferPointer(rebasing: rest[..<count])
   }
 
-  @usableFromInline static var shortValue: any Error { PostgresError(.decoding, "a value is too short for its type") }
+  @usableFromInline static var shortValue: any Error {
+    PostgresError(.decoding, "a value is too short for its type")
+  }
 }

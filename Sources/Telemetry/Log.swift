@@ -1,17 +1,23 @@
 import Foundation
 
-/// Writes one line of JSON to standard error for each event. Callers pass no secrets and no guest data.
+/// Writes one line of JSON to standard error for each event. Callers pass no secrets and no guest
+/// data.
 package enum Log {
-  package static func info(_ event: String, _ fields: KeyValuePairs<String, (any CustomStringConvertible)?> = [:]) {
+  package static func info(
+    _ event: String, _ fields: KeyValuePairs<String, (any CustomStringConvertible)?> = [:]
+  ) {
     write("info", event, fields)
   }
 
-  package static func error(_ event: String, _ fields: KeyValuePairs<String, (any CustomStringConvertible)?> = [:]) {
+  package static func error(
+    _ event: String, _ fields: KeyValuePairs<String, (any CustomStringConvertible)?> = [:]
+  ) {
     write("error", event, fields)
   }
 
   private static func write(
-    _ level: String, _ event: String, _ fields: KeyValuePairs<String, (any CustomStringConvertible)?>
+    _ level: String, _ event: String,
+    _ fields: KeyValuePairs<String, (any CustomStringConvertible)?>
   ) {
     let time = Date.now.formatted(Date.ISO8601FormatStyle(includingFractionalSeconds: true))
     var line = #"{"time":"\#(time)","level":"\#(level)","event":"\#(event)""#

@@ -1,6 +1,7 @@
 import Synchronization
 
-/// Lets one line of each kind be logged in a second, and counts the others. The kinds must come from a fixed list.
+/// Lets one line of each kind be logged in a second, and counts the others. The kinds must come
+/// from a fixed list.
 package final class LogThrottle: Sendable {
   private struct Tally {
     let loggedAt: Uptime
@@ -11,7 +12,8 @@ package final class LogThrottle: Sendable {
 
   package init() {}
 
-  /// Returns `nil` if this line is to be skipped, and otherwise how many were skipped since the last one.
+  /// Returns `nil` if this line is to be skipped, and otherwise how many were skipped since the
+  /// last one.
   package func admit(_ kind: String, at now: Uptime = .now) -> Int? {
     tallies.withLock { tallies in
       let last = tallies[kind]

@@ -13,7 +13,9 @@ package final class Counter: Sendable {
 /// Durations, counted in fixed buckets.
 package final class Histogram: Sendable {
   /// In microseconds.
-  fileprivate static let bounds = [250, 1000, 5000, 25_000, 100_000, 500_000, 2_500_000, 10_000_000]
+  fileprivate static let bounds = [
+    250, 1000, 5000, 25_000, 100_000, 500_000, 2_500_000, 10_000_000,
+  ]
 
   fileprivate let buckets = (0...bounds.count).map { _ in Counter() }
   fileprivate let microseconds = Counter()
@@ -29,13 +31,16 @@ package final class Histogram: Sendable {
   }
 }
 
-/// Metrics in Prometheus's text format. Labels are written as given, so they come from fixed lists and never from users.
+/// Metrics in Prometheus's text format. Labels are written as given, so they come from fixed lists
+/// and never from users.
 package struct Exposition {
   package private(set) var text = ""
 
   package init() {}
 
-  package mutating func counter(_ name: String, _ help: String, _ series: [(labels: String, value: Int)]) {
+  package mutating func counter(
+    _ name: String, _ help: String, _ series: [(labels: String, value: Int)]
+  ) {
     head(name, help, type: "counter")
     for (labels, value) in series { sample(name, labels, value) }
   }
@@ -45,12 +50,16 @@ package struct Exposition {
     sample(name, "", value)
   }
 
-  package mutating func gauge(_ name: String, _ help: String, series: [(labels: String, value: Int)]) {
+  package mutating func gauge(
+    _ name: String, _ help: String, series: [(labels: String, value: Int)]
+  ) {
     head(name, help, type: "gauge")
     for (labels, value) in series { sample(name, labels, value) }
   }
 
-  package mutating func histogram(_ name: String, _ help: String, _ series: [(labels: String, value: Histogram)]) {
+  package mutating func histogram(
+    _ name: String, _ help: String, _ series: [(labels: String, value: Histogram)]
+  ) {
     head(name, help, type: "histogram")
     let bounds = Histogram.bounds.map { "\(Double($0) / 1e6)" } + ["+Inf"]
     for (labels, histogram) in series {

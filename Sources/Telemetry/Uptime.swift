@@ -1,7 +1,7 @@
 import Glibc
 
-/// A reading of the steady clock, to the nanosecond. The standard library hides the size of its own instants, which
-/// makes every value that holds one many times dearer to copy.
+/// A reading of the steady clock, to the nanosecond. The standard library hides the size of its own
+/// instants, which makes every value that holds one many times dearer to copy.
 package struct Uptime: Comparable, Sendable {
   private let nanoseconds: Int
 
@@ -11,7 +11,9 @@ package struct Uptime: Comparable, Sendable {
     return Uptime(nanoseconds: time.tv_sec * 1_000_000_000 + time.tv_nsec)
   }
 
-  package static func < (left: Uptime, right: Uptime) -> Bool { left.nanoseconds < right.nanoseconds }
+  package static func < (left: Uptime, right: Uptime) -> Bool {
+    left.nanoseconds < right.nanoseconds
+  }
   package static func - (later: Uptime, earlier: Uptime) -> Duration {
     .nanoseconds(later.nanoseconds - earlier.nanoseconds)
   }
@@ -20,6 +22,7 @@ package struct Uptime: Comparable, Sendable {
 
   package static func + (time: Uptime, span: Duration) -> Uptime {
     let (seconds, attoseconds) = span.components
-    return Uptime(nanoseconds: time.nanoseconds + Int(seconds * 1_000_000_000 + attoseconds / 1_000_000_000))
+    return Uptime(
+      nanoseconds: time.nanoseconds + Int(seconds * 1_000_000_000 + attoseconds / 1_000_000_000))
   }
 }

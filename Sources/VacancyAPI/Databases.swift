@@ -2,7 +2,8 @@ import Postgres
 import Telemetry
 import VacancyStore
 
-/// A server's pools of connections. Each kind of work has its own, so that none can use up another's.
+/// A server's pools of connections. Each kind of work has its own, so that none can use up
+/// another's.
 struct Databases: Sendable {
   /// Also for keys and health checks.
   let bookings: Database
@@ -17,7 +18,8 @@ struct Databases: Sendable {
 
   init(_ settings: Service.Settings, waits: Histogram) {
     func pool(size: Int, timeout: Duration?, replicaURL: String? = nil) -> Database {
-      var connection = ConnectionSettings(url: replicaURL ?? settings.databaseURL, applicationName: "vacancy serve")
+      var connection = ConnectionSettings(
+        url: replicaURL ?? settings.databaseURL, applicationName: "vacancy serve")
       connection.timeout = timeout
       connection.allowsStandby = replicaURL != nil
       return Database(Pool(connection, size: size, onWait: waits.record))
@@ -26,7 +28,9 @@ struct Databases: Sendable {
     bookings = pool(size: sizes.bookings, timeout: .seconds(10))
     lockWaits = pool(size: 2, timeout: .seconds(10))
     shopping = pool(size: sizes.shopping, timeout: .seconds(5))
-    replica = settings.replicaURL.map { url in pool(size: sizes.shopping, timeout: .seconds(1), replicaURL: url) }
+    replica = settings.replicaURL.map { url in
+      pool(size: sizes.shopping, timeout: .seconds(1), replicaURL: url)
+    }
     admin = pool(size: sizes.admin, timeout: .seconds(60))
     imports = pool(size: 2, timeout: nil)
     revisions = pool(size: 1, timeout: .seconds(3))

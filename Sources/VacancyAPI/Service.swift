@@ -50,10 +50,12 @@ package final class Service: Sendable {
     databases = Databases(settings, waits: metrics.poolWaits)
     keys = KeyLookups(in: databases.bookings)
     revisions = RevisionGate(databases.revisions)
-    // The rest of the budget is for the program, its connections, work in flight and the allocator's slack.
+    // The rest of the budget is for the program, its connections, work in flight and the
+    // allocator's slack.
     let answerCapacity = settings.cachesResponses ? settings.memory / 8 : 0
     grids = GridLoader(
-      databases.shopping, replica: databases.replica, clock: settings.clock, capacity: settings.memory / 2,
+      databases.shopping, replica: databases.replica, clock: settings.clock,
+      capacity: settings.memory / 2,
       offerCapacity: answerCapacity)
     unreadAnswers = UnreadAnswers(capacity: max(settings.memory / 8, Self.minUnreadBytes))
     calendars = CalendarCache(capacity: answerCapacity)

@@ -39,7 +39,8 @@ final class ServiceMetrics: Sendable {
 
   private let byName: [String: RouteMetrics]
   private let byRoute: [ObjectIdentifier: RouteMetrics]
-  private let bookings = Dictionary(uniqueKeysWithValues: BookingOutcome.allCases.map { ($0, Counter()) })
+  private let bookings = Dictionary(
+    uniqueKeysWithValues: BookingOutcome.allCases.map { ($0, Counter()) })
 
   init() {
     var byName: [String: RouteMetrics] = [:]
@@ -54,7 +55,9 @@ final class ServiceMetrics: Sendable {
   }
 
   func record(_ route: Route, status: Int, code: String?, elapsed: Duration) {
-    guard let metrics = byRoute[ObjectIdentifier(route)], let index = Self.statuses.firstIndex(of: status) else {
+    guard let metrics = byRoute[ObjectIdentifier(route)],
+      let index = Self.statuses.firstIndex(of: status)
+    else {
       return
     }
     metrics.requests[index].add()
@@ -77,10 +80,17 @@ final class ServiceMetrics: Sendable {
 
     var page = Exposition()
     page.counter("vacancy_http_requests_total", "Requests answered.", requests)
-    page.histogram("vacancy_http_request_duration_seconds", "Time from a whole request to its answer.", latencies)
-    page.counter("vacancy_response_cache_hits_total", "Month views sent as they were cached.", [("", cacheHits.value)])
-    page.counter("vacancy_response_cache_misses_total", "Month views that were not.", [("", cacheMisses.value)])
-    page.histogram("vacancy_pool_wait_seconds", "Waits for a database connection.", [("", poolWaits)])
+    page.histogram(
+      "vacancy_http_request_duration_seconds", "Time from a whole request to its answer.", latencies
+    )
+    page.counter(
+      "vacancy_response_cache_hits_total", "Month views sent as they were cached.",
+      [("", cacheHits.value)])
+    page.counter(
+      "vacancy_response_cache_misses_total", "Month views that were not.", [("", cacheMisses.value)]
+    )
+    page.histogram(
+      "vacancy_pool_wait_seconds", "Waits for a database connection.", [("", poolWaits)])
     page.counter("vacancy_bookings_total", "Requests for a new booking.", outcomes)
     return page
   }

@@ -3,8 +3,10 @@ import VacancyDomain
 
 extension Booking {
   static let sheetColumns = [
-    "reference", "property", "room", "plan", "check_in", "check_out", "adults", "child_ages", "rooms", "total",
-    "status", "guest_name", "guest_email", "left_on", "source", "booked_on", "cancelled_on", "guest_country",
+    "reference", "property", "room", "plan", "check_in", "check_out", "adults", "child_ages",
+    "rooms", "total",
+    "status", "guest_name", "guest_email", "left_on", "source", "booked_on", "cancelled_on",
+    "guest_country",
     "currency", "revision",
   ]
 

@@ -4,7 +4,8 @@ import VacancyStore
 
 /// The iCalendar feed that other channels subscribe to.
 package enum CalendarFeed {
-  /// RFC 5545 wants at least one component in a calendar, and no channel takes a time zone for a stay.
+  /// RFC 5545 wants at least one component in a calendar, and no channel takes a time zone for a
+  /// stay.
   private static let placeholder = """
     BEGIN:VTIMEZONE
     TZID:UTC
@@ -17,26 +18,35 @@ package enum CalendarFeed {
 
     """
 
-  /// An event for each run of nights that a room type cannot be sold on. The blocks of `feed`, which came from the
-  /// subscriber itself, are left out, so that they do not echo back and keep each other alive.
-  package static func body(from database: Database, property: String, room: String, feed: String, at now: Instant)
+  /// An event for each run of nights that a room type cannot be sold on. The blocks of `feed`,
+  /// which came from the subscriber itself, are left out, so that they do not echo back and keep
+  /// each other alive.
+  package static func body(
+    from database: Database, property: String, room: String, feed: String, at now: Instant
+  )
     throws -> [UInt8]
   {
-    let (runs, lastDay) = try database.closedNights(of: property, room: room, exceptFeed: feed, at: now)
+    let (runs, lastDay) = try database.closedNights(
+      of: property, room: room, exceptFeed: feed, at: now)
     return body(runs, until: lastDay, name: "\(room).\(property)".lowercased(), at: now)
   }
 
-  private static func body(_ runs: [ClosedRange<Day>], until lastDay: Day, name: String, at now: Instant) -> [UInt8] {
+  private static func body(
+    _ runs: [ClosedRange<Day>], until lastDay: Day, name: String, at now: Instant
+  ) -> [UInt8] {
     // The calendar owns all that is added to it, and is freed here.
     let calendar = icalcomponent_new_vcalendar()
     defer { icalcomponent_free(calendar) }
     icalcomponent_add_property(calendar, icalproperty_new_version("2.0"))
     icalcomponent_add_property(calendar, icalproperty_new_prodid("-//Vacancy//Availability//EN"))
     icalcomponent_add_property(calendar, icalproperty_new_calscale("GREGORIAN"))
-    if runs.isEmpty { icalcomponent_add_component(calendar, icalcomponent_new_from_string(placeholder)) }
+    if runs.isEmpty {
+      icalcomponent_add_component(calendar, icalcomponent_new_from_string(placeholder))
+    }
     for run in runs {
       let event = icalcomponent_new_vevent()
-      // Named by its end, since the start of a run that is under way moves on each day, as does the horizon.
+      // Named by its end, since the start of a run that is under way moves on each day, as does the
+      // horizon.
       let end = run.upperBound == lastDay ? "horizon" : "\(run.upperBound + 1)"
       icalcomponent_set_uid(event, "\(end).\(name)@vacancy")
       icalcomponent_set_dtstamp(event, stamp(now))

@@ -6,15 +6,18 @@ import VacancyStore
 package enum Export: String, CaseIterable, Sendable {
   case rates, property, bookings
 
-  /// Writes it from one snapshot, a chunk at a time. The settings have no dates, and take no notice of the period.
+  /// Writes it from one snapshot, a chunk at a time. The settings have no dates, and take no notice
+  /// of the period.
   package func write(
-    of code: String, within period: Period, from database: Database, to output: @escaping ([UInt8]) throws -> Void
+    of code: String, within period: Period, from database: Database,
+    to output: @escaping ([UInt8]) throws -> Void
   ) throws {
     try database.read { session in
       let property = try session.property(code)
       var sheet = SheetWriter(output)
       switch self {
-      case .property: try output(Array((JSONWriter.indented(PropertyFile.write(property)) + "\n").utf8))
+      case .property:
+        try output(Array((JSONWriter.indented(PropertyFile.write(property)) + "\n").utf8))
       case .rates: try RateExport(property, within: period, in: session).write(to: &sheet)
       case .bookings:
         try sheet.row(Booking.sheetColumns)

@@ -1,7 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// A property's dated values as a rate sheet: a row for each run of equal days of each product, room type and label.
+/// A property's dated values as a rate sheet: a row for each run of equal days of each product,
+/// room type and label.
 struct RateExport {
   /// The most days that an import takes in one row.
   private static let maxRunDays = 3660
@@ -20,9 +21,11 @@ struct RateExport {
 
     var isEmpty: Bool { label == nil && numbers.allSatisfy { $0 == nil } }
 
-    /// By their bytes, since strings that are only canonically equivalent must not fold into one run.
+    /// By their bytes, since strings that are only canonically equivalent must not fold into one
+    /// run.
     static func == (left: Values, right: Values) -> Bool {
-      left.numbers == right.numbers && left.label.map { Array($0.utf8) } == right.label.map { Array($0.utf8) }
+      left.numbers == right.numbers
+        && left.label.map { Array($0.utf8) } == right.label.map { Array($0.utf8) }
     }
   }
 
@@ -36,7 +39,8 @@ struct RateExport {
     self.property = property
     self.period = period
     // A room type may have shrunk since its prices were loaded.
-    let maxGuests = property.rooms.map(\.maxGuests).reduce(try session.maxGuestsPriced(at: property.code.key), max)
+    let maxGuests = property.rooms.map(\.maxGuests).reduce(
+      try session.maxGuestsPriced(at: property.code.key), max)
     fields = Field.allCases.filter { $0.scope != .feed && $0.guests ?? 0 <= maxGuests }
   }
 
@@ -46,10 +50,13 @@ struct RateExport {
       let codes = [property.code, subject.room, subject.plan].map { SheetWriter.text($0?.text) }
       for (days, values) in runs(in: try session.pages(of: subject.series, at: property.code.key)) {
         let cells = zip(fields, values.numbers).map { field, number in
-          let text = field == .label ? values.label.map(SheetWriter.text) : number.map { self.text($0, of: field) }
+          let text =
+            field == .label
+            ? values.label.map(SheetWriter.text) : number.map { self.text($0, of: field) }
           return text ?? (subject.takes(field) ? "-" : "")
         }
-        try sheet.row(codes + ["\(days.lowerBound)", "\(days.upperBound)"] + cells + [property.currency.code])
+        try sheet.row(
+          codes + ["\(days.lowerBound)", "\(days.upperBound)"] + cells + [property.currency.code])
       }
     }
   }
@@ -58,15 +65,21 @@ struct RateExport {
     let products = property.products.map { product in
       let room = property.rooms[product.room]
       let maxGuests = product.parent == nil ? room.maxGuests : 0
-      return Subject(series: property.series(of: product), room: room.code, plan: property.plans[product.plan].code) {
+      return Subject(
+        series: property.series(of: product), room: room.code,
+        plan: property.plans[product.plan].code
+      ) {
         $0.scope == .product && $0.guests ?? 0 <= maxGuests
       }
     }
-    let rooms = property.rooms.map { Subject(series: Series(room: $0.code.key), room: $0.code) { $0.scope == .room } }
+    let rooms = property.rooms.map {
+      Subject(series: Series(room: $0.code.key), room: $0.code) { $0.scope == .room }
+    }
     return products + rooms + [Subject(series: .property) { $0.scope == .property }]
   }
 
-  /// From the first day with a value to the last. The gaps between are runs too, so that an import clears them.
+  /// From the first day with a value to the last. The gaps between are runs too, so that an import
+  /// clears them.
   private func runs(in pages: [SeriesMonth]) -> [(days: ClosedRange<Day>, values: Values)] {
     var runs: [(days: ClosedRange<Day>, values: Values)] = []
     func add(_ day: Day, _ values: Values) {
@@ -81,7 +94,9 @@ struct RateExport {
       for (index, day) in page.month.days.enumerated() where period.contains(day) {
         let values = Values(numbers: fields.map { page[$0, index] }, label: page[labelOn: index])
         guard !values.isEmpty else { continue }
-        for skipped in (runs.last.map { $0.days.upperBound + 1 } ?? day)..<day { add(skipped, unset) }
+        for skipped in (runs.last.map { $0.days.upperBound + 1 } ?? day)..<day {
+          add(skipped, unset)
+        }
         add(day, values)
       }
     }
@@ -94,7 +109,8 @@ struct RateExport {
     case .flag: number == 1 ? "yes" : "no"
     case .lengths where StayLengths(stored: number).isEmpty: "none"
     // A spreadsheet would turn a range such as 2-4 into a date.
-    case .lengths where number != 0: StayLengths(stored: number).map(String.init).joined(separator: " ")
+    case .lengths where number != 0:
+      StayLengths(stored: number).map(String.init).joined(separator: " ")
     default: String(number)
     }
   }

@@ -7,7 +7,8 @@ extension OccupancyReport {
     let codes = charges(in: total).map(\.code)
     let figures = ["capacity", "sold", "blocked", "revenue", "occupancy", "adr", "revpar"]
     let moreFigures = ["guest_nights", "guest_arrivals", "cancelled", "penalties", "net_revenue"]
-    try sheet.row([request.grouping.rawValue] + figures + moreFigures + codes.map { "charge_\($0)" })
+    try sheet.row(
+      [request.grouping.rawValue] + figures + moreFigures + codes.map { "charge_\($0)" })
     for row in rows {
       let texts = row.figures.texts(in: property.currency).map { $0 ?? "" }
       try sheet.row([SheetWriter.text(row.key)] + texts + moreTexts(of: row.figures))
@@ -15,21 +16,25 @@ extension OccupancyReport {
     try sheet.flush()
   }
 
-  /// Guest-nights, arrivals, cancelled nights, penalties, net revenue, and then each charge of the total.
+  /// Guest-nights, arrivals, cancelled nights, penalties, net revenue, and then each charge of the
+  /// total.
   package func moreTexts(of figures: Figures) -> [String] {
     let own = Dictionary(uniqueKeysWithValues: charges(in: figures).map { ($0.code, $0.amount) })
-    let amounts = [figures.penalties, figures.netRevenue] + charges(in: total).map { own[$0.code] ?? 0 }
+    let amounts =
+      [figures.penalties, figures.netRevenue] + charges(in: total).map { own[$0.code] ?? 0 }
     let counts = [figures.guestNights, figures.guestArrivals, figures.cancelled]
     return counts.map(String.init) + amounts.map { property.currency.format($0) }
   }
 }
 
 extension OccupancyReport.Figures {
-  /// Capacity, sold, blocked, revenue, occupancy, ADR and RevPAR. A ratio with nothing to divide by is `nil`.
+  /// Capacity, sold, blocked, revenue, occupancy, ADR and RevPAR. A ratio with nothing to divide by
+  /// is `nil`.
   package func texts(in currency: Currency) -> [String?] {
     [
       String(capacity), String(sold), String(blocked), currency.format(revenue),
-      occupancy.map { ExactDecimal(units: Money($0), decimals: 1).description }, adr.map { currency.format($0) },
+      occupancy.map { ExactDecimal(units: Money($0), decimals: 1).description },
+      adr.map { currency.format($0) },
       revpar.map { currency.format($0) },
     ]
   }

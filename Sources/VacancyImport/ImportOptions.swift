@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// What an admin can say about the files of one import. `ImportOption` gives each its name and reads its text.
+/// What an admin can say about the files of one import. `ImportOption` gives each its name and
+/// reads its text.
 package struct ImportOptions: Sendable {
   package enum DateOrder: String, CaseIterable, Sendable { case dmy, mdy }
   package enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
@@ -22,9 +23,11 @@ package struct ImportOptions: Sendable {
   /// The property file from which each property that is named, and does not exist, is created.
   package var template: ImportFile?
   package var isDryRun = false
-  /// Lets through what is refused only because it looks like a mistake. Each `Fault.forcible` is such a refusal.
+  /// Lets through what is refused only because it looks like a mistake. Each `Fault.forcible` is
+  /// such a refusal.
   package var force = false
-  /// Where a sheet and the desk have changed the same field of a booking, keeps the desk's and loads the rest.
+  /// Where a sheet and the desk have changed the same field of a booking, keeps the desk's and
+  /// loads the rest.
   package var keepsOurs = false
   /// Refuses a file of any other kind.
   package var format: Format?
@@ -46,7 +49,8 @@ package struct ImportOptions: Sendable {
   /// Nor do those of more nights than this, unless the channel marks them as reservations.
   package var skipLongerThan: Int?
   package static let skippableLengths = 1...3650
-  /// The calendar is not the channel's, and only takes the feed's blocks away. So it tells nothing of any booking.
+  /// The calendar is not the channel's, and only takes the feed's blocks away. So it tells nothing
+  /// of any booking.
   package var onlyClearsFeed = false
 
   package init() {}

@@ -2,7 +2,8 @@ import Postgres
 import VacancyDomain
 import VacancyStore
 
-/// Loads files, all or none. Every call blocks, holds one connection at a time, and may be made from any thread.
+/// Loads files, all or none. Every call blocks, holds one connection at a time, and may be made
+/// from any thread.
 package struct Importer {
   private static let attempts = 10
 
@@ -14,19 +15,24 @@ package struct Importer {
   /// How many bytes of staged changes stay in memory.
   var stagingMemory = 48 << 20
 
-  /// A run that would change nothing writes no import, takes no lock, and gives a report with no `id`.
+  /// A run that would change nothing writes no import, takes no lock, and gives a report with no
+  /// `id`.
   package var skipsUnchanged = false
   /// Likewise, nothing is written if a feed that blocks future nights would be left with none.
   package var skipsEmptiedFeed = false
   /// An undo goes through though it would lose data or oversell a night.
   package var forcesUndo = false
-  /// The longest wait for a property. After it, the run throws a `PostgresError` whose `isLockTimeout` is true.
+  /// The longest wait for a property. After it, the run throws a `PostgresError` whose
+  /// `isLockTimeout` is true.
   package var lockTimeout: Duration?
-  /// Runs in the import's transaction once its locks are taken. What it writes is committed exactly when the
-  /// report has an `id`, and what it throws ends the import. It runs again if the import has to start again.
+  /// Runs in the import's transaction once its locks are taken. What it writes is committed exactly
+  /// when the report has an `id`, and what it throws ends the import. It runs again if the import
+  /// has to start again.
   package var whenLocked: ((Session) throws -> Void)?
 
-  package init(_ database: Database, now: Instant, who: String, progress: @escaping (String) -> Void = { _ in }) {
+  package init(
+    _ database: Database, now: Instant, who: String, progress: @escaping (String) -> Void = { _ in }
+  ) {
     self.database = database
     self.now = now
     self.who = who
@@ -38,8 +44,9 @@ package struct Importer {
     try run(options) { try $0.read(files) }
   }
 
-  /// Throws `ImportRefusal` for anything wrong with the edits, and `EditConflict` if they would overwrite a change that
-  /// their author has not seen. Edits that change nothing add no import, and give a report with no `id`.
+  /// Throws `ImportRefusal` for anything wrong with the edits, and `EditConflict` if they would
+  /// overwrite a change that their author has not seen. Edits that change nothing add no import,
+  /// and give a report with no `id`.
   package func run(_ edits: Edits, isDryRun: Bool = false, force: Bool = false) throws
     -> ImportReport
   {
@@ -56,10 +63,13 @@ package struct Importer {
     _ options: ImportOptions, keepsUnchanged: Bool = true, reading read: (Intake) throws -> Void
   ) throws -> ImportReport {
     try repeating {
-      let intake = Intake(options, database: database, now: now, memory: stagingMemory, progress: progress)
+      let intake = Intake(
+        options, database: database, now: now, memory: stagingMemory, progress: progress)
       try read(intake)
       if options.isDryRun || skipsUnchanged {
-        let preview = try database.rehearse(renames: intake.mayRename) { try apply(intake, isDryRun: true, in: $0) }
+        let preview = try database.rehearse(renames: intake.mayRename) {
+          try apply(intake, isDryRun: true, in: $0)
+        }
         if options.isDryRun || isSkipped(preview) { return preview }
       }
       do {
@@ -99,6 +109,8 @@ package struct Importer {
         continue
       }
     }
-    throw ImportRefusal([Fault("Other imports kept changing the same settings. Try again when they are done.")])
+    throw ImportRefusal([
+      Fault("Other imports kept changing the same settings. Try again when they are done.")
+    ])
   }
 }

@@ -1,7 +1,7 @@
 import VacancyStore
 
-/// One thing that a worker does again and again. Each job has a thread and connections of its own, so a slow one delays
-/// no other. Any number of workers may run the same job at once.
+/// One thing that a worker does again and again. Each job has a thread and connections of its own,
+/// so a slow one delays no other. Any number of workers may run the same job at once.
 package struct Job: Sendable {
   /// When a job wants its next round.
   package enum Next: Sendable {
@@ -19,7 +19,8 @@ package struct Job: Sendable {
     /// A round that takes long should look at this now and then, and return once it is true.
     package var isStopping: Bool { worker.isStopping }
 
-    /// Waits until the worker is told to stop. It is for a job that starts threads of its own, and must end them.
+    /// Waits until the worker is told to stop. It is for a job that starts threads of its own, and
+    /// must end them.
     package func waitUntilStopping() { worker.sleep(for: nil) }
   }
 

@@ -13,7 +13,8 @@ package final class Worker: Sendable {
   private let settings: ConnectionSettings
   private let clock: RulesClock
   private let stopSignal = StopSignal()
-  /// An outage is logged once for all jobs. It lasts until the last of those that met it has recovered.
+  /// An outage is logged once for all jobs. It lasts until the last of those that met it has
+  /// recovered.
   private let outage = Mutex((log: OutageLog("database"), jobs: Set<String>()))
 
   package init(_ jobs: [Job], databaseURL: String, clock: RulesClock) {
@@ -50,7 +51,8 @@ package final class Worker: Sendable {
   func sleep(for duration: Duration?) { stopSignal.wait(upTo: duration) }
 
   private func run(_ job: Job) {
-    let context = Job.Context(database: Database(Pool(settings, size: job.connections)), clock: clock, worker: self)
+    let context = Job.Context(
+      database: Database(Pool(settings, size: job.connections)), clock: clock, worker: self)
     let listener = job.topic.map { Listener(settings, channel: $0) }
     var failures = OutageLog("job", job: job.name)
     // Listening starts before the first round, so that no change falls between the two.

@@ -34,7 +34,8 @@ final class CallTests {
   private let mirror = Mirror()
   private let server: Server
   private let client = HTTPClient(
-    .init(rule: AddressRule(allowing: [Network("127.0.0.1")].compactMap(\.self)), userAgent: "test"))
+    .init(rule: AddressRule(allowing: [Network("127.0.0.1")].compactMap(\.self)), userAgent: "test")
+  )
 
   init() throws {
     var settings = Server.Settings(address: try #require(ListenAddress("127.0.0.1:0")))
@@ -47,7 +48,8 @@ final class CallTests {
     _ = server.stop()
   }
 
-  private func request(_ path: String, body: [UInt8]? = nil, timeout: Duration = .seconds(60)) throws -> OutgoingRequest
+  private func request(_ path: String, body: [UInt8]? = nil, timeout: Duration = .seconds(60))
+    throws -> OutgoingRequest
   {
     let url = try #require(WebAddress("http://127.0.0.1:\(server.address.port)\(path)"))
     var request = OutgoingRequest(url, timeout: timeout, maxAnswerBytes: 1000)

@@ -13,8 +13,12 @@ extension Wrapper {
       let peers = try (0..<300).map { _ in try Peer(to: server) }
       for round in 0..<4 {
         let isShared = { (index: Int) in (index / 2 + round) % 2 == 0 }
-        for (index, peer) in peers.enumerated() { peer.send("GET", isShared(index) ? "/shared" : "/lane?n=\(index)") }
-        #expect(try peers.map { try $0.reply().body } == peers.indices.map { isShared($0) ? "!" : "\($0)" })
+        for (index, peer) in peers.enumerated() {
+          peer.send("GET", isShared(index) ? "/shared" : "/lane?n=\(index)")
+        }
+        #expect(
+          try peers.map { try $0.reply().body }
+            == peers.indices.map { isShared($0) ? "!" : "\($0)" })
       }
     }
 
@@ -33,7 +37,9 @@ extension Wrapper {
       let waiting = try Peer(to: server)
       waiting.send("GET", "/held")
       let held = try echo.nextHeld()
-      let stalled = try ["", "GET /", "GET / HTTP/1.1\r\nHost:", "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nx"].map {
+      let stalled = try [
+        "", "GET /", "GET / HTTP/1.1\r\nHost:", "POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nx",
+      ].map {
         let peer = try Peer(to: server)
         peer.send($0)
         return peer
@@ -54,7 +60,9 @@ extension Wrapper {
     @Test func stoppingWaitsForRequestsInFlightAlone() throws {
       let server = try echo.serve()
       defer { #expect(server.stop()) }
-      let (idle, waiting, uploading) = (try Peer(to: server), try Peer(to: server), try Peer(to: server))
+      let (idle, waiting, uploading) = (
+        try Peer(to: server), try Peer(to: server), try Peer(to: server)
+      )
       uploading.send("POST", "/body", "Content-Length: 4", "Expect: 100-continue")
       #expect(try uploading.reply().status == 100)
       waiting.send("GET", "/held")
@@ -71,7 +79,9 @@ extension Wrapper {
     @Test func aPortThatIsTakenIsNamed() throws {
       let server = try echo.serve()
       defer { #expect(server.stop()) }
-      let error = #expect(throws: ServerError.self) { try Server(.init(address: server.address), responder: echo) }
+      let error = #expect(throws: ServerError.self) {
+        try Server(.init(address: server.address), responder: echo)
+      }
       #expect(error?.description == "Cannot listen on \(server.address): Address already in use.")
     }
 

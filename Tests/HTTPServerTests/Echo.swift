@@ -2,7 +2,8 @@ import Foundation
 import HTTPServer
 import Testing
 
-/// Answers with what it was asked. `/lane` does so from another thread, and `/held` leaves it to the test.
+/// Answers with what it was asked. `/lane` does so from another thread, and `/held` leaves it to
+/// the test.
 ///
 /// Unchecked because `condition` guards `held`.
 final class Echo: Responder, @unchecked Sendable {
@@ -10,7 +11,8 @@ final class Echo: Responder, @unchecked Sendable {
 
   private static let lane = Lane("echo", threads: 3, capacity: 1000, longestWait: .seconds(60))
 
-  private let shared = Response(headers: [("X-Plain", "yes"), ("X-Split", "a\r\nSet-Cookie: b")], body: [0x21])
+  private let shared = Response(
+    headers: [("X-Plain", "yes"), ("X-Split", "a\r\nSet-Cookie: b")], body: [0x21])
   private let condition = NSCondition()
   private var held: [Exchange] = []
 
@@ -30,7 +32,8 @@ final class Echo: Responder, @unchecked Sendable {
     case "/body": exchange.respond(200, Response(headers: [], body: request.body))
     case "/lane": Self.lane.run { exchange.respond(200, text: request.query[0].value) }
     case "/client":
-      exchange.respond(200, text: "\(request.client(behind: request.query.compactMap { Network($0.value) }).bits)")
+      exchange.respond(
+        200, text: "\(request.client(behind: request.query.compactMap { Network($0.value) }).bits)")
     case "/gzip": exchange.respond(200, text: "\(request.acceptsGzip)")
     case "/held":
       condition.withLock { held.append(exchange) }
@@ -58,7 +61,9 @@ final class Echo: Responder, @unchecked Sendable {
 }
 
 extension Exchange {
-  func respond(_ status: Int, text: String) { respond(status, Response(headers: [], body: Array(text.utf8))) }
+  func respond(_ status: Int, text: String) {
+    respond(status, Response(headers: [], body: Array(text.utf8)))
+  }
 }
 
 extension Lane {

@@ -11,7 +11,8 @@ extension Wrapper {
     /// Returns the names of the items that lost their places.
     @discardableResult
     private mutating func add(
-      _ name: String, times: Int = 1, at subject: String = "inn", from client: String? = nil, kind: Int = 0,
+      _ name: String, times: Int = 1, at subject: String = "inn", from client: String? = nil,
+      kind: Int = 0,
       milliseconds: Int = 1
     ) -> [String] {
       let share = Share(subject: subject, client: client ?? name, kind: kind)
@@ -20,7 +21,9 @@ extension Wrapper {
       }
     }
 
-    private mutating func serve(_ count: Int, overrun: (String) -> Duration = { _ in .zero }) -> [String] {
+    private mutating func serve(_ count: Int, overrun: (String) -> Duration = { _ in .zero })
+      -> [String]
+    {
       (0..<count).compactMap { _ in
         guard let item = queue.take() else { return nil }
         queue.finish(item.share, overrun: overrun(item.name))
@@ -92,7 +95,9 @@ extension Wrapper {
 
     @Test(arguments: [Share(subject: "a", client: 2), Share(subject: "b", client: 1)])
     func oneSubjectOrClientLeavesAThreadToOthers(second: Share) {
-      let lane = Lane("test", threads: 2, capacity: 9, longestWait: .seconds(600), maxPerSubject: 1, maxPerClient: 1)
+      let lane = Lane(
+        "test", threads: 2, capacity: 9, longestWait: .seconds(600), maxPerSubject: 1,
+        maxPerClient: 1)
       lane.run(for: Share(subject: "a", client: 1), block)
       #expect(starts())
       lane.run(for: second, block)

@@ -37,7 +37,9 @@ final class Peer {
 
   func send(_ method: String, _ target: String, _ headers: String..., body: String = "") {
     let length = body.isEmpty ? [] : ["Content-Length: \(body.utf8.count)"]
-    send((["\(method) \(target) HTTP/1.1", "Host: test"] + headers + length + ["", body]).joined(separator: "\r\n"))
+    send(
+      (["\(method) \(target) HTTP/1.1", "Host: test"] + headers + length + ["", body]).joined(
+        separator: "\r\n"))
   }
 
   func get(_ target: String) throws -> Reply {
@@ -47,10 +49,15 @@ final class Peer {
 
   func reply(hasBody: Bool = true) throws -> Reply {
     let gap = Data("\r\n\r\n".utf8)
-    while unread.firstRange(of: gap) == nil { try #require(receive() > 0, "the connection ended before a reply") }
+    while unread.firstRange(of: gap) == nil {
+      try #require(receive() > 0, "the connection ended before a reply")
+    }
     let head = take(try #require(unread.firstRange(of: gap)).upperBound - unread.startIndex)
-    let length = hasBody ? head.firstMatch(of: /Content-Length: (\d+)/).flatMap { Int($0.1) } ?? 0 : 0
-    while unread.count < length { try #require(receive() > 0, "the connection ended within a body") }
+    let length =
+      hasBody ? head.firstMatch(of: /Content-Length: (\d+)/).flatMap { Int($0.1) } ?? 0 : 0
+    while unread.count < length {
+      try #require(receive() > 0, "the connection ended within a body")
+    }
     return Reply(head: head, body: take(length))
   }
 

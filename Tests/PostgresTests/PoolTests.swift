@@ -12,7 +12,9 @@ extension Wrapper {
         done.enter()
         Thread.detachNewThread {
           for _ in 0..<25 {
-            _ = try? pool.withConnection { _ = $0.send("INSERT INTO visits VALUES (pg_backend_pid())") }
+            _ = try? pool.withConnection {
+              _ = $0.send("INSERT INTO visits VALUES (pg_backend_pid())")
+            }
           }
           done.leave()
         }
@@ -25,7 +27,8 @@ extension Wrapper {
 
     @Test func aBorrowerWaitsOnlySoLong() throws {
       let waited = DispatchSemaphore(value: 0)
-      let pool = Pool(Scratch.settings, size: 1, timeout: .milliseconds(20)) { _ in waited.signal() }
+      let pool = Pool(Scratch.settings, size: 1, timeout: .milliseconds(20)) { _ in waited.signal()
+      }
       let error = try failure { try pool.withConnection { _ in try pool.withConnection { _ in } } }
       #expect(error.kind == .busy && waited.wait(timeout: .now()) == .success)
       #expect(try pool.withConnection { try $0.run("SELECT 1").value(Int.self) } == 1)
@@ -53,9 +56,13 @@ extension Wrapper {
       let pool = Pool(ConnectionSettings(url: cluster.url, applicationName: "tests"), size: 2)
       try pool.withConnection { try $0.run(script: "CREATE TABLE kept AS SELECT 7 AS n") }
       #expect(try cluster.stop() && !cluster.isRunning)
-      for _ in 0..<3 { #expect(try failure { try pool.withConnection { _ = try $0.run("SELECT 1") } }.isOutage) }
+      for _ in 0..<3 {
+        #expect(try failure { try pool.withConnection { _ = try $0.run("SELECT 1") } }.isOutage)
+      }
       try cluster.start()
-      try eventually { (try? pool.withConnection { try $0.run("SELECT n FROM kept").value(Int.self) }) == 7 }
+      try eventually {
+        (try? pool.withConnection { try $0.run("SELECT n FROM kept").value(Int.self) }) == 7
+      }
     }
   }
 }

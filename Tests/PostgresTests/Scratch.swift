@@ -17,7 +17,9 @@ struct Scratch: SuiteTrait, TestScoping {
     return cluster
   }
 
-  func provideScope(for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void)
+  func provideScope(
+    for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
+  )
     async throws
   {
     let cluster = try Self.cluster()
@@ -41,16 +43,21 @@ extension Connection {
   var processID: Int { get throws { try run("SELECT pg_backend_pid()").value() } }
 
   /// Returns once that session has ended.
-  func terminate(_ process: Int) throws { try run("SELECT pg_terminate_backend(\(Int32(process)), 60000)") }
+  func terminate(_ process: Int) throws {
+    try run("SELECT pg_terminate_backend(\(Int32(process)), 60000)")
+  }
 }
 
 /// The error that `body` must throw.
-func failure(at index: SourceLocation = #_sourceLocation, of body: () throws -> Void) throws -> PostgresError {
+func failure(at index: SourceLocation = #_sourceLocation, of body: () throws -> Void) throws
+  -> PostgresError
+{
   try #require(throws: PostgresError.self, sourceLocation: index, performing: body)
 }
 
 /// Polls until `condition` holds. The limit only turns a hang into a failure.
-func eventually(at index: SourceLocation = #_sourceLocation, _ condition: () throws -> Bool) throws {
+func eventually(at index: SourceLocation = #_sourceLocation, _ condition: () throws -> Bool) throws
+{
   let deadline = ContinuousClock.now + .seconds(60)
   while try !condition() {
     try #require(ContinuousClock.now < deadline, sourceLocation: index)

@@ -8,7 +8,9 @@ extension Wrapper {
     init() throws { connection = try Scratch.connect() }
 
     private func expectRoundTrip<Value: PostgresCodable & Equatable>(_ values: Value...) throws {
-      for value in values { #expect(try connection.run("SELECT \(value)").value(Value.self) == value) }
+      for value in values {
+        #expect(try connection.run("SELECT \(value)").value(Value.self) == value)
+      }
     }
 
     @Test func valuesComeBackAsTheyWent() throws {
@@ -21,7 +23,8 @@ extension Wrapper {
     }
 
     @Test func anEmptyValueIsNotNull() throws {
-      let row = try connection.run("SELECT \(String?.none) IS NULL, \("") IS NULL, \(Bytea([])) IS NULL")[0]
+      let row = try connection.run(
+        "SELECT \(String?.none) IS NULL, \("") IS NULL, \(Bytea([])) IS NULL")[0]
       #expect(try row.decode((Bool, Bool, Bool).self) == (true, false, false))
     }
 
@@ -32,14 +35,22 @@ extension Wrapper {
 
     @Test(arguments: ["NULL::bigint", "'12'::text", "1.5::float8", "ARRAY[1]"])
     func aValueOfAnotherTypeIsRefusedByItsColumn(sql: String) throws {
-      let error = try failure { _ = try connection.run("SELECT \(sql: sql) AS price").value(Int.self) }
+      let error = try failure {
+        _ = try connection.run("SELECT \(sql: sql) AS price").value(Int.self)
+      }
       #expect(error.kind == .decoding && error.description.contains("price"))
     }
 
     @Test func whatAResultLacksIsAnError() throws {
-      #expect(try failure { _ = try connection.run("SELECT 1 WHERE false").value(Int.self) }.kind == .decoding)
-      #expect(try failure { _ = try connection.run("SELECT 1")[0].decode((Int, Int).self) }.kind == .decoding)
-      #expect(try failure { _ = try connection.run("SELECT ARRAY[[1], [2]]").value([Int].self) }.kind == .decoding)
+      #expect(
+        try failure { _ = try connection.run("SELECT 1 WHERE false").value(Int.self) }.kind
+          == .decoding)
+      #expect(
+        try failure { _ = try connection.run("SELECT 1")[0].decode((Int, Int).self) }.kind
+          == .decoding)
+      #expect(
+        try failure { _ = try connection.run("SELECT ARRAY[[1], [2]]").value([Int].self) }.kind
+          == .decoding)
     }
 
     @Test func rowsOutliveTheirConnection() throws {
@@ -72,8 +83,11 @@ extension Wrapper {
     }
 
     @Test func preparedStatementsAreBounded() throws {
-      for number in 0..<400 { #expect(try connection.run("SELECT \(sql: String(number))").value(Int.self) == number) }
-      #expect(try connection.run("SELECT count(*) FROM pg_prepared_statements").value(Int.self) == 256)
+      for number in 0..<400 {
+        #expect(try connection.run("SELECT \(sql: String(number))").value(Int.self) == number)
+      }
+      #expect(
+        try connection.run("SELECT count(*) FROM pg_prepared_statements").value(Int.self) == 256)
     }
 
     /// Both sides' socket buffers fill, which would deadlock a client that only wrote.
@@ -92,7 +106,8 @@ extension Wrapper {
       try Scratch.connect().terminate(process)
     }
 
-    /// Otherwise every retry behind a long lock would leave one more session on the server, until it had none to give.
+    /// Otherwise every retry behind a long lock would leave one more session on the server, until
+    /// it had none to give.
     @Test func aStatementThatWasGivenUpStopsWaitingOnTheServer() throws {
       try connection.run("SELECT pg_advisory_lock(1)")
       let process: Int
@@ -102,22 +117,29 @@ extension Wrapper {
         impatient.timeout = .milliseconds(50)
         #expect(try failure { try impatient.run("SELECT pg_advisory_lock(1)") }.isOutage)
       }
-      try eventually { try connection.run("SELECT FROM pg_stat_activity WHERE pid = \(process)").isEmpty }
+      try eventually {
+        try connection.run("SELECT FROM pg_stat_activity WHERE pid = \(process)").isEmpty
+      }
     }
 
     /// Keepalives alone miss a client that vanishes while an answer is on its way.
     @Test func theServerIsToldToGiveUpOnAVanishedClient() throws {
-      let set = try connection.run("SELECT count(*) FROM pg_settings WHERE source = 'session' AND name LIKE 'tcp%'")
+      let set = try connection.run(
+        "SELECT count(*) FROM pg_settings WHERE source = 'session' AND name LIKE 'tcp%'")
       #expect(try set.value(Int.self) == 4)
     }
 
     @Test(arguments: [
-      "postgresql://user:hunter2@[::1/db", "password=hunter2 host", "postgres:/user:hunter2@localhost/db",
+      "postgresql://user:hunter2@[::1/db", "password=hunter2 host",
+      "postgres:/user:hunter2@localhost/db",
       "postgresql://user:hunter2/x@localhost/db", "postgresql://user:x@hunter2@localhost/db",
     ])
     func aMistypedConnectionStringIsNotQuoted(url: String) throws {
-      let error = try failure { _ = try Connection(ConnectionSettings(url: url, applicationName: "tests")) }
-      #expect(error.description.contains("connection string") && !error.description.contains("hunter2"))
+      let error = try failure {
+        _ = try Connection(ConnectionSettings(url: url, applicationName: "tests"))
+      }
+      #expect(
+        error.description.contains("connection string") && !error.description.contains("hunter2"))
     }
   }
 }

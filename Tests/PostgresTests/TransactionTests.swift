@@ -10,11 +10,14 @@ extension Wrapper {
 
     init() throws {
       connection = try Scratch.connect()
-      try connection.run(script: "CREATE TEMP TABLE numbers (n bigint UNIQUE DEFERRABLE INITIALLY DEFERRED, t text)")
+      try connection.run(
+        script: "CREATE TEMP TABLE numbers (n bigint UNIQUE DEFERRABLE INITIALLY DEFERRED, t text)")
     }
 
     @Test func returningCommitsAndThrowingRollsBack() throws {
-      try connection.transaction(.readCommitted) { _ = connection.send("INSERT INTO numbers VALUES (1)") }
+      try connection.transaction(.readCommitted) {
+        _ = connection.send("INSERT INTO numbers VALUES (1)")
+      }
       #expect(throws: GivenUp.self) {
         try connection.transaction(.readCommitted) {
           try connection.run("INSERT INTO numbers VALUES (2)")
@@ -38,7 +41,8 @@ extension Wrapper {
     @Test func aFailureAtTheCommitIsReported() throws {
       let twice: Query = "INSERT INTO numbers VALUES (1), (1)"
       #expect(
-        try failure { try connection.transaction(.readCommitted) { _ = connection.send(twice) } }.isUniqueViolation)
+        try failure { try connection.transaction(.readCommitted) { _ = connection.send(twice) } }
+          .isUniqueViolation)
       #expect(try failure { try connection.run(twice) }.isUniqueViolation)
       #expect(try count == 0)
     }
@@ -70,7 +74,9 @@ extension Wrapper {
         }
       }
       #expect(refusal.sqlState == "22P03")
-      #expect(try failure { try connection.copy(into: "absent", columns: ["n"]) { _ in } }.isUndefinedTable)
+      #expect(
+        try failure { try connection.copy(into: "absent", columns: ["n"]) { _ in } }
+          .isUndefinedTable)
       #expect(try count == 0)
     }
 
@@ -92,12 +98,15 @@ extension Wrapper {
         connection.notifyAfterCommit("news", payload: "rolled back")
         throw GivenUp()
       }
-      try connection.transaction(.readCommitted) { connection.notifyAfterCommit("news", payload: "committed") }
+      try connection.transaction(.readCommitted) {
+        connection.notifyAfterCommit("news", payload: "committed")
+      }
       #expect(listener.wait(upTo: .seconds(60)) == ["committed"])
     }
 
     @Test func aListenerComesBack() throws {
-      let listener = Listener(ConnectionSettings(url: Scratch.settings.url, applicationName: "ear"), channel: "news")
+      let listener = Listener(
+        ConnectionSettings(url: Scratch.settings.url, applicationName: "ear"), channel: "news")
       _ = listener.wait(upTo: .zero)
       try connection.terminate(
         connection.run("SELECT pid FROM pg_stat_activity WHERE application_name = 'ear'").value())

@@ -56,7 +56,8 @@ import VacancyShopping
     let throttle = LogThrottle()
     let start = Uptime.now
     let lines = [("a", 0), ("a", 1), ("b", 2), ("a", 999), ("a", 1000), ("a", 3000)]
-    let skipped = lines.map { kind, delay in throttle.admit(kind, at: start + .milliseconds(delay)) }
+    let skipped = lines.map { kind, delay in throttle.admit(kind, at: start + .milliseconds(delay))
+    }
     #expect(skipped == [0, nil, 0, nil, 2, 0])
   }
 }

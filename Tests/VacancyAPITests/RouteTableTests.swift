@@ -12,7 +12,8 @@ import Testing
 
   init() throws {
     let text = try #require(embeddedFiles.first { $0.name == "openapi.json" }).text
-    let document = try #require(JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any])
+    let document = try #require(
+      JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any])
     var operations: [String: Operation] = [:]
     for (path, item) in try #require(document["paths"] as? [String: [String: Any]]) {
       for case (let method, let operation as Operation) in item {
@@ -55,7 +56,10 @@ import Testing
 
   @Test func noRouteHidesALaterOne() {
     for (index, route) in Route.table.enumerated() {
-      guard case .found(let found, _) = Route.router.match(method: route.method.rawValue, path: route.path) else {
+      guard
+        case .found(let found, _) = Route.router.match(
+          method: route.method.rawValue, path: route.path)
+      else {
         Issue.record("\(signature(of: route)) matches nothing.")
         continue
       }
@@ -66,17 +70,23 @@ import Testing
 
 @Suite struct CredentialTests {
   private func request(_ authorization: String) -> Request {
-    Request(method: "GET", path: "/", query: [("key", "in-query")], headers: Headers(["Authorization": authorization]))
+    Request(
+      method: "GET", path: "/", query: [("key", "in-query")],
+      headers: Headers(["Authorization": authorization]))
   }
 
-  private func basic(_ text: String) -> Request { request("Basic " + Data(text.utf8).base64EncodedString()) }
+  private func basic(_ text: String) -> Request {
+    request("Basic " + Data(text.utf8).base64EncodedString())
+  }
 
   @Test func aPasswordCountsOnlyWhereTheRouteSaysSo() throws {
     #expect(try Access.keyOrPassword(.admin).secret(in: basic("anyone:vk_a:b")) == "vk_a:b")
     #expect(try Access.keyOrPassword(.admin).secret(in: request("bearer vk_a")) == "vk_a")
     #expect(throws: Problem.self) { try Access.key(.admin).secret(in: basic("anyone:vk_a")) }
     #expect(throws: Problem.self) { try Access.keyOrPassword(.admin).secret(in: basic("no colon")) }
-    #expect(throws: Problem.self) { try Access.keyOrPassword(.admin).secret(in: request("Basic !")) }
+    #expect(throws: Problem.self) {
+      try Access.keyOrPassword(.admin).secret(in: request("Basic !"))
+    }
   }
 
   @Test func theQuerysKeyCountsOnlyWhereTheRouteSaysSo() throws {

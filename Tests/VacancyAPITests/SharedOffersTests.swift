@@ -10,23 +10,31 @@ import VacancyDomain
 
   /// A search for a month that is past, and so needs no grids.
   private func search(at now: Instant) throws -> SharedOffers? {
-    let query = try SearchQuery([("month", "2026-10"), ("nights", "2"), ("sort", "total"), ("currency", "EUR")])
+    let query = try SearchQuery([
+      ("month", "2026-10"), ("nights", "2"), ("sort", "total"), ("currency", "EUR"),
+    ])
     return SharedOffers(for: query, at: now, in: cache, propertyCount: 1)
   }
 
-  private func workOut(sellingUntil hour: Int = 18, isPublished: Bool = true) throws -> SharedOffers {
+  private func workOut(sellingUntil hour: Int = 18, isPublished: Bool = true) throws -> SharedOffers
+  {
     let room = RoomType(code: Code("DBL")!, count: 1)
     var policy = Property.Policy()
     policy.sameDayUntil = LocalTime(minutes: hour * 60)
     let property = Property(
-      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
-      policy: policy, rooms: [room], plans: [RatePlan(code: Code("FLEX")!, rooms: [room.code])], promotions: [],
+      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []),
+      currency: Currency("EUR")!,
+      policy: policy, rooms: [room], plans: [RatePlan(code: Code("FLEX")!, rooms: [room.code])],
+      promotions: [],
       charges: [])
-    var snapshot = Snapshot(revision: 1, ratesRevision: 1, after: nil, settings: "") { _ in property }
+    var snapshot = Snapshot(revision: 1, ratesRevision: 1, after: nil, settings: "") { _ in property
+    }
     snapshot.isPublished = isPublished
     #expect(try search(at: morning) == nil)
     var second = try #require(try search(at: morning))
-    _ = try second.find(at: "inn", in: GridView(snapshot: snapshot, clock: property.clock(at: morning), isStale: false))
+    _ = try second.find(
+      at: "inn",
+      in: GridView(snapshot: snapshot, clock: property.clock(at: morning), isStale: false))
     return second
   }
 

@@ -40,7 +40,10 @@ struct DayTableTests {
     table.set(.availability, of: "a", on: today - 5..<today + 900, to: 3)
     var wanted = DayTable(firstDay: today + 2)
     wanted.set(.availability, of: "a", on: wanted.days, to: 3)
-    #expect(wanted.differences(from: table.starting(on: today + 2)).map(\.days) == [today + 500..<today + 502])
+    #expect(
+      wanted.differences(from: table.starting(on: today + 2)).map(\.days) == [
+        today + 500..<today + 502
+      ])
   }
 
   @Test func aBodyTakesTheNearestDaysThatFit() throws {
@@ -55,7 +58,8 @@ struct DayTableTests {
   }
 
   @Test(arguments: [
-    #"{"rate_plan_id": "A", "date": "2024-10-05"}"#: 2, #"{"rate_plan_id": "a"}"#: 1, #"{"warning": 7}"#: 3,
+    #"{"rate_plan_id": "A", "date": "2024-10-05"}"#: 2, #"{"rate_plan_id": "a"}"#: 1,
+    #"{"warning": 7}"#: 3,
     #""words""#: 3, #"{"rate_plan_id": "a", "warning": "words"}"#: 1,
   ])
   func aWarningCountsAgainstTheRangesThatItNames(warning: String, takenCount: Int) throws {

@@ -13,7 +13,8 @@ import Testing
 
   @Test(
     arguments: [
-      ("2027-02-01", nil, "2027-03-05"), ("2027-03-04", nil, "2027-03-05"), ("2027-03-05", "50.00", "2027-03-08"),
+      ("2027-02-01", nil, "2027-03-05"), ("2027-03-04", nil, "2027-03-05"),
+      ("2027-03-05", "50.00", "2027-03-08"),
       ("2027-03-09", "200.00", nil),
     ] as [(String, String?, String?)])
   func termsNameOnlyATimeThatIsStillToCome(today: String, penalty: String?, until: String?) {

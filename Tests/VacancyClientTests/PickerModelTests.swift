@@ -3,15 +3,18 @@ import Testing
 
 @testable import VacancyClient
 
-/// A source of the kind that an app may bring. Any night costs 50 for each adult, and answers can be held back.
-/// What taps select is tested against a real server, with the web picker's table in Tests/Browser.
+/// A source of the kind that an app may bring. Any night costs 50 for each adult, and answers can
+/// be held back. What taps select is tested against a real server, with the web picker's table in
+/// Tests/Browser.
 @MainActor final class FlatRateSource: CalendarSource {
   var months: [String] = []
   var isDown = false
   var holdsBack = false
   var heldBack: [CheckedContinuation<Void, Never>] = []
 
-  func calendar(month: Month?, months: Int, nights: Int?, options: ShoppingOptions) async throws -> MonthView {
+  func calendar(month: Month?, months: Int, nights: Int?, options: ShoppingOptions) async throws
+    -> MonthView
+  {
     self.months.append(month?.description ?? "own")
     if isDown { throw URLError(.cannotConnectToHost) }
     if holdsBack { await withCheckedContinuation { heldBack.append($0) } }
@@ -19,11 +22,13 @@ import Testing
     let price = Amount("\(50 * options.party.adults)")!
     let days = month.days.map {
       CalendarDay(
-        date: $0, status: .open, roomsLeft: 5, label: nil, checkIn: true, checkOut: true, nights: [1, 2],
+        date: $0, status: .open, roomsLeft: 5, label: nil, checkIn: true, checkOut: true,
+        nights: [1, 2],
         from: .init(room: "DBL", plan: "FLEX", nights: 1, total: price, nightly: price))
     }
     return MonthView(
-      currency: "JPY", revision: 1, stale: false, today: day("2027-01-04"), firstDay: day("2027-01-04"),
+      currency: "JPY", revision: 1, stale: false, today: day("2027-01-04"),
+      firstDay: day("2027-01-04"),
       lastDay: day("2027-06-10"), months: [.init(month: month, days: days)])
   }
 
@@ -96,7 +101,9 @@ import Testing
 
     model.tap(day("2027-01-20"))
     await model.settle()
-    let enabled = model.state.cells(in: CalendarLayout().slots(in: month("2027-01"))).filter { $0.refusal == nil }
+    let enabled = model.state.cells(in: CalendarLayout().slots(in: month("2027-01"))).filter {
+      $0.refusal == nil
+    }
     #expect(enabled.map(\.id.dayOfMonth) == [18, 19, 20, 21, 22])
     #expect(enabled.filter(\.isSelected).map(\.id.dayOfMonth) == [20])
   }

@@ -5,11 +5,14 @@ import Testing
 
 func day(_ text: String) -> Day { Day(text)! }
 func month(_ text: String) -> Month { Month(text)! }
-func stay(_ checkIn: String, _ checkOut: String) -> Stay { Stay(checkIn: day(checkIn), checkOut: day(checkOut))! }
+func stay(_ checkIn: String, _ checkOut: String) -> Stay {
+  Stay(checkIn: day(checkIn), checkOut: day(checkOut))!
+}
 
 @Suite struct ValueTests {
   @Test(arguments: [
-    "", "2027-3-01", "2027-03-1", "2027-02-29", "2027-13-01", "2027-00-10", "2027-03-00", "2027/03/01", "2027-03-+1",
+    "", "2027-3-01", "2027-03-1", "2027-02-29", "2027-13-01", "2027-00-10", "2027-03-00",
+    "2027/03/01", "2027-03-+1",
     "2027-03-01T00:00:00Z", "0000-01-01", "-027-03-01", "٢٠٢٧-٠٣-٠١",
   ])
   func onlyRealDaysAreRead(text: String) {
@@ -27,17 +30,22 @@ func stay(_ checkIn: String, _ checkOut: String) -> Stay { Stay(checkIn: day(che
 
   @Test func anInstantIsADayOnlyInSomeZone() throws {
     let instant = day("2027-03-01").utcDate.addingTimeInterval(10.5 * 3600)
-    #expect(Day(instant, in: try #require(TimeZone(secondsFromGMT: 14 * 3600))) == day("2027-03-02"))
-    #expect(Day(instant, in: try #require(TimeZone(secondsFromGMT: -11 * 3600))) == day("2027-02-28"))
+    #expect(
+      Day(instant, in: try #require(TimeZone(secondsFromGMT: 14 * 3600))) == day("2027-03-02"))
+    #expect(
+      Day(instant, in: try #require(TimeZone(secondsFromGMT: -11 * 3600))) == day("2027-02-28"))
   }
 
-  @Test(arguments: [(Int.min, false), (0, false), (1, true), (30, true), (31, false), (Int.max, false)])
+  @Test(arguments: [
+    (Int.min, false), (0, false), (1, true), (30, true), (31, false), (Int.max, false),
+  ])
   func aStayHasOneToThirtyNights(nights: Int, allowed: Bool) {
     #expect((Stay(checkIn: day("2027-03-01"), nights: nights) != nil) == allowed)
   }
 
   @Test(arguments: [
-    ("120.50", "0.50", "121.00"), ("12000", "500", "12500"), ("35.500", "0.005", "35.505"), ("0.00", "0.00", "0.00"),
+    ("120.50", "0.50", "121.00"), ("12000", "500", "12500"), ("35.500", "0.005", "35.505"),
+    ("0.00", "0.00", "0.00"),
     ("90071992547409.93", "0.01", "90071992547409.94"),
   ])
   func amountsAddExactlyAndKeepTheirDigits(left: String, right: String, sum: String) throws {
@@ -53,7 +61,8 @@ func stay(_ checkIn: String, _ checkOut: String) -> Stay { Stay(checkIn: day(che
     let api = APIClient(baseURL: try #require(URL(string: "https://example.com/hotels")))
     let url = try api.url(["properties", "../a?b"], query: ["promo_code": "A+B&c=é", "room": nil])
     #expect(
-      url.absoluteString == "https://example.com/hotels/v1/properties/%2E%2E%2Fa%3Fb?promo_code=A%2BB%26c%3D%C3%A9")
+      url.absoluteString
+        == "https://example.com/hotels/v1/properties/%2E%2E%2Fa%3Fb?promo_code=A%2BB%26c%3D%C3%A9")
   }
 
   @Test func newFieldsAndCodesAreTolerated() throws {

@@ -2,7 +2,8 @@ import Testing
 
 @testable import VacancyDomain
 
-/// Holds the month view against a plain search through every stay and every way to lodge the parties.
+/// Holds the month view against a plain search through every stay and every way to lodge the
+/// parties.
 @Suite struct CombinationTests {
   static let month = Month("2027-03")!
 
@@ -15,7 +16,9 @@ import Testing
         maxGuests: .random(in: 2...4, using: &random))
       if random.chance(40) { room.turnoverNights = .random(in: 1...3, using: &random) }
       if random.chance(60) { room.gapMinNights = .random(in: 1...2, using: &random) }
-      if number == 3, random.chance(50) { room.parts = [RoomType.Part(room: Code("R0")!, count: 1)] }
+      if number == 3, random.chance(50) {
+        room.parts = [RoomType.Part(room: Code("R0")!, count: 1)]
+      }
       lists.rooms.append(room)
     }
     lists.plans = ["A", "B"].map { RatePlan(code: Code($0)!, rooms: lists.rooms.map(\.code)) }
@@ -23,7 +26,8 @@ import Testing
     policy.minNights = .random(in: 1...3, using: &random)
     policy.maxNights = 5
     let property = Property(
-      code: Code("lets")!, name: "Lets", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
+      code: Code("lets")!, name: "Lets", zone: ZoneRules(name: "UTC", periods: []),
+      currency: Currency("EUR")!,
       policy: policy, lists: lists)
 
     var records = StoredMonths()
@@ -44,7 +48,9 @@ import Testing
   }
 
   /// The products and the total of the best way, trying them in product order.
-  func plainSearch(_ stay: Stay, _ parties: ArraySlice<Party>, taken: [Int], in grids: Grids, clock: PropertyClock)
+  func plainSearch(
+    _ stay: Stay, _ parties: ArraySlice<Party>, taken: [Int], in grids: Grids, clock: PropertyClock
+  )
     -> (products: [Int], total: Money)?
   {
     guard let party = parties.first else { return ([], 0) }
@@ -52,11 +58,15 @@ import Testing
     var best: (products: [Int], total: Money)?
     for product in grids.property.products where grids.property.rooms[product.room].parts.isEmpty {
       let wanted = 1 + taken.count { $0 == product.room }
-      let reasons = review.reasons(against: product, party: party, clock: clock, roomsWanted: { _ in wanted })
+      let reasons = review.reasons(
+        against: product, party: party, clock: clock, roomsWanted: { _ in wanted })
       guard reasons.isEmpty,
-        let rest = plainSearch(stay, parties.dropFirst(), taken: taken + [product.room], in: grids, clock: clock)
+        let rest = plainSearch(
+          stay, parties.dropFirst(), taken: taken + [product.room], in: grids, clock: clock)
       else { continue }
-      let total = rest.total + Money(stay.nights.map { grids.price(of: product, on: $0, for: party) }.reduce(0, +))
+      let total =
+        rest.total
+        + Money(stay.nights.map { grids.price(of: product, on: $0, for: party) }.reduce(0, +))
       if total < best?.total ?? .max { best = ([product.index] + rest.products, total) }
     }
     return best
@@ -101,7 +111,8 @@ import Testing
     criteria.rooms = seed == 6 ? 2 : 1
     let nights = Self.month.days
     let grids = Grids(
-      property: property, months: property.daysRead(around: nights.lowerBound..<nights.upperBound + 1).months,
+      property: property,
+      months: property.daysRead(around: nights.lowerBound..<nights.upperBound + 1).months,
       from: records)
     let availability = Availability(
       grids, nights: nights, for: try ResolvedCriteria(criteria, at: property), clock: clock)

@@ -14,7 +14,9 @@ import Testing
     for _ in 0..<40 {
       let scale = [Price(3), 20_000, Limits.amount].randomElement(using: &random)!
       let property = randomProperty(scale: scale, using: &random)
-      let grids = Grids(property: property, months: months, from: randomPrices(for: property, scale, using: &random))
+      let grids = Grids(
+        property: property, months: months, from: randomPrices(for: property, scale, using: &random)
+      )
       let clock = property.clock(at: Instant("2027-01-04T09:00:00Z")!)
       let criteria = try ResolvedCriteria(Criteria(party: party), at: property)
       let length = Int.random(in: 1...30, using: &random)
@@ -23,21 +25,27 @@ import Testing
       var cheapest: PricedStay?
       for checkIn in clock.firstDay..<day("2027-02-01") {
         let stay = Stay(checkIn: checkIn, length: length)
-        guard let offer = Quote.totals(stay, for: criteria, in: grids, clock: clock).first else { continue }
+        guard let offer = Quote.totals(stay, for: criteria, in: grids, clock: clock).first else {
+          continue
+        }
         if offer.total < cheapest?.total ?? .max {
           cheapest = PricedStay(stay: stay, product: offer.product, total: offer.total)
         }
       }
       #expect(flexible.cheapest(upTo: nil, for: criteria, in: grids, clock: clock) == cheapest)
-      if let offers = flexible.offers(in: months.lowerBound, for: criteria, in: grids, clock: clock) {
+      if let offers = flexible.offers(in: months.lowerBound, for: criteria, in: grids, clock: clock)
+      {
         #expect(flexible.cheapest(among: offers, of: months.lowerBound) == cheapest)
       } else {
         #expect(scale == Limits.amount)
       }
       guard let cheapest else { continue }
       found += 1
-      #expect(flexible.cheapest(upTo: cheapest.total, for: criteria, in: grids, clock: clock) == cheapest)
-      #expect(try #require(flexible.floor(for: criteria, in: grids, clock: clock)) <= cheapest.total.roundedUp)
+      #expect(
+        flexible.cheapest(upTo: cheapest.total, for: criteria, in: grids, clock: clock) == cheapest)
+      #expect(
+        try #require(flexible.floor(for: criteria, in: grids, clock: clock))
+          <= cheapest.total.roundedUp)
     }
     #expect(found > 20)
   }
@@ -76,14 +84,18 @@ import Testing
     #expect(close > 1200)
   }
 
-  private func randomPrices(for property: Property, _ scale: Price, using random: inout SeededRandom) -> StoredMonths {
+  private func randomPrices(
+    for property: Property, _ scale: Price, using random: inout SeededRandom
+  ) -> StoredMonths {
     // Prices that are nearly equal leave a floor the least room.
     let lowest = random.chance(50) ? scale - 1 : 1
     var records = StoredMonths()
     for month in months {
       for product in property.products where product.parent == nil {
         var page = SeriesMonth(series: property.series(of: product), month: month)
-        for day in 0..<month.dayCount { page[.price(guests: 2), day] = .random(in: lowest...scale, using: &random) }
+        for day in 0..<month.dayCount {
+          page[.price(guests: 2), day] = .random(in: lowest...scale, using: &random)
+        }
         records.insert(page)
       }
     }
@@ -95,13 +107,16 @@ import Testing
     var plans = (0..<4).map { RatePlan(code: Code("P\($0)")!, rooms: rooms.map(\.code)) }
     for index in 1..<plans.count {
       var derivation = Derivation(parent: plans[.random(in: 0..<index, using: &random)].code)
-      derivation.adjustment.percent = Percent(millionths: .random(in: -300_000...300_000, using: &random))
+      derivation.adjustment.percent = Percent(
+        millionths: .random(in: -300_000...300_000, using: &random))
       derivation.adjustment.amount = .random(in: -scale / 3...scale / 3, using: &random)
-      derivation.adjustment.roundTo = random.chance(50) ? 1 : .random(in: 1...scale / 2, using: &random)
+      derivation.adjustment.roundTo =
+        random.chance(50) ? 1 : .random(in: 1...scale / 2, using: &random)
       plans[index].derivation = derivation
     }
     return Property(
-      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
+      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []),
+      currency: Currency("EUR")!,
       policy: Property.Policy(), rooms: rooms, plans: plans,
       promotions: (0..<Int.random(in: 0...6, using: &random)).map {
         randomPromotion($0, scale, using: &random)
@@ -111,7 +126,9 @@ import Testing
       })
   }
 
-  private func randomPromotion(_ number: Int, _ scale: Price, using random: inout SeededRandom) -> Promotion {
+  private func randomPromotion(_ number: Int, _ scale: Price, using random: inout SeededRandom)
+    -> Promotion
+  {
     let stay = Int.random(in: 1...9, using: &random)
     let discounts: [Promotion.Discount] = [
       .percent(Percent(millionths: .random(in: 0...600_000, using: &random))),
@@ -120,7 +137,8 @@ import Testing
       .freeNights(stay: stay, free: .random(in: 1...stay, using: &random)),
       .freeNights(stay: stay + 2, free: 1),
     ]
-    var promotion = Promotion(code: Code("D\(number)")!, discount: discounts.randomElement(using: &random)!)
+    var promotion = Promotion(
+      code: Code("D\(number)")!, discount: discounts.randomElement(using: &random)!)
     promotion.group = random.chance(50) ? "rivals" : "own\(number)"
     if random.chance(30) {
       promotion.terms.stayDays = Weekdays(bits: .random(in: 1...127, using: &random))
@@ -129,11 +147,15 @@ import Testing
       promotion.terms.stayPeriod.from = day("2027-01-10") + .random(in: 0...30, using: &random)
     }
     if random.chance(20) { promotion.plans = [Code("P0")!, Code("P2")!] }
-    if random.chance(30) { promotion.terms.conditions.minAdvanceDays = .random(in: 0...30, using: &random) }
+    if random.chance(30) {
+      promotion.terms.conditions.minAdvanceDays = .random(in: 0...30, using: &random)
+    }
     return promotion
   }
 
-  private func randomCharge(_ number: Int, _ scale: Price, using random: inout SeededRandom) -> Charge {
+  private func randomCharge(_ number: Int, _ scale: Price, using random: inout SeededRandom)
+    -> Charge
+  {
     let percent = Percent(millionths: .random(in: 0...Percent.whole, using: &random))
     let unit = Charge.Unit.allCases.randomElement(using: &random)!
     let rates: [Charge.Rate] = [
@@ -141,9 +163,12 @@ import Testing
       .included(percent, on: IndexMask()),
       .percent(percent, on: IndexMask(bits: .random(in: 0..<1 << number, using: &random))),
     ]
-    var charge = Charge(code: Code("C\(number)")!, kind: .tax, rate: rates.randomElement(using: &random)!)
+    var charge = Charge(
+      code: Code("C\(number)")!, kind: .tax, rate: rates.randomElement(using: &random)!)
     if random.chance(30) { charge.terms.maxNights = .random(in: 1...30, using: &random) }
-    if random.chance(30) { charge.terms.period.to = day("2027-01-10") + .random(in: 0...40, using: &random) }
+    if random.chance(30) {
+      charge.terms.period.to = day("2027-01-10") + .random(in: 0...40, using: &random)
+    }
     if random.chance(30) { charge.terms.period.from = day("2027-01-10") }
     if random.chance(20) { charge.rooms = [Code("A")!] }
     if random.chance(30) { charge.terms.tier.minPrice = .random(in: 0...scale, using: &random) }

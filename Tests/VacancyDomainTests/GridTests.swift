@@ -8,7 +8,8 @@ import Testing
 
   func grids(seed: Int) -> Grids {
     var random = SeededRandom(seed: seed)
-    let records = randomRecords(for: property, in: months.lowerBound..<months.upperBound + 2, using: &random)
+    let records = randomRecords(
+      for: property, in: months.lowerBound..<months.upperBound + 2, using: &random)
     return Grids(property: property, months: months, from: records)
   }
 
@@ -17,7 +18,8 @@ import Testing
   func aLengthIsInTheMaskExactlyWhenNoReasonHolds(seed: Int) throws {
     let (grids, clock) = (grids(seed: seed), property.clock(at: Instant("2027-01-04T09:00:00Z")!))
     let selection = try ResolvedCriteria(Criteria(party: Party(adults: 2)), at: property)
-    let availability = Availability(grids, nights: day("2027-01-01")..<day("2027-05-01"), for: selection, clock: clock)
+    let availability = Availability(
+      grids, nights: day("2027-01-01")..<day("2027-05-01"), for: selection, clock: clock)
     var outcomes: Set<Bool> = []
     for checkIn in day("2027-01-01")..<day("2027-03-31") {
       for length in Stay.allowedNights {
@@ -43,15 +45,19 @@ import Testing
   @Test func bytesThatAreCutShortAreRefused() {
     let packed = grids(seed: 1)[months.lowerBound].rates.packed
     for length in packed.indices {
-      #expect(throws: CorruptData.self) { try RateGrid(packed: Array(packed[..<length]), of: property) }
+      #expect(throws: CorruptData.self) {
+        try RateGrid(packed: Array(packed[..<length]), of: property)
+      }
     }
   }
 
-  /// Two releases share stored grids unless the version differs, so these bytes may change only with it.
+  /// Two releases share stored grids unless the version differs, so these bytes may change only
+  /// with it.
   @Test func theStoredFormatIsPinnedToItsVersion() {
     var page = SeriesMonth(series: Series(room: "dbl", plan: "bar"), month: months.lowerBound)
     (page[.price(guests: 2), 0], page[.maxStayArrival, 0]) = (300, 2)
-    let grid = Grids(property: property, months: [page.month], from: StoredMonths(pages: [page]))[page.month]
+    let grid = Grids(property: property, months: [page.month], from: StoredMonths(pages: [page]))[
+      page.month]
     #expect(GridFormat.version == 2)
     #expect(grid.rooms.packed == [1, 3, 1, 255, 255, 255, 127])
     let layout: [UInt8] = [2, 0, 0, 1, 0, 0, 0] + [1, 2]
@@ -87,7 +93,10 @@ import Testing
   func packedNumbersComeBackAsTheyWere(largest: Int64) {
     var random = SeededRandom(seed: 1)
     for unit in [Int64(1), 100] {
-      let numbers = (0..<93).map { _ in Int64.random(in: 0...largest, using: &random) / unit * unit } + [largest]
+      let numbers =
+        (0..<93).map { _ in Int64.random(in: 0...largest, using: &random) / unit * unit } + [
+          largest
+        ]
       let packed = PackedNumbers(numbers)
       #expect(numbers.indices.map { packed[$0] } == numbers)
     }

@@ -15,30 +15,39 @@ struct SeededRandom: RandomNumberGenerator {
 }
 
 /// One room type of three rooms, sold under BAR and a plan derived from it.
-func inn(derivation: Derivation = Derivation(parent: Code("BAR")!), charges: [Charge] = []) -> Property {
+func inn(derivation: Derivation = Derivation(parent: Code("BAR")!), charges: [Charge] = [])
+  -> Property
+{
   let room = RoomType(code: Code("DBL")!, count: 3)
   var derived = RatePlan(code: Code("SAVER")!, rooms: [room.code])
   derived.derivation = derivation
   return Property(
-    code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
-    policy: Property.Policy(), rooms: [room], plans: [RatePlan(code: Code("BAR")!, rooms: [room.code]), derived],
+    code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []),
+    currency: Currency("EUR")!,
+    policy: Property.Policy(), rooms: [room],
+    plans: [RatePlan(code: Code("BAR")!, rooms: [room.code]), derived],
     promotions: [], charges: charges)
 }
 
 /// Every kind of dated value, scattered over some months.
-func randomRecords(for property: Property, in months: Range<Month>, using random: inout SeededRandom) -> StoredMonths {
+func randomRecords(
+  for property: Property, in months: Range<Month>, using random: inout SeededRandom
+) -> StoredMonths {
   var records = StoredMonths()
   for month in months {
     var (counts, labels) = (
-      SeriesMonth(series: Series(room: "dbl"), month: month), SeriesMonth(series: .property, month: month)
+      SeriesMonth(series: Series(room: "dbl"), month: month),
+      SeriesMonth(series: .property, month: month)
     )
     for product in property.products {
       var page = SeriesMonth(series: property.series(of: product), month: month)
       for day in 0..<month.dayCount {
         if product.parent == nil, random.chance(97) {
-          page[.price(guests: .random(in: 2...3, using: &random)), day] = .random(in: 1...30_000, using: &random)
+          page[.price(guests: .random(in: 2...3, using: &random)), day] = .random(
+            in: 1...30_000, using: &random)
         }
-        for field in Field.allCases where field.scope == .product && field.kind != .price && random.chance(3) {
+        for field in Field.allCases
+        where field.scope == .product && field.kind != .price && random.chance(3) {
           page[field, day] =
             switch field.kind {
             case .flag: .random(in: 0...1, using: &random)

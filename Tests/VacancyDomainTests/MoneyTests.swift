@@ -4,7 +4,8 @@ import Testing
 
 @Suite struct MoneyTests {
   @Test(arguments: [
-    ("eur", 12050, "120.50"), ("JPY", 12000, "12000"), ("KWD", 35500, "35.500"), ("CLF", 5, "0.0005"),
+    ("eur", 12050, "120.50"), ("JPY", 12000, "12000"), ("KWD", 35500, "35.500"),
+    ("CLF", 5, "0.0005"),
     ("USD", -5, "-0.05"),
   ])
   func amountsHaveTheirCurrencysDigits(code: String, units: Int, text: String) {
@@ -18,7 +19,10 @@ import Testing
     #expect(ExactDecimal("1.005")!.scaled(toDecimals: 2) == (101, false))
     #expect(ExactDecimal("1.00499999999999999999")!.scaled(toDecimals: 2) == (100, false))
     #expect(ExactDecimal("7")!.scaled(toDecimals: 3) == (7000, true))
-    #expect(["", ".", "1e3", "1.2.3", String(repeating: "9", count: 33)].allSatisfy { ExactDecimal($0) == nil })
+    #expect(
+      ["", ".", "1e3", "1.2.3", String(repeating: "9", count: 33)].allSatisfy {
+        ExactDecimal($0) == nil
+      })
   }
 
   @Test func sharesAreExactAtAnySize() {
@@ -33,13 +37,17 @@ import Testing
     for _ in 0..<5000 {
       let scale = [Price(100), 100_000, Limits.amount].randomElement(using: &random)!
       var derivation = Derivation(parent: Code("BAR")!)
-      derivation.adjustment.percent = Percent(millionths: .random(in: -1_000_000...10_000_000, using: &random))
+      derivation.adjustment.percent = Percent(
+        millionths: .random(in: -1_000_000...10_000_000, using: &random))
       derivation.adjustment.amount = .random(in: -scale...scale, using: &random)
       derivation.adjustment.roundTo = [1, 2, 5, 100, scale].randomElement(using: &random)!
-      let (parent, adjustment) = (Price.random(in: 1...scale, using: &random), derivation.adjustment)
+      let (parent, adjustment) = (
+        Price.random(in: 1...scale, using: &random), derivation.adjustment
+      )
 
       let exact =
-        Money(parent) * Money(1_000_000 + adjustment.percent.millionths) + Money(adjustment.amount) * 1_000_000
+        Money(parent) * Money(1_000_000 + adjustment.percent.millionths) + Money(adjustment.amount)
+        * 1_000_000
       let step = Money(adjustment.roundTo) * 1_000_000
       let rounded = (2 * exact + step) / (2 * step) * Money(adjustment.roundTo)
       let expected = exact > 0 && rounded <= Limits.amount ? rounded : 0

@@ -6,8 +6,10 @@ import Testing
   var shop = Shopfront()
 
   @Test mutating func supplementsGoByTheNightAndTermsByTheArrival() throws {
-    let easter = Season(code: Code("EASTER")!, ranges: [.once(day("2027-04-01")...day("2027-04-05"))])
-    let spring = Season(code: Code("SPRING")!, ranges: [.yearly(from: DayOfYear("03-31")!, to: DayOfYear("05-31")!)])
+    let easter = Season(
+      code: Code("EASTER")!, ranges: [.once(day("2027-04-01")...day("2027-04-05"))])
+    let spring = Season(
+      code: Code("SPRING")!, ranges: [.yearly(from: DayOfYear("03-31")!, to: DayOfYear("05-31")!)])
     var atEaster = SeasonalTerms(season: easter.code)
     atEaster.extraAdult = 6000
     var inSpring = SeasonalTerms(season: spring.code)
@@ -20,11 +22,15 @@ import Testing
     let across = try shop.quote("03-30", "04-02", children: [16]).offers[0].bill
     #expect(across.nights.map(\.price) == [12_000, 14_000, 16_000])
     #expect(across.cancellation.isEmpty)
-    #expect(try shop.quote("03-31", "04-02").offers[0].bill.cancellation == [Penalty(from: nil, amount: 10_000)])
+    #expect(
+      try shop.quote("03-31", "04-02").offers[0].bill.cancellation == [
+        Penalty(from: nil, amount: 10_000)
+      ])
   }
 
   @Test func aYearlySeasonRunsOverTheNewYearAndCanEndOnALeapDay() {
-    let winter = Season(code: Code("W")!, ranges: [.yearly(from: DayOfYear("12-20")!, to: DayOfYear("02-29")!)])
+    let winter = Season(
+      code: Code("W")!, ranges: [.yearly(from: DayOfYear("12-20")!, to: DayOfYear("02-29")!)])
     let days = ["2027-12-19", "2027-12-20", "2028-02-29", "2028-03-01", "2027-02-28", "2027-03-01"]
     #expect(days.map { winter.contains(day($0)) } == [false, true, true, false, true, false])
   }
@@ -75,7 +81,9 @@ import Testing
     let denominators = (1...10).map { 1_000_003 + 1009 * $0 }
     var sum = FractionSum()
     for denominator in denominators { sum.add(Money(denominator / 3), over: denominator) }
-    for denominator in denominators { sum.add(Money(denominator - denominator / 3), over: denominator) }
+    for denominator in denominators {
+      sum.add(Money(denominator - denominator / 3), over: denominator)
+    }
     var justUnder = sum
     sum.add(1, over: 2)
     justUnder.add(10_000_000, over: 20_000_001)
@@ -92,10 +100,14 @@ import Testing
     #expect(plain.allTotals == [20_000])
     #expect(plain.offers[0].extras == [ExtraOffer(charge: 0, amount: 1600, maxCount: 3)])
     #expect(
-      try shop.quote("03-01", "03-03") { $0.extras = [ChosenExtra(code: "bike", count: 3)] }.allTotals == [24_800])
+      try shop.quote("03-01", "03-03") { $0.extras = [ChosenExtra(code: "bike", count: 3)] }
+        .allTotals == [24_800])
 
-    let tooMany = try shop.quote("03-01", "03-02") { $0.extras = [ChosenExtra(code: "BIKE", count: 4)] }
-    #expect(tooMany.allReasons == [.extraUnavailable(extra: Code("BIKE")!, dates: [day("2027-03-01")])])
+    let tooMany = try shop.quote("03-01", "03-02") {
+      $0.extras = [ChosenExtra(code: "BIKE", count: 4)]
+    }
+    #expect(
+      tooMany.allReasons == [.extraUnavailable(extra: Code("BIKE")!, dates: [day("2027-03-01")])])
     #expect(tooMany.alternatives.isEmpty)
     let twice = [ChosenExtra(code: "BIKE", count: 3), ChosenExtra(code: "BIKE", count: .max)]
     #expect(throws: Refusal.invalidExtra("A room can have at most 4 of the extra BIKE.")) {
@@ -103,23 +115,33 @@ import Testing
     }
   }
 
-  @Test mutating func aPaymentStepNeverLowersAnEarlierOneAndJoinsTheFirstOnceItsDayHasCome() throws {
+  @Test mutating func aPaymentStepNeverLowersAnEarlierOneAndJoinsTheFirstOnceItsDayHasCome() throws
+  {
     shop.lists.plans[0].payments = [
-      PaymentStep(daysBefore: nil, cost: .nights(1)), PaymentStep(daysBefore: 40, cost: .percent(Percent(of100: 10))),
+      PaymentStep(daysBefore: nil, cost: .nights(1)),
+      PaymentStep(daysBefore: 40, cost: .percent(Percent(of100: 10))),
       PaymentStep(daysBefore: 28, cost: .percent(Percent(of100: 75))),
     ]
     let early = try shop.quote("03-01", "03-05").offers[0].bill
     #expect(
-      early.payments == [Instalment(due: nil, amount: 10_000), Instalment(due: day("2027-02-01"), amount: 20_000)])
+      early.payments == [
+        Instalment(due: nil, amount: 10_000), Instalment(due: day("2027-02-01"), amount: 20_000),
+      ])
     #expect([early.dueNow, early.dueLater, early.dueAtProperty] == [10_000, 20_000, 10_000])
-    #expect(try shop.quote("02-01", "02-05").offers[0].bill.payments == [Instalment(due: nil, amount: 30_000)])
+    #expect(
+      try shop.quote("02-01", "02-05").offers[0].bill.payments == [
+        Instalment(due: nil, amount: 30_000)
+      ])
   }
 
   @Test mutating func aLongSaleGivesNoPromotionOnFixedNightsAndCanBeBilledInParts() throws {
-    shop.lists.promotions = [Promotion(code: Code("WEEK")!, discount: .freeNights(stay: 7, free: 1))]
+    shop.lists.promotions = [
+      Promotion(code: Code("WEEK")!, discount: .freeNights(stay: 7, free: 1))
+    ]
     shop.addCharge("CLEAN", .amount(4000, per: .stay, ages: Charge.Ages()))
     shop.addCharge("TAX", .percent(Percent(of100: 10), on: IndexMask(bits: 1)))
-    let stay = try Stay(checkIn: day("2027-03-01"), checkOut: day("2027-06-09"), upTo: Stay.maxForcedNights)
+    let stay = try Stay(
+      checkIn: day("2027-03-01"), checkOut: day("2027-06-09"), upTo: Stay.maxForcedNights)
     let nights = (0..<100).map { NightToPrice(price: $0 < 30 ? 5000 : 10_000, isFixed: $0 < 30) }
     let property = shop.property
     var terms = SoldTerms(party: Party(adults: 2), bookedOn: shop.clock.today)
@@ -127,7 +149,9 @@ import Testing
     terms.charges = property.charges
     let priced = ItemizedStay(stay, nights: nights, on: terms, at: property)
 
-    #expect(priced.nights.map(\.discount) == Array(repeating: 0, count: 90) + Array(repeating: 10_000, count: 10))
+    #expect(
+      priced.nights.map(\.discount) == Array(repeating: 0, count: 90)
+        + Array(repeating: 10_000, count: 10))
     #expect(priced.bill(for: stay.nights).total == 829_400)
     let later = priced.bill(for: day("2027-03-31")..<stay.checkOut)
     #expect(later.charges.map(\.code) == ["TAX"])

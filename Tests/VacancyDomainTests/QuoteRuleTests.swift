@@ -21,7 +21,8 @@ import Testing
   @Test mutating func alternativesAreTheNearestStaysThatCanBeBooked() throws {
     shop.set(.closedToArrival, to: 1, on: "03-10")
     let nearest = try shop.quote("03-10", "03-12").alternatives.prefix(2).map(\.stay.nights)
-    #expect(nearest == [day("2027-03-09")..<day("2027-03-12"), day("2027-03-11")..<day("2027-03-12")])
+    #expect(
+      nearest == [day("2027-03-09")..<day("2027-03-12"), day("2027-03-11")..<day("2027-03-12")])
   }
 
   @Test mutating func infantsTakeNoPlaceButHaveABoundOfTheirOwn() throws {
@@ -29,14 +30,16 @@ import Testing
     shop.lists.rooms[0].maxInfants = 1
     #expect(try shop.quote("03-01", "03-02", children: [1]).allTotals == [10_000])
     let refused = try shop.quote("03-01", "03-02", children: [0, 1]).allReasons
-    #expect(refused.map(\.message) == ["This room sleeps at most 4 guests. It takes at most 1 infant."])
+    #expect(
+      refused.map(\.message) == ["This room sleeps at most 4 guests. It takes at most 1 infant."])
   }
 
   @Test mutating func aPrivatePlanExistsOnlyWithItsCodeAndItsChildIsPublic() throws {
     shop.lists.plans[0].promoCode = "Acme"
     shop.addPlan("RACK") { $0.derivation?.adjustment.amount = 2000 }
     #expect(try shop.quote("03-01", "03-02").allTotals == [12_000])
-    #expect(try shop.quote("03-01", "03-02") { $0.promoCode = "ACME" }.allTotals == [10_000, 12_000])
+    #expect(
+      try shop.quote("03-01", "03-02") { $0.promoCode = "ACME" }.allTotals == [10_000, 12_000])
     #expect(throws: Refusal.unknownPlan("BAR", known: [Code("RACK")!])) {
       try shop.quote("03-01", "03-02") { $0.plan = "BAR" }
     }
@@ -80,8 +83,10 @@ import Testing
     let date = day("2027-03-01")
     let reasons: [Reason] = [
       .past(firstDay: date), .beyondHorizon(lastDay: date), .minAdvance(3), .maxAdvance(3),
-      .partyTooLarge(maxAdults: 2, maxGuests: 3), .soldOut([date]), .noPrice([date]), .stopSell([date]),
-      .closedToArrival(date), .closedToDeparture(date), .minStay(3), .maxStay(3), .stayLength(StayLengths(only: 3)),
+      .partyTooLarge(maxAdults: 2, maxGuests: 3), .soldOut([date]), .noPrice([date]),
+      .stopSell([date]),
+      .closedToArrival(date), .closedToDeparture(date), .minStay(3), .maxStay(3),
+      .stayLength(StayLengths(only: 3)),
       .extraUnavailable(extra: Code("COT")!, dates: [date]),
     ]
     #expect(reasons.map(\.kind) == Reason.Kind.allCases)

@@ -5,7 +5,9 @@ import Testing
 @Suite struct SaleChangeTests {
   var desk = SaleDesk()
 
-  private func prices(of booking: Booking) -> [Price] { booking.rooms.flatMap(\.pricedNights).map(\.price) }
+  private func prices(of booking: Booking) -> [Price] {
+    booking.rooms.flatMap(\.pricedNights).map(\.price)
+  }
 
   private func charges(of booking: Booking) -> [[String]] {
     booking.rooms.map { room in room.bill.charges.map { "\($0.code) \($0.amount)" } }
@@ -44,8 +46,12 @@ import Testing
     try desk.book("03-04", "03-05")
     desk.shop.set(.stopSell, to: 1, on: "03-02")
     desk.shop.set(.closedToArrival, to: 1, on: "03-01")
-    let intoFreeNight = try desk.reasons { try $0.amend(booking) { $0.checkOut = day("2027-03-04") } }
-    let intoFullNight = try desk.reasons { try $0.amend(booking) { $0.checkOut = day("2027-03-05") } }
+    let intoFreeNight = try desk.reasons {
+      try $0.amend(booking) { $0.checkOut = day("2027-03-04") }
+    }
+    let intoFullNight = try desk.reasons {
+      try $0.amend(booking) { $0.checkOut = day("2027-03-05") }
+    }
     #expect(intoFreeNight.isEmpty)
     #expect(intoFullNight == ["sold_out"])
   }
@@ -53,12 +59,17 @@ import Testing
   @Test mutating func aMoveLeavesTheNightsSleptAndIsOneStayForCharges() throws {
     desk.addRoomType("STE")
     desk.shop.addCharge("CLEAN", .amount(4000, per: .stay, ages: Charge.Ages()))
-    desk.shop.addCharge("CITY", .amount(200, per: .night, ages: Charge.Ages())) { $0.terms.maxNights = 4 }
+    desk.shop.addCharge("CITY", .amount(200, per: .night, ages: Charge.Ages())) {
+      $0.terms.maxNights = 4
+    }
     let made = try desk.book("01-04", "01-09")
     let booking = try desk.checkIn(made)
     desk.setClock(to: "01-07T09:00")
     let moved = try desk.amend(booking) { $0.rooms = [SaleDesk.room("STE", price: "150")] }
-    #expect(moved.rooms.map(\.nights) == [SaleDesk.nights("01-04", "01-07"), SaleDesk.nights("01-07", "01-09")])
+    #expect(
+      moved.rooms.map(\.nights) == [
+        SaleDesk.nights("01-04", "01-07"), SaleDesk.nights("01-07", "01-09"),
+      ])
     #expect(prices(of: moved) == [10_000, 10_000, 10_000, 15_000, 15_000])
     #expect(charges(of: moved) == [["CLEAN 4000", "CITY 600"], ["CITY 200"]])
     #expect(moved.stays.count == 1)
@@ -79,13 +90,16 @@ import Testing
   @Test mutating func anExtraForTheStayIsPaidOnceWheneverItIsChosen() throws {
     offerTaxedExtra("DOG", per: .stay)
     var booking = try desk.book("03-01", "03-05")
-    for (night, room) in [("03-02", SaleDesk.room(with: "DOG")), ("03-04", SaleDesk.room(with: "DOG", count: 2))] {
+    for (night, room) in [
+      ("03-02", SaleDesk.room(with: "DOG")), ("03-04", SaleDesk.room(with: "DOG", count: 2)),
+    ] {
       booking = try desk.amend(booking) { change in
         change.from = day("2027-" + night)
         change.rooms = [room]
       }
     }
-    #expect(charges(of: booking) == [["VAT 1000"], ["DOG 3000", "VAT 2300"], ["DOG 3000", "VAT 1300"]])
+    #expect(
+      charges(of: booking) == [["VAT 1000"], ["DOG 3000", "VAT 2300"], ["DOG 3000", "VAT 1300"]])
     let longer = try desk.amend(booking) { $0.checkOut = day("2027-03-06") }
     #expect(longer.total == booking.total + 11_000)
   }

@@ -12,7 +12,9 @@ struct SaleDesk {
   var property: Property { shop.property }
   var clocks: BookingClocks { BookingClocks(rules: now, real: now) }
 
-  static func room(_ code: String = "DBL", plan: String = "BAR", adults: Int = 2, price: String? = nil) -> RoomOrder {
+  static func room(
+    _ code: String = "DBL", plan: String = "BAR", adults: Int = 2, price: String? = nil
+  ) -> RoomOrder {
     var order = RoomOrder(room: Code(code)!, plan: Code(plan)!, party: Party(adults: adults))
     order.agreedPrices = price.map { .everyNight(ExactDecimal($0)!) }
     return order
@@ -40,17 +42,20 @@ struct SaleDesk {
 
   @discardableResult
   mutating func book(
-    _ checkIn: String, _ checkOut: String, _ rooms: [RoomOrder] = [room()], force: [String] = [], hold: Bool = false
+    _ checkIn: String, _ checkOut: String, _ rooms: [RoomOrder] = [room()], force: [String] = [],
+    hold: Bool = false
   ) throws -> Booking {
     let nights = Self.nights(checkIn, checkOut)
     var options = DeskOptions()
     options.force = Overrules(force)
-    var order = try Order(checkIn: nights.lowerBound, checkOut: nights.upperBound, rooms: rooms, desk: options)
+    var order = try Order(
+      checkIn: nights.lowerBound, checkOut: nights.upperBound, rooms: rooms, desk: options)
     order.guest = Guest(name: "Guest One")
     order.isHold = hold
     order.clerk = clerk
     let id = String(sold.count)
-    return try keep(try Booking(order, id: id, reference: id, in: grids(order.stay.days), at: clocks))
+    return try keep(
+      try Booking(order, id: id, reference: id, in: grids(order.stay.days), at: clocks))
   }
 
   /// A booking of a double that another system sold.
@@ -59,12 +64,15 @@ struct SaleDesk {
     room.plan = Code("BAR")
     room.total = total
     let facts = BookingFacts(reference: "X", rooms: [room])
-    return try keep(try #require(Booking(facts, id: String(sold.count), on: occasion(Clerk(.sheet)))))
+    return try keep(
+      try #require(Booking(facts, id: String(sold.count), on: occasion(Clerk(.sheet)))))
   }
 
   func occasion(_ clerk: Clerk) -> Occasion { Occasion(by: clerk, at: property, clocks) }
 
-  mutating func amend(_ booking: Booking, _ describe: (inout BookingChange) -> Void) throws -> Booking {
+  mutating func amend(_ booking: Booking, _ describe: (inout BookingChange) -> Void) throws
+    -> Booking
+  {
     var change = BookingChange()
     describe(&change)
     var booking = booking
@@ -73,11 +81,14 @@ struct SaleDesk {
   }
 
   /// Applies what another system states of a booking.
-  mutating func state(_ facts: BookingFacts, of booking: Booking, _ resolution: Resolution = .refuse) throws -> Booking
-  {
+  mutating func state(
+    _ facts: BookingFacts, of booking: Booking, _ resolution: Resolution = .refuse
+  ) throws -> Booking {
     let occasion = occasion(Clerk(facts.writer.isChannel ? .channel : .sheet))
     var booking = booking
-    if let change = try booking.change(statedBy: facts, resolution: resolution, on: occasion, grids: grids) {
+    if let change = try booking.change(
+      statedBy: facts, resolution: resolution, on: occasion, grids: grids)
+    {
       try booking.apply(change, on: occasion, grids: grids)
     }
     return try keep(booking)
@@ -97,7 +108,8 @@ struct SaleDesk {
   mutating func checkIn(_ booking: Booking) throws -> Booking { try take(.checkIn, booking) }
   mutating func cancel(_ booking: Booking) throws -> Booking { try take(.cancel, booking) }
 
-  /// The codes of the reasons for which something is refused, or none if it is not. The desk stays as it was.
+  /// The codes of the reasons for which something is refused, or none if it is not. The desk stays
+  /// as it was.
   func reasons(against attempt: (inout SaleDesk) throws -> Booking) throws -> [String] {
     var desk = self
     do {
@@ -117,7 +129,8 @@ struct SaleDesk {
   /// Every booking that a test makes must also come back whole from its stored form.
   private mutating func keep(_ booking: Booking) throws -> Booking {
     var stored = try BookingFormat.unpack(
-      BookingFormat.pack(booking), id: booking.id, reference: booking.reference, status: booking.status)
+      BookingFormat.pack(booking), id: booking.id, reference: booking.reference,
+      status: booking.status)
     stored.guest = booking.guest
     stored.expiresAt = booking.expiresAt
     #expect(stored == booking)

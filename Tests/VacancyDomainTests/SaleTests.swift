@@ -34,9 +34,12 @@ import Testing
   }
 
   @Test(arguments: [
-    ("03-08", "03-09", true), ("03-09", "03-10", false), ("03-12", "03-13", false), ("03-13", "03-14", true),
+    ("03-08", "03-09", true), ("03-09", "03-10", false), ("03-12", "03-13", false),
+    ("03-13", "03-14", true),
   ])
-  mutating func aStayNeedsItsOwnTurnoverAndKeepsOutOfAnothers(checkIn: String, checkOut: String, isFree: Bool) throws {
+  mutating func aStayNeedsItsOwnTurnoverAndKeepsOutOfAnothers(
+    checkIn: String, checkOut: String, isFree: Bool
+  ) throws {
     desk.shop.lists.rooms[0].turnoverNights = 1
     try desk.book("03-10", "03-12", [double, double])
     let reasons = try desk.reasons { try $0.book(checkIn, checkOut) }
@@ -54,7 +57,9 @@ import Testing
 
   @Test mutating func aMissingPriceMustBeAgreedAndCannotBeForced() throws {
     desk.addRoomType("STE")
-    let reasons = try desk.reasons { try $0.book("03-01", "03-02", [SaleDesk.room("STE")], force: ["no_price"]) }
+    let reasons = try desk.reasons {
+      try $0.book("03-01", "03-02", [SaleDesk.room("STE")], force: ["no_price"])
+    }
     #expect(reasons == ["no_price"])
     let booking = try desk.book("03-01", "03-03", [SaleDesk.room("STE", price: "70.50")])
     #expect(booking.total == 14_100)
@@ -96,7 +101,9 @@ import Testing
     let rooms = [SaleDesk.room(plan: "FIRM")]
     var stranger = desk
     stranger.clerk = Clerk(.guest)
-    #expect(throws: Refusal.unknownPlan("FIRM", known: [Code("BAR")!])) { try stranger.book("03-01", "03-02", rooms) }
+    #expect(throws: Refusal.unknownPlan("FIRM", known: [Code("BAR")!])) {
+      try stranger.book("03-01", "03-02", rooms)
+    }
     let booking = try desk.book("03-01", "03-02", rooms)
     #expect(booking.total == 10_000)
   }

@@ -1,6 +1,7 @@
 @testable import VacancyDomain
 
-/// A property to shop at, on 4 January 2027. Unless told otherwise it has DBL under BAR at 100.00 for two.
+/// A property to shop at, on 4 January 2027. Unless told otherwise it has DBL under BAR at 100.00
+/// for two.
 struct Shopfront {
   static let months = Month("2026-12")!..<Month("2028-06")!
 
@@ -18,7 +19,8 @@ struct Shopfront {
 
   var property: Property {
     Property(
-      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []), currency: Currency("EUR")!,
+      code: Code("inn")!, name: "Inn", zone: ZoneRules(name: "UTC", periods: []),
+      currency: Currency("EUR")!,
       policy: policy, lists: lists)
   }
 
@@ -35,7 +37,9 @@ struct Shopfront {
     lists.plans.append(plan)
   }
 
-  mutating func addCharge(_ code: String, _ rate: Charge.Rate, _ change: (inout Charge) -> Void = { _ in }) {
+  mutating func addCharge(
+    _ code: String, _ rate: Charge.Rate, _ change: (inout Charge) -> Void = { _ in }
+  ) {
     var charge = Charge(code: Code(code)!, kind: .fee, rate: rate)
     change(&charge)
     lists.charges.append(charge)
@@ -63,14 +67,18 @@ struct Shopfront {
   }
 
   /// Takes days of 2027 as `MM-DD`.
-  func quote(_ checkIn: String, _ checkOut: String, children: [Int] = [], _ change: (inout Criteria) -> Void = { _ in })
+  func quote(
+    _ checkIn: String, _ checkOut: String, children: [Int] = [],
+    _ change: (inout Criteria) -> Void = { _ in }
+  )
     throws -> Quote
   {
     let stay = try Stay(checkIn: day("2027-" + checkIn), checkOut: day("2027-" + checkOut))
     var criteria = Criteria(party: Party(adults: 2, childAges: children))
     change(&criteria)
     let grids = grids(for: Quote.days(for: stay))
-    return Quote(stay, for: try ResolvedCriteria(criteria, at: grids.property), in: grids, clock: clock)
+    return Quote(
+      stay, for: try ResolvedCriteria(criteria, at: grids.property), in: grids, clock: clock)
   }
 }
 

@@ -6,16 +6,20 @@ import VacancyDomain
 @Suite struct StagingTests {
   @Test func aRunGivesExactlyItsWeekdays() throws {
     for first in 20_800..<20_870 {
-      for (length, bits) in [(0, 0x7F), (3, 0x41), (30, 0x15), (400, 0x7F), (65, 0x08)] as [(Int, UInt8)] {
+      for (length, bits) in [(0, 0x7F), (3, 0x41), (30, 0x15), (400, 0x7F), (65, 0x08)]
+        as [(Int, UInt8)]
+      {
         let days = Day(number: first)...Day(number: first + length)
         let expected = days.filter { bits >> $0.weekday.index & 1 != 0 }
         let run = ValueRun(
-          value: 1, first: UInt16(first), last: UInt16(first + length), slot: 0, field: 0, weekdays: bits)
+          value: 1, first: UInt16(first), last: UInt16(first + length), slot: 0, field: 0,
+          weekdays: bits)
         var found: [Day] = []
         run.forEachMonth { found += $0.days(in: $1) }
         #expect(found == expected)
         #expect(
-          try Dates(from: days.lowerBound, to: days.upperBound, weekdays: Weekdays(rawValue: bits)).count
+          try Dates(from: days.lowerBound, to: days.upperBound, weekdays: Weekdays(rawValue: bits))
+            .count
             == expected.count)
       }
     }
@@ -29,7 +33,9 @@ import VacancyDomain
     for number in 20_800..<22_300 {
       let (now, today) = (Instant(seconds: number * 86_400), Day(number: number))
       let months = Era(holding: today.month, now: now).months
-      #expect(months.contains((today - 2).month) && months.contains((today + 1 + Limits.horizonDays).month + 2))
+      #expect(
+        months.contains((today - 2).month)
+          && months.contains((today + 1 + Limits.horizonDays).month + 2))
     }
   }
 
@@ -37,7 +43,8 @@ import VacancyDomain
     let (spool, log) = (Spool(capacity: 500), BookingLog())
     for order in 0..<900 {
       try spool.makeRoom()
-      var room = BookingFacts.Room(room: try #require(Code("DBL")), nights: Dates.earliest..<Dates.latest)
+      var room = BookingFacts.Room(
+        room: try #require(Code("DBL")), nights: Dates.earliest..<Dates.latest)
       room.childAges = [4]
       room.total = Price(-order)
       let facts = BookingFacts(reference: "R\(order % 100)", rooms: [room])
@@ -50,12 +57,15 @@ import VacancyDomain
       }
     }
     #expect(totals.count == 100)
-    for number in 0..<100 { #expect(totals["R\(number)"] == [-600, -700, -800].map { $0 - Price(number) }) }
+    for number in 0..<100 {
+      #expect(totals["R\(number)"] == [-600, -700, -800].map { $0 - Price(number) })
+    }
   }
 
   @Test func aCharacterMayBeCutByTheEndOfAChunk() throws {
     let text = String(repeating: "é🏨", count: 100_000)
-    let file = ImportFile(name: "", bytes: [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] })
+    let file = ImportFile(
+      name: "", bytes: [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] })
     #expect(try file.text(encoding: nil).all() == Array(text.utf8))
   }
 }

@@ -13,14 +13,20 @@ private func faults(_ text: String) -> [String] {
   return []
 }
 
-private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "rooms": [{"code": "DBL", "count": 1}]"#
+private let head =
+  #""code": "inn", "time_zone": "UTC", "currency": "EUR", "rooms": [{"code": "DBL", "count": 1}]"#
 
 @Suite struct WriterTests {
   @Test func anyTextSurvivesBeingWritten() throws {
-    let text = String(String.UnicodeScalarView((0..<0x250).compactMap(Unicode.Scalar.init))) + #"\":{[,"# + "春🏨"
+    let text =
+      String(String.UnicodeScalarView((0..<0x250).compactMap(Unicode.Scalar.init))) + #"\":{[,"#
+      + "春🏨"
     let bytes = JSONWriter.object(capacity: 1) { $0.put("texts", [text, "", text]) }
     for form in [Data(bytes), Data(JSONWriter.indented(bytes).utf8)] {
-      #expect(try JSONDecoder().decode([String: [String]].self, from: form) == ["texts": [text, "", text]])
+      #expect(
+        try JSONDecoder().decode([String: [String]].self, from: form) == [
+          "texts": [text, "", text]
+        ])
     }
   }
 
@@ -53,7 +59,8 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
       """
     #expect(
       Set(faults(file)) == [
-        "name", "horizon_days", "colour", "plans[0].derived.from", "plans[1].derived.from", "plans[1].derived.percent",
+        "name", "horizon_days", "colour", "plans[0].derived.from", "plans[1].derived.from",
+        "plans[1].derived.percent",
       ])
   }
 
@@ -62,7 +69,9 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
   ])
   func whatIsNoPropertyIsRefused(text: String) { #expect(!faults(text).isEmpty) }
 
-  @Test func deepNestingIsRefused() { #expect(!faults(String(repeating: "[", count: 9000)).isEmpty) }
+  @Test func deepNestingIsRefused() {
+    #expect(!faults(String(repeating: "[", count: 9000)).isEmpty)
+  }
 }
 
 @Suite struct BookingDocumentTests {
@@ -83,12 +92,14 @@ private let head = #""code": "inn", "time_zone": "UTC", "currency": "EUR", "room
     """
 
   @Test func aStoredBookingIsReadWhole() throws {
-    var booking = try BookingDocument.read(Self.stored, id: "1", reference: "A", status: .cancelled, zone: nil)
+    var booking = try BookingDocument.read(
+      Self.stored, id: "1", reference: "A", status: .cancelled, zone: nil)
     booking.inferRates(at: nil)
     #expect((booking.total, booking.penalty) == (19_600, 9000))
     #expect(booking.rooms[0].bill.charges.map(\.byNight) == [[800, 800]])
     #expect(
-      try BookingFormat.unpack(BookingFormat.pack(booking), id: "1", reference: "A", status: .cancelled) == booking)
+      try BookingFormat.unpack(
+        BookingFormat.pack(booking), id: "1", reference: "A", status: .cancelled) == booking)
   }
 
   @Test func aDocumentThatLacksAPriceIsRefused() {

@@ -27,7 +27,10 @@ import VacancyDomain
   static let newKeys: [(String, String)] = [
     (#""name":"Inn""#, #""name":{"de":"Gasthof","en":"Inn"}"#),
     (#""currency":"EUR""#, #""currency":"EUR","language":"pt-BR""#),
-    (#"/pay","#, #"/pay","seasons":[{"code":"X","name":"X","dates":[{"from":"12-20","to":"01-06"}]}],"#),
+    (
+      #"/pay","#,
+      #"/pay","seasons":[{"code":"X","name":"X","dates":[{"from":"12-20","to":"01-06"}]}],"#
+    ),
     (#""description":"Quiet""#, #""description":{"en":"Quiet","nl":"Rustig"}"#),
     (#""standard_guests":2}]"#, #""standard_guests":2,"max_infants":0}]"#),
     (#""standard_guests":2}]"#, #""standard_guests":2,"made_of":{"DBL":2}}]"#),

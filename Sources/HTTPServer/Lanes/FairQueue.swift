@@ -1,8 +1,10 @@
-/// A bounded queue that gives each share the same working time, however many items it sends and whatever they cost.
+/// A bounded queue that gives each share the same working time, however many items it sends and
+/// whatever they cost.
 ///
-/// This is self-clocked fair queueing. Each share has a line, whose first item is due when the queue's clock has moved
-/// on by that item's cost, times the size of the share's crowd. The item that is due first is taken, and sets the
-/// clock. So cheap work passes dear work, and a newcomer passes a backlog, yet all of it comes due in the end.
+/// This is self-clocked fair queueing. Each share has a line, whose first item is due when the
+/// queue's clock has moved on by that item's cost, times the size of the share's crowd. The item
+/// that is due first is taken, and sets the clock. So cheap work passes dear work, and a newcomer
+/// passes a backlog, yet all of it comes due in the end.
 package struct FairQueue<Item> {
   private struct Entry {
     let item: Item
@@ -23,7 +25,9 @@ package struct FairQueue<Item> {
 
     init(_ share: Share) { self.share = share }
 
-    var due: (time: Double, number: Int)? { entries.first.map { (start + $0.cost * Double(crowd), $0.number) } }
+    var due: (time: Double, number: Int)? {
+      entries.first.map { (start + $0.cost * Double(crowd), $0.number) }
+    }
     var backlog: Int { entries.count * crowd }
   }
 
@@ -40,7 +44,8 @@ package struct FairQueue<Item> {
   /// The item of this share that has waited longest.
   package func first(of share: Share) -> Item? { lines[share]?.entries.first?.item }
 
-  /// Adds an item. If the queue is then too long, it returns the one that must go: the last of the greatest backlog.
+  /// Adds an item. If the queue is then too long, it returns the one that must go: the last of the
+  /// greatest backlog.
   package mutating func add(_ item: Item, for share: Share, cost: Duration) -> Item? {
     let line = lines[share] ?? openLine(for: share)
     if line.entries.isEmpty { line.start = max(line.start, clock) }
@@ -57,7 +62,8 @@ package struct FairQueue<Item> {
     return greediest.entries.popLast()?.item
   }
 
-  /// Takes the item that is due first, of those that are first in their lines and allowed. It must be `finish`ed.
+  /// Takes the item that is due first, of those that are first in their lines and allowed. It must
+  /// be `finish`ed.
   package mutating func take(where isAllowed: (Item) -> Bool = { _ in true }) -> Item? {
     var next: (line: Line, due: (time: Double, number: Int))?
     for line in lines.values {

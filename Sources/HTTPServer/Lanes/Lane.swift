@@ -1,8 +1,8 @@
 import Foundation
 import Telemetry
 
-/// A few threads for work that blocks or takes long, behind a fair queue. Each kind of work has a lane of its own, so
-/// that a flood of one starves no other.
+/// A few threads for work that blocks or takes long, behind a fair queue. Each kind of work has a
+/// lane of its own, so that a flood of one starves no other.
 ///
 /// Unchecked because `condition` guards all that changes.
 package final class Lane: @unchecked Sendable {
@@ -14,7 +14,8 @@ package final class Lane: @unchecked Sendable {
     let refuse: @Sendable () -> Void
   }
 
-  /// Stands in for the cost of work that cannot be told beforehand. What it takes beyond that is paid for afterwards.
+  /// Stands in for the cost of work that cannot be told beforehand. What it takes beyond that is
+  /// paid for afterwards.
   package static let usualCost = Duration.microseconds(200)
 
   package let name: String
@@ -26,8 +27,9 @@ package final class Lane: @unchecked Sendable {
   private var runningForSubject = Counts<Int?>()
   private var runningForClient = Counts<Int>()
 
-  /// Only so many of one subject's or one client's jobs run at once, so that those which take long leave threads free.
-  /// The threads last as long as the process. With `niceness` they yield the processor to the others.
+  /// Only so many of one subject's or one client's jobs run at once, so that those which take long
+  /// leave threads free. The threads last as long as the process. With `niceness` they yield the
+  /// processor to the others.
   package init(
     _ name: String, threads: Int, capacity: Int, longestWait: Duration, maxPerSubject: Int = .max,
     maxPerClient: Int = .max, niceness: Int32 = 0
@@ -52,23 +54,27 @@ package final class Lane: @unchecked Sendable {
 
   /// Calls either `work` or `refuse`, once. `cost` is the time that the work is expected to take.
   ///
-  /// Work is refused if an earlier job of its share has waited too long, or if the queue is full and its share has the
-  /// greatest backlog. That can also happen later, on the thread of whoever takes its place.
+  /// Work is refused if an earlier job of its share has waited too long, or if the queue is full
+  /// and its share has the greatest backlog. That can also happen later, on the thread of whoever
+  /// takes its place.
   package func submit(
-    for share: Share = .common, cost: Duration = Lane.usualCost, _ work: @escaping @Sendable () -> Void,
+    for share: Share = .common, cost: Duration = Lane.usualCost,
+    _ work: @escaping @Sendable () -> Void,
     orElse refuse: @escaping @Sendable () -> Void
   ) {
     let job = Job(share: share, cost: cost, queuedAt: .now, work: work, refuse: refuse)
     let refused: Job? = condition.withLock {
-      if let oldest = queue.first(of: share), job.queuedAt - oldest.queuedAt >= longestWait { return job }
+      if let oldest = queue.first(of: share), job.queuedAt - oldest.queuedAt >= longestWait {
+        return job
+      }
       return queue.add(job, for: share, cost: cost)
     }
     condition.signal()
     refused?.refuse()
   }
 
-  /// A thread that finishes a job comes straight back. That may free two jobs, one of its subject and one of its
-  /// client, so it also wakes another thread while any are waiting.
+  /// A thread that finishes a job comes straight back. That may free two jobs, one of its subject
+  /// and one of its client, so it also wakes another thread while any are waiting.
   private func runNext() {
     let (job, hasMore) = condition.withLock {
       while true {

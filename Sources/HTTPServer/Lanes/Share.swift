@@ -1,6 +1,7 @@
 /// Whose a piece of work is. A queue is shared out between subjects and between clients.
 ///
-/// It holds hashes, which are quick to compare. They are seeded for each process, so nobody can choose another's.
+/// It holds hashes, which are quick to compare. They are seeded for each process, so nobody can
+/// choose another's.
 package struct Share: Hashable, Sendable {
   /// For work that is nobody's in particular.
   package static let common = Share(subject: nil, client: 0)
@@ -8,7 +9,8 @@ package struct Share: Hashable, Sendable {
   /// What the work is about, if it is about any one thing.
   let subject: Int?
   let client: Int
-  /// Keeps one client's kinds of work from waiting behind each other. More of them get the client no more in all.
+  /// Keeps one client's kinds of work from waiting behind each other. More of them get the client
+  /// no more in all.
   let kind: Int
 
   package init(subject: String?, client: some Hashable, kind: some Hashable = 0) {
@@ -42,14 +44,16 @@ struct Counts<Key: Hashable> {
   }
 }
 
-/// Tells among how many a share's time is divided, so that a client gains nothing by naming more subjects, nor a
-/// subject by having more clients.
+/// Tells among how many a share's time is divided, so that a client gains nothing by naming more
+/// subjects, nor a subject by having more clients.
 struct Crowds {
   private var sharesOfClient = Counts<Int>()
   private var kinds = Counts<Share>()
   private var clientsOfSubject = Counts<Int?>()
 
-  func size(around share: Share) -> Int { max(sharesOfClient[share.client], clientsOfSubject[share.subject]) }
+  func size(around share: Share) -> Int {
+    max(sharesOfClient[share.client], clientsOfSubject[share.subject])
+  }
 
   mutating func insert(_ share: Share) {
     sharesOfClient.add(1, to: share.client)

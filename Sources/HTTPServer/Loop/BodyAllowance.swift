@@ -1,7 +1,7 @@
 import Synchronization
 
-/// Bounds the memory that long request bodies take. Uploads have a share of their own, so that they cannot crowd out
-/// documents.
+/// Bounds the memory that long request bodies take. Uploads have a share of their own, so that they
+/// cannot crowd out documents.
 final class BodyAllowance: Sendable {
   /// A body that may be longer than this is an upload.
   private static let maxDocumentLength = 1 << 20
@@ -25,7 +25,9 @@ final class BodyAllowance: Sendable {
 
   /// Returns how much of the share is now in use.
   private func add(_ bytes: Int, limit: Int) -> Int {
-    if limit <= Self.maxDocumentLength { return documentBytes.add(bytes, ordering: .relaxed).newValue }
+    if limit <= Self.maxDocumentLength {
+      return documentBytes.add(bytes, ordering: .relaxed).newValue
+    }
     return uploadBytes.add(bytes, ordering: .relaxed).newValue
   }
 }

@@ -15,7 +15,8 @@ final class Client: @unchecked Sendable {
     /// The responder has decided to read it, and libmicrohttpd has yet to ask again.
     case bodyAccepted(limit: Int)
     case receivingBody
-    /// The request is a repeat, and its answer goes as soon as libmicrohttpd has seen that no body follows.
+    /// The request is a repeat, and its answer goes as soon as libmicrohttpd has seen that no body
+    /// follows.
     case repeating
     /// The responder has the request, and libmicrohttpd asks for the answer again on each pass.
     case answering(since: Uptime)
@@ -23,16 +24,19 @@ final class Client: @unchecked Sendable {
   }
 
   private static let maxTargetLength = 8192
-  /// Suspending and resuming take four system calls, which a request that is answered within this time is spared.
+  /// Suspending and resuming take four system calls, which a request that is answered within this
+  /// time is spared.
   private static let maxUnsuspendedWait = Duration.milliseconds(2)
   /// The slowest that a body may be sent or fetched, in bytes a second.
   private static let minTransferRate = 16_384
   /// A client that has read nothing for this long is the first to go when memory is short.
   private static let stallTime = Duration.seconds(1)
-  /// A few clients close their side as soon as they have asked, and still read. This lets them have a quick answer.
+  /// A few clients close their side as soon as they have asked, and still read. This lets them have
+  /// a quick answer.
   private static let hangUpGrace = Duration.milliseconds(100)
 
-  /// libmicrohttpd's, which keeps it until it says that the connection has closed, and never does so while suspended.
+  /// libmicrohttpd's, which keeps it until it says that the connection has closed, and never does
+  /// so while suspended.
   private let connection: OpaquePointer
   private unowned let loop: EventLoop
   private let socket: ClientSocket
@@ -84,9 +88,11 @@ final class Client: @unchecked Sendable {
     }
   }
 
-  /// libmicrohttpd calls with the head (again, if that call suspended the connection), once for each piece of the body,
-  /// and from the body's end on until the request is answered.
-  func advance(method: UnsafePointer<CChar>, path: UnsafePointer<CChar>, piece: UnsafeRawBufferPointer) -> MHD_Result {
+  /// libmicrohttpd calls with the head (again, if that call suspended the connection), once for
+  /// each piece of the body, and from the body's end on until the request is answered.
+  func advance(
+    method: UnsafePointer<CChar>, path: UnsafePointer<CChar>, piece: UnsafeRawBufferPointer
+  ) -> MHD_Result {
     if case .receivingHead = phase {
       if findRepeatedAnswer(method: method) { return .YES }
       receive(head: Request(method: method, path: path, on: connection, from: peer))
@@ -136,13 +142,15 @@ final class Client: @unchecked Sendable {
 
   func offerForRepeats(_ answer: any RepeatedAnswer, acceptedEncodings: String?) {
     guard let target else { return }
-    loop.repeats.store(answer, for: Repeats.Key(target: target, acceptedEncodings: acceptedEncodings))
+    loop.repeats.store(
+      answer, for: Repeats.Key(target: target, acceptedEncodings: acceptedEncodings))
   }
 
   // MARK: Calls from the event loop
 
-  /// Drops a client that is late, and notes one that has gone. libmicrohttpd's own timeout starts afresh with each
-  /// byte, so a client could trickle for ever, and it does not watch a connection that is suspended.
+  /// Drops a client that is late, and notes one that has gone. libmicrohttpd's own timeout starts
+  /// afresh with each byte, so a client could trickle for ever, and it does not watch a connection
+  /// that is suspended.
   func check(at now: Uptime) {
     if case .answering(let since) = phase, now - since < Self.hangUpGrace { return }
     if isWaitingOnResponder {
@@ -194,7 +202,9 @@ final class Client: @unchecked Sendable {
   private func receive(head: consuming Request) {
     loop.pass.madeProgress = true
     head.flaw = targetFlaw
-    let isSmall = head.headers["Transfer-Encoding"] == nil && head.declaredBodyLength ?? 0 <= Request.smallBodyLimit
+    let isSmall =
+      head.headers["Transfer-Encoding"] == nil
+      && head.declaredBodyLength ?? 0 <= Request.smallBodyLimit
     request = head
     guard !isSmall, let request else {
       phase = .receivingBody
@@ -216,7 +226,8 @@ final class Client: @unchecked Sendable {
     phase = .receivingBody
   }
 
-  /// No answer can be sent in the middle of a body, so the rest of one that is refused is thrown away as it comes.
+  /// No answer can be sent in the middle of a body, so the rest of one that is refused is thrown
+  /// away as it comes.
   private func receive(_ piece: UnsafeRawBufferPointer) {
     loop.pass.madeProgress = true
     guard request?.flaw == nil else { return }

@@ -2,9 +2,11 @@ import CMicroHTTPD
 import Foundation
 import Telemetry
 
-/// One thread, and the libmicrohttpd daemon that it alone drives. The library's own epoll thread stalls under load.
+/// One thread, and the libmicrohttpd daemon that it alone drives. The library's own epoll thread
+/// stalls under load.
 ///
-/// Unchecked because `lock` guards `inbox` and `isAsleep`, and all else that changes belongs to the loop's thread.
+/// Unchecked because `lock` guards `inbox` and `isAsleep`, and all else that changes belongs to the
+/// loop's thread.
 final class EventLoop: @unchecked Sendable {
   /// What the clients did while libmicrohttpd last went round them.
   struct Pass {
@@ -15,13 +17,14 @@ final class EventLoop: @unchecked Sendable {
     var briefWork = Duration.zero
   }
 
-  /// Holds a request's line and headers. The library zeroes all of it after each request: twice as much would cost a
-  /// cached month a tenth of its rate.
+  /// Holds a request's line and headers. The library zeroes all of it after each request: twice as
+  /// much would cost a cached month a tenth of its rate.
   private static let memoryPerConnection = 16 << 10
 
   /// Once a pass has lasted this long, work that could go to a lane must.
   private static let longPass = Duration.milliseconds(2)
-  /// The dearest work that counts as brief, and how much of it one pass takes on. Costs are upper estimates.
+  /// The dearest work that counts as brief, and how much of it one pass takes on. Costs are upper
+  /// estimates.
   private static let maxBriefCost = Duration.milliseconds(1)
   private static let maxBriefWorkInPass = Duration.milliseconds(8)
 
@@ -45,7 +48,10 @@ final class EventLoop: @unchecked Sendable {
   private var clients: [ObjectIdentifier: Client] = [:]
   private var isClosing = false
 
-  init(_ settings: Server.Settings, number: Int, responder: any Responder, allowance: BodyAllowance, drainer: Drainer)
+  init(
+    _ settings: Server.Settings, number: Int, responder: any Responder, allowance: BodyAllowance,
+    drainer: Drainer
+  )
     throws(ServerError)
   {
     self.settings = settings
@@ -53,7 +59,8 @@ final class EventLoop: @unchecked Sendable {
     companion = responder.makeCompanion(forLoop: number)
     self.allowance = allowance
     self.drainer = drainer
-    // The library holds this loop and its clients unretained: `run` outlives the daemon, and `clients` each connection.
+    // The library holds this loop and its clients unretained: `run` outlives the daemon, and
+    // `clients` each connection.
     daemon = shim_start(
       Unmanaged.passUnretained(self).toOpaque(), UInt32(settings.connections / settings.loops),
       Self.memoryPerConnection,
@@ -73,13 +80,17 @@ final class EventLoop: @unchecked Sendable {
         return context
       },
       { _, _, path, method, _, piece, size, context in
-        guard let client: Client = object(context?.pointee), let path, let method, let size else { return .NO }
+        guard let client: Client = object(context?.pointee), let path, let method, let size else {
+          return .NO
+        }
         defer { size.pointee = 0 }
         return client.advance(
-          method: method, path: path, piece: UnsafeRawBufferPointer(start: piece, count: size.pointee))
+          method: method, path: path,
+          piece: UnsafeRawBufferPointer(start: piece, count: size.pointee))
       },
       { loop, _, context, _ in
-        guard let loop: EventLoop = object(loop), let client: Client = object(context?.pointee) else { return }
+        guard let loop: EventLoop = object(loop), let client: Client = object(context?.pointee)
+        else { return }
         client.complete(isClosing: loop.isClosing)
       })
     guard daemon != nil, doorbell.descriptor >= 0 else {
@@ -91,9 +102,12 @@ final class EventLoop: @unchecked Sendable {
 
   var isCurrent: Bool { pthread_equal(thread, pthread_self()) != 0 }
 
-  /// Returns whether work of this cost may be done on the loop's thread, from which it must be asked.
+  /// Returns whether work of this cost may be done on the loop's thread, from which it must be
+  /// asked.
   func takeOn(workCosting cost: Duration) -> Bool {
-    guard cost <= Self.maxBriefCost, pass.briefWork + cost <= Self.maxBriefWorkInPass else { return false }
+    guard cost <= Self.maxBriefCost, pass.briefWork + cost <= Self.maxBriefWorkInPass else {
+      return false
+    }
     guard Uptime.now - now < Self.longPass else { return false }
     pass.briefWork += cost
     return true
@@ -113,7 +127,8 @@ final class EventLoop: @unchecked Sendable {
     post { [self] in
       var accepted = accepted
       let socket = accepted.descriptor
-      _ = accepted.withPeer { address, length in MHD_add_connection(daemon, socket, address, length) }
+      _ = accepted.withPeer { address, length in MHD_add_connection(daemon, socket, address, length)
+      }
     }
   }
 
@@ -141,15 +156,18 @@ final class EventLoop: @unchecked Sendable {
         if isClosing, client.isIdle { client.drop() } else { client.check(at: now) }
       }
     }
-    // This must wait until every client has gone: with a connection still suspended, it would abort the process.
+    // This must wait until every client has gone: with a connection still suspended, it would abort
+    // the process.
     MHD_stop_daemon(daemon)
   }
 
-  /// Waits until there is something to do. Returns whether the companion's socket may have something to read.
+  /// Waits until there is something to do. Returns whether the companion's socket may have
+  /// something to read.
   private func sleep() -> Bool {
     var due: UInt64 = 0
     var milliseconds = MHD_get_timeout(daemon, &due) == .YES ? min(due, 250) : 250
-    // The library counts a request that awaits its answer as work to do at once, and would have us spin.
+    // The library counts a request that awaits its answer as work to do at once, and would have us
+    // spin.
     if milliseconds == 0, pass.hasWaiters, !pass.madeProgress { milliseconds = 1 }
     guard milliseconds > 0 else { return true }
     lock.lock()
@@ -157,7 +175,8 @@ final class EventLoop: @unchecked Sendable {
     isAsleep = maySleep
     lock.unlock()
     guard maySleep else { return false }
-    var watched = [shim_epoll(daemon), doorbell.descriptor, companion?.awaitedSocket ?? -1].map(pollfd.init(reading:))
+    var watched = [shim_epoll(daemon), doorbell.descriptor, companion?.awaitedSocket ?? -1].map(
+      pollfd.init(reading:))
     poll(&watched, 3, Int32(milliseconds))
     if watched[1].revents != 0 { doorbell.reset() }
     return watched[2].revents != 0

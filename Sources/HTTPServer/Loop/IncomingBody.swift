@@ -1,4 +1,5 @@
-/// Keeps one request's body within its limit, and holds its part of the server's allowance until it is answered.
+/// Keeps one request's body within its limit, and holds its part of the server's allowance until it
+/// is answered.
 struct IncomingBody {
   let limit: Int
   private var length = 0
@@ -6,7 +7,9 @@ struct IncomingBody {
   init(limit: Int) { self.limit = limit }
 
   /// What a small body could have had is free.
-  private static func reservation(forLength length: Int) -> Int { max(0, length - Request.smallBodyLimit) }
+  private static func reservation(forLength length: Int) -> Int {
+    max(0, length - Request.smallBodyLimit)
+  }
 
   /// Makes room for some more bytes, or returns why there is none.
   mutating func grow(by count: Int, within allowance: BodyAllowance) -> Request.Flaw? {
@@ -17,5 +20,7 @@ struct IncomingBody {
     return nil
   }
 
-  func release(to allowance: BodyAllowance) { allowance.release(Self.reservation(forLength: length), limit: limit) }
+  func release(to allowance: BodyAllowance) {
+    allowance.release(Self.reservation(forLength: length), limit: limit)
+  }
 }

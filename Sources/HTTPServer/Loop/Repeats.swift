@@ -3,7 +3,8 @@ import Glibc
 
 /// Answers a GET that is just like an earlier one, without its being parsed or routed.
 package protocol RepeatedAnswer: Sendable {
-  /// It comes on an event loop, and must never wait. With `nil`, the request goes to the responder as any other does.
+  /// It comes on an event loop, and must never wait. With `nil`, the request goes to the responder
+  /// as any other does.
   func answer(ifNoneMatch tags: String?) -> (status: Int, response: Response)?
 }
 
@@ -29,12 +30,14 @@ struct Repeats {
   }
 
   /// The answer to the GET whose head has come on a connection, if it is a repeat.
-  func answer(to target: String, on connection: OpaquePointer) -> (status: Int, response: Response)? {
+  func answer(to target: String, on connection: OpaquePointer) -> (status: Int, response: Response)?
+  {
     guard !answers.isEmpty else { return nil }
     func header(_ name: UnsafePointer<CChar>) -> String? {
       MHD_lookup_connection_value(connection, .HEADER_KIND, name).map { String(cString: $0) }
     }
-    guard let repeated = answers[Key(target: target, acceptedEncodings: header("Accept-Encoding"))] else { return nil }
+    guard let repeated = answers[Key(target: target, acceptedEncodings: header("Accept-Encoding"))]
+    else { return nil }
     guard header("Content-Length") == nil, header("Transfer-Encoding") == nil else { return nil }
     return repeated.answer(ifNoneMatch: header("If-None-Match"))
   }

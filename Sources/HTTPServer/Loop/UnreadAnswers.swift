@@ -1,8 +1,10 @@
 import Synchronization
 
-/// Bounds the memory of the long answers that clients have yet to read, on all of a server's event loops.
+/// Bounds the memory of the long answers that clients have yet to read, on all of a server's event
+/// loops.
 ///
-/// Room is made by dropping connections: first those that have stopped reading, then those of whoever holds most.
+/// Room is made by dropping connections: first those that have stopped reading, then those of
+/// whoever holds most.
 package final class UnreadAnswers: Sendable {
   private struct Entry {
     let client: Client
@@ -16,7 +18,9 @@ package final class UnreadAnswers: Sendable {
     var bytes = 0
 
     /// All that an answer's subscriber holds, and then its own size.
-    func weight(of entry: Entry) -> (Int, Int) { (bytesOfPeer[entry.client.peer.subscriber], entry.size) }
+    func weight(of entry: Entry) -> (Int, Int) {
+      (bytesOfPeer[entry.client.peer.subscriber], entry.size)
+    }
 
     func shouldGo(_ entry: Entry, after other: Entry) -> Bool {
       entry.isStalled == other.isStalled ? weight(of: entry) < weight(of: other) : other.isStalled
@@ -46,7 +50,8 @@ package final class UnreadAnswers: Sendable {
 
   package var bytes: Int { state.withLock { $0.bytes } }
 
-  /// Whether an answer can be let in without dropping a client that is reading, and holds no more than this one would.
+  /// Whether an answer can be let in without dropping a client that is reading, and holds no more
+  /// than this one would.
   func hasRoom(for size: Int, to client: Client) -> Bool {
     guard size > Self.smallSize else { return true }
     return state.withLock { state in
@@ -55,14 +60,16 @@ package final class UnreadAnswers: Sendable {
       let ownBytes = state.bytesOfPeer[subscriber] + size
       let staying = state.entries.values.filter { entry in
         let holder = entry.client.peer.subscriber
-        let holdsMore = holder == subscriber ? entry.size > 2 * size : state.bytesOfPeer[holder] > ownBytes
+        let holdsMore =
+          holder == subscriber ? entry.size > 2 * size : state.bytesOfPeer[holder] > ownBytes
         return !entry.isStalled && !holdsMore
       }
       return staying.isEmpty || staying.map(\.size).reduce(size, +) <= capacity
     }
   }
 
-  /// Counts an answer until it is removed, and drops other clients until all fit. One alone always fits.
+  /// Counts an answer until it is removed, and drops other clients until all fit. One alone always
+  /// fits.
   func add(_ size: Int, for client: Client) {
     let evicted = state.withLock { state in
       var evicted: [Client] = []

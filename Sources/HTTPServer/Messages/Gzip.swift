@@ -3,7 +3,8 @@ import CZlib
 extension [UInt8] {
   /// These bytes in gzip's format, or `nil` if memory has run out.
   package func gzipped() -> [UInt8]? {
-    // zlib keeps the stream's address and checks it at each call, and Swift promises a variable no fixed one.
+    // zlib keeps the stream's address and checks it at each call, and Swift promises a variable no
+    // fixed one.
     let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
     stream.initialize(to: z_stream())
     defer { stream.deallocate() }

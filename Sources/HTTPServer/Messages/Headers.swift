@@ -1,7 +1,7 @@
 import Glibc
 
-/// A request's headers. They are kept as one run of bytes, because making a string of each of the dozen that a browser
-/// sends would cost more than a cached answer does.
+/// A request's headers. They are kept as one run of bytes, because making a string of each of the
+/// dozen that a browser sends would cost more than a cached answer does.
 package struct Headers: Sendable {
   /// Names and values in turn, each ended by a NUL.
   private var bytes: [CChar] = []
@@ -16,10 +16,12 @@ package struct Headers: Sendable {
     bytes.append(contentsOf: UnsafeBufferPointer(start: value, count: strlen(value) + 1))
   }
 
-  /// The header with this name, in any letter case. The values of a repeated header are joined with commas.
+  /// The header with this name, in any letter case. The values of a repeated header are joined with
+  /// commas.
   package subscript(wanted: String) -> String? {
     let wantedLength = wanted.utf8.count
-    // The pointers stay inside the buffer, since `append` ends every name and every value with a NUL.
+    // The pointers stay inside the buffer, since `append` ends every name and every value with a
+    // NUL.
     return bytes.withUnsafeBufferPointer { buffer in
       guard var name = buffer.baseAddress else { return nil }
       let end = name + buffer.count

@@ -5,7 +5,8 @@ import CMicroHTTPD
 /// Unchecked because it never changes, and libmicrohttpd locks its own count of those who use it.
 package final class Response: @unchecked Sendable {
   package let size: Int
-  /// Owned here. It is `nil` only when memory has run out, and then the connection is closed instead.
+  /// Owned here. It is `nil` only when memory has run out, and then the connection is closed
+  /// instead.
   let handle: OpaquePointer?
 
   /// libmicrohttpd leaves out a header that holds a line break, so no value can add one of its own.

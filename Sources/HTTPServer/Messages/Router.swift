@@ -1,4 +1,5 @@
-/// Finds which route a method and a path stand for. In a pattern, a segment in braces matches any one segment.
+/// Finds which route a method and a path stand for. In a pattern, a segment in braces matches any
+/// one segment.
 package struct Router: Sendable {
   package enum Match {
     /// With its index among the routes.
@@ -47,7 +48,9 @@ package struct Router: Sendable {
 
   /// Whether a path fits a pattern. Extra slashes count for nothing.
   @inline(__always)
-  private static func fits(_ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], onParameter: (Range<Int>) -> Void)
+  private static func fits(
+    _ path: UnsafeBufferPointer<UInt8>, _ pattern: [UInt8], onParameter: (Range<Int>) -> Void
+  )
     -> Bool
   {
     var index = 0

@@ -20,7 +20,8 @@ package struct IPAddress: Hashable, Sendable {
     }
   }
 
-  /// The address that a pointer from the kernel leads to, whose family says how much lies behind it.
+  /// The address that a pointer from the kernel leads to, whose family says how much lies behind
+  /// it.
   init(peer: UnsafePointer<sockaddr>) {
     if Int32(peer.pointee.sa_family) == AF_INET6 {
       self.init(UnsafeRawPointer(peer).loadUnaligned(as: sockaddr_in6.self).sin6_addr)
@@ -29,8 +30,12 @@ package struct IPAddress: Hashable, Sendable {
     }
   }
 
-  private init(_ address: in_addr) { bits = Self.mappedPrefix | UInt128(UInt32(bigEndian: address.s_addr)) }
-  private init(_ address: in6_addr) { bits = UInt128(bigEndian: unsafeBitCast(address, to: UInt128.self)) }
+  private init(_ address: in_addr) {
+    bits = Self.mappedPrefix | UInt128(UInt32(bigEndian: address.s_addr))
+  }
+  private init(_ address: in6_addr) {
+    bits = UInt128(bigEndian: unsafeBitCast(address, to: UInt128.self))
+  }
 
   fileprivate var isIPv4: Bool { bits >> 32 == Self.mappedPrefix >> 32 }
 
@@ -47,16 +52,21 @@ package struct Network: Sendable {
     let parts = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
     guard let base = IPAddress(String(parts[0])) else { return nil }
     let width = parts[0].contains(":") ? 128 : 32
-    guard let prefix = parts.count == 1 ? width : Int(parts[1]), (0...width).contains(prefix) else { return nil }
+    guard let prefix = parts.count == 1 ? width : Int(parts[1]), (0...width).contains(prefix) else {
+      return nil
+    }
     self.base = base
     hostBits = width - prefix
   }
 
-  package func contains(_ address: IPAddress) -> Bool { address.bits >> hostBits == base.bits >> hostBits }
+  package func contains(_ address: IPAddress) -> Bool {
+    address.bits >> hostBits == base.bits >> hostBits
+  }
 }
 
 extension Request {
-  /// The nearest sender that is not a trusted proxy. What lies beyond it in `X-Forwarded-For` is only its own claim.
+  /// The nearest sender that is not a trusted proxy. What lies beyond it in `X-Forwarded-For` is
+  /// only its own claim.
   package func client(behind proxies: [Network]) -> IPAddress {
     var claims = (headers["X-Forwarded-For"] ?? "").split { $0 == "," || $0 == " " }
     var client = peer

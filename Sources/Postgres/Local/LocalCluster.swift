@@ -6,7 +6,8 @@ package struct LocalClusterError: Error, CustomStringConvertible {
   init(_ description: String) { self.description = description }
 }
 
-/// A PostgreSQL server that lives in one folder, and listens only on a socket that its owner alone can reach.
+/// A PostgreSQL server that lives in one folder, and listens only on a socket that its owner alone
+/// can reach.
 package struct LocalCluster: Sendable {
   /// A socket's whole path must fit in 107 bytes.
   private static let maxSocketFolderLength = 107 - "/.s.PGSQL.5432".count
@@ -23,20 +24,23 @@ package struct LocalCluster: Sendable {
     home = "\(folder)/postgres"
     if geteuid() == 0 {
       guard let entry = getpwnam("postgres")?.pointee else {
-        throw LocalClusterError("there is no user 'postgres' to run the database as. Install the postgresql package.")
+        throw LocalClusterError(
+          "there is no user 'postgres' to run the database as. Install the postgresql package.")
       }
       account = (entry.pw_uid, entry.pw_gid)
     } else {
       account = nil
     }
     // Both libpq and the server would split a path at a comma.
-    let fits = home.utf8.count <= Self.maxSocketFolderLength && !home.contains(",") && !home.contains("\"")
+    let fits =
+      home.utf8.count <= Self.maxSocketFolderLength && !home.contains(",") && !home.contains("\"")
     let folderHash = folder.utf8.reduce(UInt64(0)) { $0 &* 1_000_003 &+ UInt64($1) }
     socketFolder = fits ? home : "/tmp/postgres-\(geteuid())-\(String(folderHash, radix: 36))"
   }
 
   package var url: String {
-    let plain = CharacterSet(charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-")
+    let plain = CharacterSet(
+      charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-")
     let host = socketFolder.addingPercentEncoding(withAllowedCharacters: plain) ?? ""
     return "postgresql://postgres@/postgres?host=\(host)&port=5432"
   }
@@ -45,7 +49,8 @@ package struct LocalCluster: Sendable {
   package var exists: Bool { FileManager.default.fileExists(atPath: "\(data)/PG_VERSION") }
   package var isRunning: Bool { get throws { try exists && run("pg_ctl", ["status"]).succeeded } }
 
-  /// Creates it if need be, and returns once it takes connections. Any number of processes may call this at once.
+  /// Creates it if need be, and returns once it takes connections. Any number of processes may call
+  /// this at once.
   package func start() throws {
     if takesConnections { return }
     try whileLocked {
@@ -72,7 +77,8 @@ package struct LocalCluster: Sendable {
     return (try? Connection(ConnectionSettings(url: url, applicationName: "probe"))) != nil
   }
 
-  /// Builds it under another name, so that a creation that is cut short leaves nothing that looks like a database.
+  /// Builds it under another name, so that a creation that is cut short leaves nothing that looks
+  /// like a database.
   private func create() throws {
     if let account, try !Subprocess.run(asOwner(["test", "-w", home])).succeeded {
       // A folder with nothing else in it is the database's own. Any other is left as it is.
@@ -81,12 +87,15 @@ package struct LocalCluster: Sendable {
       }
       guard try Subprocess.run(asOwner(["test", "-w", home])).succeeded else {
         throw LocalClusterError(
-          "for root the database runs as 'postgres', who cannot enter \(folder). Choose a folder that it can reach.")
+          "for root the database runs as 'postgres', who cannot enter \(folder). Choose a folder that it can reach."
+        )
       }
     }
     let unfinished = "\(data).new"
     try? FileManager.default.removeItem(atPath: unfinished)
-    try require("initdb", ["-D", unfinished, "-U", "postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"])
+    try require(
+      "initdb",
+      ["-D", unfinished, "-U", "postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"])
     try FileManager.default.moveItem(atPath: unfinished, toPath: data)
   }
 
@@ -103,15 +112,21 @@ package struct LocalCluster: Sendable {
     } else if errno != EEXIST {
       throw LocalClusterError("cannot create \(path): \(errorText())")
     }
-    guard isPrivate(path) else { throw LocalClusterError("\(path) belongs to another user, or is open to others.") }
+    guard isPrivate(path) else {
+      throw LocalClusterError("\(path) belongs to another user, or is open to others.")
+    }
   }
 
   private func whileLocked(_ body: () throws -> Void) throws {
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     let descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw LocalClusterError("cannot create or open \(folder): \(errorText())") }
+    guard descriptor >= 0 else {
+      throw LocalClusterError("cannot create or open \(folder): \(errorText())")
+    }
     defer { close(descriptor) }
-    guard flock(descriptor, LOCK_EX) == 0 else { throw LocalClusterError("cannot lock \(folder): \(errorText())") }
+    guard flock(descriptor, LOCK_EX) == 0 else {
+      throw LocalClusterError("cannot lock \(folder): \(errorText())")
+    }
     try body()
   }
 
@@ -120,17 +135,21 @@ package struct LocalCluster: Sendable {
     guard !succeeded else { return }
     let lastLines = output.split(whereSeparator: \.isNewline).suffix(3).joined(separator: " ")
     throw LocalClusterError(
-      "\(program) failed: \(lastLines) (Is the postgresql package installed? See also \(home)/log.)")
+      "\(program) failed: \(lastLines) (Is the postgresql package installed? See also \(home)/log.)"
+    )
   }
 
-  private func run(_ program: String, _ arguments: [String]) throws -> (succeeded: Bool, output: String) {
-    // The data folder goes in the environment, since pg_ctl would pass a path among its arguments through a shell.
+  private func run(_ program: String, _ arguments: [String]) throws -> (
+    succeeded: Bool, output: String
+  ) {
+    // The data folder goes in the environment, since pg_ctl would pass a path among its arguments
+    // through a shell.
     let environment = ["env", "--chdir=\(home)", "PGDATA=\(data)"]
     return try Subprocess.run(asOwner(environment + [path(of: program)] + arguments))
   }
 
-  /// Debian keeps each version's programs apart. Data must be run by the version that created it, and a new cluster
-  /// gets the latest. Elsewhere the programs are looked for on the `PATH`.
+  /// Debian keeps each version's programs apart. Data must be run by the version that created it,
+  /// and a new cluster gets the latest. Elsewhere the programs are looked for on the `PATH`.
   private func path(of program: String) -> String {
     let versions = dataVersion.map { [$0] } ?? Self.installedVersions.sorted(by: >)
     let paths = versions.map { version in "\(Self.debianPrograms)/\(version)/bin/\(program)" }
@@ -138,7 +157,9 @@ package struct LocalCluster: Sendable {
   }
 
   private var dataVersion: Int? {
-    guard let line = try? String(contentsOfFile: "\(data)/PG_VERSION", encoding: .utf8) else { return nil }
+    guard let line = try? String(contentsOfFile: "\(data)/PG_VERSION", encoding: .utf8) else {
+      return nil
+    }
     return Int(line.trimmingCharacters(in: .newlines))
   }
 
@@ -149,6 +170,7 @@ package struct LocalCluster: Sendable {
 
   private func asOwner(_ command: [String]) -> [String] {
     guard let account else { return command }
-    return ["setpriv", "--reuid=\(account.user)", "--regid=\(account.group)", "--init-groups"] + command
+    return ["setpriv", "--reuid=\(account.user)", "--regid=\(account.group)", "--init-groups"]
+      + command
   }
 }

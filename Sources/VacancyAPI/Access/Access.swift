@@ -22,11 +22,13 @@ enum Permission: Sendable {
   }
 }
 
-/// Who may call a route. It is checked before the handler runs, and before more than a small body is read.
+/// Who may call a route. It is checked before the handler runs, and before more than a small body
+/// is read.
 enum Access: Sendable {
   /// The `Authorization` header is not even read.
   case anyone
-  /// A key that is good for the property in the path. If the path names none, it must be good for all.
+  /// A key that is good for the property in the path. If the path names none, it must be good for
+  /// all.
   case key(Permission)
   /// As `key`, and the key may also be HTTP Basic's password.
   case keyOrPassword(Permission)
@@ -50,7 +52,8 @@ enum Access: Sendable {
       return
     case (.keyForAnyProperty(let permission), _):
       try caller.require(permission, for: caller.key?.property)
-    case (.key(let permission), _), (.keyOrPassword(let permission), _), (.keyOrQuery(let permission), _),
+    case (.key(let permission), _), (.keyOrPassword(let permission), _),
+      (.keyOrQuery(let permission), _),
       (.keyOrToken(let permission), _), (.keyOrAnonymous(let permission), _):
       try caller.require(permission, for: property)
     }

@@ -25,16 +25,20 @@ enum Caller: Sendable {
     if case .key(let key, _) = self { key } else { nil }
   }
 
-  /// Whether the caller has a key with this permission. Which property it is good for is the route's to check.
+  /// Whether the caller has a key with this permission. Which property it is good for is the
+  /// route's to check.
   func has(_ permission: Permission) -> Bool {
     guard let key else { return false }
     return permission.scopes.contains(key.scope)
   }
 
-  /// The caller's key, if it has this permission and is good for this property or, given none, for all.
+  /// The caller's key, if it has this permission and is good for this property or, given none, for
+  /// all.
   @discardableResult
   func require(_ permission: Permission, for property: String?) throws -> APIKey {
-    var needed: String { "This needs a key of scope \(permission.scopes.map(\.rawValue).joined(separator: " or "))." }
+    var needed: String {
+      "This needs a key of scope \(permission.scopes.map(\.rawValue).joined(separator: " or "))."
+    }
     switch self {
     case .anonymous:
       throw Problem.unauthorized(needed)
@@ -44,7 +48,8 @@ enum Caller: Sendable {
       guard has(permission) else { throw Problem.forbidden(needed) }
       guard key.property == nil || key.property == property else {
         throw Problem.forbidden(
-          property == nil ? "This needs a key for all properties." : "This key is for another property.")
+          property == nil
+            ? "This needs a key for all properties." : "This key is for another property.")
       }
       return key
     }

@@ -12,7 +12,9 @@ struct MinuteCounter<Key: Hashable> {
 
   init(limit: Int) { self.limit = limit }
 
-  func count(of key: Key, at now: ContinuousClock.Instant = .now) -> Int { window(of: key, at: now).count }
+  func count(of key: Key, at now: ContinuousClock.Instant = .now) -> Int {
+    window(of: key, at: now).count
+  }
 
   /// The seconds that a key must wait, if it has reached the limit.
   func wait(for key: Key, at now: ContinuousClock.Instant = .now) -> Int? {
@@ -21,7 +23,8 @@ struct MinuteCounter<Key: Hashable> {
     return Int(((window.end - now) / .seconds(1)).rounded(.up))
   }
 
-  /// Counts one more event. If the key has reached the limit, it returns the seconds to wait instead.
+  /// Counts one more event. If the key has reached the limit, it returns the seconds to wait
+  /// instead.
   mutating func add(_ key: Key, at now: ContinuousClock.Instant = .now) -> Int? {
     if let seconds = wait(for: key, at: now) { return seconds }
     var window = window(of: key, at: now)
@@ -32,7 +35,9 @@ struct MinuteCounter<Key: Hashable> {
   }
 
   private func window(of key: Key, at now: ContinuousClock.Instant) -> Window {
-    guard let window = windows[key], window.end > now else { return Window(end: now + .seconds(60)) }
+    guard let window = windows[key], window.end > now else {
+      return Window(end: now + .seconds(60))
+    }
     return window
   }
 

@@ -1,9 +1,11 @@
 import Synchronization
 
-/// Keeps a client from guessing promo codes. Past the limit even a right code is refused, or guessing could go on.
+/// Keeps a client from guessing promo codes. Past the limit even a right code is refused, or
+/// guessing could go on.
 ///
-/// A code counts against the limit from the moment that it is let in, until it proves right. So a client that sends
-/// many at once learns of no more than one that sends them in turn, and any number of requests may share one code.
+/// A code counts against the limit from the moment that it is let in, until it proves right. So a
+/// client that sends many at once learns of no more than one that sends them in turn, and any
+/// number of requests may share one code.
 final class PromoGuesses: Sendable {
   struct Guess: Sendable {
     let client: UInt128
@@ -27,7 +29,9 @@ final class PromoGuesses: Sendable {
   /// Lets a guess in, or throws. One that is let in must be settled.
   func admit(_ guess: Guess) throws {
     try state.withLock { state in
-      if let seconds = state.wrong.wait(for: guess.client) { throw Self.refusal(retryAfter: seconds) }
+      if let seconds = state.wrong.wait(for: guess.client) {
+        throw Self.refusal(retryAfter: seconds)
+      }
       let open = state.open[guess.client] ?? [:]
       let hasRoom = state.wrong.count(of: guess.client) + open.count < state.wrong.limit
       guard hasRoom || open[guess.text] != nil else { throw Self.refusal(retryAfter: 1) }
@@ -48,6 +52,7 @@ final class PromoGuesses: Sendable {
   }
 
   private static func refusal(retryAfter seconds: Int) -> Problem {
-    .rateLimited("Too many wrong promo codes. Wait a minute, or leave the code out.", retryAfter: seconds)
+    .rateLimited(
+      "Too many wrong promo codes. Wait a minute, or leave the code out.", retryAfter: seconds)
   }
 }

@@ -7,8 +7,10 @@ final class RateLimits: Sendable {
   private let holdsByProperty = Mutex(MinuteCounter<String>(limit: 300))
 
   func admitHold(from client: UInt128, at property: String) throws {
-    let wait = holdsByClient.withLock { $0.add(client) } ?? holdsByProperty.withLock { $0.add(property) }
+    let wait =
+      holdsByClient.withLock { $0.add(client) } ?? holdsByProperty.withLock { $0.add(property) }
     guard let wait else { return }
-    throw Problem.rateLimited("Too many holds have been asked for. Wait a minute.", retryAfter: wait)
+    throw Problem.rateLimited(
+      "Too many holds have been asked for. Wait a minute.", retryAfter: wait)
   }
 }

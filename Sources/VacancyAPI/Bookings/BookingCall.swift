@@ -50,8 +50,8 @@ extension Call {
     send(Answer.booking(booking, for: audience), headers: [("ETag", booking.entityTag)])
   }
 
-  /// The revisions that `If-Match` names, or `nil` for any. A weak tag counts, since a proxy that compresses an answer
-  /// makes its tag weak.
+  /// The revisions that `If-Match` names, or `nil` for any. A weak tag counts, since a proxy that
+  /// compresses an answer makes its tag weak.
   private var matchedRevisions: [Int]? {
     guard let header = request.headers["If-Match"], header != "*" else { return nil }
     return header.split(separator: ",").compactMap { tag in

@@ -24,7 +24,9 @@ extension BookingModified: ProblemConvertible {
 
 extension IdempotencyKeyReused: ProblemConvertible {
   var problem: Problem {
-    Problem(422, "idempotency_key_reused", "This Idempotency-Key was used with another body. Send a new key.")
+    Problem(
+      422, "idempotency_key_reused",
+      "This Idempotency-Key was used with another body. Send a new key.")
   }
 }
 
@@ -55,7 +57,9 @@ extension Problem {
         json.put("room_index", roomIndex)
         json.put(reasons: reasons, in: language)
       }
-      if case .priceChanged(let total, let currency) = refusal { json.put("total", Amount(total, currency)) }
+      if case .priceChanged(let total, let currency) = refusal {
+        json.put("total", Amount(total, currency))
+      }
     }
   }
 }

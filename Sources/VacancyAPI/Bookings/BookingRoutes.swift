@@ -32,10 +32,12 @@ extension Route {
 
 private func listBookings(_ call: Call) throws {
   let filter = try BookingFilter(call.request.query.filter { $0.name != "lang" })
-  let language = try Parameters(call.request.query.filter { $0.name == "lang" }, known: ["lang"]).language()
+  let language = try Parameters(call.request.query.filter { $0.name == "lang" }, known: ["lang"])
+    .language()
   let page = try call.database.bookings(of: call.propertyKey(), filter)
   let audience = call.audience(at: try call.property(), language: language)
-  let answer = Answer.bookings(page.bookings, for: audience, next: page.next?.description, revision: page.revision)
+  let answer = Answer.bookings(
+    page.bookings, for: audience, next: page.next?.description, revision: page.revision)
   call.send(answer, mayGzip: true)
 }
 

@@ -9,11 +9,15 @@ extension Call {
   /// The desk, for reading. A write goes through `write` or `book`.
   func desk() throws -> BookingDesk { service.desk(at: try propertyKey(), in: database) }
 
-  /// Does one write in its turn. `work` must send the answer. If the property turns out to be locked, `work` is called
-  /// again later, so it must do nothing before its write that cannot be repeated.
-  func write(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws { try enqueue(.other(work)) }
+  /// Does one write in its turn. `work` must send the answer. If the property turns out to be
+  /// locked, `work` is called again later, so it must do nothing before its write that cannot be
+  /// repeated.
+  func write(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws {
+    try enqueue(.other(work))
+  }
 
-  /// Does the work of a write as a dry run. That needs no turn, and waits with the quotes, so it holds up no booking.
+  /// Does the work of a write as a dry run. That needs no turn, and waits with the quotes, so it
+  /// holds up no booking.
   func preview(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws {
     let key = try propertyKey()
     attempt(on: service.lanes.shopping) { [self] in
@@ -31,7 +35,8 @@ extension Call {
 
   private func enqueue(_ work: WriteQueue.Entry.Work) throws {
     let key = try propertyKey()
-    // Tokens are handed to anyone, and work from any address. So all their holders together count as one client.
+    // Tokens are handed to anyone, and work from any address. So all their holders together count
+    // as one client.
     let share = token.map { Share(subject: key, client: "tokens", kind: $0) } ?? share
     let (refused, mustServe) = service.bookingWrites.add(
       WriteQueue.Entry(call: self, share: share, work: work), at: key)
@@ -42,7 +47,8 @@ extension Call {
 
 extension Service {
   fileprivate func desk(at key: String, in database: Database) -> BookingDesk {
-    BookingDesk(at: key, in: database, clock: settings.clock, known: grids.cache.liveSnapshot(of: key))
+    BookingDesk(
+      at: key, in: database, clock: settings.clock, known: grids.cache.liveSnapshot(of: key))
   }
 
   fileprivate func keepGrids(of desk: BookingDesk) {
@@ -50,16 +56,19 @@ extension Service {
   }
 }
 
-/// Takes one property's waiting writes in turn. While another writer, such as a long import, has the property's lock,
-/// it moves to a lane and to connections that are only for waiting, where locked properties take turns to try again.
+/// Takes one property's waiting writes in turn. While another writer, such as a long import, has
+/// the property's lock, it moves to a lane and to connections that are only for waiting, where
+/// locked properties take turns to try again.
 private struct BookingWriter: Sendable {
-  /// How long the first try waits for the lock. It is enough for a few other servers' bookings to get out of the way.
+  /// How long the first try waits for the lock. It is enough for a few other servers' bookings to
+  /// get out of the way.
   private static let firstWait = Duration.milliseconds(30)
   /// How long each later try waits, before the next locked property has the thread.
   private static let retryWait = Duration.milliseconds(100)
   /// The longest that a request waits for the lock in all.
   private static let timeout = Duration.seconds(8)
-  /// The lane has a property pay for its time afterwards, so a long run of turns would be followed by a long wait.
+  /// The lane has a property pay for its time afterwards, so a long run of turns would be followed
+  /// by a long wait.
   private static let longestRun = Duration.milliseconds(50)
   private static let maxCostAnsweredOnLoop = Duration.milliseconds(1)
 
@@ -68,7 +77,8 @@ private struct BookingWriter: Sendable {
 
   func queueTurn() { move(to: service.lanes.writes, then: serve) }
 
-  /// The lock lies idle during a hand-over between threads, so this keeps its own while no other property waits for one.
+  /// The lock lies idle during a hand-over between threads, so this keeps its own while no other
+  /// property waits for one.
   private func serve() {
     let end = Uptime.now + Self.longestRun
     while takeTurn(in: service.databases.bookings, waiting: Self.firstWait) {
@@ -97,8 +107,11 @@ private struct BookingWriter: Sendable {
     }
   }
 
-  /// Does a turn's writes, and answers them. If the property is locked, it puts them back and returns false.
-  private func take(_ turn: [WriteQueue.Entry], in database: Database, waiting lockWait: Duration) -> Bool {
+  /// Does a turn's writes, and answers them. If the property is locked, it puts them back and
+  /// returns false.
+  private func take(_ turn: [WriteQueue.Entry], in database: Database, waiting lockWait: Duration)
+    -> Bool
+  {
     var desk = service.desk(at: key, in: database)
     desk.lockWait = lockWait
     do {
@@ -121,7 +134,11 @@ private struct BookingWriter: Sendable {
       guard case .book(_, let then) = entry.work else { continue }
       let answer: @Sendable () -> Void = { entry.call.attempt { try then(result.get()) } }
       // Each event loop writes its own short answers, while this thread starts on the next turn.
-      if entry.cost <= Self.maxCostAnsweredOnLoop { entry.call.exchange.resume(with: answer) } else { answer() }
+      if entry.cost <= Self.maxCostAnsweredOnLoop {
+        entry.call.exchange.resume(with: answer)
+      } else {
+        answer()
+      }
     }
   }
 

@@ -3,7 +3,10 @@ import VacancyStore
 
 extension Route {
   static let events = [
-    Route("events", .get, "\(property)/events", access: .key(.admin), lane: .admin, body: .none, log: .always) { call in
+    Route(
+      "events", .get, "\(property)/events", access: .key(.admin), lane: .admin, body: .none,
+      log: .always
+    ) { call in
       let key = try call.propertyKey()
       let query = try call.query("after", "limit")
       let after = try query.integer("after", 0...Int.max) ?? 0

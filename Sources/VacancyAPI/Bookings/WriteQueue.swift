@@ -3,11 +3,11 @@ import Synchronization
 import Telemetry
 import VacancyStore
 
-/// The booking writes that wait for each property's lock, shared fairly between its clients. A write that waits here
-/// holds neither a thread nor a connection.
+/// The booking writes that wait for each property's lock, shared fairly between its clients. A
+/// write that waits here holds neither a thread nor a connection.
 ///
-/// New bookings that come while the lock is held share the next turn, and its commit. So the busier a property is, the
-/// less each booking costs.
+/// New bookings that come while the lock is held share the next turn, and its commit. So the busier
+/// a property is, the less each booking costs.
 final class WriteQueue: Sendable {
   struct Entry: Sendable {
     enum Work: Sendable {
@@ -50,18 +50,19 @@ final class WriteQueue: Sendable {
   /// How many writes are waiting for a turn, at all properties.
   var count: Int { waiting.withLock { $0.values.map(\.queue.count).reduce(0, +) } }
 
-  /// Adds a write. If too many are waiting, one is refused, which may be another client's. If nobody is serving the
-  /// property, the caller must, for as long as it `keepsServing`.
+  /// Adds a write. If too many are waiting, one is refused, which may be another client's. If
+  /// nobody is serving the property, the caller must, for as long as it `keepsServing`.
   func add(_ entry: Entry, at key: String) -> (refused: Entry?, mustServe: Bool) {
     waiting.withLock { waiting in
       let mustServe = waiting[key] == nil
-      let refused = waiting[key, default: Waiting()].queue.add(entry, for: entry.share, cost: entry.cost)
+      let refused = waiting[key, default: Waiting()].queue.add(
+        entry, for: entry.share, cost: entry.cost)
       return (refused, mustServe)
     }
   }
 
-  /// Takes the writes of the next turn: some new bookings, or one write of another kind. Those that it comes to whose
-  /// callers have gone are left out, and returned.
+  /// Takes the writes of the next turn: some new bookings, or one write of another kind. Those that
+  /// it comes to whose callers have gone are left out, and returned.
   func nextTurn(at key: String) -> (turn: [Entry], abandoned: [Entry]) {
     waiting.withLock { waiting in
       guard var writes = waiting.removeValue(forKey: key) else { return ([], []) }
@@ -75,7 +76,9 @@ final class WriteQueue: Sendable {
         cost += entry.cost
       }
       exchange(&writes.putBack, with: []).forEach(admit)
-      while cost < Self.maxTurnCost, let entry = writes.queue.take(where: { Self.canJoin($0, turn) }) {
+      while cost < Self.maxTurnCost,
+        let entry = writes.queue.take(where: { Self.canJoin($0, turn) })
+      {
         writes.queue.finish(entry.share)
         admit(entry)
       }
@@ -83,7 +86,8 @@ final class WriteQueue: Sendable {
     }
   }
 
-  /// Puts back a turn that did not get the lock. Returns the writes that came before `cutoff`, which wait no longer.
+  /// Puts back a turn that did not get the lock. Returns the writes that came before `cutoff`,
+  /// which wait no longer.
   func putBack(_ turn: [Entry], at key: String, droppingThoseBefore cutoff: Uptime) -> [Entry] {
     waiting.withLock { waiting in
       waiting[key]?.putBack = turn
@@ -107,7 +111,8 @@ final class WriteQueue: Sendable {
     }
   }
 
-  /// A repeat of an idempotency key waits for a later turn, which finds what the first has committed.
+  /// A repeat of an idempotency key waits for a later turn, which finds what the first has
+  /// committed.
   private static func canJoin(_ entry: Entry, _ turn: [Entry]) -> Bool {
     if turn.isEmpty { return true }
     guard turn.count < maxInTurn, let order = entry.order else { return false }

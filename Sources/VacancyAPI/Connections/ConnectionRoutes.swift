@@ -5,22 +5,28 @@ import VacancyStore
 extension Route {
   static let connections: [Route] = [
     Route(
-      "connections", .get, "\(property)/connections", access: .key(.admin), lane: .admin, body: .none,
+      "connections", .get, "\(property)/connections", access: .key(.admin), lane: .admin,
+      body: .none,
       log: .failuresOnly, handler: listConnections),
     Route(
-      "connection_create", .post, "\(property)/connections", access: .key(.admin), lane: .admin, body: .json,
+      "connection_create", .post, "\(property)/connections", access: .key(.admin), lane: .admin,
+      body: .json,
       log: .always, handler: createConnection),
     Route(
-      "connection_change", .patch, "\(property)/connections/{name}", access: .key(.admin), lane: .admin, body: .json,
+      "connection_change", .patch, "\(property)/connections/{name}", access: .key(.admin),
+      lane: .admin, body: .json,
       log: .always, handler: changeConnection),
     Route(
-      "connection_delete", .delete, "\(property)/connections/{name}", access: .key(.admin), lane: .admin, body: .none,
+      "connection_delete", .delete, "\(property)/connections/{name}", access: .key(.admin),
+      lane: .admin, body: .none,
       log: .always, handler: deleteConnection),
     Route(
-      "connection_resume", .post, "\(property)/connections/{name}/resume", access: .key(.admin), lane: .admin,
+      "connection_resume", .post, "\(property)/connections/{name}/resume", access: .key(.admin),
+      lane: .admin,
       body: .none, log: .always, handler: resumeConnection),
     Route(
-      "connection_sync", .post, "\(property)/connections/{name}/sync", access: .key(.admin), lane: .admin,
+      "connection_sync", .post, "\(property)/connections/{name}/sync", access: .key(.admin),
+      lane: .admin,
       body: .none, log: .always, handler: syncConnection),
   ]
 }
@@ -77,7 +83,8 @@ private func syncConnection(_ call: Call) throws {
 extension Call {
   fileprivate func connections() throws -> Connections {
     Connections(
-      database, policy: service.settings.connections, now: now, who: try key().displayName, lockTimeout: .seconds(5))
+      database, policy: service.settings.connections, now: now, who: try key().displayName,
+      lockTimeout: .seconds(5))
   }
 }
 
@@ -86,7 +93,8 @@ extension ConnectionRefusal: ProblemConvertible {
     switch self {
     case .noSecretKey, .wrongSecretKey: Problem(409, "no_secret_key", description)
     case .urlRefused: Problem(422, "url_refused", description)
-    case .nameTaken, .channexPropertyTaken, .feedTaken: Problem(409, "connection_exists", description)
+    case .nameTaken, .channexPropertyTaken, .feedTaken:
+      Problem(409, "connection_exists", description)
     case .tooMany: Problem(409, "too_many_connections", description)
     case .unknown: .notFound(description)
     }

@@ -5,12 +5,14 @@ extension Route {
   /// Many senders can be given a user name and a password, but no other header.
   static let openTravel = [
     Route(
-      "opentravel", .post, "\(property)/opentravel", access: .keyOrPassword(.admin), lane: .imports, body: .upload,
+      "opentravel", .post, "\(property)/opentravel", access: .keyOrPassword(.admin), lane: .imports,
+      body: .upload,
       log: .always, handler: takeNotification)
   ]
 }
 
-/// A refusal is answered with 200 too, since OpenTravel's senders look for `Errors`, and resend on any other status.
+/// A refusal is answered with 200 too, since OpenTravel's senders look for `Errors`, and resend on
+/// any other status.
 private func takeNotification(_ call: Call) throws {
   _ = try call.query()
   let key = try call.propertyKey()
@@ -23,7 +25,8 @@ private func takeNotification(_ call: Call) throws {
   let answer = OpenTravelAnswer(to: request)
   let importer = Importer(call.database, now: call.now, who: try call.key().displayName)
   do {
-    call.send(answer.body(for: try importer.run([request], options), at: call.now), type: answer.mediaType)
+    call.send(
+      answer.body(for: try importer.run([request], options), at: call.now), type: answer.mediaType)
   } catch let refusal as ImportRefusal {
     call.send(answer.body(for: refusal, at: call.now), type: answer.mediaType)
   }

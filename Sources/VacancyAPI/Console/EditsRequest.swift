@@ -24,14 +24,16 @@ enum EditsRequest {
   private static func edit(_ node: JSONNode) -> ValueEdit? {
     let keys = ["room", "plan", "field", "from", "to", "days", "value", "change", "seen"]
     guard let entry = node.object(keys) else { return nil }
-    let column = entry.required("field")?.parsed(EditColumn.init(name:), expected: "a dated field, such as price")
+    let column = entry.required("field")?.parsed(
+      EditColumn.init(name:), expected: "a dated field, such as price")
     let days = days(of: entry)
     let weekdays = entry["days"]?.items(1...7)?.compactMap { day in
       day.parsed(Weekday.init(named:), expected: "a day of the week, such as fri")
     }
     guard let action = action(of: entry), let column, let days else { return nil }
     return ValueEdit(
-      room: entry["room"]?.text(), plan: entry["plan"]?.text(), days: days, weekdays: weekdays.map(Set.init),
+      room: entry["room"]?.text(), plan: entry["plan"]?.text(), days: days,
+      weekdays: weekdays.map(Set.init),
       column: column, action: action, seen: value("seen", of: entry))
   }
 
@@ -55,9 +57,13 @@ enum EditsRequest {
       entry.node.fault("needs exactly one of: value, change.")
       return nil
     }
-    guard let change = entry["change"] else { return value("value", of: entry).map(ValueEdit.Action.set) }
-    return change.parsed(ValueChange.init, expected: "a change in quotes, such as \"+10%\" or \"-15\"")
-      .map(ValueEdit.Action.change)
+    guard let change = entry["change"] else {
+      return value("value", of: entry).map(ValueEdit.Action.set)
+    }
+    return change.parsed(
+      ValueChange.init, expected: "a change in quotes, such as \"+10%\" or \"-15\""
+    )
+    .map(ValueEdit.Action.change)
   }
 
   /// A member as a sheet's cell would hold it, or `nil` if it is left out.

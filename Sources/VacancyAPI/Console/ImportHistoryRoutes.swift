@@ -7,13 +7,16 @@ import VacancyStore
 extension Route {
   static let importHistory = [
     Route(
-      "import_list", .get, "\(property)/imports", access: .key(.admin), lane: .admin, body: .none, log: .failuresOnly,
+      "import_list", .get, "\(property)/imports", access: .key(.admin), lane: .admin, body: .none,
+      log: .failuresOnly,
       handler: listImports),
     Route(
-      "import_progress", .get, "\(property)/imports/running", access: .key(.admin), lane: .admin, body: .none,
+      "import_progress", .get, "\(property)/imports/running", access: .key(.admin), lane: .admin,
+      body: .none,
       log: .failuresOnly, handler: listRunningImports),
     Route(
-      "import_undo", .post, "\(property)/imports/{id}/undo", access: .key(.admin), lane: .imports, body: .none,
+      "import_undo", .post, "\(property)/imports/{id}/undo", access: .key(.admin), lane: .imports,
+      body: .none,
       log: .always, handler: undoImport),
   ]
 }
@@ -60,6 +63,7 @@ private func undoImport(_ call: Call) throws {
   let key = try call.key()
   var importer = Importer(call.database, now: call.now, who: key.displayName)
   importer.forcesUndo = force
-  let report = try importer.undo(id, isDryRun: isDryRun, confinedTo: key.property == nil ? nil : code)
+  let report = try importer.undo(
+    id, isDryRun: isDryRun, confinedTo: key.property == nil ? nil : code)
   call.send(report.json, mayGzip: true)
 }

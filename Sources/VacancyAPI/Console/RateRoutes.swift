@@ -7,16 +7,20 @@ import VacancyStore
 extension Route {
   static let rates = [
     Route(
-      "rates_read", .get, "\(property)/rates", access: .key(.desk), lane: .admin, body: .none, log: .failuresOnly,
+      "rates_read", .get, "\(property)/rates", access: .key(.desk), lane: .admin, body: .none,
+      log: .failuresOnly,
       handler: readRates),
     Route(
-      "stays", .get, "\(property)/stays", access: .key(.desk), lane: .admin, body: .none, log: .failuresOnly,
+      "stays", .get, "\(property)/stays", access: .key(.desk), lane: .admin, body: .none,
+      log: .failuresOnly,
       handler: listStays),
     Route(
-      "edits", .post, "\(property)/edits", access: .key(.admin), lane: .admin, body: .edits, log: .always,
+      "edits", .post, "\(property)/edits", access: .key(.admin), lane: .admin, body: .edits,
+      log: .always,
       handler: applyEdits),
     Route(
-      "check", .get, "\(property)/check", access: .key(.admin), lane: .admin, body: .none, log: .always,
+      "check", .get, "\(property)/check", access: .key(.admin), lane: .admin, body: .none,
+      log: .always,
       handler: check),
   ]
 }
@@ -26,7 +30,8 @@ private func readRates(_ call: Call) throws {
   let from = try query.requiredDay("from")
   let to = try query.requiredDay("to")
   guard (0..<RateTable.maxDays).contains(to - from) else {
-    throw ParameterError("to", "must not be before from, and the range can have \(RateTable.maxDays) days at most.")
+    throw ParameterError(
+      "to", "must not be before from, and the range can have \(RateTable.maxDays) days at most.")
   }
   let table = try RateTable(
     of: call.propertyKey(), days: from..<to + 1, room: query.code("room"),
@@ -35,7 +40,8 @@ private func readRates(_ call: Call) throws {
   let body = JSONWriter.object(capacity: 64 << 10) { json in
     table.put(to: &json)
     if let imports = table.imports {
-      json.put("imports", each: imports) { json, past in json.put(import: past.seen(byKeyFor: own)) }
+      json.put("imports", each: imports) { json, past in json.put(import: past.seen(byKeyFor: own))
+      }
     }
   }
   call.send(body, mayGzip: true)
@@ -55,7 +61,8 @@ private func listStays(_ call: Call) throws {
     criteria.party = Party(standardOf: property.rooms[room])
   }
   let resolved = try ResolvedCriteria(criteria, at: property, seesPrivatePlans: true)
-  let stays = CheckOut.all(from: checkIn, for: resolved, in: snapshot.grids, clock: property.clock(at: call.now))
+  let stays = CheckOut.all(
+    from: checkIn, for: resolved, in: snapshot.grids, clock: property.clock(at: call.now))
   let body = JSONWriter.object(capacity: 8192) { json in
     json.put("check_in", checkIn)
     json.put("adults", criteria.party.adults)

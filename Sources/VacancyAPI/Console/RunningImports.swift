@@ -19,7 +19,9 @@ final class RunningImports: Sendable {
   private let state = Mutex(State())
 
   /// Lists a file while `work` runs. `work` is given the function to which it reports its progress.
-  func track<Value>(_ name: String, of property: String, work: (@escaping (String) -> Void) throws -> Value) rethrows
+  func track<Value>(
+    _ name: String, of property: String, work: (@escaping (String) -> Void) throws -> Value
+  ) rethrows
     -> Value
   {
     let ticket = state.withLock { state in

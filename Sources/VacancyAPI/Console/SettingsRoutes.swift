@@ -10,17 +10,21 @@ extension Route {
       "settings_read", .get, "\(property)/settings", access: .key(.desk), lane: .admin, body: .none,
       log: .failuresOnly, handler: readSettings),
     Route(
-      "settings_write", .put, "\(property)/settings", access: .key(.admin), lane: .admin, body: .json, log: .always,
+      "settings_write", .put, "\(property)/settings", access: .key(.admin), lane: .admin,
+      body: .json, log: .always,
       handler: writeSettings),
     Route(
-      "settings_quote", .post, "\(property)/settings/quote", access: .key(.admin), lane: .admin, body: .json,
+      "settings_quote", .post, "\(property)/settings/quote", access: .key(.admin), lane: .admin,
+      body: .json,
       log: .failuresOnly, handler: quoteUnderTrialSettings),
   ]
 }
 
 private func readSettings(_ call: Call) throws {
   _ = try call.query()
-  let (property, revision) = try call.database.read { try $0.propertyAndRevision(call.propertyKey()) }
+  let (property, revision) = try call.database.read {
+    try $0.propertyAndRevision(call.propertyKey())
+  }
   let clock = property.clock(at: call.now)
   let body = JSONWriter.object(capacity: 8192) { json in
     json.put("revision", revision)
@@ -46,7 +50,8 @@ private func writeSettings(_ call: Call) throws {
   try call.apply(edits, isDryRun: isDryRun, force: query.flag("force") ?? false)
 }
 
-/// Quotes a stay from the stored rates and bookings, under the settings in the body. Nothing is written.
+/// Quotes a stay from the stored rates and bookings, under the settings in the body. Nothing is
+/// written.
 private func quoteUnderTrialSettings(_ call: Call) throws {
   let query = try Parameters(call.request.query, known: ["check_in", "check_out"] + Criteria.names)
   let stay = try query.stay()
@@ -65,7 +70,9 @@ private func quoteUnderTrialSettings(_ call: Call) throws {
   call.send(body, mayGzip: true)
 }
 
-private func trialSettings(_ file: [UInt8], in session: Session) throws -> (Property, [Renaming.Move]) {
+private func trialSettings(_ file: [UInt8], in session: Session) throws -> (
+  Property, [Renaming.Move]
+) {
   do {
     return try PropertyFile.readWithMoves(file, zone: session.zone(named:))
   } catch let refusal as JSONRefusal {

@@ -39,7 +39,8 @@ extension Call {
     var headers = problem.headers
     if problem.status == 401 { headers.append(("WWW-Authenticate", route.access.challenge)) }
     send(
-      problem.body, status: problem.status, type: MediaType.problem, headers: headers, mayGzip: false, problem: problem)
+      problem.body, status: problem.status, type: MediaType.problem, headers: headers,
+      mayGzip: false, problem: problem)
   }
 
   private func settlePromoGuess(isWrong: Bool) -> Problem? {
@@ -48,7 +49,8 @@ extension Call {
   }
 
   private func send(
-    _ body: [UInt8], status: Int, type: String?, headers extraHeaders: [(name: String, value: String)], mayGzip: Bool,
+    _ body: [UInt8], status: Int, type: String?,
+    headers extraHeaders: [(name: String, value: String)], mayGzip: Bool,
     problem: Problem?
   ) {
     let id = requestID()
@@ -56,7 +58,9 @@ extension Call {
     headers += [("Cache-Control", "no-store"), ("X-Request-Id", id)]
     if let type { headers.append(("Content-Type", type)) }
     var body = body
-    if mayGzip, body.count >= Self.minGzippedLength, request.acceptsGzip, let packed = body.gzipped() {
+    if mayGzip, body.count >= Self.minGzippedLength, request.acceptsGzip,
+      let packed = body.gzipped()
+    {
       body = packed
       headers += [("Content-Encoding", "gzip"), ("Vary", "Accept-Encoding")]
     }
@@ -81,15 +85,18 @@ extension Call {
     var unlogged: Int?
     if status == 503, !service.settings.logsEverything {
       // These come by the thousand just when the server has no time to write them.
-      guard let skipped = service.unavailableLog.admit("\(route.name) \(problem?.code ?? "")") else { return }
+      guard let skipped = service.unavailableLog.admit("\(route.name) \(problem?.code ?? "")")
+      else { return }
       if skipped > 0 { unlogged = skipped }
     }
     let write = status >= 500 ? Log.error : Log.info
     write(
       "request",
       [
-        "request_id": id, "method": request.method.excerpt, "route": route.name, "property": pathPropertyKey,
-        "status": status, "code": problem?.code, "ms": elapsed.milliseconds, "error": problem?.cause,
+        "request_id": id, "method": request.method.excerpt, "route": route.name,
+        "property": pathPropertyKey,
+        "status": status, "code": problem?.code, "ms": elapsed.milliseconds,
+        "error": problem?.cause,
         "unlogged": unlogged,
       ])
   }

@@ -56,7 +56,8 @@ final class Call: Sendable {
     identity.withLock { $0 = caller }
   }
 
-  /// Counts a promo code towards the client's limit on guesses, unless the answer shows that it is right.
+  /// Counts a promo code towards the client's limit on guesses, unless the answer shows that it is
+  /// right.
   func admit(promoCode: String?) throws {
     guard let promoCode else { return }
     let guess = PromoGuesses.Guess(code: promoCode, at: try propertyKey(), from: client)
@@ -87,14 +88,18 @@ final class Call: Sendable {
   }
 
   /// The query, which may have only these parameters.
-  func query(_ known: String...) throws(ParameterError) -> Parameters { try Parameters(request.query, known: known) }
+  func query(_ known: String...) throws(ParameterError) -> Parameters {
+    try Parameters(request.query, known: known)
+  }
 
-  /// The body as `read` makes it out. What that finds wrong with the JSON is answered with 400 `invalid_body`.
+  /// The body as `read` makes it out. What that finds wrong with the JSON is answered with 400
+  /// `invalid_body`.
   func body<Value>(_ read: ([UInt8]) throws -> Value) throws -> Value {
     do {
       return try read(request.body)
     } catch let refusal as JSONRefusal {
-      throw Problem(400, "invalid_body", refusal.faults.prefix(10).map(\.description).joined(separator: " "))
+      throw Problem(
+        400, "invalid_body", refusal.faults.prefix(10).map(\.description).joined(separator: " "))
     }
   }
 
@@ -105,7 +110,8 @@ final class Call: Sendable {
     do { try work() } catch { fail(error) }
   }
 
-  /// Whose its work is. A credential needs no checking for this, since more of them get a client no more time.
+  /// Whose its work is. A credential needs no checking for this, since more of them get a client no
+  /// more time.
   var share: Share {
     var kind = Hasher()
     kind.combine(ObjectIdentifier(route))
@@ -119,7 +125,9 @@ final class Call: Sendable {
   }
 
   /// Attempts work that blocks, or takes long, on a lane, unless the caller has gone by then.
-  func attempt(on lane: Lane, cost: Duration = Lane.usualCost, _ work: @escaping @Sendable () throws -> Void) {
+  func attempt(
+    on lane: Lane, cost: Duration = Lane.usualCost, _ work: @escaping @Sendable () throws -> Void
+  ) {
     lane.submit(for: share, cost: cost) { [self] in
       attempt {
         try requireCaller()

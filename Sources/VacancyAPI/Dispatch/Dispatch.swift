@@ -11,7 +11,8 @@ extension Service: Responder {
       try requireDatabase()
       call.attempt(on: lanes.bookings) {
         try call.authorize()
-        head.acceptBody(limit: call.caller.key == nil ? Request.smallBodyLimit : call.route.bodyLimit.bytes)
+        head.acceptBody(
+          limit: call.caller.key == nil ? Request.smallBodyLimit : call.route.bodyLimit.bytes)
       }
     }
   }
@@ -24,7 +25,8 @@ extension Service: Responder {
     }
   }
 
-  /// Each takes a connection to the database, so on a large machine the other loops share the gate's.
+  /// Each takes a connection to the database, so on a large machine the other loops share the
+  /// gate's.
   private static let maxLoopsWithConnections = 4
 
   package func makeCompanion(forLoop index: Int) -> (any LoopCompanion)? {
@@ -80,17 +82,22 @@ extension Service: Responder {
       problem.headers = [("Allow", allowed)]
       throw problem
     }
-    let allowedHeaders = "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, X-Request-Id"
+    let allowedHeaders =
+      "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, X-Request-Id"
     call.sendNoContent(headers: [
-      ("Allow", allowed), ("Access-Control-Allow-Methods", allowed), ("Access-Control-Allow-Headers", allowedHeaders),
+      ("Allow", allowed), ("Access-Control-Allow-Methods", allowed),
+      ("Access-Control-Allow-Headers", allowedHeaders),
       ("Access-Control-Max-Age", "86400"),
     ])
   }
 }
 
 extension Route {
-  /// Stands, in logs and metrics, for preflights and for requests that match no route. It is not in the table.
-  static let unmatched = Route("other", .get, "", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) {
+  /// Stands, in logs and metrics, for preflights and for requests that match no route. It is not in
+  /// the table.
+  static let unmatched = Route(
+    "other", .get, "", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly
+  ) {
     _ in
     throw Problem.notFound("There is no such route. /openapi.json lists them all.")
   }

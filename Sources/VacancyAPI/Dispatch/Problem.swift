@@ -22,11 +22,14 @@ struct Problem: Error {
   /// For the log alone.
   var cause: String?
 
-  static let overloaded = Problem(503, "overloaded", "The server is too busy. Try again shortly.", retryAfter: 1)
+  static let overloaded = Problem(
+    503, "overloaded", "The server is too busy. Try again shortly.", retryAfter: 1)
   /// Only a client that closed its side and still reads will ever see this. Logs and metrics do.
-  static let callerGone = Problem(499, "caller_gone", "Keep the connection open until the answer has come.")
+  static let callerGone = Problem(
+    499, "caller_gone", "Keep the connection open until the answer has come.")
   static let databaseUnavailable = Problem(
-    503, "database_unavailable", "The database cannot be reached. Try again shortly.", retryAfter: 2)
+    503, "database_unavailable", "The database cannot be reached. Try again shortly.", retryAfter: 2
+  )
 
   static func notFound(_ detail: String) -> Problem { Problem(404, "not_found", detail) }
   static func forbidden(_ detail: String) -> Problem { Problem(403, "forbidden", detail) }
@@ -48,7 +51,9 @@ struct Problem: Error {
     case let problem as Problem: self = problem
     case let error as any ProblemConvertible: self = error.problem
     case let error as ParameterError:
-      self.init(400, error.isUnknown ? "unknown_parameter" : "invalid_parameter", "\(error.name) \(error.complaint)")
+      self.init(
+        400, error.isUnknown ? "unknown_parameter" : "invalid_parameter",
+        "\(error.name) \(error.complaint)")
     case let error as UnknownProperty: self = .notFound(error.description)
     case let error as PostgresError
     where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
@@ -58,14 +63,17 @@ struct Problem: Error {
       self = .databaseUnavailable
       cause = "\(error)"
     default:
-      self.init(500, "internal_error", "The server failed. Its log has the cause, under this response's X-Request-Id.")
+      self.init(
+        500, "internal_error",
+        "The server failed. Its log has the cause, under this response's X-Request-Id.")
       cause = "\(error)"
     }
   }
 
   init(flaw: Request.Flaw) {
     switch flaw {
-    case .targetTooLong(let limit): self.init(414, "too_large", "A URL can have at most \(limit / 1024) KiB.")
+    case .targetTooLong(let limit):
+      self.init(414, "too_large", "A URL can have at most \(limit / 1024) KiB.")
     case .bodyTooLarge(let limit):
       let size = limit < 1 << 20 ? "\(limit >> 10) KiB" : "\(limit >> 20) MiB"
       self.init(413, "too_large", "This request can have a body of at most \(size).")
@@ -75,8 +83,10 @@ struct Problem: Error {
   }
 
   static let titles = [
-    400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found", 405: "Method Not Allowed",
-    409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large", 414: "URI Too Long",
+    400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found",
+    405: "Method Not Allowed",
+    409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large",
+    414: "URI Too Long",
     422: "Unprocessable Content", 429: "Too Many Requests", 499: "Client Closed Request",
     500: "Internal Server Error", 503: "Service Unavailable",
   ]

@@ -30,11 +30,14 @@ struct Representation: Sendable {
     response = Response(headers: headers, body: packed ?? body)
   }
 
-  /// 304 for a client that has it already. Either encoding's tag will do, and so will the weak form that a proxy makes of it.
+  /// 304 for a client that has it already. Either encoding's tag will do, and so will the weak form
+  /// that a proxy makes of it.
   func status(ifNoneMatch tags: String?) -> Int {
     guard let tags else { return 200 }
     let words = tags.utf8.split { byte in "\", -".utf8.contains(byte) }
-    let isKnown = words.contains { word in word.elementsEqual(hash.utf8) || word.elementsEqual("*".utf8) }
+    let isKnown = words.contains { word in
+      word.elementsEqual(hash.utf8) || word.elementsEqual("*".utf8)
+    }
     return isKnown ? 304 : 200
   }
 }

@@ -1,6 +1,7 @@
 import HTTPServer
 
-/// One thing that the server answers. Nothing here has a default, so a route cannot be written without deciding it.
+/// One thing that the server answers. Nothing here has a default, so a route cannot be written
+/// without deciding it.
 final class Route: Sendable {
   enum Method: String, Sendable {
     case get = "GET"
@@ -29,11 +30,13 @@ final class Route: Sendable {
 
   enum Logging: Sendable {
     case always
-    /// For requests that come by the thousand. Metrics count them, and `VACANCY_LOG=all` logs them too.
+    /// For requests that come by the thousand. Metrics count them, and `VACANCY_LOG=all` logs them
+    /// too.
     case failuresOnly
   }
 
-  /// Must see to it that the call is answered: by `send`, at once or from another thread, or by throwing.
+  /// Must see to it that the call is answered: by `send`, at once or from another thread, or by
+  /// throwing.
   typealias Handler = @Sendable (Call) throws -> Void
 
   /// The start of the path of every route that concerns one property.
@@ -42,7 +45,8 @@ final class Route: Sendable {
   /// Labels the route in logs and metrics.
   let name: String
   let method: Method
-  /// As `openapi.json` writes it. A segment in braces is a parameter, and `{code}` is a property's code.
+  /// As `openapi.json` writes it. A segment in braces is a parameter, and `{code}` is a property's
+  /// code.
   let path: String
   let access: Access
   let lane: RouteLane
@@ -54,7 +58,8 @@ final class Route: Sendable {
   let propertyIndex: Int?
 
   init(
-    _ name: String, _ method: Method, _ path: String, access: Access, lane: RouteLane, body bodyLimit: BodyLimit,
+    _ name: String, _ method: Method, _ path: String, access: Access, lane: RouteLane,
+    body bodyLimit: BodyLimit,
     log logging: Logging, handler: @escaping Handler
   ) {
     self.name = name

@@ -7,20 +7,29 @@ import VacancyStore
 
 extension Route {
   static let health = [
-    Route("healthz", .get, "/healthz", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) { call in
+    Route(
+      "healthz", .get, "/healthz", access: .anyone, lane: .eventLoop, body: .none,
+      log: .failuresOnly
+    ) { call in
       call.send(Array("ok\n".utf8), type: MediaType.text)
     },
-    Route("readyz", .get, "/readyz", access: .anyone, lane: .health, body: .none, log: .failuresOnly) { call in
+    Route(
+      "readyz", .get, "/readyz", access: .anyone, lane: .health, body: .none, log: .failuresOnly
+    ) { call in
       try call.database.checkSchema()
       call.send(Array("ready\n".utf8), type: MediaType.text)
     },
     Route(
-      "metrics", .get, "/metrics", access: .key(.admin), lane: .health, body: .none, log: .failuresOnly,
+      "metrics", .get, "/metrics", access: .key(.admin), lane: .health, body: .none,
+      log: .failuresOnly,
       handler: sendMetrics),
-    Route("root", .get, "/", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly, handler: introduce),
+    Route(
+      "root", .get, "/", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly,
+      handler: introduce),
   ]
 
-  /// The one route of the metrics listener. It leaves the event loop by itself, so as to answer during an outage too.
+  /// The one route of the metrics listener. It leaves the event loop by itself, so as to answer
+  /// during an outage too.
   static let keylessMetrics = Route(
     "metrics", .get, "/metrics", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly
   ) { call in
@@ -51,12 +60,19 @@ private func sendMetrics(_ call: Call) {
   var page = service.metrics.exposition
   page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", service.grids.cache.size)
   page.gauge("vacancy_response_cache_bytes", "Memory taken by month views.", service.calendars.size)
-  page.gauge("vacancy_offer_cache_bytes", "Memory taken by the offers that searches share.", service.grids.offers.size)
   page.gauge(
-    "vacancy_unread_answer_bytes", "Memory taken by answers that wait to be read.", service.unreadAnswers.bytes)
-  let queues = service.lanes.all.map { lane in (labels: "lane=\"\(lane.name)\"", value: lane.waitingCount) }
+    "vacancy_offer_cache_bytes", "Memory taken by the offers that searches share.",
+    service.grids.offers.size)
+  page.gauge(
+    "vacancy_unread_answer_bytes", "Memory taken by answers that wait to be read.",
+    service.unreadAnswers.bytes)
+  let queues = service.lanes.all.map { lane in
+    (labels: "lane=\"\(lane.name)\"", value: lane.waitingCount)
+  }
   page.gauge("vacancy_lane_waiting", "Work that waits for a thread.", series: queues)
-  page.gauge("vacancy_booking_writes_waiting", "Booking writes that wait for a turn.", service.bookingWrites.count)
+  page.gauge(
+    "vacancy_booking_writes_waiting", "Booking writes that wait for a turn.",
+    service.bookingWrites.count)
   page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
   let database = service.databases.bookings
   if !isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {
@@ -65,10 +81,15 @@ private func sendMetrics(_ call: Call) {
       health.oldestUnbuiltChange)
     page.gauge(
       "vacancy_last_recompute_timestamp_seconds",
-      "Time since which every property has been rebuilt in full; 0 if none has.", health.recomputedAt?.seconds ?? 0)
-    page.gauge("vacancy_failing_properties", "Properties whose grids cannot be built.", health.failingProperties)
+      "Time since which every property has been rebuilt in full; 0 if none has.",
+      health.recomputedAt?.seconds ?? 0)
+    page.gauge(
+      "vacancy_failing_properties", "Properties whose grids cannot be built.",
+      health.failingProperties)
   }
-  if !isDatabaseDown, let health = try? database.session({ try $0.connectionHealth() }) { page.add(health) }
+  if !isDatabaseDown, let health = try? database.session({ try $0.connectionHealth() }) {
+    page.add(health)
+  }
   call.send(Array(page.text.utf8), type: "text/plain; version=0.0.4; charset=utf-8", mayGzip: true)
 }
 
@@ -77,7 +98,8 @@ struct MetricsResponder: Responder {
   let service: Service
 
   func handle(_ exchange: Exchange) {
-    let isMetrics = exchange.request.path == "/metrics" && ["GET", "HEAD"].contains(exchange.request.method)
+    let isMetrics =
+      exchange.request.path == "/metrics" && ["GET", "HEAD"].contains(exchange.request.method)
     let call = Call(exchange, route: isMetrics ? .keylessMetrics : .unmatched, service: service)
     call.attempt {
       guard isMetrics else { throw Problem.notFound("This address serves only GET /metrics.") }

@@ -5,7 +5,8 @@ import VacancyStore
 extension Route {
   static let imports = [
     Route(
-      "imports", .post, "\(property)/imports", access: .key(.admin), lane: .imports, body: .upload, log: .always,
+      "imports", .post, "\(property)/imports", access: .key(.admin), lane: .imports, body: .upload,
+      log: .always,
       handler: importFile)
   ]
 }
@@ -13,10 +14,12 @@ extension Route {
 private func importFile(_ call: Call) throws {
   let key = try call.propertyKey()
   let property = try call.database.session { try $0.property(key) }
-  let options = try ImportOptions(query: call.request.query.filter { $0.name != "name" }, confinedTo: property.code)
+  let options = try ImportOptions(
+    query: call.request.query.filter { $0.name != "name" }, confinedTo: property.code)
   let naming = try Parameters(call.request.query.filter { $0.name == "name" }, known: ["name"])
   let name =
-    try naming.value("name", fileName, expected: "a file's name of up to \(maxNameLength) characters") ?? "body"
+    try naming.value(
+      "name", fileName, expected: "a file's name of up to \(maxNameLength) characters") ?? "body"
   let who = try call.key().displayName
   let report = try RunningImports.shared.track(name, of: key) { progress in
     let importer = Importer(call.database, now: call.now, who: who, progress: progress)

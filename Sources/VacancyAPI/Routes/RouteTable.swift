@@ -1,7 +1,8 @@
 import HTTPServer
 
 extension Route {
-  /// Everything that the server answers, a line for each feature. It is searched in order, so the busiest come first.
+  /// Everything that the server answers, a line for each feature. It is searched in order, so the
+  /// busiest come first.
   static let table: [Route] = Array(
     [
       shopping,

@@ -2,12 +2,17 @@ import VacancyJSON
 
 extension Route {
   static let schema = [
-    Route("schema", .get, "/property.schema.json", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) {
+    Route(
+      "schema", .get, "/property.schema.json", access: .anyone, lane: .eventLoop, body: .none,
+      log: .failuresOnly
+    ) {
       call in
       call.send(call.request.acceptsGzip ? gzippedSchema : plainSchema)
     }
   ]
 
-  private static let plainSchema = Representation(PropertyFile.schema, type: MediaType.json, gzip: false)
-  private static let gzippedSchema = Representation(PropertyFile.schema, type: MediaType.json, gzip: true)
+  private static let plainSchema = Representation(
+    PropertyFile.schema, type: MediaType.json, gzip: false)
+  private static let gzippedSchema = Representation(
+    PropertyFile.schema, type: MediaType.json, gzip: true)
 }

@@ -1,7 +1,8 @@
 import Foundation
 import VacancyDomain
 
-/// The files under `Web/`, by their paths within it: the picker, the booking page, the console and the API's description.
+/// The files under `Web/`, by their paths within it: the picker, the booking page, the console and
+/// the API's description.
 struct WebFiles: Sendable {
   private struct File {
     let plain: Representation
@@ -15,7 +16,8 @@ struct WebFiles: Sendable {
     "svg": "image/svg+xml",
   ]
 
-  /// Pages are kept apart from other files, so that none can be sent without a Content-Security-Policy.
+  /// Pages are kept apart from other files, so that none can be sent without a
+  /// Content-Security-Policy.
   private var pages: [String: [UInt8]] = [:]
   private var files: [String: File] = [:]
 
@@ -43,14 +45,16 @@ struct WebFiles: Sendable {
 
   /// Sends an HTML file under a Content-Security-Policy.
   func sendPage(
-    _ path: String, policy: String, referrerPolicy: String = "strict-origin-when-cross-origin", to call: Call
+    _ path: String, policy: String, referrerPolicy: String = "strict-origin-when-cross-origin",
+    to call: Call
   ) throws {
     guard let page = pages[path] else { throw Self.noSuchFile }
     let headers = [("Content-Security-Policy", policy), ("Referrer-Policy", referrerPolicy)]
     call.send(page, type: "text/html; charset=utf-8", headers: headers, mayGzip: true)
   }
 
-  /// Answers `/assets/…`, given the segments after it: the booking page's scripts and styles, and the locale files.
+  /// Answers `/assets/…`, given the segments after it: the booking page's scripts and styles, and
+  /// the locale files.
   func sendAsset(_ segments: [String], to call: Call) throws {
     let path = segments.joined(separator: "/")
     guard ["booking/", "locales/", "common/"].contains(where: path.hasPrefix) else {
@@ -61,8 +65,11 @@ struct WebFiles: Sendable {
 
   /// Answers `/admin` and `/admin/…`, given the segments after it.
   func sendConsole(_ segments: [String], to call: Call) throws {
-    guard segments.isEmpty else { return try send("admin/" + segments.joined(separator: "/"), to: call) }
-    try sendPage("admin/index.html", policy: Self.consolePolicy, referrerPolicy: "no-referrer", to: call)
+    guard segments.isEmpty else {
+      return try send("admin/" + segments.joined(separator: "/"), to: call)
+    }
+    try sendPage(
+      "admin/index.html", policy: Self.consolePolicy, referrerPolicy: "no-referrer", to: call)
   }
 
   private static var noSuchFile: Problem { .notFound("There is no such file.") }
@@ -81,12 +88,17 @@ extension WebFiles {
 
   private static let consolePolicy = "\(strictPolicy); img-src 'self' data:; form-action 'none'"
 
-  /// Browsers hold a form's redirects to `form-action` too, and a checkout goes on to its payment provider.
+  /// Browsers hold a form's redirects to `form-action` too, and a checkout goes on to its payment
+  /// provider.
   static func bookingPolicy(checkout: String?) -> String {
     var formTargets = "'self'"
-    if let parts = checkout.flatMap(URLComponents.init), let scheme = parts.scheme, let host = parts.encodedHost {
+    if let parts = checkout.flatMap(URLComponents.init), let scheme = parts.scheme,
+      let host = parts.encodedHost
+    {
       formTargets += " https:"
-      let isPlainHost = host.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || ".-[]:".contains($0)) }
+      let isPlainHost = host.allSatisfy {
+        $0.isASCII && ($0.isLetter || $0.isNumber || ".-[]:".contains($0))
+      }
       let port = parts.port.map { ":\($0)" } ?? ""
       if isPlainHost { formTargets += " \(scheme)://\(host)\(port)" }
     }

@@ -3,9 +3,9 @@ import Postgres
 import VacancyDomain
 import VacancyShopping
 
-/// Answers a request for a month view. One that has been sent before is answered on the event loop, without the
-/// database, and so is a brief one while the loop has time to spare. The others go to a lane, and equal requests that
-/// come while one is being worked out there share its answer.
+/// Answers a request for a month view. One that has been sent before is answered on the event loop,
+/// without the database, and so is a brief one while the loop has time to spare. The others go to a
+/// lane, and equal requests that come while one is being worked out there share its answer.
 struct CalendarAnswer: Sendable {
   private let call: Call
   private let key: CalendarCache.Key
@@ -15,7 +15,8 @@ struct CalendarAnswer: Sendable {
   init(to call: Call) throws {
     self.call = call
     let query = try CalendarQuery(call.request.query)
-    key = CalendarCache.Key(property: try call.propertyKey(), query: query, gzip: call.request.acceptsGzip)
+    key = CalendarCache.Key(
+      property: try call.propertyKey(), query: query, gzip: call.request.acceptsGzip)
   }
 
   private init(to call: Call, key: CalendarCache.Key) {
@@ -31,12 +32,14 @@ struct CalendarAnswer: Sendable {
       service.metrics.cacheHits.add()
       // A promo code must be counted, and a log line written, for each request.
       if key.query.criteria.promoCode == nil, !service.settings.logsEverything {
-        call.exchange.offerForRepeats(RepeatedCalendar(key: key, route: call.route, service: service))
+        call.exchange.offerForRepeats(
+          RepeatedCalendar(key: key, route: call.route, service: service))
       }
       return call.send(cached.view)
     }
     service.metrics.cacheMisses.add()
-    if let grids, call.exchange.keepOnLoop(workCosting: key.query.cost(at: grids.snapshot.property)) {
+    if let grids, call.exchange.keepOnLoop(workCosting: key.query.cost(at: grids.snapshot.property))
+    {
       return call.send(try makeView(from: grids))
     }
     leadOrFollow(knowing: grids, isRefresh: cached != nil)
@@ -46,7 +49,9 @@ struct CalendarAnswer: Sendable {
     if service.calendars.follow(key, with: call) { return }
     let cost = grids.map { key.query.cost(at: $0.snapshot.property) } ?? Lane.usualCost
     let isQuickRefresh = isRefresh && cost <= Lanes.maxShoppingCost
-    work(on: isQuickRefresh ? service.lanes.refreshes : service.lanes.pricing(costing: cost), cost: cost)
+    work(
+      on: isQuickRefresh ? service.lanes.refreshes : service.lanes.pricing(costing: cost),
+      cost: cost)
   }
 
   private func work(on lane: Lane, cost: Duration) {
@@ -84,7 +89,9 @@ struct CalendarAnswer: Sendable {
 
   /// The work goes on for as long as anyone waits for it.
   private func requireAnyCaller() throws {
-    if call.exchange.isAbandoned, !service.calendars.isAwaitedByFollowers(key) { throw Problem.callerGone }
+    if call.exchange.isAbandoned, !service.calendars.isAwaitedByFollowers(key) {
+      throw Problem.callerGone
+    }
   }
 
   private func deliver(_ view: Result<Representation, any Error>) {
@@ -96,7 +103,8 @@ struct CalendarAnswer: Sendable {
     }
   }
 
-  /// Fails this call for a reason that is its own. Those that were to share its answer ask for themselves.
+  /// Fails this call for a reason that is its own. Those that were to share its answer ask for
+  /// themselves.
   private func handOn(after problem: Problem) {
     let followers = service.calendars.followers(of: key)
     call.fail(problem)

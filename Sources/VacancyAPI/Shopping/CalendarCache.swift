@@ -7,8 +7,8 @@ import VacancyShopping
 ///
 /// Unchecked because `lock` guards all that changes.
 final class CalendarCache: @unchecked Sendable {
-  /// A request, as far as it can be told from others before its property is known. It is looked up several times, so
-  /// it is a class that is hashed once.
+  /// A request, as far as it can be told from others before its property is known. It is looked up
+  /// several times, so it is a class that is hashed once.
   final class Key: Hashable, Sendable {
     let property: String
     let query: CalendarQuery
@@ -74,13 +74,15 @@ final class CalendarCache: @unchecked Sendable {
   subscript(key: Key) -> Entry? { isOn ? lock.withLock { views.read(key) } : nil }
 
   func store(_ entry: Entry, for key: Key) {
-    if isOn { lock.withLock { views.store(entry, size: entry.view.response.size + Self.overhead, for: key) } }
+    if isOn {
+      lock.withLock { views.store(entry, size: entry.view.response.size + Self.overhead, for: key) }
+    }
   }
 
   func removeAll() { lock.withLock { views.removeAll() } }
 
-  /// Returns true if an equal request is already being worked out, whose answer this call will share. Otherwise the
-  /// caller must work it out, and give it to the `followers` too.
+  /// Returns true if an equal request is already being worked out, whose answer this call will
+  /// share. Otherwise the caller must work it out, and give it to the `followers` too.
   func follow(_ key: Key, with call: Call) -> Bool {
     guard isOn else { return false }
     return lock.withLock {

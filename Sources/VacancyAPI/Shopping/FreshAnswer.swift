@@ -3,7 +3,8 @@ import VacancyDomain
 import VacancyShopping
 import VacancyStore
 
-/// Answers from grids in memory if the primary says that they are current, and otherwise builds them again.
+/// Answers from grids in memory if the primary says that they are current, and otherwise builds
+/// them again.
 ///
 /// Unchecked because only the request's event loop touches `draft`.
 final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
@@ -47,19 +48,25 @@ final class FreshAnswer<Query: LiveQuery>: @unchecked Sendable {
   }
 
   private func answerOnLoop(from snapshot: Snapshot) {
-    guard call.exchange.isOnItsLoop else { return call.exchange.resume { [self] in answerOnLoop(from: snapshot) } }
+    guard call.exchange.isOnItsLoop else {
+      return call.exchange.resume { [self] in answerOnLoop(from: snapshot) }
+    }
     call.attempt { send(try draftedBody(from: snapshot).get()) }
   }
 
   private func answerOnLane(from snapshot: Snapshot) {
-    call.attempt(pricingThatCosts: query.cost(at: snapshot.property)) { [self] in send(try body(from: snapshot)) }
+    call.attempt(pricingThatCosts: query.cost(at: snapshot.property)) { [self] in
+      send(try body(from: snapshot))
+    }
   }
 
   /// What the answer will cost is known only once the property has been read.
   private func answerFromDatabase() {
     call.attempt(on: service.lanes.shopping) { [self] in
       let snapshot = try service.grids.liveGrids(key, months: query.monthsRead)
-      guard query.cost(at: snapshot.property) <= Lanes.maxShoppingCost else { return answerOnLane(from: snapshot) }
+      guard query.cost(at: snapshot.property) <= Lanes.maxShoppingCost else {
+        return answerOnLane(from: snapshot)
+      }
       send(try body(from: snapshot))
     }
   }

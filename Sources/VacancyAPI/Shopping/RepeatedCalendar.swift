@@ -2,7 +2,8 @@ import HTTPServer
 import Telemetry
 import VacancyShopping
 
-/// A month view whose URL has been read before. Its cached bytes are sent for as long as they are current.
+/// A month view whose URL has been read before. Its cached bytes are sent for as long as they are
+/// current.
 final class RepeatedCalendar: RepeatedAnswer {
   private let key: CalendarCache.Key
   private let route: Route

@@ -7,7 +7,8 @@ extension CalendarSettings {
   private static let timeout = Duration.seconds(30)
   private static let maxBytes = 4 << 20
   private static let maxRedirects = 5
-  /// Channels sometimes answer with an empty calendar by mistake, and believing one would put sold rooms on sale.
+  /// Channels sometimes answer with an empty calendar by mistake, and believing one would put sold
+  /// rooms on sale.
   private static let fetchesToEmpty = 3
   private static let firstRetrySeconds = 60
 
@@ -19,9 +20,11 @@ extension CalendarSettings {
       let answer = try await fetch(in: turn)
       let report = try await load(answer.body, mayEmpty: mayEmpty, in: turn)
       status.succeed(at: turn.now)
-      // An `http` link that needed TLS leads to no listed address, which alone may be asked more often.
+      // An `http` link that needed TLS leads to no listed address, which alone may be asked more
+      // often.
       let isUpgraded = answer.usedTLS && !turn.url.usesTLS
-      status.dueAt = turn.now.adding(seconds: max(intervalSeconds, isUpgraded ? Self.intervals.lowerBound : 0))
+      status.dueAt = turn.now.adding(
+        seconds: max(intervalSeconds, isUpgraded ? Self.intervals.lowerBound : 0))
       if report.id == nil, report.emptiesFeed {
         status.emptyFetches += 1
         status.warnings = [
@@ -38,17 +41,20 @@ extension CalendarSettings {
       }
     } catch  where !error.interruptsTurn {
       let fault = (error as? ImportRefusal)?.faults.first
-      status.fail(fault.map { "The answer was not loaded: \($0.message)" } ?? "\(error)", at: turn.now)
+      status.fail(
+        fault.map { "The answer was not loaded: \($0.message)" } ?? "\(error)", at: turn.now)
       if status.emptyFetches > 0 { status.warnings = [] }
       status.emptyFetches = 0
-      let seconds = backoff(afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
+      let seconds = backoff(
+        afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
       status.dueAt = turn.now.adding(seconds: max(seconds, error.askedWaitSeconds))
     }
   }
 
   /// An import's advice names its options, where a connection has keys.
   private static func namingKeys(in advice: String) -> String {
-    advice.replacing("--skip-longer-than", with: "skip_longer_than").replacing("--skip-title", with: "skip_titles")
+    advice.replacing("--skip-longer-than", with: "skip_longer_than").replacing(
+      "--skip-title", with: "skip_titles")
   }
 
   private func fetch(in turn: Turn) async throws -> RemoteAnswer {
@@ -57,20 +63,25 @@ extension CalendarSettings {
     request.upgradesToTLS = true
     request.headers = [("Accept", "text/calendar, */*")]
     let answer = try await turn.tools.client.send(request)
-    guard answer.status == 200 else { throw RemoteFault("The channel answered \(answer.status).", answer: answer) }
+    guard answer.status == 200 else {
+      throw RemoteFault("The channel answered \(answer.status).", answer: answer)
+    }
     return answer
   }
 
-  private func load(_ calendar: [UInt8], mayEmpty: Bool, in turn: Turn) async throws -> ImportReport {
+  private func load(_ calendar: [UInt8], mayEmpty: Bool, in turn: Turn) async throws -> ImportReport
+  {
     try await turn.importing { importer in
       importer.skipsEmptiedFeed = !mayEmpty
       let connection = turn.claim.connection
-      return try importer.run([ImportFile(name: "\(connection.name).ics", bytes: calendar)], options(for: connection))
+      return try importer.run(
+        [ImportFile(name: "\(connection.name).ics", bytes: calendar)], options(for: connection))
     }
   }
 
   /// Takes a connection's blocks away, in an import that can be undone.
-  func clearBlocks(of connection: StoredConnection, with importer: Importer) throws -> ImportReport {
+  func clearBlocks(of connection: StoredConnection, with importer: Importer) throws -> ImportReport
+  {
     let empty = Array("BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR\r\n".utf8)
     var options = options(for: connection)
     options.onlyClearsFeed = true

@@ -12,8 +12,8 @@ struct CalendarSettings: KindSettings {
   let skipTitles: [String]
   /// In nights.
   let skipLongerThan: Int?
-  /// The feed that it loads, where that is not its name. A renamed connection keeps its feed, since its blocks and the
-  /// link that the channel holds go by that.
+  /// The feed that it loads, where that is not its name. A renamed connection keeps its feed, since
+  /// its blocks and the link that the channel holds go by that.
   var feed: Code?
 
   init?(_ object: JSONObject, within bounds: SettingsBounds) {
@@ -25,7 +25,10 @@ struct CalendarSettings: KindSettings {
     let longest = object["skip_longer_than"]?.integer(ImportOptions.skippableLengths)
     skipLongerThan = longest ?? object.kept("skip_longer_than", from: earlier?.skipLongerThan)
     feed = bounds.property == nil ? object["feed"]?.code() : earlier?.feed
-    guard let code = object.kept("room", from: earlier?.room) ?? Self.room(in: object, of: bounds.property) else {
+    guard
+      let code = object.kept("room", from: earlier?.room)
+        ?? Self.room(in: object, of: bounds.property)
+    else {
       return nil
     }
     room = code

@@ -20,7 +20,8 @@ struct ChannexAPI: Sendable {
     try await list(ChannexRoute.Path.feed.rawValue, page: page, parameters: [Self.oldestFirst])
   }
 
-  /// One page of all the revisions since an instant, oldest first, including those that have left the feed.
+  /// One page of all the revisions since an instant, oldest first, including those that have left
+  /// the feed.
   func revisions(since start: Instant, page: Int) async throws -> RevisionFeed {
     // Channex's times are in UTC, and do not say so.
     let time = Instant(seconds: start.seconds).description.dropLast().replacing(":", with: "%3A")
@@ -46,7 +47,9 @@ struct ChannexAPI: Sendable {
     try Self.decode(await call(path.rawValue, body: body), from: path.rawValue)
   }
 
-  private func list<Page: Decodable>(_ path: String, page: Int, parameters: [String] = []) async throws -> Page {
+  private func list<Page: Decodable>(_ path: String, page: Int, parameters: [String] = [])
+    async throws -> Page
+  {
     let common = [
       "filter%5Bproperty_id%5D=\(propertyID)", "pagination%5Bpage%5D=\(page)",
       "pagination%5Blimit%5D=\(RevisionFeed.pageSize)",
@@ -55,7 +58,9 @@ struct ChannexAPI: Sendable {
     return try Self.decode(await call(path, query: query), from: path)
   }
 
-  private func call(_ path: String, query: String = "", body: [UInt8]? = nil) async throws -> [UInt8] {
+  private func call(_ path: String, query: String = "", body: [UInt8]? = nil) async throws
+    -> [UInt8]
+  {
     let base = turn.url.text.hasSuffix("/") ? turn.url.text : turn.url.text + "/"
     guard let url = WebAddress(base + path + query) else { throw ConnectionRefusal.urlRefused }
     var request = OutgoingRequest(url, timeout: Self.timeout, maxAnswerBytes: Self.maxAnswerBytes)
@@ -73,7 +78,8 @@ struct ChannexAPI: Sendable {
   /// The decoder's own message is dropped, since it can quote the answer, card data and all.
   private static func decode<Value: Decodable>(_ body: [UInt8], from path: String) throws -> Value {
     guard let value = try? JSONDecoder.channex.decode(Value.self, from: Data(body)) else {
-      throw RemoteFault("The answer to /\(path) is not what Channex sends. Check that the url ends in /api/v1.")
+      throw RemoteFault(
+        "The answer to /\(path) is not what Channex sends. Check that the url ends in /api/v1.")
     }
     return value
   }

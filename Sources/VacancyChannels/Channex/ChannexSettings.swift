@@ -2,7 +2,8 @@ import Foundation
 import VacancyDomain
 import VacancyJSON
 
-/// Which of Channex's room types and rate plans stand for which of ours. Every id is a UUID in lower case.
+/// Which of Channex's room types and rate plans stand for which of ours. Every id is a UUID in
+/// lower case.
 struct ChannexSettings: KindSettings {
   struct Room: Sendable {
     let code: Code
@@ -28,10 +29,15 @@ struct ChannexSettings: KindSettings {
 
   init?(_ object: JSONObject, within bounds: SettingsBounds) {
     let earlier = bounds.earlier as? Self
-    propertyID = object.kept("property_id", from: earlier?.propertyID) ?? object.required("property_id")?.uuid() ?? ""
-    isPerPerson = object["per_person"]?.bool() ?? object.kept("per_person", from: earlier?.isPerPerson) ?? false
-    pollSeconds = bounds.interval(in: object, earlier: earlier?.pollSeconds, default: 30, allowed: 5...900)
-    rooms = object.kept("rooms", from: earlier?.rooms) ?? Self.rooms(in: object, of: bounds.property)
+    propertyID =
+      object.kept("property_id", from: earlier?.propertyID) ?? object.required("property_id")?
+      .uuid() ?? ""
+    isPerPerson =
+      object["per_person"]?.bool() ?? object.kept("per_person", from: earlier?.isPerPerson) ?? false
+    pollSeconds = bounds.interval(
+      in: object, earlier: earlier?.pollSeconds, default: 30, allowed: 5...900)
+    rooms =
+      object.kept("rooms", from: earlier?.rooms) ?? Self.rooms(in: object, of: bounds.property)
     guard let kept = object.kept("products", from: earlier?.ratePlans) else {
       ratePlans = ratePlans(in: object, of: bounds.property)
       return
@@ -90,7 +96,8 @@ struct ChannexSettings: KindSettings {
 
   var eventPatterns: [String] { ["%"] }
 
-  /// The name of its row between its removal and its end. No code has a colon, so its own name is free at once.
+  /// The name of its row between its removal and its end. No code has a colon, so its own name is
+  /// free at once.
   var nameOnceRemoved: String { "removed:\(propertyID)" }
 
   func room(withID id: String?) -> Room? { rooms.first { $0.id == id?.lowercased() } }
@@ -117,7 +124,9 @@ struct ChannexSettings: KindSettings {
     return object.names.compactMap { name in
       guard let member = object.required(name), let id = member.uuid() else { return nil }
       if !names.insert(name.lowercased()).inserted { member.fault("is given twice. Keep one.") }
-      if !ids.insert(id).inserted { member.fault("has the same id as another. Each needs its own.") }
+      if !ids.insert(id).inserted {
+        member.fault("has the same id as another. Each needs its own.")
+      }
       return (name, id, member)
     }
   }

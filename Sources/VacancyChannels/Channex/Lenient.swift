@@ -1,7 +1,7 @@
 import Foundation
 
-/// A member of Channex's JSON that reads as `nil` if it is missing, null or of another type. One odd field must not
-/// cost a whole page of bookings.
+/// A member of Channex's JSON that reads as `nil` if it is missing, null or of another type. One
+/// odd field must not cost a whole page of bookings.
 @propertyWrapper
 struct Lenient<Value: Codable & Sendable>: Codable, Sendable {
   private static var maxTextLength: Int { 200 }
@@ -20,13 +20,16 @@ struct Lenient<Value: Codable & Sendable>: Codable, Sendable {
 
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 
-  /// A number counts as text. The text is cut short, and loses any NUL, which PostgreSQL cannot store.
+  /// A number counts as text. The text is cut short, and loses any NUL, which PostgreSQL cannot
+  /// store.
   private static func text(from decoder: any Decoder) -> String? {
     guard let container = try? decoder.singleValueContainer(),
-      let text = (try? container.decode(String.self)) ?? (try? container.decode(Decimal.self))?.description
+      let text = (try? container.decode(String.self))
+        ?? (try? container.decode(Decimal.self))?.description
     else { return nil }
     let kept = text.unicodeScalars.lazy.filter { $0.value != 0 }.prefix(maxTextLength)
-    let trimmed = String(String.UnicodeScalarView(kept)).trimmingCharacters(in: .whitespacesAndNewlines)
+    let trimmed = String(String.UnicodeScalarView(kept)).trimmingCharacters(
+      in: .whitespacesAndNewlines)
     return trimmed.isEmpty ? nil : trimmed
   }
 }

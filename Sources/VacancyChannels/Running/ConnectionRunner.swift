@@ -4,12 +4,14 @@ import Synchronization
 import Telemetry
 import VacancyStore
 
-/// Gives each connection its turns. Any number of workers may run one, and leases share the connections among them.
+/// Gives each connection its turns. Any number of workers may run one, and leases share the
+/// connections among them.
 package final class ConnectionRunner: Sendable {
   /// A worker that dies keeps its connections from the others for this long.
   private static let leaseSeconds = 10
   private static let renewalInterval = Duration.seconds(2)
-  /// With the interval above, it lets a worker that is cut off end its calls before its leases run out.
+  /// With the interval above, it lets a worker that is cut off end its calls before its leases run
+  /// out.
   private static let databaseTimeout = Duration.seconds(5)
   /// How often due connections are looked for. A write's NOTIFY only brings the next look forward.
   private static let pollInterval = Duration.milliseconds(200)
@@ -34,7 +36,8 @@ package final class ConnectionRunner: Sendable {
   private let hasEventFollowers = Atomic(false)
   private let isStopping = Atomic(false)
 
-  package init(databaseURL: String, clock: RulesClock, policy: ConnectionPolicy, userAgent: String) {
+  package init(databaseURL: String, clock: RulesClock, policy: ConnectionPolicy, userAgent: String)
+  {
     tools = TurnTools(databaseURL: databaseURL, clock: clock, policy: policy, userAgent: userAgent)
     var settings = tools.database.pool.settings
     settings.timeout = Self.databaseTimeout
@@ -124,7 +127,8 @@ package final class ConnectionRunner: Sendable {
     while turns.withLock({ !$0.isEmpty }), alarm.wait(timeout: deadline) == .success {}
   }
 
-  /// Each listener adds to the cost of every write, so there is one only while some connection follows events.
+  /// Each listener adds to the cost of every write, so there is one only while some connection
+  /// follows events.
   private func listenForWrites() {
     var listener: Listener?
     while !isStopping.load(ordering: .relaxed) {

@@ -29,7 +29,8 @@ extension Error {
 
 /// Seconds to wait after this many failures in a row: `first`, doubling each time up to `limit`.
 ///
-/// Up to a tenth is taken off at random, so that connections which failed together do not all try again together.
+/// Up to a tenth is taken off at random, so that connections which failed together do not all try
+/// again together.
 func backoff(afterFailures failures: Int, first: Int = 1, limit: Int) -> Int {
   let doublings = (failures - 1).clamped(to: 0...20)
   let seconds = min(limit, first << doublings)

@@ -7,7 +7,8 @@ import VacancyStore
 
 /// One run of one connection, from when a worker leases it until the worker gives the lease up.
 ///
-/// The database is reached only through closures that cannot `await`, so no call is ever made inside a transaction.
+/// The database is reached only through closures that cannot `await`, so no call is ever made
+/// inside a transaction.
 struct Turn: Sendable {
   let claim: ClaimedConnection
   let secrets: ConnectionSecrets
@@ -31,7 +32,9 @@ struct Turn: Sendable {
     return Instant(microseconds: claim.claimedAt.microseconds + elapsed)
   }
 
-  func query<Value: Sendable>(_ body: @escaping @Sendable (Session) throws -> Value) async throws -> Value {
+  func query<Value: Sendable>(_ body: @escaping @Sendable (Session) throws -> Value) async throws
+    -> Value
+  {
     try await tools.quickLane.run { try tools.database.session(body) }
   }
 
@@ -46,17 +49,23 @@ struct Turn: Sendable {
   }
 
   /// For work that takes a while.
-  func compute<Value: Sendable>(_ body: @escaping @Sendable (Database) throws -> Value) async throws -> Value {
+  func compute<Value: Sendable>(_ body: @escaping @Sendable (Database) throws -> Value) async throws
+    -> Value
+  {
     try await tools.heavyLane.run { try body(tools.database) }
   }
 
-  /// Lends an importer that writes only under the lease, and only if something changes. While another writer keeps the
-  /// property locked, the turn waits without holding a thread, and `body` runs again.
-  func importing<Value: Sendable>(_ body: @escaping @Sendable (inout Importer) throws -> Value) async throws -> Value {
+  /// Lends an importer that writes only under the lease, and only if something changes. While
+  /// another writer keeps the property locked, the turn waits without holding a thread, and `body`
+  /// runs again.
+  func importing<Value: Sendable>(_ body: @escaping @Sendable (inout Importer) throws -> Value)
+    async throws -> Value
+  {
     while true {
       do {
         return try await compute { database in
-          var importer = Importer(database, now: tools.clock.now, who: "connection \(claim.connection.title)")
+          var importer = Importer(
+            database, now: tools.clock.now, who: "connection \(claim.connection.title)")
           importer.skipsUnchanged = true
           importer.lockTimeout = .milliseconds(100)
           importer.whenLocked = { try $0.require(lease) }

@@ -12,7 +12,8 @@ struct TurnTools: Sendable {
   let database: Database
   let clock: RulesClock
   let keys: SecretKeys?
-  /// For a few rows at a time. It is apart from the other, so that no import or full sync holds up a webhook.
+  /// For a few rows at a time. It is apart from the other, so that no import or full sync holds up
+  /// a webhook.
   let quickLane = Self.lane("connections", threads: quickThreads)
   let heavyLane = Self.lane("channel data", threads: heavyThreads)
 

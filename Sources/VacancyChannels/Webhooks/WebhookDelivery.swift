@@ -8,24 +8,32 @@ extension WebhookSettings {
   private static let timeout = Duration.seconds(15)
   private static let maxRetrySeconds = 3600
   private static let maxFailingTime = Duration.seconds(3 * 86_400)
-  /// How long a secret that has been replaced goes on signing, so that the receiver has time to change over.
+  /// How long a secret that has been replaced goes on signing, so that the receiver has time to
+  /// change over.
   private static let changeoverTime = Duration.seconds(86_400)
   /// The status by which a receiver asks for no more.
   private static let gone = 410
 
-  /// Posts the next events one by one. The cursor is stored after each, so only the last can ever be sent twice.
+  /// Posts the next events one by one. The cursor is stored after each, so only the last can ever
+  /// be sent twice.
   func run(_ turn: Turn, status: inout ConnectionStatus) async throws {
     status.dueAt = nil
     status.wakesAt = turn.now
     let batch: (events: [RecordedEvent], awaited: Set<Int>)
     do {
       batch = try await turn.query { [cursor = status.eventCursor] session in
-        let events = try session.events(of: turn.lease.property, after: cursor, limit: Self.maxEventsInTurn)
-        return (events, try session.awaitedSequences(upTo: events.last?.sequence ?? cursor, under: turn.lease))
+        let events = try session.events(
+          of: turn.lease.property, after: cursor, limit: Self.maxEventsInTurn)
+        return (
+          events,
+          try session.awaitedSequences(upTo: events.last?.sequence ?? cursor, under: turn.lease)
+        )
       }
     } catch let gap as EventsExpired {
       let missed = "\(status.eventCursor + 1) to \(gap.lastForgotten)"
-      status.warnings = ["Events \(missed) were never sent: they are kept for only \(PropertyEvent.daysKept) days."]
+      status.warnings = [
+        "Events \(missed) were never sent: they are kept for only \(PropertyEvent.daysKept) days."
+      ]
       status.eventCursor = gap.lastForgotten
       return
     }
@@ -44,7 +52,8 @@ extension WebhookSettings {
       status.succeed(at: turn.now)
       try await turn.query { [status] in try $0.save(status, under: turn.lease, endsTurn: false) }
     }
-    // With nothing to post, a turn still shows that a fault of ours, such as a wrong secret key, is over.
+    // With nothing to post, a turn still shows that a fault of ours, such as a wrong secret key, is
+    // over.
     if status.state == .failing { status.clearFailures() }
   }
 

@@ -21,7 +21,8 @@ struct WebhookSettings: KindSettings {
     let families = Set(PropertyEvent.types.map(Self.family))
     let known = ["*"] + families.sorted() + PropertyEvent.types
     types = items.compactMap { item in
-      item.parsed({ known.contains($0) ? $0 : nil }, expected: "one of: \(known.joined(separator: ", "))")
+      item.parsed(
+        { known.contains($0) ? $0 : nil }, expected: "one of: \(known.joined(separator: ", "))")
     }
   }
 

@@ -6,10 +6,15 @@ import VacancyStore
 enum WebhookSignature {
   private static let secretPrefix = "whsec_"
 
-  static func newSecret() -> String { secretPrefix + Data(Secrets.random(count: 32)).base64EncodedString() }
+  static func newSecret() -> String {
+    secretPrefix + Data(Secrets.random(count: 32)).base64EncodedString()
+  }
 
-  /// The three headers that let a receiver verify a body with any of the secrets. `timestamp` is in seconds since 1970.
-  static func headers(id: String, timestamp: Int, body: [UInt8], secrets: [String]) -> [(name: String, value: String)] {
+  /// The three headers that let a receiver verify a body with any of the secrets. `timestamp` is in
+  /// seconds since 1970.
+  static func headers(id: String, timestamp: Int, body: [UInt8], secrets: [String]) -> [(
+    name: String, value: String
+  )] {
     let message = Array("\(id).\(timestamp).".utf8) + body
     let signatures = secrets.map { secret in signature(of: message, with: secret) }
     return [

@@ -4,7 +4,8 @@ import Foundation
   import FoundationNetworking
 #endif
 
-/// A Vacancy server. Calls throw a `Problem` when it refuses, and a `URLError` when it cannot be reached.
+/// A Vacancy server. Calls throw a `Problem` when it refuses, and a `URLError` when it cannot be
+/// reached.
 public struct APIClient: Sendable {
   /// Foundation's own sets leave `/` in a path and `+` in a query, where each means something else.
   private static let unescapedCharacters = CharacterSet(
@@ -22,7 +23,8 @@ public struct APIClient: Sendable {
     self.session = session
   }
 
-  /// A client that asks for names, descriptions and reasons in `language`, a tag such as `de` or `pt-BR`.
+  /// A client that asks for names, descriptions and reasons in `language`, a tag such as `de` or
+  /// `pt-BR`.
   public init(baseURL: URL, key: String? = nil, language: String?, session: URLSession = .shared) {
     self.init(baseURL: baseURL, key: key, session: session)
     self.language = language
@@ -37,13 +39,16 @@ public struct APIClient: Sendable {
   var withoutLanguage: APIClient { APIClient(baseURL: baseURL, key: key, session: session) }
 
   func send<Answer: Decodable>(
-    _ method: String, _ path: [String], query: Query = [:], token: String? = nil, headers: [String: String] = [:],
+    _ method: String, _ path: [String], query: Query = [:], token: String? = nil,
+    headers: [String: String] = [:],
     body: (any Encodable)? = nil
   ) async throws -> Answer {
     var request = URLRequest(url: try url(path, query: query + ["lang": language]))
     request.httpMethod = method
     request.allHTTPHeaderFields = headers
-    if let bearer = token ?? key { request.setValue("Bearer \(bearer)", forHTTPHeaderField: "Authorization") }
+    if let bearer = token ?? key {
+      request.setValue("Bearer \(bearer)", forHTTPHeaderField: "Authorization")
+    }
     if let body {
       request.httpBody = try JSONEncoder.api.encode(body)
       request.setValue("application/json", forHTTPHeaderField: "Content-Type")
@@ -51,7 +56,9 @@ public struct APIClient: Sendable {
 
     let (data, response) = try await session.data(for: request)
     guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
-    guard (200..<300).contains(response.statusCode) else { throw Self.problem(in: data, of: response) }
+    guard (200..<300).contains(response.statusCode) else {
+      throw Self.problem(in: data, of: response)
+    }
     return try JSONDecoder.api.decode(Answer.self, from: data)
   }
 
@@ -60,7 +67,9 @@ public struct APIClient: Sendable {
     if !address.hasSuffix("/") { address += "/" }
     address += "v1/" + path.map(Self.escaped).joined(separator: "/")
 
-    let pairs = query.compactMapValues { value in value }.map { name, value in "\(name)=\(Self.escaped(value))" }
+    let pairs = query.compactMapValues { value in value }.map { name, value in
+      "\(name)=\(Self.escaped(value))"
+    }
     if !pairs.isEmpty { address += "?" + pairs.sorted().joined(separator: "&") }
     guard let url = URL(string: address) else { throw URLError(.badURL) }
     return url
@@ -74,8 +83,12 @@ public struct APIClient: Sendable {
     let status = response.statusCode
     var problem =
       (try? JSONDecoder.api.decode(Problem.self, from: body))
-      ?? Problem(status: status, code: .unexpectedResponse, detail: "The server answered with status \(status).")
-    if let seconds = response.value(forHTTPHeaderField: "Retry-After") { problem.retryAfter = Int(seconds) }
+      ?? Problem(
+        status: status, code: .unexpectedResponse,
+        detail: "The server answered with status \(status).")
+    if let seconds = response.value(forHTTPHeaderField: "Retry-After") {
+      problem.retryAfter = Int(seconds)
+    }
     return problem
   }
 }

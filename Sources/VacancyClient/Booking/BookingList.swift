@@ -18,13 +18,16 @@ public struct BookingFilter: Hashable, Sendable {
   public var guest: String?
   /// Only the one with this reference.
   public var reference: String?
-  /// Only those changed after this revision, in order of change. It also gives those that were `removed`.
+  /// Only those changed after this revision, in order of change. It also gives those that were
+  /// `removed`.
   public var changedSince: Int?
 
   /// A filter of the conditions given. With none, every booking passes.
   public init(
-    arriving: Day? = nil, departing: Day? = nil, staying: Day? = nil, from: Day? = nil, to: Day? = nil,
-    status: Code<Booking.Status>? = nil, source: String? = nil, guest: String? = nil, reference: String? = nil,
+    arriving: Day? = nil, departing: Day? = nil, staying: Day? = nil, from: Day? = nil,
+    to: Day? = nil,
+    status: Code<Booking.Status>? = nil, source: String? = nil, guest: String? = nil,
+    reference: String? = nil,
     changedSince: Int? = nil
   ) {
     self.arriving = arriving

@@ -1,7 +1,8 @@
 import Foundation
 
 extension PropertyClient {
-  /// Makes a hold or a booking. After a lost answer, repeat the call with the same key: it cannot book twice.
+  /// Makes a hold or a booking. After a lost answer, repeat the call with the same key: it cannot
+  /// book twice.
   public func book(_ request: BookingRequest, idempotencyKey: UUID) async throws -> Booking {
     let headers = ["Idempotency-Key": idempotencyKey.uuidString.lowercased()]
     return try await api.send(
@@ -37,8 +38,10 @@ extension PropertyClient {
     try await api.send("PATCH", path("bookings", id), query: writeQuery, body: change)
   }
 
-  /// Changes a booking unless someone else has since `booking` was read, which is refused as `preconditionFailed`.
-  public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking {
+  /// Changes a booking unless someone else has since `booking` was read, which is refused as
+  /// `preconditionFailed`.
+  public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking
+  {
     let headers = ["If-Match": "\"\(booking.revision)\""]
     return try await api.send(
       "PATCH", path("bookings", booking.id), query: writeQuery, headers: headers, body: change)

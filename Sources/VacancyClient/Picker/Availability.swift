@@ -20,7 +20,8 @@ struct Availability: Hashable, Sendable {
   subscript(day: Day) -> CalendarDay? {
     guard let horizon, day < horizon.firstDay || day > horizon.lastDay else { return days[day] }
     return CalendarDay(
-      date: day, status: day < horizon.firstDay ? .past : .closed, roomsLeft: 0, label: nil, checkIn: false,
+      date: day, status: day < horizon.firstDay ? .past : .closed, roomsLeft: 0, label: nil,
+      checkIn: false,
       checkOut: false, nights: [], from: nil)
   }
 
@@ -33,7 +34,9 @@ struct Availability: Hashable, Sendable {
     guard let facts = self[day] else { return Refusal(.loading) }
     if facts.checkIn { return nil }
     if facts.checkOut { return Refusal(.checkOutOnly) }
-    let codes: [Code<CalendarDay.Status>: Code<Refusal>] = [.past: .past, .closed: .closed, .soldOut: .soldOut]
+    let codes: [Code<CalendarDay.Status>: Code<Refusal>] = [
+      .past: .past, .closed: .closed, .soldOut: .soldOut,
+    ]
     return Refusal(codes[facts.status] ?? .closedToArrival)
   }
 
@@ -42,8 +45,8 @@ struct Availability: Hashable, Sendable {
     return closure(on: day) ?? Refusal(.unavailable)
   }
 
-  /// The API's reasons describe only the product that comes nearest. So a minimum or maximum stay is worked out from
-  /// the lengths that any product allows.
+  /// The API's reasons describe only the product that comes nearest. So a minimum or maximum stay
+  /// is worked out from the lengths that any product allows.
   func refusal(from checkIn: Day, nights: Int) -> Refusal? {
     let allowed = Stay.allowedNights
     guard let stay = Stay(checkIn: checkIn, nights: nights) else {
@@ -53,14 +56,17 @@ struct Availability: Hashable, Sendable {
     guard let lengths = lengths(from: checkIn) else { return Refusal(.loading) }
     if lengths.contains(nights) { return nil }
     for night in stay.nights {
-      if let status = self[night]?.status, let code = Self.nightObstacles[status] { return Refusal(code) }
+      if let status = self[night]?.status, let code = Self.nightObstacles[status] {
+        return Refusal(code)
+      }
     }
     if let shortest = lengths.first, nights < shortest { return Refusal(.minStay, limit: shortest) }
     for reason in checkOut(from: checkIn, nights: nights)?.reasons ?? [] {
       if let code = Self.obstacles[reason.code] { return Refusal(code) }
     }
     guard let longest = lengths.last else { return Refusal(.unavailable) }
-    return nights > longest ? Refusal(.maxStay, limit: longest) : Refusal(.stayLength, allowed: lengths)
+    return nights > longest
+      ? Refusal(.maxStay, limit: longest) : Refusal(.stayLength, allowed: lengths)
   }
 
   /// Check-outs are never stale, so they win over the month view.

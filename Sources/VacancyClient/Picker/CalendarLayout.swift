@@ -35,7 +35,9 @@ public struct CalendarLayout: Hashable, Sendable {
 
   /// The heads of the columns.
   public var weekdays: [Weekday] {
-    Weekday.allCases.sorted { one, other in one.column(inWeekFrom: weekStart) < other.column(inWeekFrom: weekStart) }
+    Weekday.allCases.sorted { one, other in
+      one.column(inWeekFrom: weekStart) < other.column(inWeekFrom: weekStart)
+    }
   }
 
   /// A month's grid, row by row, with the neighbouring months' days filling the rows.

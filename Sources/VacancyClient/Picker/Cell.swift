@@ -8,7 +8,8 @@ public struct Cell: Hashable, Sendable, Identifiable {
   public let isToday: Bool
   /// It is an end of the stay, or a picked night.
   public let isSelected: Bool
-  /// Why no stay starts on it, whatever is selected: past, closed, sold out, check-out only or closed to arrival.
+  /// Why no stay starts on it, whatever is selected: past, closed, sold out, check-out only or
+  /// closed to arrival.
   public let closure: Refusal?
   /// Why a tap on it would be refused now. Nil means that it is enabled.
   public let refusal: Refusal?
@@ -34,7 +35,8 @@ extension PickerState {
   public func cells(in slots: [CalendarLayout.Slot]) -> [Cell] {
     slots.map { slot in
       Cell(
-        slot: slot, details: availability[slot.day], isToday: slot.day == availability.horizon?.today,
+        slot: slot, details: availability[slot.day],
+        isToday: slot.day == availability.horizon?.today,
         isSelected: selection.days.contains(slot.day), closure: availability.closure(on: slot.day),
         refusal: outcome(ofTapOn: slot.day).refusal)
     }

@@ -1,7 +1,8 @@
 /// Where a picker gets its data: a `PropertyClient`, or a backend of your own.
 public protocol CalendarSource: Sendable {
   /// Months from `month`, or from the property's own month.
-  func calendar(month: Month?, months: Int, nights: Int?, options: ShoppingOptions) async throws -> MonthView
+  func calendar(month: Month?, months: Int, nights: Int?, options: ShoppingOptions) async throws
+    -> MonthView
   /// The stays from `checkIn`.
   func checkOuts(from checkIn: Day, options: ShoppingOptions) async throws -> [CheckOut]
 }
@@ -39,13 +40,17 @@ public final class PickerModel {
   private var running: [Request: Task<Void, Never>] = [:]
 
   /// Makes a model, which loads nothing before the first `show`.
-  public init(source: any CalendarSource, mode: SelectionMode = .range, options: ShoppingOptions = ShoppingOptions()) {
+  public init(
+    source: any CalendarSource, mode: SelectionMode = .range,
+    options: ShoppingOptions = ShoppingOptions()
+  ) {
     self.source = source
     self.options = options
     self.state = PickerState(mode: mode)
   }
 
-  /// Loads `count` months from `month`, or from the first that can be booked, and then their neighbours.
+  /// Loads `count` months from `month`, or from the first that can be booked, and then their
+  /// neighbours.
   public func show(_ month: Month? = nil, count: Int = 1) {
     wantedMonth = month
     monthsOnShow = max(count, 1)
@@ -70,7 +75,8 @@ public final class PickerModel {
     update()
   }
 
-  /// Asks for everything anew, or again after a failure. Months stay on show until their answers come.
+  /// Asks for everything anew, or again after a failure. Months stay on show until their answers
+  /// come.
   public func refresh() {
     asked.forEach(forget)
     state.availability.checkOuts = [:]
@@ -87,10 +93,13 @@ public final class PickerModel {
     let visible = months(margin: 0)
     for month in visible { load(.month(month)) }
     state.hasFailed = visible.contains { month in failed.contains(.month(month)) }
-    // The rest waits for the months on show, so that a wrong promo code is not counted as many guesses.
+    // The rest waits for the months on show, so that a wrong promo code is not counted as many
+    // guesses.
     if visible.allSatisfy(isLoaded) {
       for month in months(margin: 1) { load(.month(month)) }
-      for day in state.selection.days where state.availability[day] == nil { load(.month(day.month)) }
+      for day in state.selection.days where state.availability[day] == nil {
+        load(.month(day.month))
+      }
       for day in state.wantedCheckIns { load(.checkOuts(day)) }
     }
     onChange?(state)
@@ -101,7 +110,8 @@ public final class PickerModel {
     return month.days.allSatisfy { day in state.availability[day] != nil }
   }
 
-  /// The months on show and `margin` more on each side. Nil stands for the property's own, until it is known.
+  /// The months on show and `margin` more on each side. Nil stands for the property's own, until it
+  /// is known.
   private func months(margin: Int) -> [Month?] {
     guard let pages = state.pages, let first = state.month else { return [nil] }
     return pages.filter { month in

@@ -62,7 +62,8 @@ public struct PickerState: Hashable, Sendable {
     return day
   }
 
-  /// The days whose check-outs would give the selection its total, and a refused tap its exact reason.
+  /// The days whose check-outs would give the selection its total, and a refused tap its exact
+  /// reason.
   var wantedCheckIns: [Day] {
     if case .multiple = mode { return [] }
     var checkIns = Array(selection.days.prefix(1))
@@ -88,7 +89,9 @@ public struct PickerState: Hashable, Sendable {
   }
 
   private func outcome(from checkIn: Day, nights: Int) -> TapOutcome {
-    if let refusal = availability.refusal(from: checkIn, nights: nights) { return .refused(refusal) }
+    if let refusal = availability.refusal(from: checkIn, nights: nights) {
+      return .refused(refusal)
+    }
     return .picks(Stay(checkIn: checkIn, nights: nights).map(Selection.stay) ?? .empty)
   }
 

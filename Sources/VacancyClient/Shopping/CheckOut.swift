@@ -1,6 +1,7 @@
 /// One of the 30 days on which a stay from some check-in might end.
 public struct CheckOut: Hashable, Sendable, Decodable {
-  /// A product and its total. As a check-out's `offer` for several parties, it has the first's product and the sum.
+  /// A product and its total. As a check-out's `offer` for several parties, it has the first's
+  /// product and the sum.
   public struct Cheapest: Hashable, Sendable, Decodable {
     /// The room type's code.
     public let room: String
@@ -22,7 +23,9 @@ public struct CheckOut: Hashable, Sendable, Decodable {
 
 extension PropertyClient {
   /// The total of each stay from `checkIn`, or why there is none. It is never stale.
-  public func checkOuts(from checkIn: Day, options: ShoppingOptions = ShoppingOptions()) async throws -> [CheckOut] {
+  public func checkOuts(from checkIn: Day, options: ShoppingOptions = ShoppingOptions())
+    async throws -> [CheckOut]
+  {
     struct Answer: Decodable {
       let checkOuts: [CheckOut]
     }

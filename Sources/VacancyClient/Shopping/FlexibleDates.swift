@@ -10,7 +10,9 @@ public enum FlexibleDates: Hashable, Sendable {
     case .around(let stay, let days):
       return stay.query + ["flex": String(days)]
     case .inMonth(let month, let nights, let arrivalDays):
-      let names = Weekday.allCases.filter(arrivalDays.contains).map { weekday in weekday.rawValue.prefix(3) }
+      let names = Weekday.allCases.filter(arrivalDays.contains).map { weekday in
+        weekday.rawValue.prefix(3)
+      }
       let list = names.isEmpty ? nil : names.joined(separator: ",")
       return ["month": month.description, "nights": String(nights), "arrival_days": list]
     }

@@ -73,11 +73,15 @@ extension Code<CalendarDay.Status> {
 }
 
 extension PropertyClient {
-  /// `months` months from `month`, or from the property's own month. `nights` counts only stays of that length.
+  /// `months` months from `month`, or from the property's own month. `nights` counts only stays of
+  /// that length.
   public func calendar(
-    month: Month? = nil, months: Int = 1, nights: Int? = nil, options: ShoppingOptions = ShoppingOptions()
+    month: Month? = nil, months: Int = 1, nights: Int? = nil,
+    options: ShoppingOptions = ShoppingOptions()
   ) async throws -> MonthView {
-    let query = ["month": month?.description, "months": String(months), "nights": nights?.description]
+    let query = [
+      "month": month?.description, "months": String(months), "nights": nights?.description,
+    ]
     return try await api.send("GET", path("calendar"), query: options.query + query)
   }
 }

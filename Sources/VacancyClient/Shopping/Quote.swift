@@ -44,11 +44,14 @@ public struct Quote: Hashable, Sendable, Decodable {
 
 extension PropertyClient {
   /// The offers for a stay, as of this moment.
-  public func quote(_ stay: Stay, options: ShoppingOptions = ShoppingOptions()) async throws -> Quote {
+  public func quote(_ stay: Stay, options: ShoppingOptions = ShoppingOptions()) async throws
+    -> Quote
+  {
     try await api.send("GET", path("quote"), query: options.query + stay.query)
   }
 
-  /// The offers for a stay, each priced with `extras`. A product that cannot have them is among the `unavailable`.
+  /// The offers for a stay, each priced with `extras`. A product that cannot have them is among the
+  /// `unavailable`.
   public func quote(
     _ stay: Stay, extras: [ChosenExtra], options: ShoppingOptions = ShoppingOptions()
   ) async throws -> Quote {

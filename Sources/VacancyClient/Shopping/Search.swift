@@ -39,24 +39,30 @@ extension Code<SearchPage.Order> {
 extension APIClient {
   /// The cheapest offer of each property, or of each of `properties`.
   public func search(
-    _ stay: Stay, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil, currency: String? = nil,
+    _ stay: Stay, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil,
+    currency: String? = nil,
     sort: Code<SearchPage.Order> = .code, limit: Int? = nil, cursor: String? = nil
   ) async throws -> SearchPage {
     let query = stay.query + party.query(rooms: rooms)
-    return try await search(query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
+    return try await search(
+      query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
   }
 
-  /// The cheapest of several stays at each property. Each result has its own `checkIn` and `checkOut`.
+  /// The cheapest of several stays at each property. Each result has its own `checkIn` and
+  /// `checkOut`.
   public func search(
     _ dates: FlexibleDates, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil,
-    currency: String? = nil, sort: Code<SearchPage.Order> = .code, limit: Int? = nil, cursor: String? = nil
+    currency: String? = nil, sort: Code<SearchPage.Order> = .code, limit: Int? = nil,
+    cursor: String? = nil
   ) async throws -> SearchPage {
     let query = dates.query + party.query(rooms: rooms)
-    return try await search(query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
+    return try await search(
+      query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
   }
 
   private func search(
-    _ query: Query, properties: [String]?, currency: String?, sort: Code<SearchPage.Order>, limit: Int?, cursor: String?
+    _ query: Query, properties: [String]?, currency: String?, sort: Code<SearchPage.Order>,
+    limit: Int?, cursor: String?
   ) async throws -> SearchPage {
     let listing = [
       "properties": properties?.joined(separator: ","),

@@ -31,7 +31,8 @@ public struct ShoppingOptions: Hashable, Sendable {
   public var party: Party
   /// How many rooms must be free.
   public var rooms: Int
-  /// A party for each of 2 to 5 rooms, in place of `party` and `rooms`. Ask for `combinations` then, not a quote.
+  /// A party for each of 2 to 5 rooms, in place of `party` and `rooms`. Ask for `combinations`
+  /// then, not a quote.
   public var parties: [Party] = []
   /// Only this room type.
   public var room: String?
@@ -42,7 +43,8 @@ public struct ShoppingOptions: Hashable, Sendable {
 
   /// Options for one room, or for several that have the same party.
   public init(
-    party: Party = Party(), rooms: Int = 1, room: String? = nil, plan: String? = nil, promoCode: String? = nil
+    party: Party = Party(), rooms: Int = 1, room: String? = nil, plan: String? = nil,
+    promoCode: String? = nil
   ) {
     self.party = party
     self.rooms = rooms
@@ -51,8 +53,10 @@ public struct ShoppingOptions: Hashable, Sendable {
     self.promoCode = promoCode
   }
 
-  /// Options for 2 to 5 rooms, each with a party of its own. Totals are then those of all the rooms.
-  public init(parties: [Party], room: String? = nil, plan: String? = nil, promoCode: String? = nil) {
+  /// Options for 2 to 5 rooms, each with a party of its own. Totals are then those of all the
+  /// rooms.
+  public init(parties: [Party], room: String? = nil, plan: String? = nil, promoCode: String? = nil)
+  {
     self.init(room: room, plan: plan, promoCode: promoCode)
     self.parties = parties
   }

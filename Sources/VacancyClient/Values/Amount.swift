@@ -18,8 +18,12 @@ public struct Amount: Hashable, Comparable, Sendable, LosslessStringConvertible,
   /// Reads digits with an optional decimal point, such as `120.50`.
   public init?(_ text: String) {
     let parts = text.split(separator: ".", omittingEmptySubsequences: false)
-    let isDigits = { (part: Substring) in !part.isEmpty && part.allSatisfy { $0.isASCII && $0.isNumber } }
-    guard parts.count <= 2, parts.allSatisfy(isDigits), text.utf8.count <= Self.maxCharacters else { return nil }
+    let isDigits = { (part: Substring) in
+      !part.isEmpty && part.allSatisfy { $0.isASCII && $0.isNumber }
+    }
+    guard parts.count <= 2, parts.allSatisfy(isDigits), text.utf8.count <= Self.maxCharacters else {
+      return nil
+    }
     guard let decimal = Decimal(string: text) else { return nil }
     self.init(decimal: decimal, places: parts.count == 2 ? parts[1].count : 0)
   }

@@ -17,7 +17,9 @@ public struct Day: Hashable, Strideable, Sendable, LosslessStringConvertible, Co
   }
 
   init(firstOf month: Month) {
-    let date = Self.gregorian.date(from: DateComponents(year: month.year, month: month.number)) ?? .distantFuture
+    let date =
+      Self.gregorian.date(from: DateComponents(year: month.year, month: month.number))
+      ?? .distantFuture
     self.init(date, in: .gmt)
   }
 
@@ -29,7 +31,9 @@ public struct Day: Hashable, Strideable, Sendable, LosslessStringConvertible, Co
 
   /// Reads `YYYY-MM-DD`, and nothing else.
   public init?(_ text: String) {
-    guard let month = Month(String(text.prefix(7))), let day = Int(text.suffix(2)) else { return nil }
+    guard let month = Month(String(text.prefix(7))), let day = Int(text.suffix(2)) else {
+      return nil
+    }
     self = month.firstDay.advanced(by: day - 1)
     // Only a real day in exactly this form is spelled the same way back.
     guard description == text else { return nil }

@@ -12,7 +12,9 @@ public struct Month: Hashable, Strideable, Sendable, LosslessStringConvertible, 
   /// Reads `YYYY-MM`, and nothing else.
   public init?(_ text: String) {
     // Foundation's calendar is Julian before 1582.
-    guard let year = Int(text.prefix(4)), year >= 1600, let number = Int(text.suffix(2)) else { return nil }
+    guard let year = Int(text.prefix(4)), year >= 1600, let number = Int(text.suffix(2)) else {
+      return nil
+    }
     self.init(count: year * 12 + number - 1)
     guard description == text else { return nil }
   }

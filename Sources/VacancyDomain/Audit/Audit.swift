@@ -18,8 +18,8 @@ package struct Audit {
     return months.lowerBound..<months.upperBound + Grids.monthsReached
   }
 
-  /// Takes the rates of `rateMonths`, and the counts of every month. A block that is an echo oversells nothing, so
-  /// the counts are also given without those.
+  /// Takes the rates of `rateMonths`, and the counts of every month. A block that is an echo
+  /// oversells nothing, so the counts are also given without those.
   package static func findings(
     at property: Property, history: RoomHistory, clock: PropertyClock, stored: StoredMonths,
     withoutEchoes: StoredMonths, recount: Recount
@@ -54,7 +54,8 @@ package struct Audit {
     // The horizon moves on each day, so a stay that only it cuts short is no fault.
     let extendedClock = clock.extended(by: Stay.maxNights)
     let reach = clock.firstDay..<extendedClock.lastDay
-    let grids = Grids(property: property, months: property.daysRead(around: reach).months, from: records)
+    let grids = Grids(
+      property: property, months: property.daysRead(around: reach).months, from: records)
     let criteria = ResolvedCriteria(everyProductFor: Party(adults: 1))
     availability = Availability(grids, nights: reach, for: criteria, clock: extendedClock)
 
@@ -67,12 +68,16 @@ package struct Audit {
 
   func stock(of room: Int, on night: Day) -> RoomStock { stock[room][night - clock.firstDay] }
 
-  /// Whether the property means to sell a night: it is neither stop-sold nor without rooms, as in a closed season.
+  /// Whether the property means to sell a night: it is neither stop-sold nor without rooms, as in a
+  /// closed season.
   func isOpen(_ product: Product, on night: Day) -> Bool {
-    stock(of: product.room, on: night).capacity > 0 && !availability.grids.restrictions(of: product, on: night).stopSell
+    stock(of: product.room, on: night).capacity > 0
+      && !availability.grids.restrictions(of: product, on: night).stopSell
   }
 
-  func finding(_ kind: Finding.Kind, _ product: Product, field: Field? = nil, _ message: String, remedy: String)
+  func finding(
+    _ kind: Finding.Kind, _ product: Product, field: Field? = nil, _ message: String, remedy: String
+  )
     -> Finding
   {
     let room = property.rooms[product.room].code.text

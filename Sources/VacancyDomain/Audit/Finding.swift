@@ -35,7 +35,8 @@ package struct Finding: Hashable, Sendable {
   package fileprivate(set) var dates: [ClosedRange<Day>] = []
 
   package init(
-    _ kind: Kind, room: String? = nil, plan: String? = nil, field: Field? = nil, _ message: String, remedy: String
+    _ kind: Kind, room: String? = nil, plan: String? = nil, field: Field? = nil, _ message: String,
+    remedy: String
   ) {
     self.kind = kind
     self.room = room
@@ -54,7 +55,8 @@ struct Findings {
   /// Where each finding is in `found`, by its form without dates.
   private var indices: [Finding: Int] = [:]
 
-  /// Takes ascending days that follow any already given for this finding. With none, there is nothing to report.
+  /// Takes ascending days that follow any already given for this finding. With none, there is
+  /// nothing to report.
   mutating func add(_ finding: @autoclosure () -> Finding, on days: some Sequence<Day>) {
     var runs = days.runs
     guard let first = runs.first else { return }
@@ -79,5 +81,7 @@ struct Findings {
 
 extension [Finding] {
   /// Those of one kind keep their order.
-  package var gravestFirst: [Finding] { Finding.Kind.allCases.flatMap { kind in filter { $0.kind == kind } } }
+  package var gravestFirst: [Finding] {
+    Finding.Kind.allCases.flatMap { kind in filter { $0.kind == kind } }
+  }
 }

@@ -22,7 +22,8 @@ extension SeriesMonth {
         guard let price = self[larger, day] else { continue }
         defer { last = (larger, price) }
         guard let last, price < last.price, last.field.guests ?? 0 < maxGuests else { continue }
-        if let known = found.firstIndex(where: { $0.smaller == last.field && $0.larger == larger }) {
+        if let known = found.firstIndex(where: { $0.smaller == last.field && $0.larger == larger })
+        {
           found[known].days |= 1 << day
         } else {
           found.append(Inversion(smaller: last.field, larger: larger, days: 1 << day))

@@ -5,7 +5,8 @@ extension Audit {
     if let parent = product.parent {
       // What its parent lacks is reported there.
       let derived = finding(
-        .unpricedGap, product, "The derived price comes to zero or less, or passes the largest amount.",
+        .unpricedGap, product,
+        "The derived price comes to zero or less, or passes the largest amount.",
         remedy: "Change the parent's price, or how this plan derives from it.")
       return findings.add(derived, on: unpriced.filter { isPriced(parent, on: $0) })
     }
@@ -13,7 +14,8 @@ extension Audit {
     let price = Field.price(guests: product.standardGuests)
     let remedy = "Load prices for these nights, or set stop_sell if they are closed."
     guard let lastPriced = nights.last(where: { isPriced(product.index, on: $0) }) else {
-      let none = finding(.noPrices, product, field: price, "No night on sale has a price.", remedy: remedy)
+      let none = finding(
+        .noPrices, product, field: price, "No night on sale has a price.", remedy: remedy)
       return findings.add(none, on: unpriced)
     }
 
@@ -27,7 +29,8 @@ extension Audit {
       unpriced.removeAll(where: isInSeason)
     }
 
-    let gap = finding(.unpricedGap, product, field: price, "There is a gap with no price.", remedy: remedy)
+    let gap = finding(
+      .unpricedGap, product, field: price, "There is a gap with no price.", remedy: remedy)
     findings.add(gap, on: unpriced.filter { $0 < lastPriced })
     let runOut = finding(
       .ratesRunOut, product, field: price, "Rates run out after \(lastPriced), before the horizon.",
@@ -40,16 +43,20 @@ extension Audit {
     guard product.parent == nil else { return }
     let party = Party(adults: min(product.standardGuests, property.rooms[product.room].maxAdults))
     let unpriced = nights.filter { night in
-      availability[product.index, night].isOnSale && availability.grids.price(of: product, on: night, for: party) == 0
+      availability[product.index, night].isOnSale
+        && availability.grids.price(of: product, on: night, for: party) == 0
     }
     let price = Field.price(guests: party.adults)
     let finding = finding(
-      .partyUnpriced, product, field: price, "There is no price for \(counted(party.adults, "adult")), only for fewer.",
+      .partyUnpriced, product, field: price,
+      "There is no price for \(counted(party.adults, "adult")), only for fewer.",
       remedy: "Load \(price.name), or give the plan an extra_adult.")
     findings.add(finding, on: unpriced)
   }
 
-  private func isPriced(_ product: Int, on night: Day) -> Bool { availability.price(of: product, on: night) > 0 }
+  private func isPriced(_ product: Int, on night: Day) -> Bool {
+    availability.price(of: product, on: night) > 0
+  }
 
   private func seasonsWithoutPrices(of product: Product) -> [Int] {
     var priced = IndexMask()

@@ -28,20 +28,28 @@ package struct Recount: Sendable {
 
   /// The stored values, with the rooms that bookings take now in place of the stored counts.
   func applied(to stored: StoredMonths) -> StoredMonths {
-    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: asStored.rooms).releasing(lapsedHolds)
+    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: asStored.rooms).releasing(
+      lapsedHolds)
   }
 }
 
 extension Findings {
   mutating func addDrift(_ corrections: SalesTally, at property: Property) {
-    let remedy = "Run `vacancy check \(property.code) --repair`, and find what wrote to the database past this program."
+    let remedy =
+      "Run `vacancy check \(property.code) --repair`, and find what wrote to the database past this program."
     let drifted = corrections.rooms.sorted { ($0.room, $0.month) < ($1.room, $1.month) }
-    let withWrongNights = Set(drifted.filter { ($0.booked + $0.held).contains { $0 != 0 } }.map(\.room))
+    let withWrongNights = Set(
+      drifted.filter { ($0.booked + $0.held).contains { $0 != 0 } }.map(\.room))
     for rooms in drifted {
-      let room = property.roomIndex(key: rooms.room).map { property.rooms[$0].code.text } ?? rooms.room
-      var counts = [("booked", rooms.month.days, rooms.booked), ("held", rooms.month.days, rooms.held)]
+      let room =
+        property.roomIndex(key: rooms.room).map { property.rooms[$0].code.text } ?? rooms.room
+      var counts = [
+        ("booked", rooms.month.days, rooms.booked), ("held", rooms.month.days, rooms.held),
+      ]
       // Departures go wrong along with nights, and are worth a line only on their own.
-      if !withWrongNights.contains(rooms.room) { counts = [("leaving", rooms.leavingDays, rooms.leaving)] }
+      if !withWrongNights.contains(rooms.room) {
+        counts = [("leaving", rooms.leavingDays, rooms.leaving)]
+      }
       for (state, days, missing) in counts {
         for (day, count) in zip(days, missing) where count != 0 {
           let error = "\(count.magnitude) too \(count > 0 ? "low" : "high")"
@@ -53,7 +61,8 @@ extension Findings {
   }
 
   /// Each night is judged by the room types that the property had then.
-  mutating func addOversold(in records: StoredMonths, history: RoomHistory, from first: Day? = nil) {
+  mutating func addOversold(in records: StoredMonths, history: RoomHistory, from first: Day? = nil)
+  {
     let remedy = "Move or cancel a booking, or raise rooms or overbooking."
     for month in Set(records.sold.keys).union(records.pages.keys).sorted() {
       for span in history.spans(within: month.days) {
@@ -73,8 +82,10 @@ extension Findings {
 extension Booking {
   fileprivate var conflictFindings: [Finding] {
     outside.conflicts.map { conflict in
-      let remedy = "Look at the booking, and put it right. Any change that the desk saves settles this."
-      var finding = Finding(.bookingConflict, "Booking \(reference.excerpt): \(conflict)", remedy: remedy)
+      let remedy =
+        "Look at the booking, and put it right. Any change that the desk saves settles this."
+      var finding = Finding(
+        .bookingConflict, "Booking \(reference.excerpt): \(conflict)", remedy: remedy)
       finding.booking = id
       return finding
     }
@@ -83,7 +94,9 @@ extension Booking {
 
 extension Audit {
   /// What the desk must see to: nights that are oversold from today on, and bookings in conflict.
-  package static func urgentFindings(at property: Property, today: Day, stock: StoredMonths, conflicts: [Booking])
+  package static func urgentFindings(
+    at property: Property, today: Day, stock: StoredMonths, conflicts: [Booking]
+  )
     -> [Finding]
   {
     var findings = Findings()

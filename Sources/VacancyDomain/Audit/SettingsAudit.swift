@@ -14,11 +14,13 @@ extension Audit {
     }
   }
 
-  /// A night is in the first season that has it, so one that lies within an earlier season never applies.
+  /// A night is in the first season that has it, so one that lies within an earlier season never
+  /// applies.
   func findHiddenSeasons(into findings: inout Findings) {
     for (index, season) in property.seasons.enumerated() where !seasonOfNight.contains(index) {
       let finding = Finding(
-        .seasonHidden, "Every night of season \(season.code) is in a season that is listed before it.",
+        .seasonHidden,
+        "Every night of season \(season.code) is in a season that is listed before it.",
         remedy: "List \(season.code) first, or change the dates.")
       findings.add(finding, on: nights.filter(season.contains))
     }
@@ -30,20 +32,25 @@ extension Audit {
       for second in tiered[(index + 1)...] where areTiersOfOneTax(first, second) {
         guard let prices = describeOverlap(first.terms.tier, second.terms.tier) else { continue }
         let finding = Finding(
-          .tiersOverlap, "The tiers of \(first.code) and \(second.code) overlap: a night \(prices) pays both.",
+          .tiersOverlap,
+          "The tiers of \(first.code) and \(second.code) overlap: a night \(prices) pays both.",
           remedy: "Make the below_price of one tier the min_price of the next.")
-        findings.add(finding, on: nights.filter { first.terms.period.contains($0) && second.terms.period.contains($0) })
+        findings.add(
+          finding,
+          on: nights.filter { first.terms.period.contains($0) && second.terms.period.contains($0) })
       }
     }
   }
 
-  /// Tiers of one tax have the same form. Two with the very same bounds are taken to be two taxes that go together.
+  /// Tiers of one tax have the same form. Two with the very same bounds are taken to be two taxes
+  /// that go together.
   private func areTiersOfOneTax(_ first: Charge, _ second: Charge) -> Bool {
     let sharesRoom = property.products.contains { product in
       let (room, plan) = (property.rooms[product.room].code, property.plans[product.plan].code)
       return first.covers(room: room, plan: plan) && second.covers(room: room, plan: plan)
     }
-    guard sharesRoom, first.terms.kind == second.terms.kind, first.terms.tier.per == second.terms.tier.per,
+    guard sharesRoom, first.terms.kind == second.terms.kind,
+      first.terms.tier.per == second.terms.tier.per,
       first.terms.tier != second.terms.tier
     else { return false }
     return switch (first.terms.rate, second.terms.rate) {
@@ -58,7 +65,9 @@ extension Audit {
   private func describeOverlap(_ first: Charge.Tier, _ second: Charge.Tier) -> String? {
     let lowest = max(first.minPrice, second.minPrice)
     let from = "from \(property.currency.format(lowest))"
-    guard let below = [first.belowPrice, second.belowPrice].compactMap(\.self).min() else { return from }
+    guard let below = [first.belowPrice, second.belowPrice].compactMap(\.self).min() else {
+      return from
+    }
     return lowest < below ? "\(from) to under \(property.currency.format(below))" : nil
   }
 }

@@ -14,7 +14,8 @@ extension Audit {
     var bounds = LengthBounds(arrival: restrictions, within: conditions)
     bounds.include(restrictions)
     if bounds.shortest > bounds.longest { return .minAboveMax(bounds.shortest, bounds.longest) }
-    return bounds.shortest > Stay.maxNights && availability[product.index, arrival].isOnSale ? .minStayTooLong : nil
+    return bounds.shortest > Stay.maxNights && availability[product.index, arrival].isOnSale
+      ? .minStayTooLong : nil
   }
 
   func findConflicts(of product: Product, into findings: inout Findings) {
@@ -30,12 +31,15 @@ extension Audit {
       case .minAboveMax(let shortest, let longest):
         let crossed = finding(
           .minAboveMax, product, "The minimum stay, \(shortest), is above the maximum, \(longest).",
-          remedy: "Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should arrive.")
+          remedy:
+            "Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should arrive."
+        )
         findings.add(crossed, on: [arrival])
       }
     }
     let unbookable = finding(
-      .minStayTooLong, product, "The minimum stay is above the \(Stay.maxNights) nights that can be booked.",
+      .minStayTooLong, product,
+      "The minimum stay is above the \(Stay.maxNights) nights that can be booked.",
       remedy: "Lower the minimum to \(Stay.maxNights) or less.")
     findings.add(unbookable, on: tooLong)
   }
@@ -46,9 +50,13 @@ extension Audit {
     let products = property.products[property.productsOfRoom[room]]
     guard !products.isEmpty else {
       // A part may be there only to be sold within its wholes.
-      if property.rooms.contains(where: { whole in whole.parts.contains { $0.room == roomType.code } }) { return }
+      if property.rooms.contains(where: { whole in whole.parts.contains { $0.room == roomType.code }
+      }) {
+        return
+      }
       let unsold = Finding(
-        .roomWithoutPlan, room: roomType.code.text, "No plan is sold in it.", remedy: "Add it to the rooms of a plan.")
+        .roomWithoutPlan, room: roomType.code.text, "No plan is sold in it.",
+        remedy: "Add it to the rooms of a plan.")
       return findings.add(unsold, on: nights)
     }
 
@@ -62,19 +70,25 @@ extension Audit {
       if products.contains(where: { isMeantToSell($0, on: night) }) { unreached.append(night) }
     }
     let unreachable = Finding(
-      .unreachableNights, room: roomType.code.text, "Rooms are free and priced, but no stay can reach these nights.",
+      .unreachableNights, room: roomType.code.text,
+      "Rooms are free and priced, but no stay can reach these nights.",
       remedy: "Shorten the minimum stay, or open arrivals and departures, on and around them.")
     findings.add(unreachable, on: unreached)
   }
 
-  /// The nights just before a booking are needed for the turnover of the stay before it, and so are not lost.
+  /// The nights just before a booking are needed for the turnover of the stay before it, and so are
+  /// not lost.
   private func isFreeWithTurnover(room: Int, on night: Day) -> Bool {
-    (0...property.rooms[room].turnoverNights).allSatisfy { availability.grids.free(room: room, on: night + $0) > 0 }
+    (0...property.rooms[room].turnoverNights).allSatisfy {
+      availability.grids.free(room: room, on: night + $0) > 0
+    }
   }
 
-  /// A night outside the plan's booking window is closed on purpose, and a conflict has a finding of its own.
+  /// A night outside the plan's booking window is closed on purpose, and a conflict has a finding
+  /// of its own.
   private func isMeantToSell(_ product: Product, on night: Day) -> Bool {
-    availability[product.index, night].isOnSale && product.conditions.allows(advance: clock.advance(of: night))
+    availability[product.index, night].isOnSale
+      && product.conditions.allows(advance: clock.advance(of: night))
       && conflict(of: product, on: night) == nil
   }
 }

@@ -15,20 +15,24 @@ extension Property {
     }
   }
 
-  /// Keeps callers who show no key from holding the whole hotel. `own` and `all` are the room-nights that this client,
-  /// and all such clients, already have.
+  /// Keeps callers who show no key from holding the whole hotel. `own` and `all` are the
+  /// room-nights that this client, and all such clients, already have.
   package func admitAnonymous(_ hold: Booking, own: Int, all: Int) throws(AnonymousCapReached) {
     let roomCount = rooms.filter(\.parts.isEmpty).map(\.count).reduce(0, +)
     let eachClient = Stay.maxNights * min(3, roomCount)
     let together = Stay.maxNights * max(6, roomCount)
     let wanted = roomNights(of: hold)
-    let isModest = own == 0 && hold.rooms.count == 1 && hold.checkOut - hold.checkIn <= Self.nightsAlwaysAllowed
+    let isModest =
+      own == 0 && hold.rooms.count == 1 && hold.checkOut - hold.checkIn <= Self.nightsAlwaysAllowed
     guard isModest || own + wanted <= eachClient else {
       throw AnonymousCapReached(
-        description: "Without a key, one client can hold \(eachClient) room-nights. Ask for fewer, or cancel a hold.")
+        description:
+          "Without a key, one client can hold \(eachClient) room-nights. Ask for fewer, or cancel a hold."
+      )
     }
     guard all + wanted <= together else {
-      throw AnonymousCapReached(description: "Too many rooms are on hold at this property. Try again shortly.")
+      throw AnonymousCapReached(
+        description: "Too many rooms are on hold at this property. Try again shortly.")
     }
   }
 }

@@ -17,7 +17,8 @@ package struct BookedRoom: Hashable, Sendable {
     /// The terms of a product's plan for a day of arrival, as yet without promotions.
     init(of product: Product, arriving checkIn: Day, bookedOn: Day, at property: Property) {
       self.init(
-        bookedOn: bookedOn, promotions: [], cancellation: property.cancellationTerms(of: product, arriving: checkIn))
+        bookedOn: bookedOn, promotions: [],
+        cancellation: property.cancellationTerms(of: product, arriving: checkIn))
       noShow = property.plans[product.plan].noShow
       payments = property.paymentTerms(of: product, arriving: checkIn)
     }
@@ -48,7 +49,8 @@ package struct BookedRoom: Hashable, Sendable {
     didSet { if rates.allSatisfy(\.charges.isEmpty) { rates = [] } }
   }
   package var extras: [BookedExtra] = []
-  /// Whether it carries on the room before it in the list, from the night on which that ends. The two are one stay.
+  /// Whether it carries on the room before it in the list, from the night on which that ends. The
+  /// two are one stay.
   package var continuesStay = false
   /// As it was quoted.
   package var roomsLeft = 0
@@ -67,10 +69,13 @@ package struct BookedRoom: Hashable, Sendable {
     self.bill = bill
   }
 
-  /// Each night's price. A total from another system is spread evenly, and the first nights get the remainder.
+  /// Each night's price. A total from another system is spread evenly, and the first nights get the
+  /// remainder.
   package var pricedNights: [Bill.Night] {
     guard bill.nights.isEmpty else { return bill.nights }
-    return Price(clamping: bill.roomTotal).spread(over: nights.count).map { Bill.Night(price: $0, discount: 0) }
+    return Price(clamping: bill.roomTotal).spread(over: nights.count).map {
+      Bill.Night(price: $0, discount: 0)
+    }
   }
 
   /// Everyone who sleeps in it, infants included.
@@ -87,7 +92,8 @@ package struct BookedRoom: Hashable, Sendable {
   }
 }
 
-/// Where a night's price came from, which decides what is worked out on it. Stored bookings depend on the order.
+/// Where a night's price came from, which decides what is worked out on it. Stored bookings depend
+/// on the order.
 package enum PriceKind: String, CaseIterable, Sendable {
   /// From the property's rates. Promotions and charges apply.
   case loaded

@@ -26,7 +26,8 @@ package struct Booking: Hashable, Sendable {
   /// The text, if it can be a reference or a source. PostgreSQL cannot store a NUL.
   package static func label(_ text: String) -> String? {
     let isBlank = text.allSatisfy(\.isWhitespace)
-    return isBlank || text.unicodeScalars.count > maxLabelLength || text.utf8.contains(0) ? nil : text
+    return isBlank || text.unicodeScalars.count > maxLabelLength || text.utf8.contains(0)
+      ? nil : text
   }
 
   package let id: String
@@ -73,7 +74,8 @@ package struct Booking: Hashable, Sendable {
 
   /// Takes at least one room, and gives ids to those that have none.
   package init(
-    id: String, reference: String, currency: Currency, rooms: [BookedRoom], status: Status, bookedOn: Day
+    id: String, reference: String, currency: Currency, rooms: [BookedRoom], status: Status,
+    bookedOn: Day
   ) {
     precondition(!rooms.isEmpty)
     self.id = id
@@ -85,15 +87,20 @@ package struct Booking: Hashable, Sendable {
     if rooms[0].id == BookedRoom.noID { numberRooms() }
   }
 
-  package var checkIn: Day { rooms.reduce(rooms[0].nights.lowerBound) { min($0, $1.nights.lowerBound) } }
-  package var checkOut: Day { rooms.reduce(rooms[0].nights.upperBound) { max($0, $1.nights.upperBound) } }
+  package var checkIn: Day {
+    rooms.reduce(rooms[0].nights.lowerBound) { min($0, $1.nights.lowerBound) }
+  }
+  package var checkOut: Day {
+    rooms.reduce(rooms[0].nights.upperBound) { max($0, $1.nights.upperBound) }
+  }
   /// The day of check-out, or of an early departure.
   package var departure: Day { leftOn ?? checkOut }
   package var total: Money { rooms.reduce(0) { $0 + $1.bill.total } }
   /// False where another system gave no total.
   package var isPriced: Bool { rooms.allSatisfy(\.isPriced) }
 
-  /// The nights of a room that were not given up by an early departure. `nil` if the guest left before they began.
+  /// The nights of a room that were not given up by an early departure. `nil` if the guest left
+  /// before they began.
   package func nightsKept(of room: BookedRoom) -> Range<Day>? {
     guard let leftOn, leftOn < room.nights.upperBound else { return room.nights }
     return leftOn < room.nights.lowerBound ? nil : room.nights.lowerBound..<leftOn

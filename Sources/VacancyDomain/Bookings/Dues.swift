@@ -16,7 +16,9 @@ extension Booking {
   /// When cancelling starts to cost something, if it is free now and will not stay so.
   package func freeCancellationEnd(at now: Instant) -> Instant? {
     guard status == .confirmed, penaltyStarted(at: now) == 0 else { return nil }
-    let coming = rooms.flatMap(\.bill.cancellation).filter { $0.amount > 0 && !$0.hasStarted(at: now) }
+    let coming = rooms.flatMap(\.bill.cancellation).filter {
+      $0.amount > 0 && !$0.hasStarted(at: now)
+    }
     return coming.compactMap(\.from).min()
   }
 
@@ -27,14 +29,16 @@ extension Booking {
     return max(minimumPenalty ?? 0, started)
   }
 
-  /// Each room costs what its plan asked for a no-show, or else what cancelling it would as the day of arrival ends.
+  /// Each room costs what its plan asked for a no-show, or else what cancelling it would as the day
+  /// of arrival ends.
   func noShowPenalty(in zone: ZoneRules) -> Money {
     let midnight = zone.instant(of: LocalTime(minutes: 0), on: checkIn + 1)
     let endOfArrivalDay = Instant(microseconds: midnight.microseconds - 1)
     var sum: Money = 0
     for stay in stays {
       for room in stay {
-        let cost = room.terms?.noShow?.penalty(on: room.billForTerms(arriving: stay.nights.lowerBound))
+        let cost = room.terms?.noShow?.penalty(
+          on: room.billForTerms(arriving: stay.nights.lowerBound))
         sum += cost ?? room.bill.penalty(at: endOfArrivalDay)
       }
     }
@@ -48,7 +52,8 @@ extension Currency {
     let (units, isExact) = amount.scaled(toDecimals: digits)
     guard isExact, units >= 0, units <= Limits.amount else {
       throw InvalidOrder(
-        "\(name) must be from 0 to \(format(Limits.amount)), with at most \(counted(digits, "decimal")).")
+        "\(name) must be from 0 to \(format(Limits.amount)), with at most \(counted(digits, "decimal"))."
+      )
     }
     return Price(units)
   }

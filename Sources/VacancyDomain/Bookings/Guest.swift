@@ -24,7 +24,8 @@ package struct Guest: Hashable, Sendable {
   package var country: String?
   package var address: String?
 
-  package init(name: String? = nil, email: String? = nil, phone: String? = nil, note: String? = nil) {
+  package init(name: String? = nil, email: String? = nil, phone: String? = nil, note: String? = nil)
+  {
     self.name = name
     self.email = email
     self.phone = phone
@@ -56,11 +57,14 @@ package struct Guest: Hashable, Sendable {
 
   package var nonEmpty: Guest? { self == Guest() ? nil : self }
 
-  /// With the details that are stated. Empty text clears one, and spaces around one make no difference.
+  /// With the details that are stated. Empty text clears one, and spaces around one make no
+  /// difference.
   package func restated(by stated: Guest) -> Guest {
     var guest = self
     for detail in Detail.allCases {
-      guard let text = stated[detail], text.trimmed != guest[detail]?.trimmed ?? "" else { continue }
+      guard let text = stated[detail], text.trimmed != guest[detail]?.trimmed ?? "" else {
+        continue
+      }
       guest[detail] = text.trimmed.isEmpty ? nil : text
     }
     return guest

@@ -37,7 +37,9 @@ package struct HistoryEntry: Hashable, Sendable {
 
 extension Booking {
   /// Adds an entry for the booking as it now is.
-  mutating func record(by clerk: Clerk, at now: Instant, forced: [String] = [], _ differences: Differences? = nil) {
+  mutating func record(
+    by clerk: Clerk, at now: Instant, forced: [String] = [], _ differences: Differences? = nil
+  ) {
     var entry = HistoryEntry(status: status, at: now)
     entry.by = clerk.name
     entry.origin = clerk.origin

@@ -10,7 +10,8 @@ package struct AgreedCharge: Hashable, Sendable {
     self.bases = bases
   }
 
-  /// One of the property's charges as it is today in a room type, without what has no bearing on its amount.
+  /// One of the property's charges as it is today in a room type, without what has no bearing on
+  /// its amount.
   init(_ today: Charge, in room: Code, at property: Property) {
     charge = today.resolved(in: room)
     charge.terms.rate = charge.terms.rate.withBases(IndexMask())
@@ -50,18 +51,25 @@ package struct NightRates: Hashable, Sendable {
     return rates
   }
 
-  /// The rates after a move to another room type or plan. Only the charges that tell the two apart change.
+  /// The rates after a move to another room type or plan. Only the charges that tell the two apart
+  /// change.
   func moved(from old: BookedRoom, to new: RoomOrder, at property: Property) -> NightRates {
     guard !old.isOfProduct(of: new) else { return self }
     let today = NightRates(todayIn: new.room, under: new.plan, at: property)
-    var moved = filter { $0.isExtra || $0.charge.covers(room: new.room, plan: new.plan) || today[$0.code] != nil }
+    var moved = filter {
+      $0.isExtra || $0.charge.covers(room: new.room, plan: new.plan) || today[$0.code] != nil
+    }
     for added in today.charges where !added.charge.covers(room: old.room, plan: old.plan) {
       moved.add(added, at: property)
     }
     for (index, agreed) in moved.charges.enumerated() {
-      guard let charge = property.chargeIndex(agreed.code).map({ property.charges[$0] }) else { continue }
+      guard let charge = property.chargeIndex(agreed.code).map({ property.charges[$0] }) else {
+        continue
+      }
       let inNewRoom = AgreedCharge(charge, in: new.room, at: property)
-      if inNewRoom != AgreedCharge(charge, in: old.room, at: property) { moved.charges[index] = inNewRoom }
+      if inNewRoom != AgreedCharge(charge, in: old.room, at: property) {
+        moved.charges[index] = inNewRoom
+      }
     }
     return moved
   }
@@ -72,7 +80,9 @@ package struct NightRates: Hashable, Sendable {
     if let base = property.chargeIndex(added.code) {
       for index in charges.indices where !charges[index].bases.contains(added.code) {
         let today = property.chargeIndex(charges[index].code).map { property.charges[$0] }
-        if today?.terms.rate.bases.contains(base) == true { charges[index].bases.append(added.code) }
+        if today?.terms.rate.bases.contains(base) == true {
+          charges[index].bases.append(added.code)
+        }
       }
     }
     charges.append(added)

@@ -1,6 +1,6 @@
 extension Array {
-  /// For each element, the one of `others` that it carries on, if any. None of those is given twice. Each test is
-  /// tried on all elements before the next, so the strictest goes first.
+  /// For each element, the one of `others` that it carries on, if any. None of those is given
+  /// twice. Each test is tried on all elements before the next, so the strictest goes first.
   func pairedWith<Other>(_ others: [Other], by tests: [(Element, Other) -> Bool]) -> [Other?] {
     var unpaired = others
     var pairs = [Other?](repeating: nil, count: count)

@@ -1,5 +1,6 @@
 extension BookedRoom {
-  /// Works out the penalties and instalments of its bill. `checkIn` is the arrival of the stay that it is part of.
+  /// Works out the penalties and instalments of its bill. `checkIn` is the arrival of the stay that
+  /// it is part of.
   mutating func applyTerms(arriving checkIn: Day, today: Day, in zone: ZoneRules) {
     bill.cancellation = []
     bill.payments = nil
@@ -9,9 +10,9 @@ extension BookedRoom {
     bill.payments = terms.payments?.instalments(of: basis, checkIn: checkIn, today: today)
   }
 
-  /// The bill that penalties and instalments are worked out on. The stay's nights in earlier rooms are put first, at no
-  /// price, since a step for "the first two nights" means the stay's. A total below zero, which other systems do send,
-  /// counts as none.
+  /// The bill that penalties and instalments are worked out on. The stay's nights in earlier rooms
+  /// are put first, at no price, since a step for "the first two nights" means the stay's. A total
+  /// below zero, which other systems do send, counts as none.
   func billForTerms(arriving checkIn: Day) -> Bill {
     let free = Bill.Night(price: 0, discount: 0)
     var basis = bill
@@ -33,7 +34,8 @@ extension BookedRoom {
     billByNight.slice((days.lowerBound - nights.lowerBound)..<(days.upperBound - nights.lowerBound))
   }
 
-  /// The room up to a day within its nights. The nights that remain keep their prices, discounts and charges.
+  /// The room up to a day within its nights. The nights that remain keep their prices, discounts
+  /// and charges.
   func ending(on day: Day, arriving checkIn: Day, today: Day, in zone: ZoneRules) -> BookedRoom {
     guard day < nights.upperBound else { return self }
     let count = day - nights.lowerBound

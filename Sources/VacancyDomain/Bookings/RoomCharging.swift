@@ -43,18 +43,22 @@ struct RoomCharging {
     return zip(starts, starts.dropFirst() + [nights.count]).map { $0..<$1 }
   }
 
-  private func lines(under rates: NightRates, on run: Range<Int>, of nights: [Night]) -> [Bill.ChargeLine] {
+  private func lines(under rates: NightRates, on run: Range<Int>, of nights: [Night]) -> [Bill
+    .ChargeLine]
+  {
     let days = start + run.lowerBound..<start + run.upperBound
     let prices = stay.nights.map { night in
       guard days.contains(night) else { return NightToPrice(price: 0, includesCharges: true) }
       // Other systems do send totals below zero.
       return NightToPrice(price: max(0, nights[night - start].price))
     }
-    return ItemizedStay(stay, nights: prices, on: terms(under: rates), at: property).bill(for: days).charges
+    return ItemizedStay(stay, nights: prices, on: terms(under: rates), at: property).bill(for: days)
+      .charges
   }
 
   private func terms(under rates: NightRates) -> SoldTerms {
-    var terms = SoldTerms(party: party.withoutInfants(upTo: rates.infantMaxAge), bookedOn: stay.checkIn)
+    var terms = SoldTerms(
+      party: party.withoutInfants(upTo: rates.infantMaxAge), bookedOn: stay.checkIn)
     // Amounts come first, since a percent can only be worked out on what is before it.
     for agreed in rates.charges.filter(\.isAmount) + rates.charges.filter({ !$0.isAmount }) {
       var charge = agreed.charge
@@ -75,7 +79,8 @@ struct RoomCharging {
   private func countToBill(of extra: inout Charge) -> Int {
     let code = extra.code
     let chosen = extras.first { $0.code == code }?.count ?? 0
-    guard start > stay.checkIn, extra.isPaidOnce, case .amount(let amount, let unit, let ages) = extra.terms.rate
+    guard start > stay.checkIn, extra.isPaidOnce,
+      case .amount(let amount, let unit, let ages) = extra.terms.rate
     else { return chosen }
     guard extra.terms.period.contains(start) else { return 0 }
     extra.terms.rate = .amount(amount, per: unit.countsGuests ? .guestNight : .night, ages: ages)
@@ -88,7 +93,9 @@ struct RoomCharging {
 
 extension Booking {
   /// How the room at an index is charged, and its nights as they were sold. `nil` if it has none.
-  func charging(ofRoom index: Int, at property: Property) -> (charging: RoomCharging, nights: [RoomCharging.Night])? {
+  func charging(ofRoom index: Int, at property: Property) -> (
+    charging: RoomCharging, nights: [RoomCharging.Night]
+  )? {
     let room = rooms[index]
     let parts = roomIndices(inStayOf: index)
     let nights = Array(rooms[parts]).nights
@@ -98,7 +105,8 @@ extension Booking {
       earlierExtras: rooms[parts.lowerBound..<index].flatMap(\.extras), property: property)
     let sold = room.pricedNights.enumerated().map { index, night in
       let isInclusive = room.priceKind(ofNight: index) == .inclusive
-      return RoomCharging.Night(price: night.discounted, isInclusive: isInclusive, rates: room.rates(ofNight: index))
+      return RoomCharging.Night(
+        price: night.discounted, isInclusive: isInclusive, rates: room.rates(ofNight: index))
     }
     return (charging, sold)
   }

@@ -23,7 +23,8 @@ extension Booking {
       }
       roomIDs.insert(rooms[index].id)
 
-      let followsOn = index > 0 && rooms[index - 1].nights.upperBound == rooms[index].nights.lowerBound
+      let followsOn =
+        index > 0 && rooms[index - 1].nights.upperBound == rooms[index].nights.lowerBound
       if rooms[index].continuesStay, followsOn {
         rooms[index].stayID = rooms[index - 1].stayID
         continue
@@ -56,8 +57,11 @@ extension [BookedRoom] {
   /// first and the last stretch to its new ends.
   func parts(within nights: Range<Day>) -> [StayPart] {
     enumerated().compactMap { index, room in
-      let first = index == 0 ? nights.lowerBound : Swift.max(nights.lowerBound, room.nights.lowerBound)
-      let end = index == count - 1 ? nights.upperBound : Swift.min(nights.upperBound, room.nights.upperBound)
+      let first =
+        index == 0 ? nights.lowerBound : Swift.max(nights.lowerBound, room.nights.lowerBound)
+      let end =
+        index == count - 1
+        ? nights.upperBound : Swift.min(nights.upperBound, room.nights.upperBound)
       return first < end ? (room, first..<end) : nil
     }
   }

@@ -1,10 +1,12 @@
-/// One blocked room on one night that a channel may only be handing back: when the block first appeared, the feed that
-/// the channel reads had already closed the night, and the channel did not mark it as a reservation.
+/// One blocked room on one night that a channel may only be handing back: when the block first
+/// appeared, the feed that the channel reads had already closed the night, and the channel did not
+/// mark it as a reservation.
 ///
-/// It blocks like any other, since it may be a stay. But if it were passed on, two channels could keep a cancelled stay
-/// alive between them, each closing the night because the other does.
+/// It blocks like any other, since it may be a stay. But if it were passed on, two channels could
+/// keep a cancelled stay alive between them, each closing the night because the other does.
 package struct Echo: Hashable, Sendable {
-  /// A block that outlasts its cause by this long is a stay: the channel has had time to read its feed again.
+  /// A block that outlasts its cause by this long is a stay: the channel has had time to read its
+  /// feed again.
   private static let secondsWithheld = 6 * 3600
 
   /// The room type and the feed.
@@ -20,13 +22,17 @@ package struct Echo: Hashable, Sendable {
   }
 
   /// Whether it is taken for a stay, provided that its cause is not there now.
-  func hasWaited(until now: Instant) -> Bool { causeSeenAt.adding(seconds: Self.secondsWithheld) <= now }
+  func hasWaited(until now: Instant) -> Bool {
+    causeSeenAt.adding(seconds: Self.secondsWithheld) <= now
+  }
 }
 
 extension Property {
-  /// The nights that a booking no longer takes, turnover included, with the keys of the room types that it may have
-  /// closed on them.
-  package func closuresLifted(from old: Booking, to new: Booking) -> [(rooms: [String], nights: [Day])] {
+  /// The nights that a booking no longer takes, turnover included, with the keys of the room types
+  /// that it may have closed on them.
+  package func closuresLifted(from old: Booking, to new: Booking) -> [(
+    rooms: [String], nights: [Day]
+  )] {
     let before = old.claims
     let after = new.claims
     return rooms.indices.compactMap { index in
@@ -51,6 +57,8 @@ extension Property {
   /// The room type itself, its parts, and the wholes that have it or one of its parts.
   private func roomsSharingBeds(with index: Int) -> [RoomType] {
     let beds = Set(rooms[index].parts.map(\.room) + [rooms[index].code])
-    return rooms.filter { room in beds.contains(room.code) || room.parts.contains { beds.contains($0.room) } }
+    return rooms.filter { room in
+      beds.contains(room.code) || room.parts.contains { beds.contains($0.room) }
+    }
   }
 }

@@ -26,7 +26,9 @@ package struct MonthView: Sendable {
   package subscript(day: Day) -> CalendarDay { days[day - shown.lowerBound] }
 
   /// Takes grids that hold the shape's `monthsRead`.
-  package init(_ shape: CalendarShape, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+  package init(
+    _ shape: CalendarShape, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  ) {
     self.init(shape, for: criteria, in: grids, clock: clock) {}
   }
 

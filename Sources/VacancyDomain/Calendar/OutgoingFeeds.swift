@@ -1,7 +1,7 @@
 /// Decides which nights the feed for each channel closes.
 ///
-/// A night is closed if its room type has no room free, or is stop-sold on every public plan. The channel's own blocks
-/// of that room type are left out, and so are echoes.
+/// A night is closed if its room type has no room free, or is stop-sold on every public plan. The
+/// channel's own blocks of that room type are left out, and so are echoes.
 package struct OutgoingFeeds {
   /// What is stored, less one blocked room for each echo that is still withheld.
   package private(set) var withoutEchoes: StoredMonths
@@ -15,8 +15,8 @@ package struct OutgoingFeeds {
     let standing = echoes.filter { stored.value(.blocked, of: $0.series, on: $0.night) ?? 0 > 0 }
     for echo in standing { addBlocks(-1, for: echo) }
 
-    // Feeds take turns. An echo that becomes a stay is then the cause of the next feed's, so that two stale echoes can
-    // never both be passed on and keep each other alive.
+    // Feeds take turns. An echo that becomes a stay is then the cause of the next feed's, so that
+    // two stale echoes can never both be passed on and keep each other alive.
     let waited = Dictionary(grouping: standing.filter { $0.hasWaited(until: now) }, by: \.series)
     for series in waited.keys.sorted(by: { ($0.room, $0.feed) < ($1.room, $1.feed) }) {
       let candidates = waited[series] ?? []
@@ -44,11 +44,16 @@ package struct OutgoingFeeds {
 
   private func stopSoldNights(of room: Int, in month: Month) -> [Day] {
     let key = property.rooms[room].code.key
-    let closures = (withoutEchoes.pages[month] ?? [:]).values.filter { $0.series.room == key && $0.has(.stopSell) }
+    let closures = (withoutEchoes.pages[month] ?? [:]).values.filter {
+      $0.series.room == key && $0.has(.stopSell)
+    }
     let products = property.products.filter { $0.room == room && !$0.isPrivate }
     guard !closures.isEmpty, !products.isEmpty else { return [] }
-    let grids = Grids(property: property, months: month..<month + 1, from: StoredMonths(pages: closures))
-    return month.days.filter { night in products.allSatisfy { grids.restrictions(of: $0, on: night).stopSell } }
+    let grids = Grids(
+      property: property, months: month..<month + 1, from: StoredMonths(pages: closures))
+    return month.days.filter { night in
+      products.allSatisfy { grids.restrictions(of: $0, on: night).stopSell }
+    }
   }
 
   private mutating func addBlocks(_ count: Int64, for echo: Echo) {

@@ -1,7 +1,9 @@
 extension Booking {
   /// Applies a change, prices it and records it, or throws and changes nothing. The grids must
   /// count this booking as it was. A change that alters nothing leaves the booking equal to itself.
-  package mutating func apply(_ change: BookingChange, on occasion: Occasion, grids: GridSource) throws {
+  package mutating func apply(_ change: BookingChange, on occasion: Occasion, grids: GridSource)
+    throws
+  {
     var changed = self
     var overrules = change.desk.force ?? Overrules()
     if let news = change.news { try changed.take(news, on: occasion, grids: grids) }
@@ -25,7 +27,8 @@ extension Booking {
     changed.outside.deskMarks.follow(from: self, to: changed, isOurs: change.news == nil)
     if change.erasesGuest { changed.outside.forgetGuest() }
     if changed.status != status || !differences.sentences.isEmpty {
-      changed.record(by: occasion.clerk, at: occasion.clocks.real, forced: overrules.needed, differences)
+      changed.record(
+        by: occasion.clerk, at: occasion.clocks.real, forced: overrules.needed, differences)
     }
     self = changed
   }
@@ -53,14 +56,17 @@ extension Booking {
     _ change: BookingChange, on occasion: Occasion, overrules: inout Overrules, grids: GridSource
   ) throws {
     let property = occasion.property
-    guard let plan = try Rearrangement(of: self, by: change, at: property, today: occasion.today) else { return }
+    guard let plan = try Rearrangement(of: self, by: change, at: property, today: occasion.today)
+    else { return }
     if plan.datesChange { try overrules.admit(length: plan.nights.count) }
     let itineraries = try plan.itineraries()
     let days = property.daysRead(around: plan.nights.lowerBound..<plan.nights.upperBound + 1)
     var sale = Sale(
-      in: try grids(days), at: occasion.clocks.rules, by: occasion.clerk, promoCode: promoCode, overrules: overrules)
+      in: try grids(days), at: occasion.clocks.rules, by: occasion.clerk, promoCode: promoCode,
+      overrules: overrules)
     let keeping = PriceKeeping(
-      reprices: change.reprice, outlastsMove: change.keepsPrices, closedUntil: sleptUntil(occasion.today))
+      reprices: change.reprice, outlastsMove: change.keepsPrices,
+      closedUntil: sleptUntil(occasion.today))
     sale.replace(self, keeping: keeping)
 
     let before = self
@@ -68,9 +74,11 @@ extension Booking {
     do {
       rooms = try sale.rooms(for: itineraries)
     } catch Refusal.unavailable(let roomIndex, let reasons) {
-      let slept = overrules.covers(.past) ? [] : sleptNights(alteredBy: unsold, of: itineraries, on: occasion)
+      let slept =
+        overrules.covers(.past) ? [] : sleptNights(alteredBy: unsold, of: itineraries, on: occasion)
       let hasAll = slept.isEmpty || reasons.contains { $0.kind == .past }
-      throw Refusal.unavailable(roomIndex: roomIndex, reasons: hasAll ? reasons : [.slept(slept)] + reasons)
+      throw Refusal.unavailable(
+        roomIndex: roomIndex, reasons: hasAll ? reasons : [.slept(slept)] + reasons)
     }
     numberRooms()
     overrules = sale.overrules
@@ -89,7 +97,8 @@ extension Booking {
     if isPriceAgreed { lowerMinimumPenalty(to: total) }
   }
 
-  private mutating func takeDetails(of change: BookingChange, on occasion: Occasion) throws(Refusal) {
+  private mutating func takeDetails(of change: BookingChange, on occasion: Occasion) throws(Refusal)
+  {
     if var stated = change.guest {
       if occasion.clerk.role == .guest, hasNoteOfDesk || stated.note == "" { stated.note = nil }
       let old = guest

@@ -1,4 +1,5 @@
-/// How one state of a booking differs from the one before, for its history. No sentence names the guest.
+/// How one state of a booking differs from the one before, for its history. No sentence names the
+/// guest.
 struct Differences {
   private(set) var fields: [HistoryEntry.Field] = []
   private(set) var sentences: [String] = []
@@ -8,11 +9,19 @@ struct Differences {
     compare(.checkOut, old.checkOut, new.checkOut) { "Check-out moved from \($0) to \($1)." }
     compareRooms(from: old, to: new, at: occasion.property)
     compareGuests(from: old, to: new)
-    compare(.staffNote, old.staffNote, new.staffNote) { "The staff note was \(Self.verb(from: $0, to: $1))." }
-    compare(.lang, old.language, new.language) { _, language in "The language is now \(language?.tag ?? "not set")." }
-    compare(.reference, old.reference, new.reference) { "The reference changed from \($0) to \($1)." }
+    compare(.staffNote, old.staffNote, new.staffNote) {
+      "The staff note was \(Self.verb(from: $0, to: $1))."
+    }
+    compare(.lang, old.language, new.language) { _, language in
+      "The language is now \(language?.tag ?? "not set")."
+    }
+    compare(.reference, old.reference, new.reference) {
+      "The reference changed from \($0) to \($1)."
+    }
     compare(.source, old.source, new.source) { "The source changed from \($0) to \($1)." }
-    compare(.bookedOn, old.bookedOn, new.bookedOn) { "The day of booking changed from \($0) to \($1)." }
+    compare(.bookedOn, old.bookedOn, new.bookedOn) {
+      "The day of booking changed from \($0) to \($1)."
+    }
     compare(.leftOn, old.leftOn, new.leftOn) { _, day in
       guard let day else { return "The nights that were given up are booked again." }
       return "The guest left early, on \(day)" + (new.isWaived ? ", and the rest was waived." : ".")
@@ -23,7 +32,9 @@ struct Differences {
       }
     }
     compareAmounts(from: old, to: new)
-    for conflict in new.outside.conflicts where !old.outside.conflicts.contains(conflict) { add(sentence: conflict) }
+    for conflict in new.outside.conflicts where !old.outside.conflicts.contains(conflict) {
+      add(sentence: conflict)
+    }
   }
 
   mutating func add(sentence: String) { sentences.append(sentence) }
@@ -51,16 +62,24 @@ struct Differences {
       let words = room.words(at: property)
       guard let former = earlier[room.id] else {
         let start = room.nights.lowerBound
-        add(.rooms, room.continuesStay ? "From \(start): \(words)." : "\(words), \(room.nights.words), was added.")
+        add(
+          .rooms,
+          room.continuesStay
+            ? "From \(start): \(words)." : "\(words), \(room.nights.words), was added.")
         continue
       }
       let formerWords = former.words(at: property)
       if formerWords != words { add(.rooms, "\(formerWords) became \(words).") }
       let isContinued = new.rooms.dropFirst(index + 1).first?.continuesStay == true
-      let startMoves = room.nights.lowerBound != former.nights.lowerBound && room.nights.lowerBound != new.checkIn
-      let endMoves = room.nights.upperBound != former.nights.upperBound && room.nights.upperBound != new.checkOut
-      let followsBooking = old.rooms.count == 1 || old.checkIn != new.checkIn || old.checkOut != new.checkOut
-      if startMoves || endMoves && !isContinued || room.nights != former.nights && !followsBooking && !isContinued {
+      let startMoves =
+        room.nights.lowerBound != former.nights.lowerBound && room.nights.lowerBound != new.checkIn
+      let endMoves =
+        room.nights.upperBound != former.nights.upperBound && room.nights.upperBound != new.checkOut
+      let followsBooking =
+        old.rooms.count == 1 || old.checkIn != new.checkIn || old.checkOut != new.checkOut
+      if startMoves || endMoves && !isContinued
+        || room.nights != former.nights && !followsBooking && !isContinued
+      {
         add(.rooms, "\(words) now runs \(room.nights.words).")
       }
       isRepriced = isRepriced || room.isRepriced(since: former)
@@ -69,9 +88,12 @@ struct Differences {
   }
 
   private mutating func compareGuests(from old: Booking, to new: Booking) {
-    guard !new.isErased || old.isErased else { return add(.guest, "The guest's details were erased.") }
+    guard !new.isErased || old.isErased else {
+      return add(.guest, "The guest's details were erased.")
+    }
     for detail in Guest.Detail.allCases {
-      let noun = detail == .email ? "e-mail address" : detail == .phone ? "phone number" : detail.rawValue
+      let noun =
+        detail == .email ? "e-mail address" : detail == .phone ? "phone number" : detail.rawValue
       compare(.guest, old.guest?[detail], new.guest?[detail]) {
         "The guest's \(noun) was \(Self.verb(from: $0, to: $1))."
       }
@@ -79,10 +101,13 @@ struct Differences {
   }
 
   private mutating func compareAmounts(from old: Booking, to new: Booking) {
-    compare(.currency, old.currency, new.currency) { "The currency changed from \($0.code) to \($1.code)." }
+    compare(.currency, old.currency, new.currency) {
+      "The currency changed from \($0.code) to \($1.code)."
+    }
     let amount = { (money: Money?) in "\(new.currency.format(money ?? 0)) \(new.currency.code)" }
     if old.total != new.total {
-      add(sentence: "The total went from \(old.currency.format(old.total)) to \(amount(new.total)).")
+      add(
+        sentence: "The total went from \(old.currency.format(old.total)) to \(amount(new.total)).")
     }
     if new.status.isCalledOff {
       compare(.penalty, old.penalty ?? 0, new.penalty ?? 0) { "The penalty is \(amount($1))." }
@@ -93,7 +118,9 @@ struct Differences {
     let isWorthSaying = sentences.isEmpty || least > new.total
     fields.append(.minimumPenalty)
     if isWorthSaying {
-      add(sentence: least == 0 ? "The minimum penalty was lifted." : "At least \(amount(least)) is owed.")
+      add(
+        sentence: least == 0
+          ? "The minimum penalty was lifted." : "At least \(amount(least)) is owed.")
     }
   }
 
@@ -106,13 +133,18 @@ extension BookedRoom {
   /// Such as `Double, Half board (2 adults, 1 child, Parking)`.
   package func words(at property: Property) -> String {
     let roomName = property.roomIndex(room).map { property.rooms[$0].name } ?? room.text
-    let planName = plan.map { plan in property.planIndex(plan).map { property.plans[$0].name } ?? plan.text }
+    let planName = plan.map { plan in
+      property.planIndex(plan).map { property.plans[$0].name } ?? plan.text
+    }
     var details = [counted(party.adults, "adult")]
     let ages = party.childAges.reversed().map(String.init)
     if !ages.isEmpty {
-      details.append("\(ages.count == 1 ? "a child" : "children") of \(ages.joined(separator: " and "))")
+      details.append(
+        "\(ages.count == 1 ? "a child" : "children") of \(ages.joined(separator: " and "))")
     }
-    if childrenWithoutAge > 0 { details.append(counted(childrenWithoutAge, "child", plural: "children")) }
+    if childrenWithoutAge > 0 {
+      details.append(counted(childrenWithoutAge, "child", plural: "children"))
+    }
     for extra in extras {
       let name = property.extra(extra.code)?.name ?? extra.code.text
       details.append(extra.count > 1 ? "\(extra.count) × \(name)" : name)
@@ -121,7 +153,8 @@ extension BookedRoom {
     return (count > 1 ? "\(count) × " : "") + "\(product) (\(details.joined(separator: ", ")))"
   }
 
-  /// Whether a night that both have, or a room without nights, was given another price or other rates.
+  /// Whether a night that both have, or a room without nights, was given another price or other
+  /// rates.
   fileprivate func isRepriced(since former: BookedRoom) -> Bool {
     guard billAsBooked == nil, former.billAsBooked == nil else { return false }
     guard !nights.isEmpty else { return bill.total != former.bill.total }

@@ -18,13 +18,18 @@ extension Booking {
     for index in rooms.indices {
       if let bill = rooms[index].billAsBooked.take() { rooms[index].bill = bill }
     }
-    for index in rooms.indices where rooms[index].bill.nights.isEmpty { rooms[index].priceKinds = [] }
+    for index in rooms.indices where rooms[index].bill.nights.isEmpty {
+      rooms[index].priceKinds = []
+    }
   }
 
   /// `nil` if nothing comes off it.
-  private mutating func bill(ofRoom index: Int, leavingOn day: Day, at property: Property) -> Bill? {
+  private mutating func bill(ofRoom index: Int, leavingOn day: Day, at property: Property) -> Bill?
+  {
     let room = rooms[index]
-    guard isWaived || !room.rates.isEmpty, let (charging, sold) = charging(ofRoom: index, at: property) else {
+    guard isWaived || !room.rates.isEmpty,
+      let (charging, sold) = charging(ofRoom: index, at: property)
+    else {
       return nil
     }
     var nights = sold
@@ -44,7 +49,9 @@ extension Booking {
 
     var givenUp = room.bill(for: firstGivenUp..<room.nights.upperBound)
     givenUp.charges = []
-    if isWaived { givenUp = Bill(nights: givenUp.nights.map { _ in Bill.Night(price: 0, discount: 0) }) }
+    if isWaived {
+      givenUp = Bill(nights: givenUp.nights.map { _ in Bill.Night(price: 0, discount: 0) })
+    }
     var bill = Bill(joining: [room.bill(for: start..<firstGivenUp), givenUp])
     bill.charges.add(charging.lines(for: nights), at: 0, of: nights.count)
     bill.orderCharges(at: property)

@@ -18,11 +18,14 @@ extension Booking {
   }
 
   mutating func takeStep(
-    of change: BookingChange, from before: Booking, on occasion: Occasion, overrules: inout Overrules, grids: GridSource
+    of change: BookingChange, from before: Booking, on occasion: Occasion,
+    overrules: inout Overrules, grids: GridSource
   ) throws {
     guard let step = change.step else { return }
     // These two are safe to repeat.
-    if step == .confirm && status == .confirmed || step == .cancel && status == .cancelled { return }
+    if step == .confirm && status == .confirmed || step == .cancel && status == .cancelled {
+      return
+    }
     try requireReady(for: step, on: occasion)
     switch step {
     case .confirm:
@@ -116,7 +119,8 @@ extension BookingChange.Step {
 }
 
 extension Occasion {
-  /// Whether a confirmation by this clerk only makes a hold a request, which the hotel then confirms.
+  /// Whether a confirmation by this clerk only makes a hold a request, which the hotel then
+  /// confirms.
   fileprivate var onlyRequests: Bool { clerk.role == .guest && property.policy.takesRequests }
 }
 
@@ -124,7 +128,8 @@ extension Clerk {
   /// Whether a step is this clerk's to take, whatever state a booking is in.
   package func mayAsk(for step: BookingChange.Step, at property: Property) -> Bool {
     switch step {
-    case .confirm: role != .guest || property.policy.publicBooking == .confirm || property.policy.takesRequests
+    case .confirm:
+      role != .guest || property.policy.publicBooking == .confirm || property.policy.takesRequests
     case .cancel: true
     case .checkIn, .checkOut, .noShow, .reinstate: isDesk
     }

@@ -1,7 +1,9 @@
 extension Booking {
   /// Takes back a cancellation, an expiry, a no-show or a check-out, at the old prices. Only what
   /// the booking takes anew, from today on, is tested.
-  mutating func reinstate(on occasion: Occasion, overrules: inout Overrules, grids: GridSource) throws {
+  mutating func reinstate(on occasion: Occasion, overrules: inout Overrules, grids: GridSource)
+    throws
+  {
     let property = occasion.property
     let end = checkOut + Limits.turnoverNights
     let nightsTested = min(max(occasion.today, checkIn), end)..<end
@@ -25,7 +27,8 @@ extension Booking {
       stock.take(claims)
       for (claim, extra) in zip(claims, [nil] + room.extras.map(\.code)) {
         demand.add(claim, at: property)
-        let short = stock.nightsShort(for: claim, taking: demand, after: formerDemand).filter(nightsTested.contains)
+        let short = stock.nightsShort(for: claim, taking: demand, after: formerDemand).filter(
+          nightsTested.contains)
         guard !short.isEmpty else { continue }
         let kind: Reason.Kind = extra == nil ? .soldOut : .extraUnavailable
         if !overrules.named.contains(kind.rawValue) { firstRefused = firstRefused ?? index }
@@ -40,7 +43,9 @@ extension Booking {
       }
     }
     let ofRooms: [Reason] = soldOut.isEmpty ? [] : [.soldOut(soldOut.sorted())]
-    let ofExtras = extrasShort.map { Reason.extraUnavailable(extra: $0.code, dates: $0.nights.sorted()) }
+    let ofExtras = extrasShort.map {
+      Reason.extraUnavailable(extra: $0.code, dates: $0.nights.sorted())
+    }
     try overrules.pass(ofRooms + ofExtras, roomIndex: firstRefused ?? 0)
   }
 }

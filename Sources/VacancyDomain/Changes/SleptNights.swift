@@ -24,8 +24,11 @@ extension Booking {
     return altered.sorted()
   }
 
-  /// The slept nights that a sale would alter if no rule stood in its way, for a refusal to name with the rest.
-  func sleptNights(alteredBy sale: Sale, of itineraries: [Itinerary], on occasion: Occasion) -> [Day] {
+  /// The slept nights that a sale would alter if no rule stood in its way, for a refusal to name
+  /// with the rest.
+  func sleptNights(alteredBy sale: Sale, of itineraries: [Itinerary], on occasion: Occasion)
+    -> [Day]
+  {
     guard status.hasArrived else { return [] }
     var sale = sale
     sale.overrules = Overrules(Overrules.codes)
@@ -35,7 +38,8 @@ extension Booking {
     return sleptNights(alteredIn: trial, today: occasion.today)
   }
 
-  /// Whether going back to an earlier state would alter a night that has been slept since its last change.
+  /// Whether going back to an earlier state would alter a night that has been slept since its last
+  /// change.
   package func hasSleptSince(_ earlier: Booking, on occasion: Occasion) -> Bool {
     guard let last = history.last else { return false }
     let changedOn = occasion.property.zone.day(at: last.at)
@@ -44,10 +48,12 @@ extension Booking {
 
   private func nights(before end: Day) -> [SleptNight] {
     rooms.flatMap { room in
-      room.pricedNights.enumerated().prefix(max(0, end - room.nights.lowerBound)).map { index, line in
+      room.pricedNights.enumerated().prefix(max(0, end - room.nights.lowerBound)).map {
+        index, line in
         let parts = room.bill.charges.map { ($0.code, $0.byNight[index]) }.filter { $0.1 != 0 }
         return SleptNight(
-          night: room.nights.lowerBound + index, room: room.room, party: room.party, count: room.count, line: line,
+          night: room.nights.lowerBound + index, room: room.room, party: room.party,
+          count: room.count, line: line,
           charges: Dictionary(parts, uniquingKeysWith: +))
       }
     }

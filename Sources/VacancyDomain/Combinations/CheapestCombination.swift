@@ -15,8 +15,9 @@ extension CombinationFinder {
 
   /// A party's best product in each of its cheapest room types, best first.
   ///
-  /// The list ends once those types have as many rooms as there are parties. The others cannot take them all, so no
-  /// dearer type is ever needed, and most products are ruled out without being priced.
+  /// The list ends once those types have as many rooms as there are parties. The others cannot take
+  /// them all, so no dearer type is ever needed, and most products are ruled out without being
+  /// priced.
   private mutating func shortlist(for party: Int, _ stay: Stay) -> [Choice] {
     var choices: [Choice] = []
     var toBeat: PricedStay?
@@ -39,7 +40,9 @@ extension CombinationFinder {
     while let index = nextLodging() {
       floors[index] = .infinity
       let candidates = lodgings[index].candidates
-      guard let priced = parties[party].cheapest(of: candidates, from: stay.checkIn, among: length, beating: toBeat)
+      guard
+        let priced = parties[party].cheapest(
+          of: candidates, from: stay.checkIn, among: length, beating: toBeat)
       else { continue }
       let roomsLeft = lodgings[index].free.least(on: lodgings[index].nightsTaken(by: stay))
       let position = choices.firstIndex { priced.isBetter(than: $0.priced) } ?? choices.count
@@ -66,7 +69,8 @@ private struct Choice {
   let roomsLeft: Int
 }
 
-/// Tries each way to give every party one of its choices. There are at most five parties with five choices each.
+/// Tries each way to give every party one of its choices. There are at most five parties with five
+/// choices each.
 private struct CombinationSearch {
   private let shortlists: [[Choice]]
   /// Those of the parties lodged so far.
@@ -84,9 +88,13 @@ private struct CombinationSearch {
       if improvesOnBest(total: total) { best = (chosen, total) }
       return
     }
-    let leastOfLater = shortlists[(chosen.count + 1)...].reduce(0) { sum, choices in sum + choices[0].priced.total }
+    let leastOfLater = shortlists[(chosen.count + 1)...].reduce(0) { sum, choices in
+      sum + choices[0].priced.total
+    }
     for choice in shortlists[chosen.count] {
-      if let bestTotal = best?.total, total + choice.priced.total + leastOfLater > bestTotal { return }
+      if let bestTotal = best?.total, total + choice.priced.total + leastOfLater > bestTotal {
+        return
+      }
       let taken = chosen.count { $0.lodging == choice.lodging }
       guard taken < choice.roomsLeft else { continue }
       chosen.append(choice)

@@ -20,7 +20,8 @@ struct CombinationFinder: StayFinder {
 
   /// What each party could book alone.
   var parties: [Availability]
-  /// The selected room types, apart from wholes. A whole shares beds with its parts, so it takes no part.
+  /// The selected room types, apart from wholes. A whole shares beds with its parts, so it takes no
+  /// part.
   private(set) var lodgings: [Lodging] = []
 
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
@@ -29,15 +30,17 @@ struct CombinationFinder: StayFinder {
       let room = parties[0].listings[candidates.lowerBound].room
       guard grids.property.rooms[room].parts.isEmpty, !nights.isEmpty else { continue }
       let turnoverNights = grids.property.rooms[room].turnoverNights
-      let free = NightCounts(room: room, over: nights.lowerBound..<nights.upperBound + turnoverNights, in: grids)
+      let free = NightCounts(
+        room: room, over: nights.lowerBound..<nights.upperBound + turnoverNights, in: grids)
       let runs = (1...parties.count).map(free.runs(ofAtLeast:))
-      lodgings.append(Lodging(candidates: candidates, turnoverNights: turnoverNights, free: free, runs: runs))
+      lodgings.append(
+        Lodging(candidates: candidates, turnoverNights: turnoverNights, free: free, runs: runs))
     }
   }
 
   func lengths(from checkIn: Day) -> StayLengths {
-    // Most lengths are settled by two bounds. Each party must find a room. And if they choose in turn, each is sure of one
-    // where it has more to choose from than there are parties before it.
+    // Most lengths are settled by two bounds. Each party must find a room. And if they choose in
+    // turn, each is sure of one where it has more to choose from than there are parties before it.
     var possible = StayLengths.all
     var certain = StayLengths.all
     // Without the span, the compiler copies a party's whole availability for each room type.
@@ -48,7 +51,9 @@ struct CombinationFinder: StayFinder {
       var plentiful = StayLengths.none
       for index in lodgings.indices where plentiful != .all {
         let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
-        for count in (1..<party + 1).reversed() { choices[count] |= choices[count - 1] & lengths.bits }
+        for count in (1..<party + 1).reversed() {
+          choices[count] |= choices[count - 1] & lengths.bits
+        }
         choices[0] |= lengths.bits
         plentiful = plentiful | lengths & lodgings[index].lengths(from: checkIn, rooms: party + 1)
       }
@@ -59,8 +64,8 @@ struct CombinationFinder: StayFinder {
     return doubtful.isEmpty ? certain : certain | lengthsLodgingAll(from: checkIn, among: doubtful)
   }
 
-  /// Goes through the room types, and keeps for each set of parties the lengths for which those so far can lodge it.
-  /// A set is a number, with a bit for each party.
+  /// Goes through the room types, and keeps for each set of parties the lengths for which those so
+  /// far can lodge it. A set is a number, with a bit for each party.
   private func lengthsLodgingAll(from checkIn: Day, among possible: StayLengths) -> StayLengths {
     let parties = parties.span
     let everyone = 1 << parties.count - 1
@@ -79,9 +84,11 @@ struct CombinationFinder: StayFinder {
       }
       guard !(wanted & possible).isEmpty else { continue }
       for set in 1...everyone {
-        bookable[set] = bookable[set] & lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
+        bookable[set] =
+          bookable[set] & lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
       }
-      // Larger sets come first, so that each builds on smaller ones that have not used this room type yet.
+      // Larger sets come first, so that each builds on smaller ones that have not used this room
+      // type yet.
       for set in (1...everyone).reversed() {
         var here = set
         while here != 0 {
@@ -93,7 +100,8 @@ struct CombinationFinder: StayFinder {
     return lodged[everyone]
   }
 
-  /// The cheapest combination, as one stay with the first party's product and the sum of the totals.
+  /// The cheapest combination, as one stay with the first party's product and the sum of the
+  /// totals.
   mutating func cheapest(for stay: Stay) -> PricedStay? {
     guard let combination = cheapestCombination(for: stay) else { return nil }
     return PricedStay(stay: stay, product: combination.rooms[0].product, total: combination.total)
@@ -105,8 +113,9 @@ struct CombinationFinder: StayFinder {
     return cheapest(for: Stay(checkIn: checkIn, length: length))
   }
 
-  /// The reasons of the first party that can book nothing. If each could book alone, the parties want the same last
-  /// rooms: then it is `sold_out`, on the nights when a room type has fewer than the parties that could book it.
+  /// The reasons of the first party that can book nothing. If each could book alone, the parties
+  /// want the same last rooms: then it is `sold_out`, on the nights when a room type has fewer than
+  /// the parties that could book it.
   func reasons(against stay: Stay) -> [Reason] {
     let canBook = { (party: Availability, lodging: Lodging) in
       party.lengths(of: lodging.candidates, from: stay.checkIn).contains(stay.length)

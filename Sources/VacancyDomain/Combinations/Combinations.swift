@@ -16,7 +16,8 @@ package struct Combinations {
   package var quotes: [Quote] { quoters.map(Quote.init(withoutAlternatives:)) }
 
   /// Takes grids that hold `Property.daysRead(around: stay.days)`.
-  package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+  package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  {
     var finder = CombinationFinder(grids, nights: stay.nights, for: criteria, clock: clock)
     cheapest = finder.cheapestCombination(for: stay)
     quoters = finder.parties.map { Quoter(stay, in: $0) }

@@ -26,7 +26,9 @@ package enum PropertyEvent: Hashable, Sendable {
     }
     let isStep = old?.status != new.status
     self =
-      isStep ? .bookingReached(new.status, id: new.id, origin: origin) : .bookingChanged(id: new.id, origin: origin)
+      isStep
+      ? .bookingReached(new.status, id: new.id, origin: origin)
+      : .bookingChanged(id: new.id, origin: origin)
   }
 
   package var type: String {
@@ -53,8 +55,10 @@ package struct RecordedEvent: Sendable {
   /// A JSON object. It stays text, so that events of a later release pass through unharmed.
   package let data: String
 
-  package init(id: String, property: String, sequence: Int, revision: Int, type: String, madeAt: Instant, data: String)
-  {
+  package init(
+    id: String, property: String, sequence: Int, revision: Int, type: String, madeAt: Instant,
+    data: String
+  ) {
     self.id = id
     self.property = property
     self.sequence = sequence

@@ -15,7 +15,8 @@ struct CauseTracer {
   func causes(of reason: Reason) -> [Cause] {
     let policy = property.policy
     switch reason {
-    case .past: return [.setting("same_day_until", value: "\(policy.sameDayUntil) in \(property.zone.name)")]
+    case .past:
+      return [.setting("same_day_until", value: "\(policy.sameDayUntil) in \(property.zone.name)")]
     case .slept: return []
     case .beyondHorizon: return [.setting("horizon_days", value: "\(policy.horizonDays)")]
     case .minAdvance(let days): return [planSetting("min_advance_days", days)]
@@ -30,10 +31,13 @@ struct CauseTracer {
     case .closedToDeparture(let day): return closures(.closedToDeparture, on: day)
     case .minStay(let limit):
       let gap = fillsGap && room.gapMinNights == limit ? [roomSetting("gap_min_nights", limit)] : []
-      return gap + settings("min_nights", at: limit, ofProperty: policy.minNights, ofPlan: plan.conditions.minNights)
+      return gap
+        + settings(
+          "min_nights", at: limit, ofProperty: policy.minNights, ofPlan: plan.conditions.minNights)
         + datedLengths(at: limit, arrival: .minStayArrival, through: .minStayThrough)
     case .maxStay(let limit):
-      return settings("max_nights", at: limit, ofProperty: policy.maxNights, ofPlan: plan.conditions.maxNights)
+      return settings(
+        "max_nights", at: limit, ofProperty: policy.maxNights, ofPlan: plan.conditions.maxNights)
         + datedLengths(at: limit, arrival: .maxStayArrival, through: .maxStayThrough)
     case .stayLength: return length(.stayLengths, on: stay.checkIn).map { [.dated($0)] } ?? []
     case .extraUnavailable(let code, let nights): return causes(ofLacking: code, on: nights)
@@ -71,7 +75,9 @@ struct CauseTracer {
     property.lineage(of: product).compactMap { source(field, of: property.series(of: $0), on: day) }
   }
 
-  private func length(_ field: Field, on day: Day) -> Explanation.Source? { inherited(field, on: day).first }
+  private func length(_ field: Field, on day: Day) -> Explanation.Source? {
+    inherited(field, on: day).first
+  }
 
   private func closures(_ field: Field, on day: Day) -> [Cause] {
     inherited(field, on: day).filter { $0.value == 1 }.map(Cause.dated)
@@ -96,9 +102,12 @@ struct CauseTracer {
     let stored = (records.pages[night.month] ?? [:]).keys
     let inventory = stored.filter { series in series.isInventory && series.room == code.key }
     let sources = inventory.sorted { $0.feed < $1.feed }.flatMap { series in
-      [Field.rooms, .outOfOrder, .overbooking, .blocked].compactMap { source($0, of: series, on: night) }
+      [Field.rooms, .outOfOrder, .overbooking, .blocked].compactMap {
+        source($0, of: series, on: night)
+      }
     }
-    return [.stock(night, counts, part: room == product.room ? nil : code)] + sources.map(Cause.dated)
+    return [.stock(night, counts, part: room == product.room ? nil : code)]
+      + sources.map(Cause.dated)
   }
 
   private func causes(ofLacking code: Code, on nights: [Day]) -> [Cause] {

@@ -1,4 +1,5 @@
-/// Why one product costs what it does for a stay, or cannot be booked: every step, and where each value was set.
+/// Why one product costs what it does for a stay, or cannot be booked: every step, and where each
+/// value was set.
 package struct Explanation: Sendable {
   /// A dated value, and the series that it was set on.
   package struct Source: Hashable, Sendable {
@@ -46,12 +47,15 @@ package struct Explanation: Sendable {
 
   /// Takes the records that the grids were built from.
   package init(
-    _ product: Product, _ stay: Stay, reasons: [Reason], party: Party, in grids: Grids, from records: StoredMonths
+    _ product: Product, _ stay: Stay, reasons: [Reason], party: Party, in grids: Grids,
+    from records: StoredMonths
   ) {
     let party = grids.property.representative(of: party)
-    nights = product.fits(party) ? stay.nights.map { Night($0, of: product, for: party, in: grids) } : []
+    nights =
+      product.fits(party) ? stay.nights.map { Night($0, of: product, for: party, in: grids) } : []
     fillsGap = StayReview(stay, in: grids).fillsGap(product)
-    let tracer = CauseTracer(product: product, stay: stay, fillsGap: fillsGap, grids: grids, records: records)
+    let tracer = CauseTracer(
+      product: product, stay: stay, fillsGap: fillsGap, grids: grids, records: records)
     refusals = reasons.map { reason in (reason, tracer.causes(of: reason)) }
   }
 }
@@ -62,7 +66,9 @@ extension Explanation.Night {
     let property = grids.property
     let season = property.season(of: day)
     let lineage = property.lineage(of: product)
-    if let season, lineage.contains(where: { property.seasonalTerms(of: $0, on: day)?.changesPrices == true }) {
+    if let season,
+      lineage.contains(where: { property.seasonalTerms(of: $0, on: day)?.changesPrices == true })
+    {
       steps.append(.season(property.seasons[season].code))
     }
     for product in lineage.reversed() {
@@ -75,21 +81,28 @@ extension Explanation.Night {
     }
   }
 
-  private mutating func load(_ product: Product, at rate: PartyRate, for party: Party, in grids: Grids) {
+  private mutating func load(
+    _ product: Product, at rate: PartyRate, for party: Party, in grids: Grids
+  ) {
     let property = grids.property
     let grid = grids[day.month].rates
     let slot = grid.slots[product.index]
     payingAdults = rate.payingAdults
-    guard let loaded = grid.loadedPrice(in: slot, day: day.indexInMonth, guests: payingAdults) else {
+    guard let loaded = grid.loadedPrice(in: slot, day: day.indexInMonth, guests: payingAdults)
+    else {
       return steps.append(.nothingLoaded(plan: property.plans[product.plan].code))
     }
     let series = property.series(of: product)
-    steps.append(.loaded(.init(series: series, field: .price(guests: loaded.guests), day: day, value: loaded.price)))
+    steps.append(
+      .loaded(
+        .init(series: series, field: .price(guests: loaded.guests), day: day, value: loaded.price)))
     if payingAdults > loaded.guests {
-      steps.append(.extraAdults(count: payingAdults - loaded.guests, each: rate.supplements.extraAdult))
+      steps.append(
+        .extraAdults(count: payingAdults - loaded.guests, each: rate.supplements.extraAdult))
     }
     let children =
-      rate.additions + rate.childShares(in: grid, slot: slot, day: day.indexInMonth, for: party, at: property)
+      rate.additions
+      + rate.childShares(in: grid, slot: slot, day: day.indexInMonth, for: party, at: property)
     if children != 0 { steps.append(.children(children)) }
     price = rate.night(in: grid, slot: slot, day: day.indexInMonth, for: party, at: property)
   }
@@ -98,6 +111,7 @@ extension Explanation.Night {
     price = rate.night(fromParent: price)
     let millionths = Money(rate.additions) * Money(Percent.whole) + Money(rate.additionsRemainder)
     let supplements = ExactDecimal(units: millionths, decimals: 6).trimmed
-    steps.append(.derived(plan: plan, rate.supplements.adjustment, supplements: supplements, result: price))
+    steps.append(
+      .derived(plan: plan, rate.supplements.adjustment, supplements: supplements, result: price))
   }
 }

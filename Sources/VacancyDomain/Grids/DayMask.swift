@@ -16,5 +16,7 @@ struct DayMask: Equatable, Sendable {
 extension Range<Int> {
   /// Where these days of a month lie in a table that has a row for each of several things.
   @inline(__always)
-  func inRow(_ row: Int) -> Range<Int> { row &* Month.maxDays &+ lowerBound..<row &* Month.maxDays &+ upperBound }
+  func inRow(_ row: Int) -> Range<Int> {
+    row &* Month.maxDays &+ lowerBound..<row &* Month.maxDays &+ upperBound
+  }
 }

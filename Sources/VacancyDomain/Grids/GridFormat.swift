@@ -1,4 +1,5 @@
-/// How grids are stored. The version is part of their key, so that two releases can run side by side.
+/// How grids are stored. The version is part of their key, so that two releases can run side by
+/// side.
 package enum GridFormat {
   /// Rises with any change to the bytes below, or to the rules that fill them.
   package static let version = 2
@@ -16,7 +17,8 @@ extension RoomGrid {
     var unpacker = Unpacker(packed)
     let roomCount: Int = try unpacker.number()
     guard roomCount == property.rooms.count else { throw CorruptData() }
-    let counts = try PackedNumbers(from: &unpacker, count: roomCount * Month.maxDays, limit: Int64(Int32.max))
+    let counts = try PackedNumbers(
+      from: &unpacker, count: roomCount * Month.maxDays, limit: Int64(Int32.max))
     self.init(roomCount: roomCount, counts: counts)
   }
 }
@@ -45,7 +47,8 @@ extension RateGrid {
   package convenience init(packed: [UInt8], of property: Property) throws {
     var unpacker = Unpacker(packed)
     let slots = try unpacker.list { unpacker in
-      try Slot(row: unpacker.number(), firstColumn: unpacker.number(), columnCount: unpacker.number())
+      try Slot(
+        row: unpacker.number(), firstColumn: unpacker.number(), columnCount: unpacker.number())
     }
     let guestsOfColumn: [UInt8] = try unpacker.list { try $0.number() }
     let closures = try unpacker.list { unpacker in
@@ -56,7 +59,8 @@ extension RateGrid {
     let lengthRules = try unpacker.list(LengthRule.init(from:))
     let ruleIndices = try PackedNumbers(
       from: &unpacker, count: closures.count * Month.maxDays, limit: Int64(lengthRules.count - 1))
-    let prices = try PackedNumbers(from: &unpacker, count: guestsOfColumn.count * Month.maxDays, limit: Limits.amount)
+    let prices = try PackedNumbers(
+      from: &unpacker, count: guestsOfColumn.count * Month.maxDays, limit: Limits.amount)
     let labels = try unpacker.list { try $0.text() }
     self.init(
       slots: slots, guestsOfColumn: guestsOfColumn, closures: closures, lengthRules: lengthRules,
@@ -68,7 +72,8 @@ extension RateGrid {
   private var tablesAgree: Bool {
     guard labels.isEmpty || labels.count == Month.maxDays else { return false }
     return slots.allSatisfy { slot in
-      slot.row < closures.count && Int(slot.firstColumn) + Int(slot.columnCount) <= guestsOfColumn.count
+      slot.row < closures.count
+        && Int(slot.firstColumn) + Int(slot.columnCount) <= guestsOfColumn.count
     }
   }
 }

@@ -26,12 +26,13 @@ package struct Grids: Sendable {
   package init(property: Property, months: some Sequence<Month>, from records: StoredMonths) {
     self.init(property: property)
     for (month, rates) in RateGrid.build(Array(months), of: property, from: records) {
-      self.months[month] = MonthGrid(rates: rates, rooms: RoomGrid(month, of: property, from: records))
+      self.months[month] = MonthGrid(
+        rates: rates, rooms: RoomGrid(month, of: property, from: records))
     }
   }
 
-  /// The months whose stored rates the grids of these are built from: all that a stay arriving in them can reach. From
-  /// January, that takes in March.
+  /// The months whose stored rates the grids of these are built from: all that a stay arriving in
+  /// them can reach. From January, that takes in March.
   package static func monthsRead(toBuild months: some Sequence<Month>) -> [Month] {
     months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.maxNights).months }
   }
@@ -40,7 +41,9 @@ package struct Grids: Sendable {
 
   /// Each question says which days it reads, and its caller loads those first.
   subscript(month: Month) -> MonthGrid {
-    guard let grid = months[month] else { preconditionFailure("The grid of \(month) was not loaded.") }
+    guard let grid = months[month] else {
+      preconditionFailure("The grid of \(month) was not loaded.")
+    }
     return grid
   }
 
@@ -54,6 +57,7 @@ package struct Grids: Sendable {
 }
 
 extension PropertyClock {
-  /// The months worth precomputing: those on sale, and a neighbour on each side for padded rows and a late batch.
+  /// The months worth precomputing: those on sale, and a neighbour on each side for padded rows and
+  /// a late batch.
   package var horizonMonths: Range<Month> { today.month - 1..<lastDay.month + 2 }
 }

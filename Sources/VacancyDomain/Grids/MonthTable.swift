@@ -1,4 +1,5 @@
-/// A value for each of some months. It is smaller and quicker than a dictionary, since the months mostly run on.
+/// A value for each of some months. It is smaller and quicker than a dictionary, since the months
+/// mostly run on.
 package struct MonthTable<Value: Sendable>: Sendable {
   /// In order of month.
   package private(set) var entries: [(month: Month, value: Value)] = []
@@ -13,7 +14,8 @@ package struct MonthTable<Value: Sendable>: Sendable {
       if let index = index(of: month) {
         if let newValue { entries[index].value = newValue } else { entries.remove(at: index) }
       } else if let newValue {
-        entries.insert((month, newValue), at: entries.firstIndex { $0.month > month } ?? entries.count)
+        entries.insert(
+          (month, newValue), at: entries.firstIndex { $0.month > month } ?? entries.count)
       }
     }
   }
@@ -25,7 +27,9 @@ package struct MonthTable<Value: Sendable>: Sendable {
   private func index(of month: Month) -> Int? {
     guard !entries.isEmpty else { return nil }
     let ifUnbroken = month.number &- entries[0].month.number
-    if entries.indices.contains(ifUnbroken), entries[ifUnbroken].month == month { return ifUnbroken }
+    if entries.indices.contains(ifUnbroken), entries[ifUnbroken].month == month {
+      return ifUnbroken
+    }
     return entries.indices.first { entries[$0].month == month }
   }
 }

@@ -1,6 +1,8 @@
-/// A list of whole numbers, none negative, each in as few bits as the largest needs. Any one is read at once.
+/// A list of whole numbers, none negative, each in as few bits as the largest needs. Any one is
+/// read at once.
 ///
-/// They are counted in their greatest common divisor, so prices in whole euros take no bits for their cents.
+/// They are counted in their greatest common divisor, so prices in whole euros take no bits for
+/// their cents.
 struct PackedNumbers: Equatable, Sendable {
   /// A number is read with one 64-bit load, which may start up to 7 bits before it.
   private static let maxWidth = 57
@@ -52,7 +54,8 @@ struct PackedNumbers: Equatable, Sendable {
   @inline(__always)
   subscript(index: Int) -> Int64 {
     let bit = index &* width
-    // The load is called unsafe only because not every type can be made from any bytes. Its bounds are checked.
+    // The load is called unsafe only because not every type can be made from any bytes. Its bounds
+    // are checked.
     let word = bytes.span.bytes.unsafeLoadUnaligned(fromByteOffset: bit &>> 3, as: Int64.self)
     return (Int64(littleEndian: word) &>> (bit & 7)) & (1 &<< width &- 1) &* unit
   }
@@ -64,7 +67,8 @@ struct PackedNumbers: Equatable, Sendable {
     let unit = unit
     let mask: Int64 = 1 &<< width &- 1
     // The loads are not checked, since the one after the last would still be within bounds.
-    precondition(indices.lowerBound >= 0 && Self.byteCount(indices.upperBound, width: width) <= bytes.count)
+    precondition(
+      indices.lowerBound >= 0 && Self.byteCount(indices.upperBound, width: width) <= bytes.count)
     bytes.withUnsafeBytes { bytes in
       var bit = indices.lowerBound &* width
       for _ in indices {
@@ -95,7 +99,9 @@ struct PackedNumbers: Equatable, Sendable {
     bytes.replaceSubrange(0..<storedCount, with: try unpacker.raw(count: storedCount))
     self.bytes = width == 0 ? Self.noBits : bytes
     let largestPossible = unit * (1 << width - 1)
-    guard largestPossible <= limit || (0..<count).allSatisfy({ self[$0] <= limit }) else { throw CorruptData() }
+    guard largestPossible <= limit || (0..<count).allSatisfy({ self[$0] <= limit }) else {
+      throw CorruptData()
+    }
   }
 }
 

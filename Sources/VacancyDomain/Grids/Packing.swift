@@ -38,7 +38,8 @@ package struct Packer {
   /// Writes bytes whose number the reader knows.
   mutating func put(raw: ArraySlice<UInt8>) { bytes += raw }
 
-  /// Writes a table that runs day by day, one column after another, with equal days folded into runs.
+  /// Writes a table that runs day by day, one column after another, with equal days folded into
+  /// runs.
   package mutating func put(days table: [some FixedWidthInteger]) {
     let width = table.count / Month.maxDays
     put(width)

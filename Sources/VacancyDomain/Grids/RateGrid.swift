@@ -1,4 +1,5 @@
-/// A month's prices, restrictions and labels. Derived plans take no room in it but for restrictions of their own.
+/// A month's prices, restrictions and labels. Derived plans take no room in it but for restrictions
+/// of their own.
 package final class RateGrid: Sendable {
   /// Where a product's values lie in the tables.
   struct Slot: Equatable, Sendable {
@@ -51,7 +52,9 @@ package final class RateGrid: Sendable {
   }
 
   @inline(__always)
-  func lengthRule(row: Int, day: Int) -> LengthRule { lengthRules[Int(ruleIndices[row &* Month.maxDays &+ day])] }
+  func lengthRule(row: Int, day: Int) -> LengthRule {
+    lengthRules[Int(ruleIndices[row &* Month.maxDays &+ day])]
+  }
 
   @inline(__always)
   func price(column: Int, day: Int) -> Price { prices[column &* Month.maxDays &+ day] }
@@ -78,7 +81,8 @@ package final class RateGrid: Sendable {
 
   func label(day: Int) -> String? { labels.isEmpty ? nil : labels[day] }
 
-  /// The price loaded for this many guests; failing that, for the next higher number; failing that, the highest.
+  /// The price loaded for this many guests; failing that, for the next higher number; failing that,
+  /// the highest.
   @inline(__always)
   func loadedPrice(in slot: Slot, day: Int, guests: Int) -> LoadedPrice? {
     var found: LoadedPrice?
@@ -96,24 +100,30 @@ package final class RateGrid: Sendable {
 extension RateGrid: Equatable {
   package static func == (left: RateGrid, right: RateGrid) -> Bool {
     if left === right { return true }
-    return left.prices == right.prices && left.closures == right.closures && left.ruleIndices == right.ruleIndices
-      && left.lengthRules == right.lengthRules && left.labels == right.labels && left.hasLayout(of: right)
+    return left.prices == right.prices && left.closures == right.closures
+      && left.ruleIndices == right.ruleIndices
+      && left.lengthRules == right.lengthRules && left.labels == right.labels
+      && left.hasLayout(of: right)
   }
 
   /// Whether each product's values lie in the same places. That is so in most months of a property.
-  package func hasLayout(of other: RateGrid) -> Bool { slots == other.slots && guestsOfColumn == other.guestsOfColumn }
+  package func hasLayout(of other: RateGrid) -> Bool {
+    slots == other.slots && guestsOfColumn == other.guestsOfColumn
+  }
 
   /// The same grid, holding another's copy of their common layout.
   package func sharingLayout(of other: RateGrid) -> RateGrid {
     RateGrid(
-      slots: other.slots, guestsOfColumn: other.guestsOfColumn, closures: closures, lengthRules: lengthRules,
+      slots: other.slots, guestsOfColumn: other.guestsOfColumn, closures: closures,
+      lengthRules: lengthRules,
       ruleIndices: ruleIndices, prices: prices, labels: labels)
   }
 
   /// About how many bytes it takes in memory, apart from its layout.
   package var footprint: Int {
     let text = labels.reduce(labels.footprint) { bytes, label in bytes + (label?.utf8.count ?? 0) }
-    return 128 + closures.footprint + lengthRules.footprint + ruleIndices.footprint + prices.footprint + text
+    return 128 + closures.footprint + lengthRules.footprint + ruleIndices.footprint
+      + prices.footprint + text
   }
 
   package var layoutFootprint: Int { slots.footprint + guestsOfColumn.footprint }

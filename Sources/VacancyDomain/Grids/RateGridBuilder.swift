@@ -1,6 +1,7 @@
 extension RateGrid {
   /// Builds months from records that hold their `Grids.monthsRead`.
-  package static func build(_ months: [Month], of property: Property, from records: StoredMonths) -> [(Month, RateGrid)]
+  package static func build(_ months: [Month], of property: Property, from records: StoredMonths)
+    -> [(Month, RateGrid)]
   {
     let series = property.products.map(property.series)
     var resolved: [Month: ResolvedMonth] = [:]
@@ -57,7 +58,8 @@ extension RateGrid {
       closures.append(Closures(days, dayCount: dayCount))
       let hasThroughLimits = days.contains(where: \.limitsStaysThrough)
       for day in 0..<dayCount {
-        let allowed = hasThroughLimits ? days.lengthsAllowed(from: day) : days[day].lengthsAllowedOnArrival
+        let allowed =
+          hasThroughLimits ? days.lengthsAllowed(from: day) : days[day].lengthsAllowedOnArrival
         let rule = LengthRule(limits: days[day].withoutClosures, allowed: allowed)
         ruleIndices[row * Month.maxDays + day] = Int64(rules.index(of: rule))
       }
@@ -65,7 +67,8 @@ extension RateGrid {
 
     self.init(
       slots: slots, guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, closures: closures,
-      lengthRules: rules.all, ruleIndices: PackedNumbers(ruleIndices), prices: PackedNumbers(prices), labels: labels)
+      lengthRules: rules.all, ruleIndices: PackedNumbers(ruleIndices),
+      prices: PackedNumbers(prices), labels: labels)
   }
 }
 
@@ -89,7 +92,8 @@ private struct ResolvedMonth {
   init(_ month: Month, _ property: Property, _ series: [Series], _ records: StoredMonths) {
     let stored = records.pages[month] ?? [:]
     pages = series.map { stored[$0] }
-    restrictions = Array(repeating: Array(repeating: Restrictions(), count: month.dayCount), count: series.count)
+    restrictions = Array(
+      repeating: Array(repeating: Restrictions(), count: month.dayCount), count: series.count)
     for index in property.parentsFirst {
       var days = restrictions[property.products[index].parent ?? index]
       if let page = pages[index] {

@@ -1,13 +1,14 @@
-/// The rooms free on each night of a month. It stands apart from the rates, so that a booking rebuilds no prices.
+/// The rooms free on each night of a month. It stands apart from the rates, so that a booking
+/// rebuilds no prices.
 package final class RoomGrid: Sendable {
   let roomCount: Int
   /// By room type and then by night, the rooms free.
   let counts: PackedNumbers
-  /// Laid out alike: each type's own balance, which is below zero where it is oversold and ignores a whole's parts.
-  /// A sale reads these. It is `nil` where they all equal `counts`.
+  /// Laid out alike: each type's own balance, which is below zero where it is oversold and ignores
+  /// a whole's parts. A sale reads these. It is `nil` where they all equal `counts`.
   private let balances: [Int64]?
-  /// By the index of each extra that has a stock, what is left of it on each night. Published grids have none, since
-  /// calendars and searches have no extras.
+  /// By the index of each extra that has a stock, what is left of it on each night. Published grids
+  /// have none, since calendars and searches have no extras.
   private let extras: [Int: [Int32]]
 
   /// For published counts.
@@ -23,7 +24,9 @@ package final class RoomGrid: Sendable {
     for room in property.rooms.indices {
       let parts = property.parts(of: room)
       for day in 0..<Month.maxDays {
-        let free = RoomStock.free(of: room, madeOf: parts) { Int(balances[Self.index(room: $0, day: day)]) }
+        let free = RoomStock.free(of: room, madeOf: parts) {
+          Int(balances[Self.index(room: $0, day: day)])
+        }
         counts[Self.index(room: room, day: day)] = Int64(free)
       }
     }
@@ -68,12 +71,14 @@ package final class RoomGrid: Sendable {
     return DayMask(bits: bits)
   }
 
-  /// How many of an extra, given by its index among the charges, can still be had. `Int.max` if it has no stock.
+  /// How many of an extra, given by its index among the charges, can still be had. `Int.max` if it
+  /// has no stock.
   func stockLeft(extra: Int, day: Int) -> Int { max(0, balance(of: .extra(extra), day: day)) }
 
   func balance(of item: Demand.Item, day: Int) -> Int {
     switch item {
-    case .room(let room): balances.map { Int($0[Self.index(room: room, day: day)]) } ?? free(room: room, day: day)
+    case .room(let room):
+      balances.map { Int($0[Self.index(room: room, day: day)]) } ?? free(room: room, day: day)
     case .extra(let extra): extras[extra].map { Int($0[day]) } ?? .max
     }
   }
@@ -93,13 +98,16 @@ package final class RoomGrid: Sendable {
   }
 
   /// About how many bytes it takes in memory.
-  package var footprint: Int { 80 + counts.footprint + (balances?.footprint ?? 0) + 200 * extras.count }
+  package var footprint: Int {
+    80 + counts.footprint + (balances?.footprint ?? 0) + 200 * extras.count
+  }
 }
 
 extension RoomGrid: Equatable {
   package static func == (left: RoomGrid, right: RoomGrid) -> Bool {
     if left === right { return true }
-    return left.roomCount == right.roomCount && left.counts == right.counts && left.balances == right.balances
+    return left.roomCount == right.roomCount && left.counts == right.counts
+      && left.balances == right.balances
       && left.extras == right.extras
   }
 }

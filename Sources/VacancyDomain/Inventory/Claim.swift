@@ -22,20 +22,24 @@ extension Booking {
       staysOn = next.continuesStay && next.room == room.room && nightsKept(of: next) != nil
     }
     return Claim.all(
-      room: room.room, extras: room.extras, nights: nights, count: room.count, isHeld: status == .held,
+      room: room.room, extras: room.extras, nights: nights, count: room.count,
+      isHeld: status == .held,
       endsStay: !staysOn)
   }
 }
 
 extension Claim {
   /// The claim on a room, then one on each of its extras.
-  static func all(room: Code, extras: [BookedExtra], nights: Range<Day>, count: Int, isHeld: Bool, endsStay: Bool)
+  static func all(
+    room: Code, extras: [BookedExtra], nights: Range<Day>, count: Int, isHeld: Bool, endsStay: Bool
+  )
     -> [Claim]
   {
     [Claim(room: room.key, nights: nights, count: count, isHeld: isHeld, endsStay: endsStay)]
       + extras.map { extra in
         Claim(
-          room: RoomsSold.stockKey(ofExtra: extra.code), nights: nights, count: extra.count, isHeld: isHeld,
+          room: RoomsSold.stockKey(ofExtra: extra.code), nights: nights, count: extra.count,
+          isHeld: isHeld,
           endsStay: false)
       }
   }

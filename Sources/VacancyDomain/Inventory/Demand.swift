@@ -1,4 +1,5 @@
-/// What some claims take from a property's stock under its settings: rooms with their parts and turnover, and extras.
+/// What some claims take from a property's stock under its settings: rooms with their parts and
+/// turnover, and extras.
 struct Demand {
   enum Item: Hashable {
     /// An index among the room types.
@@ -26,14 +27,16 @@ struct Demand {
   mutating func add(_ claim: Claim, at property: Property, sign: Int = 1) {
     let (items, nights) = property.reach(of: claim)
     for (item, count) in items {
-      for night in nights { counts[Slot(item: item, night: night), default: 0] += sign * count * claim.count }
+      for night in nights {
+        counts[Slot(item: item, night: night), default: 0] += sign * count * claim.count
+      }
     }
   }
 }
 
 extension Property {
-  /// What each room or piece of a claim takes, and on which nights. A whole's turnover takes its parts, and their own
-  /// turnover does not apply to it.
+  /// What each room or piece of a claim takes, and on which nights. A whole's turnover takes its
+  /// parts, and their own turnover does not apply to it.
   func reach(of claim: Claim) -> (items: [(item: Demand.Item, count: Int)], nights: Range<Day>) {
     guard let room = roomIndex(key: claim.room) else {
       let extra = extras.first { RoomsSold.stockKey(ofExtra: charges[$0].code) == claim.room }
@@ -41,7 +44,9 @@ extension Property {
     }
     let turnover = claim.endsStay ? rooms[room].turnoverNights : 0
     let parts = parts(of: room).map { (item: Demand.Item.room($0.room), count: $0.count) }
-    return ([(.room(room), 1)] + parts, claim.nights.lowerBound..<claim.nights.upperBound + turnover)
+    return (
+      [(.room(room), 1)] + parts, claim.nights.lowerBound..<claim.nights.upperBound + turnover
+    )
   }
 }
 
@@ -66,7 +71,8 @@ extension Grids {
   mutating func take(_ demand: Demand) {
     for month in Set(demand.counts.keys.map(\.night.month)) {
       guard let grid = months[month] else { continue }
-      months[month] = MonthGrid(rates: grid.rates, rooms: grid.rooms.taking(demand, in: month, at: property))
+      months[month] = MonthGrid(
+        rates: grid.rates, rooms: grid.rooms.taking(demand, in: month, at: property))
     }
   }
 }

@@ -39,16 +39,19 @@ package struct RoomStock: Hashable, Sendable {
   package var oversold: Int { min(taken, max(0, -balance)) }
 
   /// The rooms free of a type: the least of its own balance and what each of its parts' would make.
-  static func free(of room: Int, madeOf parts: [(room: Int, count: Int)], balanceOf balance: (Int) -> Int) -> Int {
+  static func free(
+    of room: Int, madeOf parts: [(room: Int, count: Int)], balanceOf balance: (Int) -> Int
+  ) -> Int {
     var free = balance(room)
     for part in parts { free = min(free, balance(part.room) / part.count) }
     return max(0, free)
   }
 
-  /// Sets `rooms` so that this many are free, holds aside. What would take it below 0 comes off `overbooking`.
+  /// Sets `rooms` so that this many are free, holds aside. What would take it below 0 comes off
+  /// `overbooking`.
   ///
-  /// A figure may be older than the latest booking. So it raises `rooms` no higher than the type's `count` or the
-  /// night's own `rooms`, unless the figure alone is higher.
+  /// A figure may be older than the latest booking. So it raises `rooms` no higher than the type's
+  /// `count` or the night's own `rooms`, unless the figure alone is higher.
   @discardableResult
   package mutating func leave(_ roomsLeft: Int, count: Int = .max) -> Leaving {
     let wanted = roomsLeft + outOfOrder + taken - held
@@ -66,11 +69,15 @@ extension StoredMonths {
   /// The stock of each room type, in the property's order, on each night of a month.
   package func stock(of property: Property, in month: Month) -> [[RoomStock]] {
     var stock = ownStock(of: property, in: month)
-    let wholes = stock.indices.map { (room: $0, parts: property.parts(of: $0)) }.filter { !$0.parts.isEmpty }
+    let wholes = stock.indices.map { (room: $0, parts: property.parts(of: $0)) }.filter {
+      !$0.parts.isEmpty
+    }
     let days = 0..<month.dayCount
     for (whole, parts) in wholes {
       for part in parts {
-        for day in days { stock[part.room][day].shared += part.count * stock[whole][day].takenDirectly }
+        for day in days {
+          stock[part.room][day].shared += part.count * stock[whole][day].takenDirectly
+        }
       }
     }
     for (whole, parts) in wholes {
@@ -93,7 +100,9 @@ extension StoredMonths {
   /// Each room type's counts, before any share beds.
   private func ownStock(of property: Property, in month: Month) -> [[RoomStock]] {
     let days = 0..<month.dayCount
-    var stock = property.rooms.map { Array(repeating: RoomStock(rooms: $0.count), count: days.count) }
+    var stock = property.rooms.map {
+      Array(repeating: RoomStock(rooms: $0.count), count: days.count)
+    }
     for (series, page) in pages[month] ?? [:] where series.isInventory {
       guard let room = property.roomIndex(key: series.room) else { continue }
       for day in days {
@@ -109,7 +118,9 @@ extension StoredMonths {
       for day in days {
         stock[room][day].booked = sold.booked[day]
         stock[room][day].held = sold.held[day]
-        if turnoverNights > 0 { stock[room][day].turnover = sold.inTurnover(on: day, nights: turnoverNights) }
+        if turnoverNights > 0 {
+          stock[room][day].turnover = sold.inTurnover(on: day, nights: turnoverNights)
+        }
       }
     }
     return stock

@@ -1,6 +1,7 @@
 /// The rooms of one type, or the pieces of one extra, that bookings take in one month.
 package struct RoomsSold: Hashable, Sendable {
-  /// How many days before the month `leaving` starts. A stay that ended then may still have a turnover night in it.
+  /// How many days before the month `leaving` starts. A stay that ended then may still have a
+  /// turnover night in it.
   static let daysBefore = Limits.turnoverNights - 1
 
   /// The key of the room type's code, or an extra's `stockKey`.
@@ -25,7 +26,9 @@ package struct RoomsSold: Hashable, Sendable {
 
   package var isExtra: Bool { room.utf8.first == UInt8(ascii: "+") }
 
-  var isEmpty: Bool { [booked, held, leaving].allSatisfy { counts in counts.allSatisfy { $0 == 0 } } }
+  var isEmpty: Bool {
+    [booked, held, leaving].allSatisfy { counts in counts.allSatisfy { $0 == 0 } }
+  }
 
   /// The days that `leaving` covers.
   package var leavingDays: Range<Day> { month.firstDay - Self.daysBefore..<month.days.upperBound }
@@ -42,7 +45,8 @@ package struct RoomsSold: Hashable, Sendable {
     return sum
   }
 
-  /// The rooms that are kept empty on a day of the month, counted from 0, after stays that have ended.
+  /// The rooms that are kept empty on a day of the month, counted from 0, after stays that have
+  /// ended.
   func inTurnover(on day: Int, nights: Int) -> Int {
     let last = Self.daysBefore + day
     return max(0, leaving[(last - nights + 1)..<(last + 1)].reduce(0, +))

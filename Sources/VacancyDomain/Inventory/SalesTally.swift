@@ -26,18 +26,25 @@ package struct SalesTally: Sendable {
       let first = month.firstDay
       update(claim.room, in: month) { sold in
         for night in month.days.clamped(to: claim.nights) {
-          if claim.isHeld { sold.held[night - first] += change } else { sold.booked[night - first] += change }
+          if claim.isHeld {
+            sold.held[night - first] += change
+          } else {
+            sold.booked[night - first] += change
+          }
         }
       }
     }
     guard claim.endsStay else { return }
     let end = claim.nights.upperBound
     for month in (end..<end + Limits.turnoverNights).months {
-      update(claim.room, in: month) { sold in sold.leaving[end - sold.leavingDays.lowerBound] += change }
+      update(claim.room, in: month) { sold in
+        sold.leaving[end - sold.leavingDays.lowerBound] += change
+      }
     }
   }
 
-  private mutating func update(_ room: String, in month: Month, _ change: (inout RoomsSold) -> Void) {
+  private mutating func update(_ room: String, in month: Month, _ change: (inout RoomsSold) -> Void)
+  {
     change(&sums[Key(room: room, month: month), default: RoomsSold(room: room, month: month)])
   }
 }

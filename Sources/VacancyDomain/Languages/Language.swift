@@ -13,7 +13,8 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
   package init?(_ text: String) {
     let parts = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
     guard text.utf8.count <= Self.maxLength, parts.allSatisfy(Self.isPart) else { return nil }
-    guard let first = parts.first, (2...3).contains(first.count), first.allSatisfy(\.isLetter) else { return nil }
+    guard let first = parts.first, (2...3).contains(first.count), first.allSatisfy(\.isLetter)
+    else { return nil }
     let later = parts.dropFirst().map(Self.customaryCase)
     tag = ([first.lowercased()] + later).joined(separator: "-")
   }

@@ -8,7 +8,9 @@ package struct Translations: Hashable, Sendable {
   package var isEmpty: Bool { texts == nil }
 
   /// About how many bytes it takes in memory.
-  var footprint: Int { texts?.values.reduce(0) { bytes, text in bytes + 64 + text.utf8.count } ?? 0 }
+  var footprint: Int {
+    texts?.values.reduce(0) { bytes, text in bytes + 64 + text.utf8.count } ?? 0
+  }
 
   /// In the order of their tags.
   package var all: [(language: Language, text: String)] {
@@ -36,7 +38,9 @@ extension Named {
   package func name(in language: Language?) -> String { translatedNames.text(in: language) ?? name }
 
   /// Its name in every language that it has one in.
-  package var allNames: [String] { translatedNames.isEmpty ? [name] : translatedNames.all.map(\.text) }
+  package var allNames: [String] {
+    translatedNames.isEmpty ? [name] : translatedNames.all.map(\.text)
+  }
 }
 
 /// Something that may also have a description.

@@ -4,7 +4,8 @@ package struct Currency: Hashable, Sendable {
   /// The decimals of its minor unit.
   package let digits: Int
 
-  /// Takes a code in any letter case. Metals and units of account, which have no minor unit, are not money here.
+  /// Takes a code in any letter case. Metals and units of account, which have no minor unit, are
+  /// not money here.
   package init?(_ code: some StringProtocol) {
     self.code = code.uppercased()
     guard let digits = Self.digitsByCode[self.code] else { return nil }
@@ -31,7 +32,9 @@ package struct Currency: Hashable, Sendable {
     ]
     var digitsByCode: [String: Int] = [:]
     for (digits, codes) in lists {
-      for code in codes.split(whereSeparator: \.isWhitespace) { digitsByCode[String(code)] = digits }
+      for code in codes.split(whereSeparator: \.isWhitespace) {
+        digitsByCode[String(code)] = digits
+      }
     }
     return digitsByCode
   }()

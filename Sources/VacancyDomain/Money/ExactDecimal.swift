@@ -33,7 +33,8 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
     self.init(units: isNegative ? -units : units, decimals: digits - (point ?? digits))
   }
 
-  /// The number as a count of units of up to four decimals, rounded half up, and whether that is exact.
+  /// The number as a count of units of up to four decimals, rounded half up, and whether that is
+  /// exact.
   package func scaled(toDecimals wanted: Int) -> (units: Money, isExact: Bool) {
     let power = (0..<abs(wanted - decimals)).reduce(Money(1)) { power, _ in 10 * power }
     if wanted >= decimals { return (units * power, true) }
@@ -43,7 +44,8 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
 
   /// The same number without zeros at the end of its decimals.
   package var trimmed: ExactDecimal {
-    decimals > 0 && units % 10 == 0 ? ExactDecimal(units: units / 10, decimals: decimals - 1).trimmed : self
+    decimals > 0 && units % 10 == 0
+      ? ExactDecimal(units: units / 10, decimals: decimals - 1).trimmed : self
   }
 
   package var description: String {

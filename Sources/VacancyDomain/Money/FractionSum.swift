@@ -1,7 +1,8 @@
 /// An exact sum of fractions that are not negative.
 ///
-/// A common denominator of twenty fractions would pass 128 bits. So the part below 1 is kept as digits after the point,
-/// in a number system whose bases are the denominators in turn: a/d₁ + b/(d₁d₂) + c/(d₁d₂d₃) …
+/// A common denominator of twenty fractions would pass 128 bits. So the part below 1 is kept as
+/// digits after the point, in a number system whose bases are the denominators in turn: a/d₁ +
+/// b/(d₁d₂) + c/(d₁d₂d₃) …
 struct FractionSum {
   private var whole: Money = 0
   private var bases: [Int] = []
@@ -13,7 +14,8 @@ struct FractionSum {
     var remainder = Int(numerator % Money(denominator))
     bases.append(denominator)
     digits.append(0)
-    // This is long division. It comes out even at the last digit, whose base is the denominator itself.
+    // This is long division. It comes out even at the last digit, whose base is the denominator
+    // itself.
     for index in digits.indices {
       remainder *= bases[index]
       digits[index] += remainder / denominator

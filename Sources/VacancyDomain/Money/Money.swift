@@ -1,4 +1,5 @@
-/// One night's price, or an amount in the settings, in minor units. It never passes `Limits.amount`.
+/// One night's price, or an amount in the settings, in minor units. It never passes
+/// `Limits.amount`.
 package typealias Price = Int64
 
 /// A sum of prices and charges, in minor units. Charges on charges can pass 64 bits.

@@ -43,7 +43,10 @@ package struct Bill: Billing, Hashable, Sendable {
     /// Its part on each of the bill's nights. Only a sale works these out.
     package var byNight: [Money] = []
 
-    package init(code: String, name: String, kind: Charge.Kind, isIncluded: Bool, payAtProperty: Bool, amount: Money) {
+    package init(
+      code: String, name: String, kind: Charge.Kind, isIncluded: Bool, payAtProperty: Bool,
+      amount: Money
+    ) {
       self.code = code
       self.name = name
       self.kind = kind
@@ -54,7 +57,8 @@ package struct Bill: Billing, Hashable, Sendable {
 
     package init(_ charge: borrowing Charge, amount: Money) {
       self.init(
-        code: charge.code.text, name: charge.name, kind: charge.terms.kind, isIncluded: charge.terms.isIncluded,
+        code: charge.code.text, name: charge.name, kind: charge.terms.kind,
+        isIncluded: charge.terms.isIncluded,
         payAtProperty: charge.terms.payAtProperty, amount: amount)
       translatedNames = charge.translatedNames
     }
@@ -66,7 +70,8 @@ package struct Bill: Billing, Hashable, Sendable {
   package var charges: [ChargeLine] = []
   /// Earliest first.
   package var cancellation: [Penalty] = []
-  /// Earliest first. It is `nil` where the plan has no payment terms, and all that can be prepaid is due at booking.
+  /// Earliest first. It is `nil` where the plan has no payment terms, and all that can be prepaid
+  /// is due at booking.
   package var payments: [Instalment]?
   /// The discounted nights.
   package var roomTotal: Money

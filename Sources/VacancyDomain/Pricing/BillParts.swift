@@ -29,7 +29,9 @@ extension Array where Element: NightlyLine {
       }
       guard let index = firstIndex(where: line.isSameLine) else { continue }
       self[index].amount += sign * line.amount
-      for (night, part) in line.byNight.enumerated() { self[index].byNight[offset + night] += sign * part }
+      for (night, part) in line.byNight.enumerated() {
+        self[index].byNight[offset + night] += sign * part
+      }
     }
     removeAll { $0.amount == 0 }
   }
@@ -45,7 +47,8 @@ extension Array where Element: NightlyLine {
   }
 }
 
-/// Cutting and joining the bills of booked rooms. The results have no terms of cancellation or payment.
+/// Cutting and joining the bills of booked rooms. The results have no terms of cancellation or
+/// payment.
 extension Bill {
   init(nights: [Night]) {
     self.init(roomTotal: nights.reduce(0) { $0 + Money($1.discounted) })

@@ -79,13 +79,16 @@ package struct Penalty: Hashable, Sendable {
 
 extension Bill {
   /// The cost of the latest step that has started.
-  package func penalty(at now: Instant) -> Money { cancellation.last { $0.hasStarted(at: now) }?.amount ?? 0 }
+  package func penalty(at now: Instant) -> Money {
+    cancellation.last { $0.hasStarted(at: now) }?.amount ?? 0
+  }
 }
 
 extension Property {
   /// The terms of a product's plan, in the season of the day of check-in.
   package func cancellationTerms(of product: Product, arriving checkIn: Day) -> CancellationTerms {
-    let steps = seasonalTerms(of: product, on: checkIn)?.cancellation ?? plans[product.plan].cancellation
+    let steps =
+      seasonalTerms(of: product, on: checkIn)?.cancellation ?? plans[product.plan].cancellation
     return CancellationTerms(steps: steps, time: policy.checkInTime)
   }
 }

@@ -1,8 +1,11 @@
 // The taxes and fees of a stay whose nights have been discounted.
 extension Pricer {
-  /// Works out each charge night by night, in file order, and returns the sum of those that are not included.
+  /// Works out each charge night by night, in file order, and returns the sum of those that are not
+  /// included.
   @inline(__always)
-  mutating func addedCharges<Lines: Ledger>(_ due: IndexMask, on stay: Stay, _ ledger: inout Lines) -> Money {
+  mutating func addedCharges<Lines: Ledger>(_ due: IndexMask, on stay: Stay, _ ledger: inout Lines)
+    -> Money
+  {
     var added: Money = 0
     for index in due {
       let terms = charges[index]
@@ -45,12 +48,15 @@ extension Pricer {
           var base = Money(nights[night])
           for earlier in bases & due { base &+= compoundedParts[partIndex(earlier, night)] }
           charge(
-            payers == party.size ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
+            payers == party.size
+              ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
         }
       case .included(let percent, let bases):
         for night in period where isCharged(night) {
           charge(
-            includedPart(weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay), on: night)
+            includedPart(
+              weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay),
+            on: night)
         }
       }
       ledger.note(charge: index, terms, amount: line)
@@ -75,16 +81,21 @@ extension Pricer {
 
   @inline(__always)
   private func falls(_ charge: Int, on night: Int, of stay: Stay) -> Bool {
-    charges[charge].nights(of: stay).contains(night) && charges[charge].tier.takes(nights[night], for: party)
+    charges[charge].nights(of: stay).contains(night)
+      && charges[charge].tier.takes(nights[night], for: party)
   }
 
-  /// An included percent's millionths, once for each guest who pays it. A party of nobody counts as one who does.
+  /// An included percent's millionths, once for each guest who pays it. A party of nobody counts as
+  /// one who does.
   private func weight(of percent: Percent, at charge: Int) -> Int {
     percent.millionths * (party.size == 0 ? 1 : party.guests(aged: charges[charge].ages))
   }
 
-  /// How much of one night's price, and of its part of the charges in `bases`, an included percent makes up.
-  private func includedPart(_ weight: Int, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay)
+  /// How much of one night's price, and of its part of the charges in `bases`, an included percent
+  /// makes up.
+  private func includedPart(
+    _ weight: Int, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay
+  )
     -> Money
   {
     let share = Money(weight)
@@ -101,8 +112,10 @@ extension Pricer {
     return sum.rounded
   }
 
-  /// 100% and the included percents that cover a base on a night. The base is a charge or, with `nil`, the price.
-  private func grossWeight(of base: Int?, among due: IndexMask, on night: Int, of stay: Stay) -> Int {
+  /// 100% and the included percents that cover a base on a night. The base is a charge or, with
+  /// `nil`, the price.
+  private func grossWeight(of base: Int?, among due: IndexMask, on night: Int, of stay: Stay) -> Int
+  {
     var gross = Percent.whole * max(1, party.size)
     for index in due {
       guard case .included(let percent, let bases) = charges[index].rate else { continue }

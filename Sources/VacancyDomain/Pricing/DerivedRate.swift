@@ -1,4 +1,5 @@
-/// What one party pays for a night of a derived plan in one season, given what it pays on the parent plan.
+/// What one party pays for a night of a derived plan in one season, given what it pays on the
+/// parent plan.
 struct DerivedRate: Sendable {
   /// 100% and the plan's percent, in millionths.
   private let multiplier: UInt64
@@ -22,7 +23,8 @@ struct DerivedRate: Sendable {
     self.init(PartyRate(plan: plan, standardGuests: 1, of: property, for: party, season: season))
   }
 
-  /// The night's price, or 0 if it has none. Where there is one, it never falls as the parent's rises.
+  /// The night's price, or 0 if it has none. Where there is one, it never falls as the parent's
+  /// rises.
   @inline(__always)
   func night(fromParent parent: Price) -> Price {
     guard parent > 0 else { return 0 }
@@ -35,9 +37,11 @@ struct DerivedRate: Sendable {
     return price <= Limits.amount ? price : 0
   }
 
-  /// From the parent's price to this one, wherever there is one. Rounding takes off at most half a step.
+  /// From the parent's price to this one, wherever there is one. Rounding takes off at most half a
+  /// step.
   @inline(__always)
   var floor: LinearFloor {
-    LinearFloor(slope: Double(multiplier) / Double(Percent.whole), offset: Double(added) - Double(step) / 2)
+    LinearFloor(
+      slope: Double(multiplier) / Double(Percent.whole), offset: Double(added) - Double(step) / 2)
   }
 }

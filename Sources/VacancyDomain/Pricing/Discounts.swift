@@ -1,8 +1,10 @@
 extension NightPrices {
-  /// Returns what a promotion takes off a stay. With `applying` it is also taken off the prices, and `note` is given
-  /// each night's index and discount.
+  /// Returns what a promotion takes off a stay. With `applying` it is also taken off the prices,
+  /// and `note` is given each night's index and discount.
   @inline(__always)
-  mutating func discount(_ terms: Promotion.Terms, on stay: Stay, applying: Bool, note: (Int, Price) -> Void) -> Price {
+  mutating func discount(
+    _ terms: Promotion.Terms, on stay: Stay, applying: Bool, note: (Int, Price) -> Void
+  ) -> Price {
     let touched = TouchedNights(terms, on: stay)
     var sum: Price = 0
     @inline(__always) func take(_ amount: Price, off night: Int) {
@@ -18,7 +20,8 @@ extension NightPrices {
     case .amountPerNight(let amount):
       touched.each { night in if !isFixed(night) { take(min(amount, self[night]), off: night) } }
     case .amountPerStay(let amount):
-      // Each night gives the same, or all that it has. Each pass leaves what the cheaper ones cannot give to the rest.
+      // Each night gives the same, or all that it has. Each pass leaves what the cheaper ones
+      // cannot give to the rest.
       var level: Price = 0
       var remainder: Price = 0
       while true {

@@ -17,7 +17,9 @@ package struct ExtraCounts: Hashable, Sendable {
   /// One for each of `chosen`.
   private var counts: [Int] = []
 
-  package func count(of extra: Int) -> Int { chosen.contains(extra) ? counts[chosen.rank(of: extra)] : 0 }
+  package func count(of extra: Int) -> Int {
+    chosen.contains(extra) ? counts[chosen.rank(of: extra)] : 0
+  }
 
   /// Takes the index of a charge that is an extra. No limit is tested.
   package mutating func add(_ count: Int, of extra: Int) {
@@ -45,13 +47,17 @@ extension Property {
   package func extraCounts(_ asked: [ChosenExtra]) throws(Refusal) -> ExtraCounts {
     var counts = ExtraCounts.none
     for choice in asked {
-      guard let index = Code(choice.code).flatMap(chargeIndex), let extra = charges[index].extra else {
+      guard let index = Code(choice.code).flatMap(chargeIndex), let extra = charges[index].extra
+      else {
         let known = extras.map { charges[$0].code }
-        let advice = known.isEmpty ? "This property has none." : advice(for: choice.code, among: known.map(\.text))
+        let advice =
+          known.isEmpty
+          ? "This property has none." : advice(for: choice.code, among: known.map(\.text))
         throw .invalidExtra("There is no extra '\(choice.code.excerpt)'. \(advice)")
       }
       guard choice.count >= 0, choice.count <= extra.maxCount - counts.count(of: index) else {
-        throw .invalidExtra("A room can have at most \(extra.maxCount) of the extra \(charges[index].code).")
+        throw .invalidExtra(
+          "A room can have at most \(extra.maxCount) of the extra \(charges[index].code).")
       }
       counts.add(choice.count, of: index)
     }

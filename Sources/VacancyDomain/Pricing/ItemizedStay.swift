@@ -11,10 +11,11 @@ struct SoldTerms {
   var extras = ExtraCounts.none
 }
 
-/// One room's stay, priced from given nightly prices, with each promotion and charge night by night.
+/// One room's stay, priced from given nightly prices, with each promotion and charge night by
+/// night.
 ///
-/// A sale uses it in place of a quote's `Bill`, since it can be longer than a guest can shop for, and can be billed in
-/// parts.
+/// A sale uses it in place of a quote's `Bill`, since it can be longer than a guest can shop for,
+/// and can be billed in parts.
 struct ItemizedStay {
   /// A promotion or a charge, with what it comes to on each night of the stay.
   struct Line<Source> {
@@ -35,9 +36,11 @@ struct ItemizedStay {
   init(_ stay: Stay, nights prices: [NightToPrice], on terms: SoldTerms, at property: Property) {
     precondition(prices.count == stay.length, "A stay needs one price for each night.")
     var pricer = Pricer(terms, nights: SoldStayPrices(nights: prices), at: property)
-    var ledger = NightlyLedger(promotions: terms.promotions, charges: terms.charges, nightCount: stay.length)
+    var ledger = NightlyLedger(
+      promotions: terms.promotions, charges: terms.charges, nightCount: stay.length)
     let everyCharge = IndexMask(terms.charges) { _ in true }
-    _ = pricer.total(of: stay, promotions: pricer.openPromotions, charges: everyCharge, ledger: &ledger)
+    _ = pricer.total(
+      of: stay, promotions: pricer.openPromotions, charges: everyCharge, ledger: &ledger)
     self.stay = stay
     nights = prices.enumerated().map { index, night in
       Bill.Night(price: night.price, discount: night.price - pricer.nights[index])
@@ -46,7 +49,8 @@ struct ItemizedStay {
     charges = ledger.chargeLines
   }
 
-  /// The bill for those of its nights that are among these, as yet without terms of cancellation or payment.
+  /// The bill for those of its nights that are among these, as yet without terms of cancellation or
+  /// payment.
   func bill(for days: Range<Day>) -> Bill {
     let wanted = days.clamped(to: stay.nights)
     let indices = (wanted.lowerBound - stay.checkIn)..<(wanted.upperBound - stay.checkIn)

@@ -1,4 +1,5 @@
-/// Collects the promotions and charges of a stay while `Pricer` computes them. Each is given by its index.
+/// Collects the promotions and charges of a stay while `Pricer` computes them. Each is given by its
+/// index.
 protocol Ledger {
   /// Whether it wants the charges that do not change the total.
   static var wantsIncludedCharges: Bool { get }

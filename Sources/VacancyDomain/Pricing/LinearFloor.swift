@@ -1,7 +1,8 @@
-/// A line that some figure is never below: `slope` times an amount that is not negative, plus `offset`.
+/// A line that some figure is never below: `slope` times an amount that is not negative, plus
+/// `offset`.
 ///
-/// Floors only rule out stays that cannot be the cheapest, and no price is ever taken from one. So they can use floating
-/// point, provided that its rounding never lifts them.
+/// Floors only rule out stays that cannot be the cheapest, and no price is ever taken from one. So
+/// they can use floating point, provided that its rounding never lifts them.
 struct LinearFloor: Sendable {
   /// Thousands of times what one operation can be off by.
   static var slack: Double { 1e-12 }
@@ -17,7 +18,8 @@ struct LinearFloor: Sendable {
   func then(_ next: LinearFloor) -> LinearFloor {
     let carried = next.slope * offset
     let margin = (abs(carried) + abs(next.offset)) * Self.slack
-    return LinearFloor(slope: slope * next.slope * (1 - Self.slack), offset: carried + next.offset - margin)
+    return LinearFloor(
+      slope: slope * next.slope * (1 - Self.slack), offset: carried + next.offset - margin)
   }
 
   /// A floor that holds wherever either of two does.

@@ -1,6 +1,6 @@
 extension Grids {
-  /// A party's price for one night of a product, before promotions and charges. It is 0 where there is none, or the
-  /// party does not fit. Closures and the horizon have no part in it.
+  /// A party's price for one night of a product, before promotions and charges. It is 0 where there
+  /// is none, or the party does not fit. Closures and the horizon have no part in it.
   package func price(of product: Product, on night: Day, for party: Party) -> Price {
     let party = property.representative(of: party)
     guard product.fits(party) else { return 0 }
@@ -8,7 +8,8 @@ extension Grids {
   }
 
   /// By product and then by night, the `price` for so many adults.
-  package func nightlyPrices(adults: Int, on nights: Range<Day>, clock: PropertyClock) -> [[Price]] {
+  package func nightlyPrices(adults: Int, on nights: Range<Day>, clock: PropertyClock) -> [[Price]]
+  {
     let party = Party(adults: adults)
     let seasons = nights.map(property.season(of:))
     return property.products.map { product in
@@ -21,9 +22,11 @@ extension Grids {
   private func price(of product: Product, on night: Day, for party: Party, season: Int?) -> Price {
     let rate = PartyRate(product, of: property, for: party, season: season)
     if let parent = product.parent {
-      return rate.night(fromParent: price(of: property.products[parent], on: night, for: party, season: season))
+      return rate.night(
+        fromParent: price(of: property.products[parent], on: night, for: party, season: season))
     }
     let grid = self[night.month].rates
-    return rate.night(in: grid, slot: grid.slots[product.index], day: night.indexInMonth, for: party, at: property)
+    return rate.night(
+      in: grid, slot: grid.slots[product.index], day: night.indexInMonth, for: party, at: property)
   }
 }

@@ -1,4 +1,5 @@
-/// How much must have been paid in all by some days before arrival. It has the form of a cancellation step.
+/// How much must have been paid in all by some days before arrival. It has the form of a
+/// cancellation step.
 package typealias PaymentStep = CancellationStep
 
 /// One payment that a guest is to make before arriving.
@@ -20,7 +21,8 @@ package struct PaymentTerms: Hashable, Sendable {
 
   package init(steps: [PaymentStep]) { self.steps = steps }
 
-  /// The instalments above zero, in order. Steps whose day is `today` or earlier make up the one at booking.
+  /// The instalments above zero, in order. Steps whose day is `today` or earlier make up the one at
+  /// booking.
   package func instalments(of bill: some Billing, checkIn: Day, today: Day) -> [Instalment] {
     let whole = bill.prepayable
     var instalments: [Instalment] = []

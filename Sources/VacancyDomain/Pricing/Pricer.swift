@@ -1,4 +1,5 @@
-/// Takes one party's stays from their nightly prices to their totals. Calendar, quote, search and booking all use it.
+/// Takes one party's stays from their nightly prices to their totals. Calendar, quote, search and
+/// booking all use it.
 struct Pricer<Nights: NightPrices> {
   let property: Property
   let promotions: PromotionList
@@ -17,8 +18,12 @@ struct Pricer<Nights: NightPrices> {
 
   private let bookedOn: Day
 
-  /// For shopping, with the promotions that a guest can take up today. Takes a party without its infants.
-  init(_ property: Property, party: Party, today: Day, promoCode: String?, extras: ExtraCounts, nights: Nights) {
+  /// For shopping, with the promotions that a guest can take up today. Takes a party without its
+  /// infants.
+  init(
+    _ property: Property, party: Party, today: Day, promoCode: String?, extras: ExtraCounts,
+    nights: Nights
+  ) {
     self.property = property
     self.party = party
     self.extras = extras
@@ -28,7 +33,8 @@ struct Pricer<Nights: NightPrices> {
     bookedOn = today
     charges = property.chargeTerms
     compounded = property.compoundedCharges
-    compoundedParts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
+    compoundedParts =
+      compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
   }
 
   /// For a booked room, with its own promotions and charges in place of the property's.
@@ -42,18 +48,22 @@ struct Pricer<Nights: NightPrices> {
     bookedOn = terms.bookedOn
     charges = terms.charges.map(\.terms)
     compounded = charges.map(\.rate.bases).reduce(IndexMask(), |)
-    compoundedParts = compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
+    compoundedParts =
+      compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
   }
 
   @inline(__always)
   mutating func total(of product: Product, _ stay: Stay, ledger: inout some Ledger) -> Money {
     if !property.chargeTermsByRoom.isEmpty { charges = property.chargeTermsByRoom[product.room] }
     let offered = openPromotions & product.promotions
-    return total(of: stay, promotions: offered, charges: product.charges | extras.chosen, ledger: &ledger)
+    return total(
+      of: stay, promotions: offered, charges: product.charges | extras.chosen, ledger: &ledger)
   }
 
   @inline(__always)
-  mutating func total(of stay: Stay, promotions offered: IndexMask, charges due: IndexMask, ledger: inout some Ledger)
+  mutating func total(
+    of stay: Stay, promotions offered: IndexMask, charges due: IndexMask, ledger: inout some Ledger
+  )
     -> Money
   {
     applyPromotions(offered, to: stay, &ledger)
@@ -93,12 +103,15 @@ struct Pricer<Nights: NightPrices> {
 
   /// In each group the largest discount wins, and works on what the groups before it left.
   @inline(__always)
-  private mutating func applyPromotions(_ offered: IndexMask, to stay: Stay, _ ledger: inout some Ledger) {
+  private mutating func applyPromotions(
+    _ offered: IndexMask, to stay: Stay, _ ledger: inout some Ledger
+  ) {
     guard !offered.isEmpty else { return }
     for group in promotions.groups {
       let rivals = rivals(among: group & offered, for: stay)
       guard let winner = largestDiscount(among: rivals, on: stay) else { continue }
-      let amount = nights.discount(promotions.terms[winner], on: stay, applying: true) { night, part in
+      let amount = nights.discount(promotions.terms[winner], on: stay, applying: true) {
+        night, part in
         ledger.note(part: Money(part), on: night)
       }
       ledger.note(promotion: winner, amount: amount)

@@ -14,7 +14,8 @@ struct SupplementTable: Sendable {
   private var plain: [Supplements] = []
   /// By plan, those of each season if any season changes them.
   private var seasonal: [[Supplements]] = []
-  /// For each `Supplements` and then by age: the cost of the youngest band that takes a child in, if one does.
+  /// For each `Supplements` and then by age: the cost of the youngest band that takes a child in,
+  /// if one does.
   private var childCosts: [ChildBand.Cost?] = []
 
   init(plans: [RatePlan], seasons: [Season]) {
@@ -36,7 +37,8 @@ struct SupplementTable: Sendable {
       childCosts.append(plan.childPrices.first { $0.maxAge >= age }?.cost)
     }
     return Supplements(
-      adjustment: plan.derivation?.adjustment ?? Adjustment(), amountPerGuest: plan.derivation?.amountPerGuest,
+      adjustment: plan.derivation?.adjustment ?? Adjustment(),
+      amountPerGuest: plan.derivation?.amountPerGuest,
       extraAdult: plan.extraAdult, firstChildCost: first)
   }
 
@@ -50,7 +52,9 @@ struct SupplementTable: Sendable {
 
   /// The bytes that it has allocated.
   var footprint: Int {
-    seasonal.reduce(plain.footprint + seasonal.footprint + childCosts.footprint) { $0 + $1.footprint }
+    seasonal.reduce(plain.footprint + seasonal.footprint + childCosts.footprint) {
+      $0 + $1.footprint
+    }
   }
 
   @inline(__always)

@@ -1,7 +1,9 @@
 extension Property {
-  /// From a stay's average price a night to what its total, divided by its nights, cannot be below. It holds for every
-  /// product and each of these arrivals.
-  func totalFloor(nights: Int, arriving: ClosedRange<Day>, party: Party, promotions open: IndexMask, today: Day)
+  /// From a stay's average price a night to what its total, divided by its nights, cannot be below.
+  /// It holds for every product and each of these arrivals.
+  func totalFloor(
+    nights: Int, arriving: ClosedRange<Day>, party: Party, promotions open: IndexMask, today: Day
+  )
     -> LinearFloor
   {
     let advances = max(0, arriving.lowerBound - today)...max(0, arriving.upperBound - today)
@@ -9,7 +11,8 @@ extension Property {
     for group in promotions.groups {
       // Only one promotion of each group is given.
       var deepest = LinearFloor.identity
-      for index in group & open where promotions.terms[index].mayApply(toNights: nights, advances: advances) {
+      for index in group & open
+      where promotions.terms[index].mayApply(toNights: nights, advances: advances) {
         deepest = deepest.lowest(with: promotions.terms[index].discount.floor(nights: nights))
       }
       floor = floor.then(deepest)
@@ -26,8 +29,10 @@ extension Property {
       let charged = min(terms.nights(of: earliest).count, terms.nights(of: latest).count)
       switch terms.rate {
       case .amount(let amount, let unit, let ages):
-        amounts += Double(amount * unit.count(in: party, aged: ages)) * Double(charged) / Double(nights)
-      case .percent(let percent, _) where charged == nights && party.guests(aged: terms.ages) == party.size:
+        amounts +=
+          Double(amount * unit.count(in: party, aged: ages)) * Double(charged) / Double(nights)
+      case .percent(let percent, _)
+      where charged == nights && party.guests(aged: terms.ages) == party.size:
         share += percent.share
         rounding += 1
       case .percent, .included:
@@ -53,9 +58,12 @@ extension Promotion.Discount {
     case .percent(let percent):
       LinearFloor(slope: Percent(millionths: Percent.whole - percent.millionths).share, offset: -1)
     case .amountPerNight(let amount): LinearFloor(slope: 1, offset: -Double(amount))
-    case .amountPerStay(let amount): LinearFloor(slope: 1, offset: -Double(amount / Price(nights) + 1))
-    // The free nights are the cheapest of those touched, so they are worth no more than their share of the count.
-    case .freeNights(let stay, let free): LinearFloor(slope: Double(stay - free) / Double(stay), offset: 0)
+    case .amountPerStay(let amount):
+      LinearFloor(slope: 1, offset: -Double(amount / Price(nights) + 1))
+    // The free nights are the cheapest of those touched, so they are worth no more than their share
+    // of the count.
+    case .freeNights(let stay, let free):
+      LinearFloor(slope: Double(stay - free) / Double(stay), offset: 0)
     }
   }
 }

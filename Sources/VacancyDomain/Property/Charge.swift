@@ -12,7 +12,9 @@ package struct Charge: Hashable, Sendable, Described {
 
     /// How many times a party pays it on a night that it falls on.
     @inline(__always)
-    func count(in party: Party, aged ages: Ages) -> Price { Price(countsGuests ? party.guests(aged: ages) : 1) }
+    func count(in party: Party, aged ages: Ages) -> Price {
+      Price(countsGuests ? party.guests(aged: ages) : 1)
+    }
   }
 
   /// The guests who pay an amount that is charged for each, or a percent on their share of a night.
@@ -82,7 +84,8 @@ package struct Charge: Hashable, Sendable, Described {
     package init() {}
   }
 
-  /// What pricing reads for each stay. It holds no references, so reading it costs no reference counting.
+  /// What pricing reads for each stay. It holds no references, so reading it costs no reference
+  /// counting.
   package struct Terms: Hashable, Sendable {
     package var kind: Kind
     package var rate: Rate
@@ -133,7 +136,8 @@ package struct Charge: Hashable, Sendable, Described {
 
   /// A room that another system sold may be under no plan.
   package func covers(room: Code, plan: Code?) -> Bool {
-    rooms?.contains(room) ?? true && plans.map { plans in plan.map(plans.contains) ?? false } ?? true
+    rooms?.contains(room) ?? true
+      && plans.map { plans in plan.map(plans.contains) ?? false } ?? true
   }
 
   /// The charge as it is in one room type.

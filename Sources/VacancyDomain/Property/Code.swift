@@ -1,4 +1,5 @@
-/// The short name of a property, room type, plan, promotion, charge or feed. Letter case does not tell codes apart.
+/// The short name of a property, room type, plan, promotion, charge or feed. Letter case does not
+/// tell codes apart.
 package struct Code: Hashable, Sendable, CustomStringConvertible {
   package static let form = "1 to 64 letters, digits, '_' or '-'"
 
@@ -8,14 +9,19 @@ package struct Code: Hashable, Sendable, CustomStringConvertible {
   package let key: String
 
   package init?(_ text: some StringProtocol) {
-    guard (1...64).contains(text.utf8.count), text.utf8.allSatisfy(Self.isAllowed) else { return nil }
+    guard (1...64).contains(text.utf8.count), text.utf8.allSatisfy(Self.isAllowed) else {
+      return nil
+    }
     self.text = String(text)
-    // Most codes in requests are in lower case already, and then the two strings share their storage.
+    // Most codes in requests are in lower case already, and then the two strings share their
+    // storage.
     key = text.utf8.contains(where: Self.isCapital) ? self.text.lowercased() : self.text
   }
 
   @inline(__always)
-  private static func isCapital(_ byte: UInt8) -> Bool { byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z") }
+  private static func isCapital(_ byte: UInt8) -> Bool {
+    byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z")
+  }
 
   @inline(__always)
   private static func isAllowed(_ byte: UInt8) -> Bool {

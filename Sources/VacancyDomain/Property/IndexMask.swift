@@ -13,10 +13,18 @@ package struct IndexMask: Hashable, Sendable, Sequence, IteratorProtocol {
   @inlinable package var isEmpty: Bool { bits == 0 }
   @inlinable package var count: Int { bits.nonzeroBitCount }
   @inlinable package var lowest: Int? { bits == 0 ? nil : bits.trailingZeroBitCount }
-  @inlinable package func contains(_ index: Int) -> Bool { bits &>> UInt64(truncatingIfNeeded: index) & 1 != 0 }
-  @inlinable package mutating func insert(_ index: Int) { bits |= 1 &<< UInt64(truncatingIfNeeded: index) }
-  @inlinable package static func & (left: Self, right: Self) -> Self { Self(bits: left.bits & right.bits) }
-  @inlinable package static func | (left: Self, right: Self) -> Self { Self(bits: left.bits | right.bits) }
+  @inlinable package func contains(_ index: Int) -> Bool {
+    bits &>> UInt64(truncatingIfNeeded: index) & 1 != 0
+  }
+  @inlinable package mutating func insert(_ index: Int) {
+    bits |= 1 &<< UInt64(truncatingIfNeeded: index)
+  }
+  @inlinable package static func & (left: Self, right: Self) -> Self {
+    Self(bits: left.bits & right.bits)
+  }
+  @inlinable package static func | (left: Self, right: Self) -> Self {
+    Self(bits: left.bits | right.bits)
+  }
 
   /// How many members come before an index.
   @inlinable package func rank(of index: Int) -> Int {

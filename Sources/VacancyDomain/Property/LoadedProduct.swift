@@ -1,5 +1,5 @@
-/// What is needed to read the prices of a product that has its own. A search reads these for every property, and would
-/// spend half its time waiting for whole `Product`s to come from memory.
+/// What is needed to read the prices of a product that has its own. A search reads these for every
+/// property, and would spend half its time waiting for whole `Product`s to come from memory.
 struct LoadedProduct: Sendable {
   private let narrowIndex: Int16
   private let narrowPlan: Int16

@@ -6,7 +6,8 @@ package struct Party: Hashable, Sendable {
   package let adults: Int
   /// Oldest first.
   package let childAges: [Int]
-  /// The infants that `Property.representative(of:)` has left out, where some room type bounds their number.
+  /// The infants that `Property.representative(of:)` has left out, where some room type bounds
+  /// their number.
   fileprivate(set) var uncountedInfants = 0
 
   package init(adults: Int, childAges: [Int] = []) {
@@ -34,13 +35,15 @@ extension Property {
   /// The party as every price sees it: without its infants.
   package func counted(_ party: Party) -> Party { party.withoutInfants(upTo: policy.infantMaxAge) }
 
-  /// The party without its infants, and with each child's age raised to the top of its band. Parties that the rules
-  /// cannot tell apart then become equal, and share cached answers.
+  /// The party without its infants, and with each child's age raised to the top of its band.
+  /// Parties that the rules cannot tell apart then become equal, and share cached answers.
   package func representative(of party: Party) -> Party {
     guard !party.childAges.isEmpty else { return party }
     let ages = counted(party).childAges.map { age in ageThresholds.first { $0 >= age } ?? age }
     var representative = Party(adults: party.adults, childAges: ages)
-    if boundsInfants { representative.uncountedInfants = party.uncountedInfants + party.size - representative.size }
+    if boundsInfants {
+      representative.uncountedInfants = party.uncountedInfants + party.size - representative.size
+    }
     return representative
   }
 }

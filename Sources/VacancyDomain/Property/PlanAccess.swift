@@ -13,10 +13,13 @@ package enum PlanAccess: Hashable, Sendable {
 
 extension Property {
   /// The product that two codes name. A refusal does not give away the plans that are hidden.
-  package func product(room: Code, plan: Code, for access: PlanAccess = .guest(promoCode: nil)) throws(Refusal)
+  package func product(room: Code, plan: Code, for access: PlanAccess = .guest(promoCode: nil))
+    throws(Refusal)
     -> Product
   {
-    guard let roomIndex = roomIndex(room) else { throw .unknownRoom(room.text, known: rooms.map(\.code)) }
+    guard let roomIndex = roomIndex(room) else {
+      throw .unknownRoom(room.text, known: rooms.map(\.code))
+    }
     guard let planIndex = planIndex(plan), access.shows(plans[planIndex]),
       let product = product(room: roomIndex, plan: planIndex)
     else {
@@ -29,6 +32,7 @@ extension Property {
   /// Whether a promotion or a private plan has this code.
   package func knows(promoCode: String) -> Bool {
     let code = promoCode.lowercased()
-    return promotions.all.contains { $0.answers(to: code) } || plans.contains { $0.promoCode?.lowercased() == code }
+    return promotions.all.contains { $0.answers(to: code) }
+      || plans.contains { $0.promoCode?.lowercased() == code }
   }
 }

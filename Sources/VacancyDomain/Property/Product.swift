@@ -1,4 +1,5 @@
-/// One room type sold under one rate plan. It holds no references, so inner loops read it without reference counting.
+/// One room type sold under one rate plan. It holds no references, so inner loops read it without
+/// reference counting.
 package struct Product: Sendable {
   /// Its own index, and those of its room type and plan, in the property's lists.
   package let index: Int
@@ -24,8 +25,10 @@ package struct Product: Sendable {
   /// The charges that can be chosen with it.
   package let extras: IndexMask
 
-  private init(index: Int, room roomIndex: Int, plan planIndex: Int, in lists: Property.Lists, policy: Property.Policy)
-  {
+  private init(
+    index: Int, room roomIndex: Int, plan planIndex: Int, in lists: Property.Lists,
+    policy: Property.Policy
+  ) {
     let roomType = lists.rooms[roomIndex]
     let ratePlan = lists.plans[planIndex]
     self.index = index
@@ -44,8 +47,12 @@ package struct Product: Sendable {
     turnoverNights = roomType.turnoverNights
     gapMinNights = roomType.gapMinNights
     promotions = IndexMask(lists.promotions) { $0.covers(room: roomType.code, plan: ratePlan.code) }
-    charges = IndexMask(lists.charges) { $0.extra == nil && $0.covers(room: roomType.code, plan: ratePlan.code) }
-    extras = IndexMask(lists.charges) { $0.extra != nil && $0.covers(room: roomType.code, plan: ratePlan.code) }
+    charges = IndexMask(lists.charges) {
+      $0.extra == nil && $0.covers(room: roomType.code, plan: ratePlan.code)
+    }
+    extras = IndexMask(lists.charges) {
+      $0.extra != nil && $0.covers(room: roomType.code, plan: ratePlan.code)
+    }
   }
 
   /// Takes a party as `Property.representative(of:)` gives it.
@@ -64,10 +71,13 @@ package struct Product: Sendable {
           Product(index: products.count, room: room, plan: plan, in: lists, policy: policy))
       }
       for index in first..<products.count {
-        guard let parentCode = lists.plans[products[index].plan].derivation?.parent else { continue }
+        guard let parentCode = lists.plans[products[index].plan].derivation?.parent else {
+          continue
+        }
         let parent = products[first...].first { lists.plans[$0.plan].code == parentCode }
         products[index].parent = parent?.index
-        // In a gap each plan's own minimum holds, though the property's may hide the difference elsewhere.
+        // In a gap each plan's own minimum holds, though the property's may hide the difference
+        // elsewhere.
         products[index].hasRulesOfParent =
           parent?.conditions == products[index].conditions && roomType.gapMinNights == nil
       }

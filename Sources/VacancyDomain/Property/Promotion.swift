@@ -7,7 +7,8 @@ package struct Promotion: Hashable, Sendable, Named {
     case freeNights(stay: Int, free: Int)
   }
 
-  /// What pricing reads for each stay. It holds no references, so reading it costs no reference counting.
+  /// What pricing reads for each stay. It holds no references, so reading it costs no reference
+  /// counting.
   package struct Terms: Hashable, Sendable {
     package var discount: Discount
     package var conditions = StayConditions(maxNights: .max)
@@ -41,7 +42,9 @@ package struct Promotion: Hashable, Sendable, Named {
     terms = Terms(discount: discount)
   }
 
-  func covers(room: Code, plan: Code) -> Bool { rooms?.contains(room) ?? true && plans?.contains(plan) ?? true }
+  func covers(room: Code, plan: Code) -> Bool {
+    rooms?.contains(room) ?? true && plans?.contains(plan) ?? true
+  }
 
   func answers(to code: String?) -> Bool { promoCode?.lowercased() == code?.lowercased() }
 }
@@ -62,12 +65,15 @@ package struct PromotionList: Sendable {
   }
 
   /// Some of them, in the order in which they stack.
-  func stacked(_ chosen: IndexMask) -> [Promotion] { groups.flatMap { $0 & chosen }.map { all[$0] } }
+  func stacked(_ chosen: IndexMask) -> [Promotion] {
+    groups.flatMap { $0 & chosen }.map { all[$0] }
+  }
 
   /// Those that can be taken up today by a guest with this promo code.
   func open(on today: Day, promoCode: String?) -> IndexMask {
     IndexMask(all) { promotion in
-      promotion.bookingPeriod.contains(today) && (promotion.promoCode == nil || promotion.answers(to: promoCode))
+      promotion.bookingPeriod.contains(today)
+        && (promotion.promoCode == nil || promotion.answers(to: promoCode))
     }
   }
 }

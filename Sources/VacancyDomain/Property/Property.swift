@@ -43,7 +43,8 @@ package final class Property: Sendable, Named {
 
   /// Takes lists that have no `faults`.
   package init(
-    code: Code, name: String, translatedNames: Translations = Translations(), zone: ZoneRules, currency: Currency,
+    code: Code, name: String, translatedNames: Translations = Translations(), zone: ZoneRules,
+    currency: Currency,
     policy: Policy, lists: Lists
   ) {
     self.code = code
@@ -61,20 +62,23 @@ package final class Property: Sendable, Named {
     products = Product.all(in: lists, policy: policy)
     productsOfRoom = products.ranges(ofRooms: rooms.count)
     parentsFirst = products.parentsFirst
-    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(LoadedProduct.init)
+    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(
+      LoadedProduct.init)
     derivedPlans = products.derivedPlans
     commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }
     chargeTerms = charges.map { charge in
       let cheapest = charge.amountsByRoom.min { $0.value < $1.value }
-      guard let cheapest, case .amount(let usual, _, _) = charge.terms.rate, cheapest.value < usual else {
+      guard let cheapest, case .amount(let usual, _, _) = charge.terms.rate, cheapest.value < usual
+      else {
         return charge.terms
       }
       return charge.resolved(in: cheapest.key).terms
     }
     let differByRoom = charges.contains { !$0.amountsByRoom.isEmpty }
     chargeTermsByRoom =
-      differByRoom ? lists.rooms.map { room in lists.charges.map { $0.resolved(in: room.code).terms } } : []
+      differByRoom
+      ? lists.rooms.map { room in lists.charges.map { $0.resolved(in: room.code).terms } } : []
     compoundedCharges = chargeTerms.map(\.rate.bases).reduce(IndexMask(), |)
     ageThresholds = lists.ageThresholds
     hasPrivatePlans = products.contains(where: \.isPrivate)
@@ -84,7 +88,8 @@ package final class Property: Sendable, Named {
   }
 
   package convenience init(
-    code: Code, name: String, zone: ZoneRules, currency: Currency, policy: Policy, rooms: [RoomType],
+    code: Code, name: String, zone: ZoneRules, currency: Currency, policy: Policy,
+    rooms: [RoomType],
     plans: [RatePlan], promotions: [Promotion], charges: [Charge], seasons: [Season] = []
   ) {
     var lists = Lists()
@@ -99,15 +104,24 @@ package final class Property: Sendable, Named {
   /// The same settings under another code, which is also its name.
   package func copy(as code: Code) -> Property {
     Property(
-      code: code, name: code.text, zone: zone, currency: currency, policy: policy, rooms: rooms, plans: plans,
+      code: code, name: code.text, zone: zone, currency: currency, policy: policy, rooms: rooms,
+      plans: plans,
       promotions: promotions.all, charges: charges, seasons: seasons)
   }
 
-  package func roomIndex(_ code: Code) -> Int? { rooms.indices.first { rooms[$0].code.key == code.key } }
-  package func planIndex(_ code: Code) -> Int? { plans.indices.first { plans[$0].code.key == code.key } }
-  package func chargeIndex(_ code: Code) -> Int? { charges.indices.first { charges[$0].code.key == code.key } }
+  package func roomIndex(_ code: Code) -> Int? {
+    rooms.indices.first { rooms[$0].code.key == code.key }
+  }
+  package func planIndex(_ code: Code) -> Int? {
+    plans.indices.first { plans[$0].code.key == code.key }
+  }
+  package func chargeIndex(_ code: Code) -> Int? {
+    charges.indices.first { charges[$0].code.key == code.key }
+  }
 
-  package func product(room: Int, plan: Int) -> Product? { products[productsOfRoom[room]].first { $0.plan == plan } }
+  package func product(room: Int, plan: Int) -> Product? {
+    products[productsOfRoom[room]].first { $0.plan == plan }
+  }
 
   /// A product, then the one that it derives from, and so on.
   package func lineage(of product: Product) -> [Product] { products.lineage(of: product) }

@@ -45,7 +45,9 @@ package struct StayConditions: Hashable, Sendable {
   package init(maxNights: Int = Stay.maxNights) { self.maxNights = maxNights }
 
   @inline(__always)
-  package func allows(advance: Int) -> Bool { minAdvanceDays <= advance && advance <= maxAdvanceDays }
+  package func allows(advance: Int) -> Bool {
+    minAdvanceDays <= advance && advance <= maxAdvanceDays
+  }
 
   @inline(__always)
   func allows(length: Int) -> Bool { minNights <= length && length <= maxNights }
@@ -55,7 +57,8 @@ package struct StayConditions: Hashable, Sendable {
 package struct ChildBand: Hashable, Sendable {
   package enum Cost: Hashable, Sendable {
     case price(Price)
-    /// A share of one standard guest's price or, on a derived plan, of the supplement for each guest.
+    /// A share of one standard guest's price or, on a derived plan, of the supplement for each
+    /// guest.
     case percent(Percent)
   }
 

@@ -23,7 +23,8 @@ package struct RoomType: Hashable, Sendable, Described {
   package var maxInfants: Int?
   /// How many guests the plain `price` is for.
   package var standardGuests: Int
-  /// What it is made of, in the order of the property's room types. A room type that has parts is a whole.
+  /// What it is made of, in the order of the property's room types. A room type that has parts is a
+  /// whole.
   package var parts: [Part] = []
   /// The nights for which a room stays taken after each stay.
   package var turnoverNights = 0
@@ -43,6 +44,8 @@ package struct RoomType: Hashable, Sendable, Described {
 extension Property {
   /// The parts of a room type, by their indices. One that is not a whole has none.
   package func parts(of whole: Int) -> [(room: Int, count: Int)] {
-    rooms[whole].parts.compactMap { part in roomIndex(part.room).map { (room: $0, count: part.count) } }
+    rooms[whole].parts.compactMap { part in
+      roomIndex(part.room).map { (room: $0, count: part.count) }
+    }
   }
 }

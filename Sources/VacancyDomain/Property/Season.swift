@@ -37,11 +37,14 @@ extension Property {
   /// The index of the first season that has a night, if any does.
   package func season(of night: Day) -> Int? { seasons.firstIndex { $0.contains(night) } }
 
-  /// The season with this code or, failing that, the only one with this name in any language. Letter case is ignored.
+  /// The season with this code or, failing that, the only one with this name in any language.
+  /// Letter case is ignored.
   package func seasonIndex(named text: String) -> Int? {
     let wanted = text.lowercased()
     if let coded = seasons.firstIndex(where: { $0.code.key == wanted }) { return coded }
-    let named = seasons.indices.filter { index in seasons[index].allNames.contains { $0.lowercased() == wanted } }
+    let named = seasons.indices.filter { index in
+      seasons[index].allNames.contains { $0.lowercased() == wanted }
+    }
     return named.count == 1 ? named[0] : nil
   }
 

@@ -15,7 +15,9 @@ package struct SeasonalTerms: Hashable, Sendable {
 
   package init(season: Code) { self.season = season }
 
-  package var changesDerivation: Bool { derivedPercent != nil || derivedAmount != nil || derivedAmountPerGuest != nil }
+  package var changesDerivation: Bool {
+    derivedPercent != nil || derivedAmount != nil || derivedAmountPerGuest != nil
+  }
 
   var changesPrices: Bool { extraAdult != nil || childPrices != nil || changesDerivation }
 }

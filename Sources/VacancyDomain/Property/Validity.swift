@@ -20,13 +20,16 @@ package struct SettingsFault: Hashable, Sendable {
 }
 
 extension Property.Lists {
-  /// All that keeps these lists from making a property. The codes that they name are taken to exist.
+  /// All that keeps these lists from making a property. The codes that they name are taken to
+  /// exist.
   package var faults: [SettingsFault] {
-    rooms.flatMap(faults(inPartsOf:)) + plans.compactMap(fault(inAncestryOf:)) + plans.flatMap(faults(inSupplementsOf:))
+    rooms.flatMap(faults(inPartsOf:)) + plans.compactMap(fault(inAncestryOf:))
+      + plans.flatMap(faults(inSupplementsOf:))
       + charges.compactMap(fault(inExtra:)) + productCountFaults
   }
 
-  /// A plan, its parent, and so on. It stops one past the deepest derivation allowed, so a cycle ends too.
+  /// A plan, its parent, and so on. It stops one past the deepest derivation allowed, so a cycle
+  /// ends too.
   package func lineage(of plan: RatePlan) -> [RatePlan] {
     let ancestors = sequence(first: plan) { child in
       child.derivation.flatMap { derivation in plans.first { $0.code == derivation.parent } }
@@ -41,7 +44,8 @@ extension Property.Lists {
         return SettingsFault(.room(whole.code), key, "a room type cannot be made of itself.")
       }
       guard rooms.contains(where: { $0.code == part.room && !$0.parts.isEmpty }) else { return nil }
-      return SettingsFault(.room(whole.code), key, "\(part.room) is itself made of others. Name its parts instead.")
+      return SettingsFault(
+        .room(whole.code), key, "\(part.room) is itself made of others. Name its parts instead.")
     }
   }
 
@@ -60,11 +64,13 @@ extension Property.Lists {
     }
     let parent = lineage[1]
     guard let stray = plan.rooms.first(where: { !parent.rooms.contains($0) }) else { return nil }
-    let message = "'\(stray)' is not sold under \(parent.code), its parent. Use some of: \(parent.rooms.listed)."
+    let message =
+      "'\(stray)' is not sold under \(parent.code), its parent. Use some of: \(parent.rooms.listed)."
     return SettingsFault(.plan(plan.code), "rooms", message)
   }
 
-  /// Only a plan with prices of its own has an `extra_adult`, and only a derived one has a derivation to vary.
+  /// Only a plan with prices of its own has an `extra_adult`, and only a derived one has a
+  /// derivation to vary.
   private func faults(inSupplementsOf plan: RatePlan) -> [SettingsFault] {
     guard plan.derivation != nil else {
       return plan.bySeason.filter(\.changesDerivation).map { terms in
@@ -76,19 +82,24 @@ extension Property.Lists {
     for terms in plan.bySeason where terms.extraAdult != nil {
       keys.append("by_season.\(terms.season).extra_adult")
     }
-    let message = "a derived plan takes this from its parent. Use derived.amount_per_guest to add to it."
+    let message =
+      "a derived plan takes this from its parent. Use derived.amount_per_guest to add to it."
     return keys.map { SettingsFault(.plan(plan.code), $0, message) }
   }
 
   private func fault(inExtra charge: Charge) -> SettingsFault? {
     guard charge.extra != nil else { return nil }
     if case .amount = charge.terms.rate, charge.terms.kind == .fee { return nil }
-    return SettingsFault(.charge(charge.code), "optional", "only a fee with an amount can be optional.")
+    return SettingsFault(
+      .charge(charge.code), "optional", "only a fee with an amount can be optional.")
   }
 
   private var productCountFaults: [SettingsFault] {
     let count = plans.map(\.rooms.count).reduce(0, +)
     guard count > Limits.products else { return [] }
-    return [SettingsFault(.allPlans, nil, "these make \(count) products, and the limit is \(Limits.products).")]
+    return [
+      SettingsFault(
+        .allPlans, nil, "these make \(count) products, and the limit is \(Limits.products).")
+    ]
   }
 }

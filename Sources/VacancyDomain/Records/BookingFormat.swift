@@ -29,8 +29,9 @@ package enum BookingFormat {
     return packer.bytes
   }
 
-  package static func unpack(_ bytes: [UInt8], id: String, reference: String, status: Booking.Status) throws -> Booking
-  {
+  package static func unpack(
+    _ bytes: [UInt8], id: String, reference: String, status: Booking.Status
+  ) throws -> Booking {
     var packed = Unpacker(bytes)
     let found: Int = try packed.number()
     guard found == version else { throw BookingTooNew(version: found) }
@@ -40,7 +41,8 @@ package enum BookingFormat {
     guard !rooms.isEmpty else { throw CorruptData() }
 
     var booking = Booking(
-      id: id, reference: reference, currency: currency, rooms: rooms, status: status, bookedOn: bookedOn)
+      id: id, reference: reference, currency: currency, rooms: rooms, status: status,
+      bookedOn: bookedOn)
     booking.lastRoomID = try packed.number()
     booking.source = try packed.requiredText()
     booking.promoCode = try packed.text()
@@ -117,7 +119,9 @@ extension Unpacker {
     var entry = try HistoryEntry(status: choice(), at: Instant(microseconds: signed()))
     entry.by = try text()
     entry.origin = try ifSet { try $0.choice() }
-    entry.total = try ifSet { try ExactDecimal(units: $0.signed(), decimals: Int($0.number() as UInt8)) }
+    entry.total = try ifSet {
+      try ExactDecimal(units: $0.signed(), decimals: Int($0.number() as UInt8))
+    }
     entry.forced = try list { try $0.requiredText() }
     entry.changed = try list { try $0.choice() }
     entry.details = try requiredText()

@@ -1,15 +1,19 @@
-/// Bookings from before schema 0012 have the amounts of their charges, and not the rules. This finds
-/// rules that give those amounts, so that a later change keeps what was agreed. No amount changes.
+/// Bookings from before schema 0012 have the amounts of their charges, and not the rules. This
+/// finds rules that give those amounts, so that a later change keeps what was agreed. No amount
+/// changes.
 extension Booking {
   package mutating func inferRates(at property: Property?) {
     for (index, room) in rooms.enumerated() where !room.bill.nights.isEmpty {
       if let property { inferRates(ofRoom: index, at: property) }
       // The oldest have only each line's sum.
       let nights = room.bill.nights
-      for (line, promotion) in room.bill.promotions.enumerated() where promotion.byNight.count != nights.count {
-        rooms[index].bill.promotions[line].byNight = promotion.amount.shared(by: nights.map { Money($0.discount) })
+      for (line, promotion) in room.bill.promotions.enumerated()
+      where promotion.byNight.count != nights.count {
+        rooms[index].bill.promotions[line].byNight = promotion.amount.shared(
+          by: nights.map { Money($0.discount) })
       }
-      for (line, charge) in rooms[index].bill.charges.enumerated() where charge.byNight.count != nights.count {
+      for (line, charge) in rooms[index].bill.charges.enumerated()
+      where charge.byNight.count != nights.count {
         rooms[index].bill.charges[line].byNight = charge.amount.shared(by: nights.map { _ in 1 })
       }
     }
@@ -17,7 +21,8 @@ extension Booking {
 
   private mutating func inferRates(ofRoom index: Int, at property: Property) {
     guard let (charging, nights) = charging(ofRoom: index, at: property) else { return }
-    var inference = RateInference(charging: charging, nights: nights, room: rooms[index], property: property)
+    var inference = RateInference(
+      charging: charging, nights: nights, room: rooms[index], property: property)
     for (line, charge) in rooms[index].bill.charges.enumerated() {
       rooms[index].bill.charges[line].byNight = inference.explain(charge)
     }
@@ -35,12 +40,18 @@ private struct RateInference {
   /// Adds a rule for a line to each night, and gives the line's part on each.
   mutating func explain(_ line: Bill.ChargeLine) -> [Money] {
     let knownParts = line.byNight.count == nights.count ? line.byNight : nil
-    guard let code = Code(line.code) else { return knownParts ?? line.amount.shared(by: nights.map { _ in 1 }) }
-    let today = property.chargeIndex(code).map { AgreedCharge(property.charges[$0], in: room.room, at: property) }
+    guard let code = Code(line.code) else {
+      return knownParts ?? line.amount.shared(by: nights.map { _ in 1 })
+    }
+    let today = property.chargeIndex(code).map {
+      AgreedCharge(property.charges[$0], in: room.room, at: property)
+    }
     var rule =
       today
       ?? AgreedCharge(
-        Charge(code: code, kind: line.kind, rate: .percent(Percent(millionths: 0), on: IndexMask())), bases: [])
+        Charge(
+          code: code, kind: line.kind, rate: .percent(Percent(millionths: 0), on: IndexMask())),
+        bases: [])
     rule.charge.name = line.name
     rule.charge.translatedNames = line.translatedNames
     rule.charge.terms.kind = line.kind
@@ -50,8 +61,10 @@ private struct RateInference {
 
     let todaysParts = today == nil ? [] : parts(under: rule)
     // With no rule left to go by, the same amount on each night is likelier a fee than a percent.
-    let looksFlat = today == nil && !line.isIncluded && knownParts.map { Set($0).count == 1 } == true
-    let tried = looksFlat ? [] : candidates(like: rule, for: line, givingToday: todaysParts.reduce(0, +))
+    let looksFlat =
+      today == nil && !line.isIncluded && knownParts.map { Set($0).count == 1 } == true
+    let tried =
+      looksFlat ? [] : candidates(like: rule, for: line, givingToday: todaysParts.reduce(0, +))
     for candidate in tried {
       let parts = parts(under: candidate)
       guard parts.reduce(0, +) == line.amount, parts == knownParts ?? parts else { continue }
@@ -84,18 +97,24 @@ private struct RateInference {
   }
 
   /// Today's rule, then the same at another rate, then a plain percent.
-  private func candidates(like rule: AgreedCharge, for line: Bill.ChargeLine, givingToday amount: Money)
+  private func candidates(
+    like rule: AgreedCharge, for line: Bill.ChargeLine, givingToday amount: Money
+  )
     -> [AgreedCharge]
   {
-    // A hotel's percents mostly have one or two decimals, and a sum in cents does not tell the rest.
+    // A hotel's percents mostly have one or two decimals, and a sum in cents does not tell the
+    // rest.
     let steps = [10_000, 1000, 100, 1]
     let plain = steps.map { rule.at(share(of: line, step: $0), isIncluded: line.isIncluded) }
-    guard amount > 0, rule.charge.terms.isIncluded == line.isIncluded else { return rule.isExtra ? [] : plain }
+    guard amount > 0, rule.charge.terms.isIncluded == line.isIncluded else {
+      return rule.isExtra ? [] : plain
+    }
     var scaled: [AgreedCharge] = []
     switch rule.charge.terms.rate {
     case .amount(let price, let unit, let ages):
       var cheaper = rule
-      cheaper.charge.terms.rate = .amount(Price(clamping: Money(price) * line.amount / amount), per: unit, ages: ages)
+      cheaper.charge.terms.rate = .amount(
+        Price(clamping: Money(price) * line.amount / amount), per: unit, ages: ages)
       return [rule, cheaper]
     case .percent(let percent, _), .included(let percent, _):
       let exact = Money(percent.millionths) * line.amount / amount
@@ -125,7 +144,8 @@ private struct RateInference {
       var flat = rule
       flat.bases = []
       flat.charge.terms = Charge.Terms(
-        kind: rule.charge.terms.kind, rate: .amount(amount, per: isOnce ? .stay : .night, ages: Charge.Ages()),
+        kind: rule.charge.terms.kind,
+        rate: .amount(amount, per: isOnce ? .stay : .night, ages: Charge.Ages()),
         payAtProperty: rule.charge.terms.payAtProperty)
       return flat
     }
@@ -150,15 +170,18 @@ private struct RateInference {
 extension AgreedCharge {
   fileprivate func at(_ percent: Percent, isIncluded: Bool) -> AgreedCharge {
     var rule = self
-    rule.charge.terms.rate = isIncluded ? .included(percent, on: IndexMask()) : .percent(percent, on: IndexMask())
+    rule.charge.terms.rate =
+      isIncluded ? .included(percent, on: IndexMask()) : .percent(percent, on: IndexMask())
     return rule
   }
 }
 
 extension Money {
-  /// Parts that add up to this amount, in proportion to some weights, or evenly if none is above zero.
+  /// Parts that add up to this amount, in proportion to some weights, or evenly if none is above
+  /// zero.
   func shared(by weights: [Money]) -> [Money] {
-    let weights = weights.contains { $0 > 0 } ? weights.map { Swift.max(0, $0) } : weights.map { _ in 1 }
+    let weights =
+      weights.contains { $0 > 0 } ? weights.map { Swift.max(0, $0) } : weights.map { _ in 1 }
     var amountLeft = self
     var weightLeft = weights.reduce(0, +)
     return weights.map { weight in

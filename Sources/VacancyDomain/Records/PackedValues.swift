@@ -21,10 +21,13 @@ extension Packer {
   }
 
   package mutating func put(ifSet day: Day?) { put(ifSet: day) { $0.put($1) } }
-  package mutating func put(ifSet number: (some FixedWidthInteger)?) { put(ifSet: number) { $0.put(signed: $1) } }
+  package mutating func put(ifSet number: (some FixedWidthInteger)?) {
+    put(ifSet: number) { $0.put(signed: $1) }
+  }
 
   /// By its place among the cases, so a new case must go last.
-  package mutating func put<Choice: CaseIterable & Equatable>(choice: Choice) where Choice.AllCases == [Choice] {
+  package mutating func put<Choice: CaseIterable & Equatable>(choice: Choice)
+  where Choice.AllCases == [Choice] {
     put(Choice.allCases.firstIndex(of: choice) ?? 0)
   }
 
@@ -95,7 +98,8 @@ extension Unpacker {
     return try signed() as Number
   }
 
-  package mutating func choice<Choice: CaseIterable>() throws(CorruptData) -> Choice where Choice.AllCases == [Choice] {
+  package mutating func choice<Choice: CaseIterable>() throws(CorruptData) -> Choice
+  where Choice.AllCases == [Choice] {
     let index: Int = try number()
     guard index < Choice.allCases.count else { throw CorruptData() }
     return Choice.allCases[index]
@@ -124,5 +128,7 @@ extension Unpacker {
     return digests
   }
 
-  mutating func statedRoom() throws -> Statement.Room { try Statement.Room(id: number(), fields: digests()) }
+  mutating func statedRoom() throws -> Statement.Room {
+    try Statement.Room(id: number(), fields: digests())
+  }
 }

@@ -70,7 +70,8 @@ extension Unpacker {
     let party = try Party(adults: number(), childAges: list { try $0.number() })
     let checkIn = try day()
     let nights = checkIn..<checkIn + Int(try number() as UInt16)
-    var room = BookedRoom(room: code, plan: plan, party: party, nights: nights, bill: try bill(of: nights))
+    var room = BookedRoom(
+      room: code, plan: plan, party: party, nights: nights, bill: try bill(of: nights))
     room.billAsBooked = try ifSet { try $0.bill(of: nights) }
     room.id = try number()
     room.stayID = try number()
@@ -96,14 +97,16 @@ extension Unpacker {
     let count = bill.nights.count
     guard count == 0 || count == days.count else { throw CorruptData() }
     bill.promotions = try list { packed in
-      var line = try Bill.PromotionLine(code: packed.requiredText(), name: packed.requiredText(), amount: 0)
+      var line = try Bill.PromotionLine(
+        code: packed.requiredText(), name: packed.requiredText(), amount: 0)
       line.translatedNames = try packed.translations()
       try packed.readParts(of: &line, count: count)
       return line
     }
     bill.charges = try list { packed in
       var line = try Bill.ChargeLine(
-        code: packed.requiredText(), name: packed.requiredText(), kind: packed.choice(), isIncluded: packed.flag(),
+        code: packed.requiredText(), name: packed.requiredText(), kind: packed.choice(),
+        isIncluded: packed.flag(),
         payAtProperty: packed.flag(), amount: 0)
       line.translatedNames = try packed.translations()
       try packed.readParts(of: &line, count: count)

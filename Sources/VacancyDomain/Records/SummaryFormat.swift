@@ -1,4 +1,5 @@
-/// The stored form of a `SalesSummary`. Each tells its own length, so that many can come as one value.
+/// The stored form of a `SalesSummary`. Each tells its own length, so that many can come as one
+/// value.
 extension SalesSummary {
   package var packed: [UInt8] {
     var packer = Packer(capacity: 64)
@@ -35,12 +36,15 @@ extension SalesSummary {
 
   package init(from packed: inout Unpacker) throws {
     try self.init(
-      source: packed.requiredText(), country: packed.text(), currency: packed.requiredText(), bookedOn: packed.day(),
+      source: packed.requiredText(), country: packed.text(), currency: packed.requiredText(),
+      bookedOn: packed.day(),
       isPriced: packed.flag(), isCalledOff: packed.flag())
     let isSold = !isCalledOff
     runs = try packed.list { try Run(from: &$0, isSold: isSold) }
     penalties = try packed.list { packed in
-      try Penalty(room: packed.requiredText(), plan: packed.text(), day: packed.day(), amount: packed.signed())
+      try Penalty(
+        room: packed.requiredText(), plan: packed.text(), day: packed.day(), amount: packed.signed()
+      )
     }
   }
 }
@@ -51,7 +55,8 @@ extension SalesSummary.Run {
     let plan = try packed.text()
     let start = try packed.day()
     let length = Int(try packed.number() as UInt16)
-    self.init(room: room, plan: plan, nights: start..<start + length, roomCount: try packed.number())
+    self.init(
+      room: room, plan: plan, nights: start..<start + length, roomCount: try packed.number())
     guard isSold else { return }
     guests = try packed.number()
     arrivals = try packed.number()

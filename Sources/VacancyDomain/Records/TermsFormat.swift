@@ -99,7 +99,8 @@ extension Unpacker {
   mutating func terms() throws -> BookedRoom.Terms {
     var terms = try BookedRoom.Terms(
       bookedOn: day(), promotions: list { try $0.promotion() },
-      cancellation: CancellationTerms(steps: list { try $0.step() }, time: LocalTime(minutes: number())))
+      cancellation: CancellationTerms(
+        steps: list { try $0.step() }, time: LocalTime(minutes: number())))
     terms.noShow = try ifSet { try $0.cost() }
     terms.payments = try ifSet { packed in PaymentTerms(steps: try packed.list { try $0.step() }) }
     return terms
@@ -108,7 +109,9 @@ extension Unpacker {
   mutating func nightRates() throws -> NightRates {
     var rates = NightRates()
     rates.infantMaxAge = try signedIfSet()
-    rates.charges = try list { packed in try AgreedCharge(packed.charge(), bases: packed.list { try $0.code() }) }
+    rates.charges = try list { packed in
+      try AgreedCharge(packed.charge(), bases: packed.list { try $0.code() })
+    }
     return rates
   }
 
@@ -183,7 +186,9 @@ extension Unpacker {
     return ages
   }
 
-  private mutating func kindAndNumber() throws -> (kind: Int, number: Int) { try (number(), signed()) }
+  private mutating func kindAndNumber() throws -> (kind: Int, number: Int) {
+    try (number(), signed())
+  }
 
   private mutating func bound() throws -> Int { try signedIfSet() ?? .max }
 }

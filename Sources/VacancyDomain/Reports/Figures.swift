@@ -24,9 +24,11 @@ extension OccupancyReport {
     package var revpar: Money? { revenue.share(of: capacity) }
     package var netRevenue: Money { revenue - taxInside }
 
-    /// Adds some of a run's nights, by their indices. `size` is how many rooms each of its rooms counts as.
+    /// Adds some of a run's nights, by their indices. `size` is how many rooms each of its rooms
+    /// counts as.
     mutating func add(
-      _ nights: Range<Int>, of run: borrowing SalesSummary.Run, size: Int, as counting: borrowing Counting
+      _ nights: Range<Int>, of run: borrowing SalesSummary.Run, size: Int,
+      as counting: borrowing Counting
     ) {
       let roomNights = nights.count * run.roomCount * size
       guard !counting.isCalledOff else {

@@ -1,6 +1,8 @@
 /// Rooms sold, their guests and their revenue over some nights.
 package struct OccupancyReport: Sendable {
-  package enum Grouping: String, CaseIterable, Sendable { case day, month, room, plan, source, country }
+  package enum Grouping: String, CaseIterable, Sendable {
+    case day, month, room, plan, source, country
+  }
 
   package struct Row: Sendable {
     /// `nil` for the bookings that have no plan, or no country.
@@ -40,7 +42,9 @@ package struct OccupancyReport: Sendable {
   private var rowIndices: [String?: Int] = [:]
 
   /// Starts with the capacity and the blocks in `stored`, and no booking.
-  package init(_ request: Request, at property: Property, history: RoomHistory, stored: StoredMonths) throws(Refusal) {
+  package init(
+    _ request: Request, at property: Property, history: RoomHistory, stored: StoredMonths
+  ) throws(Refusal) {
     self.request = request
     self.property = property
     spans = history.spans(within: Range(request.days))
@@ -49,7 +53,8 @@ package struct OccupancyReport: Sendable {
     if let room = request.room, !everyRoom.contains(room) {
       throw .unknownRoom(room.text, known: property.rooms.map(\.code))
     }
-    let roomsOfTheTime = spans.reversed().flatMap { $0.layout.rooms.prefix($0.ownCount) }.map(\.code)
+    let roomsOfTheTime = spans.reversed().flatMap { $0.layout.rooms.prefix($0.ownCount) }.map(
+      \.code)
     let keys: [String] =
       switch request.grouping {
       case .day: request.days.map(\.description)
@@ -78,7 +83,8 @@ package struct OccupancyReport: Sendable {
 
   /// Each tax, fee and extra that comes to something in a row, in the order of their codes.
   package func charges(in figures: Figures) -> [(code: String, amount: Money)] {
-    zip(chargeCodes, figures.chargeSums).filter { $0.1 != 0 }.map { (code: $0, amount: $1) }.sorted {
+    zip(chargeCodes, figures.chargeSums).filter { $0.1 != 0 }.map { (code: $0, amount: $1) }.sorted
+    {
       $0.code < $1.code
     }
   }
@@ -96,19 +102,24 @@ package struct OccupancyReport: Sendable {
         count(run, of: sales, inSpan: span, as: counting)
       }
     }
-    for penalty in sales.penalties where counting.isInOurCurrency && request.days.contains(penalty.day) {
+    for penalty in sales.penalties
+    where counting.isInOurCurrency && request.days.contains(penalty.day) {
       guard request.room == nil || request.room == Code(penalty.room) else { continue }
-      let row = rowIndex(of: penalty.day) ?? rowIndex(room: penalty.room, plan: penalty.plan, of: sales)
+      let row =
+        rowIndex(of: penalty.day) ?? rowIndex(room: penalty.room, plan: penalty.plan, of: sales)
       total.penalties += penalty.amount
       unsortedRows[row].figures.penalties += penalty.amount
     }
   }
 
-  private mutating func count(_ run: SalesSummary.Run, of sales: SalesSummary, inSpan span: Int, as counting: Counting)
-  {
+  private mutating func count(
+    _ run: SalesSummary.Run, of sales: SalesSummary, inSpan span: Int, as counting: Counting
+  ) {
     let nights = run.nights.clamped(to: spans[span].nights)
     let start = run.nights.lowerBound
-    let indices = { (nights: Range<Day>) in (nights.lowerBound - start)..<(nights.upperBound - start) }
+    let indices = { (nights: Range<Day>) in
+      (nights.lowerBound - start)..<(nights.upperBound - start)
+    }
     let reach = reach(of: run.room, inSpan: span)
 
     // A part has the nights of its whole, and none of its guests or its money.
@@ -133,7 +144,8 @@ package struct OccupancyReport: Sendable {
     case .month:
       for month in nights.months {
         let row = month.number - request.days.lowerBound.month.number
-        unsortedRows[row].figures.add(indices(month.days.clamped(to: nights)), of: run, size: size, as: counting)
+        unsortedRows[row].figures.add(
+          indices(month.days.clamped(to: nights)), of: run, size: size, as: counting)
       }
     case .room, .plan, .source, .country:
       let row = rowIndex(room: run.room, plan: run.plan, of: sales)
@@ -176,7 +188,9 @@ package struct OccupancyReport: Sendable {
           let counts = stock[night - month.firstDay]
           for part in reach.parts {
             let rooms = counts.blocked * part.count
-            add(capacity: 0, blocked: rooms, blockedInTotal: request.room == nil ? 0 : rooms, of: part.room, on: night)
+            add(
+              capacity: 0, blocked: rooms, blockedInTotal: request.room == nil ? 0 : rooms,
+              of: part.room, on: night)
           }
           guard reach.isWanted else { continue }
           let capacity = room.parts.isEmpty ? max(0, counts.rooms - counts.outOfOrder) : 0
@@ -188,11 +202,15 @@ package struct OccupancyReport: Sendable {
     }
   }
 
-  private mutating func add(capacity: Int, blocked: Int, blockedInTotal: Int, of room: Code, on night: Day) {
+  private mutating func add(
+    capacity: Int, blocked: Int, blockedInTotal: Int, of room: Code, on night: Day
+  ) {
     guard capacity > 0 || blocked > 0 else { return }
     total.capacity += capacity
     total.blocked += blockedInTotal
-    guard let row = request.grouping == .room ? rowIndex(of: room.text) : rowIndex(of: night) else { return }
+    guard let row = request.grouping == .room ? rowIndex(of: room.text) : rowIndex(of: night) else {
+      return
+    }
     unsortedRows[row].figures.capacity += capacity
     unsortedRows[row].figures.blocked += blocked
   }
@@ -224,7 +242,9 @@ package struct OccupancyReport: Sendable {
     let index = rowIndices[folded] ?? unsortedRows.count
     if index == unsortedRows.count { unsortedRows.append(Row(key: key)) }
     // Of several spellings, the one that is shown must not depend on which booking came first.
-    if index >= fixedRowCount, let key, key < unsortedRows[index].key ?? key { unsortedRows[index].key = key }
+    if index >= fixedRowCount, let key, key < unsortedRows[index].key ?? key {
+      unsortedRows[index].key = key
+    }
     rowIndices[folded] = index
     rowIndices[spelling] = index
     return index

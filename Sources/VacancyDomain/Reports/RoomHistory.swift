@@ -17,22 +17,27 @@ package struct RoomHistory: Sendable {
     var start = Month(number: 12 * Day.years.lowerBound).firstDay
     var spans: [Span] = []
     for (until, settings) in earlier where until > start {
-      let later = property.rooms.filter { settings.roomIndex($0.code) == nil }.map { RoomType(code: $0.code, count: 0) }
+      let later = property.rooms.filter { settings.roomIndex($0.code) == nil }.map {
+        RoomType(code: $0.code, count: 0)
+      }
       let layout = Property(
         code: property.code, name: property.name, zone: property.zone, currency: property.currency,
-        policy: property.policy, rooms: settings.rooms + later, plans: [], promotions: [], charges: [])
+        policy: property.policy, rooms: settings.rooms + later, plans: [], promotions: [],
+        charges: [])
       spans.append(Span(nights: start..<until, layout: layout, ownCount: settings.rooms.count))
       start = until
     }
     let end = Month(number: 12 * (Day.years.upperBound + 1)).firstDay
-    self.spans = spans + [Span(nights: start..<end, layout: property, ownCount: property.rooms.count)]
+    self.spans =
+      spans + [Span(nights: start..<end, layout: property, ownCount: property.rooms.count)]
   }
 
   /// The parts of some nights that lie in each span.
   func spans(within nights: Range<Day>) -> [Span] {
     spans.compactMap { span in
       let shared = span.nights.clamped(to: nights)
-      return shared.isEmpty ? nil : Span(nights: shared, layout: span.layout, ownCount: span.ownCount)
+      return shared.isEmpty
+        ? nil : Span(nights: shared, layout: span.layout, ownCount: span.ownCount)
     }
   }
 }
@@ -43,7 +48,8 @@ extension Property {
     guard rooms.count == other.rooms.count else { return true }
     return rooms.contains { room in
       guard let same = other.roomIndex(room.code).map({ other.rooms[$0] }) else { return true }
-      return same.count != room.count || same.parts != room.parts || same.turnoverNights != room.turnoverNights
+      return same.count != room.count || same.parts != room.parts
+        || same.turnoverNights != room.turnoverNights
     }
   }
 }

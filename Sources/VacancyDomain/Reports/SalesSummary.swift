@@ -43,13 +43,17 @@ package struct SalesSummary: Sendable {
 extension SalesSummary {
   /// `nil` for a booking that no report counts: a hold, however it ended.
   package init?(of booking: Booking, at property: Property) {
-    let wasOnlyHeld = booking.history.first?.status == .held && !booking.history.contains { $0.status.isSold }
+    let wasOnlyHeld =
+      booking.history.first?.status == .held && !booking.history.contains { $0.status.isSold }
     guard booking.status.isSold || booking.status.isCalledOff && !wasOnlyHeld else { return nil }
     self.init(
       source: booking.source, country: booking.guest?.country, currency: booking.currency.code,
-      bookedOn: booking.bookedOn, isPriced: booking.isPriced, isCalledOff: booking.status.isCalledOff)
+      bookedOn: booking.bookedOn, isPriced: booking.isPriced,
+      isCalledOff: booking.status.isCalledOff)
     if isCalledOff {
-      runs = booking.rooms.map { Run(room: $0.room.text, plan: $0.plan?.text, nights: $0.nights, roomCount: $0.count) }
+      runs = booking.rooms.map {
+        Run(room: $0.room.text, plan: $0.plan?.text, nights: $0.nights, roomCount: $0.count)
+      }
       let stays = booking.stays
       let totals = stays.map { stay in stay.reduce(0) { $0 + $1.bill.total } }
       for (stay, share) in zip(stays, booking.owed.shared(by: totals)) {
@@ -59,7 +63,9 @@ extension SalesSummary {
     }
     for index in booking.rooms.indices { add(roomAt: index, of: booking, at: property) }
     // A stay that was cut short may owe more than its nights cost.
-    add(booking.owed - booking.total, for: booking.rooms[booking.rooms.count - 1], on: booking.departure)
+    add(
+      booking.owed - booking.total, for: booking.rooms[booking.rooms.count - 1],
+      on: booking.departure)
   }
 
   private mutating func add(roomAt index: Int, of booking: Booking, at property: Property) {
@@ -70,11 +76,15 @@ extension SalesSummary {
     }
     guard !nights.isEmpty else { return }
 
-    var run = Run(room: room.room.text, plan: room.plan?.text, nights: nights, roomCount: room.count)
+    var run = Run(
+      room: room.room.text, plan: room.plan?.text, nights: nights, roomCount: room.count)
     run.guests = room.guestCount
-    run.arrivals = max(0, room.guestCount - (room.continuesStay ? booking.rooms[index - 1].guestCount : 0))
+    run.arrivals = max(
+      0, room.guestCount - (room.continuesStay ? booking.rooms[index - 1].guestCount : 0))
     run.revenue = room.pricedNights.prefix(nights.count).map(\.discounted)
-    run.charges = room.bill.charges.map { Run.Charge(code: $0.code, byNight: Array($0.byNight.prefix(nights.count))) }
+    run.charges = room.bill.charges.map {
+      Run.Charge(code: $0.code, byNight: Array($0.byNight.prefix(nights.count)))
+    }
     let taxes = booking.includedLines(ofRoom: index, at: property).filter { $0.kind == .tax }
     if !taxes.isEmpty {
       run.taxInside = (0..<nights.count).map { night in taxes.reduce(0) { $0 + $1.byNight[night] } }
@@ -83,20 +93,28 @@ extension SalesSummary {
   }
 
   private mutating func add(_ amount: Money, for room: BookedRoom, on day: Day) {
-    if amount != 0 { penalties.append(Penalty(room: room.room.text, plan: room.plan?.text, day: day, amount: amount)) }
+    if amount != 0 {
+      penalties.append(
+        Penalty(room: room.room.text, plan: room.plan?.text, day: day, amount: amount))
+    }
   }
 }
 
 extension Booking {
-  /// The charges that are inside a room's prices, without their parts that are inside other charges.
+  /// The charges that are inside a room's prices, without their parts that are inside other
+  /// charges.
   fileprivate func includedLines(ofRoom index: Int, at property: Property) -> [Bill.ChargeLine] {
     let room = rooms[index]
-    let hasBases = room.rates.contains { $0.charges.contains { $0.charge.terms.isIncluded && !$0.bases.isEmpty } }
+    let hasBases = room.rates.contains {
+      $0.charges.contains { $0.charge.terms.isIncluded && !$0.bases.isEmpty }
+    }
     guard hasBases, let (charging, sold) = charging(ofRoom: index, at: property) else {
       return room.bill.charges.filter(\.isIncluded)
     }
     var nights = sold
-    for night in nights.indices { nights[night].rates = nights[night].rates.filter(\.charge.terms.isIncluded) }
+    for night in nights.indices {
+      nights[night].rates = nights[night].rates.filter(\.charge.terms.isIncluded)
+    }
     return charging.lines(for: nights)
   }
 }

@@ -59,14 +59,17 @@ package enum Reason: Hashable, Sendable {
 
   package var limit: Int? {
     switch self {
-    case .minAdvance(let limit), .maxAdvance(let limit), .minStay(let limit), .maxStay(let limit): limit
+    case .minAdvance(let limit), .maxAdvance(let limit), .minStay(let limit), .maxStay(let limit):
+      limit
     default: nil
     }
   }
 
   package var dates: [Day]? {
     switch self {
-    case .soldOut(let dates), .noPrice(let dates), .stopSell(let dates), .extraUnavailable(_, let dates): dates
+    case .soldOut(let dates), .noPrice(let dates), .stopSell(let dates),
+      .extraUnavailable(_, let dates):
+      dates
     case .slept(let dates): dates
     default: nil
     }

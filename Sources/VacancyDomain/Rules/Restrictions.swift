@@ -10,7 +10,8 @@ package struct Restrictions: Hashable, Sendable {
   package var maxStayThrough: Int32 = 0
   package var stayLengths = StayLengths.all
 
-  /// Lays a plan's own values over its parent's: a closure adds to the parent's, and a length replaces it.
+  /// Lays a plan's own values over its parent's: a closure adds to the parent's, and a length
+  /// replaces it.
   mutating func apply(_ page: SeriesMonth, day: Int) {
     if page[.stopSell, day] == 1 { stopSell = true }
     if page[.closedToArrival, day] == 1 { closedToArrival = true }
@@ -66,8 +67,8 @@ extension Restrictions {
 }
 
 extension [Restrictions] {
-  /// The lengths that the limits of these consecutive days allow from the one at `arrival`, which 29 more must follow.
-  /// Closures have no part in it.
+  /// The lengths that the limits of these consecutive days allow from the one at `arrival`, which
+  /// 29 more must follow. Closures have no part in it.
   func lengthsAllowed(from arrival: Int) -> StayLengths {
     var bounds = LengthBounds(arrival: self[arrival])
     var bits: UInt32 = 0

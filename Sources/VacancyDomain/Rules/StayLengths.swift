@@ -20,16 +20,23 @@ package struct StayLengths: Hashable, Sendable, Sequence, IteratorProtocol {
 
   @inlinable package init(only length: Int) { self.init(from: length, through: length) }
 
-  /// Reads a dated value. There, 0 allows all lengths, and any list has bit 0 set, so that an empty one is not 0.
-  package init(stored: Int64) { self = stored == 0 ? .all : StayLengths(bits: UInt32(truncatingIfNeeded: stored)) }
+  /// Reads a dated value. There, 0 allows all lengths, and any list has bit 0 set, so that an empty
+  /// one is not 0.
+  package init(stored: Int64) {
+    self = stored == 0 ? .all : StayLengths(bits: UInt32(truncatingIfNeeded: stored))
+  }
 
   package var stored: Int64 { self == .all ? 0 : Int64(bits | 1) }
 
   @inlinable package var isEmpty: Bool { bits == 0 }
   @inlinable package var shortest: Int? { bits == 0 ? nil : bits.trailingZeroBitCount }
   @inlinable package func contains(_ length: Int) -> Bool { bits >> length & 1 != 0 }
-  @inlinable package static func & (left: Self, right: Self) -> Self { Self(bits: left.bits & right.bits) }
-  @inlinable package static func | (left: Self, right: Self) -> Self { Self(bits: left.bits | right.bits) }
+  @inlinable package static func & (left: Self, right: Self) -> Self {
+    Self(bits: left.bits & right.bits)
+  }
+  @inlinable package static func | (left: Self, right: Self) -> Self {
+    Self(bits: left.bits | right.bits)
+  }
 
   @inlinable package mutating func next() -> Int? {
     defer { bits &= bits &- 1 }

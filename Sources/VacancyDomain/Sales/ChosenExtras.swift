@@ -1,8 +1,11 @@
 extension Property {
-  /// Checks the extras that are asked for with a room, and spells and orders them as the settings do.
+  /// Checks the extras that are asked for with a room, and spells and orders them as the settings
+  /// do.
   ///
   /// What the room has already carries on, even if the property now offers fewer of it, or none.
-  func bookedExtras(_ asked: [ChosenExtra], having own: [BookedExtra]) throws(Refusal) -> [BookedExtra] {
+  func bookedExtras(_ asked: [ChosenExtra], having own: [BookedExtra]) throws(Refusal)
+    -> [BookedExtra]
+  {
     var carried: [BookedExtra] = []
     var chosen: [ChosenExtra] = []
     for choice in asked {
@@ -23,7 +26,9 @@ extension Property {
   func counts(ofOffered booked: [BookedExtra]) -> ExtraCounts {
     var counts = ExtraCounts.none
     for extra in booked {
-      if let index = chargeIndex(extra.code), extras.contains(index) { counts.add(extra.count, of: index) }
+      if let index = chargeIndex(extra.code), extras.contains(index) {
+        counts.add(extra.count, of: index)
+      }
     }
     return counts
   }

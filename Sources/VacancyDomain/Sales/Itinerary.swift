@@ -1,4 +1,5 @@
-/// One party's stay as it is to be: some runs of nights, each in one product, that follow on from each other.
+/// One party's stay as it is to be: some runs of nights, each in one product, that follow on from
+/// each other.
 struct Itinerary {
   /// One run of nights, which becomes one room of the booking.
   enum Leg {
@@ -57,7 +58,8 @@ struct Itinerary {
 extension Stay {
   /// A stay that may be as long as the desk can force.
   init(forced nights: Range<Day>) throws(Refusal) {
-    try self.init(checkIn: nights.lowerBound, checkOut: nights.upperBound, upTo: Self.maxForcedNights)
+    try self.init(
+      checkIn: nights.lowerBound, checkOut: nights.upperBound, upTo: Self.maxForcedNights)
   }
 
   /// A stay that has been sold, here or by another system.
@@ -69,7 +71,9 @@ extension Stay {
 extension Order {
   func itineraries() throws -> [Itinerary] {
     try rooms.enumerated().map { index, room in
-      Itinerary(legs: [.open(OpenLeg(room, nights: try room.nights(within: stay.nights), roomIndex: index))])
+      Itinerary(legs: [
+        .open(OpenLeg(room, nights: try room.nights(within: stay.nights), roomIndex: index))
+      ])
     }
   }
 }

@@ -27,7 +27,9 @@ struct LegPricing {
 
   private let grids: Grids
 
-  init(_ leg: OpenLeg, as product: Product?, in currency: Currency, keeping: PriceKeeping, grids: Grids)
+  init(
+    _ leg: OpenLeg, as product: Product?, in currency: Currency, keeping: PriceKeeping, grids: Grids
+  )
     throws(InvalidOrder)
   {
     self.leg = leg
@@ -61,7 +63,9 @@ struct LegPricing {
     if leg.inclusiveNights.contains(night) { return (0, .inclusive) }
 
     let party = leg.order.party
-    guard let former, !keeping.reprices else { return (loadedPrice(of: night, for: party), .loaded) }
+    guard let former, !keeping.reprices else {
+      return (loadedPrice(of: night, for: party), .loaded)
+    }
     guard former.kind == .loaded else { return (former.price, former.kind) }
     guard former.room.isOfProduct(of: leg.order) || keeping.outlastsMove else {
       return (loadedPrice(of: night, for: party), .loaded)
@@ -81,7 +85,9 @@ struct LegPricing {
 
   /// 0 if there is none.
   private func loadedPrice(of night: Day, for party: Party) -> Price {
-    guard let product, isInOurCurrency, party.canBePriced, grids.months.contains(night.month) else { return 0 }
+    guard let product, isInOurCurrency, party.canBePriced, grids.months.contains(night.month) else {
+      return 0
+    }
     return grids.price(of: product, on: night, for: party)
   }
 }

@@ -4,17 +4,21 @@ extension LegPricing {
   /// One for each night.
   func nightRates() -> [NightRates] {
     let today =
-      isInOurCurrency ? NightRates(todayIn: leg.order.room, under: leg.order.plan, at: property) : NightRates()
+      isInOurCurrency
+      ? NightRates(todayIn: leg.order.room, under: leg.order.plan, at: property) : NightRates()
     let paidOnce = chargesPaidOnce(today: today)
     let fresh = completed(today, paidOnce: paidOnce)
     // Nights that follow each other mostly have the same rates, and can then share them.
     var last: (kept: NightRates, completed: NightRates)?
     return leg.nights.map { night in
-      guard let former = leg.former(on: night) else { return needsRates(night) ? fresh : NightRates() }
+      guard let former = leg.former(on: night) else {
+        return needsRates(night) ? fresh : NightRates()
+      }
       if closedNights.contains(night) { return former.rates }
       guard needsRates(night) else { return NightRates() }
       // A night at another system's total had no rates, except for the sake of its extras.
-      let hadRates = former.kind != .inclusive || kind(of: night) == .inclusive && !former.rates.charges.isEmpty
+      let hadRates =
+        former.kind != .inclusive || kind(of: night) == .inclusive && !former.rates.charges.isEmpty
       guard hadRates, !keeping.reprices else { return fresh }
       let kept = carried(former.rates, from: former.room)
       if last?.kept != kept { last = (kept, completed(kept, paidOnce: paidOnce)) }
@@ -22,7 +26,9 @@ extension LegPricing {
     }
   }
 
-  private func needsRates(_ night: Day) -> Bool { kind(of: night) != .inclusive || !leg.extras.isEmpty }
+  private func needsRates(_ night: Day) -> Bool {
+    kind(of: night) != .inclusive || !leg.extras.isEmpty
+  }
 
   private func carried(_ rates: NightRates, from room: BookedRoom) -> NightRates {
     guard isInOurCurrency, !keeping.outlastsMove else { return rates }
@@ -41,7 +47,9 @@ extension LegPricing {
 
   /// Gives a night's rates the leg's charges per stay, and exactly the leg's extras.
   private func completed(_ rates: NightRates, paidOnce: [AgreedCharge]) -> NightRates {
-    let isWanted = { (agreed: AgreedCharge) in !agreed.isExtra || leg.extras.contains { $0.code == agreed.code } }
+    let isWanted = { (agreed: AgreedCharge) in
+      !agreed.isExtra || leg.extras.contains { $0.code == agreed.code }
+    }
     var completed = rates.filter { agreed in
       guard isWanted(agreed) else { return false }
       // A charge may have gone from one unit to the other, and must not be paid in both.
@@ -60,7 +68,10 @@ extension LegPricing {
     let old = leg.formers.lazy.flatMap { $0.rates.reversed() }.compactMap { $0[code] }.first
     guard isInOurCurrency, let today = property.extra(code) else { return old }
     let hasChangedUnit = old.map { $0.charge.isPaidOnce != today.isPaidOnce } ?? false
-    if let old, !today.covers(room: leg.order.room, plan: leg.order.plan) || hasChangedUnit && !keeping.reprices {
+    if let old,
+      !today.covers(room: leg.order.room, plan: leg.order.plan)
+        || hasChangedUnit && !keeping.reprices
+    {
       return old
     }
     return AgreedCharge(today, in: leg.order.room, at: property)

@@ -8,7 +8,8 @@ struct OpenLeg {
   private(set) var formers: [BookedRoom] = []
   /// The order's extras, once they have been checked.
   var extras: [BookedExtra] = []
-  /// Whether this change splits it from the nights before it, so that all its nights count as newly sold.
+  /// Whether this change splits it from the nights before it, so that all its nights count as newly
+  /// sold.
   var isSplitOff = false
   /// The nights that are to get a share of another system's total.
   var inclusiveNights: Set<Day> = []
@@ -19,7 +20,8 @@ struct OpenLeg {
   /// The prices of each of `formers`. Another system's total is spread only once.
   private var formerPrices: [[Bill.Night]] = []
 
-  init(_ order: RoomOrder, nights: Range<Day>, carryingOn parts: [BookedRoom] = [], roomIndex: Int) {
+  init(_ order: RoomOrder, nights: Range<Day>, carryingOn parts: [BookedRoom] = [], roomIndex: Int)
+  {
     self.order = order
     self.nights = nights
     self.roomIndex = roomIndex
@@ -32,9 +34,11 @@ struct OpenLeg {
   /// The room that it carries on, if that has the same room type and plan.
   var formerOfProduct: BookedRoom? { former?.isOfProduct(of: order) == true ? former : nil }
 
-  /// How a night was sold, if the stay had it. A block of rooms that becomes one has no price for it.
+  /// How a night was sold, if the stay had it. A block of rooms that becomes one has no price for
+  /// it.
   func former(on night: Day) -> SoldNight? {
-    guard let part = formers.firstIndex(where: { $0.nights.contains(night) && $0.count == count }) else { return nil }
+    guard let part = formers.firstIndex(where: { $0.nights.contains(night) && $0.count == count })
+    else { return nil }
     let index = night - formers[part].nights.lowerBound
     return SoldNight(room: formers[part], index: index, line: formerPrices[part][index])
   }
@@ -42,7 +46,9 @@ struct OpenLeg {
   /// Its first nights, as far as they lie before a day and the leg asks nothing new of them.
   func nights(closedUntil day: Day?) -> Range<Day> {
     let none = nights.lowerBound..<nights.lowerBound
-    guard let day, let former, former.satisfies(order, count: count), former.nights.contains(nights.lowerBound) else {
+    guard let day, let former, former.satisfies(order, count: count),
+      former.nights.contains(nights.lowerBound)
+    else {
       return none
     }
     let end = min(day, nights.upperBound, former.nights.upperBound, inclusiveNights.min() ?? day)

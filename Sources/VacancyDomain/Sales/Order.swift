@@ -29,14 +29,16 @@ package struct RoomOrder: Hashable, Sendable {
     let start = checkIn ?? booked.lowerBound
     let end = checkOut ?? booked.upperBound
     guard start >= booked.lowerBound, end <= booked.upperBound else {
-      throw InvalidOrder("A room's own dates must lie within \(booked.lowerBound) and \(booked.upperBound).")
+      throw InvalidOrder(
+        "A room's own dates must lie within \(booked.lowerBound) and \(booked.upperBound).")
     }
     guard start < end else { throw Refusal.stayTooShort }
     return start..<end
   }
 
   /// The agreed price of each of these nights, if prices were agreed.
-  func agreedPrices(for nights: Range<Day>, in currency: Currency) throws(InvalidOrder) -> [Price]? {
+  func agreedPrices(for nights: Range<Day>, in currency: Currency) throws(InvalidOrder) -> [Price]?
+  {
     let amounts: [ExactDecimal]
     switch agreedPrices {
     case nil: return nil
@@ -45,9 +47,12 @@ package struct RoomOrder: Hashable, Sendable {
     }
     guard amounts.count == nights.count else {
       throw InvalidOrder(
-        "prices has \(amounts.count), and must have one for each of \(counted(nights.count, "night")).")
+        "prices has \(amounts.count), and must have one for each of \(counted(nights.count, "night"))."
+      )
     }
-    return try amounts.map { amount throws(InvalidOrder) in try currency.price(amount, called: "A price") }
+    return try amounts.map { amount throws(InvalidOrder) in
+      try currency.price(amount, called: "A price")
+    }
   }
 }
 
@@ -68,7 +73,9 @@ package struct DeskOptions: Hashable, Sendable {
     if source != nil { return "source" }
     if staffNote != nil { return "staff_note" }
     if rooms.contains(where: { $0.agreedPrices != nil }) { return "A room's price" }
-    if rooms.contains(where: { $0.checkIn != nil || $0.checkOut != nil }) { return "A room's own date" }
+    if rooms.contains(where: { $0.checkIn != nil || $0.checkOut != nil }) {
+      return "A room's own date"
+    }
     return nil
   }
 }
@@ -85,8 +92,11 @@ package struct Order: Hashable, Sendable {
   package var language: Language?
   package var clerk = Clerk(.guest)
 
-  package init(checkIn: Day, checkOut: Day, rooms: [RoomOrder], desk: DeskOptions = DeskOptions()) throws(Refusal) {
-    stay = try Stay(checkIn: checkIn, checkOut: checkOut, upTo: (desk.force ?? Overrules()).maxNights)
+  package init(checkIn: Day, checkOut: Day, rooms: [RoomOrder], desk: DeskOptions = DeskOptions())
+    throws(Refusal)
+  {
+    stay = try Stay(
+      checkIn: checkIn, checkOut: checkOut, upTo: (desk.force ?? Overrules()).maxNights)
     self.rooms = rooms
     self.desk = desk
   }

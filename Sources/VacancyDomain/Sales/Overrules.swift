@@ -1,4 +1,5 @@
-/// The rules that the desk has named as ones to pass over, and those of them that a sale has needed.
+/// The rules that the desk has named as ones to pass over, and those of them that a sale has
+/// needed.
 package struct Overrules: Hashable, Sendable {
   private static let longStay = "stay_too_long"
 

@@ -9,19 +9,25 @@ extension Rearrangement {
 
     // A plan that comes with some other edit may only be there because every order needs one.
     let asksNothingElse = zip(asked, formerIndices).allSatisfy { asked, index in
-      index.map { booking.rooms[$0].satisfies(asked.order) && booking.rooms[$0].nights == asked.nights } == true
+      index.map {
+        booking.rooms[$0].satisfies(asked.order) && booking.rooms[$0].nights == asked.nights
+      } == true
     }
 
-    /// Whether a room continued the one before it in the booking, and the two orders that carry them on still meet.
+    /// Whether a room continued the one before it in the booking, and the two orders that carry
+    /// them on still meet.
     func continuesPrevious(_ index: Int) -> Bool {
-      guard index > 0, let former = formerIndices[index], formerIndices[index - 1] == former - 1 else { return false }
-      return booking.rooms[former].continuesStay && asked[index - 1].nights.upperBound == asked[index].nights.lowerBound
+      guard index > 0, let former = formerIndices[index], formerIndices[index - 1] == former - 1
+      else { return false }
+      return booking.rooms[former].continuesStay
+        && asked[index - 1].nights.upperBound == asked[index].nights.lowerBound
     }
 
     var itineraries: [Itinerary] = []
     for (index, (order, nights)) in asked.enumerated() {
       guard let formerIndex = formerIndices[index] else {
-        itineraries.append(Itinerary(legs: [.open(OpenLeg(order, nights: nights, roomIndex: index))]))
+        itineraries.append(
+          Itinerary(legs: [.open(OpenLeg(order, nights: nights, roomIndex: index))]))
         continue
       }
       let former = booking.rooms[formerIndex]
@@ -32,20 +38,26 @@ extension Rearrangement {
       leftOver.subtract(absorbed)
 
       let followsOn = continuesPrevious(index)
-      let isSame = former.satisfies(order) && former.nights == nights && former.continuesStay == followsOn
-      let getsPlan = former.plan == nil && asksNothingElse && leftOver.isEmpty && !booking.status.hasArrived
+      let isSame =
+        former.satisfies(order) && former.nights == nights && former.continuesStay == followsOn
+      let getsPlan =
+        former.plan == nil && asksNothingElse && leftOver.isEmpty && !booking.status.hasArrived
       let parts = [former] + absorbed.map { booking.rooms[$0] }
       let leg: Itinerary.Leg =
         isSame && !change.reprice && !getsPlan
-        ? .settled(former) : .open(OpenLeg(order, nights: nights, carryingOn: parts, roomIndex: index))
+        ? .settled(former)
+        : .open(OpenLeg(order, nights: nights, carryingOn: parts, roomIndex: index))
 
       if followsOn, var itinerary = itineraries.popLast() {
         itinerary.legs.append(leg)
-        itinerary.formerNights = itinerary.formerNights.map { $0.lowerBound..<former.nights.upperBound }
+        itinerary.formerNights = itinerary.formerNights.map {
+          $0.lowerBound..<former.nights.upperBound
+        }
         itineraries.append(itinerary)
       } else {
         // A new product is tested as a new stay is.
-        itineraries.append(Itinerary(legs: [leg], formerNights: former.isOfProduct(of: order) ? former.nights : nil))
+        itineraries.append(
+          Itinerary(legs: [leg], formerNights: former.isOfProduct(of: order) ? former.nights : nil))
       }
     }
     return itineraries
@@ -61,7 +73,8 @@ extension Rearrangement {
       by: [
         { new, old in new.order.id == rooms[old].id },
         { new, old in rooms[old].satisfies(new.order) && rooms[old].nights == new.nights },
-        { new, old in rooms[old].isOfProduct(of: new.order) && rooms[old].party == new.order.party },
+        { new, old in rooms[old].isOfProduct(of: new.order) && rooms[old].party == new.order.party
+        },
         { new, old in rooms[old].isOfProduct(of: new.order) },
         { new, old in !namesRooms && rooms[old].room == new.order.room },
         { new, old in !namesRooms && rooms[old].party == new.order.party },

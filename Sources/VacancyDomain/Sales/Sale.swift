@@ -1,4 +1,5 @@
-/// Decides and prices the rooms of one booking: all or none. A change is tested only on what it adds.
+/// Decides and prices the rooms of one booking: all or none. A change is tested only on what it
+/// adds.
 struct Sale {
   var overrules: Overrules
   /// The grids count the rooms that have been decided so far, and not those that the booking had.
@@ -14,7 +15,8 @@ struct Sale {
 
   private var property: Property { grids.property }
 
-  init(in grids: Grids, at now: Instant, by clerk: Clerk, promoCode: String?, overrules: Overrules) {
+  init(in grids: Grids, at now: Instant, by clerk: Clerk, promoCode: String?, overrules: Overrules)
+  {
     self.grids = grids
     self.promoCode = promoCode
     self.overrules = overrules
@@ -32,7 +34,8 @@ struct Sale {
   }
 
   mutating func rooms(for asked: [Itinerary]) throws -> [BookedRoom] {
-    // Every name is checked before any rule, and settled rooms keep their beds wherever they are listed.
+    // Every name is checked before any rule, and settled rooms keep their beds wherever they are
+    // listed.
     let itineraries = try asked.map(withCheckedNames)
     for itinerary in itineraries {
       for case (let index, .settled(let room)) in itinerary.legs.enumerated() {
@@ -61,7 +64,8 @@ struct Sale {
     var checked = itinerary
     for case (let index, .open(var leg)) in itinerary.legs.enumerated() {
       _ = try product(of: leg)
-      leg.extras = try property.bookedExtras(leg.order.extras, having: leg.formers.flatMap(\.extras))
+      leg.extras = try property.bookedExtras(
+        leg.order.extras, having: leg.formers.flatMap(\.extras))
       checked.legs[index] = .open(leg)
     }
     return checked
@@ -71,7 +75,8 @@ struct Sale {
   private func product(of leg: OpenLeg) throws(Refusal) -> Product {
     guard let plan = leg.order.plan else { throw .unknownPlan("", known: []) }
     let hasPlanAlready = leg.former?.plan == plan
-    return try property.product(room: leg.order.room, plan: plan, for: hasPlanAlready ? .admin : access)
+    return try property.product(
+      room: leg.order.room, plan: plan, for: hasPlanAlready ? .admin : access)
   }
 
   private mutating func sell(
@@ -82,7 +87,8 @@ struct Sale {
     let pricing = try LegPricing(leg, as: product, in: currency, keeping: keeping, grids: grids)
     try requireSameCurrency(for: pricing)
     let reasons = StayReview(stay, in: grids).reasons(
-      against: product, party: leg.order.party, extras: property.counts(ofOffered: leg.extras), clock: clock)
+      against: product, party: leg.order.party, extras: property.counts(ofOffered: leg.extras),
+      clock: clock)
 
     let claims = itinerary.claims(ofLeg: index, count: 1)
     take(claims)
@@ -94,19 +100,25 @@ struct Sale {
     guard stay.checkIn.parts.year >= Limits.datedYears.lowerBound else {
       throw InvalidOrder("A stay cannot start before the year \(Limits.datedYears.lowerBound).")
     }
-    // Where party_too_large was overruled, the review has not reported that the party has no loaded price.
+    // Where party_too_large was overruled, the review has not reported that the party has no loaded
+    // price.
     if !pricing.unpricedNights.isEmpty {
-      throw Refusal.unavailable(roomIndex: leg.roomIndex, reasons: [.noPrice(pricing.unpricedNights)])
+      throw Refusal.unavailable(
+        roomIndex: leg.roomIndex, reasons: [.noPrice(pricing.unpricedNights)])
     }
 
     var room = try pricing.room(in: itinerary, today: clock.today, promoCode: promoCode)
-    if leg.formerOfProduct == nil { room.roomsLeft = StayReview(stay, in: unsold).roomsLeft(product) }
+    if leg.formerOfProduct == nil {
+      room.roomsLeft = StayReview(stay, in: unsold).roomsLeft(product)
+    }
     return room
   }
 
   private func requireSameCurrency(for pricing: LegPricing) throws(Refusal) {
     let ownExtras = pricing.leg.formers.flatMap(\.extras).map(\.code)
-    let needsRates = !pricing.unpricedNights.isEmpty || pricing.leg.extras.contains { !ownExtras.contains($0.code) }
+    let needsRates =
+      !pricing.unpricedNights.isEmpty
+      || pricing.leg.extras.contains { !ownExtras.contains($0.code) }
     guard needsRates, !pricing.isInOurCurrency else { return }
     throw .invalidTransition(
       "This booking is in \(currency.code), and the property's prices and extras are in \(property.currency.code). "
@@ -131,6 +143,7 @@ extension Itinerary {
     let leg = legs[index]
     let staysOn = index + 1 < legs.count && legs[index + 1].room == leg.room
     return Claim.all(
-      room: leg.room, extras: leg.extras, nights: leg.nights, count: count, isHeld: false, endsStay: !staysOn)
+      room: leg.room, extras: leg.extras, nights: leg.nights, count: count, isHeld: false,
+      endsStay: !staysOn)
   }
 }

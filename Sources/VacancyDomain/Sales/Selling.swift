@@ -1,13 +1,19 @@
 extension Booking {
   /// Decides an order, on grids that hold the `daysRead` around its stay.
-  package init(_ order: Order, id: String, reference: String, in grids: Grids, at clocks: BookingClocks) throws {
+  package init(
+    _ order: Order, id: String, reference: String, in grids: Grids, at clocks: BookingClocks
+  ) throws {
     let property = grids.property
     guard order.isHold || order.guest?.name != nil else { throw Refusal.guestNameMissing }
-    if let code = order.promoCode, !property.knows(promoCode: code) { throw Refusal.unknownPromoCode }
+    if let code = order.promoCode, !property.knows(promoCode: code) {
+      throw Refusal.unknownPromoCode
+    }
 
     var overrules = order.desk.force ?? Overrules()
     try overrules.admit(length: order.stay.length)
-    var sale = Sale(in: grids, at: clocks.rules, by: order.clerk, promoCode: order.promoCode, overrules: overrules)
+    var sale = Sale(
+      in: grids, at: clocks.rules, by: order.clerk, promoCode: order.promoCode, overrules: overrules
+    )
     self.init(
       id: id, reference: order.desk.reference ?? reference, currency: property.currency,
       rooms: try sale.rooms(for: order.itineraries()), status: order.isHold ? .held : .confirmed,
@@ -20,7 +26,8 @@ extension Booking {
     if order.isHold {
       let policy = property.policy
       let isRequest = order.clerk.role == .guest && policy.takesRequests && guest?.name != nil
-      expiresAt = clocks.real.adding(seconds: isRequest ? policy.requestSeconds : policy.holdSeconds)
+      expiresAt = clocks.real.adding(
+        seconds: isRequest ? policy.requestSeconds : policy.holdSeconds)
     }
     try expect(order.expectedTotal)
     record(by: order.clerk, at: clocks.real, forced: sale.overrules.needed)
@@ -33,7 +40,9 @@ extension Booking {
   }
 
   func expect(_ expected: ExactDecimal?) throws(Refusal) {
-    guard let expected, expected.scaled(toDecimals: currency.digits) != (total, true) else { return }
+    guard let expected, expected.scaled(toDecimals: currency.digits) != (total, true) else {
+      return
+    }
     throw .priceChanged(total: total, currency: currency)
   }
 }

@@ -28,11 +28,15 @@ struct Availability {
   /// Takes grids that hold `Property.daysRead(around: nights)`.
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
     let property = grids.property
-    // The span has every plan of the selected room types, since a selected plan may follow any other.
+    // The span has every plan of the selected room types, since a selected plan may follow any
+    // other.
     let span = criteria.room.map { property.productsOfRoom[$0] } ?? property.products.indices
-    let products = criteria.includesEveryProduct ? property.products : property.products[span].filter(criteria.includes)
+    let products =
+      criteria.includesEveryProduct
+      ? property.products : property.products[span].filter(criteria.includes)
     let stretches = grids.stretches(of: nights)
-    let prices = PartyPrices(stretches, nightCount: nights.count, of: span, for: criteria.party, at: property)
+    let prices = PartyPrices(
+      stretches, nightCount: nights.count, of: span, for: criteria.party, at: property)
     let months =
       property.hasSeasonalPrices ? grids.stretches(of: nights, bySeason: false) : stretches
     let stays = StayCells(
@@ -72,19 +76,24 @@ struct Availability {
   }
 
   @inline(__always)
-  private func index(_ product: Int, _ night: Day) -> Int { stays.start(of: product) &+ (night - nights.lowerBound) }
+  private func index(_ product: Int, _ night: Day) -> Int {
+    stays.start(of: product) &+ (night - nights.lowerBound)
+  }
 
   @inline(__always)
   subscript(product: Int, night: Day) -> StayCells.Cell { stays.cells[index(product, night)] }
 
   /// The night is counted from the first of `nights`.
   @inline(__always)
-  func cell(of listing: Listing, night: Int) -> StayCells.Cell { stays.cells[listing.firstCell &+ night] }
+  func cell(of listing: Listing, night: Int) -> StayCells.Cell {
+    stays.cells[listing.firstCell &+ night]
+  }
 
   /// The party's price, or 0 if there is none.
   func price(of product: Int, on night: Day) -> Price {
     let plan = grids.property.products[product].plan
-    return prices.price(plan: plan, start: prices.start(of: product), night: night - nights.lowerBound)
+    return prices.price(
+      plan: plan, start: prices.start(of: product), night: night - nights.lowerBound)
   }
 
   @inline(__always)
@@ -92,7 +101,8 @@ struct Availability {
     self[product.index, stay.checkIn].lengths.contains(stay.length)
   }
 
-  /// Takes away the stays from a day that are longer than this. It must be done alike to all products of a room type.
+  /// Takes away the stays from a day that are longer than this. It must be done alike to all
+  /// products of a room type.
   mutating func limit(_ product: Product, from checkIn: Day, toNights longest: Int) {
     let cell = index(product.index, checkIn)
     stays.cells[cell].lengths = stays.cells[cell].lengths & StayLengths(through: longest)

@@ -16,7 +16,8 @@ package struct PricedStay: Hashable, Sendable {
   func isBetter(than other: PricedStay) -> Bool {
     let ours = total &* Money(other.stay.length)
     let theirs = other.total &* Money(stay.length)
-    return ours < theirs || ours == theirs && (stay.length, product) < (other.stay.length, other.product)
+    return ours < theirs
+      || ours == theirs && (stay.length, product) < (other.stay.length, other.product)
   }
 }
 
@@ -35,16 +36,20 @@ extension Availability {
     prices.load(&pricer.nights, plan: product.plan, from: first, count: stay.length)
   }
 
-  /// The bookable product with the lowest total, the first on a tie, unless that is above `ceiling`.
+  /// The bookable product with the lowest total, the first on a tie, unless that is above
+  /// `ceiling`.
   mutating func cheapest(for stay: Stay, upTo ceiling: Money?) -> PricedStay? {
     let rival = ceiling.map { PricedStay(stay: stay, product: .max, total: $0) }
-    return cheapest(of: products.indices, from: stay.checkIn, among: StayLengths(only: stay.length), beating: rival)
+    return cheapest(
+      of: products.indices, from: stay.checkIn, among: StayLengths(only: stay.length),
+      beating: rival)
   }
 
-  /// Takes each product's shortest stay among these lengths, and returns the best of them, if it beats `rival`.
-  /// `candidates` are indices into `products`.
+  /// Takes each product's shortest stay among these lengths, and returns the best of them, if it
+  /// beats `rival`. `candidates` are indices into `products`.
   mutating func cheapest(
-    of candidates: Range<Int>, from checkIn: Day, among lengths: StayLengths, beating rival: PricedStay?
+    of candidates: Range<Int>, from checkIn: Day, among lengths: StayLengths,
+    beating rival: PricedStay?
   )
     -> PricedStay?
   {
@@ -60,12 +65,15 @@ extension Availability {
       ceiling = priced.nightlyCeiling
     }
 
-    // The candidate with the lowest floor is nearly always the best, and its price then rules out all the others.
+    // The candidate with the lowest floor is nearly always the best, and its price then rules out
+    // all the others.
     let floors = lowestFloors(of: candidates, night: night, among: lengths)
     if floors.lowest <= ceiling { consider(floors.candidate) }
     if floors.secondLowest <= ceiling {
       for candidate in candidates where candidate != floors.candidate {
-        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling { consider(candidate) }
+        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling {
+          consider(candidate)
+        }
       }
     }
     return best == rival ? nil : best
@@ -110,7 +118,8 @@ extension Availability {
     return (likeliest, lowest, secondLowest)
   }
 
-  /// What a product's shortest stay among these lengths cannot cost less than, by the night. Infinite if it has none.
+  /// What a product's shortest stay among these lengths cannot cost less than, by the night.
+  /// Infinite if it has none.
   @inline(__always)
   private func nightlyFloor(of listing: Listing, night: Int, among lengths: StayLengths) -> Double {
     // With no stay this comes to 0 nights, which spares a branch that no processor could foretell.
@@ -123,13 +132,16 @@ extension Availability {
 
   @inline(__always)
   private mutating func prepareFloors(for lengths: StayLengths) {
-    if totalFloors.byLength.isEmpty { totalFloors.byLength = Array(repeating: .noStay, count: Stay.maxNights + 1) }
+    if totalFloors.byLength.isEmpty {
+      totalFloors.byLength = Array(repeating: .noStay, count: Stay.maxNights + 1)
+    }
     for length in StayLengths(bits: lengths.bits & ~totalFloors.known.bits) {
       let lastArrival = max(nights.lowerBound, nights.upperBound - length)
       let floor = grids.property.totalFloor(
         nights: length, arriving: nights.lowerBound...lastArrival, party: criteria.party,
         promotions: pricer.openPromotions, today: clock.today)
-      totalFloors.byLength[length] = TotalFloors.Entry(floor: floor, shareOfOneNight: 1 / Double(length))
+      totalFloors.byLength[length] = TotalFloors.Entry(
+        floor: floor, shareOfOneNight: 1 / Double(length))
     }
     totalFloors.known = totalFloors.known | lengths
   }
@@ -138,7 +150,9 @@ extension Availability {
 /// `Property.totalFloor` for each length of stay that has been asked about.
 struct TotalFloors {
   fileprivate struct Entry {
-    static var noStay: Entry { Entry(floor: LinearFloor(slope: 0, offset: .infinity), shareOfOneNight: 0) }
+    static var noStay: Entry {
+      Entry(floor: LinearFloor(slope: 0, offset: .infinity), shareOfOneNight: 0)
+    }
 
     let floor: LinearFloor
     let shareOfOneNight: Double

@@ -6,17 +6,24 @@ package struct CheckOut: Sendable {
   /// Where there is no offer, those of the product with the fewest.
   package let reasons: [Reason]
 
-  /// The days that the check-outs from a day lie in. The grids must hold `Property.daysRead(around:)` them.
-  package static func days(from checkIn: Day) -> Range<Day> { Stay(checkIn: checkIn, length: Stay.maxNights).days }
+  /// The days that the check-outs from a day lie in. The grids must hold
+  /// `Property.daysRead(around:)` them.
+  package static func days(from checkIn: Day) -> Range<Day> {
+    Stay(checkIn: checkIn, length: Stay.maxNights).days
+  }
 
-  package static func all(from checkIn: Day, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  package static func all(
+    from checkIn: Day, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  )
     -> [CheckOut]
   {
     let nights = days(from: checkIn)
     if criteria.parties.isEmpty {
-      return all(from: checkIn, in: Availability(grids, nights: nights, for: criteria, clock: clock))
+      return all(
+        from: checkIn, in: Availability(grids, nights: nights, for: criteria, clock: clock))
     }
-    return all(from: checkIn, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
+    return all(
+      from: checkIn, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
   }
 
   private static func all(from checkIn: Day, in finder: consuming some StayFinder) -> [CheckOut] {
@@ -25,7 +32,9 @@ package struct CheckOut: Sendable {
     for length in Stay.allowedNights {
       let stay = Stay(checkIn: checkIn, length: length)
       let offer = finder.cheapest(for: stay)
-      checkOuts.append(CheckOut(stay: stay, offer: offer, reasons: offer == nil ? finder.reasons(against: stay) : []))
+      checkOuts.append(
+        CheckOut(
+          stay: stay, offer: offer, reasons: offer == nil ? finder.reasons(against: stay) : []))
     }
     return checkOuts
   }

@@ -22,7 +22,8 @@ package struct Criteria: Hashable, Sendable {
   }
 }
 
-/// Criteria in one property's terms. Those that must get the same answers are equal, so they can key a cache.
+/// Criteria in one property's terms. Those that must get the same answers are equal, so they can
+/// key a cache.
 package struct ResolvedCriteria: Hashable, Sendable {
   private(set) var party: Party
   /// Empty unless a combination is wanted.
@@ -35,11 +36,14 @@ package struct ResolvedCriteria: Hashable, Sendable {
   /// The private plans that the promo code does not open.
   private var hiddenPlans: [Int] = []
 
-  /// Selects every product, private ones too, as an admin's reports do. Takes a party without children.
+  /// Selects every product, private ones too, as an admin's reports do. Takes a party without
+  /// children.
   init(everyProductFor party: Party) { self.party = party }
 
   /// With `seesPrivatePlans`, as for an admin, no plan needs its promo code.
-  package init(_ criteria: Criteria, at property: Property, seesPrivatePlans: Bool = false) throws(Refusal) {
+  package init(_ criteria: Criteria, at property: Property, seesPrivatePlans: Bool = false)
+    throws(Refusal)
+  {
     party = property.representative(of: criteria.party)
     parties = criteria.parties.map(property.representative)
     rooms = criteria.rooms
@@ -53,7 +57,8 @@ package struct ResolvedCriteria: Hashable, Sendable {
       room = Code(code).flatMap(property.roomIndex)
       if room == nil { throw .unknownRoom(code, known: property.rooms.map(\.code)) }
     }
-    // This comes before the plan, so that a wrong guess at a private plan's code always counts as one.
+    // This comes before the plan, so that a wrong guess at a private plan's code always counts as
+    // one.
     if let promoCode, !property.knows(promoCode: promoCode) { throw .unknownPromoCode }
     if let code = criteria.plan { plan = try planIndex(code, at: property) }
     if !criteria.extras.isEmpty { extras = try property.extraCounts(criteria.extras) }

@@ -14,7 +14,8 @@ package struct FlexibleStay: Hashable, Sendable {
     length = stay.length
   }
 
-  /// A stay that starts in a month, and may end in the next. `nights` must be among `Stay.allowedNights`.
+  /// A stay that starts in a month, and may end in the next. `nights` must be among
+  /// `Stay.allowedNights`.
   package init(month: Month, nights: Int, arrivalDays: Weekdays = .all) {
     self.init(arrivals: month.days, nights: nights, arrivalDays: arrivalDays)
   }
@@ -28,7 +29,8 @@ package struct FlexibleStay: Hashable, Sendable {
   /// The months that it may start in.
   package var months: Range<Month> { arrivals.months }
 
-  /// The days whose grids `offers` reads for all of `months`, or `nil` if none is within the horizon.
+  /// The days whose grids `offers` reads for all of `months`, or `nil` if none is within the
+  /// horizon.
   package func daysReadForOffers(by clock: PropertyClock) -> Range<Day>? {
     let days = months.lowerBound.firstDay..<months.upperBound.firstDay
     return FlexibleStay(arrivals: days, nights: length, arrivalDays: .all).daysRead(by: clock)
@@ -41,15 +43,21 @@ package struct FlexibleStay: Hashable, Sendable {
   }
 
   /// The offer with the lowest total, and the earliest of equals, unless that is above `ceiling`.
-  package func cheapest(upTo ceiling: Money?, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  package func cheapest(
+    upTo ceiling: Money?, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  )
     -> PricedStay?
   {
     guard let checkIns = checkIns(within: clock) else { return nil }
-    var availability = Availability(grids, nights: nights(from: checkIns), for: criteria, clock: clock)
+    var availability = Availability(
+      grids, nights: nights(from: checkIns), for: criteria, clock: clock)
     var best: PricedStay?
     var ceiling = ceiling
     for checkIn in checkIns where arrivalDays.contains(checkIn) {
-      guard let offer = availability.cheapest(for: Stay(checkIn: checkIn, length: length), upTo: ceiling) else {
+      guard
+        let offer = availability.cheapest(
+          for: Stay(checkIn: checkIn, length: length), upTo: ceiling)
+      else {
         continue
       }
       best = offer
@@ -59,16 +67,21 @@ package struct FlexibleStay: Hashable, Sendable {
     return best
   }
 
-  /// The cheapest offer of this length from every day of a month, or `nil` if a total is too large to keep.
-  package func offers(in month: Month, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  /// The cheapest offer of this length from every day of a month, or `nil` if a total is too large
+  /// to keep.
+  package func offers(
+    in month: Month, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  )
     -> MonthOffers?
   {
     var offers = [PricedStay?](repeating: nil, count: month.dayCount)
     if let checkIns = FlexibleStay(month: month, nights: length).checkIns(within: clock) {
-      var availability = Availability(grids, nights: nights(from: checkIns), for: criteria, clock: clock)
+      var availability = Availability(
+        grids, nights: nights(from: checkIns), for: criteria, clock: clock)
       let firstDay = month.firstDay
       for checkIn in checkIns {
-        offers[checkIn - firstDay] = availability.cheapest(for: Stay(checkIn: checkIn, length: length))
+        offers[checkIn - firstDay] = availability.cheapest(
+          for: Stay(checkIn: checkIn, length: length))
       }
     }
     return MonthOffers(offers)
@@ -86,9 +99,11 @@ package struct FlexibleStay: Hashable, Sendable {
     return best
   }
 
-  /// A figure that the total of `cheapest` is not below, or `nil` if there is sure to be no offer. It reads the loaded
-  /// prices and no rule, so it takes a small part of the time.
-  package func floor(for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) -> Double? {
+  /// A figure that the total of `cheapest` is not below, or `nil` if there is sure to be no offer.
+  /// It reads the loaded prices and no rule, so it takes a small part of the time.
+  package func floor(for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+    -> Double?
+  {
     guard let checkIns = checkIns(within: clock) else { return nil }
     let property = grids.property
     let party = criteria.party
@@ -97,18 +112,23 @@ package struct FlexibleStay: Hashable, Sendable {
     let loaded = LoadedPrices(
       stretches, nightCount: nights.count, of: property.products.indices, for: party, at: property)
     var arrivals = DayMask()
-    for checkIn in checkIns where arrivalDays.contains(checkIn) { arrivals.insert(checkIn - checkIns.lowerBound) }
+    for checkIn in checkIns where arrivalDays.contains(checkIn) {
+      arrivals.insert(checkIn - checkIns.lowerBound)
+    }
 
     // By plan, the least that its cheapest stay can cost on average for a night.
     var averages = [Double](repeating: .infinity, count: property.plans.count)
     for product in property.loadedProducts {
-      guard let sum = loaded.lowestSum(of: product.index, nights: length, from: arrivals) else { continue }
+      guard let sum = loaded.lowestSum(of: product.index, nights: length, from: arrivals) else {
+        continue
+      }
       averages[product.plan] = min(averages[product.plan], Double(sum) / Double(length))
     }
     for (plan, parent) in property.derivedPlans where averages[parent].isFinite {
       var floor: LinearFloor?
       for stretch in stretches {
-        floor = DerivedRate(plan: plan, of: property, for: party, season: stretch.season).floor.lowest(with: floor)
+        floor = DerivedRate(plan: plan, of: property, for: party, season: stretch.season).floor
+          .lowest(with: floor)
       }
       averages[plan] = max(0, LinearFloor.identity.then(floor ?? .identity)(averages[parent]))
     }
@@ -132,14 +152,17 @@ package struct FlexibleStay: Hashable, Sendable {
 }
 
 extension LoadedPrices {
-  /// The lowest sum of so many nights in a row that all have a price. `arrivals` are indices into the run of nights.
+  /// The lowest sum of so many nights in a row that all have a price. `arrivals` are indices into
+  /// the run of nights.
   @inline(__always)
   fileprivate func lowestSum(of product: Int, nights: Int, from arrivals: DayMask) -> Price? {
     // A night with no price counts as this, which is more than any whole stay costs.
     let unpriced: Price = 1 << 50
     let rows = rows.span
     let first = starts[product] &+ 1
-    @inline(__always) func price(_ night: Int) -> Price { rows[first &+ night] == 0 ? unpriced : rows[first &+ night] }
+    @inline(__always) func price(_ night: Int) -> Price {
+      rows[first &+ night] == 0 ? unpriced : rows[first &+ night]
+    }
 
     var sum: Price = 0
     for night in 0..<nights &- 1 { sum &+= price(night) }

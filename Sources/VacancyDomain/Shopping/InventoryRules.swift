@@ -1,5 +1,6 @@
-// Turnover, gaps and extras depend on what is left on other nights than one, so no grid can hold them. They are applied
-// to the cells afterwards, and only at a property or for a guest that has any.
+// Turnover, gaps and extras depend on what is left on other nights than one, so no grid can hold
+// them. They are applied to the cells afterwards, and only at a property or for a guest that has
+// any.
 extension Availability {
   mutating func applyTurnoverAndGaps() {
     guard !nights.isEmpty else { return }
@@ -25,7 +26,8 @@ extension Availability {
     }
   }
 
-  /// Only the longest stay from a day can fill a gap. There are few such stays, so each is simply reviewed in full.
+  /// Only the longest stay from a day can fill a gap. There are few such stays, so each is simply
+  /// reviewed in full.
   private mutating func offerGap(
     from checkIn: Day, length: Int, under products: ArraySlice<Product>
   ) {
@@ -43,7 +45,9 @@ extension Availability {
       let runs = stock.runs(ofAtLeast: criteria.extras.count(of: extra))
       for product in products {
         let isOffered = product.extras.contains(extra)
-        for checkIn in nights { limit(product, from: checkIn, toNights: isOffered ? runs[checkIn] : 0) }
+        for checkIn in nights {
+          limit(product, from: checkIn, toNights: isOffered ? runs[checkIn] : 0)
+        }
       }
     }
   }

@@ -3,7 +3,8 @@ package struct MonthOffers: Sendable {
   /// The largest total that can be packed beside its product.
   private static let maxTotal: Money = 1 << 47
 
-  /// By day. 0 where there is no offer, and otherwise one more than the total and the product as one number.
+  /// By day. 0 where there is no offer, and otherwise one more than the total and the product as
+  /// one number.
   private let packed: PackedNumbers
 
   /// Takes an entry for each day of the month. It is `nil` if a total is too large to keep.

@@ -1,7 +1,8 @@
-/// What one party pays for each of a run of nights under each of some products, before promotions and charges.
+/// What one party pays for each of a run of nights under each of some products, before promotions
+/// and charges.
 ///
-/// Only products with prices of their own are written out. A derived price is worked out when it is asked for, and most
-/// never are, since a floor shows that they cannot be the cheapest.
+/// Only products with prices of their own are written out. A derived price is worked out when it is
+/// asked for, and most never are, since a floor shows that they cannot be the cheapest.
 struct PartyPrices {
   /// How one plan's prices are read.
   private struct Line {
@@ -28,7 +29,10 @@ struct PartyPrices {
   private(set) var sums: [Price]
 
   /// `span` is the products of some room types.
-  init(_ stretches: [Stretch], nightCount: Int, of span: Range<Int>, for party: Party, at property: Property) {
+  init(
+    _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, for party: Party,
+    at property: Property
+  ) {
     var loaded = LoadedPrices(stretches, nightCount: nightCount, of: span, for: party, at: property)
     self.nightCount = nightCount
     self.span = span
@@ -38,10 +42,13 @@ struct PartyPrices {
     swap(&starts, &loaded.starts)
     swap(&sums, &loaded.rows)
 
-    for product in property.loadedProducts where span.contains(product.index) && start(of: product.index) > 0 {
+    for product in property.loadedProducts
+    where span.contains(product.index) && start(of: product.index) > 0 {
       addUpRow(at: start(of: product.index), ofPlan: product.plan)
     }
-    for (plan, parent) in property.derivedPlans { derive(plan: plan, from: parent, for: party, at: property) }
+    for (plan, parent) in property.derivedPlans {
+      derive(plan: plan, from: parent, for: party, at: property)
+    }
     let rates = ratesOfIrregularPlans(over: stretches, for: party, at: property)
     if !rates.isEmpty { sums.reserveCapacity((span.count + 1) * (nightCount + 1)) }
     for order in span {
@@ -76,7 +83,8 @@ struct PartyPrices {
     lines[plan].highest = highest
   }
 
-  private mutating func derive(plan: Int, from parent: Int, for party: Party, at property: Property) {
+  private mutating func derive(plan: Int, from parent: Int, for party: Party, at property: Property)
+  {
     var line = lines[parent]
     let rate = DerivedRate(plan: plan, of: property, for: party, season: nil)
     if line.highest > 0 {
@@ -194,7 +202,9 @@ struct PartyPrices {
 
   /// 0 if there is none. The night is counted from the first of the run.
   func price(plan: Int, start: Int, night: Int) -> Price {
-    guard let (parent, rate) = lines[plan].derivation else { return sums[start + night + 1] - sums[start + night] }
+    guard let (parent, rate) = lines[plan].derivation else {
+      return sums[start + night + 1] - sums[start + night]
+    }
     return rate.night(fromParent: price(plan: parent, start: start, night: night))
   }
 

@@ -26,14 +26,18 @@ package struct Quote: Sendable {
   /// Nearby stays, where there is no offer.
   package private(set) var alternatives: [PricedStay] = []
 
-  /// The days that a stay and its alternatives lie in. The grids must hold `Property.daysRead(around:)` them.
+  /// The days that a stay and its alternatives lie in. The grids must hold
+  /// `Property.daysRead(around:)` them.
   package static func days(for stay: Stay) -> Range<Day> {
     stay.checkIn - alternativeReach..<stay.checkOut + (alternativeReach + 1)
   }
 
-  package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock) {
+  package init(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  {
     self.init(withoutAlternatives: Quoter(stay, for: criteria, in: grids, clock: clock))
-    if offers.isEmpty { alternatives = Self.alternatives(to: stay, for: criteria, in: grids, clock: clock) }
+    if offers.isEmpty {
+      alternatives = Self.alternatives(to: stay, for: criteria, in: grids, clock: clock)
+    }
   }
 
   init(withoutAlternatives quoter: Quoter) {
@@ -47,7 +51,9 @@ package struct Quote: Sendable {
   }
 
   /// The offers alone, cheapest first. They read around the stay's own `days`.
-  package static func totals(_ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
+  package static func totals(
+    _ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
+  )
     -> [Offer]
   {
     Quoter(stay, for: criteria, in: grids, clock: clock).totals
@@ -76,12 +82,16 @@ package struct Quote: Sendable {
     let checkOut: Int
 
     /// Smaller moves come first, then those that change the length least, then earlier ones.
-    var rank: (Int, Int, Int, Int) { (abs(checkIn) + abs(checkOut), abs(checkOut - checkIn), checkIn, checkOut) }
+    var rank: (Int, Int, Int, Int) {
+      (abs(checkIn) + abs(checkOut), abs(checkOut - checkIn), checkIn, checkOut)
+    }
   }
 
   private static let moves: [Move] = {
     let reach = -alternativeReach...alternativeReach
-    let moves = reach.flatMap { checkIn in reach.map { checkOut in Move(checkIn: checkIn, checkOut: checkOut) } }
+    let moves = reach.flatMap { checkIn in
+      reach.map { checkOut in Move(checkIn: checkIn, checkOut: checkOut) }
+    }
     return moves.sorted { $0.rank < $1.rank }
   }()
 }

@@ -1,4 +1,5 @@
-/// How far around a stay its rules read the rooms free: for its turnover nights, and to tell whether it fills a gap.
+/// How far around a stay its rules read the rooms free: for its turnover nights, and to tell
+/// whether it fills a gap.
 struct RoomMargins: Hashable, Sendable {
   private var before = 0
   private var after = 0

@@ -1,5 +1,6 @@
-/// For each of some products and each of a run of nights, the stays that the dated rules, the prices and the rooms free
-/// allow from it. Every calendar and quote comes through here, so the loop over days is tuned.
+/// For each of some products and each of a run of nights, the stays that the dated rules, the
+/// prices and the rooms free allow from it. Every calendar and quote comes through here, so the
+/// loop over days is tuned.
 struct StayCells {
   /// One product on one night.
   struct Cell {
@@ -23,18 +24,22 @@ struct StayCells {
     let product: Int
     let firstCell: Int
     let firstSum: Int
-    /// Bit n is set if the n nights from the one last filled are open, and a guest may leave after them.
+    /// Bit n is set if the n nights from the one last filled are open, and a guest may leave after
+    /// them.
     var openStays: UInt32 = 0
   }
 
   private let span: Range<Int>
-  /// For each product of `span`, where its row starts. Products that can be booked for just the same stays share one.
+  /// For each product of `span`, where its row starts. Products that can be booked for just the
+  /// same stays share one.
   private var starts: [Int]
-  /// Rows of a cell for each night. The first is closed throughout, for the products that have no prices for the party.
+  /// Rows of a cell for each night. The first is closed throughout, for the products that have no
+  /// prices for the party.
   var cells: [Cell] = []
 
   init(
-    _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, prices: PartyPrices, roomsWanted: Int,
+    _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, prices: PartyPrices,
+    roomsWanted: Int,
     at property: Property, clock: PropertyClock
   ) {
     self.span = span
@@ -51,7 +56,8 @@ struct StayCells {
       } else {
         let firstCell = (rows.count + 1) * nightCount
         starts[product - span.lowerBound] = firstCell
-        rows.append(Row(product: product, firstCell: firstCell, firstSum: prices.start(of: product)))
+        rows.append(
+          Row(product: product, firstCell: firstCell, firstSum: prices.start(of: product)))
       }
     }
 
@@ -67,9 +73,11 @@ struct StayCells {
           room = property.products[product].room
           daysWithRoom = stretch.days(withRooms: roomsWanted, of: room, clock: clock)
         }
-        let arrivals = stretch.arrivalDays(within: property.products[product].conditions, clock: clock)
+        let arrivals = stretch.arrivalDays(
+          within: property.products[product].conditions, clock: clock)
         fill(
-          &rows[index], over: stretch, from: firstNight, sums: prices.sums, daysWithRoom: daysWithRoom,
+          &rows[index], over: stretch, from: firstNight, sums: prices.sums,
+          daysWithRoom: daysWithRoom,
           arrivals: arrivals, planLengths: property.products[product].lengths)
       }
     }
@@ -81,19 +89,23 @@ struct StayCells {
   /// Whether a derived product can be booked for just the stays that its parent can.
   @inline(__always)
   private static func hasStays(
-    _ product: Int, ofParent parent: Int, over stretches: [Stretch], prices: PartyPrices, at property: Property
+    _ product: Int, ofParent parent: Int, over stretches: [Stretch], prices: PartyPrices,
+    at property: Property
   ) -> Bool {
-    guard property.products[product].hasRulesOfParent, prices.followsParent(plan: property.products[product].plan)
+    guard property.products[product].hasRulesOfParent,
+      prices.followsParent(plan: property.products[product].plan)
     else { return false }
     return stretches.indices.allSatisfy {
       stretches[$0].rates.slots[product].row == stretches[$0].rates.slots[parent].row
     }
   }
 
-  /// Which nights are closed is a matter of chance to a processor, so this goes by bits and never by branches.
+  /// Which nights are closed is a matter of chance to a processor, so this goes by bits and never
+  /// by branches.
   @inline(__always)
   private mutating func fill(
-    _ row: inout Row, over stretch: Stretch, from firstNight: Int, sums: [Price], daysWithRoom: DayMask,
+    _ row: inout Row, over stretch: Stretch, from firstNight: Int, sums: [Price],
+    daysWithRoom: DayMask,
     arrivals: DayMask, planLengths: StayLengths
   ) {
     let ruleRow = Int(stretch.rates.slots[row.product].row)
@@ -120,7 +132,8 @@ struct StayCells {
       let sum = sums[firstSum &+ day]
       let onSale = (sum != laterSum ? 1 : 0) & notStopSold.bit(day)
       openStays = (openStays | mayLeaveAfter.bit(day)) &<< 1 &* (onSale & daysWithRoom.bit(day))
-      cells[firstCell &+ day].bits = (cells[firstCell &+ day].bits & openStays) &* mayArrive.bit(day) | onSale
+      cells[firstCell &+ day].bits =
+        (cells[firstCell &+ day].bits & openStays) &* mayArrive.bit(day) | onSale
       laterSum = sum
     }
     row.openStays = openStays

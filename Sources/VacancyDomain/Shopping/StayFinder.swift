@@ -1,5 +1,5 @@
-/// Finds the stays that can be booked within a run of nights: for one party, or for a combination of parties.
-/// Calendars and check-outs are built on it.
+/// Finds the stays that can be booked within a run of nights: for one party, or for a combination
+/// of parties. Calendars and check-outs are built on it.
 protocol StayFinder {
   /// Exactly the lengths that can be booked from a day.
   func lengths(from checkIn: Day) -> StayLengths
@@ -25,7 +25,9 @@ extension Availability: StayFinder {
   func lengths(of candidates: Range<Int>, from checkIn: Day) -> StayLengths {
     var lengths = StayLengths.none
     let night = checkIn - nights.lowerBound
-    for candidate in candidates { lengths = lengths | cell(of: listings[candidate], night: night).lengths }
+    for candidate in candidates {
+      lengths = lengths | cell(of: listings[candidate], night: night).lengths
+    }
     return lengths
   }
 
@@ -55,7 +57,8 @@ extension Availability: StayFinder {
     let nightIndex = night - nights.lowerBound
     var lastRoomOnSale: Int?
     var roomsLeft = 0
-    for listing in listings where listing.room != lastRoomOnSale && cell(of: listing, night: nightIndex).isOnSale {
+    for listing in listings
+    where listing.room != lastRoomOnSale && cell(of: listing, night: nightIndex).isOnSale {
       lastRoomOnSale = listing.room
       let free = rooms.free(room: listing.room, day: day)
       if free >= criteria.rooms { roomsLeft += free }

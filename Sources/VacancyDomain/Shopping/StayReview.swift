@@ -1,11 +1,13 @@
-/// Tests one stay against every rule, and says which it breaks. It looks up the stay's grids once for all products.
+/// Tests one stay against every rule, and says which it breaks. It looks up the stay's grids once
+/// for all products.
 struct StayReview {
   let stay: Stay
   private let grids: Grids
   /// For each night, then for the day of departure.
   private let days: [(grid: MonthGrid, day: Int)]
 
-  /// Takes grids that hold `Property.daysRead(around: stay.days)`. The stay may be longer than a guest can shop for.
+  /// Takes grids that hold `Property.daysRead(around: stay.days)`. The stay may be longer than a
+  /// guest can shop for.
   init(_ stay: Stay, in grids: Grids) {
     self.stay = stay
     self.grids = grids
@@ -22,30 +24,37 @@ struct StayReview {
   /// The fewest rooms free on any night, turnover nights included.
   func roomsLeft(_ product: Product) -> Int {
     var least = Int.max
-    for index in 0..<stay.length + product.turnoverNights { least = min(least, free(product, index)) }
+    for index in 0..<stay.length + product.turnoverNights {
+      least = min(least, free(product, index))
+    }
     return least
   }
 
   /// The fewest of an extra left on any night.
-  func stockLeft(ofExtra extra: Int) -> Int { (0..<stay.length).map { stockLeft(extra, $0) }.min() ?? 0 }
+  func stockLeft(ofExtra extra: Int) -> Int {
+    (0..<stay.length).map { stockLeft(extra, $0) }.min() ?? 0
+  }
 
-  /// Whether no room is free on the night before the stay, nor on the first after it and its turnover. It is never so
-  /// for a room type without `gap_min_nights`.
+  /// Whether no room is free on the night before the stay, nor on the first after it and its
+  /// turnover. It is never so for a room type without `gap_min_nights`.
   func fillsGap(_ product: Product) -> Bool {
-    product.gapMinNights != nil && free(product, -1) == 0 && free(product, stay.length + product.turnoverNights) == 0
+    product.gapMinNights != nil && free(product, -1) == 0
+      && free(product, stay.length + product.turnoverNights) == 0
   }
 
   /// Every reason that holds for a guest who is shopping, in order.
   func reasons(against product: Product, in availability: borrowing Availability) -> [Reason] {
     let extras = availability.criteria.extras
     return reasons(
-      against: product, party: availability.criteria.party, extras: extras.chosen, clock: availability.clock,
+      against: product, party: availability.criteria.party, extras: extras.chosen,
+      clock: availability.clock,
       price: { night in availability.price(of: product.index, on: night) },
       roomsWanted: { _ in availability.criteria.rooms },
       extrasWanted: { extra, _ in extras.count(of: extra) })
   }
 
-  /// Every reason that holds for one room of a sale, in order. A sale that tests only some rules filters them by `kind`.
+  /// Every reason that holds for one room of a sale, in order. A sale that tests only some rules
+  /// filters them by `kind`.
   ///
   /// - Parameters:
   ///   - party: The whole party, with its infants.
@@ -53,22 +62,27 @@ struct StayReview {
   ///   - extrasWanted: How many of one of `extras` must be left on a night.
   func reasons(
     against product: Product, party: Party, extras: ExtraCounts = .none, clock: PropertyClock,
-    roomsWanted: (Day) -> Int = { _ in 1 }, extrasWanted: ((_ extra: Int, _ night: Day) -> Int)? = nil
+    roomsWanted: (Day) -> Int = { _ in 1 },
+    extrasWanted: ((_ extra: Int, _ night: Day) -> Int)? = nil
   ) -> [Reason] {
     reasons(
-      against: product, party: grids.property.representative(of: party), extras: extras.chosen, clock: clock,
+      against: product, party: grids.property.representative(of: party), extras: extras.chosen,
+      clock: clock,
       price: { night in grids.price(of: product, on: night, for: party) }, roomsWanted: roomsWanted,
       extrasWanted: { extra, night in extrasWanted?(extra, night) ?? extras.count(of: extra) })
   }
 
   @inline(__always)
   private func reasons(
-    against product: Product, party: Party, extras: IndexMask, clock: PropertyClock, price: (Day) -> Price,
+    against product: Product, party: Party, extras: IndexMask, clock: PropertyClock,
+    price: (Day) -> Price,
     roomsWanted: (Day) -> Int, extrasWanted: (Int, Day) -> Int
   ) -> [Reason] {
     var reasons: [Reason] = []
     /// Adds a reason with the nights, among the first `count`, that it holds on.
-    func check(_ reason: ([Day]) -> Reason, nights count: Int, holdsOn holds: (_ index: Int) -> Bool) {
+    func check(
+      _ reason: ([Day]) -> Reason, nights count: Int, holdsOn holds: (_ index: Int) -> Bool
+    ) {
       var nights: [Day] = []
       for index in 0..<count where holds(index) { nights.append(stay.checkIn + index) }
       if !nights.isEmpty { reasons.append(reason(nights)) }
@@ -77,8 +91,12 @@ struct StayReview {
     if stay.checkIn < clock.firstDay { reasons.append(.past(firstDay: clock.firstDay)) }
     if stay.checkOut > clock.lastDay { reasons.append(.beyondHorizon(lastDay: clock.lastDay)) }
     let advance = clock.advance(of: stay.checkIn)
-    if advance < product.conditions.minAdvanceDays { reasons.append(.minAdvance(product.conditions.minAdvanceDays)) }
-    if advance > product.conditions.maxAdvanceDays { reasons.append(.maxAdvance(product.conditions.maxAdvanceDays)) }
+    if advance < product.conditions.minAdvanceDays {
+      reasons.append(.minAdvance(product.conditions.minAdvanceDays))
+    }
+    if advance > product.conditions.maxAdvanceDays {
+      reasons.append(.maxAdvance(product.conditions.maxAdvanceDays))
+    }
     let fits = product.fits(party)
     if !fits { reasons.append(product.capacity.reasonAgainst(tooLarge: party)) }
 
@@ -88,11 +106,14 @@ struct StayReview {
     if fits {
       check(Reason.noPrice, nights: stay.length) { index in price(stay.checkIn + index) == 0 }
     }
-    check(Reason.stopSell, nights: stay.length) { index in restrictions(of: product, index).stopSell }
+    check(Reason.stopSell, nights: stay.length) { index in restrictions(of: product, index).stopSell
+    }
 
     let arrival = restrictions(of: product, 0)
     if arrival.closedToArrival { reasons.append(.closedToArrival(stay.checkIn)) }
-    if restrictions(of: product, stay.length).closedToDeparture { reasons.append(.closedToDeparture(stay.checkOut)) }
+    if restrictions(of: product, stay.length).closedToDeparture {
+      reasons.append(.closedToDeparture(stay.checkOut))
+    }
 
     let bounds = lengthBounds(of: product)
     if stay.length < bounds.shortest { reasons.append(.minStay(bounds.shortest)) }
@@ -105,7 +126,8 @@ struct StayReview {
       let code = grids.property.charges[extra].code
       let reason = { (dates: [Day]) in Reason.extraUnavailable(extra: code, dates: dates) }
       check(reason, nights: stay.length) { index in
-        !product.extras.contains(extra) || stockLeft(extra, index) < extrasWanted(extra, stay.checkIn + index)
+        !product.extras.contains(extra)
+          || stockLeft(extra, index) < extrasWanted(extra, stay.checkIn + index)
       }
     }
     return reasons
@@ -127,7 +149,9 @@ struct StayReview {
 
   /// The index counts from check-in, and may lie outside the stay.
   private func free(_ product: Product, _ index: Int) -> Int {
-    guard days.indices.contains(index) else { return grids.free(room: product.room, on: stay.checkIn + index) }
+    guard days.indices.contains(index) else {
+      return grids.free(room: product.room, on: stay.checkIn + index)
+    }
     return days[index].grid.rooms.free(room: product.room, day: days[index].day)
   }
 

@@ -28,7 +28,9 @@ extension Grids {
       let grid = self[month]
       let days = (start - firstOfMonth)..<(end - firstOfMonth)
       stretches.append(
-        Stretch(rates: grid.rates, rooms: grid.rooms, firstOfMonth: firstOfMonth, days: days, season: season))
+        Stretch(
+          rates: grid.rates, rooms: grid.rooms, firstOfMonth: firstOfMonth, days: days,
+          season: season))
       start = end
       guard end == firstOfNext else { continue }
       month = month + 1

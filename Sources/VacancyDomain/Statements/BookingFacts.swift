@@ -1,6 +1,8 @@
-/// A booking as another system states it: the rows of a sheet, or a channel's message. No rule of sale applies to it.
+/// A booking as another system states it: the rows of a sheet, or a channel's message. No rule of
+/// sale applies to it.
 ///
-/// What is `nil` was not stated, and stays as it is in a booking that is already stored. Empty text clears.
+/// What is `nil` was not stated, and stays as it is in a booking that is already stored. Empty text
+/// clears.
 package struct BookingFacts: Sendable {
   package struct Room: Sendable {
     package var room: Code
@@ -69,7 +71,8 @@ package struct BookingFacts: Sendable {
   package var contradiction: String? {
     guard let leftOn = leftOn ?? nil else { return nil }
     if let status, status != .checkedOut {
-      return "left_on is the day of an early check-out, but the status is \(status.rawValue). Correct one of them."
+      return
+        "left_on is the day of an early check-out, but the status is \(status.rawValue). Correct one of them."
     }
     if let checkIn = rooms.map(\.nights.lowerBound).min(), leftOn < checkIn {
       return "left_on is before the check-in, \(checkIn). Correct one of them."
@@ -77,8 +80,11 @@ package struct BookingFacts: Sendable {
     return nil
   }
 
-  /// The stamp of our own export, unless the row was copied to make a booking with another reference.
-  package var stamp: ExportStamp? { rooms.lazy.compactMap(\.stamp).first { $0.isOf(reference: reference) } }
+  /// The stamp of our own export, unless the row was copied to make a booking with another
+  /// reference.
+  package var stamp: ExportStamp? {
+    rooms.lazy.compactMap(\.stamp).first { $0.isOf(reference: reference) }
+  }
 
   /// A day of departure or of cancellation tells the status too.
   var impliedStatus: Booking.Status? {

@@ -13,7 +13,8 @@ package struct Disagreement: Error {
   package let points: [Point]
 }
 
-/// Compares a statement with what its writer stated last, and makes a change of only the differences.
+/// Compares a statement with what its writer stated last, and makes a change of only the
+/// differences.
 struct Comparison {
   let booking: Booking
   let facts: BookingFacts
@@ -31,7 +32,8 @@ struct Comparison {
   private let resolution: Resolution
   private var unsettled: [Disagreement.Point] = []
 
-  init(of facts: BookingFacts, with booking: Booking, resolution: Resolution, on occasion: Occasion) {
+  init(of facts: BookingFacts, with booking: Booking, resolution: Resolution, on occasion: Occasion)
+  {
     self.booking = booking
     self.facts = facts
     self.resolution = resolution
@@ -81,10 +83,13 @@ struct Comparison {
 
   /// Whether a field is to take the value that is stated.
   mutating func takes(_ field: String, _ values: Values) -> Bool {
-    guard let stated = values.stated, stated != values.earlier, stated != values.ours else { return false }
+    guard let stated = values.stated, stated != values.earlier, stated != values.ours else {
+      return false
+    }
     guard values.earlier != nil else {
       if values.isEmptyHere || resolution == .takeTheirs { return true }
-      let problem = "\(facts.writer.name) gives another \(field) than the booking had\(Self.aside(values.words()))"
+      let problem =
+        "\(facts.writer.name) gives another \(field) than the booking had\(Self.aside(values.words()))"
       list("\(problem), and it is not known which is newer.")
       return false
     }
@@ -97,7 +102,9 @@ struct Comparison {
     guard occasion.clerk.role == .channel else {
       return askWhoIsRight(field, "Both this and the desk have changed it\(Self.aside(words)).")
     }
-    list("\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). The channel's was taken.")
+    list(
+      "\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). The channel's was taken."
+    )
     return true
   }
 
@@ -113,7 +120,9 @@ struct Comparison {
   }
 
   private mutating func askWhoIsRight(_ field: String, _ problem: String) -> Bool {
-    if resolution == .refuse { unsettled.append(Disagreement.Point(field: field, problem: problem)) }
+    if resolution == .refuse {
+      unsettled.append(Disagreement.Point(field: field, problem: problem))
+    }
     return resolution == .takeTheirs
   }
 
@@ -124,14 +133,17 @@ struct Comparison {
 
 extension Booking {
   /// The change that a statement asks for, or `nil` if it tells nothing new. Throws `Disagreement`.
-  package func change(statedBy facts: BookingFacts, resolution: Resolution, on occasion: Occasion, grids: GridSource)
+  package func change(
+    statedBy facts: BookingFacts, resolution: Resolution, on occasion: Occasion, grids: GridSource
+  )
     throws -> BookingChange?
   {
     var comparison = Comparison(of: facts, with: self, resolution: resolution, on: occasion)
     return try comparison.finish(grids: grids)
   }
 
-  /// History that a sheet has loaded is the sheet's to correct. An entry with no origin may be the desk's.
+  /// History that a sheet has loaded is the sheet's to correct. An entry with no origin may be the
+  /// desk's.
   fileprivate var wasCheckedInByDesk: Bool {
     guard let arrival = history.firstIndex(where: \.status.hasArrived) else { return false }
     return history[arrival].origin == .desk || history[arrival].origin == nil && arrival > 0

@@ -1,5 +1,6 @@
 /// The fields that were last written here, by the desk or a guest. Only those can be in conflict
-/// with another system. A value cannot tell: the desk may set one back to what a system once stated.
+/// with another system. A value cannot tell: the desk may set one back to what a system once
+/// stated.
 package struct DeskMarks: Hashable, Sendable {
   var details: Set<Statement.Detail> = []
   /// By `stayID`.

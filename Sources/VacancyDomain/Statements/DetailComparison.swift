@@ -9,20 +9,23 @@ extension Comparison {
     }
     remembered.details = earlier.details.overlaid(with: stated)
     // A channel's cancellation often comes with amounts of nothing, which were never agreed.
-    let isChannelsEnding = occasion.clerk.role == .channel && facts.impliedStatus?.isCalledOff == true
+    let isChannelsEnding =
+      occasion.clerk.role == .channel && facts.impliedStatus?.isCalledOff == true
     guard remembered.details != earlier.details else { return isChannelsEnding }
 
     let ours = Digests<Statement.Detail>(describing: booking)
     func values(of detail: Statement.Detail) -> Values {
       Values(
         stated: stated[detail], earlier: earlier.details[detail], ours: ours[detail],
-        isOfDesk: booking.outside.deskMarks.details.contains(detail), isEmptyHere: booking.lacks(detail),
+        isOfDesk: booking.outside.deskMarks.details.contains(detail),
+        isEmptyHere: booking.lacks(detail),
         words: { [booking, facts] in booking.words(for: detail, beside: facts) })
     }
     compareStatus(values(of: .status))
     for detail in Statement.Detail.allCases where detail != .status {
       // The day of a cancellation that was made here first is no matter for dispute.
-      let isOurCancellation = detail == .cancelledOn && booking.cancelledOn != nil && booking.penalty != nil
+      let isOurCancellation =
+        detail == .cancelledOn && booking.cancelledOn != nil && booking.penalty != nil
       if isOurCancellation, stamp == nil { continue }
       let values = values(of: detail)
       if takes(detail.name, values) { take(detail) }
@@ -43,7 +46,8 @@ extension Comparison {
       takesIt = overrides("status", because: "ends a booking whose guest is checked in")
     } else if booking.status == .checkedOut, !news.opensPast {
       takesIt = overrides("status", because: "ends a booking whose guest has stayed")
-    } else if status == .cancelled, values.earlier == nil || booking.status.takesRooms && !wasCalledOff(values.earlier)
+    } else if status == .cancelled,
+      values.earlier == nil || booking.status.takesRooms && !wasCalledOff(values.earlier)
     {
       takesIt = true
     } else {
@@ -76,7 +80,9 @@ extension Comparison {
 }
 
 extension Booking {
-  fileprivate func words(for detail: Statement.Detail, beside facts: BookingFacts) -> (ours: String, stated: String)? {
+  fileprivate func words(for detail: Statement.Detail, beside facts: BookingFacts) -> (
+    ours: String, stated: String
+  )? {
     let text = { (day: Day?) in day?.description ?? "none" }
     switch detail {
     case .status: return (status.rawValue, facts.impliedStatus?.rawValue ?? "")
@@ -101,5 +107,7 @@ extension Booking {
 
 extension Booking.Status {
   /// How far along a stay is. `nil` for a booking that has ended without one.
-  fileprivate var progress: Int? { [.held, .confirmed, .checkedIn, .checkedOut].firstIndex(of: self) }
+  fileprivate var progress: Int? {
+    [.held, .confirmed, .checkedIn, .checkedOut].firstIndex(of: self)
+  }
 }

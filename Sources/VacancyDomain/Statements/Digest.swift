@@ -1,4 +1,5 @@
-/// Stands for one stated value. Statements are only ever compared, so this is all that is kept of them.
+/// Stands for one stated value. Statements are only ever compared, so this is all that is kept of
+/// them.
 ///
 /// It is 32 bits of FNV-1a. Stored bookings and exports hold these, so the rule must never change.
 package struct Digest: Hashable, Sendable {
@@ -19,7 +20,8 @@ package struct Digest: Hashable, Sendable {
   /// Spaces around a text make no difference.
   init(text: String) {
     let hasMargins =
-      text.utf8.first.map { $0 <= 32 || $0 > 126 } == true || text.utf8.last.map { $0 <= 32 || $0 > 126 } == true
+      text.utf8.first.map { $0 <= 32 || $0 > 126 } == true
+      || text.utf8.last.map { $0 <= 32 || $0 > 126 } == true
     self.init(bytes: (hasMargins ? String(text.trimmed) : text).utf8)
   }
 
@@ -33,7 +35,9 @@ package struct Digest: Hashable, Sendable {
   /// `nil` is a total that is not known.
   init(total: Money?, in currency: Currency) {
     var bytes = Array(currency.code.utf8)
-    if let total { for shift in 0..<8 { bytes.append(UInt8(truncatingIfNeeded: total >> (8 * shift))) } }
+    if let total {
+      for shift in 0..<8 { bytes.append(UInt8(truncatingIfNeeded: total >> (8 * shift))) }
+    }
     self.init(bytes: bytes)
   }
 }

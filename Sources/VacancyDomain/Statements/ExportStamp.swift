@@ -17,7 +17,8 @@ package struct ExportStamp: Hashable, Sendable {
       ExportStamp(
         bookingID: booking.id, revision: booking.revision, lastRoomID: booking.lastRoomID,
         reference: Digest(text: booking.reference), details: details,
-        room: Statement.Room(id: room.id, fields: Digests(describing: [room], in: booking.currency)))
+        room: Statement.Room(id: room.id, fields: Digests(describing: [room], in: booking.currency))
+      )
     }
   }
 
@@ -42,9 +43,12 @@ package struct ExportStamp: Hashable, Sendable {
 
 extension ExportStamp {
   package init(from packed: inout Unpacker) throws {
-    guard try packed.number() == Self.version, let id = try packed.text(), Code(id) != nil else { throw CorruptData() }
+    guard try packed.number() == Self.version, let id = try packed.text(), Code(id) != nil else {
+      throw CorruptData()
+    }
     try self.init(
-      bookingID: id, revision: packed.number(), lastRoomID: packed.number(), reference: packed.digest(),
+      bookingID: id, revision: packed.number(), lastRoomID: packed.number(),
+      reference: packed.digest(),
       details: packed.digests(), room: packed.statedRoom())
   }
 }

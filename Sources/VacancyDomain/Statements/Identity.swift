@@ -12,7 +12,9 @@ extension BookingFacts {
   }
 
   /// The texts to look for among bookings' references and `aliases`.
-  package var lookupKeys: [String] { [reference] + numbers.map(\.number).filter { $0 != reference } }
+  package var lookupKeys: [String] {
+    [reference] + numbers.map(\.number).filter { $0 != reference }
+  }
 
   /// Our own export's references are ours, and no other system's.
   var allNumbers: [OutsideNumber] {
@@ -28,15 +30,21 @@ extension BookingFacts {
     }
     let channexID = numbers.first { $0.system == OutsideNumber.channex }
     if let channexID {
-      let taken = candidates.firstIndex { $0.outside.numbers.contains(channexID) || $0.reference == reference }
+      let taken = candidates.firstIndex {
+        $0.outside.numbers.contains(channexID) || $0.reference == reference
+      }
       if let taken { return .booking(taken) }
     }
-    var known = candidates.indices.filter { index in allNumbers.contains(where: candidates[index].isKnown) }
+    var known = candidates.indices.filter { index in
+      allNumbers.contains(where: candidates[index].isKnown)
+    }
     if known.isEmpty, !candidates.contains(where: { $0.reference == reference }) {
       known = candidates.indices.filter { mayBe(candidates[$0]) }
     }
     if channexID != nil {
-      known.removeAll { candidates[$0].outside.numbers.contains { $0.system == OutsideNumber.channex } }
+      known.removeAll {
+        candidates[$0].outside.numbers.contains { $0.system == OutsideNumber.channex }
+      }
       return known.first.map(Match.booking) ?? .none
     }
 
@@ -50,32 +58,45 @@ extension BookingFacts {
     let named = candidates.firstIndex { $0.reference == reference }
     let standing = known.filter { candidates[$0].status.takesRooms }
     let isStated = { (index: Int) in candidates[index].outside[writer.key] != nil }
-    if standing.count > 1, standing.allSatisfy({ candidates[$0].reference != reference }) { return .several }
-    let found = known.first { $0 == named } ?? standing.first ?? known.first(where: isStated) ?? known.first
+    if standing.count > 1, standing.allSatisfy({ candidates[$0].reference != reference }) {
+      return .several
+    }
+    let found =
+      known.first { $0 == named } ?? standing.first ?? known.first(where: isStated) ?? known.first
     guard let index = found ?? named else { return .none }
-    return reason(against: candidates[index], isKnown: found != nil).map(Match.taken) ?? .booking(index)
+    return reason(against: candidates[index], isKnown: found != nil).map(Match.taken)
+      ?? .booking(index)
   }
 
-  /// Whether a booking has one of its numbers where one side has named no source, and arrives on the same day.
+  /// Whether a booking has one of its numbers where one side has named no source, and arrives on
+  /// the same day.
   private func mayBe(_ booking: Booking) -> Bool {
     guard rooms.map(\.nights.lowerBound).min() == booking.checkIn else { return false }
     return allNumbers.contains { ours in
-      booking.outside.numbers.contains { $0.number == ours.number && ($0.system.isEmpty || ours.system.isEmpty) }
+      booking.outside.numbers.contains {
+        $0.number == ours.number && ($0.system.isEmpty || ours.system.isEmpty)
+      }
     }
   }
 
   /// Why a booking with this reference is another one. What a row leaves out is not another.
   private func reason(against booking: Booking, isKnown: Bool) -> String? {
     let cameWithoutSource =
-      booking.source == Booking.directSource && booking.outside.numbers.contains { $0.system.isEmpty }
+      booking.source == Booking.directSource
+      && booking.outside.numbers.contains { $0.system.isEmpty }
     if let source = statedSource, !isKnown, !cameWithoutSource {
-      let isSameSource = OutsideNumber.system(named: source) == OutsideNumber.system(named: booking.source)
-      if !isSameSource { return "is from \(booking.source.excerpt), and this row is from \(source.excerpt)" }
+      let isSameSource =
+        OutsideNumber.system(named: source) == OutsideNumber.system(named: booking.source)
+      if !isSameSource {
+        return "is from \(booking.source.excerpt), and this row is from \(source.excerpt)"
+      }
     }
     // These systems never give one number twice, however they spell a guest's name.
     let isUnique = allNumbers.contains { [OutsideNumber.airbnb, "bookingcom"].contains($0.system) }
-    guard !(isKnown && isUnique), let name = guest.name, !name.trimmed.isEmpty, let ours = booking.guest?.name,
-      let checkIn = rooms.map(\.nights.lowerBound).min(), let checkOut = rooms.map(\.nights.upperBound).max()
+    guard !(isKnown && isUnique), let name = guest.name, !name.trimmed.isEmpty,
+      let ours = booking.guest?.name,
+      let checkIn = rooms.map(\.nights.lowerBound).min(),
+      let checkOut = rooms.map(\.nights.upperBound).max()
     else { return nil }
 
     let earlier = [booking.outside[writer.key], booking.outside.original].compactMap(\.self)
@@ -102,6 +123,7 @@ extension Booking {
   /// The numbers by which Airbnb's calendar may name it.
   package var calendarNumbers: [String] {
     let own = outside.numbers.filter { $0.system == OutsideNumber.airbnb }.map(\.number)
-    return own.isEmpty && OutsideNumber.system(named: source) == OutsideNumber.airbnb ? [reference] : own
+    return own.isEmpty && OutsideNumber.system(named: source) == OutsideNumber.airbnb
+      ? [reference] : own
   }
 }

@@ -15,11 +15,14 @@ extension [BookedRoom] {
     var sum: Money = 0
     for room in self {
       let extras = Set(room.extras.map(\.code.key))
-      for (index, night) in room.pricedNights.enumerated() where nights.contains(room.nights.lowerBound + index) {
+      for (index, night) in room.pricedNights.enumerated()
+      where nights.contains(room.nights.lowerBound + index) {
         sum += Money(night.discounted)
         let isInclusive = room.priceKind(ofNight: index) == .inclusive
         for line in room.bill.charges where !line.isIncluded {
-          if withExtras || !isInclusive && !extras.contains(line.code.lowercased()) { sum += line.byNight[index] }
+          if withExtras || !isInclusive && !extras.contains(line.code.lowercased()) {
+            sum += line.byNight[index]
+          }
         }
       }
     }

@@ -22,7 +22,8 @@ struct RoomNews: Sendable {
     case new(id: Int)
     /// All the rooms of one stay, among which the desk may have moved the guest.
     case stay(id: Int)
-    /// A row of our own export, with the parts that have been split off it since, whose ids are higher.
+    /// A row of our own export, with the parts that have been split off it since, whose ids are
+    /// higher.
     case part(id: Int, lastKnownID: Int)
   }
 
@@ -47,18 +48,23 @@ extension Booking {
     outside = news.outside
     bookedOn = news.bookedOn ?? bookedOn
     lastRoomID = max(lastRoomID, news.lastRoomID)
-    // The penalty is that of the booking as it stood, whatever else the statement says of its rooms.
+    // The penalty is that of the booking as it stood, whatever else the statement says of its
+    // rooms.
     if let status = news.status { take(status, cancelledOn: news.cancelledOn, on: occasion) }
     if status.isCalledOff { cancelledOn = news.cancelledOn ?? cancelledOn }
-    guard !news.rooms.isEmpty || news.leftOn != nil || before.leftOn != nil && status != .checkedOut else { return }
+    guard !news.rooms.isEmpty || news.leftOn != nil || before.leftOn != nil && status != .checkedOut
+    else { return }
 
     takeBackDeparture()
     for item in news.rooms {
-      try take(item, closedUntil: closedUntil, opensPast: news.opensPast, on: occasion, grids: grids)
+      try take(
+        item, closedUntil: closedUntil, opensPast: news.opensPast, on: occasion, grids: grids)
     }
     numberRooms()
     let hasNewTotal = news.rooms.contains { $0.fields.contains(.total) }
-    if news.isOurEdit, !news.rooms.isEmpty, Status.changeable.contains(status), currency == before.currency {
+    if news.isOurEdit, !news.rooms.isEmpty, Status.changeable.contains(status),
+      currency == before.currency
+    {
       keepPenalty(of: before, isPriceAgreed: hasNewTotal, on: occasion)
     }
     guard status == .checkedOut, let day = news.leftOn ?? before.leftOn else { return }

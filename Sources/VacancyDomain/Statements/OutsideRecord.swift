@@ -15,7 +15,8 @@ package struct OutsideNumber: Hashable, Sendable {
 
   /// A source's letters and digits, in lower case, so that `Booking.com` and `BookingCom` are one.
   package static func system(named source: String) -> String {
-    guard source.utf8.contains(where: { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) }) else { return source }
+    guard source.utf8.contains(where: { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) })
+    else { return source }
     let system = source.lowercased().filter { $0.isLetter || $0.isNumber }
     return system.isEmpty ? source : system
   }
@@ -29,7 +30,8 @@ package struct OutsideRecord: Hashable, Sendable {
   /// What each writer last stated, by its key. A writer that has only repeated `original` has none.
   package var statements: [String: Statement] = [:]
   package var deskMarks = DeskMarks()
-  /// Where one of them and the desk disagree, in sentences, until the desk next writes to the booking.
+  /// Where one of them and the desk disagree, in sentences, until the desk next writes to the
+  /// booking.
   package var conflicts: [String] = []
 
   package init() {}

@@ -12,7 +12,9 @@ extension Booking {
     }
   }
 
-  mutating func take(_ item: RoomNews, closedUntil: Day?, opensPast: Bool, on occasion: Occasion, grids: GridSource)
+  mutating func take(
+    _ item: RoomNews, closedUntil: Day?, opensPast: Bool, on occasion: Occasion, grids: GridSource
+  )
     throws
   {
     if case .new(let id) = item.target, let stated = item.stated {
@@ -26,10 +28,13 @@ extension Booking {
       if indices.count < rooms.count { rooms.removeSubrange(indices) }
       return
     }
-    if item.fields.contains(.total), let stated = item.currency, stated != currency { forgetPrices(for: stated) }
+    if item.fields.contains(.total), let stated = item.currency, stated != currency {
+      forgetPrices(for: stated)
+    }
     let restatement = Restatement(of: indices, in: self, as: stated, item, on: occasion)
     var restated = try restatement.rooms(closedUntil: closedUntil, grids: grids)
-    // Where nothing else can be done, history is corrected. The comparison has decided whether it may be.
+    // Where nothing else can be done, history is corrected. The comparison has decided whether it
+    // may be.
     if restated == nil { restated = try restatement.rooms(closedUntil: nil, grids: grids) }
     if let restated { rooms.replaceSubrange(indices, with: restated) }
   }
@@ -60,7 +65,8 @@ private struct Restatement {
   private let nights: Range<Day>
 
   init(
-    of indices: Range<Int>, in booking: Booking, as stated: BookingFacts.Room, _ item: RoomNews, on occasion: Occasion
+    of indices: Range<Int>, in booking: Booking, as stated: BookingFacts.Room, _ item: RoomNews,
+    on occasion: Occasion
   ) {
     self.booking = booking
     self.indices = indices
@@ -79,16 +85,26 @@ private struct Restatement {
   func rooms(closedUntil: Day?, grids: GridSource) throws -> [BookedRoom]? {
     guard !nights.isEmpty, !old.nights.isEmpty else { return [roomWithoutNights()] }
     let movesDates = nights != old.nights
-    let spreadsTotal = fields.contains(.total) || movesDates && old.contains(where: \.hasInclusiveNights)
+    let spreadsTotal =
+      fields.contains(.total) || movesDates && old.contains(where: \.hasInclusiveNights)
     let covered = spreadsTotal ? nightsOfTotal() : []
-    let open = covered.filter { night in closedUntil.map { night >= $0 || !old.nights.contains(night) } ?? true }
+    let open = covered.filter { night in
+      closedUntil.map { night >= $0 || !old.nights.contains(night) } ?? true
+    }
 
     let needsRates = old.contains {
       !$0.bill.nights.isEmpty && $0.priceKinds.count { $0 == .inclusive } < $0.nights.count
     }
-    let rates = needsRates && open.count < nights.count ? try grids(nights) : Grids(property: occasion.property)
-    if let agreed = try roomsAtAgreedTotal(sharedAmong: open, closedUntil: closedUntil, grids: grids) { return agreed }
-    var rooms = try price(legs(switchingOn: closedUntil), inclusive: Set(open), closedUntil: closedUntil, rates: rates)
+    let rates =
+      needsRates && open.count < nights.count
+      ? try grids(nights) : Grids(property: occasion.property)
+    if let agreed = try roomsAtAgreedTotal(
+      sharedAmong: open, closedUntil: closedUntil, grids: grids)
+    {
+      return agreed
+    }
+    var rooms = try price(
+      legs(switchingOn: closedUntil), inclusive: Set(open), closedUntil: closedUntil, rates: rates)
     guard spreadsTotal else { return rooms }
 
     let rest = total(over: covered) - rooms.amount(on: Set(covered), withExtras: totalHasExtras)
@@ -97,15 +113,16 @@ private struct Restatement {
     rooms.share(Price(clamping: rest), among: open)
     for index in rooms.indices {
       rooms[index].isPriced = rooms[index].isPriced || stated.total != nil
-      rooms[index].applyTerms(arriving: arrival, today: booking.bookedOn, in: occasion.property.zone)
+      rooms[index].applyTerms(
+        arriving: arrival, today: booking.bookedOn, in: occasion.property.zone)
     }
     return rooms
   }
 
   // MARK: The total
 
-  /// The nights that another system's total is for. Those that the desk has added or priced are not,
-  /// unless a new total takes them in.
+  /// The nights that another system's total is for. Those that the desk has added or priced are
+  /// not, unless a new total takes them in.
   private func nightsOfTotal() -> [Day] {
     nights.filter { night in
       let former = old.first { $0.nights.contains(night) }
@@ -119,19 +136,23 @@ private struct Restatement {
 
   /// Where the desk has taken off some of the stated nights, their shares go with them.
   private func total(over covered: [Day]) -> Money {
-    guard let total = stated.total, !totalHasExtras || fields.contains(.total) else { return old.inclusiveTotal }
+    guard let total = stated.total, !totalHasExtras || fields.contains(.total) else {
+      return old.inclusiveTotal
+    }
     let shares = zip(stated.nights, total.spread(over: stated.nights.count))
     let covered = Set(covered)
     return shares.filter { covered.contains($0.0) }.reduce(0) { $0 + Money($1.1) }
   }
 
-  /// A total typed into our own export is a price that the desk agrees, so the room keeps its charges. This finds
-  /// the price that comes to the total with them. `nil` if there is none.
-  private func roomsAtAgreedTotal(sharedAmong open: [Day], closedUntil: Day?, grids: GridSource) throws
+  /// A total typed into our own export is a price that the desk agrees, so the room keeps its
+  /// charges. This finds the price that comes to the total with them. `nil` if there is none.
+  private func roomsAtAgreedTotal(sharedAmong open: [Day], closedUntil: Day?, grids: GridSource)
+    throws
     -> [BookedRoom]?
   {
     let hasOurPrices = !old.contains(where: \.hasInclusiveNights)
-    guard totalHasExtras, hasOurPrices, fields.contains(.total), let total = stated.total, let first = open.first
+    guard totalHasExtras, hasOurPrices, fields.contains(.total), let total = stated.total,
+      let first = open.first
     else { return nil }
     let rates = try grids(nights)
     func rooms(at amount: Price) throws -> (rooms: [BookedRoom], shortfall: Money) {
@@ -160,11 +181,13 @@ private struct Restatement {
   private var arrival: Day { earlierParts.first?.nights.lowerBound ?? nights.lowerBound }
 
   private var earlierParts: [BookedRoom] {
-    let parts = booking.rooms[booking.roomIndices(inStayOf: indices.lowerBound).lowerBound..<indices.lowerBound]
+    let parts = booking.rooms[
+      booking.roomIndices(inStayOf: indices.lowerBound).lowerBound..<indices.lowerBound]
     return parts.last?.nights.upperBound == nights.lowerBound ? Array(parts) : []
   }
 
-  /// A new room type, plan or party applies to the nights that have not been slept, if there are any.
+  /// A new room type, plan or party applies to the nights that have not been slept, if there are
+  /// any.
   private func legs(switchingOn closedUntil: Day?) -> [OpenLeg] {
     let firstNight = closedUntil.flatMap { nights.contains($0) ? $0 : nil } ?? nights.lowerBound
     return old.parts(within: nights).flatMap { room, nights -> [OpenLeg] in
@@ -199,7 +222,8 @@ private struct Restatement {
 
   /// A room with the fields that are news.
   private func merged(with room: BookedRoom) -> BookingFacts.Room {
-    var merged = BookingFacts.Room(room: fields.contains(.room) ? stated.room : room.room, nights: nights)
+    var merged = BookingFacts.Room(
+      room: fields.contains(.room) ? stated.room : room.room, nights: nights)
     merged.plan = fields.contains(.plan) ? stated.plan : room.plan
     merged.adults = fields.contains(.adults) ? stated.adults : room.party.adults
     merged.childAges = fields.contains(.childAges) ? stated.childAges : room.party.childAges
@@ -209,7 +233,9 @@ private struct Restatement {
     return merged
   }
 
-  private func price(_ legs: [OpenLeg], inclusive: Set<Day>, closedUntil: Day?, rates: Grids) throws -> [BookedRoom] {
+  private func price(_ legs: [OpenLeg], inclusive: Set<Day>, closedUntil: Day?, rates: Grids) throws
+    -> [BookedRoom]
+  {
     let property = occasion.property
     var itinerary = Itinerary(legs: earlierParts.map { .settled($0) } + legs.map { .open($0) })
     let keeping = PriceKeeping(closedUntil: closedUntil)
@@ -217,15 +243,21 @@ private struct Restatement {
       var leg = leg
       leg.inclusiveNights = inclusive.filter(leg.nights.contains)
       let plan = leg.order.plan ?? property.onlyPlan(of: leg.order.room)
-      let product = plan.flatMap { try? property.product(room: leg.order.room, plan: $0, for: .admin) }
-      var pricing = try LegPricing(leg, as: product, in: booking.currency, keeping: keeping, grids: rates)
-      // A fact is never refused, so a night that has no price here is taken as one of unknown price.
+      let product = plan.flatMap {
+        try? property.product(room: leg.order.room, plan: $0, for: .admin)
+      }
+      var pricing = try LegPricing(
+        leg, as: product, in: booking.currency, keeping: keeping, grids: rates)
+      // A fact is never refused, so a night that has no price here is taken as one of unknown
+      // price.
       let unpriced = pricing.unpricedNights
       if !unpriced.isEmpty {
         leg.inclusiveNights.formUnion(unpriced)
-        pricing = try LegPricing(leg, as: product, in: booking.currency, keeping: keeping, grids: rates)
+        pricing = try LegPricing(
+          leg, as: product, in: booking.currency, keeping: keeping, grids: rates)
       }
-      var room = try pricing.room(in: itinerary, today: occasion.today, promoCode: booking.promoCode)
+      var room = try pricing.room(
+        in: itinerary, today: occasion.today, promoCode: booking.promoCode)
       room.isPriced = room.isPriced && unpriced.isEmpty
       room.continuesStay = index > 0 || old[0].continuesStay
       room.childrenWithoutAge = leg.former.flatMap { merged(with: $0).childrenWithoutAge } ?? 0

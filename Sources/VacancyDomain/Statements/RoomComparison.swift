@@ -30,7 +30,9 @@ extension Comparison {
       } else if !facts.statesOnlyDates {
         lastID += 1
         remembered.rooms.append(Statement.Room(id: lastID, fields: room.fields))
-        if !isGuessing || takesGuess { news.rooms.append(RoomNews(.new(id: lastID), stated: room.room)) }
+        if !isGuessing || takesGuess {
+          news.rooms.append(RoomNews(.new(id: lastID), stated: room.room))
+        }
       }
     }
     news.lastRoomID = lastID
@@ -39,7 +41,9 @@ extension Comparison {
   }
 
   private var takesGuess: Bool {
-    mutating get { takes("rooms", Values(stated: Digest(1), earlier: nil, ours: nil, isOfDesk: true)) }
+    mutating get {
+      takes("rooms", Values(stated: Digest(1), earlier: nil, ours: nil, isOfDesk: true))
+    }
   }
 
   private var currency: Currency { facts.currency ?? occasion.property.currency }
@@ -53,7 +57,8 @@ extension Comparison {
         fields[.count] = nil
       }
       // A row that was copied is one more room.
-      guard let own = room.stamp?.room, room.stamp?.bookingID == stamp?.bookingID, seenIDs.insert(own.id).inserted
+      guard let own = room.stamp?.room, room.stamp?.bookingID == stamp?.bookingID,
+        seenIDs.insert(own.id).inserted
       else { return Stated(room: room, id: nil, fields: fields) }
       return Stated(room: room, id: own.id, fields: fields.subtracting(own.fields))
     }
@@ -62,9 +67,11 @@ extension Comparison {
   /// For each stated room, the index of the earlier one that it is most like.
   private func pair(_ stated: [Stated]) -> [Int?] {
     let known = earlier.rooms.map { room in
-      (rooms(of: room).map { Fields(describing: $0, in: booking.currency) } ?? Fields()).overlaid(with: room.fields)
+      (rooms(of: room).map { Fields(describing: $0, in: booking.currency) } ?? Fields()).overlaid(
+        with: room.fields)
     }
-    // In an export, a row with no stamp was added by hand, and can only be one that an earlier load added.
+    // In an export, a row with no stamp was added by hand, and can only be one that an earlier load
+    // added.
     let isOpen = { (index: Int) in earlier.rooms[index].id > stamp?.lastRoomID ?? 0 }
     func share(_ fields: Field...) -> (Stated, Int) -> Bool {
       { room, index in isOpen(index) && fields.allSatisfy { room.fields[$0] == known[index][$0] } }
@@ -81,12 +88,16 @@ extension Comparison {
   private func droppedRooms(besides formers: [Int?]) -> [Int] {
     guard !facts.statesOnlyDates else { return [] }
     let paired = Set(formers)
-    return earlier.rooms.indices.filter { !paired.contains($0) && earlier.rooms[$0].id <= stamp?.lastRoomID ?? .max }
+    return earlier.rooms.indices.filter {
+      !paired.contains($0) && earlier.rooms[$0].id <= stamp?.lastRoomID ?? .max
+    }
   }
 
   /// A sheet may list a moved guest's stay part by part, just as it is here.
   private func showsEachPart(_ stated: [Stated]) -> Bool {
-    guard stamp == nil, stated.count == booking.rooms.count, booking.rooms.contains(where: \.continuesStay) else {
+    guard stamp == nil, stated.count == booking.rooms.count,
+      booking.rooms.contains(where: \.continuesStay)
+    else {
       return false
     }
     return zip(stated, booking.rooms).allSatisfy {
@@ -111,7 +122,9 @@ extension Comparison {
     booking.indices(of: target(of: former)).map { Array(booking.rooms[$0]) }
   }
 
-  private mutating func compare(_ stated: Stated, with former: Statement.Room, grids: GridSource) throws {
+  private mutating func compare(_ stated: Stated, with former: Statement.Room, grids: GridSource)
+    throws
+  {
     guard !stated.fields.agrees(with: former.fields) else { return }
     guard let rooms = rooms(of: former) else {
       if !facts.statesOnlyDates, prevails(in: "room") {
@@ -127,24 +140,37 @@ extension Comparison {
     for field in Field.allCases {
       // What the desk has added on top of another system's total leaves that total as it was.
       let isUntouched =
-        field == .total && Digest(total: rooms.inclusiveTotal, in: booking.currency) == former.fields[field]
+        field == .total
+        && Digest(total: rooms.inclusiveTotal, in: booking.currency) == former.fields[field]
       let values = Values(
         stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
         isOfDesk: ofDesk.contains(field) && !isUntouched,
-        isEmptyHere: field == .plan && rooms[0].plan == nil || field == .total && !rooms[0].isPriced,
-        words: { (ourRoom.words(for: field, in: ourCurrency), stated.room.words(for: field, in: theirCurrency)) })
+        isEmptyHere: field == .plan && rooms[0].plan == nil
+          || field == .total && !rooms[0].isPriced,
+        words: {
+          (
+            ourRoom.words(for: field, in: ourCurrency),
+            stated.room.words(for: field, in: theirCurrency)
+          )
+        })
       if takes(field.name, values) { item.fields.insert(field) }
     }
     settleCrossedDates(in: &item, ours: ourRoom.nights, stated: stated.room.nights)
-    // A total that was refused, or that is in another currency than ours, must not come in by the dates.
-    let isTotalRefused = stated.fields[.total].map { $0 != former.fields[.total] && $0 != ours[.total] } ?? false
-    if !item.fields.contains(.total), isTotalRefused || currency != booking.currency { item.stated?.total = nil }
+    // A total that was refused, or that is in another currency than ours, must not come in by the
+    // dates.
+    let isTotalRefused =
+      stated.fields[.total].map { $0 != former.fields[.total] && $0 != ours[.total] } ?? false
+    if !item.fields.contains(.total), isTotalRefused || currency != booking.currency {
+      item.stated?.total = nil
+    }
     item.currency = currency
     if !item.fields.isEmpty { try add(item, grids: grids) }
   }
 
   /// One end of the writer's and the other of the desk's may leave no night between them.
-  private mutating func settleCrossedDates(in item: inout RoomNews, ours: Range<Day>, stated: Range<Day>) {
+  private mutating func settleCrossedDates(
+    in item: inout RoomNews, ours: Range<Day>, stated: Range<Day>
+  ) {
     let ends = item.fields.intersection([.checkIn, .checkOut])
     guard ends.count == 1, let end = ends.first else { return }
     let first = end == .checkIn ? stated.lowerBound : ours.lowerBound
@@ -162,7 +188,9 @@ extension Comparison {
     guard let rooms = rooms(of: former) else { return }
     let ours = Fields(describing: rooms, in: booking.currency)
     let isAsStated = former.fields.agrees(with: ours) || fieldsOfDesk(in: rooms).isEmpty
-    guard former.fields == Fields() ? takesGuess : isAsStated || prevails(in: "room") else { return }
+    guard former.fields == Fields() ? takesGuess : isAsStated || prevails(in: "room") else {
+      return
+    }
     try add(RoomNews(target(of: former), stated: nil), grids: grids)
   }
 
@@ -180,7 +208,9 @@ extension Comparison {
       var tried = kept
       tried.fields.insert(field)
       tried.stated?.total = field == .total ? item.stated?.total : nil
-      if try !altersPast(tried, grids: grids) || overrides(field.name, because: deed) { kept = tried }
+      if try !altersPast(tried, grids: grids) || overrides(field.name, because: deed) {
+        kept = tried
+      }
     }
     if !kept.fields.isEmpty { news.rooms.append(kept) }
   }
@@ -190,15 +220,20 @@ extension Comparison {
     var trial = booking
     trial.takeBackDeparture()
     let before = trial
-    try trial.take(item, closedUntil: booking.sleptUntil(occasion.today), opensPast: false, on: occasion, grids: grids)
+    try trial.take(
+      item, closedUntil: booking.sleptUntil(occasion.today), opensPast: false, on: occasion,
+      grids: grids)
     let lastSlept = min(occasion.today, booking.departure)
-    return trial.checkIn < before.checkIn || !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
+    return trial.checkIn < before.checkIn
+      || !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
   }
 }
 
 extension Statement {
   /// What an export held of a booking, with the edits that an earlier load of the same file made.
-  init(exported facts: BookingFacts, stamp: ExportStamp, loadedAs last: Statement?, of booking: Booking) {
+  init(
+    exported facts: BookingFacts, stamp: ExportStamp, loadedAs last: Statement?, of booking: Booking
+  ) {
     self = last ?? Statement()
     details = stamp.details.overlaid(with: details)
     for case let row? in facts.rooms.map(\.stamp) where row.bookingID == booking.id {
@@ -206,7 +241,8 @@ extension Statement {
     }
     guard last == nil else { return }
     // Nothing tells what a deleted row held, unless the booking is still as it was exported.
-    for room in booking.rooms where room.id <= stamp.lastRoomID && !rooms.contains(where: { $0.id == room.id }) {
+    for room in booking.rooms
+    where room.id <= stamp.lastRoomID && !rooms.contains(where: { $0.id == room.id }) {
       var fields = Digests<RoomField>(describing: [room], in: booking.currency)
       if booking.revision != stamp.revision { fields[.count] = Digest(0) }
       rooms.append(Room(id: room.id, fields: fields))

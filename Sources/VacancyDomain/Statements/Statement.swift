@@ -2,14 +2,16 @@
 package struct Statement: Hashable, Sendable {
   /// Stored bookings and exports depend on the order of both lists of fields.
   package enum Detail: Int, CaseIterable, Sendable {
-    case status, guestName, guestEmail, guestPhone, guestCountry, source, bookedOn, leftOn, cancelledOn
+    case status, guestName, guestEmail, guestPhone, guestCountry, source, bookedOn, leftOn,
+      cancelledOn
 
     static let personal: [Detail] = [.guestName, .guestEmail, .guestPhone]
 
     /// Its column in a sheet.
     var name: String {
       [
-        "status", "guest_name", "guest_email", "guest_phone", "guest_country", "source", "booked_on", "left_on",
+        "status", "guest_name", "guest_email", "guest_phone", "guest_country", "source",
+        "booked_on", "left_on",
         "cancelled_on",
       ][rawValue]
     }
@@ -29,7 +31,10 @@ package struct Statement: Hashable, Sendable {
     case room, plan, checkIn, checkOut, adults, childAges, childrenWithoutAge, count, total
 
     var name: String {
-      ["room", "plan", "check_in", "check_out", "adults", "child_ages", "children", "rooms", "total"][rawValue]
+      [
+        "room", "plan", "check_in", "check_out", "adults", "child_ages", "children", "rooms",
+        "total",
+      ][rawValue]
     }
   }
 
@@ -49,7 +54,9 @@ package struct Statement: Hashable, Sendable {
 
   init(describing booking: Booking) {
     details = Digests(describing: booking)
-    rooms = booking.stays.map { Room(id: $0[0].stayID, fields: Digests(describing: $0, in: booking.currency)) }
+    rooms = booking.stays.map {
+      Room(id: $0[0].stayID, fields: Digests(describing: $0, in: booking.currency))
+    }
   }
 
   init(_ facts: BookingFacts, roomIDs: [Int], in currency: Currency) {
@@ -61,7 +68,9 @@ package struct Statement: Hashable, Sendable {
   func overlaid(with later: Statement) -> Statement {
     var result = self
     result.details = details.overlaid(with: later.details)
-    result.rooms = zip(rooms, later.rooms).map { Room(id: $0.id, fields: $0.fields.overlaid(with: $1.fields)) }
+    result.rooms = zip(rooms, later.rooms).map {
+      Room(id: $0.id, fields: $0.fields.overlaid(with: $1.fields))
+    }
     return result
   }
 
@@ -93,7 +102,8 @@ extension Digests<Statement.Detail> {
     var facts = BookingFacts(reference: booking.reference, rooms: [])
     let guest = booking.guest
     facts.status = booking.status
-    facts.guest = Guest(name: guest?.name ?? "", email: guest?.email ?? "", phone: guest?.phone ?? "")
+    facts.guest = Guest(
+      name: guest?.name ?? "", email: guest?.email ?? "", phone: guest?.phone ?? "")
     facts.guest.country = guest?.country ?? ""
     facts.source = booking.source
     facts.bookedOn = booking.bookedOn
@@ -135,7 +145,9 @@ extension BookingFacts.Room {
     childAges = last.party.childAges
     childrenWithoutAge = last.childrenWithoutAge
     count = last.count
-    if rooms.allSatisfy(\.isPriced) { total = Price(clamping: rooms.reduce(0) { $0 + $1.bill.total }) }
+    if rooms.allSatisfy(\.isPriced) {
+      total = Price(clamping: rooms.reduce(0) { $0 + $1.bill.total })
+    }
   }
 
   func words(for field: Statement.RoomField, in currency: Currency) -> String {
@@ -146,7 +158,8 @@ extension BookingFacts.Room {
       case .checkIn: nights.lowerBound.description
       case .checkOut: nights.upperBound.description
       case .adults: adults.map(String.init)
-      case .childAges: childAges?.isEmpty == false ? childAges?.map(String.init).joined(separator: " ") : nil
+      case .childAges:
+        childAges?.isEmpty == false ? childAges?.map(String.init).joined(separator: " ") : nil
       case .childrenWithoutAge: childrenWithoutAge.map(String.init)
       case .count: String(count)
       case .total: total.map { "\(currency.format($0)) \(currency.code)" }

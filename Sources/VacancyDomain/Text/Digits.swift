@@ -1,4 +1,5 @@
-/// Reads up to three numbers from text of exactly the pattern's shape, in which `d` stands for a digit.
+/// Reads up to three numbers from text of exactly the pattern's shape, in which `d` stands for a
+/// digit.
 func fixedNumbers(_ text: some StringProtocol, pattern: StaticString) -> (Int, Int, Int)? {
   guard text.utf8.count == pattern.utf8CodeUnitCount else { return nil }
   var numbers = InlineArray<3, Int>(repeating: 0)

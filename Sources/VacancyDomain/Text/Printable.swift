@@ -3,7 +3,8 @@ extension StringProtocol {
   package var printable: String {
     var text = ""
     for scalar in unicodeScalars {
-      let reorders = (0x2028...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
+      let reorders =
+        (0x2028...0x202E).contains(scalar.value) || (0x2066...0x2069).contains(scalar.value)
       if scalar.value < 0x20 || (0x7F...0x9F).contains(scalar.value) || reorders {
         text += scalar.escaped(asASCII: true)
       } else {

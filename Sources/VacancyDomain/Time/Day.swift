@@ -9,7 +9,9 @@ package struct Day: Hashable, Strideable, Sendable {
   @inlinable package init(number: Int) { self.number = number }
 
   package init?(year: Int, month: Int, day: Int) {
-    guard let month = Month(year: year, month: month), day >= 1, day <= month.dayCount else { return nil }
+    guard let month = Month(year: year, month: month), day >= 1, day <= month.dayCount else {
+      return nil
+    }
     self = month.firstDay + (day - 1)
   }
 
@@ -54,7 +56,9 @@ package struct Day: Hashable, Strideable, Sendable {
   @inlinable package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
   @inlinable package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
   @inlinable package static func - (day: Day, days: Int) -> Day { Day(number: day.number - days) }
-  @inlinable package static func - (later: Day, earlier: Day) -> Int { later.number - earlier.number }
+  @inlinable package static func - (later: Day, earlier: Day) -> Int {
+    later.number - earlier.number
+  }
 }
 
 extension Day: CustomStringConvertible {

@@ -25,7 +25,8 @@ package struct Instant: Hashable, Comparable, Sendable {
     }
     var offset = 0
     if rest != "Z" {
-      guard rest.first == "+" || rest.first == "-", let time = LocalTime(rest.dropFirst()), time.minutes < 24 * 60
+      guard rest.first == "+" || rest.first == "-", let time = LocalTime(rest.dropFirst()),
+        time.minutes < 24 * 60
       else { return nil }
       offset = (rest.first == "-" ? -60 : 60) * time.minutes
     }
@@ -44,9 +45,13 @@ package struct Instant: Hashable, Comparable, Sendable {
 
   package var millisecond: Int { (microseconds - seconds * 1_000_000) / 1000 }
 
-  package func adding(seconds: Int) -> Instant { Instant(microseconds: microseconds + seconds * 1_000_000) }
+  package func adding(seconds: Int) -> Instant {
+    Instant(microseconds: microseconds + seconds * 1_000_000)
+  }
 
-  package static func < (left: Instant, right: Instant) -> Bool { left.microseconds < right.microseconds }
+  package static func < (left: Instant, right: Instant) -> Bool {
+    left.microseconds < right.microseconds
+  }
   package static func - (later: Instant, earlier: Instant) -> Duration {
     .microseconds(later.microseconds - earlier.microseconds)
   }
@@ -69,11 +74,15 @@ package struct LocalTime: Hashable, Sendable, CustomStringConvertible {
 
   /// Reads `HH:MM`.
   package init?(_ text: some StringProtocol) {
-    guard let (hour, minute, _) = fixedNumbers(text, pattern: "dd:dd"), minute < 60 else { return nil }
+    guard let (hour, minute, _) = fixedNumbers(text, pattern: "dd:dd"), minute < 60 else {
+      return nil
+    }
     minutes = 60 * hour + minute
   }
 
-  package var description: String { "\(padded(minutes / 60, to: 2)):\(padded(minutes % 60, to: 2))" }
+  package var description: String {
+    "\(padded(minutes / 60, to: 2)):\(padded(minutes % 60, to: 2))"
+  }
 }
 
 func floorDivide(_ number: Int, by divisor: Int) -> Int {

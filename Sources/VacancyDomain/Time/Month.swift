@@ -24,7 +24,8 @@ package struct Month: Hashable, Strideable, Sendable {
   package var ordinal: Int { number % 12 + 1 }
 
   package var firstDay: Day {
-    // The years here start in March, so that a leap day comes last. Day 0 is 719,468 days after March of year 0.
+    // The years here start in March, so that a leap day comes last. Day 0 is 719,468 days after
+    // March of year 0.
     let (year, monthsSinceMarch) = (number - 2).quotientAndRemainder(dividingBy: 12)
     let leapDays = year / 4 - year / 100 + year / 400
     let daysSinceMarch = (153 * monthsSinceMarch + 2) / 5
@@ -36,10 +37,18 @@ package struct Month: Hashable, Strideable, Sendable {
 
   @inlinable package func distance(to other: Month) -> Int { other.number - number }
   @inlinable package func advanced(by months: Int) -> Month { Month(number: number + months) }
-  @inlinable package static func == (left: Month, right: Month) -> Bool { left.number == right.number }
-  @inlinable package static func < (left: Month, right: Month) -> Bool { left.number < right.number }
-  @inlinable package static func + (month: Month, months: Int) -> Month { Month(number: month.number + months) }
-  @inlinable package static func - (month: Month, months: Int) -> Month { Month(number: month.number - months) }
+  @inlinable package static func == (left: Month, right: Month) -> Bool {
+    left.number == right.number
+  }
+  @inlinable package static func < (left: Month, right: Month) -> Bool {
+    left.number < right.number
+  }
+  @inlinable package static func + (month: Month, months: Int) -> Month {
+    Month(number: month.number + months)
+  }
+  @inlinable package static func - (month: Month, months: Int) -> Month {
+    Month(number: month.number - months)
+  }
 }
 
 extension Month: CustomStringConvertible {

@@ -10,7 +10,8 @@ package struct PropertyClock: Hashable, Sendable {
 
   /// The same clock, with a horizon that is so many days longer.
   func extended(by days: Int) -> PropertyClock {
-    PropertyClock(today: today, firstDay: firstDay, lastDay: lastDay + days, roomMargins: roomMargins)
+    PropertyClock(
+      today: today, firstDay: firstDay, lastDay: lastDay + days, roomMargins: roomMargins)
   }
 
   /// How many days ahead an arrival is booked.
@@ -23,10 +24,12 @@ extension Property {
     var firstDay = today - 1
     while zone.instant(of: policy.sameDayUntil, on: firstDay) <= now { firstDay = firstDay + 1 }
     return PropertyClock(
-      today: today, firstDay: firstDay, lastDay: today + policy.horizonDays, roomMargins: roomMargins)
+      today: today, firstDay: firstDay, lastDay: today + policy.horizonDays,
+      roomMargins: roomMargins)
   }
 
-  /// When a clock of this property gives way to the next: at midnight, or when its first day goes off sale.
+  /// When a clock of this property gives way to the next: at midnight, or when its first day goes
+  /// off sale.
   package func end(of clock: PropertyClock) -> Instant {
     let midnight = zone.instant(of: LocalTime(minutes: 0), on: clock.today + 1)
     return min(midnight, zone.instant(of: policy.sameDayUntil, on: clock.firstDay))

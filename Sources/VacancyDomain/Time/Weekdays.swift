@@ -15,7 +15,9 @@ package struct Weekdays: Hashable, Sendable {
   package var days: [Weekday] { Weekday.allCases.filter { bits >> $0.index & 1 != 0 } }
 
   @inline(__always)
-  package func contains(_ day: Day) -> Bool { self == .all || bits &>> UInt8(day.weekdayIndex) & 1 != 0 }
+  package func contains(_ day: Day) -> Bool {
+    self == .all || bits &>> UInt8(day.weekdayIndex) & 1 != 0
+  }
 }
 
 package enum Weekday: String, CaseIterable, Sendable {
@@ -24,7 +26,8 @@ package enum Weekday: String, CaseIterable, Sendable {
   /// Reads a name or its first three letters, in any letter case.
   package init?(named text: String) {
     let name = text.lowercased()
-    guard let day = Self.allCases.first(where: { $0.rawValue == name || $0.shortName == name }) else { return nil }
+    guard let day = Self.allCases.first(where: { $0.rawValue == name || $0.shortName == name })
+    else { return nil }
     self = day
   }
 

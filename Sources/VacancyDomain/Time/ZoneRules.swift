@@ -34,11 +34,14 @@ package final class ZoneRules: Sendable {
     instant.adding(seconds: periods[period(at: instant.seconds)].offset).utc
   }
 
-  /// When the local clock first reaches a time: the first of a repeated time, and the end of a skipped one.
+  /// When the local clock first reaches a time: the first of a repeated time, and the end of a
+  /// skipped one.
   package func instant(of time: LocalTime, on day: Day) -> Instant {
     let local = day.number * Instant.secondsInDay + 60 * time.minutes
     var index = period(at: local - Instant.secondsInDay)
-    while index + 1 < periods.count, local - periods[index].offset >= periods[index + 1].start { index += 1 }
+    while index + 1 < periods.count, local - periods[index].offset >= periods[index + 1].start {
+      index += 1
+    }
     return Instant(seconds: max(periods[index].start, local - periods[index].offset))
   }
 

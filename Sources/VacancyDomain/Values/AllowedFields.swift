@@ -18,14 +18,19 @@ extension Property {
 
   package func allowedFields(of series: Series) -> AllowedFields {
     if series == .property { return .all }
-    guard let room = rooms.firstIndex(where: { $0.code.key == series.room }) else { return .nothing }
+    guard let room = rooms.firstIndex(where: { $0.code.key == series.room }) else {
+      return .nothing
+    }
     if series.isInventory { return .all }
-    guard let plan = plans.firstIndex(where: { $0.code.key == series.plan }) else { return .nothing }
+    guard let plan = plans.firstIndex(where: { $0.code.key == series.plan }) else {
+      return .nothing
+    }
     guard let product = product(room: room, plan: plan) else { return .nothing }
     return product.parent == nil ? .all : .allButPrices
   }
 
-  /// Whether every value that earlier settings could hold, and every room sold, keeps its meaning under these.
+  /// Whether every value that earlier settings could hold, and every room sold, keeps its meaning
+  /// under these.
   package func keepsAll(of earlier: Property) -> Bool {
     guard currency == earlier.currency else { return false }
     guard earlier.rooms.allSatisfy({ roomIndex($0.code) != nil }) else { return false }

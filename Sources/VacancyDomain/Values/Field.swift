@@ -3,7 +3,8 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
   /// What a value is set on.
   package enum Scope: Sendable { case product, room, feed, property }
 
-  /// What a value holds. All but text are kept as whole numbers: a flag as 0 or 1, lengths as `StayLengths.stored`.
+  /// What a value holds. All but text are kept as whole numbers: a flag as 0 or 1, lengths as
+  /// `StayLengths.stored`.
   package enum Kind: Sendable { case price, flag, length, lengths, count, text }
 
   private struct Row: Sendable {
@@ -15,9 +16,12 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
 
   /// Every field. Sheets, exports, the store and undo all work from these rows.
   ///
-  /// Stored data depends on their order, so a new field goes last. It also needs a migration that adds its column.
+  /// Stored data depends on their order, so a new field goes last. It also needs a migration that
+  /// adds its column.
   private static let table: [Row] =
-    (1...Limits.guestsInRoom).map { guests in Row(name: "price_\(guests)", scope: .product, kind: .price) } + [
+    (1...Limits.guestsInRoom).map { guests in
+      Row(name: "price_\(guests)", scope: .product, kind: .price)
+    } + [
       Row(name: "stop_sell", scope: .product, kind: .flag),
       Row(name: "closed_to_arrival", scope: .product, kind: .flag, spellings: ["cta"]),
       Row(name: "closed_to_departure", scope: .product, kind: .flag, spellings: ["ctd"]),
@@ -55,7 +59,8 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
   package static func < (left: Field, right: Field) -> Bool { left.index < right.index }
 }
 
-/// The fields that rules name. Each is its index in the table, written out so that inner loops see a constant.
+/// The fields that rules name. Each is its index in the table, written out so that inner loops see
+/// a constant.
 extension Field {
   package static var stopSell: Field { Field(index: 20) }
   package static var closedToArrival: Field { Field(index: 21) }

@@ -76,7 +76,9 @@ package struct SeriesMonth: Sendable {
   }
 
   /// Changes the 31 cells of a field at once, each a value or `unset`.
-  package mutating func edit(_ field: Field, _ change: (inout MutableSpan<Int64>) throws -> Void) rethrows {
+  package mutating func edit(_ field: Field, _ change: (inout MutableSpan<Int64>) throws -> Void)
+    rethrows
+  {
     addColumn(field)
     let start = start(of: field)
     try cells.withUnsafeMutableBufferPointer { all in

@@ -9,9 +9,13 @@ package struct StoredMonths: Sendable {
   }
 
   /// Adds a page, in place of any for the same series and month.
-  package mutating func insert(_ page: SeriesMonth) { pages[page.month, default: [:]][page.series] = page }
+  package mutating func insert(_ page: SeriesMonth) {
+    pages[page.month, default: [:]][page.series] = page
+  }
 
-  package mutating func insert(_ rooms: RoomsSold) { sold[rooms.month, default: [:]][rooms.room] = rooms }
+  package mutating func insert(_ rooms: RoomsSold) {
+    sold[rooms.month, default: [:]][rooms.room] = rooms
+  }
 
   /// Without the rooms of holds that have lapsed, and are still counted as held.
   package func releasing(_ holds: [Booking]) -> StoredMonths {

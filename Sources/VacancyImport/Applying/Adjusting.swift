@@ -9,26 +9,33 @@ extension ImportDiff {
     case .adjust(let field, let adjustment):
       let fields = field.map { [$0] } ?? draft.current.page.fields.filter { $0.kind == .price }
       for field in fields {
-        for day in IndexMask(days) { adjust(field, on: day, of: draft, by: adjustment, from: operation) }
+        for day in IndexMask(days) {
+          adjust(field, on: day, of: draft, by: adjustment, from: operation)
+        }
       }
     }
   }
 
   private mutating func adjust(
-    _ field: Field, on day: Int, of draft: MonthDraft, by adjustment: Adjustment, from operation: Operation
+    _ field: Field, on day: Int, of draft: MonthDraft, by adjustment: Adjustment,
+    from operation: Operation
   ) {
-    guard let old = draft.current.page[field, day] ?? defaultValue(of: field, in: draft.series) else { return }
+    guard let old = draft.current.page[field, day] ?? defaultValue(of: field, in: draft.series)
+    else { return }
     let new = adjustment.applied(to: old)
     let (allowed, rule) = Self.bounds(of: field.kind)
     if allowed.contains(new) { return draft.set(field, to: Int64(new), on: 1 << day) }
 
     // One fault for a row is enough, however many of its nights fail.
-    let isReported = outcome.faults.contains { $0.file == operation.file && $0.line == operation.line }
+    let isReported = outcome.faults.contains {
+      $0.file == operation.file && $0.line == operation.line
+    }
     guard !isReported else { return }
     let currency = field.kind == .price ? job.after?.currency : nil
     let values = [Money(old), new].map { currency?.format($0) ?? String($0) }
     let subject = "\(job.name(of: draft.series)) \(field.name) on \(draft.month.firstDay + day)"
-    var fault = Fault("\(subject) would go from \(values[0]) to \(values[1]). \(rule)", line: operation.line)
+    var fault = Fault(
+      "\(subject) would go from \(values[0]) to \(values[1]). \(rule)", line: operation.line)
     fault.file = operation.file
     fault.column = field.kind == .price ? "price_change" : field.name
     outcome.refuse(fault)
@@ -42,9 +49,17 @@ extension ImportDiff {
 
   private static func bounds(of kind: Field.Kind) -> (allowed: ClosedRange<Money>, rule: String) {
     switch kind {
-    case .price: (1...Money(Limits.amount), "A price must be above zero, and within the limit of 10¹² minor units.")
+    case .price:
+      (
+        1...Money(Limits.amount),
+        "A price must be above zero, and within the limit of 10¹² minor units."
+      )
     case .count: (0...Money(Limits.count), "A count must be from 0 to the limit of 100,000.")
-    default: (0...Money(Limits.datedLength), "A length must be from 0 to the limit of 2,147,483,647 nights.")
+    default:
+      (
+        0...Money(Limits.datedLength),
+        "A length must be from 0 to the limit of 2,147,483,647 nights."
+      )
     }
   }
 }

@@ -3,7 +3,8 @@ import VacancyStore
 
 /// An event that a channel's calendar marks as a reservation.
 struct CalendarStay: Hashable, Sendable {
-  /// Stands for the number of one that has none. It meets no booking, but is known not to be an echo.
+  /// Stands for the number of one that has none. It meets no booking, but is known not to be an
+  /// echo.
   static let noNumber = "reserved"
 
   let number: String
@@ -27,30 +28,37 @@ struct NightNumbers {
   }
 
   var label: String? {
-    entries.map { $0.number + ($0.isBooked ? Self.bookedMark : "") }.joined(separator: ", ").nonEmpty
+    entries.map { $0.number + ($0.isBooked ? Self.bookedMark : "") }.joined(separator: ", ")
+      .nonEmpty
   }
 }
 
-/// For the numbers that an import has looked at, the nights that their bookings take once it is done.
+/// For the numbers that an import has looked at, the nights that their bookings take once it is
+/// done.
 struct BookedNumbers {
   private(set) var nights: [String: Range<Day>?] = [:]
 
   mutating func replace(_ old: Booking?, with new: Booking?) {
-    guard old?.calendarNumbers != new?.calendarNumbers || old?.nightsTaken != new?.nightsTaken else { return }
+    guard old?.calendarNumbers != new?.calendarNumbers || old?.nightsTaken != new?.nightsTaken
+    else { return }
     for number in old?.calendarNumbers ?? [] { nights[number] = .some(nil) }
     guard let new, let taken = new.nightsTaken else { return }
     for number in new.calendarNumbers { nights[number] = taken }
   }
 
-  /// Nights that a booking once took stay its own, so that a calendar cannot take back what the desk has freed.
+  /// Nights that a booking once took stay its own, so that a calendar cannot take back what the
+  /// desk has freed.
   mutating func keep(_ earlier: Range<Day>, of number: String) {
     let taken = (nights[number] ?? nil) ?? earlier
-    nights[number] = min(taken.lowerBound, earlier.lowerBound)..<max(taken.upperBound, earlier.upperBound)
+    nights[number] =
+      min(taken.lowerBound, earlier.lowerBound)..<max(taken.upperBound, earlier.upperBound)
   }
 }
 
 extension Booking {
-  fileprivate var nightsTaken: Range<Day>? { status.takesRooms ? checkIn..<max(checkIn, departure) : nil }
+  fileprivate var nightsTaken: Range<Day>? {
+    status.takesRooms ? checkIn..<max(checkIn, departure) : nil
+  }
 }
 
 /// One stay is one booking, though both a channel's list and its calendar tell of it.
@@ -69,14 +77,16 @@ extension ImportWriter {
       let stored = pages.filter { $0.series == series }
       let restated = Set(job.calendarStays.nights.keys)
       try tellBookings(of: stays, after: Self.stays(in: stored), in: series, for: job)
-      for (number, nights) in Self.stays(in: stored, onlyBooked: true) where !restated.contains(number) {
+      for (number, nights) in Self.stays(in: stored, onlyBooked: true)
+      where !restated.contains(number) {
         job.calendarStays.keep(nights, of: number)
       }
     }
   }
 
   private func tellBookings(
-    of stays: [CalendarStay], after earlier: [String: Range<Day>], in series: Series, for job: PropertyJob
+    of stays: [CalendarStay], after earlier: [String: Range<Day>], in series: Series,
+    for job: PropertyJob
   )
     throws
   {
@@ -89,8 +99,10 @@ extension ImportWriter {
     // Channels drop a stay once it is over.
     let dropped = earlier.filter { listed[$0.key] == nil && $0.value.upperBound > occasion.today }
 
-    let statements = listed.merging(dropped) { listed, _ in listed }.sorted { $0.key < $1.key }.map { number, nights in
-      var facts = BookingFacts(reference: number, rooms: [BookingFacts.Room(room: room, nights: nights)])
+    let statements = listed.merging(dropped) { listed, _ in listed }.sorted { $0.key < $1.key }.map
+    { number, nights in
+      var facts = BookingFacts(
+        reference: number, rooms: [BookingFacts.Room(room: room, nights: nights)])
       facts.writer = writer
       facts.numbers = [OutsideNumber(number, from: OutsideNumber.airbnb)]
       facts.statesOnlyDates = true
@@ -101,7 +113,9 @@ extension ImportWriter {
     var writes: [JournaledWrite] = []
     for facts in statements where job.calendarStays.nights[facts.reference] == nil {
       let number = facts.reference
-      let known = stored.candidates(for: facts).filter { $0.booking.calendarNumbers.contains(number) }
+      let known = stored.candidates(for: facts).filter {
+        $0.booking.calendarNumbers.contains(number)
+      }
       guard let entry = known.first(where: \.booking.status.takesRooms) else { continue }
       job.calendarStays.replace(nil, with: entry.booking)
       guard listed[number] != earlier[number] else { continue }
@@ -110,7 +124,9 @@ extension ImportWriter {
       guard isListed || entry.booking.departure > occasion.today else { continue }
       let grids = rates(for: job)
       let news =
-        isListed ? try entry.booking.change(statedBy: facts, resolution: .refuse, on: occasion, grids: grids) : nil
+        isListed
+        ? try entry.booking.change(statedBy: facts, resolution: .refuse, on: occasion, grids: grids)
+        : nil
       let change = entry.booking.change(isInCalendar: isListed, besides: news)
       if case .written(let write) = try judge.apply(change, to: entry, on: occasion, grids: grids),
         job.states(bookingID: entry.booking.id)
@@ -122,7 +138,9 @@ extension ImportWriter {
   }
 
   /// From the first night that names each number to the last.
-  private static func stays(in pages: [SeriesMonth], onlyBooked: Bool = false) -> [String: Range<Day>] {
+  private static func stays(in pages: [SeriesMonth], onlyBooked: Bool = false) -> [String: Range<
+    Day
+  >] {
     var stays: [String: Range<Day>] = [:]
     for page in pages {
       for night in page.month.days {

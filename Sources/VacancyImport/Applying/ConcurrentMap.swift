@@ -2,7 +2,9 @@ import Dispatch
 
 extension Array where Element: Sendable {
   /// `map`, on every core.
-  func concurrentMap<Mapped: Sendable>(_ transform: @Sendable (Element) throws -> Mapped) throws -> [Mapped] {
+  func concurrentMap<Mapped: Sendable>(_ transform: @Sendable (Element) throws -> Mapped) throws
+    -> [Mapped]
+  {
     var results = [Result<Mapped, any Error>?](repeating: nil, count: count)
     results.withUnsafeMutableBufferPointer { buffer in
       // Each iteration writes only its own element.

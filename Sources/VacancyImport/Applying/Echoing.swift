@@ -3,9 +3,10 @@ import VacancyStore
 
 /// Keeps a property's echoes in step with what an import changes.
 extension ImportDiff {
-  /// Finds the echoes that begin, end or lose their cause, and returns the stock's records without those that are
-  /// withheld, before and after. `after` must be up to date.
-  mutating func settleEchoes(in drafts: [MonthDraft]) -> (before: StoredMonths, after: StoredMonths) {
+  /// Finds the echoes that begin, end or lose their cause, and returns the stock's records without
+  /// those that are withheld, before and after. `after` must be up to date.
+  mutating func settleEchoes(in drafts: [MonthDraft]) -> (before: StoredMonths, after: StoredMonths)
+  {
     let blocks = drafts.filter { $0.written[.blocked] != 0 || $0.changesReservations }
     guard !echoes.isEmpty || !blocks.isEmpty else { return (before, after) }
     guard let earlier = job.before, let settings = job.after else {
@@ -14,16 +15,19 @@ extension ImportDiff {
     }
 
     let feedsBefore = OutgoingFeeds(of: earlier, stored: before, echoes: echoes, now: now)
-    // If one of several blocks goes, the one that remains is taken for a stay, which is the safer mistake.
+    // If one of several blocks goes, the one that remains is taken for a stay, which is the safer
+    // mistake.
     let ended = Set(
       echoes.filter { echo in
         feedsBefore.stays.contains(echo) || !readFeeds.contains(echo.series)
           || unmarkedChange(echo.series, on: echo.night) < 0
       })
     let kept = echoes.filter { !ended.contains($0) }
-    let begun = newEchoes(in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
+    let begun = newEchoes(
+      in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
 
-    // The kept echoes were just found not to be stays. Stamping them with `now` keeps them out of this count too.
+    // The kept echoes were just found not to be stays. Stamping them with `now` keeps them out of
+    // this count too.
     let withheld = (kept + begun).map { Echo(series: $0.series, night: $0.night, causeSeenAt: now) }
     let feedsAfter = OutgoingFeeds(of: settings, stored: after, echoes: withheld, now: now)
     echoChanges.ended = Array(ended)
@@ -39,8 +43,11 @@ extension ImportDiff {
     return (feedsBefore.withoutEchoes, feedsAfter.withoutEchoes)
   }
 
-  /// A feed closes a night once, however many rooms it has, so at most one block of a night is an echo.
-  private func newEchoes(in blocks: [MonthDraft], beside kept: [Echo], closedBy feeds: OutgoingFeeds, from today: Day)
+  /// A feed closes a night once, however many rooms it has, so at most one block of a night is an
+  /// echo.
+  private func newEchoes(
+    in blocks: [MonthDraft], beside kept: [Echo], closedBy feeds: OutgoingFeeds, from today: Day
+  )
     -> [Echo]
   {
     let known = Dictionary(grouping: kept, by: \.series).mapValues { Set($0.map(\.night)) }
@@ -49,11 +56,14 @@ extension ImportDiff {
       guard readFeeds.contains(series) else { return [] }
       let changed = draft.changedDays(of: .blocked) | draft.changedDays(of: .label)
       let appeared = draft.month.days(in: changed).filter { night in
-        night >= today && unmarkedChange(series, on: night) > 0 && known[series]?.contains(night) != true
+        night >= today && unmarkedChange(series, on: night) > 0
+          && known[series]?.contains(night) != true
       }
       guard !appeared.isEmpty else { return [] }
       let closed = feeds.closedNights(for: series, in: [draft.month])
-      return appeared.filter(closed.contains).map { Echo(series: series, night: $0, causeSeenAt: now) }
+      return appeared.filter(closed.contains).map {
+        Echo(series: series, night: $0, causeSeenAt: now)
+      }
     }
   }
 
@@ -71,7 +81,9 @@ extension StoredMonths {
   /// The blocks that the channel does not mark as its own reservations. Only these can be echoes.
   fileprivate func unmarkedBlocks(of series: Series, on night: Day) -> Int64 {
     guard let page = page(series, in: night.month) else { return 0 }
-    let reservations = NightNumbers(label: page[labelOn: night.indexInMonth]).entries.count { !$0.isBooked }
+    let reservations = NightNumbers(label: page[labelOn: night.indexInMonth]).entries.count {
+      !$0.isBooked
+    }
     return max(0, (page[.blocked, night.indexInMonth] ?? 0) - Int64(reservations))
   }
 }

@@ -8,7 +8,8 @@ extension ImportDiff {
     let new: Price
   }
 
-  /// Takes drafts in the order of the report, and returns whether any change could close an arrival.
+  /// Takes drafts in the order of the report, and returns whether any change could close an
+  /// arrival.
   mutating func report(_ drafts: [MonthDraft]) -> Bool {
     var mayClose = false
     var rest = drafts[...]
@@ -26,7 +27,9 @@ extension ImportDiff {
     return mayClose
   }
 
-  private mutating func report(_ field: Field, of series: Series, in pages: ArraySlice<MonthDraft>) -> Bool {
+  private mutating func report(_ field: Field, of series: Series, in pages: ArraySlice<MonthDraft>)
+    -> Bool
+  {
     var mayClose = false
     var jumps: [PriceJump] = []
     for draft in pages where draft.written[field] != 0 {
@@ -64,12 +67,17 @@ extension ImportDiff {
       let new = draft.current.page.value(of: field, day: day)
       // Most days repeat the one before, and need not be formatted again.
       if last?.old != old || last?.new != new {
-        texts = (old.text(as: field, in: job.before?.currency), new.text(as: field, in: job.after?.currency))
+        texts = (
+          old.text(as: field, in: job.before?.currency),
+          new.text(as: field, in: job.after?.currency)
+        )
         last = (old, new)
       }
       let night = draft.month.firstDay + day
       outcome.runs.add(
-        ChangeRun(property: job.code, series: codes, field: field, days: night...night, old: texts.old, new: texts.new))
+        ChangeRun(
+          property: job.code, series: codes, field: field, days: night...night, old: texts.old,
+          new: texts.new))
     }
   }
 
@@ -77,18 +85,25 @@ extension ImportDiff {
   private func priceJumps(of field: Field, on days: UInt32, in draft: MonthDraft) -> [PriceJump] {
     guard let before = draft.stored?.page else { return [] }
     return IndexMask(days).compactMap { day in
-      guard let old = before[field, day], let new = draft.current.page[field, day] else { return nil }
-      return new > 2 * old || old > 2 * new ? PriceJump(day: draft.month.firstDay + day, old: old, new: new) : nil
+      guard let old = before[field, day], let new = draft.current.page[field, day] else {
+        return nil
+      }
+      return new > 2 * old || old > 2 * new
+        ? PriceJump(day: draft.month.firstDay + day, old: old, new: new) : nil
     }
   }
 
-  private mutating func warn(of jumps: [PriceJump], that verb: String, in field: Field, of series: Series) {
+  private mutating func warn(
+    of jumps: [PriceJump], that verb: String, in field: Field, of series: Series
+  ) {
     guard let first = jumps.first, let currency = job.after?.currency else { return }
     let areAlike = jumps.allSatisfy { $0.old == first.old && $0.new == first.new }
-    let example = "\(currency.format(first.old)) → \(currency.format(first.new))\(areAlike ? "" : ", and others")"
+    let example =
+      "\(currency.format(first.old)) → \(currency.format(first.new))\(areAlike ? "" : ", and others")"
     let job = job
     outcome.warnings.add(
       "price_jump",
-      "\(job.name(of: series)): \(field.name) more than \(verb) (\(example)) on \(listed(days: jumps.map(\.day))).")
+      "\(job.name(of: series)): \(field.name) more than \(verb) (\(example)) on \(listed(days: jumps.map(\.day)))."
+    )
   }
 }

@@ -16,7 +16,8 @@ extension ImportDiff {
         if !hasFutureNights, month.days(in: taken).contains(where: { $0 >= today }) {
           outcome.emptiedFeeds.insert(job.name(of: series))
         }
-        // Days that an earlier load cleared are taken over too, or undoing that load would bring its blocks back.
+        // Days that an earlier load cleared are taken over too, or undoing that load would bring
+        // its blocks back.
         let draft = draft(series, in: month)
         draft.set(.blocked, to: SeriesMonth.unset, on: taken | traced.writers.days(of: .blocked))
         draft.setLabel(nil, on: traced.page.days(with: .label) | traced.writers.days(of: .label))
@@ -39,7 +40,8 @@ extension ImportDiff {
     }
   }
 
-  /// Lifts the blocks of reservations that are now bookings, and brings back those of bookings that have gone.
+  /// Lifts the blocks of reservations that are now bookings, and brings back those of bookings that
+  /// have gone.
   mutating func meetBookings() {
     let booked = job.calendarStays.nights
     guard !booked.isEmpty else { return }
@@ -64,7 +66,8 @@ extension ImportDiff {
     }
   }
 
-  /// The past is closed, and channels drop a stay once it is over. So a load can only add to nights before today.
+  /// The past is closed, and channels drop a stay once it is over. So a load can only add to nights
+  /// before today.
   mutating func keepPastBlocks(of staged: StagedProperty) {
     let today = staged.settings.zone.day(at: now)
     let loaded = staged.feeds.keys.map { staged.series(at: Int($0)) }
@@ -82,6 +85,7 @@ extension ImportDiff {
 extension SeriesMonth {
   /// How many events a feed has on a day, whether or not they block.
   fileprivate func stays(on day: Int) -> Int {
-    Int(self[.blocked, day] ?? 0) + NightNumbers(label: self[labelOn: day]).entries.count(where: \.isBooked)
+    Int(self[.blocked, day] ?? 0)
+      + NightNumbers(label: self[labelOn: day]).entries.count(where: \.isBooked)
   }
 }

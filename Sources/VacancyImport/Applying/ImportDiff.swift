@@ -1,8 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// Works out what a job does to one era of its property. It touches no database, so a dry run and the real import
-/// share all of it, and many can be made at once.
+/// Works out what a job does to one era of its property. It touches no database, so a dry run and
+/// the real import share all of it, and many can be made at once.
 struct ImportDiff {
   let job: PropertyJob
   /// The months that may change.
@@ -11,7 +11,8 @@ struct ImportDiff {
   var outcome: Outcome
   var values = ValueChanges()
   var echoChanges = EchoChanges()
-  /// By room type, the nights that are oversold afterwards. Only kept if the job's bookings take new nights.
+  /// By room type, the nights that are oversold afterwards. Only kept if the job's bookings take
+  /// new nights.
   var oversold: [Int: Set<Day>] = [:]
 
   /// The values that stay on their nights although those change season.
@@ -27,9 +28,11 @@ struct ImportDiff {
   private let stored: [Month: [Series: TracedPage]]
   private var drafts: [Month: [Series: MonthDraft]] = [:]
 
-  /// Takes what is stored for these months and their neighbours, and as `sales` the changes to the rooms sold.
+  /// Takes what is stored for these months and their neighbours, and as `sales` the changes to the
+  /// rooms sold.
   init(
-    _ job: PropertyJob, months: Range<Month>, pages: [TracedPage], sold: [RoomsSold], sales: [RoomsSold],
+    _ job: PropertyJob, months: Range<Month>, pages: [TracedPage], sold: [RoomsSold],
+    sales: [RoomsSold],
     echoes: [Echo], now: Instant, outcome: Outcome
   ) {
     self.job = job
@@ -103,7 +106,9 @@ struct ImportDiff {
       draft.sign(as: id)
       JournalEntry.pack(draft, into: &journal)
       if draft.stored != nil { write.replaced.append((draft.series, draft.month)) }
-      if !draft.current.writers.shares.isEmpty || !draft.current.page.isEmpty { write.add(draft.current) }
+      if !draft.current.writers.shares.isEmpty || !draft.current.page.isEmpty {
+        write.add(draft.current)
+      }
     }
     write.journal = (journal.bytes, job.before?.currency.code)
     return write
@@ -114,6 +119,8 @@ extension SeriesMonth {
   /// By series, and then month.
   func precedes(_ other: SeriesMonth) -> Bool {
     guard series != other.series else { return month < other.month }
-    return (series.room, series.plan, series.feed) < (other.series.room, other.series.plan, other.series.feed)
+    return (series.room, series.plan, series.feed) < (
+      other.series.room, other.series.plan, other.series.feed
+    )
   }
 }

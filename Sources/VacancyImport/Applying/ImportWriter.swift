@@ -3,9 +3,10 @@ import VacancyStore
 
 /// Applies the jobs of one import or undo, in one transaction that holds the lock of imports.
 ///
-/// A property keeps selling for as long as possible. Whatever does not depend on its bookings is worked out and written
-/// first, unseen. Only then are the properties locked whose jobs do depend on them, and last, for a moment, the others
-/// that changed. A property where nothing changes is never locked.
+/// A property keeps selling for as long as possible. Whatever does not depend on its bookings is
+/// worked out and written first, unseen. Only then are the properties locked whose jobs do depend
+/// on them, and last, for a moment, the others that changed. A property where nothing changes is
+/// never locked.
 final class ImportWriter {
   /// Settings were replaced after this import had read them, so it must start again.
   struct Overtaken: Error {}
@@ -34,7 +35,10 @@ final class ImportWriter {
   var slices = Slices()
   private var waitingForLock: [PropertyJob] = []
 
-  init(_ session: Session, asImport id: Int?, of files: [ImportedFile], by who: String, now: Instant, memory: Int) {
+  init(
+    _ session: Session, asImport id: Int?, of files: [ImportedFile], by who: String, now: Instant,
+    memory: Int
+  ) {
     self.who = who
     self.session = session
     self.id = id
@@ -78,8 +82,8 @@ final class ImportWriter {
     if case .undo(let undone) = job.source { try restoreBookings(ofImport: undone, for: job) }
   }
 
-  /// Throws `ImportRefusal` or `EditConflict` if any job was refused. `whenLocked` runs once, before anything is written
-  /// under a lock.
+  /// Throws `ImportRefusal` or `EditConflict` if any job was refused. `whenLocked` runs once,
+  /// before anything is written under a lock.
   func finish(whenLocked: ((Session) throws -> Void)? = nil) throws {
     try drainSlices()
     try requireNoRefusal(isComplete: waitingForLock.isEmpty)
@@ -95,7 +99,8 @@ final class ImportWriter {
     guard let id else { return }
     session.noteRevisions(ofImport: id, for: Array(changed.keys))
     session.finishImport(
-      id, settings: outcome.settings.changed, values: outcome.values.total, bookings: outcome.bookings.changed)
+      id, settings: outcome.settings.changed, values: outcome.values.total,
+      bookings: outcome.bookings.changed)
     try session.awaitWrites()
   }
 
@@ -115,19 +120,23 @@ final class ImportWriter {
     try requireNoRefusal(isComplete: true)
     for job in waitingForLock {
       guard let settings = job.after, let oversold = slices.oversold[job.key] else { continue }
-      for event in job.newClaims.events(at: settings, oversold: oversold, from: settings.zone.day(at: now)) {
+      for event in job.newClaims.events(
+        at: settings, oversold: oversold, from: settings.zone.day(at: now))
+      {
         write?.append(event, at: job.key)
       }
     }
   }
 
-  /// Faults that are found early wait for those of the other jobs, so that all are reported together.
+  /// Faults that are found early wait for those of the other jobs, so that all are reported
+  /// together.
   private func requireNoRefusal(isComplete: Bool) throws {
     guard outcome.conflict.isEmpty else { throw outcome.conflict }
     if isComplete && !outcome.faults.isEmpty { throw ImportRefusal(outcome.faults) }
   }
 
-  /// Runs `body` with the revisions of properties that are locked, and then records what changed at them.
+  /// Runs `body` with the revisions of properties that are locked, and then records what changed at
+  /// them.
   private func locking(_ keys: [String], _ body: ([String: Int]) throws -> Void) throws {
     guard id != nil, !keys.isEmpty else { return try body([:]) }
     try session.writing(to: keys) { write in
@@ -145,7 +154,9 @@ final class ImportWriter {
       guard let change = changed[key] else { continue }
       if change.changesSettings { write.noteSettings(of: key) }
       if let days = change.values.days {
-        write.noteValues(of: key, on: days, rateMonths: change.values.rateMonths, roomMonths: change.values.roomMonths)
+        write.noteValues(
+          of: key, on: days, rateMonths: change.values.rateMonths,
+          roomMonths: change.values.roomMonths)
       }
       write.store(change.echoes, of: key)
     }

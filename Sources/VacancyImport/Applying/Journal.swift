@@ -32,9 +32,11 @@ struct JournalEntry {
 
   /// Takes the renamings that have been made since it was packed.
   init(from packed: inout Unpacker, renamedBy renamings: [Renaming]) throws {
-    let stored = try Series(room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
+    let stored = try Series(
+      room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
     let series = renamings.series(stored)
-    before = TracedPage(SeriesMonth(series: series, month: Month(number: Int(try packed.number() as UInt16))))
+    before = TracedPage(
+      SeriesMonth(series: series, month: Month(number: Int(try packed.number() as UInt16))))
     before.writers = try Provenance(from: &packed)
     writersLeft = try Provenance(from: &packed)
     while case let number:Int = try packed.number(), number > 0 {
@@ -48,7 +50,8 @@ struct JournalEntry {
       } else if valued != 0 {
         let values: [Int64] = try packed.days()
         guard values.count == Month.maxDays else { throw CorruptData() }
-        before.page.edit(field) { cells in for day in IndexMask(valued) { cells[day] = values[day] } }
+        before.page.edit(field) { cells in for day in IndexMask(valued) { cells[day] = values[day] }
+        }
       }
     }
   }

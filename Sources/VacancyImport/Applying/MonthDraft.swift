@@ -52,7 +52,9 @@ final class MonthDraft {
 
   /// Makes an import the writer of all that was written, and not restored.
   func sign(as writer: Int) {
-    for field in written.fields { current.writers.assign(written[field] & ~restored[field], of: field, to: writer) }
+    for field in written.fields {
+      current.writers.assign(written[field] & ~restored[field], of: field, to: writer)
+    }
   }
 
   /// The days on which a field's value differs from the stored one.
@@ -61,7 +63,9 @@ final class MonthDraft {
     guard let before = stored?.page else { return page.days(with: field) }
     if field == .label {
       // Strings that only look alike compare as equal.
-      return UInt32(where: { before[labelOn: $0].map { Array($0.utf8) } != page[labelOn: $0].map { Array($0.utf8) } })
+      return UInt32(where: {
+        before[labelOn: $0].map { Array($0.utf8) } != page[labelOn: $0].map { Array($0.utf8) }
+      })
     }
     guard before.columns.contains(field.index) else { return page.days(with: field) }
     let old = before.column(field)

@@ -1,7 +1,7 @@
 import VacancyDomain
 
-/// The nights still to come that an import's bookings take and did not take before. Once the import's months are
-/// planned, they tell which bookings oversell.
+/// The nights still to come that an import's bookings take and did not take before. Once the
+/// import's months are planned, they tell which bookings oversell.
 struct NewClaims {
   private var claims: [(booking: String, claim: Claim, earlier: [Claim])] = []
   /// All of one import's bookings come from sheets, or all from a channel.
@@ -25,12 +25,16 @@ struct NewClaims {
     }
   }
 
-  /// An event for each booking and room type with a new night on which that type, or a part of it, is oversold.
-  func events(at property: Property, oversold: [Int: Set<Day>], from today: Day) -> [PropertyEvent] {
+  /// An event for each booking and room type with a new night on which that type, or a part of it,
+  /// is oversold.
+  func events(at property: Property, oversold: [Int: Set<Day>], from today: Day) -> [PropertyEvent]
+  {
     guard !oversold.isEmpty else { return [] }
     var found: [(booking: String, room: Int, nights: Set<Day>)] = []
     for (booking, claim, earlier) in claims {
-      guard let room = property.rooms.firstIndex(where: { $0.code.key == claim.room }) else { continue }
+      guard let room = property.rooms.firstIndex(where: { $0.code.key == claim.room }) else {
+        continue
+      }
       let beds = [room] + property.parts(of: room).map(\.room)
       let turnover = property.rooms[room].turnoverNights
       let taken = { (claim: Claim) in claim.nights.lowerBound..<claim.nights.upperBound + turnover }
@@ -48,7 +52,8 @@ struct NewClaims {
       }
     }
     return found.map { booking, room, nights in
-      .bookingOversold(id: booking, room: property.rooms[room].code.text, dates: nights.sorted(), origin: origin)
+      .bookingOversold(
+        id: booking, room: property.rooms[room].code.text, dates: nights.sorted(), origin: origin)
     }
   }
 }

@@ -63,12 +63,15 @@ extension ImportDiff {
     }
   }
 
-  /// Other imports state what is so. An undo, or an edit of our own export, may not sell a room twice.
+  /// Other imports state what is so. An undo, or an edit of our own export, may not sell a room
+  /// twice.
   mutating func noteOversold(_ subject: String, by amount: String, on nights: [Day]) {
     let warning = "\(subject) is oversold by \(amount) on \(listed(days: nights))."
     let today = job.after?.zone.day(at: now)
     let coming = nights.filter { $0 >= today ?? $0 }
-    guard job.isUndo || job.editsOurExport, !coming.isEmpty else { return outcome.warnings.add("oversold", warning) }
+    guard job.isUndo || job.editsOurExport, !coming.isEmpty else {
+      return outcome.warnings.add("oversold", warning)
+    }
     let problem = "\(subject) would be oversold by \(amount) on \(listed(days: coming))."
     object(
       "oversold", refusal: "\(problem) First move or cancel what has been sold for then.",

@@ -3,8 +3,8 @@ import VacancyStore
 
 /// The part of one job that lies in one era. It is the unit of work that is spread over the cores.
 ///
-/// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read once that is done.
-/// Pieces share their job and their fetched rows, which are only read by then.
+/// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read
+/// once that is done. Pieces share their job and their fetched rows, which are only read by then.
 final class Piece: @unchecked Sendable {
   /// What its diff came to.
   struct Changes {
@@ -18,7 +18,8 @@ final class Piece: @unchecked Sendable {
   let job: PropertyJob
   /// The months that may change.
   let months: Range<Month>
-  /// The months that are read: those that may change, and their neighbours, which a stay can reach into.
+  /// The months that are read: those that may change, and their neighbours, which a stay can reach
+  /// into.
   let context: Range<Month>
   /// The job's changes to the rooms sold.
   private let sales: [RoomsSold]
@@ -41,7 +42,8 @@ final class Piece: @unchecked Sendable {
   func plan(asImport id: Int?, now: Instant, outcome: Outcome) {
     result = Result {
       var diff = ImportDiff(
-        job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales, echoes: echoes, now: now,
+        job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales,
+        echoes: echoes, now: now,
         outcome: outcome)
       diff.readFeeds = readFeeds
       for (data, currency) in journals { try diff.restore(data, currency: currency) }
@@ -49,10 +51,13 @@ final class Piece: @unchecked Sendable {
       diff.followSeasons()
       if case .files(let staged, let labels) = job.source { try diff.write(staged, labels: labels) }
       diff.meetBookings()
-      if case .files(let staged, _) = job.source, !staged.feeds.isEmpty { diff.keepPastBlocks(of: staged) }
+      if case .files(let staged, _) = job.source, !staged.feeds.isEmpty {
+        diff.keepPastBlocks(of: staged)
+      }
       let pages = try diff.finish(asImport: id)
       return Changes(
-        pages: pages, values: diff.values, echoes: diff.echoChanges, oversold: diff.oversold, outcome: diff.outcome)
+        pages: pages, values: diff.values, echoes: diff.echoChanges, oversold: diff.oversold,
+        outcome: diff.outcome)
     }
   }
 }

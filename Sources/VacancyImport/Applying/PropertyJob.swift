@@ -10,7 +10,8 @@ final class PropertyJob {
 
   let key: String
   let source: Source
-  /// `nil` where the property does not exist. It has the new codes of anything that the job renames.
+  /// `nil` where the property does not exist. It has the new codes of anything that the job
+  /// renames.
   let before: Property?
   let after: Property?
   let changesSettings: Bool
@@ -37,7 +38,8 @@ final class PropertyJob {
   var hasBookings = true
   /// Whether it is an undo that takes back changes to bookings.
   var restoresBookings = false
-  /// Whether it should see exactly the rooms that are sold when it commits, although it changes no booking.
+  /// Whether it should see exactly the rooms that are sold when it commits, although it changes no
+  /// booking.
   var countsRoomsSold = false
 
   /// The property's revision once it is written. It is known only under the lock.
@@ -45,7 +47,8 @@ final class PropertyJob {
   /// The changes to rooms sold.
   var tally = SalesTally()
   var newClaims = NewClaims()
-  /// Whether it changes a booking through our own export. That is no other system's fact, and may not oversell.
+  /// Whether it changes a booking through our own export. That is no other system's fact, and may
+  /// not oversell.
   var editsOurExport = false
   var changesBookings = false
   /// Set where its bookings have been written before the lock.
@@ -56,7 +59,9 @@ final class PropertyJob {
   /// Lapsed holds that are still counted as held, before and after.
   var lapsed: (before: [Booking], after: [Booking]) = ([], [])
 
-  init(_ key: String, from source: Source, before: Property?, after: Property?, changesSettings: Bool) {
+  init(
+    _ key: String, from source: Source, before: Property?, after: Property?, changesSettings: Bool
+  ) {
     self.key = key
     self.source = source
     self.before = before
@@ -76,7 +81,9 @@ final class PropertyJob {
   var isUndo: Bool { if case .undo = source { true } else { false } }
 
   /// Whether a booking that is made meanwhile could make its result wrong.
-  var needsLock: Bool { statedBookings?.isEmpty == false || restoresBookings || mayLoseValues || countsRoomsSold }
+  var needsLock: Bool {
+    statedBookings?.isEmpty == false || restoresBookings || mayLoseValues || countsRoomsSold
+  }
 
   /// Notes that it states a stored booking. Returns false if it has done so already.
   func states(bookingID: String) -> Bool { statedIDs.insert(bookingID.hashValue).inserted }
@@ -88,7 +95,8 @@ final class PropertyJob {
     let both = [after, before].compactMap(\.self)
     let room = both.lazy.flatMap(\.rooms).first { $0.code.key == series.room }
     let plan = both.lazy.flatMap(\.plans).first { $0.code.key == series.plan }
-    return Series(room: room?.code.text ?? series.room, plan: plan?.code.text ?? series.plan, feed: series.feed)
+    return Series(
+      room: room?.code.text ?? series.room, plan: plan?.code.text ?? series.plan, feed: series.feed)
   }
 
   func name(of series: Series) -> String { codes(of: series).name(in: code) }
@@ -117,6 +125,7 @@ extension PropertyJob.Source {
 extension Series {
   /// Such as `harbour DBL FLEX`.
   func name(in property: String) -> String {
-    [property, room, plan, feed.isEmpty ? "" : "feed \(feed)"].filter { !$0.isEmpty }.joined(separator: " ")
+    [property, room, plan, feed.isEmpty ? "" : "feed \(feed)"].filter { !$0.isEmpty }.joined(
+      separator: " ")
   }
 }

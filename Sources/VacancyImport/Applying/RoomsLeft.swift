@@ -8,7 +8,9 @@ struct RoomsLeft {
   fileprivate var figures: [Month: [Int: [Int64]]] = [:]
 
   mutating func set(_ figure: Int64, ofRoom room: Int, in month: Month, on days: UInt32) {
-    for day in IndexMask(days) { figures[month, default: [:]][room, default: Self.unsetMonth][day] = figure }
+    for day in IndexMask(days) {
+      figures[month, default: [:]][room, default: Self.unsetMonth][day] = figure
+    }
   }
 }
 
@@ -39,9 +41,12 @@ extension ImportDiff {
     }
   }
 
-  private mutating func write(_ night: RoomStock, was: RoomStock, to draft: MonthDraft, on day: Int) {
+  private mutating func write(_ night: RoomStock, was: RoomStock, to draft: MonthDraft, on day: Int)
+  {
     draft.set(.rooms, to: Int64(night.rooms), on: 1 << day)
-    if night.overbooking != was.overbooking { draft.set(.overbooking, to: Int64(night.overbooking), on: 1 << day) }
+    if night.overbooking != was.overbooking {
+      draft.set(.overbooking, to: Int64(night.overbooking), on: 1 << day)
+    }
     guard night.rooms > Limits.count else { return }
     let subject = "\(job.name(of: draft.series)) on \(draft.month.firstDay + day)"
     outcome.refuse(Fault("\(subject): rooms_left would take rooms over the limit of 100,000."))
@@ -50,14 +55,18 @@ extension ImportDiff {
   private mutating func warnOfRoomsLeft(of type: RoomType, capped: [Day]?, aboveCount: [Day]?) {
     let subject = "\(job.code) \(type.code)"
     if let capped {
-      let problem = "rooms_left and the rooms already taken are more than it has on \(listed(days: capped))"
-      let remedy = "The figure may be older than a booking. If there are more rooms, raise count or set rooms."
-      outcome.warnings.add("rooms_left_capped", "\(subject): \(problem), so fewer are left. \(remedy)")
+      let problem =
+        "rooms_left and the rooms already taken are more than it has on \(listed(days: capped))"
+      let remedy =
+        "The figure may be older than a booking. If there are more rooms, raise count or set rooms."
+      outcome.warnings.add(
+        "rooms_left_capped", "\(subject): \(problem), so fewer are left. \(remedy)")
     }
     if let aboveCount {
       let problem = "rooms_left is above its count of \(type.count) on \(listed(days: aboveCount))"
       let remedy = "If there are not that many, undo this import. If there are, raise count."
-      outcome.warnings.add("rooms_left_above_count", "\(subject): \(problem), so rooms is raised. \(remedy)")
+      outcome.warnings.add(
+        "rooms_left_above_count", "\(subject): \(problem), so rooms is raised. \(remedy)")
     }
   }
 }

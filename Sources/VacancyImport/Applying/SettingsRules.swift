@@ -3,7 +3,8 @@ import VacancyStore
 
 /// What a change of settings does to values and bookings, and when it is refused.
 extension ImportDiff {
-  /// Deletes the values that have no place under the new settings, and refuses what would lose more than that.
+  /// Deletes the values that have no place under the new settings, and refuses what would lose more
+  /// than that.
   mutating func keepRules() {
     var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int, isLoss: Bool)] = []
     for traced in storedPages {
@@ -12,7 +13,9 @@ extension ImportDiff {
       let allowed = job.after?.allowedFields(of: series) ?? .nothing
       for field in traced.page.fields {
         let stored = traced.page.days(with: field)
-        if field.kind == .price { checkCurrency(stored: stored, unwritten: stored & ~draft.written[field]) }
+        if field.kind == .price {
+          checkCurrency(stored: stored, unwritten: stored & ~draft.written[field])
+        }
         let days = draft.current.page.days(with: field) & ~closedDays(of: traced.page)
         guard days != 0, !allowed.allows(field) else { continue }
         guard job.after != nil else {
@@ -33,16 +36,20 @@ extension ImportDiff {
   }
 
   /// Prices and blocks are a loss. Counts and restrictions mean nothing without them.
-  private mutating func noteDeletion(of count: Int, from series: Series, isRemoved: Bool, isLoss: Bool) {
+  private mutating func noteDeletion(
+    of count: Int, from series: Series, isRemoved: Bool, isLoss: Bool
+  ) {
     let ofRoom = series.feed.isEmpty ? "counts" : "blocks"
     let ofProduct = isRemoved ? "prices and restrictions" : "prices"
     let what = "its \(series.isInventory ? ofRoom : ofProduct)"
     let name = job.name(of: series)
     let size = counted(count, "value")
-    let warning = "\(name) \(isRemoved ? "is removed" : "becomes derived"), so \(what) are deleted (\(size))."
+    let warning =
+      "\(name) \(isRemoved ? "is removed" : "becomes derived"), so \(what) are deleted (\(size))."
     guard isLoss else { return outcome.warnings.add("deleted", warning) }
 
-    var refusal = "\(name) would \(isRemoved ? "be removed" : "become derived"), and \(what) deleted (\(size))."
+    var refusal =
+      "\(name) would \(isRemoved ? "be removed" : "become derived"), and \(what) deleted (\(size))."
     if job.isUndo {
       refusal += " Later imports wrote them."
     } else if isRemoved {
@@ -64,10 +71,15 @@ extension ImportDiff {
     for month in months {
       for (room, sold) in after.sold[month] ?? [:] where !sold.isExtra {
         guard settings.allowedFields(of: Series(room: room)) == .nothing else { continue }
-        let isTaken = { (day: Day) in sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0 }
+        let isTaken = { (day: Day) in
+          sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0
+        }
         guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
-        let problem = "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."
-        outcome.refuse(job.source.fault("\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
+        let problem =
+          "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."
+        outcome.refuse(
+          job.source.fault(
+            "\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
       }
     }
   }
@@ -77,8 +89,10 @@ extension ImportDiff {
     guard let old = job.before?.currency, let new = job.after?.currency, old != new else { return }
     if case .undo = job.source, unwritten == 0 { return }
     guard stored != 0 else { return }
-    let problem = "The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has prices."
+    let problem =
+      "The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has prices."
     outcome.refuse(
-      job.source.fault("\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
+      job.source.fault(
+        "\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
   }
 }

@@ -2,15 +2,17 @@ import Dispatch
 import VacancyDomain
 import VacancyStore
 
-/// The pieces of work that are under way. They go through a slice at a time, so that memory stays bounded. While one
-/// slice is planned on the other cores, the writer's thread writes the one before it and reads the one after.
+/// The pieces of work that are under way. They go through a slice at a time, so that memory stays
+/// bounded. While one slice is planned on the other cores, the writer's thread writes the one
+/// before it and reads the one after.
 struct Slices {
   /// About how many pages a slice holds.
   fileprivate static let maxWeight = 4000
 
   /// They are journaled with the next slice.
   var settings: [SettingsWrite] = []
-  /// By property and room type, the nights that are oversold. Only kept for jobs whose bookings take new nights.
+  /// By property and room type, the nights that are oversold. Only kept for jobs whose bookings
+  /// take new nights.
   fileprivate(set) var oversold: [String: [Int: Set<Day>]] = [:]
 
   fileprivate var waiting: [Piece] = []
@@ -25,7 +27,9 @@ extension ImportWriter {
     let sales = job.tally.rooms
     var spans = job.writtenMonths + sales.map { $0.month..<$0.month + 1 }
     let readsAll = job.mayLoseValues || !job.plainPrices.isEmpty
-    if readsAll, let stored = try session.storedMonths(of: job.key, feedsOnly: false) { spans.append(stored) }
+    if readsAll, let stored = try session.storedMonths(of: job.key, feedsOnly: false) {
+      spans.append(stored)
+    }
     if let nights = job.seasonMove?.nights, let first = nights.first, let last = nights.last {
       spans.append(first.day.month..<last.day.month + 1)
     }
@@ -81,7 +85,8 @@ extension ImportWriter {
   private func store(_ settings: [SettingsWrite], asImport id: Int) {
     session.journal(settings, asImport: id)
     session.create(settings.filter { $0.before.text == nil })
-    // An update of a property's row would hold up its bookings from now on, so it waits for the lock.
+    // An update of a property's row would hold up its bookings from now on, so it waits for the
+    // lock.
     for write in settings where write.before.text != nil {
       changed[write.key, default: PropertyChange()].settings = write
     }
@@ -89,12 +94,16 @@ extension ImportWriter {
 
   private func note(_ result: Piece.Changes, of job: PropertyJob) {
     let key = job.key
-    if result.values.days != nil { changed[key, default: PropertyChange()].values.add(result.values) }
+    if result.values.days != nil {
+      changed[key, default: PropertyChange()].values.add(result.values)
+    }
     if !result.echoes.isEmpty {
       changed[key, default: PropertyChange()].echoes.stamped += result.echoes.stamped
       changed[key, default: PropertyChange()].echoes.ended += result.echoes.ended
     }
-    for (room, nights) in result.oversold { slices.oversold[key, default: [:]][room, default: []].formUnion(nights) }
+    for (room, nights) in result.oversold {
+      slices.oversold[key, default: [:]][room, default: []].formUnion(nights)
+    }
   }
 
   private func read(_ pieces: [Piece]) throws {
@@ -110,7 +119,8 @@ extension ImportWriter {
     for (piece, pages) in zip(pieces, try askedPages.get()) {
       piece.pages = pages
       piece.readFeeds = readFeeds[piece.job.key] ?? []
-      piece.sold = sold[piece.job.key]?.map(\.rooms).filter { piece.context.contains($0.month) } ?? []
+      piece.sold =
+        sold[piece.job.key]?.map(\.rooms).filter { piece.context.contains($0.month) } ?? []
       piece.echoes = echoes[piece.job.key]?.filter { piece.context.contains($0.night.month) } ?? []
     }
     guard case .undo(let undone) = first.job.source else { return }
@@ -121,8 +131,11 @@ extension ImportWriter {
 }
 
 extension Era {
-  /// In order, each era that some spans touch, and its months from the first that they touch to the last.
-  fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(era: Era, months: Range<Month>)] {
+  /// In order, each era that some spans touch, and its months from the first that they touch to the
+  /// last.
+  fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(
+    era: Era, months: Range<Month>
+  )] {
     var hulls: [Era: Range<Month>] = [:]
     for var span in spans {
       while !span.isEmpty {
@@ -133,6 +146,8 @@ extension Era {
         span = part.upperBound..<span.upperBound
       }
     }
-    return hulls.map { (era: $0.key, months: $0.value) }.sorted { $0.months.lowerBound < $1.months.lowerBound }
+    return hulls.map { (era: $0.key, months: $0.value) }.sorted {
+      $0.months.lowerBound < $1.months.lowerBound
+    }
   }
 }

@@ -5,8 +5,9 @@ import VacancyStore
 extension ImportWriter {
   static let bookingsAtOnce = 2000
 
-  /// Claims the bookings whose statements tell nothing new, and returns the rest. It needs no lock on the property:
-  /// if a guest changes one of the former meanwhile, that simply comes after the import.
+  /// Claims the bookings whose statements tell nothing new, and returns the rest. It needs no lock
+  /// on the property: if a guest changes one of the former meanwhile, that simply comes after the
+  /// import.
   func sift(_ log: BookingLog, for job: PropertyJob) throws -> BookingLog {
     let differing = BookingLog()
     try forEachBatch(of: log) { batch in
@@ -36,11 +37,17 @@ extension ImportWriter {
         switch verdict {
         case .same(let record) where job.states(bookingID: record.id):
           claims.append(BookingClaim(record, marked: mark))
-        case .written(let journaled) where journaled.write.old.map({ job.states(bookingID: $0.id) }) ?? true:
+        case .written(let journaled)
+        where journaled.write.old.map({ job.states(bookingID: $0.id) }) ?? true:
           writes.append(journaled)
-          if let old = journaled.write.old, rows[0].facts.stamp?.bookingID == old.id { job.editsOurExport = true }
+          if let old = journaled.write.old, rows[0].facts.stamp?.bookingID == old.id {
+            job.editsOurExport = true
+          }
         case .same, .written:
-          refuse(Fault("Another row of this import is the same booking, under another number. Keep one."), in: rows)
+          refuse(
+            Fault(
+              "Another row of this import is the same booking, under another number. Keep one."),
+            in: rows)
         case .refused(let faults):
           for fault in faults { refuse(fault, in: rows) }
         case .passedOver(let kind, let reason):
@@ -66,10 +73,15 @@ extension ImportWriter {
       job.changesBookings = true
       job.calendarStays.replace(old, with: new)
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
-      if !job.isUndo, let new, let today { job.newClaims.add(new, was: old, from: today, by: change.origin) }
+      if !job.isUndo, let new, let today {
+        job.newClaims.add(new, was: old, from: today, by: change.origin)
+      }
       guard !job.isUndo, let new else { continue }
-      for conflict in new.outside.conflicts where old?.outside.conflicts.contains(conflict) != true {
-        outcome.warnings.add("booking_conflict", "\(job.code): booking \(new.reference.excerpt): \(conflict.printable)")
+      for conflict in new.outside.conflicts where old?.outside.conflicts.contains(conflict) != true
+      {
+        outcome.warnings.add(
+          "booking_conflict", "\(job.code): booking \(new.reference.excerpt): \(conflict.printable)"
+        )
       }
     }
     guard let id, !writes.isEmpty else { return }
@@ -89,26 +101,34 @@ extension ImportWriter {
   var mark: ImportMark { ImportMark(writer: id ?? Provenance.nobody) }
 
   /// With no `start`, it only tells which statements are no news.
-  private func judge(_ batch: [[BookingRow]], for job: PropertyJob, start: Instant?) throws -> [StatementJudge.Verdict]
+  private func judge(_ batch: [[BookingRow]], for job: PropertyJob, start: Instant?) throws
+    -> [StatementJudge.Verdict]
   {
     guard let judge = judge(for: job, start: start) else { return [] }
     let statements = batch.map {
       (facts: BookingFacts(joining: $0).withStamps(through: job.renamings), order: $0[0].order)
     }
-    let stored = job.hasBookings ? try storedBookings(for: statements.map(\.facts), at: job.key) : StoredBookings()
-    // Only a change to a room with our own prices reads any, and those few take their turn on the connection.
-    let verdicts = try statements.concurrentMap { try judge.verdict(on: $0.facts, order: $0.order, among: stored) }
+    let stored =
+      job.hasBookings
+      ? try storedBookings(for: statements.map(\.facts), at: job.key) : StoredBookings()
+    // Only a change to a room with our own prices reads any, and those few take their turn on the
+    // connection.
+    let verdicts = try statements.concurrentMap {
+      try judge.verdict(on: $0.facts, order: $0.order, among: stored)
+    }
     guard start != nil else { return verdicts }
     return try zip(statements, verdicts).map { statement, verdict in
       guard case .undecided = verdict else { return verdict }
-      return try judge.verdict(on: statement.facts, order: statement.order, among: stored, rates: rates(for: job))
+      return try judge.verdict(
+        on: statement.facts, order: statement.order, among: stored, rates: rates(for: job))
     }
   }
 
   func judge(for job: PropertyJob, start: Instant?) -> StatementJudge? {
     job.after.map { settings in
       StatementJudge(
-        property: settings, who: who, now: now, resolution: resolution, revision: job.revision, mark: mark, start: start
+        property: settings, who: who, now: now, resolution: resolution, revision: job.revision,
+        mark: mark, start: start
       )
     }
   }
@@ -118,14 +138,16 @@ extension ImportWriter {
     { [session] days in
       guard let settings = job.after else { throw CorruptData() }
       let months = days.months
-      let stored = try session.records(of: job.key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
+      let stored = try session.records(
+        of: job.key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
       return Grids(property: settings, months: months, from: stored)
     }
   }
 
   func storedBookings(for statements: [BookingFacts], at key: String) throws -> StoredBookings {
     let records = try session.bookingRecords(
-      numbered: statements.flatMap(\.lookupKeys), orWith: statements.compactMap(\.stamp?.bookingID), of: key)
+      numbered: statements.flatMap(\.lookupKeys), orWith: statements.compactMap(\.stamp?.bookingID),
+      of: key)
     return StoredBookings(try records.concurrentMap { (record: $0, booking: try $0.booking()) })
   }
 
@@ -156,15 +178,19 @@ extension [BookingRow] {
   /// Why the rows that share a reference cannot be one booking, if they cannot.
   fileprivate var disagreement: Fault? {
     let first = self[0]
-    guard count <= ImportLimits.rowsInBooking, lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking else {
+    guard count <= ImportLimits.rowsInBooking,
+      lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking
+    else {
       return Fault(
-        "The booking is over the limit of 1,000 rows. Use the column rooms.", value: first.facts.reference,
+        "The booking is over the limit of 1,000 rows. Use the column rooms.",
+        value: first.facts.reference,
         column: "reference")
     }
     if let other = self.first(where: first.isFromAnotherSource) {
       let problem = "Another row with this reference is from \(first.facts.source?.excerpt ?? "")."
       return Fault(
-        "\(problem) Give this one a reference of its own.", value: other.facts.source, line: other.line,
+        "\(problem) Give this one a reference of its own.", value: other.facts.source,
+        line: other.line,
         column: "source")
     }
     let status = first.facts.status ?? .confirmed
@@ -175,6 +201,8 @@ extension [BookingRow] {
         value: (other.facts.status ?? .confirmed).rawValue, line: other.line, column: "status")
     }
     let line = first.line == 0 ? nil : first.line
-    return BookingFacts(joining: self).contradiction.map { Fault($0, line: line, column: "left_on") }
+    return BookingFacts(joining: self).contradiction.map {
+      Fault($0, line: line, column: "left_on")
+    }
   }
 }

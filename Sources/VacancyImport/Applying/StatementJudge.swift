@@ -13,14 +13,18 @@ struct StoredBookings: Sendable {
     self.entries = entries
     for (index, entry) in entries.enumerated() {
       let booking = entry.booking
-      for key in [booking.id, booking.reference] + booking.aliases { indices[key, default: []].append(index) }
+      for key in [booking.id, booking.reference] + booking.aliases {
+        indices[key, default: []].append(index)
+      }
     }
   }
 
   func candidates(for facts: BookingFacts) -> [Entry] {
     guard !entries.isEmpty else { return [] }
     let keys = facts.lookupKeys + (facts.stamp.map { [$0.bookingID] } ?? [])
-    return Set(keys.flatMap { indices[$0] ?? [] }).map { entries[$0] }.sorted { $0.record.id < $1.record.id }
+    return Set(keys.flatMap { indices[$0] ?? [] }).map { entries[$0] }.sorted {
+      $0.record.id < $1.record.id
+    }
   }
 }
 
@@ -46,7 +50,9 @@ struct StatementJudge: Sendable {
   /// The real time, which the ids of new bookings start from. With `nil`, nothing is applied.
   let start: Instant?
 
-  func verdict(on facts: BookingFacts, order: Int, among stored: StoredBookings, rates: GridSource? = nil) throws
+  func verdict(
+    on facts: BookingFacts, order: Int, among stored: StoredBookings, rates: GridSource? = nil
+  ) throws
     -> Verdict
   {
     let candidates = stored.candidates(for: facts)
@@ -56,18 +62,23 @@ struct StatementJudge: Sendable {
     case .booking(let index):
       return try restate(candidates[index], by: facts, rates: rates)
     case .several:
-      return .passedOver(kind: "several_bookings", reason: "is here as several bookings from a channel manager")
+      return .passedOver(
+        kind: "several_bookings", reason: "is here as several bookings from a channel manager")
     case .taken(let reason):
-      let problem = "The booking that has this reference \(reason). Give the row a reference of its own."
+      let problem =
+        "The booking that has this reference \(reason). Give the row a reference of its own."
       return .refused([Fault(problem, value: facts.reference, column: "reference")])
     }
   }
 
-  func restate(_ stored: StoredBookings.Entry, by facts: BookingFacts, rates: GridSource?) throws -> Verdict {
+  func restate(_ stored: StoredBookings.Entry, by facts: BookingFacts, rates: GridSource?) throws
+    -> Verdict
+  {
     let grids = rates ?? { _ in throw RatesNeeded() }
     do {
       let occasion = occasion(for: facts.writer)
-      let change = try stored.booking.change(statedBy: facts, resolution: resolution, on: occasion, grids: grids)
+      let change = try stored.booking.change(
+        statedBy: facts, resolution: resolution, on: occasion, grids: grids)
       guard let change else { return .same(stored.record) }
       return start == nil ? .undecided : try apply(change, to: stored, on: occasion, grids: grids)
     } catch is RatesNeeded {
@@ -77,12 +88,16 @@ struct StatementJudge: Sendable {
     }
   }
 
-  func apply(_ change: BookingChange, to stored: StoredBookings.Entry, on occasion: Occasion, grids: GridSource) throws
+  func apply(
+    _ change: BookingChange, to stored: StoredBookings.Entry, on occasion: Occasion,
+    grids: GridSource
+  ) throws
     -> Verdict
   {
     var booking = stored.booking
     try booking.apply(change, on: occasion, grids: grids)
-    return booking == stored.booking ? .same(stored.record) : write(booking, replacing: stored, on: occasion)
+    return booking == stored.booking
+      ? .same(stored.record) : write(booking, replacing: stored, on: occasion)
   }
 
   func occasion(for writer: BookingFacts.Writer) -> Occasion {
@@ -101,10 +116,13 @@ struct StatementJudge: Sendable {
     return write(booking, replacing: nil, on: occasion)
   }
 
-  private func write(_ booking: Booking, replacing stored: StoredBookings.Entry?, on occasion: Occasion) -> Verdict {
+  private func write(
+    _ booking: Booking, replacing stored: StoredBookings.Entry?, on occasion: Occasion
+  ) -> Verdict {
     var booking = booking
     booking.revision = revision
-    let write = BookingWrite(from: stored?.booking, to: booking, by: occasion.clerk.origin, at: property)
+    let write = BookingWrite(
+      from: stored?.booking, to: booking, by: occasion.clerk.origin, at: property)
     return .written(JournaledWrite(write, marked: mark, replacing: stored?.record))
   }
 

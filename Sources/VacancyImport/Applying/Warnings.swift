@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Warns of what an import does to the rooms and the stays that can be sold. `after` must be up to date.
+/// Warns of what an import does to the rooms and the stays that can be sold. `after` must be up to
+/// date.
 extension ImportDiff {
   /// Takes the records without their echoes, which are not overselling.
   mutating func checkOverselling(from before: StoredMonths, to after: StoredMonths) {
@@ -22,7 +23,8 @@ extension ImportDiff {
     }
     for (room, nights) in zip(settings.rooms, worse) {
       guard let maxRooms = nights.map(\.rooms).max() else { continue }
-      let amount = (nights.allSatisfy { $0.rooms == maxRooms } ? "" : "up to ") + counted(maxRooms, "room")
+      let amount =
+        (nights.allSatisfy { $0.rooms == maxRooms } ? "" : "up to ") + counted(maxRooms, "room")
       noteOversold("\(settings.code) \(room.code)", by: amount, on: nights.map(\.night))
     }
   }
@@ -33,14 +35,17 @@ extension ImportDiff {
     guard let arrivals = arrivalsReached(by: clock) else { return }
     let bookableBefore = try earlier.bookableArrivals(on: arrivals, from: before, clock: clock)
     guard bookableBefore.contains(where: { !$0.isEmpty }) else { return }
-    let bookableAfter = try settings.bookableArrivals(on: arrivals, from: after, clock: settings.clock(at: now))
+    let bookableAfter = try settings.bookableArrivals(
+      on: arrivals, from: after, clock: settings.clock(at: now))
 
-    let indices = Dictionary(uniqueKeysWithValues: settings.products.map { (settings.series(of: $0), $0.index) })
+    let indices = Dictionary(
+      uniqueKeysWithValues: settings.products.map { (settings.series(of: $0), $0.index) })
     // Products that lose the same days share one warning.
     var closed: [(days: [Day], products: [String])] = []
     for product in earlier.products {
       let series = earlier.series(of: product)
-      guard let index = indices[series], bookableBefore[product.index] != bookableAfter[index] else { continue }
+      guard let index = indices[series], bookableBefore[product.index] != bookableAfter[index]
+      else { continue }
       let days = Set(bookableBefore[product.index]).subtracting(bookableAfter[index]).sorted()
       guard !days.isEmpty else { continue }
       let name = job.codes(of: series).name(in: "")
@@ -52,7 +57,8 @@ extension ImportDiff {
     }
     for (days, products) in closed {
       let subject = "\(settings.code) \(listed(products, maxCount: 4))"
-      outcome.warnings.add("unbookable", "\(subject): arrivals stop being bookable on \(listed(days: days)).")
+      outcome.warnings.add(
+        "unbookable", "\(subject): arrivals stop being bookable on \(listed(days: days)).")
     }
   }
 

@@ -6,7 +6,9 @@ extension ImportDiff {
   mutating func write(_ staged: StagedProperty, labels: [String]) throws {
     clearFeeds(of: staged)
     numberBlocks(of: staged)
-    guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else { return }
+    guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else {
+      return
+    }
 
     // The drafts by slot and month, which spares hashing a series for each run.
     var drafts = [MonthDraft?](repeating: nil, count: staged.slotCount * months.count)

@@ -13,13 +13,14 @@ package struct CellConflict: Hashable, Sendable {
   package let found: String?
 
   fileprivate func isContinued(by next: CellConflict) -> Bool {
-    days.upperBound + 1 == next.days.lowerBound && series == next.series && field == next.field && seen == next.seen
+    days.upperBound + 1 == next.days.lowerBound && series == next.series && field == next.field
+      && seen == next.seen
       && found == next.found
   }
 }
 
-/// Why edits were refused, although nothing is wrong with them: they would overwrite a change that their author has
-/// not seen.
+/// Why edits were refused, although nothing is wrong with them: they would overwrite a change that
+/// their author has not seen.
 package struct EditConflict: Error, CustomStringConvertible {
   private static let maxCells = 1000
 
@@ -34,9 +35,13 @@ package struct EditConflict: Error, CustomStringConvertible {
   var isEmpty: Bool { cells.isEmpty && settings.isEmpty }
 
   package var description: String {
-    let names = cells.map { "\($0.series.name(in: "")) \($0.field.name) on \(listed(runs: [$0.days]))" }
-    let changed = listed(settings + names.map { String($0.drop(while: \.isWhitespace)) }, maxCount: 5)
-    return "Nothing was changed, because someone else has changed these since you saw them: \(changed)."
+    let names = cells.map {
+      "\($0.series.name(in: "")) \($0.field.name) on \(listed(runs: [$0.days]))"
+    }
+    let changed = listed(
+      settings + names.map { String($0.drop(while: \.isWhitespace)) }, maxCount: 5)
+    return
+      "Nothing was changed, because someone else has changed these since you saw them: \(changed)."
   }
 
   /// Adds the members `cells` and `settings` to an object.
@@ -66,12 +71,16 @@ package struct EditConflict: Error, CustomStringConvertible {
 
 extension ImportDiff {
   /// Compares the stored cells with the value that the author saw in all of them.
-  mutating func noteConflicts(in field: Field, on days: UInt32, of draft: MonthDraft, seen: CellValue) {
+  mutating func noteConflicts(
+    in field: Field, on days: UInt32, of draft: MonthDraft, seen: CellValue
+  ) {
     report(days & ~draft.daysStoring(seen, in: field), in: field, of: draft) { _ in seen }
   }
 
   /// Adds cells that differ from what was seen, each once, however many edits name it.
-  private mutating func report(_ days: UInt32, in field: Field, of draft: MonthDraft, seen: (Int) -> CellValue) {
+  private mutating func report(
+    _ days: UInt32, in field: Field, of draft: MonthDraft, seen: (Int) -> CellValue
+  ) {
     guard days != 0, !outcome.conflict.isCutShort else { return }
     var remaining = days & ~draft.conflictingDays[field, default: 0]
     guard remaining != 0 else { return }
@@ -89,18 +98,25 @@ extension ImportDiff {
       remaining &= .max << (last + 1)
       outcome.conflict.add(
         CellConflict(
-          series: series, field: field, days: draft.month.firstDay + first...draft.month.firstDay + last,
-          seen: run.seen.text(as: field, in: currency), found: run.found.text(as: field, in: currency)))
+          series: series, field: field,
+          days: draft.month.firstDay + first...draft.month.firstDay + last,
+          seen: run.seen.text(as: field, in: currency),
+          found: run.found.text(as: field, in: currency)))
     }
   }
 
-  /// Compares each cell that has been written with what it held at the revision that the author saw.
+  /// Compares each cell that has been written with what it held at the revision that the author
+  /// saw.
   mutating func noteConflicts(with past: PastValues) {
     for draft in writtenDrafts {
       let then = past.page(draft.series, in: draft.month, now: draft.stored?.page)
       for field in draft.written.fields {
-        let changed = UInt32(where: { then.value(of: field, day: $0) != draft.storedValue(of: field, day: $0) })
-        report(draft.written[field] & changed, in: field, of: draft) { then.value(of: field, day: $0) }
+        let changed = UInt32(where: {
+          then.value(of: field, day: $0) != draft.storedValue(of: field, day: $0)
+        })
+        report(draft.written[field] & changed, in: field, of: draft) {
+          then.value(of: field, day: $0)
+        }
       }
     }
   }
@@ -111,8 +127,8 @@ extension MonthDraft {
     stored?.page.value(of: field, day: day) ?? .unset
   }
 
-  /// The days on which the stored page has this value. It reads a column at once, since it is asked for every month of
-  /// every edit.
+  /// The days on which the stored page has this value. It reads a column at once, since it is asked
+  /// for every month of every edit.
   fileprivate func daysStoring(_ value: CellValue, in field: Field) -> UInt32 {
     guard field != .label, let page = stored?.page, page.columns.contains(field.index) else {
       return UInt32(where: { storedValue(of: field, day: $0) == value })
@@ -125,7 +141,9 @@ extension MonthDraft {
 
 extension SeriesMonth {
   func value(of field: Field, day: Int) -> CellValue {
-    let value = field == .label ? self[labelOn: day].map(CellValue.text) : self[field, day].map(CellValue.number)
+    let value =
+      field == .label
+      ? self[labelOn: day].map(CellValue.text) : self[field, day].map(CellValue.number)
     return value ?? .unset
   }
 }
@@ -141,7 +159,8 @@ extension CellValue {
       case .price: return currency?.format(number)
       case .flag: return number == 0 ? "no" : "yes"
       case .lengths where number != 0:
-        return StayLengths(stored: number).map(String.init).joined(separator: " ").nonEmpty ?? "none"
+        return StayLengths(stored: number).map(String.init).joined(separator: " ").nonEmpty
+          ?? "none"
       default: return String(number)
       }
     }

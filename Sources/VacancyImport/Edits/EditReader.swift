@@ -10,12 +10,16 @@ struct EditReader {
   static func read(_ edits: [ValueEdit], of property: StagedProperty, into intake: Intake) throws {
     let reader = EditReader(intake: intake, property: property)
     for (index, edit) in edits.enumerated() {
-      try intake.row(line: nil, path: "edits[\(index)].\(edit.column.name)") { try reader.stage(edit) }
+      try intake.row(line: nil, path: "edits[\(index)].\(edit.column.name)") {
+        try reader.stage(edit)
+      }
     }
   }
 
   private func stage(_ edit: ValueEdit) throws {
-    guard edit.column != .field(.blocked) else { throw Fault("Only a feed can block rooms. Set out_of_order.") }
+    guard edit.column != .field(.blocked) else {
+      throw Fault("Only a feed can block rooms. Set out_of_order.")
+    }
     let weekdays = edit.weekdays.map { Weekdays($0.map(Weekdays.init)) } ?? .all
     let dates = try Dates(from: edit.days.lowerBound, to: edit.days.upperBound, weekdays: weekdays)
     if let seen = edit.seen { try expect(seen, in: edit, on: dates) }
@@ -26,7 +30,9 @@ struct EditReader {
   }
 
   private func set(_ value: CellValue, in edit: ValueEdit, on dates: Dates) throws {
-    if edit.column == .field(.label) { return try intake.setLabel(label(value), of: property, on: dates) }
+    if edit.column == .field(.label) {
+      return try intake.setLabel(label(value), of: property, on: dates)
+    }
     let number = try number(value, of: edit.column.kind)
     switch edit.column {
     case .everyPrice:
@@ -59,9 +65,12 @@ struct EditReader {
 
   private func expect(_ seen: CellValue, in edit: ValueEdit, on dates: Dates) throws {
     for (slot, field) in try cells(of: edit) {
-      guard let field else { throw Fault("It is not one stored value, so what was seen cannot be checked.") }
+      guard let field else {
+        throw Fault("It is not one stored value, so what was seen cannot be checked.")
+      }
       let value: CellValue? =
-        try field == .label ? label(seen).map(CellValue.text) : number(seen, of: field.kind).map(CellValue.number)
+        try field == .label
+        ? label(seen).map(CellValue.text) : number(seen, of: field.kind).map(CellValue.number)
       try intake.stage(.expect(field, value ?? .unset), slot: slot, of: property, on: dates)
     }
   }
@@ -126,7 +135,9 @@ struct EditReader {
   private func number(in cell: Cell, of kind: Field.Kind) throws -> Int64 {
     switch kind {
     case .price:
-      guard let amount = ExactDecimal(cell.written) else { throw Fault("This is not a price. Write it as in 120.50.") }
+      guard let amount = ExactDecimal(cell.written) else {
+        throw Fault("This is not a price. Write it as in 120.50.")
+      }
       return try intake.amount(amount, in: property.settings.currency)
     case .flag:
       guard let flag = cell.flag else { throw Cell.notFlag }

@@ -1,8 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// Changes to one property that come from a program rather than a file. They are applied as one import, and so can be
-/// previewed, traced and undone.
+/// Changes to one property that come from a program rather than a file. They are applied as one
+/// import, and so can be previewed, traced and undone.
 package struct Edits: Sendable {
   package let property: Code
   /// Stands in the list of imports where a file's name would, such as "Rate grid".
@@ -13,8 +13,8 @@ package struct Edits: Sendable {
   package var values: [ValueEdit] = []
   /// Each adds a booking, or changes what differs in the one with its reference.
   package var bookings: [BookingFacts] = []
-  /// The property's revision as the author saw it, or 0 if it did not exist. The edits are refused if they write a
-  /// cell, or the settings, that someone has changed since.
+  /// The property's revision as the author saw it, or 0 if it did not exist. The edits are refused
+  /// if they write a cell, or the settings, that someone has changed since.
   package var seenRevision: Int?
   /// Set where a repeat of the request must not make them again.
   var attempt: EditAttempt?
@@ -43,7 +43,8 @@ package struct ValueEdit: Sendable {
   package var weekdays: Set<Weekday>?
   package var column: EditColumn
   package var action: Action
-  /// What the author saw in each of these cells. The edits are refused if one of them now holds something else.
+  /// What the author saw in each of these cells. The edits are refused if one of them now holds
+  /// something else.
   package var seen: CellValue?
 
   package init(
@@ -72,7 +73,8 @@ package enum EditColumn: Hashable, Sendable {
   case roomsLeft
 
   package static let all: [EditColumn] =
-    [.price, .everyPrice, .roomsLeft] + Field.allCases.filter { $0.scope != .feed }.map(EditColumn.field)
+    [.price, .everyPrice, .roomsLeft]
+    + Field.allCases.filter { $0.scope != .feed }.map(EditColumn.field)
 
   /// Takes the name of a sheet's column, such as `price_2` or `stop_sell`.
   package init?(name: String) {

@@ -1,12 +1,16 @@
 import VacancyDomain
 import VacancyStore
 
-/// A property's dated values at an earlier revision, worked back from the journals of the imports since.
+/// A property's dated values at an earlier revision, worked back from the journals of the imports
+/// since.
 struct PastValues {
   /// Newest first.
   private var entries: [Month: [Series: [JournalEntry]]] = [:]
 
-  init(of key: String, at revision: Int, in months: Range<Month>, from session: Session, renamings: RenamingHistory)
+  init(
+    of key: String, at revision: Int, in months: Range<Month>, from session: Session,
+    renamings: RenamingHistory
+  )
     throws
   {
     for (id, journal) in try session.journals(of: key, in: months, after: revision) {
@@ -24,7 +28,9 @@ struct PastValues {
   func page(_ series: Series, in month: Month, now current: SeriesMonth?) -> SeriesMonth {
     let draft = MonthDraft(series, month: month, stored: current.map(TracedPage.init))
     for entry in entries[month]?[series] ?? [] {
-      for field in entry.cells.fields { draft.restore(entry.cells[field], of: field, from: entry.before) }
+      for field in entry.cells.fields {
+        draft.restore(entry.cells[field], of: field, from: entry.before)
+      }
     }
     return draft.current.page
   }
@@ -34,8 +40,11 @@ extension StagedProperty {
   /// Prepares the check of its cells against the revision that their author saw.
   func readValuesOfSeenRevision(in session: Session, through renamings: RenamingHistory) throws {
     guard let revision = seenRevision else { return }
-    guard let first = logs.map(\.months.lowerBound).min(), let end = logs.map(\.months.upperBound).max() else { return }
-    pastValues = try PastValues(of: code.key, at: revision, in: first..<end, from: session, renamings: renamings)
+    guard let first = logs.map(\.months.lowerBound).min(),
+      let end = logs.map(\.months.upperBound).max()
+    else { return }
+    pastValues = try PastValues(
+      of: code.key, at: revision, in: first..<end, from: session, renamings: renamings)
   }
 
   /// Throws `EditConflict` if its settings would replace some that their author has not seen.
@@ -46,7 +55,8 @@ extension StagedProperty {
       conflict.settings = ["code"]
     } else if let earlier = try session.settingsReplaced(of: code.key, after: revision) {
       let seen = try earlier.text.map { try session.settings(text: $0).property }
-      conflict.settings = seen.map { SettingChange.all(from: $0, to: stored).map(\.key) } ?? ["code"]
+      conflict.settings =
+        seen.map { SettingChange.all(from: $0, to: stored).map(\.key) } ?? ["code"]
     }
     guard conflict.isEmpty else { throw conflict }
   }

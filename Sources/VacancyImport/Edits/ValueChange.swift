@@ -11,7 +11,9 @@ package enum ValueChange: Hashable, Sendable, CustomStringConvertible {
   package init?(_ text: String) {
     let written = text.filter { !$0.isWhitespace }
     let isPercent = written.hasSuffix("%")
-    guard let number = ExactDecimal(isPercent ? written.dropLast() : written[...]) else { return nil }
+    guard let number = ExactDecimal(isPercent ? written.dropLast() : written[...]) else {
+      return nil
+    }
     self = isPercent ? .percent(number) : .amount(number)
   }
 
@@ -32,7 +34,8 @@ enum Adjustment: Hashable {
   func applied(to value: Int64) -> Money {
     switch self {
     case .units(let units): Money(value) + Money(units)
-    case .millionths(let share): (Money(value) * Money(Percent.whole + share)).dividedRounding(by: Percent.whole)
+    case .millionths(let share):
+      (Money(value) * Money(Percent.whole + share)).dividedRounding(by: Percent.whole)
     }
   }
 }

@@ -25,7 +25,8 @@ package struct ValueAlias: Sendable {
 
   /// Reads `COLUMN:THEIRS=ours`. Their word may itself hold colons and equals signs.
   package init?(_ text: String) {
-    guard let colon = text.firstIndex(of: ":"), let equals = text.lastIndex(of: "="), colon < equals else { return nil }
+    guard let colon = text.firstIndex(of: ":"), let equals = text.lastIndex(of: "="), colon < equals
+    else { return nil }
     column = text[..<colon].trimmingCharacters(in: .whitespaces)
     theirs = text[colon..<equals].dropFirst().trimmingCharacters(in: .whitespaces)
     ours = text[equals...].dropFirst().trimmingCharacters(in: .whitespaces)

@@ -15,7 +15,8 @@ package struct ImportOption: Sendable {
       return true
     },
     ImportOption(
-      flag: "value", placeholder: "COLUMN:THEIRS=ours", help: "Read a word in a column as one of ours. Repeatable.",
+      flag: "value", placeholder: "COLUMN:THEIRS=ours",
+      help: "Read a word in a column as one of ours. Repeatable.",
       expected: "COLUMN:THEIRS=ours, such as status:Storno=cancelled", isRepeatable: true
     ) { text, options in
       guard let alias = ValueAlias(text) else { return false }
@@ -24,7 +25,8 @@ package struct ImportOption: Sendable {
     },
     choice("as", "What the cells of a season table or a wide sheet hold.") { $1.priceBasis = $0 },
     ImportOption(
-      flag: "year", placeholder: "YEAR", help: "The year in which a period starts, if it names none.",
+      flag: "year", placeholder: "YEAR",
+      help: "The year in which a period starts, if it names none.",
       expected: "a year from 2000 to 2099"
     ) { text, options in
       guard let year = Int(text), (2000...2099).contains(year) else { return false }
@@ -33,14 +35,21 @@ package struct ImportOption: Sendable {
     },
     choice("dates", "Whether the day or the month comes first.") { $1.dates = $0 },
     choice("decimal", "The decimal mark.") { $1.decimal = $0 },
-    name("encoding", "The encoding of text that is not Unicode, such as windows-1252.") { $1.encoding = $0 },
-    choice("min-stay", "How plain minimum and maximum stays are read: arrival by default.") { $1.minStay = $0 },
+    name("encoding", "The encoding of text that is not Unicode, such as windows-1252.") {
+      $1.encoding = $0
+    },
+    choice("min-stay", "How plain minimum and maximum stays are read: arrival by default.") {
+      $1.minStay = $0
+    },
     name("sheet", "The sheet of a workbook.") { $1.sheet = $0 },
-    code("feed", placeholder: "NAME", "The name of an iCalendar feed, whose earlier load is replaced.") {
+    code(
+      "feed", placeholder: "NAME", "The name of an iCalendar feed, whose earlier load is replaced."
+    ) {
       $1.feed = $0
     },
     ImportOption(
-      flag: "skip-title", placeholder: "TITLE", help: "Leave out a calendar's events with this title. Repeatable.",
+      flag: "skip-title", placeholder: "TITLE",
+      help: "Leave out a calendar's events with this title. Repeatable.",
       expected: "an event's title", isRepeatable: true
     ) { text, options in
       options.skipTitles.append(text)
@@ -51,11 +60,15 @@ package struct ImportOption: Sendable {
       help: "Leave out a calendar's longer events, unless they are marked as reservations.",
       expected: "a number of nights from 1 to 3650"
     ) { text, options in
-      guard let nights = Int(text), ImportOptions.skippableLengths.contains(nights) else { return false }
+      guard let nights = Int(text), ImportOptions.skippableLengths.contains(nights) else {
+        return false
+      }
       options.skipLongerThan = nights
       return true
     },
-    choice("format", placeholder: "KIND", "Refuse a file of any other kind, such as csv or icalendar.") {
+    choice(
+      "format", placeholder: "KIND", "Refuse a file of any other kind, such as csv or icalendar."
+    ) {
       $1.format = $0
     },
   ]
@@ -76,17 +89,24 @@ package struct ImportOption: Sendable {
 
   private typealias Setter<Value> = @Sendable (Value, inout ImportOptions) -> Void
 
-  private static func name(_ flag: String, _ help: String, set: @escaping Setter<String>) -> ImportOption {
-    ImportOption(flag: flag, placeholder: "NAME", help: help, expected: "some text") { text, options in
+  private static func name(_ flag: String, _ help: String, set: @escaping Setter<String>)
+    -> ImportOption
+  {
+    ImportOption(flag: flag, placeholder: "NAME", help: help, expected: "some text") {
+      text, options in
       set(text, &options)
       return !text.isEmpty
     }
   }
 
-  private static func code(_ flag: String, placeholder: String = "CODE", _ help: String, set: @escaping Setter<Code>)
+  private static func code(
+    _ flag: String, placeholder: String = "CODE", _ help: String, set: @escaping Setter<Code>
+  )
     -> ImportOption
   {
-    ImportOption(flag: flag, placeholder: placeholder, help: help, expected: "a code of \(Code.form)") {
+    ImportOption(
+      flag: flag, placeholder: placeholder, help: help, expected: "a code of \(Code.form)"
+    ) {
       text, options in
       guard let code = Code(text) else { return false }
       set(code, &options)

@@ -16,7 +16,9 @@ extension ImportOptions {
   private static let switches = ["dry_run", "force", "keep_ours"]
 
   /// Reads the query of an import through the API, which is confined to one property.
-  package init(query: [(name: String, value: String)], confinedTo property: Code) throws(OptionError) {
+  package init(query: [(name: String, value: String)], confinedTo property: Code)
+    throws(OptionError)
+  {
     self.init()
     self.property = property
     isConfined = true
@@ -40,20 +42,25 @@ extension ImportOptions {
     }
   }
 
-  /// Takes the options in a mapping file: one to a line, written as on the command line. `#` starts a line of comment.
+  /// Takes the options in a mapping file: one to a line, written as on the command line. `#` starts
+  /// a line of comment.
   package mutating func apply(mapping file: ImportFile) throws(OptionError) {
-    let lines = try Self.text(of: file).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let lines = try Self.text(of: file).split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     for (index, written) in lines.enumerated() {
       let line = written.trimmingCharacters(in: .whitespaces)
       guard !line.isEmpty, !line.hasPrefix("#") else { continue }
       let opening = "has a fault in \(file.name.printable), line \(index + 1):"
       let (name, value) = Self.nameAndValue(in: line)
-      guard let option = ImportOption.all.first(where: { $0.flag == name || $0.parameter == name }) else {
+      guard let option = ImportOption.all.first(where: { $0.flag == name || $0.parameter == name })
+      else {
         let known = ImportOption.all.map { "--\($0.flag)" }.joined(separator: ", ")
-        throw OptionError(name: "mapping", complaint: "\(opening) '\(name.excerpt)' is not one of \(known).")
+        throw OptionError(
+          name: "mapping", complaint: "\(opening) '\(name.excerpt)' is not one of \(known).")
       }
       guard option.apply(value, &self) else {
-        let complaint = "\(opening) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
+        let complaint =
+          "\(opening) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
         throw OptionError(name: "mapping", complaint: complaint)
       }
     }
@@ -85,18 +92,20 @@ extension ImportOptions {
       throw OptionError(name: "mapping", complaint: "\(opening) \(error)")
     }
     guard bytes.count <= maxMappingBytes, let text = String(validating: bytes, as: UTF8.self) else {
-      throw OptionError(name: "mapping", complaint: "\(opening) It must be UTF-8 text, within the limit of 1 MiB.")
+      throw OptionError(
+        name: "mapping", complaint: "\(opening) It must be UTF-8 text, within the limit of 1 MiB.")
     }
     return text
   }
 
-  /// Splits `--name value` or `--name=value`. The dashes, quotes around the value and the backslash that continues a
-  /// shell's line may each be there or not.
+  /// Splits `--name value` or `--name=value`. The dashes, quotes around the value and the backslash
+  /// that continues a shell's line may each be there or not.
   private static func nameAndValue(in line: String) -> (name: String, value: String) {
     let rest = (line.hasSuffix(" \\") ? line.dropLast() : line[...]).drop { $0 == "-" }
     let name = rest.prefix { !$0.isWhitespace && $0 != "=" }
     let value = rest.dropFirst(name.count + 1).trimmingCharacters(in: .whitespaces)
-    let isQuoted = value.count >= 2 && value.first == value.last && (value.first == "'" || value.first == "\"")
+    let isQuoted =
+      value.count >= 2 && value.first == value.last && (value.first == "'" || value.first == "\"")
     return (String(name), isQuoted ? String(value.dropFirst().dropLast()) : value)
   }
 }

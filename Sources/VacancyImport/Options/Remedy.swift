@@ -6,9 +6,11 @@ struct Remedy: Hashable, Sendable {
   let option: String
   /// For `value`: our name for the column.
   var column: String?
-  /// For `column` and `value`: the file's headers or words that have no place yet, each as it is written.
+  /// For `column` and `value`: the file's headers or words that have no place yet, each as it is
+  /// written.
   var unplaced: [String] = []
-  /// What the option takes or, for `column` and `value`, what may follow the equals sign. Empty if it is free text.
+  /// What the option takes or, for `column` and `value`, what may follow the equals sign. Empty if
+  /// it is free text.
   var choices: [String] = []
 }
 

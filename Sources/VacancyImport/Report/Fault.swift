@@ -15,7 +15,10 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   var isFinal = false
   var remedy: Remedy?
 
-  init(_ message: String, value: String? = nil, line: Int? = nil, column: String? = nil, remedy: Remedy? = nil) {
+  init(
+    _ message: String, value: String? = nil, line: Int? = nil, column: String? = nil,
+    remedy: Remedy? = nil
+  ) {
     self.remedy = remedy
     self.message = message
     self.value = value?.excerpt
@@ -30,8 +33,8 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
     return fault
   }
 
-  /// What is most likely a mistake, but may be meant. `message` says what would happen, in whole sentences.
-  /// Whoever finds it throws it only if the import is not forced.
+  /// What is most likely a mistake, but may be meant. `message` says what would happen, in whole
+  /// sentences. Whoever finds it throws it only if the import is not forced.
   static func forcible(_ message: String, line: Int? = nil, column: String? = nil) -> Fault {
     let remedy = Remedy(option: "force", choices: ["force"])
     let advice = "If that is meant, use --force."
@@ -40,7 +43,8 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
 
   package var description: String {
     let position = [file?.printable, line.map { "line \($0)" }, column?.printable].compactMap { $0 }
-    return (position.isEmpty ? "" : position.joined(separator: ", ") + ": ") + (value.map { "'\($0)': " } ?? "")
+    return (position.isEmpty ? "" : position.joined(separator: ", ") + ": ")
+      + (value.map { "'\($0)': " } ?? "")
       + message
   }
 }
@@ -58,7 +62,9 @@ package struct ImportRefusal: Error, CustomStringConvertible {
   }
 
   package var summary: String {
-    let found = faults.count < ImportLimits.faults ? counted(faults.count, "fault") : "\(faults.count) faults or more"
+    let found =
+      faults.count < ImportLimits.faults
+      ? counted(faults.count, "fault") : "\(faults.count) faults or more"
     return "Nothing was changed, because of \(found)."
   }
 

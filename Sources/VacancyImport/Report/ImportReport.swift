@@ -60,8 +60,10 @@ package struct ImportReport: Sendable {
     return [
       ("rows", files.reduce(0) { $0 + $1.rows }), ("properties", outcome.properties),
       ("properties_created", settings.created), ("properties_changed", settings.replaced),
-      ("properties_removed", settings.removed), ("values_changed", values.total), ("values_cleared", values.cleared),
-      ("values_unchanged", values.unchanged), ("values_kept", values.kept), ("bookings_added", bookings.added),
+      ("properties_removed", settings.removed), ("values_changed", values.total),
+      ("values_cleared", values.cleared),
+      ("values_unchanged", values.unchanged), ("values_kept", values.kept),
+      ("bookings_added", bookings.added),
       ("bookings_replaced", bookings.replaced), ("bookings_removed", bookings.removed),
       ("bookings_unchanged", bookings.unchanged), ("bookings_kept", bookings.kept),
       ("warnings", warnings.counts.values.reduce(0, +)),

@@ -11,7 +11,9 @@ struct ChangeRun: Sendable {
   let new: String?
 
   func differsOnlyInDays(from other: ChangeRun) -> Bool {
-    (field, old, new, series, property) == (other.field, other.old, other.new, other.series, other.property)
+    (field, old, new, series, property) == (
+      other.field, other.old, other.new, other.series, other.property
+    )
   }
 }
 
@@ -26,7 +28,9 @@ struct Outcome: Sendable {
     fileprivate(set) var isCut = false
 
     mutating func add(_ run: ChangeRun) {
-      if let last = all.last, last.days.upperBound + 1 == run.days.lowerBound, last.differsOnlyInDays(from: run) {
+      if let last = all.last, last.days.upperBound + 1 == run.days.lowerBound,
+        last.differsOnlyInDays(from: run)
+      {
         all[all.count - 1].days = last.days.lowerBound...run.days.upperBound
       } else if all.count < Self.maxCount {
         all.append(run)
@@ -95,7 +99,9 @@ struct Outcome: Sendable {
     var all = warnings
     for name in emptiedFeeds.sorted() {
       let problem = "\(name) now blocks no future night, so all that it blocked is on sale again."
-      all.add("feed_emptied", "\(problem) If the channel still has stays, undo this and fetch its calendar again.")
+      all.add(
+        "feed_emptied",
+        "\(problem) If the channel still has stays, undo this and fetch its calendar again.")
     }
     return all
   }
@@ -148,7 +154,9 @@ struct Outcome: Sendable {
 func listed(days: [Day]) -> String { listed(runs: days.runs) }
 
 func listed(runs: [ClosedRange<Day>], maxCount: Int = 3) -> String {
-  let shown = runs.prefix(maxCount).map { $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)" }
+  let shown = runs.prefix(maxCount).map {
+    $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)"
+  }
   let rest = runs.dropFirst(maxCount).reduce(0) { $0 + $1.count }
   return shown.joined(separator: ", ") + (rest == 0 ? "" : " and \(counted(rest, "more day"))")
 }

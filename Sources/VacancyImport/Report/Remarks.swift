@@ -14,7 +14,9 @@ package struct Remarks: Sendable {
 
   mutating func add(_ kind: String, _ message: @autoclosure () -> String) {
     counts[kind, default: 0] += 1
-    if counts[kind, default: 0] <= Self.maxOfKind { kept.append(Remark(kind: kind, message: message())) }
+    if counts[kind, default: 0] <= Self.maxOfKind {
+      kept.append(Remark(kind: kind, message: message()))
+    }
   }
 
   mutating func add(_ other: Remarks) {

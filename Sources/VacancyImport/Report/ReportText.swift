@@ -10,31 +10,41 @@ extension ImportReport {
   package var text: String {
     let lines = settingLines + changeLines
     let isWhole = lines.count <= Self.maxChanges && !outcome.runs.isCut
-    let shown = isWhole ? lines : lines.prefix(Self.changesInSummary) + ["… and more. --json lists more of them."]
+    let shown =
+      isWhole
+      ? lines : lines.prefix(Self.changesInSummary) + ["… and more. --json lists more of them."]
     let byField = changedFields.map { "\($0.field.name) \(grouped($0.count))" }
-    let details = totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, maxCount: 8))."])
+    let details =
+      totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, maxCount: 8))."])
     let notes = notes.kept.prefix(Self.maxNotes).map(\.message)
     let ending = id.map { "To take it back: vacancy undo \($0)" } ?? "Nothing was written."
-    return ([headline] + shown.map { "  " + $0 } + details + notes + [ending]).joined(separator: "\n")
+    return ([headline] + shown.map { "  " + $0 } + details + notes + [ending]).joined(
+      separator: "\n")
   }
 
   /// The first warnings of each kind, and a count of the rest.
   package var warningLines: [String] {
     let total = warnings.counts.values.reduce(0, +)
-    let share = total <= Self.maxWarnings ? total : max(1, (Self.maxWarnings - 4) / warnings.counts.count)
+    let share =
+      total <= Self.maxWarnings ? total : max(1, (Self.maxWarnings - 4) / warnings.counts.count)
     var seen: [String: Int] = [:]
     let shown = warnings.kept.filter { warning in
       seen[warning.kind, default: 0] += 1
       return seen[warning.kind, default: 0] <= share
     }
-    let rest = warnings.counts.filter { $1 > share }.sorted { $0.key < $1.key }.map { "\(grouped($1 - share)) \($0)" }
-    return shown.map(\.message) + (rest.isEmpty ? [] : ["And more of these kinds: \(rest.joined(separator: ", "))."])
+    let rest = warnings.counts.filter { $1 > share }.sorted { $0.key < $1.key }.map {
+      "\(grouped($1 - share)) \($0)"
+    }
+    return shown.map(\.message)
+      + (rest.isEmpty ? [] : ["And more of these kinds: \(rest.joined(separator: ", "))."])
   }
 
   private var headline: String {
     let names = listed(files.map(\.name.printable), maxCount: 3)
     let rows = files.reduce(0) { $0 + $1.rows }
-    let subject = undoes.map { "the undo of import \($0)" } ?? names + (rows == 0 ? "" : " (\(amount(rows, "row")))")
+    let subject =
+      undoes.map { "the undo of import \($0)" } ?? names
+      + (rows == 0 ? "" : " (\(amount(rows, "row")))")
     if isSkipped { return "No import was made of \(subject)." }
     return id.map { "Import \($0): \(subject)." } ?? "Dry run of \(subject)."
   }
@@ -47,14 +57,19 @@ extension ImportReport {
       (
         "Properties",
         [
-          (settings.created, "created"), (settings.replaced, "with changed settings"), (settings.removed, "removed"),
-          (outcome.properties > 1 && outcome.properties > settings.changed ? outcome.properties : 0, "in all"),
+          (settings.created, "created"), (settings.replaced, "with changed settings"),
+          (settings.removed, "removed"),
+          (
+            outcome.properties > 1 && outcome.properties > settings.changed
+              ? outcome.properties : 0, "in all"
+          ),
         ]
       ),
       (
         "Values",
         [
-          (values.total - values.cleared, "set"), (values.cleared, "cleared"), (values.unchanged, "unchanged"),
+          (values.total - values.cleared, "set"), (values.cleared, "cleared"),
+          (values.unchanged, "unchanged"),
           (values.kept, "kept from other imports"),
         ]
       ),
@@ -92,7 +107,11 @@ extension ImportReport {
     }
   }
 
-  private func arrow(_ old: String?, _ new: String?) -> String { "\(old?.excerpt ?? "-") → \(new?.excerpt ?? "-")" }
+  private func arrow(_ old: String?, _ new: String?) -> String {
+    "\(old?.excerpt ?? "-") → \(new?.excerpt ?? "-")"
+  }
 
-  private func amount(_ count: Int, _ noun: String) -> String { "\(grouped(count)) \(noun)\(count == 1 ? "" : "s")" }
+  private func amount(_ count: Int, _ noun: String) -> String {
+    "\(grouped(count)) \(noun)\(count == 1 ? "" : "s")"
+  }
 }

@@ -14,7 +14,8 @@ struct SettingChange: Sendable {
 
   /// Compares the two as property files, so that every key is covered, whatever keys are added.
   static func all(from before: Property, to after: Property) -> [SettingChange] {
-    var comparison = Comparison(property: after.code.text, language: after.policy.language.description)
+    var comparison = Comparison(
+      property: after.code.text, language: after.policy.language.description)
     comparison.compare(tree(of: before), tree(of: after), at: [])
     return comparison.changes
   }
@@ -37,20 +38,26 @@ private struct Comparison {
   var changes: [SettingChange] = []
 
   mutating func compare(_ old: Any?, _ new: Any?, at path: [String]) {
-    guard let oldMembers = members(of: old), let newMembers = members(of: new) else { return note(old, new, at: path) }
+    guard let oldMembers = members(of: old), let newMembers = members(of: new) else {
+      return note(old, new, at: path)
+    }
     for key in Set(oldMembers.keys).union(newMembers.keys).sorted() {
       compare(oldMembers[key], newMembers[key], at: path + [key])
     }
     // The order of a list breaks ties, so it is a setting too.
     guard let oldOrder = codes(in: old), let newOrder = codes(in: new) else { return }
-    if oldOrder.filter(newOrder.contains) != newOrder.filter(oldOrder.contains) { note(oldOrder, newOrder, at: path) }
+    if oldOrder.filter(newOrder.contains) != newOrder.filter(oldOrder.contains) {
+      note(oldOrder, newOrder, at: path)
+    }
   }
 
   private mutating func note(_ old: Any?, _ new: Any?, at path: [String]) {
     let oldText = text(of: old)
     let newText = text(of: new)
     guard oldText != newText, changes.count < SettingChange.maxCount else { return }
-    changes.append(SettingChange(property: property, key: path.joined(separator: "."), old: oldText, new: newText))
+    changes.append(
+      SettingChange(
+        property: property, key: path.joined(separator: "."), old: oldText, new: newText))
   }
 
   /// The codes of a list whose items all have one.
@@ -62,7 +69,9 @@ private struct Comparison {
 
   /// An object's members, or a list's items by their codes.
   private func members(of value: Any?) -> [String: Any]? {
-    guard let codes = codes(in: value), let items = value as? [Any] else { return value as? [String: Any] }
+    guard let codes = codes(in: value), let items = value as? [Any] else {
+      return value as? [String: Any]
+    }
     return Dictionary(zip(codes, items)) { _, later in later }
   }
 
@@ -72,7 +81,8 @@ private struct Comparison {
     if let text = value as? String { return text }
     let name = (value as? [String: Any])?["name"]
     if let text = name as? String ?? (name as? [String: String])?[language] { return text }
-    let json = try? JSONSerialization.data(withJSONObject: value, options: [.fragmentsAllowed, .sortedKeys])
+    let json = try? JSONSerialization.data(
+      withJSONObject: value, options: [.fragmentsAllowed, .sortedKeys])
     return json.map { String(decoding: $0, as: UTF8.self) }
   }
 }

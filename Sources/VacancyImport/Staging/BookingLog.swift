@@ -3,7 +3,8 @@ import VacancyDomain
 /// One row of a booking sheet, or one booking among typed edits.
 struct BookingRow {
   var facts: BookingFacts
-  /// It states a whole booking, and replaces earlier rows with its reference. Otherwise it joins those of its file.
+  /// It states a whole booking, and replaces earlier rows with its reference. Otherwise it joins
+  /// those of its file.
   var isWhole = false
   /// The index of its file among the import's.
   var file = 0
@@ -13,15 +14,16 @@ struct BookingRow {
 
   /// Two systems may well give out the same number. A row that names no source is from no other.
   func isFromAnotherSource(than other: BookingRow) -> Bool {
-    guard let own = facts.source?.nonEmpty, let theirs = other.facts.source?.nonEmpty, own != theirs else {
+    guard let own = facts.source?.nonEmpty, let theirs = other.facts.source?.nonEmpty, own != theirs
+    else {
       return false
     }
     return OutsideNumber.system(named: own) != OutsideNumber.system(named: theirs)
   }
 }
 
-/// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one booking come
-/// together again without all being in memory at once.
+/// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one
+/// booking come together again without all being in memory at once.
 final class BookingLog {
   private static let pileCount = 256
   private static let bytesAtOnce = 1 << 20
@@ -39,8 +41,8 @@ final class BookingLog {
     spool.note(bytes: packer.bytes.count)
   }
 
-  /// Gives some bookings at a time, each as the rows that stated it last. Of the rows past the limit for one booking,
-  /// only the first is kept.
+  /// Gives some bookings at a time, each as the rows that stated it last. Of the rows past the
+  /// limit for one booking, only the first is kept.
   func forEachBatch(_ body: ([[BookingRow]]) throws -> Void) throws {
     var bookings: [String: [BookingRow]] = [:]
     var bytes = 0
@@ -77,8 +79,12 @@ extension BookingFacts {
       bookedOn = bookedOn ?? more.bookedOn
       cancelledOn = cancelledOn ?? more.cancelledOn
       if leftOn.flatMap(\.self) == nil, let stated = more.leftOn { leftOn = .some(stated) }
-      for detail in [\BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.country, \.note] {
-        if self[keyPath: detail]?.nonEmpty == nil, let text = more[keyPath: detail] { self[keyPath: detail] = text }
+      for detail in [
+        \BookingFacts.source, \.guest.name, \.guest.email, \.guest.phone, \.guest.country, \.note,
+      ] {
+        if self[keyPath: detail]?.nonEmpty == nil, let text = more[keyPath: detail] {
+          self[keyPath: detail] = text
+        }
       }
     }
   }

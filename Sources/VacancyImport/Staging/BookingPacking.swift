@@ -27,10 +27,13 @@ extension BookingRow {
     order = try packed.number()
     line = try packed.number()
     isWhole = try packed.flag()
-    facts = try BookingFacts(reference: packed.requiredText(), rooms: packed.list(BookingFacts.Room.init(from:)))
+    facts = try BookingFacts(
+      reference: packed.requiredText(), rooms: packed.list(BookingFacts.Room.init(from:)))
     facts.writer = try BookingFacts.Writer(
       key: packed.requiredText(), name: packed.requiredText(), isChannel: packed.flag())
-    facts.numbers = try packed.list { try OutsideNumber($0.requiredText(), from: $0.requiredText()) }
+    facts.numbers = try packed.list {
+      try OutsideNumber($0.requiredText(), from: $0.requiredText())
+    }
     facts.status = try packed.ifSet { try $0.choice() }
     for detail in Guest.Detail.allCases { facts.guest[detail] = try packed.text() }
     facts.note = try packed.text()

@@ -33,7 +33,9 @@ struct Dates {
   /// Both ends are included.
   @inline(__always)
   init(from first: Day, to last: Day, weekdays: Weekdays = .all) throws {
-    guard first >= Self.earliest, last <= Self.latest, first <= last, last - first < ImportLimits.daysInRow else {
+    guard first >= Self.earliest, last <= Self.latest, first <= last,
+      last - first < ImportLimits.daysInRow
+    else {
       throw Self.fault(from: first, to: last)
     }
     self.first = first
@@ -53,7 +55,9 @@ struct Dates {
     if let day = [first, last].first(where: { $0 < earliest || $0 > latest }) {
       return Fault("\(day) is outside the limit of the years 2000–2099.")
     }
-    if last < first { return Fault("It ends on \(last), before it starts on \(first). Swap or correct the dates.") }
+    if last < first {
+      return Fault("It ends on \(last), before it starts on \(first). Swap or correct the dates.")
+    }
     return Fault("\(first) to \(last) is over the limit of 3,660 days for a row. Split it.")
   }
 }

@@ -2,9 +2,11 @@ import VacancyDomain
 import VacancyJSON
 import VacancyStore
 
-/// What every reader feeds. It checks each change and stages it; nothing is locked or written until all files are read.
+/// What every reader feeds. It checks each change and stages it; nothing is locked or written until
+/// all files are read.
 ///
-/// A reader wraps each row, element or event in `row`, and throws a `Fault` for what is wrong with it.
+/// A reader wraps each row, element or event in `row`, and throws a `Fault` for what is wrong with
+/// it.
 final class Intake {
   let options: ImportOptions
   let now: Instant
@@ -31,7 +33,10 @@ final class Intake {
   private var nights = 0
   private var nightsOfRow = 0
 
-  init(_ options: ImportOptions, database: Database, now: Instant, memory: Int, progress: @escaping (String) -> Void) {
+  init(
+    _ options: ImportOptions, database: Database, now: Instant, memory: Int,
+    progress: @escaping (String) -> Void
+  ) {
     self.options = options
     self.database = database
     self.now = now
@@ -39,8 +44,8 @@ final class Intake {
     spool = Spool(capacity: memory)
   }
 
-  /// Reads one file with `body`. A fault that it throws ends this file, but the next is still checked.
-  /// With no format, the file is only being looked at, and is left out of the report.
+  /// Reads one file with `body`. A fault that it throws ends this file, but the next is still
+  /// checked. With no format, the file is only being looked at, and is left out of the report.
   func file(_ name: String, format: String?, _ body: () throws -> Void) throws {
     files.append(ImportedFile(name: name, format: format ?? "", rows: 0))
     rows = 0
@@ -55,7 +60,8 @@ final class Intake {
     }
   }
 
-  /// Reads one row with `body`. A fault that it throws is noted, and reading goes on until there are too many.
+  /// Reads one row with `body`. A fault that it throws is noted, and reading goes on until there
+  /// are too many.
   @inline(__always)
   func row(line: Int?, path: @autoclosure () -> String? = nil, _ body: () throws -> Void) throws {
     self.line = line
@@ -73,10 +79,12 @@ final class Intake {
     }
   }
 
-  /// Stages a whole booking, or one row of one. A file's rows that have the same reference are one booking.
+  /// Stages a whole booking, or one row of one. A file's rows that have the same reference are one
+  /// booking.
   func add(_ facts: BookingFacts, to property: StagedProperty, isWhole: Bool) throws {
     try spool.makeRoom()
-    let row = BookingRow(facts: facts, isWhole: isWhole, file: files.count - 1, order: bookingRows, line: line ?? 0)
+    let row = BookingRow(
+      facts: facts, isWhole: isWhole, file: files.count - 1, order: bookingRows, line: line ?? 0)
     bookingRows += 1
     property.bookings = property.bookings ?? BookingLog()
     property.bookings?.add(row, spool: spool)
@@ -88,7 +96,8 @@ final class Intake {
     nights -= nightsOfRow
   }
 
-  /// Stages values whose nights are not among those of the row, such as one range of several in a message.
+  /// Stages values whose nights are not among those of the row, such as one range of several in a
+  /// message.
   func addition(_ body: () throws -> Void) throws {
     nightsOfRow = 0
     try spool.makeRoom()
@@ -101,10 +110,13 @@ final class Intake {
     fault.file = fault.file ?? fileName
     fault.line = fault.line ?? line
     if !faults.contains(fault) { faults.append(fault) }
-    if fault.isFinal || faults.count >= ImportLimits.faults { throw ImportRefusal(faults, sheets: sheets) }
+    if fault.isFinal || faults.count >= ImportLimits.faults {
+      throw ImportRefusal(faults, sheets: sheets)
+    }
   }
 
-  /// Warns of something in this file and row. `kind` is a word for programs, such as `unknown_column`.
+  /// Warns of something in this file and row. `kind` is a word for programs, such as
+  /// `unknown_column`.
   func warn(_ kind: String, _ message: @autoclosure () -> String) {
     let name = fileName
     let lineText = line.map { ", line \($0)" } ?? ""
@@ -117,7 +129,9 @@ final class Intake {
   }
 
   /// Says how this file was read.
-  func note(_ kind: String, _ message: String) { notes.add(kind, "\(fileName.printable): \(message)") }
+  func note(_ kind: String, _ message: String) {
+    notes.add(kind, "\(fileName.printable): \(message)")
+  }
 
   /// Counts a row's nights once, however many fields it sets.
   @inline(__always)
@@ -126,7 +140,8 @@ final class Intake {
     nights += wanted - nightsOfRow
     nightsOfRow = wanted
     guard nights <= ImportLimits.nights else {
-      throw Fault.final("The import is over the limit of 100 million nights, once ranges are expanded. Split it.")
+      throw Fault.final(
+        "The import is over the limit of 100 million nights, once ranges are expanded. Split it.")
     }
   }
 
@@ -137,5 +152,6 @@ final class Intake {
 
 /// A count with commas between its thousands.
 func grouped(_ count: Int) -> String {
-  count < 1000 ? String(count) : grouped(count / 1000) + "," + String(1000 + count % 1000).dropFirst()
+  count < 1000
+    ? String(count) : grouped(count / 1000) + "," + String(1000 + count % 1000).dropFirst()
 }

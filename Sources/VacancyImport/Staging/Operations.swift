@@ -1,7 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// A step whose outcome depends on what a cell already holds, and which therefore waits until the import is applied.
+/// A step whose outcome depends on what a cell already holds, and which therefore waits until the
+/// import is applied.
 struct Operation {
   enum Kind {
     /// With no field, every price is adjusted.
@@ -28,13 +29,17 @@ extension Intake {
     for product in target.products {
       try stage(.adjust(nil, by: adjustment), slot: product.index, of: property, on: dates)
     }
-    let products = target.products.map { property.settings.series(of: $0).name(in: property.code.key) }
+    let products = target.products.map {
+      property.settings.series(of: $0).name(in: property.code.key)
+    }
     let statement = "\(products) \(dates.first) \(dates.last) \(dates.weekdays.rawValue) \(change)"
     let file = files.count - 1
-    priceChangeDigests[file] = Secrets.hash(priceChangeDigests[file, default: []] + statement.utf8, length: 16)
+    priceChangeDigests[file] = Secrets.hash(
+      priceChangeDigests[file, default: []] + statement.utf8, length: 16)
   }
 
-  /// Refuses each file whose price changes an earlier import, or an earlier file of this one, has made.
+  /// Refuses each file whose price changes an earlier import, or an earlier file of this one, has
+  /// made.
   func refuseRepeatedChanges(in session: Session) throws {
     guard !options.force else { return }
     var seen: Set<[UInt8]> = []
@@ -44,7 +49,8 @@ extension Intake {
       let isRepeated = !seen.insert(digest).inserted
       guard earlier != nil || isRepeated else { continue }
       let place = earlier.map { "as import \($0)" } ?? "in this import"
-      let problem = "The same file, or one with the same price_change rows, was loaded before, \(place)."
+      let problem =
+        "The same file, or one with the same price_change rows, was loaded before, \(place)."
       var fault = Fault.forcible("\(problem) This load would change those prices again.")
       fault.file = files[file].name
       faults.append(fault)
@@ -57,31 +63,40 @@ extension Intake {
     throw Self.noOwnPrices(derived, of: target.property.settings)
   }
 
-  func adjustment(_ change: ValueChange, of kind: Field.Kind, in currency: Currency) throws -> Adjustment {
+  func adjustment(_ change: ValueChange, of kind: Field.Kind, in currency: Currency) throws
+    -> Adjustment
+  {
     switch change {
     case .percent(let percent):
       let (millionths, isExact) = percent.scaled(toDecimals: Percent.decimals)
       guard isExact, millionths >= -Money(Percent.whole), millionths <= Self.maxRise else {
-        throw Fault("A change must be from -100% to the limit of +1,000%, with at most four decimals.")
+        throw Fault(
+          "A change must be from -100% to the limit of +1,000%, with at most four decimals.")
       }
       return .millionths(Int(millionths))
     case .amount(let amount) where kind == .price:
       return .units(try self.amount(amount, in: currency))
     case .amount(let amount):
       let (units, isExact) = amount.scaled(toDecimals: 0)
-      guard isExact, let units = Int32(exactly: units) else { throw Fault("The change must be a whole number.") }
+      guard isExact, let units = Int32(exactly: units) else {
+        throw Fault("The change must be a whole number.")
+      }
       return .units(Int64(units))
     }
   }
 
-  func stage(_ kind: Operation.Kind, slot: Int, of property: StagedProperty, on dates: Dates) throws {
+  func stage(_ kind: Operation.Kind, slot: Int, of property: StagedProperty, on dates: Dates) throws
+  {
     operationCount += 1
     guard operationCount <= Operation.maxCount else {
-      throw Fault.final("The import is over the limit of 2 million changes by a percent or an amount. Split it.")
+      throw Fault.final(
+        "The import is over the limit of 2 million changes by a percent or an amount. Split it.")
     }
     try count(nights: dates.count)
     property.operations.append(Operation(kind: kind, file: fileName, line: line))
-    property.stage(Int64(property.operations.count - 1), field: ValueRun.operation, slot: slot, on: dates, by: self)
+    property.stage(
+      Int64(property.operations.count - 1), field: ValueRun.operation, slot: slot, on: dates,
+      by: self)
   }
 }
 

@@ -1,7 +1,8 @@
 import VacancyDomain
 import VacancyJSON
 
-/// The two ways into an import. Settings come first in both, so that every value is checked against the new ones.
+/// The two ways into an import. Settings come first in both, so that every value is checked against
+/// the new ones.
 extension Intake {
   /// Throws `ImportRefusal` if anything in the files is wrong.
   func read(_ files: [ImportFile]) throws {

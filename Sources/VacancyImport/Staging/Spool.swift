@@ -1,4 +1,5 @@
-/// Holds what has been read until it is applied, in memory up to a bound and in a temporary file beyond it.
+/// Holds what has been read until it is applied, in memory up to a bound and in a temporary file
+/// beyond it.
 final class Spool {
   private let capacity: Int
   private var file: ScratchFile?

@@ -11,14 +11,16 @@ final class StagedProperty {
   }
 
   let code: Code
-  /// The settings that its values are read against. A template's still bear the template's own code and name.
+  /// The settings that its values are read against. A template's still bear the template's own code
+  /// and name.
   let settings: Property
   let origin: Origin
   /// What was stored when it was first named, or `nil` if it did not exist.
   let stored: StoredSettings?
 
   private(set) var logs: [ValueLog] = []
-  /// The last of `logs` to be used. They keep it alive, and counting references for each cell would double its cost.
+  /// The last of `logs` to be used. They keep it alive, and counting references for each cell would
+  /// double its cost.
   private var latest: (days: Range<Day>, log: Unmanaged<ValueLog>)?
   /// The rooms that each feed blocks, by the feed's slot.
   var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
@@ -26,14 +28,16 @@ final class StagedProperty {
   var feedStays: [UInt16: [CalendarStay]] = [:]
   var bookings: BookingLog?
   var writesCounts = false
-  /// Its settings with the keys that messages have changed. Its room types and products are those of `settings`.
+  /// Its settings with the keys that messages have changed. Its room types and products are those
+  /// of `settings`.
   var amendedSettings: Property?
   /// What the `renamed_from` keys of its property file ask for.
   var moves: [Renaming.Move] = []
   /// What is given for whole seasons, in order. Their nights are staged as well.
   var seasonSteps: [SeasonStep] = []
   var operations: [Operation] = []
-  /// The revision that the author of its edits saw, and the values of that time once they have been read.
+  /// The revision that the author of its edits saw, and the values of that time once they have been
+  /// read.
   var seenRevision: Int?
   var pastValues: PastValues?
   var attempt: EditAttempt?
@@ -72,16 +76,22 @@ final class StagedProperty {
   func stage(_ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake) {
     if let season = dates.season {
       seasonSteps.append(
-        SeasonStep(value: value, field: field, slot: slot, season: Int(season), weekdays: dates.weekdays))
+        SeasonStep(
+          value: value, field: field, slot: slot, season: Int(season), weekdays: dates.weekdays))
     }
-    guard let latest, latest.days.lowerBound <= dates.first, dates.last < latest.days.upperBound else {
+    guard let latest, latest.days.lowerBound <= dates.first, dates.last < latest.days.upperBound
+    else {
       return stageAcrossEras(value, field: field, slot: slot, on: dates, by: intake)
     }
-    latest.log._withUnsafeGuaranteedRef { $0.add(value, field: field, slot: UInt16(slot), on: dates) }
+    latest.log._withUnsafeGuaranteedRef {
+      $0.add(value, field: field, slot: UInt16(slot), on: dates)
+    }
   }
 
   @inline(never)
-  private func stageAcrossEras(_ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake) {
+  private func stageAcrossEras(
+    _ value: Int64, field: Int, slot: Int, on dates: Dates, by intake: Intake
+  ) {
     var day = dates.first
     while day <= dates.last {
       let known = logs.first { $0.days.contains(day) }

@@ -22,13 +22,17 @@ final class RoomTarget {
   }
 }
 
-/// Each name is a code or, failing that, a name. `*` is every one, and `nil` or an empty name the only one there is.
+/// Each name is a code or, failing that, a name. `*` is every one, and `nil` or an empty name the
+/// only one there is.
 extension Intake {
   /// A plan narrows the choice to the room types that it is sold in.
-  func rooms(_ room: String?, plan: String? = nil, of property: StagedProperty) throws -> RoomTarget {
+  func rooms(_ room: String?, plan: String? = nil, of property: StagedProperty) throws -> RoomTarget
+  {
     let settings = property.settings
     let name = room?.nonEmpty ?? options.room?.text
-    if let name, name != "*" { return RoomTarget(property: property, rooms: [try settings.room(named: name)]) }
+    if let name, name != "*" {
+      return RoomTarget(property: property, rooms: [try settings.room(named: name)])
+    }
     var rooms = Array(settings.rooms.indices)
     if let plan = plan?.nonEmpty, plan != "*" {
       let sold = try settings.plans[settings.plan(named: plan)].rooms
@@ -37,7 +41,8 @@ extension Intake {
     guard name != nil || rooms.count == 1 else {
       let choices = rooms.map { settings.rooms[$0].code.text }
       throw Fault(
-        "Name the room type, in the file or with --room. It may be: \(listed(choices)).", column: "room",
+        "Name the room type, in the file or with --room. It may be: \(listed(choices)).",
+        column: "room",
         remedy: Remedy(option: "room", choices: choices))
     }
     return RoomTarget(property: property, rooms: rooms)
@@ -49,7 +54,9 @@ extension Intake {
     let named = try plan?.nonEmpty.flatMap { $0 == "*" ? nil : try settings.plan(named: $0) }
     let rooms = try rooms(room, plan: plan, of: property).rooms
     let products = try rooms.flatMap { room in
-      let sold = settings.products.filter { $0.room == room && (named == nil ? $0.parent == nil : $0.plan == named) }
+      let sold = settings.products.filter {
+        $0.room == room && (named == nil ? $0.parent == nil : $0.plan == named)
+      }
       guard sold.count <= 1 || plan == "*" else {
         let choices = sold.map { settings.plans[$0.plan].code.text }
         throw Fault(
@@ -61,8 +68,11 @@ extension Intake {
     guard !products.isEmpty else {
       let room = settings.rooms[rooms[0]].code
       let sold = settings.plans.filter { $0.rooms.contains(room) }.map(\.code)
-      let remedy = sold.isEmpty ? "It has no plan: add one to the property file." : "Use one of: \(listed(sold))."
-      throw Fault("No such plan is sold in \(room). \(remedy)", value: plan?.nonEmpty, column: "plan")
+      let remedy =
+        sold.isEmpty
+        ? "It has no plan: add one to the property file." : "Use one of: \(listed(sold))."
+      throw Fault(
+        "No such plan is sold in \(room). \(remedy)", value: plan?.nonEmpty, column: "plan")
     }
     return ProductTarget(property: property, products: products)
   }
@@ -72,21 +82,27 @@ extension Property {
   func room(named name: String) throws -> Int {
     let key = name.lowercased()
     if let index = rooms.firstIndex(where: { $0.code.key == key }) { return index }
-    return try index(named: name, among: rooms.map { ($0.code, $0.allNames) }, noun: "room type", column: "room")
+    return try index(
+      named: name, among: rooms.map { ($0.code, $0.allNames) }, noun: "room type", column: "room")
   }
 
   func plan(named name: String) throws -> Int {
     let key = name.lowercased()
     if let index = plans.firstIndex(where: { $0.code.key == key }) { return index }
-    return try index(named: name, among: plans.map { ($0.code, $0.allNames) }, noun: "plan", column: "plan")
+    return try index(
+      named: name, among: plans.map { ($0.code, $0.allNames) }, noun: "plan", column: "plan")
   }
 
   /// The only one that has this name, in any language.
-  private func index(named name: String, among known: [(code: Code, names: [String])], noun: String, column: String)
+  private func index(
+    named name: String, among known: [(code: Code, names: [String])], noun: String, column: String
+  )
     throws -> Int
   {
     let key = name.lowercased()
-    let named = known.indices.filter { index in known[index].names.contains { $0.lowercased() == key } }
+    let named = known.indices.filter { index in
+      known[index].names.contains { $0.lowercased() == key }
+    }
     if named.count == 1 { return named[0] }
     let problem = named.isEmpty ? "There is no such \(noun)." : "Several \(noun)s have this name."
     let choices = named.isEmpty ? known.map(\.code) : named.map { known[$0].code }

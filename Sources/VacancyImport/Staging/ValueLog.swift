@@ -1,7 +1,8 @@
 import VacancyDomain
 
-/// A run of months that is applied in one piece. One era holds every property's whole horizon, so the effect of an
-/// import on what can be booked is seen at once, while a century of dates still takes bounded memory.
+/// A run of months that is applied in one piece. One era holds every property's whole horizon, so
+/// the effect of an import on what can be booked is seen at once, while a century of dates still
+/// takes bounded memory.
 struct Era: Hashable {
   static let length = 42
 
@@ -16,7 +17,8 @@ struct Era: Hashable {
 
 /// One value for some days of one field of one series.
 struct ValueRun: BitwiseCopyable {
-  /// Stands in `field` for `rooms_left`, which is never stored. The indices of real fields are below it.
+  /// Stands in `field` for `rooms_left`, which is never stored. The indices of real fields are
+  /// below it.
   static var roomsLeft: Int { 46 }
   /// Stands in `field` for an `Operation`, whose index in `StagedProperty.operations` is the value.
   static var operation: Int { 47 }
@@ -39,7 +41,8 @@ struct ValueRun: BitwiseCopyable {
     var start = month.firstDay
     while start <= last {
       let end = (month + 1).firstDay
-      let span: UInt64 = (1 << min(end - start, last - start + 1) - 1) & (.max << max(0, first - start))
+      let span: UInt64 =
+        (1 << min(end - start, last - start + 1) - 1) & (.max << max(0, first - start))
       let days = UInt32(span & Weekdays(rawValue: weekdays).pattern(from: start))
       if days != 0 { body(month, days) }
       month = month + 1
@@ -74,7 +77,8 @@ final class ValueLog {
     earliest = min(earliest, first)
     latest = max(latest, last)
     let index = Int(lastRuns[field])
-    if index < runs.recent.count, case let run = runs.recent[index], Int(run.last) + 1 == first.number,
+    if index < runs.recent.count, case let run = runs.recent[index],
+      Int(run.last) + 1 == first.number,
       run.value == value, run.slot == slot, run.weekdays == dates.weekdays.rawValue
     {
       runs.recent[index].last = UInt16(last.number)
@@ -86,7 +90,8 @@ final class ValueLog {
     lastRuns[field] = Int32(runs.recent.count)
     runs.recent.append(
       ValueRun(
-        value: value, first: UInt16(first.number), last: UInt16(last.number), slot: slot, field: UInt8(field),
+        value: value, first: UInt16(first.number), last: UInt16(last.number), slot: slot,
+        field: UInt8(field),
         weekdays: dates.weekdays.rawValue))
     spool.note(bytes: MemoryLayout<ValueRun>.stride)
   }

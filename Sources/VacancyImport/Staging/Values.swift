@@ -6,15 +6,22 @@ extension Intake {
   func amount(_ decimal: ExactDecimal, in currency: Currency) throws -> Price {
     let (units, isExact) = decimal.scaled(toDecimals: currency.digits)
     guard abs(units) <= Limits.amount else { throw Self.largeAmount(in: currency) }
-    if !isExact { warn("rounded", "\(decimal) has too many decimals, and is rounded to \(currency.format(units)).") }
+    if !isExact {
+      warn(
+        "rounded", "\(decimal) has too many decimals, and is rounded to \(currency.format(units)).")
+    }
     return Price(units)
   }
 
   /// Sets the price for some number of guests, or with `nil` for each room type's standard number.
   @inline(__always)
   func setPrice(_ price: Price?, guests: Int?, of target: ProductTarget, on dates: Dates) throws {
-    if let price, price <= 0 { throw Fault("A price must be above zero. To close a night, use stop_sell.") }
-    if let price, price > Limits.amount { throw Self.largeAmount(in: target.property.settings.currency) }
+    if let price, price <= 0 {
+      throw Fault("A price must be above zero. To close a night, use stop_sell.")
+    }
+    if let price, price > Limits.amount {
+      throw Self.largeAmount(in: target.property.settings.currency)
+    }
     if let guests, guests < 1 || guests > Limits.guestsInRoom {
       throw Fault("A price for \(guests) guests is outside the limit of 1 to 20 guests a room.")
     }
@@ -25,7 +32,8 @@ extension Intake {
         if price == nil { continue }
         throw Self.noOwnPrices(product, of: property.settings)
       }
-      let field = Field.price(guests: guests ?? property.settings.rooms[product.room].standardGuests)
+      let field = Field.price(
+        guests: guests ?? property.settings.rooms[product.room].standardGuests)
       stage(price, field: field.index, slot: product.index, of: property, on: dates)
     }
   }
@@ -66,8 +74,11 @@ extension Intake {
     _ feed: Code, room: Int, of property: StagedProperty, with blocks: [(dates: Dates, rooms: Int)],
     stays: [CalendarStay]
   ) throws {
-    guard blocks.allSatisfy({ (1...Limits.count).contains($0.rooms) }) else { throw Self.largeCount }
-    let slot = property.slot(ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))
+    guard blocks.allSatisfy({ (1...Limits.count).contains($0.rooms) }) else {
+      throw Self.largeCount
+    }
+    let slot = property.slot(
+      ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))
     property.feeds[slot] = blocks
     property.feedStays[slot] = options.onlyClearsFeed ? nil : stays
   }
@@ -81,16 +92,21 @@ extension Intake {
     }
   }
 
-  private func setCount(_ value: Int64?, field: Int, of target: RoomTarget, on dates: Dates) throws {
+  private func setCount(_ value: Int64?, field: Int, of target: RoomTarget, on dates: Dates) throws
+  {
     if let value, value < 0 || value > Limits.count { throw Self.largeCount }
     try count(nights: dates.count * target.rooms.count)
     let property = target.property
     property.writesCounts = true
-    for room in target.rooms { stage(value, field: field, slot: property.slot(ofRoom: room), of: property, on: dates) }
+    for room in target.rooms {
+      stage(value, field: field, slot: property.slot(ofRoom: room), of: property, on: dates)
+    }
   }
 
   @inline(__always)
-  private func stage(_ value: Int64?, field: Int, slot: Int, of property: StagedProperty, on dates: Dates) {
+  private func stage(
+    _ value: Int64?, field: Int, slot: Int, of property: StagedProperty, on dates: Dates
+  ) {
     property.stage(value ?? SeriesMonth.unset, field: field, slot: slot, on: dates, by: self)
   }
 
@@ -98,11 +114,14 @@ extension Intake {
 
   static func noOwnPrices(_ product: Product, of settings: Property) -> Fault {
     let plan = settings.plans[product.plan].code
-    return Fault("\(plan) is derived, and has no prices of its own. Price the plan that it derives from.")
+    return Fault(
+      "\(plan) is derived, and has no prices of its own. Price the plan that it derives from.")
   }
 
   static func largeAmount(in currency: Currency) -> Fault {
-    Fault("It is over the limit of 10¹² minor units, which is \(currency.format(Limits.amount)) \(currency.code).")
+    Fault(
+      "It is over the limit of 10¹² minor units, which is \(currency.format(Limits.amount)) \(currency.code)."
+    )
   }
 }
 
@@ -121,7 +140,8 @@ struct Labels {
     let known = indices[key]
     bytes += key.count * days + (known == nil ? key.count + 150 : 0)
     guard bytes <= ImportLimits.labelBytes else {
-      throw Fault.final("The labels are over the limit of 256 MiB for an import, once ranges are expanded.")
+      throw Fault.final(
+        "The labels are over the limit of 256 MiB for an import, once ranges are expanded.")
     }
     if let known { return known }
     indices[key] = Int64(all.count)

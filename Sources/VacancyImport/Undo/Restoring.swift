@@ -2,7 +2,8 @@ import VacancyDomain
 import VacancyStore
 
 extension ImportDiff {
-  /// Takes back the cells of an import's journal that still have the writer that it left, and reports the rest.
+  /// Takes back the cells of an import's journal that still have the writer that it left, and
+  /// reports the rest.
   mutating func restore(_ journal: [UInt8], currency: String?) throws {
     var packed = Unpacker(journal)
     var kept: [(series: Series, fields: Set<Field>, days: Set<Day>)] = []
@@ -14,9 +15,13 @@ extension ImportDiff {
       guard months.contains(month) else { continue }
       let draft = draft(series, in: month)
       for field in entry.cells.fields {
-        let own = entry.cells[field] & entry.writersLeft.days(of: field, agreeingWith: draft.current.writers)
+        let own =
+          entry.cells[field]
+          & entry.writersLeft.days(of: field, agreeingWith: draft.current.writers)
         draft.restore(own, of: field, from: entry.before)
-        if own & entry.before.page.days(with: field) != 0 { checkReturn(of: field, to: series, currency: currency) }
+        if own & entry.before.page.days(with: field) != 0 {
+          checkReturn(of: field, to: series, currency: currency)
+        }
 
         let others = entry.cells[field] & ~own
         guard others != 0 else { continue }
@@ -27,7 +32,8 @@ extension ImportDiff {
       }
     }
     for (series, fields, days) in kept {
-      let what = "\(job.name(of: series)): \(listed(fields.sorted().map(\.name))) on \(listed(days: days.sorted()))"
+      let what =
+        "\(job.name(of: series)): \(listed(fields.sorted().map(\.name))) on \(listed(days: days.sorted()))"
       outcome.warnings.add("kept", "\(what) is left as it is, since another import has written it.")
     }
   }
@@ -43,6 +49,7 @@ extension ImportDiff {
       return
     }
     let remedy = "Undo the change to the settings first."
-    outcome.refuse(Fault("\(job.name(of: series)) cannot have its \(field.name) back: \(problem). \(remedy)"))
+    outcome.refuse(
+      Fault("\(job.name(of: series)) cannot have its \(field.name) back: \(problem). \(remedy)"))
   }
 }

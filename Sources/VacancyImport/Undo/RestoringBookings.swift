@@ -1,15 +1,18 @@
 import VacancyDomain
 import VacancyStore
 
-/// Takes back what an import did to bookings, where it was the last to write them, and reports the rest.
+/// Takes back what an import did to bookings, where it was the last to write them, and reports the
+/// rest.
 extension ImportWriter {
-  /// Gives the bookings that an import only stated again back to their earlier writers. It needs no lock on the property.
+  /// Gives the bookings that an import only stated again back to their earlier writers. It needs no
+  /// lock on the property.
   func returnClaims(ofImport undone: Int, for job: PropertyJob) throws {
     try forEachBatch(ofImport: undone, altered: false, for: job) { batch in
       let claims = batch.compactMap { entry, record in
         let isAsWritten = entry.wasAsWritten && record?.isAsWritten == true
         return record.map {
-          BookingClaim($0, marked: ImportMark(writer: entry.earlierWriter, isAsWritten: isAsWritten))
+          BookingClaim(
+            $0, marked: ImportMark(writer: entry.earlierWriter, isAsWritten: isAsWritten))
         }
       }
       try claim(claims, for: job)
@@ -26,8 +29,12 @@ extension ImportWriter {
       try forEachBatch(ofImport: undone, altered: true, for: job) { batch in
         let writes = try batch.concurrentMap { entry, record in
           let old = try record?.booking()
-          var new = try entry.before.map { copy in try renamings.reduce(copy.booking()) { $0.renamed(by: $1) } }
-          if let old, let earlier = new, let occasion { new = old.restored(to: earlier, on: occasion) }
+          var new = try entry.before.map { copy in
+            try renamings.reduce(copy.booking()) { $0.renamed(by: $1) }
+          }
+          if let old, let earlier = new, let occasion {
+            new = old.restored(to: earlier, on: occasion)
+          }
           new?.revision = revision
           let mark = ImportMark(writer: entry.earlierWriter, isAsWritten: entry.wasAsWritten)
           let write = BookingWrite(from: old, to: new, by: .import, at: occasion?.property)
@@ -43,12 +50,18 @@ extension ImportWriter {
     outcome.refuse(Fault("\(problem) Where imports loaded them, undo those first."))
   }
 
-  private func objectToAlteredPast(in writes: [BookingWrite], on occasion: Occasion, for job: PropertyJob) {
+  private func objectToAlteredPast(
+    in writes: [BookingWrite], on occasion: Occasion, for job: PropertyJob
+  ) {
     guard !isForced else { return }
     for write in writes {
-      guard let old = write.old, let new = write.new, old.hasSleptSince(new, on: occasion) else { continue }
+      guard let old = write.old, let new = write.new, old.hasSleptSince(new, on: occasion) else {
+        continue
+      }
       let name = "\(job.code): booking \(old.reference.excerpt)"
-      outcome.refuse(.forcible("\(name) has nights that the guest has slept since, and the undo would alter them."))
+      outcome.refuse(
+        .forcible(
+          "\(name) has nights that the guest has slept since, and the undo would alter them."))
     }
   }
 
@@ -64,29 +77,39 @@ extension ImportWriter {
       guard let end = entries.last?.reference else { return }
       last = end
       let stored = try currentRecords(of: entries, at: job.key)
-      let own = entries.filter { canRestore($0, isAltered: altered, over: stored[$0.reference], for: job) }
+      let own = entries.filter {
+        canRestore($0, isAltered: altered, over: stored[$0.reference], for: job)
+      }
       try body(own.map { ($0, stored[$0.reference]) })
     }
   }
 
-  /// By the reference that each had when the import wrote it, which the desk may have changed since.
-  private func currentRecords(of entries: [ReplacedBooking], at key: String) throws -> [String: BookingRecord] {
+  /// By the reference that each had when the import wrote it, which the desk may have changed
+  /// since.
+  private func currentRecords(of entries: [ReplacedBooking], at key: String) throws -> [String:
+    BookingRecord]
+  {
     let named = try session.bookingRecords(entries.map(\.reference), of: key)
     var stored = Dictionary(named.map { ($0.reference, $0) }) { first, _ in first }
-    let missing = entries.filter { stored[$0.reference] == nil && $0.writerLeft != Provenance.nobody }
+    let missing = entries.filter {
+      stored[$0.reference] == nil && $0.writerLeft != Provenance.nobody
+    }
     guard !missing.isEmpty else { return stored }
     let others = try session.bookingRecords(
       numbered: missing.map(\.reference), orWith: missing.compactMap(\.before?.id), of: key)
     for entry in missing {
       stored[entry.reference] = try others.first { record in
         guard record.writer == entry.writerLeft, !record.isAsWritten else { return false }
-        return try record.id == entry.before?.id || record.booking().aliases.contains(entry.reference)
+        return try record.id == entry.before?.id
+          || record.booking().aliases.contains(entry.reference)
       }
     }
     return stored
   }
 
-  private func canRestore(_ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob)
+  private func canRestore(
+    _ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob
+  )
     -> Bool
   {
     let name = "\(job.code): booking \(entry.reference.excerpt)"
@@ -108,6 +131,9 @@ extension ImportWriter {
 extension ReplacedBooking {
   fileprivate var earlierWriter: Int { before?.writer ?? Provenance.nobody }
 
-  /// Whether the booking was still as its earlier writer had left it. One that no import wrote counts as such.
-  fileprivate var wasAsWritten: Bool { earlierWriter == Provenance.nobody || before?.isAsWritten == true }
+  /// Whether the booking was still as its earlier writer had left it. One that no import wrote
+  /// counts as such.
+  fileprivate var wasAsWritten: Bool {
+    earlierWriter == Provenance.nobody || before?.isAsWritten == true
+  }
 }

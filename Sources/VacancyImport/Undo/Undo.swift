@@ -2,12 +2,16 @@ import VacancyDomain
 import VacancyStore
 
 extension Importer {
-  /// Restores all that an import was the last to write, as an import of its own. Throws `ImportRefusal` if it cannot.
+  /// Restores all that an import was the last to write, as an import of its own. Throws
+  /// `ImportRefusal` if it cannot.
   ///
   /// With `property`, it refuses an import that wrote to any other.
-  package func undo(_ undone: Int, isDryRun: Bool = false, confinedTo property: Code? = nil) throws -> ImportReport {
+  package func undo(_ undone: Int, isDryRun: Bool = false, confinedTo property: Code? = nil) throws
+    -> ImportReport
+  {
     let attempt = { (session: Session) in
-      let keys = try properties(ofImport: undone, confinedTo: property, isDryRun: isDryRun, in: session)
+      let keys = try properties(
+        ofImport: undone, confinedTo: property, isDryRun: isDryRun, in: session)
       return try undo(undone, at: keys, isDryRun: isDryRun, in: session)
     }
     guard isDryRun else { return try repeating { try database.write(attempt) } }
@@ -15,7 +19,9 @@ extension Importer {
     return try repeating { try database.rehearse(renames: renames, attempt) }
   }
 
-  private func properties(ofImport undone: Int, confinedTo property: Code?, isDryRun: Bool, in session: Session) throws
+  private func properties(
+    ofImport undone: Int, confinedTo property: Code?, isDryRun: Bool, in session: Session
+  ) throws
     -> [String]
   {
     guard try session.pastImport(undone) != nil else {
@@ -23,16 +29,20 @@ extension Importer {
     }
     let keys = try session.properties(ofImport: undone, keeping: !isDryRun)
     if let property, keys != [property.key] {
-      throw Fault("Import \(undone) did not write to \(property) alone, so it cannot be undone here.")
+      throw Fault(
+        "Import \(undone) did not write to \(property) alone, so it cannot be undone here.")
     }
     // This is asked only now that the import can no longer be forgotten meanwhile.
     guard try session.pastImport(undone)?.canBeUndone == true else {
-      throw Fault("Import \(undone) is over \(PastImport.daysToUndo) days old, and can no longer be undone.")
+      throw Fault(
+        "Import \(undone) is over \(PastImport.daysToUndo) days old, and can no longer be undone.")
     }
     return keys
   }
 
-  private func undo(_ undone: Int, at keys: [String], isDryRun: Bool, in session: Session) throws -> ImportReport {
+  private func undo(_ undone: Int, at keys: [String], isDryRun: Bool, in session: Session) throws
+    -> ImportReport
+  {
     var id: Int?
     session.preferIndexes()
     if !isDryRun {
@@ -45,7 +55,8 @@ extension Importer {
     let months = try session.monthsWritten(byImport: undone, of: keys)
     let altered = try session.propertiesBooked(byImport: undone, altered: true, among: keys)
     let claimed = try session.propertiesBooked(byImport: undone, altered: false, among: keys)
-    let writer = ImportWriter(session, asImport: id, of: [], by: who, now: now, memory: stagingMemory)
+    let writer = ImportWriter(
+      session, asImport: id, of: [], by: who, now: now, memory: stagingMemory)
     writer.isBulk = try session.bookingsAltered(byImport: undone) > ImportWriter.bookingsAtOnce
     writer.isForced = forcesUndo
     try writer.prepare(for: keys)
@@ -57,7 +68,8 @@ extension Importer {
       job.setLapsedHolds((lapsed[key] ?? []).map { $0.renamed(by: job.renaming) })
       job.writtenMonths = months[key] ?? []
       if keys.count <= Self.maxLockedToCount {
-        job.countsRoomsSold = try job.changesSettings || session.wroteInventory(import: undone, at: key)
+        job.countsRoomsSold =
+          try job.changesSettings || session.wroteInventory(import: undone, at: key)
       }
       job.restoresBookings = altered.contains(key)
       if claimed.contains(key) { try writer.returnClaims(ofImport: undone, for: job) }
@@ -66,14 +78,16 @@ extension Importer {
     try writer.finish(whenLocked: whenLocked)
     let outcome = writer.outcome
     return ImportReport(
-      id: id, undoes: undone, files: [], outcome: outcome, warnings: outcome.allWarnings, notes: Remarks())
+      id: id, undoes: undone, files: [], outcome: outcome, warnings: outcome.allWarnings,
+      notes: Remarks())
   }
 }
 
 extension ImportWriter {
   /// A job that brings back the settings that an import replaced, if it was the last to write them.
   fileprivate func job(
-    undoing undone: Int, at key: String, stored: WrittenSettings, replaced: (before: WrittenSettings, writerLeft: Int)?
+    undoing undone: Int, at key: String, stored: WrittenSettings,
+    replaced: (before: WrittenSettings, writerLeft: Int)?
   ) throws -> PropertyJob {
     let read = { [session] (settings: WrittenSettings) in
       try settings.text.map { try session.settings(text: $0).property }
@@ -81,17 +95,22 @@ extension ImportWriter {
     let before = try read(stored)
     guard let (earlier, writerLeft) = replaced, stored.writer == writerLeft else {
       if let replaced {
-        if let earlier = try read(replaced.before) { try checkMovedValues(ofImport: undone, over: earlier) }
+        if let earlier = try read(replaced.before) {
+          try checkMovedValues(ofImport: undone, over: earlier)
+        }
         outcome.warnings.add(
-          "kept", "\(key): the settings are left as they are, since another import has written them.")
+          "kept",
+          "\(key): the settings are left as they are, since another import has written them.")
       }
-      return try job(key, from: .undo(undone), stored: before, after: before, changesSettings: false)
+      return try job(
+        key, from: .undo(undone), stored: before, after: before, changesSettings: false)
     }
     let differs = earlier.text != stored.text
     let after = differs ? try read(earlier) : before
     let renaming = renamings[key]?.renaming(ofImport: undone)?.reversed ?? Renaming()
     let job = try job(
-      key, from: .undo(undone), stored: before, after: after, changesSettings: differs, renaming: renaming)
+      key, from: .undo(undone), stored: before, after: after, changesSettings: differs,
+      renaming: renaming)
     job.settingsWrite = SettingsWrite(key: key, before: stored, after: earlier, isAltered: differs)
     return job
   }
@@ -105,8 +124,10 @@ extension ImportWriter {
     guard changedSeasons || !left.plainPrices(changedSince: replaced).isEmpty else { return }
     guard try !session.monthsWritten(byImport: undone, of: [key]).isEmpty else { return }
     let cause = changedSeasons ? "seasons" : "standard_guests"
-    let problem = "\(earlier.code) would keep its new \(cause), and the values that followed would go back."
-    outcome.refuse(.forcible("\(problem) First undo the imports that have written its settings since."))
+    let problem =
+      "\(earlier.code) would keep its new \(cause), and the values that followed would go back."
+    outcome.refuse(
+      .forcible("\(problem) First undo the imports that have written its settings since."))
   }
 }
 
@@ -116,7 +137,9 @@ extension Session {
     for (journal, _) in try journals(ofImport: id, in: [.everything(of: key)])[0] {
       var packed = Unpacker(journal)
       while !packed.isAtEnd {
-        if try JournalEntry(from: &packed, renamedBy: []).before.page.series.isInventory { return true }
+        if try JournalEntry(from: &packed, renamedBy: []).before.page.series.isInventory {
+          return true
+        }
       }
     }
     return false

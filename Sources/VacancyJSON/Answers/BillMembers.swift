@@ -2,7 +2,9 @@ import VacancyDomain
 
 extension JSONWriter {
   /// The bill of a booked room. An offer has the same members.
-  mutating func put(_ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language? = nil) {
+  mutating func put(
+    _ bill: borrowing Bill, from checkIn: Day, _ currency: Currency, language: Language? = nil
+  ) {
     put("nights", each: bill.nights.indices) { json, night in
       json.put("date", checkIn + night)
       json.put("price", Amount(bill.nights[night].price, currency))

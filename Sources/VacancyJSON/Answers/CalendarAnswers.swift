@@ -42,7 +42,9 @@ extension Answer {
 }
 
 extension JSONWriter {
-  fileprivate mutating func put(_ day: CalendarDay, at position: MonthLayout.Position, of property: Property) {
+  fileprivate mutating func put(
+    _ day: CalendarDay, at position: MonthLayout.Position, of property: Property
+  ) {
     put("date", day.day)
     put("position", position.rawValue)
     put("status", day.status.rawValue)

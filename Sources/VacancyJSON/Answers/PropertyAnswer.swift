@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// The bodies of the API's answers, which the commands also print. `language` picks among a text's translations.
+/// The bodies of the API's answers, which the commands also print. `language` picks among a text's
+/// translations.
 package enum Answer {
   /// Of the private plans, it lists only those that `promoCode` opens.
   package static func property(

@@ -21,7 +21,9 @@ extension Answer {
     }
   }
 
-  package static func totals(_ offers: [Offer], for stay: Stay, of property: Property, revision: Int) -> [UInt8] {
+  package static func totals(
+    _ offers: [Offer], for stay: Stay, of property: Property, revision: Int
+  ) -> [UInt8] {
     JSONWriter.object(capacity: 512 + 96 * offers.count) { json in
       json.put(headingOf: stay, property, revision: revision)
       json.put("offers", each: offers) { json, offer in
@@ -33,7 +35,8 @@ extension Answer {
   }
 
   package static func combinations(
-    _ combinations: Combinations, for stay: Stay, of property: Property, revision: Int, language: Language? = nil
+    _ combinations: Combinations, for stay: Stay, of property: Property, revision: Int,
+    language: Language? = nil
   ) -> [UInt8] {
     let capacity = combinations.quoters.reduce(0) { $0 + OfferWriter.capacity(for: $1) }
     return JSONWriter.object(capacity: capacity) { json in

@@ -15,14 +15,18 @@ package struct BookingAudience: Sendable {
 }
 
 extension Answer {
-  package static func booking(_ booking: Booking, for audience: BookingAudience, token: String? = nil) -> [UInt8] {
+  package static func booking(
+    _ booking: Booking, for audience: BookingAudience, token: String? = nil
+  ) -> [UInt8] {
     JSONWriter.object(capacity: 2048) { json in
       json.put(booking, for: audience)
       json.put("token", ifSet: token)
     }
   }
 
-  package static func bookings(_ bookings: [Booking], for audience: BookingAudience, next: String?, revision: Int)
+  package static func bookings(
+    _ bookings: [Booking], for audience: BookingAudience, next: String?, revision: Int
+  )
     -> [UInt8]
   {
     JSONWriter.object { json in
@@ -48,7 +52,9 @@ extension JSONWriter {
     put("source", booking.source)
     put("lang", booking.language?.tag)
     put(guestOf: booking, for: audience)
-    put("rooms", each: booking.rooms) { json, room in json.put(room, booking.currency, language: audience.language) }
+    put("rooms", each: booking.rooms) { json, room in
+      json.put(room, booking.currency, language: audience.language)
+    }
     put(amountsOf: booking, at: audience.occasion.clocks.rules)
     put("forced", booking.forced)
     put("actions", booking.actions(on: audience.occasion))

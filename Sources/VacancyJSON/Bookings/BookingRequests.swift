@@ -1,13 +1,16 @@
 import VacancyDomain
 
-/// The bodies of the booking routes. A malformed one throws `JSONRefusal`; an impossible stay, `Refusal`.
+/// The bodies of the booking routes. A malformed one throws `JSONRefusal`; an impossible stay,
+/// `Refusal`.
 package enum BookingRequest {
   private static let sharedKeys = ["check_in", "check_out", "rooms", "guest", "expected_total"]
   private static let deskKeys = ["force", "reference", "source", "staff_note"]
 
   package static func order(_ body: [UInt8]) throws -> Order {
     try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(sharedKeys + ["promo_code", "hold"] + deskKeys) else { return nil }
+      guard let request = node.object(sharedKeys + ["promo_code", "hold"] + deskKeys) else {
+        return nil
+      }
       let checkIn = request.required("check_in")?.day()
       let checkOut = request.required("check_out")?.day()
       let rooms = request.required("rooms").flatMap { self.rooms($0, haveIDs: false) }
@@ -50,9 +53,13 @@ package enum BookingRequest {
   /// The body of a step, which may be empty.
   package static func step(_ step: BookingChange.Step, _ body: [UInt8]) throws -> BookingChange {
     guard !body.isEmpty else { return BookingChange(step) }
-    let ownKeys: [BookingChange.Step: String] = [.confirm: "guest", .checkOut: "waive", .reinstate: "force"]
+    let ownKeys: [BookingChange.Step: String] = [
+      .confirm: "guest", .checkOut: "waive", .reinstate: "force",
+    ]
     return try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object([ownKeys[step], "penalty"].compactMap(\.self)) else { return nil }
+      guard let request = node.object([ownKeys[step], "penalty"].compactMap(\.self)) else {
+        return nil
+      }
       var change = BookingChange(step)
       change.guest = request["guest"].flatMap(guest)
       change.waives = request["waive"]?.bool() ?? false
@@ -73,7 +80,8 @@ package enum BookingRequest {
 
   /// Empty text is no language.
   private static func language(_ node: JSONNode) -> Language?? {
-    node.parsed({ $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
+    node.parsed(
+      { $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
   }
 
   private static func label(_ node: JSONNode) -> String? {
@@ -83,7 +91,8 @@ package enum BookingRequest {
   private static func overrules(_ list: JSONNode) -> Overrules {
     let codes = Overrules.codes
     let named = list.items(0...2 * codes.count)?.compactMap { item in
-      item.parsed({ codes.contains($0) ? $0 : nil }, expected: "one of: \(codes.joined(separator: ", "))")
+      item.parsed(
+        { codes.contains($0) ? $0 : nil }, expected: "one of: \(codes.joined(separator: ", "))")
     }
     return Overrules(named ?? [])
   }
@@ -93,15 +102,20 @@ package enum BookingRequest {
   }
 
   private static func room(_ node: JSONNode, hasID: Bool) -> RoomOrder? {
-    let keys = ["room", "plan", "adults", "child_ages", "extras", "price", "prices", "check_in", "check_out"]
+    let keys = [
+      "room", "plan", "adults", "child_ages", "extras", "price", "prices", "check_in", "check_out",
+    ]
     guard let entry = node.object(hasID ? ["id"] + keys : keys) else { return nil }
     let room = entry.required("room")?.code()
     let plan = entry.required("plan")?.code()
     let adults = entry["adults"]?.integer(1...Limits.guestsInRoom) ?? Party.usualAdults
-    let ages = entry["child_ages"]?.items(0...Limits.childrenInParty)?.compactMap { $0.integer(Limits.childAges) }
+    let ages = entry["child_ages"]?.items(0...Limits.childrenInParty)?.compactMap {
+      $0.integer(Limits.childAges)
+    }
     guard let room, let plan else { return nil }
 
-    var order = RoomOrder(room: room, plan: plan, party: Party(adults: adults, childAges: ages ?? []))
+    var order = RoomOrder(
+      room: room, plan: plan, party: Party(adults: adults, childAges: ages ?? []))
     order.id = entry["id"]?.integer(1...Int(Int32.max))
     order.extras = entry["extras"]?.chosenExtras() ?? []
     order.agreedPrices = agreedPrices(entry)
@@ -111,9 +125,13 @@ package enum BookingRequest {
   }
 
   private static func agreedPrices(_ entry: JSONObject) -> RoomOrder.AgreedPrices? {
-    guard let list = entry["prices"] else { return entry["price"]?.decimal().map { .everyNight($0) } }
+    guard let list = entry["prices"] else {
+      return entry["price"]?.decimal().map { .everyNight($0) }
+    }
     if entry["price"] != nil { entry.node.fault("takes price or prices, not both.") }
-    return list.items(1...Stay.maxForcedNights).map { items in .inTurn(items.compactMap { $0.decimal() }) }
+    return list.items(1...Stay.maxForcedNights).map { items in
+      .inTurn(items.compactMap { $0.decimal() })
+    }
   }
 
   /// A name, e-mail address, phone or note that is left out is cleared. A caller may know nothing
@@ -124,7 +142,8 @@ package enum BookingRequest {
     for detail in Guest.Detail.allCases where detail != .country {
       guest[detail] = entry[detail.rawValue]?.text(limit: detail.maxLength) ?? guest[detail]
     }
-    guest.country = entry["country"]?.parsed({ $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
+    guest.country = entry["country"]?.parsed(
+      { $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
     return guest
   }
 }
@@ -133,7 +152,8 @@ extension JSONNode {
   /// A room's list of extras. Whether the property has them, and so many, is for the sale to say.
   fileprivate func chosenExtras() -> [ChosenExtra] {
     (items(0...Limits.charges) ?? []).compactMap { item in
-      guard let entry = item.object(["code", "count"]), let code = entry.required("code")?.text() else { return nil }
+      guard let entry = item.object(["code", "count"]), let code = entry.required("code")?.text()
+      else { return nil }
       return ChosenExtra(code: code, count: entry["count"]?.integer(0...Int.max) ?? 1)
     }
   }

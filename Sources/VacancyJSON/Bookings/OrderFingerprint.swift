@@ -1,9 +1,11 @@
 import VacancyDomain
 
 extension BookingRequest {
-  /// Bytes that are equal for two bodies exactly when they ask for the same, however they were spaced and ordered.
+  /// Bytes that are equal for two bodies exactly when they ask for the same, however they were
+  /// spaced and ordered.
   ///
-  /// Stored idempotency keys hold their hash. So a new part of an order is written only where it is given.
+  /// Stored idempotency keys hold their hash. So a new part of an order is written only where it is
+  /// given.
   package static func fingerprint(of order: Order) -> [UInt8] {
     JSONWriter.object { json in
       json.put("stay", [order.stay.checkIn, order.stay.checkOut])
@@ -24,7 +26,9 @@ extension JSONWriter {
   fileprivate mutating func put(fingerprintOf room: RoomOrder) {
     put("product", [room.room.key, room.plan?.key])
     put("party", [room.party.adults] + room.party.childAges)
-    if !room.extras.isEmpty { put("extras", room.extras.map { "\($0.code.lowercased()):\($0.count)" }.sorted()) }
+    if !room.extras.isEmpty {
+      put("extras", room.extras.map { "\($0.code.lowercased()):\($0.count)" }.sorted())
+    }
     put("check_in", ifSet: room.checkIn)
     put("check_out", ifSet: room.checkOut)
     switch room.agreedPrices {

@@ -10,8 +10,8 @@ package struct SettingsTooNew: Error, CustomStringConvertible {
 
 /// The `version` of stored settings: a reader that does not know it must not sell from them.
 ///
-/// A reader passes over the keys that it does not know. So a new key that is safe to ignore needs no new version, and
-/// one that changes what is sold, or at what price, does.
+/// A reader passes over the keys that it does not know. So a new key that is safe to ignore needs
+/// no new version, and one that changes what is sold, or at what price, does.
 enum SettingsVersion {
   static let latest = 3
 

@@ -12,12 +12,14 @@ extension JSONNode {
       let wasRefused = daysBefore == nil && entry["days_before"] != nil
       guard let cost = entry.cost(), !wasRefused else { continue }
       if steps.contains(where: { $0.daysBefore == daysBefore }) {
-        item.fault("starts when an earlier step does. Give each its own days_before.", in: "days_before")
+        item.fault(
+          "starts when an earlier step does. Give each its own days_before.", in: "days_before")
       }
       steps.append(CancellationStep(daysBefore: daysBefore, cost: cost))
     }
     // The step at booking has no days, and comes first.
-    return steps.sorted { first, second in (first.daysBefore ?? .max) > (second.daysBefore ?? .max) }
+    return steps.sorted { first, second in (first.daysBefore ?? .max) > (second.daysBefore ?? .max)
+    }
   }
 
   /// An object with only a `percent` or `nights`.

@@ -17,11 +17,12 @@ package struct JSONRefusal: Error, CustomStringConvertible {
   package var description: String { faults.map(\.description).joined(separator: "; ") }
 }
 
-/// One value of a document that is being read. When it is not of the type that a caller asks for, it notes a fault and
-/// gives `nil`, so that reading goes on and finds the other faults too.
+/// One value of a document that is being read. When it is not of the type that a caller asks for,
+/// it notes a fault and gives `nil`, so that reading goes on and finds the other faults too.
 package struct JSONNode {
   package enum Dialect {
-    /// Written by this program, perhaps by a later release, so keys that are not known are passed over.
+    /// Written by this program, perhaps by a later release, so keys that are not known are passed
+    /// over.
     case stored
     case strict
     /// With comments and trailing commas.
@@ -101,7 +102,9 @@ package struct JSONNode {
   package var isObject: Bool { (try? decoder.container(keyedBy: MemberKey.self)) != nil }
 
   /// The value if it is of this type. No fault is noted otherwise.
-  package func raw<Value: Decodable>(_ type: Value.Type) -> Value? { try? decoder.singleValueContainer().decode(type) }
+  package func raw<Value: Decodable>(_ type: Value.Type) -> Value? {
+    try? decoder.singleValueContainer().decode(type)
+  }
 
   /// An array's items, if their number is allowed.
   package func items(_ allowed: ClosedRange<Int> = 0...Int.max) -> [JSONNode]? {
@@ -110,7 +113,8 @@ package struct JSONNode {
     }
     guard allowed.contains(count) else {
       let bound =
-        count < allowed.lowerBound ? "needs at least \(allowed.lowerBound)" : "takes at most \(allowed.upperBound)"
+        count < allowed.lowerBound
+        ? "needs at least \(allowed.lowerBound)" : "takes at most \(allowed.upperBound)"
       fault("has \(counted(count, "item")), and \(bound).")
       return nil
     }

@@ -9,7 +9,9 @@ package struct JSONObject {
   private let container: KeyedDecodingContainer<MemberKey>
   private var keys: [String: MemberKey] = [:]
 
-  fileprivate init(_ node: JSONNode, _ container: KeyedDecodingContainer<MemberKey>, allowed: [String]?) {
+  fileprivate init(
+    _ node: JSONNode, _ container: KeyedDecodingContainer<MemberKey>, allowed: [String]?
+  ) {
     self.node = node
     self.container = container
     let members = container.allKeys.map { key in (key: key, written: MemberKey.split(key)) }
@@ -19,7 +21,9 @@ package struct JSONObject {
         node.fault("is given twice. Keep one.", in: name)
       } else if let allowed, !allowed.contains(name) {
         guard node.reading.dialect != .stored else { continue }
-        let advice = allowed.isEmpty ? "No key is taken here" : "The keys here are: \(allowed.joined(separator: ", "))"
+        let advice =
+          allowed.isEmpty
+          ? "No key is taken here" : "The keys here are: \(allowed.joined(separator: ", "))"
         node.fault("is not a known key. \(advice).", in: name)
       } else {
         names.append(name)
@@ -30,7 +34,9 @@ package struct JSONObject {
   /// A member, unless it is absent or null.
   package subscript(name: String) -> JSONNode? {
     guard let key = keys[name], (try? container.decodeNil(forKey: key)) == false else { return nil }
-    return (try? container.superDecoder(forKey: key)).map { JSONNode(decoder: $0, reading: node.reading) }
+    return (try? container.superDecoder(forKey: key)).map {
+      JSONNode(decoder: $0, reading: node.reading)
+    }
   }
 
   package func required(_ name: String) -> JSONNode? {
@@ -48,7 +54,8 @@ package struct JSONObject {
 }
 
 extension JSONNode {
-  /// An object's members. Any beyond those `allowed` is a fault, unless the document is a stored one.
+  /// An object's members. Any beyond those `allowed` is a fault, unless the document is a stored
+  /// one.
   package func object(_ allowed: [String]?) -> JSONObject? {
     guard let container = try? decoder.container(keyedBy: MemberKey.self) else {
       return refuse(expected: "an object whose keys are valid text")
@@ -57,8 +64,8 @@ extension JSONNode {
   }
 }
 
-/// A member's name. `JSONDecoder` keeps the first of two equal keys in silence, so each is given a number, which makes
-/// it unique and also tells the order.
+/// A member's name. `JSONDecoder` keeps the first of two equal keys in silence, so each is given a
+/// number, which makes it unique and also tells the order.
 struct MemberKey: CodingKey {
   let stringValue: String
   var intValue: Int? { nil }

@@ -1,7 +1,8 @@
 import VacancyDomain
 
-/// How much a document holds, counted in one pass that takes no memory. Parsing takes some 40 bytes for each value, and
-/// a value can be as short as two. Whether the document is valid is for the parser to say.
+/// How much a document holds, counted in one pass that takes no memory. Parsing takes some 40 bytes
+/// for each value, and a value can be as short as two. Whether the document is valid is for the
+/// parser to say.
 package struct JSONOutline {
   /// The items of the longest list that is a member of the document's object.
   private var itemCount = 0
@@ -42,14 +43,16 @@ package struct JSONOutline {
     }
   }
 
-  /// Throws `JSONRefusal` if the document holds more than this. `list` names the one member that may be a list.
+  /// Throws `JSONRefusal` if the document holds more than this. `list` names the one member that
+  /// may be a list.
   package func require(maxItems: Int, in list: String, maxValues: Int) throws {
     if itemCount > maxItems {
       let message = "has \(counted(itemCount, "item")), and takes at most \(maxItems)."
       throw JSONRefusal(faults: [JSONFault(path: list, message: message)])
     }
     guard valueCount > maxValues else { return }
-    let message = "this has \(counted(valueCount, "value")), which is more than \(maxItems) \(list) can have."
+    let message =
+      "this has \(counted(valueCount, "value")), which is more than \(maxItems) \(list) can have."
     throw JSONRefusal(faults: [JSONFault(path: "", message: message)])
   }
 }

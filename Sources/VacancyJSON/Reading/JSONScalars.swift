@@ -5,7 +5,9 @@ extension JSONNode {
   /// Text of at most `limit` characters. PostgreSQL cannot store a NUL, so none is let in.
   package func text(limit: Int = 200) -> String? {
     // The lenient decoder itself refuses text that holds a NUL.
-    guard let text = raw(String.self) else { return refuse(expected: "text, in quotes, with no NUL") }
+    guard let text = raw(String.self) else {
+      return refuse(expected: "text, in quotes, with no NUL")
+    }
     guard text.unicodeScalars.count <= limit, !text.utf8.contains(0) else {
       fault("must be text of at most \(limit) characters, none of them NUL.")
       return nil
@@ -13,11 +15,15 @@ extension JSONNode {
     return text
   }
 
-  package func bool() -> Bool? { raw(Bool.self) ?? refuse(expected: "true or false\(adviceOnQuotes)") }
+  package func bool() -> Bool? {
+    raw(Bool.self) ?? refuse(expected: "true or false\(adviceOnQuotes)")
+  }
 
   package func integer(_ allowed: ClosedRange<Int>) -> Int? {
     if let wholeNumber, allowed.contains(wholeNumber) { return wholeNumber }
-    return refuse(expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)\(adviceOnQuotes)")
+    return refuse(
+      expected:
+        "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)\(adviceOnQuotes)")
   }
 
   /// Without it, the refusal of a right value in quotes would seem to contradict itself.
@@ -33,7 +39,8 @@ extension JSONNode {
 
   /// A number, with or without quotes, read exactly.
   package func decimal() -> ExactDecimal? {
-    raw(String.self).flatMap(ExactDecimal.init) ?? number ?? refuse(expected: "a number, such as \"12.50\"")
+    raw(String.self).flatMap(ExactDecimal.init) ?? number
+      ?? refuse(expected: "a number, such as \"12.50\"")
   }
 
   /// An amount in minor units, with no more decimals than its currency has.
@@ -41,7 +48,8 @@ extension JSONNode {
     guard let (units, isExact) = decimal()?.scaled(toDecimals: currency.digits) else { return nil }
     guard isExact, units >= lowest, units <= Limits.amount else {
       let range = "from \(currency.format(lowest)) to \(currency.format(Limits.amount))"
-      return refuse(expected: "an amount \(range), with at most \(counted(currency.digits, "decimal"))")
+      return refuse(
+        expected: "an amount \(range), with at most \(counted(currency.digits, "decimal"))")
     }
     return Price(units)
   }
@@ -57,7 +65,9 @@ extension JSONNode {
   }
 
   /// Text in a form that `parse` reads, which `expected` describes.
-  package func parsed<Value>(_ parse: (String) -> Value?, expected: @autoclosure () -> String) -> Value? {
+  package func parsed<Value>(_ parse: (String) -> Value?, expected: @autoclosure () -> String)
+    -> Value?
+  {
     raw(String.self).flatMap(parse) ?? refuse(expected: expected())
   }
 
@@ -65,17 +75,23 @@ extension JSONNode {
   package func day() -> Day? { parsed(Day.init, expected: "a real day, written YYYY-MM-DD") }
 
   package func time(upTo latest: LocalTime) -> LocalTime? {
-    if let time = raw(String.self).flatMap(LocalTime.init), time.minutes <= latest.minutes { return time }
+    if let time = raw(String.self).flatMap(LocalTime.init), time.minutes <= latest.minutes {
+      return time
+    }
     return refuse(expected: "a time from 00:00 to \(latest)")
   }
 
   package func choice<Choice: RawRepresentable<String> & CaseIterable>(_: Choice.Type) -> Choice? {
-    parsed(Choice.init, expected: "one of: \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
+    parsed(
+      Choice.init, expected: "one of: \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
   }
 
   /// One of the codes that are known, spelled as it is there.
   package func code(among known: [Code]) -> Code? {
-    if let named = raw(String.self).flatMap(Code.init), let index = known.firstIndex(of: named) { return known[index] }
-    return refuse(expected: known.isEmpty ? "none: there is none to name" : "one of: \(known.listed)")
+    if let named = raw(String.self).flatMap(Code.init), let index = known.firstIndex(of: named) {
+      return known[index]
+    }
+    return refuse(
+      expected: known.isEmpty ? "none: there is none to name" : "one of: \(known.listed)")
   }
 }

@@ -2,27 +2,33 @@ import Foundation
 import VacancyDomain
 
 extension JSONFault {
-  /// Says where a document stops being JSON. On Linux `JSONDecoder` does not tell, and `JSONSerialization` does.
+  /// Says where a document stops being JSON. On Linux `JSONDecoder` does not tell, and
+  /// `JSONSerialization` does.
   init(syntaxOf bytes: [UInt8], as dialect: JSONNode.Dialect) {
     var complaint = ""
     do {
       _ = try JSONSerialization.jsonObject(
-        with: Data(dialect == .lenient ? Self.blankingLenience(bytes) : bytes), options: .fragmentsAllowed)
+        with: Data(dialect == .lenient ? Self.blankingLenience(bytes) : bytes),
+        options: .fragmentsAllowed)
     } catch {
       complaint = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
     }
     let line = { (end: Int) in bytes.prefix(end).count { $0 == UInt8(ascii: "\n") } + 1 }
     var advice = ""
     if let offset = complaint.firstMatch(of: /character (\d+)\.?$/).flatMap({ Int($0.1) }) {
-      let text = String(decoding: bytes.dropFirst(offset).prefix(20).prefix { $0 >= 0x20 }, as: UTF8.self)
-      advice = " Check the commas, quotes and brackets at line \(line(offset)), at or just before '\(text.printable)'."
+      let text = String(
+        decoding: bytes.dropFirst(offset).prefix(20).prefix { $0 >= 0x20 }, as: UTF8.self)
+      advice =
+        " Check the commas, quotes and brackets at line \(line(offset)), at or just before '\(text.printable)'."
     } else if complaint.contains("end of file") {
-      advice = " It ends too soon, at line \(line(bytes.dropLast().count)). Close every { [ and \" that is opened."
+      advice =
+        " It ends too soon, at line \(line(bytes.dropLast().count)). Close every { [ and \" that is opened."
     }
     self.init(path: "", message: "this is not valid JSON.\(advice)")
   }
 
-  /// The same bytes with spaces for comments and trailing commas, which `JSONSerialization` would stop at.
+  /// The same bytes with spaces for comments and trailing commas, which `JSONSerialization` would
+  /// stop at.
   private static func blankingLenience(_ bytes: [UInt8]) -> [UInt8] {
     let space = UInt8(ascii: " ")
     var plain = bytes

@@ -47,5 +47,7 @@ extension JSONWriter {
 private struct Tenths: JSONValue {
   let count: Int
 
-  func write(to json: inout JSONWriter) { json.value(24) { $0.put(number: Int64(count), decimals: 1) } }
+  func write(to json: inout JSONWriter) {
+    json.value(24) { $0.put(number: Int64(count), decimals: 1) }
+  }
 }

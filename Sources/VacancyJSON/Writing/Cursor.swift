@@ -89,8 +89,9 @@ struct Cursor {
     put(word: text &>> (64 &- 8 &* decimals), count: decimals)
   }
 
-  /// The digits of a number below 10⁸, one in each byte and the first in the lowest. Each step halves every group of
-  /// digits at once: multiplying by 10,486 and by 103 and shifting divides groups this small by 100 and by 10.
+  /// The digits of a number below 10⁸, one in each byte and the first in the lowest. Each step
+  /// halves every group of digits at once: multiplying by 10,486 and by 103 and shifting divides
+  /// groups this small by 100 and by 10.
   @inline(__always)
   private static func eightDigits(of number: UInt64) -> UInt64 {
     let fours = number / 10_000 | (number % 10_000) &<< 32

@@ -5,7 +5,9 @@ extension JSONWriter {
     var depth = 0
     var inString = false
     var isEscaped = false
-    func newLine() { text += [UInt8(ascii: "\n")] + repeatElement(UInt8(ascii: " "), count: 2 * depth) }
+    func newLine() {
+      text += [UInt8(ascii: "\n")] + repeatElement(UInt8(ascii: " "), count: 2 * depth)
+    }
     for byte in compact {
       if inString {
         inString = isEscaped || byte != UInt8(ascii: "\"")
@@ -16,7 +18,8 @@ extension JSONWriter {
       let opens = { (byte: UInt8?) in byte == UInt8(ascii: "{") || byte == UInt8(ascii: "[") }
       let closes = byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]")
       if closes { depth -= 1 }
-      // A line starts after an opening bracket and before a closing one, unless nothing lies between them.
+      // A line starts after an opening bracket and before a closing one, unless nothing lies
+      // between them.
       if opens(text.last) != closes || text.last == UInt8(ascii: ",") { newLine() }
       text.append(byte)
       if opens(byte) { depth += 1 }

@@ -18,7 +18,9 @@ extension JSONWriter {
   }
 
   @inline(__always)
-  package mutating func put(_ name: StaticString, object members: (inout JSONWriter) throws -> Void) rethrows {
+  package mutating func put(_ name: StaticString, object members: (inout JSONWriter) throws -> Void)
+    rethrows
+  {
     key(name)
     try object(members)
   }
@@ -26,7 +28,8 @@ extension JSONWriter {
   /// An array with an object for each item.
   @inline(__always)
   package mutating func put<Items: Sequence>(
-    _ name: StaticString, each items: Items, _ members: (inout JSONWriter, Items.Element) throws -> Void
+    _ name: StaticString, each items: Items,
+    _ members: (inout JSONWriter, Items.Element) throws -> Void
   ) rethrows {
     key(name)
     try array(items) { json, item in
@@ -87,12 +90,16 @@ extension String: JSONValue {
 }
 
 extension Int: JSONValue {
-  package func write(to json: inout JSONWriter) { json.value(22) { cursor in cursor.put(number: Int64(self)) } }
+  package func write(to json: inout JSONWriter) {
+    json.value(22) { cursor in cursor.put(number: Int64(self)) }
+  }
 }
 
 extension Bool: JSONValue {
   @inline(__always)
-  package func write(to json: inout JSONWriter) { if self { json.literal("true") } else { json.literal("false") } }
+  package func write(to json: inout JSONWriter) {
+    if self { json.literal("true") } else { json.literal("false") }
+  }
 }
 
 extension Day: JSONValue {
@@ -148,7 +155,11 @@ extension StayLengths: JSONValue {
   package func write(to json: inout JSONWriter) {
     json.array(self) { json, length in
       json.value(2) { cursor in
-        if length < 10 { cursor.put(hexDigit: UInt8(length)) } else { cursor.put(twoDigits: length) }
+        if length < 10 {
+          cursor.put(hexDigit: UInt8(length))
+        } else {
+          cursor.put(twoDigits: length)
+        }
       }
     }
   }
@@ -156,7 +167,9 @@ extension StayLengths: JSONValue {
 
 extension Optional: JSONValue where Wrapped: JSONValue {
   @inline(__always)
-  package func write(to json: inout JSONWriter) { if let self { self.write(to: &json) } else { json.literal("null") } }
+  package func write(to json: inout JSONWriter) {
+    if let self { self.write(to: &json) } else { json.literal("null") }
+  }
 }
 
 extension Array: JSONValue where Element: JSONValue {

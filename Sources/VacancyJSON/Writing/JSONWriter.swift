@@ -24,7 +24,9 @@ package struct JSONWriter: ~Copyable {
 
   /// The bytes of one object, whose members `members` writes. If they fit the capacity, they are
   /// never copied.
-  package static func object(capacity: Int = 512, _ members: (inout JSONWriter) throws -> Void) rethrows -> [UInt8] {
+  package static func object(capacity: Int = 512, _ members: (inout JSONWriter) throws -> Void)
+    rethrows -> [UInt8]
+  {
     var outgrown: [UInt8]?
     let inPlace = try [UInt8](unsafeUninitializedCapacity: max(1, capacity)) { storage, count in
       guard let start = storage.baseAddress else { return }
@@ -36,7 +38,9 @@ package struct JSONWriter: ~Copyable {
   }
 
   /// The bytes of an array with an object for each item.
-  package static func objects<Item>(_ items: [Item], _ members: (inout JSONWriter, Item) -> Void) -> [UInt8] {
+  package static func objects<Item>(_ items: [Item], _ members: (inout JSONWriter, Item) -> Void)
+    -> [UInt8]
+  {
     var json = JSONWriter()
     json.array(items) { json, item in json.object { members(&$0, item) } }
     return json.bytes
@@ -50,7 +54,9 @@ package struct JSONWriter: ~Copyable {
   }
 
   @inline(__always)
-  package mutating func array<Items: Sequence>(_ items: Items, _ item: (inout JSONWriter, Items.Element) throws -> Void)
+  package mutating func array<Items: Sequence>(
+    _ items: Items, _ item: (inout JSONWriter, Items.Element) throws -> Void
+  )
     rethrows
   {
     open("[")
@@ -123,12 +129,15 @@ package struct JSONWriter: ~Copyable {
   @inline(__always)
   private mutating func open(_ bracket: StaticString) { literal(bracket) }
 
-  /// Writes something of at most `maxBytes` bytes, after a comma if it is not the first in its object or array.
+  /// Writes something of at most `maxBytes` bytes, after a comma if it is not the first in its
+  /// object or array.
   @inline(__always)
   mutating func value(_ maxBytes: Int, _ write: (inout Cursor) -> Void) {
     let last = count == 0 ? UInt8(ascii: "[") : buffer[count &- 1]
     append(maxBytes &+ 1) { cursor in
-      if last != UInt8(ascii: ":") && last != UInt8(ascii: "{") && last != UInt8(ascii: "[") { cursor.put(",") }
+      if last != UInt8(ascii: ":") && last != UInt8(ascii: "{") && last != UInt8(ascii: "[") {
+        cursor.put(",")
+      }
       write(&cursor)
     }
   }

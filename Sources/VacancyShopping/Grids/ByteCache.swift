@@ -1,5 +1,6 @@
-/// A dictionary that keeps to a size in bytes. To make room it drops the oldest entries that have not been read since
-/// it last looked, so that a flood of one-off entries does not push out those in steady use.
+/// A dictionary that keeps to a size in bytes. To make room it drops the oldest entries that have
+/// not been read since it last looked, so that a flood of one-off entries does not push out those
+/// in steady use.
 package struct ByteCache<Key: Hashable, Value> {
   private final class Entry {
     var value: Value

@@ -9,7 +9,8 @@ struct CachedProperty: Sendable {
 
   /// The grids that a worker published, which calendars and searches read.
   var published: Snapshot?
-  /// Grids built from what is stored, which quotes and bookings read, and calendars where none are published.
+  /// Grids built from what is stored, which quotes and bookings read, and calendars where none are
+  /// published.
   var live: Snapshot?
   /// What the database last said of the property's revisions, and when.
   var status: (known: GridStatus, at: Uptime)?
@@ -23,7 +24,8 @@ struct CachedProperty: Sendable {
 
   /// The revision of `published`, if those are known to be the latest grids.
   var readyRevision: Int? {
-    guard isWatched, let held = published?.revision, let latest = status?.known.publishedRevision else { return nil }
+    guard isWatched, let held = published?.revision, let latest = status?.known.publishedRevision
+    else { return nil }
     return latest > 0 && held >= latest ? held : nil
   }
 

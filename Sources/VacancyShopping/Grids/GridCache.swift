@@ -13,7 +13,8 @@ package final class GridCache: @unchecked Sendable {
   private static let attentionSpan = Duration.seconds(10)
   /// The bytes that a property takes before it has any grids.
   private static let slotSize = 600
-  /// Searches that took the lock for each property would keep waking each other. This many hold up no event loop.
+  /// Searches that took the lock for each property would keep waking each other. This many hold up
+  /// no event loop.
   private static let readAtOnce = 100
 
   private final class Slot {
@@ -82,7 +83,9 @@ package final class GridCache: @unchecked Sendable {
     lock.withLock {
       let slot = slots.read(key) ?? Slot()
       var snapshot = snapshot
-      for case let held? in [slot.property.published, slot.property.live] { snapshot.shareMemory(with: held) }
+      for case let held? in [slot.property.published, slot.property.live] {
+        snapshot.shareMemory(with: held)
+      }
       if snapshot.isPublished {
         slot.property.published = Self.combine(snapshot, with: slot.property.published)
       } else {
@@ -101,7 +104,8 @@ package final class GridCache: @unchecked Sendable {
     return kept.monthCount > maxMonths ? nil : kept
   }
 
-  /// Takes in what the database said of some properties, and starts to watch them. One with no status does not exist.
+  /// Takes in what the database said of some properties, and starts to watch them. One with no
+  /// status does not exist.
   func note(_ statuses: [String: GridStatus], of keys: some Sequence<String>) {
     let now = Uptime.now
     for key in keys {
@@ -140,7 +144,8 @@ package final class GridCache: @unchecked Sendable {
     lock.withLock { named.filter(watched.contains) }
   }
 
-  /// Goes round the watched properties, a few at each call. Those that nobody has looked at lately stop being watched.
+  /// Goes round the watched properties, a few at each call. Those that nobody has looked at lately
+  /// stop being watched.
   func nextWatchedKeys(upTo maxCount: Int) -> [String] {
     let now = Uptime.now
     return lock.withLock {
@@ -149,7 +154,9 @@ package final class GridCache: @unchecked Sendable {
       restOfRound.removeLast(keys.count)
       return keys.filter { key in
         let slot = slots.peek(key)
-        if let slot, slot.property.isWatched, now - slot.lookedAt < Self.attentionSpan { return true }
+        if let slot, slot.property.isWatched, now - slot.lookedAt < Self.attentionSpan {
+          return true
+        }
         slot?.property.isWatched = false
         watched.remove(key)
         return false
@@ -157,7 +164,8 @@ package final class GridCache: @unchecked Sendable {
     }
   }
 
-  /// Notes that every watched property's status was right at this time, however long ago it was read.
+  /// Notes that every watched property's status was right at this time, however long ago it was
+  /// read.
   func confirmStatuses(asOf time: Uptime) { lock.withLock { confirmedAt = time } }
 
   func removeAll() {

@@ -10,7 +10,8 @@ package struct GridView: Sendable {
   package let isStale: Bool
 }
 
-/// Finds grids, in memory if it can. The server and the commands both shop through it. Calls block unless they say not.
+/// Finds grids, in memory if it can. The server and the commands both shop through it. Calls block
+/// unless they say not.
 package final class GridLoader: Sendable {
   /// Gives the months that a query reads, by a property's clock.
   package typealias Reach = (PropertyClock) -> Range<Month>
@@ -29,7 +30,8 @@ package final class GridLoader: Sendable {
 
   /// The capacities are in bytes.
   package init(
-    _ database: Database, replica: Database? = nil, clock: RulesClock, capacity: Int = 64 << 20, offerCapacity: Int = 0
+    _ database: Database, replica: Database? = nil, clock: RulesClock, capacity: Int = 64 << 20,
+    offerCapacity: Int = 0
   ) {
     self.database = database
     self.replica = replica
@@ -47,7 +49,8 @@ package final class GridLoader: Sendable {
     return view(cached.published, of: cached, at: time, reach: reach)
   }
 
-  /// The latest grids in memory, however old, which are all there is while the database is down. It never blocks.
+  /// The latest grids in memory, however old, which are all there is while the database is down. It
+  /// never blocks.
   package func lastView(_ key: String, at time: Time, reach: Reach) -> GridView? {
     let cached = cache.property(key)
     return view(cached.published, of: cached, at: time, reach: reach)
@@ -61,12 +64,16 @@ package final class GridLoader: Sendable {
     return view
   }
 
-  /// A view of each of these properties that exists. `onUnreadable` is given the error of one that cannot be built.
-  func views(of keys: [String], reach: Reach, onUnreadable: (any Error) throws -> Void) throws -> [String: GridView] {
+  /// A view of each of these properties that exists. `onUnreadable` is given the error of one that
+  /// cannot be built.
+  func views(of keys: [String], reach: Reach, onUnreadable: (any Error) throws -> Void) throws
+    -> [String: GridView]
+  {
     let time = time
     let statuses = try database.gridStatus(of: keys)
     cache.note(statuses, of: keys)
-    let inMemory = Dictionary(uniqueKeysWithValues: statuses.keys.map { key in (key, cache.property(key)) })
+    let inMemory = Dictionary(
+      uniqueKeysWithValues: statuses.keys.map { key in (key, cache.property(key)) })
     func months(_ property: Property) -> Range<Month> { reach(property.clock(at: time.rules)) }
     let published = try publishedGrids(statuses, inMemory: inMemory, months: months)
 
@@ -92,24 +99,32 @@ package final class GridLoader: Sendable {
   /// Grids that show every write committed before the call.
   package func liveGrids(_ key: String, months: (Property) -> Range<Month>) throws -> Snapshot {
     let held = cache.property(key)
-    let snapshot = try database.liveGrids(of: key, known: held.live, published: held.published, months: months)
+    let snapshot = try database.liveGrids(
+      of: key, known: held.live, published: held.published, months: months)
     cache.keep(snapshot)
     return snapshot
   }
 
   /// A property's settings, with every write committed before the call.
-  package func property(_ key: String) throws -> Property { try liveGrids(key) { _ in .none }.property }
+  package func property(_ key: String) throws -> Property {
+    try liveGrids(key) { _ in .none }.property
+  }
 
-  /// From memory, then the replica, then the primary: whichever first has the revision that the primary last published.
+  /// From memory, then the replica, then the primary: whichever first has the revision that the
+  /// primary last published.
   private func publishedGrids(
-    _ statuses: [String: GridStatus], inMemory: [String: CachedProperty], months: (Property) -> Range<Month>
+    _ statuses: [String: GridStatus], inMemory: [String: CachedProperty],
+    months: (Property) -> Range<Month>
   ) throws -> [String: Snapshot] {
     var found: [String: Snapshot] = [:]
-    // The properties still to be found, each with the older snapshot that is held of it, if there is one.
+    // The properties still to be found, each with the older snapshot that is held of it, if there
+    // is one.
     var wanted: [String: Snapshot?] = [:]
     func takeIfLatest(_ snapshot: Snapshot, of key: String) {
       let heldRevision = inMemory[key]?.published?.revision ?? 0
-      guard let status = statuses[key], snapshot.revision >= max(status.publishedRevision, heldRevision) else { return }
+      guard let status = statuses[key],
+        snapshot.revision >= max(status.publishedRevision, heldRevision)
+      else { return }
       let needed = months(snapshot.property)
       guard snapshot.grids.covers(needed) || !status.publishes(needed) else { return }
       found[key] = snapshot
@@ -135,10 +150,13 @@ package final class GridLoader: Sendable {
   }
 
   /// Gives `nil` unless there is a snapshot and it has the months that are needed.
-  private func view(_ snapshot: Snapshot?, of cached: CachedProperty, at time: Time, reach: Reach) -> GridView? {
+  private func view(_ snapshot: Snapshot?, of cached: CachedProperty, at time: Time, reach: Reach)
+    -> GridView?
+  {
     guard let snapshot else { return nil }
     let clock = snapshot.property.clock(at: time.rules)
     guard snapshot.grids.covers(reach(clock)) else { return nil }
-    return GridView(snapshot: snapshot, clock: clock, isStale: cached.isStale(snapshot, at: time.steady))
+    return GridView(
+      snapshot: snapshot, clock: clock, isStale: cached.isStale(snapshot, at: time.steady))
   }
 }

@@ -3,7 +3,8 @@ import VacancyJSON
 
 /// A request for the month view.
 package struct CalendarQuery: Hashable, Sendable {
-  package static let names = ["month", "months", "nights", "week_start", "pad", "parties"] + Criteria.names
+  package static let names =
+    ["month", "months", "nights", "week_start", "pad", "parties"] + Criteria.names
 
   package let criteria: Criteria
   package private(set) var shape = CalendarShape()
@@ -11,7 +12,8 @@ package struct CalendarQuery: Hashable, Sendable {
   package init(_ items: QueryItems) throws {
     let parameters = try Parameters(items, known: Self.names)
     criteria = try Criteria(parameters)
-    // A month view has no text to translate, so the language is checked and not kept, and all share one answer.
+    // A month view has no text to translate, so the language is checked and not kept, and all share
+    // one answer.
     _ = try parameters.language()
     shape.month = try parameters.month()
     shape.months = try parameters.integer("months", CalendarShape.allowedMonths) ?? shape.months
@@ -20,15 +22,20 @@ package struct CalendarQuery: Hashable, Sendable {
     shape.padding = try parameters.choice("pad", MonthLayout.Padding.self) ?? shape.padding
   }
 
-  package func monthView(from view: GridView, checkpoint: () throws -> Void = {}) throws -> MonthView {
+  package func monthView(from view: GridView, checkpoint: () throws -> Void = {}) throws
+    -> MonthView
+  {
     let resolved = try ResolvedCriteria(criteria, at: view.snapshot.property)
-    return try MonthView(shape, for: resolved, in: view.snapshot.grids, clock: view.clock, checkpoint: checkpoint)
+    return try MonthView(
+      shape, for: resolved, in: view.snapshot.grids, clock: view.clock, checkpoint: checkpoint)
   }
 
-  /// The month view as JSON. `checkpoint` is called now and then, and can stop the work by throwing.
+  /// The month view as JSON. `checkpoint` is called now and then, and can stop the work by
+  /// throwing.
   package func answer(from view: GridView, checkpoint: () throws -> Void = {}) throws -> [UInt8] {
     Answer.calendar(
-      try monthView(from: view, checkpoint: checkpoint), of: view.snapshot.property, clock: view.clock,
+      try monthView(from: view, checkpoint: checkpoint), of: view.snapshot.property,
+      clock: view.clock,
       revision: view.snapshot.revision,
       stale: view.isStale)
   }

@@ -12,7 +12,9 @@ package struct CombinationsQuery: LiveQuery {
 
   package init(_ items: QueryItems) throws {
     let parameters = try Parameters(items, known: Self.names)
-    guard parameters.has("parties") else { throw ParameterError("parties", "is required, as in 2,2-4-9.") }
+    guard parameters.has("parties") else {
+      throw ParameterError("parties", "is required, as in 2,2-4-9.")
+    }
     criteria = try Criteria(parameters)
     language = try parameters.language()
     stay = try parameters.stay()
@@ -27,7 +29,8 @@ package struct CombinationsQuery: LiveQuery {
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     Answer.combinations(
-      try combinations(from: snapshot, clock: clock), for: stay, of: snapshot.property, revision: snapshot.revision,
+      try combinations(from: snapshot, clock: clock), for: stay, of: snapshot.property,
+      revision: snapshot.revision,
       language: language)
   }
 }

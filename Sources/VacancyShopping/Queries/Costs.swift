@@ -1,8 +1,9 @@
 import VacancyDomain
 
-// About the longest that each query's answer can take, from what it asks and the size of its property. A server goes by
-// these to keep dear work from holding up cheap work. They assume that no floor rules a product out, as where all prices
-// nearly tie. Only their order of magnitude matters.
+// About the longest that each query's answer can take, from what it asks and the size of its
+// property. A server goes by these to keep dear work from holding up cheap work. They assume that
+// no floor rules a product out, as where all prices nearly tie. Only their order of magnitude
+// matters.
 
 extension CalendarQuery {
   /// Without `nights`, each day's shortest stay is priced, which the restrictions decide.
@@ -12,14 +13,16 @@ extension CalendarQuery {
     let work = Workload(criteria, at: property)
     let arrivals = shape.months * 31
     // The stays that end or start in its months take in about two more.
-    return work.cells(days: arrivals + 62) + work.totals(nights: arrivals * (shape.nights ?? Self.assumedNights))
+    return work.cells(days: arrivals + 62)
+      + work.totals(nights: arrivals * (shape.nights ?? Self.assumedNights))
   }
 }
 
 extension QuoteQuery {
   package func cost(at property: Property) -> Duration {
     let work = Workload(criteria, at: property)
-    return detail == .full ? work.bills(nights: stay.length) : work.listings + work.totals(nights: stay.length)
+    return detail == .full
+      ? work.bills(nights: stay.length) : work.listings + work.totals(nights: stay.length)
   }
 }
 
@@ -32,12 +35,16 @@ extension CheckOutsQuery {
 }
 
 extension CombinationsQuery {
-  package func cost(at property: Property) -> Duration { Workload(criteria, at: property).bills(nights: stay.length) }
+  package func cost(at property: Property) -> Duration {
+    Workload(criteria, at: property).bills(nights: stay.length)
+  }
 }
 
 extension PropertyQuery {
   package func cost(at property: Property) -> Duration {
-    .microseconds(2) * (property.rooms.count + property.plans.count + property.products.count + property.charges.count)
+    .microseconds(2)
+      * (property.rooms.count + property.plans.count + property.products.count
+        + property.charges.count)
   }
 }
 
@@ -50,7 +57,8 @@ private struct Workload {
 
   init(_ criteria: Criteria, at property: Property) {
     let rooms = criteria.room == nil ? property.rooms.count : 1
-    offers = min(rooms * property.plans.count, property.products.count) * max(1, criteria.parties.count)
+    offers =
+      min(rooms * property.plans.count, property.products.count) * max(1, criteria.parties.count)
     rules = 1 + property.promotions.all.count + property.charges.count
   }
 

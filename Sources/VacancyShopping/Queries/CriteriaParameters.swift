@@ -23,18 +23,24 @@ extension Criteria {
 
 extension Parameters {
   /// The stay between `check_in` and `check_out`, which are both required.
-  package func stay() throws -> Stay { try Stay(checkIn: requiredDay("check_in"), checkOut: requiredDay("check_out")) }
+  package func stay() throws -> Stay {
+    try Stay(checkIn: requiredDay("check_in"), checkOut: requiredDay("check_out"))
+  }
 
   /// The language that `lang` names.
   package func language() throws(ParameterError) -> Language? {
     try value("lang", Language.init, expected: Language.form)
   }
 
-  func month() throws(ParameterError) -> Month? { try value("month", Month.init, expected: "a month, written YYYY-MM") }
+  func month() throws(ParameterError) -> Month? {
+    try value("month", Month.init, expected: "a month, written YYYY-MM")
+  }
 
   /// Throws if any of these parameters is given, since `other` is.
   func refuse(_ names: [String], beside other: String) throws(ParameterError) {
-    if let name = names.first(where: has) { throw ParameterError(name, "does not go with \(other).") }
+    if let name = names.first(where: has) {
+      throw ParameterError(name, "does not go with \(other).")
+    }
   }
 
   fileprivate func party() throws(ParameterError) -> Party {
@@ -51,7 +57,8 @@ extension Parameters {
       expected: "parties, each its adults and then its children's ages, as in 2,2-4-9")
     guard let parties else { return nil }
     guard Limits.parties.contains(parties.count) else {
-      throw ParameterError("parties", "needs at least two. For one room, give the adults and the children's ages.")
+      throw ParameterError(
+        "parties", "needs at least two. For one room, give the adults and the children's ages.")
     }
     try refuse(Criteria.partyNames, beside: "parties")
     return parties
@@ -61,7 +68,9 @@ extension Parameters {
   private static func party(_ text: Substring) -> Party? {
     let numbers = text.split(separator: "-", omittingEmptySubsequences: false)
     let childCount = numbers.count - 1
-    guard childCount <= Limits.childrenInParty, let adults = integer(numbers[0], 1...Limits.guestsInRoom) else {
+    guard childCount <= Limits.childrenInParty,
+      let adults = integer(numbers[0], 1...Limits.guestsInRoom)
+    else {
       return nil
     }
     let ages = numbers.dropFirst().compactMap { integer($0, Limits.childAges) }
@@ -69,13 +78,16 @@ extension Parameters {
   }
 
   fileprivate func extras() throws(ParameterError) -> [ChosenExtra]? {
-    try list("extras", maxCount: Limits.charges, Self.extra, expected: "codes, each with any count, as in PARK,COT:2")
+    try list(
+      "extras", maxCount: Limits.charges, Self.extra,
+      expected: "codes, each with any count, as in PARK,COT:2")
   }
 
   /// Reads `COT` or `COT:2`. Whether the property has so many is for it to say.
   package static func extra(_ text: Substring) -> ChosenExtra? {
     let parts = text.split(separator: ":", maxSplits: 1, omittingEmptySubsequences: false)
-    guard !parts[0].isEmpty, let count = parts.count == 1 ? 1 : integer(parts[1], 0...Int.max) else { return nil }
+    guard !parts[0].isEmpty, let count = parts.count == 1 ? 1 : integer(parts[1], 0...Int.max)
+    else { return nil }
     return ChosenExtra(code: String(parts[0]), count: count)
   }
 }

@@ -1,7 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-// The API and the commands read these alike, so that both take the same values and refuse with the same words.
+// The API and the commands read these alike, so that both take the same values and refuse with the
+// same words.
 
 extension BookingFilter {
   /// The parameters that choose bookings, apart from those that page through them.
@@ -10,17 +11,21 @@ extension BookingFilter {
   ]
 
   package init(_ items: QueryItems) throws(ParameterError) {
-    let parameters = try Parameters(items, known: Self.names + ["changed_since", "limit", "cursor"])
+    let parameters = try Parameters(
+      items, known: Self.names + ["changed_since", "limit", "cursor"])
     self.init()
     nights = Period(from: try parameters.day("from"), to: try parameters.day("to"))
-    if let from = nights.from, let to = nights.to, to < from { throw ParameterError("to", "must not be before from.") }
+    if let from = nights.from, let to = nights.to, to < from {
+      throw ParameterError("to", "must not be before from.")
+    }
     arriving = try parameters.day("arriving")
     departing = try parameters.day("departing")
     staying = try parameters.day("staying")
     status = try parameters.choice("status", Booking.Status.self)
     reference = try parameters.text("reference")
     source = try parameters.text("source")
-    guest = try parameters.value("guest", Self.phrase, expected: "part of a name or an e-mail address")
+    guest = try parameters.value(
+      "guest", Self.phrase, expected: "part of a name or an e-mail address")
     changedSince = try parameters.integer("changed_since", 0...Int.max)
     limit = try parameters.integer("limit", 1...500) ?? limit
     cursor = try parameters.value("cursor", Cursor.init, expected: "the 'next' of an earlier page")
@@ -40,7 +45,8 @@ extension OccupancyReport.Request {
     let from = try parameters.requiredDay("from")
     let to = try parameters.requiredDay("to")
     guard to >= from, to - from < OccupancyReport.maxDays else {
-      throw ParameterError("to", "must not be before from, and a report has at most \(OccupancyReport.maxDays) days.")
+      throw ParameterError(
+        "to", "must not be before from, and a report has at most \(OccupancyReport.maxDays) days.")
     }
     self.init(from...to, by: try parameters.choice("by", OccupancyReport.Grouping.self) ?? .day)
     bookedSince = try parameters.day("booked_since")

@@ -3,7 +3,8 @@ import VacancyDomain
 /// A query's names and values, in the order given.
 package typealias QueryItems = [(name: String, value: String)]
 
-/// A query parameter that is wrong, missing or not known. The commands raise it too, for their flags.
+/// A query parameter that is wrong, missing or not known. The commands raise it too, for their
+/// flags.
 package struct ParameterError: Error {
   package let name: String
   package let isUnknown: Bool
@@ -17,21 +18,28 @@ package struct ParameterError: Error {
   }
 }
 
-/// A request's query, checked against the names that its route takes. Each reader gives `nil` for an absent parameter.
+/// A request's query, checked against the names that its route takes. Each reader gives `nil` for
+/// an absent parameter.
 package struct Parameters {
   private let given: QueryItems
 
-  /// A name that is not known is refused: `children=2`, if it were skipped, would price the wrong party. So is one that
-  /// is given twice, unless it is also listed as `repeatable`.
-  package init(_ given: QueryItems, known: [String], repeatable: [String] = []) throws(ParameterError) {
+  /// A name that is not known is refused: `children=2`, if it were skipped, would price the wrong
+  /// party. So is one that is given twice, unless it is also listed as `repeatable`.
+  package init(_ given: QueryItems, known: [String], repeatable: [String] = [])
+    throws(ParameterError)
+  {
     self.given = given
     for (index, (name, _)) in given.enumerated() {
       guard known.contains(name) else {
-        let hint = known.isEmpty ? "This route takes none." : "The parameters are: \(known.joined(separator: ", "))."
+        let hint =
+          known.isEmpty
+          ? "This route takes none." : "The parameters are: \(known.joined(separator: ", "))."
         throw ParameterError(name.excerpt, "is not a parameter here. \(hint)", isUnknown: true)
       }
       let isRepeat = given[..<index].contains { $0.name == name }
-      guard !isRepeat || repeatable.contains(name) else { throw ParameterError(name, "is given twice.") }
+      guard !isRepeat || repeatable.contains(name) else {
+        throw ParameterError(name, "is given twice.")
+      }
     }
   }
 
@@ -41,7 +49,9 @@ package struct Parameters {
   package func all(_ name: String) -> [String] { given.filter { $0.name == name }.map(\.value) }
 
   /// A value in a form that `parse` reads, which `expected` describes.
-  package func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: @autoclosure () -> String)
+  package func value<Value>(
+    _ name: String, _ parse: (String) -> Value?, expected: @autoclosure () -> String
+  )
     throws(ParameterError) -> Value?
   {
     guard let index = given.firstIndex(where: { $0.name == name }) else { return nil }
@@ -68,7 +78,8 @@ package struct Parameters {
   package func integer(_ name: String, _ allowed: ClosedRange<Int>) throws(ParameterError) -> Int? {
     var upperEnd: String { allowed.upperBound == .max ? "up" : "to \(allowed.upperBound)" }
     return try value(
-      name, { Self.integer($0[...], allowed) }, expected: "a whole number from \(allowed.lowerBound) \(upperEnd)")
+      name, { Self.integer($0[...], allowed) },
+      expected: "a whole number from \(allowed.lowerBound) \(upperEnd)")
   }
 
   package func day(_ name: String) throws(ParameterError) -> Day? {
@@ -80,15 +91,20 @@ package struct Parameters {
     return day
   }
 
-  package func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String, _: Choice.Type)
+  package func choice<Choice: RawRepresentable<String> & CaseIterable>(
+    _ name: String, _: Choice.Type
+  )
     throws(ParameterError) -> Choice?
   {
-    try value(name, Choice.init, expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
+    try value(
+      name, Choice.init,
+      expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
   }
 
   /// Items with commas between them.
   package func list<Item>(
-    _ name: String, maxCount: Int, _ parseItem: (Substring) -> Item?, expected: @autoclosure () -> String
+    _ name: String, maxCount: Int, _ parseItem: (Substring) -> Item?,
+    expected: @autoclosure () -> String
   ) throws(ParameterError) -> [Item]? {
     func parse(_ text: String) -> [Item]? {
       let parts = text.utf8.split(separator: UInt8(ascii: ","), omittingEmptySubsequences: false)
@@ -96,12 +112,15 @@ package struct Parameters {
       let items = parts.compactMap { parseItem(Substring($0)) }
       return items.count == parts.count ? items : nil
     }
-    return try value(name, parse, expected: "up to \(maxCount) \(expected()), with commas between them")
+    return try value(
+      name, parse, expected: "up to \(maxCount) \(expected()), with commas between them")
   }
 
   /// A number written in digits alone, with no sign.
   package static func integer(_ text: Substring, _ allowed: ClosedRange<Int>) -> Int? {
-    guard text.utf8.first?.digit != nil, let number = Int(text), allowed.contains(number) else { return nil }
+    guard text.utf8.first?.digit != nil, let number = Int(text), allowed.contains(number) else {
+      return nil
+    }
     return number
   }
 }

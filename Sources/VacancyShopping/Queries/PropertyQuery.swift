@@ -2,8 +2,8 @@ import VacancyDomain
 import VacancyJSON
 import VacancyStore
 
-/// A request for a property's description. It takes the shopping parameters too, so that a front-end can send the same
-/// ones everywhere.
+/// A request for a property's description. It takes the shopping parameters too, so that a
+/// front-end can send the same ones everywhere.
 package struct PropertyQuery: LiveQuery {
   private static let names = ["parties"] + Criteria.names
 
@@ -20,6 +20,7 @@ package struct PropertyQuery: LiveQuery {
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     _ = try ResolvedCriteria(criteria, at: snapshot.property)
-    return Answer.property(snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)
+    return Answer.property(
+      snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)
   }
 }

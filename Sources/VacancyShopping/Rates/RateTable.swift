@@ -1,8 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// A property's prices, restrictions and rooms over a range of days, as its admin sees them. Every column has an
-/// entry for each day.
+/// A property's prices, restrictions and rooms over a range of days, as its admin sees them. Every
+/// column has an entry for each day.
 package struct RateTable {
   package static let maxDays = 366
 
@@ -19,13 +19,19 @@ package struct RateTable {
   private let stocks: [Month: [[RoomStock]]]
 
   /// Shows every write that was committed before the call, with no worker involved.
-  package init(of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false, from database: Database)
+  package init(
+    of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false,
+    from database: Database
+  )
     throws
   {
     let months = days.months
     let (records, history) = try database.read { session in
       let records = try session.rateRecords(of: code, toBuild: months)
-      return (records, withHistory ? try session.rateHistory(of: records.property.code.key, in: months) : nil)
+      return (
+        records,
+        withHistory ? try session.rateHistory(of: records.property.code.key, in: months) : nil
+      )
     }
     let property = records.property
     if let room {
@@ -42,7 +48,8 @@ package struct RateTable {
     revision = records.revision
     stored = records.stored
     grids = Grids(property: property, months: months, from: records.stored)
-    let stockByMonth = months.map { month in (month, records.stored.stock(of: property, in: month)) }
+    let stockByMonth = months.map { month in (month, records.stored.stock(of: property, in: month))
+    }
     stocks = Dictionary(uniqueKeysWithValues: stockByMonth)
   }
 
@@ -70,9 +77,12 @@ package struct RateTable {
     days.map { day in stored.page(.property, in: day.month)?[labelOn: day.indexInMonth] }
   }
 
-  /// The numeric fields of a series that have a value on some day, in the order of `Field.allCases`.
+  /// The numeric fields of a series that have a value on some day, in the order of
+  /// `Field.allCases`.
   func storedColumns(of series: Series) -> [(field: Field, values: [Int64?])] {
-    let pages = days.months.map { month in (days: indices(in: month), page: stored.page(series, in: month)) }
+    let pages = days.months.map { month in
+      (days: indices(in: month), page: stored.page(series, in: month))
+    }
     let fields = Field.allCases.filter { field in
       field != .label && pages.contains { $0.page?.has(field) == true }
     }
@@ -84,10 +94,14 @@ package struct RateTable {
 
   /// The fields of a series that an import has set or cleared on some day, with each day's import.
   func writerColumns(of series: Series) -> [(field: Field, imports: [Int?])] {
-    let pages = days.months.map { month in (days: indices(in: month), writers: history?.pages[month]?[series]) }
+    let pages = days.months.map { month in
+      (days: indices(in: month), writers: history?.pages[month]?[series])
+    }
     let fields = Set(pages.flatMap { $0.writers?.shares.map(\.field) ?? [] })
     return fields.sorted().compactMap { field in
-      let writers = pages.flatMap { days, writers in days.map { writers?.writer(of: field, day: $0) } }
+      let writers = pages.flatMap { days, writers in
+        days.map { writers?.writer(of: field, day: $0) }
+      }
       let imports = writers.map { $0 == Provenance.nobody ? nil : $0 }
       return imports.contains { $0 != nil } ? (field, imports) : nil
     }
@@ -109,10 +123,12 @@ package struct RateTable {
 }
 
 extension Party {
-  /// The party that a room type's plain `price` is for. Places that adults may not take go to the oldest of children.
+  /// The party that a room type's plain `price` is for. Places that adults may not take go to the
+  /// oldest of children.
   package init(standardOf room: RoomType) {
     let adults = min(room.standardGuests, room.maxAdults)
     let children = min(room.standardGuests - adults, Limits.childrenInParty)
-    self.init(adults: adults, childAges: Array(repeating: Limits.childAges.upperBound, count: children))
+    self.init(
+      adults: adults, childAges: Array(repeating: Limits.childAges.upperBound, count: children))
   }
 }

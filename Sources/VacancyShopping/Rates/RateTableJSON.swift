@@ -10,7 +10,9 @@ extension RateTable {
     json.put("revision", revision)
     json.put("from", days.lowerBound)
     json.put("to", days.upperBound - 1)
-    let seasons = days.map { day in property.season(of: day).map { index in property.seasons[index].code } }
+    let seasons = days.map { day in
+      property.season(of: day).map { index in property.seasons[index].code }
+    }
     json.put("seasons", seasons)
     let labels = labels
     json.put("values") { json in
@@ -36,7 +38,9 @@ extension RateTable {
       json.put("shared", stock.map(\.shared))
       json.put("oversold", stock.map(\.oversold))
     }
-    let blocks = feeds(of: room).flatMap { series in storedColumns(of: series).map { (series.feed, $0.values) } }
+    let blocks = feeds(of: room).flatMap { series in
+      storedColumns(of: series).map { (series.feed, $0.values) }
+    }
     json.put("feeds", each: blocks) { json, block in
       let (feed, counts) = block
       json.put("feed", feed)
@@ -44,13 +48,15 @@ extension RateTable {
     }
     put("values", storedColumns(of: Series(room: code.key)), to: &json)
     putWriters(of: Series(room: code.key), to: &json)
-    json.put("plans", each: products(of: room)) { json, product in put(product: product, to: &json) }
+    json.put("plans", each: products(of: room)) { json, product in put(product: product, to: &json)
+    }
   }
 
   private func put(product: Product, to json: inout JSONWriter) {
     let series = property.series(of: product)
     json.put("code", property.plans[product.plan].code)
-    json.put("prices", prices(of: product).map { price in price.map { Amount($0, property.currency) } })
+    json.put(
+      "prices", prices(of: product).map { price in price.map { Amount($0, property.currency) } })
     put("values", storedColumns(of: series), to: &json)
     put("inherited", inheritedColumns(of: product), to: &json)
     putWriters(of: series, to: &json)
@@ -66,12 +72,16 @@ extension RateTable {
     }
   }
 
-  private func put(_ name: StaticString, _ columns: [(field: Field, values: [Int64?])], to json: inout JSONWriter) {
+  private func put(
+    _ name: StaticString, _ columns: [(field: Field, values: [Int64?])], to json: inout JSONWriter
+  ) {
     json.put(name) { json in
       for (field, values) in columns {
         json.key(named: field.name)
-        values.map { value in value.map { DatedValue(kind: field.kind, stored: $0, currency: property.currency) } }
-          .write(to: &json)
+        values.map { value in
+          value.map { DatedValue(kind: field.kind, stored: $0, currency: property.currency) }
+        }
+        .write(to: &json)
       }
     }
   }
@@ -105,7 +115,9 @@ private struct DatedValue: JSONValue {
 
 extension Field {
   /// The dated fields of a product that are not prices.
-  package static var restrictions: [Field] { allCases.filter { $0.scope == .product && $0.kind != .price } }
+  package static var restrictions: [Field] {
+    allCases.filter { $0.scope == .product && $0.kind != .price }
+  }
 }
 
 extension StayLengths {

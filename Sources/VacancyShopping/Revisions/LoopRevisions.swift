@@ -3,11 +3,13 @@ import Synchronization
 import Telemetry
 import VacancyStore
 
-/// Does what the `RevisionGate` does for one event loop, on that loop's thread and with a connection of its own. That
-/// spares each query two hand-overs between threads. Whenever the connection is missing, slow or broken, the gate
-/// stands in, so it alone decides that the database has failed.
+/// Does what the `RevisionGate` does for one event loop, on that loop's thread and with a
+/// connection of its own. That spares each query two hand-overs between threads. Whenever the
+/// connection is missing, slow or broken, the gate stands in, so it alone decides that the database
+/// has failed.
 ///
-/// A query serves only those who came before it was sent, so each answer shows every write committed before its request.
+/// A query serves only those who came before it was sent, so each answer shows every write
+/// committed before its request.
 package final class LoopRevisions {
   private typealias Waiter = RevisionGate.Waiter
 
@@ -38,8 +40,11 @@ package final class LoopRevisions {
 
   package var awaitedSocket: Int32? { asked.isEmpty ? nil : line?.socket }
 
-  /// Calls `then` later, on this thread or the gate's. Returns false instead if the caller must ask the gate.
-  package func check(_ snapshot: Snapshot, then: @escaping @Sendable (RevisionGate.Verdict) -> Void) -> Bool {
+  /// Calls `then` later, on this thread or the gate's. Returns false instead if the caller must ask
+  /// the gate.
+  package func check(_ snapshot: Snapshot, then: @escaping @Sendable (RevisionGate.Verdict) -> Void)
+    -> Bool
+  {
     if line == nil { connect() }
     guard line != nil, waiting.count < Self.maxInQuery else { return false }
     waiting.append(Waiter(snapshot: snapshot, then: then))

@@ -3,8 +3,8 @@ import VacancyStore
 
 /// Asks the primary whether snapshots are current, with one query for all who are waiting.
 ///
-/// A query serves only those who came before it was sent, so each answer shows every write committed before its request.
-/// Unchecked because `condition` guards `waiting`.
+/// A query serves only those who came before it was sent, so each answer shows every write
+/// committed before its request. Unchecked because `condition` guards `waiting`.
 package final class RevisionGate: @unchecked Sendable {
   package enum Verdict {
     case current
@@ -33,10 +33,12 @@ package final class RevisionGate: @unchecked Sendable {
     thread.start()
   }
 
-  /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many are waiting.
+  /// Calls `then`, which must be brief, on the gate's own thread. Returns false instead if too many
+  /// are waiting.
   ///
-  /// The first to wait is handed the call that wakes the gate, through `scheduleWaking`. An event loop makes that call
-  /// once its pass is over, so that all the requests of the pass share the query.
+  /// The first to wait is handed the call that wakes the gate, through `scheduleWaking`. An event
+  /// loop makes that call once its pass is over, so that all the requests of the pass share the
+  /// query.
   package func check(
     _ snapshot: Snapshot, scheduleWaking: (@escaping @Sendable () -> Void) -> Void,
     then: @escaping @Sendable (Verdict) -> Void

@@ -5,12 +5,13 @@ import Telemetry
 import VacancyDomain
 import VacancyStore
 
-/// Tells the grid cache of new grids and of waiting changes, and knows whether the database can be reached.
+/// Tells the grid cache of new grids and of waiting changes, and knows whether the database can be
+/// reached.
 package final class Watcher: Sendable {
   private let isDown = Atomic(false)
 
-  /// Watches for as long as the process lasts. When the database has been restored or replaced, so that what was read
-  /// before may be wrong, it empties the cache and calls `onNewEpoch`.
+  /// Watches for as long as the process lasts. When the database has been restored or replaced, so
+  /// that what was read before may be wrong, it empties the cache and calls `onNewEpoch`.
   package init(_ database: Database, cache: GridCache, onNewEpoch: @escaping @Sendable () -> Void) {
     let thread = Thread { [self] in
       var poller = Poller(database, cache: cache, onNewEpoch: onNewEpoch)
@@ -32,7 +33,8 @@ private struct Poller {
   private static let pollInterval = Duration.milliseconds(400)
   private static let retryInterval = Duration.milliseconds(100)
   private static let keysPerQuery = 2000
-  /// Each poll also asks about this many watched properties in turn, in case it has missed news of one.
+  /// Each poll also asks about this many watched properties in turn, in case it has missed news of
+  /// one.
   private static let rechecksPerPoll = 100
 
   private let database: Database
@@ -59,7 +61,8 @@ private struct Poller {
     let notices = listener.wait(upTo: max(.zero, nextPoll - .now))
     let noticesSayAll = !notices.isEmpty && !notices.contains("")
     let isPollDue = !noticesSayAll || isDatabaseDown || .now >= nextPoll
-    let namedKeys = cache.watchedKeys(among: Set(notices.flatMap { $0.split(separator: ",") }.map(String.init)))
+    let namedKeys = cache.watchedKeys(
+      among: Set(notices.flatMap { $0.split(separator: ",") }.map(String.init)))
     guard isPollDue || !namedKeys.isEmpty else { return }
 
     var hasAnswered = !isPollDue
@@ -74,8 +77,9 @@ private struct Poller {
       outages.clear()
       failures.clear()
     } catch  where !error.isOutage || hasAnswered && database.answers() {
-      // A statement that waits too long for a lock looks like a server that has fallen silent, but one that reads no
-      // table still gets through. Month views will say that they are stale. Quotes and bookings carry on.
+      // A statement that waits too long for a lock looks like a server that has fallen silent, but
+      // one that reads no table still gets through. Month views will say that they are stale.
+      // Quotes and bookings carry on.
       outages.clear()
       failures.note(error)
     } catch {

@@ -3,8 +3,8 @@ import Telemetry
 import VacancyDomain
 import VacancyStore
 
-/// Grids in memory carry their property's time-zone rules, for as long as its rates stay the same. This drops them when
-/// the database's rules have changed.
+/// Grids in memory carry their property's time-zone rules, for as long as its rates stay the same.
+/// This drops them when the database's rules have changed.
 package struct ZoneWatcher: Sendable {
   /// The store reads each zone once a day, so the other rounds ask the database nothing.
   private static let interval = Duration.seconds(600)
@@ -17,7 +17,8 @@ package struct ZoneWatcher: Sendable {
     self.cache = cache
   }
 
-  /// Watches for as long as the process lasts. `onChange` is called once the cache has been emptied.
+  /// Watches for as long as the process lasts. `onChange` is called once the cache has been
+  /// emptied.
   package func start(onChange: @escaping @Sendable () -> Void) {
     let thread = Thread {
       var failures = OutageLog("zones")

@@ -1,8 +1,8 @@
 import Synchronization
 import VacancyDomain
 
-/// The offers that searches have worked out, within a budget. All searches for the same party, length of stay and month
-/// share one table, whatever their dates.
+/// The offers that searches have worked out, within a budget. All searches for the same party,
+/// length of stay and month share one table, whatever their dates.
 package final class OfferCache: Sendable {
   struct Key: Hashable, Sendable {
     let criteria: Criteria
@@ -32,7 +32,8 @@ package final class OfferCache: Sendable {
     }
 
     func offers(of property: String, revision: Int, at now: Instant) -> MonthOffers? {
-      guard let entry = entries[property], entry.revision == revision, entry.period.contains(now) else { return nil }
+      guard let entry = entries[property], entry.revision == revision, entry.period.contains(now)
+      else { return nil }
       return entry.offers
     }
 
@@ -57,7 +58,8 @@ package final class OfferCache: Sendable {
   /// A search reads this before any grids, and hands it back with its entries.
   var generation: Int { state.withLock { $0.timesEmptied } }
 
-  /// It is `nil` the first time that a key is asked for, since a table is not worth filling for one search.
+  /// It is `nil` the first time that a key is asked for, since a table is not worth filling for one
+  /// search.
   func table(for key: Key) -> Table? {
     state.withLock { state in
       if let table = state.tables.read(key) { return table }
@@ -66,7 +68,8 @@ package final class OfferCache: Sendable {
     }
   }
 
-  /// Drops the entries if the cache has been emptied since `generation`, as they may come from the grids of before.
+  /// Drops the entries if the cache has been emptied since `generation`, as they may come from the
+  /// grids of before.
   func add(_ entries: [(property: String, entry: Entry)], for key: Key, generation: Int) {
     state.withLock { state in
       guard generation == state.timesEmptied, var table = state.tables.peek(key) else { return }

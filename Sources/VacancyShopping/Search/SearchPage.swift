@@ -35,17 +35,21 @@ struct SearchPage {
   /// Adds the cheapest offers of those of these properties that belong on the page.
   mutating func consider(_ views: [GridView]) throws {
     guard query.order == .total else {
-      for index in views.indices where !isOutranked(byCodeOf: views[index]) { try add(views[index]) }
+      for index in views.indices where !isOutranked(byCodeOf: views[index]) {
+        try add(views[index])
+      }
       return
     }
-    // Properties are priced from the lowest floor up. Once the page is full, its last total rules out all the rest.
+    // Properties are priced from the lowest floor up. Once the page is full, its last total rules
+    // out all the rest.
     var floors: [(total: Double, index: Int)] = []
     floors.reserveCapacity(views.count)
     for index in views.indices {
       try checkpoint()
       let view = views[index]
       let resolved = try ResolvedCriteria(query.criteria, at: view.snapshot.property)
-      guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock) else { continue }
+      guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock)
+      else { continue }
       floors.append((floor, index))
     }
     floors.sort { $0.total < $1.total }
@@ -63,14 +67,16 @@ struct SearchPage {
     try checkpoint()
     let property = view.snapshot.property
     let resolved = try ResolvedCriteria(query.criteria, at: property)
-    let offer = query.stay.cheapest(upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
+    let offer = query.stay.cheapest(
+      upTo: ceiling, for: resolved, in: view.snapshot.grids, clock: view.clock)
     if let offer { add(offer, of: property) }
   }
 
   /// Adds a property's cheapest offer, if it belongs on the page.
   mutating func add(_ offer: PricedStay, of property: Property) {
     if let ceiling, offer.total > ceiling { return }
-    let rank = SearchQuery.Rank(total: query.order == .total ? offer.total : 0, key: property.code.key)
+    let rank = SearchQuery.Rank(
+      total: query.order == .total ? offer.total : 0, key: property.code.key)
     if let after = query.after, rank <= after { return }
     insert(Entry(rank: rank, result: (property, offer)))
   }

@@ -1,10 +1,11 @@
 import Telemetry
 import VacancyDomain
 
-/// Takes some properties through a search, at the least cost for each: from offers that earlier searches have shared,
-/// else from grids in memory, else from grids that it loads.
+/// Takes some properties through a search, at the least cost for each: from offers that earlier
+/// searches have shared, else from grids in memory, else from grids that it loads.
 struct SearchPass {
-  /// Properties are loaded this many at a time, so that a search holds little more than the cache's budget.
+  /// Properties are loaded this many at a time, so that a search holds little more than the cache's
+  /// budget.
   static let loadedAtOnce = 250
 
   private let query: SearchQuery
@@ -17,7 +18,10 @@ struct SearchPass {
   private var notInMemory: [String] = []
   private(set) var page: SearchPage
 
-  init(_ query: SearchQuery, through loader: GridLoader, propertyCount: Int, checkpoint: @escaping () throws -> Void) {
+  init(
+    _ query: SearchQuery, through loader: GridLoader, propertyCount: Int,
+    checkpoint: @escaping () throws -> Void
+  ) {
     self.query = query
     self.loader = loader
     self.checkpoint = checkpoint
@@ -25,7 +29,8 @@ struct SearchPass {
     page = SearchPage(query, checkpoint: checkpoint)
     // A search by code prices too few properties to gain from sharing.
     if query.order == .total {
-      shared = SharedOffers(for: query, at: time.rules, in: loader.offers, propertyCount: propertyCount)
+      shared = SharedOffers(
+        for: query, at: time.rules, in: loader.offers, propertyCount: propertyCount)
     }
     let daysRead = shared == nil ? query.stay.daysRead : query.stay.daysReadForOffers
     reach = { clock in daysRead(clock)?.months ?? .none }
@@ -34,7 +39,8 @@ struct SearchPass {
   /// Puts on the page those of these properties that belong there.
   mutating func consider(_ keys: ArraySlice<String>) throws {
     let (known, unknown) = lookUp(keys)
-    // A shared offer only says where to look. Each result still comes through a view, in case its property has changed.
+    // A shared offer only says where to look. Each result still comes through a view, in case its
+    // property has changed.
     for (total, index) in known {
       if let ceiling = page.ceiling, total > ceiling { break }
       try take(keys[index])
@@ -45,7 +51,9 @@ struct SearchPass {
     let toLoad = exchange(&notInMemory, with: [])
     for start in stride(from: 0, to: toLoad.count, by: Self.loadedAtOnce) {
       try checkpoint()
-      let loaded = try loader.views(of: Array(toLoad[start...].prefix(Self.loadedAtOnce)), reach: reach) { error in
+      let loaded = try loader.views(
+        of: Array(toLoad[start...].prefix(Self.loadedAtOnce)), reach: reach
+      ) { error in
         Log.error("search_skipped_property", ["error": "\(error)"])
       }
       for (key, view) in loaded { try take(view, of: key) }
@@ -56,14 +64,19 @@ struct SearchPass {
   /// Call it once, after the last `consider`.
   func finish() { shared?.share() }
 
-  /// The shared totals that the cursor has not passed, lowest first, and the properties that have none shared.
-  private func lookUp(_ keys: ArraySlice<String>) -> (known: [(total: Money, index: Int)], unknown: [String]) {
+  /// The shared totals that the cursor has not passed, lowest first, and the properties that have
+  /// none shared.
+  private func lookUp(_ keys: ArraySlice<String>) -> (
+    known: [(total: Money, index: Int)], unknown: [String]
+  ) {
     guard let shared else { return ([], Array(keys)) }
     var known: [(total: Money, index: Int)] = []
     known.reserveCapacity(keys.count)
     var unknown: [String] = []
     let passed = query.after?.total ?? .min
-    for (index, revision) in zip(keys.indices, loader.cache.readyRevisions(of: keys, lookingAt: time.steady)) {
+    for (index, revision) in zip(
+      keys.indices, loader.cache.readyRevisions(of: keys, lookingAt: time.steady))
+    {
       switch revision.map({ shared.lookUp(keys[index], revision: $0) }) ?? .unknown {
       case .offer(let offer) where offer.total >= passed: known.append((offer.total, index))
       case .offer, .noOffer: continue
@@ -75,7 +88,9 @@ struct SearchPass {
   }
 
   private mutating func take(_ key: String) throws {
-    guard let view = loader.readyView(key, at: time, reach: reach) else { return notInMemory.append(key) }
+    guard let view = loader.readyView(key, at: time, reach: reach) else {
+      return notInMemory.append(key)
+    }
     try take(view, of: key)
   }
 

@@ -11,7 +11,9 @@ package struct SearchQuery: Sendable {
     let total: Money
     let key: String
 
-    static func < (left: Rank, right: Rank) -> Bool { (left.total, left.key) < (right.total, right.key) }
+    static func < (left: Rank, right: Rank) -> Bool {
+      (left.total, left.key) < (right.total, right.key)
+    }
 
     var cursor: String { "\(total).\(key)" }
   }
@@ -38,11 +40,15 @@ package struct SearchQuery: Sendable {
     let parameters = try Parameters(items, known: Self.names)
     criteria = try Criteria(parameters)
     language = try parameters.language()
-    keys = try parameters.list("properties", maxCount: Self.maxProperties, { Code($0)?.key }, expected: "codes")
-    currency = try parameters.value("currency", Currency.init, expected: "an ISO 4217 code, such as EUR")
+    keys = try parameters.list(
+      "properties", maxCount: Self.maxProperties, { Code($0)?.key }, expected: "codes")
+    currency = try parameters.value(
+      "currency", Currency.init, expected: "an ISO 4217 code, such as EUR")
     let order = try parameters.choice("sort", Order.self) ?? .code
     self.order = order
-    guard order == .code || currency != nil else { throw ParameterError("currency", "is required to sort by total.") }
+    guard order == .code || currency != nil else {
+      throw ParameterError("currency", "is required to sort by total.")
+    }
     limit = try parameters.integer("limit", 1...500) ?? 50
     after = try parameters.value(
       "cursor", { Rank(cursor: $0, order: order) }, expected: "the 'next' of an earlier page")
@@ -68,15 +74,19 @@ package struct SearchQuery: Sendable {
       throw ParameterError("nights", "is required with month.")
     }
     let arrivalDays = try parameters.list(
-      "arrival_days", maxCount: 7, { Weekday(named: String($0)) }, expected: "days of the week, such as fri")
-    return FlexibleStay(month: month, nights: nights, arrivalDays: arrivalDays.map(Weekdays.init) ?? .all)
+      "arrival_days", maxCount: 7, { Weekday(named: String($0)) },
+      expected: "days of the week, such as fri")
+    return FlexibleStay(
+      month: month, nights: nights, arrivalDays: arrivalDays.map(Weekdays.init) ?? .all)
   }
 }
 
 extension SearchQuery.Rank {
   fileprivate init?(cursor: String, order: SearchQuery.Order) {
     let parts = cursor.split(separator: ".")
-    guard parts.count == 2, let total = Money(parts[0]), let code = Code(parts[1]) else { return nil }
+    guard parts.count == 2, let total = Money(parts[0]), let code = Code(parts[1]) else {
+      return nil
+    }
     self.init(total: order == .total ? total : 0, key: code.key)
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// One search's use of the offer cache: it reads what earlier searches have worked out, and works out a little more.
+/// One search's use of the offer cache: it reads what earlier searches have worked out, and works
+/// out a little more.
 struct SharedOffers {
   /// What the cache says of a property.
   enum Finding {
@@ -24,13 +25,15 @@ struct SharedOffers {
   /// How many more properties this search may work out.
   private var allowance: Int
 
-  /// It is `nil` unless each of the query's months has been searched for lately, by the same party and length.
+  /// It is `nil` unless each of the query's months has been searched for lately, by the same party
+  /// and length.
   init?(for query: SearchQuery, at now: Instant, in cache: OfferCache, propertyCount: Int) {
     self.cache = cache
     self.now = now
     generation = cache.generation
     stay = query.stay
-    // A whole month costs several times what ruling a property out does. So no one search pays for the whole table.
+    // A whole month costs several times what ruling a property out does. So no one search pays for
+    // the whole table.
     allowance = max(50, propertyCount / 5)
     for month in stay.months {
       let key = OfferCache.Key(criteria: query.criteria, month: month, nights: stay.length)
@@ -39,12 +42,14 @@ struct SharedOffers {
     guard tables.count == stay.months.count else { return nil }
   }
 
-  /// A property's cheapest offer at a published revision, as far as earlier searches have worked it out.
+  /// A property's cheapest offer at a published revision, as far as earlier searches have worked it
+  /// out.
   func lookUp(_ property: String, revision: Int) -> Finding {
     cheapest { table in tables[table].known.offers(of: property, revision: revision, at: now) }
   }
 
-  /// The same, worked out now if the allowance lasts. Takes a view of `FlexibleStay.daysReadForOffers`.
+  /// The same, worked out now if the allowance lasts. Takes a view of
+  /// `FlexibleStay.daysReadForOffers`.
   mutating func find(at key: String, in view: GridView) throws -> Finding {
     // Grids that were built on the spot can change within a revision, as holds lapse.
     guard view.snapshot.isPublished else { return .unknown }
@@ -55,10 +60,13 @@ struct SharedOffers {
 
     let property = view.snapshot.property
     let criteria = try ResolvedCriteria(tables[0].key.criteria, at: property)
-    let offers = tables.map { stay.offers(in: $0.key.month, for: criteria, in: view.snapshot.grids, clock: view.clock) }
+    let offers = tables.map {
+      stay.offers(in: $0.key.month, for: criteria, in: view.snapshot.grids, clock: view.clock)
+    }
     let period = now..<max(now, property.end(of: view.clock))
     for case (let table, let offers?) in offers.enumerated() {
-      tables[table].added.append((key, OfferCache.Entry(offers: offers, revision: revision, period: period)))
+      tables[table].added.append(
+        (key, OfferCache.Entry(offers: offers, revision: revision, period: period)))
     }
     return cheapest { table in offers[table] }
   }
@@ -76,6 +84,8 @@ struct SharedOffers {
 
   /// Leaves what it has worked out to later searches.
   func share() {
-    for table in tables where !table.added.isEmpty { cache.add(table.added, for: table.key, generation: generation) }
+    for table in tables where !table.added.isEmpty {
+      cache.add(table.added, for: table.key, generation: generation)
+    }
   }
 }

@@ -8,7 +8,8 @@ extension Database {
       let property = try session.property(code)
       let key = property.code.key
       let clock = property.clock(at: now)
-      let records = session.records(rates: [MonthSpan(key, Audit.rateMonths(at: clock))], rooms: [.everything(of: key)])
+      let records = session.records(
+        rates: [MonthSpan(key, Audit.rateMonths(at: clock))], rooms: [.everything(of: key)])
       let stored = try records.get()[key] ?? StoredMonths()
       let findings = Audit.findings(
         at: property, history: try session.roomHistory(of: property), clock: clock, stored: stored,
@@ -25,20 +26,25 @@ extension Database {
       let key = property.code.key
       let today = property.zone.day(at: now)
       let months = today.month..<MonthSpan.everything(of: key).months.upperBound
-      let stock = try session.records(rates: [], rooms: [MonthSpan(key, months)]).get()[key] ?? StoredMonths()
+      let stock =
+        try session.records(rates: [], rooms: [MonthSpan(key, months)]).get()[key] ?? StoredMonths()
       let standing = try stock.releasing(session.lapsedHolds(of: key).get())
       let conflicts = try session.connection.run(
-        "SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(key) AND has_conflict ORDER BY id || ''")
+        "SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(key) AND has_conflict ORDER BY id || ''"
+      )
       return Audit.urgentFindings(
-        at: property, today: today, stock: try session.discountingEchoes(in: standing, of: property, at: now),
+        at: property, today: today,
+        stock: try session.discountingEchoes(in: standing, of: property, at: now),
         conflicts: try conflicts.map(BookingColumns.read))
     }
   }
 
-  /// Sets a property's rooms sold to what its bookings take, and says whether any count had drifted.
+  /// Sets a property's rooms sold to what its bookings take, and says whether any count had
+  /// drifted.
   ///
-  /// Bookings change the counts and the recount alike, so the difference can be found in a snapshot while the property
-  /// sells. That takes a second connection. The lock of imports keeps two repairs from both adding it.
+  /// Bookings change the counts and the recount alike, so the difference can be found in a snapshot
+  /// while the property sells. That takes a second connection. The lock of imports keeps two
+  /// repairs from both adding it.
   package func repairRoomsSold(of code: String) throws -> Bool {
     try write { session in
       let key = try session.property(code).code.key
@@ -66,6 +72,8 @@ extension Session {
 extension MonthSpan {
   /// Every month that a day can fall in.
   package static func everything(of property: String) -> MonthSpan {
-    MonthSpan(property, Month(number: 12 * Day.years.lowerBound)..<Month(number: 12 * (Day.years.upperBound + 1)))
+    MonthSpan(
+      property,
+      Month(number: 12 * Day.years.lowerBound)..<Month(number: 12 * (Day.years.upperBound + 1)))
   }
 }

@@ -7,7 +7,8 @@ package struct UnknownBooking: Error, CustomStringConvertible {
 
 /// Somebody else has changed a booking since the caller read it.
 package struct BookingModified: Error, CustomStringConvertible {
-  package let description = "The booking has been changed since it was read. Read it again, then repeat the change."
+  package let description =
+    "The booking has been changed since it was read. Read it again, then repeat the change."
 }
 
 package struct ReferenceTaken: Error, CustomStringConvertible {
@@ -28,7 +29,8 @@ package struct BookingTarget: Sendable {
   }
 }
 
-/// Makes and changes the bookings of one property, each under its lock and on the counts stored at that moment.
+/// Makes and changes the bookings of one property, each under its lock and on the counts stored at
+/// that moment.
 package struct BookingDesk {
   /// The longest that a guest waits behind another writer, such as a large import.
   package static let timeout = Duration.seconds(8)
@@ -36,11 +38,14 @@ package struct BookingDesk {
   let database: Database
   let clock: RulesClock
   let key: String
-  /// How long one call waits for the lock. It then throws an error that `isLockTimeout`, and has changed nothing.
+  /// How long one call waits for the lock. It then throws an error that `isLockTimeout`, and has
+  /// changed nothing.
   package var lockWait = Self.timeout
-  /// Each call then gives the booking as it would be, or throws its refusal. It locks and writes nothing.
+  /// Each call then gives the booking as it would be, or throws its refusal. It locks and writes
+  /// nothing.
   package var isDryRun = false
-  /// Spares reading the rates again, if the lock shows that they have not changed. Each call leaves a newer one.
+  /// Spares reading the rates again, if the lock shows that they have not changed. Each call leaves
+  /// a newer one.
   package internal(set) var snapshot: Snapshot?
 
   package init(at key: String, in database: Database, clock: RulesClock, known: Snapshot? = nil) {
@@ -66,8 +71,11 @@ package struct BookingDesk {
     let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
     return try sit(asking: askForBooking) { desk, asked in
       guard let stored = try asked.get() else { throw UnknownBooking() }
-      if let revisions = target.revisions, !revisions.contains(stored.revision) { throw BookingModified() }
-      return Receipt(booking: try desk.apply(change, to: stored, by: target.clerk), property: desk.property)
+      if let revisions = target.revisions, !revisions.contains(stored.revision) {
+        throw BookingModified()
+      }
+      return Receipt(
+        booking: try desk.apply(change, to: stored, by: target.clerk), property: desk.property)
     }
   }
 
@@ -82,8 +90,11 @@ package struct BookingDesk {
     }
   }
 
-  /// Runs `body` under the lock. What `ask` asks for travels with the lock, and so costs no round trip of its own.
-  mutating func sit<Asked, Value>(asking ask: (Session) -> Asked, _ body: (OpenDesk, Asked) throws -> Value) throws
+  /// Runs `body` under the lock. What `ask` asks for travels with the lock, and so costs no round
+  /// trip of its own.
+  mutating func sit<Asked, Value>(
+    asking ask: (Session) -> Asked, _ body: (OpenDesk, Asked) throws -> Value
+  ) throws
     -> Value
   {
     var latest = snapshot
@@ -92,7 +103,8 @@ package struct BookingDesk {
     func sitting(_ session: Session, _ write: PropertyWrite?) throws -> Value {
       let state = session.liveState(of: key, known: latest)
       let asked = ask(session)
-      let desk = OpenDesk(in: session, writing: write, at: key, state: try state.get(), clock: clock)
+      let desk = OpenDesk(
+        in: session, writing: write, at: key, state: try state.get(), clock: clock)
       defer { latest = desk.state.snapshot }
       let value = try body(desk, asked)
       desk.sendAttempts()
@@ -106,7 +118,9 @@ package struct BookingDesk {
 extension Session {
   /// The properties that have holds to release.
   package func propertiesWithLapsedHolds() throws -> [String] {
-    try connection.run("SELECT DISTINCT property FROM bookings WHERE status = 'held' AND expires_at <= now()")
-      .map { try $0.value(0) }
+    try connection.run(
+      "SELECT DISTINCT property FROM bookings WHERE status = 'held' AND expires_at <= now()"
+    )
+    .map { try $0.value(0) }
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Which bookings to list. They come newest first; with `changedSince`, in the order of their last change.
+/// Which bookings to list. They come newest first; with `changedSince`, in the order of their last
+/// change.
 package struct BookingFilter: Sendable {
   /// Where a page ended.
   package struct Cursor: Sendable, CustomStringConvertible {
@@ -14,7 +15,9 @@ package struct BookingFilter: Sendable {
 
     package init?(_ text: String) {
       let parts = text.split(separator: "_")
-      guard parts.count == 2, let revision = Int(parts[0]), Code(parts[1]) != nil else { return nil }
+      guard parts.count == 2, let revision = Int(parts[0]), Code(parts[1]) != nil else {
+        return nil
+      }
       self.revision = revision
       id = String(parts[1])
     }
@@ -34,13 +37,15 @@ package struct BookingFilter: Sendable {
   package var source: String?
   /// Part of a name or an e-mail address, whatever its case and accents.
   package var guest: String?
-  /// A revision. Revisions are given out under the property's lock, so a poll by them misses no late commit.
+  /// A revision. Revisions are given out under the property's lock, so a poll by them misses no
+  /// late commit.
   package var changedSince: Int?
   package var cursor: Cursor?
   package var limit = 50
 
   package init() {}
 
-  /// The day of one of the desk's lists, which have only bookings that are sold unless a status is asked for.
+  /// The day of one of the desk's lists, which have only bookings that are sold unless a status is
+  /// asked for.
   var deskDay: Day? { arriving ?? departing ?? staying }
 }

@@ -13,24 +13,33 @@ extension Database {
   package func bookings(of key: String, _ filter: BookingFilter) throws -> BookingPage {
     try read { session in
       let head = try session.connection.run(
-        "SELECT revision, clock_timestamp() FROM properties WHERE property = \(key) AND settings IS NOT NULL")
-      guard let (revision, now) = try head.first?.decode((Int, Instant).self) else { throw UnknownProperty(key) }
+        "SELECT revision, clock_timestamp() FROM properties WHERE property = \(key) AND settings IS NOT NULL"
+      )
+      guard let (revision, now) = try head.first?.decode((Int, Instant).self) else {
+        throw UnknownProperty(key)
+      }
 
       let rows = try BookingSearch(filter, of: key, now: now).rows(in: session)
       var bookings = try rows.prefix(filter.limit).map(BookingColumns.read)
-      if bookings.isEmpty, let number = filter.reference, filter.cursor == nil, filter.changedSince == nil {
-        bookings = try BookingSearch(filter, of: key, now: now).bookings(numbered: number, in: session)
+      if bookings.isEmpty, let number = filter.reference, filter.cursor == nil,
+        filter.changedSince == nil
+      {
+        bookings = try BookingSearch(filter, of: key, now: now).bookings(
+          numbered: number, in: session)
       }
       for index in bookings.indices { bookings[index].lapse(at: now) }
       let last = rows.count > filter.limit ? bookings.last : nil
-      return BookingPage(bookings: bookings, next: last.map(BookingFilter.Cursor.init), revision: revision)
+      return BookingPage(
+        bookings: bookings, next: last.map(BookingFilter.Cursor.init), revision: revision)
     }
   }
 }
 
-/// The statements for one page of a list. Each filter has an index, so that a long history does not slow it.
+/// The statements for one page of a list. Each filter has an index, so that a long history does not
+/// slow it.
 private struct BookingSearch {
-  /// How many pages' worth of the newest bookings are looked through before an index that gives no order.
+  /// How many pages' worth of the newest bookings are looked through before an index that gives no
+  /// order.
   private static let pagesSampled = 10
 
   private var filter: BookingFilter
@@ -49,14 +58,18 @@ private struct BookingSearch {
   func rows(in session: Session) throws -> Rows {
     // The best plan depends on the values, so none is kept from an earlier list.
     session.connection.send("SET LOCAL plan_cache_mode = force_custom_plan")
-    if let revision = filter.changedSince { return try session.connection.run(changes(since: revision)) }
+    if let revision = filter.changedSince {
+      return try session.connection.run(changes(since: revision))
+    }
     guard let sources = unorderedSources else { return try session.connection.run(inOrder) }
-    // Such an index gives every match, to be sorted. Where matches are many, the newest bookings fill a page sooner.
+    // Such an index gives every match, to be sorted. Where matches are many, the newest bookings
+    // fill a page sooner.
     if filter.deskDay == nil {
       let sample = try session.connection.run(newestOnly)
       if sample.count == wanted { return sample }
     }
-    // Sorting by an expression keeps the planner from walking the whole history in the order of ids.
+    // Sorting by an expression keeps the planner from walking the whole history in the order of
+    // ids.
     return try session.connection.run(union(of: sources, order: "id || '' DESC"))
   }
 
@@ -65,7 +78,8 @@ private struct BookingSearch {
     var search = self
     search.filter.reference = nil
     let numbered = session.select(BookingColumns.list, withAliases: [number], of: key)
-    let rows = try session.connection.run("\(numbered) AND \(search.condition) ORDER BY id DESC LIMIT \(filter.limit)")
+    let rows = try session.connection.run(
+      "\(numbered) AND \(search.condition) ORDER BY id DESC LIMIT \(filter.limit)")
     return try rows.map(BookingColumns.read).filter { $0.aliases.contains(number) }
   }
 
@@ -78,7 +92,8 @@ private struct BookingSearch {
     """
   }
 
-  /// For filters whose indexes give the order of ids. A hold that has lapsed is still stored as held.
+  /// For filters whose indexes give the order of ids. A hold that has lapsed is still stored as
+  /// held.
   private var inOrder: Query {
     guard let status = filter.status else { return union(of: ["true"], order: "id DESC") }
     let stored: [Booking.Status] = status == .expired ? [.expired, .held] : [status]
@@ -90,7 +105,9 @@ private struct BookingSearch {
     if filter.reference != nil { return nil }
     if let day = filter.deskDay { return Query.stays(touching: Period(from: day, to: day)) }
     if let guest = filter.guest, guest.unicodeScalars.count >= 3 {
-      return ["guest IS NOT NULL AND trigrams(property, guest_text(guest)) @> trigrams(\(key), folded(\(guest)))"]
+      return [
+        "guest IS NOT NULL AND trigrams(property, guest_text(guest)) @> trigrams(\(key), folded(\(guest)))"
+      ]
     }
     return filter.nights == Period() ? nil : Query.stays(touching: filter.nights)
   }
@@ -102,12 +119,14 @@ private struct BookingSearch {
       WHERE property = \(key) AND \(source) AND \(condition) AND \(afterCursor) ORDER BY \(sql: order) LIMIT \(wanted))
       """
     }
-    return "SELECT * FROM (\(parts.joined(by: "UNION ALL"))) AS found ORDER BY id DESC LIMIT \(wanted)"
+    return
+      "SELECT * FROM (\(parts.joined(by: "UNION ALL"))) AS found ORDER BY id DESC LIMIT \(wanted)"
   }
 
   /// With the bookings that an undo has removed.
   private func changes(since revision: Int) -> Query {
-    let afterCursor: Query = filter.cursor.map { "(revision, id) > (\($0.revision), \($0.id))" } ?? "true"
+    let afterCursor: Query =
+      filter.cursor.map { "(revision, id) > (\($0.revision), \($0.id))" } ?? "true"
     let page: Query = """
       WHERE property = \(key) AND revision > \(revision) AND \(afterCursor) AND \(condition)
       ORDER BY revision, id LIMIT \(wanted)
@@ -130,7 +149,8 @@ private struct BookingSearch {
   /// All that the filter asks of a booking.
   private var condition: Query {
     let departure: Query = "coalesce(left_on, check_out)"
-    let status: Query = "CASE WHEN status = 'held' AND expires_at <= \(now) THEN 'expired' ELSE status END"
+    let status: Query =
+      "CASE WHEN status = 'held' AND expires_at <= \(now) THEN 'expired' ELSE status END"
     let conditions: [Query?] = [
       "true",
       filter.nights.from.map { "check_out > \($0) AND check_out > check_in" },
@@ -150,9 +170,12 @@ private struct BookingSearch {
 
 extension Query {
   /// Holds for the bookings whose nights are sold.
-  static var isSold: Query { "status = ANY (\(Booking.Status.allCases.filter(\.isSold).map(\.rawValue)))" }
+  static var isSold: Query {
+    "status = ANY (\(Booking.Status.allCases.filter(\.isSold).map(\.rawValue)))"
+  }
 
-  /// Conditions for the short and for the long bookings that arrive, stay or leave within a period. Each has an index.
+  /// Conditions for the short and for the long bookings that arrive, stay or leave within a period.
+  /// Each has an index.
   static func stays(touching period: Period) -> [Query] {
     let from: Query = period.from.map { "check_out >= \($0)" } ?? "true"
     let to: Query = period.to.map { "check_in <= \($0)" } ?? "true"

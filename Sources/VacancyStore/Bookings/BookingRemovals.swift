@@ -7,7 +7,8 @@ extension Session {
   func noteRemovals(among writes: [BookingWrite], at key: String, revision: Int?) {
     let restored = writes.filter(\.bringsBack).compactMap(\.new?.id)
     if !restored.isEmpty {
-      connection.send("DELETE FROM removed_bookings WHERE property = \(key) AND id = ANY (\(restored))")
+      connection.send(
+        "DELETE FROM removed_bookings WHERE property = \(key) AND id = ANY (\(restored))")
     }
     var removed = writes.filter { $0.new == nil }.compactMap(\.old)
     guard !removed.isEmpty else { return }

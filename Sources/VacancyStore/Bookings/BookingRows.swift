@@ -11,15 +11,18 @@ enum BookingColumns {
   /// Reads a row that starts with `list`.
   static func read(_ row: Row) throws -> Booking {
     try booking(
-      id: row.value(0), reference: row.value(1), status: row.value(2), expiresAt: row.value(3), revision: row.value(4),
+      id: row.value(0), reference: row.value(1), status: row.value(2), expiresAt: row.value(3),
+      revision: row.value(4),
       guest: row.value(5), record: row.value(6))
   }
 
   static func booking(
-    id: String, reference: String, status: String, expiresAt: Instant?, revision: Int, guest: String?, record: Bytea
+    id: String, reference: String, status: String, expiresAt: Instant?, revision: Int,
+    guest: String?, record: Bytea
   ) throws -> Booking {
     guard let status = Booking.Status(rawValue: status) else { throw CorruptData() }
-    var booking = try BookingFormat.unpack(record.bytes, id: id, reference: reference, status: status)
+    var booking = try BookingFormat.unpack(
+      record.bytes, id: id, reference: reference, status: status)
     booking.expiresAt = expiresAt
     booking.revision = revision
     if let guest { try GuestDocument.read(guest, into: &booking) }
@@ -28,7 +31,9 @@ enum BookingColumns {
 
   /// Stands for another system's number in the column `aliases`. Two numbers may share one.
   static func alias(_ number: String, at key: String) -> Int {
-    Secrets.hash(Array("\(key) \(number)".utf8), length: 16).prefix(7).reduce(0) { $0 << 8 | Int($1) }
+    Secrets.hash(Array("\(key) \(number)".utf8), length: 16).prefix(7).reduce(0) {
+      $0 << 8 | Int($1)
+    }
   }
 }
 
@@ -39,7 +44,8 @@ extension Booking {
     let time = UInt64(milliseconds) << 16 | 0x7000 | UInt64(rest * 4096 / 1000)
     var random = Secrets.random(count: 8)
     random[0] = random[0] & 0x3F | 0x80
-    var digits = Secrets.hex((0..<8).map { UInt8(truncatingIfNeeded: time >> (56 - 8 * $0)) } + random)[...]
+    var digits = Secrets.hex(
+      (0..<8).map { UInt8(truncatingIfNeeded: time >> (56 - 8 * $0)) } + random)[...]
     return [8, 4, 4, 4, 12].map { length in
       defer { digits = digits.dropFirst(length) }
       return digits.prefix(length)
@@ -49,7 +55,8 @@ extension Booking {
   /// Eight characters, none of which is easily taken for another.
   static func newReference() -> String {
     let alphabet = Array("23456789ABCDEFGHJKLMNPQRSTUVWXYZ".utf8)
-    return String(decoding: Secrets.random(count: 8).map { alphabet[Int($0) % alphabet.count] }, as: UTF8.self)
+    return String(
+      decoding: Secrets.random(count: 8).map { alphabet[Int($0) % alphabet.count] }, as: UTF8.self)
   }
 }
 
@@ -76,7 +83,8 @@ extension Session {
 
   /// The bookings that may have one of these numbers as an alias.
   ///
-  /// The property is tested only afterwards, so that the planner can take no index but that of aliases.
+  /// The property is tested only afterwards, so that the planner can take no index but that of
+  /// aliases.
   func select(_ columns: String, withAliases numbers: [String], of key: String) -> Query {
     let aliases = numbers.map { BookingColumns.alias($0, at: key) }
     return """

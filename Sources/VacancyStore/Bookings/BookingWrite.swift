@@ -9,7 +9,8 @@ package struct BookingWrite: Sendable {
   package let origin: Origin
   /// `nil` keeps the one that is stored.
   var tokenHash: Bytea?
-  /// Set by an import. Any other write leaves the stored mark alone, and so shows as a change since.
+  /// Set by an import. Any other write leaves the stored mark alone, and so shows as a change
+  /// since.
   package var mark: ImportMark?
   /// Whether an undo brings back a booking that another had removed.
   var bringsBack = false
@@ -53,7 +54,8 @@ extension Session {
   func send(_ writes: [BookingWrite], at key: String) {
     let removed = writes.filter { $0.new == nil }.compactMap(\.old)
     if !removed.isEmpty {
-      connection.send("DELETE FROM bookings WHERE property = \(key) AND id = ANY (\(removed.map(\.id)))")
+      connection.send(
+        "DELETE FROM bookings WHERE property = \(key) AND id = ANY (\(removed.map(\.id)))")
     }
     upsert(writes.filter { $0.new != nil && $0.mark == nil }, areMarked: false, at: key)
     upsert(writes.filter { $0.new != nil && $0.mark != nil }, areMarked: true, at: key)
@@ -63,7 +65,9 @@ extension Session {
     guard !writes.isEmpty else { return }
     let bookings = writes.compactMap(\.new)
     let marks = writes.map { $0.mark ?? ImportMark(writer: Provenance.nobody, isAsWritten: false) }
-    let marking = areMarked ? "excluded.writer, excluded.written_revision" : "stored.writer, stored.written_revision"
+    let marking =
+      areMarked
+      ? "excluded.writer, excluded.written_revision" : "stored.writer, stored.written_revision"
     connection.send(
       """
       INSERT INTO bookings AS stored (property, id, reference, status, check_in, check_out, left_on, expires_at,

@@ -34,9 +34,13 @@ extension BookingDesk {
     }
     guard !isDryRun else { return erased }
 
-    let copied = try finder.sit(asking: askNothing) { desk, _ in try desk.idsOfOtherCopies(in: scope) }
+    let copied = try finder.sit(asking: askNothing) { desk, _ in
+      try desk.idsOfOtherCopies(in: scope)
+    }
     for batch in Self.batches(of: copied) {
-      try sit(asking: askNothing) { desk, _ in try desk.eraseOtherCopies(of: batch, in: scope, by: erasure) }
+      try sit(asking: askNothing) { desk, _ in
+        try desk.eraseOtherCopies(of: batch, in: scope, by: erasure)
+      }
     }
     try sit(asking: askNothing) { desk, _ in desk.eraseGuestsOfRevisions(in: scope) }
     return erased
@@ -70,13 +74,16 @@ extension OpenDesk {
 
   fileprivate func idsOfEndedBookings(in scope: ErasureScope) throws -> [String] {
     let hasEnded = ErasureScope.hasEnded(today: today)
-    return try session.connection.run("SELECT id FROM \(bookings(in: scope)) AND \(hasEnded) ORDER BY id")
-      .map { try $0.value(0) }
+    return try session.connection.run(
+      "SELECT id FROM \(bookings(in: scope)) AND \(hasEnded) ORDER BY id"
+    )
+    .map { try $0.value(0) }
   }
 
   fileprivate func endedBookings(in scope: ErasureScope, among ids: [String]) throws -> [Booking] {
     session.preferIndexes()
-    // The rows are found by their ids first, whatever the table's statistics say of the other tests.
+    // The rows are found by their ids first, whatever the table's statistics say of the other
+    // tests.
     return try session.connection.run(
       """
       WITH batch AS MATERIALIZED (SELECT * FROM bookings WHERE property = \(key) AND id = ANY (\(ids)))
@@ -88,7 +95,8 @@ extension OpenDesk {
 
   /// What an import replaced is kept for its undo, guest and all.
   fileprivate func eraseTraces(of ids: [String], by erasure: BookingChange) throws {
-    session.connection.send("DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
+    session.connection.send(
+      "DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
     try eraseCopies(of: ids, where: "true", by: erasure)
   }
 
@@ -100,7 +108,8 @@ extension OpenDesk {
   /// A copy of a booking that is still there is erased with that, and only then, unless it names
   /// the one guest, whom that booking may no longer name.
   private func isOtherCopy(in scope: ErasureScope) -> Query {
-    let isOrphan: Query = "NOT EXISTS (SELECT FROM bookings WHERE property = \(key) AND bookings.id = copy.id OFFSET 0)"
+    let isOrphan: Query =
+      "NOT EXISTS (SELECT FROM bookings WHERE property = \(key) AND bookings.id = copy.id OFFSET 0)"
     return """
       \(scope.covers(lastDay: "check_out")) AND \(ErasureScope.hasEnded(today: today))
       AND CASE WHEN \(scope.guest != nil) THEN true ELSE \(isOrphan) END
@@ -117,16 +126,21 @@ extension OpenDesk {
     ).map { try $0.value(0) }
   }
 
-  fileprivate func eraseOtherCopies(of ids: [String], in scope: ErasureScope, by erasure: BookingChange) throws {
+  fileprivate func eraseOtherCopies(
+    of ids: [String], in scope: ErasureScope, by erasure: BookingChange
+  ) throws {
     session.preferIndexes()
     try eraseCopies(of: ids, where: isOtherCopy(in: scope), by: erasure)
   }
 
-  private func eraseCopies(of ids: [String], where isWanted: Query, by erasure: BookingChange) throws {
+  private func eraseCopies(of ids: [String], where isWanted: Query, by erasure: BookingChange)
+    throws
+  {
     let connection = session.connection
     let isCopy: Query = "property = \(key) AND record IS NOT NULL AND id = ANY (\(ids))"
     let rows = try connection.run(
-      "SELECT \(sql: BookingColumns.list), import FROM undo_bookings AS copy WHERE \(isCopy) AND \(isWanted)")
+      "SELECT \(sql: BookingColumns.list), import FROM undo_bookings AS copy WHERE \(isCopy) AND \(isWanted)"
+    )
     guard !rows.isEmpty else { return }
     let occasion = Occasion(by: Clerk(.desk), at: property, clocks)
     let copies = try rows.map { row in

@@ -39,7 +39,8 @@ extension ErasureScope {
     let isWanted: Query = booking.map { "id = \($0.id)" } ?? namesGuest
     let isOldEnough: Query = before.map { "\(lastDay) < \($0)" } ?? "true"
     let isTheGuest: Query =
-      guest.map { "folded(\($0)) IN (folded(guest ->> 'email'), folded(guest ->> 'name'))" } ?? "true"
+      guest.map { "folded(\($0)) IN (folded(guest ->> 'email'), folded(guest ->> 'name'))" }
+      ?? "true"
     return "\(isWanted) AND \(isOldEnough) AND \(isTheGuest)"
   }
 }

@@ -2,7 +2,8 @@ import Postgres
 import VacancyDomain
 import VacancyJSON
 
-/// A request for a booking: its order, who sends it, and what makes a repeat of it the same request.
+/// A request for a booking: its order, who sends it, and what makes a repeat of it the same
+/// request.
 package struct IdempotentOrder: Sendable {
   package enum Sender: Sendable {
     case key(secret: String)
@@ -14,7 +15,8 @@ package struct IdempotentOrder: Sendable {
 
   let order: Order
   let sender: Sender
-  /// The idempotency key with the API key. It is never stored, so no copy of the database yields a token.
+  /// The idempotency key with the API key. It is never stored, so no copy of the database yields a
+  /// token.
   private let secret: [UInt8]
   fileprivate let keyHash: Bytea
   fileprivate let requestHash: Bytea
@@ -25,7 +27,8 @@ package struct IdempotentOrder: Sendable {
     let apiKey = if case .key(let secret) = sender { secret } else { "" }
     secret = Secrets.hash(parts: Array(apiKey.utf8), Array(idempotencyKey.utf8))
     keyHash = Bytea(Secrets.hash(parts: Array("key".utf8), secret))
-    requestHash = Bytea(Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
+    requestHash = Bytea(
+      Secrets.hash(parts: Array("request".utf8), secret, BookingRequest.fingerprint(of: order)))
   }
 
   package var roomNights: Int { order.rooms.count * order.stay.length }
@@ -33,7 +36,8 @@ package struct IdempotentOrder: Sendable {
   package func sharesKey(with other: IdempotentOrder) -> Bool { keyHash == other.keyHash }
 
   func token(salt: Bytea) -> String {
-    Self.tokenPrefix + Secrets.hex(Array(Secrets.hash(parts: Array("token".utf8), secret, salt.bytes).prefix(24)))
+    Self.tokenPrefix
+      + Secrets.hex(Array(Secrets.hash(parts: Array("token".utf8), secret, salt.bytes).prefix(24)))
   }
 
   fileprivate var clientHash: Bytea? {
@@ -54,15 +58,19 @@ struct Attempt {
 extension Session {
   static let attemptLifetime = "interval '24 hours'"
 
-  /// The booking that this request has made before, if it has. It throws if the key was used for another request.
-  func outcome(of request: IdempotentOrder, at property: String) -> Deferred<(booking: String, token: String)?> {
+  /// The booking that this request has made before, if it has. It throws if the key was used for
+  /// another request.
+  func outcome(of request: IdempotentOrder, at property: String) -> Deferred<
+    (booking: String, token: String)?
+  > {
     ask(
       """
       SELECT booking, salt, request_hash FROM idempotency_keys
       WHERE property = \(property) AND key_hash = \(request.keyHash) AND made_at > now() - \(sql: Self.attemptLifetime)
       """
     ) { rows in
-      guard let (booking, salt, requestHash) = try rows.first?.decode((String, Bytea, Bytea).self) else { return nil }
+      guard let (booking, salt, requestHash) = try rows.first?.decode((String, Bytea, Bytea).self)
+      else { return nil }
       guard requestHash == request.requestHash else { throw IdempotencyKeyReused() }
       return (booking, request.token(salt: salt))
     }
@@ -82,11 +90,13 @@ extension Session {
       """)
   }
 
-  /// The room-nights that anonymous callers took in the last day and that nobody has vouched for: running holds and,
-  /// where guests confirm for themselves, confirmed bookings too.
-  func anonymousRoomNights(at property: Property, besides request: IdempotentOrder, now: Instant) throws -> (
-    own: Int, all: Int
-  ) {
+  /// The room-nights that anonymous callers took in the last day and that nobody has vouched for:
+  /// running holds and, where guests confirm for themselves, confirmed bookings too.
+  func anonymousRoomNights(at property: Property, besides request: IdempotentOrder, now: Instant)
+    throws -> (
+      own: Int, all: Int
+    )
+  {
     let key = property.code.key
     return try connection.run(
       """
@@ -102,7 +112,8 @@ extension Session {
 
   package func forgetOldAttempts() throws {
     for table in ["idempotency_keys", "edit_attempts"] {
-      try connection.run("DELETE FROM \(sql: table) WHERE made_at < now() - \(sql: Self.attemptLifetime)")
+      try connection.run(
+        "DELETE FROM \(sql: table) WHERE made_at < now() - \(sql: Self.attemptLifetime)")
     }
   }
 }

@@ -13,8 +13,8 @@ package struct Receipt: Sendable {
 }
 
 extension BookingDesk {
-  /// Decides requests in turn, under one lock and with one commit. Each gets a receipt or its own refusal, and all fail
-  /// together if the database does. No two may share an idempotency key.
+  /// Decides requests in turn, under one lock and with one commit. Each gets a receipt or its own
+  /// refusal, and all fail together if the database does. No two may share an idempotency key.
   package mutating func book(_ requests: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     do {
       return try bookOnce(requests)
@@ -24,17 +24,21 @@ extension BookingDesk {
     }
   }
 
-  private mutating func bookOnce(_ orders: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
+  private mutating func bookOnce(_ orders: [IdempotentOrder]) throws -> [Result<Receipt, any Error>]
+  {
     let key = key
-    // What a sale reads depends on the settings, and those that count are the ones found under the lock.
+    // What a sale reads depends on the settings, and those that count are the ones found under the
+    // lock.
     let expected = InventoryRead(for: orders, at: snapshot?.property)
     let ask = { (session: Session) in
-      let inventory = session.inventory(of: key, in: expected.months, withLeaving: expected.hasLeaving)
+      let inventory = session.inventory(
+        of: key, in: expected.months, withLeaving: expected.hasLeaving)
       return (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: inventory)
     }
     return try sit(asking: ask) { desk, asked in
       let needed = InventoryRead(for: orders, at: desk.property)
-      var grids = try desk.grids(of: needed.months, fetched: needed == expected ? asked.inventory.get() : nil)
+      var grids = try desk.grids(
+        of: needed.months, fetched: needed == expected ? asked.inventory.get() : nil)
       return try orders.enumerated().map { turn, order in
         do {
           if let earlier = try asked.outcomes[turn].get() {
@@ -76,7 +80,8 @@ extension OpenDesk {
     // A microsecond apart, so that the ids keep the order of the requests.
     let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
     if let reference = request.order.desk.reference { try requireFree(reference) }
-    var booking = try Booking(request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
+    var booking = try Booking(
+      request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
     if case .anonymous = request.sender {
       let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
       try property.admitAnonymous(booking, own: taken.own, all: taken.all)
@@ -84,8 +89,11 @@ extension OpenDesk {
     guard !isDryRun else { return Receipt(booking: booking, property: property) }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
-    remember(Attempt(request: request, booking: id, salt: salt, roomNights: property.roomNights(of: booking)))
-    save(&booking, was: nil, by: request.order.clerk.origin, tokenHash: Session.hash(ofSecret: token))
+    remember(
+      Attempt(
+        request: request, booking: id, salt: salt, roomNights: property.roomNights(of: booking)))
+    save(
+      &booking, was: nil, by: request.order.clerk.origin, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, property: property, token: token, isNew: true)
   }
 }

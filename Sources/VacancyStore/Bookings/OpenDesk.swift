@@ -14,7 +14,10 @@ final class OpenDesk {
   private var unsentAttempts: [Attempt] = []
   private var hasReleasedHolds = false
 
-  init(in session: Session, writing write: PropertyWrite?, at key: String, state: LiveState, clock: RulesClock) {
+  init(
+    in session: Session, writing write: PropertyWrite?, at key: String, state: LiveState,
+    clock: RulesClock
+  ) {
     reader = session
     self.write = write
     self.key = key
@@ -32,7 +35,8 @@ final class OpenDesk {
   var property: Property { state.snapshot.property }
   var isDryRun: Bool { write == nil }
 
-  /// Grids of these months, with the rooms that were sold when the desk opened. `fetched` spares asking for their inventory.
+  /// Grids of these months, with the rooms that were sold when the desk opened. `fetched` spares
+  /// asking for their inventory.
   func grids(of months: some Sequence<Month>, fetched: StoredMonths? = nil) throws -> Grids {
     let months = Array(months)
     let inventory = try fetched ?? reader.inventory(of: key, in: months).get()
@@ -41,7 +45,8 @@ final class OpenDesk {
   }
 
   func requireFree(_ reference: String) throws {
-    let rows = try session.connection.run("SELECT FROM bookings WHERE property = \(key) AND reference = \(reference)")
+    let rows = try session.connection.run(
+      "SELECT FROM bookings WHERE property = \(key) AND reference = \(reference)")
     guard rows.isEmpty else { throw ReferenceTaken() }
   }
 
@@ -49,15 +54,20 @@ final class OpenDesk {
   func apply(_ change: BookingChange, to stored: Booking, by clerk: Clerk) throws -> Booking {
     var old = stored
     old.lapse(at: clocks.real)
-    if let reference = change.desk.reference, reference != old.reference { try requireFree(reference) }
+    if let reference = change.desk.reference, reference != old.reference {
+      try requireFree(reference)
+    }
     var booking = old
-    try booking.apply(change, on: Occasion(by: clerk, at: property, clocks)) { try grids(of: $0.months) }
+    try booking.apply(change, on: Occasion(by: clerk, at: property, clocks)) {
+      try grids(of: $0.months)
+    }
     if booking != old { save(&booking, was: old, by: clerk.origin) }
     return booking
   }
 
   /// Stores a booking in place of what it was, and gives it the revision of this write.
-  func save(_ booking: inout Booking, was old: Booking?, by origin: Origin, tokenHash: Bytea? = nil) {
+  func save(_ booking: inout Booking, was old: Booking?, by origin: Origin, tokenHash: Bytea? = nil)
+  {
     guard let write else { return }
     releaseLapsedHolds()
     booking.revision = state.snapshot.revision + 1
@@ -78,7 +88,9 @@ final class OpenDesk {
       expired.lapse(at: state.now)
       save(&expired, was: hold, by: expired.history.last?.origin ?? .guest)
     }
-    if let earliest = state.lapsedHolds.compactMap(\.expiresAt).min() { write?.noteDelay(since: earliest, at: key) }
+    if let earliest = state.lapsedHolds.compactMap(\.expiresAt).min() {
+      write?.noteDelay(since: earliest, at: key)
+    }
   }
 
   func sendAttempts() {

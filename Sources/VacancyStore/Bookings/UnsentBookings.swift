@@ -20,7 +20,8 @@ struct UnsentBookings {
 
   /// `revision` is that of the transaction, unless that is simply the property's next.
   mutating func send(in session: Session, revision: Int? = nil) {
-    // One statement cannot write a row twice, as when a lapsed hold is released and then reinstated.
+    // One statement cannot write a row twice, as when a lapsed hold is released and then
+    // reinstated.
     var seen: Set<String> = []
     let latest = writes.reversed().filter { seen.insert(($0.new ?? $0.old)?.id ?? "").inserted }
     session.send(latest.reversed(), at: key)

@@ -11,7 +11,9 @@ package struct StoredRevision: Sendable {
   package var warning: String?
   package var document: String?
 
-  package init(id: String, booking: String, insertedAt: Instant, roomTypes: [String], nights: Range<Day>?) {
+  package init(
+    id: String, booking: String, insertedAt: Instant, roomTypes: [String], nights: Range<Day>?
+  ) {
     self.id = id
     self.booking = booking
     self.insertedAt = insertedAt
@@ -21,15 +23,19 @@ package struct StoredRevision: Sendable {
 }
 
 extension Session {
-  /// Channex serves a revision again for half an hour, so a month after the stay nothing more can come.
+  /// Channex serves a revision again for half an hour, so a month after the stay nothing more can
+  /// come.
   private static let daysRevisionsAreKept = 30
 
   package func revisions(ofBooking booking: String, at key: String) throws -> [StoredRevision] {
     try storedRevisions(where: "property = \(key) AND booking = \(booking)")
   }
 
-  package func revisionsWithWarnings(from channexProperty: String, at key: String) throws -> [StoredRevision] {
-    try storedRevisions(where: "property = \(key) AND channex_property = \(channexProperty) AND warning IS NOT NULL")
+  package func revisionsWithWarnings(from channexProperty: String, at key: String) throws
+    -> [StoredRevision]
+  {
+    try storedRevisions(
+      where: "property = \(key) AND channex_property = \(channexProperty) AND warning IS NOT NULL")
   }
 
   /// Adds a revision, or replaces its warning and document.
@@ -60,7 +66,8 @@ extension Session {
     let customer: Query = "document -> 'customer'"
     let name: Query = "concat_ws(' ', \(customer) ->> 'name', \(customer) ->> 'surname')"
     let isTheGuest: Query =
-      scope.guest.map { "folded(\($0)) IN (folded(\(customer) ->> 'mail'), folded(\(name)))" } ?? "true"
+      scope.guest.map { "folded(\($0)) IN (folded(\(customer) ->> 'mail'), folded(\(name)))" }
+      ?? "true"
     let isTheBooking: Query =
       scope.booking.map { "booking = ANY (\([$0.reference] + $0.aliases))" } ?? "true"
     connection.send(
@@ -90,11 +97,14 @@ extension Session {
       """)
     return try rows.map { row in
       var nights: Range<Day>?
-      if let arrival: Day = try row.value(4, as: Day?.self), let departure: Day = try row.value(5, as: Day?.self) {
+      if let arrival: Day = try row.value(4, as: Day?.self),
+        let departure: Day = try row.value(5, as: Day?.self)
+      {
         nights = arrival..<max(arrival, departure)
       }
       var revision = try StoredRevision(
-        id: row.value(0), booking: row.value(1), insertedAt: row.value(2), roomTypes: row.value(3), nights: nights)
+        id: row.value(0), booking: row.value(1), insertedAt: row.value(2), roomTypes: row.value(3),
+        nights: nights)
       revision.warning = try row.value(6)
       revision.document = try row.value(7)
       return revision

@@ -75,19 +75,24 @@ extension Session {
       """)
   }
 
-  /// What Channex is known to hold, packed, or `nil` before the first call. For rate plans it is their JSON.
+  /// What Channex is known to hold, packed, or `nil` before the first call. For rate plans it is
+  /// their JSON.
   package func acceptedValues(on path: ChannexRoute.Path, under lease: Lease) throws -> [UInt8]? {
-    let rows = try connection.run("SELECT accepted FROM channex_routes WHERE \(row(of: path, under: lease))")
+    let rows = try connection.run(
+      "SELECT accepted FROM channex_routes WHERE \(row(of: path, under: lease))")
     return try rows.first?.value(0, as: Bytea?.self)?.bytes
   }
 
   package func save(acceptedValues: [UInt8], on path: ChannexRoute.Path, under lease: Lease) {
     connection.send(
-      "UPDATE channex_routes SET accepted = \(Bytea(acceptedValues)) WHERE \(row(of: path, under: lease))")
+      "UPDATE channex_routes SET accepted = \(Bytea(acceptedValues)) WHERE \(row(of: path, under: lease))"
+    )
   }
 
   package func makeDue(_ path: ChannexRoute.Path, under lease: Lease) {
-    connection.send("UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(row(of: path, under: lease))")
+    connection.send(
+      "UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(row(of: path, under: lease))"
+    )
   }
 
   /// Adds a task, as JSON, to the latest `limit` of a connection.

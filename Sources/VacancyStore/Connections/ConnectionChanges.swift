@@ -1,13 +1,14 @@
 import Postgres
 import VacancyDomain
 
-/// What an admin does to a connection that exists. Each needs a transaction that began with `interruptConnection`.
+/// What an admin does to a connection that exists. Each needs a transaction that began with
+/// `interruptConnection`.
 extension Session {
   /// A worker learns within this time that it has lost a lease, and ends its call.
   private static let secondsToEndATurn = 3
 
-  /// Locks a connection and ends any turn that it is having, so that no worker writes what it read before the change.
-  /// Returns it, or `nil` if there is none.
+  /// Locks a connection and ends any turn that it is having, so that no worker writes what it read
+  /// before the change. Returns it, or `nil` if there is none.
   package func interruptConnection(_ name: String, of key: String) throws -> StoredConnection? {
     let rows = try connection.run(
       """
@@ -24,8 +25,8 @@ extension Session {
     return try ConnectionColumns.connection(in: found)
   }
 
-  /// Stores new settings and secrets. Its place, and what is pending, stay. A calendar's warnings are left to
-  /// its next fetch.
+  /// Stores new settings and secrets. Its place, and what is pending, stay. A calendar's warnings
+  /// are left to its next fetch.
   package func update(_ changed: StoredConnection, eventPatterns: [String], isRotated: Bool) {
     let rotation: Query = isRotated ? ", rotated_at = now()" : ""
     connection.send(
@@ -37,7 +38,8 @@ extension Session {
       """)
   }
 
-  /// Forgets what was learned of the far end, which is another from now on. A disabled connection starts again.
+  /// Forgets what was learned of the far end, which is another from now on. A disabled connection
+  /// starts again.
   package func noteNewAddress(ofConnection name: String, of key: String) {
     connection.send(
       """
@@ -59,7 +61,8 @@ extension Session {
       WHERE \(row(name, of: key))
       """)
     connection.send(
-      "UPDATE channex_routes SET due_at = least(due_at, now()), retry_at = NULL WHERE \(row(name, of: key))")
+      "UPDATE channex_routes SET due_at = least(due_at, now()), retry_at = NULL WHERE \(row(name, of: key))"
+    )
   }
 
   /// Citus cannot cascade a change of a key, so the rows are copied.
@@ -69,17 +72,20 @@ extension Session {
   }
 
   /// Leaves a copy of a Channex connection for a worker to wind up, which takes its routes along.
-  package func retireConnection(_ name: String, of key: String, as rowName: String, closesRooms: Bool) {
+  package func retireConnection(
+    _ name: String, of key: String, as rowName: String, closesRooms: Bool
+  ) {
     copyConnection(name, of: key, to: rowName)
     connection.send("DELETE FROM channex_routes WHERE \(row(name, of: key))")
     connection.send(
-      "UPDATE connections SET removed_name = \(name), closes_rooms = \(closesRooms) WHERE \(row(rowName, of: key))")
+      "UPDATE connections SET removed_name = \(name), closes_rooms = \(closesRooms) WHERE \(row(rowName, of: key))"
+    )
     noteNewAddress(ofConnection: rowName, of: key)
     hastenConnection(rowName, of: key)
   }
 
-  /// Lets a connection with no routes yet take the place of a removed one, whose calls still count against Channex's
-  /// limits, and whose last call may still be on its way.
+  /// Lets a connection with no routes yet take the place of a removed one, whose calls still count
+  /// against Channex's limits, and whose last call may still be on its way.
   package func replaceRemovedConnection(_ rowName: String, of key: String, by name: String) throws {
     connection.send(
       """
@@ -117,5 +123,7 @@ extension Session {
       """)
   }
 
-  private func row(_ name: String, of key: String) -> Query { "property = \(key) AND name = \(name)" }
+  private func row(_ name: String, of key: String) -> Query {
+    "property = \(key) AND name = \(name)"
+  }
 }

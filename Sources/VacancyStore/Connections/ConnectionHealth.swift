@@ -31,7 +31,8 @@ extension Session {
       """)
     let counted = try groups.rows().map { row in
       try ConnectionHealth.Group(
-        kind: row.value(0), state: row.value(1), count: row.value(2), longestWaitSeconds: row.value(3))
+        kind: row.value(0), state: row.value(1), count: row.value(2),
+        longestWaitSeconds: row.value(3))
     }
     return ConnectionHealth(groups: counted, unplacedBookings: try unplaced.rows().value())
   }

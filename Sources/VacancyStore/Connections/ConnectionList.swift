@@ -23,8 +23,8 @@ extension Query {
 extension Session {
   private static let minutesUntilStalled = 30
 
-  /// The connections of one property or of all, in order of property and name. Removed ones are among them until
-  /// they are wound up.
+  /// The connections of one property or of all, in order of property and name. Removed ones are
+  /// among them until they are wound up.
   package func connections(of key: String?) throws -> [ListedConnection] {
     let scope: Query = key.map { "property = \($0)" } ?? "true"
     let rows = try connection.run(
@@ -39,11 +39,13 @@ extension Session {
       // Only a worker stores a failure, so the lack of one must be seen here.
       if status.state == .ok, try row.value(ConnectionColumns.count + 3) {
         status.state = .failing
-        status.lastError = "No worker has run it for over \(Self.minutesUntilStalled) minutes. Start `vacancy worker`."
+        status.lastError =
+          "No worker has run it for over \(Self.minutesUntilStalled) minutes. Start `vacancy worker`."
       }
       return try ListedConnection(
         connection: ConnectionColumns.connection(in: row), status: status,
-        createdAt: row.value(ConnectionColumns.count), pending: row.value(ConnectionColumns.count + 1),
+        createdAt: row.value(ConnectionColumns.count),
+        pending: row.value(ConnectionColumns.count + 1),
         tasks: row.value(ConnectionColumns.count + 2))
     }
   }
@@ -61,12 +63,14 @@ extension Session {
 
   /// Returns whether there was one.
   package func removeConnection(_ name: String, of key: String) throws -> Bool {
-    try connection.run("DELETE FROM connections WHERE property = \(key) AND name = \(name)").affected > 0
+    try connection.run("DELETE FROM connections WHERE property = \(key) AND name = \(name)")
+      .affected > 0
   }
 
   /// Makes a connection's next turn due at once. A disabled one carries on from its cursor.
   ///
-  /// A webhook's only warning is of events that it missed, which no turn could clear, so this clears it.
+  /// A webhook's only warning is of events that it missed, which no turn could clear, so this
+  /// clears it.
   package func resumeConnection(_ name: String, of key: String) {
     // Citus mistranslates the short form, `CASE state WHEN`, in an UPDATE that calls `now()`.
     connection.send(
@@ -80,7 +84,8 @@ extension Session {
     hastenConnection(name, of: key)
   }
 
-  /// Replaces a connection's secrets with the same under another key, unless they have been changed meanwhile.
+  /// Replaces a connection's secrets with the same under another key, unless they have been changed
+  /// meanwhile.
   package func reseal(_ stored: StoredConnection, as sealed: [UInt8]) throws {
     try connection.run(
       """

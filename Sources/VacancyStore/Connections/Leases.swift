@@ -27,10 +27,14 @@ package struct ClaimedConnection: Sendable {
 }
 
 extension Session {
-  /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those that are failing.
-  package func claimConnections(of kind: ConnectionKind, limit: Int, seconds: Int) -> Deferred<[ClaimedConnection]> {
+  /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those
+  /// that are failing.
+  package func claimConnections(of kind: ConnectionKind, limit: Int, seconds: Int) -> Deferred<
+    [ClaimedConnection]
+  > {
     guard isSharded else { return claim(dueConnections(of: kind, limit: limit), seconds: seconds) }
-    // Citus locks rows in one shard at a time, so they are found first, and then claimed one by one.
+    // Citus locks rows in one shard at a time, so they are found first, and then claimed one by
+    // one.
     let candidates = connection.send(dueConnections(of: kind, limit: limit))
     return Deferred {
       try candidates.rows().flatMap { row in
@@ -41,8 +45,11 @@ extension Session {
     }
   }
 
-  private func dueConnections(of kind: ConnectionKind, limit: Int, among scope: Query = "true") -> Query {
-    // A calendar follows no events, and without that clause the index passes over those that are not due.
+  private func dueConnections(of kind: ConnectionKind, limit: Int, among scope: Query = "true")
+    -> Query
+  {
+    // A calendar follows no events, and without that clause the index passes over those that are
+    // not due.
     let hasNews: Query = kind == .ical ? "false" : "wakes_at <= now() AND event_cursor < last_event"
     return """
       SELECT property, name, last_event, revision, rates_revision, statement_timestamp() AS claimed_at
@@ -53,7 +60,9 @@ extension Session {
       """
   }
 
-  private func claim(_ due: Query, among scope: Query = "true", seconds: Int) -> Deferred<[ClaimedConnection]> {
+  private func claim(_ due: Query, among scope: Query = "true", seconds: Int) -> Deferred<
+    [ClaimedConnection]
+  > {
     let token = Secrets.hex(Secrets.random(count: 12))
     let claim: Query = """
       WITH due AS (\(due) FOR UPDATE OF connections SKIP LOCKED)
@@ -66,9 +75,12 @@ extension Session {
         let stored = try ConnectionColumns.connection(in: row)
         let next = ConnectionColumns.count
         return try ClaimedConnection(
-          lease: Lease(property: stored.property, name: stored.name, token: token), connection: stored,
-          status: ConnectionColumns.status(in: row), lastEvent: row.value(next), revision: row.value(next + 1),
-          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3), createdAt: row.value(next + 4))
+          lease: Lease(property: stored.property, name: stored.name, token: token),
+          connection: stored,
+          status: ConnectionColumns.status(in: row), lastEvent: row.value(next),
+          revision: row.value(next + 1),
+          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3),
+          createdAt: row.value(next + 4))
       }
     }
   }
@@ -76,10 +88,13 @@ extension Session {
   /// Whether some connection is set off by events, and so gains by a notice of each write.
   package func hasEventFollowers() -> Deferred<Bool> {
     // Citus cannot gather rows that have no column.
-    ask("SELECT EXISTS (SELECT 1 FROM connections WHERE kind IN ('webhook', 'channex'))") { try $0.value() }
+    ask("SELECT EXISTS (SELECT 1 FROM connections WHERE kind IN ('webhook', 'channex'))") {
+      try $0.value()
+    }
   }
 
-  /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they are given up.
+  /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they
+  /// are given up.
   package func renew(_ leases: [Lease], seconds: Int) throws -> Set<Lease> {
     let rows = try connection.run(
       """
@@ -88,7 +103,8 @@ extension Session {
       WHERE property = key AND name = title AND lease = token AND \(inShards(of: leases.map(\.property)))
       RETURNING property, name, lease
       """)
-    return try Set(rows.map { try Lease(property: $0.value(0), name: $0.value(1), token: $0.value(2)) })
+    return try Set(
+      rows.map { try Lease(property: $0.value(0), name: $0.value(1), token: $0.value(2)) })
   }
 
   /// Throws `LeaseLost` unless the lease is held. It then stays held until the transaction ends.

@@ -14,7 +14,8 @@ extension Session {
   }
 
   package func storedRevisionIDs(among ids: [String], at key: String) throws -> Set<String> {
-    let rows = try connection.run("SELECT id FROM channex_revisions WHERE property = \(key) AND id = ANY (\(ids))")
+    let rows = try connection.run(
+      "SELECT id FROM channex_revisions WHERE property = \(key) AND id = ANY (\(ids))")
     return try Set(rows.map { try $0.value(0) })
   }
 }

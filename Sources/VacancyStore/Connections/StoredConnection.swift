@@ -27,7 +27,10 @@ package struct StoredConnection: Sendable {
   /// The name that an admin knows it by, and that its secrets are sealed under.
   package var title: String { removal?.name ?? name }
 
-  package init(property: String, name: String, kind: ConnectionKind, host: String, settings: String, sealed: [UInt8]) {
+  package init(
+    property: String, name: String, kind: ConnectionKind, host: String, settings: String,
+    sealed: [UInt8]
+  ) {
     self.property = property
     self.name = name
     self.kind = kind
@@ -89,7 +92,8 @@ enum ConnectionColumns {
   static func connection(in row: Row) throws -> StoredConnection {
     guard let kind = ConnectionKind(rawValue: try row.value(2)) else { throw CorruptData() }
     var stored = try StoredConnection(
-      property: row.value(0), name: row.value(1), kind: kind, host: row.value(3), settings: row.value(4),
+      property: row.value(0), name: row.value(1), kind: kind, host: row.value(3),
+      settings: row.value(4),
       sealed: row.value(5, as: Bytea.self).bytes)
     if let name = try row.value(18, as: String?.self) {
       stored.removal = StoredConnection.Removal(name: name, closesRooms: try row.value(19))
@@ -99,10 +103,14 @@ enum ConnectionColumns {
   }
 
   static func status(in row: Row) throws -> ConnectionStatus {
-    guard let state = ConnectionStatus.State(rawValue: try row.value(6)) else { throw CorruptData() }
+    guard let state = ConnectionStatus.State(rawValue: try row.value(6)) else {
+      throw CorruptData()
+    }
     return try ConnectionStatus(
       state: state, lastSuccess: row.value(7), lastError: row.value(8), failures: row.value(9),
-      failingSince: row.value(10), warnings: row.value(11), unsent: row.value(12), behindSince: row.value(13),
-      eventCursor: row.value(14), emptyFetches: row.value(15), dueAt: row.value(16), wakesAt: row.value(17))
+      failingSince: row.value(10), warnings: row.value(11), unsent: row.value(12),
+      behindSince: row.value(13),
+      eventCursor: row.value(14), emptyFetches: row.value(15), dueAt: row.value(16),
+      wakesAt: row.value(17))
   }
 }

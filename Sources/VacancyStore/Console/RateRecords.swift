@@ -19,8 +19,10 @@ package struct RateHistory: Sendable {
 extension Session {
   package func propertyAndRevision(_ code: String) throws -> (property: Property, revision: Int) {
     let property = try property(code)
-    let revision: Int = try connection.run("SELECT revision FROM properties WHERE property = \(property.code.key)")
-      .value()
+    let revision: Int = try connection.run(
+      "SELECT revision FROM properties WHERE property = \(property.code.key)"
+    )
+    .value()
     return (property, revision)
   }
 
@@ -28,7 +30,8 @@ extension Session {
     let (property, revision) = try propertyAndRevision(code)
     let read = months.lowerBound..<months.upperBound + Grids.monthsReached
     return RateRecords(
-      property: property, revision: revision, stored: try currentRecords(of: property.code.key, in: read))
+      property: property, revision: revision,
+      stored: try currentRecords(of: property.code.key, in: read))
   }
 
   package func rateHistory(of key: String, in months: Range<Month>) throws -> RateHistory {
@@ -48,6 +51,8 @@ extension Session {
   }
 
   package func hasImport(_ id: Int, of key: String) throws -> Bool {
-    try connection.run("SELECT EXISTS (SELECT FROM imports WHERE id = \(id) AND \(key) = ANY (properties))").value()
+    try connection.run(
+      "SELECT EXISTS (SELECT FROM imports WHERE id = \(id) AND \(key) = ANY (properties))"
+    ).value()
   }
 }

@@ -2,17 +2,23 @@ import Postgres
 import VacancyDomain
 import VacancyJSON
 
-/// The part of migration 12 that SQL cannot do: each booking's JSON document becomes a packed record.
+/// The part of migration 12 that SQL cannot do: each booking's JSON document becomes a packed
+/// record.
 extension Session {
   private static let convertedAtOnce = 2000
   private static let documentColumns = "id, reference, status, document"
 
   func convertBookingDocuments() throws {
-    for key in try connection.run("SELECT property FROM properties").map({ try $0.value(0, as: String.self) }) {
-      // A property that an undo has removed has only copies of bookings, and no settings to explain them by.
+    for key in try connection.run("SELECT property FROM properties").map({
+      try $0.value(0, as: String.self)
+    }) {
+      // A property that an undo has removed has only copies of bookings, and no settings to explain
+      // them by.
       let property = try properties([key])[key]
-      let channexIDs = try connection.run("SELECT DISTINCT booking FROM channex_revisions WHERE property = \(key)")
-      let conversion = Conversion(property: property, channexIDs: Set(try channexIDs.map { try $0.value(0) }))
+      let channexIDs = try connection.run(
+        "SELECT DISTINCT booking FROM channex_revisions WHERE property = \(key)")
+      let conversion = Conversion(
+        property: property, channexIDs: Set(try channexIDs.map { try $0.value(0) }))
       try convertBookings(at: key, by: conversion)
       try convertCopies(at: key, by: conversion)
     }
@@ -36,7 +42,9 @@ extension Session {
       let bookings = try rows.map(conversion.booking)
       guard let last = bookings.last else { return }
       lastID = last.id
-      let writes = bookings.map { BookingWrite(from: nil, to: $0, by: .import, at: conversion.property) }
+      let writes = bookings.map {
+        BookingWrite(from: nil, to: $0, by: .import, at: conversion.property)
+      }
       connection.send(
         """
         UPDATE bookings SET (record, sales, aliases, source, left_on) =
@@ -97,12 +105,14 @@ private struct Conversion {
   /// The references of the bookings that came from Channex.
   let channexIDs: Set<String>
 
-  /// Reads a document with its guest, whether another system made it, and whether it is as that left it.
+  /// Reads a document with its guest, whether another system made it, and whether it is as that
+  /// left it.
   func booking(_ row: Row) throws -> Booking {
     let (id, reference, statusName, document, guest, isFromOutside, isAsLoaded) = try row.decode(
       (String, String, String, String, String?, Bool, Bool?).self)
     guard let status = Booking.Status(rawValue: statusName) else { throw CorruptData() }
-    var booking = try BookingDocument.read(document, id: id, reference: reference, status: status, zone: property?.zone)
+    var booking = try BookingDocument.read(
+      document, id: id, reference: reference, status: status, zone: property?.zone)
     if let guest { try GuestDocument.read(guest, into: &booking) }
     booking.inferRates(at: property)
     if isAsLoaded != true {
@@ -113,7 +123,8 @@ private struct Conversion {
 
     booking.outside.learn(numbers(of: booking))
     // A total that was not stated was stored as 0.
-    for (index, room) in booking.rooms.enumerated() where room.bill.nights.isEmpty && room.bill.total == 0 {
+    for (index, room) in booking.rooms.enumerated()
+    where room.bill.nights.isEmpty && room.bill.total == 0 {
       booking.rooms[index].isPriced = false
     }
     return booking
@@ -121,7 +132,9 @@ private struct Conversion {
 
   private func numbers(of booking: Booking) -> [OutsideNumber] {
     let source = booking.source == Booking.directSource ? "" : booking.source
-    guard channexIDs.contains(booking.reference) else { return [OutsideNumber(booking.reference, from: source)] }
+    guard channexIDs.contains(booking.reference) else {
+      return [OutsideNumber(booking.reference, from: source)]
+    }
     // The channel's own number was kept only in the guest's note.
     let inNote = booking.guest?.note?.firstMatch(of: /\sreservation (\S+)\.(?: |$)/)
     let ofChannel = inNote.map { [OutsideNumber(String($0.1), from: source)] } ?? []

@@ -21,7 +21,9 @@ extension Instant: PostgresCodable {
   private static var epochMicroseconds: Int { epoch.number * 86_400_000_000 }
 
   package static var postgresType: PostgresType { .timestamptz }
-  package func encode(to wire: inout WireWriter) { wire.put(Int64(microseconds - Self.epochMicroseconds)) }
+  package func encode(to wire: inout WireWriter) {
+    wire.put(Int64(microseconds - Self.epochMicroseconds))
+  }
   package init(from wire: inout WireReader) throws {
     self.init(microseconds: Int(try wire.integer()) &+ Self.epochMicroseconds)
   }
@@ -51,7 +53,9 @@ package struct MonthSpan: Sendable {
 
 extension Session {
   /// The rows of a table that lie in any of the spans.
-  func rows(_ columns: String, of table: String, in spans: [MonthSpan], where condition: Query = "true") -> Query {
+  func rows(
+    _ columns: String, of table: String, in spans: [MonthSpan], where condition: Query = "true"
+  ) -> Query {
     """
     SELECT found.*
     FROM unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))

@@ -23,14 +23,18 @@ package final class Database: Sendable {
   }
 
   /// In a transaction that must `lock` each property before it reads what it will change.
-  package func write<Value>(_ body: (Session) throws -> Value) throws -> Value { try transaction(.readCommitted, body) }
+  package func write<Value>(_ body: (Session) throws -> Value) throws -> Value {
+    try transaction(.readCommitted, body)
+  }
 
-  func transaction<Value>(_ isolation: Isolation, _ body: (Session) throws -> Value) throws -> Value {
+  func transaction<Value>(_ isolation: Isolation, _ body: (Session) throws -> Value) throws -> Value
+  {
     try session { session in try session.transaction(isolation) { try body(session) } }
   }
 }
 
-/// One connection, lent for the length of a closure. Each subject adds its statements in an extension.
+/// One connection, lent for the length of a closure. Each subject adds its statements in an
+/// extension.
 package struct Session {
   let connection: Connection
 
@@ -57,7 +61,8 @@ package struct Deferred<Value> {
 package enum NotifyTopic {
   /// A property was written.
   package static let changes = "vacancy_changes"
-  /// Grids were published. The payload lists the properties, with commas, or is empty if they are many.
+  /// Grids were published. The payload lists the properties, with commas, or is empty if they are
+  /// many.
   package static let grids = "vacancy_grids"
 }
 

@@ -30,12 +30,13 @@ package struct Migration: Sendable {
   package let name: String
   fileprivate let script: String
 
-  /// Each ends with a line that ends in a semicolon, outside any comment or `$$`. They are sent one by one because
-  /// Citus passes the whole of a script on to its workers with each ALTER TABLE.
+  /// Each ends with a line that ends in a semicolon, outside any comment or `$$`. They are sent one
+  /// by one because Citus passes the whole of a script on to its workers with each ALTER TABLE.
   fileprivate var statements: [String] {
     var statements = [""]
     var isQuoted = false
-    for line in script.split(separator: "\n") where !line.trimmingPrefix(while: \.isWhitespace).hasPrefix("--") {
+    for line in script.split(separator: "\n")
+    where !line.trimmingPrefix(while: \.isWhitespace).hasPrefix("--") {
       statements[statements.count - 1] += line + "\n"
       if !line.ranges(of: "$$").count.isMultiple(of: 2) { isQuoted.toggle() }
       if !isQuoted, line.hasSuffix(";") { statements.append("") }
@@ -45,7 +46,8 @@ package struct Migration: Sendable {
 }
 
 extension Database {
-  /// Applies the migrations that are missing, all or none, and returns them. Processes that do so at once take turns.
+  /// Applies the migrations that are missing, all or none, and returns them. Processes that do so
+  /// at once take turns.
   @discardableResult
   package func migrate() throws -> [Migration] {
     try write { session in
@@ -84,7 +86,9 @@ extension Database {
     } catch let error as PostgresError where error.isUndefinedTable {
       found = 0
     }
-    guard found >= Session.knownVersion else { throw SchemaError.tooOld(found: found, needed: Session.knownVersion) }
+    guard found >= Session.knownVersion else {
+      throw SchemaError.tooOld(found: found, needed: Session.knownVersion)
+    }
   }
 }
 
@@ -94,19 +98,25 @@ extension Session {
   /// Once an operator has distributed the tables, those that migrations add must follow.
   fileprivate func distributeNewTables() throws {
     guard isSharded else { return }
-    let distributed = try connection.run("SELECT FROM pg_dist_partition WHERE logicalrelid = 'properties'::regclass")
+    let distributed = try connection.run(
+      "SELECT FROM pg_dist_partition WHERE logicalrelid = 'properties'::regclass")
     guard !distributed.isEmpty else { return }
-    for (name, script) in embeddedFiles where name == "citus.sql" { try connection.run(script: script) }
+    for (name, script) in embeddedFiles where name == "citus.sql" {
+      try connection.run(script: script)
+    }
   }
 
-  /// The latest migration that has been applied. It throws if one that this program does not know is not additive.
+  /// The latest migration that has been applied. It throws if one that this program does not know
+  /// is not additive.
   fileprivate func schemaVersion() throws -> Int {
     let rows = try connection.run(
       """
       SELECT coalesce(max(version), 0), coalesce(max(version) FILTER (WHERE NOT additive), 0) FROM schema_migrations
       """)
     let (latest, required) = try rows[0].decode((Int, Int).self)
-    guard required <= Self.knownVersion else { throw SchemaError.tooNew(found: latest, known: Self.knownVersion) }
+    guard required <= Self.knownVersion else {
+      throw SchemaError.tooNew(found: latest, known: Self.knownVersion)
+    }
     return latest
   }
 }

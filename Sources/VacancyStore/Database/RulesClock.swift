@@ -7,5 +7,7 @@ package struct RulesClock: Sendable {
 
   package init(frozenAt: Instant? = nil) { self.frozenAt = frozenAt }
 
-  package var now: Instant { frozenAt ?? Instant(microseconds: Int(Date.now.timeIntervalSince1970 * 1e6)) }
+  package var now: Instant {
+    frozenAt ?? Instant(microseconds: Int(Date.now.timeIntervalSince1970 * 1e6))
+  }
 }

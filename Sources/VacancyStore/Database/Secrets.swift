@@ -11,7 +11,8 @@ package enum Secrets {
     return bytes
   }
 
-  /// BLAKE2b, of 16 to 64 bytes. What it hides here is random and long, so a slow hash would add nothing.
+  /// BLAKE2b, of 16 to 64 bytes. What it hides here is random and long, so a slow hash would add
+  /// nothing.
   package static func hash(_ bytes: [UInt8], length: Int = 32) -> [UInt8] {
     precondition(isReady, "libsodium could not start.")
     var digest = [UInt8](repeating: 0, count: length)
@@ -19,7 +20,8 @@ package enum Secrets {
     return digest
   }
 
-  /// 16 bytes that tell one text from another, by SipHash. It is quicker than `hash`, and hides nothing.
+  /// 16 bytes that tell one text from another, by SipHash. It is quicker than `hash`, and hides
+  /// nothing.
   package static func checksum(_ bytes: [UInt8]) -> [UInt8] {
     var digest = [UInt8](repeating: 0, count: 16)
     let key = digest
@@ -28,7 +30,9 @@ package enum Secrets {
   }
 
   /// One hash of several parts, which no other division of the same bytes shares.
-  static func hash(parts: [UInt8]...) -> [UInt8] { hash(parts.flatMap { Array("\($0.count):".utf8) + $0 }) }
+  static func hash(parts: [UInt8]...) -> [UInt8] {
+    hash(parts.flatMap { Array("\($0.count):".utf8) + $0 })
+  }
 
   package static func hex(_ bytes: [UInt8]) -> String {
     // libsodium writes a NUL after the digits.

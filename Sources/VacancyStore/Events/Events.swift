@@ -14,7 +14,8 @@ package struct EventsExpired: Error, CustomStringConvertible {
 }
 
 extension Session {
-  /// A property's events after a sequence, oldest first. Throws `EventsExpired` if the next one is gone.
+  /// A property's events after a sequence, oldest first. Throws `EventsExpired` if the next one is
+  /// gone.
   package func events(of key: String, after sequence: Int, limit: Int) throws -> [RecordedEvent] {
     // One statement, so that the count and the events are of one moment.
     let furthest = min(sequence, .max / 2) + limit + UnsentEvent.longestRun
@@ -38,12 +39,14 @@ extension Session {
     for row in rows {
       let (_, start, revision, type, madeAt, data, bookings) = try row.decode(
         (Int, Int, Int, String, Instant, String, String?).self)
-      let run = bookings?.split(separator: " ").map { PropertyEvent.data(joining: $0, to: data) } ?? [data]
+      let run =
+        bookings?.split(separator: " ").map { PropertyEvent.data(joining: $0, to: data) } ?? [data]
       for (own, data) in zip(start..., run) where own > sequence && events.count < limit {
         let id = Self.eventID(of: key, sequence: own, madeAt: madeAt)
         events.append(
           RecordedEvent(
-            id: id, property: key, sequence: own, revision: revision, type: type, madeAt: madeAt, data: data))
+            id: id, property: key, sequence: own, revision: revision, type: type, madeAt: madeAt,
+            data: data))
       }
     }
     return events
@@ -62,7 +65,8 @@ extension Session {
       """)
   }
 
-  /// The time is part of it, since a database restored from a backup gives out the same sequences again.
+  /// The time is part of it, since a database restored from a backup gives out the same sequences
+  /// again.
   private static func eventID(of key: String, sequence: Int, madeAt: Instant) -> String {
     let identity = "\(key) \(sequence) \(madeAt.microseconds)"
     return "evt_" + Secrets.hex(Secrets.hash(Array(identity.utf8), length: 16))

@@ -2,9 +2,11 @@ import Postgres
 import VacancyDomain
 
 extension Database {
-  /// The nights that a channel must not sell, as `OutgoingFeeds` decides them, and the last night that was looked at.
-  /// They run from today to the horizon, or to the last stay, block or count if that is later.
-  package func closedNights(of code: String, room: String, exceptFeed feed: String, at now: Instant) throws
+  /// The nights that a channel must not sell, as `OutgoingFeeds` decides them, and the last night
+  /// that was looked at. They run from today to the horizon, or to the last stay, block or count if
+  /// that is later.
+  package func closedNights(of code: String, room: String, exceptFeed feed: String, at now: Instant)
+    throws
     -> (runs: [ClosedRange<Day>], lastDay: Day)
   {
     try read { session in
@@ -19,7 +21,8 @@ extension Database {
       let lastDay = max(clock.lastDay, stored.lastInventoryDay ?? clock.lastDay)
       let nights = clock.today..<lastDay + 1
 
-      let feeds = OutgoingFeeds(of: property, stored: stored.releasing(state.lapsedHolds), echoes: echoes, now: now)
+      let feeds = OutgoingFeeds(
+        of: property, stored: stored.releasing(state.lapsedHolds), echoes: echoes, now: now)
       let closed = feeds.closedNights(for: series, in: nights.months)
       return (nights.filter(closed.contains).runs, lastDay)
     }
@@ -27,7 +30,8 @@ extension Database {
 }
 
 extension Session {
-  /// The inventory of every room type, since they may share beds. Of the products' months, only those with a closure.
+  /// The inventory of every room type, since they may share beds. Of the products' months, only
+  /// those with a closure.
   fileprivate func feedRecords(of key: String, from first: Month) throws -> (StoredMonths, [Echo]) {
     let spans = [MonthSpan(key, first..<MonthSpan.everything(of: key).months.upperBound)]
     let wanted: Query = "room <> '' AND (plan = '' OR true = ANY (stop_sell))"
@@ -36,14 +40,19 @@ extension Session {
     }
     let sold = roomsSold(in: spans)
     let echoes = echoes(in: spans)
-    return (StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms)), try echoes.get()[key] ?? [])
+    return (
+      StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms)),
+      try echoes.get()[key] ?? []
+    )
   }
 }
 
 extension StoredMonths {
   /// A day after which no count, block, stay or turnover is stored.
   fileprivate var lastInventoryDay: Day? {
-    let counted = pages.filter { _, ofMonth in ofMonth.values.contains { $0.series.isInventory && !$0.isEmpty } }.keys
+    let counted = pages.filter { _, ofMonth in
+      ofMonth.values.contains { $0.series.isInventory && !$0.isEmpty }
+    }.keys
     guard let last = (Array(counted) + sold.keys).max() else { return nil }
     // One more day keeps a stay that ends with the month from being taken for a run that goes on.
     return (last + 1).firstDay

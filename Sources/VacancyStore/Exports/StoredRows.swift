@@ -4,10 +4,11 @@ import VacancyDomain
 extension Session {
   private static let bookingsInBatch = 2000
 
-  /// Hands over a property's bookings, oldest first, a batch in memory at a time. With a period, only those that
-  /// arrive, stay or leave within it.
+  /// Hands over a property's bookings, oldest first, a batch in memory at a time. With a period,
+  /// only those that arrive, stay or leave within it.
   package func eachBooking(
-    of property: String, within period: Period = Period(), withGuests: Bool = true, _ body: (Booking) throws -> Void
+    of property: String, within period: Period = Period(), withGuests: Bool = true,
+    _ body: (Booking) throws -> Void
   ) throws {
     let columns = withGuests ? BookingColumns.list : BookingColumns.listWithoutGuest
     let from: Query = period.from.map { "check_out >= \($0)" } ?? "true"

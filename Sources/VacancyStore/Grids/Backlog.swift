@@ -27,8 +27,8 @@ extension Session {
     case everything(only: String?)
   }
 
-  /// Finds properties to rebuild, and gives each the row that a rebuild locks. One that has failed is left alone for a
-  /// minute, unless it changes.
+  /// Finds properties to rebuild, and gives each the row that a rebuild locks. One that has failed
+  /// is left alone for a minute, unless it changes.
   package func tasks(_ backlog: Backlog) throws -> [RebuildTask] {
     let format = GridFormat.version
     let isBehind: Query = """
@@ -44,7 +44,8 @@ extension Session {
         """
       case .behind(let limit): "WHERE \(isBehind) LIMIT \(limit)"
       case .everything(let only?): "WHERE stored.property = \(only) AND stored.settings IS NOT NULL"
-      case .everything: "WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property"
+      case .everything:
+        "WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property"
       }
     let rows = try connection.run(
       """
@@ -65,7 +66,8 @@ extension Session {
     guard !unpublished.isEmpty else { return tasks }
     for keys in lockingGroups(of: unpublished.sorted()) {
       try connection.run(
-        "INSERT INTO publications (property, format) SELECT unnest(\(keys)), \(format) ON CONFLICT DO NOTHING")
+        "INSERT INTO publications (property, format) SELECT unnest(\(keys)), \(format) ON CONFLICT DO NOTHING"
+      )
     }
     return tasks
   }
@@ -91,6 +93,7 @@ extension Session {
       LEFT JOIN publications AS built ON built.property = stored.property AND format = \(GridFormat.version)
       """
     )[0].decode((Int, Instant?, Int).self)
-    return GridHealth(oldestUnbuiltChange: max(0, age), recomputedAt: recomputedAt, failingProperties: failing)
+    return GridHealth(
+      oldestUnbuiltChange: max(0, age), recomputedAt: recomputedAt, failingProperties: failing)
   }
 }

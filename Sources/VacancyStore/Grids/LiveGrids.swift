@@ -11,7 +11,8 @@ struct LiveState {
 }
 
 extension Session {
-  /// Reads a property's revision, settings and lapsed holds. In a writer, that must follow the lock.
+  /// Reads a property's revision, settings and lapsed holds. In a writer, that must follow the
+  /// lock.
   func liveState(of key: String, known: Snapshot?) -> Deferred<LiveState> {
     let head = connection.send(
       """
@@ -29,10 +30,13 @@ extension Session {
         (Int, Int, DatabaseEpoch, String?, Instant, Instant?).self)
       let earlier = known?.epoch == epoch ? known : nil
       var snapshot = try Snapshot(
-        revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings, read: property(settings:))
+        revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings,
+        read: property(settings:))
       snapshot.nextExpiry = nextExpiry
       snapshot.epoch = epoch
-      return LiveState(snapshot: snapshot, now: now, lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
+      return LiveState(
+        snapshot: snapshot, now: now,
+        lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
     }
   }
 
@@ -41,13 +45,18 @@ extension Session {
     try records(of: key, in: months).releasing(lapsedHolds(of: key).get())
   }
 
-  /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round trip of their own.
-  func inventory(of key: String, in months: some Sequence<Month>, withLeaving: Bool = true) -> Deferred<StoredMonths> {
-    let records = records(rates: [], rooms: MonthSpan.covering(months, of: key), withLeaving: withLeaving)
+  /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round
+  /// trip of their own.
+  func inventory(of key: String, in months: some Sequence<Month>, withLeaving: Bool = true)
+    -> Deferred<StoredMonths>
+  {
+    let records = records(
+      rates: [], rooms: MonthSpan.covering(months, of: key), withLeaving: withLeaving)
     return Deferred { try records.get()[key] ?? StoredMonths() }
   }
 
-  /// Builds months from their inventory, and from the stored rates unless the state already has those.
+  /// Builds months from their inventory, and from the stored rates unless the state already has
+  /// those.
   func build(_ months: [Month], into state: inout LiveState, inventory: StoredMonths) throws {
     let property = state.snapshot.property
     let key = property.code.key
@@ -55,26 +64,32 @@ extension Session {
     let spans = MonthSpan.covering(Grids.monthsRead(toBuild: unpriced), of: key)
     let stored = try records(rates: spans, rooms: []).get()[key] ?? StoredMonths()
     let rates =
-      unpriced.isEmpty ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))
+      unpriced.isEmpty
+      ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))
     let counts = inventory.releasing(state.lapsedHolds)
     for month in months {
-      try state.snapshot.add(month, rates: rates[month], rooms: RoomGrid(month, of: property, from: counts))
+      try state.snapshot.add(
+        month, rates: rates[month], rooms: RoomGrid(month, of: property, from: counts))
     }
   }
 }
 
 extension Database {
-  /// Grids built on the spot, which show every write committed before the call. `months` says which are wanted. What
-  /// is still right in `known` or in `published` is kept.
+  /// Grids built on the spot, which show every write committed before the call. `months` says which
+  /// are wanted. What is still right in `known` or in `published` is kept.
   package func liveGrids(
-    of key: String, known: Snapshot? = nil, published: Snapshot? = nil, months: (Property) throws -> Range<Month>
+    of key: String, known: Snapshot? = nil, published: Snapshot? = nil,
+    months: (Property) throws -> Range<Month>
   ) throws -> Snapshot {
     try read { session in
       var state = try session.liveState(of: key, known: known).get()
       if let known, known.showsTheSame(as: state.snapshot) { state.snapshot = known }
-      if let published { state.snapshot.borrow(from: published, hasLapsedHolds: !state.lapsedHolds.isEmpty) }
+      if let published {
+        state.snapshot.borrow(from: published, hasLapsedHolds: !state.lapsedHolds.isEmpty)
+      }
       let missing = state.snapshot.missing(try months(state.snapshot.property))
-      try session.build(missing, into: &state, inventory: session.inventory(of: key, in: missing).get())
+      try session.build(
+        missing, into: &state, inventory: session.inventory(of: key, in: missing).get())
       return state.snapshot
     }
   }

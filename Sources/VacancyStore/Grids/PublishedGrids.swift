@@ -53,15 +53,17 @@ extension Database {
       let (key, revision, published, first, last, unbuiltSince, firstExpiry, now) = try row.decode(
         (String, Int, Int?, Month?, Month?, Instant?, Instant?, Instant).self)
       statuses[key] = GridStatus(
-        revision: revision, publishedRevision: published ?? 0, publishedMonths: monthRange(first, last),
+        revision: revision, publishedRevision: published ?? 0,
+        publishedMonths: monthRange(first, last),
         unbuiltSince: unbuiltSince, firstExpiry: firstExpiry, now: now)
     }
     return statuses
   }
 
-  /// Reads the published grids of `months` for each of these properties that has any. What is still right in the
-  /// snapshot that the caller already knows is kept.
-  package func publishedGrids(of known: [String: Snapshot?], months: (Property) -> Range<Month>) throws
+  /// Reads the published grids of `months` for each of these properties that has any. What is still
+  /// right in the snapshot that the caller already knows is kept.
+  package func publishedGrids(of known: [String: Snapshot?], months: (Property) -> Range<Month>)
+    throws
     -> [String: Snapshot]
   {
     try read { session in
@@ -105,7 +107,8 @@ extension Database {
 
 extension Session {
   fileprivate func addGrids(
-    rates rateSpans: [MonthSpan], rooms roomSpans: [MonthSpan], to snapshots: inout [String: Snapshot]
+    rates rateSpans: [MonthSpan], rooms roomSpans: [MonthSpan],
+    to snapshots: inout [String: Snapshot]
   ) throws {
     // Both are asked for before either is read, so that they share a round trip.
     let rateRows = grids(.rates, in: rateSpans)
@@ -115,11 +118,13 @@ extension Session {
     for (key, month, data) in try roomRows.get() {
       guard let property = snapshots[key]?.property else { continue }
       let rates = try packedRates[key]?[month].map { try RateGrid(packed: $0.bytes, of: property) }
-      try snapshots[key]?.add(month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
+      try snapshots[key]?.add(
+        month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
     }
   }
 
-  private func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]> {
+  private func grids(_ part: GridPart, in spans: [MonthSpan]) -> Deferred<[(String, Month, Bytea)]>
+  {
     guard !spans.isEmpty else { return Deferred { [] } }
     let condition: Query = "format = \(GridFormat.version) AND part = \(part.rawValue)"
     return ask(rows("property, month, data", of: "grids", in: spans, where: condition)) { rows in

@@ -9,8 +9,8 @@ package struct Rebuild {
   package let revision: Int
   package let publishedRevision: Int
   package let publishedMonths: Range<Month>?
-  /// All that changed since the published revision, or `nil` if some of the marks are gone, as happens when a release
-  /// with another grid format has claimed them.
+  /// All that changed since the published revision, or `nil` if some of the marks are gone, as
+  /// happens when a release with another grid format has claimed them.
   package fileprivate(set) var change: DirtyMonths?
 }
 
@@ -31,11 +31,13 @@ package struct Publication {
 }
 
 extension Database {
-  /// Publishes what `build` makes of some properties, from one snapshot and in one transaction, so that nobody sees
-  /// half a change. Returns how many it built: with `skippingBusy`, not those that another rebuild has.
+  /// Publishes what `build` makes of some properties, from one snapshot and in one transaction, so
+  /// that nobody sees half a change. Returns how many it built: with `skippingBusy`, not those that
+  /// another rebuild has.
   ///
-  /// It begins by locking each property's publication, and ends by updating it. So of two rebuilds that
-  /// overlap, the later one fails with a conflict and starts again, and an old grid never replaces a newer one.
+  /// It begins by locking each property's publication, and ends by updating it. So of two rebuilds
+  /// that overlap, the later one fails with a conflict and starts again, and an old grid never
+  /// replaces a newer one.
   package func rebuild(
     _ keys: [String], skippingBusy: Bool, _ build: ([Rebuild], Session) throws -> [Publication]
   ) throws -> Int {
@@ -78,12 +80,16 @@ extension Session {
         change.roomMonths.formUnion(mark.roomMonths)
       }
       return Rebuild(
-        key: key, property: try settings.map(property(settings:)), revision: revision, publishedRevision: published,
-        publishedMonths: monthRange(first, last), change: unbuilt.count == revision - published ? change : nil)
+        key: key, property: try settings.map(property(settings:)), revision: revision,
+        publishedRevision: published,
+        publishedMonths: monthRange(first, last),
+        change: unbuilt.count == revision - published ? change : nil)
     }
   }
 
-  private typealias Mark = (revision: Int, changesSettings: Bool, rateMonths: [Month], roomMonths: [Month])
+  private typealias Mark = (
+    revision: Int, changesSettings: Bool, rateMonths: [Month], roomMonths: [Month]
+  )
 
   private func marks(of keys: [String]) throws -> [String: [Mark]] {
     let rows = try connection.run(
@@ -95,7 +101,8 @@ extension Session {
       """)
     var marks: [String: [Mark]] = [:]
     for row in rows {
-      marks[try row.value(4), default: []].append(try row.decode((Int, Bool, [Month], [Month]).self))
+      marks[try row.value(4), default: []].append(
+        try row.decode((Int, Bool, [Month], [Month]).self))
     }
     return marks
   }
@@ -105,9 +112,11 @@ extension Session {
     deleteGrids(replacedBy: publications)
     try insertGrids(of: publications)
     record(publications)
-    // The snapshot shows exactly the marks that were claimed. One that has been committed since is left for next time.
+    // The snapshot shows exactly the marks that were claimed. One that has been committed since is
+    // left for next time.
     connection.send("DELETE FROM dirty_marks WHERE property = ANY (\(keys))")
-    connection.notifyAfterCommit(NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
+    connection.notifyAfterCommit(
+      NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
   }
 
   private func deleteGrids(replacedBy publications: [Publication]) {
@@ -127,7 +136,8 @@ extension Session {
   }
 
   private func insertGrids(of publications: [Publication]) throws {
-    try connection.copy(into: "grids", columns: ["property", "format", "month", "part", "data"]) { writer in
+    try connection.copy(into: "grids", columns: ["property", "format", "month", "part", "data"]) {
+      writer in
       func add(_ data: [UInt8], as part: GridPart, of key: String, in month: Month) throws {
         try writer.row { wire in
           wire.field(key)
@@ -138,8 +148,12 @@ extension Session {
         }
       }
       for publication in publications {
-        for (month, grid) in publication.rates { try add(grid.packed, as: .rates, of: publication.key, in: month) }
-        for (month, grid) in publication.rooms { try add(grid.packed, as: .rooms, of: publication.key, in: month) }
+        for (month, grid) in publication.rates {
+          try add(grid.packed, as: .rates, of: publication.key, in: month)
+        }
+        for (month, grid) in publication.rooms {
+          try add(grid.packed, as: .rooms, of: publication.key, in: month)
+        }
       }
     }
   }

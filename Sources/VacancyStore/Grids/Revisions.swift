@@ -11,12 +11,14 @@ package struct Revisions: Sendable {
   /// Whether a snapshot of one of them showed all that was stored then.
   package func confirms(_ snapshot: Snapshot) -> Bool {
     guard let latest = latest[snapshot.property.code.key] else { return false }
-    return snapshot.epoch == latest.epoch && snapshot.isCurrent(revision: latest.revision, at: latest.now)
+    return snapshot.epoch == latest.epoch
+      && snapshot.isCurrent(revision: latest.revision, at: latest.now)
   }
 }
 
 extension Revisions {
-  /// Every quote waits for this, so it is the plainest statement that will do. A key may be repeated.
+  /// Every quote waits for this, so it is the plainest statement that will do. A key may be
+  /// repeated.
   fileprivate static func query(for keys: [String]) -> Query {
     "SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties WHERE property = ANY (\(keys))"
   }
@@ -33,8 +35,8 @@ extension Database {
   }
 }
 
-/// Asks the primary for revisions without ever waiting, on a connection of its own. Once a call has thrown, it is of no
-/// more use.
+/// Asks the primary for revisions without ever waiting, on a connection of its own. Once a call has
+/// thrown, it is of no more use.
 ///
 /// Unchecked because it is made on one thread, and then handed to the only one that uses it.
 package struct RevisionLine: @unchecked Sendable {

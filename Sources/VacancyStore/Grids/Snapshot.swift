@@ -11,19 +11,22 @@ package struct Snapshot: Sendable {
   package internal(set) var nextExpiry: Instant?
   /// For those too: the run of the database that its revision belongs to.
   package internal(set) var epoch: DatabaseEpoch?
-  /// For published grids: the run of the database that they were read in, if all were read in the same.
+  /// For published grids: the run of the database that they were read in, if all were read in the
+  /// same.
   var readIn: DatabaseEpoch?
   /// Of the settings' text, to tell whether two snapshots can share them.
   private let settingsHash: Int
-  /// Rates that are still right, of months whose rooms are from an earlier revision and have been dropped.
+  /// Rates that are still right, of months whose rooms are from an earlier revision and have been
+  /// dropped.
   private var spareRates = MonthTable<RateGrid>()
 
   package var property: Property { grids.property }
 
-  /// Starts a revision with all that is still right in an earlier snapshot: the rates, unless they have changed. If
-  /// they have, `settings` must be given.
+  /// Starts a revision with all that is still right in an earlier snapshot: the rates, unless they
+  /// have changed. If they have, `settings` must be given.
   init(
-    revision: Int, ratesRevision: Int, after known: Snapshot?, settings: String?, read: (String) throws -> Property
+    revision: Int, ratesRevision: Int, after known: Snapshot?, settings: String?,
+    read: (String) throws -> Property
   ) rethrows {
     self.revision = revision
     self.ratesRevision = ratesRevision
@@ -41,7 +44,9 @@ package struct Snapshot: Sendable {
   func missing(_ months: Range<Month>) -> [Month] { months.filter { !grids.months.contains($0) } }
   func lacksRates(of month: Month) -> Bool { rates(of: month) == nil }
 
-  private func rates(of month: Month) -> RateGrid? { grids.months[month]?.rates ?? spareRates[month] }
+  private func rates(of month: Month) -> RateGrid? {
+    grids.months[month]?.rates ?? spareRates[month]
+  }
 
   private var allRates: [RateGrid] { grids.months.values.map(\.rates) + spareRates.values }
 
@@ -82,8 +87,8 @@ extension Snapshot {
     return merged
   }
 
-  /// Takes from published grids all that it would otherwise build alike: their rates, unless those have changed since,
-  /// and their rooms free too if nothing has. Call it on live grids.
+  /// Takes from published grids all that it would otherwise build alike: their rates, unless those
+  /// have changed since, and their rooms free too if nothing has. Call it on live grids.
   mutating func borrow(from published: Snapshot, hasLapsedHolds: Bool) {
     guard published.readIn == epoch, published.ratesRevision == ratesRevision else { return }
     // Published grids know nothing of extras.
@@ -95,16 +100,25 @@ extension Snapshot {
     }
   }
 
-  /// Gives up its own copy of whatever another snapshot of the property has an equal of, at any revision.
+  /// Gives up its own copy of whatever another snapshot of the property has an equal of, at any
+  /// revision.
   package mutating func shareMemory(with other: Snapshot) {
-    if settingsHash == other.settingsHash { grids = Grids(property: other.property, months: grids.months) }
-    func shared<Grid: Equatable>(_ own: Grid, _ others: Grid?) -> Grid { own == others ? others ?? own : own }
+    if settingsHash == other.settingsHash {
+      grids = Grids(property: other.property, months: grids.months)
+    }
+    func shared<Grid: Equatable>(_ own: Grid, _ others: Grid?) -> Grid {
+      own == others ? others ?? own : own
+    }
     for (month, grid) in grids.months.entries {
       let rates = shared(grid.rates, other.rates(of: month))
       let rooms = shared(grid.rooms, other.grids.months[month]?.rooms)
-      if rates !== grid.rates || rooms !== grid.rooms { grids.months[month] = MonthGrid(rates: rates, rooms: rooms) }
+      if rates !== grid.rates || rooms !== grid.rooms {
+        grids.months[month] = MonthGrid(rates: rates, rooms: rooms)
+      }
     }
-    for (month, rates) in spareRates.entries { spareRates[month] = shared(rates, other.rates(of: month)) }
+    for (month, rates) in spareRates.entries {
+      spareRates[month] = shared(rates, other.rates(of: month))
+    }
   }
 
   /// About how many bytes it takes in memory, apart from what it shares with another.

@@ -5,7 +5,8 @@ import VacancyDomain
 package struct BookingRecord: Sendable {
   /// The columns that are the booking itself, and then the two that say which import wrote it.
   static let ownColumns = [
-    "reference", "id", "status", "check_in", "check_out", "expires_at", "revision", "guest", "record", "token_hash",
+    "reference", "id", "status", "check_in", "check_out", "expires_at", "revision", "guest",
+    "record", "token_hash",
   ]
   static let columns = ownColumns + ["writer", "written_revision"]
 
@@ -44,11 +45,13 @@ package struct BookingRecord: Sendable {
   package func booking() throws -> Booking {
     guard let record else { throw CorruptData() }
     return try BookingColumns.booking(
-      id: id, reference: reference, status: status, expiresAt: expiresAt, revision: revision, guest: guest,
+      id: id, reference: reference, status: status, expiresAt: expiresAt, revision: revision,
+      guest: guest,
       record: record)
   }
 
-  /// The row without its guest and record, which is all that an undo needs if only the writer changed.
+  /// The row without its guest and record, which is all that an undo needs if only the writer
+  /// changed.
   var outline: BookingRecord {
     var outline = self
     outline.guest = nil
@@ -80,7 +83,8 @@ package struct JournaledWrite: Sendable {
 
   /// `restoring` is the row that an undo brings back, whose token opens the booking again.
   package init(
-    _ write: BookingWrite, marked mark: ImportMark, replacing before: BookingRecord?, restoring: BookingRecord? = nil
+    _ write: BookingWrite, marked mark: ImportMark, replacing before: BookingRecord?,
+    restoring: BookingRecord? = nil
   ) {
     self.write = write
     self.write.mark = mark

@@ -2,10 +2,12 @@ import Postgres
 import VacancyDomain
 import VacancyJSON
 
-/// A booking, or the property's revision, has moved on since a large import read it. The import must start again.
+/// A booking, or the property's revision, has moved on since a large import read it. The import
+/// must start again.
 package struct OvertakenByBookings: Error {}
 
-/// The bookings of a large import, written before their property is locked, so that it keeps selling.
+/// The bookings of a large import, written before their property is locked, so that it keeps
+/// selling.
 ///
 /// Nobody sees them until the import commits. Whoever would change one of them meanwhile waits for
 /// its row, gives the property's lock back when that wait runs out, and tries again.
@@ -13,7 +15,8 @@ package final class BookingsAhead {
   /// More writes than any property takes while one import runs.
   private static let revisionsSetAside = 1_000_000
 
-  /// Their rows need their revision now, so the property's will jump to one that is far enough ahead.
+  /// Their rows need their revision now, so the property's will jump to one that is far enough
+  /// ahead.
   package let revision: Int
   private let session: Session
   private(set) var bookings: UnsentBookings
@@ -49,14 +52,19 @@ package final class BookingsAhead {
       SELECT id, revision FROM bookings WHERE property = \(bookings.key) AND id = ANY (\(records.map(\.id)))
       FOR NO KEY UPDATE
       """)
-    let revisions = Dictionary(uniqueKeysWithValues: try rows.map { try $0.decode((String, Int).self) })
-    guard records.allSatisfy({ revisions[$0.id] == $0.revision }) else { throw OvertakenByBookings() }
+    let revisions = Dictionary(
+      uniqueKeysWithValues: try rows.map { try $0.decode((String, Int).self) })
+    guard records.allSatisfy({ revisions[$0.id] == $0.revision }) else {
+      throw OvertakenByBookings()
+    }
   }
 
   /// Events must be numbered under the lock, so they are kept in runs that take one row each.
   private func append(_ event: PropertyEvent) {
     guard let (id, rest) = event.splitData else { return }
-    if let open = openRuns[event.type], events[open].count < UnsentEvent.longestRun, events[open].data == rest {
+    if let open = openRuns[event.type], events[open].count < UnsentEvent.longestRun,
+      events[open].data == rest
+    {
       return events[open].extend(by: id)
     }
     openRuns[event.type] = events.count

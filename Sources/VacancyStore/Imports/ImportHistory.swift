@@ -1,9 +1,11 @@
 import Postgres
 import VacancyDomain
 
-/// What earlier imports tell a new one: whether it repeats one of them, and what they changed after a revision.
+/// What earlier imports tell a new one: whether it repeats one of them, and what they changed after
+/// a revision.
 extension Session {
-  /// Notes the revision that an import left each of its properties at. Call it once those have been raised.
+  /// Notes the revision that an import left each of its properties at. Call it once those have been
+  /// raised.
   package func noteRevisions(ofImport id: Int, for keys: [String]) {
     guard !keys.isEmpty else { return }
     connection.send(
@@ -13,7 +15,8 @@ extension Session {
       """)
   }
 
-  /// The journals of the imports that wrote to some months of a property after a revision, newest first.
+  /// The journals of the imports that wrote to some months of a property after a revision, newest
+  /// first.
   package func journals(of key: String, in months: Range<Month>, after revision: Int) throws -> [(
     importID: Int, data: [UInt8]
   )] {

@@ -2,9 +2,12 @@ import Postgres
 import VacancyDomain
 
 extension Session {
-  /// Asks for the next booking in the order of references, which only their own index gives. Asked for an equal one,
-  /// a planner that has seen the table empty may take any index that starts with the property, and scan all of it.
-  fileprivate func select(_ columns: String, ofBookings references: [String], of property: String) -> Query {
+  /// Asks for the next booking in the order of references, which only their own index gives. Asked
+  /// for an equal one, a planner that has seen the table empty may take any index that starts with
+  /// the property, and scan all of it.
+  fileprivate func select(_ columns: String, ofBookings references: [String], of property: String)
+    -> Query
+  {
     """
     SELECT \(sql: columns) FROM unnest(\(references)) AS wanted, LATERAL (
       SELECT * FROM bookings WHERE (property, reference) >= (\(property), wanted)
@@ -14,17 +17,21 @@ extension Session {
   }
 
   /// The bookings that have one of some references.
-  package func bookingRecords(_ references: [String], of property: String) throws -> [BookingRecord] {
+  package func bookingRecords(_ references: [String], of property: String) throws -> [BookingRecord]
+  {
     try records(select(Self.recordColumns, ofBookings: references, of: property), of: property)
   }
 
-  /// The bookings that have one of some numbers as their reference or as an alias, or one of some ids.
-  package func bookingRecords(numbered numbers: [String], orWith ids: [String], of property: String) throws
+  /// The bookings that have one of some numbers as their reference or as an alias, or one of some
+  /// ids.
+  package func bookingRecords(numbered numbers: [String], orWith ids: [String], of property: String)
+    throws
     -> [BookingRecord]
   {
     var found = try bookingRecords(numbers, of: property)
     var foundIDs = Set(found.map(\.id))
-    var others = try records(select(Self.recordColumns, withAliases: numbers, of: property), of: property)
+    var others = try records(
+      select(Self.recordColumns, withAliases: numbers, of: property), of: property)
     let missing = ids.filter { !foundIDs.contains($0) }
     if !missing.isEmpty {
       let byID: Query = """
@@ -39,12 +46,16 @@ extension Session {
   }
 
   /// Some of a property's bookings, in order from just after an id.
-  package func bookingRecords(of property: String, afterID id: String, limit: Int) throws -> [BookingRecord] {
+  package func bookingRecords(of property: String, afterID id: String, limit: Int) throws
+    -> [BookingRecord]
+  {
     let page: Query = """
       SELECT \(sql: Self.recordColumns) FROM bookings
       WHERE property = \(property) AND id > \(id) ORDER BY id LIMIT \(limit)
       """
-    return try records(page, of: property).sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
+    return try records(page, of: property).sorted {
+      $0.id.utf8.lexicographicallyPrecedes($1.id.utf8)
+    }
   }
 
   private static let recordColumns = BookingRecord.columns.joined(separator: ", ")
@@ -63,7 +74,8 @@ extension Session {
     ).map(BookingRecord.init)
   }
 
-  /// Gives bookings a new writer, and keeps the old one for an undo. It needs only the lock of imports.
+  /// Gives bookings a new writer, and keeps the old one for an undo. It needs only the lock of
+  /// imports.
   package func claim(_ claims: [BookingClaim], of property: String, asImport id: Int) throws {
     guard !claims.isEmpty else { return }
     let revisions = claims.map { $0.mark.isAsWritten ? $0.record.revision : nil }
@@ -75,13 +87,15 @@ extension Session {
       SET (writer, written_revision) = (excluded.writer, excluded.written_revision)
       """)
     let entries = claims.map {
-      ReplacedBooking(reference: $0.record.reference, before: $0.record.outline, writerLeft: $0.mark.writer)
+      ReplacedBooking(
+        reference: $0.record.reference, before: $0.record.outline, writerLeft: $0.mark.writer)
     }
     try journal(entries, areAltered: false, of: property, asImport: id)
   }
 
-  fileprivate func journal(_ entries: [ReplacedBooking], areAltered: Bool, of property: String, asImport id: Int) throws
-  {
+  fileprivate func journal(
+    _ entries: [ReplacedBooking], areAltered: Bool, of property: String, asImport id: Int
+  ) throws {
     let columns = ["property", "import", "writer_left", "is_altered"] + BookingRecord.columns
     try connection.copy(into: "undo_bookings", columns: columns) { copy in
       for entry in entries {
@@ -101,8 +115,11 @@ extension Session {
     }
   }
 
-  /// Some of the bookings that an import altered, or else that it only claimed, in order from just after a reference.
-  package func bookingsReplaced(byImport id: Int, of property: String, altered: Bool, after: String, limit: Int) throws
+  /// Some of the bookings that an import altered, or else that it only claimed, in order from just
+  /// after a reference.
+  package func bookingsReplaced(
+    byImport id: Int, of property: String, altered: Bool, after: String, limit: Int
+  ) throws
     -> [ReplacedBooking]
   {
     let rows = try connection.run(
@@ -119,8 +136,11 @@ extension Session {
   }
 
   /// Those among some properties where an import altered bookings, or else where it claimed some.
-  package func propertiesBooked(byImport id: Int, altered: Bool, among keys: [String]) throws -> Set<String> {
-    try properties(among: keys, withRowIn: "undo_bookings", where: "import = \(id) AND is_altered = \(altered)")
+  package func propertiesBooked(byImport id: Int, altered: Bool, among keys: [String]) throws
+    -> Set<String>
+  {
+    try properties(
+      among: keys, withRowIn: "undo_bookings", where: "import = \(id) AND is_altered = \(altered)")
   }
 
   /// Those among some properties that have any booking.
@@ -128,9 +148,12 @@ extension Session {
     try properties(among: keys, withRowIn: "bookings", where: "true")
   }
 
-  private func properties(among keys: [String], withRowIn table: String, where condition: Query) throws -> Set<String> {
+  private func properties(among keys: [String], withRowIn table: String, where condition: Query)
+    throws -> Set<String>
+  {
     guard !keys.isEmpty else { return [] }
-    // With EXISTS, the planner might read the whole table rather than stop at each property's first row.
+    // With EXISTS, the planner might read the whole table rather than stop at each property's first
+    // row.
     let rows = try connection.run(
       """
       SELECT asked.property FROM properties AS asked, LATERAL (
@@ -156,7 +179,9 @@ extension Session {
       WHERE property = ANY (\(keys)) AND status = 'held' AND expires_at <= (SELECT clock_timestamp())
       """)
     var holds: [String: [Booking]] = [:]
-    for row in rows { holds[try row.value(BookingColumns.count), default: []].append(try BookingColumns.read(row)) }
+    for row in rows {
+      holds[try row.value(BookingColumns.count), default: []].append(try BookingColumns.read(row))
+    }
     return holds
   }
 }
@@ -180,7 +205,8 @@ extension PropertyWrite {
 extension Session {
   fileprivate func dropClaims(on references: [String], at key: String) {
     guard !references.isEmpty else { return }
-    connection.send("DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(references))")
+    connection.send(
+      "DELETE FROM booking_claims WHERE property = \(key) AND reference = ANY (\(references))")
   }
 
   /// Keeps what some writes replace, for their undo. They override any claims.
@@ -189,7 +215,8 @@ extension Session {
     let entries = writes.map { journaled in
       let writer = journaled.write.new == nil ? nil : journaled.write.mark?.writer
       return ReplacedBooking(
-        reference: journaled.reference, before: journaled.before, writerLeft: writer ?? Provenance.nobody)
+        reference: journaled.reference, before: journaled.before,
+        writerLeft: writer ?? Provenance.nobody)
     }
     try journal(entries, areAltered: true, of: key, asImport: id)
   }

@@ -1,7 +1,8 @@
 import Postgres
 import VacancyDomain
 
-/// The import that each cell of a page counts as written by. Days are bits, from 0 for the first of the month.
+/// The import that each cell of a page counts as written by. Days are bits, from 0 for the first of
+/// the month.
 package struct Provenance: Equatable, Sendable {
   /// Stands for no import.
   package static var nobody: Int { 0 }
@@ -64,7 +65,9 @@ package struct Provenance: Equatable, Sendable {
   package func days(of field: Field, agreeingWith other: Provenance) -> UInt32 {
     var same = ~(days(of: field) | other.days(of: field))
     for share in shares where share.field == field {
-      same |= share.days & (other.shares.first { $0.field == field && $0.writer == share.writer }?.days ?? 0)
+      same |=
+        share.days
+        & (other.shares.first { $0.field == field && $0.writer == share.writer }?.days ?? 0)
     }
     return same
   }
@@ -89,7 +92,8 @@ extension Session {
       found.pages[traced.page.month, default: [:]][traced.page.series] = traced.writers
       ids.formUnion(traced.writers.shares.map(\.writer))
     }
-    let recent = try connection.run("SELECT id FROM imports WHERE id = ANY (\(Array(ids))) AND \(Self.isRecentImport)")
+    let recent = try connection.run(
+      "SELECT id FROM imports WHERE id = ANY (\(Array(ids))) AND \(Self.isRecentImport)")
     found.undoable = Set(try recent.map { try $0.value(0) })
     return found
   }

@@ -26,15 +26,18 @@ extension Session {
     return ask(query) { rows in
       var echoes: [String: [Echo]] = [:]
       for row in rows {
-        let (key, room, feed, night, seenAt) = try row.decode((String, String, String, Day, Instant).self)
-        echoes[key, default: []].append(Echo(series: Series(room: room, feed: feed), night: night, causeSeenAt: seenAt))
+        let (key, room, feed, night, seenAt) = try row.decode(
+          (String, String, String, Day, Instant).self)
+        echoes[key, default: []].append(
+          Echo(series: Series(room: room, feed: feed), night: night, causeSeenAt: seenAt))
       }
       return echoes
     }
   }
 
   /// Stored months without the blocks that are echoes, for judging what is oversold.
-  package func discountingEchoes(in stored: StoredMonths, of property: Property, at now: Instant) throws -> StoredMonths
+  package func discountingEchoes(in stored: StoredMonths, of property: Property, at now: Instant)
+    throws -> StoredMonths
   {
     let key = property.code.key
     let echoes = try echoes(in: [.everything(of: key)]).get()[key] ?? []
@@ -63,8 +66,8 @@ extension PropertyWrite {
       """)
   }
 
-  /// Starts the clock of the echoes that a booking may have caused on the nights that it gives up. `now` is the clock
-  /// of the rules. It sends nothing for a booking that gives up no night.
+  /// Starts the clock of the echoes that a booking may have caused on the nights that it gives up.
+  /// `now` is the clock of the rules. It sends nothing for a booking that gives up no night.
   func noteFreedNights(was old: Booking?, is new: Booking, at property: Property, now: Instant) {
     guard let old else { return }
     for (rooms, nights) in property.closuresLifted(from: old, to: new) {

@@ -7,7 +7,8 @@ package struct StoredSettings: Sendable {
   package let property: Property
 }
 
-/// Settings as text, or `nil` for a property that does not exist, and the import that they count as written by.
+/// Settings as text, or `nil` for a property that does not exist, and the import that they count as
+/// written by.
 package struct WrittenSettings: Sendable {
   /// Stands for a property that has never had a row.
   package static let absent = WrittenSettings(text: nil, writer: Provenance.nobody)
@@ -63,12 +64,15 @@ extension Session {
     let rows = try connection.run(
       "SELECT property, settings::text, writer FROM properties WHERE property = ANY (\(keys))")
     var found: [String: WrittenSettings] = [:]
-    for row in rows { found[try row.value(0)] = try WrittenSettings(text: row.value(1), writer: row.value(2)) }
+    for row in rows {
+      found[try row.value(0)] = try WrittenSettings(text: row.value(1), writer: row.value(2))
+    }
     return found
   }
 
   package func currentRevisions(of keys: [String]) throws -> [String: Int] {
-    let rows = try connection.run("SELECT property, revision FROM properties WHERE property = ANY (\(keys))")
+    let rows = try connection.run(
+      "SELECT property, revision FROM properties WHERE property = ANY (\(keys))")
     return Dictionary(uniqueKeysWithValues: try rows.map { try $0.decode((String, Int).self) })
   }
 
@@ -84,7 +88,8 @@ extension Session {
       """)
   }
 
-  /// Writes the settings of properties that do not exist yet. Nobody is selling there, so nobody waits for their rows.
+  /// Writes the settings of properties that do not exist yet. Nobody is selling there, so nobody
+  /// waits for their rows.
   package func create(_ writes: [SettingsWrite]) {
     precondition(writes.allSatisfy { $0.before.text == nil })
     store(writes)
@@ -105,7 +110,8 @@ extension Session {
   /// The settings that an import left, as the next import that wrote any found them.
   package func settingsLeft(byImport id: Int, of key: String) throws -> Property? {
     let rows = try connection.run(
-      "SELECT settings::text FROM undo_settings WHERE property = \(key) AND import > \(id) ORDER BY import LIMIT 1")
+      "SELECT settings::text FROM undo_settings WHERE property = \(key) AND import > \(id) ORDER BY import LIMIT 1"
+    )
     return try rows.first?.value(0, as: String?.self).map { try property(settings: $0) }
   }
 

@@ -29,7 +29,8 @@ package struct PagesWrite {
   let months: Range<Month>
   /// The stored pages that are replaced or removed.
   package var replaced: [(series: Series, month: Month)] = []
-  /// What the import replaced, in a form that only an undo reads, and the currency of the prices in it.
+  /// What the import replaced, in a form that only an undo reads, and the currency of the prices in
+  /// it.
   package var journal: (data: [UInt8], currency: String?) = ([], nil)
   var added = CopyRows(columnCount: PageColumns.all.count + 1)
 
@@ -55,7 +56,9 @@ extension Session {
       var start = 0
       return try spans.indices.map { index in
         let first = start
-        while start < rows.count, try rows[start].value(PageColumns.all.count + 1, as: Int.self) == index + 1 {
+        while start < rows.count,
+          try rows[start].value(PageColumns.all.count + 1, as: Int.self) == index + 1
+        {
           start += 1
         }
         return FetchedPages(rows: rows[first..<start])
@@ -65,7 +68,9 @@ extension Session {
 
   /// Writes pages, and their journals. It needs only the lock of imports.
   package func write(_ writes: [PagesWrite], asImport id: Int) throws {
-    let replaced = writes.flatMap { write in write.replaced.map { (property: write.property, page: $0) } }
+    let replaced = writes.flatMap { write in
+      write.replaced.map { (property: write.property, page: $0) }
+    }
     if !replaced.isEmpty {
       connection.send(
         """
@@ -96,9 +101,11 @@ extension Session {
   }
 
   /// By property, the months in which an import wrote values.
-  package func monthsWritten(byImport id: Int, of keys: [String]) throws -> [String: [Range<Month>]] {
+  package func monthsWritten(byImport id: Int, of keys: [String]) throws -> [String: [Range<Month>]]
+  {
     let rows = try connection.run(
-      "SELECT property, first_month, end_month FROM undo_values WHERE property = ANY (\(keys)) AND import = \(id)")
+      "SELECT property, first_month, end_month FROM undo_values WHERE property = ANY (\(keys)) AND import = \(id)"
+    )
     var months: [String: [Range<Month>]] = [:]
     for row in rows {
       let (key, first, end) = try row.decode((String, Month, Month).self)
@@ -108,7 +115,9 @@ extension Session {
   }
 
   /// For each span, the parts of an import's journal that overlap it.
-  package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[(data: [UInt8], currency: String?)]] {
+  package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[(
+    data: [UInt8], currency: String?
+  )]] {
     let rows = try connection.run(
       """
       SELECT span.number, found.* FROM \(Query.numbered(spans)), LATERAL (
@@ -125,7 +134,8 @@ extension Session {
     return journals
   }
 
-  /// From the first month in which a property has pages or rooms sold to the last. With `feeds`, only of feeds' pages.
+  /// From the first month in which a property has pages or rooms sold to the last. With `feeds`,
+  /// only of feeds' pages.
   package func storedMonths(of key: String, feedsOnly: Bool) throws -> Range<Month>? {
     let rows = try connection.run(
       """
@@ -134,7 +144,8 @@ extension Session {
         UNION ALL SELECT month FROM rooms_sold WHERE property = \(key) AND NOT \(feedsOnly)
       ) AS stored
       """)
-    guard let (first, last) = try rows.first?.decode((Month?, Month?).self), let first, let last else { return nil }
+    guard let (first, last) = try rows.first?.decode((Month?, Month?).self), let first, let last
+    else { return nil }
     return first..<last + 1
   }
 }
@@ -150,7 +161,8 @@ extension Query {
 
 extension Session {
   /// As `rows`, in the order of the spans, and with each one's number after the columns.
-  fileprivate func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query {
+  fileprivate func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query
+  {
     """
     SELECT found.*, span.number FROM \(Query.numbered(spans)), LATERAL (
       SELECT \(sql: columns) FROM \(sql: table)

@@ -51,7 +51,8 @@ package struct APIKey: Sendable {
 
 extension Session {
   package func createKey(
-    _ scope: APIKey.Scope, name: String? = nil, property: Code? = nil, room: Code? = nil, feed: Code? = nil
+    _ scope: APIKey.Scope, name: String? = nil, property: Code? = nil, room: Code? = nil,
+    feed: Code? = nil
   ) throws -> (id: Int, secret: String) {
     let secret = APIKey.prefix + Secrets.hex(Secrets.random(count: 24))
     let rows = try connection.run(
@@ -69,14 +70,18 @@ extension Session {
 
   /// Returns whether there is such a key. It is safe to repeat.
   package func revokeKey(_ id: Int) throws -> Bool {
-    try connection.run("UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = \(id)").affected == 1
+    try connection.run(
+      "UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = \(id)"
+    ).affected == 1
   }
 
   package func noteFeedRead(with key: APIKey) throws {
-    try connection.run("UPDATE api_keys SET first_read_at = now() WHERE id = \(key.id) AND first_read_at IS NULL")
+    try connection.run(
+      "UPDATE api_keys SET first_read_at = now() WHERE id = \(key.id) AND first_read_at IS NULL")
   }
 
-  /// By property, the room types and feeds whose channels have read ours, even with a key that is now revoked.
+  /// By property, the room types and feeds whose channels have read ours, even with a key that is
+  /// now revoked.
   package func feedsThatAreRead(of keys: [String]) -> Deferred<[String: Set<Series>]> {
     let query: Query = """
       SELECT property, room, feed FROM api_keys WHERE property = ANY (\(keys)) AND first_read_at IS NOT NULL
@@ -91,7 +96,8 @@ extension Session {
     }
   }
 
-  /// The key with this secret, unless it has been revoked. Nothing caches the answer, so revoking works at once.
+  /// The key with this secret, unless it has been revoked. Nothing caches the answer, so revoking
+  /// works at once.
   package func key(secret: String) throws -> APIKey? {
     try connection.run(
       "SELECT \(sql: APIKey.columns) FROM api_keys WHERE hash = \(Self.hash(ofSecret: secret)) AND revoked_at IS NULL"

@@ -7,7 +7,8 @@ package struct DirtyMonths: Sendable {
   package var rateMonths: Set<Month> = []
   /// The months in which counts, blocks or rooms sold changed.
   package var roomMonths: Set<Month> = []
-  /// Since when the grids have been behind, if that was before the write: a hold lapses before it is released.
+  /// Since when the grids have been behind, if that was before the write: a hold lapses before it
+  /// is released.
   var dueSince: Instant?
   /// The revision that the write gets, where that is not simply the next.
   var revision: Int?

@@ -1,8 +1,8 @@
 import Foundation
 import Synchronization
 
-/// A dictionary that threads share. It starts afresh when it is full, and each day, since what it holds rests on
-/// time-zone rules, which governments change.
+/// A dictionary that threads share. It starts afresh when it is full, and each day, since what it
+/// holds rests on time-zone rules, which governments change.
 final class Memo<Value: Sendable>: Sendable {
   private struct Contents {
     var day = 0

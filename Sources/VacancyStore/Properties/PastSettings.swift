@@ -20,7 +20,9 @@ extension Session {
   func renameInPastSettings(_ renaming: Renaming, at key: String) throws {
     for (until, settings) in try pastSettings(of: key) {
       let text = Self.text(of: settings.renamed(by: renaming))
-      connection.send("UPDATE past_settings SET settings = \(text)::jsonb WHERE property = \(key) AND until = \(until)")
+      connection.send(
+        "UPDATE past_settings SET settings = \(text)::jsonb WHERE property = \(key) AND until = \(until)"
+      )
     }
   }
 
@@ -32,7 +34,9 @@ extension Session {
   /// first has the settings that the night before had.
   func keepPastSettings(of writes: [SettingsWrite]) {
     let removed = writes.filter { $0.after.text == nil }.map(\.key)
-    if !removed.isEmpty { connection.send("DELETE FROM past_settings WHERE property = ANY (\(removed))") }
+    if !removed.isEmpty {
+      connection.send("DELETE FROM past_settings WHERE property = ANY (\(removed))")
+    }
     let replaced = writes.compactMap(\.past)
     guard !replaced.isEmpty else { return }
     let texts = replaced.map { Self.text(of: $0.settings) }

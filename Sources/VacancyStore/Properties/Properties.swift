@@ -8,13 +8,16 @@ extension Session {
 
   /// Reads settings as they are stored.
   func property(settings: String) throws -> Property {
-    try Self.recentSettings.value(for: settings) { try PropertyFile.read(settings.utf8, as: .stored, zone: storedZone) }
+    try Self.recentSettings.value(for: settings) {
+      try PropertyFile.read(settings.utf8, as: .stored, zone: storedZone)
+    }
   }
 
   /// The properties that exist among those with these keys.
   package func properties(_ keys: [String]) throws -> [String: Property] {
     let rows = try connection.run(
-      "SELECT property, settings::text FROM properties WHERE property = ANY (\(keys)) AND settings IS NOT NULL")
+      "SELECT property, settings::text FROM properties WHERE property = ANY (\(keys)) AND settings IS NOT NULL"
+    )
     var properties: [String: Property] = [:]
     for row in rows {
       let (key, settings) = try row.decode((String, String).self)
@@ -24,12 +27,17 @@ extension Session {
   }
 
   package func property(_ code: String) throws -> Property {
-    guard let key = Code(code)?.key, let property = try properties([key])[key] else { throw UnknownProperty(code) }
+    guard let key = Code(code)?.key, let property = try properties([key])[key] else {
+      throw UnknownProperty(code)
+    }
     return property
   }
 
-  /// The keys of properties in order, from just after one. With a currency, only of those that sell in it.
-  package func propertyKeys(after: String = "", currency: Currency? = nil, limit: Int = .max) throws -> [String] {
+  /// The keys of properties in order, from just after one. With a currency, only of those that sell
+  /// in it.
+  package func propertyKeys(after: String = "", currency: Currency? = nil, limit: Int = .max) throws
+    -> [String]
+  {
     let selling: Query = currency.map { "currency = \($0.code)" } ?? "currency IS NOT NULL"
     return try connection.run(
       "SELECT ARRAY(SELECT property FROM properties WHERE property > \(after) AND \(selling) ORDER BY 1 LIMIT \(limit))"

@@ -4,11 +4,13 @@ import VacancyJSON
 
 /// The one way to change properties. It exists only while they are locked.
 ///
-/// A writer reads through `session`, writes, and tells this what it did. When the closure that lent it returns, each
-/// property that changed gets its next revision, a mark for the worker and its events, all in the same transaction.
+/// A writer reads through `session`, writes, and tells this what it did. When the closure that lent
+/// it returns, each property that changed gets its next revision, a mark for the worker and its
+/// events, all in the same transaction.
 ///
-/// Reads must be made after the lock, in statements of their own. Under READ COMMITTED each then sees all that the
-/// earlier holders committed. A read in the locking statement, or under REPEATABLE READ, would miss it.
+/// Reads must be made after the lock, in statements of their own. Under READ COMMITTED each then
+/// sees all that the earlier holders committed. A read in the locking statement, or under
+/// REPEATABLE READ, would miss it.
 package final class PropertyWrite {
   /// Events are sent in batches of this many, so that a large import needs little memory for them.
   private static let eventsAtOnce = 4000
@@ -29,11 +31,14 @@ package final class PropertyWrite {
   }
 
   /// Notes dated values that changed between two days. All of a property's calls make one event.
-  package func noteValues(of key: String, on days: ClosedRange<Day>, rateMonths: Set<Month>, roomMonths: Set<Month>) {
+  package func noteValues(
+    of key: String, on days: ClosedRange<Day>, rateMonths: Set<Month>, roomMonths: Set<Month>
+  ) {
     changes[key, default: DirtyMonths()].rateMonths.formUnion(rateMonths)
     changes[key, default: DirtyMonths()].roomMonths.formUnion(roomMonths)
     let earlier = changedDays[key] ?? days
-    changedDays[key] = min(earlier.lowerBound, days.lowerBound)...max(earlier.upperBound, days.upperBound)
+    changedDays[key] =
+      min(earlier.lowerBound, days.lowerBound)...max(earlier.upperBound, days.upperBound)
   }
 
   /// Adds, changes or deletes a booking: its row, its event and the rooms that it takes.
@@ -80,7 +85,9 @@ package final class PropertyWrite {
   fileprivate func finish() {
     sendBookings()
     for (key, written) in bookings { add(written.tally, to: key) }
-    for (key, days) in changedDays { unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key)) }
+    for (key, days) in changedDays {
+      unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key))
+    }
     guard !changes.isEmpty else { return }
     raiseRevisions()
     session.connection.notifyAfterCommit(NotifyTopic.changes)
@@ -100,7 +107,8 @@ package final class PropertyWrite {
       """)
   }
 
-  /// One statement raises the revisions, marks the months and appends the last events, as every booking pays for it.
+  /// One statement raises the revisions, marks the months and appends the last events, as every
+  /// booking pays for it.
   private func raiseRevisions() {
     let keys = Array(changes.keys)
     let marks = Array(changes.values)
@@ -155,17 +163,19 @@ package final class PropertyWrite {
 }
 
 extension Session {
-  /// Locks the properties that exist, lends a write to them, and records what it did. The transaction must be a
-  /// `Database.write`, and must commit straight after.
+  /// Locks the properties that exist, lends a write to them, and records what it did. The
+  /// transaction must be a `Database.write`, and must commit straight after.
   ///
-  /// Locks are taken in sorted order, so that writers cannot deadlock, and they block no reader. With `timeout`, a
-  /// longer wait for one fails with an error that `isLockTimeout`.
+  /// Locks are taken in sorted order, so that writers cannot deadlock, and they block no reader.
+  /// With `timeout`, a longer wait for one fails with an error that `isLockTimeout`.
   package func writing<Value>(
     to keys: [String], timeout: Duration? = nil, _ body: (PropertyWrite) throws -> Value
   ) rethrows -> Value {
     if let timeout { limitLockWaits(to: timeout) }
     pinShards(of: keys)
-    for group in lockingGroups(of: keys) { connection.send("SELECT count(*) FROM lock_properties(\(group))") }
+    for group in lockingGroups(of: keys) {
+      connection.send("SELECT count(*) FROM lock_properties(\(group))")
+    }
     let write = PropertyWrite(self)
     let value = try body(write)
     write.finish()
@@ -175,7 +185,9 @@ extension Session {
 
 extension Database {
   /// One transaction that changes one property.
-  package func write<Value>(to key: String, timeout: Duration? = nil, _ body: (PropertyWrite) throws -> Value) throws
+  package func write<Value>(
+    to key: String, timeout: Duration? = nil, _ body: (PropertyWrite) throws -> Value
+  ) throws
     -> Value
   {
     try write { session in try session.writing(to: [key], timeout: timeout, body) }

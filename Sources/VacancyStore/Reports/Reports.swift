@@ -3,7 +3,8 @@ import VacancyDomain
 
 extension Database {
   /// Counts a property's nights, in one snapshot.
-  package func report(of code: String, _ request: OccupancyReport.Request) throws -> OccupancyReport {
+  package func report(of code: String, _ request: OccupancyReport.Request) throws -> OccupancyReport
+  {
     try read { session in
       let property = try session.property(code)
       let key = property.code.key

@@ -1,15 +1,18 @@
 import Postgres
 import VacancyDomain
 
-/// How one month of a series lies in a row of `dated_values`: its keys, and then an array for each field.
+/// How one month of a series lies in a row of `dated_values`: its keys, and then an array for each
+/// field.
 enum PageColumns {
   static let keys = ["property", "month", "room", "plan", "feed"]
   static let all = keys + Field.allCases.map(\.name)
   static let list = all.joined(separator: ", ")
 
-  /// Reads a row that starts with `all`. A value out of range is refused here, so that no sum can overflow later.
+  /// Reads a row that starts with `all`. A value out of range is refused here, so that no sum can
+  /// overflow later.
   static func read(_ row: Row) throws -> (property: String, page: SeriesMonth) {
-    let (property, month, room, plan, feed) = try row.decode((String, Month, String, String, String).self)
+    let (property, month, room, plan, feed) = try row.decode(
+      (String, Month, String, String, String).self)
     var page = SeriesMonth(series: Series(room: room, plan: plan, feed: feed), month: month)
     for field in Field.allCases where !row.isNull(keys.count + field.index) {
       try row.read(keys.count + field.index) { column in
@@ -28,7 +31,9 @@ enum PageColumns {
             guard var cell = try column.field() else { continue }
             cells[day] = try cell.integer()
             guard cells[day] >= 0, cells[day] <= largest else {
-              throw PostgresError(.decoding, "\(cells[day]) is out of range, in \(property) on \(month.firstDay + day)")
+              throw PostgresError(
+                .decoding,
+                "\(cells[day]) is out of range, in \(property) on \(month.firstDay + day)")
             }
           }
         }
@@ -58,7 +63,8 @@ enum PageColumns {
     }
   }
 
-  /// Imports write millions of cells, so these go straight into space that is made for the whole array.
+  /// Imports write millions of cells, so these go straight into space that is made for the whole
+  /// array.
   private static func write<Cell: FixedWidthInteger & BitwiseCopyable>(
     _ cells: ArraySlice<Int64>, as type: PostgresType, _: Cell.Type, to wire: inout WireWriter
   ) {

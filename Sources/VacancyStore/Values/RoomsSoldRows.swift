@@ -8,7 +8,8 @@ extension Session {
   {
     // PostgreSQL is slow to send an array, and most months have no holds.
     let held = "CASE WHEN 0 <> ANY (held) THEN held END"
-    let columns = "property, month, room, booked, \(held), \(withLeaving ? "leaving" : "leaving[:0]")"
+    let columns =
+      "property, month, room, booked, \(held), \(withLeaving ? "leaving" : "leaving[:0]")"
     return ask(rows(columns, of: "rooms_sold", in: spans)) { rows in
       try rows.map { row in
         let (property, month, room, booked, held, leaving) = try row.decode(
@@ -20,7 +21,9 @@ extension Session {
         guard sold.booked.count == month.dayCount, sold.held.count == month.dayCount,
           sold.leaving.count == sold.leavingDays.count
         else {
-          throw PostgresError(.decoding, "the rooms sold of \(property) in \(month) do not have a count for each night")
+          throw PostgresError(
+            .decoding,
+            "the rooms sold of \(property) in \(month) do not have a count for each night")
         }
         return (property, sold)
       }

@@ -2,12 +2,15 @@ import Postgres
 import VacancyDomain
 
 extension Session {
-  /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold of others.
+  /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold
+  /// of others.
   package func records(rates: [MonthSpan], rooms: [MonthSpan], withLeaving: Bool = true)
     -> Deferred<[String: StoredMonths]>
   {
     func askForPages(in spans: [MonthSpan], where condition: Query) -> [Connection.Pending] {
-      spans.isEmpty ? [] : [connection.send(rows(PageColumns.list, of: "dated_values", in: spans, where: condition))]
+      spans.isEmpty
+        ? []
+        : [connection.send(rows(PageColumns.list, of: "dated_values", in: spans, where: condition))]
     }
     let ratePages = askForPages(in: rates, where: "(room = '' OR plan <> '')")
     let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")
@@ -20,7 +23,9 @@ extension Session {
           records[property, default: StoredMonths()].insert(page)
         }
       }
-      for (property, rooms) in try sold?.get() ?? [] { records[property, default: StoredMonths()].insert(rooms) }
+      for (property, rooms) in try sold?.get() ?? [] {
+        records[property, default: StoredMonths()].insert(rooms)
+      }
       return records
     }
   }

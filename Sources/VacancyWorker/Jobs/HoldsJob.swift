@@ -11,13 +11,15 @@ extension Job {
 }
 
 extension Database {
-  /// A property that another writer keeps locked for longer than `timeout` is left for next time. So is one that
-  /// cannot be read, which its rebuild reports.
-  func releaseLapsedHolds(only onlyKey: String? = nil, clock: RulesClock, timeout: Duration) throws {
+  /// A property that another writer keeps locked for longer than `timeout` is left for next time.
+  /// So is one that cannot be read, which its rebuild reports.
+  func releaseLapsedHolds(only onlyKey: String? = nil, clock: RulesClock, timeout: Duration) throws
+  {
     let keys = try session { try $0.propertiesWithLapsedHolds() }
     for key in keys where onlyKey == nil || key == onlyKey {
       do {
-        let count = try BookingDesk(at: key, in: self, clock: clock).releaseLapsedHolds(timeout: timeout)
+        let count = try BookingDesk(at: key, in: self, clock: clock).releaseLapsedHolds(
+          timeout: timeout)
         if count > 0 { Log.info("holds_released", ["property": key, "count": count]) }
       } catch  where !error.isOutage {
         continue

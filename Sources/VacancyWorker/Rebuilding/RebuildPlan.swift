@@ -7,7 +7,8 @@ struct RebuildPlan {
   let rateMonths: [Month]
   let roomMonths: [Month]
 
-  /// It is the whole horizon if nothing is published, if the change is not known, or if the settings have changed.
+  /// It is the whole horizon if nothing is published, if the change is not known, or if the
+  /// settings have changed.
   init(horizon: Range<Month>, published: Range<Month>?, change: DirtyMonths?) {
     self.horizon = horizon
     guard let published, let change, !change.changesSettings else {
@@ -16,7 +17,8 @@ struct RebuildPlan {
       return
     }
     rateMonths = horizon.filter { month in
-      !published.contains(month) || Grids.monthsRead(toBuild: [month]).contains(where: change.rateMonths.contains)
+      !published.contains(month)
+        || Grids.monthsRead(toBuild: [month]).contains(where: change.rateMonths.contains)
     }
     roomMonths = horizon.filter { !published.contains($0) || change.roomMonths.contains($0) }
   }

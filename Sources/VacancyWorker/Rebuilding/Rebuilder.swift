@@ -3,8 +3,8 @@ import Postgres
 import VacancyDomain
 import VacancyStore
 
-/// Builds and publishes grids, on a thread for each of its database's connections. The worker and the nightly batch
-/// both use it.
+/// Builds and publishes grids, on a thread for each of its database's connections. The worker and
+/// the nightly batch both use it.
 package struct Rebuilder: Sendable {
   package enum Extent: Sendable {
     /// The months that changes have touched, of properties that no other rebuild has.
@@ -20,12 +20,14 @@ package struct Rebuilder: Sendable {
 
     fileprivate static func + (left: Outcome, right: Outcome) -> Outcome {
       Outcome(
-        properties: left.properties + right.properties, rateMonths: left.rateMonths + right.rateMonths,
+        properties: left.properties + right.properties,
+        rateMonths: left.rateMonths + right.rateMonths,
         roomMonths: left.roomMonths + right.roomMonths, failures: left.failures + right.failures)
     }
   }
 
-  /// A few hundred small properties, or a few large ones, share a transaction: one each would cost more than the work.
+  /// A few hundred small properties, or a few large ones, share a transaction: one each would cost
+  /// more than the work.
   private static let batchWeight = 200
   /// As many as keep every core busy.
   package static let threads = ProcessInfo.processInfo.activeProcessorCount + 1
@@ -41,7 +43,9 @@ package struct Rebuilder: Sendable {
   }
 
   /// Throws only if the database is lost. `progress` is told how many properties are done.
-  package func run(_ tasks: [RebuildTask], progress: @escaping @Sendable (Int) -> Void = { _ in }) throws -> Outcome {
+  package func run(_ tasks: [RebuildTask], progress: @escaping @Sendable (Int) -> Void = { _ in })
+    throws -> Outcome
+  {
     let batches = Self.batches(of: tasks)
     guard batches.count > 1 else { return try batches.first.map(rebuild) ?? Outcome() }
     let shared = SharedWork(batches)
@@ -74,7 +78,8 @@ package struct Rebuilder: Sendable {
     return batches
   }
 
-  /// A batch that fails is halved until the property at fault stands alone, so that it stops no other.
+  /// A batch that fails is halved until the property at fault stands alone, so that it stops no
+  /// other.
   private func rebuild(_ keys: [String]) throws -> Outcome {
     do {
       var outcome = Outcome()
@@ -115,7 +120,9 @@ package struct Rebuilder: Sendable {
       guard let property = rebuild.property, let plan else { return publication }
       let records = stored[rebuild.key] ?? StoredMonths()
       publication.rates = RateGrid.build(plan.rateMonths, of: property, from: records)
-      publication.rooms = plan.roomMonths.map { month in (month, RoomGrid(month, of: property, from: records)) }
+      publication.rooms = plan.roomMonths.map { month in
+        (month, RoomGrid(month, of: property, from: records))
+      }
       return publication
     }
   }

@@ -13,10 +13,13 @@ struct Arguments {
     let names = options.map { strdup($0.name) }
     var argv = (["vacancy"] + words).map { strdup($0) }
     defer { for text in names + argv { free(text) } }
-    // Each option has a code of its own, above any character, so that getopt notices an abbreviation that fits two.
+    // Each option has a code of its own, above any character, so that getopt notices an
+    // abbreviation that fits two.
     let firstCode = 256
     let table = options.indices.map { index in
-      option(name: names[index], has_arg: options[index].value == nil ? 0 : 1, flag: nil, val: Int32(firstCode + index))
+      option(
+        name: names[index], has_arg: options[index].value == nil ? 0 : 1, flag: nil,
+        val: Int32(firstCode + index))
     }
     let endOfOptions = -1
     let operandCode = 1
@@ -51,7 +54,8 @@ struct Arguments {
       abbreviated.count > 1
       ? "Did you mean \(abbreviated.joined(separator: " or "))?"
       : suggestion(for: typed, among: flags)
-    return UsageError("'\(typed.excerpt)' is not an option of `vacancy \(command.name)`.", hint: hint)
+    return UsageError(
+      "'\(typed.excerpt)' is not an option of `vacancy \(command.name)`.", hint: hint)
   }
 
   func has(_ name: String) -> Bool { given[name] != nil }
@@ -65,9 +69,13 @@ struct Arguments {
   func operand(_ index: Int) -> String? { index < operands.count ? operands[index] : nil }
 
   /// An option's value in a form that `parse` reads, which `expected` describes.
-  func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String) throws(UsageError) -> Value? {
+  func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String)
+    throws(UsageError) -> Value?
+  {
     guard let text = self[name] else { return nil }
-    guard let value = parse(text) else { throw UsageError("--\(name) takes \(expected), not '\(text.excerpt)'.") }
+    guard let value = parse(text) else {
+      throw UsageError("--\(name) takes \(expected), not '\(text.excerpt)'.")
+    }
     return value
   }
 
@@ -75,7 +83,8 @@ struct Arguments {
     try value(name, Code.init, expected: "a code of \(Code.form)")
   }
 
-  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String, _: Choice.Type) throws(UsageError)
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String, _: Choice.Type)
+    throws(UsageError)
     -> Choice?
   {
     guard let text = self[name] else { return nil }

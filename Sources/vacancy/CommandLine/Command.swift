@@ -27,7 +27,8 @@ struct Command: Sendable {
   var help: String {
     let rows = (options + [.help]).map { option in [option.usage, option.help] }
     let parts = [
-      "Usage: \(usage)", summary, details, "Options:\n\(Table.text(rows, indent: 2))", "Example:\n  \(example)",
+      "Usage: \(usage)", summary, details, "Options:\n\(Table.text(rows, indent: 2))",
+      "Example:\n  \(example)",
     ]
     return parts.filter { !$0.isEmpty }.joined(separator: "\n\n")
   }

@@ -15,9 +15,13 @@ enum Environment {
   static var user: String { (self["SUDO_USER"] ?? NSUserName()).printable }
 
   /// A variable in a form that `parse` reads, which `expected` describes.
-  static func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String) throws(UsageError) -> Value? {
+  static func value<Value>(_ name: String, _ parse: (String) -> Value?, expected: String)
+    throws(UsageError) -> Value?
+  {
     guard let text = self[name] else { return nil }
-    guard let value = parse(text) else { throw UsageError("\(name) must be \(expected), not '\(text.excerpt)'.") }
+    guard let value = parse(text) else {
+      throw UsageError("\(name) must be \(expected), not '\(text.excerpt)'.")
+    }
     return value
   }
 
@@ -26,21 +30,25 @@ enum Environment {
       guard let number = Int(text), allowed.contains(number) else { return nil }
       return number
     }
-    return try value(name, parse, expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
+    return try value(
+      name, parse, expected: "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)")
   }
 
   static func poolSize(_ name: String) throws(UsageError) -> Int? { try number(name, 1...256) }
 
   static func choice(_ name: String, _ choices: [String]) throws(UsageError) -> String? {
-    try value(name, { choices.contains($0) ? $0 : nil }, expected: choices.joined(separator: " or "))
+    try value(
+      name, { choices.contains($0) ? $0 : nil }, expected: choices.joined(separator: " or "))
   }
 
   static func clock() throws(UsageError) -> RulesClock {
     func parse(_ text: String) -> Instant? {
-      guard let instant = Instant(text), Limits.datedYears.contains(instant.utc.day.parts.year) else { return nil }
+      guard let instant = Instant(text), Limits.datedYears.contains(instant.utc.day.parts.year)
+      else { return nil }
       return instant
     }
-    let frozenAt = try value("VACANCY_NOW", parse, expected: "an instant in 2000–2099, such as 2027-01-04T09:00:00Z")
+    let frozenAt = try value(
+      "VACANCY_NOW", parse, expected: "an instant in 2000–2099, such as 2027-01-04T09:00:00Z")
     return RulesClock(frozenAt: frozenAt)
   }
 
@@ -69,21 +77,27 @@ enum Environment {
   /// The private database is created, started and migrated on the way.
   static func privateDatabaseURL() throws -> String {
     let cluster = try privateCluster()
-    if !cluster.exists { Terminal.say("Creating a private database in \(cluster.folder.printable).") }
+    if !cluster.exists {
+      Terminal.say("Creating a private database in \(cluster.folder.printable).")
+    }
     try cluster.start()
     try connect(to: cluster.url, connections: 1).migrate()
     return cluster.url
   }
 
   /// The database, with a schema that this program can use.
-  static func database(connections: Int = ProcessInfo.processInfo.activeProcessorCount + 1) throws -> Database {
+  static func database(connections: Int = ProcessInfo.processInfo.activeProcessorCount + 1) throws
+    -> Database
+  {
     let database = connect(to: try databaseURL(), connections: connections)
     try database.checkSchema()
     return database
   }
 
   /// The same, for a process that makes its own connections.
-  static func checkedDatabaseURL() throws -> String { try database(connections: 1).pool.settings.url }
+  static func checkedDatabaseURL() throws -> String {
+    try database(connections: 1).pool.settings.url
+  }
 
   static func connect(to url: String, connections: Int, allowsStandby: Bool = false) -> Database {
     var settings = ConnectionSettings(url: url, applicationName: "vacancy")

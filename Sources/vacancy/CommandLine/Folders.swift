@@ -21,12 +21,15 @@ extension ImportFile {
         files.append(ImportFile(path: inside))
       }
     }
-    guard !files.isEmpty else { throw UsageError("The folder '\(path.excerpt)' has no files to import.") }
+    guard !files.isEmpty else {
+      throw UsageError("The folder '\(path.excerpt)' has no files to import.")
+    }
     return files
   }
 
   static func isFolder(_ path: String) -> Bool {
     var isFolder: ObjCBool = false
-    return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder.boolValue
+    return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder)
+      && isFolder.boolValue
   }
 }

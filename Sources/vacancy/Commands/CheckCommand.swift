@@ -13,7 +13,9 @@ extension Command {
 
       The exit status is 0 whatever it finds, unless the stored counts of rooms sold drift from the bookings: then 1.
       """,
-    options: [Option("repair", "First set the counts of rooms sold to what the bookings take."), .json],
+    options: [
+      Option("repair", "First set the counts of rooms sold to what the bookings take."), .json,
+    ],
     example: "vacancy check harbour"
   ) { arguments in
     let now = try Environment.clock().now

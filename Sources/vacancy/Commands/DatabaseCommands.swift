@@ -14,11 +14,13 @@ extension Command {
   }
 
   static let databaseStatus = Command(
-    name: "db status", summary: "Say where the private database is, and whether it runs.", options: [.json],
+    name: "db status", summary: "Say where the private database is, and whether it runs.",
+    options: [.json],
     example: "vacancy db status"
   ) { arguments in
     let cluster = try Environment.privateCluster()
-    let status = if try cluster.isRunning { "running" } else if cluster.exists { "stopped" } else { "absent" }
+    let status =
+      if try cluster.isRunning { "running" } else if cluster.exists { "stopped" } else { "absent" }
     noteOtherDatabase()
     guard arguments.wantsJSON else {
       return Terminal.show("The private database in \(cluster.folder.printable) is \(status).")
@@ -40,11 +42,14 @@ extension Command {
   }
 
   static let databaseStop = Command(
-    name: "db stop", summary: "Stop the private database.", details: "The next command that needs it starts it again.",
+    name: "db stop", summary: "Stop the private database.",
+    details: "The next command that needs it starts it again.",
     example: "vacancy db stop"
   ) { _ in
     noteOtherDatabase()
-    Terminal.show(try Environment.privateCluster().stop() ? "The private database is stopped." : "It was not running.")
+    Terminal.show(
+      try Environment.privateCluster().stop()
+        ? "The private database is stopped." : "It was not running.")
   }
 
   private static func noteOtherDatabase() {

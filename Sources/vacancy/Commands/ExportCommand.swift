@@ -18,8 +18,11 @@ extension Command {
   ) { arguments in
     let export = try arguments.choice("what", Export.self) ?? .rates
     let period = Period(from: try arguments.day("from"), to: try arguments.day("to"))
-    if let from = period.from, let to = period.to, to < from { throw UsageError("--to must not be before --from.") }
+    if let from = period.from, let to = period.to, to < from {
+      throw UsageError("--to must not be before --from.")
+    }
     try export.write(
-      of: arguments.operands[0], within: period, from: Environment.database(connections: 1), to: Terminal.write(file:))
+      of: arguments.operands[0], within: period, from: Environment.database(connections: 1),
+      to: Terminal.write(file:))
   }
 }

@@ -6,7 +6,8 @@ import VacancyStore
 
 extension Command {
   static let `import` = Command(
-    name: "import", operands: "FILE...", summary: "Load settings, rates or bookings: all files or none.",
+    name: "import", operands: "FILE...",
+    summary: "Load settings, rates or bookings: all files or none.",
     details: """
       It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, xlsx, xls, ods or HTML:
       rates, season tables and bookings, such as the lists that Airbnb and Booking.com export.
@@ -15,7 +16,9 @@ extension Command {
     options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
   ) { arguments in
     let paths = arguments.operands + arguments.all("template") + arguments.all("mapping")
-    guard paths.count(where: { $0 == "-" }) <= 1 else { throw UsageError("Standard input can be read only once.") }
+    guard paths.count(where: { $0 == "-" }) <= 1 else {
+      throw UsageError("Standard input can be read only once.")
+    }
     let options = try ImportOptions(arguments)
     let files = try arguments.operands.flatMap(ImportFile.all)
     try report(arguments) { importer in try importer.run(files, options) }
@@ -24,8 +27,10 @@ extension Command {
   private static var importOptions: [Option] {
     let shared = ImportOption.all.map { Option($0.flag, value: $0.placeholder, $0.help) }
     let files = [
-      Option("mapping", value: "FILE", "A file of these options, one to a line. Those given here win."),
-      Option("template", value: "FILE", "A property file, from which each unknown property is created."),
+      Option(
+        "mapping", value: "FILE", "A file of these options, one to a line. Those given here win."),
+      Option(
+        "template", value: "FILE", "A property file, from which each unknown property is created."),
     ]
     let property = Option("property", value: "CODE", "The property, for files that name none.")
     let keepOurs = Option("keep-ours", "Where the desk and a sheet disagree, keep the desk's.")
@@ -40,7 +45,9 @@ extension Command {
       """, options: [dryRun, forceImport, .json], example: "vacancy undo 12"
   ) { arguments in
     guard let id = Int(arguments.operands[0]) else {
-      throw UsageError("'\(arguments.operands[0].excerpt)' is not the ID of an import. `vacancy imports` lists them.")
+      throw UsageError(
+        "'\(arguments.operands[0].excerpt)' is not the ID of an import. `vacancy imports` lists them."
+      )
     }
     try report(arguments) { importer in
       var importer = importer
@@ -57,7 +64,8 @@ extension Command {
     ], example: "vacancy imports --property harbour"
   ) { arguments in
     let key = try arguments.code("property")?.key
-    let given = try arguments.value("limit", { Int($0).flatMap { $0 > 0 ? $0 : nil } }, expected: "a number above 0")
+    let given = try arguments.value(
+      "limit", { Int($0).flatMap { $0 > 0 ? $0 : nil } }, expected: "a number above 0")
     let limit = given ?? (arguments.wantsJSON ? .max : 50)
     let imports = try Environment.database().session { try $0.imports(of: key, limit: limit) }
     if arguments.wantsJSON {
@@ -68,7 +76,9 @@ extension Command {
     guard !imports.isEmpty else { return Terminal.show("There are no imports.") }
     let titles = ["ID", "When", "Who", "What", "Properties", "Settings", "Values", "Bookings", ""]
     Terminal.show(Table.text([titles] + imports.map(\.cells), numbers: [0, 5, 6, 7]))
-    if given == nil, imports.count == limit { Terminal.say("These are the newest \(limit). --limit shows more.") }
+    if given == nil, imports.count == limit {
+      Terminal.say("These are the newest \(limit). --limit shows more.")
+    }
   }
 
   static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
@@ -78,7 +88,8 @@ extension Command {
   static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
     let now = try Environment.clock().now
     let who = Environment.user
-    let importer = Importer(try Environment.database(), now: now, who: who, progress: Terminal.progress)
+    let importer = Importer(
+      try Environment.database(), now: now, who: who, progress: Terminal.progress)
     let report = try job(importer)
     Terminal.progress("")
     if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
@@ -116,7 +127,8 @@ extension PastImport {
     return [
       "\(id)", "\(Instant(seconds: madeAt.seconds))", who,
       what + (files.count > 2 ? " and \(files.count - 2) more" : ""),
-      propertyCount == 1 ? someProperties[0] : "\(propertyCount)", "\(changed.settings)", "\(changed.values)",
+      propertyCount == 1 ? someProperties[0] : "\(propertyCount)", "\(changed.settings)",
+      "\(changed.values)",
       "\(changed.bookings)", state,
     ]
   }

@@ -12,21 +12,29 @@ extension Command {
       """,
     options: [
       Option("scope", value: "book|desk|admin|feed", "What the key may do. Required."),
-      Option("name", value: "TEXT", "Who or what holds it, as the history of imports and bookings will show."),
+      Option(
+        "name", value: "TEXT",
+        "Who or what holds it, as the history of imports and bookings will show."),
       Option("property", value: "CODE", "The one property that it is good for. Without it, all."),
       Option("room", value: "CODE", "For a feed: the room type, unless there is only one."),
-      Option("feed", value: "NAME", "For a feed: the subscriber's own feed, whose blocks are left out."),
+      Option(
+        "feed", value: "NAME", "For a feed: the subscriber's own feed, whose blocks are left out."),
     ], example: "vacancy keys create --scope desk --property harbour --name 'Front desk'"
   ) { arguments in
-    guard let scope = try arguments.choice("scope", APIKey.Scope.self) else { throw UsageError("--scope is required.") }
-    let name = try arguments.value("name", keyName, expected: "one line of 1 to \(APIKey.maxNameLength) characters")
+    guard let scope = try arguments.choice("scope", APIKey.Scope.self) else {
+      throw UsageError("--scope is required.")
+    }
+    let name = try arguments.value(
+      "name", keyName, expected: "one line of 1 to \(APIKey.maxNameLength) characters")
     let propertyCode = try arguments.code("property")
     let roomCode = try arguments.code("room")
     let feed = try arguments.code("feed")
-    let suitsScope = scope == .feed ? propertyCode != nil && feed != nil : roomCode == nil && feed == nil
+    let suitsScope =
+      scope == .feed ? propertyCode != nil && feed != nil : roomCode == nil && feed == nil
     guard suitsScope else {
       throw UsageError(
-        "--scope feed needs --property, --room and --feed, and the other scopes take neither of the last two.")
+        "--scope feed needs --property, --room and --feed, and the other scopes take neither of the last two."
+      )
     }
 
     try Environment.database(connections: 1).session { session in
@@ -35,11 +43,13 @@ extension Command {
         let property = try session.property(propertyCode.text)
         if scope == .feed { room = try feedRoom(roomCode, at: property) }
       }
-      let key = try session.createKey(scope, name: name, property: propertyCode, room: room, feed: feed)
+      let key = try session.createKey(
+        scope, name: name, property: propertyCode, room: room, feed: feed)
       Terminal.show(key.secret)
       Terminal.say("This is key \(key.id). It will not be shown again.")
       if let propertyCode, let room {
-        Terminal.say("The feed is at /v1/properties/\(propertyCode)/rooms/\(room)/calendar.ics?key=KEY")
+        Terminal.say(
+          "The feed is at /v1/properties/\(propertyCode)/rooms/\(room)/calendar.ics?key=KEY")
       }
     }
   }
@@ -60,9 +70,12 @@ extension Command {
   }
 
   static let revokeKey = Command(
-    name: "keys revoke", operands: "ID", summary: "Revoke an API key, at once.", example: "vacancy keys revoke 3"
+    name: "keys revoke", operands: "ID", summary: "Revoke an API key, at once.",
+    example: "vacancy keys revoke 3"
   ) { arguments in
-    guard let id = Int(arguments.operands[0]) else { throw UsageError("ID is a number from `vacancy keys list`.") }
+    guard let id = Int(arguments.operands[0]) else {
+      throw UsageError("ID is a number from `vacancy keys list`.")
+    }
     let exists = try Environment.database(connections: 1).session { try $0.revokeKey(id) }
     guard exists else {
       Terminal.say("vacancy: There is no key \(id). `vacancy keys list` shows them all.")
@@ -92,7 +105,8 @@ extension Command {
 extension APIKey {
   fileprivate var cells: [String] {
     [
-      String(id), scope.rawValue, property ?? "all", room ?? "", feed ?? "", createdAt.utc.day.description,
+      String(id), scope.rawValue, property ?? "all", room ?? "", feed ?? "",
+      createdAt.utc.day.description,
       revokedAt?.utc.day.description ?? "", name ?? "",
     ]
   }

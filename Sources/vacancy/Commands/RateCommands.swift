@@ -6,7 +6,8 @@ import VacancyStore
 
 extension Command {
   static let rates = Command(
-    name: "rates", operands: "PROPERTY", summary: "Draw the grid of prices, restrictions and rooms free.",
+    name: "rates", operands: "PROPERTY",
+    summary: "Draw the grid of prices, restrictions and rooms free.",
     details: """
       Each price is for the room type's standard guests, before promotions and charges. A restriction has a row only
       where some day has it.
@@ -22,9 +23,12 @@ extension Command {
     let from = try arguments.day("from") ?? arguments.today()
     let to = try arguments.day("to") ?? from + (RateDrawing.daysInBlock - 1)
     guard (0..<RateTable.maxDays).contains(to - from) else {
-      throw UsageError("--to must not be before \(from), and the range can have \(RateTable.maxDays) days at most.")
+      throw UsageError(
+        "--to must not be before \(from), and the range can have \(RateTable.maxDays) days at most."
+      )
     }
-    let table = try RateTable(of: code, days: from..<to + 1, room: arguments.code("room"), from: database)
+    let table = try RateTable(
+      of: code, days: from..<to + 1, room: arguments.code("room"), from: database)
     if arguments.wantsJSON {
       Terminal.show(json: JSONWriter.object(table.put(to:)))
     } else {
@@ -33,7 +37,8 @@ extension Command {
   }
 
   static let set = Command(
-    name: "set", operands: "PROPERTY FIELD=VALUE...", summary: "Change prices, restrictions or rooms on some days.",
+    name: "set", operands: "PROPERTY FIELD=VALUE...",
+    summary: "Change prices, restrictions or rooms on some days.",
     details: """
       FIELD is a column of a rate sheet, such as price, stop_sell or min_stay_arrival. A VALUE with a sign or a percent,
       such as +10% or -15, changes what is there, and - clears it. price_change changes the price for every party.
@@ -43,22 +48,29 @@ extension Command {
       Option("from", value: "DAY", "The first day. Required."),
       Option("to", value: "DAY", "The last day: the first by default."),
       Option("days", value: "LIST", "Only these days of the week, such as fri,sat."),
-      Option("room", value: "CODE", "The room type, or * for all. Leave it out if there is only one."),
+      Option(
+        "room", value: "CODE", "The room type, or * for all. Leave it out if there is only one."),
       Option("plan", value: "CODE", "The plan, or * for all that are not derived. Likewise."),
       dryRun, forceImport, .json,
-    ], example: "vacancy set harbour price=+10% --room SEA --from 2027-07-01 --to 2027-08-31 --days fri,sat"
+    ],
+    example:
+      "vacancy set harbour price=+10% --room SEA --from 2027-07-01 --to 2027-08-31 --days fri,sat"
   ) { arguments in
-    guard let code = Code(arguments.operands[0]) else { throw UnknownProperty(arguments.operands[0]) }
+    guard let code = Code(arguments.operands[0]) else {
+      throw UnknownProperty(arguments.operands[0])
+    }
     guard let from = try arguments.day("from") else { throw UsageError("--from is required.") }
     let to = try arguments.day("to") ?? from
     guard from <= to else { throw UsageError("--to must not be before --from.") }
-    let weekdays = try arguments.value("days", weekdays, expected: "days of the week, such as fri,sat")
+    let weekdays = try arguments.value(
+      "days", weekdays, expected: "days of the week, such as fri,sat")
 
     var edits = Edits(property: code, name: "vacancy set")
     edits.values = try arguments.operands.dropFirst().map { assignment in
       let (column, action) = try parse(assignment: assignment)
       return ValueEdit(
-        room: arguments["room"], plan: arguments["plan"], days: from...to, weekdays: weekdays, column: column,
+        room: arguments["room"], plan: arguments["plan"], days: from...to, weekdays: weekdays,
+        column: column,
         action: action)
     }
     let isDryRun = arguments.has(dryRun.name)
@@ -72,11 +84,13 @@ extension Command {
     return !days.isEmpty && days.count == words.count ? Set(days) : nil
   }
 
-  private static func parse(assignment: String) throws(UsageError) -> (EditColumn, ValueEdit.Action) {
+  private static func parse(assignment: String) throws(UsageError) -> (EditColumn, ValueEdit.Action)
+  {
     let parts = assignment.split(separator: "=", maxSplits: 1).map(String.init)
     guard parts.count == 2 else {
       throw UsageError(
-        "'\(assignment.excerpt)' is not FIELD=VALUE, such as price=120. To clear a value, write price=-.")
+        "'\(assignment.excerpt)' is not FIELD=VALUE, such as price=120. To clear a value, write price=-."
+      )
     }
     let name = parts[0]
     let value = parts[1]
@@ -87,7 +101,8 @@ extension Command {
         hint: suggestion(for: name, among: EditColumn.all.map(\.name)))
     }
     if value == "-" { return (column, .clear) }
-    let isRelative = value.hasPrefix("+") || value.hasPrefix("-") || value.hasSuffix("%") || column == .everyPrice
+    let isRelative =
+      value.hasPrefix("+") || value.hasPrefix("-") || value.hasSuffix("%") || column == .everyPrice
     guard isRelative, column != .field(.label) else { return (column, .set(.text(value))) }
     guard let change = ValueChange(value) else {
       throw UsageError("'\(value.excerpt)' is not a change, such as +10% or -15.")

@@ -8,24 +8,28 @@ import VacancyStore
 import VacancyWorker
 
 extension Option {
-  static let listen = Option("listen", value: "ADDR", "The host and port to listen on: 127.0.0.1:8080 by default.")
+  static let listen = Option(
+    "listen", value: "ADDR", "The host and port to listen on: 127.0.0.1:8080 by default.")
 }
 
 extension Command {
   static let serve = Command(
-    name: "serve", summary: "Serve the HTTP API.", details: "On SIGTERM it finishes the requests in flight, and exits.",
+    name: "serve", summary: "Serve the HTTP API.",
+    details: "On SIGTERM it finishes the requests in flight, and exits.",
     options: [.listen], example: "vacancy serve --listen 0.0.0.0:8080"
   ) { arguments in
     let termination = Termination()
     let address = try arguments.listenAddress()
     let servers = try Servers(
-      at: address, databaseURL: Environment.checkedDatabaseURL(), policy: Environment.connectionPolicy())
+      at: address, databaseURL: Environment.checkedDatabaseURL(),
+      policy: Environment.connectionPolicy())
     termination.wait()
     servers.stop()
   }
 
   static let worker = Command(
-    name: "worker", summary: "Rebuild grids as data changes, release expired holds, and run connections.",
+    name: "worker",
+    summary: "Rebuild grids as data changes, release expired holds, and run connections.",
     details: "Any number can run at once. On SIGTERM it finishes what it is building, and exits.",
     example: "vacancy worker"
   ) { _ in
@@ -41,7 +45,8 @@ extension Command {
   }
 
   static let recompute = Command(
-    name: "recompute", operands: "[PROPERTY]", summary: "Rebuild every grid in the horizon: the nightly batch.",
+    name: "recompute", operands: "[PROPERTY]",
+    summary: "Rebuild every grid in the horizon: the nightly batch.",
     details: """
       It also drops past grids, and undo data and idempotency keys that are too old. It can run beside workers.
       A property that cannot be built is reported and stops no other; the exit status is then 1.
@@ -50,12 +55,19 @@ extension Command {
   ) { arguments in
     let clock = try Environment.clock()
     let database = try Environment.database(connections: Environment.rebuildConnections())
-    let outcome = try database.recompute(only: arguments.operand(0), clock: clock) { doneCount, totalCount in
+    let outcome = try database.recompute(only: arguments.operand(0), clock: clock) {
+      doneCount, totalCount in
       Terminal.progress("Rebuilt \(doneCount) of \(totalCount) properties…")
     }
     Terminal.progress("")
-    if arguments.wantsJSON { Terminal.show(json: outcome.json) } else { Terminal.show(outcome.summary) }
-    for (property, reason) in outcome.failures { Terminal.say("\(property) could not be built: \(reason.printable)") }
+    if arguments.wantsJSON {
+      Terminal.show(json: outcome.json)
+    } else {
+      Terminal.show(outcome.summary)
+    }
+    for (property, reason) in outcome.failures {
+      Terminal.say("\(property) could not be built: \(reason.printable)")
+    }
     guard outcome.failures.isEmpty else { throw ReportedFailure() }
   }
 }

@@ -15,24 +15,29 @@ extension Option {
     Option("promo-code", value: "CODE", "The guest's promo code, which also opens a private plan."),
   ]
   fileprivate static let parties = Option(
-    "parties", value: "PARTIES", "A room for each party: 2,2-4-9 is two adults, and two with children of 4 and 9.")
-  fileprivate static let guestLanguage = Option("lang", value: "TAG", "The guest's language, such as de or pt-BR.")
+    "parties", value: "PARTIES",
+    "A room for each party: 2,2-4-9 is two adults, and two with children of 4 and 9.")
+  fileprivate static let guestLanguage = Option(
+    "lang", value: "TAG", "The guest's language, such as de or pt-BR.")
 }
 
 extension Command {
   static let calendar = Command(
     name: "calendar", operands: "PROPERTY [MONTH]", summary: "Draw the month view.",
-    details: "Each day shows the nightly total of its cheapest stay. MONTH is YYYY-MM, and this month by default.",
+    details:
+      "Each day shows the nightly total of its cheapest stay. MONTH is YYYY-MM, and this month by default.",
     options: Option.party + [.parties] + Option.product + [
       Option("months", value: "N", "How many months, up to 13."),
       Option("nights", value: "N", "Count only stays of this length."),
       Option("week-start", value: "WEEKDAY", "The first column: monday by default."),
-      Option("pad", value: "none|weeks|six_weeks", "Fill the rows with the neighbouring months' days."),
+      Option(
+        "pad", value: "none|weeks|six_weeks", "Fill the rows with the neighbouring months' days."),
       .guestLanguage, .json,
     ], example: "vacancy calendar harbour 2027-03 --adults 2 --child-ages 4,9", run: showCalendar)
 
   static let quote = Command(
-    name: "quote", operands: "PROPERTY IN OUT", summary: "Price a stay, or say why it cannot be booked.",
+    name: "quote", operands: "PROPERTY IN OUT",
+    summary: "Price a stay, or say why it cannot be booked.",
     details: "IN and OUT are the days of check-in and check-out: \(Day.typedForms).",
     options: Option.party + [.parties] + Option.product + [
       Option("extras", value: "EXTRAS", "The extras to add, such as PARK,COT:2."),
@@ -45,7 +50,8 @@ extension Command {
   }
 
   static let search = Command(
-    name: "search", operands: "[IN] [OUT]", summary: "Find each property's cheapest offer for a stay.",
+    name: "search", operands: "[IN] [OUT]",
+    summary: "Find each property's cheapest offer for a stay.",
     details: """
       Give the days of check-in and check-out, or else --month and --nights. A day is \(Day.typedForms),
       where today is that of the first property that is searched.
@@ -54,10 +60,12 @@ extension Command {
       Option("flex", value: "N", "Let the stay move by up to 7 days either way."),
       Option("month", value: "MONTH", "Let the stay start on any day of this month, as YYYY-MM."),
       Option("nights", value: "N", "With --month, the stay's length."),
-      Option("arrival-days", value: "DAYS", "With --month, start only on these days, such as fri,sat."),
+      Option(
+        "arrival-days", value: "DAYS", "With --month, start only on these days, such as fri,sat."),
       Option("properties", value: "CODES", "Only these properties, with commas between them."),
       Option("currency", value: "CODE", "Only properties that sell in this currency."),
-      Option("sort", value: "code|total", "The order: by code unless total, which needs --currency."),
+      Option(
+        "sort", value: "code|total", "The order: by code unless total, which needs --currency."),
       Option("limit", value: "N", "Results on a page: 50 by default, up to 500."),
       Option("cursor", value: "CURSOR", "Where the last page ended."),
       .guestLanguage, .json,
@@ -66,11 +74,15 @@ extension Command {
 
 private func showCalendar(_ arguments: Arguments) throws {
   let query = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
-  let grids = try Environment.gridLoader().view(of: arguments.propertyKey(), reach: query.shape.monthsRead)
-  if grids.isStale { Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.") }
+  let grids = try Environment.gridLoader().view(
+    of: arguments.propertyKey(), reach: query.shape.monthsRead)
+  if grids.isStale {
+    Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.")
+  }
   guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: grids)) }
   let drawing = CalendarDrawing(
-    view: try query.monthView(from: grids), property: grids.snapshot.property, weekStart: query.shape.weekStart,
+    view: try query.monthView(from: grids), property: grids.snapshot.property,
+    weekStart: query.shape.weekStart,
     language: arguments["lang"].flatMap(Language.init))
   Terminal.show(drawing.text)
 }
@@ -78,7 +90,9 @@ private func showCalendar(_ arguments: Arguments) throws {
 private func showQuote(_ arguments: Arguments) throws {
   let query = try QuoteQuery(arguments.stayQuery(QuoteQuery.names))
   if arguments.has("explain") {
-    guard !arguments.wantsJSON else { throw UsageError("--explain is for reading, and does not go with --json.") }
+    guard !arguments.wantsJSON else {
+      throw UsageError("--explain is for reading, and does not go with --json.")
+    }
     return Terminal.show(try ExplanationDrawing(query, at: arguments.propertyKey()).text)
   }
   let loader = try Environment.gridLoader()
@@ -88,24 +102,32 @@ private func showQuote(_ arguments: Arguments) throws {
   }
   let now = loader.clock.now
   let clock = snapshot.property.clock(at: now)
-  guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: snapshot, clock: clock)) }
+  guard !arguments.wantsJSON else {
+    return Terminal.show(json: try query.answer(from: snapshot, clock: clock))
+  }
   let drawing = QuoteDrawing(
-    quote: try query.quote(from: snapshot, clock: clock), query: query, property: snapshot.property, now: now)
+    quote: try query.quote(from: snapshot, clock: clock), query: query, property: snapshot.property,
+    now: now)
   Terminal.show(drawing.text)
 }
 
 private func showCombinations(_ arguments: Arguments) throws {
   let forOneRoom = ["adults", "child-ages", "rooms", "extras", "detail", "explain"]
-  if let name = forOneRoom.first(where: arguments.has) { throw UsageError("--\(name) does not go with --parties.") }
+  if let name = forOneRoom.first(where: arguments.has) {
+    throw UsageError("--\(name) does not go with --parties.")
+  }
   let query = try CombinationsQuery(arguments.stayQuery(CombinationsQuery.names))
   let loader = try Environment.gridLoader()
   let snapshot = try loader.liveGrids(arguments.propertyKey(), months: query.monthsRead)
   let now = loader.clock.now
   let clock = snapshot.property.clock(at: now)
-  guard !arguments.wantsJSON else { return Terminal.show(json: try query.answer(from: snapshot, clock: clock)) }
+  guard !arguments.wantsJSON else {
+    return Terminal.show(json: try query.answer(from: snapshot, clock: clock))
+  }
   let drawing = CombinationsDrawing(
     combinations: try query.combinations(from: snapshot, clock: clock), stay: query.stay,
-    parties: query.criteria.parties, property: snapshot.property, now: now, language: query.language)
+    parties: query.criteria.parties, property: snapshot.property, now: now, language: query.language
+  )
   Terminal.show(drawing.text)
 }
 
@@ -114,10 +136,16 @@ private func showSearch(_ arguments: Arguments) throws {
   let query = try SearchQuery(Arguments.resolvingDays(items, today: arguments.todayOfSearch))
   let (results, next) = try Environment.gridLoader().search(query)
   guard !arguments.wantsJSON else { return Terminal.show(json: query.answer(results, next: next)) }
-  let header = ["Property", "Name", "Room", "Plan"] + (query.isFlexible ? ["Check-in", "Check-out"] : []) + ["Total"]
+  let header =
+    ["Property", "Name", "Room", "Plan"] + (query.isFlexible ? ["Check-in", "Check-out"] : []) + [
+      "Total"
+    ]
   let rows = results.map { property, offer in
-    var row = [property.code.text, property.name(in: query.language)] + property.codes(of: offer.product)
-    if query.isFlexible { row += [offer.stay.checkIn.description, offer.stay.checkOut.description] }
+    var row =
+      [property.code.text, property.name(in: query.language)] + property.codes(of: offer.product)
+    if query.isFlexible {
+      row += [offer.stay.checkIn.description, offer.stay.checkOut.description]
+    }
     return row + [property.currency.format(offer.total), property.currency.code]
   }
   let table = Table.text([header] + rows, numbers: [header.count - 1])
@@ -126,7 +154,8 @@ private func showSearch(_ arguments: Arguments) throws {
 }
 
 extension Arguments {
-  /// The API's parameters, from the flags of the same names and from the operands that stand for some.
+  /// The API's parameters, from the flags of the same names and from the operands that stand for
+  /// some.
   func query(_ names: [String], operands operandNames: [String?]) -> QueryItems {
     var items: QueryItems = []
     for name in names {
@@ -151,7 +180,9 @@ extension Arguments {
 extension Environment {
   fileprivate static func gridLoader() throws -> GridLoader {
     let clock = try clock()
-    let replica = self["DATABASE_READ_URL"].map { url in connect(to: url, connections: 1, allowsStandby: true) }
+    let replica = self["DATABASE_READ_URL"].map { url in
+      connect(to: url, connections: 1, allowsStandby: true)
+    }
     return GridLoader(try database(connections: 1), replica: replica, clock: clock)
   }
 }

@@ -6,7 +6,8 @@ import VacancyStore
 
 extension Command {
   static let addConnection = Command(
-    name: "connections add", operands: "PROPERTY [FILE]", summary: "Connect a webhook, a calendar or Channex.",
+    name: "connections add", operands: "PROPERTY [FILE]",
+    summary: "Connect a webhook, a calendar or Channex.",
     details: """
       FILE is the JSON that POST /v1/properties/CODE/connections takes, such as
         {"name": "airbnb", "kind": "ical", "url": "https://example.com/listing.ics", "room": "STE"}
@@ -21,7 +22,8 @@ extension Command {
   }
 
   static let changeConnection = Command(
-    name: "connections change", operands: "PROPERTY NAME [FILE]", summary: "Change a connection's address or settings.",
+    name: "connections change", operands: "PROPERTY NAME [FILE]",
+    summary: "Change a connection's address or settings.",
     details: """
       FILE is JSON with the keys to change, which may be any but kind, such as {"url": "https://example.com/hook"}.
       Without FILE, or with -, it is read from standard input. The connection keeps its place and what is pending.
@@ -30,12 +32,14 @@ extension Command {
     options: [.json], example: "vacancy connections change harbour mailer change.json"
   ) { arguments in
     let request = try readRequest(from: arguments.operand(2))
-    let changed = try connections().change(arguments.operands[1], of: arguments.operands[0], by: request, as: .lenient)
+    let changed = try connections().change(
+      arguments.operands[1], of: arguments.operands[0], by: request, as: .lenient)
     try show(changed, saying: "is changed.", asJSON: arguments.wantsJSON)
   }
 
   static let listConnections = Command(
-    name: "connections list", operands: "[PROPERTY]", summary: "List the connections, and how each is doing.",
+    name: "connections list", operands: "[PROPERTY]",
+    summary: "List the connections, and how each is doing.",
     options: [.json], example: "vacancy connections list harbour"
   ) { arguments in
     let all = try connections().list(of: arguments.operand(0))
@@ -61,8 +65,10 @@ extension Command {
   }
 
   static let resumeConnection = Command(
-    name: "connections resume", operands: "PROPERTY NAME", summary: "Start a disabled connection again.",
-    details: "It carries on from the place that it kept. One that is not disabled takes its next turn at once.",
+    name: "connections resume", operands: "PROPERTY NAME",
+    summary: "Start a disabled connection again.",
+    details:
+      "It carries on from the place that it kept. One that is not disabled takes its next turn at once.",
     example: "vacancy connections resume harbour crm"
   ) { arguments in
     let listed = try connections().resume(arguments.operands[1], of: arguments.operands[0])
@@ -70,32 +76,40 @@ extension Command {
   }
 
   static let syncConnection = Command(
-    name: "connections sync", operands: "PROPERTY NAME", summary: "Send Channex everything, or fetch a calendar, now.",
+    name: "connections sync", operands: "PROPERTY NAME",
+    summary: "Send Channex everything, or fetch a calendar, now.",
     example: "vacancy connections sync harbour channels"
   ) { arguments in
     let listed = try connections().sync(arguments.operands[1], of: arguments.operands[0])
-    Terminal.show("The connection '\(listed.connection.name)' is due now. `vacancy worker` runs it.")
+    Terminal.show(
+      "The connection '\(listed.connection.name)' is due now. `vacancy worker` runs it.")
   }
 
   static let connectionTasks = Command(
-    name: "connections tasks", operands: "PROPERTY NAME", summary: "List the task ids of the latest calls to Channex.",
+    name: "connections tasks", operands: "PROPERTY NAME",
+    summary: "List the task ids of the latest calls to Channex.",
     details: "Channex's certification form asks for them.", options: [.json],
     example: "vacancy connections tasks harbour channels"
   ) { arguments in
-    let tasks = try connections().find(arguments.operands[1], of: arguments.operands[0]).channexTasks()
+    let tasks = try connections().find(arguments.operands[1], of: arguments.operands[0])
+      .channexTasks()
     guard !arguments.wantsJSON else {
       return Terminal.show(json: JSONWriter.objects(tasks) { json, task in task.write(to: &json) })
     }
     guard !tasks.isEmpty else { return Terminal.show("Channex has made no task for it.") }
     let rows = tasks.map { task in
-      [task.time.description, task.route, task.isFullSync ? "full sync" : "changes", task.id.printable]
+      [
+        task.time.description, task.route, task.isFullSync ? "full sync" : "changes",
+        task.id.printable,
+      ]
     }
     Terminal.show(Table.text([["Time", "Route", "Sent", "Task"]] + rows, numbers: []))
   }
 
   static let removeConnection = Command(
     name: "connections remove", operands: "PROPERTY NAME", summary: "Remove a connection.",
-    details: "The bookings and blocks that it brought in stay. `vacancy worker` closes its rooms at Channex.",
+    details:
+      "The bookings and blocks that it brought in stay. `vacancy worker` closes its rooms at Channex.",
     options: [
       Option("no-close", "Leave the rooms on sale at Channex, as when another system takes over."),
       Option("clear", "Take a calendar's blocks too."),
@@ -127,7 +141,8 @@ extension Command {
   private static func connections() throws -> Connections {
     let database = try Environment.database(connections: 1)
     let policy = try Environment.connectionPolicy()
-    return Connections(database, policy: policy, now: try Environment.clock().now, who: Environment.user)
+    return Connections(
+      database, policy: policy, now: try Environment.clock().now, who: Environment.user)
   }
 
   private static func show(_ saved: SavedConnection, saying outcome: String, asJSON: Bool) throws {
@@ -147,9 +162,12 @@ extension Command {
       data = try file.read(upToCount: maxBytes + 1)
     } catch {
       // The operand is not repeated, since it may be a URL with a secret in it.
-      throw UsageError("FILE cannot be read. It must be the path of a JSON file, or - for standard input.")
+      throw UsageError(
+        "FILE cannot be read. It must be the path of a JSON file, or - for standard input.")
     }
-    guard data?.count ?? 0 <= maxBytes else { throw UsageError("A connection's JSON can have at most 1 MiB.") }
+    guard data?.count ?? 0 <= maxBytes else {
+      throw UsageError("A connection's JSON can have at most 1 MiB.")
+    }
     return Array(data ?? Data())
   }
 }

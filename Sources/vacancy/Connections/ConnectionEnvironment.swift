@@ -9,7 +9,8 @@ extension Environment {
     var text = try secretKey("VACANCY_SECRET_KEY")
     var spare = try secretKey("VACANCY_SPARE_SECRET_KEY")
     if self["DATABASE_URL"] == nil {
-      // The private database's own key stays good for opening, so that it can be moved to a key from outside.
+      // The private database's own key stays good for opening, so that it can be moved to a key
+      // from outside.
       let own = try privateSecretKey()
       text = text ?? own
       spare = spare ?? own
@@ -35,7 +36,8 @@ extension Environment {
     guard let text = self[name] else { return nil }
     guard text.count >= SecretKeys.minLength else {
       throw UsageError(
-        "\(name) must have \(SecretKeys.minLength) characters or more. `openssl rand -hex 32` makes one.")
+        "\(name) must have \(SecretKeys.minLength) characters or more. `openssl rand -hex 32` makes one."
+      )
     }
     return text
   }
@@ -49,11 +51,14 @@ extension Environment {
     return try String(contentsOfFile: path, encoding: .utf8).trimmingCharacters(in: .newlines)
   }
 
-  /// It is written under another name and then linked, so of two processes that race, both read the same whole key.
+  /// It is written under another name and then linked, so of two processes that race, both read the
+  /// same whole key.
   private static func createSecretKey(at path: String) throws {
     var template = Array((path + ".XXXXXX").utf8CString)
     let descriptor = mkstemp(&template)
-    guard descriptor >= 0 else { throw UsageError("\(path.printable) cannot be made. Set VACANCY_SECRET_KEY.") }
+    guard descriptor >= 0 else {
+      throw UsageError("\(path.printable) cannot be made. Set VACANCY_SECRET_KEY.")
+    }
     defer { unlink(template) }
     let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
     try file.write(contentsOf: Array((newSecretKey() + "\n").utf8))

@@ -7,7 +7,8 @@ extension Job {
   static func connections(databaseURL: String, policy: ConnectionPolicy) -> Job {
     Job("connections", every: .seconds(1)) { context in
       let runner = ConnectionRunner(
-        databaseURL: databaseURL, clock: context.clock, policy: policy, userAgent: "Vacancy/\(Program.version)")
+        databaseURL: databaseURL, clock: context.clock, policy: policy,
+        userAgent: "Vacancy/\(Program.version)")
       Thread.detachNewThread {
         context.waitUntilStopping()
         runner.stop()

@@ -32,10 +32,12 @@ extension Command {
     let demo = try DemoData(loading: givenFiles, into: database, clock: clock)
 
     let policy = try Environment.throwawayConnectionPolicy()
-    let servers = try Servers(at: address, databaseURL: cluster.url, usesReplica: false, policy: policy)
+    let servers = try Servers(
+      at: address, databaseURL: cluster.url, usesReplica: false, policy: policy)
     let worker = Worker(databaseURL: cluster.url, clock: clock, policy: policy)
     Thread.detachNewThread { worker.run(version: Program.version, commit: Program.commit) }
-    Terminal.show(welcome(to: demo, at: "http://\(servers.address)", databaseURL: cluster.url, now: clock.now))
+    Terminal.show(
+      welcome(to: demo, at: "http://\(servers.address)", databaseURL: cluster.url, now: clock.now))
     termination.wait()
     worker.stop()
     servers.stop()
@@ -48,17 +50,24 @@ extension Command {
     return try ImportFile.all(at: folder)
   }
 
-  private static func welcome(to demo: DemoData, at site: String, databaseURL: String, now: Instant) -> String {
+  private static func welcome(to demo: DemoData, at site: String, databaseURL: String, now: Instant)
+    -> String
+  {
     let first = demo.properties[0]
     let home = "\(site)/v1/properties/\(first.code)"
     let arrival = first.clock(at: now).today + 30
-    var rows = [["Console", "\(site)/admin"], ["Admin key", demo.adminKey], ["Desk key", demo.deskKey]]
+    var rows = [
+      ["Console", "\(site)/admin"], ["Admin key", demo.adminKey], ["Desk key", demo.deskKey],
+    ]
     rows += demo.properties.prefix(10).map { ["Booking page", "\(site)/book/\($0.code)"] }
     rows += [
-      ["Month view", "\(home)/calendar"], ["Quote", "\(home)/quote?check_in=\(arrival)&check_out=\(arrival + 3)"],
+      ["Month view", "\(home)/calendar"],
+      ["Quote", "\(home)/quote?check_in=\(arrival)&check_out=\(arrival + 3)"],
       ["API", "\(site)/openapi.json"],
     ]
-    if let promoCode = first.promotions.all.compactMap(\.promoCode).first { rows.append(["Promo code", promoCode]) }
+    if let promoCode = first.promotions.all.compactMap(\.promoCode).first {
+      rows.append(["Promo code", promoCode])
+    }
     let subject = demo.properties.count == 1 ? first.name.printable : "The demo"
     return """
       \(subject) is open. Ctrl-C stops it, and deletes its data.

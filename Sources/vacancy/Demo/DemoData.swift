@@ -17,17 +17,22 @@ struct DemoData {
     let importer = Importer(database, now: now, who: "demo")
     if fileSets.isEmpty {
       let zone = try database.session { try $0.zone(named: SampleHotel.timeZone) }
-      _ = try importer.run(SampleHotel(today: zone?.day(at: now) ?? now.utc.day).files, ImportOptions())
+      _ = try importer.run(
+        SampleHotel(today: zone?.day(at: now) ?? now.utc.day).files, ImportOptions())
     }
     for files in fileSets { _ = try importer.run(files, ImportOptions()) }
 
-    properties = try database.session { session in try session.propertyKeys().map(session.property) }
+    properties = try database.session { session in try session.propertyKeys().map(session.property)
+    }
     guard !properties.isEmpty else { throw UsageError("These folders hold no property file.") }
-    for property in properties where try database.session({ try $0.bookingCount(of: property.code.key) }) == 0 {
+    for property in properties
+    where try database.session({ try $0.bookingCount(of: property.code.key) }) == 0 {
       let today = property.clock(at: now).today
       let rates = try RateTable(
         of: property.code.key, days: SampleBookings.days(around: today), room: nil, from: database)
-      if let sheet = SampleBookings(rates: rates, today: today).sheet { _ = try importer.run([sheet], ImportOptions()) }
+      if let sheet = SampleBookings(rates: rates, today: today).sheet {
+        _ = try importer.run([sheet], ImportOptions())
+      }
     }
     _ = try database.recompute(clock: clock)
     adminKey = try database.session { try $0.createKey(.admin, name: "Manager") }.secret

@@ -2,12 +2,14 @@ import VacancyDomain
 import VacancyImport
 import VacancyShopping
 
-/// Made-up bookings for any property, as a booking sheet: fuller the sooner the night, and full on every fifth
-/// Saturday. They never oversell.
+/// Made-up bookings for any property, as a booking sheet: fuller the sooner the night, and full on
+/// every fifth Saturday. They never oversell.
 struct SampleBookings {
   private static let daysBack = 30
   private static let daysAhead = 180
-  private static let sources = ["direct", "direct", "direct", "booking.com", "booking.com", "airbnb", "phone"]
+  private static let sources = [
+    "direct", "direct", "direct", "booking.com", "booking.com", "airbnb", "phone",
+  ]
   private static let header =
     "property,reference,room,plan,check_in,check_out,adults,total,status,guest_name,guest_email,source,booked_on"
 
@@ -19,9 +21,12 @@ struct SampleBookings {
   /// It is `nil` if no night has a price.
   var sheet: ImportFile? {
     // Guests and references are numbered in order of arrival.
-    let stays = rates.rooms.flatMap(stays(inRoom:)).sorted { $0.nights.lowerBound < $1.nights.lowerBound }
+    let stays = rates.rooms.flatMap(stays(inRoom:)).sorted {
+      $0.nights.lowerBound < $1.nights.lowerBound
+    }
     guard !stays.isEmpty else { return nil }
-    let lines = [Self.header] + stays.enumerated().map { index, stay in line(for: stay, number: index + 1) }
+    let lines =
+      [Self.header] + stays.enumerated().map { index, stay in line(for: stay, number: index + 1) }
     return ImportFile(name: "bookings.csv", bytes: Array(lines.joined(separator: "\n").utf8))
   }
 
@@ -60,7 +65,9 @@ struct SampleBookings {
     return stays
   }
 
-  private func isFull(_ night: Day) -> Bool { night.weekday == .saturday && (night - today) / 7 % 5 == 2 }
+  private func isFull(_ night: Day) -> Bool {
+    night.weekday == .saturday && (night - today) / 7 % 5 == 2
+  }
 
   /// The chance, in percent, that a stay starts in a room that is free on this day.
   private func demand(on day: Day) -> Int {
@@ -72,7 +79,8 @@ struct SampleBookings {
     let property = rates.property
     let room = property.rooms[stay.product.room]
     let hasArrived = stay.nights.lowerBound < today
-    let status = stay.nights.upperBound < today ? "checked_out" : hasArrived ? "checked_in" : "confirmed"
+    let status =
+      stay.nights.upperBound < today ? "checked_out" : hasArrived ? "checked_in" : "confirmed"
     let bookedOn = min(today, stay.nights.lowerBound) - number * 7 % 45
     let cells = [
       property.code.text, "S\(number)", room.code.text, property.plans[stay.product.plan].code.text,

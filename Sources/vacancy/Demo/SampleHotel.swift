@@ -7,11 +7,14 @@ struct SampleHotel {
   static let timeZone = "Europe/Lisbon"
 
   /// Each room type's price for two.
-  private static let lowSeasonPrices = [("CLASSIC", 95), ("SEA", 130), ("FAMILY", 165), ("LOFT", 240)]
+  private static let lowSeasonPrices = [
+    ("CLASSIC", 95), ("SEA", 130), ("FAMILY", 165), ("LOFT", 240),
+  ]
   /// Each month's prices, as a percentage of the low season's.
   private static let monthPercents = [100, 100, 108, 120, 132, 155, 185, 200, 158, 126, 100, 112]
   private static let holidays: [(month: Int, day: Int, name: String)] = [
-    (1, 1, "New Year's Day"), (4, 25, "Freedom Day"), (6, 13, "Saint Anthony"), (8, 15, "Assumption"),
+    (1, 1, "New Year's Day"), (4, 25, "Freedom Day"), (6, 13, "Saint Anthony"),
+    (8, 15, "Assumption"),
     (10, 5, "Republic Day"), (12, 25, "Christmas Day"), (12, 31, "New Year's Eve"),
   ]
 
@@ -98,7 +101,8 @@ struct SampleHotel {
     // The whole house closes for painting in November.
     let stopSell = month == 11 && (16...20).contains(day) ? "yes" : ""
     let cells = [
-      Self.code, room, "FLEX", "\(night)", singlePrice, "\(price)", minStayOnArrival, minStayThrough, lengths, stopSell,
+      Self.code, room, "FLEX", "\(night)", singlePrice, "\(price)", minStayOnArrival,
+      minStayThrough, lengths, stopSell,
       holiday ?? "",
     ]
     return cells.joined(separator: ",")

@@ -9,32 +9,41 @@ extension Command {
       IN and OUT are the days of check-in and check-out: \(Day.typedForms). The plan is the room type's
       first public one by default, and the party is 2 adults. With several rooms, the other options hold for each.
       """,
-    options: [Option("room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")]
+    options: [
+      Option(
+        "room", value: "CODE", "The room type, unless there is only one. Repeat it for more rooms.")
+    ]
       + Option.ofRoom + Option.ofGuest + Option.ofDesk + [
         Option("promo-code", value: "CODE", "The guest's promo code."),
         Option("hold", "Only hold the rooms."), .preview, .yes, .json,
-      ], example: "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
+      ],
+    example:
+      "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
     try desk.write(asking: "Book it?") { bookingDesk, shownTotal in
       var order = try arguments.order(at: desk)
       order.expectedTotal = shownTotal
-      // Nobody repeats this request or opens its booking by token, so both secrets are made up and forgotten.
-      let request = IdempotentOrder(order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
+      // Nobody repeats this request or opens its booking by token, so both secrets are made up and
+      // forgotten.
+      let request = IdempotentOrder(
+        order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
       return try bookingDesk.book([request])[0].get().booking
     }
   }
 
   static let showBooking = Command(
     name: "booking show", operands: "PROPERTY BOOKING", summary: "Show a booking.",
-    details: "BOOKING is its reference or its id.", options: [.json], example: "vacancy booking show harbour K7M2QX9P"
+    details: "BOOKING is its reference or its id.", options: [.json],
+    example: "vacancy booking show harbour K7M2QX9P"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
     desk.show(try desk.namedBooking())
   }
 
   static let changeBooking = Command(
-    name: "booking change", operands: "PROPERTY BOOKING", summary: "Change a booking's dates, rooms or guest.",
+    name: "booking change", operands: "PROPERTY BOOKING",
+    summary: "Change a booking's dates, rooms or guest.",
     details: """
       What is not named stays as it is. For a guest who has checked in, a new room, party or price applies from today
       unless --from names another night.
@@ -47,7 +56,8 @@ extension Command {
     ] + Option.ofRoom + [
       Option("from", value: "DAY", "The night from which the room changes."),
       Option("reprice", "Price the nights that remain afresh too."),
-      Option("keep-prices", "Keep the prices in the new room type or plan, as for a free upgrade."), .penalty,
+      Option("keep-prices", "Keep the prices in the new room type or plan, as for a free upgrade."),
+      .penalty,
     ] + Option.ofGuest + Option.ofDesk + [.preview, .yes, .json],
     example: "vacancy booking change harbour K7M2QX9P --room SUITE"
   ) { arguments in
@@ -79,7 +89,8 @@ extension Arguments {
     }
     let rooms = try roomTypes(at: desk.property).map { room in
       let plan = desk.property.usualPlan(of: room)
-      return try applyingRoomOptions(to: RoomOrder(room: room, plan: plan, party: Party(adults: Party.usualAdults)))
+      return try applyingRoomOptions(
+        to: RoomOrder(room: room, plan: plan, party: Party(adults: Party.usualAdults)))
     }
     var order = try Order(checkIn: checkIn, checkOut: checkOut, rooms: rooms, desk: deskOptions())
     order.guest = try Guest().restated(by: statedGuest()).nonEmpty
@@ -96,7 +107,8 @@ extension Arguments {
   private func roomTypes(at property: Property) throws -> [Code] {
     let known = property.rooms.map(\.code)
     guard has("room") || known.count == 1 else {
-      throw UsageError("--room is required. Use one of: \(known.map(\.text).joined(separator: ", ")).")
+      throw UsageError(
+        "--room is required. Use one of: \(known.map(\.text).joined(separator: ", ")).")
     }
     guard all("room").count <= Limits.roomsInBooking else {
       throw UsageError("A booking has at most \(Limits.roomsInBooking) rooms.")
@@ -109,12 +121,16 @@ extension Arguments {
   }
 
   /// The booking's rooms as they are, with the options applied to one of them.
-  fileprivate func changedRooms(of booking: Booking, by change: BookingChange, at desk: TerminalDesk) throws
+  fileprivate func changedRooms(
+    of booking: Booking, by change: BookingChange, at desk: TerminalDesk
+  ) throws
     -> [RoomOrder]
   {
-    var rooms = try booking.roomOrders(for: change, at: desk.property, today: desk.today, planIfNone: code("plan"))
+    var rooms = try booking.roomOrders(
+      for: change, at: desk.property, today: desk.today, planIfNone: code("plan"))
     guard has("position") || rooms.count == 1 else {
-      throw UsageError("The booking has \(counted(rooms.count, "room")). Say which with --position.")
+      throw UsageError(
+        "The booking has \(counted(rooms.count, "room")). Say which with --position.")
     }
     let position = try number("position", 1...rooms.count) ?? 1
     let index = position - 1
@@ -125,7 +141,8 @@ extension Arguments {
 }
 
 extension Property {
-  /// The first plan that anyone can book in a room type. Where there is none, the sale says what is wrong.
+  /// The first plan that anyone can book in a room type. Where there is none, the sale says what is
+  /// wrong.
   fileprivate func usualPlan(of room: Code) -> Code {
     let sold = plans.filter { $0.rooms.contains(room) }
     let firstPublic = sold.first { $0.promoCode == nil }

@@ -8,17 +8,21 @@ struct BookingDrawing {
   let now: Instant
 
   var text: String {
-    let dates = "\(booking.checkIn) to \(booking.checkOut), \(counted(booking.checkOut - booking.checkIn, "night"))"
-    let title = Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
+    let dates =
+      "\(booking.checkIn) to \(booking.checkOut), \(counted(booking.checkOut - booking.checkIn, "night"))"
+    let title =
+      Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
     return [title, rooms, facts, history].joined(separator: "\n\n")
   }
 
   private var rooms: String {
     let rows = booking.rooms.map { room in
       [
-        (room.continuesStay ? "then " : "") + room.productText, room.partyText, room.nights.lowerBound.description,
+        (room.continuesStay ? "then " : "") + room.productText, room.partyText,
+        room.nights.lowerBound.description,
         room.nights.upperBound.description, booking.currency.format(room.bill.total),
-        room.extras.map { ($0.count > 1 ? "\($0.count) × " : "") + $0.code.text }.joined(separator: ", "),
+        room.extras.map { ($0.count > 1 ? "\($0.count) × " : "") + $0.code.text }.joined(
+          separator: ", "),
       ]
     }
     let hasExtras = booking.rooms.contains { !$0.extras.isEmpty }
@@ -39,11 +43,16 @@ struct BookingDrawing {
       ("Staff note", booking.staffNote),
       ("Source", booking.source),
       ("Also known as", booking.aliases.isEmpty ? nil : booking.aliases.joined(separator: ", ")),
-      ("In conflict", booking.outside.conflicts.isEmpty ? nil : booking.outside.conflicts.joined(separator: " ")),
+      (
+        "In conflict",
+        booking.outside.conflicts.isEmpty ? nil : booking.outside.conflicts.joined(separator: " ")
+      ),
       ("Held until", heldUntil.map(property.zone.localText)),
       ("Left on", booking.leftOn?.description),
       ("Overruled", booking.forced.isEmpty ? nil : booking.forced.joined(separator: ", ")),
-      ("Total", amount(booking.total) + (booking.isPriced ? "" : ", and a price that is not known")),
+      (
+        "Total", amount(booking.total) + (booking.isPriced ? "" : ", and a price that is not known")
+      ),
       ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
       ("Payments", payments),
       ("To cancel now", booking.cancellationFee(at: now).map(amount)),
@@ -68,13 +77,16 @@ struct BookingDrawing {
   private var payments: String? {
     let instalments = booking.rooms.flatMap { $0.bill.payments ?? [] }
     guard booking.status.takesRooms, !instalments.isEmpty else { return nil }
-    return instalments.map { "\(booking.currency.format($0.amount)) \($0.when)" }.joined(separator: ", ")
+    return instalments.map { "\(booking.currency.format($0.amount)) \($0.when)" }.joined(
+      separator: ", ")
   }
 }
 
 extension BookedRoom {
   /// Such as `2 × DBL FLEX`.
-  var productText: String { (count > 1 ? "\(count) × " : "") + room.text + (plan.map { " \($0)" } ?? "") }
+  var productText: String {
+    (count > 1 ? "\(count) × " : "") + room.text + (plan.map { " \($0)" } ?? "")
+  }
 
   fileprivate var partyText: String {
     let ages = party.childAges.reversed().map(String.init).joined(separator: ", ")

@@ -26,21 +26,25 @@ extension Command {
     ], example: "vacancy bookings harbour --arriving today"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
-    let filter = try BookingFilter(desk.resolvingDays(arguments.query(BookingFilter.names, operands: [])))
+    let filter = try BookingFilter(
+      desk.resolvingDays(arguments.query(BookingFilter.names, operands: [])))
     let limit = try arguments.number("limit", 1...Int.max) ?? .max
     if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit) }
 
     var rows: [[String]] = []
     try desk.forEachPage(of: filter, limit: limit) { bookings in rows += bookings.map(\.tableRow) }
     let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
-    Terminal.show(rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
+    Terminal.show(
+      rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
   }
 }
 
 extension TerminalDesk {
   private static let pageSize = 1000
 
-  fileprivate func forEachPage(of filter: BookingFilter, limit: Int, _ body: ([Booking]) -> Void) throws {
+  fileprivate func forEachPage(of filter: BookingFilter, limit: Int, _ body: ([Booking]) -> Void)
+    throws
+  {
     var filter = filter
     var wanted = limit
     repeat {
@@ -52,7 +56,8 @@ extension TerminalDesk {
     } while filter.cursor != nil && wanted > 0
   }
 
-  /// Writes one array, a page at a time, so that a long history needs no more memory than a short one.
+  /// Writes one array, a page at a time, so that a long history needs no more memory than a short
+  /// one.
   fileprivate func writeJSON(ofBookings filter: BookingFilter, limit: Int) throws {
     var isEmpty = true
     try forEachPage(of: filter, limit: limit) { bookings in
@@ -71,7 +76,8 @@ extension Booking {
   fileprivate var tableRow: [String] {
     [
       reference, status.rawValue, checkIn.description, checkOut.description,
-      rooms.map(\.productText).joined(separator: ", ").excerpt, currency.format(total), guest?.name?.excerpt ?? "",
+      rooms.map(\.productText).joined(separator: ", ").excerpt, currency.format(total),
+      guest?.name?.excerpt ?? "",
     ]
   }
 }

@@ -10,13 +10,17 @@ extension Command {
   static let cancelBooking = step(.cancel, "Cancel a booking.")
   static let markNoShow = step(.noShow, "Record that a guest did not come.")
   static let reinstateBooking = step(
-    .reinstate, "Take back a cancellation, an expiry, a no-show or a check-out.", options: [.overrule])
+    .reinstate, "Take back a cancellation, an expiry, a no-show or a check-out.",
+    options: [.overrule])
 
   /// A command that takes a booking a step further in its life.
-  private static func step(_ step: BookingChange.Step, _ summary: String, options: [Option] = []) -> Command {
+  private static func step(_ step: BookingChange.Step, _ summary: String, options: [Option] = [])
+    -> Command
+  {
     Command(
       name: "booking \(step.rawValue)", operands: "PROPERTY BOOKING", summary: summary,
-      details: "BOOKING is its reference or its id.", options: options + [.penalty, .preview, .json],
+      details: "BOOKING is its reference or its id.",
+      options: options + [.penalty, .preview, .json],
       example: "vacancy booking \(step.rawValue) harbour K7M2QX9P"
     ) { arguments in
       let desk = try TerminalDesk(arguments)
@@ -27,7 +31,9 @@ extension Command {
       change.waives = arguments.has("waive")
       change.desk.force = try arguments.overrules()
       let isEarly = step == .checkOut && desk.today < booking.checkOut
-      try desk.apply(change, to: BookingTarget(booking.id, by: desk.clerk), asking: isEarly ? "Check out early?" : nil)
+      try desk.apply(
+        change, to: BookingTarget(booking.id, by: desk.clerk),
+        asking: isEarly ? "Check out early?" : nil)
     }
   }
 }

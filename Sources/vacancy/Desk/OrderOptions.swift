@@ -3,8 +3,10 @@ import VacancyShopping
 
 /// The options that say what a booking is for, and how each is read.
 extension Option {
-  static let overrule = Option("force", value: "REASONS", "Rules to overrule, such as min_stay,stop_sell.")
-  static let penalty = Option("penalty", value: "AMOUNT", "The penalty, or the least that is owed, in place of ours.")
+  static let overrule = Option(
+    "force", value: "REASONS", "Rules to overrule, such as min_stay,stop_sell.")
+  static let penalty = Option(
+    "penalty", value: "AMOUNT", "The penalty, or the least that is owed, in place of ours.")
   static let preview = Option("dry-run", "Show the booking as it would be, and save nothing.")
   static let yes = Option("yes", "Do not ask before saving.")
 
@@ -13,7 +15,9 @@ extension Option {
     Option("adults", value: "N", "Adults in the room."),
     Option("child-ages", value: "AGES", "The children's ages, such as 4,9, or none."),
     Option("extras", value: "CODES", "Extras, such as PARK,COT:2, or none."),
-    Option("price", value: "AMOUNTS", "An agreed price for every night, or one for each, with commas between them."),
+    Option(
+      "price", value: "AMOUNTS",
+      "An agreed price for every night, or one for each, with commas between them."),
   ]
 
   static let ofGuest = [
@@ -43,12 +47,19 @@ extension Arguments {
     let ages = try list("child-ages", maxCount: Limits.childrenInParty, "ages from 0 to 17") {
       Parameters.integer($0, Limits.childAges)
     }
-    order.party = Party(adults: adults ?? order.party.adults, childAges: ages ?? order.party.childAges)
+    order.party = Party(
+      adults: adults ?? order.party.adults, childAges: ages ?? order.party.childAges)
     order.extras =
-      try list("extras", maxCount: Limits.charges, "codes, each as CODE or CODE:COUNT") { Parameters.extra($0) }
+      try list("extras", maxCount: Limits.charges, "codes, each as CODE or CODE:COUNT") {
+        Parameters.extra($0)
+      }
       ?? order.extras
-    let prices = try list("price", maxCount: Stay.maxForcedNights, "amounts such as 95.50") { ExactDecimal($0) }
-    if let prices { order.agreedPrices = prices.count == 1 ? .everyNight(prices[0]) : .inTurn(prices) }
+    let prices = try list("price", maxCount: Stay.maxForcedNights, "amounts such as 95.50") {
+      ExactDecimal($0)
+    }
+    if let prices {
+      order.agreedPrices = prices.count == 1 ? .everyNight(prices[0]) : .inTurn(prices)
+    }
     return order
   }
 
@@ -56,18 +67,22 @@ extension Arguments {
   func statedGuest() throws(UsageError) -> Guest {
     var guest = Guest()
     for (detail, option) in zip(Guest.Detail.allCases, Option.ofGuest) where detail != .country {
-      let ifShortEnough = { (text: String) in text.unicodeScalars.count <= detail.maxLength ? text : nil }
+      let ifShortEnough = { (text: String) in
+        text.unicodeScalars.count <= detail.maxLength ? text : nil
+      }
       guest[detail] = try value(
         option.name, ifShortEnough,
         expected: "at most \(detail.maxLength) characters")
     }
-    guest.country = try value("country", { $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
+    guest.country = try value(
+      "country", { $0.isEmpty ? "" : Country.code($0) }, expected: Country.form)
     return guest
   }
 
   /// `.some(nil)` where it is given as empty.
   func guestLanguage() throws(UsageError) -> Language?? {
-    try value("lang", { $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
+    try value(
+      "lang", { $0.isEmpty ? .some(nil) : Language($0).map { .some($0) } }, expected: Language.form)
   }
 
   func deskOptions() throws(UsageError) -> DeskOptions {
@@ -77,7 +92,8 @@ extension Arguments {
     options.source = try value("source", Booking.label, expected: Booking.labelForm)
     let limit = Booking.maxStaffNoteLength
     options.staffNote = try value(
-      "staff-note", { $0.unicodeScalars.count <= limit ? $0 : nil }, expected: "at most \(limit) characters")
+      "staff-note", { $0.unicodeScalars.count <= limit ? $0 : nil },
+      expected: "at most \(limit) characters")
     return options
   }
 
@@ -97,12 +113,15 @@ extension Arguments {
 
   func number(_ name: String, _ allowed: ClosedRange<Int>) throws(UsageError) -> Int? {
     let expected =
-      "a number from \(allowed.lowerBound) " + (allowed.upperBound == .max ? "up" : "to \(allowed.upperBound)")
+      "a number from \(allowed.lowerBound) "
+      + (allowed.upperBound == .max ? "up" : "to \(allowed.upperBound)")
     return try value(name, { text in Parameters.integer(text[...], allowed) }, expected: expected)
   }
 
   /// The items of an option, which may be repeated and may have commas. `none` is the empty list.
-  private func list<Item>(_ name: String, maxCount: Int, _ expected: String, parse: (Substring) -> Item?)
+  private func list<Item>(
+    _ name: String, maxCount: Int, _ expected: String, parse: (Substring) -> Item?
+  )
     throws(UsageError) -> [Item]?
   {
     guard has(name) else { return nil }

@@ -26,7 +26,8 @@ extension Command {
     let from = try desk.day(option: "from") ?? desk.today
     let to = try desk.day(option: "to") ?? from + 29
     let others = desk.resolvingDays(arguments.query(["by", "booked_since", "room"], operands: []))
-    let request = try OccupancyReport.Request([("from", from.description), ("to", to.description)] + others)
+    let request = try OccupancyReport.Request(
+      [("from", from.description), ("to", to.description)] + others)
     let report = try desk.database.report(of: desk.key, request)
 
     if arguments.wantsJSON {
@@ -58,9 +59,11 @@ private struct ReportDrawing {
       ]
 
     let header = [heading, "Capacity", "Sold", "Blocked", "Revenue", "Occupancy", "ADR", "RevPAR"]
-    let rooms = Table.text([header] + named.map { row(named: $0.name, $0.figures) }, numbers: Set(1...7))
+    let rooms = Table.text(
+      [header] + named.map { row(named: $0.name, $0.figures) }, numbers: Set(1...7))
     let charges = report.charges(in: report.total).map(\.code)
-    let moreHeader = [heading, "Guest-nights", "Arrivals", "Cancelled", "Penalties", "Net revenue"] + charges
+    let moreHeader =
+      [heading, "Guest-nights", "Arrivals", "Cancelled", "Penalties", "Net revenue"] + charges
     let moreRows = named.map { [$0.name] + report.moreTexts(of: $0.figures) }
     let more = Table.text([moreHeader] + moreRows, numbers: Set(1..<moreHeader.count))
     return [title, rooms, more].joined(separator: "\n\n")

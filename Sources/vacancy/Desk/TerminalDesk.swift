@@ -4,7 +4,8 @@ import VacancyJSON
 import VacancyShopping
 import VacancyStore
 
-/// The front desk of the property that a command names. Whoever can reach the database may do all that a desk key can.
+/// The front desk of the property that a command names. Whoever can reach the database may do all
+/// that a desk key can.
 struct TerminalDesk {
   let key: String
   let database: Database
@@ -51,7 +52,10 @@ struct TerminalDesk {
 
   /// Makes or changes a booking, and shows it. With a question, somebody at a terminal first sees
   /// what it would be, and `work` is then given the total that they agreed to.
-  func write(asking question: String?, _ work: (inout BookingDesk, _ shownTotal: ExactDecimal?) throws -> Booking)
+  func write(
+    asking question: String?,
+    _ work: (inout BookingDesk, _ shownTotal: ExactDecimal?) throws -> Booking
+  )
     throws
   {
     try explainingRefusals {
@@ -113,7 +117,9 @@ struct TerminalDesk {
   }
 
   func show(_ booking: Booking) {
-    guard !arguments.wantsJSON else { return Terminal.show(json: Answer.booking(booking, for: audience)) }
+    guard !arguments.wantsJSON else {
+      return Terminal.show(json: Answer.booking(booking, for: audience))
+    }
     Terminal.show(BookingDrawing(booking: booking, property: property, now: clock.now).text)
   }
 }

@@ -3,7 +3,8 @@ import VacancyDomain
 /// A month view, drawn as a grid.
 struct CalendarDrawing {
   private static let monthNames = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November",
     "December",
   ]
 
@@ -26,7 +27,9 @@ struct CalendarDrawing {
     let monthName = Self.monthNames[layout.month.ordinal - 1]
     let title = "\(property.name(in: language).printable): \(monthName) \(layout.month.year)"
     var lines = [Terminal.bold(title), weekdays(width: width)]
-    for start in stride(from: layout.month.firstDay - layout.leadingDays, to: layout.days.upperBound, by: 7) {
+    for start in stride(
+      from: layout.month.firstDay - layout.leadingDays, to: layout.days.upperBound, by: 7)
+    {
       let week = start..<min(start + 7, layout.days.upperBound)
       lines.append("")
       lines.append(row(week, of: layout, width: width, text: heading, style: Terminal.bold))
@@ -56,12 +59,16 @@ struct CalendarDrawing {
 
   private func weekdays(width: Int) -> String {
     let names = (0..<7).map { column in Weekday.allCases[(weekStart.index + column) % 7].shortName }
-    return names.map { ($0.prefix(1).uppercased() + $0.dropFirst()).padded(to: width, onLeft: true) }.joined()
+    return names.map {
+      ($0.prefix(1).uppercased() + $0.dropFirst()).padded(to: width, onLeft: true)
+    }.joined()
   }
 
-  /// One line of a week. `style` is for the month's own days on which a stay can start, and the others are dimmed.
+  /// One line of a week. `style` is for the month's own days on which a stay can start, and the
+  /// others are dimmed.
   private func row(
-    _ week: Range<Day>, of layout: MonthLayout, width: Int, text: (CalendarDay) -> String, style: (String) -> String
+    _ week: Range<Day>, of layout: MonthLayout, width: Int, text: (CalendarDay) -> String,
+    style: (String) -> String
   ) -> String {
     let cells = week.map { day in
       guard layout.days.contains(day) else { return "".padded(to: width) }

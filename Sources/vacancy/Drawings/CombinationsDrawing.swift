@@ -10,17 +10,21 @@ struct CombinationsDrawing {
   let language: Language?
 
   var text: String {
-    let heading = "\(property.heading(of: stay, in: language)), \(parties.count) rooms, in \(property.currency.code)"
+    let heading =
+      "\(property.heading(of: stay, in: language)), \(parties.count) rooms, in \(property.currency.code)"
     var parts = [Terminal.bold(heading), cheapest]
     for (index, quote) in combinations.quotes.enumerated() {
       parts.append(Terminal.bold("Room \(index + 1): \(parties[index].summary)"))
-      parts += OfferTables(quote: quote, property: property, now: now, language: language).inFull.compactMap(\.self)
+      parts += OfferTables(quote: quote, property: property, now: now, language: language).inFull
+        .compactMap(\.self)
     }
     return parts.joined(separator: "\n\n")
   }
 
   private var cheapest: String {
-    guard let cheapest = combinations.cheapest else { return "No combination gives every party a room." }
+    guard let cheapest = combinations.cheapest else {
+      return "No combination gives every party a room."
+    }
     let rows = zip(parties, cheapest.rooms).map { party, room in
       [party.summary] + property.codes(of: room.product) + [property.currency.format(room.total)]
     }

@@ -19,8 +19,12 @@ struct ExplanationDrawing {
     let stored = try Environment.database(connections: 1).read { session in
       let property = try session.property(key)
       let months = property.daysRead(around: Quote.days(for: query.stay)).months
-      let records = try session.currentRecords(of: key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
-      return (property: property, months: months, records: records, writers: try session.writers(of: key, in: months))
+      let records = try session.currentRecords(
+        of: key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
+      return (
+        property: property, months: months, records: records,
+        writers: try session.writers(of: key, in: months)
+      )
     }
     records = stored.records
     grids = Grids(property: stored.property, months: stored.months, from: records)
@@ -41,7 +45,8 @@ struct ExplanationDrawing {
   private func money(_ amount: some BinaryInteger) -> String { property.currency.format(amount) }
 
   private func explain(_ product: Product, reasons: [Reason]) -> Explanation {
-    Explanation(product, query.stay, reasons: reasons, party: query.criteria.party, in: grids, from: records)
+    Explanation(
+      product, query.stay, reasons: reasons, party: query.criteria.party, in: grids, from: records)
   }
 
   private func title(_ product: Product, _ outcome: String) -> String {
@@ -66,15 +71,20 @@ struct ExplanationDrawing {
     let explanation = explain(product, reasons: [])
     var lines = [title(product, money(bill.total))]
     if explanation.fillsGap, let nights = property.rooms[product.room].gapMinNights {
-      lines.append("  This stay fills a gap, so gap_min_nights caps the minimum stay at \(counted(nights, "night")).")
+      lines.append(
+        "  This stay fills a gap, so gap_min_nights caps the minimum stay at \(counted(nights, "night"))."
+      )
     }
-    if !query.criteria.party.childAges.isEmpty { lines.append("  " + whoPays(on: explanation.nights)) }
+    if !query.criteria.party.childAges.isEmpty {
+      lines.append("  " + whoPays(on: explanation.nights))
+    }
     let nights = explanation.nights.map { night in
       [night.day.description, money(night.price), words.describe(night.steps)]
     }
     lines.append(
       Table.text(
-        nights + sums(of: bill, in: property.rooms[product.room].code) + terms(of: product, bill), numbers: [1],
+        nights + sums(of: bill, in: property.rooms[product.room].code) + terms(of: product, bill),
+        numbers: [1],
         indent: 2))
     return lines.joined(separator: "\n")
   }
@@ -85,20 +95,24 @@ struct ExplanationDrawing {
     let counts = Set(nights.map(\.payingAdults)).sorted().map(String.init)
     let adults = counts.joined(separator: " or ") + (counts.count > 1 ? ", by season" : "")
     let infants = party.size - property.counted(party).size
-    return "Paying as adults: \(adults)." + (infants > 0 ? " Infants, not counted: \(infants)." : "")
+    return "Paying as adults: \(adults)."
+      + (infants > 0 ? " Infants, not counted: \(infants)." : "")
   }
 
   private func sums(of bill: Bill, in room: Code) -> [[String]] {
     var rows: [[String]] = []
     for line in bill.promotions {
-      guard let promotion = property.promotions.all.first(where: { $0.code.text == line.code }) else { continue }
+      guard let promotion = property.promotions.all.first(where: { $0.code.text == line.code })
+      else { continue }
       let name = promotion.name(in: query.language)
       rows.append([line.code, money(-line.amount), "\(name): \(words.describe(promotion.terms))"])
     }
     rows.append(["Room total", money(bill.roomTotal)])
     let extras = (try? property.extraCounts(query.criteria.extras)) ?? .none
     for line in bill.charges {
-      guard let index = property.charges.firstIndex(where: { $0.code.text == line.code }) else { continue }
+      guard let index = property.charges.firstIndex(where: { $0.code.text == line.code }) else {
+        continue
+      }
       let amount = line.isIncluded ? "(\(money(line.amount)))" : money(line.amount)
       let count = extras.chosen.contains(index) ? "\(extras.count(of: index)) × " : ""
       let charge = property.charges[index].resolved(in: room)
@@ -114,11 +128,17 @@ struct ExplanationDrawing {
     let seasonal = property.seasonalTerms(of: product, on: query.stay.checkIn)
     let bySeason = seasonal.map { ", for arrivals in season \($0.season)" } ?? ""
     let payments = (bill.payments ?? []).map { instalment in
-      ["Paying", money(instalment.amount), instalment.when + (seasonal?.payments == nil ? "" : bySeason)]
+      [
+        "Paying", money(instalment.amount),
+        instalment.when + (seasonal?.payments == nil ? "" : bySeason),
+      ]
     }
     let penalties = bill.cancellation.map { penalty in
       let start = "from \(penalty.from.map(property.zone.localText) ?? "booking")"
-      return ["Cancelling", money(penalty.amount), start + (seasonal?.cancellation == nil ? "" : bySeason)]
+      return [
+        "Cancelling", money(penalty.amount),
+        start + (seasonal?.cancellation == nil ? "" : bySeason),
+      ]
     }
     return payments + penalties
   }

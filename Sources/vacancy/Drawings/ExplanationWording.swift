@@ -8,7 +8,9 @@ struct ExplanationWording {
 
   private func money(_ amount: some BinaryInteger) -> String { property.currency.format(amount) }
 
-  func describe(_ steps: [Explanation.Step]) -> String { steps.map(describe).joined(separator: "; ") }
+  func describe(_ steps: [Explanation.Step]) -> String {
+    steps.map(describe).joined(separator: "; ")
+  }
 
   private func describe(_ step: Explanation.Step) -> String {
     switch step {
@@ -16,7 +18,8 @@ struct ExplanationWording {
     case .loaded(let source): describe(source)
     case .nothingLoaded(let plan): "no price is loaded on \(plan)"
     case .extraAdults(let count, let each?): "+ \(count) × extra_adult \(money(each))"
-    case .extraAdults(let count, nil): "\(counted(count, "guest")) more than that, and the plan has no extra_adult"
+    case .extraAdults(let count, nil):
+      "\(counted(count, "guest")) more than that, and the plan has no extra_adult"
     case .children(let sum): "+ child_prices \(money(sum))"
     case .derived(let plan, let adjustment, let supplements, let result):
       "\(plan): \(describe(adjustment, supplements: supplements)) = \(result > 0 ? money(result) : "no price")"
@@ -31,7 +34,8 @@ struct ExplanationWording {
     if adjustment.amount != 0 { parts.append("amount \(money(adjustment.amount))") }
     if supplements.units != 0 {
       // A child's percent can leave a part of a minor unit, which is not rounded until the end.
-      let amount = ExactDecimal(units: supplements.units, decimals: supplements.decimals + property.currency.digits)
+      let amount = ExactDecimal(
+        units: supplements.units, decimals: supplements.decimals + property.currency.digits)
       parts.append("supplements \(amount)")
     }
     if adjustment.roundTo != 1 { parts.append("rounded to \(money(adjustment.roundTo))") }
@@ -49,7 +53,8 @@ struct ExplanationWording {
   }
 
   private func describe(_ stock: RoomStock) -> String {
-    var sum = "\(stock.rooms) rooms − \(stock.outOfOrder) out of order + \(stock.overbooking) overbooking"
+    var sum =
+      "\(stock.rooms) rooms − \(stock.outOfOrder) out of order + \(stock.overbooking) overbooking"
     sum += " − \(stock.booked) booked − \(stock.held) held − \(stock.blocked) blocked"
     if stock.turnover != 0 { sum += " − \(stock.turnover) in turnover" }
     if stock.shared != 0 { sum += " − \(stock.shared) taken with a whole" }
@@ -59,7 +64,9 @@ struct ExplanationWording {
   private func describe(_ source: Explanation.Source) -> String {
     let plan = property.plans.first { $0.code.key == source.series.plan }.map { " on \($0.code)" }
     let feed = source.series.feed.isEmpty ? "" : " by feed \(source.series.feed)"
-    let origin = writers.import(source.field, of: source.series, on: source.day).map { " (import \($0))" } ?? ""
+    let origin =
+      writers.import(source.field, of: source.series, on: source.day).map { " (import \($0))" }
+      ?? ""
     return "\(source.field.name) \(value(of: source))\(plan ?? feed)\(origin)"
   }
 
@@ -90,7 +97,9 @@ struct ExplanationWording {
     var parts = [describe(terms.rate)]
     if terms.ages != Charge.Ages() { parts[0] += describe(terms.ages) + ", by heads" }
     if !terms.tier.takesEveryPrice { parts.append(describe(terms.tier)) }
-    if terms.maxNights < stay.length { parts.append("for the first \(counted(terms.maxNights, "night"))") }
+    if terms.maxNights < stay.length {
+      parts.append("for the first \(counted(terms.maxNights, "night"))")
+    }
     if terms.payAtProperty, !terms.isIncluded { parts.append("paid at the property") }
     return parts.joined(separator: ", ")
   }
@@ -114,6 +123,7 @@ struct ExplanationWording {
     var bounds: [String] = []
     if tier.minPrice > 0 { bounds.append("at least \(money(tier.minPrice))") }
     if let belowPrice = tier.belowPrice { bounds.append("under \(money(belowPrice))") }
-    return "on nights that cost \(bounds.joined(separator: " and "))" + (tier.per == .guest ? " for each guest" : "")
+    return "on nights that cost \(bounds.joined(separator: " and "))"
+      + (tier.per == .guest ? " for each guest" : "")
   }
 }

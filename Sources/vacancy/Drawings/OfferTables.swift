@@ -36,7 +36,9 @@ struct OfferTables {
     }
     return columns + [
       Column(title: "At property") { money($0.bill.dueAtProperty) },
-      Column(title: "Promotions", isNumber: false) { $0.bill.promotions.map(\.code).joined(separator: " ") },
+      Column(title: "Promotions", isNumber: false) {
+        $0.bill.promotions.map(\.code).joined(separator: " ")
+      },
       Column(title: "Cancellation", isNumber: false) { cancellation(of: $0.bill) },
     ]
   }
@@ -65,18 +67,23 @@ struct OfferTables {
     return rows.isEmpty ? nil : "Payments:\n" + Table.text(rows, indent: 2)
   }
 
-  /// A room type's extras nearly always cost the same under all its plans, so equal rows are listed once.
+  /// A room type's extras nearly always cost the same under all its plans, so equal rows are listed
+  /// once.
   private var extras: String? {
     var rows: [[String]] = []
     for details in quote.offers.sorted(by: { $0.offer.product < $1.offer.product }) {
       let room = property.codes(of: details.offer.product)[0]
       for extra in details.extras {
         let charge = property.charges[extra.charge]
-        let row = [room, charge.code.text, money(extra.amount), "up to \(extra.maxCount)", charge.name(in: language)]
+        let row = [
+          room, charge.code.text, money(extra.amount), "up to \(extra.maxCount)",
+          charge.name(in: language),
+        ]
         if !rows.contains(row) { rows.append(row) }
       }
     }
-    return rows.isEmpty ? nil : "Extras, each for this stay:\n" + Table.text(rows, numbers: [2], indent: 2)
+    return rows.isEmpty
+      ? nil : "Extras, each for this stay:\n" + Table.text(rows, numbers: [2], indent: 2)
   }
 
   private var refusals: String? {

@@ -8,7 +8,9 @@ struct QuoteDrawing {
   let property: Property
   let now: Instant
 
-  private var tables: OfferTables { OfferTables(quote: quote, property: property, now: now, language: query.language) }
+  private var tables: OfferTables {
+    OfferTables(quote: quote, property: property, now: now, language: query.language)
+  }
 
   var heading: String {
     let party = query.criteria.party.summary
@@ -23,7 +25,9 @@ struct QuoteDrawing {
 
   var alternatives: String? {
     let rows = quote.alternatives.map { offer in
-      let dates = ["\(offer.stay.checkIn) to \(offer.stay.checkOut)", counted(offer.stay.length, "night")]
+      let dates = [
+        "\(offer.stay.checkIn) to \(offer.stay.checkOut)", counted(offer.stay.length, "night"),
+      ]
       return dates + property.codes(of: offer.product) + [property.currency.format(offer.total)]
     }
     return rows.isEmpty ? nil : "Nearby stays:\n" + Table.text(rows, numbers: [4], indent: 2)
@@ -48,6 +52,7 @@ extension Party {
   var summary: String {
     guard !childAges.isEmpty else { return counted(adults, "adult") }
     let ages = childAges.reversed().map(String.init).joined(separator: ", ")
-    return "\(counted(adults, "adult")) and \(counted(childAges.count, "child", plural: "children")) (\(ages))"
+    return
+      "\(counted(adults, "adult")) and \(counted(childAges.count, "child", plural: "children")) (\(ages))"
   }
 }

@@ -26,11 +26,14 @@ struct RateDrawing {
     let days = columns.map { table.days.lowerBound + $0 }
     let header = ["From \(days[0])"] + days.map { "\($0.weekday.shortName) \($0.parts.day)" }
     let filled = rows.filter { row in row.cells[columns].contains { !$0.isEmpty } }
-    return Table.text([header] + filled.map { [$0.title] + $0.cells[columns] }, numbers: Set(1...columns.count))
+    return Table.text(
+      [header] + filled.map { [$0.title] + $0.cells[columns] }, numbers: Set(1...columns.count))
   }
 
   private func rows(ofRoom room: Int) -> [Row] {
-    let free = table.stock(of: room).map { stock in String(stock.oversold > 0 ? -stock.oversold : stock.free) }
+    let free = table.stock(of: room).map { stock in
+      String(stock.oversold > 0 ? -stock.oversold : stock.free)
+    }
     return [("\(table.property.rooms[room].code) rooms free", free)]
       + table.products(of: room).flatMap(rows(ofProduct:))
   }

@@ -41,7 +41,8 @@ struct Completions {
 
   init(_ commands: [Command]) { self.commands = commands }
 
-  /// The words that can follow `vacancy`, under the name "", and those that can follow each group's name.
+  /// The words that can follow `vacancy`, under the name "", and those that can follow each group's
+  /// name.
   private var menus: [(group: String, entries: [MenuEntry])] {
     var topEntries: [MenuEntry] = []
     var groups: [String: [MenuEntry]] = [:]
@@ -100,7 +101,8 @@ struct Completions {
       let depth = command.words.count
       let options = (command.options + [.help]).map(Self.zshSpecification)
       let operands =
-        command.operands.isEmpty ? [] : ["*:\(Self.label(command.operands)):\(Offer(command.operands).zsh)"]
+        command.operands.isEmpty
+        ? [] : ["*:\(Self.label(command.operands)):\(Offer(command.operands).zsh)"]
       return """
           '\(command.name) '*)
             shift \(depth) words; (( CURRENT -= \(depth) ))
@@ -126,6 +128,10 @@ struct Completions {
     return "*--\(option.name)=[\(help)]:\(label(placeholder)):\(Offer(placeholder).zsh)"
   }
 
-  private static func label(_ placeholder: String) -> String { placeholder.replacing(":", with: #"\:"#) }
-  private static func quoted(_ text: String) -> String { "'\(text.replacing("'", with: #"'\''"#))'" }
+  private static func label(_ placeholder: String) -> String {
+    placeholder.replacing(":", with: #"\:"#)
+  }
+  private static func quoted(_ text: String) -> String {
+    "'\(text.replacing("'", with: #"'\''"#))'"
+  }
 }

@@ -8,13 +8,15 @@ extension Command {
   }
 
   static let completions = Command(
-    name: "completions", operands: "bash|zsh", summary: "Print a shell's completions for these commands.",
+    name: "completions", operands: "bash|zsh",
+    summary: "Print a shell's completions for these commands.",
     example: "source <(vacancy completions bash)"
   ) { arguments in
     switch arguments.operands[0] {
     case "bash": Terminal.show(Completions(Command.all).bash)
     case "zsh": Terminal.show(Completions(Command.all).zsh)
-    case let other: throw UsageError("There are completions for bash and zsh, not '\(other.excerpt)'.")
+    case let other:
+      throw UsageError("There are completions for bash and zsh, not '\(other.excerpt)'.")
     }
   }
 }

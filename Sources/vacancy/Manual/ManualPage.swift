@@ -45,15 +45,19 @@ enum ManualPage {
   private static func section(_ command: Command) -> [String] {
     var lines = [".SS \(escaped(command.usage))", escaped(command.summary)]
     lines += command.details.split(separator: "\n").map(escaped)
-    for option in command.options { lines += [".TP", ".B \(escaped(option.usage))", escaped(option.help)] }
+    for option in command.options {
+      lines += [".TP", ".B \(escaped(option.usage))", escaped(option.help)]
+    }
     lines += [".PP", "Example:", ".RS", ".nf"]
     lines += command.example.split(separator: "\n").map(escaped)
     return lines + [".fi", ".RE"]
   }
 
-  /// Without these, roff prints dashes and quotes that a shell would not take, and reads a leading dot as a request.
+  /// Without these, roff prints dashes and quotes that a shell would not take, and reads a leading
+  /// dot as a request.
   private static let escapes: [Unicode.Scalar: String] = [
-    "\\": #"\e"#, "-": #"\-"#, "'": #"\(aq"#, "\"": #"\(dq"#, "`": #"\(ga"#, "~": #"\(ti"#, "^": #"\(ha"#,
+    "\\": #"\e"#, "-": #"\-"#, "'": #"\(aq"#, "\"": #"\(dq"#, "`": #"\(ga"#, "~": #"\(ti"#,
+    "^": #"\(ha"#,
   ]
 
   private static func escaped(_ line: some StringProtocol) -> String {

@@ -21,7 +21,8 @@ struct Servers {
     if let seconds = try Environment.number("VACANCY_CLIENT_TIMEOUT", 1...3600) {
       listening.timeout = .seconds(seconds)
     }
-    let metricsAddress = try Environment.value("VACANCY_METRICS_LISTEN", ListenAddress.init, expected: "HOST:PORT")
+    let metricsAddress = try Environment.value(
+      "VACANCY_METRICS_LISTEN", ListenAddress.init, expected: "HOST:PORT")
 
     let service = try Service(settings)
     listening.unreadAnswers = service.unreadAnswers
@@ -52,7 +53,9 @@ extension Environment {
     settings.version = Program.version
     settings.commit = Program.commit
     settings.clock = try clock()
-    if let megabytes = try number("VACANCY_MEMORY_MB", 1...1 << 20) { settings.memory = megabytes << 20 }
+    if let megabytes = try number("VACANCY_MEMORY_MB", 1...1 << 20) {
+      settings.memory = megabytes << 20
+    }
     if let size = try poolSize("VACANCY_POOL_SHOPPING") { settings.poolSizes.shopping = size }
     if let size = try poolSize("VACANCY_POOL_BOOKINGS") { settings.poolSizes.bookings = size }
     if let size = try poolSize("VACANCY_POOL_ADMIN") { settings.poolSizes.admin = size }

@@ -1,7 +1,7 @@
 import Glibc
 
-/// Turns the signals that end a process into something to wait for. Make it before any thread starts, so that every
-/// thread inherits the mask and none is interrupted.
+/// Turns the signals that end a process into something to wait for. Make it before any thread
+/// starts, so that every thread inherits the mask and none is interrupted.
 struct Termination: Sendable {
   private var signals = sigset_t()
 

@@ -1,7 +1,8 @@
 import Foundation
 import VacancyClient
 
-/// An app that knows only VacancyClient's public API: `OutsideApp JOB SERVER PROPERTY [ARGUMENT]` prints JSON.
+/// An app that knows only VacancyClient's public API: `OutsideApp JOB SERVER PROPERTY [ARGUMENT]`
+/// prints JSON.
 @main struct OutsideApp {
   static func main() async throws {
     let arguments = CommandLine.arguments
@@ -12,15 +13,24 @@ import VacancyClient
       case "month": try await prices(at: hotel, in: Month(arguments[4])!)
       case "scenarios": try await play(URL(filePath: arguments[4]), at: hotel)
       case "shop": try await shop(at: hotel, on: APIClient(baseURL: server))
-      case "book": try await book(at: hotel, desk: APIClient(baseURL: server, key: arguments[4]).property(hotel.code))
-      case "sell": try await sell(at: APIClient(baseURL: server, language: "de").property(hotel.code))
-      case "desk": try await runDesk(APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+      case "book":
+        try await book(
+          at: hotel, desk: APIClient(baseURL: server, key: arguments[4]).property(hotel.code))
+      case "sell":
+        try await sell(at: APIClient(baseURL: server, language: "de").property(hotel.code))
+      case "desk":
+        try await runDesk(
+          APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
       case "amend":
-        try await amend(at: APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+        try await amend(
+          at: APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
       case "changes":
         try await APIClient(baseURL: server, key: arguments[4]).property(hotel.code)
           .bookings(BookingFilter(changedSince: 0)).bookings.map { $0.status == .removed }
-      default: try await APIClient(baseURL: server, key: arguments[5]).property(hotel.code).booking(arguments[4]).total
+      default:
+        try await APIClient(baseURL: server, key: arguments[5]).property(hotel.code).booking(
+          arguments[4]
+        ).total
       }
     print(String(decoding: try JSONEncoder().encode(result), as: UTF8.self))
   }

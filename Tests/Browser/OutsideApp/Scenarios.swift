@@ -27,7 +27,8 @@ struct Outcome: Encodable {
       case "multiple": .multiple(max: scenario.max!)
       default: .range
       }
-    let model = PickerModel(source: hotel, mode: mode, options: .init(party: Party(adults: scenario.adults ?? 2)))
+    let model = PickerModel(
+      source: hotel, mode: mode, options: .init(party: Party(adults: scenario.adults ?? 2)))
     for day in scenario.taps {
       model.show(day.month)
       await model.settle()
@@ -37,8 +38,10 @@ struct Outcome: Encodable {
     let state = model.state
     let cells = state.cells(in: CalendarLayout().slots(in: scenario.taps.last!.month))
     outcomes[scenario.name] = Outcome(
-      picked: state.selection.days, total: state.total(of: state.selection), says: state.refusal?.message,
-      enabled: cells.filter { $0.slot.position == .current && $0.refusal == nil }.map(\.id.dayOfMonth))
+      picked: state.selection.days, total: state.total(of: state.selection),
+      says: state.refusal?.message,
+      enabled: cells.filter { $0.slot.position == .current && $0.refusal == nil }.map(
+        \.id.dayOfMonth))
   }
   return outcomes
 }

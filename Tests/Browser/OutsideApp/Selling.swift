@@ -14,9 +14,13 @@ func sell(at hotel: PropertyClient) async throws -> [String: String?] {
   let flexible = ShoppingOptions(room: "DBL", plan: "FLEX")
   let offer = try await hotel.quote(april, extras: parking, options: flexible).offers[0]
   let rooms = [RoomRequest(room: "DBL", plan: "FLEX", extras: parking + [ChosenExtra("COT")])]
-  let hold = try await hotel.book(BookingRequest(stay: april, rooms: rooms, hold: true), idempotencyKey: UUID())
-  let noCot = try await hotel.quote(april, extras: [ChosenExtra("COT")], options: flexible).unavailable[0].reasons[0]
-  let tooMany = try await problem { try await hotel.quote(april, extras: [ChosenExtra("PARK", count: 3)]) }
+  let hold = try await hotel.book(
+    BookingRequest(stay: april, rooms: rooms, hold: true), idempotencyKey: UUID())
+  let noCot = try await hotel.quote(april, extras: [ChosenExtra("COT")], options: flexible)
+    .unavailable[0].reasons[0]
+  let tooMany = try await problem {
+    try await hotel.quote(april, extras: [ChosenExtra("PARK", count: 3)])
+  }
 
   let details = try await hotel.details(promoCode: "acme")
   let short = try await hotel.quote(Stay(checkIn: Day("2047-03-12")!, nights: 1)!)
@@ -26,11 +30,14 @@ func sell(at hotel: PropertyClient) async throws -> [String: String?] {
     "choices": "\(combinations.rooms.map(\.offers.count))",
     "calendar": "\(month.months[0].days[9].from!.total) \(checkOuts[1].offer!.total)",
     "extras": "\(offer.extras!.map { "\($0.name) \($0.amount) \($0.maxCount)" })",
-    "payments": "\(offer.payments!.map { "\($0.due?.description ?? "now") \($0.amount)" }) \(offer.dueLater!)",
-    "booked": "\(found.extras!.map { "\($0.code) \($0.count)" }) \(found.payments!.count) \(hold.total)",
+    "payments":
+      "\(offer.payments!.map { "\($0.due?.description ?? "now") \($0.amount)" }) \(offer.dueLater!)",
+    "booked":
+      "\(found.extras!.map { "\($0.code) \($0.count)" }) \(found.payments!.count) \(hold.total)",
     "no_cot": "\(noCot.code == .extraUnavailable) \(noCot.extra!)",
     "too_many": "\(tooMany?.code == .invalidExtra)",
-    "details": "\(details.rooms[0].name) \(details.plans.map(\.code)) \(details.languages!.sorted())",
+    "details":
+      "\(details.rooms[0].name) \(details.plans.map(\.code)) \(details.languages!.sorted())",
     "reason": short.unavailable[0].reasons[0].message,
   ]
 }

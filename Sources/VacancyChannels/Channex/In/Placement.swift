@@ -58,7 +58,9 @@ struct Placement: Sendable {
   private mutating func place(_ room: Revision.Room, settings: ChannexSettings, property: Property)
     -> BookingFacts.Room?
   {
-    let ratePlan = settings.ratePlan(withID: room.ratePlanId) ?? settings.ratePlan(withID: room.meta?.parentRatePlanId)
+    let ratePlan =
+      settings.ratePlan(withID: room.ratePlanId)
+      ?? settings.ratePlan(withID: room.meta?.parentRatePlanId)
     let mapped = settings.room(withID: room.roomTypeId)
     guard let code = mapped?.code ?? ratePlan?.room, let index = property.roomIndex(code) else {
       obstacles.append(Self.unmapped("room type", id: room.roomTypeId, key: "rooms"))
@@ -69,7 +71,9 @@ struct Placement: Sendable {
       return nil
     }
     var placed = BookingFacts.Room(room: property.rooms[index].code, nights: nights)
-    if let ratePlan, let product = try? property.product(room: code, plan: ratePlan.plan, for: .admin) {
+    if let ratePlan,
+      let product = try? property.product(room: code, plan: ratePlan.plan, for: .admin)
+    {
       placed.plan = property.plans[product.plan].code
     } else {
       obstacles.append(Self.unmapped("rate plan", id: room.ratePlanId, key: "products"))
@@ -85,8 +89,11 @@ struct Placement: Sendable {
     return "the \(thing) \(id.excerpt) stands for nothing in \(key)"
   }
 
-  /// Each room's amount, with an even share of whatever else is in the booking's, such as its services.
-  private static func totals(of rooms: [Revision.Room], adding amount: String?, in currency: Currency) -> [Price?] {
+  /// Each room's amount, with an even share of whatever else is in the booking's, such as its
+  /// services.
+  private static func totals(
+    of rooms: [Revision.Room], adding amount: String?, in currency: Currency
+  ) -> [Price?] {
     let own = rooms.map { total(of: $0, in: currency) }
     let sum = own.reduce(0) { sum, total in sum + Money(total ?? 0) }
     // An amount of nothing beside rooms that cost something was left out, and is no gift.
@@ -96,7 +103,9 @@ struct Placement: Sendable {
   }
 
   private static func price(_ text: String?, in currency: Currency) -> Price? {
-    guard let text, let units = ExactDecimal(text)?.scaled(toDecimals: currency.digits).units else { return nil }
+    guard let text, let units = ExactDecimal(text)?.scaled(toDecimals: currency.digits).units else {
+      return nil
+    }
     return (0...Money(Limits.amount)).contains(units) ? Price(units) : nil
   }
 
@@ -112,17 +121,23 @@ struct Placement: Sendable {
 extension Revision {
   fileprivate var guest: Guest {
     let name = [customer?.name, customer?.surname].compactMap(\.self).joined(separator: " ")
-    var guest = Guest(name: name.isEmpty ? nil : name, email: customer?.mail, phone: customer?.phone)
+    var guest = Guest(
+      name: name.isEmpty ? nil : name, email: customer?.mail, phone: customer?.phone)
     guest.country = customer?.country.flatMap(Country.code)
     return guest
   }
 
-  /// The number that the guest knows the booking by, and the count of children with no age, which a party cannot store.
+  /// The number that the guest knows the booking by, and the count of children with no age, which a
+  /// party cannot store.
   fileprivate var note: String? {
     var sentences: [String] = []
-    if let otaReservationCode { sentences.append("\(otaName ?? "Channel") reservation \(otaReservationCode).") }
+    if let otaReservationCode {
+      sentences.append("\(otaName ?? "Channel") reservation \(otaReservationCode).")
+    }
     let ageless = (rooms ?? []).compactMap(\.occupancy).map(\.childrenWithoutAge).reduce(0, +)
-    if ageless > 0 { sentences.append("With \(counted(ageless, "child", plural: "children")) of unstated age.") }
+    if ageless > 0 {
+      sentences.append("With \(counted(ageless, "child", plural: "children")) of unstated age.")
+    }
     return sentences.isEmpty ? nil : sentences.joined(separator: " ")
   }
 }
@@ -130,13 +145,16 @@ extension Revision {
 extension Revision.Occupancy {
   private var statedAges: [Int] { (ages ?? []).filter(Limits.childAges.contains) }
 
-  private static func count(_ number: Int?) -> Int { (number ?? 0).clamped(to: 0...Limits.childrenInParty) }
+  private static func count(_ number: Int?) -> Int {
+    (number ?? 0).clamped(to: 0...Limits.childrenInParty)
+  }
 
   /// An infant whose age is not among the stated ones counts as under one year old.
   fileprivate var childAges: [Int] {
     let infantsWithAge = max(0, statedAges.count - Self.count(children))
     let otherInfants = max(0, Self.count(infants) - infantsWithAge)
-    return Array((statedAges + repeatElement(0, count: otherInfants)).prefix(Limits.childrenInParty))
+    return Array(
+      (statedAges + repeatElement(0, count: otherInfants)).prefix(Limits.childrenInParty))
   }
 
   fileprivate var childrenWithoutAge: Int { max(0, Self.count(children) - statedAges.count) }

@@ -7,8 +7,8 @@ extension ChannexTurn {
 
   /// Stores each revision in the feed, and only then acknowledges it.
   ///
-  /// Channex serves a revision for only half an hour, so one that cannot be stored must not hold up the others. It
-  /// stays in the feed, and its fault is thrown once the rest are in.
+  /// Channex serves a revision for only half an hour, so one that cannot be stored must not hold up
+  /// the others. It stays in the feed, and its fault is thrown once the rest are in.
   mutating func receiveBookings() async throws {
     let startedAt = turn.now
     var faults: [any Error] = []
@@ -42,7 +42,8 @@ extension ChannexTurn {
     hasAllBookings = true
   }
 
-  /// Oldest first. The feed is asked for this property alone, but another's revision must never be acknowledged.
+  /// Oldest first. The feed is asked for this property alone, but another's revision must never be
+  /// acknowledged.
   func ownRevisions(in feed: RevisionFeed) -> [Revision] {
     let own = feed.revisions.filter { revision in
       revision.propertyId == nil || revision.propertyId?.lowercased() == settings.propertyID
@@ -58,8 +59,11 @@ extension ChannexTurn {
     var storedIDs: [String] = []
     for revision in revisions {
       do {
-        guard let id = revision.id else { throw RemoteFault("Channex sent a booking revision with no id.") }
-        try await writing { [now = turn.now] writer in try writer.receive(revision, id: id, at: now) }
+        guard let id = revision.id else {
+          throw RemoteFault("Channex sent a booking revision with no id.")
+        }
+        try await writing { [now = turn.now] writer in try writer.receive(revision, id: id, at: now)
+        }
         storedIDs.append(id)
       } catch  where !error.interruptsTurn {
         faults.append(error)
@@ -83,18 +87,23 @@ extension ChannexTurn {
 
   @discardableResult
   private mutating func refreshWarnings() async throws -> [StoredRevision] {
-    let rows = try await turn.query { [key = turn.lease.property, id = settings.propertyID] session in
+    let rows = try await turn.query {
+      [key = turn.lease.property, id = settings.propertyID] session in
       try session.revisionsWithWarnings(from: id, at: key)
     }
     self[.feed].warnings = rows.reversed().compactMap(\.warning).abridged
     return rows
   }
 
-  private func writing<Value: Sendable>(_ body: @escaping @Sendable (RevisionWriter) throws -> Value) async throws
+  private func writing<Value: Sendable>(
+    _ body: @escaping @Sendable (RevisionWriter) throws -> Value
+  ) async throws
     -> Value
   {
     try await turn.importing { [turn, settings] importer in
-      try body(RevisionWriter(importer: importer, database: turn.tools.database, lease: turn.lease, settings: settings))
+      try body(
+        RevisionWriter(
+          importer: importer, database: turn.tools.database, lease: turn.lease, settings: settings))
     }
   }
 }

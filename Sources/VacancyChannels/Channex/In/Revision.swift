@@ -1,8 +1,8 @@
 import Foundation
 import VacancyDomain
 
-/// One state of a booking at Channex. It has only the fields that a booking here needs, so card data, and the free text
-/// that can hold some, is never read and cannot be stored.
+/// One state of a booking at Channex. It has only the fields that a booking here needs, so card
+/// data, and the free text that can hold some, is never read and cannot be stored.
 struct Revision: Codable, Sendable {
   struct Customer: Codable, Sendable {
     @Lenient var name: String?
@@ -20,7 +20,8 @@ struct Revision: Codable, Sendable {
   }
 
   struct RoomMeta: Codable, Sendable {
-    /// Set when the room's own rate plan id is that of one occupancy, or of a plan that Channex derives.
+    /// Set when the room's own rate plan id is that of one occupancy, or of a plan that Channex
+    /// derives.
     @Lenient var parentRatePlanId: String?
   }
 
@@ -37,7 +38,9 @@ struct Revision: Codable, Sendable {
     @Lenient var meta: RoomMeta?
 
     var nights: Range<Day>? {
-      guard let checkIn = Day(checkinDate ?? ""), let checkOut = Day(checkoutDate ?? ""), checkIn < checkOut else {
+      guard let checkIn = Day(checkinDate ?? ""), let checkOut = Day(checkoutDate ?? ""),
+        checkIn < checkOut
+      else {
         return nil
       }
       return checkIn..<checkOut
@@ -63,7 +66,9 @@ struct Revision: Codable, Sendable {
   /// From the first night of any of its rooms to the last.
   var nights: Range<Day>? {
     let stays = (rooms ?? []).compactMap(\.nights)
-    guard let first = stays.map(\.lowerBound).min(), let end = stays.map(\.upperBound).max() else { return nil }
+    guard let first = stays.map(\.lowerBound).min(), let end = stays.map(\.upperBound).max() else {
+      return nil
+    }
     return first..<end
   }
 
@@ -81,7 +86,9 @@ struct Revision: Codable, Sendable {
 }
 
 extension Revision {
-  init(document: String) throws { self = try JSONDecoder().decode(Revision.self, from: Data(document.utf8)) }
+  init(document: String) throws {
+    self = try JSONDecoder().decode(Revision.self, from: Data(document.utf8))
+  }
 }
 
 /// One page of the revisions that have not been acknowledged.
@@ -118,5 +125,7 @@ struct RevisionFeed: Decodable, Sendable {
 }
 
 extension Int {
-  func clamped(to range: ClosedRange<Int>) -> Int { Swift.min(Swift.max(self, range.lowerBound), range.upperBound) }
+  func clamped(to range: ClosedRange<Int>) -> Int {
+    Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
+  }
 }

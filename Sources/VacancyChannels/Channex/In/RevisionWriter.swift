@@ -2,19 +2,23 @@ import VacancyDomain
 import VacancyImport
 import VacancyStore
 
-/// Stores one revision: its row, its booking, and the need to send its nights again, all in one transaction.
+/// Stores one revision: its row, its booking, and the need to send its nights again, all in one
+/// transaction.
 struct RevisionWriter {
   let importer: Importer
   let database: Database
   let lease: Lease
   let settings: ChannexSettings
 
-  /// One that is already stored changes nothing, and one that is older than a stored one changes no booking.
+  /// One that is already stored changes nothing, and one that is older than a stored one changes no
+  /// booking.
   func receive(_ revision: Revision, id: String, at now: Instant) throws {
     let row = StoredRevision(
       id: id, booking: revision.bookingId ?? id, insertedAt: revision.time ?? now,
       roomTypes: settings.roomTypeIDs(in: revision), nights: revision.nights)
-    let others = try database.session { try $0.revisions(ofBooking: row.booking, at: lease.property) }
+    let others = try database.session {
+      try $0.revisions(ofBooking: row.booking, at: lease.property)
+    }
     guard !others.contains(where: { $0.id == id }) else { return }
     if others.contains(where: { $0.insertedAt > row.insertedAt }) {
       try writeAlone { try record(row, isLatest: false, others: others, in: $0) }
@@ -27,7 +31,8 @@ struct RevisionWriter {
   func placeAgain(_ row: StoredRevision, at property: Property) throws -> Bool {
     guard let document = row.document else { return false }
     let revision = try Revision(document: document)
-    let placement = Placement(revision, reference: row.booking, settings: settings, property: property)
+    let placement = Placement(
+      revision, reference: row.booking, settings: settings, property: property)
     guard revision.warning(about: placement) != row.warning else { return false }
     let all = try database.session { try $0.revisions(ofBooking: row.booking, at: lease.property) }
     return try place(revision, as: row, others: all.filter { $0.id != row.id })
@@ -35,9 +40,12 @@ struct RevisionWriter {
 
   /// Returns false if the row was already stored just so.
   @discardableResult
-  private func place(_ revision: Revision, as stored: StoredRevision, others: [StoredRevision]) throws -> Bool {
+  private func place(_ revision: Revision, as stored: StoredRevision, others: [StoredRevision])
+    throws -> Bool
+  {
     let property = try database.session { try $0.property(lease.property) }
-    let placement = Placement(revision, reference: stored.booking, settings: settings, property: property)
+    let placement = Placement(
+      revision, reference: stored.booking, settings: settings, property: property)
     var row = stored
     row.warning = revision.warning(about: placement)
     row.document = placement.obstacles.isEmpty ? nil : try revision.document()
@@ -60,7 +68,8 @@ struct RevisionWriter {
           roomless.rooms = nil
           return try place(roomless, as: stored, others: others)
         }
-        row.warning = "\(revision.title) is not placed: \(refusal.faults.first?.message ?? refusal.summary)"
+        row.warning =
+          "\(revision.title) is not placed: \(refusal.faults.first?.message ?? refusal.summary)"
         row.document = try revision.document()
         if row.warning == stored.warning { return false }
       }
@@ -76,17 +85,22 @@ struct RevisionWriter {
     }
   }
 
-  private func record(_ row: StoredRevision, isLatest: Bool, others: [StoredRevision], in session: Session) throws {
+  private func record(
+    _ row: StoredRevision, isLatest: Bool, others: [StoredRevision], in session: Session
+  ) throws {
     session.save(row, from: settings.propertyID, at: lease.property)
     if isLatest { session.supersedeRevisions(by: row, at: lease.property) }
 
-    // Channex changes its own counts at each revision, on the old nights too, so what it holds there is not known.
+    // Channex changes its own counts at each revision, on the old nights too, so what it holds
+    // there is not known.
     guard let packed = try session.acceptedValues(on: .availability, under: lease),
       var accepted = try? DayTable(packed: packed)
     else { return }
     for revision in others + [row] {
       guard let nights = revision.nights else { continue }
-      for id in revision.roomTypes { accepted.set(.availability, of: id, on: nights, to: DayTable.blank) }
+      for id in revision.roomTypes {
+        accepted.set(.availability, of: id, on: nights, to: DayTable.blank)
+      }
     }
     session.save(acceptedValues: accepted.packed, on: .availability, under: lease)
     session.makeDue(.availability, under: lease)
@@ -113,7 +127,8 @@ extension Revision {
     let reasons = Set(placement.obstacles).sorted().prefix(5) + placement.remarks
     guard !reasons.isEmpty else { return nil }
     let state =
-      placement.facts == nil ? "is not placed, and no room is taken or freed for it" : "is placed only in part"
+      placement.facts == nil
+      ? "is not placed, and no room is taken or freed for it" : "is placed only in part"
     return "\(title) \(state): \(reasons.joined(separator: "; "))."
   }
 }

@@ -74,7 +74,8 @@ struct StayRestrictions {
     if dated[arrival].maxStayArrival > 0 {
       longest = min(longest, Int(dated[arrival].maxStayArrival))
     }
-    for night in arrival..<min(arrival + longest, dated.count) where dated[night].maxStayThrough > 0 {
+    for night in arrival..<min(arrival + longest, dated.count) where dated[night].maxStayThrough > 0
+    {
       // A stay keeps within a night's limit, or else ends before that night.
       longest = min(longest, max(Int(dated[night].maxStayThrough), night - arrival))
     }

@@ -24,7 +24,8 @@ extension WantedValues {
         stopSelling(ratePlan)
         continue
       }
-      if let mismatch = terms.mismatch(with: property, roomTypeID: settings.room(of: ratePlan)?.id) {
+      if let mismatch = terms.mismatch(with: property, roomTypeID: settings.room(of: ratePlan)?.id)
+      {
         faults.append(
           "Channex's rate plan for \(ratePlan.title) \(mismatch), so it gets no price and is closed."
         )

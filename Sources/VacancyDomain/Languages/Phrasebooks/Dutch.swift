@@ -13,15 +13,19 @@ struct Dutch: Phrasebook {
     switch reason {
     case .past(let firstDay): "Kom aan op \(firstDay) of later."
     case .slept: "Nachten die al voorbij zijn, kunnen niet meer worden gewijzigd."
-    case .beyondHorizon(let lastDay): "Vertrek uiterlijk op \(lastDay): latere data zijn nog niet te boeken."
+    case .beyondHorizon(let lastDay):
+      "Vertrek uiterlijk op \(lastDay): latere data zijn nog niet te boeken."
     case .minAdvance(let days): "Boek minstens \(day(days)) voor aankomst."
     case .maxAdvance(let days): "Boek hoogstens \(day(days)) voor aankomst."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Volgeboekt op \(listed(dates))."
     case .noPrice(let dates): "Er is geen prijs voor dit gezelschap op \(listed(dates))."
     case .stopSell(let dates): "Niet te boeken op \(listed(dates))."
-    case .closedToArrival(let date): "Aankomst op \(date) is niet mogelijk. Kies een andere aankomstdag."
-    case .closedToDeparture(let date): "Vertrek op \(date) is niet mogelijk. Kies een andere vertrekdag."
+    case .closedToArrival(let date):
+      "Aankomst op \(date) is niet mogelijk. Kies een andere aankomstdag."
+    case .closedToDeparture(let date):
+      "Vertrek op \(date) is niet mogelijk. Kies een andere vertrekdag."
     case .minStay(let nights): "Blijf minstens \(night(nights))."
     case .maxStay(let nights): "Blijf hoogstens \(night(nights))."
     case .stayLength(.none): "Op deze dag begint geen verblijf. Kies een andere aankomstdag."
@@ -38,6 +42,7 @@ struct Dutch: Phrasebook {
 
   private func takes(_ infants: Int?) -> String {
     guard let infants else { return "" }
-    return infants == 0 ? " Er is geen plaats voor baby’s." : " Er is plaats voor hoogstens \(infant(infants))."
+    return infants == 0
+      ? " Er is geen plaats voor baby’s." : " Er is plaats voor hoogstens \(infant(infants))."
   }
 }

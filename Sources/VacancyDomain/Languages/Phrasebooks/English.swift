@@ -16,7 +16,8 @@ struct English: Phrasebook {
     case .beyondHorizon(let lastDay): "Leave by \(lastDay): later dates are not on sale yet."
     case .minAdvance(let days): "Book at least \(day(days)) before arrival."
     case .maxAdvance(let days): "Book at most \(day(days)) before arrival."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Sold out on \(listed(dates))."
     case .noPrice(let dates): "There is no price for this party on \(listed(dates))."
     case .stopSell(let dates): "Not on sale on \(listed(dates))."
@@ -26,7 +27,8 @@ struct English: Phrasebook {
     case .maxStay(let nights): "Stay at most \(night(nights))."
     case .stayLength(.none): "No stay starts on this day. Arrive on another day."
     case .stayLength(let lengths): "Stay \(listed(lengths))."
-    case .extraUnavailable(let extra, let dates): "The extra \(extra) cannot be had with this room on \(listed(dates))."
+    case .extraUnavailable(let extra, let dates):
+      "The extra \(extra) cannot be had with this room on \(listed(dates))."
     }
   }
 

@@ -17,12 +17,15 @@ struct French: Phrasebook {
       "Partez au plus tard le \(lastDay) : les dates suivantes ne sont pas encore en vente."
     case .minAdvance(let days): "Réservez au moins \(day(days)) avant l’arrivée."
     case .maxAdvance(let days): "Réservez au plus tôt \(day(days)) avant l’arrivée."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Complet : \(listed(dates))."
     case .noPrice(let dates): "Aucun tarif pour ces voyageurs : \(listed(dates))."
     case .stopSell(let dates): "Fermé à la vente : \(listed(dates))."
-    case .closedToArrival(let date): "Aucune arrivée n’est possible le \(date). Arrivez un autre jour."
-    case .closedToDeparture(let date): "Aucun départ n’est possible le \(date). Partez un autre jour."
+    case .closedToArrival(let date):
+      "Aucune arrivée n’est possible le \(date). Arrivez un autre jour."
+    case .closedToDeparture(let date):
+      "Aucun départ n’est possible le \(date). Partez un autre jour."
     case .minStay(let nights): "Restez au moins \(night(nights))."
     case .maxStay(let nights): "Restez au maximum \(night(nights))."
     case .stayLength(.none): "Aucun séjour ne commence ce jour-là. Arrivez un autre jour."
@@ -39,6 +42,7 @@ struct French: Phrasebook {
 
   private func takes(_ infants: Int?) -> String {
     guard let infants else { return "" }
-    return infants == 0 ? " Elle n’accueille pas de bébé." : " Elle accueille au maximum \(infant(infants))."
+    return infants == 0
+      ? " Elle n’accueille pas de bébé." : " Elle accueille au maximum \(infant(infants))."
   }
 }

@@ -17,15 +17,19 @@ struct Italian: Phrasebook {
       "Scelga una partenza entro il \(lastDay): le date successive non sono ancora in vendita."
     case .minAdvance(let days): "Prenoti almeno \(day(days)) prima dell’arrivo."
     case .maxAdvance(let days): "Prenoti al massimo \(day(days)) prima dell’arrivo."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Tutto esaurito: \(listed(dates))."
     case .noPrice(let dates): "Non c’è un prezzo per questi ospiti: \(listed(dates))."
     case .stopSell(let dates): "Non in vendita: \(listed(dates))."
-    case .closedToArrival(let date): "Non sono possibili arrivi il \(date). Scelga un altro giorno di arrivo."
-    case .closedToDeparture(let date): "Non sono possibili partenze il \(date). Scelga un altro giorno di partenza."
+    case .closedToArrival(let date):
+      "Non sono possibili arrivi il \(date). Scelga un altro giorno di arrivo."
+    case .closedToDeparture(let date):
+      "Non sono possibili partenze il \(date). Scelga un altro giorno di partenza."
     case .minStay(let nights): "Il soggiorno minimo è di \(night(nights))."
     case .maxStay(let nights): "Il soggiorno massimo è di \(night(nights))."
-    case .stayLength(.none): "Nessun soggiorno inizia in questo giorno. Scelga un altro giorno di arrivo."
+    case .stayLength(.none):
+      "Nessun soggiorno inizia in questo giorno. Scelga un altro giorno di arrivo."
     case .stayLength(let lengths): "Il soggiorno deve essere di \(listed(lengths))."
     case .extraUnavailable(let extra, let dates):
       "L’extra \(extra) non è disponibile con questa camera: \(listed(dates))."

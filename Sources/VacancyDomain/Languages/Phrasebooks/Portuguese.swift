@@ -13,10 +13,12 @@ struct Portuguese: Phrasebook {
     switch reason {
     case .past(let firstDay): "Chegue em \(firstDay) ou mais tarde."
     case .slept: "As noites já passadas não podem ser alteradas."
-    case .beyondHorizon(let lastDay): "Saia até \(lastDay): as datas seguintes ainda não estão à venda."
+    case .beyondHorizon(let lastDay):
+      "Saia até \(lastDay): as datas seguintes ainda não estão à venda."
     case .minAdvance(let days): "Reserve com pelo menos \(day(days)) de antecedência."
     case .maxAdvance(let days): "Reserve com no máximo \(day(days)) de antecedência."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Esgotado: \(listed(dates))."
     case .noPrice(let dates): "Não há preço para estes hóspedes: \(listed(dates))."
     case .stopSell(let dates): "Não está à venda: \(listed(dates))."

@@ -17,7 +17,8 @@ struct Spanish: Phrasebook {
       "Salga como muy tarde el \(lastDay): las fechas posteriores aún no están a la venta."
     case .minAdvance(let days): "Reserve con al menos \(day(days)) de antelación."
     case .maxAdvance(let days): "Reserve con un máximo de \(day(days)) de antelación."
-    case .partyTooLarge(let adults, let guests, let infants): sleeps(guests, adults: adults) + takes(infants)
+    case .partyTooLarge(let adults, let guests, let infants):
+      sleeps(guests, adults: adults) + takes(infants)
     case .soldOut(let dates): "Completo: \(listed(dates))."
     case .noPrice(let dates): "No hay precio para estos huéspedes: \(listed(dates))."
     case .stopSell(let dates): "No está a la venta: \(listed(dates))."

@@ -124,7 +124,8 @@ extension ImportDiff {
   /// Lists the values that did not follow their season, unless the import has written them after
   /// all.
   mutating func warnOfValuesKeptFromSeasons() {
-    for (series, cells) in keptFromSeason.sorted(by: { $0.key.name(in: "") < $1.key.name(in: "") }) {
+    for (series, cells) in keptFromSeason.sorted(by: { $0.key.name(in: "") < $1.key.name(in: "") })
+    {
       let kept = cells.filter {
         draft(series, in: $0.night.month).written[$0.field] >> $0.night.indexInMonth & 1 == 0
       }

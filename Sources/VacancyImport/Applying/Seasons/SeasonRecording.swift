@@ -31,7 +31,8 @@ extension ImportWriter {
     } else if case .undo(let undone) = job.source, values != stored, let current = job.after,
       let earlier = try session.settingsLeft(byImport: undone, of: job.key)
     {
-      job.seasonMove = SeasonMove(undoing: stored, to: values, madeUnder: earlier, at: current, now: now)
+      job.seasonMove = SeasonMove(
+        undoing: stored, to: values, madeUnder: earlier, at: current, now: now)
     }
 
     if case .files(let staged, let labels) = job.source {

@@ -22,7 +22,8 @@ struct SeasonValues: Equatable {
 
   /// Takes back what one import did, where nothing has been loaded over it since.
   mutating func restore(_ earlier: SeasonValues, replacedBy left: SeasonValues) {
-    for slot in Set(earlier.slots.keys).union(left.slots.keys) where slots[slot] == left.slots[slot] {
+    for slot in Set(earlier.slots.keys).union(left.slots.keys) where slots[slot] == left.slots[slot]
+    {
       slots[slot] = earlier.slots[slot]
     }
   }

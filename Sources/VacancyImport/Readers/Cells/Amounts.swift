@@ -21,7 +21,8 @@ extension Conventions {
     return .amount(try value(of: number, in: cell, currency: currency))
   }
 
-  /// A whole number, such as `3`, `3.0` or `1,125`. One too large for any limit is given as `Int64.max`.
+  /// A whole number, such as `3`, `3.0` or `1,125`. One too large for any limit is given as
+  /// `Int64.max`.
   @inline(__always)
   mutating func integer(_ cell: Cell) throws -> Int64 {
     var plain: Int64 = 0
@@ -32,7 +33,8 @@ extension Conventions {
     return plain
   }
 
-  /// Takes what an amount proves of the decimal mark, and gives false if that is not what is settled.
+  /// Takes what an amount proves of the decimal mark, and gives false if that is not what is
+  /// settled.
   ///
   /// A zero only hints at it: Airbnb writes `0.00` among amounts with a decimal comma.
   @inline(__always)
@@ -49,29 +51,43 @@ extension Conventions {
 
   private static func check(unit: String, against currency: Currency) throws {
     guard !unit.contains("%") else {
-      throw Fault("This is a percent, and not an amount. To raise or lower prices, use the column price_change.")
+      throw Fault(
+        "This is a percent, and not an amount. To raise or lower prices, use the column price_change."
+      )
     }
     guard currency.isWritten(as: unit) else { throw currency.mismatch }
   }
 
   @inline(__always)
-  private mutating func value(of number: NumberText, in cell: Cell, currency: Currency?) throws -> ExactDecimal {
+  private mutating func value(of number: NumberText, in cell: Cell, currency: Currency?) throws
+    -> ExactDecimal
+  {
     if cell.isNumber { return number.value }
-    guard observe(number, in: cell) else { throw mark.conflict(over: "decimal mark", flag: "--decimal") }
+    guard observe(number, in: cell) else {
+      throw mark.conflict(over: "decimal mark", flag: "--decimal")
+    }
     guard let doubtful = number.doubtful else { return number.value }
     if currency?.digits == 0, !mark.isFromFlag { return number.whole }
-    if currency?.digits == 3, isSurveyed, mark.choice ?? likelyMark == nil, doubtful == .point { return number.value }
-    // No program pads an amount to a third decimal that its currency lacks, so a hint cannot settle `500.000`.
+    if currency?.digits == 3, isSurveyed, mark.choice ?? likelyMark == nil, doubtful == .point {
+      return number.value
+    }
+    // No program pads an amount to a third decimal that its currency lacks, so a hint cannot settle
+    // `500.000`.
     let looksGrouped = currency?.digits == 2 && number.value.units.isMultiple(of: 10)
     return try resolve(number, hint: looksGrouped && likelyMark == doubtful ? nil : likelyMark)
   }
 
   /// For a number such as `1,234`. `hint` is the decimal mark to take if no amount proves one.
-  private func resolve(_ number: NumberText, hint: ImportOptions.DecimalMark?) throws -> ExactDecimal {
+  private func resolve(_ number: NumberText, hint: ImportOptions.DecimalMark?) throws
+    -> ExactDecimal
+  {
     guard mark.choice != nil || isSurveyed else { throw Doubt.decimal }
-    if let choice = mark.choice ?? hint { return choice == number.doubtful ? number.value : number.whole }
+    if let choice = mark.choice ?? hint {
+      return choice == number.doubtful ? number.value : number.whole
+    }
     let readings = "\(number.whole) or \(number.value.trimmed)"
-    let message = "It may be \(readings), and nothing in the file tells. Pass --decimal point or --decimal comma."
+    let message =
+      "It may be \(readings), and nothing in the file tells. Pass --decimal point or --decimal comma."
     throw Fault.doubt(message, option: "decimal", choices: ["point", "comma"])
   }
 
@@ -95,12 +111,14 @@ extension Conventions {
 
 extension Currency {
   var mismatch: Fault {
-    Fault("The property sells in \(code), and this is not written as a plain amount of that currency.")
+    Fault(
+      "The property sells in \(code), and this is not written as a plain amount of that currency.")
   }
 
   /// Whether a word could stand for some currency, as a code or a sign does.
   static func isNamed(by word: some StringProtocol) -> Bool {
     if word.count <= 3, word.contains(where: \.isCurrencySymbol) { return true }
-    return ["euro", "euros"].contains(word.lowercased()) || (word == word.uppercased() && Currency(String(word)) != nil)
+    return ["euro", "euros"].contains(word.lowercased())
+      || (word == word.uppercased() && Currency(String(word)) != nil)
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// How one file writes what can be read in two ways. Each is settled once, by a flag or by a value that proves it.
+/// How one file writes what can be read in two ways. Each is settled once, by a flag or by a value
+/// that proves it.
 struct Conventions {
   /// A value that cannot be read until the rest of the file has been searched.
   enum Doubt: Error { case dates, decimal, available }
@@ -28,7 +29,9 @@ struct Conventions {
     var isFromFlag: Bool { choice != nil && proof == nil }
 
     func conflict(over subject: String, flag: String) -> Fault {
-      guard let proof else { return Fault("Its \(subject) is not the one that \(flag) gives. Correct one of them.") }
+      guard let proof else {
+        return Fault("Its \(subject) is not the one that \(flag) gives. Correct one of them.")
+      }
       return Fault("Its \(subject) is not that of '\(proof)' in this file. Write them all one way.")
     }
   }
@@ -59,15 +62,20 @@ struct Conventions {
 
   @inline(__always)
   mutating func day(_ cell: Cell) throws -> Day {
-    guard let date = DateText(cell.bytes) else { return try serialDay(cell.written, isNumber: cell.isNumber) }
+    guard let date = DateText(cell.bytes) else {
+      return try serialDay(cell.written, isNumber: cell.isNumber)
+    }
     if case .day(let day) = date { return day }
     return try day(date, written: cell.written)
   }
 
   mutating func day(_ date: DateText, written: @autoclosure () -> String) throws -> Day {
-    guard order.admits(date.evidence, from: written()) else { throw order.conflict(over: "order", flag: "--dates") }
+    guard order.admits(date.evidence, from: written()) else {
+      throw order.conflict(over: "order", flag: "--dates")
+    }
     if date.style == .dashedWithShortYear, !order.isFromFlag {
-      let message = "The year may come first or last. Write it in full, or pass --dates dmy or --dates mdy."
+      let message =
+        "The year may come first or last. Write it in full, or pass --dates dmy or --dates mdy."
       throw Fault.doubt(message, option: "dates", choices: ["dmy", "mdy"])
     }
     if let choice = order.choice {
@@ -84,9 +92,13 @@ struct Conventions {
 
   /// The order in which to read a period of a table, all of whose periods have been observed.
   mutating func order(of period: PeriodText, year: Int) throws -> ImportOptions.DateOrder {
-    guard order.admits(period.evidence, from: "") else { throw order.conflict(over: "order", flag: "--dates") }
+    guard order.admits(period.evidence, from: "") else {
+      throw order.conflict(over: "order", flag: "--dates")
+    }
     if let choice = order.choice { return choice }
-    let readings = ImportOptions.DateOrder.allCases.map { period.nights(order: $0, startingIn: year) }
+    let readings = ImportOptions.DateOrder.allCases.map {
+      period.nights(order: $0, startingIn: year)
+    }
     guard period.hasOpenOrder, readings[0] != readings[1] else { return .dmy }
     guard period.isDotted else { throw Self.unorderedDates }
     reliesOnDots = true
@@ -95,7 +107,9 @@ struct Conventions {
 
   /// Reads a spreadsheet's number for a day.
   mutating func serialDay(_ written: String, isNumber: Bool) throws -> Day {
-    if isNumber, let serialEpoch, let days = Int(written.prefix { $0 != "." }), (10_000...100_000).contains(days) {
+    if isNumber, let serialEpoch, let days = Int(written.prefix { $0 != "." }),
+      (10_000...100_000).contains(days)
+    {
       return serialEpoch + days
     }
     guard let usual = DateText.serialDay(written) else { throw Fault(DateText.advice) }
@@ -107,7 +121,9 @@ struct Conventions {
   /// Gives `nil` for a value of neither kind.
   mutating func availability(_ cell: Cell) throws -> Availability? {
     guard available.admits(Self.availability(of: cell), from: cell.written) else {
-      throw Fault("The column mixes words and numbers. Use stop_sell for yes and no, and rooms_left for counts.")
+      throw Fault(
+        "The column mixes words and numbers. Use stop_sell for yes and no, and rooms_left for counts."
+      )
     }
     guard available.choice != nil || isSurveyed || !cell.isDash else { throw Doubt.available }
     return available.choice
@@ -121,7 +137,9 @@ struct Conventions {
 
 extension Fault {
   /// Something that only an option can settle, and that would be the same for every later row.
-  static func doubt(_ message: String, option: String, choices: [String] = [], line: Int? = nil) -> Fault {
+  static func doubt(_ message: String, option: String, choices: [String] = [], line: Int? = nil)
+    -> Fault
+  {
     var fault = Fault.final(message, line: line)
     fault.remedy = Remedy(option: option, choices: choices)
     return fault

@@ -15,7 +15,8 @@ struct DateParts {
   static let fillers = SheetLanguage.everyWord(\.dateFillers).union(["t", "\u{A0}"])
   /// Chinese, Japanese and Korean put these after the year, the month and the day.
   private static let unitSigns = Set(["年", "月", "日", "号", "년", "월", "일"].map(\.folded))
-  private static let weekdaySigns = Set(["火", "水", "木", "金", "土", "화", "수", "목", "금", "토"].map(\.folded))
+  private static let weekdaySigns = Set(
+    ["火", "水", "木", "金", "土", "화", "수", "목", "금", "토"].map(\.folded))
 
   private var numbers = InlineArray<3, Number>(repeating: Number())
   private var count = 0
@@ -34,7 +35,8 @@ struct DateParts {
           return
         }
         guard digits.count <= 8 else { return nil }
-        numbers[count] = Number(value: digits.reduce(0) { 10 * $0 + ($1.digit ?? 0) }, digits: digits.count)
+        numbers[count] = Number(
+          value: digits.reduce(0) { 10 * $0 + ($1.digit ?? 0) }, digits: digits.count)
         count += 1
         rest = rest.dropFirst(digits.count)
       } else if Self.isLetter(byte) {
@@ -56,9 +58,12 @@ struct DateParts {
     let third = numbers[2]
     if let month {
       guard count == 2 else { return nil }
-      return first.digits == 4 ? day(first.value, month, second.value) : day(second.asYear, month, first.value)
+      return first.digits == 4
+        ? day(first.value, month, second.value) : day(second.asYear, month, first.value)
     }
-    if count == 1, first.digits == 8 { return day(first.value / 10_000, first.value / 100 % 100, first.value % 100) }
+    if count == 1, first.digits == 8 {
+      return day(first.value / 10_000, first.value / 100 % 100, first.value % 100)
+    }
     guard count == 3 else { return nil }
     if first.digits == 4 { return day(first.value, second.value, third.value) }
     // Before such a sign, a short year may count from the start of an era.
@@ -66,7 +71,8 @@ struct DateParts {
 
     var style: DateText.Style = dots == 2 ? .dotted : .other
     if hasDash, third.digits == 2 { style = .dashedWithShortYear }
-    let date = DateText.unordered(first: first.value, second: second.value, year: third.asYear, style: style)
+    let date = DateText.unordered(
+      first: first.value, second: second.value, year: third.asYear, style: style)
     return date.day(in: .dmy) == nil && date.day(in: .mdy) == nil ? nil : date
   }
 
@@ -89,22 +95,29 @@ struct DateParts {
     return Self.fillers.contains(word) || Self.weekdaySigns.contains(word) || Weekdays.isName(word)
   }
 
-  private static func isLetter(_ byte: UInt8) -> Bool { (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte >= 0x80 }
+  private static func isLetter(_ byte: UInt8) -> Bool {
+    (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte >= 0x80
+  }
 
   /// Such as `15:00`, `15.00`, `15h30`, `3 pm` or `15 Uhr`.
   ///
   /// With a zone, a time other than midnight may fall on another day at the property.
   private static func isLocalTime(_ text: Bytes) -> Bool {
     let time = text.prefix { $0.digit != nil || ":. h".utf8.contains($0) }
-    let ending = String(decoding: text.dropFirst(time.count), as: UTF8.self).lowercased().filter { !$0.isWhitespace }
+    let ending = String(decoding: text.dropFirst(time.count), as: UTF8.self).lowercased().filter {
+      !$0.isWhitespace
+    }
     if ["am", "pm", "a.m.", "p.m.", "uhr", "uur"].contains(ending) { return true }
     if ending.isEmpty { return hasClockMark(time) }
-    let isZone = ["z", "utc"].contains(ending) || ending.utf8.allSatisfy { $0.digit != nil || "+-:".utf8.contains($0) }
+    let isZone =
+      ["z", "utc"].contains(ending)
+      || ending.utf8.allSatisfy { $0.digit != nil || "+-:".utf8.contains($0) }
     let isMidnight = time.allSatisfy { ($0.digit ?? 0) == 0 }
     return isZone && isMidnight && hasClockMark(time)
   }
 
-  /// Dots alone make a time only as in `15.00` or `15.00.00`, so that a second date does not pass for one.
+  /// Dots alone make a time only as in `15.00` or `15.00.00`, so that a second date does not pass
+  /// for one.
   private static func hasClockMark(_ time: Bytes) -> Bool {
     if time.contains(UInt8(ascii: ":")) || time.contains(UInt8(ascii: "h")) { return true }
     let parts = time.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)

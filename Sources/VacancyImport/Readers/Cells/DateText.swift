@@ -35,7 +35,8 @@ enum DateText {
 
   /// The order that this date proves its file to have.
   var evidence: ImportOptions.DateOrder? {
-    guard case .unordered(let first, let second, _, let style) = self, style != .dashedWithShortYear else { return nil }
+    guard case .unordered(let first, let second, _, let style) = self, style != .dashedWithShortYear
+    else { return nil }
     guard (first > 12) != (second > 12) else { return nil }
     let order: ImportOptions.DateOrder = first > 12 ? .dmy : .mdy
     return day(in: order) == nil ? nil : order
@@ -50,16 +51,20 @@ enum DateText {
     switch self {
     case .day(let day): day
     case .unordered(let first, let second, let year, _):
-      order == .dmy ? Day(year: year, month: second, day: first) : Day(year: year, month: first, day: second)
+      order == .dmy
+        ? Day(year: year, month: second, day: first) : Day(year: year, month: first, day: second)
     }
   }
 
   /// The day that a spreadsheet's serial number stands for, in text such as `46447` or `46447.625`.
   ///
-  /// Text does not say which epoch it counts from, so the usual one is taken, and only for the years 2000 to 2099.
+  /// Text does not say which epoch it counts from, so the usual one is taken, and only for the
+  /// years 2000 to 2099.
   static func serialDay(_ text: String) -> Day? {
     let parts = text.split(maxSplits: 1) { $0 == "." || $0 == "," }
-    guard parts.first?.utf8.count == 5, parts.joined().utf8.allSatisfy({ $0.digit != nil }) else { return nil }
+    guard parts.first?.utf8.count == 5, parts.joined().utf8.allSatisfy({ $0.digit != nil }) else {
+      return nil
+    }
     guard let serial = Int(parts[0]) else { return nil }
     let day = Day.spreadsheetEpoch + serial
     return (Dates.earliest...Dates.latest).contains(day) ? day : nil
@@ -73,9 +78,13 @@ enum DateText {
   /// Reads `YYYY-MM-DD` with no allocation, since most sheets have one in each row.
   @inline(__always)
   private static func isoDay(_ bytes: UnsafeBufferPointer<UInt8>) -> Day? {
-    guard bytes.count == 10, bytes[4] == UInt8(ascii: "-"), bytes[7] == UInt8(ascii: "-") else { return nil }
+    guard bytes.count == 10, bytes[4] == UInt8(ascii: "-"), bytes[7] == UInt8(ascii: "-") else {
+      return nil
+    }
     // A byte that is no digit makes the number negative, and so no date.
-    let number = { (indices: Range<Int>) in indices.reduce(0) { 10 &* $0 &+ (bytes[$1].digit ?? -100_000) } }
+    let number = { (indices: Range<Int>) in
+      indices.reduce(0) { 10 &* $0 &+ (bytes[$1].digit ?? -100_000) }
+    }
     return Day(year: number(0..<4), month: number(5..<7), day: number(8..<10))
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// A number as people write it, perhaps with thousands marks and a currency beside it. It points into its cell.
+/// A number as people write it, perhaps with thousands marks and a currency beside it. It points
+/// into its cell.
 struct NumberText {
   typealias Mark = ImportOptions.DecimalMark
 
@@ -23,19 +24,29 @@ struct NumberText {
       let last = bytes.lastIndex(where: { $0.digit != nil })
     else { return nil }
     // A mark starts `.50`, but belongs to the currency in `Rs.50`.
-    if start > 0, Self.mark(bytes[start - 1]) != nil, start == 1 || !Self.isLetter(bytes[start - 2]) { start -= 1 }
+    if start > 0, Self.mark(bytes[start - 1]) != nil, start == 1 || !Self.isLetter(bytes[start - 2])
+    {
+      start -= 1
+    }
     let isNegative = start > 0 && Self.isMinus(bytes[..<start])
     prefix = bytes[..<start]
     suffix = bytes[(last + 1)...]
 
     guard let digits = Digits(bytes[start...last]) else { return nil }
-    let canGroup = digits.areGroupsEven && (1...3).contains(digits.firstRun) && bytes[start] != UInt8(ascii: "0")
+    let canGroup =
+      digits.areGroupsEven && (1...3).contains(digits.firstRun) && bytes[start] != UInt8(ascii: "0")
     var decimals = 0
-    if let mark = Self.mark(digits.lastMark), digits.markCount == 1 || digits.lastMark != digits.firstMark {
+    if let mark = Self.mark(digits.lastMark),
+      digits.markCount == 1 || digits.lastMark != digits.firstMark
+    {
       // The last mark can be the decimal one.
       guard digits.markCount == 1 || canGroup && digits.runBeforeLast == 3 else { return nil }
       decimals = digits.lastRun
-      if digits.markCount == 1, canGroup, digits.lastRun == 3 { doubtful = mark } else { evidence = mark }
+      if digits.markCount == 1, canGroup, digits.lastRun == 3 {
+        doubtful = mark
+      } else {
+        evidence = mark
+      }
     } else if digits.markCount > 0 {
       // Every mark groups thousands, so the decimal mark is the other one.
       guard canGroup, digits.lastMark == digits.firstMark, digits.lastRun == 3 else { return nil }
@@ -91,7 +102,8 @@ struct NumberText {
     }
   }
 
-  /// What stands beside the digits, without spaces, a minus, or the dash that stands for no cents in `120,-`.
+  /// What stands beside the digits, without spaces, a minus, or the dash that stands for no cents
+  /// in `120,-`.
   var unit: String {
     var before = String(decoding: prefix, as: UTF8.self)
     var after = String(decoding: suffix, as: UTF8.self)
@@ -118,15 +130,20 @@ struct NumberText {
   /// Accountants write a negative amount in brackets.
   private static func isMinus(_ prefix: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
     prefix.contains { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "(") }
-      || prefix.count > 2 && (prefix.firstRange(of: "−".utf8) ?? prefix.firstRange(of: "–".utf8)) != nil
+      || prefix.count > 2
+        && (prefix.firstRange(of: "−".utf8) ?? prefix.firstRange(of: "–".utf8)) != nil
   }
 
   /// Spaces of any width, and apostrophes, only ever group. All are given as a space.
   @inline(__always)
-  private static func separator(_ rest: Slice<UnsafeBufferPointer<UInt8>>) -> (mark: UInt8, width: Int)? {
+  private static func separator(_ rest: Slice<UnsafeBufferPointer<UInt8>>) -> (
+    mark: UInt8, width: Int
+  )? {
     if let byte = rest.first, mark(byte) != nil { return (byte, 1) }
     return groupers.first { rest.starts(with: $0) }.map { (UInt8(ascii: " "), $0.count) }
   }
 
-  private static let groupers = [" ", "'", "’", "\u{A0}", "\u{2009}", "\u{202F}"].map { Array($0.utf8) }
+  private static let groupers = [" ", "'", "’", "\u{A0}", "\u{2009}", "\u{202F}"].map {
+    Array($0.utf8)
+  }
 }

@@ -2,9 +2,10 @@ import VacancyDomain
 
 /// Reads a list of periods.
 ///
-/// The text becomes a row of signs, one for each token: `n` for a short number, `Y` for a year, `M` for a month's name,
-/// `.`, `/`, `,` and `-` for themselves, `~` for what can only join a range, and `;` for what can only part a list.
-/// Dates are then matched against `forms`, and a reading that leads nowhere is taken back.
+/// The text becomes a row of signs, one for each token: `n` for a short number, `Y` for a year, `M`
+/// for a month's name, `.`, `/`, `,` and `-` for themselves, `~` for what can only join a range,
+/// and `;` for what can only part a list. Dates are then matched against `forms`, and a reading
+/// that leads nowhere is taken back.
 struct PeriodParser {
   private struct Token {
     let sign: Character
@@ -12,14 +13,16 @@ struct PeriodParser {
     var digits = 0
   }
 
-  /// The ways to write one end, longest first, with what each number or name in it is: `y`, `m` and `d` for the year,
-  /// the month and the day, and `?` for day or month.
+  /// The ways to write one end, longest first, with what each number or name in it is: `y`, `m` and
+  /// `d` for the year, the month and the day, and `?` for day or month.
   private static let forms: [(signs: String, roles: String)] = [
     ("Y-n-n", "ymd"), ("Y/n/n", "ymd"), ("Y.n.n.", "ymd"), ("Y.n.n", "ymd"),
     ("n.n.Y", "??y"), ("n/n/Y", "??y"), ("n-n-Y", "??y"), ("n.n.n", "??y"), ("n/n/n", "??y"),
-    ("n-M-Y", "dmy"), ("n-M-n", "dmy"), ("n/M/Y", "dmy"), ("nM,Y", "dmy"), ("nMY", "dmy"), ("nMn", "dmy"),
+    ("n-M-Y", "dmy"), ("n-M-n", "dmy"), ("n/M/Y", "dmy"), ("nM,Y", "dmy"), ("nMY", "dmy"),
+    ("nMn", "dmy"),
     ("Mn,Y", "mdy"), ("MnY", "mdy"), ("n.n.", "??"), ("n.n", "??"), ("n/n", "??"), ("n-n", "??"),
-    ("n-M", "dm"), ("n/M", "dm"), ("nM", "dm"), ("Mn", "md"), ("MY", "my"), ("n,Y", "dy"), ("M", "m"),
+    ("n-M", "dm"), ("n/M", "dm"), ("nM", "dm"), ("Mn", "md"), ("MY", "my"), ("n,Y", "dy"),
+    ("M", "m"),
     ("n.", "d"), ("n", "d"),
   ]
 
@@ -28,7 +31,9 @@ struct PeriodParser {
   private static let listWords = SheetLanguage.everyWord(\.and)
   private static let fillers = SheetLanguage.everyWord(\.from).union(DateParts.fillers)
   /// Such as "tot en met", the longest first.
-  private static let rangePhrases = rangeWords.filter { !$0.allSatisfy(\.isLetter) }.sorted { $0.count > $1.count }
+  private static let rangePhrases = rangeWords.filter { !$0.allSatisfy(\.isLetter) }.sorted {
+    $0.count > $1.count
+  }
 
   private var tokens: [Token] = []
   /// Where a list has been tried in vain, after a range and after a single date.
@@ -36,7 +41,8 @@ struct PeriodParser {
 
   /// The periods in a text that holds nothing else.
   static func periods(in text: String) -> [PeriodText]? {
-    guard text.utf8.count <= maxBytes, var parser = PeriodParser(text), !parser.tokens.isEmpty else { return nil }
+    guard text.utf8.count <= maxBytes, var parser = PeriodParser(text), !parser.tokens.isEmpty
+    else { return nil }
     return parser.list(from: 0, mayBeSingle: true)
   }
 
@@ -51,7 +57,9 @@ struct PeriodParser {
       let isDigit = { (character: Character) in character.isASCII && character.isNumber }
       let run = isDigit(character) ? rest.prefix(while: isDigit) : rest.prefix(while: \.isLetter)
       rest = rest.dropFirst(max(1, run.count))
-      let isKnown = run.isEmpty ? add(mark: character) : isDigit(character) ? add(number: run) : add(word: String(run))
+      let isKnown =
+        run.isEmpty
+        ? add(mark: character) : isDigit(character) ? add(number: run) : add(word: String(run))
       guard isKnown else { return nil }
     }
     while let last = tokens.last, last.sign == ";" || last.sign == "," { tokens.removeLast() }
@@ -88,7 +96,8 @@ struct PeriodParser {
       tokens.append(Token(sign: "~"))
     } else if mark == "." || mark == "," {
       // After a weekday or an abbreviated month, it is no part of a date.
-      if previous == "n" || previous == "Y" || (mark == "," && (previous == "M" || previous == ".")) {
+      if previous == "n" || previous == "Y" || (mark == "," && (previous == "M" || previous == "."))
+      {
         tokens.append(Token(sign: mark))
       }
     } else if mark == "/" || mark == "-" {
@@ -108,7 +117,9 @@ struct PeriodParser {
       if next == tokens.count { return [period] }
       let isParted = ";,".contains(tokens[next].sign)
       guard isParted || isRange else { continue }
-      if let others = list(from: isParted ? next + 1 : next, mayBeSingle: isParted) { return [period] + others }
+      if let others = list(from: isParted ? next + 1 : next, mayBeSingle: isParted) {
+        return [period] + others
+      }
     }
     return nil
   }
@@ -119,11 +130,14 @@ struct PeriodParser {
     var singles: [(period: PeriodText, next: Int)] = []
     for (first, signs, middle) in ends(at: start) {
       if !first.isDayAlone, signs != "n-n" {
-        singles.append((PeriodText(first: first, last: first, isSingleDay: !first.isWholeMonth), middle))
+        singles.append(
+          (PeriodText(first: first, last: first, isSingleDay: !first.isWholeMonth), middle))
       }
       guard middle < tokens.count else { continue }
       let joiner = tokens[middle].sign
-      guard joiner == "~" || (joiner == "-" && signs != "n-n") || (joiner == "/" && signs == "Y-n-n") else { continue }
+      guard
+        joiner == "~" || (joiner == "-" && signs != "n-n") || (joiner == "/" && signs == "Y-n-n")
+      else { continue }
       for (last, _, next) in ends(at: middle + 1) where Self.canJoin(first, last) {
         ranges.append((PeriodText(first: first, last: last), next))
       }

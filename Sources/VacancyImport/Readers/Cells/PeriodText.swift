@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// A period as price lists write it, such as `01.07.–31.08.2027`, `20 Dec - 6 Jan` or `July`. Both ends are included.
+/// A period as price lists write it, such as `01.07.–31.08.2027`, `20 Dec - 6 Jan` or `July`. Both
+/// ends are included.
 struct PeriodText: Hashable {
   /// One end, with as much as it states.
   struct End: Hashable {
@@ -38,11 +39,13 @@ struct PeriodText: Hashable {
     return fitting.count == 1 ? fitting[0] : nil
   }
 
-  /// Its nights, or `nil` if its ends are not real days in order. If it states no year, it starts in `year`.
+  /// Its nights, or `nil` if its ends are not real days in order. If it states no year, it starts
+  /// in `year`.
   func nights(order: ImportOptions.DateOrder, startingIn year: Int) -> ClosedRange<Day>? {
     let first = first.ordered(order)
     let last = last.ordered(order)
-    guard let firstMonth = first.month ?? last.month, let lastMonth = last.month ?? first.month else { return nil }
+    guard let firstMonth = first.month ?? last.month, let lastMonth = last.month ?? first.month
+    else { return nil }
     let wraps = (lastMonth, last.day ?? 31) < (firstMonth, first.day ?? 1)
     guard !wraps || !(first.isDayAlone || last.isDayAlone) else { return nil }
 
@@ -55,7 +58,9 @@ struct PeriodText: Hashable {
     // A list that serves every year may end February on the 29th.
     let endsWithMonth = last.day == nil || (last.year == nil && lastMonth == 2 && last.day == 29)
     let lastDay = endsWithMonth ? month.dayCount : last.day ?? 0
-    guard let end = Day(year: lastYear, month: lastMonth, day: lastDay), start <= end else { return nil }
+    guard let end = Day(year: lastYear, month: lastMonth, day: lastDay), start <= end else {
+      return nil
+    }
     return start...end
   }
 }

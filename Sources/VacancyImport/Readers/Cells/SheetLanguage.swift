@@ -57,21 +57,24 @@ struct SheetLanguage: Decodable, Sendable {
   /// The headers that only one system's export has, by the system's name.
   let exports: [String: Spellings]
   let statuses: Spellings
-  /// The spellings of each month, and of each weekday from Monday. Their starts serve as abbreviations.
+  /// The spellings of each month, and of each weekday from Monday. Their starts serve as
+  /// abbreviations.
   let months: [[String]]
   let weekdays: [[String]]
   let words: Words
 
   /// English comes first.
   static let all: [SheetLanguage] = {
-    let files = embeddedFiles.filter { $0.name == "en.json" } + embeddedFiles.filter { $0.name != "en.json" }
+    let files =
+      embeddedFiles.filter { $0.name == "en.json" } + embeddedFiles.filter { $0.name != "en.json" }
     let decoder = JSONDecoder()
     decoder.keyDecodingStrategy = .convertFromSnakeCase
     return files.map { file in
       do {
         return try decoder.decode(SheetLanguage.self, from: Data(file.text.utf8))
       } catch {
-        preconditionFailure("\(file.name) is part of the program, and is not a language file: \(error)")
+        preconditionFailure(
+          "\(file.name) is part of the program, and is not a language file: \(error)")
       }
     }
   }()
@@ -88,7 +91,9 @@ extension StringProtocol {
     let lower = lowercased()
     guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
     let accents: ClosedRange<UInt32> = 0x300...0x36F
-    let letters = lower.decomposedStringWithCanonicalMapping.unicodeScalars.filter { !accents.contains($0.value) }
+    let letters = lower.decomposedStringWithCanonicalMapping.unicodeScalars.filter {
+      !accents.contains($0.value)
+    }
     return String(letters).replacing("ß", with: "ss")
   }
 

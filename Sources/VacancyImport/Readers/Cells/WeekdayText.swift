@@ -3,10 +3,11 @@ import VacancyDomain
 extension Weekdays {
   static let advice = "These are not weekdays. Write them as in 'fri sat' or 'Mon-Thu'."
 
-  /// Reads lists and ranges, such as `fri sat`, `Mon-Thu` and `So-Do`. A range may wrap around the week.
+  /// Reads lists and ranges, such as `fri sat`, `Mon-Thu` and `So-Do`. A range may wrap around the
+  /// week.
   ///
-  /// English is tried first. Where other languages disagree, as over `Do`, the `preferred` ones decide: these are
-  /// indices in `SheetLanguage.all`.
+  /// English is tried first. Where other languages disagree, as over `Do`, the `preferred` ones
+  /// decide: these are indices in `SheetLanguage.all`.
   init(_ text: String, preferring preferred: Set<Int>) throws {
     let folded = text.folded
     if let english = WeekdayNames.all[0].days(in: folded) {
@@ -20,14 +21,16 @@ extension Weekdays {
       throw Fault(Self.advice, value: text)
     }
     guard candidates.allSatisfy({ $0 == days }) else {
-      throw Fault("These are different weekdays in different languages. Write them in full.", value: text)
+      throw Fault(
+        "These are different weekdays in different languages. Write them in full.", value: text)
     }
     self = days
   }
 
   init(_ text: String) throws { try self.init(text, preferring: []) }
 
-  /// Whether a text says when stays begin or end, as "Saturday to Saturday" and "No arrivals on Sundays" do.
+  /// Whether a text says when stays begin or end, as "Saturday to Saturday" and "No arrivals on
+  /// Sundays" do.
   static func isChangeover(_ text: String) -> Bool {
     let words = text.foldedWords
     // Starts of names, such as "we" and "do", are also words of a sentence.
@@ -40,13 +43,16 @@ extension Weekdays {
     return (try? Weekdays(text)) != nil
   }
 
-  private static let fullNames = SheetLanguage.all.flatMap { $0.weekdays.joined().map(\.folded) }.filter {
-    $0.count > 4
-  }
+  private static let fullNames = SheetLanguage.all.flatMap { $0.weekdays.joined().map(\.folded) }
+    .filter {
+      $0.count > 4
+    }
   private static let changeoverWords = SheetLanguage.everyWord(\.changeover)
 
   /// Whether a folded word names a weekday in some language.
-  static func isName(_ word: String) -> Bool { WeekdayNames.all.contains { $0.indices[word] != nil } }
+  static func isName(_ word: String) -> Bool {
+    WeekdayNames.all.contains { $0.indices[word] != nil }
+  }
 }
 
 /// How one language writes weekdays.
@@ -97,11 +103,14 @@ struct Joiners {
     ignored = Set((words.from + words.and).map(\.folded))
   }
 
-  /// The items of a list in folded text: each a word with itself or, in a range, with the word that ends it.
+  /// The items of a list in folded text: each a word with itself or, in a range, with the word that
+  /// ends it.
   func spans(in text: String) -> [(first: String, last: String)]? {
     var spaced = text
     // The hyphen of "segunda-feira" starts no range.
-    for filler in fillers.reversed() where filler.count > 3 { spaced = spaced.replacing("-" + filler, with: "") }
+    for filler in fillers.reversed() where filler.count > 3 {
+      spaced = spaced.replacing("-" + filler, with: "")
+    }
     for word in to { spaced = spaced.replacing(" \(word) ", with: "-") }
     spaced = String(spaced.flatMap { "-–—".contains($0) ? " - " : String($0) })
     let words = spaced.split { $0.isWhitespace || ",;/|+&.".contains($0) }.map { String($0) }
@@ -121,7 +130,8 @@ struct Joiners {
   }
 }
 
-/// Each folded start of some names, with the index of its name. A start that two indices share is left out.
+/// Each folded start of some names, with the index of its name. A start that two indices share is
+/// left out.
 ///
 /// Each of `lists` holds the spellings of every name in order, as one language has them.
 func uniqueStarts(of lists: [[[String]]], fromLength shortest: Int) -> [String: Int] {
@@ -129,7 +139,9 @@ func uniqueStarts(of lists: [[[String]]], fromLength shortest: Int) -> [String: 
   for list in lists {
     for (index, spellings) in list.enumerated() {
       for name in spellings.map(\.folded) where name.count >= shortest {
-        for length in shortest...name.count { meanings[String(name.prefix(length)), default: []].insert(index) }
+        for length in shortest...name.count {
+          meanings[String(name.prefix(length)), default: []].insert(index)
+        }
       }
     }
   }

@@ -25,7 +25,8 @@ extension Cell {
   /// Whether it shows that a formula failed, as `#REF!` does.
   var isErrorValue: Bool { bytes.first == UInt8(ascii: "#") && Self.errorValues.contains(written) }
 
-  static let errorValue = Fault("This is a spreadsheet's error value. Mend the formula, or empty the cell.")
+  static let errorValue = Fault(
+    "This is a spreadsheet's error value. Mend the formula, or empty the cell.")
   private static let errorValues = Set(SheetLanguage.all.flatMap(\.words.errors))
 
   /// Its text, for a column in which any text but an error value will do.
@@ -39,10 +40,16 @@ extension Cell {
     let text = written.lowercased()
     if text == "0" || text == "all" { return .all }
     if text == "none" { return .none }
-    let fault = Fault("These are not lengths. Write them as in '7 14 21' or '2-4'; 0 allows all, and none allows none.")
-    guard !text.contains("."), let spans = Joiners.english.spans(in: text), !spans.isEmpty else { throw fault }
+    let fault = Fault(
+      "These are not lengths. Write them as in '7 14 21' or '2-4'; 0 allows all, and none allows none."
+    )
+    guard !text.contains("."), let spans = Joiners.english.spans(in: text), !spans.isEmpty else {
+      throw fault
+    }
     return try spans.reduce(.none) { lengths, span in
-      guard let first = Int(span.first), let last = Int(span.last), 1 <= first, first <= last else { throw fault }
+      guard let first = Int(span.first), let last = Int(span.last), 1 <= first, first <= last else {
+        throw fault
+      }
       return lengths | StayLengths(from: first, through: last)
     }
   }
@@ -77,7 +84,8 @@ extension Booking.Status {
   }
 
   private static func status(key: String) -> Booking.Status? {
-    statuses[key] ?? statusPatterns.first { key.hasPrefix($0.start) && key.hasSuffix($0.end) }?.status
+    statuses[key]
+      ?? statusPatterns.first { key.hasPrefix($0.start) && key.hasSuffix($0.end) }?.status
   }
 
   /// Numbers are left out, so that "Arriving in 3 days" stands for any number of days.
@@ -92,7 +100,9 @@ extension Booking.Status {
       for (name, spellings) in language.statuses {
         guard let status = Booking.Status(rawValue: name) else { continue }
         statuses[name] = status
-        for spelling in spellings where !spelling.contains("*") { statuses[statusKey(spelling)] = status }
+        for spelling in spellings where !spelling.contains("*") {
+          statuses[statusKey(spelling)] = status
+        }
       }
     }
     return statuses

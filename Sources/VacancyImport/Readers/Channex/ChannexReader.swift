@@ -3,7 +3,9 @@ import VacancyJSON
 
 /// Reads the `{"values": […]}` of Channex's rate, restriction and availability updates.
 struct ChannexReader {
-  private static let restrictions = Field.allCases.filter { $0.scope == .product && $0.kind != .price }
+  private static let restrictions = Field.allCases.filter {
+    $0.scope == .product && $0.kind != .price
+  }
   private static let keys =
     ["property_id", "room_type_id", "rate_plan_id", "date", "date_from", "date_to", "days"]
     + ["availability", "rate", "rates", "min_stay", "max_stay"] + restrictions.map(\.name)
@@ -20,25 +22,32 @@ struct ChannexReader {
         guard item.faultCount < ImportLimits.faults else { break }
         guard let value = item.object(keys) else { continue }
         hasBareLengths = hasBareLengths || value["min_stay"] != nil || value["max_stay"] != nil
-        try intake.row(line: nil, path: item.path) { try ChannexReader(intake: intake, value: value).read() }
+        try intake.row(line: nil, path: item.path) {
+          try ChannexReader(intake: intake, value: value).read()
+        }
       }
       return ()
     }
     guard hasBareLengths else { return }
     let reading =
-      intake.options.minStay == .through ? "on each night of a stay" : "on arrival, unless --min-stay through"
+      intake.options.minStay == .through
+      ? "on each night of a stay" : "on arrival, unless --min-stay through"
     intake.note("min_stay", "min_stay and max_stay are read \(reading).")
   }
 
-  /// The decoder gives the same number for `200.00` and `200`, which stand a hundred times apart here.
+  /// The decoder gives the same number for `200.00` and `200`, which stand a hundred times apart
+  /// here.
   private static func refuseFractionalRates(in bytes: [UInt8]) throws {
     let isSpacing = { (byte: UInt8) in byte <= UInt8(ascii: " ") || byte == UInt8(ascii: ":") }
     for key in bytes.ranges(of: #""rate""#.utf8) {
-      let number = bytes[key.upperBound...].drop(while: isSpacing).prefix { "0123456789.eE+-".utf8.contains($0) }
+      let number = bytes[key.upperBound...].drop(while: isSpacing).prefix {
+        "0123456789.eE+-".utf8.contains($0)
+      }
       guard number.contains(where: ".eE".utf8.contains) else { continue }
       throw Fault(
         #"Write a rate as a decimal in quotes, "200.00", or as whole minor units, 20000."#,
-        value: String(decoding: number, as: UTF8.self), line: bytes[..<key.lowerBound].count { $0 == 10 } + 1,
+        value: String(decoding: number, as: UTF8.self),
+        line: bytes[..<key.lowerBound].count { $0 == 10 } + 1,
         column: "rate")
     }
   }
@@ -53,26 +62,35 @@ struct ChannexReader {
     let property = try intake.property(code)
     let (room, plan) = try Self.product(room: namedRoom, plan: namedPlan, at: property.settings)
     if let left = value["availability"]?.integer(0...Limits.count) {
-      try intake.setRoomsLeft(Int64(left), of: intake.rooms(room, plan: plan, of: property), on: dates)
+      try intake.setRoomsLeft(
+        Int64(left), of: intake.rooms(room, plan: plan, of: property), on: dates)
     }
     let prices = try prices(in: property.settings.currency)
     let restrictions = try restrictions()
     guard !prices.isEmpty || !restrictions.isEmpty else { return }
-    if room == nil, intake.options.room == nil { try Self.requireOneRoom(soldUnder: plan, at: property.settings) }
+    if room == nil, intake.options.room == nil {
+      try Self.requireOneRoom(soldUnder: plan, at: property.settings)
+    }
     let target = try intake.products(room: room, plan: plan, of: property)
-    for (guests, price) in prices { try intake.setPrice(price, guests: guests, of: target, on: dates) }
+    for (guests, price) in prices {
+      try intake.setPrice(price, guests: guests, of: target, on: dates)
+    }
     for (field, number) in restrictions { try intake.set(field, to: number, of: target, on: dates) }
   }
 
   /// At Channex a plan belongs to one room type, so its ID here may be `ROOM/PLAN`.
-  private static func product(room: String?, plan: String?, at settings: Property) throws -> (String?, String?) {
+  private static func product(room: String?, plan: String?, at settings: Property) throws -> (
+    String?, String?
+  ) {
     // A plan's name may have a slash of its own.
-    guard let plan, let slash = plan.firstIndex(of: "/"), (try? settings.plan(named: plan)) == nil else {
+    guard let plan, let slash = plan.firstIndex(of: "/"), (try? settings.plan(named: plan)) == nil
+    else {
       return (room, plan)
     }
     let ownRoom = String(plan[..<slash])
     if let room, try settings.room(named: room) != settings.room(named: ownRoom) {
-      throw Fault("room_type_id names another room type than rate_plan_id. Correct one of them.", value: plan)
+      throw Fault(
+        "room_type_id names another room type than rate_plan_id. Correct one of them.", value: plan)
     }
     return (ownRoom, String(plan[slash...].dropFirst()))
   }
@@ -82,16 +100,21 @@ struct ChannexReader {
     let plan = settings.plans[try settings.plan(named: name)]
     guard plan.rooms.count > 1 else { return }
     let choices = listed(plan.rooms.map { "\($0)/\(plan.code)" })
-    throw Fault("Name the room type, with room_type_id or in the rate_plan_id, which may be: \(choices).", value: name)
+    throw Fault(
+      "Name the room type, with room_type_id or in the rate_plan_id, which may be: \(choices).",
+      value: name)
   }
 
-  private func name(_ key: String) -> String? { value[key].flatMap { $0.number?.description ?? $0.text() } }
+  private func name(_ key: String) -> String? {
+    value[key].flatMap { $0.number?.description ?? $0.text() }
+  }
 
   private func dates() throws -> Dates? {
     guard value["date"] == nil || value["date_from"] == nil && value["date_to"] == nil else {
       throw Fault("Give date, or date_from and date_to, but not both.")
     }
-    guard let from = value["date"] ?? value["date_from"], let to = value["date"] ?? value["date_to"] else {
+    guard let from = value["date"] ?? value["date_from"], let to = value["date"] ?? value["date_to"]
+    else {
       throw Fault("Give date, or date_from and date_to.")
     }
     let days = value["days"].flatMap {
@@ -110,8 +133,12 @@ struct ChannexReader {
       rates.append((guests, rate))
     }
     return try rates.compactMap { guests, rate in
-      let inMinorUnits = rate.number.map { ExactDecimal(units: $0.units, decimals: $0.decimals + currency.digits) }
-      return try (inMinorUnits ?? rate.decimal()).map { (guests, try intake.amount($0, in: currency)) }
+      let inMinorUnits = rate.number.map {
+        ExactDecimal(units: $0.units, decimals: $0.decimals + currency.digits)
+      }
+      return try (inMinorUnits ?? rate.decimal()).map {
+        (guests, try intake.amount($0, in: currency))
+      }
     }
   }
 
@@ -127,10 +154,15 @@ struct ChannexReader {
 
   private func number(_ node: JSONNode, of field: Field) throws -> Int64? {
     switch field.kind {
-    case .flag: return node.number == nil ? node.bool().map { $0 ? 1 : 0 } : node.integer(0...1).map(Int64.init)
+    case .flag:
+      return node.number == nil
+        ? node.bool().map { $0 ? 1 : 0 } : node.integer(0...1).map(Int64.init)
     case .lengths:
-      let listed = { node.items(0...Stay.maxNights)?.compactMap { $0.integer(Stay.allowedNights)?.description } }
-      let text = node.raw(String.self) ?? node.number?.description ?? listed()?.joined(separator: " ")
+      let listed = {
+        node.items(0...Stay.maxNights)?.compactMap { $0.integer(Stay.allowedNights)?.description }
+      }
+      let text =
+        node.raw(String.self) ?? node.number?.description ?? listed()?.joined(separator: " ")
       // It is spelled as in a sheet.
       return try text.map { text in
         let row = SheetRow()

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// What a VEVENT, or one observance of a time zone, says about when it is. The rest may name a guest, and is not kept.
+/// What a VEVENT, or one observance of a time zone, says about when it is. The rest may name a
+/// guest, and is not kept.
 struct CalendarEvent {
   let line: Int
   private(set) var uid: String?
@@ -33,7 +34,8 @@ struct CalendarEvent {
   /// Whether the channel says that it has sold these nights itself.
   var isReservation: Bool { number != nil || title?.marksReservation == true }
 
-  /// An event on a date lasts that day, if it has no end or ends on the same date. One at a time may last no time.
+  /// An event on a date lasts that day, if it has no end or ends on the same date. One at a time
+  /// may last no time.
   func end(from start: CalendarTime) -> CalendarTime {
     let stated = end ?? start.adding(seconds: duration ?? 0)
     let isOneDate = start.second == nil && stated.second == nil && stated.day == start.day
@@ -56,7 +58,8 @@ struct CalendarEvent {
     case "STATUS": isCancelled = line.value.uppercased() == "CANCELLED"
     case "DTSTART": try Self.setOnce(&start, to: line.time, from: line)
     case "DTEND": try Self.setOnce(&end, to: line.time, from: line)
-    case "DURATION": try Self.setOnce(&duration, to: CalendarTime.seconds(inDuration: line.value), from: line)
+    case "DURATION":
+      try Self.setOnce(&duration, to: CalendarTime.seconds(inDuration: line.value), from: line)
     case "TZOFFSETFROM": try Self.setOnce(&offsetBefore, to: Self.offset(line.value), from: line)
     case "TZOFFSETTO": try Self.setOnce(&offsetAfter, to: Self.offset(line.value), from: line)
     case "RRULE" where !line.value.isEmpty: rules.append(try RepeatRule(line))
@@ -70,7 +73,9 @@ struct CalendarEvent {
       throw Fault("A rule of exceptions is not read. List them with EXDATE.", column: line.name)
     case "RECURRENCE-ID":
       guard line.parameter("RANGE") == nil else {
-        throw Fault("A change to all later occurrences is not read. Split the series in two.", column: line.name)
+        throw Fault(
+          "A change to all later occurrences is not read. Split the series in two.",
+          column: line.name)
       }
       try Self.setOnce(&replaces, to: line.time, from: line)
     default: break
@@ -80,13 +85,17 @@ struct CalendarEvent {
   private static func reservationNumber(in description: Substring) -> String? {
     for lead in ["/reservations/details/", "/reservation/itinerary?code="] {
       guard let found = description.utf8.firstRange(of: lead.utf8) else { continue }
-      let number = description[found.upperBound...].prefix { $0.isASCII && ($0.isUppercase || $0.isNumber) }
+      let number = description[found.upperBound...].prefix {
+        $0.isASCII && ($0.isUppercase || $0.isNumber)
+      }
       if (6...20).contains(number.count) { return String(number) }
     }
     return nil
   }
 
-  private static func setOnce<Value>(_ property: inout Value?, to value: Value?, from line: ContentLine) throws(Fault) {
+  private static func setOnce<Value>(
+    _ property: inout Value?, to value: Value?, from line: ContentLine
+  ) throws(Fault) {
     guard property == nil, let value else { throw line.unreadable }
     property = value
   }
@@ -94,7 +103,8 @@ struct CalendarEvent {
   /// Reads `+0100` or `-043000`.
   private static func offset(_ text: Substring) -> Int? {
     guard text.first == "+" || text.first == "-", [5, 7].contains(text.count),
-      let hours = UInt8(text.dropFirst().prefix(2)), hours < 24, let minutes = UInt8(text.dropFirst(3).prefix(2))
+      let hours = UInt8(text.dropFirst().prefix(2)), hours < 24,
+      let minutes = UInt8(text.dropFirst(3).prefix(2))
     else { return nil }
     let seconds = 3600 * Int(hours) + 60 * Int(minutes)
     return text.first == "-" ? -seconds : seconds

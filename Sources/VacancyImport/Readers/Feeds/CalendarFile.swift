@@ -2,8 +2,8 @@ import Foundation
 
 /// The events and time zones of an iCalendar file.
 ///
-/// It is not given to libical whole. That takes many times the file's size in memory, and passes over a missing end,
-/// which here would free every night after the cut.
+/// It is not given to libical whole. That takes many times the file's size in memory, and passes
+/// over a missing end, which here would free every night after the cut.
 struct CalendarFile {
   private static let maxDepth = 8
   /// Events, observances, rules and listed dates together.
@@ -29,12 +29,16 @@ struct CalendarFile {
       }
       hasCalendar = hasCalendar || !open.isEmpty
     }
-    guard hasCalendar, open.isEmpty else { throw Fault("The feed is cut short, before END:VCALENDAR. Fetch it again.") }
+    guard hasCalendar, open.isEmpty else {
+      throw Fault("The feed is cut short, before END:VCALENDAR. Fetch it again.")
+    }
   }
 
   private mutating func begin(_ line: ContentLine) throws {
     let component = line.value.uppercased()
-    guard open.isEmpty == (component == "VCALENDAR"), open.count < Self.maxDepth else { throw Self.misplaced(line) }
+    guard open.isEmpty == (component == "VCALENDAR"), open.count < Self.maxDepth else {
+      throw Self.misplaced(line)
+    }
     if Self.hasTimes(component) {
       guard event == nil else { throw Self.misplaced(line) }
       event = CalendarEvent(line: line.number)

@@ -54,7 +54,9 @@ struct ContentLine {
     return unescaped
   }
 
-  var unreadable: Fault { Fault("It cannot be read, or is given twice.", value: text, column: name) }
+  var unreadable: Fault {
+    Fault("It cannot be read, or is given twice.", value: text, column: name)
+  }
 }
 
 /// The lines of an iCalendar file, however long, and whether they end in CRLF, LF or CR.
@@ -70,8 +72,11 @@ struct CalendarLines: Sequence, IteratorProtocol {
     let start = number
     // Bytes are joined before they are decoded, since a fold may fall inside a character.
     var bytes = Array(takeLine())
-    while unread.first == UInt8(ascii: " ") || unread.first == UInt8(ascii: "\t") { bytes += takeLine().dropFirst() }
-    return ContentLine(String(decoding: bytes, as: UTF8.self).trimmingCharacters(in: .whitespaces), number: start)
+    while unread.first == UInt8(ascii: " ") || unread.first == UInt8(ascii: "\t") {
+      bytes += takeLine().dropFirst()
+    }
+    return ContentLine(
+      String(decoding: bytes, as: UTF8.self).trimmingCharacters(in: .whitespaces), number: start)
   }
 
   private mutating func takeLine() -> ArraySlice<UInt8> {
@@ -88,5 +93,7 @@ struct CalendarLines: Sequence, IteratorProtocol {
     number += feeds > 0 ? feeds : endings.count
   }
 
-  private static func isEnding(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r") }
+  private static func isEnding(_ byte: UInt8) -> Bool {
+    byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r")
+  }
 }

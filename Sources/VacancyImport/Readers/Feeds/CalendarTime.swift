@@ -14,8 +14,8 @@ struct CalendarTime {
   /// `nil` for the property's own clock.
   let zone: String?
 
-  /// Reads `20270301`, `20270301T150000` or `20270301T150000Z`. A year that stands for "always" or "for ever", such as
-  /// 1601 or 9999, becomes the nearest that a day can have.
+  /// Reads `20270301`, `20270301T150000` or `20270301T150000Z`. A year that stands for "always" or
+  /// "for ever", such as 1601 or 9999, becomes the nearest that a day can have.
   init?(_ text: some StringProtocol, zone named: String?) {
     guard text.utf8.count <= 20 else { return nil }
     let time = icaltime_from_string(text.uppercased())
@@ -38,7 +38,8 @@ struct CalendarTime {
     let duration = icaldurationtype_from_string(text.uppercased())
     guard icaldurationtype_is_bad_duration(duration) == 0, duration.is_neg == 0 else { return nil }
     let days = 7 * Int(duration.weeks) + Int(duration.days)
-    let seconds = ((24 * days + Int(duration.hours)) * 60 + Int(duration.minutes)) * 60 + Int(duration.seconds)
+    let seconds =
+      ((24 * days + Int(duration.hours)) * 60 + Int(duration.minutes)) * 60 + Int(duration.seconds)
     return min(seconds, maxDurationDays * Self.secondsInDay)
   }
 

@@ -7,7 +7,8 @@ struct EventTitle: Hashable {
 
   /// How channels start the title of a stay that they have sold, as in "Reserved - Guest One".
   private static let reservationWords: Set<Substring> = [
-    "reserved", "reserviert", "réservé", "reservado", "reservada", "prenotato", "riservato", "gereserveerd",
+    "reserved", "reserviert", "réservé", "reservado", "reservada", "prenotato", "riservato",
+    "gereserveerd",
   ]
 
   private let hash: Int

@@ -2,7 +2,8 @@ import VacancyDomain
 
 /// Reads an iCalendar feed as the rooms that another channel has taken.
 struct FeedReader {
-  /// The nights of reservations whose numbers are kept. No home is let for longer, so the rest only block.
+  /// The nights of reservations whose numbers are kept. No home is let for longer, so the rest only
+  /// block.
   private static let maxNumberedNights = 20_000
 
   private let intake: Intake
@@ -32,7 +33,8 @@ struct FeedReader {
     try reader.add(calendar.events)
     let blocks = try reader.blocks()
     reader.warnOfOverlaps(in: blocks, of: settings.rooms[target.rooms[0]])
-    try intake.replaceFeed(feed, room: target.rooms[0], of: target.property, with: blocks, stays: reader.stays)
+    try intake.replaceFeed(
+      feed, room: target.rooms[0], of: target.property, with: blocks, stays: reader.stays)
   }
 
   private init(_ calendar: CalendarFile, at settings: Property, intake: Intake) {
@@ -56,20 +58,25 @@ struct FeedReader {
 
     try fillers.warn(in: intake)
     if !skippedTitles.isEmpty {
-      intake.note("skipped_events", "--skip-title leaves out \(counted(events.count(where: isSkipped), "event")).")
+      intake.note(
+        "skipped_events",
+        "--skip-title leaves out \(counted(events.count(where: isSkipped), "event")).")
     }
     if intake.options.skipLongerThan != nil {
-      intake.note("skipped_events", "--skip-longer-than leaves out \(counted(tooLongEvents, "event")).")
+      intake.note(
+        "skipped_events", "--skip-longer-than leaves out \(counted(tooLongEvents, "event")).")
     }
     if clippedEvents > 0 {
       let kept = "\(window.lowerBound) to \(window.upperBound - 1)"
-      intake.note("clipped", "Of \(counted(clippedEvents, "very old or long event")), only \(kept) is kept.")
+      intake.note(
+        "clipped", "Of \(counted(clippedEvents, "very old or long event")), only \(kept) is kept.")
     }
   }
 
   private mutating func add(_ event: CalendarEvent, replaced: [CalendarTime]) throws {
     if let fault = event.fault { throw fault }
-    let occurrences = try clocks.occurrences(of: event, replaced: replaced, through: window.upperBound)
+    let occurrences = try clocks.occurrences(
+      of: event, replaced: replaced, through: window.upperBound)
     for (index, occurrence) in occurrences.enumerated() {
       var nights = try nights(of: occurrence)
       guard event.isReservation || nights.count <= intake.options.skipLongerThan ?? .max else {
@@ -96,11 +103,14 @@ struct FeedReader {
   private mutating func nights(of occurrence: Occurrence) throws -> Range<Day> {
     let start = occurrence.start
     let end = occurrence.end
-    // Some channels write dates as midnights in UTC, which in the Americas would fall on the evenings before.
+    // Some channels write dates as midnights in UTC, which in the Americas would fall on the
+    // evenings before.
     let areDates = [start, end].allSatisfy { $0.second == 0 && $0.zone == CalendarTime.utc }
     let first = areDates ? start.day : try clocks.localDay(of: start)
     let leaving = areDates ? end.day : try clocks.localDay(of: end)
-    guard leaving >= first else { throw Fault("The event ends on \(leaving), before it starts on \(first).") }
+    guard leaving >= first else {
+      throw Fault("The event ends on \(leaving), before it starts on \(first).")
+    }
     return first..<leaving
   }
 
@@ -118,16 +128,20 @@ struct FeedReader {
       rooms += steps[day, default: 0]
       guard rooms > 0 else { continue }
       for first in stride(from: day, to: next, by: ImportLimits.daysInRow) {
-        blocks.append((try Dates(from: first, to: min(next, first + ImportLimits.daysInRow) - 1), rooms))
+        blocks.append(
+          (try Dates(from: first, to: min(next, first + ImportLimits.daysInRow) - 1), rooms))
       }
     }
     return blocks
   }
 
   private func warnOfOverlaps(in blocks: [(dates: Dates, rooms: Int)], of room: RoomType) {
-    let crowded = blocks.filter { $0.rooms > room.count }.flatMap { $0.dates.first...$0.dates.last }.runs
+    let crowded = blocks.filter { $0.rooms > room.count }.flatMap { $0.dates.first...$0.dates.last }
+      .runs
     guard !crowded.isEmpty else { return }
     let nights = listed(runs: crowded, maxCount: 12)
-    intake.warn("feed_overlap", "Events overlap beyond the \(counted(room.count, "room")) of \(room.code): \(nights).")
+    intake.warn(
+      "feed_overlap",
+      "Events overlap beyond the \(counted(room.count, "room")) of \(room.code): \(nights).")
   }
 }

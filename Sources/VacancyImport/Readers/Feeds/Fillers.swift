@@ -1,7 +1,7 @@
 import VacancyDomain
 
-/// Finds the long events with which a channel closes the far future, and advises a way to leave them out that frees
-/// no stay.
+/// Finds the long events with which a channel closes the far future, and advises a way to leave
+/// them out that frees no stay.
 struct Fillers {
   /// An event of more nights than this is more likely a channel's filler than a stay.
   private static let longEvent = 90
@@ -26,9 +26,12 @@ struct Fillers {
     // Whoever has set a length has said that the events within it are stays.
     guard intake.options.skipLongerThan == nil else { return }
     for (event, nights) in long {
-      let problem = "One event blocks \(nights.count) nights, from \(nights.lowerBound) to \(nights.upperBound - 1)."
-      let other = canSkip(event.title, lasting: nights.count) ? ", or pass its title to --skip-title" : ""
-      let advice = "If it is the channel's filler, use --skip-longer-than \(Self.longEvent)\(other)."
+      let problem =
+        "One event blocks \(nights.count) nights, from \(nights.lowerBound) to \(nights.upperBound - 1)."
+      let other =
+        canSkip(event.title, lasting: nights.count) ? ", or pass its title to --skip-title" : ""
+      let advice =
+        "If it is the channel's filler, use --skip-longer-than \(Self.longEvent)\(other)."
       try intake.row(line: event.line) { intake.warn("long_event", "\(problem) \(advice)") }
     }
   }

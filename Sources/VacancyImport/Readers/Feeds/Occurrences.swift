@@ -7,9 +7,10 @@ struct Occurrence {
 }
 
 extension FeedClocks {
-  /// Every occurrence of an event that starts by `lastDay`, apart from its exceptions and those in `replaced`, which
-  /// other events stand in for.
-  mutating func occurrences(of event: CalendarEvent, replaced: [CalendarTime], through lastDay: Day) throws
+  /// Every occurrence of an event that starts by `lastDay`, apart from its exceptions and those in
+  /// `replaced`, which other events stand in for.
+  mutating func occurrences(of event: CalendarEvent, replaced: [CalendarTime], through lastDay: Day)
+    throws
     -> [Occurrence]
   {
     guard let start = event.start else { throw Fault("The event has no DTSTART.") }
@@ -20,17 +21,20 @@ extension FeedClocks {
     var all = [first]
     for rule in event.rules {
       for day in try rule.days(after: start.day, through: lastDay, budget: &budget) {
-        let later = Occurrence(start: start.adding(days: day - start.day), end: end.adding(days: day - start.day))
+        let later = Occurrence(
+          start: start.adding(days: day - start.day), end: end.adding(days: day - start.day))
         if try isWithin(rule, later.start) { all.append(later) }
       }
     }
     for (added, ownEnd) in event.addedDates {
       // A bare date takes the event's time of day.
       let shifted = Occurrence(
-        start: start.adding(days: added.day - start.day), end: end.adding(days: added.day - start.day))
+        start: start.adding(days: added.day - start.day),
+        end: end.adding(days: added.day - start.day))
       let keepsTime = ownEnd == nil && (added.second == nil || start.second == nil)
       all.append(
-        try keepsTime ? shifted : Occurrence(start: added, end: ownEnd ?? added.adding(seconds: length(first))))
+        try keepsTime
+          ? shifted : Occurrence(start: added, end: ownEnd ?? added.adding(seconds: length(first))))
     }
     return try distinct(all, except: event.exceptions + replaced, areDates: start.second == nil)
   }
@@ -43,13 +47,18 @@ extension FeedClocks {
     guard let until = rule.until else { return true }
     guard until.second != nil else { return start.day <= until.day }
     // An end with no zone is on the event's own clock.
-    guard until.zone != nil else { return (start.day, start.second ?? 0) <= (until.day, until.second ?? 0) }
+    guard until.zone != nil else {
+      return (start.day, start.second ?? 0) <= (until.day, until.second ?? 0)
+    }
     if start.second == nil, start.day <= until.day { return true }
     return try instant(of: start) <= instant(of: until)
   }
 
-  /// An exception that is a date, or is to an event on dates, goes by its day. Any other must match to the minute.
-  private mutating func distinct(_ all: [Occurrence], except exceptions: [CalendarTime], areDates: Bool) throws
+  /// An exception that is a date, or is to an event on dates, goes by its day. Any other must match
+  /// to the minute.
+  private mutating func distinct(
+    _ all: [Occurrence], except exceptions: [CalendarTime], areDates: Bool
+  ) throws
     -> [Occurrence]
   {
     var exceptedDays: Set<Day> = []

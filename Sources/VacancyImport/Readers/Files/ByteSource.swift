@@ -25,7 +25,8 @@ struct ByteSource {
     return (start, preceded(by: start))
   }
 
-  /// Its text in UTF-8, with no byte-order mark. Text that is taken to be UTF-8 already is not checked here.
+  /// Its text in UTF-8, with no byte-order mark. Text that is taken to be UTF-8 already is not
+  /// checked here.
   func text(encoding: String?) throws -> ByteSource {
     let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
     let (start, stored) = try peeking()
@@ -47,7 +48,8 @@ struct ByteSource {
       // Most text has no zero at all, which `memchr` tells at little cost.
       let hasZero = !chunk.isEmpty && memchr(chunk, 0, chunk.count) != nil
       guard hasZero, chunk.firstRange(of: run) != nil else { return chunk }
-      let problem = "The file is damaged, or is of no kind that is read: it has a run of zero bytes."
+      let problem =
+        "The file is damaged, or is of no kind that is read: it has a run of zero bytes."
       throw Fault.final("\(problem) Save or fetch it again.")
     }
   }

@@ -1,4 +1,5 @@
-/// The kinds of file. Each is told by its content, since standard input and the body of a request have no name.
+/// The kinds of file. Each is told by its content, since standard input and the body of a request
+/// have no name.
 package enum Format: String, CaseIterable, Sendable {
   case propertyFile = "property"
   case csv
@@ -16,7 +17,9 @@ package enum Format: String, CaseIterable, Sendable {
     let expected = options.feed == nil ? options.format : .iCalendar
     if self == .webPage, expected ?? .webPage != .webPage { throw WebPage.noSheet }
     if options.feed != nil, self != .iCalendar {
-      throw Fault("--feed is for calendars, and this file is not one: it does not start with BEGIN:VCALENDAR.")
+      throw Fault(
+        "--feed is for calendars, and this file is not one: it does not start with BEGIN:VCALENDAR."
+      )
     }
     if let expected = options.format, self != expected {
       throw Fault("The format must be \(expected.rawValue), and this file reads as \(rawValue).")
@@ -44,7 +47,9 @@ package enum Format: String, CaseIterable, Sendable {
     } else if Self.isOtherSpreadsheet(startingWith: visible) {
       throw Fault("This kind of spreadsheet is not read. Open it, and save it as .xlsx or CSV.")
     } else if start.hasPrefix("```") {
-      throw Fault("The file starts with a Markdown fence. Remove the lines of three backticks around its content.")
+      throw Fault(
+        "The file starts with a Markdown fence. Remove the lines of three backticks around its content."
+      )
     } else if start.hasPrefix("<") {
       self = .openTravel
     } else if start == "BEGIN:VCALENDAR" {
@@ -67,7 +72,9 @@ package enum Format: String, CaseIterable, Sendable {
 
   private init(ofJSON document: [UInt8]) throws {
     // Decoding takes hundreds of bytes for a value that is written in two.
-    let valueCount = document.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "[") }
+    let valueCount = document.count {
+      $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "[")
+    }
     guard valueCount <= 2_000_000 else {
       throw Fault.final("The JSON is over the limit of 2 million values. Split it.")
     }
@@ -80,7 +87,9 @@ package enum Format: String, CaseIterable, Sendable {
     let readSheet = { (sheet: Worksheet) in try SheetFinder.read([sheet], into: intake) }
     switch self {
     case .propertyFile: try intake.readSettings(in: file)
-    case .csv: try SheetFinder.read(CSVRows.candidates(for: file, encoding: intake.options.encoding), into: intake)
+    case .csv:
+      try SheetFinder.read(
+        CSVRows.candidates(for: file, encoding: intake.options.encoding), into: intake)
     case .workbook: try readSheet(Workbook(ZipFile(file.bytes())).sheet(for: intake))
     case .oldWorkbook: try readSheet(OldWorkbook(file).sheet(for: intake))
     case .openWorkbook: try readSheet(OpenWorkbook(ZipFile(file.bytes())).sheet(for: intake))

@@ -56,7 +56,8 @@ package struct ImportFile: Sendable {
     try Array(unsafeUninitializedCapacity: chunk) { space, filled in
       while filled < chunk {
         // The system writes within the space that is left.
-        let count = Glibc.read(handle.fileDescriptor, space.baseAddress?.advanced(by: filled), chunk - filled)
+        let count = Glibc.read(
+          handle.fileDescriptor, space.baseAddress?.advanced(by: filled), chunk - filled)
         guard count >= 0 || errno == EINTR else { throw unreadable }
         if count == 0 { break }
         filled += max(0, count)
@@ -64,7 +65,9 @@ package struct ImportFile: Sendable {
     }
   }
 
-  private static var unreadable: Fault { .final("It cannot be read: \(String(cString: strerror(errno))).") }
+  private static var unreadable: Fault {
+    .final("It cannot be read: \(String(cString: strerror(errno))).")
+  }
 
   /// Keeps what it has read of a stream, and reads no further than it is asked to.
   ///
@@ -84,7 +87,9 @@ package struct ImportFile: Sendable {
         let (source, copy) = try opened ?? (ImportFile.open(path), ScratchFile())
         opened = (source, copy)
         guard !hasGap else { throw ScratchFile.Failure() }
-        if offset < copy.size || hasEnded { return try copy.read(min(chunk, copy.size - offset), at: offset) }
+        if offset < copy.size || hasEnded {
+          return try copy.read(min(chunk, copy.size - offset), at: offset)
+        }
         let bytes = try ImportFile.read(source)
         hasEnded = bytes.count < chunk
         hasGap = true

@@ -26,7 +26,9 @@ final class ScratchFile {
     try Array(unsafeUninitializedCapacity: count) { space, filled in
       // The system fills exactly the space that was made, or the array stays empty.
       let length = count * MemoryLayout<Element>.stride
-      guard pread(handle.fileDescriptor, space.baseAddress, length, offset) == length else { throw Self.failure }
+      guard pread(handle.fileDescriptor, space.baseAddress, length, offset) == length else {
+        throw Self.failure
+      }
       filled = count
     }
   }

@@ -10,10 +10,15 @@ final class Transcoder {
 
   init(_ source: ByteSource, from name: String) throws {
     // A slash would pass iconv an order, such as to drop what it cannot read.
-    let isPlain = !name.isEmpty && name.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") }
-    let known = ["latin-1": "latin1", "utf-8-sig": "utf-8", "macroman": "macintosh"][name.lowercased()] ?? name
-    guard isPlain, let converter = iconv_open("UTF-8", known), Int(bitPattern: converter) != -1 else {
-      throw Fault.encoding("There is no encoding '\(name.excerpt)'. Give --encoding a name such as windows-1252.")
+    let isPlain =
+      !name.isEmpty && name.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") }
+    let known =
+      ["latin-1": "latin1", "utf-8-sig": "utf-8", "macroman": "macintosh"][name.lowercased()]
+      ?? name
+    guard isPlain, let converter = iconv_open("UTF-8", known), Int(bitPattern: converter) != -1
+    else {
+      throw Fault.encoding(
+        "There is no encoding '\(name.excerpt)'. Give --encoding a name such as windows-1252.")
     }
     self.source = source
     self.name = name
@@ -30,7 +35,8 @@ final class Transcoder {
       var output = [UInt8](repeating: 0, count: 12 * input.count + 16)
       var unread = input.count
       var unused = output.count
-      // iconv moves both pointers within the counts that it is given. With no input, it gives what it held back.
+      // iconv moves both pointers within the counts that it is given. With no input, it gives what
+      // it held back.
       let isValid = input.withUnsafeMutableBytes { input in
         output.withUnsafeMutableBytes { output in
           var from = chunk.isEmpty ? nil : input.baseAddress?.assumingMemoryBound(to: CChar.self)
@@ -39,7 +45,8 @@ final class Transcoder {
         }
       }
       guard isValid, !chunk.isEmpty || rest.isEmpty else {
-        throw Fault.encoding("The text is not valid \(name.excerpt). Name its encoding with --encoding.")
+        throw Fault.encoding(
+          "The text is not valid \(name.excerpt). Name its encoding with --encoding.")
       }
       rest = input.suffix(unread)
       output.removeLast(unused)
@@ -50,6 +57,8 @@ final class Transcoder {
 
 extension Fault {
   static func encoding(_ message: String, line: Int? = nil) -> Fault {
-    .doubt(message, option: "encoding", choices: ["windows-1252", "windows-1250", "macintosh"], line: line)
+    .doubt(
+      message, option: "encoding", choices: ["windows-1252", "windows-1250", "macintosh"],
+      line: line)
   }
 }

@@ -20,8 +20,12 @@ extension OpenTravelReader {
     // A restriction that names no room type, or no plan, is for all of them.
     let room = control.room ?? intake.options.room?.text ?? "*"
     let target = try intake.products(room: room, plan: control.plan ?? "*", of: property)
-    guard control.unit == nil || target.products.allSatisfy({ property.settings.rooms[$0.room].count == 1 }) else {
-      throw control.element.fault("A restriction holds for a whole room type, not for one room.", in: "InvCode")
+    guard
+      control.unit == nil
+        || target.products.allSatisfy({ property.settings.rooms[$0.room].count == 1 })
+    else {
+      throw control.element.fault(
+        "A restriction holds for a whole room type, not for one room.", in: "InvCode")
     }
     for (field, value) in values { try intake.set(field, to: value, of: target, on: dates) }
     for status in statuses { try readBookingOffsets(of: status, for: target, on: dates) }
@@ -30,10 +34,17 @@ extension OpenTravelReader {
   /// `nil` for one that only gives booking offsets.
   private static func closure(_ status: Element) throws -> (Field, Int64?)? {
     try status.expect(
-      ["Restriction", "Status"] + Element.bookingOffsets, fixed: ["SellThroughOpenIndicator": ["0", "false"]])
-    let fields: [String: Field] = ["Master": .stopSell, "Arrival": .closedToArrival, "Departure": .closedToDeparture]
-    guard let field = fields[status["Restriction"] ?? "Master"] else { throw status.notUnderstood("Restriction") }
-    if status["Status"] == nil, Element.bookingOffsets.contains(where: { status[$0] != nil }) { return nil }
+      ["Restriction", "Status"] + Element.bookingOffsets,
+      fixed: ["SellThroughOpenIndicator": ["0", "false"]])
+    let fields: [String: Field] = [
+      "Master": .stopSell, "Arrival": .closedToArrival, "Departure": .closedToDeparture,
+    ]
+    guard let field = fields[status["Restriction"] ?? "Master"] else {
+      throw status.notUnderstood("Restriction")
+    }
+    if status["Status"] == nil, Element.bookingOffsets.contains(where: { status[$0] != nil }) {
+      return nil
+    }
     switch try status.required("Status", { status[$0] }) {
     case "Open": return (field, 0)
     case "Close", "Closed": return (field, 1)
@@ -64,7 +75,8 @@ extension OpenTravelReader {
       if let field = set[type] {
         // A maximum with no time is how some senders lift it.
         let isMaximum = field == .maxStayArrival || field == .maxStayThrough
-        values.append((field, try isMaximum ? length.number("Time") : length.required("Time", length.number)))
+        values.append(
+          (field, try isMaximum ? length.number("Time") : length.required("Time", length.number)))
       } else if type.hasPrefix("Remove"), let field = set["Set" + type.dropFirst("Remove".count)] {
         values.append((field, nil))
       } else {
@@ -74,7 +86,8 @@ extension OpenTravelReader {
     guard !isOpenByLength.isEmpty else { return values }
     let count = Int64(isOpenByLength.count)
     guard (1...count).allSatisfy({ isOpenByLength[$0] != nil }) else {
-      throw Fault("A FullPatternLOS must give every length from 1 up to its last.", line: list.tag.line)
+      throw Fault(
+        "A FullPatternLOS must give every length from 1 up to its last.", line: list.tag.line)
     }
     // The last length that is given holds for all longer stays.
     let open = Stay.allowedNights.filter { isOpenByLength[min(Int64($0), count)] == true }
@@ -87,9 +100,15 @@ extension OpenTravelReader {
   /// Whether each length is open, from a row of letters or from an element for one length.
   private static func pattern(_ length: Element) throws -> [(Int64, Bool)] {
     try length.expect(
-      ["MinMaxMessageType", "Time", "OpenStatusIndicator"], fixed: ["TimeUnit": ["Day"]], children: ["LOS_Pattern"])
+      ["MinMaxMessageType", "Time", "OpenStatusIndicator"], fixed: ["TimeUnit": ["Day"]],
+      children: ["LOS_Pattern"])
     guard let pattern = length.all("LOS_Pattern").last else {
-      return [(try length.required("Time", length.number), try length.required("OpenStatusIndicator", length.flag))]
+      return [
+        (
+          try length.required("Time", length.number),
+          try length.required("OpenStatusIndicator", length.flag)
+        )
+      ]
     }
     try pattern.expect(["FullPatternLOS"])
     let letters = try pattern.required("FullPatternLOS") { pattern[$0] }.uppercased()

@@ -10,12 +10,17 @@ struct Control {
 
   init(of message: Element, also attributes: [String] = []) throws {
     let controls = message.all("StatusApplicationControl")
-    guard controls.count == 1 else { throw Fault("\(message.name) needs exactly one StatusApplicationControl.") }
+    guard controls.count == 1 else {
+      throw Fault("\(message.name) needs exactly one StatusApplicationControl.")
+    }
     element = controls[0]
     try element.expect(
-      Element.dateAttributes + attributes + ["InvTypeCode", "InvCode", "RatePlanCode", "RatePlanID", "Override"],
+      Element.dateAttributes + attributes + [
+        "InvTypeCode", "InvCode", "RatePlanCode", "RatePlanID", "Override",
+      ],
       fixed: [
-        "RatePlanCodeType": ["RatePlanCode"], "InvCodeApplication": ["InvCode"], "IsRoom": ["1", "true"],
+        "RatePlanCodeType": ["RatePlanCode"], "InvCodeApplication": ["InvCode"],
+        "IsRoom": ["1", "true"],
         "InvType": ["ROOM", "Room"], "AllInvCode": ["0", "false"],
       ])
     room = element["InvTypeCode"] ?? element["InvCode"]
@@ -25,15 +30,19 @@ struct Control {
 }
 
 extension Element {
-  private static let weekdayNames = [["Mon"], ["Tue"], ["Weds", "Wed"], ["Thur", "Thu"], ["Fri"], ["Sat"], ["Sun"]]
+  private static let weekdayNames = [
+    ["Mon"], ["Tue"], ["Weds", "Wed"], ["Thur", "Thu"], ["Fri"], ["Sat"], ["Sun"],
+  ]
 
   static let dateAttributes = ["Start", "End"] + weekdayNames.joined()
 
-  /// The days that it applies to. Where it names none of its own, those of the element that governs it.
+  /// The days that it applies to. Where it names none of its own, those of the element that governs
+  /// it.
   func dates(within outer: Element? = nil) throws -> Dates {
     let first = try required("Start") { try day($0) ?? outer?.day($0) }
     let last = try required("End") { try day($0) ?? outer?.day($0) }
-    return try Dates(from: first, to: last, weekdays: weekdays().intersection(outer?.weekdays() ?? .all))
+    return try Dates(
+      from: first, to: last, weekdays: weekdays().intersection(outer?.weekdays() ?? .all))
   }
 
   /// Those marked true or, if none is, all that are not marked false.

@@ -9,20 +9,27 @@ extension OpenTravelReader {
     let dates = try control.element.dates()
     let counts = try Self.counts(in: message)
     if try control.element.flag("AllInvCode") == true {
-      guard counts.isEmpty, control.room == nil else { throw control.element.notUnderstood("AllInvCode") }
+      guard counts.isEmpty, control.room == nil else {
+        throw control.element.notUnderstood("AllInvCode")
+      }
       return try close(property, on: dates)
     }
     // A count that is left out is 0.
     let left = counts[.bookable] ?? counts[.tentative] ?? 0
-    try setCounts(left: left, outOfOrder: counts[.outOfOrder] ?? 0, control, of: property, on: dates)
+    try setCounts(
+      left: left, outOfOrder: counts[.outOfOrder] ?? 0, control, of: property, on: dates)
   }
 
   /// With no `outOfOrder`, the stored one stays.
-  func setCounts(left: Int64, outOfOrder: Int64?, _ control: Control, of property: StagedProperty, on dates: Dates)
+  func setCounts(
+    left: Int64, outOfOrder: Int64?, _ control: Control, of property: StagedProperty,
+    on dates: Dates
+  )
     throws
   {
     // The plans of a room type share its rooms, so a plan matters only as a way to tell the type.
-    let target = try intake.rooms(control.room, plan: control.room == nil ? control.plan : nil, of: property)
+    let target = try intake.rooms(
+      control.room, plan: control.room == nil ? control.plan : nil, of: property)
     if let unit = control.unit {
       try intake.count(nights: dates.last - dates.first + 1)
       return try singleRooms.add(
@@ -60,7 +67,8 @@ extension OpenTravelReader {
     return counts
   }
 
-  /// A closing season has no rooms at all, rather than none left, so that a cancellation puts none on sale.
+  /// A closing season has no rooms at all, rather than none left, so that a cancellation puts none
+  /// on sale.
   private func close(_ property: StagedProperty, on dates: Dates) throws {
     let all = try intake.rooms("*", of: property)
     try intake.setRoomsLeft(nil, of: all, on: dates)

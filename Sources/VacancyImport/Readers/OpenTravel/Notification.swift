@@ -40,7 +40,8 @@ struct Notification {
     let root = Element(tag: tag)
     guard root["Target"]?.lowercased() ?? "production" == "production" else {
       throw root.fault(
-        "This message is not meant for a live system. To load it, set Target to Production.", in: "Target")
+        "This message is not meant for a live system. To load it, set Target to Production.",
+        in: "Target")
     }
     // A message of counts always replaces those of its nights, so to overlay them is the same.
     let understood: [Mode] =
@@ -61,15 +62,23 @@ struct Notification {
 
   /// Takes an element that stands beside the list of messages.
   mutating func readHeading(_ element: Element) throws {
-    if element.name == "POS" || element.name == "TPA_Extensions" && element.children.isEmpty { return }
+    if element.name == "POS" || element.name == "TPA_Extensions" && element.children.isEmpty {
+      return
+    }
     guard element.name == "UniqueID" else { throw element.notUnderstood }
     guard element["Instance"]?.lowercased() == "completeset" else { return }
-    guard kind != .rates else { throw element.fault("A CompleteSet of rates is not understood.", in: "Instance") }
-    guard properties.isEmpty else { throw element.fault("It must come before \(kind.listName).", in: "Instance") }
+    guard kind != .rates else {
+      throw element.fault("A CompleteSet of rates is not understood.", in: "Instance")
+    }
+    guard properties.isEmpty else {
+      throw element.fault("It must come before \(kind.listName).", in: "Instance")
+    }
     isCompleteSet = true
   }
 
   static func unknown(_ tag: XMLTag?) -> Fault {
-    Fault("This XML is none of: \(listed(Kind.allCases.map(\.rawValue))).", value: tag?.name, line: tag?.line)
+    Fault(
+      "This XML is none of: \(listed(Kind.allCases.map(\.rawValue))).", value: tag?.name,
+      line: tag?.line)
   }
 }

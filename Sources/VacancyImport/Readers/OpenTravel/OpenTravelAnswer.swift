@@ -47,7 +47,8 @@ package struct OpenTravelAnswer {
     let warnings = report.warnings.kept.prefix(99).map { warning in
       #"<Warning Type="11" ShortText="\#(warning.kind)">\#(Self.escaped(warning.message))</Warning>"#
     }
-    return document("<Success/>" + (warnings.isEmpty ? "" : "<Warnings>\(warnings.joined())</Warnings>"), at: now)
+    return document(
+      "<Success/>" + (warnings.isEmpty ? "" : "<Warnings>\(warnings.joined())</Warnings>"), at: now)
   }
 
   /// `Errors`, one for each fault. Type 3 is "business rule", and code 450 "unable to process".
@@ -58,26 +59,32 @@ package struct OpenTravelAnswer {
       return Self.escaped(unfiled.description)
     }
     guard name != "OTA_ErrorRS" else {
-      return document("", attributes: #" ErrorCode="Malformed" ErrorMessage="\#(messages.first ?? "")""#, at: now)
+      return document(
+        "", attributes: #" ErrorCode="Malformed" ErrorMessage="\#(messages.first ?? "")""#, at: now)
     }
     let errors = messages.map { #"<Error Type="3" Code="450">\#($0)</Error>"# }
     return document("<Errors>\(errors.joined())</Errors>", at: now)
   }
 
-  private func document(_ content: String, attributes more: String = "", at now: Instant) -> [UInt8] {
+  private func document(_ content: String, attributes more: String = "", at now: Instant) -> [UInt8]
+  {
     let stamp = "\(Instant(seconds: now.seconds))"
     var attributes = #"xmlns="http://www.opentravel.org/OTA/2003/05""#
-    for (key, value) in [("EchoToken", echoToken), ("TimeStamp", stamp), ("Target", target), ("Version", version)] {
+    for (key, value) in [
+      ("EchoToken", echoToken), ("TimeStamp", stamp), ("Target", target), ("Version", version),
+    ] {
       if let value { attributes += #" \#(key)="\#(Self.escaped(value))""# }
     }
     var text = "<\(name) \(attributes)\(more)>\(content)</\(name)>"
     if let soapNamespace {
-      text = #"<soap:Envelope xmlns:soap="\#(soapNamespace)"><soap:Body>\#(text)</soap:Body></soap:Envelope>"#
+      text =
+        #"<soap:Envelope xmlns:soap="\#(soapNamespace)"><soap:Body>\#(text)</soap:Body></soap:Envelope>"#
     }
     return Array((#"<?xml version="1.0" encoding="UTF-8"?>"# + "\n" + text + "\n").utf8)
   }
 
-  /// Text that is safe in an element or an attribute. What XML cannot hold at all becomes a replacement character.
+  /// Text that is safe in an element or an attribute. What XML cannot hold at all becomes a
+  /// replacement character.
   private static func escaped(_ text: String) -> String {
     var escaped = ""
     for scalar in text.unicodeScalars {

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Reads OpenTravel notifications, bare or in a SOAP envelope, with one of their messages in memory at a time.
+/// Reads OpenTravel notifications, bare or in a SOAP envelope, with one of their messages in memory
+/// at a time.
 final class OpenTravelReader {
   private static let maxMessageBytes = 16 << 20
 
@@ -82,7 +83,8 @@ final class OpenTravelReader {
     }
   }
 
-  /// Takes a whole element. One that is outside any notification is a SOAP header, and says nothing of what sells.
+  /// Takes a whole element. One that is outside any notification is a SOAP header, and says nothing
+  /// of what sells.
   private func read(_ element: Element) throws {
     bytesSinceMessage = 0
     guard let current = notification else { return }
@@ -98,16 +100,24 @@ final class OpenTravelReader {
   }
 
   private func startList(_ list: Element) throws {
-    let property = try intake.property(list["HotelCode"] ?? (intake.options.property == nil ? list["HotelName"] : nil))
+    let property = try intake.property(
+      list["HotelCode"] ?? (intake.options.property == nil ? list["HotelName"] : nil))
     self.property = property
-    guard notification?.properties.insert(property.code).inserted == true, notification?.isCompleteSet == true else {
+    guard notification?.properties.insert(property.code).inserted == true,
+      notification?.isCompleteSet == true
+    else {
       return
     }
     // It closes nights far beyond the horizon, or they would open one by one as the horizon moves.
     let today = property.settings.zone.day(at: intake.now)
-    let nights = try Dates(from: max(today, Dates.earliest), to: openEndedNights(around: today).upperBound - 1)
+    let nights = try Dates(
+      from: max(today, Dates.earliest), to: openEndedNights(around: today).upperBound - 1)
     // The messages that follow win over this.
-    try intake.addition { try intake.setRoomsLeft(0, of: intake.rooms("*", of: property), on: nights) }
-    intake.note("complete_set", "A CompleteSet: no room is left on the nights that it omits, up to \(nights.last).")
+    try intake.addition {
+      try intake.setRoomsLeft(0, of: intake.rooms("*", of: property), on: nights)
+    }
+    intake.note(
+      "complete_set",
+      "A CompleteSet: no room is left on the nights that it omits, up to \(nights.last).")
   }
 }

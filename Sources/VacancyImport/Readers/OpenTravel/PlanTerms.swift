@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Something that a message gives by room type and date, and that the settings hold for a whole plan.
+/// Something that a message gives by room type and date, and that the settings hold for a whole
+/// plan.
 enum PlanTerm: Hashable {
   case extraAdult(Price)
   case childPrices([ChildBand])
@@ -48,8 +49,9 @@ enum PlanTerm: Hashable {
 
 /// Gathers a notification's plan terms, and then writes those into the settings that fit there.
 ///
-/// A term fits if it is the same for every room type of its plan, on every night on sale. Supplements may also differ
-/// from season to season. Where a term only repeats what the settings say, it may cover any nights.
+/// A term fits if it is the same for every room type of its plan, on every night on sale.
+/// Supplements may also differ from season to season. Where a term only repeats what the settings
+/// say, it may cover any nights.
 struct PlanTerms {
   private struct Subject: Hashable {
     let property: String
@@ -72,15 +74,18 @@ struct PlanTerms {
   private var entryCount = 0
 
   mutating func add(
-    _ term: PlanTerm, of target: ProductTarget, on dates: Dates, from element: Element, attribute: String?
+    _ term: PlanTerm, of target: ProductTarget, on dates: Dates, from element: Element,
+    attribute: String?
   )
     throws
   {
     entryCount += target.products.count
     guard entryCount <= Self.maxEntries else {
-      throw Fault.final("The file is over the limit of a million supplements and booking offsets. Split it.")
+      throw Fault.final(
+        "The file is over the limit of a million supplements and booking offsets. Split it.")
     }
-    let first = Statements(property: target.property, element: Element(tag: element.tag), attribute: attribute)
+    let first = Statements(
+      property: target.property, element: Element(tag: element.tag), attribute: attribute)
     for product in target.products {
       let subject = Subject(property: target.property.code.key, plan: product.plan, key: term.key)
       subjects[subject, default: first].runs[product.room, default: []].append((dates, term))
@@ -102,7 +107,8 @@ struct PlanTerms {
     }
   }
 
-  private static func settle(_ subject: Subject, _ statements: Statements, in intake: Intake) throws {
+  private static func settle(_ subject: Subject, _ statements: Statements, in intake: Intake) throws
+  {
     let settings = statements.property.amendedSettings ?? statements.property.settings
     let clock = settings.clock(at: intake.now)
     let onSale = clock.today..<clock.lastDay
@@ -115,7 +121,9 @@ struct PlanTerms {
       }
       return terms
     }
-    let seasons = Dictionary(grouping: onSale) { settings.season(of: $0).map { settings.seasons[$0].code } }
+    let seasons = Dictionary(grouping: onSale) {
+      settings.season(of: $0).map { settings.seasons[$0].code }
+    }
     let termsIn = { (nights: [Day]) in Set(stated.flatMap { terms in nights.map { terms[$0] } }) }
 
     var plan = original
@@ -126,7 +134,9 @@ struct PlanTerms {
       let terms = termsIn(nights)
       let inForce = season.map(plan.inSeason) ?? plan
       if terms.allSatisfy({ $0?.holds(in: inForce) ?? true }) { continue }
-      guard terms.count == 1, case let term?? = terms.first, term.canGoBySeason else { throw misfit(subject, of: plan) }
+      guard terms.count == 1, case let term?? = terms.first, term.canGoBySeason else {
+        throw misfit(subject, of: plan)
+      }
       if let season {
         term.set(in: &plan[termsOf: season, among: settings.seasons])
       } else {
@@ -142,8 +152,11 @@ struct PlanTerms {
     if plan != original { try intake.amend(statements.property, with: plan) }
   }
 
-  /// The seasons that followed the plan's own value keep it, since the message does not speak of them.
-  private static func changingOwnValue(of plan: RatePlan, to term: PlanTerm, at settings: Property) -> RatePlan {
+  /// The seasons that followed the plan's own value keep it, since the message does not speak of
+  /// them.
+  private static func changingOwnValue(of plan: RatePlan, to term: PlanTerm, at settings: Property)
+    -> RatePlan
+  {
     var changed = plan
     term.set(in: &changed)
     for season in settings.seasons.map(\.code) {
@@ -160,9 +173,14 @@ struct PlanTerms {
   }
 
   private static func misfit(_ subject: Subject, of plan: RatePlan) -> Fault {
-    let problem = "This would change \(subject.key) of \(plan.code) for only some nights or room types."
-    let span = subject.key.hasSuffix("advance_days") ? "every night on sale" : "every night on sale or of a season"
-    return Fault("\(problem) Send one value for all the plan's room types and \(span), or set it in the property file.")
+    let problem =
+      "This would change \(subject.key) of \(plan.code) for only some nights or room types."
+    let span =
+      subject.key.hasSuffix("advance_days")
+      ? "every night on sale" : "every night on sale or of a season"
+    return Fault(
+      "\(problem) Send one value for all the plan's room types and \(span), or set it in the property file."
+    )
   }
 }
 

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Counts that are given room by room, and are summed for each room type once all of a notification is in.
+/// Counts that are given room by room, and are summed for each room type once all of a notification
+/// is in.
 struct SingleRooms {
   private struct Entry {
     let dates: Dates
@@ -21,20 +22,26 @@ struct SingleRooms {
   private var entryCount = 0
 
   mutating func add(
-    _ unit: String, of target: RoomTarget, left: Int64, outOfOrder: Int64?, on dates: Dates, control: Element
+    _ unit: String, of target: RoomTarget, left: Int64, outOfOrder: Int64?, on dates: Dates,
+    control: Element
   ) throws {
     guard max(left, outOfOrder ?? 0) <= Limits.count else { throw Intake.largeCount }
-    guard unit.utf8.count <= 64 else { throw Fault("An InvCode is over the limit of 64 bytes.", value: unit) }
+    guard unit.utf8.count <= 64 else {
+      throw Fault("An InvCode is over the limit of 64 bytes.", value: unit)
+    }
     entryCount += 1
     guard entryCount <= Self.maxEntries else {
-      throw Fault.final("The file is over the limit of a million messages about single rooms. Split it.")
+      throw Fault.final(
+        "The file is over the limit of a million messages about single rooms. Split it.")
     }
     let key = "\(target.property.code.key) \(target.rooms)"
     let entry = Entry(dates: dates, left: left, outOfOrder: outOfOrder)
-    types[key, default: RoomType(target: target, control: control)].units[unit, default: []].append(entry)
+    types[key, default: RoomType(target: target, control: control)].units[unit, default: []].append(
+      entry)
   }
 
-  /// In a complete set, a room that is not named is not free. Otherwise nothing is known of it, and no sum can be made.
+  /// In a complete set, a room that is not named is not free. Otherwise nothing is known of it, and
+  /// no sum can be made.
   mutating func finish(isCompleteSet: Bool, into intake: Intake) throws {
     defer { types = [:] }
     for (_, type) in types.sorted(by: { $0.key < $1.key }) {
@@ -46,7 +53,9 @@ struct SingleRooms {
         try intake.addition { try intake.setRoomsLeft(sum, of: type.target, on: dates) }
       }
       for (dates, sum) in try Self.runs(of: Self.sums(of: type, \.outOfOrder)) {
-        try intake.addition { try intake.set(.outOfOrder, to: sum == 0 ? nil : sum, of: type.target, on: dates) }
+        try intake.addition {
+          try intake.set(.outOfOrder, to: sum == 0 ? nil : sum, of: type.target, on: dates)
+        }
       }
     }
   }
@@ -54,7 +63,8 @@ struct SingleRooms {
   private static func incompleteness(of type: RoomType) -> Fault? {
     let room = type.target.property.settings.rooms[type.target.rooms[0]]
     let named = sums(of: type) { _ in 1 }
-    guard let (night, count) = named.filter({ $0.value < room.count }).min(by: { $0.key < $1.key }) else { return nil }
+    guard let (night, count) = named.filter({ $0.value < room.count }).min(by: { $0.key < $1.key })
+    else { return nil }
     let problem =
       "On \(night) this names \(count) of the \(room.count) rooms of \(room.code), which are counted together."
     let remedy = "Name every room, send a CompleteSet, or give the type's count without InvCode."

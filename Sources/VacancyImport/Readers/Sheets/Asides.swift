@@ -3,7 +3,8 @@ import VacancyDomain
 /// Finds the rows of a sheet that hold no data: one of units below the header, and those of totals.
 final class Asides {
   private static let totalWords = SheetLanguage.everyWord(\.totals)
-  static let unitWords = SheetLanguage.everyWord(\.units).union(SheetLanguage.everyWord { $0.yes + $0.no })
+  static let unitWords = SheetLanguage.everyWord(\.units).union(
+    SheetLanguage.everyWord { $0.yes + $0.no })
 
   /// Those that it has passed over.
   private(set) var lines: Set<Int> = []
@@ -19,7 +20,8 @@ final class Asides {
     self.layout = layout
     self.intake = intake
     dateColumns =
-      layout.dated.isEmpty ? ["date", "from", "check_in", "season", "period"].compactMap { layout[$0] } : []
+      layout.dated.isEmpty
+      ? ["date", "from", "check_in", "season", "period"].compactMap { layout[$0] } : []
     telling = dateColumns.first ?? layout["room"]
   }
 
@@ -30,14 +32,17 @@ final class Asides {
   /// Gives true for a row that is not data, and notes it.
   func passOver(_ row: SheetRow) throws -> Bool {
     guard !dateColumns.contains(where: { DateText(row[$0].bytes) != nil }) else { return false }
-    if intake.rows == 0, case let texts = TextRow(row).distinctTexts, texts.allSatisfy(Self.isUnit) {
+    if intake.rows == 0, case let texts = TextRow(row).distinctTexts, texts.allSatisfy(Self.isUnit)
+    {
       guard !namesSomething(row) else { return false }
       try checkUnits(in: row)
       skip(row, as: "units")
       return true
     }
     let labels = dateColumns.isEmpty ? [row[telling]] : (0..<row.count).map { row[$0] }
-    guard labels.contains(where: { Self.isTotal($0.written) }), !namesSomething(row) else { return false }
+    guard labels.contains(where: { Self.isTotal($0.written) }), !namesSomething(row) else {
+      return false
+    }
     skip(row, as: "totals")
     return true
   }
@@ -57,11 +62,14 @@ final class Asides {
   /// Such as `EUR`, `(per night)` or `dd/mm/yyyy`.
   static func isUnit(_ text: String) -> Bool {
     guard text.utf8.count <= 60, !text.contains(where: \.isNumber) else { return false }
-    if text.hasPrefix("(") && text.hasSuffix(")") || text.hasPrefix("[") && text.hasSuffix("]") { return true }
+    if text.hasPrefix("(") && text.hasSuffix(")") || text.hasPrefix("[") && text.hasSuffix("]") {
+      return true
+    }
     return text.split { $0.isWhitespace || "/.-,#%".contains($0) }.allSatisfy { word in
       let folded = word.folded
       // Day, month and year start with these letters in the languages that are read.
-      let isDatePart = folded.count > 1 && Set(folded).count == 1 && "dmytjag".contains(folded.prefix(1))
+      let isDatePart =
+        folded.count > 1 && Set(folded).count == 1 && "dmytjag".contains(folded.prefix(1))
       return isDatePart || unitWords.contains(folded) || Currency.isNamed(by: word)
     }
   }
@@ -71,20 +79,28 @@ final class Asides {
     let season = row[layout["season"]].text
     let room = layout.dated.isEmpty ? "" : row[layout["room"]].text
     guard !season.isEmpty || !room.isEmpty else { return false }
-    guard let settings = try? intake.property(row[layout["property"]].text).settings else { return false }
+    guard let settings = try? intake.property(row[layout["property"]].text).settings else {
+      return false
+    }
     return settings.seasonIndex(named: season) != nil || (try? settings.room(named: room)) != nil
   }
 
   /// Units are passed over only if they agree with how the prices will be read.
   private func checkUnits(in row: SheetRow) throws {
     let plainPrices = [layout["price"]].compactMap(\.self) + layout.dated
-    for index in plainPrices { try intake.options.checkBasis(against: row[index].written, line: row.line) }
-    guard layout["property"] == nil, let currency = try? intake.property(nil).settings.currency else { return }
+    for index in plainPrices {
+      try intake.options.checkBasis(against: row[index].written, line: row.line)
+    }
+    guard layout["property"] == nil, let currency = try? intake.property(nil).settings.currency
+    else { return }
     for (column, index) in layout.indices where column.hasPrefix("price") || column == "total" {
       try intake.checkDollar(in: row[index].written, against: currency, line: row.line)
       let words = row[index].written.split { $0.isWhitespace || "()[]/".contains($0) }
-      guard words.contains(where: { Currency.isNamed(by: $0) && !currency.isWritten(as: String($0)) }) else { continue }
-      throw Fault(currency.mismatch.message, value: row[index].written, line: row.line, column: column)
+      guard
+        words.contains(where: { Currency.isNamed(by: $0) && !currency.isWritten(as: String($0)) })
+      else { continue }
+      throw Fault(
+        currency.mismatch.message, value: row[index].written, line: row.line, column: column)
     }
   }
 }

@@ -36,7 +36,8 @@ struct CSVRows: RowSource {
   }
 }
 
-/// Cuts text into rows with libcsv, which calls back with this object's address while one of its methods runs.
+/// Cuts text into rows with libcsv, which calls back with this object's address while one of its
+/// methods runs.
 private final class Splitter {
   private static let strict = UInt8(CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI)
 
@@ -66,7 +67,9 @@ private final class Splitter {
   func split(_ chunk: UnsafeRawBufferPointer) throws {
     var done = try parse(chunk[...])
     while done < chunk.count {
-      guard csv_error(parser) == CSV_EPARSE else { throw Fault("There is no memory left for this cell.", line: line) }
+      guard csv_error(parser) == CSV_EPARSE else {
+        throw Fault("There is no memory left for this cell.", line: line)
+      }
       // A quote within a cell that does not start with one is only text, as in `5" screen`.
       guard parser.pointee.quoted == 0 else { throw strayQuote }
       csv_set_opts(parser, UInt8(CSV_REPALL_NL))
@@ -79,7 +82,8 @@ private final class Splitter {
   }
 
   func finish() throws {
-    let status = csv_fini(parser, Self.onCell, Self.onRow, Unmanaged.passUnretained(self).toOpaque())
+    let status = csv_fini(
+      parser, Self.onCell, Self.onRow, Unmanaged.passUnretained(self).toOpaque())
     if let failure { throw failure }
     guard status == 0 else { throw strayQuote }
   }
@@ -94,17 +98,20 @@ private final class Splitter {
 
   private var strayQuote: Fault {
     Fault(
-      "A cell starts with a quote and does not end with one. Close it, and double any quote within.", line: row.line)
+      "A cell starts with a quote and does not end with one. Close it, and double any quote within.",
+      line: row.line)
   }
 
-  private static let onCell: @convention(c) (UnsafeMutableRawPointer?, Int, UnsafeMutableRawPointer?) -> Void = {
-    text, count, context in
-    guard let context else { return }
-    let cell = UnsafeBufferPointer(start: text?.assumingMemoryBound(to: UInt8.self), count: count)
-    Unmanaged<Splitter>.fromOpaque(context)._withUnsafeGuaranteedRef { $0.add(cell) }
-  }
+  private static let onCell:
+    @convention(c) (UnsafeMutableRawPointer?, Int, UnsafeMutableRawPointer?) -> Void = {
+      text, count, context in
+      guard let context else { return }
+      let cell = UnsafeBufferPointer(start: text?.assumingMemoryBound(to: UInt8.self), count: count)
+      Unmanaged<Splitter>.fromOpaque(context)._withUnsafeGuaranteedRef { $0.add(cell) }
+    }
 
-  private static let onRow: @convention(c) (Int32, UnsafeMutableRawPointer?) -> Void = { terminator, context in
+  private static let onRow: @convention(c) (Int32, UnsafeMutableRawPointer?) -> Void = {
+    terminator, context in
     guard let context else { return }
     Unmanaged<Splitter>.fromOpaque(context)._withUnsafeGuaranteedRef { $0.endRow(terminator) }
   }

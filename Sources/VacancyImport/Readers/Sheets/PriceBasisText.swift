@@ -13,7 +13,8 @@ extension ImportOptions {
 
   private func refuse(_ basis: PriceBasis?, saidBy text: String, line: Int) throws {
     guard priceBasis == nil, let name = basis?.rawValue else { return }
-    let advice = "Pass --as \(name) if they do, or --as price if each is a room's price for a night."
+    let advice =
+      "Pass --as \(name) if they do, or --as price if each is a room's price for a night."
     var fault = Fault.doubt(
       "This suggests that the cells hold a \(name). \(advice)", option: "as",
       choices: PriceBasis.allCases.map(\.rawValue), line: line)
@@ -48,7 +49,9 @@ extension ImportOptions.PriceBasis {
     for words in sentences.map({ Self.words(in: String($0)) }) {
       for (basis, range) in Self.mentions(among: words) {
         let before = words[..<range.lowerBound]
-        guard !Self.isAboutAnExtra(before: before, after: words[range.upperBound...]) else { continue }
+        guard !Self.isAboutAnExtra(before: before, after: words[range.upperBound...]) else {
+          continue
+        }
         self = basis
         return
       }
@@ -63,7 +66,8 @@ extension ImportOptions.PriceBasis {
   }
 
   /// It is if it has an amount of its own, or names a tax or the like and not the prices.
-  private static func isAboutAnExtra(before: ArraySlice<String>, after: ArraySlice<String>) -> Bool {
+  private static func isAboutAnExtra(before: ArraySlice<String>, after: ArraySlice<String>) -> Bool
+  {
     let leading = before.reversed().drop(while: isUnit)
     if let number = leading.first, isAmount(number) {
       // "From €45 per person" sums the prices up.

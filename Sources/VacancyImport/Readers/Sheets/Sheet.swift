@@ -22,9 +22,11 @@ final class Sheet {
     conventions = Conventions(intake.options, serialEpoch: source.serialEpoch)
   }
 
-  /// Reads one cell with `body`, unless it is empty, and adds the column and the value to its fault.
+  /// Reads one cell with `body`, unless it is empty, and adds the column and the value to its
+  /// fault.
   @inline(__always)
-  func cell<Value>(_ index: Int?, of row: SheetRow, _ body: (Cell) throws -> Value) throws -> Value? {
+  func cell<Value>(_ index: Int?, of row: SheetRow, _ body: (Cell) throws -> Value) throws -> Value?
+  {
     guard let index, !row[index].isEmpty else { return nil }
     do {
       return try body(row[index])
@@ -50,7 +52,8 @@ final class Sheet {
     }
   }
 
-  /// Notes a fault. Those about words that `--value` could place are kept until `finish`, to be listed together.
+  /// Notes a fault. Those about words that `--value` could place are kept until `finish`, to be
+  /// listed together.
   func refuse(_ fault: Fault) throws {
     guard fault.remedy?.option == "value" else { return try intake.refuse(fault) }
     unplaced.add(fault, line: fault.line ?? intake.line)
@@ -62,7 +65,8 @@ final class Sheet {
   /// Refuses the words that have no place, and says how dates and numbers were read.
   func finish() throws {
     if let last = intake.sheets.indices.last {
-      intake.sheets[last].dates = conventions.order.choice ?? (conventions.reliesOnDots ? .dmy : nil)
+      intake.sheets[last].dates =
+        conventions.order.choice ?? (conventions.reliesOnDots ? .dmy : nil)
       intake.sheets[last].decimal = conventions.mark.choice
     }
     try refuseUnplaced()
@@ -73,7 +77,9 @@ final class Sheet {
       intake.note("dates", "Dates with dots are read with the day first.")
     }
     if let (written, day) = conventions.firstSerial {
-      intake.note("dates", "Numbers in place of dates are read as a spreadsheet's: \(written.excerpt) is \(day).")
+      intake.note(
+        "dates",
+        "Numbers in place of dates are read as a spreadsheet's: \(written.excerpt) is \(day).")
     }
   }
 
@@ -107,8 +113,8 @@ extension Sheet {
     }
   }
 
-  /// Reads each row once. Where one is in doubt, the rest of the sheet is searched for what settles it, and reading
-  /// then starts again from that row.
+  /// Reads each row once. Where one is in doubt, the rest of the sheet is searched for what settles
+  /// it, and reading then starts again from that row.
   private func read(_ source: some RowSource, layout: Layout, with reader: some RowReader) throws {
     let header = layout.header
     let width = header.titles.count
@@ -147,7 +153,8 @@ extension Sheet {
 
   private static func checkWidth(of row: SheetRow, against width: Int) throws {
     guard let extra = (width..<row.count).first(where: { !row[$0].isEmpty }) else { return }
-    let message = "The row has more cells than the header. Put quotes around a value with a separator in it."
+    let message =
+      "The row has more cells than the header. Put quotes around a value with a separator in it."
     throw Fault(message, value: row[extra].written, column: "column \(extra + 1)")
   }
 }

@@ -14,7 +14,8 @@ struct SheetFinder<Source: RowSource> {
 
   private mutating func read() throws {
     for source in candidates {
-      // The first reading is the one that stands if no other shows a header, so it is not cut short.
+      // The first reading is the one that stands if no other shows a header, so it is not cut
+      // short.
       let rows = openings.isEmpty ? source : source.sample
       openings.append(Opening(of: rows, aliases: intake.options.columns))
       if openings.last?.ownHeader?.isCertain == true { break }
@@ -23,14 +24,18 @@ struct SheetFinder<Source: RowSource> {
     if let own, own.layout.header.shape == .plain, isEnough(own) { return try read(own) }
 
     let translated = bestLayout(\.translatedHeader)
-    if let translated, translated.layout.header.shape == .plain, translated.layout.isComplete, !isTable(translated) {
+    if let translated, translated.layout.header.shape == .plain, translated.layout.isComplete,
+      !isTable(translated)
+    {
       return try read(translated)
     }
     if translated.map(mayBeTable) ?? true, try readTable() { return }
     if let own, isEnough(own) { return try read(own) }
 
     guard let translated else { throw openings.first?.failure ?? Fault("The sheet is empty.") }
-    if let failure = openings[translated.candidate].failure, translated.layout.header.shape == .unlikely {
+    if let failure = openings[translated.candidate].failure,
+      translated.layout.header.shape == .unlikely
+    {
       throw failure
     }
     try read(translated)
@@ -39,7 +44,9 @@ struct SheetFinder<Source: RowSource> {
   private typealias Choice = (candidate: Int, layout: Layout)
 
   private func bestLayout(_ header: (Opening) -> HeaderRow?) -> Choice? {
-    let headers = openings.indices.compactMap { index in header(openings[index]).map { (index: index, row: $0) } }
+    let headers = openings.indices.compactMap { index in
+      header(openings[index]).map { (index: index, row: $0) }
+    }
     guard let best = headers.max(by: { $0.row.rank < $1.row.rank }) else { return nil }
     return (best.index, Layout(best.row, options: intake.options))
   }
@@ -61,7 +68,9 @@ struct SheetFinder<Source: RowSource> {
   private func isEnough(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard layout.isComplete, !hasLoosePeriods(choice) else { return false }
-    guard !layout.unplaced.isEmpty, layout["room"] == nil, layout["property"] == nil else { return true }
+    guard !layout.unplaced.isEmpty, layout["room"] == nil, layout["property"] == nil else {
+      return true
+    }
     if intake.options.priceBasis != nil, namesRooms(layout) { return false }
     let holdsOnlyLabels = Set(layout.indices.keys).subtracting(Layout.keys) == ["label"]
     if holdsOnlyLabels || layout["plan"] != nil || intake.options.room != nil { return true }
@@ -72,10 +81,12 @@ struct SheetFinder<Source: RowSource> {
   private func isTable(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard !layout.isBookings else { return false }
-    return hasLoosePeriods(choice) || (layout["room"] == nil && layout["property"] == nil && namesRooms(layout))
+    return hasLoosePeriods(choice)
+      || (layout["room"] == nil && layout["property"] == nil && namesRooms(layout))
   }
 
-  /// A wide sheet may be the top of a table whose periods have their first and last days in two rows.
+  /// A wide sheet may be the top of a table whose periods have their first and last days in two
+  /// rows.
   private func mayBeTable(_ choice: Choice) -> Bool {
     let layout = choice.layout
     if layout.header.shape == .plain { return !layout.isBookings && layout["property"] == nil }
@@ -91,19 +102,22 @@ struct SheetFinder<Source: RowSource> {
     return layout.unplaced.contains { headings.heading(layout.header.titles[$0]).room != nil }
   }
 
-  /// Whether its dates are as only a season table takes them: ranges in one cell, with no year, in a legend, or under
-  /// sections.
+  /// Whether its dates are as only a season table takes them: ranges in one cell, with no year, in
+  /// a legend, or under sections.
   private func hasLoosePeriods(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard !layout.isBookings, layout.dated.isEmpty, layout["property"] == nil else { return false }
-    guard let index = layout["date"] ?? layout["from"] ?? layout["period"] ?? layout["season"] else { return false }
+    guard let index = layout["date"] ?? layout["from"] ?? layout["period"] ?? layout["season"]
+    else { return false }
     let isNamed = index == layout["period"] || index == layout["season"]
     let rows = openings[choice.candidate].rows.filter { $0.line > layout.header.line }
     let texts = rows.map { $0[index] }.filter { DateText($0) == nil }
     if isNamed, texts.count < rows.count { return true }
     guard !texts.isEmpty else { return false }
     let headings = HeadingReader(settings, options: intake.options)
-    if isNamed, !headings.readLegend(in: openings[choice.candidate].rows).seasons.isEmpty { return true }
+    if isNamed, !headings.readLegend(in: openings[choice.candidate].rows).seasons.isEmpty {
+      return true
+    }
     return texts.contains { text in
       let heading = headings.heading(text)
       let isSection = heading.room != nil || heading.plan != nil
@@ -112,14 +126,18 @@ struct SheetFinder<Source: RowSource> {
   }
 
   private func readTable() throws -> Bool {
-    // Without a property there are no names to look for, but periods still show a table, which then asks for one.
+    // Without a property there are no names to look for, but periods still show a table, which then
+    // asks for one.
     let headings = HeadingReader(settings, options: intake.options)
-    // Under a wrong delimiter, a price such as 70,00 also falls into cells. The right one shows more of the header.
+    // Under a wrong delimiter, a price such as 70,00 also falls into cells. The right one shows
+    // more of the header.
     let blocks = openings.indices.compactMap { index -> (index: Int, block: TableBlock)? in
       let rows = headings.readLegend(in: openings[index].rows).otherRows
       return TableBlock(in: rows[...], headings: headings).map { (index: index, block: $0) }
     }
-    guard let best = blocks.max(by: { $0.block.understoodCount < $1.block.understoodCount }) else { return false }
+    guard let best = blocks.max(by: { $0.block.understoodCount < $1.block.understoodCount }) else {
+      return false
+    }
     try SeasonTable.read(candidates[best.index], headings: headings, into: intake)
     return true
   }

@@ -48,14 +48,16 @@ extension JSONWriter {
       json.put("header_line", reading.headerLine)
       json.put("shape", reading.shape.rawValue)
       json.put("system", reading.system)
-      json.put("columns", each: Array(reading.columns.prefix(SheetReading.maxListed))) { json, column in
+      json.put("columns", each: Array(reading.columns.prefix(SheetReading.maxListed))) {
+        json, column in
         json.put("title", column.title)
         json.put("read_as", column.meaning)
         json.put("unplaced", column.isUnplaced)
       }
       json.put("column_choices", reading.columnChoices)
       json.put("as", reading.priceBasis?.rawValue)
-      json.put("periods", each: Array(reading.periods.prefix(SheetReading.maxListed))) { json, period in
+      json.put("periods", each: Array(reading.periods.prefix(SheetReading.maxListed))) {
+        json, period in
         json.put("written", period.written)
         json.put("from", period.nights.lowerBound)
         json.put("to", period.nights.upperBound)

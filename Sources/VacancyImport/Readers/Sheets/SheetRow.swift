@@ -9,8 +9,8 @@ protocol RowSource {
   /// Enough of its start to tell whether it is being read the right way.
   var sample: Self { get }
 
-  /// Lends each row in turn, from the first, and passes on whatever `body` throws. It is called several times for a
-  /// sheet, but never from within `body`. Empty rows may be left out.
+  /// Lends each row in turn, from the first, and passes on whatever `body` throws. It is called
+  /// several times for a sheet, but never from within `body`. Empty rows may be left out.
   func forEachRow(_ body: (SheetRow) throws -> Void) throws
 }
 
@@ -26,7 +26,8 @@ final class SheetRow {
   private(set) var lineBreaks = 0
   /// It is the last of a text that stops without one.
   var lacksLineEnd = false
-  /// Owned here. Both are as large as the limits allow, so that cells never move; only what is used takes memory.
+  /// Owned here. Both are as large as the limits allow, so that cells never move; only what is used
+  /// takes memory.
   private let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: ImportLimits.rowBytes)
   private let cells = UnsafeMutablePointer<Cell>.allocate(capacity: ImportLimits.columns)
   private var used = 0
@@ -64,7 +65,8 @@ final class SheetRow {
     used += text.count
   }
 
-  /// Adds a cell. A workbook's number is written with a decimal point, and with no grouping and no exponent.
+  /// Adds a cell. A workbook's number is written with a decimal point, and with no grouping and no
+  /// exponent.
   func append(_ text: String, isNumber: Bool = false) throws {
     var text = text
     try text.withUTF8 { try append($0, isNumber: isNumber) }
@@ -88,11 +90,14 @@ final class SheetRow {
 
   var isBlank: Bool { (0..<count).allSatisfy { cells[$0].isEmpty } }
 
-  var longCell: Fault { .final("A cell is over the limit of 64 KiB. Look for a quote that is not closed.", line: line) }
+  var longCell: Fault {
+    .final("A cell is over the limit of 64 KiB. Look for a quote that is not closed.", line: line)
+  }
 
   private func trimmed(_ text: UnsafeBufferPointer<UInt8>) throws -> UnsafeBufferPointer<UInt8> {
     guard !text.contains(0), (try? UTF8Span(validating: text.span)) != nil else {
-      throw Fault.encoding("This is not UTF-8 text. Name its encoding, as in --encoding windows-1252.", line: line)
+      throw Fault.encoding(
+        "This is not UTF-8 text. Name its encoding, as in --encoding windows-1252.", line: line)
     }
     lineBreaks += text.count { $0 == UInt8(ascii: "\n") }
     var rest = text[...]
@@ -125,7 +130,8 @@ struct Cell {
 
   /// Without the apostrophe that keeps a spreadsheet from running it as a formula.
   var text: String {
-    let isGuarded = bytes.count > 1 && bytes[0] == UInt8(ascii: "'") && Self.guarded.contains(bytes[1])
+    let isGuarded =
+      bytes.count > 1 && bytes[0] == UInt8(ascii: "'") && Self.guarded.contains(bytes[1])
     return isGuarded ? String(decoding: bytes.dropFirst(), as: UTF8.self) : written
   }
 

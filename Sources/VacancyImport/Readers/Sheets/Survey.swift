@@ -2,18 +2,25 @@ import VacancyDomain
 
 extension Conventions {
   /// Searches the rows from a line on, until one settles a doubt.
-  mutating func survey(_ source: some RowSource, layout: Layout, from line: Int, toSettle doubt: Doubt) throws {
-    let dateColumns = ["date", "from", "to", "check_in", "check_out", "left_on", "booked_on"].compactMap { layout[$0] }
+  mutating func survey(
+    _ source: some RowSource, layout: Layout, from line: Int, toSettle doubt: Doubt
+  ) throws {
+    let dateColumns = ["date", "from", "to", "check_in", "check_out", "left_on", "booked_on"]
+      .compactMap { layout[$0] }
     let namedAmounts = layout.indices.filter {
       $0.key.hasPrefix("price") || ["total", "single_supplement"].contains($0.key)
     }
     let amountColumns = namedAmounts.values.sorted() + layout.dated
     let availability = layout["available"]
-    let stay = (checkIn: layout["check_in"], checkOut: layout["check_out"], nights: layout["nights"])
+    let stay = (
+      checkIn: layout["check_in"], checkOut: layout["check_out"], nights: layout["nights"]
+    )
     do {
       try source.forEachRow { row in
         guard row.line >= line, !layout.header.isRepeated(by: row) else { return }
-        for index in dateColumns { order.admits(DateText(row[index].bytes)?.evidence, from: row[index].written) }
+        for index in dateColumns {
+          order.admits(DateText(row[index].bytes)?.evidence, from: row[index].written)
+        }
         if order.choice == nil {
           observeStay(from: row[stay.checkIn], to: row[stay.checkOut], nights: row[stay.nights])
         }
@@ -40,7 +47,8 @@ extension Conventions {
       return end - start == count
     }
     guard fitting.count == 1 else { return }
-    order.admits(fitting[0], from: "\(checkIn.written) to \(checkOut.written), \(counted(count, "night"))")
+    order.admits(
+      fitting[0], from: "\(checkIn.written) to \(checkOut.written), \(counted(count, "night"))")
   }
 
   private func isSettled(_ doubt: Doubt) -> Bool {

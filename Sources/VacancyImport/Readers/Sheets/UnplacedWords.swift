@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// The words of a sheet that stand for nothing known. They make one fault for each column, which lists them.
+/// The words of a sheet that stand for nothing known. They make one fault for each column, which
+/// lists them.
 struct UnplacedWords {
   private static let maxWords = 200
   /// Past this many, the rest of a large file is not worth the wait.
@@ -27,7 +28,8 @@ struct UnplacedWords {
 
   var faults: [Fault] {
     firsts.map { first in
-      guard let remedy = first.remedy, let column = remedy.column, let word = remedy.unplaced.first else {
+      guard let remedy = first.remedy, let column = remedy.column, let word = remedy.unplaced.first
+      else {
         return first
       }
       // A word that a shell would not take as it is shown is left for the admin to write.
@@ -46,10 +48,13 @@ struct UnplacedWords {
 
 extension Fault {
   /// A word that `--value` could place. `column` is our name for its column.
-  static func unplaced(_ word: String, in column: String, _ problem: String, choices: [String]) -> Fault {
+  static func unplaced(_ word: String, in column: String, _ problem: String, choices: [String])
+    -> Fault
+  {
     let skipping = ValueMap.skippingColumns.contains(column) && !choices.isEmpty ? ["-"] : []
     let remedy = Remedy(
-      option: "value", column: column, unplaced: [String(word.prefix(1000))], choices: choices + skipping)
+      option: "value", column: column, unplaced: [String(word.prefix(1000))],
+      choices: choices + skipping)
     return Fault(problem, value: word, remedy: remedy)
   }
 }
@@ -71,9 +76,12 @@ extension Intake {
 }
 
 extension Property {
-  /// The same error or, if it refuses the name that a sheet gave for a room type or a plan, one that `--value` settles.
+  /// The same error or, if it refuses the name that a sheet gave for a room type or a plan, one
+  /// that `--value` settles.
   func offeringMap(for error: any Error, room: String, plan: String) -> any Error {
-    guard let fault = error as? Fault, let column = fault.column, fault.value != nil else { return error }
+    guard let fault = error as? Fault, let column = fault.column, fault.value != nil else {
+      return error
+    }
     let word = column == "room" ? room : plan
     let isUnknown = (try? column == "room" ? self.room(named: word) : self.plan(named: word)) == nil
     guard !word.isEmpty, isUnknown else { return error }
@@ -85,7 +93,8 @@ extension Property {
 
   func unknownSeason(_ word: String) -> Fault {
     let codes = seasons.map(\.code.text)
-    let known = codes.isEmpty ? "The property file has no seasons." : "The seasons are: \(listed(codes))."
+    let known =
+      codes.isEmpty ? "The property file has no seasons." : "The seasons are: \(listed(codes))."
     let problem = "This is neither a season nor a period such as 01.07.2027-31.08.2027. \(known)"
     return .unplaced(word, in: "season", problem, choices: codes)
   }

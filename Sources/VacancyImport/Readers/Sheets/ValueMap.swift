@@ -2,7 +2,8 @@ import VacancyDomain
 
 /// The words that `--value` gives for one column.
 struct ValueMap {
-  /// The columns in which a word mapped to `-` leaves its row out. Elsewhere `-` clears, as it does in a cell.
+  /// The columns in which a word mapped to `-` leaves its row out. Elsewhere `-` clears, as it does
+  /// in a cell.
   static let skippingColumns: Set = ["property", "room", "plan", "season", "period", "status"]
 
   private var ours: [String: String] = [:]
@@ -22,7 +23,9 @@ struct ValueMap {
   static func isNamed(_ name: String, column: String?, title: String?) -> Bool {
     if let title, Vocabulary.key(name) == Vocabulary.key(title) { return true }
     guard let column else { return false }
-    return [Vocabulary.rates(.translated), .bookings(.translated)].contains { $0.column(name) == column }
+    return [Vocabulary.rates(.translated), .bookings(.translated)].contains {
+      $0.column(name) == column
+    }
   }
 
   private static func key(_ word: String) -> String {
@@ -47,12 +50,18 @@ final class MappedRows<Source: RowSource>: RowSource {
     headerLine = layout.header.line
     let columns = layout.indices.map { ($0.key, $0.value) } + layout.dated.map { ("price", $0) }
     for (column, index) in columns {
-      let words = ValueMap(for: column, titled: layout.header.titles[index], options: intake.options)
+      let words = ValueMap(
+        for: column, titled: layout.header.titles[index], options: intake.options)
       if !words.isEmpty { maps.append((index, words, ValueMap.skippingColumns.contains(column))) }
     }
     for name in intake.options.values.map(\.column).distinct {
-      let isUsed = columns.contains { ValueMap.isNamed(name, column: $0, title: layout.header.titles[$1]) }
-      if !isUsed { intake.warn("unused_value", "--value names the column '\(name.excerpt)', which is not read here.") }
+      let isUsed = columns.contains {
+        ValueMap.isNamed(name, column: $0, title: layout.header.titles[$1])
+      }
+      if !isUsed {
+        intake.warn(
+          "unused_value", "--value names the column '\(name.excerpt)', which is not read here.")
+      }
     }
     guard !maps.isEmpty else { return nil }
   }

@@ -16,7 +16,9 @@ struct CellPlace: Comparable, Hashable, CustomStringConvertible {
   init(_ name: some StringProtocol) throws {
     let letters = name.utf8.prefix(3).prefix { $0 &- UInt8(ascii: "A") < 26 }
     column = letters.reduce(0) { 26 * $0 + Int($1 - UInt8(ascii: "A")) + 1 } - 1
-    guard column >= 0, column < Self.columns, let row = Int32(name.dropFirst(letters.count)), row > 0 else {
+    guard column >= 0, column < Self.columns, let row = Int32(name.dropFirst(letters.count)),
+      row > 0
+    else {
       throw Fault.damagedWorkbook
     }
     self.row = Int(row)
@@ -28,7 +30,9 @@ struct CellPlace: Comparable, Hashable, CustomStringConvertible {
     return String(decoding: letters.reversed(), as: UTF8.self) + "\(row)"
   }
 
-  static func < (left: CellPlace, right: CellPlace) -> Bool { (left.row, left.column) < (right.row, right.column) }
+  static func < (left: CellPlace, right: CellPlace) -> Bool {
+    (left.row, left.column) < (right.row, right.column)
+  }
 }
 
 /// Turns the XML of a worksheet into cells.
@@ -43,14 +47,16 @@ struct CellReader {
 
   init(_ workbook: Workbook) { self.workbook = workbook }
 
-  /// Gives a cell at its end, unless it is empty. Rows and cells with no name follow the one before.
+  /// Gives a cell at its end, unless it is empty. Rows and cells with no name follow the one
+  /// before.
   mutating func take(_ event: XMLEvent) throws -> (place: CellPlace, value: SavedValue)? {
     switch (event, cell) {
     case (.start(let tag), nil) where tag.name == "row":
       let stated = try tag["r"].map { number in try CellPlace("A" + number).row }
       place = CellPlace(row: stated ?? place.row + 1, column: -1)
     case (.start(let tag), nil) where tag.name == "c":
-      place = try tag["r"].map(CellPlace.init) ?? CellPlace(row: place.row, column: place.column + 1)
+      place =
+        try tag["r"].map(CellPlace.init) ?? CellPlace(row: place.row, column: place.column + 1)
       guard place.column < CellPlace.columns else { throw Fault.damagedWorkbook }
       cell = tag
       hasFormula = false
@@ -77,7 +83,9 @@ struct CellReader {
     guard !saved.isEmpty else { return nil }
     switch type {
     case "s":
-      guard let text = Int(saved).flatMap({ workbook.strings[$0] }) else { throw Fault.damagedWorkbook }
+      guard let text = Int(saved).flatMap({ workbook.strings[$0] }) else {
+        throw Fault.damagedWorkbook
+      }
       return text.isEmpty ? nil : .text(text)
     case "b": return SavedValue(flag: !["0", "false"].contains(saved))
     case "d": return .text(String(saved.prefix { $0 != "T" }))

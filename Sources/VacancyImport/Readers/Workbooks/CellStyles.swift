@@ -1,4 +1,5 @@
-/// How each of a workbook's styles shows a number. Nothing else tells a date or a percent from a plain number.
+/// How each of a workbook's styles shows a number. Nothing else tells a date or a percent from a
+/// plain number.
 struct CellStyles {
   enum Display: Equatable {
     case plain, date, percent
@@ -64,7 +65,8 @@ struct CellStyles {
     return Self.builtInPercents.contains(format) ? .percent : .plain
   }
 
-  /// A date's format has a day, year or month outside its literal text. Beside hours or seconds, `m` is minutes.
+  /// A date's format has a day, year or month outside its literal text. Beside hours or seconds,
+  /// `m` is minutes.
   private static func display(ofFormat format: String) -> Display {
     let symbols = format.prefix(255).replacing(/"[^"]*"|\[[^\]]*\]|[\\_*]./, with: "").lowercased()
     if symbols.contains("%") { return .percent }

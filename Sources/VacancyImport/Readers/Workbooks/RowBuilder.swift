@@ -39,7 +39,9 @@ struct RowBuilder {
 
     row.start(line: line)
     // The row copies each text.
-    for (text, isNumber) in contents { try text.withUnsafeBufferPointer { try row.append($0, isNumber: isNumber) } }
+    for (text, isNumber) in contents {
+      try text.withUnsafeBufferPointer { try row.append($0, isNumber: isNumber) }
+    }
     if !contents.isEmpty { try body(row) }
     contents.removeAll(keepingCapacity: true)
   }

@@ -18,10 +18,13 @@ struct RichText {
     }
   }
 
-  /// What it has gathered since the last call. Characters that XML cannot hold are written as in `_x000D_`.
+  /// What it has gathered since the last call. Characters that XML cannot hold are written as in
+  /// `_x000D_`.
   mutating func finish() -> String {
     defer { text = "" }
-    guard text.utf8.contains(UInt8(ascii: "_")), text.utf8.firstRange(of: "_x".utf8) != nil else { return text }
+    guard text.utf8.contains(UInt8(ascii: "_")), text.utf8.firstRange(of: "_x".utf8) != nil else {
+      return text
+    }
     return text.replacing(/_x([0-9A-Fa-f]{4})_/.matchingSemantics(.unicodeScalar)) { match in
       UInt32(match.1, radix: 16).flatMap(Unicode.Scalar.init).map(String.init) ?? String(match.0)
     }

@@ -7,12 +7,16 @@ struct SheetTab {
 }
 
 extension Intake {
-  /// The index of the sheet that `--sheet` names, in any letter case, or else of the only one with data.
+  /// The index of the sheet that `--sheet` names, in any letter case, or else of the only one with
+  /// data.
   ///
-  /// Hidden sheets hold lookup lists and last year's prices, so they count only if no other has data.
+  /// Hidden sheets hold lookup lists and last year's prices, so they count only if no other has
+  /// data.
   func pickSheet(among tabs: [SheetTab], hasData: (Int) throws -> Bool) throws -> Int {
     if let name = options.sheet {
-      if let index = tabs.firstIndex(where: { $0.name.lowercased() == name.lowercased() }) { return index }
+      if let index = tabs.firstIndex(where: { $0.name.lowercased() == name.lowercased() }) {
+        return index
+      }
       let names = tabs.map(\.name)
       let message = "There is no such sheet. Give --sheet one of: \(quoted(names))."
       throw Fault(message, value: name, remedy: Remedy(option: "sheet", choices: names))
@@ -24,7 +28,8 @@ extension Intake {
     if filled.isEmpty {
       filled = try hidden.filter(hasData)
     } else if !hidden.isEmpty {
-      note("hidden_sheet", "Hidden sheets are passed over: \(quoted(hidden.map { tabs[$0].name })).")
+      note(
+        "hidden_sheet", "Hidden sheets are passed over: \(quoted(hidden.map { tabs[$0].name })).")
     }
     guard filled.count <= 1 else {
       let names = filled.map { tabs[$0].name }

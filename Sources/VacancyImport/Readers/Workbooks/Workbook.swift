@@ -11,7 +11,8 @@ final class Workbook {
 
   /// The day that serial number 0 stands for.
   private(set) var epoch = Day.spreadsheetEpoch
-  /// Programs that write formulas without working them out ask for this, and some save a 0 meanwhile.
+  /// Programs that write formulas without working them out ask for this, and some save a 0
+  /// meanwhile.
   private(set) var wantsRecalculation = false
   private(set) var strings = SharedStrings()
   private(set) var styles = CellStyles()
@@ -40,21 +41,27 @@ final class Workbook {
       tabs.append((SheetTab(name: tag["name"] ?? "", isHidden: isHidden), link.part))
     }
     guard !tabs.isEmpty else { throw Self.notAWorkbook }
-    if let link = links.first(where: { $0.kind == "styles" }) { try zip.readXML(link.part) { try styles.take($0) } }
+    if let link = links.first(where: { $0.kind == "styles" }) {
+      try zip.readXML(link.part) { try styles.take($0) }
+    }
     if let link = links.first(where: { $0.kind == "sharedStrings" }) {
       try zip.readXML(link.part) { try strings.take($0) }
     }
   }
 
   func sheet(for intake: Intake) throws -> Worksheet {
-    let index = try intake.pickSheet(among: tabs.map(\.tab)) { index in try hasData(tabs[index].part) }
+    let index = try intake.pickSheet(among: tabs.map(\.tab)) { index in
+      try hasData(tabs[index].part)
+    }
     return try Worksheet(epoch: epoch) { sheet in
       var cells = CellReader(self)
       try zip.readXML(tabs[index].part) { event in
         if let (place, value) = try cells.take(event) { try sheet.add(value, at: place) }
         guard case .start(let tag) = event, tag.name == "mergeCell" else { return }
         let corners = try (tag["ref"] ?? "").split(separator: ":").map(CellPlace.init)
-        guard let first = corners.first, let last = corners.last else { throw Fault.damagedWorkbook }
+        guard let first = corners.first, let last = corners.last else {
+          throw Fault.damagedWorkbook
+        }
         try sheet.merge(from: first, to: last)
       }
     }

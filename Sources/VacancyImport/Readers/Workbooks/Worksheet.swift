@@ -101,7 +101,8 @@ struct Worksheet: RowSource {
 }
 
 extension Fault {
-  static let damagedWorkbook = Fault("The workbook is damaged or cut short. Save or fetch it again.")
+  static let damagedWorkbook = Fault(
+    "The workbook is damaged or cut short. Save or fetch it again.")
   static let tooManySheets = Fault.final("The workbook is over the limit of 1,000 sheets.")
   static let longCell = Fault.final("A cell is over the limit of 64 KiB.")
 

@@ -3,7 +3,8 @@ import Glibc
 
 /// The parts of a zip file, which can be read in any order.
 final class ZipFile {
-  fileprivate static let tooManyParts = Fault.final("The zip file is over the limit of 10,000 parts.")
+  fileprivate static let tooManyParts = Fault.final(
+    "The zip file is over the limit of 10,000 parts.")
   private static let maxParts = 10_000
 
   /// The list of parts is at the end, so the file must be one that can be sought in.
@@ -14,7 +15,9 @@ final class ZipFile {
   /// Refuses at once a file whose parts say that they unpack too far.
   init(_ source: ByteSource) throws {
     packed = try ScratchFile()
-    while case let chunk = try source.next(), !chunk.isEmpty { try chunk.withUnsafeBytes(packed.append) }
+    while case let chunk = try source.next(), !chunk.isEmpty {
+      try chunk.withUnsafeBytes(packed.append)
+    }
     let reading = try Reading(packed)
     var count = 0
     var total = 0
@@ -50,7 +53,9 @@ final class ZipFile {
         unpacked += bytes.count
         guard unpacked <= ImportLimits.fileBytes else { throw ByteSource.tooLarge }
         guard left >= 0 else {
-          throw Fault.final("A part of the workbook unpacks past its stated size, which is its limit. Save it again.")
+          throw Fault.final(
+            "A part of the workbook unpacks past its stated size, which is its limit. Save it again."
+          )
         }
         return bytes
       }
@@ -101,7 +106,9 @@ private final class Reading {
     let status = archive_read_next_header(archive, &entry)
     guard listBytes.take() ?? 0 <= Self.maxListBytes else { throw ZipFile.tooManyParts }
     if status == ARCHIVE_EOF { return nil }
-    guard status >= ARCHIVE_WARN, archive_entry_size(entry) >= 0 else { throw Fault.damagedWorkbook }
+    guard status >= ARCHIVE_WARN, archive_entry_size(entry) >= 0 else {
+      throw Fault.damagedWorkbook
+    }
     let name = archive_entry_pathname(entry).map { String(cString: $0) } ?? ""
     return (name.lowercased(), Int(archive_entry_size(entry)))
   }
@@ -109,7 +116,9 @@ private final class Reading {
   func nextBytes() throws -> [UInt8] {
     // Spreadsheets use no other methods, and those let a file choose how much memory it takes.
     let method = archive_format_name(archive).map { String(cString: $0) } ?? ""
-    guard method.hasSuffix("(deflation)") || method.hasSuffix("(uncompressed)") else { throw Fault.damagedWorkbook }
+    guard method.hasSuffix("(deflation)") || method.hasSuffix("(uncompressed)") else {
+      throw Fault.damagedWorkbook
+    }
     return try Array(unsafeUninitializedCapacity: Self.chunk) { space, filled in
       let count = archive_read_data(archive, space.baseAddress, Self.chunk)
       guard count >= 0 else { throw Fault.damagedWorkbook }

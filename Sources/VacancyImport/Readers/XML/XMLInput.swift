@@ -1,6 +1,7 @@
 import Foundation
 
-/// What the XML parser reads from. It ends the parse, by failing a read, once anything has gone wrong.
+/// What the XML parser reads from. It ends the parse, by failing a read, once anything has gone
+/// wrong.
 final class XMLInput: InputStream {
   /// Small, so that the parser does little more after a failure.
   private static let maxReadBytes = 1 << 15
@@ -18,18 +19,20 @@ final class XMLInput: InputStream {
   /// The end of the last read, in case it cut a word in two.
   private var overlap: [UInt8] = []
 
-  /// The text is checked and declared to be UTF-8, so that the parser sees the same characters as the search for a
-  /// DOCTYPE does, and because Foundation traps on some bytes that are not.
+  /// The text is checked and declared to be UTF-8, so that the parser sees the same characters as
+  /// the search for a DOCTYPE does, and because Foundation traps on some bytes that are not.
   init(_ text: ByteSource) throws {
     source = ByteSource(next: try Transcoder(text, from: "UTF-8").next)
     let start = try source.next()
     let declaration = start.prefix(Self.declarationLength(in: start))
     let ours = #"<?xml version="1.0" encoding="UTF-8"?>"#.utf8
-    unread = ours + declaration.filter { $0 == UInt8(ascii: "\n") } + start.dropFirst(declaration.count)
+    unread =
+      ours + declaration.filter { $0 == UInt8(ascii: "\n") } + start.dropFirst(declaration.count)
     super.init(data: Data())
   }
 
-  /// The encoding that a file's first bytes declare. One that could be read this way is not UTF-16, whatever it says.
+  /// The encoding that a file's first bytes declare. One that could be read this way is not UTF-16,
+  /// whatever it says.
   static func declaredEncoding(in start: [UInt8]) -> String? {
     let declaration = String(decoding: start.prefix(declarationLength(in: start)), as: UTF8.self)
     let name = declaration.firstMatch(of: /encoding\s*=\s*["']([^"']+)/).map { String($0.1) }
@@ -37,7 +40,9 @@ final class XMLInput: InputStream {
   }
 
   private static func declarationLength(in start: [UInt8]) -> Int {
-    guard start.drop(while: { $0 <= UInt8(ascii: " ") }).starts(with: "<?xml".utf8) else { return 0 }
+    guard start.drop(while: { $0 <= UInt8(ascii: " ") }).starts(with: "<?xml".utf8) else {
+      return 0
+    }
     return start.prefix(1000).firstRange(of: "?>".utf8)?.upperBound ?? 0
   }
 
@@ -70,7 +75,8 @@ final class XMLInput: InputStream {
     }
     if !hasRoot {
       guard (overlap + bytes).firstRange(of: Self.doctype) == nil else {
-        throw Fault.final("It has a DOCTYPE, and the limit on XML entities is that none is declared. Remove it.")
+        throw Fault.final(
+          "It has a DOCTYPE, and the limit on XML entities is that none is declared. Remove it.")
       }
       overlap = (overlap + bytes).suffix(Self.doctype.count)
     }

@@ -22,7 +22,8 @@ enum XMLEvent {
 final class XMLStream: NSObject, XMLParserDelegate {
   private static let maxDepth = 64
   private static let maxAttributes = 256
-  /// libxml2's warnings about the form of a namespace's address, which Foundation reports as errors.
+  /// libxml2's warnings about the form of a namespace's address, which Foundation reports as
+  /// errors.
   private static let warningCodes = [99, 100]
 
   private let input: XMLInput
@@ -38,7 +39,9 @@ final class XMLStream: NSObject, XMLParserDelegate {
       parser.delegate = stream
       let hasParsed = withExtendedLifetime(stream) { parser.parse() }
       if let failure = input.failure { throw failure }
-      guard hasParsed, input.hasRoot, stream.depth == 0 else { throw malformed("It ends too soon", line: nil) }
+      guard hasParsed, input.hasRoot, stream.depth == 0 else {
+        throw malformed("It ends too soon", line: nil)
+      }
     }
   }
 
@@ -48,24 +51,30 @@ final class XMLStream: NSObject, XMLParserDelegate {
   }
 
   func parser(
-    _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
+    _ parser: XMLParser, didStartElement name: String, namespaceURI: String?,
+    qualifiedName: String?,
     attributes: [String: String]
   ) {
     input.hasRoot = true
     depth += 1
     guard depth <= Self.maxDepth, attributes.count <= Self.maxAttributes else {
-      return input.fail(Fault.final("The XML is over the limit of 64 levels, or 256 attributes in a tag."))
+      return input.fail(
+        Fault.final("The XML is over the limit of 64 levels, or 256 attributes in a tag."))
     }
     send(.start(XMLTag(name: Self.local(name), attributes: attributes, line: parser.lineNumber)))
   }
 
-  func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
+  func parser(
+    _ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?
+  ) {
     depth -= 1
     send(.end(Self.local(name)))
   }
 
   func parser(_ parser: XMLParser, foundCharacters text: String) { send(.text(text)) }
-  func parser(_ parser: XMLParser, foundCDATA text: Data) { send(.text(String(decoding: text, as: UTF8.self))) }
+  func parser(_ parser: XMLParser, foundCDATA text: Data) {
+    send(.text(String(decoding: text, as: UTF8.self)))
+  }
   func parser(_ parser: XMLParser, foundComment: String) { input.bytesSinceEvent = 0 }
 
   /// The parser recovers from malformed XML, and may then report success, so this is what tells.
@@ -73,7 +82,9 @@ final class XMLStream: NSObject, XMLParserDelegate {
     let error = error as NSError
     guard !Self.warningCodes.contains(error.code) else { return }
     let stated = error.userInfo["NSXMLParserErrorMessage"] as? String
-    let detail = stated?.trimmingCharacters(in: .whitespacesAndNewlines).excerpt ?? Self.cause(code: error.code)
+    let detail =
+      stated?.trimmingCharacters(in: .whitespacesAndNewlines).excerpt
+      ?? Self.cause(code: error.code)
     input.fail(Self.malformed(detail, line: parser.lineNumber))
   }
 
@@ -99,7 +110,8 @@ final class XMLStream: NSObject, XMLParserDelegate {
   }
 
   private static func local(_ name: String) -> String {
-    name.utf8.lastIndex(of: UInt8(ascii: ":")).map { String(name[name.utf8.index(after: $0)...]) } ?? name
+    name.utf8.lastIndex(of: UInt8(ascii: ":")).map { String(name[name.utf8.index(after: $0)...]) }
+      ?? name
   }
 
   private static func malformed(_ detail: String, line: Int?) -> Fault {

@@ -23,7 +23,9 @@ struct ChargeReader {
       charge.name = name.text
       charge.translatedNames = name.translations
     }
-    if let description = entry["description"]?.translatedText(in: language, limit: JSONNode.descriptionLimit) {
+    if let description = entry["description"]?.translatedText(
+      in: language, limit: JSONNode.descriptionLimit)
+    {
       charge.description = description.text
       charge.translatedDescriptions = description.translations
     }
@@ -35,7 +37,8 @@ struct ChargeReader {
     if entry["percent"] != nil { charge.terms.ages = ages(entry) }
     charge.terms.period = entry.period(from: "from", to: "to")
     charge.terms.maxNights = entry["max_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
-    charge.terms.exemptFromNights = entry["exempt_from_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
+    charge.terms.exemptFromNights =
+      entry["exempt_from_nights"]?.integer(1...PropertyFile.maxDays) ?? .max
     charge.terms.payAtProperty = entry["pay_at_property"]?.bool() ?? false
     charge.terms.tier = tier(entry)
     charge.extra = extra(entry)
@@ -50,7 +53,9 @@ struct ChargeReader {
     }
     if kind == "amount" {
       if isIncluded { entry["included"]?.fault("only a percent can be included in the price.") }
-      if !baseNodes.isEmpty { entry["on"]?.fault("only a percent can be charged on other charges.") }
+      if !baseNodes.isEmpty {
+        entry["on"]?.fault("only a percent can be charged on other charges.")
+      }
       let amount = value.price(in: currency)
       let unit = entry.required("per")?.choice(Charge.Unit.self)
       return .amount(amount ?? 0, per: unit ?? .night, ages: ages(entry))
@@ -76,14 +81,17 @@ struct ChargeReader {
     let allowed = earlier.filter { !$0.terms.isIncluded }.map(\.code)
     let find = { (text: String) in allowed.first { $0.key == text.lowercased() } }
     let choices = allowed.isEmpty ? "there is none" : allowed.listed
-    let named = nodes.compactMap { $0.parsed(find, expected: "an earlier charge that is not included (\(choices))") }
+    let named = nodes.compactMap {
+      $0.parsed(find, expected: "an earlier charge that is not included (\(choices))")
+    }
     return IndexMask(earlier) { named.contains($0.code) }
   }
 
   private func tier(_ entry: JSONObject) -> Charge.Tier {
     var tier = Charge.Tier()
     tier.minPrice = entry["min_price"]?.price(in: currency) ?? 0
-    tier.belowPrice = entry["below_price"]?.price(in: currency, from: min(tier.minPrice + 1, Limits.amount))
+    tier.belowPrice = entry["below_price"]?.price(
+      in: currency, from: min(tier.minPrice + 1, Limits.amount))
     tier.per = entry["price_per"]?.choice(Charge.Tier.Basis.self) ?? .room
     return tier
   }

@@ -10,12 +10,15 @@ struct CodedList {
 
   init(_ list: JSONNode?, _ allowed: ClosedRange<Int>, of shape: Shape) {
     for item in list?.items(allowed) ?? [] {
-      guard let entry = item.object(shape.keys), let code = entry.required("code")?.code() else { continue }
+      guard let entry = item.object(shape.keys), let code = entry.required("code")?.code() else {
+        continue
+      }
       if entries[code] == nil {
         codes.append(code)
         entries[code] = entry
       } else {
-        item.fault("'\(code)' is used twice. Give each its own code, in any letter case.", in: "code")
+        item.fault(
+          "'\(code)' is used twice. Give each its own code, in any letter case.", in: "code")
         duplicates.append((entry, code))
       }
     }

@@ -16,10 +16,14 @@ extension JSONNode {
 
   /// Plain text, or an object of texts by language tag that includes the property's `language`.
   func translatedText(in language: Language, limit: Int = 200) -> TranslatedText? {
-    guard isObject else { return text(limit: limit).map { TranslatedText(text: $0, translations: Translations()) } }
+    guard isObject else {
+      return text(limit: limit).map { TranslatedText(text: $0, translations: Translations()) }
+    }
     guard let texts = textsByLanguage(limit: limit) else { return nil }
     guard let own = texts[language] else {
-      fault("needs a text in \(language), the property's language. Add one, or set the property's language key.")
+      fault(
+        "needs a text in \(language), the property's language. Add one, or set the property's language key."
+      )
       return nil
     }
     return TranslatedText(text: own, translations: Translations(texts))
@@ -50,7 +54,8 @@ extension JSONNode {
     return known.filter(named.contains)
   }
 
-  /// An object whose keys are known codes, in the order of `known`. `noun` says what the codes name.
+  /// An object whose keys are known codes, in the order of `known`. `noun` says what the codes
+  /// name.
   func members(among known: [Code], noun: String) -> [(code: Code, node: JSONNode)] {
     guard let entry = object(nil) else { return [] }
     var nodes: [Code: JSONNode] = [:]
@@ -82,7 +87,8 @@ extension JSONNode {
   func webAddress(mayBePath: Bool) -> String? {
     guard let text = text(limit: 2000) else { return nil }
     let parts = URLComponents(string: text)
-    let isWeb = ["http", "https"].contains(parts?.scheme?.lowercased()) && parts?.host?.isEmpty == false
+    let isWeb =
+      ["http", "https"].contains(parts?.scheme?.lowercased()) && parts?.host?.isEmpty == false
     if isWeb || (mayBePath && text.hasPrefix("/")) { return text }
     return refuse(expected: "an http:// or https:// address")
   }
@@ -90,13 +96,18 @@ extension JSONNode {
 
 extension JSONObject {
   /// The bounds on length and advance among the members. `max_nights` may be up to `longest`.
-  func conditions(_ defaults: StayConditions = StayConditions(), longest: Int = Stay.maxNights) -> StayConditions {
+  func conditions(_ defaults: StayConditions = StayConditions(), longest: Int = Stay.maxNights)
+    -> StayConditions
+  {
     var conditions = defaults
     conditions.minNights = self["min_nights"]?.integer(Stay.allowedNights) ?? defaults.minNights
-    conditions.maxNights = self["max_nights"]?.integer(conditions.minNights...longest) ?? defaults.maxNights
-    conditions.minAdvanceDays = self["min_advance_days"]?.integer(0...PropertyFile.maxDays) ?? defaults.minAdvanceDays
+    conditions.maxNights =
+      self["max_nights"]?.integer(conditions.minNights...longest) ?? defaults.maxNights
+    conditions.minAdvanceDays =
+      self["min_advance_days"]?.integer(0...PropertyFile.maxDays) ?? defaults.minAdvanceDays
     let laterDays = conditions.minAdvanceDays...PropertyFile.maxDays
-    conditions.maxAdvanceDays = self["max_advance_days"]?.integer(laterDays) ?? defaults.maxAdvanceDays
+    conditions.maxAdvanceDays =
+      self["max_advance_days"]?.integer(laterDays) ?? defaults.maxAdvanceDays
     return conditions
   }
 

@@ -14,7 +14,9 @@ struct PlanReader {
       plan.name = name.text
       plan.translatedNames = name.translations
     }
-    if let description = entry["description"]?.translatedText(in: language, limit: JSONNode.descriptionLimit) {
+    if let description = entry["description"]?.translatedText(
+      in: language, limit: JSONNode.descriptionLimit)
+    {
       plan.description = description.text
       plan.translatedDescriptions = description.translations
     }
@@ -40,7 +42,9 @@ struct PlanReader {
       let cost = childCost(entry)
       guard let maxAge = entry.required("max_age")?.integer(Limits.childAges) else { continue }
       if bands.contains(where: { $0.maxAge == maxAge }) {
-        item.fault("overlaps an earlier band, which also ends at \(maxAge). Give each its own max_age.", in: "max_age")
+        item.fault(
+          "overlaps an earlier band, which also ends at \(maxAge). Give each its own max_age.",
+          in: "max_age")
       }
       bands.append(ChildBand(maxAge: maxAge, cost: cost ?? .price(0)))
     }
@@ -82,7 +86,11 @@ struct PlanReader {
     return terms
   }
 
-  private func derivedPercent(_ entry: JSONObject) -> Percent? { entry["percent"]?.percent(-100...1000) }
+  private func derivedPercent(_ entry: JSONObject) -> Percent? {
+    entry["percent"]?.percent(-100...1000)
+  }
 
-  private func signedAmount(_ node: JSONNode?) -> Price? { node?.price(in: currency, from: -Limits.amount) }
+  private func signedAmount(_ node: JSONNode?) -> Price? {
+    node?.price(in: currency, from: -Limits.amount)
+  }
 }

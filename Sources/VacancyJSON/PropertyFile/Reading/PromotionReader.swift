@@ -8,7 +8,8 @@ struct PromotionReader {
   var plans: [Code] = []
 
   func promotion(_ entry: JSONObject, _ code: Code) -> Promotion {
-    // A promotion with a fault is never used. Reading goes on only so that its other faults are found.
+    // A promotion with a fault is never used. Reading goes on only so that its other faults are
+    // found.
     var promotion = Promotion(code: code, discount: discount(entry) ?? .amountPerNight(0))
     if let name = entry["name"]?.translatedText(in: language) {
       promotion.name = name.text
@@ -23,14 +24,19 @@ struct PromotionReader {
     promotion.plans = entry["plans"]?.codes(among: plans)
     promotion.bookingPeriod = entry.period(from: "book_from", to: "book_to")
     promotion.terms.stayPeriod = entry.period(from: "stay_from", to: "stay_to")
-    promotion.terms.conditions = entry.conditions(promotion.terms.conditions, longest: PropertyFile.maxDays)
+    promotion.terms.conditions = entry.conditions(
+      promotion.terms.conditions, longest: PropertyFile.maxDays)
     promotion.terms.arrivalDays = entry["arrival_days"]?.weekdays() ?? .all
     promotion.terms.stayDays = entry["stay_days"]?.weekdays() ?? .all
     return promotion
   }
 
   private func discount(_ entry: JSONObject) -> Promotion.Discount? {
-    guard let (kind, value) = entry.one(of: ["percent", "amount_per_night", "amount_per_stay", "free_nights"]) else {
+    guard
+      let (kind, value) = entry.one(of: [
+        "percent", "amount_per_night", "amount_per_stay", "free_nights",
+      ])
+    else {
       return nil
     }
     if kind == "percent" { return value.percent().map { .percent($0) } }

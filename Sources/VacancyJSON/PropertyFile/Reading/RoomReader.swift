@@ -13,7 +13,9 @@ struct RoomReader {
       room.name = name.text
       room.translatedNames = name.translations
     }
-    if let description = entry["description"]?.translatedText(in: language, limit: JSONNode.descriptionLimit) {
+    if let description = entry["description"]?.translatedText(
+      in: language, limit: JSONNode.descriptionLimit)
+    {
       room.description = description.text
       room.translatedDescriptions = description.translations
     }

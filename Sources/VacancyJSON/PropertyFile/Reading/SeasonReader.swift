@@ -43,7 +43,9 @@ struct SeasonReader {
     case (.date(let first), .date(let last)):
       node.fault("\(last) is before from. Use \(first) or later.", in: "to")
     default:
-      node.fault("mixes a full date with MM-DD. Write from and to both as YYYY-MM-DD, or both as MM-DD.", in: "to")
+      node.fault(
+        "mixes a full date with MM-DD. Write from and to both as YYYY-MM-DD, or both as MM-DD.",
+        in: "to")
     }
     return nil
   }

@@ -1,8 +1,8 @@
 import VacancyDomain
 
 extension PropertyFile {
-  /// The JSON Schema of the file, in draft 7, which the most editors read. It checks each value by itself. The rules
-  /// that tie values together are the reader's alone.
+  /// The JSON Schema of the file, in draft 7, which the most editors read. It checks each value by
+  /// itself. The rules that tie values together are the reader's alone.
   package static let schema = JSONWriter.object { json in
     json.put("$schema", "http://json-schema.org/draft-07/schema#")
     json.put("title", "Vacancy property file")
@@ -62,7 +62,9 @@ extension JSONWriter {
     put("maximum", bounds.upperBound)
   }
 
-  private mutating func put(keysMatching pattern: String, holding value: Shape.Value, mayBeNull: Bool) {
+  private mutating func put(
+    keysMatching pattern: String, holding value: Shape.Value, mayBeNull: Bool
+  ) {
     put("propertyNames") { json in json.put("pattern", pattern) }
     put("additionalProperties") { json in json.put(schemaOf: value, mayBeNull: mayBeNull) }
   }
@@ -82,7 +84,8 @@ extension JSONWriter {
     guard !shape.alternatives.isEmpty else { return }
     put("if") { json in json.put("type", "object") }
     put("then") { json in
-      json.put("oneOf", each: shape.alternatives) { json, name in json.put(requiringAValueFor: name) }
+      json.put("oneOf", each: shape.alternatives) { json, name in json.put(requiringAValueFor: name)
+      }
     }
   }
 

@@ -1,5 +1,5 @@
-/// The keys of one kind of object in a property file. The reader refuses any other, and the JSON Schema is written from
-/// them, so a new key is declared once.
+/// The keys of one kind of object in a property file. The reader refuses any other, and the JSON
+/// Schema is written from them, so a new key is declared once.
 struct Shape: Sendable {
   /// What a key holds, as far as a schema can say.
   indirect enum Value: Sendable {

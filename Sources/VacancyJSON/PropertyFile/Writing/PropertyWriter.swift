@@ -1,7 +1,8 @@
 import VacancyDomain
 
 extension PropertyFile {
-  /// The settings as an admin's file, with the main defaults spelled out. Equal settings give equal bytes.
+  /// The settings as an admin's file, with the main defaults spelled out. Equal settings give equal
+  /// bytes.
   package static func write(_ property: Property) -> [UInt8] {
     JSONWriter.object { $0.put(settingsOf: property) }
   }
@@ -38,7 +39,9 @@ extension JSONWriter {
     }
     put("rooms", each: property.rooms) { json, room in json.put(room) }
     put("plans", each: property.plans) { json, plan in json.put(plan, of: property) }
-    put("promotions", each: property.promotions.all) { json, promotion in json.put(promotion, property.currency) }
+    put("promotions", each: property.promotions.all) { json, promotion in
+      json.put(promotion, property.currency)
+    }
     put("charges", each: property.charges) { json, charge in json.put(charge, of: property) }
   }
 
@@ -80,7 +83,11 @@ extension JSONWriter {
 
   /// The name, as plain text or in all its languages.
   mutating func put(nameOf named: some Named) {
-    if named.translatedNames.isEmpty { put("name", named.name) } else { put("name", named.translatedNames) }
+    if named.translatedNames.isEmpty {
+      put("name", named.name)
+    } else {
+      put("name", named.translatedNames)
+    }
   }
 
   /// The name and any description, each as plain text or in all its languages.
@@ -97,8 +104,12 @@ extension JSONWriter {
   mutating func put(_ conditions: StayConditions, defaults: StayConditions) {
     if conditions.minNights != defaults.minNights { put("min_nights", conditions.minNights) }
     if conditions.maxNights != defaults.maxNights { put("max_nights", conditions.maxNights) }
-    if conditions.minAdvanceDays != defaults.minAdvanceDays { put("min_advance_days", conditions.minAdvanceDays) }
-    if conditions.maxAdvanceDays != defaults.maxAdvanceDays { put("max_advance_days", conditions.maxAdvanceDays) }
+    if conditions.minAdvanceDays != defaults.minAdvanceDays {
+      put("min_advance_days", conditions.minAdvanceDays)
+    }
+    if conditions.maxAdvanceDays != defaults.maxAdvanceDays {
+      put("max_advance_days", conditions.maxAdvanceDays)
+    }
   }
 }
 

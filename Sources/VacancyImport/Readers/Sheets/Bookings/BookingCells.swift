@@ -14,7 +14,8 @@ struct BookingCells {
     /// The parts of a name, in their order, for a row that has no `guest_name`.
     let nameParts: [Int]
     let guestName, bookedBy, guestEmail, guestPhone, guestCountry: Int?
-    /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to erase them.
+    /// An export blanks a guest's details once a stay is cancelled or past, which is no wish to
+    /// erase them.
     let blanksClear: Bool
 
     init(_ layout: Layout) {
@@ -63,7 +64,9 @@ struct BookingCells {
   }
 
   /// The same, but an empty cell of a column that the sheet has states `none`.
-  func value<Value>(_ index: Int?, orElse none: Value, _ read: (Cell) throws -> Value) throws -> Value? {
+  func value<Value>(_ index: Int?, orElse none: Value, _ read: (Cell) throws -> Value) throws
+    -> Value?
+  {
     try value(index, read) ?? (index != nil && columns.blanksClear ? none : nil)
   }
 
@@ -79,12 +82,21 @@ struct BookingCells {
     }
   }
 
-  /// A spreadsheet shows a long number in ways of its own, which would make another booking of the same one.
+  /// A spreadsheet shows a long number in ways of its own, which would make another booking of the
+  /// same one.
   func reference(from system: BookingSystem?) throws -> String? {
-    guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else { return nil }
-    guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else { return text }
-    if text.utf8.contains(UInt8(ascii: "+")), text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil {
-      let fault = Fault("A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx.")
+    guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else {
+      return nil
+    }
+    guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else {
+      return text
+    }
+    if text.utf8.contains(UInt8(ascii: "+")),
+      text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil
+    {
+      let fault = Fault(
+        "A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx."
+      )
       throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
     }
     return system == nil ? text : plainNumber(columns.reference) ?? text
@@ -121,7 +133,8 @@ struct BookingCells {
   func guest() throws -> Guest {
     let stated = try text(columns.guestName) ?? joinedName() ?? text(columns.bookedBy)
     let name = try stated ?? detail(columns.guestName)
-    var guest = try Guest(name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
+    var guest = try Guest(
+      name: name, email: detail(columns.guestEmail), phone: detail(columns.guestPhone))
     guard let country = try detail(columns.guestCountry) else { return guest }
     guest.country = country.isEmpty ? "" : Country.code(country)
     if guest.country == nil {
@@ -140,13 +153,15 @@ struct BookingCells {
     return numbers.count { !$0.allSatisfy(\.isWhitespace) }
   }
 
-  /// What a row of our own export held when it was written. Another system's column of that name says nothing.
+  /// What a row of our own export held when it was written. Another system's column of that name
+  /// says nothing.
   func stamp() throws -> ExportStamp? {
     try value(columns.revision) { cell -> ExportStamp? in
       guard cell.bytes.count >= Self.shortestStamp else { return nil }
       var packed = Unpacker(Data(base64Encoded: Data(cell.bytes)).map(Array.init) ?? [])
       guard let stamp = try? ExportStamp(from: &packed), packed.isAtEnd else {
-        throw Fault("It is not as the export wrote it. Export the bookings again, or empty this cell.")
+        throw Fault(
+          "It is not as the export wrote it. Export the bookings again, or empty this cell.")
       }
       return stamp
     } ?? nil
@@ -158,9 +173,12 @@ struct BookingCells {
     try value(index) { cell in
       let isStamp = cell.bytes.count > 10 && cell.bytes[4] == UInt8(ascii: "-")
       if isStamp, let day = Day(cell.written.prefix(10)) { return day }
-      // A spreadsheet rewrites these stamps with its own dots, while it may leave the other dates as they were.
+      // A spreadsheet rewrites these stamps with its own dots, while it may leave the other dates
+      // as they were.
       let hasOrderOfSlashes = sheet.conventions.order.proof?.contains("/") == true
-      if hasOrderOfSlashes, let date = DateText(cell.bytes), date.style == .dotted, let day = date.day(in: .dmy) {
+      if hasOrderOfSlashes, let date = DateText(cell.bytes), date.style == .dotted,
+        let day = date.day(in: .dmy)
+      {
         return day
       }
       return try sheet.conventions.day(cell)
@@ -177,15 +195,20 @@ struct BookingCells {
       throw Fault("The row needs check_out or nights.", column: column)
     }
     guard end >= checkIn else {
-      throw Fault("It is before the check-in, \(checkIn). Correct one of them.", value: "\(end)", column: column)
+      throw Fault(
+        "It is before the check-in, \(checkIn). Correct one of them.", value: "\(end)",
+        column: column)
     }
     if let count, count != end - checkIn {
-      let message = "\(checkIn) to \(end) is \(counted(end - checkIn, "night")). Correct the dates, or the nights."
+      let message =
+        "\(checkIn) to \(end) is \(counted(end - checkIn, "night")). Correct the dates, or the nights."
       throw Fault(message, value: "\(count)", column: "nights")
     }
     try sheet.intake.count(nights: Dates(from: checkIn, to: max(checkIn, end - 1)).count)
     return checkIn..<end
   }
 
-  private func detail(_ index: Int?) throws -> String? { try value(index, orElse: "") { try $0.freeText() } }
+  private func detail(_ index: Int?) throws -> String? {
+    try value(index, orElse: "") { try $0.freeText() }
+  }
 }

@@ -21,7 +21,8 @@ final class BookingSheet: RowReader {
     self.layout = layout
     intake = sheet.intake
     columns = BookingCells.Columns(layout)
-    roomWords = ValueMap(for: "room", titled: columns.room.map { layout.header.titles[$0] }, options: intake.options)
+    roomWords = ValueMap(
+      for: "room", titled: columns.room.map { layout.header.titles[$0] }, options: intake.options)
     unread = UnreadColumns(layout, options: intake.options)
     // Its prices have up to four decimals, and so may look like thousands.
     if layout.system?.isBookingCom == true { sheet.conventions.likelyMark = .point }
@@ -36,14 +37,17 @@ final class BookingSheet: RowReader {
     // Our own export has the bookings that a channel sold in another currency.
     let stamp = try cells.stamp()
     let currency =
-      try stamp.flatMap { _ in try cells.text(columns.currency) }.flatMap { Currency($0) } ?? settings.currency
+      try stamp.flatMap { _ in try cells.text(columns.currency) }.flatMap { Currency($0) }
+      ?? settings.currency
     try sheet.check(currency: columns.currency, of: row, against: currency)
     let reference = try cells.reference(from: layout.system)
     guard reference != nil || columns.reference == nil else {
-      throw Fault("The row needs a reference, by which a later file can replace it.", column: "reference")
+      throw Fault(
+        "The row needs a reference, by which a later file can replace it.", column: "reference")
     }
 
-    // The status and the rooms are both tried, so that one refusal lists every word that needs mapping.
+    // The status and the rooms are both tried, so that one refusal lists every word that needs
+    // mapping.
     let status = Result { try cells.value(columns.status) { try $0.status() } }
     let plan = try cells.text(columns.plan) ?? intake.options.plan?.text
     let items = try rooms(in: cells, plan: plan, of: property)
@@ -53,18 +57,21 @@ final class BookingSheet: RowReader {
     if currency != settings.currency { facts.currency = currency }
     guard let items else { return }
 
-    var stated = BookingFacts.Room(room: settings.rooms[items[0].room].code, nights: try cells.nights())
+    var stated = BookingFacts.Room(
+      room: settings.rooms[items[0].room].code, nights: try cells.nights())
     stated.plan = try plan.map { try planCode($0, in: settings) }
     stated.total = try cells.value(columns.total) { try sheet.amount($0, in: currency) }
     stated.stamp = stamp
     try readParty(from: cells, into: &stated)
     facts.guest = try cells.guest()
-    facts.source = try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.source
+    facts.source =
+      try cells.text(columns.source, maxLength: Self.maxSourceLength) ?? layout.system?.source
     if layout.system == .cloudbeds { try readNumbers(from: cells, into: &facts) }
     facts.bookedOn = try cells.dayOfRecord(columns.bookedOn)
     facts.cancelledOn = try cells.dayOfRecord(columns.cancelledOn)
     if columns.leftOn != nil { facts.leftOn = .some(try cells.day(columns.leftOn)) }
-    let rooms = try rooms(stated, items: items, count: cells.count(columns.rooms, from: 1), in: cells, of: settings)
+    let rooms = try rooms(
+      stated, items: items, count: cells.count(columns.rooms, from: 1), in: cells, of: settings)
 
     if let unagedChildren = stated.childrenWithoutAge, unagedChildren > 0 {
       rowsWithUnagedChildren += 1
@@ -74,32 +81,41 @@ final class BookingSheet: RowReader {
     if reference == nil {
       facts.reference = try madeReferences.reference(for: facts, at: property, in: intake.database)
     }
-    // An export has one row for each booking, so a second comes from joining two exports, and is no further room.
+    // An export has one row for each booking, so a second comes from joining two exports, and is no
+    // further room.
     let isWhole = layout.system != nil
     if isWhole, !seenReferences.insert([property.code.key, facts.reference].hashValue).inserted {
       let name = facts.reference.excerpt
-      intake.warn("repeated_booking", "The booking '\(name)' is listed again, and this row replaces it.")
+      intake.warn(
+        "repeated_booking", "The booking '\(name)' is listed again, and this row replaces it.")
     }
     try intake.add(facts, to: property, isWhole: isWhole)
   }
 
   func finish() {
     if columns.reference == nil {
-      let making = "No column is read as a reference, so each is made of a row's guest, room type and dates."
-      intake.note("references", "\(making) Change those at the desk: a row in which they differ is another stay.")
+      let making =
+        "No column is read as a reference, so each is made of a row's guest, room type and dates."
+      intake.note(
+        "references",
+        "\(making) Change those at the desk: a row in which they differ is another stay.")
     }
     if columns.status == nil, !layout.unplaced.isEmpty {
       let advice = "If a skipped column tells which are cancelled, pass --column 'THEIRS=status'."
-      intake.note("status", "No column is read as a status, so these bookings take rooms. \(advice)")
+      intake.note(
+        "status", "No column is read as a status, so these bookings take rooms. \(advice)")
     }
     if rowsWithUnagedChildren > 0 {
       let rows = counted(rowsWithUnagedChildren, "row")
       intake.note(
-        "children", "Children with no ages, in \(rows), are counted in the guest's note and not in the party.")
+        "children",
+        "Children with no ages, in \(rows), are counted in the guest's note and not in the party.")
     }
     if rowsShared > 0 {
       intake.note(
-        "rooms", "The total and the guests are shared evenly among several rooms, in \(counted(rowsShared, "row")).")
+        "rooms",
+        "The total and the guests are shared evenly among several rooms, in \(counted(rowsShared, "row"))."
+      )
     }
   }
 
@@ -113,18 +129,25 @@ final class BookingSheet: RowReader {
   }
 
   /// Gives `nil` once it has refused the names that are of no room type.
-  private func rooms(in cells: BookingCells, plan: String?, of property: StagedProperty) throws -> [RoomList.Item]? {
+  private func rooms(in cells: BookingCells, plan: String?, of property: StagedProperty) throws
+    -> [RoomList.Item]?
+  {
     let text = try cells.text(columns.room)
     do {
       let rooms = try intake.rooms(text, plan: plan, of: property).rooms
-      guard rooms.count == 1 else { throw Fault("A row of bookings takes one room type.", value: "*", column: "room") }
+      guard rooms.count == 1 else {
+        throw Fault("A row of bookings takes one room type.", value: "*", column: "room")
+      }
       return [RoomList.Item(room: rooms[0])]
     } catch let fault as Fault {
       let settings = property.settings
-      guard let text, text != "*" else { throw settings.offeringMap(for: fault, room: "", plan: plan ?? "") }
+      guard let text, text != "*" else {
+        throw settings.offeringMap(for: fault, room: "", plan: plan ?? "")
+      }
       // A listing is one home, whatever commas its name has.
       let (items, unknown) =
-        layout.system == .airbnb ? ([], [text]) : RoomList(settings: settings, words: roomWords).read(text)
+        layout.system == .airbnb
+        ? ([], [text]) : RoomList(settings: settings, words: roomWords).read(text)
       if unknown.isEmpty, !items.isEmpty { return items }
       let roomCount = try cells.count(columns.rooms, from: 1)
       let isOneName = items.isEmpty && (roomCount ?? 1 == 1 || unknown.isEmpty)
@@ -145,16 +168,23 @@ final class BookingSheet: RowReader {
 
   private func readParty(from cells: BookingCells, into room: inout BookingFacts.Room) throws {
     room.childAges = try cells.value(columns.childAges, orElse: []) { try $0.childAges() }
-    let counted = try (cells.count(columns.children, from: 0) ?? 0) + (cells.count(columns.infants, from: 0) ?? 0)
+    let counted =
+      try (cells.count(columns.children, from: 0) ?? 0)
+      + (cells.count(columns.infants, from: 0) ?? 0)
     let aged = room.childAges?.count ?? 0
     let guests = try cells.count(columns.guests, from: 0)
-    room.adults = try cells.count(columns.adults, from: 0) ?? guests.map { max(0, $0 - max(counted, aged)) }
-    if columns.children != nil || columns.infants != nil { room.childrenWithoutAge = max(0, counted - aged) }
+    room.adults =
+      try cells.count(columns.adults, from: 0) ?? guests.map { max(0, $0 - max(counted, aged)) }
+    if columns.children != nil || columns.infants != nil {
+      room.childrenWithoutAge = max(0, counted - aged)
+    }
   }
 
-  /// In our own sheets a party is that of each room. An export, and a cell of several rooms, give the whole booking's.
+  /// In our own sheets a party is that of each room. An export, and a cell of several rooms, give
+  /// the whole booking's.
   private func rooms(
-    _ stated: BookingFacts.Room, items: [RoomList.Item], count: Int?, in cells: BookingCells, of settings: Property
+    _ stated: BookingFacts.Room, items: [RoomList.Item], count: Int?, in cells: BookingCells,
+    of settings: Property
   ) throws -> [BookingFacts.Room] {
     var items = items
     // A system may name a type once for several rooms, and leave the numbers of some empty.
@@ -174,12 +204,15 @@ final class BookingSheet: RowReader {
     }
     if let count, count != listedCount {
       let example = items.map { "1 x \(settings.rooms[$0.room].code)" }.joined(separator: ", ")
-      let problem = "The booking has \(counted(count, "room")), and this lists \(listedCount). Say how many there are"
+      let problem =
+        "The booking has \(counted(count, "room")), and this lists \(listedCount). Say how many there are"
       let fault = Fault.unplaced(
-        cells.row[columns.room].written, in: "room", "\(problem) of each, as in '\(example)'.", choices: [])
+        cells.row[columns.room].written, in: "room", "\(problem) of each, as in '\(example)'.",
+        choices: [])
       throw sheet.locate(fault, at: columns.room ?? 0, of: cells.row)
     }
     rowsShared += 1
-    return stated.shared(among: items.flatMap { repeatElement(settings.rooms[$0.room].code, count: $0.count) })
+    return stated.shared(
+      among: items.flatMap { repeatElement(settings.rooms[$0.room].code, count: $0.count) })
   }
 }

@@ -24,7 +24,9 @@ enum BookingSystem: String, CaseIterable {
   /// That of its bookings, where a row names none.
   var source: String { isBookingCom ? Self.bookingCom.rawValue : rawValue }
 
-  var writer: BookingFacts.Writer { BookingFacts.Writer(key: rawValue, name: name, isChannel: false) }
+  var writer: BookingFacts.Writer {
+    BookingFacts.Writer(key: rawValue, name: name, isChannel: false)
+  }
 
   /// What the report says first of such a file.
   var introduction: String {

@@ -4,7 +4,8 @@ import VacancyStore
 /// Gives references to the rows of a list that has none.
 ///
 /// Each is made of who stays, in what and when, so a row gets the same one wherever it stands and
-/// whatever else in it changes. Stored bookings have them, so the way they are made must not change.
+/// whatever else in it changes. Stored bookings have them, so the way they are made must not
+/// change.
 struct MadeReferences {
   /// How many rows have had each, by its hash, so that a long list takes little memory.
   private var counts: [Int: Int] = [:]
@@ -12,8 +13,9 @@ struct MadeReferences {
   /// By property.
   private var renamings: [String: RenamingHistory] = [:]
 
-  mutating func reference(for facts: BookingFacts, at property: StagedProperty, in database: Database) throws -> String
-  {
+  mutating func reference(
+    for facts: BookingFacts, at property: StagedProperty, in database: Database
+  ) throws -> String {
     let history = try history(of: property, in: database)
     let guest = facts.guest
     let who = guest.name?.nonEmpty ?? guest.email?.nonEmpty ?? guest.phone ?? ""
@@ -33,14 +35,17 @@ struct MadeReferences {
     return count == 1 ? reference : "\(reference)-\(count)"
   }
 
-  private mutating func history(of property: StagedProperty, in database: Database) throws -> RenamingHistory {
+  private mutating func history(of property: StagedProperty, in database: Database) throws
+    -> RenamingHistory
+  {
     let key = property.code.key
     if let known = renamings[key] { return known }
     var history = try database.session { try $0.renamingHistory(of: key) }
     if let stored = property.stored?.property {
       // This very import may bring a new code.
       let asked = history.renaming(askedBy: property.moves, in: property.settings, of: stored)
-      history.entries.append(RenamingHistory.Entry(asked, importID: .max, revision: .max, isUndo: false))
+      history.entries.append(
+        RenamingHistory.Entry(asked, importID: .max, revision: .max, isUndo: false))
     }
     renamings[key] = history
     return history

@@ -43,7 +43,8 @@ struct RoomList {
 
   private static func splitCount(_ text: Substring) -> (count: Int, name: String) {
     let name = text.trimmingCharacters(in: .whitespaces)
-    guard let match = name.wholeMatch(of: /([1-9][0-9]?) ?[x×] +(.+)/), let count = Int(match.1) else {
+    guard let match = name.wholeMatch(of: /([1-9][0-9]?) ?[x×] +(.+)/), let count = Int(match.1)
+    else {
       return (1, name)
     }
     return (count, String(match.2))
@@ -51,7 +52,8 @@ struct RoomList {
 }
 
 extension BookingFacts.Room {
-  /// This row's party and total, shared among the rooms of a whole booking. The first rooms get what is left over.
+  /// This row's party and total, shared among the rooms of a whole booking. The first rooms get
+  /// what is left over.
   func shared(among codes: [Code]) -> [BookingFacts.Room] {
     let totals = total?.spread(over: codes.count)
     let adultShares = adults.map { Price($0).spread(over: codes.count) }
@@ -63,7 +65,9 @@ extension BookingFacts.Room {
       room.total = totals?[index]
       room.adults = adultShares.map { Int($0[index]) }
       room.childrenWithoutAge = childShares.map { Int($0[index]) }
-      room.childAges = childAges.map { ages in stride(from: index, to: ages.count, by: codes.count).map { ages[$0] } }
+      room.childAges = childAges.map { ages in
+        stride(from: index, to: ages.count, by: codes.count).map { ages[$0] }
+      }
       return room
     }
   }

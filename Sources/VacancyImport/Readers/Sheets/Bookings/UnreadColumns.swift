@@ -55,7 +55,8 @@ struct UnreadColumns {
         continue
       }
       lacks.removeAll { $0 == lack }
-      let problem = "The sheet has no \(lack), and this column, which is not read, \(lack.consequence)"
+      let problem =
+        "The sheet has no \(lack), and this column, which is not read, \(lack.consequence)"
       let advice = "To read it, pass --column '\(column.title)=\(lack)'; otherwise it is left out."
       var fault = Fault.forcible("\(problem) \(advice)", column: column.title)
       fault.value = row[column.index].written.excerpt
@@ -70,9 +71,11 @@ struct UnreadColumns {
       return isMoney(cell, isTitledSo: column.namesMoney)
     case .status:
       if column.namesCancellation, cell.flag == true || DateText(cell.bytes) != nil { return true }
-      return cell.bytes[0].digit == nil && Booking.Status(spelled: cell.written)?.takesRooms == false
+      return cell.bytes[0].digit == nil
+        && Booking.Status(spelled: cell.written)?.takesRooms == false
     case .reference:
-      let isCode = cell.bytes.contains { $0.digit != nil } && !cell.bytes.contains(UInt8(ascii: " "))
+      let isCode =
+        cell.bytes.contains { $0.digit != nil } && !cell.bytes.contains(UInt8(ascii: " "))
       return column.namesReference && !column.namesMoney && isCode && DateText(cell.bytes) == nil
     }
   }

@@ -30,13 +30,15 @@ struct HeaderRow {
   let isCertain: Bool
   /// It has no column that could hold values, as over a price list's legend of seasons.
   let namesOnlyKeys: Bool
-  /// The row with the highest is the header: by shape, then by the cells that are understood, then by those with words.
+  /// The row with the highest is the header: by shape, then by the cells that are understood, then
+  /// by those with words.
   let rank: (shape: Shape, understood: Int, words: Int)
 
   init(_ row: TextRow, aliases: [ColumnAlias], dialect: Vocabulary.Dialect) {
     let titles = row.cells
     let shortened = titles.map { String($0.prefix(Self.maxNameLength)) }
-    let ours = Dictionary(aliases.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in later }
+    let ours = Dictionary(aliases.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in later
+    }
     let given = shortened.map { ours.isEmpty ? nil : ours[Vocabulary.key($0)] }
     line = row.line
     self.dialect = dialect
@@ -45,12 +47,14 @@ struct HeaderRow {
     renamed = Set(given.indices.filter { given[$0] != nil })
 
     let known = names.compactMap(\.self).map { name in
-      [Vocabulary.rates(dialect).column(name), Vocabulary.bookings(dialect).column(name)].compactMap(\.self)
+      [Vocabulary.rates(dialect).column(name), Vocabulary.bookings(dialect).column(name)]
+        .compactMap(\.self)
     }
     let knownCount = known.count { !$0.isEmpty }
     let columns = Set(known.joined())
     let namesDates = !columns.isDisjoint(with: ["date", "from", "check_in"])
-    let namesSeason = !columns.isDisjoint(with: ["season", "period"]) && !columns.isSubset(of: Layout.keys)
+    let namesSeason =
+      !columns.isDisjoint(with: ["season", "period"]) && !columns.isSubset(of: Layout.keys)
 
     var dated = titles.indices.filter { DateText(titles[$0]) != nil }
     if dated.isEmpty, !columns.isEmpty, columns.isSubset(of: Layout.subjectKeys) {
@@ -61,7 +65,9 @@ struct HeaderRow {
     let isAllDates = dated.count == titles.count { !$0.isEmpty }
     if dated.isEmpty, knownCount >= 2, namesDates || namesSeason {
       shape = .plain
-    } else if !dated.isEmpty, knownCount > 0 || isAllDates, columns.isDisjoint(with: ["date", "from", "to"]) {
+    } else if !dated.isEmpty, knownCount > 0 || isAllDates,
+      columns.isDisjoint(with: ["date", "from", "to"])
+    {
       shape = .wide
     } else {
       shape = .unlikely

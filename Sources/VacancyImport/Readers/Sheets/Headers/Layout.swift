@@ -23,7 +23,8 @@ struct Layout {
   private(set) var unplaced: [Int] = []
   /// The currencies that headers such as `Preis (EUR)` name, by column.
   private(set) var currencies: [(index: Int, name: String)] = []
-  /// The columns that say `min_stay` or `max_stay`, and not whether that holds on arrival or on every night.
+  /// The columns that say `min_stay` or `max_stay`, and not whether that holds on arrival or on
+  /// every night.
   private(set) var plainStayLimits: [Int] = []
   private(set) var faults: [Fault] = []
 
@@ -54,7 +55,8 @@ struct Layout {
   var columnChoices: [String] {
     // Nothing tells the kind of a sheet whose header is not understood.
     let rates = isBookings ? [] : Vocabulary.rates(.translated).columns
-    let bookings = isBookings || header.shape == .unlikely ? Vocabulary.bookings(.translated).columns : []
+    let bookings =
+      isBookings || header.shape == .unlikely ? Vocabulary.bookings(.translated).columns : []
     return (rates + bookings).distinct + ["-"]
   }
 
@@ -63,12 +65,17 @@ struct Layout {
     let bookingColumns = Set(names.compactMap(Vocabulary.bookings(header.dialect).column))
     let rateColumns = Set(names.compactMap(Vocabulary.rates(header.dialect).column))
     let marks = bookingColumns.intersection(["reference", "check_in"]).count
-    let isDated = !rateColumns.isDisjoint(with: ["date", "from", "season", "period"]) || !header.datedColumns.isEmpty
-    // Such as Airbnb's list of payouts, whose "Start date" and "End date" must not pass for a price list's.
+    let isDated =
+      !rateColumns.isDisjoint(with: ["date", "from", "season", "period"])
+      || !header.datedColumns.isEmpty
+    // Such as Airbnb's list of payouts, whose "Start date" and "End date" must not pass for a price
+    // list's.
     let namesGuests = bookingColumns.isSuperset(of: ["reference", "guest_name"])
     let holdsNoRates = rateColumns.isSubset(of: keys) && header.datedColumns.isEmpty
-    let listsStays = bookingColumns.contains("check_in") && !bookingColumns.isDisjoint(with: guestKeys)
-    return marks == 2 || (listsStays && holdsNoRates) || (marks == 1 && !isDated) || (namesGuests && holdsNoRates)
+    let listsStays =
+      bookingColumns.contains("check_in") && !bookingColumns.isDisjoint(with: guestKeys)
+    return marks == 2 || (listsStays && holdsNoRates) || (marks == 1 && !isDated)
+      || (namesGuests && holdsNoRates)
   }
 
   private mutating func match(minStay: ImportOptions.MinStay) {
@@ -134,8 +141,10 @@ struct Layout {
       unplaced.append(index)
     } else if column != "commission" {
       let both = "'\(header.titles[earlier].excerpt)' and '\(title(index))'"
-      let remedy = Remedy(option: "column", unplaced: [header.titles[index]], choices: columnChoices)
-      faults.append(Fault("\(both) both stand for \(column). Keep one.", column: title(index), remedy: remedy))
+      let remedy = Remedy(
+        option: "column", unplaced: [header.titles[index]], choices: columnChoices)
+      faults.append(
+        Fault("\(both) both stand for \(column). Keep one.", column: title(index), remedy: remedy))
     }
   }
 
@@ -146,10 +155,15 @@ struct Layout {
       let title = title(index)
       if let near = vocabulary.nearMiss(header.names[index] ?? "", present: present) {
         let advice = "Rename it; or, to skip it, pass --column '\(title)=-'."
-        let remedy = Remedy(option: "column", unplaced: [header.titles[index]], choices: [near, "-"])
-        faults.append(Fault("This column is not known. Did you mean \(near)? \(advice)", column: title, remedy: remedy))
+        let remedy = Remedy(
+          option: "column", unplaced: [header.titles[index]], choices: [near, "-"])
+        faults.append(
+          Fault(
+            "This column is not known. Did you mean \(near)? \(advice)", column: title,
+            remedy: remedy))
       } else if !dated.isEmpty, title.utf8.contains(where: { $0.digit != nil }) {
-        faults.append(Fault(DateText.advice, value: header.titles[index], column: "column \(index + 1)"))
+        faults.append(
+          Fault(DateText.advice, value: header.titles[index], column: "column \(index + 1)"))
       }
     }
   }
@@ -158,11 +172,13 @@ struct Layout {
 
   private var remedy: Remedy {
     let titles = unplaced.map { header.titles[$0] }.filter { !$0.isEmpty }
-    return Remedy(option: "column", unplaced: Array(titles.prefix(SheetReading.maxListed)), choices: columnChoices)
+    return Remedy(
+      option: "column", unplaced: Array(titles.prefix(SheetReading.maxListed)),
+      choices: columnChoices)
   }
 
-  /// Whether its rows are surely stays, though it has no references in any language. A list of weeks
-  /// to let has arrivals and departures too, but beside prices.
+  /// Whether its rows are surely stays, though it has no references in any language. A list of
+  /// weeks to let has arrivals and departures too, but beside prices.
   private var mayMakeReferences: Bool {
     guard header.dialect == .translated else { return false }
     let hasOwnDates = self["check_in"].map { header.names[$0] == "check_in" } ?? false
@@ -176,8 +192,10 @@ struct Layout {
     let advice = "The header has \(found). Rename a column, or pass --column 'THEIRS=ours'."
     if isBookings {
       let hasEnd = self["check_out"] != nil || self["nights"] != nil
-      let isWhole = (self["reference"] != nil || mayMakeReferences) && self["check_in"] != nil && hasEnd
-      let needs = "A booking sheet needs check_in, check_out or nights, and reference or guest_name."
+      let isWhole =
+        (self["reference"] != nil || mayMakeReferences) && self["check_in"] != nil && hasEnd
+      let needs =
+        "A booking sheet needs check_in, check_out or nights, and reference or guest_name."
       return isWhole ? nil : "\(needs) \(advice)"
     }
     let valueColumns = indices.keys.filter { !Self.keys.contains($0) }.sorted()
@@ -187,7 +205,8 @@ struct Layout {
     }
     let hasDates = ["date", "from", "season", "period"].contains { self[$0] != nil }
     guard dated.isEmpty, hasDates, (self["from"] == nil) == (self["to"] == nil) else {
-      let needs = "A rate sheet needs a header with date, from and to, or season, or else a column for each period."
+      let needs =
+        "A rate sheet needs a header with date, from and to, or season, or else a column for each period."
       return "\(needs) A booking sheet needs check_in and check_out. \(advice)"
     }
     return valueColumns.isEmpty ? "No column holds a value, such as price. \(advice)" : nil

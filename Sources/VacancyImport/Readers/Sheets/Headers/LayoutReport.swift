@@ -10,21 +10,29 @@ extension Layout {
     if let system {
       intake.note("system", system.introduction)
       let skipped = unplaced.map { header.titles[$0] }.filter { !$0.isEmpty }
-      if !skipped.isEmpty { intake.note("columns", "These columns are not used: \(quoted(skipped)).") }
+      if !skipped.isEmpty {
+        intake.note("columns", "These columns are not used: \(quoted(skipped)).")
+      }
     } else {
       noteTranslations(to: intake)
       for index in unplaced { intake.warn("unknown_column", skipping(index)) }
     }
     for index in plainStayLimits {
       guard let column = column(at: index) else { continue }
-      let other = intake.options.minStay == .through ? "" : " Pass --min-stay through if it holds on every night."
+      let other =
+        intake.options.minStay == .through
+        ? "" : " Pass --min-stay through if it holds on every night."
       intake.note("stay_limit", "'\(header.titles[index].excerpt)' is read as \(column).\(other)")
     }
   }
 
   private func noteTranslations(to intake: Intake) {
-    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }.sorted { $0.value < $1.value }
-    let readings = translated.map { column, index in "'\(header.titles[index].excerpt)' as \(column)" }
+    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }.sorted {
+      $0.value < $1.value
+    }
+    let readings = translated.map { column, index in
+      "'\(header.titles[index].excerpt)' as \(column)"
+    }
     guard !readings.isEmpty else { return }
     intake.note("columns", "Columns are read so: \(listed(readings, maxCount: 20)).")
   }
@@ -37,12 +45,14 @@ extension Layout {
 
   private func reading(of file: String) -> SheetReading {
     let shape: SheetReading.Shape = isBookings ? .bookings : dated.isEmpty ? .rates : .wide
-    var reading = SheetReading(file: file, headerLine: header.line, shape: shape, system: system?.rawValue)
+    var reading = SheetReading(
+      file: file, headerLine: header.line, shape: shape, system: system?.rawValue)
     reading.columnChoices = columnChoices
     reading.columns = header.titles.indices.prefix(SheetReading.maxListed).map { index in
       let meaning = dated.contains(index) ? "price" : column(at: index)
       return SheetReading.Column(
-        title: String(header.titles[index].prefix(200)), meaning: meaning == "commission" ? nil : meaning,
+        title: String(header.titles[index].prefix(200)),
+        meaning: meaning == "commission" ? nil : meaning,
         isUnplaced: unplaced.contains(index))
     }
     return reading

@@ -41,7 +41,8 @@ struct Opening {
 
   private let aliases: [ColumnAlias]
 
-  /// Below a header that leaves no doubt, and has something to load, it ends at the first row with a number.
+  /// Below a header that leaves no doubt, and has something to load, it ends at the first row with
+  /// a number.
   init(of source: some RowSource, aliases: [ColumnAlias]) {
     self.aliases = aliases
     var bytes = 0

@@ -24,7 +24,8 @@ struct Vocabulary: Sendable {
       "date": [], "days": ["weekdays"], "season": [],
       "from": ["start_date", "date_from", "from_date"],
       "to": ["end_date", "date_to", "to_date"],
-      "price": ["rate"], "price_per_person": [], "single_supplement": [], "price_per_week": [], "price_change": [],
+      "price": ["rate"], "price_per_person": [], "single_supplement": [], "price_per_week": [],
+      "price_change": [],
       "min_stay": ["minimum_stay", "min_nights", "minimum_nights"],
       "max_stay": ["maximum_stay", "max_nights", "maximum_nights"],
       "rooms_left": [], "available": [],
@@ -34,13 +35,18 @@ struct Vocabulary: Sendable {
   }()
 
   private static let bookingNames: Spellings = [
-    "reference": [], "check_in": ["check_in_date"], "check_out": ["check_out_date"], "nights": [], "left_on": [],
-    "adults": [], "child_ages": [], "rooms": [], "total": [], "status": [], "source": [], "booked_on": [],
-    "guest_name": [], "guest_email": [], "guest_phone": [], "guest_country": [], "cancelled_on": [], "revision": [],
+    "reference": [], "check_in": ["check_in_date"], "check_out": ["check_out_date"], "nights": [],
+    "left_on": [],
+    "adults": [], "child_ages": [], "rooms": [], "total": [], "status": [], "source": [],
+    "booked_on": [],
+    "guest_name": [], "guest_email": [], "guest_phone": [], "guest_country": [], "cancelled_on": [],
+    "revision": [],
   ]
 
   /// Everyday words that are one letter from these, such as "reason", are no slips of the pen.
-  private static let neverNearlyMissed: Set = ["season", "source", "booked_on", "left_on", "cancelled_on", "revision"]
+  private static let neverNearlyMissed: Set = [
+    "season", "source", "booked_on", "left_on", "cancelled_on", "revision",
+  ]
 
   static let rates = Vocabulary(own: rateNames)
   static let bookings = Vocabulary(own: bookingNames)
@@ -48,11 +54,14 @@ struct Vocabulary: Sendable {
   private static let translatedBookings = bookings.translated(by: \.bookingColumns)
 
   static func rates(_ dialect: Dialect) -> Vocabulary { dialect == .own ? rates : translatedRates }
-  static func bookings(_ dialect: Dialect) -> Vocabulary { dialect == .own ? bookings : translatedBookings }
+  static func bookings(_ dialect: Dialect) -> Vocabulary {
+    dialect == .own ? bookings : translatedBookings
+  }
 
   /// By `key`: each of our own names as it is spelled here, and the column that it stands for.
   private var ownNames: [String: (name: String, column: String)] = [:]
-  /// By `key`: the column that a translation stands for, and the indices of the languages that have it.
+  /// By `key`: the column that a translation stands for, and the indices of the languages that have
+  /// it.
   private var translations: [String: (column: String, languages: Set<Int>)] = [:]
 
   private init(own names: Spellings) {
@@ -64,7 +73,9 @@ struct Vocabulary: Sendable {
   private func translated(by spellings: (SheetLanguage) -> Spellings) -> Vocabulary {
     var vocabulary = self
     for (index, language) in SheetLanguage.all.enumerated() {
-      for (column, names) in spellings(language).merging(language.commonColumns, uniquingKeysWith: +) {
+      for (column, names) in spellings(language).merging(
+        language.commonColumns, uniquingKeysWith: +)
+      {
         for name in [column] + names {
           vocabulary.translations[Self.key(name), default: (column, [])].languages.insert(index)
         }
@@ -84,7 +95,8 @@ struct Vocabulary: Sendable {
     return vocabulary
   }
 
-  /// A name without its letter case, accents, spaces and punctuation. The `º` of `Nº` counts as punctuation.
+  /// A name without its letter case, accents, spaces and punctuation. The `º` of `Nº` counts as
+  /// punctuation.
   static func key(_ name: some StringProtocol) -> String {
     name.folded.filter { ($0.isLetter || $0.isNumber) && $0 != "º" }
   }
@@ -94,7 +106,9 @@ struct Vocabulary: Sendable {
   }
 
   /// Every column, by our name for it.
-  var columns: [String] { Set(ownNames.values.map(\.column) + translations.values.map(\.column)).sorted() }
+  var columns: [String] {
+    Set(ownNames.values.map(\.column) + translations.values.map(\.column)).sorted()
+  }
 
   func isOwn(_ name: String) -> Bool { ownNames[Self.key(name)] != nil }
 
@@ -114,7 +128,9 @@ struct Vocabulary: Sendable {
   func languages(of names: [String]) -> Set<Int> {
     var counts: [Int: Int] = [:]
     for name in names where !isOwn(name) {
-      for language in translations[Self.key(name)]?.languages ?? [] { counts[language, default: 0] += 1 }
+      for language in translations[Self.key(name)]?.languages ?? [] {
+        counts[language, default: 0] += 1
+      }
     }
     let highest = counts.values.max()
     return Set(counts.filter { $0.value == highest }.keys)
@@ -123,15 +139,20 @@ struct Vocabulary: Sendable {
   /// Splits a header such as `Preis (EUR)` or `Price in €`.
   static func withoutCurrency(_ name: String) -> (rest: String, currency: String)? {
     var words = name.split { $0.isWhitespace || "()[]/,".contains($0) }
-    guard words.count > 1, let currency = words.popLast(), Currency.isNamed(by: currency) else { return nil }
+    guard words.count > 1, let currency = words.popLast(), Currency.isNamed(by: currency) else {
+      return nil
+    }
     if words.count > 1, ["in", "en", "em"].contains(words.last) { words.removeLast() }
     return (words.joined(separator: " "), String(currency))
   }
 
   private static let countPrefixes = Set(SheetLanguage.all.flatMap(\.countPrefixes).map { key($0) })
-  private static let countColumns: Set = ["nights", "guests", "adults", "children", "infants", "rooms"]
+  private static let countColumns: Set = [
+    "nights", "guests", "adults", "children", "infants", "rooms",
+  ]
 
-  /// One of our own names, of five letters or more, that one edit would make of this one. Its column is not `present`.
+  /// One of our own names, of five letters or more, that one edit would make of this one. Its
+  /// column is not `present`.
   func nearMiss(_ name: String, present: Set<String>) -> String? {
     let given = Array(Self.key(name))
     let near = ownNames.filter { key, entry in

@@ -12,7 +12,8 @@ struct AvailableColumn {
     case .words:
       let isOpen = cell.flag
       guard isOpen != nil || cell.isDash else { throw Cell.notFlag }
-      try sheet.intake.set(.stopSell, to: isOpen.map { $0 ? 0 : 1 }, of: subject.products.get(), on: dates)
+      try sheet.intake.set(
+        .stopSell, to: isOpen.map { $0 ? 0 : 1 }, of: subject.products.get(), on: dates)
     case .numbers:
       try setCount(cell, of: subject, on: dates, in: sheet)
     case nil:
@@ -24,15 +25,20 @@ struct AvailableColumn {
     if let ambiguity, !holdsCounts { throw ambiguity }
   }
 
-  private mutating func setCount(_ cell: Cell, of subject: Subject, on dates: Dates, in sheet: Sheet) throws {
+  private mutating func setCount(
+    _ cell: Cell, of subject: Subject, on dates: Dates, in sheet: Sheet
+  ) throws {
     let count = cell.isDash ? nil : try sheet.conventions.integer(cell)
     let target = try subject.rooms.get()
     try sheet.intake.setRoomsLeft(count, of: target, on: dates)
     if let count, count > 1 { holdsCounts = true }
-    guard ambiguity == nil, target.rooms.contains(where: { target.property.settings.rooms[$0].count > 1 }) else {
+    guard ambiguity == nil,
+      target.rooms.contains(where: { target.property.settings.rooms[$0].count > 1 })
+    else {
       return
     }
-    let title = sheet.titles.first { Vocabulary.rates(.translated).column($0) == "available" } ?? "available"
+    let title =
+      sheet.titles.first { Vocabulary.rates(.translated).column($0) == "available" } ?? "available"
     ambiguity = Fault(
       """
       With only 0s and 1s, and a room type of several rooms, this is ambiguous. For counts, pass \

@@ -33,7 +33,9 @@ final class RateSheet: RowReader {
 
   func read(_ row: SheetRow) throws {
     let subject = try subjects.subject(of: row, intake: intake)
-    if columns.currency != nil { try sheet.check(currency: columns.currency, of: row, against: subject.currency) }
+    if columns.currency != nil {
+      try sheet.check(currency: columns.currency, of: row, against: subject.currency)
+    }
     let weekdays = try rowDates.weekdays(of: row)
     guard days.isEmpty else { return try readWide(row, of: subject, on: weekdays) }
     if hasSeveralPrices { try checkPrices(of: row, subject: subject) }
@@ -47,12 +49,16 @@ final class RateSheet: RowReader {
 
   func finish() throws { try available.finish() }
 
-  /// What is worked out from other prices comes first, so that a price that the row states outright wins.
-  private static func values(in layout: Layout, basis: ImportOptions.PriceBasis, hasPerPerson: Bool) throws
+  /// What is worked out from other prices comes first, so that a price that the row states outright
+  /// wins.
+  private static func values(in layout: Layout, basis: ImportOptions.PriceBasis, hasPerPerson: Bool)
+    throws
     -> [(index: Int, content: RateContent)]
   {
     let derived = ["price_change", "price_per_week", "price_per_person"]
-    let others = layout.indices.sorted { $0.value < $1.value }.map(\.key).filter { !derived.contains($0) }
+    let others = layout.indices.sorted { $0.value < $1.value }.map(\.key).filter {
+      !derived.contains($0)
+    }
     var order = derived + others.filter { $0 != "single_supplement" }
     if hasPerPerson {
       let base = layout["price_per_person"] == nil ? "price" : "price_per_person"
@@ -63,7 +69,8 @@ final class RateSheet: RowReader {
       throw Fault.doubt("\(problem) \(advice)", option: "as", choices: ["price_per_person"])
     }
     return order.compactMap { column in
-      guard let index = layout[column], let content = RateContent(column: column, basis: basis) else { return nil }
+      guard let index = layout[column], let content = RateContent(column: column, basis: basis)
+      else { return nil }
       return (index, content)
     }
   }
@@ -73,7 +80,8 @@ final class RateSheet: RowReader {
     guard hasSeveralPrices else { return try set(values, of: row, subject: subject, on: dates) }
     // A dash for the nightly price must not clear the weekly one beside it.
     for clears in [true, false] {
-      try set(values.lazy.filter { row[$0.index].isDash == clears }, of: row, subject: subject, on: dates)
+      try set(
+        values.lazy.filter { row[$0.index].isDash == clears }, of: row, subject: subject, on: dates)
     }
   }
 
@@ -84,7 +92,9 @@ final class RateSheet: RowReader {
   ) throws {
     for (index, content) in values {
       do {
-        try sheet.cell(index, of: row) { cell in try set(content, to: cell, in: row, of: subject, on: dates) }
+        try sheet.cell(index, of: row) { cell in
+          try set(content, to: cell, in: row, of: subject, on: dates)
+        }
       } catch let fault as Fault {
         try sheet.refuse(fault)
       }
@@ -92,17 +102,22 @@ final class RateSheet: RowReader {
   }
 
   @inline(__always)
-  private func set(_ content: RateContent, to cell: Cell, in row: SheetRow, of subject: Subject, on dates: Dates) throws
-  {
+  private func set(
+    _ content: RateContent, to cell: Cell, in row: SheetRow, of subject: Subject, on dates: Dates
+  ) throws {
     switch content {
     case .available:
       try available.set(cell, of: subject, on: dates, in: sheet)
     case .singleSupplement:
-      try writer.setSingle(supplement: cell, perPerson: row[columns.perPerson], of: subject, on: dates)
+      try writer.setSingle(
+        supplement: cell, perPerson: row[columns.perPerson], of: subject, on: dates)
     case .price(let basis, nil) where columns.guests != nil:
-      let guests = try sheet.cell(columns.guests, of: row) { Int(try sheet.conventions.integer($0)) }
+      let guests = try sheet.cell(columns.guests, of: row) {
+        Int(try sheet.conventions.integer($0))
+      }
       guard guests.map((1...Limits.guestsInRoom).contains) ?? true else {
-        throw sheet.locate(Fault("A price is for 1 to the limit of 20 guests."), at: columns.guests ?? 0, of: row)
+        throw sheet.locate(
+          Fault("A price is for 1 to the limit of 20 guests."), at: columns.guests ?? 0, of: row)
       }
       try writer.set(.price(basis, guests: guests), to: cell, of: subject, on: dates)
     default:
@@ -118,20 +133,29 @@ final class RateSheet: RowReader {
     guard let plain = filled("price") else {
       guard filled("price_per_person") != nil, let weekly = filled("price_per_week") else { return }
       throw sheet.locate(
-        Fault("price_per_person gives another price for the same nights. Keep one."), at: weekly, of: row)
+        Fault("price_per_person gives another price for the same nights. Keep one."), at: weekly,
+        of: row)
     }
-    for column in ["price_per_person", "price_per_week", "price_change"] where filled(column) != nil {
-      intake.warn("two_prices", "The row has both price and \(column), and its price stands as it is written.")
+    for column in ["price_per_person", "price_per_week", "price_change"] where filled(column) != nil
+    {
+      intake.warn(
+        "two_prices", "The row has both price and \(column), and its price stands as it is written."
+      )
     }
     guard let target = try? subject.products.get() else { return }
     for product in target.products {
-      let name = Field.price(guests: subject.property.settings.rooms[product.room].standardGuests).name
-      guard let other = filled(name), !row[other].bytes.elementsEqual(row[plain].bytes) else { continue }
-      throw sheet.locate(Fault("\(name) gives another price for the same guests. Keep one."), at: plain, of: row)
+      let name = Field.price(guests: subject.property.settings.rooms[product.room].standardGuests)
+        .name
+      guard let other = filled(name), !row[other].bytes.elementsEqual(row[plain].bytes) else {
+        continue
+      }
+      throw sheet.locate(
+        Fault("\(name) gives another price for the same guests. Keep one."), at: plain, of: row)
     }
   }
 
-  /// The dates that head a wide sheet are all the dates that it has, so they alone settle their order.
+  /// The dates that head a wide sheet are all the dates that it has, so they alone settle their
+  /// order.
   private func readDatedHeaders() throws {
     let header = layout.header
     var conventions = sheet.conventions
@@ -146,7 +170,9 @@ final class RateSheet: RowReader {
         let written = try DateText(title).map { try conventions.day($0, written: title) }
         let day = try written ?? conventions.serialDay(title, isNumber: false)
         _ = try Dates(from: day, to: day)
-        guard seen.insert(day).inserted else { throw Fault("Two columns are for \(day). Keep one.") }
+        guard seen.insert(day).inserted else {
+          throw Fault("Two columns are for \(day). Keep one.")
+        }
         days.append((index, day))
       } catch var fault as Fault {
         fault.line = header.line
@@ -165,7 +191,9 @@ final class RateSheet: RowReader {
     for (index, day) in days {
       do {
         try sheet.cell(index, of: row) { cell in
-          try set(content, to: cell, in: row, of: subject, on: Dates(from: day, to: day, weekdays: weekdays))
+          try set(
+            content, to: cell, in: row, of: subject,
+            on: Dates(from: day, to: day, weekdays: weekdays))
           nights += try subject.products.get().products.count
         }
       } catch let fault as Fault where fault.column != "room" && fault.column != "plan" {

@@ -18,7 +18,8 @@ enum RateContent: Hashable {
       self = field.kind == .price ? .price(basis, guests: field.guests) : .field(field, field.kind)
     } else {
       let others: [String: RateContent] = [
-        "single_supplement": .singleSupplement, "price_change": .priceChange, "rooms_left": .roomsLeft,
+        "single_supplement": .singleSupplement, "price_change": .priceChange,
+        "rooms_left": .roomsLeft,
         "available": .available,
       ]
       guard let content = others[column] else { return nil }
@@ -56,15 +57,20 @@ struct RateWriter {
     case .priceChange:
       if !clears { try changePrices(by: cell, of: subject, on: dates) }
     case .field(let field, .count):
-      try intake.set(field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
+      try intake.set(
+        field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(),
+        on: dates)
     case .field(_, .text):
       try intake.setLabel(clears ? nil : cell.freeText(), of: subject.property, on: dates)
     case .field(let field, let kind):
-      try intake.set(field, to: clears ? nil : restriction(cell, kind), of: subject.products.get(), on: dates)
+      try intake.set(
+        field, to: clears ? nil : restriction(cell, kind), of: subject.products.get(), on: dates)
     case .roomsLeft:
-      try intake.setRoomsLeft(clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
+      try intake.setRoomsLeft(
+        clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
     case .singleSupplement, .available:
-      throw Fault("This column cannot be read here. Move it to a rate sheet with a row for each room type.")
+      throw Fault(
+        "This column cannot be read here. Move it to a rate sheet with a row for each room type.")
     }
   }
 
@@ -73,10 +79,13 @@ struct RateWriter {
     if supplement.isDash || perPerson.isDash {
       return try intake.setPrice(nil, guests: 1, of: subject.products.get(), on: dates)
     }
-    guard !perPerson.isEmpty else { throw Fault("A supplement needs a price_per_person to be added to.") }
+    guard !perPerson.isEmpty else {
+      throw Fault("A supplement needs a price_per_person to be added to.")
+    }
     // A price per person that cannot be read has a fault of its own.
     guard let share = try? amount(perPerson, of: subject) else { return }
-    try intake.setPrice(share + amount(supplement, of: subject), guests: 1, of: subject.products.get(), on: dates)
+    try intake.setPrice(
+      share + amount(supplement, of: subject), guests: 1, of: subject.products.get(), on: dates)
   }
 
   @inline(__always)
@@ -93,10 +102,13 @@ struct RateWriter {
   }
 
   private func setPrice(
-    _ price: Price, per basis: ImportOptions.PriceBasis, guests: Int?, of target: ProductTarget, on dates: Dates
+    _ price: Price, per basis: ImportOptions.PriceBasis, guests: Int?, of target: ProductTarget,
+    on dates: Dates
   ) throws {
     try intake.count(nights: dates.count * target.products.count)
-    guard basis == .person else { return try setWeeklyPrice(price, guests: guests, of: target, on: dates) }
+    guard basis == .person else {
+      return try setWeeklyPrice(price, guests: guests, of: target, on: dates)
+    }
     for product in target.products {
       let partySize = guests ?? target.property.settings.rooms[product.room].standardGuests
       let one = ProductTarget(property: target.property, products: [product])
@@ -104,12 +116,16 @@ struct RateWriter {
     }
   }
 
-  /// The minor units left over go one each to Monday, Tuesday and so on, so that any seven nights add up.
-  private func setWeeklyPrice(_ price: Price, guests: Int?, of target: ProductTarget, on dates: Dates) throws {
+  /// The minor units left over go one each to Monday, Tuesday and so on, so that any seven nights
+  /// add up.
+  private func setWeeklyPrice(
+    _ price: Price, guests: Int?, of target: ProductTarget, on dates: Dates
+  ) throws {
     let (seventh, leftOver) = price.quotientAndRemainder(dividingBy: 7)
     let dearerDays = Weekdays(rawValue: UInt8(1 << max(0, Int(leftOver)) - 1))
     let shares = [
-      (seventh, dates.weekdays.subtracting(dearerDays)), (seventh + 1, dates.weekdays.intersection(dearerDays)),
+      (seventh, dates.weekdays.subtracting(dearerDays)),
+      (seventh + 1, dates.weekdays.intersection(dearerDays)),
     ]
     for (share, weekdays) in shares where !weekdays.isEmpty {
       var nights = dates

@@ -13,7 +13,10 @@ struct RowDates {
 
   init(_ sheet: Sheet, layout: Layout) {
     self.sheet = sheet
-    columns = (layout["date"], layout["from"], layout["to"], layout["days"], layout["season"] ?? layout["period"])
+    columns = (
+      layout["date"], layout["from"], layout["to"], layout["days"],
+      layout["season"] ?? layout["period"]
+    )
     languages = layout.vocabulary.languages(of: layout.header.names.compactMap(\.self))
   }
 
@@ -26,7 +29,8 @@ struct RowDates {
   /// Where a row has dates too, its season is only a name for them.
   @inline(__always)
   func namesSeason(_ row: SheetRow) -> Bool {
-    !row[columns.season].isEmpty && row[columns.date].isEmpty && row[columns.from].isEmpty && row[columns.to].isEmpty
+    !row[columns.season].isEmpty && row[columns.date].isEmpty && row[columns.from].isEmpty
+      && row[columns.to].isEmpty
   }
 
   @inline(__always)
@@ -35,8 +39,12 @@ struct RowDates {
     let from = try day(columns.from, of: row)
     let to = try day(columns.to, of: row)
     do {
-      guard date == nil || (from == nil && to == nil), let first = date ?? from, let last = date ?? to else {
-        throw Fault("The row needs a date, or both from and to\(columns.season == nil ? "" : ", or a season").")
+      guard date == nil || (from == nil && to == nil), let first = date ?? from,
+        let last = date ?? to
+      else {
+        throw Fault(
+          "The row needs a date, or both from and to\(columns.season == nil ? "" : ", or a season")."
+        )
       }
       return try Dates(from: first, to: last, weekdays: weekdays)
     } catch let fault as Fault {
@@ -46,7 +54,9 @@ struct RowDates {
     }
   }
 
-  mutating func seasonDates(of row: SheetRow, on weekdays: Weekdays, at property: StagedProperty) throws -> [Dates] {
+  mutating func seasonDates(of row: SheetRow, on weekdays: Weekdays, at property: StagedProperty)
+    throws -> [Dates]
+  {
     let name = row[columns.season].text
     guard let season = property.settings.seasonIndex(named: name) else {
       throw sheet.locate(property.settings.unknownSeason(name), at: columns.season ?? 0, of: row)
@@ -56,7 +66,8 @@ struct RowDates {
     if knownSeasons.count >= Self.maxRemembered { knownSeasons = [:] }
     knownSeasons[key] = runs
     return try runs.map { run in
-      try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays).inSeason(season, among: runs)
+      try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays).inSeason(
+        season, among: runs)
     }
   }
 

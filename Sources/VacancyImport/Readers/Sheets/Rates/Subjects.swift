@@ -13,13 +13,17 @@ final class Subject {
     self.property = property
     currency = property.settings.currency
     let chosenPlan = plan.nonEmpty ?? intake.options.plan?.text
-    let offeringMaps = { (error: any Error) in property.settings.offeringMap(for: error, room: room, plan: plan) }
-    products = Result { try intake.products(room: room, plan: chosenPlan, of: property) }.mapError(offeringMaps)
+    let offeringMaps = { (error: any Error) in
+      property.settings.offeringMap(for: error, room: room, plan: plan)
+    }
+    products = Result { try intake.products(room: room, plan: chosenPlan, of: property) }.mapError(
+      offeringMaps)
     rooms = Result { try intake.rooms(room, plan: chosenPlan, of: property) }.mapError(offeringMaps)
   }
 }
 
-/// Remembers subjects by the bytes that name them, since a sheet names the same few again and again.
+/// Remembers subjects by the bytes that name them, since a sheet names the same few again and
+/// again.
 struct Subjects {
   private static let capacity = 100_000
 
@@ -70,7 +74,8 @@ struct Subjects {
   private mutating func add(_ row: SheetRow, intake: Intake) throws -> Subject {
     let property = try intake.property(inSheet: row[columns.property].freeText())
     try layout.checkCurrencies(against: property.settings.currency, in: intake)
-    let subject = Subject(property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
+    let subject = Subject(
+      property, room: row[columns.room].text, plan: row[columns.plan].text, intake: intake)
     if known.count >= Self.capacity { known = [:] }
     if key.count <= 256 { known[key] = subject }
     return subject
@@ -85,7 +90,8 @@ extension Layout {
         try intake.checkDollar(in: name, against: currency, line: header.line)
         continue
       }
-      var fault = Fault.final("The property sells in \(currency.code), and this column does not.", line: header.line)
+      var fault = Fault.final(
+        "The property sells in \(currency.code), and this column does not.", line: header.line)
       fault.column = header.titles[index].excerpt
       throw fault
     }

@@ -1,4 +1,5 @@
-/// What the rows read so far say of each column, while a season table's first prices are looked for.
+/// What the rows read so far say of each column, while a season table's first prices are looked
+/// for.
 struct ColumnsAbove {
   /// Our names for the titles of labels, such as `from` and `room`.
   private var titles: [Set<String>] = []
@@ -22,7 +23,8 @@ struct ColumnsAbove {
   }
 }
 
-/// The first row of prices in a season table. Its labels, and those above it, show which way the table runs.
+/// The first row of prices in a season table. Its labels, and those above it, show which way the
+/// table runs.
 struct FirstRow {
   /// A row that is wider is a list of something else.
   static let maxColumns = 2000
@@ -32,7 +34,8 @@ struct FirstRow {
 
   private let row: TextRow
   private let above: ColumnsAbove
-  /// The columns in which this row has an amount, or the value that a header such as "Stop sell" asks for.
+  /// The columns in which this row has an amount, or the value that a header such as "Stop sell"
+  /// asks for.
   private let values: Set<Int>
   /// What each of its other cells says.
   private let labels: [Heading]
@@ -41,7 +44,9 @@ struct FirstRow {
   init?(_ row: TextRow, below above: ColumnsAbove, reader: HeadingReader) {
     let values = Set(
       row.cells.indices.filter { index in
-        if above[index].content != nil { return !row[index].isEmpty && reader.column(titled: row[index]) == nil }
+        if above[index].content != nil {
+          return !row[index].isEmpty && reader.column(titled: row[index]) == nil
+        }
         guard index > 0, above.titles(of: index).isEmpty else { return false }
         let isHeaded = above[index].hasSubject || above[index].hasTime
         return reader.isAmount(row[index]) || (isHeaded && reader.mentionsAmount(row[index]))
@@ -52,7 +57,8 @@ struct FirstRow {
     self.values = values
     firstValueColumn = firstValue
     labels = row.cells.indices.map { index in
-      values.contains(index) ? Heading() : reader.heading(row[index], under: above.titles(of: index))
+      values.contains(index)
+        ? Heading() : reader.heading(row[index], under: above.titles(of: index))
     }
 
     guard !isHeader(reader: reader) else { return nil }
@@ -60,7 +66,9 @@ struct FirstRow {
     let timesAbove = row.cells.indices.dropFirst().filter { above[$0].hasTime }
     if let time = timesAtLeft.first {
       guard showsPeriodsDown(in: timesAtLeft) else { return nil }
-      let after = row.cells.indices.first { $0 > time && (above[$0].room != nil || values.contains($0)) }
+      let after = row.cells.indices.first {
+        $0 > time && (above[$0].room != nil || values.contains($0))
+      }
       firstValueColumn = after ?? firstValue
     } else if let time = timesAbove.first {
       guard showsPeriodsAcross(in: timesAbove) else { return nil }
@@ -77,14 +85,20 @@ struct FirstRow {
   /// Such as "Persons, 1, 2", "from, 46447, 46569", or "Period, 101, 102" where rooms are numbered.
   private func isHeader(reader: HeadingReader) -> Bool {
     let titles = Set(row.cells[..<firstValueColumn].compactMap(reader.key))
-    guard !titles.isEmpty, !labels.contains(where: { $0.hasSubject || $0.hasTime }) else { return false }
-    if titles.contains("guests") || !titles.isDisjoint(with: HeadingReader.dateTitles) { return true }
+    guard !titles.isEmpty, !labels.contains(where: { $0.hasSubject || $0.hasTime }) else {
+      return false
+    }
+    if titles.contains("guests") || !titles.isDisjoint(with: HeadingReader.dateTitles) {
+      return true
+    }
     return values.allSatisfy { !reader.isAmount(row[$0]) || reader.heading(row[$0]).room != nil }
   }
 
   private var namesRoomsAbove: Bool { values.contains { above[$0].room != nil } }
 
-  private func isTitledPeriod(_ index: Int) -> Bool { !above.titles(of: index).isDisjoint(with: ["season", "period"]) }
+  private func isTitledPeriod(_ index: Int) -> Bool {
+    !above.titles(of: index).isDisjoint(with: ["season", "period"])
+  }
 
   /// The columns in which this row says when it is.
   private var timesAtLeft: [Int] {
@@ -97,10 +111,13 @@ struct FirstRow {
     }
   }
 
-  /// Full dates beside numbers could be any list, so something more must show that this is a price list.
+  /// Full dates beside numbers could be any list, so something more must show that this is a price
+  /// list.
   private func showsPeriodsDown(in columns: [Int]) -> Bool {
     let hasRange = columns.contains { labels[$0].hasRange || isTitledPeriod($0) }
-    let lacksYear = columns.contains { index in labels[index].periods.contains { $0.statedYear == nil } }
+    let lacksYear = columns.contains { index in
+      labels[index].periods.contains { $0.statedYear == nil }
+    }
     let hasTitledEnd = columns.contains { above.titles(of: $0).contains("to") }
     return namesRoomsAbove || hasRange || lacksYear || (hasTitledEnd && values.count > 1)
   }
@@ -114,10 +131,12 @@ struct FirstRow {
     return dated.isEmpty || !dated.allSatisfy(isOneFullDate)
   }
 
-  /// No period is understood, but room types on one side still show a table, whose other side then needs mapping.
+  /// No period is understood, but room types on one side still show a table, whose other side then
+  /// needs mapping.
   private var showsRoomsAlone: Bool {
     let isRateSheet = row.cells.indices.contains { index in
-      above[index].content != nil || !above.titles(of: index).isDisjoint(with: HeadingReader.dateTitles)
+      above[index].content != nil
+        || !above.titles(of: index).isDisjoint(with: HeadingReader.dateTitles)
     }
     let namesRoomAtLeft = (0..<firstValueColumn).contains { index in
       labels[index].room != nil || (above.titles(of: index).contains("room") && !namesRoomsAbove)

@@ -26,14 +26,17 @@ struct Heading {
   /// It is more than a date, and so can only be a season table's.
   var hasRange: Bool { season != nil || periods.count > 1 || periods.contains { !$0.isSingleDay } }
   /// It says what its cells are for, apart from their dates.
-  var hasSubject: Bool { room != nil || plan != nil || guests != nil || weekdays != nil || content != nil }
+  var hasSubject: Bool {
+    room != nil || plan != nil || guests != nil || weekdays != nil || content != nil
+  }
 
   var isOnlyStayLimits: Bool { !stayLimits.isEmpty && !hasTime && !hasSubject && unknown.isEmpty }
 
   /// Some label is not what its title says it should be.
   var hasMisfit: Bool { unknown.contains { $0.expected != nil } }
 
-  /// Adds what another label says. Where both say the same kind of thing, the other wins, but periods add up.
+  /// Adds what another label says. Where both say the same kind of thing, the other wins, but
+  /// periods add up.
   mutating func merge(_ other: Heading) {
     room = other.room ?? room
     plan = other.plan ?? plan
@@ -57,7 +60,9 @@ struct Heading {
 
   /// Joins dates that stand in cells of their own, two by two, as the ends of periods.
   mutating func pairDates() {
-    guard periods.count == periodTexts.count, periods.count.isMultiple(of: 2), periods.allSatisfy(\.isSingleDay) else {
+    guard periods.count == periodTexts.count, periods.count.isMultiple(of: 2),
+      periods.allSatisfy(\.isSingleDay)
+    else {
       return
     }
     let starts = stride(from: 0, to: periods.count, by: 2)
@@ -73,15 +78,19 @@ extension Heading {
     // A period's name usually comes before its dates, and a room type before what is said of it.
     let label = (misfit ?? (kind == "season" ? unknown.last : unknown.first))?.text ?? title
     guard !label.isEmpty else {
-      return Fault("There are prices here, but no \(kind == "room" ? "room type" : "period") for them.")
+      return Fault(
+        "There are prices here, but no \(kind == "room" ? "room type" : "period") for them.")
     }
     switch misfit?.expected ?? kind {
     case "room":
       let codes = settings.rooms.map(\.code.text)
-      return .unplaced(label, in: "room", "There is no such room type. Use one of: \(listed(codes)).", choices: codes)
+      return .unplaced(
+        label, in: "room", "There is no such room type. Use one of: \(listed(codes)).",
+        choices: codes)
     case "plan":
       let codes = settings.plans.map(\.code.text)
-      return .unplaced(label, in: "plan", "There is no such plan. Use one of: \(listed(codes)).", choices: codes)
+      return .unplaced(
+        label, in: "plan", "There is no such plan. Use one of: \(listed(codes)).", choices: codes)
     case "days": return .unplaced(label, in: "days", Weekdays.advice, choices: [])
     case "guests": return Fault("This is not a number of guests.", value: label)
     case "currency": return Fault(settings.currency.mismatch.message, value: label)

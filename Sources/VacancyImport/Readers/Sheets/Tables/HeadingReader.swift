@@ -23,8 +23,12 @@ final class HeadingReader {
 
   init(_ settings: Property?, options: ImportOptions) {
     self.settings = settings
-    renamed = Dictionary(options.columns.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in later }
-    maps = ["room", "plan", "season", "period", "days"].map { ($0, ValueMap(for: $0, options: options)) }
+    renamed = Dictionary(options.columns.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in
+      later
+    }
+    maps = ["room", "plan", "season", "period", "days"].map {
+      ($0, ValueMap(for: $0, options: options))
+    }
   }
 
   /// Finds the legend among some rows, and from then on reads its names as their dates.
@@ -44,7 +48,9 @@ final class HeadingReader {
   }
 
   /// The same, for a title over labels and not over values.
-  func key(titled text: String) -> String? { column(titled: text).flatMap { Layout.keys.contains($0) ? $0 : nil } }
+  func key(titled text: String) -> String? {
+    column(titled: text).flatMap { Layout.keys.contains($0) ? $0 : nil }
+  }
 
   /// Whether a cell could be a price, and is no date such as `01.03.`.
   func isAmount(_ text: String) -> Bool {
@@ -54,7 +60,8 @@ final class HeadingReader {
       Currency.isNamed(by: word) || settings?.currency.isWritten(as: String(word)) == true
     }
     guard unit.split(separator: " ").allSatisfy(isCurrency) else { return false }
-    let looksDated = text.hasSuffix(".") || (text.hasPrefix("0") && !text.hasPrefix("0.") && text.count > 1)
+    let looksDated =
+      text.hasSuffix(".") || (text.hasPrefix("0") && !text.hasPrefix("0.") && text.count > 1)
     return !looksDated || PeriodParser.periods(in: text) == nil
   }
 
@@ -69,7 +76,8 @@ final class HeadingReader {
 
   /// Whether a cell was meant as a price, even if it is not a plain one, as "from €70" is not.
   func mentionsAmount(_ text: String) -> Bool {
-    text.contains(where: \.isCurrencySymbol) && text.contains(where: \.isNumber) && !heading(text).hasTime
+    text.contains(where: \.isCurrencySymbol) && text.contains(where: \.isNumber)
+      && !heading(text).hasTime
   }
 
   /// What one label says, below or beside some titles.
@@ -81,7 +89,8 @@ final class HeadingReader {
     var heading = known[text] ?? read(text)
     known[text] = heading
     if !heading.hasTime, !heading.hasSubject, heading.currency == nil {
-      let expected = ["room", "plan", "days", "guests", "currency", "from", "to"].first(where: titles.contains)
+      let expected = ["room", "plan", "days", "guests", "currency", "from", "to"].first(
+        where: titles.contains)
       heading.unknown = heading.unknown.map { ($0.text, $0.expected ?? expected) }
     }
     return heading
@@ -89,8 +98,12 @@ final class HeadingReader {
 
   /// Under a title such as "from", even what looks like an amount is a date.
   private func date(in text: String) -> Heading? {
-    let serial = DateText.serialDay(text).map { (serialEpoch + ($0 - .spreadsheetEpoch)).description }
-    return PeriodParser.periods(in: serial ?? text).map { Heading(periods: $0, periodTexts: [text]) }
+    let serial = DateText.serialDay(text).map {
+      (serialEpoch + ($0 - .spreadsheetEpoch)).description
+    }
+    return PeriodParser.periods(in: serial ?? text).map {
+      Heading(periods: $0, periodTexts: [text])
+    }
   }
 
   private func read(_ text: String) -> Heading {
@@ -109,13 +122,16 @@ final class HeadingReader {
       heading.merge(Heading(stayLimits: [limit.column: limit.nights]))
       return heading
     }
-    guard Self.exceptingWords.isDisjoint(with: text.foldedWords) else { return Heading(unknown: [(text, "season")]) }
+    guard Self.exceptingWords.isDisjoint(with: text.foldedWords) else {
+      return Heading(unknown: [(text, "season")])
+    }
 
     // Such as "High season (1 Jul - 31 Aug)" and "Suite, 2 persons".
     var heading = Heading()
     for piece in Self.pieces(of: text, at: { "():[]".contains($0) }) {
       let lines = Self.pieces(of: piece, at: \.isNewline)
-      let parts = whole(piece).map { [$0] } ?? lines.map { whole($0) ?? namedPeriod($0) ?? listed($0) }
+      let parts =
+        whole(piece).map { [$0] } ?? lines.map { whole($0) ?? namedPeriod($0) ?? listed($0) }
       for part in parts { heading.merge(part) }
     }
     // What is left over must not be a period that was misspelled.
@@ -135,8 +151,12 @@ final class HeadingReader {
       let currency = Vocabulary.withoutCurrency(text)?.currency
       return Heading(content: Layout.keys.contains(column) ? nil : column, currency: currency)
     }
-    if Currency.isNamed(by: text), DateText.month(named: text.folded) == nil { return Heading(currency: text) }
-    if !isAmount(text), let periods = periods(in: text) { return Heading(periods: periods, periodTexts: [text]) }
+    if Currency.isNamed(by: text), DateText.month(named: text.folded) == nil {
+      return Heading(currency: text)
+    }
+    if !isAmount(text), let periods = periods(in: text) {
+      return Heading(periods: periods, periodTexts: [text])
+    }
     if let weekdays = try? Weekdays(text, preferring: languages), !Weekdays.isChangeover(text) {
       return Heading(weekdays: weekdays)
     }
@@ -158,8 +178,10 @@ final class HeadingReader {
     let name = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     switch column {
     case "room" where name == "*": return Heading(room: name)
-    case "room": return (try? settings.room(named: name)).map { Heading(room: settings.rooms[$0].code.text) }
-    case "plan": return (try? settings.plan(named: name)).map { Heading(plan: settings.plans[$0].code.text) }
+    case "room":
+      return (try? settings.room(named: name)).map { Heading(room: settings.rooms[$0].code.text) }
+    case "plan":
+      return (try? settings.plan(named: name)).map { Heading(plan: settings.plans[$0].code.text) }
     case "season", "period": return settings.seasonIndex(named: name).map { Heading(season: $0) }
     default: return nil
     }
@@ -171,28 +193,35 @@ final class HeadingReader {
     let start = words.firstIndex { word in
       word.first?.isNumber == true || word.foldedWords.first.flatMap(DateText.month(named:)) != nil
     }
-    guard let start, start > 0, let last = words[start - 1].last, !",;+&".contains(last) else { return nil }
+    guard let start, start > 0, let last = words[start - 1].last, !",;+&".contains(last) else {
+      return nil
+    }
     guard !Self.listWords.contains(words[start - 1].folded) else { return nil }
     let dates = words[start...].joined(separator: " ")
     guard let periods = PeriodParser.periods(in: dates) else { return nil }
     // Before a month alone, a word such as "mid" would change the meaning.
     guard periods.allSatisfy({ !$0.isSingleDay && !$0.first.isWholeMonth }) else { return nil }
-    let name = words[..<start].joined(separator: " ").trimmingCharacters(in: CharacterSet(charactersIn: " -–"))
+    let name = words[..<start].joined(separator: " ").trimmingCharacters(
+      in: CharacterSet(charactersIn: " -–"))
     var heading = whole(name) ?? Heading(unknown: [(name, nil)])
     heading.merge(Heading(periods: periods, periodTexts: [dates]))
     return heading
   }
 
-  /// Labels with commas or slashes between them, or a room type with its guests after it. All must be known.
+  /// Labels with commas or slashes between them, or a room type with its guests after it. All must
+  /// be known.
   private func listed(_ text: String) -> Heading {
     let words = text.split(separator: " ")
     let count = words.lastIndex { $0.first?.isNumber == true } ?? 0
-    let withGuests = [words[..<count].joined(separator: " "), words[count...].joined(separator: " ")]
+    let withGuests = [
+      words[..<count].joined(separator: " "), words[count...].joined(separator: " "),
+    ]
     let parted = Self.pieces(of: text.replacing(" - ", with: ","), at: { ",/".contains($0) })
     for pieces in [parted, withGuests] where pieces.count > 1 {
       let parts = pieces.compactMap(whole)
       let namesOneRoom = parts.count { $0.room != nil } <= 1 && parts.count { $0.plan != nil } <= 1
-      guard !Weekdays.isChangeover(text), parts.count == pieces.count, namesOneRoom, !parts.contains(where: \.hasTime)
+      guard !Weekdays.isChangeover(text), parts.count == pieces.count, namesOneRoom,
+        !parts.contains(where: \.hasTime)
       else { continue }
       return parts.reduce(into: Heading()) { $0.merge($1) }
     }
@@ -200,10 +229,13 @@ final class HeadingReader {
   }
 
   private static func pieces(of text: String, at isSeparator: (Character) -> Bool) -> [String] {
-    text.split(whereSeparator: isSeparator).map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+    text.split(whereSeparator: isSeparator).map { $0.trimmingCharacters(in: .whitespaces) }.filter {
+      !$0.isEmpty
+    }
   }
 
-  /// Such as "2 persons" or "3 Pers.". For "1-4 persons" it is 4, since a smaller party pays the next higher price.
+  /// Such as "2 persons" or "3 Pers.". For "1-4 persons" it is 4, since a smaller party pays the
+  /// next higher price.
   private static func guests(in text: String) -> Int? {
     let isDigit = { (character: Character) in character.isASCII && character.isNumber }
     var digits = text.prefix(while: isDigit)
@@ -214,7 +246,9 @@ final class HeadingReader {
       rest = rest[digits.endIndex...]
       guard lowest < Int(digits) ?? 0 else { return nil }
     }
-    guard !rest.contains(where: \.isNumber), guestWords.contains(rest.foldedWords.joined(separator: " ")) else {
+    guard !rest.contains(where: \.isNumber),
+      guestWords.contains(rest.foldedWords.joined(separator: " "))
+    else {
       return nil
     }
     return Int(digits)

@@ -1,4 +1,5 @@
-/// The rows of a price list that only give its seasons their dates, above or below the prices that name those seasons.
+/// The rows of a price list that only give its seasons their dates, above or below the prices that
+/// name those seasons.
 struct SeasonLegend {
   private struct Entry {
     let name: String
@@ -16,7 +17,8 @@ struct SeasonLegend {
     otherRows = rows
     let entries = Self.entries(in: rows, headings: headings)
     guard !entries.isEmpty else { return }
-    let usedNames = Self.undatedLabels(in: rows, apartFrom: Set(entries.map(\.index)), headings: headings)
+    let usedNames = Self.undatedLabels(
+      in: rows, apartFrom: Set(entries.map(\.index)), headings: headings)
 
     var taken: Set<Int> = []
     for group in Self.neighbours(among: entries) {
@@ -24,14 +26,18 @@ struct SeasonLegend {
       // The dates that head a table look the same, but its prices follow them at once.
       let last = group[group.count - 1].index
       let next = rows.dropFirst(last + 1).first
-      if let next, next.line == rows[last].line + 1, next.cells.contains(where: headings.isAmount) { continue }
+      if let next, next.line == rows[last].line + 1, next.cells.contains(where: headings.isAmount) {
+        continue
+      }
 
       for entry in group {
         seasons[Self.key(entry.name), default: Heading()].merge(entry.dates)
         taken.insert(entry.index)
       }
       let above = group[0].index - 1
-      if above >= 0, isHeader(rows[above], of: rows[above + 1], headings: headings) { taken.insert(above) }
+      if above >= 0, isHeader(rows[above], of: rows[above + 1], headings: headings) {
+        taken.insert(above)
+      }
     }
     lines = taken.sorted().map { rows[$0].line }
     otherRows = rows.indices.filter { !taken.contains($0) }.map { rows[$0] }
@@ -41,7 +47,8 @@ struct SeasonLegend {
     name.withoutFootnoteMark.folded.split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 
-  /// The rows that hold a name and periods, and nothing else. One with no name carries on the row above it.
+  /// The rows that hold a name and periods, and nothing else. One with no name carries on the row
+  /// above it.
   private static func entries(in rows: [TextRow], headings: HeadingReader) -> [Entry] {
     var entries: [Entry] = []
     for (index, row) in rows.enumerated() where row.cells.count <= FirstRow.maxColumns {
@@ -67,11 +74,14 @@ struct SeasonLegend {
   }
 
   /// The keys of the texts that have no dates in their row, nor in the row below.
-  private static func undatedLabels(in rows: [TextRow], apartFrom entries: Set<Int>, headings: HeadingReader)
+  private static func undatedLabels(
+    in rows: [TextRow], apartFrom entries: Set<Int>, headings: HeadingReader
+  )
     -> Set<String>
   {
     let hasDates = rows.indices.map { index in
-      !entries.contains(index) && rows[index].cells.contains { !headings.heading($0).periods.isEmpty }
+      !entries.contains(index)
+        && rows[index].cells.contains { !headings.heading($0).periods.isEmpty }
     }
     var labels: Set<String> = []
     for (index, row) in rows.enumerated() where !entries.contains(index) && !row.isTitle {
@@ -93,7 +103,8 @@ struct SeasonLegend {
     return groups
   }
 
-  /// Such as "Season, from, to". A title is kept, since it may give the year or say what the prices are for.
+  /// Such as "Season, from, to". A title is kept, since it may give the year or say what the prices
+  /// are for.
   private func isHeader(_ row: TextRow, of first: TextRow, headings: HeadingReader) -> Bool {
     guard row.line == first.line - 1, !row.isTitle else { return false }
     return !row.cells.contains { headings.isAmount($0) || seasons[Self.key($0)] != nil }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Reads a price list as hotels print it: periods down and room types across, or the other way round.
+/// Reads a price list as hotels print it: periods down and room types across, or the other way
+/// round.
 ///
 /// It is read whole, since a period's last night depends on where the others start.
 struct SeasonTable {
@@ -16,11 +17,13 @@ struct SeasonTable {
 
   static func read(_ source: some RowSource, headings: HeadingReader, into intake: Intake) throws {
     let table = SeasonTable(
-      sheet: Sheet(source, titles: [], intake: intake), intake: intake, property: try intake.property(nil),
+      sheet: Sheet(source, titles: [], intake: intake), intake: intake,
+      property: try intake.property(nil),
       priceWords: ValueMap(for: "price", options: intake.options))
     let (allRows, lastRow) = try rows(of: source)
     headings.serialEpoch = source.serialEpoch ?? .spreadsheetEpoch
-    headings.languages = Vocabulary.rates(.translated).languages(of: allRows.prefix(Opening.maxRows).flatMap(\.cells))
+    headings.languages = Vocabulary.rates(.translated).languages(
+      of: allRows.prefix(Opening.maxRows).flatMap(\.cells))
     let legend = headings.readLegend(in: allRows)
     let valueLines = try table.read(legend.otherRows, headings: headings)
     if let lastRow, let last = legend.otherRows.last, last.line == lastRow.line {
@@ -47,8 +50,12 @@ struct SeasonTable {
       rows.append(TextRow(row))
       if row.lacksLineEnd { last = LastRow(row) }
       bytes += rows[rows.count - 1].byteCount
-      guard rows.count <= maxRows, bytes <= maxBytes, rows[rows.count - 1].cells.count <= FirstRow.maxColumns else {
-        throw Fault.final("A season table is over the limit of 5,000 rows, 2,000 columns or 16 MiB.", line: row.line)
+      guard rows.count <= maxRows, bytes <= maxBytes,
+        rows[rows.count - 1].cells.count <= FirstRow.maxColumns
+      else {
+        throw Fault.final(
+          "A season table is over the limit of 5,000 rows, 2,000 columns or 16 MiB.", line: row.line
+        )
       }
     }
     return (rows, last)
@@ -62,7 +69,8 @@ struct SeasonTable {
     try checkTitles(of: table, rows: rows, headings: headings)
 
     let titles = rows[..<first.bodyStart].flatMap(\.distinctTexts)
-    let periods = try TablePeriods(of: table.cells, titles: titles, sheet: sheet, settings: property.settings)
+    let periods = try TablePeriods(
+      of: table.cells, titles: titles, sheet: sheet, settings: property.settings)
     intake.sheets[intake.sheets.count - 1].periods = periods.listed
     let values = try TableValues(table.cells, periods: periods, options: intake.options)
     try values.checkOverlaps(in: sheet)
@@ -81,11 +89,18 @@ struct SeasonTable {
       throw cell.fault(currency.mismatch.message)
     }
     for cell in table.cells {
-      try intake.checkDollar(in: cell.heading.currency ?? "", against: currency, line: cell.row.line)
-      if cell.isPrice { try intake.checkDollar(in: cell.text, against: currency, line: cell.row.line) }
+      try intake.checkDollar(
+        in: cell.heading.currency ?? "", against: currency, line: cell.row.line)
+      if cell.isPrice {
+        try intake.checkDollar(in: cell.text, against: currency, line: cell.row.line)
+      }
     }
-    if table.blocks.contains(where: { block in block.labelColumns.contains { $0.titles.contains("property") } }) {
-      throw Fault("A season table is for one property. Name it with --property, and skip its column with --column.")
+    if table.blocks.contains(where: { block in
+      block.labelColumns.contains { $0.titles.contains("property") }
+    }) {
+      throw Fault(
+        "A season table is for one property. Name it with --property, and skip its column with --column."
+      )
     }
     let hasPlainPrices = table.cells.contains { $0.heading.content ?? "price" == "price" }
     try table.remarks.check(hasPlainPrices: hasPlainPrices, in: intake)
@@ -95,12 +110,16 @@ struct SeasonTable {
       let texts = row.distinctTexts
       for text in texts {
         // A header such as "Price per week" says what its own column holds, and leaves no doubt.
-        let headsValues = texts.count > 1 && headings.column(titled: text) != nil && headings.key(titled: text) == nil
+        let headsValues =
+          texts.count > 1 && headings.column(titled: text) != nil
+          && headings.key(titled: text) == nil
         if !headsValues { try intake.options.checkBasis(against: text, line: row.line) }
       }
     }
     for cell in table.cells where cell.heading.content == nil {
-      for label in cell.heading.unknown { try intake.options.checkBasis(against: label.text, line: cell.row.line) }
+      for label in cell.heading.unknown {
+        try intake.options.checkBasis(against: label.text, line: cell.row.line)
+      }
     }
   }
 
@@ -112,14 +131,19 @@ struct SeasonTable {
       guard case .price(.person, let guests) = value.target.content else { return false }
       return guests ?? 2 == 2
     }
-    let bases = Dictionary(grouping: perPerson) { [$0.target.room, $0.target.plan, "\($0.nights)"] }
+    let bases = Dictionary(grouping: perPerson) {
+      [$0.target.room, $0.target.plan, "\($0.nights)"]
+    }
     var subjects: [[String?]: Subject] = [:]
     for value in values {
       let key = [value.target.room, value.target.plan]
-      let subject = subjects[key] ?? Subject(property, room: key[0] ?? "", plan: key[1] ?? "", intake: intake)
+      let subject =
+        subjects[key] ?? Subject(property, room: key[0] ?? "", plan: key[1] ?? "", intake: intake)
       subjects[key] = subject
       do {
-        try intake.addition { try stage(value, of: subject, beside: bases[key + ["\(value.nights)"], default: []]) }
+        try intake.addition {
+          try stage(value, of: subject, beside: bases[key + ["\(value.nights)"], default: []])
+        }
       } catch let fault as Fault {
         // A room type or a plan that is not named would be missed for every cell.
         guard fault.column == nil else { throw fault }
@@ -138,12 +162,17 @@ struct SeasonTable {
     }
     guard value.target.content == .singleSupplement else {
       let cell = try load([value.cell])[0]
-      if case .price(let basis, _) = value.target.content { try checkUnit(of: value.cell, against: basis) }
-      if !cell.isEmpty { try writer.set(value.target.content, to: cell, of: subject, on: dates(value.weekdays)) }
+      if case .price(let basis, _) = value.target.content {
+        try checkUnit(of: value.cell, against: basis)
+      }
+      if !cell.isEmpty {
+        try writer.set(value.target.content, to: cell, of: subject, on: dates(value.weekdays))
+      }
       return
     }
     guard !bases.isEmpty || intake.options.priceBasis == .person else {
-      let message = "A supplement is added to a price per person. If the table holds those, pass --as price_per_person."
+      let message =
+        "A supplement is added to a price per person. If the table holds those, pass --as price_per_person."
       throw Fault.doubt(message, option: "as", choices: ["price_per_person"])
     }
     for base in bases where !base.weekdays.isDisjoint(with: value.weekdays) {
@@ -174,14 +203,16 @@ struct SeasonTable {
     return scratch
   }
 
-  /// A word in place of a price, such as "closed" or "on request", can be mapped to `-` or to nothing.
+  /// A word in place of a price, such as "closed" or "on request", can be mapped to `-` or to
+  /// nothing.
   private func locate(_ fault: Fault, at value: TableValue) -> Fault {
     let text = value.cell.text
     var located = fault
     if scratch[0].isErrorValue {
       located = Cell.errorValue
     } else if value.target.content.isPrice, !text.contains(where: \.isNumber) {
-      located = .unplaced(text, in: "price", "This is not an amount. As -, it would clear the price.", choices: ["-"])
+      located = .unplaced(
+        text, in: "price", "This is not an amount. As -, it would clear the price.", choices: ["-"])
     }
     let position = value.cell.fault("")
     located.line = position.line

@@ -30,9 +30,12 @@ struct TableBlock {
       if !isPeriodsDown { titles.subtract(HeadingReader.dateTitles) }
       let above = headerRows.map { headings.heading($0[index]) }
       let isHeaded = above.contains { $0.content != nil }
-      let isPastLabels = index >= first.firstValueColumn && (titles.isEmpty || above.contains(where: \.hasTime))
+      let isPastLabels =
+        index >= first.firstValueColumn && (titles.isEmpty || above.contains(where: \.hasTime))
       // The labels may also stand to the right of the prices.
-      let isPriced = titles.isEmpty && headings.isAmount(rows[start][index]) && above.contains { places(column: $0) }
+      let isPriced =
+        titles.isEmpty && headings.isAmount(rows[start][index])
+        && above.contains { places(column: $0) }
       if isHeaded || isPastLabels || isPriced {
         values.append(index)
       } else {
@@ -49,9 +52,13 @@ struct TableBlock {
 
   /// Whether a heading says what a row, or a column, of this table must say.
   func places(row heading: Heading) -> Bool { isPeriodsDown ? heading.hasTime : heading.hasSubject }
-  func places(column heading: Heading) -> Bool { isPeriodsDown ? heading.hasSubject : heading.hasTime }
+  func places(column heading: Heading) -> Bool {
+    isPeriodsDown ? heading.hasSubject : heading.hasTime
+  }
 
-  func hasValues(_ row: TextRow) -> Bool { !row.isTitle && valueColumns.contains { !row[$0.index].isEmpty } }
+  func hasValues(_ row: TextRow) -> Bool {
+    !row.isTitle && valueColumns.contains { !row[$0.index].isEmpty }
+  }
 
   /// What the labels of each row say.
   func rowHeadings(of body: ArraySlice<TextRow>, headings: HeadingReader) -> [Heading] {
@@ -65,7 +72,8 @@ struct TableBlock {
       previous = labels
       var heading = Heading(labels, titles: titles, headings: headings)
       if !isPeriodsDown { heading.dropTime() }
-      let lacksEnd = titles.contains { $0.contains("from") } && heading.periods.contains(where: \.isSingleDay)
+      let lacksEnd =
+        titles.contains { $0.contains("from") } && heading.periods.contains(where: \.isSingleDay)
       if lacksEnd, let text = heading.periodTexts.last { heading.unknown.append((text, "to")) }
       return heading
     }
@@ -86,11 +94,14 @@ struct TableBlock {
     }
   }
 
-  private static func firstRow(in rows: ArraySlice<TextRow>, headings: HeadingReader) -> (index: Int, row: FirstRow)? {
+  private static func firstRow(in rows: ArraySlice<TextRow>, headings: HeadingReader) -> (
+    index: Int, row: FirstRow
+  )? {
     var above = ColumnsAbove()
     for index in rows.indices.prefix(Opening.maxRows) {
       guard rows[index].cells.count <= FirstRow.maxColumns else { return nil }
-      if index > rows.startIndex, let first = FirstRow(rows[index], below: above, reader: headings) {
+      if index > rows.startIndex, let first = FirstRow(rows[index], below: above, reader: headings)
+      {
         return (index, first)
       }
       above.add(rows[index], reader: headings)
@@ -98,8 +109,10 @@ struct TableBlock {
     return nil
   }
 
-  /// Going up from the prices, the header ends at a title: one text, that is merged across or stands apart.
-  private static func headerRows(among rows: ArraySlice<TextRow>, from firstValue: Int) -> [TextRow] {
+  /// Going up from the prices, the header ends at a title: one text, that is merged across or
+  /// stands apart.
+  private static func headerRows(among rows: ArraySlice<TextRow>, from firstValue: Int) -> [TextRow]
+  {
     var header: [TextRow] = []
     for row in rows.reversed() {
       let texts = row.cells.dropFirst(firstValue).filter { !$0.isEmpty }.distinct
@@ -111,7 +124,9 @@ struct TableBlock {
   }
 
   private mutating func readColumns(_ indices: [Int], headings: HeadingReader) {
-    let rowTitles = headerRows.map { row in Set(labelColumns.compactMap { headings.key(titled: row[$0.index]) }) }
+    let rowTitles = headerRows.map { row in
+      Set(labelColumns.compactMap { headings.key(titled: row[$0.index]) })
+    }
     let lowestLabels = indices.map { index in headerRows.map { $0[index] }.last { !$0.isEmpty } }
     var previous: [String] = []
     for (index, lowest) in zip(indices, lowestLabels) {
@@ -119,11 +134,14 @@ struct TableBlock {
       let own = Heading(labels, titles: rowTitles, headings: headings)
       // One column of minimum stays, after those of the room types, is for them all.
       let standsAlone = own.content != nil && lowestLabels.count { $0 == lowest } == 1
-      if !standsAlone { labels.fillStart(from: previous, keepingDatesOut: own.hasTime, headings: headings) }
+      if !standsAlone {
+        labels.fillStart(from: previous, keepingDatesOut: own.hasTime, headings: headings)
+      }
       previous = labels
 
       var heading = Heading(labels, titles: rowTitles, headings: headings)
-      // A row's title may be that of the column of labels below it, and so says nothing of what is unknown.
+      // A row's title may be that of the column of labels below it, and so says nothing of what is
+      // unknown.
       heading.unknown = heading.unknown.map { ($0.text, $0.expected == "season" ? "season" : nil) }
       if isPeriodsDown { heading.dropTime() }
       valueColumns.append((index, heading))
@@ -140,9 +158,12 @@ extension Heading {
     let end = titles.firstIndex { $0.contains("to") }
     if let start, let end, end < start { labels.swapAt(start, end) }
     for (index, label) in labels.enumerated() {
-      // A merged cell repeats its text, though a period of one night may well start and end on the same day.
+      // A merged cell repeats its text, though a period of one night may well start and end on the
+      // same day.
       let isDate = !titles[index].isDisjoint(with: HeadingReader.dateTitles)
-      if index > 0, label == labels[index - 1], !isDate || headings.heading(label).hasRange { continue }
+      if index > 0, label == labels[index - 1], !isDate || headings.heading(label).hasRange {
+        continue
+      }
       merge(headings.heading(label, under: titles[index]))
     }
     pairDates()
@@ -150,10 +171,14 @@ extension Heading {
 }
 
 extension [String] {
-  /// Fills the empty labels before the first that is written, as text leaves the cells of a merged range empty.
+  /// Fills the empty labels before the first that is written, as text leaves the cells of a merged
+  /// range empty.
   mutating func fillStart(from previous: [String], keepingDatesOut: Bool, headings: HeadingReader) {
-    guard let firstWritten = firstIndex(where: { !$0.isEmpty }), previous.count == count else { return }
-    for index in 0..<firstWritten where !keepingDatesOut || headings.heading(previous[index]).periods.isEmpty {
+    guard let firstWritten = firstIndex(where: { !$0.isEmpty }), previous.count == count else {
+      return
+    }
+    for index in 0..<firstWritten
+    where !keepingDatesOut || headings.heading(previous[index]).periods.isEmpty {
       self[index] = previous[index]
     }
   }

@@ -9,7 +9,9 @@ struct TableCell {
   var heading: Heading
   var text: String
 
-  var isPrice: Bool { heading.content.map { $0.hasPrefix("price") && $0 != "price_change" } ?? true }
+  var isPrice: Bool {
+    heading.content.map { $0.hasPrefix("price") && $0 != "price_change" } ?? true
+  }
   var isDash: Bool { ["-", "–", "—"].contains(text) }
 
   /// As a rate sheet would have it, with no unit.
@@ -21,6 +23,8 @@ struct TableCell {
   }
 
   func fault(_ message: String) -> Fault {
-    Fault(message, value: text, line: row.line, column: title.nonEmpty?.excerpt ?? "column \(column + 1)")
+    Fault(
+      message, value: text, line: row.line,
+      column: title.nonEmpty?.excerpt ?? "column \(column + 1)")
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 
-/// Gathers the values of a season table. Rows that are notes are passed over, and labels that are not known refused.
+/// Gathers the values of a season table. Rows that are notes are passed over, and labels that are
+/// not known refused.
 struct TableCells {
   private typealias Column = (index: Int, heading: Heading)
 
@@ -52,7 +53,9 @@ struct TableCells {
     let columns = try placedColumns(of: block, body: body)
     try checkAmountsAmongLabels(of: block)
     let labels = Array(zip(body.indices, block.rowHeadings(of: body, headings: headings)))
-    let lastPlaced = labels.last { index, own in block.places(row: own) && block.hasValues(rows[index]) }?.0
+    let lastPlaced = labels.last { index, own in
+      block.places(row: own) && block.hasValues(rows[index])
+    }?.0
 
     var section = firstSection
     var pricedRow: TextRow?
@@ -68,7 +71,9 @@ struct TableCells {
       if own.isSkipped {
         end = index + 1
       } else if block.hasValues(row), isUnderstood(own, within: heading, in: block) {
-        try sheet.intake.row(line: row.line) { try add(row, heading: heading, columns: columns, in: block) }
+        try sheet.intake.row(line: row.line) {
+          try add(row, heading: heading, columns: columns, in: block)
+        }
         pricedRow = row
         end = index + 1
         continue
@@ -80,8 +85,11 @@ struct TableCells {
         }
       } else if let pricedRow, continuesPeriod(row, heading: own, in: block) {
         sheet.intake.note(
-          "row", "Line \(row.line) has a period and no prices, and takes those of line \(pricedRow.line).")
-        try sheet.intake.row(line: row.line) { try add(pricedRow, heading: heading, columns: columns, in: block) }
+          "row",
+          "Line \(row.line) has a period and no prices, and takes those of line \(pricedRow.line).")
+        try sheet.intake.row(line: row.line) {
+          try add(pricedRow, heading: heading, columns: columns, in: block)
+        }
         end = index + 1
         continue
       } else if let next = self.section(in: row, of: block) {
@@ -111,18 +119,23 @@ struct TableCells {
   private func isUnderstood(_ own: Heading, within heading: Heading, in block: TableBlock) -> Bool {
     guard block.places(row: own), !own.hasMisfit else { return false }
     // Where nothing else gives the room type, a label that is not known must be meant as one.
-    let lacksRoom = !block.isPeriodsDown && heading.room == nil && heading.content == nil && !block.namesRoomsAbove
+    let lacksRoom =
+      !block.isPeriodsDown && heading.room == nil && heading.content == nil
+      && !block.namesRoomsAbove
     return !lacksRoom || own.unknown.isEmpty
   }
 
-  private mutating func add(_ row: TextRow, heading: Heading, columns: [Column], in block: TableBlock) throws {
+  private mutating func add(
+    _ row: TextRow, heading: Heading, columns: [Column], in block: TableBlock
+  ) throws {
     leaveUnused(heading, line: row.line)
     let hasNightlyPrice = columns.contains { column in
       column.heading.content ?? "price" == "price" && headings.isAmount(row[column.index])
     }
     for (index, columnHeading) in columns where !row[index].isEmpty {
       guard cells.count < Self.maxCells else {
-        throw Fault.final("The table is over the limit of 200,000 values. Write it as a rate sheet.")
+        throw Fault.final(
+          "The table is over the limit of 200,000 values. Write it as a rate sheet.")
       }
       var merged = columnHeading
       // The nightly price stands, and so the weekly one's minimum does not.
@@ -161,7 +174,9 @@ struct TableCells {
   }
 
   /// The columns whose headers are understood. Any other that holds amounts is refused.
-  private mutating func placedColumns(of block: TableBlock, body: ArraySlice<TextRow>) throws -> [Column] {
+  private mutating func placedColumns(of block: TableBlock, body: ArraySlice<TextRow>) throws
+    -> [Column]
+  {
     var placed: [Column] = []
     for (index, heading) in block.valueColumns where !heading.isSkipped {
       let title = block.title(of: index)
@@ -172,33 +187,41 @@ struct TableCells {
         placed.append((index, heading))
         leaveUnused(heading, line: block.headerRows.last?.line ?? 0)
       } else if hasAmounts, heading.content == nil {
-        var fault = heading.refusal(as: block.isPeriodsDown ? "room" : "season", titled: title, at: settings)
+        var fault = heading.refusal(
+          as: block.isPeriodsDown ? "room" : "season", titled: title, at: settings)
         if block.isPeriodsDown, let remedy = fault.remedy, remedy.column == "room" {
-          let other = "If the column holds something else, name it, as in --column 'THEIRS=price_per_week'."
+          let other =
+            "If the column holds something else, name it, as in --column 'THEIRS=price_per_week'."
           fault = Fault("\(fault.message) \(other)", value: remedy.unplaced.first, remedy: remedy)
         }
         fault.line = block.headerRows.last?.line
         fault.column = "column \(index + 1)"
         try sheet.refuse(fault)
       } else if !title.isEmpty {
-        sheet.intake.warn("unknown_column", "The column '\(title.excerpt)' has no place in the table, and is skipped.")
+        sheet.intake.warn(
+          "unknown_column",
+          "The column '\(title.excerpt)' has no place in the table, and is skipped.")
       }
     }
     return placed
   }
 
-  /// Left of the first period that is understood, a column of numbers may hold sizes, or prices under an unknown period.
+  /// Left of the first period that is understood, a column of numbers may hold sizes, or prices
+  /// under an unknown period.
   private func checkAmountsAmongLabels(of block: TableBlock) throws {
     for (index, titles) in block.labelColumns where index > 0 && titles.isEmpty {
       let text = rows[block.bodyStart][index]
       let title = block.title(of: index)
-      guard headings.isAmount(text), headings.heading(text).room == nil, !headings.heading(title).isSkipped else {
+      guard headings.isAmount(text), headings.heading(text).room == nil,
+        !headings.heading(title).isSkipped
+      else {
         continue
       }
       let name = title.isEmpty ? "Column \(index + 1)" : "The column '\(title.excerpt)'"
       let advice = "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
       // A count of beds or a floor is too low for a price.
-      let isMeasure = Int(text) ?? .max <= 20 || !Self.measureWords.isDisjoint(with: title.foldedWords)
+      let isMeasure =
+        Int(text) ?? .max <= 20 || !Self.measureWords.isDisjoint(with: title.foldedWords)
       if isMeasure || sheet.intake.options.force {
         sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
       } else {
@@ -210,7 +233,9 @@ struct TableCells {
 
   /// A season with several periods may have its name and its prices only beside the first.
   private func continuesPeriod(_ row: TextRow, heading: Heading, in block: TableBlock) -> Bool {
-    guard block.isPeriodsDown, heading.hasTime, let first = block.labelColumns.first else { return false }
+    guard block.isPeriodsDown, heading.hasTime, let first = block.labelColumns.first else {
+      return false
+    }
     let nameAbove = rows[block.bodyStart][first.index]
     return row[first.index].isEmpty && !nameAbove.isEmpty
       && headings.heading(nameAbove, under: first.titles).periods.isEmpty
@@ -220,10 +245,12 @@ struct TableCells {
   private func lacksRoom(above heading: Heading, in block: TableBlock) -> Bool {
     guard block.isPeriodsDown, heading.room == nil, !heading.unknown.isEmpty else { return false }
     let isTitledAtLeft = block.labelColumns.contains { $0.titles.contains("room") }
-    return block.namesRoomsAbove || (heading.content == nil && !isTitledAtLeft && settings.rooms.count > 1)
+    return block.namesRoomsAbove
+      || (heading.content == nil && !isTitledAtLeft && settings.rooms.count > 1)
   }
 
-  /// A row with values and no known label is a note only if it is set apart from the table, or looks unlike its rows.
+  /// A row with values and no known label is a note only if it is set apart from the table, or
+  /// looks unlike its rows.
   private func looksLikeNote(at index: Int, after lastPlaced: Int?, in block: TableBlock) -> Bool {
     let row = rows[index]
     let amountCount = block.valueColumns.count { headings.isAmount(row[$0.index]) }
@@ -237,7 +264,8 @@ struct TableCells {
 
   private func refuseLabels(of row: TextRow, heading: Heading, in block: TableBlock) throws {
     let column = block.labelColumns.first?.index ?? 0
-    var fault = heading.refusal(as: block.isPeriodsDown ? "season" : "room", titled: row[column], at: settings)
+    var fault = heading.refusal(
+      as: block.isPeriodsDown ? "season" : "room", titled: row[column], at: settings)
     fault.line = row.line
     fault.column = "column \(column + 1)"
     try sheet.refuse(fault)

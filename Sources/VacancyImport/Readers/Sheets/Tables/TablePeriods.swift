@@ -35,7 +35,9 @@ struct TablePeriods {
       Label(cell.heading).flatMap { seen.insert($0).inserted ? (label: $0, cell: cell) : nil }
     }
     for (_, cell) in firsts {
-      for period in cell.heading.periods { sheet.conventions.order.admits(period.evidence, from: Self.written(cell)) }
+      for period in cell.heading.periods {
+        sheet.conventions.order.admits(period.evidence, from: Self.written(cell))
+      }
     }
     for (label, cell) in firsts {
       do {
@@ -63,21 +65,27 @@ struct TablePeriods {
   subscript(heading: Heading) -> [ClosedRange<Day>] { Label(heading).flatMap { runs[$0] } ?? [] }
 
   private static func written(_ cell: TableCell) -> String {
-    cell.heading.periodTexts.joined(separator: ", ").split(whereSeparator: \.isNewline).joined(separator: " ")
+    cell.heading.periodTexts.joined(separator: ", ").split(whereSeparator: \.isNewline).joined(
+      separator: " ")
   }
 
-  /// In a list such as "1.3.-30.6., 1.9.-31.10.2027", a period with no year comes before the next that has one.
-  private static func nights(of periods: [PeriodText], titles: [String], sheet: Sheet) throws -> [ClosedRange<Day>] {
+  /// In a list such as "1.3.-30.6., 1.9.-31.10.2027", a period with no year comes before the next
+  /// that has one.
+  private static func nights(of periods: [PeriodText], titles: [String], sheet: Sheet) throws
+    -> [ClosedRange<Day>]
+  {
     var runs: [ClosedRange<Day>] = []
     for period in periods.reversed() {
       let next = runs.first?.lowerBound
       guard let year = period.statedYear ?? sheet.intake.options.year ?? next?.parts.year else {
         let years = titles.flatMap { $0.matches(of: /20[0-9][0-9]/).map { String($0.0) } }.distinct
-        let message = "It has no year. Pass the year in which it starts, as in --year \(years.first ?? "2027")."
+        let message =
+          "It has no year. Pass the year in which it starts, as in --year \(years.first ?? "2027")."
         throw Fault.doubt(message, option: "year", choices: years)
       }
       var run = try nights(of: period, startingIn: year, sheet: sheet)
-      if period.statedYear == nil, sheet.intake.options.year == nil, let next, run.lowerBound > next {
+      if period.statedYear == nil, sheet.intake.options.year == nil, let next, run.lowerBound > next
+      {
         run = try nights(of: period, startingIn: year - 1, sheet: sheet)
       }
       runs.insert(run, at: 0)
@@ -85,10 +93,14 @@ struct TablePeriods {
     return runs
   }
 
-  private static func nights(of period: PeriodText, startingIn year: Int, sheet: Sheet) throws -> ClosedRange<Day> {
+  private static func nights(of period: PeriodText, startingIn year: Int, sheet: Sheet) throws
+    -> ClosedRange<Day>
+  {
     let order = try sheet.conventions.order(of: period, year: year)
     guard let nights = period.nights(order: order, startingIn: year) else {
-      throw Fault("This is not a period. Its ends must be real days, and the first must not come after the last.")
+      throw Fault(
+        "This is not a period. Its ends must be real days, and the first must not come after the last."
+      )
     }
     _ = try Dates(from: nights.lowerBound, to: nights.upperBound)
     return nights
@@ -96,14 +108,17 @@ struct TablePeriods {
 
   private static func areWeekly(_ cells: [TableCell], options: ImportOptions) -> Bool {
     let contents = Set(cells.map { $0.heading.content ?? "price" })
-    return contents.contains("price") ? options.priceBasis == .week : contents.contains("price_per_week")
+    return contents.contains("price")
+      ? options.priceBasis == .week : contents.contains("price_per_week")
   }
 
   /// A list of weekly prices may give only the day on which each week starts.
   private mutating func stretchSingleDaysToWeeks() {
     let all = runs.values.joined()
     let starts = Set(all.map(\.lowerBound)).sorted()
-    let areWeeksApart = zip(starts, starts.dropFirst()).allSatisfy { earlier, later in later - earlier >= 7 }
+    let areWeeksApart = zip(starts, starts.dropFirst()).allSatisfy { earlier, later in
+      later - earlier >= 7
+    }
     guard areWeeksApart, all.allSatisfy({ $0.count == 1 }) else { return }
     for (label, days) in runs {
       guard case .dates = label else { continue }
@@ -129,7 +144,8 @@ struct TablePeriods {
     }
   }
 
-  /// Price lists often give a period from arrival to departure, so that it ends on the day that the next begins.
+  /// Price lists often give a period from arrival to departure, so that it ends on the day that the
+  /// next begins.
   private mutating func giveSharedDaysToLaterPeriods() {
     let starts = Set(runs.values.joined().filter { $0.count > 1 }.map(\.lowerBound))
     var shared: Set<Day> = []

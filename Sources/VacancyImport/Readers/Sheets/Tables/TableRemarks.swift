@@ -48,15 +48,21 @@ struct TableRemarks {
   /// A note that closes some dates matters only where the table prices them.
   func checkClosures(against priced: [ClosedRange<Day>], in sheet: Sheet) throws {
     let years = Set(
-      priced.flatMap { [$0.lowerBound.parts.year - 1, $0.lowerBound.parts.year, $0.upperBound.parts.year] })
+      priced.flatMap {
+        [$0.lowerBound.parts.year - 1, $0.lowerBound.parts.year, $0.upperBound.parts.year]
+      })
     func isPriced(_ period: PeriodText) -> Bool {
       (period.statedYear.map { [$0] } ?? years).contains { year in
         guard let order = try? sheet.conventions.order(of: period, year: year) else { return true }
-        return period.nights(order: order, startingIn: year).map { priced.contains(where: $0.overlaps) } ?? false
+        return period.nights(order: order, startingIn: year).map {
+          priced.contains(where: $0.overlaps)
+        } ?? false
       }
     }
     for (text, line) in texts where Self.periodsClosed(by: text).contains(where: isPriced) {
-      try refuse(text, line: line, advice: "Set stop_sell on those nights, in a rate sheet.", in: sheet.intake)
+      try refuse(
+        text, line: line, advice: "Set stop_sell on those nights, in a rate sheet.",
+        in: sheet.intake)
     }
   }
 

@@ -9,7 +9,8 @@ extension TableBlock {
     reading.columns = valueColumns.map { index, heading in
       let isPlaced = places(column: heading)
       let meaning = isPlaced && !heading.isSkipped ? heading.meaning : nil
-      return SheetReading.Column(title: title(of: index), meaning: meaning, isUnplaced: !isPlaced && !heading.isSkipped)
+      return SheetReading.Column(
+        title: title(of: index), meaning: meaning, isUnplaced: !isPlaced && !heading.isSkipped)
     }
     return reading
   }
@@ -19,7 +20,8 @@ extension Heading {
   /// Such as "DBL HB price_2".
   fileprivate var meaning: String {
     let days = weekdays.map { days in
-      Weekday.allCases.filter { days.contains(Weekdays($0)) }.map { $0.rawValue.prefix(3) }.joined(separator: ",")
+      Weekday.allCases.filter { days.contains(Weekdays($0)) }.map { $0.rawValue.prefix(3) }.joined(
+        separator: ",")
     }
     let value = content ?? guests.map { "price_\($0)" } ?? "price"
     return [room, plan, value, days].compactMap(\.self).joined(separator: " ")
@@ -39,9 +41,12 @@ extension TableCells {
       }
     let holdsPlainPrices = cells.contains { $0.heading.content ?? "price" == "price" }
     let prices = holdsPlainPrices ? " A price is that of \(basis)." : ""
-    intake.note("table", "It is read as a season table with \(shape), for \(listed(meanings)).\(prices)")
+    intake.note(
+      "table", "It is read as a season table with \(shape), for \(listed(meanings)).\(prices)")
 
-    let readings = periods.listed.map { "'\($0.written.excerpt)' as \(TableValues.text($0.nights))" }
+    let readings = periods.listed.map {
+      "'\($0.written.excerpt)' as \(TableValues.text($0.nights))"
+    }
     intake.note("periods", "Periods are read so, with both ends included: \(listed(readings)).")
     if !periods.sharedDays.isEmpty {
       let rule = "Where one period ends on the day that the next begins, the next has that night"
@@ -50,20 +55,26 @@ extension TableCells {
     if let start = periods.startBeforeNewYear {
       intake.note("year_turns", "The list starts on \(start), and runs on into the next year.")
     }
-    if !unusedLabels.isEmpty { intake.note("labels", "These labels change nothing: \(quoted(unusedLabels.distinct)).") }
+    if !unusedLabels.isEmpty {
+      intake.note("labels", "These labels change nothing: \(quoted(unusedLabels.distinct)).")
+    }
     reportNotes(headings: headings, to: intake)
   }
 
   /// A note that holds an amount is most likely a fee, which belongs in the property file.
   private func reportNotes(headings: HeadingReader, to intake: Intake) {
     guard !notes.isEmpty else { return }
-    intake.note("row", "These lines are passed over, as notes or totals: \(listed(notes.map(\.line).distinct)).")
+    intake.note(
+      "row",
+      "These lines are passed over, as notes or totals: \(listed(notes.map(\.line).distinct)).")
     for row in notes {
       let texts = row.distinctTexts
       let text = texts.joined(separator: " ")
       let hasAmount = texts.contains(where: headings.isAmount) || headings.namesMoney(in: text)
       if hasAmount, !Asides.isTotal(texts[0]) {
-        intake.warn("note_with_price", "Line \(row.line) has an amount, and is not loaded: '\(text.excerpt)'.")
+        intake.warn(
+          "note_with_price", "Line \(row.line) has an amount, and is not loaded: '\(text.excerpt)'."
+        )
       }
     }
   }

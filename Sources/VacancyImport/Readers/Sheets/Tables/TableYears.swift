@@ -35,7 +35,9 @@ struct TableYears {
     guard labels.allSatisfy({ $0.count == 1 }) else { return nil }
     let runs = labels.map { $0[0] }
     let turn = runs.indices.dropFirst().first { runs[$0].lowerBound < runs[0].lowerBound }
-    guard let turn, let gap = daysBetween(Array(runs[..<turn]), and: [runs[turn]]) else { return nil }
+    guard let turn, let gap = daysBetween(Array(runs[..<turn]), and: [runs[turn]]) else {
+      return nil
+    }
     return gap <= Self.maxDaysAtTurn ? runs[0].lowerBound : nil
   }
 

@@ -67,7 +67,8 @@ final class OldWorkbook {
     }
   }
 
-  private func value(of cell: FreeXL_CellValue, shownAs display: CellStyles.Display?) -> SavedValue {
+  private func value(of cell: FreeXL_CellValue, shownAs display: CellStyles.Display?) -> SavedValue
+  {
     switch Int32(cell.type) {
     case FREEXL_CELL_NULL:
       return .text("")

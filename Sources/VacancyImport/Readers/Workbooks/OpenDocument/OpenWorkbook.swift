@@ -54,7 +54,8 @@ struct OpenWorkbook {
     }
   }
 
-  private static func add(_ cells: [OpenRowReader.Run], to sheet: inout Worksheet, line: Int) throws {
+  private static func add(_ cells: [OpenRowReader.Run], to sheet: inout Worksheet, line: Int) throws
+  {
     for run in cells {
       for column in run.columns {
         let place = CellPlace(row: line, column: column)

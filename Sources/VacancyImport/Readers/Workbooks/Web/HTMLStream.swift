@@ -96,7 +96,8 @@ final class HTMLStream {
   }
 
   private func add(_ text: UnsafePointer<UInt8>?, count: Int32) {
-    send(.text(String(decoding: UnsafeBufferPointer(start: text, count: Int(count)), as: UTF8.self)))
+    send(
+      .text(String(decoding: UnsafeBufferPointer(start: text, count: Int(count)), as: UTF8.self)))
   }
 
   private func send(_ event: XMLEvent) {

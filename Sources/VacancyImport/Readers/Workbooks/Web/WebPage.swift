@@ -28,7 +28,8 @@ enum WebPage {
   /// One that could be read this way is not UTF-16, whatever it says.
   private static func statedEncoding(in start: [UInt8]) -> String? {
     let opening = String(decoding: start.prefix(4096), as: UTF8.self).lowercased()
-    guard let name = opening.firstMatch(of: /(?:charset|encoding)\s*=\s*["']?([a-z0-9_-]+)/)?.1 else {
+    guard let name = opening.firstMatch(of: /(?:charset|encoding)\s*=\s*["']?([a-z0-9_-]+)/)?.1
+    else {
       return nil
     }
     // Browsers read it so, and pages that name it rely on that for their euro signs.

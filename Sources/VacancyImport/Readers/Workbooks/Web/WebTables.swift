@@ -4,7 +4,9 @@ import Foundation
 ///
 /// A line of text outside them becomes a row of its own, since it may be a title.
 struct WebTables {
-  private static let unseen: Set = ["title", "script", "style", "xml", "comment", "select", "button"]
+  private static let unseen: Set = [
+    "title", "script", "style", "xml", "comment", "select", "button",
+  ]
   private static let lineBreaks: Set = ["br", "p", "div", "li", "caption", "h1", "h2", "h3", "h4"]
 
   /// The last row that has begun, and the first column that is still free in it.
