@@ -74,8 +74,8 @@ package struct BookingDesk {
       if let revisions = target.revisions, !revisions.contains(stored.revision) {
         throw BookingModified()
       }
-      return Receipt(
-        booking: try desk.apply(change, to: stored, by: target.clerk), property: desk.property)
+      let changed = try desk.apply(change, to: stored, by: target.clerk)
+      return Receipt(booking: changed, property: desk.property)
     }
   }
 
@@ -83,20 +83,22 @@ package struct BookingDesk {
   package func releaseLapsedHolds(timeout: Duration) throws -> Int {
     var briefDesk = self
     briefDesk.lockWait = timeout
-    let askNothing = { (_: Session) in }
-    return try briefDesk.sit(asking: askNothing) { desk, _ in
+    return try briefDesk.sit { desk in
       desk.releaseLapsedHolds()
       return desk.state.lapsedHolds.count
     }
+  }
+
+  /// Runs `body` under the lock.
+  mutating func sit<Value>(_ body: (OpenDesk) throws -> Value) throws -> Value {
+    try sit(asking: { _ in }, { desk, _ in try body(desk) })
   }
 
   /// Runs `body` under the lock. What `ask` asks for travels with the lock, and so costs no round
   /// trip of its own.
   mutating func sit<Asked, Value>(
     asking ask: (Session) -> Asked, _ body: (OpenDesk, Asked) throws -> Value
-  ) throws
-    -> Value
-  {
+  ) throws -> Value {
     var latest = snapshot
     defer { snapshot = latest }
     let (key, clock) = (key, clock)
@@ -120,7 +122,6 @@ extension Session {
   package func propertiesWithLapsedHolds() throws -> [String] {
     try connection.run(
       "SELECT DISTINCT property FROM bookings WHERE status = 'held' AND expires_at <= now()"
-    )
-    .map { try $0.value(0) }
+    ).values()
   }
 }

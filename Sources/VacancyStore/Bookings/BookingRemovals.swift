@@ -14,15 +14,23 @@ extension Session {
     guard !removed.isEmpty else { return }
     // What other systems stated has digests of the guest's details.
     for index in removed.indices { removed[index].outside = OutsideRecord() }
+    let gone: ArrayTable = [
+      "id": removed.map(\.id),
+      "reference": removed.map(\.reference),
+      "check_in": removed.map(\.checkIn),
+      "check_out": removed.map(\.checkOut),
+      "left_on": removed.map(\.leftOn),
+      "source": removed.map(\.source),
+      "record": removed.map(BookingColumns.record),
+    ]
+    let nextRevision: Query = "SELECT revision + 1 FROM properties WHERE property = \(key)"
     connection.send(
       """
-      INSERT INTO removed_bookings (property, id, reference, check_in, check_out, left_on, source, revision, record)
-      SELECT \(key), id, reference, check_in, check_out, left_on, source,
-        coalesce(\(revision), (SELECT revision + 1 FROM properties WHERE property = \(key))), record
-      FROM unnest(\(removed.map(\.id)), \(removed.map(\.reference)), \(removed.map(\.checkIn)),
-        \(removed.map(\.checkOut)), \(removed.map(\.leftOn)), \(removed.map(\.source)),
-        \(removed.map { Bytea(BookingFormat.pack($0)) }))
-        AS gone (id, reference, check_in, check_out, left_on, source, record)
+      INSERT INTO removed_bookings
+        (property, id, reference, check_in, check_out, left_on, source, record, revision)
+      SELECT \(key), id, reference, check_in, check_out, left_on, source, record,
+        coalesce(\(revision), (\(nextRevision)))
+      FROM \(gone, as: "gone")
       ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision
       """)
   }

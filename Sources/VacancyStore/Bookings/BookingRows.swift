@@ -11,9 +11,13 @@ enum BookingColumns {
   /// Reads a row that starts with `list`.
   static func read(_ row: Row) throws -> Booking {
     try booking(
-      id: row.value(0), reference: row.value(1), status: row.value(2), expiresAt: row.value(3),
+      id: row.value(0),
+      reference: row.value(1),
+      status: row.value(2),
+      expiresAt: row.value(3),
       revision: row.value(4),
-      guest: row.value(5), record: row.value(6))
+      guest: row.value(5),
+      record: row.value(6))
   }
 
   static func booking(
@@ -29,34 +33,14 @@ enum BookingColumns {
     return booking
   }
 
+  /// The column `record`: all of a booking that has no column of its own.
+  static func record(of booking: Booking) -> Bytea { Bytea(BookingFormat.pack(booking)) }
+
   /// Stands for another system's number in the column `aliases`. Two numbers may share one.
   static func alias(_ number: String, at key: String) -> Int {
-    Secrets.hash(Array("\(key) \(number)".utf8), length: 16).prefix(7).reduce(0) {
-      $0 << 8 | Int($1)
-    }
-  }
-}
-
-extension Booking {
-  /// A version 7 UUID. The time in it, to a quarter of a microsecond, orders a property's bookings.
-  package static func newID(at now: Instant) -> String {
-    let (milliseconds, rest) = now.microseconds.quotientAndRemainder(dividingBy: 1000)
-    let time = UInt64(milliseconds) << 16 | 0x7000 | UInt64(rest * 4096 / 1000)
-    var random = Secrets.random(count: 8)
-    random[0] = random[0] & 0x3F | 0x80
-    var digits = Secrets.hex(
-      (0..<8).map { UInt8(truncatingIfNeeded: time >> (56 - 8 * $0)) } + random)[...]
-    return [8, 4, 4, 4, 12].map { length in
-      defer { digits = digits.dropFirst(length) }
-      return digits.prefix(length)
-    }.joined(separator: "-")
-  }
-
-  /// Eight characters, none of which is easily taken for another.
-  static func newReference() -> String {
-    let alphabet = Array("23456789ABCDEFGHJKLMNPQRSTUVWXYZ".utf8)
-    return String(
-      decoding: Secrets.random(count: 8).map { alphabet[Int($0) % alphabet.count] }, as: UTF8.self)
+    let hash = Secrets.hash(Array("\(key) \(number)".utf8), length: 16)
+    // Seven bytes always make a positive `bigint`.
+    return hash.prefix(7).reduce(0) { alias, byte in alias << 8 | Int(byte) }
   }
 }
 
@@ -65,10 +49,11 @@ extension Session {
   func booking(_ id: String, of property: String, token: String? = nil) -> Deferred<Booking?> {
     let opens: Query = token.map { "token_hash = \(Self.hash(ofSecret: $0))" } ?? "true"
     return ask(
-      "SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(property) AND id = \(id) AND \(opens)"
-    ) {
-      try $0.first.map(BookingColumns.read)
-    }
+      """
+      SELECT \(sql: BookingColumns.list) FROM bookings
+      WHERE property = \(property) AND id = \(id) AND \(opens)
+      """
+    ) { try $0.first.map(BookingColumns.read) }
   }
 
   /// The holds that have lapsed by the time this statement runs, and have yet to be released.
@@ -89,7 +74,8 @@ extension Session {
     let aliases = numbers.map { BookingColumns.alias($0, at: key) }
     return """
       SELECT \(sql: columns) FROM (
-        SELECT * FROM bookings WHERE aliases && \(aliases) AND aliases IS NOT NULL \(lookingUp([key]))
+        SELECT * FROM bookings
+        WHERE aliases && \(aliases) AND aliases IS NOT NULL \(lookingUp([key]))
       ) AS found WHERE property = \(key)
       """
   }

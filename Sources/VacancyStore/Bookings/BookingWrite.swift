@@ -26,7 +26,7 @@ package struct BookingWrite: Sendable {
     self.new = new
     self.origin = origin
     guest = new.flatMap(GuestDocument.write)
-    record = new.map { Bytea(BookingFormat.pack($0)) }
+    record = new.map(BookingColumns.record)
     guard let new, let property else {
       sales = nil
       aliases = nil
@@ -64,30 +64,55 @@ extension Session {
   private func upsert(_ writes: [BookingWrite], areMarked: Bool, at key: String) {
     guard !writes.isEmpty else { return }
     let bookings = writes.compactMap(\.new)
-    let marks = writes.map { $0.mark ?? ImportMark(writer: Provenance.nobody, isAsWritten: false) }
-    let marking =
-      areMarked
-      ? "excluded.writer, excluded.written_revision" : "stored.writer, stored.written_revision"
+    let unmarked = ImportMark(writer: Provenance.nobody, isAsWritten: false)
+    let marks = writes.map { $0.mark ?? unmarked }
+    let given: ArrayTable = [
+      "id": bookings.map(\.id),
+      "reference": bookings.map(\.reference),
+      "status": bookings.map(\.status.rawValue),
+      "check_in": bookings.map(\.checkIn),
+      "check_out": bookings.map(\.checkOut),
+      "left_on": bookings.map(\.leftOn),
+      "expires_at": bookings.map(\.expiresAt),
+      "revision": bookings.map(\.revision),
+      "source": bookings.map(\.source),
+      "has_conflict": bookings.map { !$0.outside.conflicts.isEmpty },
+      "guest": writes.map(\.guest),
+      "record": writes.map(\.record),
+      "sales": writes.map(\.sales),
+      "aliases": writes.map(\.aliases),
+      "token_hash": writes.map(\.tokenHash),
+      "writer": marks.map(\.writer),
+      "is_as_written": marks.map(\.isAsWritten),
+    ]
+    let rowWithMark = areMarked ? "excluded" : "stored"
+    // A row that exists keeps its `token_hash`.
     connection.send(
       """
-      INSERT INTO bookings AS stored (property, id, reference, status, check_in, check_out, left_on, expires_at,
-        revision, source, has_conflict, guest, record, sales, aliases, token_hash, writer, written_revision)
-      SELECT \(key), id, reference, status, check_in, check_out, left_on, expires_at, revision, source, has_conflict,
-        guest::json, record, sales, aliases::bigint[], token_hash, writer, CASE WHEN is_as_written THEN revision END
-      FROM unnest(\(bookings.map(\.id)), \(bookings.map(\.reference)), \(bookings.map(\.status.rawValue)),
-        \(bookings.map(\.checkIn)), \(bookings.map(\.checkOut)), \(bookings.map(\.leftOn)),
-        \(bookings.map(\.expiresAt)), \(bookings.map(\.revision)), \(bookings.map(\.source)),
-        \(bookings.map { !$0.outside.conflicts.isEmpty }), \(writes.map(\.guest)), \(writes.map(\.record)),
-        \(writes.map(\.sales)), \(writes.map(\.aliases)), \(writes.map(\.tokenHash)), \(marks.map(\.writer)),
-        \(marks.map(\.isAsWritten)))
-        AS given (id, reference, status, check_in, check_out, left_on, expires_at, revision, source, has_conflict,
-          guest, record, sales, aliases, token_hash, writer, is_as_written)
+      INSERT INTO bookings AS stored (
+        property, id, reference, status, check_in, check_out, left_on, expires_at,
+        revision, source, has_conflict, guest, record, sales, aliases,
+        token_hash, writer, written_revision)
+      SELECT \(key), id, reference, status, check_in, check_out, left_on, expires_at,
+        revision, source, has_conflict, guest::json, record, sales, aliases::bigint[],
+        token_hash, writer, CASE WHEN is_as_written THEN revision END
+      FROM \(given, as: "given")
       ON CONFLICT (property, id) DO UPDATE SET
-        (reference, status, check_in, check_out, left_on, expires_at, revision, source, has_conflict, guest, record,
-          sales, aliases, writer, written_revision) =
-        (excluded.reference, excluded.status, excluded.check_in, excluded.check_out, excluded.left_on,
-          excluded.expires_at, excluded.revision, excluded.source, excluded.has_conflict, excluded.guest,
-          excluded.record, excluded.sales, excluded.aliases, \(sql: marking))
+        reference = excluded.reference,
+        status = excluded.status,
+        check_in = excluded.check_in,
+        check_out = excluded.check_out,
+        left_on = excluded.left_on,
+        expires_at = excluded.expires_at,
+        revision = excluded.revision,
+        source = excluded.source,
+        has_conflict = excluded.has_conflict,
+        guest = excluded.guest,
+        record = excluded.record,
+        sales = excluded.sales,
+        aliases = excluded.aliases,
+        writer = \(sql: rowWithMark).writer,
+        written_revision = \(sql: rowWithMark).written_revision
       """)
   }
 }

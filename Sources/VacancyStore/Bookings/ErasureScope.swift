@@ -37,10 +37,10 @@ extension ErasureScope {
     // The country is left by erasure. A booking that is named may have a staff note and no guest.
     let namesGuest: Query = "guest IS NOT NULL AND guest::jsonb - 'country' <> '{}'"
     let isWanted: Query = booking.map { "id = \($0.id)" } ?? namesGuest
-    let isOldEnough: Query = before.map { "\(lastDay) < \($0)" } ?? "true"
-    let isTheGuest: Query =
-      guest.map { "folded(\($0)) IN (folded(guest ->> 'email'), folded(guest ->> 'name'))" }
-      ?? "true"
-    return "\(isWanted) AND \(isOldEnough) AND \(isTheGuest)"
+    let isOldEnough: Query? = before.map { "\(lastDay) < \($0)" }
+    let isTheGuest: Query? = guest.map {
+      "folded(\($0)) IN (folded(guest ->> 'email'), folded(guest ->> 'name'))"
+    }
+    return .all([isWanted, isOldEnough, isTheGuest])
   }
 }

@@ -37,8 +37,8 @@ extension BookingDesk {
     }
     return try sit(asking: ask) { desk, asked in
       let needed = InventoryRead(for: orders, at: desk.property)
-      var grids = try desk.grids(
-        of: needed.months, fetched: needed == expected ? asked.inventory.get() : nil)
+      let fetched = needed == expected ? try asked.inventory.get() : nil
+      var grids = try desk.grids(of: needed.months, fetched: fetched)
       return try orders.enumerated().map { turn, order in
         do {
           if let earlier = try asked.outcomes[turn].get() {
@@ -89,11 +89,10 @@ extension OpenDesk {
     guard !isDryRun else { return Receipt(booking: booking, property: property) }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
-    remember(
-      Attempt(
-        request: request, booking: id, salt: salt, roomNights: property.roomNights(of: booking)))
-    save(
-      &booking, was: nil, by: request.order.clerk.origin, tokenHash: Session.hash(ofSecret: token))
+    let roomNights = property.roomNights(of: booking)
+    remember(Attempt(request: request, booking: id, salt: salt, roomNights: roomNights))
+    let origin = request.order.clerk.origin
+    save(&booking, was: nil, by: origin, tokenHash: Session.hash(ofSecret: token))
     return Receipt(booking: booking, property: property, token: token, isNew: true)
   }
 }

@@ -23,7 +23,10 @@ struct UnsentBookings {
     // One statement cannot write a row twice, as when a lapsed hold is released and then
     // reinstated.
     var seen: Set<String> = []
-    let latest = writes.reversed().filter { seen.insert(($0.new ?? $0.old)?.id ?? "").inserted }
+    let latest = writes.reversed().filter { write in
+      let booking = write.new ?? write.old
+      return seen.insert(booking?.id ?? "").inserted
+    }
     session.send(latest.reversed(), at: key)
     session.noteRemovals(among: latest, at: key, revision: revision)
     writes = []

@@ -17,7 +17,8 @@ final class Memo<Value: Sendable>: Sendable {
   /// All memos forget at midnight UTC, so that none is filled again from another's old contents.
   func value(for key: String, at now: Date = .now, make: () throws -> Value) rethrows -> Value {
     let day = Int(now.timeIntervalSince1970) / 86_400
-    if let known = contents.withLock({ $0.day == day ? $0.values[key] : nil }) { return known }
+    let known = contents.withLock { $0.day == day ? $0.values[key] : nil }
+    if let known { return known }
     let value = try make()
     contents.withLock { contents in
       if contents.day != day || contents.values.count >= capacity { contents = Contents(day: day) }

@@ -21,8 +21,10 @@ extension Session {
     for (until, settings) in try pastSettings(of: key) {
       let text = Self.text(of: settings.renamed(by: renaming))
       connection.send(
-        "UPDATE past_settings SET settings = \(text)::jsonb WHERE property = \(key) AND until = \(until)"
-      )
+        """
+        UPDATE past_settings SET settings = \(text)::jsonb
+        WHERE property = \(key) AND until = \(until)
+        """)
     }
   }
 
@@ -39,13 +41,15 @@ extension Session {
     }
     let replaced = writes.compactMap(\.past)
     guard !replaced.isEmpty else { return }
-    let texts = replaced.map { Self.text(of: $0.settings) }
+    let given: ArrayTable = [
+      "key": replaced.map(\.settings.code.key),
+      "until": replaced.map(\.until),
+      "text": replaced.map { Self.text(of: $0.settings) },
+    ]
     connection.send(
       """
       INSERT INTO past_settings (property, until, settings)
-      SELECT key, until, text::jsonb
-      FROM unnest(\(replaced.map(\.settings.code.key)), \(replaced.map(\.until)), \(texts))
-        AS given (key, until, text)
+      SELECT key, until, text::jsonb FROM \(given, as: "given")
       ON CONFLICT (property, until) DO NOTHING
       """)
   }

@@ -16,8 +16,10 @@ extension Session {
   /// The properties that exist among those with these keys.
   package func properties(_ keys: [String]) throws -> [String: Property] {
     let rows = try connection.run(
-      "SELECT property, settings::text FROM properties WHERE property = ANY (\(keys)) AND settings IS NOT NULL"
-    )
+      """
+      SELECT property, settings::text FROM properties
+      WHERE property = ANY (\(keys)) AND settings IS NOT NULL
+      """)
     var properties: [String: Property] = [:]
     for row in rows {
       let (key, settings) = try row.decode((String, String).self)
@@ -35,12 +37,16 @@ extension Session {
 
   /// The keys of properties in order, from just after one. With a currency, only of those that sell
   /// in it.
-  package func propertyKeys(after: String = "", currency: Currency? = nil, limit: Int = .max) throws
-    -> [String]
-  {
+  package func propertyKeys(
+    after: String = "", currency: Currency? = nil, limit: Int = .max
+  ) throws -> [String] {
     let selling: Query = currency.map { "currency = \($0.code)" } ?? "currency IS NOT NULL"
     return try connection.run(
-      "SELECT ARRAY(SELECT property FROM properties WHERE property > \(after) AND \(selling) ORDER BY 1 LIMIT \(limit))"
+      """
+      SELECT ARRAY(
+        SELECT property FROM properties WHERE property > \(after) AND \(selling)
+        ORDER BY property LIMIT \(limit))
+      """
     ).value()
   }
 

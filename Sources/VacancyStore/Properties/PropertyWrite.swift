@@ -37,8 +37,9 @@ package final class PropertyWrite {
     changes[key, default: DirtyMonths()].rateMonths.formUnion(rateMonths)
     changes[key, default: DirtyMonths()].roomMonths.formUnion(roomMonths)
     let earlier = changedDays[key] ?? days
-    changedDays[key] =
-      min(earlier.lowerBound, days.lowerBound)...max(earlier.upperBound, days.upperBound)
+    let first = min(earlier.lowerBound, days.lowerBound)
+    let last = max(earlier.upperBound, days.upperBound)
+    changedDays[key] = first...last
   }
 
   /// Adds, changes or deletes a booking: its row, its event and the rooms that it takes.
@@ -89,77 +90,15 @@ package final class PropertyWrite {
       unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key))
     }
     guard !changes.isEmpty else { return }
-    raiseRevisions()
+    session.raiseRevisions(for: changes, appending: unsentEvents)
     session.connection.notifyAfterCommit(NotifyTopic.changes)
   }
 
   /// Sends events ahead of the revision that they will belong to.
   private func sendEvents() {
-    let inShards = session.inShards(of: unsentEvents.lazy.map(\.key))
-    session.connection.send(
-      """
-      WITH \(takeEvents()), raised AS (
-        UPDATE properties SET last_event = last_event + counted.events
-        FROM (SELECT key, sum(run)::bigint AS events FROM event GROUP BY key) AS counted WHERE property = key AND \(inShards)
-        RETURNING property, revision + 1 AS revision, last_event - counted.events AS earlier_events
-      )
-      \(Self.insertEvents)
-      """)
+    session.append(unsentEvents, aheadOf: changes)
+    unsentEvents = []
   }
-
-  /// One statement raises the revisions, marks the months and appends the last events, as every
-  /// booking pays for it.
-  private func raiseRevisions() {
-    let keys = Array(changes.keys)
-    let marks = Array(changes.values)
-    var eventCounts: [String: Int] = [:]
-    for event in unsentEvents { eventCounts[event.key, default: 0] += event.count }
-    session.connection.send(
-      """
-      WITH \(takeEvents()), change AS (
-        SELECT key, changes_settings, rates::date[] AS rate_months, rooms::date[] AS room_months, due_since, events, jump
-        FROM unnest(\(keys), \(marks.map(\.changesSettings)), \(marks.map(\.rateMonths.arrayLiteral)),
-          \(marks.map(\.roomMonths.arrayLiteral)), \(marks.map(\.dueSince)), \(keys.map { eventCounts[$0] ?? 0 }),
-          \(marks.map(\.revision)))
-          AS given (key, changes_settings, rates, rooms, due_since, events, jump)
-      ), raised AS (
-        UPDATE properties SET revision = coalesce(jump, revision + 1), changed_at = statement_timestamp(),
-          last_event = last_event + events,
-          rates_revision = CASE WHEN changes_settings OR rate_months <> '{}' THEN coalesce(jump, revision + 1)
-            ELSE rates_revision END
-        FROM change WHERE property = key AND \(session.inShards(of: keys))
-        RETURNING property, revision, changes_settings, rate_months, room_months,
-          coalesce(due_since, changed_at) AS made_at, last_event - events AS earlier_events
-      ), marked AS (
-        INSERT INTO dirty_marks (property, revision, changes_settings, rate_months, room_months, made_at)
-        SELECT property, revision, changes_settings, rate_months, room_months, made_at FROM raised
-      )
-      \(Self.insertEvents)
-      """)
-  }
-
-  /// The unsent events as the table `event`, each with its number among those of its property.
-  private func takeEvents() -> Query {
-    defer { unsentEvents = [] }
-    var counts: [String: Int] = [:]
-    let numbers = unsentEvents.map { event in
-      counts[event.key, default: 0] += event.count
-      return counts[event.key, default: 0]
-    }
-    return """
-      event AS (
-        SELECT * FROM unnest(\(unsentEvents.map(\.key)), \(numbers), \(unsentEvents.map(\.type)),
-          \(unsentEvents.map(\.data)), \(unsentEvents.map(\.count)), \(unsentEvents.map(\.bookings)),
-          \(unsentEvents.map { changes[$0.key]?.revision })) AS given (key, number, type, data, run, bookings, jump)
-      )
-      """
-  }
-
-  private static let insertEvents: Query = """
-    INSERT INTO events (property, sequence, revision, type, made_at, data, run, bookings)
-    SELECT property, earlier_events + number, coalesce(jump, revision), type, clock_timestamp(), data::json, run, bookings
-    FROM event JOIN raised ON property = key
-    """
 }
 
 extension Session {
@@ -187,14 +126,7 @@ extension Database {
   /// One transaction that changes one property.
   package func write<Value>(
     to key: String, timeout: Duration? = nil, _ body: (PropertyWrite) throws -> Value
-  ) throws
-    -> Value
-  {
+  ) throws -> Value {
     try write { session in try session.writing(to: [key], timeout: timeout, body) }
   }
-}
-
-extension Set<Month> {
-  /// Each set goes as one text, since PostgreSQL has no arrays of arrays of differing lengths.
-  fileprivate var arrayLiteral: String { "{\(map { "\($0)-01" }.joined(separator: ","))}" }
 }
