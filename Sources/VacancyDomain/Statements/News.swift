@@ -58,7 +58,7 @@ extension Booking {
     takeBackDeparture()
     for item in news.rooms {
       try take(
-        item, closedUntil: closedUntil, opensPast: news.opensPast, on: occasion, grids: grids)
+        item, closedUntil: closedUntil, on: occasion, grids: grids)
     }
     numberRooms()
     let hasNewTotal = news.rooms.contains { $0.fields.contains(.total) }

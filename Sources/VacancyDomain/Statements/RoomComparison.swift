@@ -136,12 +136,11 @@ extension Comparison {
     let ourRoom = BookingFacts.Room(describing: rooms)
     let (ourCurrency, theirCurrency) = (booking.currency, currency)
     let ofDesk = fieldsOfDesk(in: rooms)
+    let outsideTotal = Digest(total: rooms.inclusiveTotal, in: booking.currency)
     var item = RoomNews(target(of: former), stated: stated.room)
     for field in Field.allCases {
       // What the desk has added on top of another system's total leaves that total as it was.
-      let isUntouched =
-        field == .total
-        && Digest(total: rooms.inclusiveTotal, in: booking.currency) == former.fields[field]
+      let isUntouched = field == .total && outsideTotal == former.fields[field]
       let values = Values(
         stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
         isOfDesk: ofDesk.contains(field) && !isUntouched,
@@ -160,7 +159,12 @@ extension Comparison {
     // dates.
     let isTotalRefused =
       stated.fields[.total].map { $0 != former.fields[.total] && $0 != ours[.total] } ?? false
-    if !item.fields.contains(.total), isTotalRefused || currency != booking.currency {
+    // Nor must one that a further system has replaced since. A total that is lower only because
+    // the desk took nights off has not been replaced.
+    let isTotalReplaced =
+      stated.fields[.total] != outsideTotal && ofDesk.isDisjoint(with: [.checkIn, .checkOut])
+    let isTotalStale = isTotalRefused || isTotalReplaced || currency != booking.currency
+    if !item.fields.contains(.total), isTotalStale {
       item.stated?.total = nil
     }
     item.currency = currency
@@ -221,31 +225,10 @@ extension Comparison {
     trial.takeBackDeparture()
     let before = trial
     try trial.take(
-      item, closedUntil: booking.sleptUntil(occasion.today), opensPast: false, on: occasion,
+      item, closedUntil: booking.sleptUntil(occasion.today), on: occasion,
       grids: grids)
     let lastSlept = min(occasion.today, booking.departure)
     return trial.checkIn < before.checkIn
       || !before.sleptNights(alteredIn: trial, today: lastSlept).isEmpty
-  }
-}
-
-extension Statement {
-  /// What an export held of a booking, with the edits that an earlier load of the same file made.
-  init(
-    exported facts: BookingFacts, stamp: ExportStamp, loadedAs last: Statement?, of booking: Booking
-  ) {
-    self = last ?? Statement()
-    details = stamp.details.overlaid(with: details)
-    for case let row? in facts.rooms.map(\.stamp) where row.bookingID == booking.id {
-      if !rooms.contains(where: { $0.id == row.room.id }) { rooms.append(row.room) }
-    }
-    guard last == nil else { return }
-    // Nothing tells what a deleted row held, unless the booking is still as it was exported.
-    for room in booking.rooms
-    where room.id <= stamp.lastRoomID && !rooms.contains(where: { $0.id == room.id }) {
-      var fields = Digests<RoomField>(describing: [room], in: booking.currency)
-      if booking.revision != stamp.revision { fields[.count] = Digest(0) }
-      rooms.append(Room(id: room.id, fields: fields))
-    }
   }
 }

@@ -74,3 +74,12 @@ def test_another_currency_is_kept_through_a_move_and_an_export_and_left_out_of_r
     load(vacancy, export(vacancy))
     total = desk.server.get(f"{desk.path}/report", key=desk.key, **{"from": STAY[0], "to": STAY[1]})["total"]
     assert only(desk) == moved and (total["sold"], total["revenue"], total["adr"]) == (4, "0.00", None)
+
+
+@pytest.mark.parametrize(("check_out", "price"), [("2027-03-06", 360), ("2027-03-06", 450), ("2027-03-05", 450)])
+def test_an_earlier_arrival_leaves_the_total_that_the_channels_list_gave_since(vacancy, send, check_out, price):
+    load(vacancy, booking_com())
+    send("new")
+    load(vacancy, booking_com(check_out=check_out, price=price))
+    [booking] = send("modified", ("2027-02-28", STAY[1]))
+    assert (booking["check_in"], booking["check_out"], booking["total"]) == ("2027-02-28", check_out, f"{price}.00")

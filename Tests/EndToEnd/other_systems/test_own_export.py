@@ -2,7 +2,7 @@
 
 import pytest
 from EndToEnd.inn import open_inn, room
-from EndToEnd.other_systems.systems import edited, export, load, only
+from EndToEnd.other_systems.systems import booking_com, edited, export, load, only, prices
 
 CHARGES = [
     {"code": "CITY", "kind": "tax", "amount": "2", "per": "guest_night"},
@@ -37,3 +37,12 @@ def test_an_edit_oversells_only_by_force(vacancy):
     assert "would be oversold" in load(vacancy, moved, status=1).stderr
     load(vacancy, moved, "--force")
     assert {each["check_in"] for each in desk.bookings()} == {"2027-03-01", "2027-03-02"}
+
+
+def test_a_night_added_to_a_channels_stay_comes_on_top(vacancy):
+    desk = open_inn(vacancy)
+    load(vacancy, booking_com())
+    load(vacancy, edited(export(vacancy), check_out="2027-03-06", plan="FLEX"))
+    assert prices(only(desk)) == ["90.00"] * 4 + ["100.00"]
+    load(vacancy, booking_com(check_in="2027-02-28"))
+    assert prices(only(desk)) == ["72.00"] * 5 + ["100.00"]

@@ -68,6 +68,15 @@ def forget_the_desks_changes(world, turn, is_unclear=False):
             memory.of_unclear_origin |= changed
 
 
+def is_refused_as_overselling(world, name, reply, verdicts):
+    """Only an edit of our own export is no fact, and only a later check-out in it takes rooms."""
+    if reply.status == 200 or b"would be oversold" not in reply.body:
+        return False
+    assert name == "our export" and any("check_out" in verdict.news for verdict in verdicts.values()), reply.body
+    world.settle(Deed("an edit would oversell"))
+    return True
+
+
 def load_sheet(world, name, text, verdicts, added=0, met=()):
     """Returns the turn in which it loaded, or None. `met` are bookings that it names first."""
     note_cases(world, "a sheet", verdicts)
@@ -91,6 +100,8 @@ def load_sheet(world, name, text, verdicts, added=0, met=()):
     context = f"{name}: {verdicts}\n{text}\n{reply.body[:1500]}"
     if reply.status == 200:
         assert not has_conflicts, f"a conflict went through unasked. {context}"
+    elif is_refused_as_overselling(world, name, reply, verdicts):
+        return None
     else:
         assert may_be_refused and reply.expect(422, "import_refused"), context
         world.settle(Deed(f"{name} is refused"))
@@ -98,6 +109,8 @@ def load_sheet(world, name, text, verdicts, added=0, met=()):
         world.seen[option] += 1
         deed = deed_with(option)
         reply = world.load(text, **{option: "true"})
+        if is_refused_as_overselling(world, name, reply, verdicts):
+            return None
         assert reply.status == 200, f"{option} did not settle it: {reply.body[:1500]}. {context}"
     turn = world.settle(deed)
     world.undoable = Undoable(reply.json["id"], turn, memories)

@@ -87,7 +87,8 @@ class Exports:
             edited = rng.choice(listed[-8:] + listed[:8])
             verdicts[edited["id"]] = self.edit(world, rows, edited)
         turn = news.load_sheet(world, "our export", sheet(rows), verdicts)
-        news.forget_the_desks_changes(world, turn, is_unclear=True)
+        if turn:
+            news.forget_the_desks_changes(world, turn, is_unclear=True)
 
     def edit(self, world, rows, booking):
         edits = [("guest_email", f"edited{world.rng.randrange(10**6)}@example.com")]
@@ -99,6 +100,8 @@ class Exports:
         for row in rows:
             if row["reference"] == booking["reference"]:
                 row[column] = value
+        if column == "check_out":
+            world.memories[booking["id"]].has_our_prices = True
         name = column.removeprefix("guest_")
         last = facts(booking)
         verdict = news.verdict_on(world, booking["id"], last, last | {name: value})
