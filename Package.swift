@@ -89,19 +89,23 @@ let package = Package(
       dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyStore"],
       swiftSettings: tuned),
     .target(
+      name: "VacancyOperations",
+      dependencies: [
+        "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "VacancyShopping", "VacancyStore",
+      ], swiftSettings: tuned),
+    .target(
       name: "VacancyAPI",
       dependencies: [
         "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain", "VacancyExport",
-        "VacancyImport",
-        "VacancyJSON", "VacancyShopping", "VacancyStore",
+        "VacancyImport", "VacancyJSON", "VacancyOperations", "VacancyShopping", "VacancyStore",
       ], exclude: ["Web"], swiftSettings: tuned, plugins: ["Embed"]),
     .executableTarget(
       name: "vacancy",
       dependencies: [
         "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI",
-        "VacancyChannels", "VacancyDomain",
-        "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyShopping", "VacancyStore",
-        "VacancyWorker",
+        "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "VacancyOperations", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],
       swiftSettings: tuned, plugins: ["StampCommit"]),
 
@@ -113,7 +117,14 @@ let package = Package(
     .testTarget(
       name: "VacancyAPITests",
       dependencies: [
-        "HTTPServer", "Telemetry", "VacancyAPI", "VacancyDomain", "VacancyShopping", "VacancyStore",
+        "HTTPServer", "Telemetry", "VacancyAPI", "VacancyDomain", "VacancyOperations",
+        "VacancyShopping", "VacancyStore",
+      ]),
+    .testTarget(
+      name: "VacancyOperationsTests",
+      dependencies: [
+        "Postgres", "VacancyChannels", "VacancyDomain", "VacancyImport", "VacancyJSON",
+        "VacancyOperations", "VacancyShopping", "VacancyStore",
       ]),
     .testTarget(name: "VacancyChannelsTests", dependencies: ["VacancyChannels", "VacancyDomain"]),
   ]

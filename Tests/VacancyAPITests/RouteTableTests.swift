@@ -1,6 +1,7 @@
 import Foundation
 import HTTPServer
 import Testing
+import VacancyOperations
 
 @testable import VacancyAPI
 
@@ -25,15 +26,19 @@ import Testing
 
   private func signature(of route: Route) -> String { "\(route.method.rawValue) \(route.path)" }
 
-  /// The names of the security schemes that an access rule takes. The empty name stands for none.
-  private func schemes(of access: Access) -> Set<String> {
-    switch access {
-    case .anyone: []
-    case .key, .keyForAnyProperty: ["key"]
-    case .keyOrPassword: ["key", "password"]
-    case .keyOrQuery: ["feedKey"]
-    case .keyOrToken: ["key", "token"]
-    case .keyOrAnonymous: ["key", ""]
+  /// The names of the security schemes that a route takes. The empty name stands for none.
+  private func schemes(of route: Route) -> Set<String> {
+    let keys: Set<String> =
+      switch route.credentials {
+      case .bearer: ["key"]
+      case .bearerOrPassword: ["key", "password"]
+      case .bearerOrQuery: ["feedKey"]
+      }
+    switch route.access {
+    case .anyone: return []
+    case .granted, .grantedAnywhere: return keys
+    case .grantedOrToken: return keys.union(["token"])
+    case .grantedOrPublic: return keys.union([""])
     }
   }
 
@@ -48,7 +53,7 @@ import Testing
       guard let operation = operations[signature(of: route)] else { continue }
       let comment = Comment(rawValue: signature(of: route))
       let security = operation["security"] as? [[String: Any]] ?? []
-      #expect(Set(security.map { $0.keys.first ?? "" }) == schemes(of: route.access), comment)
+      #expect(Set(security.map { $0.keys.first ?? "" }) == schemes(of: route), comment)
       #expect(operation["requestBody"] == nil || route.bodyLimit != .none, comment)
       #expect(route.lane != .eventLoop || route.access.isOpen, comment)
     }
@@ -80,17 +85,17 @@ import Testing
   }
 
   @Test func aPasswordCountsOnlyWhereTheRouteSaysSo() throws {
-    #expect(try Access.keyOrPassword(.admin).secret(in: basic("anyone:vk_a:b")) == "vk_a:b")
-    #expect(try Access.keyOrPassword(.admin).secret(in: request("bearer vk_a")) == "vk_a")
-    #expect(throws: Problem.self) { try Access.key(.admin).secret(in: basic("anyone:vk_a")) }
-    #expect(throws: Problem.self) { try Access.keyOrPassword(.admin).secret(in: basic("no colon")) }
+    #expect(try Credentials.bearerOrPassword.secret(in: basic("anyone:vk_a:b")) == "vk_a:b")
+    #expect(try Credentials.bearerOrPassword.secret(in: request("bearer vk_a")) == "vk_a")
+    #expect(throws: Problem.self) { try Credentials.bearer.secret(in: basic("anyone:vk_a")) }
+    #expect(throws: Problem.self) { try Credentials.bearerOrPassword.secret(in: basic("no colon")) }
     #expect(throws: Problem.self) {
-      try Access.keyOrPassword(.admin).secret(in: request("Basic !"))
+      try Credentials.bearerOrPassword.secret(in: request("Basic !"))
     }
   }
 
   @Test func theQuerysKeyCountsOnlyWhereTheRouteSaysSo() throws {
-    #expect(try Access.keyOrQuery(.feed).secret(in: request("Bearer in-header")) == "in-query")
-    #expect(try Access.key(.feed).secret(in: request("Bearer in-header")) == "in-header")
+    #expect(try Credentials.bearerOrQuery.secret(in: request("Bearer in-header")) == "in-query")
+    #expect(try Credentials.bearer.secret(in: request("Bearer in-header")) == "in-header")
   }
 }

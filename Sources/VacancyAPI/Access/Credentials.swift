@@ -1,17 +1,24 @@
 import Foundation
 import HTTPServer
 
-extension Access {
-  /// The key or the token that a request shows, in any of the places that this rule takes one from.
+/// Where a route takes a key or a token from.
+enum Credentials: Sendable {
+  case bearer
+  /// Also HTTP Basic's password.
+  case bearerOrPassword
+  /// Also the query's `key`, for clients that can send no header.
+  case bearerOrQuery
+
+  /// The key or the token that a request shows.
   func secret(in request: Request) throws -> String? {
-    if case .keyOrQuery = self, let item = request.query.first(where: { $0.name == "key" }) {
+    if case .bearerOrQuery = self, let item = request.query.first(where: { $0.name == "key" }) {
       return item.value
     }
     guard let header = request.headers["Authorization"] else { return nil }
     let words = header.split(separator: " ")
     let scheme = words.count == 2 ? words[0].lowercased() : nil
     if scheme == "bearer" { return String(words[1]) }
-    guard case .keyOrPassword = self else {
+    guard case .bearerOrPassword = self else {
       throw Problem.unauthorized("Send the key as 'Authorization: Bearer KEY'.")
     }
     guard scheme == "basic", let password = Self.password(inBasic: String(words[1])) else {
@@ -24,7 +31,7 @@ extension Access {
   /// What a 401 names in `WWW-Authenticate`. Some clients send a password only after they have been
   /// asked for one.
   var challenge: String {
-    if case .keyOrPassword = self { #"Basic realm="Vacancy", Bearer"# } else { "Bearer" }
+    if case .bearerOrPassword = self { #"Basic realm="Vacancy", Bearer"# } else { "Bearer" }
   }
 
   /// The user's name counts for nothing.

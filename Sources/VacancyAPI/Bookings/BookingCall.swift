@@ -1,53 +1,33 @@
+import Foundation
 import VacancyDomain
-import VacancyJSON
+import VacancyOperations
 import VacancyShopping
-import VacancyStore
 
-/// What the booking routes read from a request, and how they answer it.
+/// What the booking routes read from a request.
 extension Call {
-  var bookingID: String { self["id"].lowercased() }
-
-  var token: String? {
-    if case .token(let token) = caller { token } else { nil }
-  }
-
-  var clerk: Clerk {
-    guard let key = caller.key else { return Clerk(.guest) }
-    return Clerk(caller.has(.desk) ? .desk : .shop, name: key.name)
-  }
-
-  func audience(at property: Property, language: Language?) -> BookingAudience {
-    BookingAudience(clerk, at: property, now: now, language: language)
-  }
-
-  /// The query of a write, which may have these two and nothing else.
-  func writeOptions() throws -> (language: Language?, isDryRun: Bool) {
+  /// From `If-Match`, and from a query that may have `lang`, `dry_run` and nothing else.
+  func writeOptions() throws -> WriteOptions {
     let query = try query("lang", "dry_run")
-    return (try query.language(), try query.flag("dry_run") ?? false)
+    var options = WriteOptions()
+    options.language = try query.language()
+    options.isDryRun = try query.flag("dry_run") ?? false
+    options.revisions = matchedRevisions
+    return options
   }
 
-  /// Throws if something is asked for that only the desk may ask, and the caller is not the desk.
-  func requireDesk(for privilege: String?) throws {
-    guard let privilege, !caller.has(.desk) else { return }
-    throw Problem.forbidden("\(privilege) needs a key of scope desk or admin.")
-  }
-
-  func property() throws -> Property { try service.grids.property(propertyKey()) }
-
-  /// Changes the booking that the path names, in its turn, and answers with it.
-  func apply(_ change: BookingChange) throws {
-    try requireDesk(for: change.privilege)
-    let (language, isDryRun) = try writeOptions()
-    let target = BookingTarget(bookingID, by: clerk, ifAt: matchedRevisions)
-    let work = { @Sendable [self] (desk: inout BookingDesk) in
-      let receipt = try desk.apply(change, to: target)
-      send(receipt.booking, for: audience(at: receipt.property, language: language))
+  /// Anonymous callers share one space of keys, so theirs must be ones that nobody else would hit
+  /// on.
+  func bookingIdempotencyKey() throws -> String {
+    let name = Self.idempotencyHeader
+    guard let text = try idempotencyKey() else {
+      let form = "a header of up to 255 characters, such as a UUID, new for each booking"
+      throw ParameterError(name, "is required: \(form).")
     }
-    if isDryRun { try preview(work) } else { try write(work) }
-  }
-
-  func send(_ booking: Booking, for audience: BookingAudience) {
-    send(Answer.booking(booking, for: audience), headers: [("ETag", booking.entityTag)])
+    guard case .anonymous = principal.id else { return text }
+    guard let uuid = UUID(uuidString: text) else {
+      throw ParameterError(name, "must be a random UUID when no key is sent.")
+    }
+    return uuid.uuidString
   }
 
   /// The revisions that `If-Match` names, or `nil` for any. A weak tag counts, since a proxy that
@@ -60,6 +40,10 @@ extension Call {
   }
 }
 
-extension Booking {
-  var entityTag: String { "\"\(revision)\"" }
+extension Reply {
+  static func booking(_ shown: ShownBooking) -> Reply {
+    var reply = Reply.json(shown.json)
+    reply.headers = [("ETag", "\"\(shown.booking.revision)\"")]
+    return reply
+  }
 }

@@ -1,66 +1,75 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
 extension Route {
+  /// The start of the path of every route that concerns one booking.
+  static let booking = "\(property)/bookings/{id}"
+
   static let bookings = [
-    booking("booking_create", .post, "", access: .keyOrAnonymous(.book), handler: createBooking),
-    booking("booking_list", .get, "", access: .key(.desk), handler: listBookings),
-    booking("booking_read", .get, "/{id}", access: .keyOrToken(.book), handler: readBooking),
-    booking("booking_change", .patch, "/{id}", access: .key(.book), handler: changeBooking),
-    step("booking_confirm", .confirm, access: .keyOrToken(.book)),
-    step("booking_cancel", .cancel, access: .keyOrToken(.book)),
-    step("booking_check_in", .checkIn, access: .key(.desk)),
-    step("booking_check_out", .checkOut, access: .key(.desk)),
-    step("booking_no_show", .noShow, access: .key(.desk)),
-    step("booking_reinstate", .reinstate, access: .key(.desk)),
+    makeBooking,
+    listBookings,
+    readBooking,
+    step("booking_change", .patch, "", Operations.changeBooking, body: BookingRequest.change),
+    life("booking_confirm", .confirm, Operations.confirmBooking),
+    life("booking_cancel", .cancel, Operations.cancelBooking),
+    life("booking_check_in", .checkIn, Operations.checkIn),
+    life("booking_check_out", .checkOut, Operations.checkOut),
+    life("booking_no_show", .noShow, Operations.markNoShow),
+    life("booking_reinstate", .reinstate, Operations.reinstateBooking),
   ]
 
-  private static func booking(
-    _ name: String, _ method: Method, _ path: String, access: Access, handler: @escaping Handler
+  /// A route that changes a booking, and answers with it. `path` follows the booking's own.
+  static func step<Details>(
+    _ name: String, _ method: Method, _ path: String, _ operation: BookingStep<Details>,
+    body read: @escaping @Sendable ([UInt8]) throws -> Details
   ) -> Route {
-    Route(
-      name, method, "\(property)/bookings\(path)", access: access, lane: .bookings,
-      body: method == .get ? .none : .json, log: .always, handler: handler)
-  }
-
-  private static func step(_ name: String, _ step: BookingChange.Step, access: Access) -> Route {
-    booking(name, .post, "/{id}/\(step.rawValue)", access: access) { call in try take(step, call) }
-  }
-}
-
-private func listBookings(_ call: Call) throws {
-  let filter = try BookingFilter(call.request.query.filter { $0.name != "lang" })
-  let language = try Parameters(call.request.query.filter { $0.name == "lang" }, known: ["lang"])
-    .language()
-  let page = try call.database.bookings(of: call.propertyKey(), filter)
-  let audience = call.audience(at: try call.property(), language: language)
-  let answer = Answer.bookings(
-    page.bookings, for: audience, next: page.next?.description, revision: page.revision)
-  call.send(answer, mayGzip: true)
-}
-
-private func readBooking(_ call: Call) throws {
-  let language = try call.query("lang").language()
-  let booking = try call.desk().read(call.bookingID, token: call.token)
-  call.send(booking, for: call.audience(at: try call.property(), language: language))
-}
-
-private func changeBooking(_ call: Call) throws {
-  try call.apply(call.body(BookingRequest.change))
-}
-
-private func take(_ step: BookingChange.Step, _ call: Call) throws {
-  let change = try call.body { try BookingRequest.step(step, $0) }
-  if let token = call.token {
-    // Before any lock is taken, so that a made-up token holds up nobody.
-    _ = try call.desk().read(call.bookingID, token: token)
-    let property = try call.property()
-    let isBareRequest = step == .confirm && property.policy.takesRequests && change.guest == nil
-    guard call.clerk.mayAsk(for: step, at: property), !isBareRequest else {
-      throw Problem.forbidden("This property confirms its bookings itself.")
+    Route(name, method, booking + path, operation, lane: .bookings, body: .json, log: .always) {
+      call, take in
+      .booking(try await take((call.body(read), call.writeOptions())))
     }
   }
-  try call.apply(change)
+
+  private static func life(
+    _ name: String, _ lifeStep: BookingChange.Step, _ operation: BookingStep<BookingChange>
+  ) -> Route {
+    step(name, .post, "/\(lifeStep.rawValue)", operation) { try BookingRequest.step(lifeStep, $0) }
+  }
+
+  private static let makeBooking = Route(
+    "booking_create", .post, "\(property)/bookings", Operations.makeBooking,
+    lane: .bookings, body: .json, log: .always
+  ) { call, make in
+    let options = try call.writeOptions()
+    let idempotencyKey = options.isDryRun ? nil : try call.bookingIdempotencyKey()
+    let order = try call.body(BookingRequest.order)
+    let made = try await make(NewBooking(order, options: options, idempotencyKey: idempotencyKey))
+    guard !options.isDryRun else { return .json(made.json) }
+
+    var reply = Reply.booking(made)
+    reply.status = made.isNew ? 201 : 200
+    let location = "/v1/properties/\(made.property.code.key)/bookings/\(made.booking.id)"
+    reply.headers.append(("Location", location))
+    return reply
+  }
+
+  private static let listBookings = Route(
+    "booking_list", .get, "\(property)/bookings", Operations.listBookings,
+    lane: .bookings, body: .none, log: .always
+  ) { call, list in
+    let (own, others) = try call.query(settingApart: "lang")
+    let (page, audience) = try await list((BookingFilter(others), own.language()))
+    let body = Answer.bookings(
+      page.bookings, for: audience, next: page.next?.description, revision: page.revision)
+    return .json(body, mayGzip: true)
+  }
+
+  private static let readBooking = Route(
+    "booking_read", .get, booking, Operations.readBooking,
+    lane: .bookings, body: .none, log: .always
+  ) { call, read in
+    .booking(try await read(call.query("lang").language()))
+  }
 }

@@ -4,54 +4,20 @@ import Telemetry
 import VacancyShopping
 import VacancyStore
 
-/// A handler on the bookings lane reaches its property's desk through these.
-extension Call {
-  /// The desk, for reading. A write goes through `write` or `book`.
-  func desk() throws -> BookingDesk { service.desk(at: try propertyKey(), in: database) }
-
-  /// Does one write in its turn. `work` must send the answer. If the property turns out to be
-  /// locked, `work` is called again later, so it must do nothing before its write that cannot be
-  /// repeated.
-  func write(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws {
-    try enqueue(.other(work))
-  }
-
-  /// Does the work of a write as a dry run. That needs no turn, and waits with the quotes, so it
-  /// holds up no booking.
-  func preview(_ work: @escaping @Sendable (inout BookingDesk) throws -> Void) throws {
-    let key = try propertyKey()
-    attempt(on: service.lanes.shopping) { [self] in
-      var desk = service.desk(at: key, in: service.databases.shopping)
-      desk.isDryRun = true
-      defer { service.keepGrids(of: desk) }
-      try work(&desk)
-    }
-  }
-
-  /// Makes a booking in its turn. `then` must send the answer.
-  func book(_ order: IdempotentOrder, then: @escaping @Sendable (Receipt) throws -> Void) throws {
-    try enqueue(.book(order, then: then))
-  }
-
-  private func enqueue(_ work: WriteQueue.Entry.Work) throws {
-    let key = try propertyKey()
-    // Tokens are handed to anyone, and work from any address. So all their holders together count
-    // as one client.
-    let share = token.map { Share(subject: key, client: "tokens", kind: $0) } ?? share
-    let (refused, mustServe) = service.bookingWrites.add(
-      WriteQueue.Entry(call: self, share: share, work: work), at: key)
-    refused?.call.fail(Problem.overloaded)
-    if mustServe { BookingWriter(key: key, service: service).queueTurn() }
-  }
-}
-
 extension Service {
-  fileprivate func desk(at key: String, in database: Database) -> BookingDesk {
+  /// Queues a write for its turn. Either its work is done, or it is told why not.
+  func enqueue(_ entry: WriteQueue.Entry, at key: String) {
+    let (refused, mustServe) = bookingWrites.add(entry, at: key)
+    refused?.fail(Problem.overloaded)
+    if mustServe { BookingWriter(key: key, service: self).queueTurn() }
+  }
+
+  func desk(at key: String, in database: Database) -> BookingDesk {
     BookingDesk(
       at: key, in: database, clock: settings.clock, known: grids.cache.liveSnapshot(of: key))
   }
 
-  fileprivate func keepGrids(of desk: BookingDesk) {
+  func keepGrids(of desk: BookingDesk) {
     if let snapshot = desk.snapshot { grids.cache.keep(snapshot) }
   }
 }
@@ -132,7 +98,7 @@ private struct BookingWriter: Sendable {
     let results = try desk.book(turn.compactMap(\.order))
     for (entry, result) in zip(turn, results) {
       guard case .book(_, let then) = entry.work else { continue }
-      let answer: @Sendable () -> Void = { entry.call.attempt { try then(result.get()) } }
+      let answer: @Sendable () -> Void = { then(result) }
       // Each event loop writes its own short answers, while this thread starts on the next turn.
       if entry.cost <= Self.maxCostAnsweredOnLoop {
         entry.call.exchange.resume(with: answer)
@@ -143,6 +109,6 @@ private struct BookingWriter: Sendable {
   }
 
   private func fail(_ entries: [WriteQueue.Entry], with error: any Error) {
-    for entry in entries { entry.call.fail(error) }
+    for entry in entries { entry.fail(error) }
   }
 }

@@ -1,18 +1,17 @@
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Route {
   static let events = [
     Route(
-      "events", .get, "\(property)/events", access: .key(.admin), lane: .admin, body: .none,
-      log: .always
-    ) { call in
-      let key = try call.propertyKey()
+      "events", .get, "\(property)/events", Operations.listEvents,
+      lane: .admin, body: .none, log: .always
+    ) { call, list in
       let query = try call.query("after", "limit")
       let after = try query.integer("after", 0...Int.max) ?? 0
       let limit = try query.integer("limit", 1...1000) ?? 100
-      let events = try call.database.session { try $0.events(of: key, after: after, limit: limit) }
-      call.send(Answer.events(events), mayGzip: true)
+      return .json(Answer.events(try await list((after, limit))), mayGzip: true)
     }
   ]
 }

@@ -1,26 +1,23 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
-import VacancyStore
 
 extension Route {
   static let reports = [
     Route(
-      "report", .get, "\(property)/report", access: .key(.desk), lane: .admin, body: .none,
-      log: .always
-    ) { call in
-      let report = try call.database.report(
-        of: call.propertyKey(), OccupancyReport.Request(call.request.query))
-      call.send(Answer.report(report), mayGzip: true)
+      "report", .get, "\(property)/report", Operations.report,
+      lane: .admin, body: .none, log: .always
+    ) { call, makeReport in
+      let report = try await makeReport(OccupancyReport.Request(call.request.query))
+      return .json(Answer.report(report), mayGzip: true)
     },
     Route(
-      "attention", .get, "\(property)/attention", access: .key(.desk), lane: .admin, body: .none,
-      log: .always
-    ) {
-      call in
-      _ = try call.query()
-      let findings = try call.database.urgentFindings(of: call.propertyKey(), at: call.now)
-      call.send(Answer.findings(findings), mayGzip: true)
+      "attention", .get, "\(property)/attention", Operations.listUrgentFindings,
+      lane: .admin, body: .none, log: .always
+    ) { call, list in
+      try call.refuseQuery()
+      return .json(Answer.findings(try await list()), mayGzip: true)
     },
   ]
 }

@@ -11,13 +11,15 @@ import VacancyStore
 final class WriteQueue: Sendable {
   struct Entry: Sendable {
     enum Work: Sendable {
-      case book(IdempotentOrder, then: @Sendable (Receipt) throws -> Void)
+      case book(IdempotentOrder, then: @Sendable (Result<Receipt, any Error>) -> Void)
       case other(@Sendable (inout BookingDesk) throws -> Void)
     }
 
     let call: Call
     let share: Share
     let work: Work
+    /// Called instead, if the work is not done or throws.
+    let fail: @Sendable (any Error) -> Void
 
     var order: IdempotentOrder? {
       if case .book(let order, _) = work { order } else { nil }

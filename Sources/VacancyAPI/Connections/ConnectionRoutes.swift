@@ -5,27 +5,30 @@ import VacancyStore
 extension Route {
   static let connections: [Route] = [
     Route(
-      "connections", .get, "\(property)/connections", access: .key(.admin), lane: .admin,
+      "connections", .get, "\(property)/connections", access: .granted(.administer), lane: .admin,
       body: .none,
       log: .failuresOnly, handler: listConnections),
     Route(
-      "connection_create", .post, "\(property)/connections", access: .key(.admin), lane: .admin,
+      "connection_create", .post, "\(property)/connections", access: .granted(.administer),
+      lane: .admin,
       body: .json,
       log: .always, handler: createConnection),
     Route(
-      "connection_change", .patch, "\(property)/connections/{name}", access: .key(.admin),
+      "connection_change", .patch, "\(property)/connections/{name}", access: .granted(.administer),
       lane: .admin, body: .json,
       log: .always, handler: changeConnection),
     Route(
-      "connection_delete", .delete, "\(property)/connections/{name}", access: .key(.admin),
+      "connection_delete", .delete, "\(property)/connections/{name}", access: .granted(.administer),
       lane: .admin, body: .none,
       log: .always, handler: deleteConnection),
     Route(
-      "connection_resume", .post, "\(property)/connections/{name}/resume", access: .key(.admin),
+      "connection_resume", .post, "\(property)/connections/{name}/resume",
+      access: .granted(.administer),
       lane: .admin,
       body: .none, log: .always, handler: resumeConnection),
     Route(
-      "connection_sync", .post, "\(property)/connections/{name}/sync", access: .key(.admin),
+      "connection_sync", .post, "\(property)/connections/{name}/sync",
+      access: .granted(.administer),
       lane: .admin,
       body: .none, log: .always, handler: syncConnection),
   ]

@@ -5,7 +5,8 @@ extension Route {
   /// Many senders can be given a user name and a password, but no other header.
   static let openTravel = [
     Route(
-      "opentravel", .post, "\(property)/opentravel", access: .keyOrPassword(.admin), lane: .imports,
+      "opentravel", .post, "\(property)/opentravel", access: .granted(.administer),
+      credentials: .bearerOrPassword, lane: .imports,
       body: .upload,
       log: .always, handler: takeNotification)
   ]

@@ -8,7 +8,7 @@ extension Route {
   static let console: [Route] = [properties] + rates + settings + importHistory
 
   private static let properties = Route(
-    "property_list", .get, "/v1/properties", access: .keyForAnyProperty(.desk), lane: .admin,
+    "property_list", .get, "/v1/properties", access: .grantedAnywhere(.readRates), lane: .admin,
     body: .none,
     log: .failuresOnly, handler: listProperties)
 }

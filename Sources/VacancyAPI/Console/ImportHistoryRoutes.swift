@@ -7,15 +7,18 @@ import VacancyStore
 extension Route {
   static let importHistory = [
     Route(
-      "import_list", .get, "\(property)/imports", access: .key(.admin), lane: .admin, body: .none,
+      "import_list", .get, "\(property)/imports", access: .granted(.administer), lane: .admin,
+      body: .none,
       log: .failuresOnly,
       handler: listImports),
     Route(
-      "import_progress", .get, "\(property)/imports/running", access: .key(.admin), lane: .admin,
+      "import_progress", .get, "\(property)/imports/running", access: .granted(.administer),
+      lane: .admin,
       body: .none,
       log: .failuresOnly, handler: listRunningImports),
     Route(
-      "import_undo", .post, "\(property)/imports/{id}/undo", access: .key(.admin), lane: .imports,
+      "import_undo", .post, "\(property)/imports/{id}/undo", access: .granted(.administer),
+      lane: .imports,
       body: .none,
       log: .always, handler: undoImport),
   ]

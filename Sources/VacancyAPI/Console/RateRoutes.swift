@@ -7,19 +7,21 @@ import VacancyStore
 extension Route {
   static let rates = [
     Route(
-      "rates_read", .get, "\(property)/rates", access: .key(.desk), lane: .admin, body: .none,
+      "rates_read", .get, "\(property)/rates", access: .granted(.readRates), lane: .admin,
+      body: .none,
       log: .failuresOnly,
       handler: readRates),
     Route(
-      "stays", .get, "\(property)/stays", access: .key(.desk), lane: .admin, body: .none,
+      "stays", .get, "\(property)/stays", access: .granted(.readRates), lane: .admin, body: .none,
       log: .failuresOnly,
       handler: listStays),
     Route(
-      "edits", .post, "\(property)/edits", access: .key(.admin), lane: .admin, body: .edits,
+      "edits", .post, "\(property)/edits", access: .granted(.administer), lane: .admin,
+      body: .edits,
       log: .always,
       handler: applyEdits),
     Route(
-      "check", .get, "\(property)/check", access: .key(.admin), lane: .admin, body: .none,
+      "check", .get, "\(property)/check", access: .granted(.administer), lane: .admin, body: .none,
       log: .always,
       handler: check),
   ]

@@ -7,14 +7,16 @@ import VacancyStore
 extension Route {
   static let settings = [
     Route(
-      "settings_read", .get, "\(property)/settings", access: .key(.desk), lane: .admin, body: .none,
+      "settings_read", .get, "\(property)/settings", access: .granted(.readRates), lane: .admin,
+      body: .none,
       log: .failuresOnly, handler: readSettings),
     Route(
-      "settings_write", .put, "\(property)/settings", access: .key(.admin), lane: .admin,
+      "settings_write", .put, "\(property)/settings", access: .granted(.administer), lane: .admin,
       body: .json, log: .always,
       handler: writeSettings),
     Route(
-      "settings_quote", .post, "\(property)/settings/quote", access: .key(.admin), lane: .admin,
+      "settings_quote", .post, "\(property)/settings/quote", access: .granted(.administer),
+      lane: .admin,
       body: .json,
       log: .failuresOnly, handler: quoteUnderTrialSettings),
   ]

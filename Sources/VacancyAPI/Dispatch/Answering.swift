@@ -19,6 +19,12 @@ extension Call {
     send(body, status: status, type: type, headers: headers, mayGzip: mayGzip, problem: nil)
   }
 
+  func send(_ reply: Reply) {
+    send(
+      reply.body, status: reply.status, type: reply.type, headers: reply.headers,
+      mayGzip: reply.mayGzip)
+  }
+
   /// Sends an answer that many share, or 304 if the client has it already.
   func send(_ representation: Representation) {
     _ = settlePromoGuess(isWrong: false)
@@ -33,11 +39,9 @@ extension Call {
   func fail(_ error: any Error) {
     let language = request.query.first { $0.name == "lang" }.flatMap { Language($0.value) }
     var problem = (error as? Refusal).map { Problem(refusal: $0, in: language) } ?? Problem(error)
-    // A private plan is unknown to a wrong code, so that answer judges the code too.
-    let isWrongCode = problem.code == "unknown_promo_code" || problem.code == "unknown_plan"
-    if let refusal = settlePromoGuess(isWrong: isWrongCode) { problem = refusal }
+    if let refusal = settlePromoGuess(isWrong: problem.showsWrongPromoCode) { problem = refusal }
     var headers = problem.headers
-    if problem.status == 401 { headers.append(("WWW-Authenticate", route.access.challenge)) }
+    if problem.status == 401 { headers.append(("WWW-Authenticate", route.credentials.challenge)) }
     send(
       problem.body, status: problem.status, type: MediaType.problem, headers: headers,
       mayGzip: false, problem: problem)

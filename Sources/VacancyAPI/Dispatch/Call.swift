@@ -3,6 +3,7 @@ import Synchronization
 import Telemetry
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -16,7 +17,7 @@ final class Call: Sendable {
   let startedAt = Uptime.now
   /// The promo code that has been let in, until the answer settles it.
   let promoGuess = Mutex<PromoGuesses.Guess?>(nil)
-  private let identity = Mutex(Caller.anonymous)
+  private let identity = Mutex<Principal?>(nil)
 
   init(_ exchange: Exchange, route: Route, parameters: [String] = [], service: Service) {
     self.exchange = exchange
@@ -35,12 +36,12 @@ final class Call: Sendable {
 
   // MARK: Who is calling
 
-  /// On a route that is open to anyone, it is always `anonymous`.
-  var caller: Caller { identity.withLock { $0 } }
+  /// On a route that is open to anyone, it is always anonymous.
+  var principal: Principal { identity.withLock { $0 } ?? Principal(anonymous: client) }
 
   /// The caller's key, which has passed the route's access rule. It throws if the caller has none.
   func key() throws -> APIKey {
-    guard let key = caller.key else { throw Problem.unauthorized("This needs a key.") }
+    guard let key = principal.key else { throw Problem.unauthorized("This needs a key.") }
     return key
   }
 
@@ -49,11 +50,12 @@ final class Call: Sendable {
 
   /// Finds out who is calling, and throws unless the route is for them. It blocks.
   func authorize() throws {
-    let caller = try Caller(secret: route.access.secret(in: request)) { secret in
-      try service.keys.key(secret: secret, since: startedAt)
+    let bearer = try route.credentials.secret(in: request).map { secret in
+      try Principal(secret: secret) { try service.keys.key(secret: $0, since: startedAt) }
     }
-    try route.access.check(caller, property: pathPropertyKey)
-    identity.withLock { $0 = caller }
+    let principal = bearer ?? Principal(anonymous: client)
+    try route.access.screen(principal, at: pathPropertyKey)
+    identity.withLock { $0 = principal }
   }
 
   /// Counts a promo code towards the client's limit on guesses, unless the answer shows that it is
@@ -87,9 +89,25 @@ final class Call: Sendable {
     return Code(parameters[index])?.key
   }
 
+  /// The property and the booking that the path names.
+  private func subject() throws -> Subject {
+    guard let index = route.propertyIndex else { return Subject() }
+    guard let code = Code(parameters[index]) else { throw UnknownProperty(parameters[index]) }
+    return Subject(property: code, booking: route.bookingIndex.map { parameters[$0] })
+  }
+
   /// The query, which may have only these parameters.
   func query(_ known: String...) throws(ParameterError) -> Parameters {
     try Parameters(request.query, known: known)
+  }
+
+  /// For a route that takes no parameters.
+  func refuseQuery() throws(ParameterError) { _ = try query() }
+
+  /// One parameter that the route reads itself, and the others, which it hands on.
+  func query(settingApart name: String) throws -> (own: Parameters, others: QueryItems) {
+    let own = try Parameters(request.query.filter { $0.name == name }, known: [name])
+    return (own, request.query.filter { $0.name != name })
   }
 
   /// The body as `read` makes it out. What that finds wrong with the JSON is answered with 400
@@ -104,6 +122,38 @@ final class Call: Sendable {
   }
 
   // MARK: Doing the work
+
+  /// Sends what a handler returns or throws. Call it on the route's lane, where the handler starts
+  /// at once.
+  func answer(with handler: @escaping @Sendable (Context) async throws -> Reply) {
+    let task = LaneTask(on: service.threads(of: route.lane) ?? service.lanes.bookings, for: share)
+    task.start { [self] in
+      do {
+        let backend = ServerBackend(call: self, task: task)
+        send(try await handler(Context(principal, on: subject(), using: backend)))
+      } catch {
+        fail(error)
+      }
+    }
+  }
+
+  /// Waits for work that is done on another lane, unless the caller has gone by then.
+  func result<Value: Sendable>(
+    on lane: Lane, cost: Duration = Lane.usualCost,
+    of work: @escaping @Sendable () throws -> Value
+  ) async throws -> Value {
+    try await withCheckedThrowingContinuation { waiting in
+      lane.submit(for: share, cost: cost) { [self] in
+        let result = Result {
+          try requireCaller()
+          return try work()
+        }
+        waiting.resume(with: result)
+      } orElse: {
+        waiting.resume(throwing: Problem.overloaded)
+      }
+    }
+  }
 
   /// Runs work that sends an answer, and sends its failure if it throws instead.
   func attempt(_ work: () throws -> Void) {

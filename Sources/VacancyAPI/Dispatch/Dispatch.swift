@@ -11,8 +11,8 @@ extension Service: Responder {
       try requireDatabase()
       call.attempt(on: lanes.bookings) {
         try call.authorize()
-        head.acceptBody(
-          limit: call.caller.key == nil ? Request.smallBodyLimit : call.route.bodyLimit.bytes)
+        let isTrusted = !call.principal.grants.isEmpty
+        head.acceptBody(limit: isTrusted ? call.route.bodyLimit.bytes : Request.smallBodyLimit)
       }
     }
   }

@@ -2,6 +2,7 @@ import HTTPServer
 import Postgres
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -54,6 +55,8 @@ struct Problem: Error {
       self.init(
         400, error.isUnknown ? "unknown_parameter" : "invalid_parameter",
         "\(error.name) \(error.complaint)")
+    case Denial.unidentified(let detail): self = .unauthorized(detail)
+    case Denial.forbidden(let detail): self = .forbidden(detail)
     case let error as UnknownProperty: self = .notFound(error.description)
     case let error as PostgresError
     where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
@@ -90,6 +93,9 @@ struct Problem: Error {
     422: "Unprocessable Content", 429: "Too Many Requests", 499: "Client Closed Request",
     500: "Internal Server Error", 503: "Service Unavailable",
   ]
+
+  /// A private plan is unknown to a wrong code, so that answer judges the code too.
+  var showsWrongPromoCode: Bool { code == "unknown_promo_code" || code == "unknown_plan" }
 
   var body: [UInt8] {
     JSONWriter.object { json in

@@ -1,7 +1,7 @@
 import HTTPServer
+import VacancyOperations
 
-/// One thing that the server answers. Nothing here has a default, so a route cannot be written
-/// without deciding it.
+/// One thing that the server answers. Who may call it is its operation's to say.
 final class Route: Sendable {
   enum Method: String, Sendable {
     case get = "GET"
@@ -49,6 +49,7 @@ final class Route: Sendable {
   /// code.
   let path: String
   let access: Access
+  let credentials: Credentials
   let lane: RouteLane
   let bodyLimit: BodyLimit
   let logging: Logging
@@ -56,16 +57,19 @@ final class Route: Sendable {
   let parameterNames: [String]
   /// Where the property's code is among the parameters, if the path names one.
   let propertyIndex: Int?
+  /// Likewise for a booking's id.
+  let bookingIndex: Int?
 
   init(
-    _ name: String, _ method: Method, _ path: String, access: Access, lane: RouteLane,
-    body bodyLimit: BodyLimit,
+    _ name: String, _ method: Method, _ path: String, access: Access,
+    credentials: Credentials = .bearer, lane: RouteLane, body bodyLimit: BodyLimit,
     log logging: Logging, handler: @escaping Handler
   ) {
     self.name = name
     self.method = method
     self.path = path
     self.access = access
+    self.credentials = credentials
     self.lane = lane
     self.bodyLimit = bodyLimit
     self.logging = logging
@@ -73,5 +77,22 @@ final class Route: Sendable {
     let parameters = path.split(separator: "/").filter { $0.hasPrefix("{") }
     parameterNames = parameters.map { String($0.dropFirst().dropLast()) }
     propertyIndex = parameterNames.firstIndex(of: "code")
+    bookingIndex = path.contains("/bookings/{id}") ? parameterNames.firstIndex(of: "id") : nil
+  }
+
+  /// A route that translates to and from an operation. Its handler runs only for a caller who may
+  /// do that to the path's property and booking. It may block, and may `await`.
+  convenience init<Request, Answer>(
+    _ name: String, _ method: Method, _ path: String,
+    _ operation: Operations.Operation<Request, Answer>, credentials: Credentials = .bearer,
+    lane: RouteLane, body bodyLimit: BodyLimit, log logging: Logging,
+    translate: @escaping @Sendable (Call, Permit<Request, Answer>) async throws -> Reply
+  ) {
+    self.init(
+      name, method, path, access: operation.access, credentials: credentials,
+      lane: lane, body: bodyLimit, log: logging
+    ) { call in
+      call.answer { context in try await translate(call, operation.permit(in: context)) }
+    }
   }
 }

@@ -6,7 +6,8 @@ extension Route {
   /// The key is in the query, since the sites that subscribe can send no header.
   static let feeds = [
     Route(
-      "feed", .get, "\(property)/rooms/{room}/calendar.ics", access: .keyOrQuery(.feed),
+      "feed", .get, "\(property)/rooms/{room}/calendar.ics", access: .granted(.readFeed),
+      credentials: .bearerOrQuery,
       lane: .searches, body: .none,
       log: .always, handler: sendFeed)
   ]

@@ -20,7 +20,7 @@ extension Route {
       call.send(Array("ready\n".utf8), type: MediaType.text)
     },
     Route(
-      "metrics", .get, "/metrics", access: .key(.admin), lane: .health, body: .none,
+      "metrics", .get, "/metrics", access: .granted(.administer), lane: .health, body: .none,
       log: .failuresOnly,
       handler: sendMetrics),
     Route(

@@ -5,7 +5,8 @@ import VacancyStore
 extension Route {
   static let imports = [
     Route(
-      "imports", .post, "\(property)/imports", access: .key(.admin), lane: .imports, body: .upload,
+      "imports", .post, "\(property)/imports", access: .granted(.administer), lane: .imports,
+      body: .upload,
       log: .always,
       handler: importFile)
   ]

@@ -1,5 +1,5 @@
-import Foundation
 import VacancyDomain
+import VacancyOperations
 import VacancyStore
 
 extension Command {
@@ -21,14 +21,9 @@ extension Command {
       "vacancy booking make harbour today tomorrow --room SEA --guest 'Guest One' --source phone"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
-    try desk.write(asking: "Book it?") { bookingDesk, shownTotal in
-      var order = try arguments.order(at: desk)
-      order.expectedTotal = shownTotal
-      // Nobody repeats this request or opens its booking by token, so both secrets are made up and
-      // forgotten.
-      let request = IdempotentOrder(
-        order, idempotencyKey: UUID().uuidString, from: .key(secret: UUID().uuidString))
-      return try bookingDesk.book([request])[0].get().booking
+    try desk.write(asking: "Book it?") { options in
+      let order = try arguments.order(at: desk)
+      return try desk.perform(Operations.makeBooking, NewBooking(order, options: options))
     }
   }
 
@@ -38,7 +33,8 @@ extension Command {
     example: "vacancy booking show harbour K7M2QX9P"
   ) { arguments in
     let desk = try TerminalDesk(arguments)
-    desk.show(try desk.namedBooking())
+    let id = try desk.namedBooking().id
+    desk.show(try desk.perform(Operations.readBooking, nil, booking: id))
   }
 
   static let changeBooking = Command(
@@ -76,9 +72,8 @@ extension Command {
     if arguments.has("room") || Option.ofRoom.contains(where: { arguments.has($0.name) }) {
       change.rooms = try arguments.changedRooms(of: booking, by: change, at: desk)
     }
-    // The rooms were built on what was read, so the booking must not have changed since.
-    let target = BookingTarget(booking.id, by: desk.clerk, ifAt: [booking.revision])
-    try desk.apply(change, to: target, asking: "Save this change?")
+    try desk.take(
+      Operations.changeBooking, change, on: booking, ifUnchanged: true, asking: "Save this change?")
   }
 }
 
@@ -96,7 +91,6 @@ extension Arguments {
     order.guest = try Guest().restated(by: statedGuest()).nonEmpty
     order.promoCode = self["promo-code"]
     order.isHold = has("hold")
-    order.clerk = desk.clerk
     order.language = try guestLanguage() ?? nil
     guard order.isHold || order.guest?.name != nil else {
       throw UsageError("--guest is required, unless it is a hold.")

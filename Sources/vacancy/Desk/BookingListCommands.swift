@@ -1,5 +1,6 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -32,7 +33,8 @@ extension Command {
     if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit) }
 
     var rows: [[String]] = []
-    try desk.forEachPage(of: filter, limit: limit) { bookings in rows += bookings.map(\.tableRow) }
+    try desk.forEachPage(of: filter, limit: limit) { bookings, _ in rows += bookings.map(\.tableRow)
+    }
     let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
     Terminal.show(
       rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
@@ -42,15 +44,15 @@ extension Command {
 extension TerminalDesk {
   private static let pageSize = 1000
 
-  fileprivate func forEachPage(of filter: BookingFilter, limit: Int, _ body: ([Booking]) -> Void)
-    throws
-  {
+  fileprivate func forEachPage(
+    of filter: BookingFilter, limit: Int, _ body: ([Booking], BookingAudience) -> Void
+  ) throws {
     var filter = filter
     var wanted = limit
     repeat {
       filter.limit = min(wanted, Self.pageSize)
-      let page = try database.bookings(of: key, filter)
-      body(page.bookings)
+      let (page, audience) = try perform(Operations.listBookings, (filter, nil))
+      body(page.bookings, audience)
       wanted -= page.bookings.count
       filter.cursor = page.next
     } while filter.cursor != nil && wanted > 0
@@ -60,7 +62,7 @@ extension TerminalDesk {
   /// one.
   fileprivate func writeJSON(ofBookings filter: BookingFilter, limit: Int) throws {
     var isEmpty = true
-    try forEachPage(of: filter, limit: limit) { bookings in
+    try forEachPage(of: filter, limit: limit) { bookings, audience in
       guard !bookings.isEmpty else { return }
       let array = JSONWriter.objects(bookings) { json, booking in json.put(booking, for: audience) }
       let page = JSONWriter.indented(array)

@@ -1,22 +1,24 @@
 import VacancyDomain
-import VacancyStore
+import VacancyOperations
 
 extension Command {
-  static let confirmBooking = step(.confirm, "Confirm a hold.", options: Option.ofGuest)
-  static let checkIn = step(.checkIn, "Check a guest in.")
+  static let confirmBooking = step(
+    .confirm, Operations.confirmBooking, "Confirm a hold.", options: Option.ofGuest)
+  static let checkIn = step(.checkIn, Operations.checkIn, "Check a guest in.")
   static let checkOut = step(
-    .checkOut, "Check a guest out. Any nights left are free again.",
+    .checkOut, Operations.checkOut, "Check a guest out. Any nights left are free again.",
     options: [Option("waive", "Charge nothing for the nights that are given up."), .yes])
-  static let cancelBooking = step(.cancel, "Cancel a booking.")
-  static let markNoShow = step(.noShow, "Record that a guest did not come.")
+  static let cancelBooking = step(.cancel, Operations.cancelBooking, "Cancel a booking.")
+  static let markNoShow = step(.noShow, Operations.markNoShow, "Record that a guest did not come.")
   static let reinstateBooking = step(
-    .reinstate, "Take back a cancellation, an expiry, a no-show or a check-out.",
-    options: [.overrule])
+    .reinstate, Operations.reinstateBooking,
+    "Take back a cancellation, an expiry, a no-show or a check-out.", options: [.overrule])
 
   /// A command that takes a booking a step further in its life.
-  private static func step(_ step: BookingChange.Step, _ summary: String, options: [Option] = [])
-    -> Command
-  {
+  private static func step(
+    _ step: BookingChange.Step, _ operation: BookingStep<BookingChange>, _ summary: String,
+    options: [Option] = []
+  ) -> Command {
     Command(
       name: "booking \(step.rawValue)", operands: "PROPERTY BOOKING", summary: summary,
       details: "BOOKING is its reference or its id.",
@@ -31,9 +33,7 @@ extension Command {
       change.waives = arguments.has("waive")
       change.desk.force = try arguments.overrules()
       let isEarly = step == .checkOut && desk.today < booking.checkOut
-      try desk.apply(
-        change, to: BookingTarget(booking.id, by: desk.clerk),
-        asking: isEarly ? "Check out early?" : nil)
+      try desk.take(operation, change, on: booking, asking: isEarly ? "Check out early?" : nil)
     }
   }
 }

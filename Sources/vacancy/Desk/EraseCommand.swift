@@ -1,5 +1,6 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {
@@ -27,10 +28,9 @@ extension Command {
     scope.guest = try arguments.value("guest", unlessEmpty, expected: "an e-mail address or a name")
     scope.booking = try arguments["booking"].map(desk.booking(named:))
 
-    var bookingDesk = desk.bookingDesk
-    bookingDesk.isDryRun = arguments.has("dry-run")
-    let erased = try bookingDesk.eraseGuests(in: scope, by: desk.clerk)
-    let report = ErasureReport(erased: erased, scope: scope, isDryRun: bookingDesk.isDryRun)
+    let isDryRun = arguments.has("dry-run")
+    let erased = try desk.perform(Operations.eraseGuests, (scope, isDryRun))
+    let report = ErasureReport(erased: erased, scope: scope, isDryRun: isDryRun)
     if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
   }
 }

@@ -1,6 +1,7 @@
 import VacancyDomain
 import VacancyExport
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -28,7 +29,7 @@ extension Command {
     let others = desk.resolvingDays(arguments.query(["by", "booked_since", "room"], operands: []))
     let request = try OccupancyReport.Request(
       [("from", from.description), ("to", to.description)] + others)
-    let report = try desk.database.report(of: desk.key, request)
+    let report = try desk.perform(Operations.report, request)
 
     if arguments.wantsJSON {
       Terminal.show(json: Answer.report(report))

@@ -1,30 +1,32 @@
 import Foundation
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
-/// The front desk of the property that a command names. Whoever can reach the database may do all
-/// that a desk key can.
+/// The front desk of the property that a command names.
 struct TerminalDesk {
-  let key: String
-  let database: Database
   let property: Property
-  let clerk = Clerk(.desk, name: (Environment["SUDO_USER"] ?? NSUserName()).printable)
-  private let clock: RulesClock
+  private let caller: TerminalCaller
   private let arguments: Arguments
 
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
-    key = try arguments.propertyKey()
-    clock = try Environment.clock()
-    database = try Environment.database(connections: 1)
-    property = try database.session { [key] in try $0.property(key) }
+    let key = try arguments.propertyKey()
+    caller = try TerminalCaller()
+    property = try caller.perform(Operations.readSettings, (), at: key).property
   }
 
-  var today: Day { property.zone.day(at: clock.now) }
-  var audience: BookingAudience { BookingAudience(clerk, at: property, now: clock.now) }
-  var bookingDesk: BookingDesk { BookingDesk(at: key, in: database, clock: clock) }
+  var today: Day { property.zone.day(at: caller.now) }
+
+  /// Does an operation at this property.
+  func perform<Request, Answer>(
+    _ operation: Operations.Operation<Request, Answer>, _ request: Request,
+    booking id: String? = nil
+  ) throws -> Answer {
+    try caller.perform(operation, request, at: property.code.key, booking: id)
+  }
 
   func day(_ text: String) -> Day? { Day.typed(text) { today } }
   func day(option name: String) throws -> Day? { try arguments.day(name) { today } }
@@ -37,44 +39,46 @@ struct TerminalDesk {
   func booking(named name: String) throws -> Booking {
     var filter = BookingFilter()
     filter.reference = name
-    let found = try database.bookings(of: key, filter).bookings
+    let found = try perform(Operations.listBookings, (filter, nil)).page.bookings
     if let booking = found.first(where: { $0.reference == name }) ?? found.first { return booking }
-    return try bookingDesk.read(name.lowercased(), token: nil)
+    return try perform(Operations.readBooking, nil, booking: name).booking
   }
 
-  func apply(_ change: BookingChange, to target: BookingTarget, asking question: String?) throws {
-    try write(asking: question) { desk, shownTotal in
-      var change = change
-      change.expectedTotal = shownTotal
-      return try desk.apply(change, to: target).booking
+  /// Changes a booking, and shows it. Details that were built on the booking as it was read need
+  /// `ifUnchanged`.
+  func take<Details>(
+    _ step: BookingStep<Details>, _ details: Details, on booking: Booking,
+    ifUnchanged: Bool = false, asking question: String? = nil
+  ) throws {
+    try write(asking: question) { options in
+      var options = options
+      options.revisions = ifUnchanged ? [booking.revision] : nil
+      return try perform(step, (details, options), booking: booking.id)
     }
   }
 
   /// Makes or changes a booking, and shows it. With a question, somebody at a terminal first sees
-  /// what it would be, and `work` is then given the total that they agreed to.
-  func write(
-    asking question: String?,
-    _ work: (inout BookingDesk, _ shownTotal: ExactDecimal?) throws -> Booking
-  )
-    throws
-  {
+  /// what it would be, and the write is then held to the total that they agreed to.
+  func write(asking question: String?, _ work: (WriteOptions) throws -> ShownBooking) throws {
     try explainingRefusals {
-      var desk = bookingDesk
-      var shownTotal: ExactDecimal?
-      let asks = question != nil && Self.hasPerson && !arguments.has("yes") && !arguments.wantsJSON
+      var options = WriteOptions()
+      let mayAsk = Self.hasPerson && !arguments.has("yes") && !arguments.wantsJSON
+      let asks = question != nil && mayAsk
       if asks || arguments.has("dry-run") {
-        desk.isDryRun = true
-        let preview = try work(&desk, nil)
+        options.isDryRun = true
+        let preview = try work(options)
         show(preview)
         guard let question, !arguments.has("dry-run") else {
           return Terminal.say("This was a dry run: nothing is saved.")
         }
         try Self.confirm(question)
-        shownTotal = ExactDecimal(units: preview.total, decimals: preview.currency.digits)
-        desk.isDryRun = false
+        let booking = preview.booking
+        options.agreedTotal = ExactDecimal(units: booking.total, decimals: booking.currency.digits)
+        options.isDryRun = false
       }
-      let booking = try work(&desk, shownTotal)
-      if asks { Terminal.show("Saved as \(booking.reference.printable).") } else { show(booking) }
+      let saved = try work(options)
+      guard asks else { return show(saved) }
+      Terminal.show("Saved as \(saved.booking.reference.printable).")
     }
   }
 
@@ -116,10 +120,12 @@ struct TerminalDesk {
     }
   }
 
-  func show(_ booking: Booking) {
+  /// A new booking's token is left out, since it would end up in logs.
+  func show(_ shown: ShownBooking) {
     guard !arguments.wantsJSON else {
-      return Terminal.show(json: Answer.booking(booking, for: audience))
+      return Terminal.show(json: Answer.booking(shown.booking, for: shown.audience))
     }
-    Terminal.show(BookingDrawing(booking: booking, property: property, now: clock.now).text)
+    let drawing = BookingDrawing(booking: shown.booking, property: property, now: caller.now)
+    Terminal.show(drawing.text)
   }
 }

@@ -1,0 +1,66 @@
+import VacancyDomain
+import VacancyStore
+
+/// Who may do an operation.
+package enum Access: Sendable {
+  case anyone
+  /// Whoever has the grant at the subject's property. If it names none, they must have it at all.
+  case granted(Grant)
+  /// As `granted`, or whoever has the token of the subject's booking.
+  case grantedOrToken(Grant)
+  /// As `granted`, or a caller who shows nothing, if the property takes bookings from the public.
+  case grantedOrPublic(Grant)
+  /// Whoever has the grant at any property. The operation must keep to the caller's own.
+  case grantedAnywhere(Grant)
+
+  package var isOpen: Bool {
+    if case .anyone = self { true } else { false }
+  }
+
+  /// Refuses whoever can be refused without reading the property or the booking.
+  package func screen(_ principal: Principal, at key: String?) throws(Denial) {
+    switch (self, principal.id) {
+    case (.anyone, _), (.grantedOrToken, .token), (.grantedOrPublic, .anonymous):
+      return
+    case (.grantedAnywhere(let grant), _):
+      try principal.require(grant, at: principal.property)
+    case (.granted(let grant), _), (.grantedOrToken(let grant), _),
+      (.grantedOrPublic(let grant), _):
+      try principal.require(grant, at: key)
+    }
+  }
+
+  /// The whole check. It takes no lock, so a made-up token holds up nobody. The context comes back
+  /// with what was read for it.
+  func admit(_ context: Context) throws -> Context {
+    let principal = context.principal
+    let key = context.subject.property?.key
+    try screen(principal, at: key)
+
+    var admitted = context
+    switch (self, principal.id) {
+    case (.grantedOrToken, .token(let token)):
+      admitted.knownBooking = try context.desk.read(context.bookingID, token: token)
+    case (.grantedOrPublic(let grant), .anonymous):
+      let property = try context.property()
+      if property.policy.publicBooking == .none { try principal.require(grant, at: key) }
+      admitted.knownProperty = property
+    default:
+      break
+    }
+    return admitted
+  }
+}
+
+/// The caller may not do what they ask. The text says what it would take.
+package enum Denial: Error, CustomStringConvertible {
+  /// They have not shown who they are.
+  case unidentified(String)
+  case forbidden(String)
+
+  package var description: String {
+    switch self {
+    case .unidentified(let text), .forbidden(let text): text
+    }
+  }
+}

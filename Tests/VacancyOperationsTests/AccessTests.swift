@@ -1,0 +1,65 @@
+import Foundation
+import Testing
+import VacancyOperations
+
+/// Who may do each operation at a property, and to one of its bookings. Everybody else may not.
+private let rules = [
+  Rule("makeBooking", Operations.makeBooking, .shop + [.nobody]),
+  Rule("readBooking", Operations.readBooking, .shop + [.token]),
+  Rule("listBookings", Operations.listBookings, .desk),
+  Rule("changeBooking", Operations.changeBooking, .shop),
+  Rule("confirmBooking", Operations.confirmBooking, .shop + [.token]),
+  Rule("cancelBooking", Operations.cancelBooking, .shop + [.token]),
+  Rule("checkIn", Operations.checkIn, .desk),
+  Rule("checkOut", Operations.checkOut, .desk),
+  Rule("markNoShow", Operations.markNoShow, .desk),
+  Rule("reinstateBooking", Operations.reinstateBooking, .desk),
+  Rule("eraseGuests", Operations.eraseGuests, .admin),
+
+  Rule("report", Operations.report, .desk),
+  Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
+  Rule("listEvents", Operations.listEvents, .admin),
+
+  Rule("readSettings", Operations.readSettings, .desk),
+]
+
+@Suite struct AccessTests {
+  @Test func everyOperationHasARule() throws {
+    #expect(try declaredOperations().sorted() == rules.map(\.name).sorted())
+  }
+
+  @Test func everyOperationLetsInOnlyThoseThatItsRuleNames() throws {
+    let hotels = try Hotels()
+    defer { hotels.remove() }
+    for rule in rules {
+      let admitted = try Caller.allCases.filter { caller in
+        try rule.admits(hotels.context(of: caller, on: hotels.booking))
+      }
+      #expect(Set(admitted) == Set(rule.callers), "\(rule.name)")
+
+      // Whoever is tied to one property gains nothing by naming none, or another.
+      for subject in [Subject(), hotels.closedProperty] where !rule.takesAnyProperty {
+        for caller in Caller.allCases where caller.isTiedToOneProperty {
+          let isAdmitted = try rule.admits(hotels.context(of: caller, on: subject))
+          #expect(!isAdmitted, "\(rule.name) by \(caller)")
+        }
+      }
+    }
+  }
+
+  /// Read from the sources, since a list that had to be kept by hand could be forgotten too.
+  private func declaredOperations() throws -> [String] {
+    let folder = URL(filePath: #filePath).appending(path: "../../../Sources/VacancyOperations")
+      .standardized
+    let paths = try FileManager.default.subpathsOfDirectory(atPath: folder.path)
+    var names: [String] = []
+    for path in paths where path.hasSuffix(".swift") {
+      let text = try String(contentsOf: folder.appending(path: path), encoding: .utf8)
+      for block in text.matches(of: /(?s)extension Operations \{.*?\n\}/) {
+        let declarations = block.output.matches(of: /package static (?:let|var|func) (\w+)/)
+        names += declarations.map { String($0.1) }
+      }
+    }
+    return names
+  }
+}
