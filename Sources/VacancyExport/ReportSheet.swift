@@ -7,13 +7,24 @@ extension OccupancyReport {
     let codes = charges(in: total).map(\.code)
     let figures = ["capacity", "sold", "blocked", "revenue", "occupancy", "adr", "revpar"]
     let moreFigures = ["guest_nights", "guest_arrivals", "cancelled", "penalties", "net_revenue"]
-    try sheet.row(
-      [request.grouping.rawValue] + figures + moreFigures + codes.map { "charge_\($0)" })
+    let varying = codes.map { "charge_\($0)" } + methodsUsed.map { "received_\($0.rawValue)" }
+    try sheet.row([request.grouping.rawValue] + figures + moreFigures + varying)
     for row in rows {
       let texts = row.figures.texts(in: property.currency).map { $0 ?? "" }
-      try sheet.row([SheetWriter.text(row.key)] + texts + moreTexts(of: row.figures))
+      let more = moreTexts(of: row.figures) + receivedTexts(of: row.figures)
+      try sheet.row([SheetWriter.text(row.key)] + texts + more)
     }
     try sheet.flush()
+  }
+
+  /// The methods by which money came or went.
+  package var methodsUsed: [Transaction.Method] {
+    Transaction.Method.allCases.filter { total.received[$0] != nil }
+  }
+
+  /// An amount for each of `methodsUsed`.
+  package func receivedTexts(of figures: Figures) -> [String] {
+    methodsUsed.map { property.currency.format(figures.received[$0] ?? 0) }
   }
 
   /// Guest-nights, arrivals, cancelled nights, penalties, net revenue, and then each charge of the

@@ -70,6 +70,7 @@ package struct Booking: Hashable, Sendable {
   /// What that was before a waiver lowered it, for when the check-out is taken back.
   var minimumBeforeWaiver: Money?
 
+  package var account = Account()
   package var outside = OutsideRecord()
 
   /// Takes at least one room, and gives ids to those that have none.

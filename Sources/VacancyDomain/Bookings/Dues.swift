@@ -1,6 +1,6 @@
 extension Booking {
-  /// What the guest has to pay, as things stand.
-  package var owed: Money {
+  /// What the guest has to pay for the rooms, as things stand.
+  package var owedForRooms: Money {
     switch status {
     case .cancelled, .noShow: penalty ?? 0
     case .expired, .removed: 0

@@ -12,7 +12,7 @@ package struct HistoryEntry: Hashable, Sendable {
     case leftOn = "left_on"
     case bookedOn = "booked_on"
     case cancelledOn = "cancelled_on"
-    case currency
+    case currency, transactions, items
   }
 
   /// The status afterwards.

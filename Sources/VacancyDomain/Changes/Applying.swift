@@ -13,14 +13,17 @@ extension Booking {
     if !isRepeat { try changed.takeDetails(of: change, on: occasion) }
     try changed.takeStep(of: change, from: self, on: occasion, overrules: &overrules, grids: grids)
     try changed.replacePenalty(with: change.penalty)
+    if let entry = change.account { try changed.take(entry, on: occasion, grids: grids) }
     try changed.expect(change.expectedTotal)
 
     var differences = Differences(from: self, to: changed, on: occasion)
-    if occasion.clerk.isDesk, !change.erasesGuest, !outside.conflicts.isEmpty {
+    differences.compareAccounts(from: self, to: changed, by: change.account)
+    let isRoutine = change.erasesGuest || change.account?.isFromStripe == true
+    if occasion.clerk.isDesk, !isRoutine, !outside.conflicts.isEmpty {
       changed.outside.conflicts = []
       differences.add(sentence: "The conflict with another system was settled.")
     }
-    guard changed != self else { return }
+    guard changed != self || change.account?.opensSession == true else { return }
 
     // Until now the booking itself has shown what it was at first.
     if changed.outside.original == nil { changed.outside.original = Statement(describing: self) }
@@ -37,6 +40,7 @@ extension Booking {
   package func restored(to earlier: Booking, on occasion: Occasion) -> Booking {
     var restored = earlier
     restored.history = history
+    restored.account = account
     restored.lastRoomID = max(lastRoomID, earlier.lastRoomID)
     var differences = Differences(from: self, to: restored, on: occasion)
     guard restored.status != status || !differences.sentences.isEmpty else { return restored }
@@ -123,6 +127,7 @@ extension Booking {
     rest.country = guest?.country
     guest = rest.nonEmpty
     staffNote = nil
+    account.updateEntries { $0.text = nil }
     isErased = true
   }
 

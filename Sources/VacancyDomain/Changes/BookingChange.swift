@@ -34,6 +34,7 @@ package struct BookingChange: Sendable {
   package var expectedTotal: ExactDecimal?
   /// Removes all that tells who the guest was.
   package var erasesGuest = false
+  package var account: AccountChange?
 
   /// What another system has done. It is a fact, so no rule of sale is tested.
   var news: News?
@@ -46,7 +47,7 @@ package struct BookingChange: Sendable {
     if penalty != nil { return "penalty" }
     if waives { return "waive" }
     if language != nil { return "lang" }
-    return desk.privilege(with: rooms ?? [])
+    return account?.privilege ?? desk.privilege(with: rooms ?? [])
   }
 }
 
@@ -72,6 +73,8 @@ package struct Occasion: Sendable {
   package let property: Property
   package let clocks: BookingClocks
   package let today: Day
+  /// Whether the property has a connection to Stripe.
+  package var takesCards = false
 
   package init(by clerk: Clerk, at property: Property, _ clocks: BookingClocks) {
     self.clerk = clerk

@@ -39,7 +39,7 @@ struct Differences {
 
   mutating func add(sentence: String) { sentences.append(sentence) }
 
-  private mutating func add(_ field: HistoryEntry.Field, _ sentence: String) {
+  mutating func add(_ field: HistoryEntry.Field, _ sentence: String) {
     if !fields.contains(field) { fields.append(field) }
     sentences.append(sentence)
   }

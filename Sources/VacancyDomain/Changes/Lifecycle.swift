@@ -5,16 +5,18 @@ extension Booking.Status {
 
 /// The steps of a booking's life, and who can take which when.
 extension Booking {
-  /// The steps that somebody may take now, as their routes spell them, and `change`.
+  /// The steps that somebody may take now, as their routes spell them, `change` and `pay`.
   package func actions(on occasion: Occasion) -> [String] {
     let role = occasion.clerk.role
     let steps = BookingChange.Step.allCases.filter { step in
       guard occasion.clerk.mayAsk(for: step, at: occasion.property) else { return false }
+      if step == .confirm, needsCardPayment(on: occasion) { return false }
       if step == .confirm, occasion.onlyRequests, guest?.name != nil { return false }
       return step.startingStatuses.contains(status) && isDue(step, on: occasion)
     }
     let canChange = role != .guest && Status.changeable.contains(status)
-    return steps.map(\.rawValue) + (canChange ? ["change"] : [])
+    let others = [canChange ? "change" : nil, mayPayByCard(on: occasion) ? "pay" : nil]
+    return steps.map(\.rawValue) + others.compactMap(\.self)
   }
 
   mutating func takeStep(
@@ -29,6 +31,9 @@ extension Booking {
     try requireReady(for: step, on: occasion)
     switch step {
     case .confirm:
+      if needsCardPayment(on: occasion) {
+        throw AccountRefusal.paymentRequired(due(on: occasion.today), currency)
+      }
       guard guest?.name != nil else { throw Refusal.guestNameMissing }
       guard occasion.onlyRequests else { return move(to: .confirmed) }
       // Only once, or a guest could keep a room for ever by asking again.

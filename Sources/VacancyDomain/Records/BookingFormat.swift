@@ -26,6 +26,7 @@ package enum BookingFormat {
     packer.put(ifSet: booking.minimumBeforeWaiver)
     packer.put(booking.history) { $0.put($1) }
     packer.put(booking.outside)
+    packer.put(booking.account)
     return packer.bytes
   }
 
@@ -56,6 +57,7 @@ package enum BookingFormat {
     booking.minimumBeforeWaiver = try packed.signedIfSet()
     booking.history = try packed.list { try $0.historyEntry() }
     booking.outside = try packed.outsideRecord()
+    booking.account = try packed.account()
     return booking
   }
 }

@@ -9,6 +9,8 @@ extension OccupancyReport {
     package var guestArrivals = 0
     package var revenue: Money = 0
     package var penalties: Money = 0
+    /// What was paid less what was refunded, for each method that has a transaction.
+    package var received: [Transaction.Method: Money] = [:]
     /// By the indices of the report's `chargeCodes`. It ends with the last that is not nothing.
     var chargeSums: [Money] = []
     var taxInside: Money = 0

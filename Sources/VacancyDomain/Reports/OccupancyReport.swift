@@ -1,3 +1,9 @@
+/// What is stored beside a booking for reports, as far as they group by it.
+protocol BookingSummary {
+  var source: String { get }
+  var country: String? { get }
+}
+
 /// Rooms sold, their guests and their revenue over some nights.
 package struct OccupancyReport: Sendable {
   package enum Grouping: String, CaseIterable, Sendable {
@@ -109,6 +115,18 @@ package struct OccupancyReport: Sendable {
         rowIndex(of: penalty.day) ?? rowIndex(room: penalty.room, plan: penalty.plan, of: sales)
       total.penalties += penalty.amount
       unsortedRows[row].figures.penalties += penalty.amount
+    }
+  }
+
+  package mutating func count(_ takings: Takings) {
+    if let since = request.bookedSince, takings.bookedOn < since { return }
+    guard request.room == nil || request.room == Code(takings.room) else { return }
+    for sum in takings.sums
+    where sum.currency == property.currency.code && request.days.contains(sum.day) {
+      let row =
+        rowIndex(of: sum.day) ?? rowIndex(room: takings.room, plan: takings.plan, of: takings)
+      total.received[sum.method, default: 0] += sum.amount
+      unsortedRows[row].figures.received[sum.method, default: 0] += sum.amount
     }
   }
 
@@ -225,7 +243,8 @@ package struct OccupancyReport: Sendable {
     }
   }
 
-  private mutating func rowIndex(room: String, plan: String?, of sales: SalesSummary) -> Int {
+  private mutating func rowIndex(room: String, plan: String?, of sales: some BookingSummary) -> Int
+  {
     switch request.grouping {
     case .plan: rowIndex(of: plan)
     case .source: rowIndex(of: sales.source)

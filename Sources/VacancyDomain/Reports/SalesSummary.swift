@@ -1,6 +1,6 @@
 /// What one booking adds to reports, night by night. It is stored beside the booking, so that a
 /// report decodes no booking, and no later change of the settings can alter it.
-package struct SalesSummary: Sendable {
+package struct SalesSummary: BookingSummary, Sendable {
   /// Nights in one room type and plan.
   struct Run {
     struct Charge {
@@ -56,7 +56,7 @@ extension SalesSummary {
       }
       let stays = booking.stays
       let totals = stays.map { stay in stay.reduce(0) { $0 + $1.bill.total } }
-      for (stay, share) in zip(stays, booking.owed.shared(by: totals)) {
+      for (stay, share) in zip(stays, booking.owedForRooms.shared(by: totals)) {
         add(share, for: stay[0], on: stay[0].nights.lowerBound)
       }
       return
@@ -64,7 +64,7 @@ extension SalesSummary {
     for index in booking.rooms.indices { add(roomAt: index, of: booking, at: property) }
     // A stay that was cut short may owe more than its nights cost.
     add(
-      booking.owed - booking.total, for: booking.rooms[booking.rooms.count - 1],
+      booking.owedForRooms - booking.total, for: booking.rooms[booking.rooms.count - 1],
       on: booking.departure)
   }
 

@@ -18,6 +18,7 @@ extension Booking {
       id: id, reference: order.desk.reference ?? reference, currency: property.currency,
       rooms: try sale.rooms(for: order.itineraries()), status: order.isHold ? .held : .confirmed,
       bookedOn: property.zone.day(at: clocks.rules))
+    account.isKeptFromStart = true
     guest = order.guest
     language = order.language
     promoCode = order.promoCode

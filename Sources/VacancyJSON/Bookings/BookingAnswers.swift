@@ -56,6 +56,7 @@ extension JSONWriter {
       json.put(room, booking.currency, language: audience.language)
     }
     put(amountsOf: booking, at: audience.occasion.clocks.rules)
+    put(accountOf: booking, on: audience.occasion)
     put("forced", booking.forced)
     put("actions", booking.actions(on: audience.occasion))
     put(historyOf: booking, isForStaff: audience.isStaff)

@@ -6,10 +6,15 @@ import VacancyDomain
 package enum GuestDocument {
   /// `nil` if there is nothing to keep.
   package static func write(_ booking: Booking) -> String? {
-    guard booking.guest != nil || booking.staffNote != nil else { return nil }
+    let entries = booking.account.entries.filter { $0.text != nil }
+    guard booking.guest != nil || booking.staffNote != nil || !entries.isEmpty else { return nil }
     let bytes = JSONWriter.object { json in
       json.put(booking.guest ?? Guest())
       json.put("staff_note", ifSet: booking.staffNote)
+      for entry in entries {
+        json.key(named: key(of: entry))
+        entry.text.write(to: &json)
+      }
     }
     return String(decoding: bytes, as: UTF8.self)
   }
@@ -20,5 +25,8 @@ package enum GuestDocument {
     for detail in Guest.Detail.allCases { guest[detail] = members[detail.rawValue] }
     booking.guest = guest.nonEmpty
     booking.staffNote = members["staff_note"]
+    booking.account.updateEntries { $0.text = members[key(of: $0)] }
   }
+
+  private static func key(of entry: Entry) -> String { "entry_\(entry.id)" }
 }

@@ -34,7 +34,7 @@ extension PropertyEvent {
     switch self {
     case .bookingReached(_, let id, let origin), .bookingChanged(let id, let origin):
       (id, #"{"origin":"\#(origin.rawValue)"}"#)
-    case .bookingOversold, .valuesChanged, .settingsChanged: nil
+    case .bookingPaid, .bookingRefunded, .bookingOversold, .valuesChanged, .settingsChanged: nil
     }
   }
 
@@ -47,7 +47,8 @@ extension PropertyEvent {
   package var data: String {
     let bytes = JSONWriter.object(capacity: 64) { json in
       switch self {
-      case .bookingReached(_, let id, let origin), .bookingChanged(let id, let origin):
+      case .bookingReached(_, let id, let origin), .bookingChanged(let id, let origin),
+        .bookingPaid(let id, let origin), .bookingRefunded(let id, let origin):
         json.put("id", id)
         json.put("origin", origin.rawValue)
       case .bookingOversold(let id, let room, let dates, let origin):

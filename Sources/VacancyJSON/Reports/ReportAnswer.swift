@@ -34,6 +34,13 @@ extension JSONWriter {
     put("cancelled", figures.cancelled)
     put("penalties", Amount(figures.penalties, currency))
     put("net_revenue", Amount(figures.netRevenue, currency))
+    put("received") { json in
+      for method in Transaction.Method.allCases {
+        guard let amount = figures.received[method] else { continue }
+        json.key(named: method.rawValue)
+        Amount(amount, currency).write(to: &json)
+      }
+    }
     put("charges") { json in
       for (code, amount) in report.charges(in: figures) {
         json.key(named: code)

@@ -46,6 +46,8 @@ extension BookingFilter {
       staying.map { "check_in <= \($0) AND \(Query.departure) > \($0)" },
       status.map { "\(currentStatus) = \($0.rawValue)" },
       wantsOnlySold ? .isSold : nil,
+      balance == .due ? "due_from <= \(today) AND \(currentStatus) <> 'expired'" : nil,
+      balance == .credit ? "credit_from <= \(now)" : nil,
       reference.map { "reference IN (\($0), \($0.uppercased()))" },
       source.map { "lower(source) = lower(\($0))" },
       guest.map { "strpos(guest_text(guest), folded(\($0))) > 0" },

@@ -25,6 +25,13 @@ package struct BookingFilter: Sendable {
     package var description: String { "\(revision)_\(id)" }
   }
 
+  package enum Balance: String, CaseIterable, Sendable {
+    /// The guest should have paid more by now.
+    case due
+    /// The guest has money to get back.
+    case credit
+  }
+
   /// Those with a night in this period.
   package var nights = Period()
   package var arriving: Day?
@@ -33,6 +40,9 @@ package struct BookingFilter: Sendable {
   /// Those who spend this night in the house.
   package var staying: Day?
   package var status: Booking.Status?
+  package var balance: Balance?
+  /// By the clock of the rules, which tells what is due.
+  package var today: Day?
   package var reference: String?
   package var source: String?
   /// Part of a name or an e-mail address, whatever its case and accents.

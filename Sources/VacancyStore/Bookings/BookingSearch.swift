@@ -102,7 +102,8 @@ struct BookingSearch {
       """
     let removedAsBookings: Query = """
       SELECT property, id, reference, revision, record, check_in, check_out, left_on, source,
-        'removed' AS status, NULL::timestamptz AS expires_at, NULL::json AS guest
+        'removed' AS status, NULL::timestamptz AS expires_at, NULL::json AS guest,
+        NULL::date AS due_from, NULL::timestamptz AS credit_from
       FROM removed_bookings
       """
     return """

@@ -18,6 +18,7 @@ package struct BookingWrite: Sendable {
   let guest: String?
   let record: Bytea?
   let sales: Bytea?
+  let takings: Takings?
   /// As an array's text, since PostgreSQL has no arrays of arrays of differing lengths.
   let aliases: String?
 
@@ -27,6 +28,7 @@ package struct BookingWrite: Sendable {
     self.origin = origin
     guest = new.flatMap(GuestDocument.write)
     record = new.map(BookingColumns.record)
+    takings = new.flatMap(Takings.init(of:))
     guard let new, let property else {
       sales = nil
       aliases = nil
@@ -81,6 +83,11 @@ extension Session {
       "record": writes.map(\.record),
       "sales": writes.map(\.sales),
       "aliases": writes.map(\.aliases),
+      "due_from": bookings.map(\.firstDayDue),
+      "credit_from": bookings.map(\.inCreditFrom),
+      "takings": writes.map { $0.takings.map { Bytea($0.packed) } },
+      "first_taken_on": writes.map(\.takings?.firstDay),
+      "last_taken_on": writes.map(\.takings?.lastDay),
       "token_hash": writes.map(\.tokenHash),
       "writer": marks.map(\.writer),
       "is_as_written": marks.map(\.isAsWritten),
@@ -92,9 +99,11 @@ extension Session {
       INSERT INTO bookings AS stored (
         property, id, reference, status, check_in, check_out, left_on, expires_at,
         revision, source, has_conflict, guest, record, sales, aliases,
+        due_from, credit_from, takings, first_taken_on, last_taken_on,
         token_hash, writer, written_revision)
       SELECT \(key), id, reference, status, check_in, check_out, left_on, expires_at,
         revision, source, has_conflict, guest::json, record, sales, aliases::bigint[],
+        due_from, credit_from, takings, first_taken_on, last_taken_on,
         token_hash, writer, CASE WHEN is_as_written THEN revision END
       FROM \(given, as: "given")
       ON CONFLICT (property, id) DO UPDATE SET
@@ -111,6 +120,11 @@ extension Session {
         record = excluded.record,
         sales = excluded.sales,
         aliases = excluded.aliases,
+        due_from = excluded.due_from,
+        credit_from = excluded.credit_from,
+        takings = excluded.takings,
+        first_taken_on = excluded.first_taken_on,
+        last_taken_on = excluded.last_taken_on,
         writer = \(sql: rowWithMark).writer,
         written_revision = \(sql: rowWithMark).written_revision
       """)

@@ -46,6 +46,9 @@ package final class PropertyWrite {
   ///
   /// The row is sent with `sendBookings`, and the rooms sold only at the end.
   package func save(_ write: BookingWrite, at key: String) {
+    for event in PropertyEvent.ofMoney(from: write.old, to: write.new, origin: write.origin) {
+      append(event, at: key)
+    }
     guard let event = bookings[key, default: UnsentBookings(at: key)].add(write) else { return }
     append(event, at: key)
   }

@@ -21,6 +21,7 @@ extension Database {
         var packed = Unpacker(summaries?.bytes ?? [])
         while !packed.isAtEnd { report.count(try SalesSummary(from: &packed)) }
       }
+      for takings in try session.takings(of: key, on: request.days) { report.count(takings) }
       return report
     }
   }

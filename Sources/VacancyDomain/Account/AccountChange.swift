@@ -1,0 +1,98 @@
+/// The part of a `BookingChange` that concerns money.
+package enum AccountChange: Sendable {
+  case entry(EntryOrder)
+  /// A card session has been opened, in which the guest can pay until an instant.
+  case cardSession(amount: Money, until: Instant)
+  case cardPayment(CardPayment)
+  /// What Stripe says of the refund that has this id on the account.
+  case cardRefund(Int, RefundOutcome)
+
+  /// The name of what it asks for, if that needs the desk.
+  var privilege: String? {
+    guard case .entry(let order) = self else { return nil }
+    guard case .transaction = order.kind else { return "An item" }
+    return order.amount.units < 0 ? "A refund" : nil
+  }
+
+  /// The history tells of it even where nothing else differs, so that no undo can remove a booking
+  /// that is being paid for.
+  var opensSession: Bool {
+    if case .cardSession = self { true } else { false }
+  }
+
+  /// Whether it only tells what has happened at Stripe.
+  var isFromStripe: Bool {
+    if case .entry = self { false } else { true }
+  }
+}
+
+/// A request for an entry.
+package struct EntryOrder: Sendable {
+  package enum Kind: Sendable {
+    /// Without a method, a refund takes that of the payment which it names.
+    case transaction(Transaction.Method?, refunds: Int?)
+    case item
+  }
+
+  package let kind: Kind
+  package let amount: ExactDecimal
+  /// A transaction's reference, or an item's name.
+  package let text: String?
+  /// The same for a request and its repeats, and for no other.
+  package var attempt: String?
+
+  package init(_ kind: Kind, amount: ExactDecimal, text: String?) {
+    self.kind = kind
+    self.amount = amount
+    self.text = text.flatMap { $0.trimmed.isEmpty ? nil : String($0.trimmed) }
+  }
+}
+
+/// A sum that Stripe has taken.
+package struct CardPayment: Sendable {
+  let stripeID: String
+  let amount: Money
+  let currency: Currency
+  /// That of the booking when the session was opened.
+  let formerStatus: Booking.Status
+
+  package init(
+    _ stripeID: String, amount: Money, currency: Currency, askedWhile status: Booking.Status
+  ) {
+    self.stripeID = stripeID
+    self.amount = amount
+    self.currency = currency
+    formerStatus = status
+  }
+}
+
+package enum RefundOutcome: Sendable {
+  case accepted(stripeID: String)
+  /// Stripe would not make it, or it has failed since. The reason is Stripe's code.
+  case failed(reason: String)
+}
+
+/// Why the rules turn down an entry or a payment by card.
+package enum AccountRefusal: Error, Hashable, Sendable, CustomStringConvertible {
+  case refundTooLarge(most: Money, Currency)
+  case paymentRequired(Money, Currency)
+  case noCardConnection
+  case nothingDue
+  case invalidAmount(String)
+  case attemptReused
+  case full
+
+  package var description: String {
+    switch self {
+    case .refundTooLarge(let most, let currency):
+      "At most \(currency.format(most)) \(currency.code) can be refunded."
+    case .paymentRequired(let due, let currency):
+      "\(currency.format(due)) \(currency.code) is due. Paying it confirms the booking."
+    case .noCardConnection: "This property has no connection to Stripe."
+    case .nothingDue: "Nothing is due on this booking."
+    case .invalidAmount(let detail): detail
+    case .attemptReused: "This Idempotency-Key was used with another body. Send a new key."
+    case .full: "A booking's account takes at most \(Account.maxEntries) entries."
+    }
+  }
+}

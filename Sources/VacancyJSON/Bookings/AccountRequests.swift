@@ -1,0 +1,30 @@
+import VacancyDomain
+
+/// The bodies of the account's routes.
+extension BookingRequest {
+  package static func transaction(_ body: [UInt8]) throws -> EntryOrder {
+    try JSONNode.read(body, as: .strict) { node in
+      guard let request = node.object(["amount", "method", "reference", "refunds"]) else {
+        return nil
+      }
+      let amount = request.required("amount")?.decimal()
+      let refunds = request["refunds"]?.integer(1...Int(Int32.max))
+      let given = request["refunds"] == nil ? request.required("method") : request["method"]
+      let names = Transaction.Method.allCases.map(\.rawValue).joined(separator: ", ")
+      let method = given?.parsed(Transaction.Method.init(rawValue:), expected: "one of: \(names)")
+      let reference = request["reference"]?.text(limit: Entry.maxTextLength)
+      return amount.map {
+        EntryOrder(.transaction(method, refunds: refunds), amount: $0, text: reference)
+      }
+    }
+  }
+
+  package static func item(_ body: [UInt8]) throws -> EntryOrder {
+    try JSONNode.read(body, as: .strict) { node in
+      guard let request = node.object(["name", "amount"]) else { return nil }
+      let name = request.required("name")?.text(limit: Entry.maxTextLength)
+      let amount = request.required("amount")?.decimal()
+      return amount.map { EntryOrder(.item, amount: $0, text: name) }
+    }
+  }
+}
