@@ -8,5 +8,12 @@ let entries = try stride(from: 2, to: arguments.count, by: 2).map { index in
   let text = try String(contentsOfFile: arguments[index + 1], encoding: .utf8)
   return "  (\(name.debugDescription), \(text.debugDescription)),\n"
 }
-try "let embeddedFiles: [(name: String, text: String)] = [\n\(entries.joined())]\n"
-  .write(toFile: arguments[1], atomically: true, encoding: .utf8)
+let source = "let embeddedFiles: [(name: String, text: String)] = [\n\(entries.joined())]\n"
+
+// Whenever SwiftPM plans afresh, as on the second build of a checkout, it links this tool anew and
+// so runs it again. A file that is left alone is not compiled again, nor is all that imports it.
+let output = URL(filePath: arguments[1])
+let bytes = Data(source.utf8)
+if (try? Data(contentsOf: output)) != bytes {
+  try bytes.write(to: output, options: .atomic)
+}
