@@ -16,8 +16,8 @@ final class Link {
       // libpq's own complaint would quote the string, password and all.
       throw PostgresError(
         .unreachable,
-        "the connection string is not one that libpq can read. In a URL's password, write @ as %40 and / as %2F."
-      )
+        "the connection string is not one that libpq can read. "
+          + "In a URL's password, write @ as %40 and / as %2F.")
     }
     let parameters = settings.parameters
     let connected = withCStrings(parameters.map(\.name)) { names in

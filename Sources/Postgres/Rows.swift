@@ -41,9 +41,9 @@ package struct Row {
   fileprivate let index: Int32
 
   /// The leading columns, as a tuple.
-  package func decode<each Value: PostgresDecodable>(_: (repeat each Value).Type) throws -> (
-    repeat each Value
-  ) {
+  package func decode<each Value: PostgresDecodable>(
+    _: (repeat each Value).Type
+  ) throws -> (repeat each Value) {
     var column = -1
     func next<Next: PostgresDecodable>(_: Next.Type) throws -> Next {
       column += 1
@@ -75,12 +75,12 @@ package struct Row {
     }
     let start = PQgetvalue(rows.handle, index, Int32(column))
     let count = PQgetlength(rows.handle, index, Int32(column))
+    let bytes = UnsafeRawBufferPointer(start: start, count: Int(count))
     do {
-      return try body(
-        isNull(column) ? nil : WireReader(UnsafeRawBufferPointer(start: start, count: Int(count))))
+      return try body(isNull(column) ? nil : WireReader(bytes))
     } catch let error as PostgresError {
-      throw PostgresError(
-        .decoding, "column \(String(cString: PQfname(rows.handle, Int32(column)))): \(error)")
+      let name = String(cString: PQfname(rows.handle, Int32(column)))
+      throw PostgresError(.decoding, "column \(name): \(error)")
     }
   }
 }

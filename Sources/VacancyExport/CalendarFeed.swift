@@ -23,9 +23,7 @@ package enum CalendarFeed {
   /// each other alive.
   package static func body(
     from database: Database, property: String, room: String, feed: String, at now: Instant
-  )
-    throws -> [UInt8]
-  {
+  ) throws -> [UInt8] {
     let (runs, lastDay) = try database.closedNights(
       of: property, room: room, exceptFeed: feed, at: now)
     return body(runs, until: lastDay, name: "\(room).\(property)".lowercased(), at: now)

@@ -17,8 +17,10 @@ package enum Export: String, CaseIterable, Sendable {
       var sheet = SheetWriter(output)
       switch self {
       case .property:
-        try output(Array((JSONWriter.indented(PropertyFile.write(property)) + "\n").utf8))
-      case .rates: try RateExport(property, within: period, in: session).write(to: &sheet)
+        let text = JSONWriter.indented(PropertyFile.write(property)) + "\n"
+        try output(Array(text.utf8))
+      case .rates:
+        try RateExport(property, within: period, in: session).write(to: &sheet)
       case .bookings:
         try sheet.row(Booking.sheetColumns)
         try session.eachBooking(of: property.code.key, within: period) { booking in

@@ -39,43 +39,50 @@ struct RateExport {
     self.property = property
     self.period = period
     // A room type may have shrunk since its prices were loaded.
-    let maxGuests = property.rooms.map(\.maxGuests).reduce(
-      try session.maxGuestsPriced(at: property.code.key), max)
-    fields = Field.allCases.filter { $0.scope != .feed && $0.guests ?? 0 <= maxGuests }
+    let maxPriced = try session.maxGuestsPriced(at: property.code.key)
+    let maxGuests = property.rooms.map(\.maxGuests).reduce(maxPriced, max)
+    fields = Field.allCases.filter { field in
+      field.scope != .feed && (field.guests ?? 0) <= maxGuests
+    }
   }
 
   func write(to sheet: inout SheetWriter) throws {
     try sheet.row(["property", "room", "plan", "from", "to"] + fields.map(\.name) + ["currency"])
     for subject in subjects {
       let codes = [property.code, subject.room, subject.plan].map { SheetWriter.text($0?.text) }
-      for (days, values) in runs(in: try session.pages(of: subject.series, at: property.code.key)) {
-        let cells = zip(fields, values.numbers).map { field, number in
-          let text =
-            field == .label
-            ? values.label.map(SheetWriter.text) : number.map { self.text($0, of: field) }
-          return text ?? (subject.takes(field) ? "-" : "")
-        }
-        try sheet.row(
-          codes + ["\(days.lowerBound)", "\(days.upperBound)"] + cells + [property.currency.code])
+      let pages = try session.pages(of: subject.series, at: property.code.key)
+      for (days, values) in runs(in: pages) {
+        let dates = [days.lowerBound, days.upperBound].map(\.description)
+        try sheet.row(codes + dates + cells(of: values, on: subject) + [property.currency.code])
       }
+    }
+  }
+
+  /// A value that could be set and is not gets a dash, so that an import clears it.
+  private func cells(of values: Values, on subject: Subject) -> [String] {
+    zip(fields, values.numbers).map { field, number in
+      if field == .label, let label = values.label { return SheetWriter.text(label) }
+      if field != .label, let number { return text(number, of: field) }
+      return subject.takes(field) ? "-" : ""
     }
   }
 
   private var subjects: [Subject] {
     let products = property.products.map { product in
       let room = property.rooms[product.room]
-      let maxGuests = product.parent == nil ? room.maxGuests : 0
+      // A derived product has restrictions of its own, but no prices.
+      let guestsPriced = product.parent == nil ? room.maxGuests : 0
       return Subject(
-        series: property.series(of: product), room: room.code,
-        plan: property.plans[product.plan].code
-      ) {
-        $0.scope == .product && $0.guests ?? 0 <= maxGuests
-      }
+        series: property.series(of: product),
+        room: room.code,
+        plan: property.plans[product.plan].code,
+        takes: { field in field.scope == .product && (field.guests ?? 0) <= guestsPriced })
     }
-    let rooms = property.rooms.map {
-      Subject(series: Series(room: $0.code.key), room: $0.code) { $0.scope == .room }
+    let rooms = property.rooms.map { room in
+      Subject(series: Series(room: room.code.key), room: room.code, takes: { $0.scope == .room })
     }
-    return products + rooms + [Subject(series: .property) { $0.scope == .property }]
+    let wholeProperty = Subject(series: .property, takes: { $0.scope == .property })
+    return products + rooms + [wholeProperty]
   }
 
   /// From the first day with a value to the last. The gaps between are runs too, so that an import
@@ -94,9 +101,8 @@ struct RateExport {
       for (index, day) in page.month.days.enumerated() where period.contains(day) {
         let values = Values(numbers: fields.map { page[$0, index] }, label: page[labelOn: index])
         guard !values.isEmpty else { continue }
-        for skipped in (runs.last.map { $0.days.upperBound + 1 } ?? day)..<day {
-          add(skipped, unset)
-        }
+        let gapStart = runs.last.map { $0.days.upperBound + 1 } ?? day
+        for skipped in gapStart..<day { add(skipped, unset) }
         add(day, values)
       }
     }

@@ -87,8 +87,8 @@ package struct LocalCluster: Sendable {
       }
       guard try Subprocess.run(asOwner(["test", "-w", home])).succeeded else {
         throw LocalClusterError(
-          "for root the database runs as 'postgres', who cannot enter \(folder). Choose a folder that it can reach."
-        )
+          "for root the database runs as 'postgres', who cannot enter \(folder). "
+            + "Choose a folder that it can reach.")
       }
     }
     let unfinished = "\(data).new"
@@ -102,8 +102,11 @@ package struct LocalCluster: Sendable {
   /// Whether a path is a folder of the cluster's owner, which nobody else may enter.
   private func isPrivate(_ path: String) -> Bool {
     var status = stat()
-    return lstat(path, &status) == 0 && status.st_mode & (S_IFMT | 0o077) == S_IFDIR
-      && status.st_uid == account?.user ?? geteuid()
+    guard lstat(path, &status) == 0 else { return false }
+    let isFolder = status.st_mode & S_IFMT == S_IFDIR
+    let isClosedToOthers = status.st_mode & (S_IRWXG | S_IRWXO) == 0
+    let owner = account?.user ?? geteuid()
+    return isFolder && isClosedToOthers && status.st_uid == owner
   }
 
   private func makePrivate(_ path: String) throws {
@@ -139,9 +142,9 @@ package struct LocalCluster: Sendable {
     )
   }
 
-  private func run(_ program: String, _ arguments: [String]) throws -> (
-    succeeded: Bool, output: String
-  ) {
+  private func run(
+    _ program: String, _ arguments: [String]
+  ) throws -> (succeeded: Bool, output: String) {
     // The data folder goes in the environment, since pg_ctl would pass a path among its arguments
     // through a shell.
     let environment = ["env", "--chdir=\(home)", "PGDATA=\(data)"]

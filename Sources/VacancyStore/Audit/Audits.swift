@@ -25,13 +25,15 @@ extension Database {
       let property = try session.property(code)
       let key = property.code.key
       let today = property.zone.day(at: now)
-      let months = today.month..<MonthSpan.everything(of: key).months.upperBound
-      let stock =
-        try session.records(rates: [], rooms: [MonthSpan(key, months)]).get()[key] ?? StoredMonths()
+      let records = session.records(rates: [], rooms: [.everything(of: key, from: today.month)])
+      let stock = try records.get()[key] ?? StoredMonths()
       let standing = try stock.releasing(session.lapsedHolds(of: key).get())
+      // Sorting by an expression keeps the planner from walking the whole history by its ids.
       let conflicts = try session.connection.run(
-        "SELECT \(sql: BookingColumns.list) FROM bookings WHERE property = \(key) AND has_conflict ORDER BY id || ''"
-      )
+        """
+        SELECT \(sql: BookingColumns.list) FROM bookings
+        WHERE property = \(key) AND has_conflict ORDER BY id || ''
+        """)
       return Audit.urgentFindings(
         at: property, today: today,
         stock: try session.discountingEchoes(in: standing, of: property, at: now),
@@ -66,14 +68,5 @@ extension Session {
     var recount = Recount(at: try now())
     try eachBooking(of: key, withGuests: false) { recount.count($0) }
     return recount
-  }
-}
-
-extension MonthSpan {
-  /// Every month that a day can fall in.
-  package static func everything(of property: String) -> MonthSpan {
-    MonthSpan(
-      property,
-      Month(number: 12 * Day.years.lowerBound)..<Month(number: 12 * (Day.years.upperBound + 1)))
   }
 }

@@ -11,9 +11,9 @@ package struct RateRecords: Sendable {
 
 /// The import that wrote each value of some months, however long ago.
 package struct RateHistory: Sendable {
-  package fileprivate(set) var pages: [Month: [Series: Provenance]] = [:]
+  package let pages: [Month: [Series: Provenance]]
   /// Those that `pages` name, newest first.
-  package fileprivate(set) var imports: [PastImport] = []
+  package let imports: [PastImport]
 }
 
 extension Session {
@@ -21,8 +21,7 @@ extension Session {
     let property = try property(code)
     let revision: Int = try connection.run(
       "SELECT revision FROM properties WHERE property = \(property.code.key)"
-    )
-    .value()
+    ).value()
     return (property, revision)
   }
 
@@ -35,14 +34,9 @@ extension Session {
   }
 
   package func rateHistory(of key: String, in months: Range<Month>) throws -> RateHistory {
-    var history = RateHistory()
-    var ids: Set<Int> = []
-    for traced in try tracedPages(in: [MonthSpan(key, months)]).get()[0].pages() {
-      history.pages[traced.page.month, default: [:]][traced.page.series] = traced.writers
-      ids.formUnion(traced.writers.shares.map(\.writer))
-    }
-    history.imports = try imports(where: "id = ANY (\(Array(ids)))", limit: ids.count)
-    return history
+    let (pages, ids) = try provenance(of: key, in: months)
+    let imports = try imports(where: "id = ANY (\(ids))", limit: ids.count)
+    return RateHistory(pages: pages, imports: imports)
   }
 
   /// One page of the imports that wrote to a property, newest first.

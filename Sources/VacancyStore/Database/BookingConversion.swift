@@ -9,18 +9,17 @@ extension Session {
   private static let documentColumns = "id, reference, status, document"
 
   func convertBookingDocuments() throws {
-    for key in try connection.run("SELECT property FROM properties").map({
-      try $0.value(0, as: String.self)
-    }) {
+    let keys: [String] = try connection.run("SELECT property FROM properties").values()
+    for key in keys {
       // A property that an undo has removed has only copies of bookings, and no settings to explain
       // them by.
       let property = try properties([key])[key]
       let channexIDs = try connection.run(
         "SELECT DISTINCT booking FROM channex_revisions WHERE property = \(key)")
-      let conversion = Conversion(
-        property: property, channexIDs: Set(try channexIDs.map { try $0.value(0) }))
+      let conversion = Conversion(property: property, channexIDs: Set(try channexIDs.values()))
       try convertBookings(at: key, by: conversion)
       try convertCopies(at: key, by: conversion)
+      try convertRemovedBookings(at: key, by: conversion)
     }
     for table in ["bookings", "undo_bookings", "removed_bookings"] {
       try connection.run(script: "ALTER TABLE \(table) DROP document")
@@ -29,8 +28,10 @@ extension Session {
 
   private func convertBookings(at key: String, by conversion: Conversion) throws {
     let isAsLoaded: Query = """
-      coalesce((SELECT written_revision FROM booking_claims AS claim
-        WHERE property = \(key) AND claim.reference = bookings.reference), written_revision) = revision
+      revision = coalesce(
+        (SELECT written_revision FROM booking_claims AS claim
+          WHERE property = \(key) AND claim.reference = bookings.reference),
+        written_revision)
       """
     var lastID = ""
     while true {
@@ -45,40 +46,57 @@ extension Session {
       let writes = bookings.map {
         BookingWrite(from: nil, to: $0, by: .import, at: conversion.property)
       }
+      let given: ArrayTable = [
+        "booking": bookings.map(\.id),
+        "record": writes.map(\.record),
+        "sales": writes.map(\.sales),
+        "aliases": writes.map(\.aliases),
+        "source": bookings.map(\.source),
+        "left_on": bookings.map(\.leftOn),
+      ]
       connection.send(
         """
         UPDATE bookings SET (record, sales, aliases, source, left_on) =
           (given.record, given.sales, given.aliases::bigint[], given.source, given.left_on)
-        FROM unnest(\(bookings.map(\.id)), \(writes.map(\.record)), \(writes.map(\.sales)), \(writes.map(\.aliases)),
-          \(bookings.map(\.source)), \(bookings.map(\.leftOn))) AS given (booking, record, sales, aliases, source, left_on)
+        FROM \(given, as: "given")
         WHERE property = \(key) AND id = booking AND id BETWEEN \(bookings[0].id) AND \(last.id)
         """)
     }
   }
 
-  /// Those that are kept for an undo, and those that an undo has removed.
+  /// Those that are kept for an undo.
   private func convertCopies(at key: String, by conversion: Conversion) throws {
     var last = (import: 0, reference: "")
     while true {
       let rows = try connection.run(
         """
-        SELECT \(sql: Self.documentColumns), guest, token_hash IS NULL, written_revision = revision, import
-        FROM undo_bookings WHERE property = \(key) AND (import, reference) > (\(last.import), \(last.reference))
+        SELECT \(sql: Self.documentColumns), guest, token_hash IS NULL,
+          written_revision = revision, import
+        FROM undo_bookings
+        WHERE property = \(key) AND (import, reference) > (\(last.import), \(last.reference))
           AND is_altered AND id IS NOT NULL
         ORDER BY import, reference LIMIT \(Self.convertedAtOnce)
         """)
       let copies = try rows.map(conversion.booking)
       let imports: [Int] = try rows.map { try $0.value(7) }
-      guard let copy = copies.last, let id = imports.last else { break }
+      guard let copy = copies.last, let id = imports.last else { return }
       last = (id, copy.reference)
+      let given: ArrayTable = [
+        "import": imports,
+        "reference": copies.map(\.reference),
+        "record": copies.map(BookingColumns.record),
+      ]
       connection.send(
         """
-        UPDATE undo_bookings SET record = given.record
-        FROM unnest(\(imports), \(copies.map(\.reference)), \(copies.map { Bytea(BookingFormat.pack($0)) }))
-          AS given (import, reference, record)
-        WHERE property = \(key) AND (undo_bookings.import, undo_bookings.reference) = (given.import, given.reference)
+        UPDATE undo_bookings AS copy SET record = given.record
+        FROM \(given, as: "given")
+        WHERE property = \(key) AND (copy.import, copy.reference) = (given.import, given.reference)
         """)
     }
+  }
+
+  /// Those that an undo has removed.
+  private func convertRemovedBookings(at key: String, by conversion: Conversion) throws {
     var lastID = ""
     while true {
       let removed = try connection.run(
@@ -89,11 +107,17 @@ extension Session {
       ).map(conversion.booking)
       guard let last = removed.last else { return }
       lastID = last.id
+      let given: ArrayTable = [
+        "booking": removed.map(\.id),
+        "record": removed.map(BookingColumns.record),
+        "source": removed.map(\.source),
+        "left_on": removed.map(\.leftOn),
+      ]
       connection.send(
         """
-        UPDATE removed_bookings SET (record, source, left_on) = (given.record, given.source, given.left_on)
-        FROM unnest(\(removed.map(\.id)), \(removed.map { Bytea(BookingFormat.pack($0)) }), \(removed.map(\.source)),
-          \(removed.map(\.leftOn))) AS given (booking, record, source, left_on)
+        UPDATE removed_bookings
+        SET (record, source, left_on) = (given.record, given.source, given.left_on)
+        FROM \(given, as: "given")
         WHERE property = \(key) AND id = booking
         """)
     }

@@ -9,9 +9,11 @@ package enum SchemaError: Error, CustomStringConvertible {
   package var description: String {
     switch self {
     case .tooOld(let found, let needed):
-      "The database's schema is too old: it is at version \(found), and this program needs \(needed). Run `vacancy migrate`."
+      "The database's schema is too old: it is at version \(found), "
+        + "and this program needs \(needed). Run `vacancy migrate`."
     case .tooNew(let found, let known):
-      "The database's schema is too new: it is at version \(found), and this program knows \(known). Upgrade Vacancy."
+      "The database's schema is too new: it is at version \(found), "
+        + "and this program knows \(known). Upgrade Vacancy."
     case .notUTF8(let encoding):
       "The database's encoding is \(encoding), and Vacancy needs UTF8. "
         + "Create one with `createdb --encoding UTF8 --template template0`."
@@ -35,10 +37,11 @@ package struct Migration: Sendable {
   fileprivate var statements: [String] {
     var statements = [""]
     var isQuoted = false
-    for line in script.split(separator: "\n")
-    where !line.trimmingPrefix(while: \.isWhitespace).hasPrefix("--") {
+    for line in script.split(separator: "\n") {
+      let isComment = line.trimmingPrefix(while: \.isWhitespace).hasPrefix("--")
+      if isComment { continue }
       statements[statements.count - 1] += line + "\n"
-      if !line.ranges(of: "$$").count.isMultiple(of: 2) { isQuoted.toggle() }
+      for _ in line.ranges(of: "$$") { isQuoted.toggle() }
       if !isQuoted, line.hasSuffix(";") { statements.append("") }
     }
     return statements.filter { !$0.isEmpty }
@@ -111,7 +114,8 @@ extension Session {
   fileprivate func schemaVersion() throws -> Int {
     let rows = try connection.run(
       """
-      SELECT coalesce(max(version), 0), coalesce(max(version) FILTER (WHERE NOT additive), 0) FROM schema_migrations
+      SELECT coalesce(max(version), 0), coalesce(max(version) FILTER (WHERE NOT additive), 0)
+      FROM schema_migrations
       """)
     let (latest, required) = try rows[0].decode((Int, Int).self)
     guard required <= Self.knownVersion else {

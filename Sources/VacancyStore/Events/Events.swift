@@ -8,7 +8,8 @@ package struct EventsExpired: Error, CustomStringConvertible {
   package let lastForgotten: Int
 
   package var description: String {
-    "Events are kept for \(PropertyEvent.daysKept) days, and those up to \(lastForgotten) are gone. "
+    "Events are kept for \(PropertyEvent.daysKept) days, "
+      + "and those up to \(lastForgotten) are gone. "
       + "Read the bookings and rates afresh, then ask for the events after \(lastForgotten)."
   }
 }
@@ -17,14 +18,18 @@ extension Session {
   /// A property's events after a sequence, oldest first. Throws `EventsExpired` if the next one is
   /// gone.
   package func events(of key: String, after sequence: Int, limit: Int) throws -> [RecordedEvent] {
-    // One statement, so that the count and the events are of one moment.
+    // A row may hold a run of events, under the sequence of its last. This bound ends the scan of
+    // the index. It gives way to the first row that is kept, which shows how many are gone.
     let furthest = min(sequence, .max / 2) + limit + UnsentEvent.longestRun
+    let firstRow: Query = "SELECT min(sequence) FROM events WHERE property = \(key)"
+    // One statement, so that the count and the events are of one moment.
     let rows = try connection.run(
       """
       SELECT last_event, sequence - run + 1, kept.revision, type, made_at, data::text, bookings
       FROM properties LEFT JOIN LATERAL (
-        SELECT * FROM events WHERE property = \(key) AND sequence > \(sequence) AND sequence <= greatest(\(furthest),
-          (SELECT min(sequence) FROM events WHERE property = \(key)))
+        SELECT * FROM events
+        WHERE property = \(key) AND sequence > \(sequence)
+          AND sequence <= greatest(\(furthest), (\(firstRow)))
         ORDER BY sequence LIMIT \(limit)
       ) AS kept ON true
       WHERE properties.property = \(key) ORDER BY sequence
@@ -39,8 +44,8 @@ extension Session {
     for row in rows {
       let (_, start, revision, type, madeAt, data, bookings) = try row.decode(
         (Int, Int, Int, String, Instant, String, String?).self)
-      let run =
-        bookings?.split(separator: " ").map { PropertyEvent.data(joining: $0, to: data) } ?? [data]
+      let idsOfRun = bookings?.split(separator: " ")
+      let run = idsOfRun?.map { id in PropertyEvent.data(joining: id, to: data) } ?? [data]
       for (own, data) in zip(start..., run) where own > sequence && events.count < limit {
         let id = Self.eventID(of: key, sequence: own, madeAt: madeAt)
         events.append(
@@ -59,7 +64,8 @@ extension Session {
       """
       DELETE FROM events USING (
         SELECT property, max(sequence) AS last FROM events
-        WHERE made_at < now() - make_interval(days => \(PropertyEvent.daysKept)::integer) GROUP BY property
+        WHERE made_at < now() - make_interval(days => \(PropertyEvent.daysKept)::integer)
+        GROUP BY property
       ) AS old
       WHERE events.property = old.property AND sequence <= old.last
       """)

@@ -5,10 +5,9 @@ extension Database {
   /// The nights that a channel must not sell, as `OutgoingFeeds` decides them, and the last night
   /// that was looked at. They run from today to the horizon, or to the last stay, block or count if
   /// that is later.
-  package func closedNights(of code: String, room: String, exceptFeed feed: String, at now: Instant)
-    throws
-    -> (runs: [ClosedRange<Day>], lastDay: Day)
-  {
+  package func closedNights(
+    of code: String, room: String, exceptFeed feed: String, at now: Instant
+  ) throws -> (runs: [ClosedRange<Day>], lastDay: Day) {
     try read { session in
       let state = try session.liveState(of: code.lowercased(), known: nil).get()
       let property = state.snapshot.property
@@ -33,17 +32,15 @@ extension Session {
   /// The inventory of every room type, since they may share beds. Of the products' months, only
   /// those with a closure.
   fileprivate func feedRecords(of key: String, from first: Month) throws -> (StoredMonths, [Echo]) {
-    let spans = [MonthSpan(key, first..<MonthSpan.everything(of: key).months.upperBound)]
+    let spans = [MonthSpan.everything(of: key, from: first)]
     let wanted: Query = "room <> '' AND (plan = '' OR true = ANY (stop_sell))"
     let pages = ask(rows(PageColumns.list, of: "dated_values", in: spans, where: wanted)) { rows in
       try rows.map { try PageColumns.read($0).page }
     }
     let sold = roomsSold(in: spans)
     let echoes = echoes(in: spans)
-    return (
-      StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms)),
-      try echoes.get()[key] ?? []
-    )
+    let stored = StoredMonths(pages: try pages.get(), sold: try sold.get().map(\.rooms))
+    return (stored, try echoes.get()[key] ?? [])
   }
 }
 

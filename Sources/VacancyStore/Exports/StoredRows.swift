@@ -17,7 +17,8 @@ extension Session {
     while true {
       let rows = try connection.run(
         """
-        SELECT \(sql: columns) FROM bookings WHERE property = \(property) AND id > \(last) AND \(from) AND \(to)
+        SELECT \(sql: columns) FROM bookings
+        WHERE property = \(property) AND id > \(last) AND \(from) AND \(to)
         ORDER BY id LIMIT \(Self.bookingsInBatch)
         """)
       for row in rows {
@@ -34,7 +35,8 @@ extension Session {
     try connection.run(
       """
       SELECT \(sql: PageColumns.list) FROM dated_values
-      WHERE property = \(property) AND room = \(series.room) AND plan = \(series.plan) AND feed = \(series.feed)
+      WHERE property = \(property)
+        AND room = \(series.room) AND plan = \(series.plan) AND feed = \(series.feed)
       ORDER BY month
       """
     ).map { try PageColumns.read($0).page }
@@ -52,13 +54,14 @@ extension Session {
       """
     ).value()
   }
-}
 
-extension Session {
   /// The stored months of the feeds that name reservations.
   package func pagesOfFeedsWithNumbers(at property: String) throws -> [SeriesMonth] {
     try connection.run(
-      "SELECT \(sql: PageColumns.list) FROM dated_values WHERE property = \(property) AND feed <> '' AND label IS NOT NULL"
+      """
+      SELECT \(sql: PageColumns.list) FROM dated_values
+      WHERE property = \(property) AND feed <> '' AND label IS NOT NULL
+      """
     ).map { try PageColumns.read($0).page }
   }
 }

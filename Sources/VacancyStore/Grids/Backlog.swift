@@ -8,15 +8,6 @@ package struct RebuildTask: Sendable {
   package let weight: Int
 }
 
-/// How the grids of all properties stand.
-package struct GridHealth: Sendable {
-  /// In seconds; 0 when all are built.
-  package let oldestUnbuiltChange: Int
-  /// The time since which every property has been rebuilt in full, if every one ever has.
-  package let recomputedAt: Instant?
-  package let failingProperties: Int
-}
-
 extension Session {
   package enum Backlog {
     /// Those with marks, longest waiting first. It is cheap enough to ask for all the time.
@@ -31,31 +22,15 @@ extension Session {
   /// is left alone for a minute, unless it changes.
   package func tasks(_ backlog: Backlog) throws -> [RebuildTask] {
     let format = GridFormat.version
-    let isBehind: Query = """
-      built.revision IS DISTINCT FROM stored.revision
-      AND (failed_revision IS DISTINCT FROM stored.revision OR failed_at < now() - interval '1 minute')
-      """
-    let selection: Query =
-      switch backlog {
-      case .marked(let limit):
-        """
-        JOIN (SELECT property AS key, min(made_at) AS since FROM dirty_marks GROUP BY property) AS marked
-        ON key = stored.property WHERE \(isBehind) ORDER BY since LIMIT \(limit)
-        """
-      case .behind(let limit): "WHERE \(isBehind) LIMIT \(limit)"
-      case .everything(let only?): "WHERE stored.property = \(only) AND stored.settings IS NOT NULL"
-      case .everything:
-        "WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property"
-      }
     let rows = try connection.run(
       """
       SELECT stored.property, built.property IS NULL,
         jsonb_array_length(jsonb_path_query_array(stored.settings, '$.rooms[*].code'))
           * jsonb_array_length(jsonb_path_query_array(stored.settings, '$.plans[*].code'))
       FROM properties AS stored
-      LEFT JOIN publications AS built ON built.property = stored.property AND format = \(format) \(selection)
-      """
-    )
+      LEFT JOIN publications AS built ON built.property = stored.property AND format = \(format)
+      \(backlog.selection)
+      """)
     var tasks: [RebuildTask] = []
     var unpublished: [String] = []
     for row in rows {
@@ -66,8 +41,10 @@ extension Session {
     guard !unpublished.isEmpty else { return tasks }
     for keys in lockingGroups(of: unpublished.sorted()) {
       try connection.run(
-        "INSERT INTO publications (property, format) SELECT unnest(\(keys)), \(format) ON CONFLICT DO NOTHING"
-      )
+        """
+        INSERT INTO publications (property, format) SELECT unnest(\(keys)), \(format)
+        ON CONFLICT DO NOTHING
+        """)
     }
     return tasks
   }
@@ -80,20 +57,32 @@ extension Session {
       WHERE property = \(key) AND format = \(GridFormat.version)
       """)
   }
+}
 
-  package func gridHealth() throws -> GridHealth {
-    let (age, recomputedAt, failing) = try connection.run(
+extension Session.Backlog {
+  /// The end of a statement that has joined `properties AS stored` with `publications AS built`.
+  fileprivate var selection: Query {
+    let isBehind: Query = """
+      built.revision IS DISTINCT FROM stored.revision AND (
+        failed_revision IS DISTINCT FROM stored.revision OR failed_at < now() - interval '1 minute')
       """
-      SELECT
-        coalesce(extract(epoch FROM now() - min(coalesce(
-          (SELECT made_at FROM dirty_marks WHERE property = stored.property ORDER BY revision LIMIT 1), changed_at
-        )) FILTER (WHERE built.revision IS DISTINCT FROM stored.revision)), 0)::bigint,
-        min(recomputed_at) FILTER (WHERE stored.settings IS NOT NULL), count(failure)
-      FROM properties AS stored
-      LEFT JOIN publications AS built ON built.property = stored.property AND format = \(GridFormat.version)
-      """
-    )[0].decode((Int, Instant?, Int).self)
-    return GridHealth(
-      oldestUnbuiltChange: max(0, age), recomputedAt: recomputedAt, failingProperties: failing)
+    switch self {
+    case .marked(let limit):
+      return """
+        JOIN (
+          SELECT property AS key, min(made_at) AS since FROM dirty_marks GROUP BY property
+        ) AS marked ON key = stored.property
+        WHERE \(isBehind) ORDER BY since LIMIT \(limit)
+        """
+    case .behind(let limit):
+      return "WHERE \(isBehind) LIMIT \(limit)"
+    case .everything(let only?):
+      return "WHERE stored.property = \(only) AND stored.settings IS NOT NULL"
+    case .everything:
+      // A property that has been removed is built once more, which drops its grids.
+      return """
+        WHERE stored.settings IS NOT NULL OR built.settings IS NOT NULL ORDER BY stored.property
+        """
+    }
   }
 }

@@ -5,8 +5,10 @@ import Postgres
 package struct DatabaseEpoch: PostgresDecodable, Equatable, Sendable {
   /// The sum changes with the server's start time, and with the table's object ID, which a restore
   /// renews.
-  static let sql =
-    "(date_part('epoch', pg_postmaster_start_time()) * 1e6)::bigint + 'properties'::regclass::oid::bigint"
+  static let sql = """
+    (date_part('epoch', pg_postmaster_start_time()) * 1e6)::bigint
+      + 'properties'::regclass::oid::bigint
+    """
 
   let stamp: Int
 
@@ -21,8 +23,8 @@ extension Database {
       // address.
       let nodes: Query =
         session.isSharded ? "(SELECT sum(hashtext(nodename || nodeport)) FROM pg_dist_node)" : "0"
-      return try session.connection.run("SELECT \(sql: DatabaseEpoch.sql) + coalesce(\(nodes), 0)")
-        .value()
+      let stamp: Query = "\(sql: DatabaseEpoch.sql) + coalesce(\(nodes), 0)"
+      return try session.connection.run("SELECT \(stamp)").value()
     }
   }
 }

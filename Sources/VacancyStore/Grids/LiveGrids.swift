@@ -14,13 +14,19 @@ extension Session {
   /// Reads a property's revision, settings and lapsed holds. In a writer, that must follow the
   /// lock.
   func liveState(of key: String, known: Snapshot?) -> Deferred<LiveState> {
+    let ratesHaveChanged: Query =
+      "rates_revision <> \(known?.ratesRevision ?? -1) OR epoch <> \(known?.epoch?.stamp ?? -1)"
+    let nextExpiry: Query = """
+      SELECT min(expires_at) FROM bookings
+      WHERE property = \(key) AND status = 'held' AND expires_at > now
+      """
+    // `OFFSET 0` keeps the subquery apart, so that the clock is read once.
     let head = connection.send(
       """
       SELECT revision, rates_revision, epoch,
-        CASE WHEN rates_revision <> \(known?.ratesRevision ?? -1) OR epoch <> \(known?.epoch?.stamp ?? -1)
-          THEN settings::text END,
-        now, (SELECT min(expires_at) FROM bookings WHERE property = \(key) AND status = 'held' AND expires_at > now)
-      FROM properties, (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
+        CASE WHEN \(ratesHaveChanged) THEN settings::text END, now, (\(nextExpiry))
+      FROM properties,
+        (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
       """)
     let holds = lapsedHolds(of: key)
@@ -34,9 +40,9 @@ extension Session {
         read: property(settings:))
       snapshot.nextExpiry = nextExpiry
       snapshot.epoch = epoch
-      return LiveState(
-        snapshot: snapshot, now: now,
-        lapsedHolds: try holds.get().filter { $0.expiresAt ?? now <= now })
+      // The holds were read a moment later, by a clock that had moved on.
+      let lapsed = try holds.get().filter { hold in (hold.expiresAt ?? now) <= now }
+      return LiveState(snapshot: snapshot, now: now, lapsedHolds: lapsed)
     }
   }
 
@@ -63,13 +69,12 @@ extension Session {
     let unpriced = months.filter(state.snapshot.lacksRates)
     let spans = MonthSpan.covering(Grids.monthsRead(toBuild: unpriced), of: key)
     let stored = try records(rates: spans, rooms: []).get()[key] ?? StoredMonths()
-    let rates =
-      unpriced.isEmpty
-      ? [:] : Dictionary(uniqueKeysWithValues: RateGrid.build(unpriced, of: property, from: stored))
+    let built = unpriced.isEmpty ? [] : RateGrid.build(unpriced, of: property, from: stored)
+    let rates = Dictionary(uniqueKeysWithValues: built)
     let counts = inventory.releasing(state.lapsedHolds)
     for month in months {
-      try state.snapshot.add(
-        month, rates: rates[month], rooms: RoomGrid(month, of: property, from: counts))
+      let rooms = RoomGrid(month, of: property, from: counts)
+      try state.snapshot.add(month, rates: rates[month], rooms: rooms)
     }
   }
 }
@@ -88,8 +93,8 @@ extension Database {
         state.snapshot.borrow(from: published, hasLapsedHolds: !state.lapsedHolds.isEmpty)
       }
       let missing = state.snapshot.missing(try months(state.snapshot.property))
-      try session.build(
-        missing, into: &state, inventory: session.inventory(of: key, in: missing).get())
+      let inventory = try session.inventory(of: key, in: missing).get()
+      try session.build(missing, into: &state, inventory: inventory)
       return state.snapshot
     }
   }

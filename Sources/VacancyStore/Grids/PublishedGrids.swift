@@ -1,83 +1,18 @@
 import Postgres
 import VacancyDomain
 
-/// How far a property's published grids are behind what is stored.
-package struct GridStatus: Sendable {
-  package let revision: Int
-  /// 0, with no months, while there are no grids.
-  package let publishedRevision: Int
-  package let publishedMonths: Range<Month>?
-  /// When the oldest change that is not yet in the grids was made.
-  package let unbuiltSince: Instant?
-  /// When the earliest hold that has not been released lapses, or lapsed.
-  package let firstExpiry: Instant?
-  /// The database's clock.
-  package let now: Instant
-
-  package func publishes(_ months: Range<Month>) -> Bool {
-    guard let publishedMonths else { return months.isEmpty }
-    return months.isEmpty || months.clamped(to: publishedMonths) == months
-  }
-}
-
 enum GridPart: String {
   case rates, rooms
 }
 
 extension Database {
-  /// The status of those of these properties that exist.
-  package func gridStatus(of keys: [String]) throws -> [String: GridStatus] {
-    let rows = try session { session in
-      let isSame: Query = "property = stored.property AND \(session.inShards(of: keys))"
-      return try session.connection.run(
-        """
-        SELECT stored.property, stored.revision, built.revision, first_month, last_month,
-          CASE WHEN stored.revision > built.revision THEN coalesce(
-            (SELECT made_at FROM dirty_marks WHERE \(isSame) AND revision > built.revision ORDER BY revision LIMIT 1),
-            changed_at) END,
-          (SELECT min(expires_at) FROM bookings WHERE \(isSame) AND status = 'held'), clock_timestamp()
-        FROM unnest(\(keys)) AS key
-        CROSS JOIN LATERAL (
-          SELECT property, revision, changed_at FROM properties
-          WHERE property = key AND settings IS NOT NULL \(session.lookingUp(keys))
-        ) AS stored
-        LEFT JOIN LATERAL (
-          SELECT revision, first_month, last_month FROM publications
-          WHERE property = stored.property AND format = \(GridFormat.version) AND settings IS NOT NULL
-          \(session.lookingUp(keys))
-        ) AS built ON true
-        """)
-    }
-    var statuses: [String: GridStatus] = [:]
-    for row in rows {
-      let (key, revision, published, first, last, unbuiltSince, firstExpiry, now) = try row.decode(
-        (String, Int, Int?, Month?, Month?, Instant?, Instant?, Instant).self)
-      statuses[key] = GridStatus(
-        revision: revision, publishedRevision: published ?? 0,
-        publishedMonths: monthRange(first, last),
-        unbuiltSince: unbuiltSince, firstExpiry: firstExpiry, now: now)
-    }
-    return statuses
-  }
-
   /// Reads the published grids of `months` for each of these properties that has any. What is still
   /// right in the snapshot that the caller already knows is kept.
-  package func publishedGrids(of known: [String: Snapshot?], months: (Property) -> Range<Month>)
-    throws
-    -> [String: Snapshot]
-  {
+  package func publishedGrids(
+    of known: [String: Snapshot?], months: (Property) -> Range<Month>
+  ) throws -> [String: Snapshot] {
     try read { session in
-      let heads = try session.connection.run(
-        """
-        SELECT key, built.*, \(sql: DatabaseEpoch.sql)
-        FROM unnest(\(Array(known.keys)), \(known.values.map { $0?.ratesRevision ?? -1 }))
-          AS known (key, rates),
-        LATERAL (
-          SELECT revision, rates_revision, CASE WHEN rates_revision <> rates THEN settings::text END, first_month, last_month
-          FROM publications WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL
-          \(session.lookingUp(known.keys))
-        ) AS built
-        """)
+      let heads = try session.publications(of: known)
       var snapshots: [String: Snapshot] = [:]
       var rateSpans: [MonthSpan] = []
       var roomSpans: [MonthSpan] = []
@@ -106,6 +41,25 @@ extension Database {
 }
 
 extension Session {
+  /// The settings come only where the rates are not those that the caller knows.
+  fileprivate func publications(of known: [String: Snapshot?]) throws -> Rows {
+    let asked: ArrayTable = [
+      "key": Array(known.keys),
+      "rates": known.values.map { $0?.ratesRevision ?? -1 },
+    ]
+    return try connection.run(
+      """
+      SELECT key, built.*, \(sql: DatabaseEpoch.sql)
+      FROM \(asked, as: "known"), LATERAL (
+        SELECT revision, rates_revision, CASE WHEN rates_revision <> rates THEN settings::text END,
+          first_month, last_month
+        FROM publications
+        WHERE property = key AND format = \(GridFormat.version) AND settings IS NOT NULL
+        \(lookingUp(known.keys))
+      ) AS built
+      """)
+  }
+
   fileprivate func addGrids(
     rates rateSpans: [MonthSpan], rooms roomSpans: [MonthSpan],
     to snapshots: inout [String: Snapshot]
@@ -118,8 +72,8 @@ extension Session {
     for (key, month, data) in try roomRows.get() {
       guard let property = snapshots[key]?.property else { continue }
       let rates = try packedRates[key]?[month].map { try RateGrid(packed: $0.bytes, of: property) }
-      try snapshots[key]?.add(
-        month, rates: rates, rooms: RoomGrid(packed: data.bytes, of: property))
+      let rooms = try RoomGrid(packed: data.bytes, of: property)
+      try snapshots[key]?.add(month, rates: rates, rooms: rooms)
     }
   }
 
@@ -131,9 +85,4 @@ extension Session {
       try rows.map { try $0.decode((String, Month, Bytea).self) }
     }
   }
-}
-
-func monthRange(_ first: Month?, _ last: Month?) -> Range<Month>? {
-  guard let first, let last, first <= last else { return nil }
-  return first..<last + 1
 }

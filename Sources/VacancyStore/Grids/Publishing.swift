@@ -1,19 +1,6 @@
 import Postgres
 import VacancyDomain
 
-/// A property whose grids are being built, as the rebuild's snapshot shows it.
-package struct Rebuild {
-  package let key: String
-  /// `nil` if it has been removed.
-  package let property: Property?
-  package let revision: Int
-  package let publishedRevision: Int
-  package let publishedMonths: Range<Month>?
-  /// All that changed since the published revision, or `nil` if some of the marks are gone, as
-  /// happens when a release with another grid format has claimed them.
-  package fileprivate(set) var change: DirtyMonths?
-}
-
 /// The grids that a rebuild has made for one property.
 package struct Publication {
   package let key: String
@@ -27,7 +14,11 @@ package struct Publication {
     self.months = months
   }
 
-  fileprivate var isWhole: Bool { rates.count == months?.count ?? 0 && rooms.count == rates.count }
+  /// Whether it replaces every grid that the property has.
+  fileprivate var isWhole: Bool {
+    let monthCount = months?.count ?? 0
+    return rates.count == monthCount && rooms.count == monthCount
+  }
 }
 
 extension Database {
@@ -44,7 +35,7 @@ extension Database {
     while true {
       do {
         return try transaction(.repeatableRead) { session in
-          let claimed = try session.claim(keys, skippingBusy: skippingBusy)
+          let claimed = try session.claimRebuilds(of: keys, skippingBusy: skippingBusy)
           if !claimed.isEmpty { try session.publish(build(claimed, session)) }
           return claimed.count
         }
@@ -56,57 +47,6 @@ extension Database {
 }
 
 extension Session {
-  fileprivate func claim(_ keys: [String], skippingBusy: Bool) throws -> [Rebuild] {
-    pinShards(of: keys)
-    let heads = lockingGroups(of: keys).map { group in
-      let stored: Query = "properties WHERE property = built.property AND \(inShards(of: group))"
-      return connection.send(
-        """
-        SELECT property, revision, first_month, last_month,
-          (SELECT settings::text FROM \(stored)), (SELECT revision FROM \(stored))
-        FROM publications AS built WHERE property = ANY (\(group)) AND format = \(GridFormat.version)
-        ORDER BY property FOR UPDATE \(sql: skippingBusy ? "SKIP LOCKED" : "")
-        """)
-    }
-    let marks = try marks(of: keys)
-    return try heads.flatMap { try $0.rows() }.map { row in
-      let (key, published, first, last, settings, revision) = try row.decode(
-        (String, Int, Month?, Month?, String?, Int).self)
-      let unbuilt = marks[key, default: []].filter { $0.revision > published }
-      var change = DirtyMonths()
-      for mark in unbuilt {
-        change.changesSettings = change.changesSettings || mark.changesSettings
-        change.rateMonths.formUnion(mark.rateMonths)
-        change.roomMonths.formUnion(mark.roomMonths)
-      }
-      return Rebuild(
-        key: key, property: try settings.map(property(settings:)), revision: revision,
-        publishedRevision: published,
-        publishedMonths: monthRange(first, last),
-        change: unbuilt.count == revision - published ? change : nil)
-    }
-  }
-
-  private typealias Mark = (
-    revision: Int, changesSettings: Bool, rateMonths: [Month], roomMonths: [Month]
-  )
-
-  private func marks(of keys: [String]) throws -> [String: [Mark]] {
-    let rows = try connection.run(
-      """
-      SELECT marked.*, key FROM unnest(\(keys)) AS key, LATERAL (
-        SELECT revision, changes_settings, rate_months, room_months FROM dirty_marks
-        WHERE property = key \(lookingUp(keys))
-      ) AS marked
-      """)
-    var marks: [String: [Mark]] = [:]
-    for row in rows {
-      marks[try row.value(4), default: []].append(
-        try row.decode((Int, Bool, [Month], [Month]).self))
-    }
-    return marks
-  }
-
   fileprivate func publish(_ publications: [Publication]) throws {
     let keys = publications.map(\.key)
     deleteGrids(replacedBy: publications)
@@ -115,8 +55,9 @@ extension Session {
     // The snapshot shows exactly the marks that were claimed. One that has been committed since is
     // left for next time.
     connection.send("DELETE FROM dirty_marks WHERE property = ANY (\(keys))")
-    connection.notifyAfterCommit(
-      NotifyTopic.grids, payload: keys.count <= 100 ? keys.joined(separator: ",") : "")
+    // A notice holds at most 8,000 bytes.
+    let payload = keys.count <= 100 ? keys.joined(separator: ",") : ""
+    connection.notifyAfterCommit(NotifyTopic.grids, payload: payload)
   }
 
   private func deleteGrids(replacedBy publications: [Publication]) {
@@ -136,8 +77,8 @@ extension Session {
   }
 
   private func insertGrids(of publications: [Publication]) throws {
-    try connection.copy(into: "grids", columns: ["property", "format", "month", "part", "data"]) {
-      writer in
+    let columns = ["property", "format", "month", "part", "data"]
+    try connection.copy(into: "grids", columns: columns) { writer in
       func add(_ data: [UInt8], as part: GridPart, of key: String, in month: Month) throws {
         try writer.row { wire in
           wire.field(key)
@@ -161,20 +102,27 @@ extension Session {
   /// Notes in `publications` what the grids were built from.
   private func record(_ publications: [Publication]) {
     let keys = publications.map(\.key)
-    let firstMonths = publications.map { $0.months?.first }
-    let lastMonths = publications.map { $0.months?.last }
-    // `now()` is in the FROM clause because Citus refuses it within a CASE.
+    let made: ArrayTable = [
+      "key": keys,
+      "first": publications.map { $0.months?.first },
+      "last": publications.map { $0.months?.last },
+      "is_whole": publications.map(\.isWhole),
+    ]
+    // Settings that have not changed are kept, which spares storing them again. `now()` is in the
+    // FROM clause because Citus refuses it within a CASE.
     connection.send(
       """
       UPDATE publications AS built SET
         published_at = statement_timestamp(),
         (revision, rates_revision, settings) = (
-          SELECT revision, rates_revision, CASE WHEN rates_revision = built.rates_revision THEN built.settings ELSE settings END
+          SELECT revision, rates_revision,
+            CASE WHEN rates_revision = built.rates_revision THEN built.settings ELSE settings END
           FROM properties WHERE property = built.property AND \(inShards(of: keys))),
-        first_month = first, last_month = last, recomputed_at = CASE WHEN is_whole THEN started ELSE recomputed_at END,
+        first_month = first,
+        last_month = last,
+        recomputed_at = CASE WHEN is_whole THEN started ELSE recomputed_at END,
         failure = NULL, failed_revision = NULL, failed_at = NULL
-      FROM now() AS started,
-        unnest(\(keys), \(firstMonths), \(lastMonths), \(publications.map(\.isWhole))) AS made (key, first, last, is_whole)
+      FROM now() AS started, \(made, as: "made")
       WHERE property = key AND format = \(GridFormat.version) AND \(inShards(of: keys))
       """)
   }

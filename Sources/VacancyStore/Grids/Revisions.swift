@@ -20,7 +20,10 @@ extension Revisions {
   /// Every quote waits for this, so it is the plainest statement that will do. A key may be
   /// repeated.
   fileprivate static func query(for keys: [String]) -> Query {
-    "SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties WHERE property = ANY (\(keys))"
+    """
+    SELECT property, revision, now(), \(sql: DatabaseEpoch.sql) FROM properties
+    WHERE property = ANY (\(keys))
+    """
   }
 
   fileprivate init(_ rows: Rows) throws {

@@ -27,7 +27,8 @@ package final class BookingsAhead {
   package init(at key: String, in session: Session) throws {
     self.session = session
     bookings = UnsentBookings(at: key)
-    revision = try (session.currentRevisions(of: [key])[key] ?? 0) + Self.revisionsSetAside
+    let current = try session.currentRevisions(of: [key])[key] ?? 0
+    revision = current + Self.revisionsSetAside
   }
 
   package func save(_ writes: [JournaledWrite], asImport id: Int) throws {
@@ -49,7 +50,8 @@ package final class BookingsAhead {
     guard !records.isEmpty else { return }
     let rows = try session.connection.run(
       """
-      SELECT id, revision FROM bookings WHERE property = \(bookings.key) AND id = ANY (\(records.map(\.id)))
+      SELECT id, revision FROM bookings
+      WHERE property = \(bookings.key) AND id = ANY (\(records.map(\.id)))
       FOR NO KEY UPDATE
       """)
     let revisions = Dictionary(

@@ -17,9 +17,9 @@ extension Session {
 
   /// The journals of the imports that wrote to some months of a property after a revision, newest
   /// first.
-  package func journals(of key: String, in months: Range<Month>, after revision: Int) throws -> [(
-    importID: Int, data: [UInt8]
-  )] {
+  package func journals(
+    of key: String, in months: Range<Month>, after revision: Int
+  ) throws -> [(importID: Int, data: [UInt8])] {
     let rows = try connection.run(
       """
       SELECT import, data FROM import_revisions JOIN undo_values USING (property, import)
@@ -34,7 +34,8 @@ extension Session {
   package func settingsReplaced(of key: String, after revision: Int) throws -> WrittenSettings? {
     let rows = try connection.run(
       """
-      SELECT settings::text, writer FROM import_revisions JOIN undo_settings USING (property, import)
+      SELECT settings::text, writer
+      FROM import_revisions JOIN undo_settings USING (property, import)
       WHERE property = \(key) AND revision > \(revision) ORDER BY revision, import LIMIT 1
       """)
     return try rows.first.map { try WrittenSettings(text: $0.value(0), writer: $0.value(1)) }
@@ -45,7 +46,8 @@ extension Session {
     try connection.run(
       """
       SELECT max(id) FROM imports
-      WHERE change_digests IS NOT NULL AND \(digest) = ANY (change_digests) AND \(Self.latestUndo) IS NULL
+      WHERE change_digests IS NOT NULL AND \(digest) = ANY (change_digests)
+        AND \(Self.latestUndo) IS NULL
       """
     ).value()
   }

@@ -1,51 +1,6 @@
 import Postgres
 import VacancyDomain
 
-/// One file of an import.
-package struct ImportedFile: Hashable, Sendable {
-  package let name: String
-  package let format: String
-  package var rows: Int
-
-  package init(name: String, format: String, rows: Int) {
-    self.name = name
-    self.format = format
-    self.rows = rows
-  }
-}
-
-/// An import, or an undo, that has been made.
-package struct PastImport: Sendable {
-  package static let daysToUndo = 30
-
-  package let id: Int
-  package let madeAt: Instant
-  package let who: String
-  package let undoes: Int?
-  /// Its latest undo, unless that has been undone in turn.
-  package let undoneBy: Int?
-  package let canBeUndone: Bool
-  package private(set) var files: [ImportedFile]
-  package let propertyCount: Int
-  /// The keys of the first 20.
-  package private(set) var someProperties: [String]
-  package let changed: (settings: Int, values: Int, bookings: Int)
-
-  /// As a key for one property may see it. The others may have other owners, whom a file's name
-  /// could name too.
-  package func seen(byKeyFor property: String?) -> PastImport {
-    guard let property, propertyCount > 1 else { return self }
-    var seen = self
-    seen.someProperties = [property]
-    seen.files = files.prefix(1).map { first in
-      ImportedFile(
-        name: "A load for several properties", format: first.format,
-        rows: files.map(\.rows).reduce(0, +))
-    }
-    return seen
-  }
-}
-
 extension Session {
   static var isRecentImport: Query {
     "made_at > now() - interval '\(sql: String(PastImport.daysToUndo)) days'"
@@ -55,21 +10,21 @@ extension Session {
   static var latestUndo: Query {
     """
     (SELECT max(undo.id) FROM imports AS undo
-      WHERE undo.undoes = imports.id AND NOT EXISTS (SELECT FROM imports AS redo WHERE redo.undoes = undo.id))
+      WHERE undo.undoes = imports.id
+        AND NOT EXISTS (SELECT FROM imports AS redo WHERE redo.undoes = undo.id))
     """
   }
 
   /// Adds to the list, and returns the new ID. `digests` are those of its files' price changes.
   package func addImport(
     by who: String, undoing: Int?, files: [ImportedFile], properties: [String], digests: [String]
-  )
-    throws -> Int
-  {
+  ) throws -> Int {
     try connection.run(
       """
-      INSERT INTO imports (who, undoes, file_names, file_formats, file_rows, properties, change_digests)
-      VALUES (\(who), \(undoing), \(files.map(\.name)), \(files.map(\.format)), \(files.map(\.rows)), \(properties),
-        nullif(\(digests), '{}'))
+      INSERT INTO imports (who, undoes, properties, change_digests,
+        file_names, file_formats, file_rows)
+      VALUES (\(who), \(undoing), \(properties), nullif(\(digests), '{}'),
+        \(files.map(\.name)), \(files.map(\.format)), \(files.map(\.rows)))
       RETURNING id
       """
     ).value()
@@ -78,7 +33,8 @@ extension Session {
   package func finishImport(_ id: Int, settings: Int, values: Int, bookings: Int) {
     connection.send(
       """
-      UPDATE imports SET settings_changed = \(settings), values_changed = \(values), bookings_changed = \(bookings)
+      UPDATE imports
+      SET settings_changed = \(settings), values_changed = \(values), bookings_changed = \(bookings)
       WHERE id = \(id)
       """)
   }
@@ -131,16 +87,24 @@ extension Session {
       FROM imports WHERE \(condition) ORDER BY id DESC LIMIT \(limit)
       """
     ).map { row in
-      let (names, formats, rows): ([String], [String], [Int]) = try (
-        row.value(11), row.value(12), row.value(13)
-      )
+      let names: [String] = try row.value(11)
+      let formats: [String] = try row.value(12)
+      let rowCounts: [Int] = try row.value(13)
+      let files = zip(names, zip(formats, rowCounts)).map { name, details in
+        let (format, rows) = details
+        return ImportedFile(name: name, format: format, rows: rows)
+      }
       return try PastImport(
-        id: row.value(0), madeAt: row.value(1), who: row.value(2), undoes: row.value(3),
+        id: row.value(0),
+        madeAt: row.value(1),
+        who: row.value(2),
+        undoes: row.value(3),
         undoneBy: row.value(4),
         canBeUndone: row.value(5),
-        files: zip(names, zip(formats, rows)).map { .init(name: $0, format: $1.0, rows: $1.1) },
-        propertyCount: row.value(6), someProperties: row.value(7),
-        changed: (row.value(8), row.value(9), row.value(10)))
+        files: files,
+        propertyCount: row.value(6),
+        someProperties: row.value(7),
+        changed: (settings: row.value(8), values: row.value(9), bookings: row.value(10)))
     }
   }
 }

@@ -37,7 +37,9 @@ package struct Provenance: Equatable, Sendable {
   }
 
   package func writer(of field: Field, day: Int) -> Int {
-    shares.first { $0.field == field && $0.days >> day & 1 != 0 }?.writer ?? Self.nobody
+    let bit: UInt32 = 1 << day
+    let share = shares.first { $0.field == field && $0.days & bit != 0 }
+    return share?.writer ?? Self.nobody
   }
 
   package mutating func assign(_ days: UInt32, of field: Field, to writer: Int) {
@@ -65,9 +67,8 @@ package struct Provenance: Equatable, Sendable {
   package func days(of field: Field, agreeingWith other: Provenance) -> UInt32 {
     var same = ~(days(of: field) | other.days(of: field))
     for share in shares where share.field == field {
-      same |=
-        share.days
-        & (other.shares.first { $0.field == field && $0.writer == share.writer }?.days ?? 0)
+      let others = other.shares.first { $0.field == field && $0.writer == share.writer }
+      same |= share.days & (others?.days ?? 0)
     }
     return same
   }
@@ -75,8 +76,8 @@ package struct Provenance: Equatable, Sendable {
 
 /// The imports behind some months of one property's values, as far as they can still be undone.
 package struct ValueWriters: Sendable {
-  fileprivate var pages: [Month: [Series: Provenance]] = [:]
-  fileprivate var undoable: Set<Int> = []
+  fileprivate let pages: [Month: [Series: Provenance]]
+  fileprivate let undoable: Set<Int>
 
   package func `import`(_ field: Field, of series: Series, on day: Day) -> Int? {
     let writer = pages[day.month]?[series]?.writer(of: field, day: day.indexInMonth)
@@ -86,15 +87,22 @@ package struct ValueWriters: Sendable {
 
 extension Session {
   package func writers(of property: String, in months: Range<Month>) throws -> ValueWriters {
-    var found = ValueWriters()
+    let (pages, ids) = try provenance(of: property, in: months)
+    let recent = try connection.run(
+      "SELECT id FROM imports WHERE id = ANY (\(ids)) AND \(Self.isRecentImport)")
+    return ValueWriters(pages: pages, undoable: Set(try recent.values()))
+  }
+
+  /// Who wrote the pages of some months, and each import that is among them.
+  func provenance(
+    of key: String, in months: Range<Month>
+  ) throws -> (pages: [Month: [Series: Provenance]], imports: [Int]) {
+    var pages: [Month: [Series: Provenance]] = [:]
     var ids: Set<Int> = []
-    for traced in try tracedPages(in: [MonthSpan(property, months)]).get()[0].pages() {
-      found.pages[traced.page.month, default: [:]][traced.page.series] = traced.writers
+    for traced in try tracedPages(in: [MonthSpan(key, months)]).get()[0].pages() {
+      pages[traced.page.month, default: [:]][traced.page.series] = traced.writers
       ids.formUnion(traced.writers.shares.map(\.writer))
     }
-    let recent = try connection.run(
-      "SELECT id FROM imports WHERE id = ANY (\(Array(ids))) AND \(Self.isRecentImport)")
-    found.undoable = Set(try recent.map { try $0.value(0) })
-    return found
+    return (pages, Array(ids))
   }
 }

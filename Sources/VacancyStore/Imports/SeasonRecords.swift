@@ -13,7 +13,7 @@ extension Session {
   package func propertiesWithSeasonValues(among keys: [String]) throws -> Set<String> {
     let rows = try connection.run(
       "SELECT DISTINCT property FROM season_values WHERE property = ANY (\(keys))")
-    return Set(try rows.map { try $0.value(0) })
+    return Set(try rows.values())
   }
 
   /// The latest record of an import up to and including this one.

@@ -47,21 +47,29 @@ extension Session {
 
 extension PropertyWrite {
   package func store(_ changes: EchoChanges, of key: String) {
-    let ended = changes.ended
-    let stamped = changes.stamped
-    if !ended.isEmpty {
+    if !changes.ended.isEmpty {
+      let ended: ArrayTable = [
+        "night": changes.ended.map(\.night),
+        "room": changes.ended.map(\.series.room),
+        "feed": changes.ended.map(\.series.feed),
+      ]
       session.connection.send(
         """
-        DELETE FROM echoes WHERE property = \(key) AND (night, room, feed) IN (
-          SELECT * FROM unnest(\(ended.map(\.night)), \(ended.map(\.series.room)), \(ended.map(\.series.feed))))
+        DELETE FROM echoes
+        WHERE property = \(key) AND (night, room, feed) IN (SELECT * FROM \(ended, as: "ended"))
         """)
     }
-    guard !stamped.isEmpty else { return }
+    guard !changes.stamped.isEmpty else { return }
+    let stamped: ArrayTable = [
+      "night": changes.stamped.map(\.night),
+      "room": changes.stamped.map(\.series.room),
+      "feed": changes.stamped.map(\.series.feed),
+      "cause_seen_at": changes.stamped.map(\.causeSeenAt),
+    ]
     session.connection.send(
       """
       INSERT INTO echoes (property, night, room, feed, cause_seen_at)
-      SELECT \(key), * FROM unnest(\(stamped.map(\.night)), \(stamped.map(\.series.room)),
-        \(stamped.map(\.series.feed)), \(stamped.map(\.causeSeenAt)))
+      SELECT \(key), * FROM \(stamped, as: "stamped")
       ON CONFLICT (property, night, room, feed) DO UPDATE SET cause_seen_at = excluded.cause_seen_at
       """)
   }

@@ -54,7 +54,9 @@ extension Session {
   package func propertyNames() throws -> [(key: String, name: String)] {
     let rows = try connection.run(
       """
-      SELECT property, coalesce(settings -> 'name' ->> coalesce(settings ->> 'language', 'en'), settings ->> 'name')
+      SELECT property, coalesce(
+        settings -> 'name' ->> coalesce(settings ->> 'language', 'en'),
+        settings ->> 'name')
       FROM properties WHERE settings IS NOT NULL
       """)
     return try rows.map { try $0.decode((String, String).self) }
@@ -79,12 +81,16 @@ extension Session {
   /// Keeps the settings that are about to be replaced, for an undo.
   package func journal(_ writes: [SettingsWrite], asImport id: Int) {
     guard !writes.isEmpty else { return }
+    let given: ArrayTable = [
+      "key": writes.map(\.key),
+      "text": writes.map(\.before.text),
+      "writer": writes.map(\.before.writer),
+      "writer_left": writes.map(\.after.writer),
+    ]
     connection.send(
       """
       INSERT INTO undo_settings (property, import, settings, writer, writer_left)
-      SELECT key, \(id), text::jsonb, writer, writer_left
-      FROM unnest(\(writes.map(\.key)), \(writes.map(\.before.text)), \(writes.map(\.before.writer)),
-        \(writes.map(\.after.writer))) AS given (key, text, writer, writer_left)
+      SELECT key, \(id), text::jsonb, writer, writer_left FROM \(given, as: "given")
       """)
   }
 
@@ -97,12 +103,18 @@ extension Session {
 
   fileprivate func store(_ writes: [SettingsWrite]) {
     guard !writes.isEmpty else { return }
-    let texts = writes.map { $0.isAltered ? $0.after.text : nil }
+    let given: ArrayTable = [
+      "key": writes.map(\.key),
+      "is_altered": writes.map(\.isAltered),
+      "text": writes.map { $0.isAltered ? $0.after.text : nil },
+      "writer": writes.map(\.after.writer),
+    ]
     connection.send(
       """
-      UPDATE properties SET settings = CASE WHEN is_altered THEN text::jsonb ELSE settings END, writer = given.writer
-      FROM unnest(\(writes.map(\.key)), \(writes.map(\.isAltered)), \(texts), \(writes.map(\.after.writer)))
-        AS given (key, is_altered, text, writer)
+      UPDATE properties SET
+        settings = CASE WHEN is_altered THEN text::jsonb ELSE settings END,
+        writer = given.writer
+      FROM \(given, as: "given")
       WHERE property = key AND \(inShards(of: writes.lazy.map(\.key)))
       """)
   }
@@ -110,8 +122,10 @@ extension Session {
   /// The settings that an import left, as the next import that wrote any found them.
   package func settingsLeft(byImport id: Int, of key: String) throws -> Property? {
     let rows = try connection.run(
-      "SELECT settings::text FROM undo_settings WHERE property = \(key) AND import > \(id) ORDER BY import LIMIT 1"
-    )
+      """
+      SELECT settings::text FROM undo_settings WHERE property = \(key) AND import > \(id)
+      ORDER BY import LIMIT 1
+      """)
     return try rows.first?.value(0, as: String?.self).map { try property(settings: $0) }
   }
 

@@ -25,13 +25,15 @@ package struct FetchedPages {
 
 /// What an import does to some months of one property.
 package struct PagesWrite {
+  /// What the import replaced, in a form that only an undo reads, and the currency of the prices in
+  /// it.
+  package typealias Journal = (data: [UInt8], currency: String?)
+
   let property: String
   let months: Range<Month>
   /// The stored pages that are replaced or removed.
   package var replaced: [(series: Series, month: Month)] = []
-  /// What the import replaced, in a form that only an undo reads, and the currency of the prices in
-  /// it.
-  package var journal: (data: [UInt8], currency: String?) = ([], nil)
+  package var journal: Journal = ([], nil)
   var added = CopyRows(columnCount: PageColumns.all.count + 1)
 
   package init(_ span: MonthSpan) {
@@ -53,33 +55,19 @@ extension Session {
   /// The pages of each span, in the order of the spans.
   package func tracedPages(in spans: [MonthSpan]) -> Deferred<[FetchedPages]> {
     ask(numberedRows(PageColumns.list + ", writers", of: "dated_values", in: spans)) { rows in
-      var start = 0
+      let numberColumn = PageColumns.all.count + 1
+      var end = 0
       return try spans.indices.map { index in
-        let first = start
-        while start < rows.count,
-          try rows[start].value(PageColumns.all.count + 1, as: Int.self) == index + 1
-        {
-          start += 1
-        }
-        return FetchedPages(rows: rows[first..<start])
+        let start = end
+        while end < rows.count, try rows[end].value(numberColumn) == index + 1 { end += 1 }
+        return FetchedPages(rows: rows[start..<end])
       }
     }
   }
 
   /// Writes pages, and their journals. It needs only the lock of imports.
   package func write(_ writes: [PagesWrite], asImport id: Int) throws {
-    let replaced = writes.flatMap { write in
-      write.replaced.map { (property: write.property, page: $0) }
-    }
-    if !replaced.isEmpty {
-      connection.send(
-        """
-        DELETE FROM dated_values WHERE (property, month, room, plan, feed) IN (
-          SELECT * FROM unnest(\(replaced.map(\.property)), \(replaced.map(\.page.month)),
-            \(replaced.map(\.page.series.room)), \(replaced.map(\.page.series.plan)), \(replaced.map(\.page.series.feed))))
-          AND \(inShards(of: replaced.lazy.map(\.property)))
-        """)
-    }
+    deletePages(replacedBy: writes)
     let written = writes.filter { !$0.journal.data.isEmpty }
     guard !written.isEmpty else { return }
     try connection.copy(into: "dated_values", columns: PageColumns.all + ["writers"]) { copy in
@@ -100,12 +88,33 @@ extension Session {
     }
   }
 
+  private func deletePages(replacedBy writes: [PagesWrite]) {
+    let pages = writes.flatMap(\.replaced)
+    guard !pages.isEmpty else { return }
+    let keys = writes.flatMap { repeatElement($0.property, count: $0.replaced.count) }
+    let replaced: ArrayTable = [
+      "property": keys,
+      "month": pages.map(\.month),
+      "room": pages.map(\.series.room),
+      "plan": pages.map(\.series.plan),
+      "feed": pages.map(\.series.feed),
+    ]
+    connection.send(
+      """
+      DELETE FROM dated_values
+      WHERE (property, month, room, plan, feed) IN (SELECT * FROM \(replaced, as: "replaced"))
+        AND \(inShards(of: keys))
+      """)
+  }
+
   /// By property, the months in which an import wrote values.
   package func monthsWritten(byImport id: Int, of keys: [String]) throws -> [String: [Range<Month>]]
   {
     let rows = try connection.run(
-      "SELECT property, first_month, end_month FROM undo_values WHERE property = ANY (\(keys)) AND import = \(id)"
-    )
+      """
+      SELECT property, first_month, end_month FROM undo_values
+      WHERE property = ANY (\(keys)) AND import = \(id)
+      """)
     var months: [String: [Range<Month>]] = [:]
     for row in rows {
       let (key, first, end) = try row.decode((String, Month, Month).self)
@@ -115,18 +124,17 @@ extension Session {
   }
 
   /// For each span, the parts of an import's journal that overlap it.
-  package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[(
-    data: [UInt8], currency: String?
-  )]] {
+  package func journals(ofImport id: Int, in spans: [MonthSpan]) throws -> [[PagesWrite.Journal]] {
     let rows = try connection.run(
       """
       SELECT span.number, found.* FROM \(Query.numbered(spans)), LATERAL (
         SELECT data, currency FROM undo_values
-        WHERE property = span.key AND import = \(id) AND first_month < span.end_month AND end_month > span.first_month
+        WHERE property = span.key AND import = \(id)
+          AND first_month < span.end_month AND end_month > span.first_month
         \(lookingUp(spans.lazy.map(\.property)))
       ) AS found
       """)
-    var journals = [[(data: [UInt8], currency: String?)]](repeating: [], count: spans.count)
+    var journals = [[PagesWrite.Journal]](repeating: [], count: spans.count)
     for row in rows {
       let (number, data, currency) = try row.decode((Int, Bytea, String?).self)
       journals[number - 1].append((data.bytes, currency))
@@ -134,8 +142,8 @@ extension Session {
     return journals
   }
 
-  /// From the first month in which a property has pages or rooms sold to the last. With `feeds`,
-  /// only of feeds' pages.
+  /// From the first month in which a property has pages or rooms sold to the last. With
+  /// `feedsOnly`, only of feeds' pages.
   package func storedMonths(of key: String, feedsOnly: Bool) throws -> Range<Month>? {
     let rows = try connection.run(
       """
@@ -144,31 +152,7 @@ extension Session {
         UNION ALL SELECT month FROM rooms_sold WHERE property = \(key) AND NOT \(feedsOnly)
       ) AS stored
       """)
-    guard let (first, last) = try rows.first?.decode((Month?, Month?).self), let first, let last
-    else { return nil }
-    return first..<last + 1
-  }
-}
-
-extension Query {
-  static func numbered(_ spans: [MonthSpan]) -> Query {
-    """
-    unnest(\(spans.map(\.property)), \(spans.map(\.months.lowerBound)), \(spans.map(\.months.upperBound)))
-      WITH ORDINALITY AS span (key, first_month, end_month, number)
-    """
-  }
-}
-
-extension Session {
-  /// As `rows`, in the order of the spans, and with each one's number after the columns.
-  fileprivate func numberedRows(_ columns: String, of table: String, in spans: [MonthSpan]) -> Query
-  {
-    """
-    SELECT found.*, span.number FROM \(Query.numbered(spans)), LATERAL (
-      SELECT \(sql: columns) FROM \(sql: table)
-      WHERE property = span.key AND month >= span.first_month AND month < span.end_month
-      \(lookingUp(spans.lazy.map(\.property)))
-    ) AS found ORDER BY span.number
-    """
+    let (first, last) = try rows[0].decode((Month?, Month?).self)
+    return monthRange(first, last)
   }
 }

@@ -58,7 +58,8 @@ extension Session {
     let rows = try connection.run(
       """
       INSERT INTO api_keys (hash, scope, name, property, room, feed)
-      VALUES (\(Self.hash(ofSecret: secret)), \(scope.rawValue), \(name), \(property?.key), \(room?.key), \(feed?.key))
+      VALUES (\(Self.hash(ofSecret: secret)), \(scope.rawValue), \(name),
+        \(property?.key), \(room?.key), \(feed?.key))
       RETURNING id
       """)
     return (try rows.value(), secret)
@@ -84,7 +85,8 @@ extension Session {
   /// now revoked.
   package func feedsThatAreRead(of keys: [String]) -> Deferred<[String: Set<Series>]> {
     let query: Query = """
-      SELECT property, room, feed FROM api_keys WHERE property = ANY (\(keys)) AND first_read_at IS NOT NULL
+      SELECT property, room, feed FROM api_keys
+      WHERE property = ANY (\(keys)) AND first_read_at IS NOT NULL
       """
     return ask(query) { rows in
       var feeds: [String: Set<Series>] = [:]
@@ -100,7 +102,10 @@ extension Session {
   /// works at once.
   package func key(secret: String) throws -> APIKey? {
     try connection.run(
-      "SELECT \(sql: APIKey.columns) FROM api_keys WHERE hash = \(Self.hash(ofSecret: secret)) AND revoked_at IS NULL"
+      """
+      SELECT \(sql: APIKey.columns) FROM api_keys
+      WHERE hash = \(Self.hash(ofSecret: secret)) AND revoked_at IS NULL
+      """
     ).first.map(APIKey.init)
   }
 }

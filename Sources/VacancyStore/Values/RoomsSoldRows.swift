@@ -8,8 +8,8 @@ extension Session {
   {
     // PostgreSQL is slow to send an array, and most months have no holds.
     let held = "CASE WHEN 0 <> ANY (held) THEN held END"
-    let columns =
-      "property, month, room, booked, \(held), \(withLeaving ? "leaving" : "leaving[:0]")"
+    let leaving = withLeaving ? "leaving" : "leaving[:0]"
+    let columns = "property, month, room, booked, \(held), \(leaving)"
     return ask(rows(columns, of: "rooms_sold", in: spans)) { rows in
       try rows.map { row in
         let (property, month, room, booked, held, leaving) = try row.decode(
@@ -34,13 +34,19 @@ extension Session {
   func add(_ tally: SalesTally, to property: String) -> Set<Month> {
     let changed = tally.rooms
     guard !changed.isEmpty else { return [] }
+    let given: ArrayTable = [
+      "month": changed.map(\.month),
+      "room": changed.map(\.room),
+      "booked": changed.map(\.booked.arrayLiteral),
+      "held": changed.map(\.held.arrayLiteral),
+      "leaving": changed.map(\.leaving.arrayLiteral),
+    ]
+    // Two calls of `unnest` side by side go in step, and so add arrays night by night.
     connection.send(
       """
       INSERT INTO rooms_sold AS sold (property, month, room, booked, held, leaving)
       SELECT \(property), month, room, booked::bigint[], held::bigint[], leaving::bigint[]
-      FROM unnest(\(changed.map(\.month)), \(changed.map(\.room)), \(changed.map(\.booked.arrayLiteral)),
-        \(changed.map(\.held.arrayLiteral)), \(changed.map(\.leaving.arrayLiteral)))
-        AS given (month, room, booked, held, leaving)
+      FROM \(given, as: "given")
       ON CONFLICT (property, month, room) DO UPDATE SET
         booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
         held = CASE WHEN 0 = ALL (excluded.held) THEN sold.held

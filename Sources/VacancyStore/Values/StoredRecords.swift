@@ -8,9 +8,9 @@ extension Session {
     -> Deferred<[String: StoredMonths]>
   {
     func askForPages(in spans: [MonthSpan], where condition: Query) -> [Connection.Pending] {
-      spans.isEmpty
-        ? []
-        : [connection.send(rows(PageColumns.list, of: "dated_values", in: spans, where: condition))]
+      guard !spans.isEmpty else { return [] }
+      let pages = rows(PageColumns.list, of: "dated_values", in: spans, where: condition)
+      return [connection.send(pages)]
     }
     let ratePages = askForPages(in: rates, where: "(room = '' OR plan <> '')")
     let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")

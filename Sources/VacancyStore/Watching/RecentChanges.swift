@@ -27,13 +27,11 @@ extension Database {
       // The order makes the planner use the index, whatever it guesses of the time.
       let published = session.connection.send(
         """
-        SELECT property FROM publications WHERE published_at > \(since)::timestamptz - \(sql: Self.overlap)
+        SELECT property FROM publications
+        WHERE published_at > \(since)::timestamptz - \(sql: Self.overlap)
         ORDER BY published_at
         """)
-      var keys: Set<String> = []
-      for rows in [try marked.rows(), try published.rows()] {
-        for row in rows { keys.insert(try row.value(0)) }
-      }
+      let keys = try Set(marked.rows().values(String.self) + published.rows().values())
       return RecentChanges(keys: keys, asOf: try now.rows().value())
     }
   }

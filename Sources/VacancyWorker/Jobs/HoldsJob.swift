@@ -18,8 +18,8 @@ extension Database {
     let keys = try session { try $0.propertiesWithLapsedHolds() }
     for key in keys where onlyKey == nil || key == onlyKey {
       do {
-        let count = try BookingDesk(at: key, in: self, clock: clock).releaseLapsedHolds(
-          timeout: timeout)
+        let desk = BookingDesk(at: key, in: self, clock: clock)
+        let count = try desk.releaseLapsedHolds(timeout: timeout)
         if count > 0 { Log.info("holds_released", ["property": key, "count": count]) }
       } catch  where !error.isOutage {
         continue

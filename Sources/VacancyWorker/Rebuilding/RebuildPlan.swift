@@ -17,8 +17,10 @@ struct RebuildPlan {
       return
     }
     rateMonths = horizon.filter { month in
-      !published.contains(month)
-        || Grids.monthsRead(toBuild: [month]).contains(where: change.rateMonths.contains)
+      guard published.contains(month) else { return true }
+      // A month's grid also prices the stays that run on into the next ones.
+      let monthsRead = Grids.monthsRead(toBuild: [month])
+      return monthsRead.contains(where: change.rateMonths.contains)
     }
     roomMonths = horizon.filter { !published.contains($0) || change.roomMonths.contains($0) }
   }

@@ -18,11 +18,12 @@ package struct Rebuilder: Sendable {
     package var roomMonths = 0
     package var failures: [(property: String, reason: String)] = []
 
-    fileprivate static func + (left: Outcome, right: Outcome) -> Outcome {
+    static func + (left: Outcome, right: Outcome) -> Outcome {
       Outcome(
         properties: left.properties + right.properties,
         rateMonths: left.rateMonths + right.rateMonths,
-        roomMonths: left.roomMonths + right.roomMonths, failures: left.failures + right.failures)
+        roomMonths: left.roomMonths + right.roomMonths,
+        failures: left.failures + right.failures)
     }
   }
 
@@ -124,31 +125,6 @@ package struct Rebuilder: Sendable {
         (month, RoomGrid(month, of: property, from: records))
       }
       return publication
-    }
-  }
-}
-
-/// The batches that threads take in turn, until none is left or one loses the database.
-///
-/// Unchecked because `lock` guards both, and `outcome` is read only once the threads have ended.
-private final class SharedWork: @unchecked Sendable {
-  private let lock = NSLock()
-  private var batches: ArraySlice<[String]>
-  private(set) var outcome = Result<Rebuilder.Outcome, any Error>.success(Rebuilder.Outcome())
-
-  init(_ batches: [[String]]) { self.batches = batches[...] }
-
-  func next() -> [String]? { lock.withLock { batches.popFirst() } }
-
-  /// Returns how many properties are done.
-  func finish(_ result: Result<Rebuilder.Outcome, any Error>) -> Int {
-    lock.withLock {
-      outcome = Result { try outcome.get() + result.get() }
-      guard case .success(let sum) = outcome else {
-        batches = []
-        return 0
-      }
-      return sum.properties
     }
   }
 }
