@@ -49,8 +49,8 @@ private let rules = [
 
   /// Read from the sources, since a list that had to be kept by hand could be forgotten too.
   private func declaredOperations() throws -> [String] {
-    let folder = URL(filePath: #filePath).appending(path: "../../../Sources/VacancyOperations")
-      .standardized
+    let root = String(#filePath.dropLast("Tests/VacancyOperationsTests/AccessTests.swift".count))
+    let folder = URL(filePath: root + "Sources/VacancyOperations")
     let paths = try FileManager.default.subpathsOfDirectory(atPath: folder.path)
     var names: [String] = []
     for path in paths where path.hasSuffix(".swift") {
