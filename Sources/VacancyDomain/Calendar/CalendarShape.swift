@@ -24,7 +24,9 @@ package struct CalendarShape: Hashable, Sendable {
   func layouts(_ clock: PropertyClock) -> [MonthLayout] { (0..<months).map { layout($0, clock) } }
 
   func daysShown(_ clock: PropertyClock) -> Range<Day> {
-    layout(0, clock).days.lowerBound..<layout(months - 1, clock).days.upperBound
+    let first = layout(0, clock)
+    let last = layout(months - 1, clock)
+    return first.days.lowerBound..<last.days.upperBound
   }
 
   /// The nights on sale that a stay can take in if it starts or ends on a day shown.
@@ -36,6 +38,7 @@ package struct CalendarShape: Hashable, Sendable {
   }
 
   private func layout(_ offset: Int, _ clock: PropertyClock) -> MonthLayout {
-    MonthLayout((month ?? clock.today.month) + offset, weekStart: weekStart, padding: padding)
+    let first = month ?? clock.today.month
+    return MonthLayout(first + offset, weekStart: weekStart, padding: padding)
   }
 }

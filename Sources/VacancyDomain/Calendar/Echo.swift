@@ -28,11 +28,11 @@ package struct Echo: Hashable, Sendable {
 }
 
 extension Property {
+  package typealias LiftedClosure = (rooms: [String], nights: [Day])
+
   /// The nights that a booking no longer takes, turnover included, with the keys of the room types
   /// that it may have closed on them.
-  package func closuresLifted(from old: Booking, to new: Booking) -> [(
-    rooms: [String], nights: [Day]
-  )] {
+  package func closuresLifted(from old: Booking, to new: Booking) -> [LiftedClosure] {
     let before = old.claims
     let after = new.claims
     return rooms.indices.compactMap { index in
@@ -40,7 +40,9 @@ extension Property {
       guard !taken.isEmpty else { return nil }
       let kept = roomsTaken(of: rooms[index], by: after)
       let nights = taken.filter { night, count in kept[night, default: 0] < count }.keys
-      return nights.isEmpty ? nil : (roomsSharingBeds(with: index).map(\.code.key), Array(nights))
+      guard !nights.isEmpty else { return nil }
+      let keys = roomsSharingBeds(with: index).map(\.code.key)
+      return (rooms: keys, nights: Array(nights))
     }
   }
 

@@ -71,12 +71,13 @@ package struct MonthView: Sendable {
     for day in start..<shown.upperBound {
       try checkpoint()
       departures >>= 1
-      if day >= shown.lowerBound { days[day - shown.lowerBound].endsAStay = departures & 1 != 0 }
+      let index = day - shown.lowerBound
+      let isShown = index >= 0
+      if isShown { days[index].endsAStay = departures & 1 != 0 }
       guard arrivals.contains(day) else { continue }
       let lengths = finder.lengths(from: day) & counted
       departures |= lengths.bits
-      guard day >= shown.lowerBound else { continue }
-      let index = day - shown.lowerBound
+      guard isShown else { continue }
       let night = finder.status(of: day)
       days[index].lengths = lengths
       days[index].from = finder.leadingStay(from: day, among: lengths)

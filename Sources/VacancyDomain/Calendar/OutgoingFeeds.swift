@@ -12,14 +12,19 @@ package struct OutgoingFeeds {
   package init(of property: Property, stored: StoredMonths, echoes: [Echo], now: Instant) {
     self.property = property
     withoutEchoes = stored
-    let standing = echoes.filter { stored.value(.blocked, of: $0.series, on: $0.night) ?? 0 > 0 }
+    let standing = echoes.filter { echo in
+      let blocked = stored.value(.blocked, of: echo.series, on: echo.night) ?? 0
+      return blocked > 0
+    }
     for echo in standing { addBlocks(-1, for: echo) }
 
     // Feeds take turns. An echo that becomes a stay is then the cause of the next feed's, so that
     // two stale echoes can never both be passed on and keep each other alive.
-    let waited = Dictionary(grouping: standing.filter { $0.hasWaited(until: now) }, by: \.series)
-    for series in waited.keys.sorted(by: { ($0.room, $0.feed) < ($1.room, $1.feed) }) {
-      let candidates = waited[series] ?? []
+    let waited = standing.filter { $0.hasWaited(until: now) }
+    let byFeed = Dictionary(grouping: waited, by: \.series)
+    let feeds = byFeed.keys.sorted { ($0.room, $0.feed) < ($1.room, $1.feed) }
+    for series in feeds {
+      let candidates = byFeed[series] ?? []
       let closed = closedNights(for: series, in: Set(candidates.map(\.night.month)))
       for echo in candidates where !closed.contains(echo.night) {
         addBlocks(1, for: echo)
@@ -34,6 +39,7 @@ package struct OutgoingFeeds {
     var others = withoutEchoes
     var closed: Set<Day> = []
     for month in months {
+      // An empty page takes the place of the channel's own blocks.
       others.insert(SeriesMonth(series: series, month: month))
       let stock = others.stock(of: property, in: month)[room]
       for (night, rooms) in zip(month.days, stock) where rooms.free == 0 { closed.insert(night) }
@@ -44,9 +50,8 @@ package struct OutgoingFeeds {
 
   private func stopSoldNights(of room: Int, in month: Month) -> [Day] {
     let key = property.rooms[room].code.key
-    let closures = (withoutEchoes.pages[month] ?? [:]).values.filter {
-      $0.series.room == key && $0.has(.stopSell)
-    }
+    let pages = withoutEchoes.pages[month] ?? [:]
+    let closures = pages.values.filter { $0.series.room == key && $0.has(.stopSell) }
     let products = property.products.filter { $0.room == room && !$0.isPrivate }
     guard !closures.isEmpty, !products.isEmpty else { return [] }
     let grids = Grids(

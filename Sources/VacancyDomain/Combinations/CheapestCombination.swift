@@ -22,42 +22,59 @@ extension CombinationFinder {
     var choices: [Choice] = []
     var toBeat: PricedStay?
     let length = StayLengths(only: stay.length)
-    var floors = lodgings.indices.map {
-      parties[party].nightlyFloor(of: lodgings[$0].candidates, for: stay)
+    let floors = lodgings.indices.map { index in
+      parties[party].nightlyFloor(of: lodgings[index].candidates, for: stay)
     }
-    var next = 0
-    // The likeliest come first, so that the list soon ends at a low price. After that, any order
-    // will do.
-    func nextLodging() -> Int? {
-      guard let ceiling = toBeat?.nightlyCeiling else {
-        return floors.indices.min { floors[$0] < floors[$1] }.flatMap {
-          floors[$0].isFinite ? $0 : nil
-        }
-      }
-      while next < floors.count, floors[next] > ceiling { next += 1 }
-      return next < floors.count ? next : nil
-    }
-    while let index = nextLodging() {
-      floors[index] = .infinity
+    var queue = LodgingQueue(floors: consume floors)
+    while let index = queue.next(upTo: toBeat?.nightlyCeiling) {
       let candidates = lodgings[index].candidates
-      guard
-        let priced = parties[party].cheapest(
-          of: candidates, from: stay.checkIn, among: length, beating: toBeat)
-      else { continue }
+      let priced = parties[party].cheapest(
+        of: candidates, from: stay.checkIn, among: length, beating: toBeat)
+      guard let priced else { continue }
       let roomsLeft = lodgings[index].free.least(on: lodgings[index].nightsTaken(by: stay))
       let position = choices.firstIndex { priced.isBetter(than: $0.priced) } ?? choices.count
       choices.insert(Choice(priced: priced, lodging: index, roomsLeft: roomsLeft), at: position)
 
-      var rooms = 0
-      for (rank, choice) in choices.enumerated() {
-        rooms += choice.roomsLeft
-        guard rooms >= parties.count else { continue }
-        toBeat = choice.priced
-        choices.removeSubrange((rank + 1)...)
-        break
-      }
+      guard let last = choices.indexOfLastNeeded(toLodge: parties.count) else { continue }
+      toBeat = choices[last].priced
+      choices.removeSubrange((last + 1)...)
     }
     return choices
+  }
+}
+
+/// Gives each lodging that may be cheap enough once, by its index.
+private struct LodgingQueue {
+  /// The least that each costs by the night. Infinite once it has been given.
+  private var floors: [Double]
+  private var position = 0
+
+  init(floors: consuming [Double]) { self.floors = floors }
+
+  /// The likeliest come first, so that there is soon a low ceiling. After that, any order will do.
+  mutating func next(upTo ceiling: Double?) -> Int? {
+    let index: Int?
+    if let ceiling {
+      while position < floors.count, floors[position] > ceiling { position += 1 }
+      index = position < floors.count ? position : nil
+    } else {
+      index = floors.indices.min { floors[$0] < floors[$1] }
+    }
+    guard let index, floors[index].isFinite else { return nil }
+    floors[index] = .infinity
+    return index
+  }
+}
+
+extension [Choice] {
+  /// The first choice with which there are rooms for so many parties, if there ever are.
+  fileprivate func indexOfLastNeeded(toLodge partyCount: Int) -> Int? {
+    var rooms = 0
+    for index in indices {
+      rooms += self[index].roomsLeft
+      if rooms >= partyCount { return index }
+    }
+    return nil
   }
 }
 
@@ -92,9 +109,9 @@ private struct CombinationSearch {
       sum + choices[0].priced.total
     }
     for choice in shortlists[chosen.count] {
-      if let bestTotal = best?.total, total + choice.priced.total + leastOfLater > bestTotal {
-        return
-      }
+      // The choices come cheapest first, so if this one is too dear, so are the rest.
+      let leastInAll = total + choice.priced.total + leastOfLater
+      if let bestTotal = best?.total, leastInAll > bestTotal { return }
       let taken = chosen.count { $0.lodging == choice.lodging }
       guard taken < choice.roomsLeft else { continue }
       chosen.append(choice)

@@ -30,8 +30,8 @@ struct CombinationFinder: StayFinder {
       let room = parties[0].listings[candidates.lowerBound].room
       guard grids.property.rooms[room].parts.isEmpty, !nights.isEmpty else { continue }
       let turnoverNights = grids.property.rooms[room].turnoverNights
-      let free = NightCounts(
-        room: room, over: nights.lowerBound..<nights.upperBound + turnoverNights, in: grids)
+      let nightsTaken = nights.lowerBound..<nights.upperBound + turnoverNights
+      let free = NightCounts(room: room, over: nightsTaken, in: grids)
       let runs = (1...parties.count).map(free.runs(ofAtLeast:))
       lodgings.append(
         Lodging(candidates: candidates, turnoverNights: turnoverNights, free: free, runs: runs))
@@ -48,6 +48,7 @@ struct CombinationFinder: StayFinder {
     for party in parties.indices {
       // Entry n has the lengths for which the party can book more than n room types.
       var choices = SIMD8<UInt32>.zero
+      // The lengths for which one room type has a room for it and for all who chose before it.
       var plentiful = StayLengths.none
       for index in lodgings.indices where plentiful != .all {
         let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
@@ -55,44 +56,51 @@ struct CombinationFinder: StayFinder {
           choices[count] |= choices[count - 1] & lengths.bits
         }
         choices[0] |= lengths.bits
-        plentiful = plentiful | lengths & lodgings[index].lengths(from: checkIn, rooms: party + 1)
+        let withRoomForAll = lodgings[index].lengths(from: checkIn, rooms: party + 1)
+        plentiful = plentiful | (lengths & withRoomForAll)
       }
       possible = possible & StayLengths(bits: choices[0])
       certain = certain & (plentiful | StayLengths(bits: choices[party]))
     }
-    let doubtful = StayLengths(bits: possible.bits & ~certain.bits)
-    return doubtful.isEmpty ? certain : certain | lengthsLodgingAll(from: checkIn, among: doubtful)
+    let doubtful = possible.subtracting(certain)
+    guard !doubtful.isEmpty else { return certain }
+    return certain | lengthsLodgingAll(from: checkIn, among: doubtful)
   }
 
   /// Goes through the room types, and keeps for each set of parties the lengths for which those so
   /// far can lodge it. A set is a number, with a bit for each party.
   private func lengthsLodgingAll(from checkIn: Day, among possible: StayLengths) -> StayLengths {
     let parties = parties.span
-    let everyone = 1 << parties.count - 1
+    let everyone = (1 << parties.count) - 1
     var lodged = InlineArray<32, StayLengths>(repeating: .none)
     lodged[0] = possible
     // For each set, the lengths for which all its parties can book the room type at hand.
     var bookable = InlineArray<32, StayLengths>(repeating: .all)
 
     for index in lodgings.indices where lodged[everyone] != possible {
-      guard !(lodgings[index].lengths(from: checkIn, rooms: 1) & possible).isEmpty else { continue }
+      let withAnyRoom = lodgings[index].lengths(from: checkIn, rooms: 1)
+      guard !(withAnyRoom & possible).isEmpty else { continue }
       var wanted = StayLengths.none
       for party in parties.indices {
         let own = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
         wanted = wanted | own
-        for others in 0..<1 << party { bookable[others | 1 << party] = bookable[others] & own }
+        let member = 1 << party
+        for earlier in 0..<member { bookable[earlier | member] = bookable[earlier] & own }
       }
       guard !(wanted & possible).isEmpty else { continue }
       for set in 1...everyone {
-        bookable[set] =
-          bookable[set] & lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
+        let withRoomForSet = lodgings[index].lengths(from: checkIn, rooms: set.nonzeroBitCount)
+        bookable[set] = bookable[set] & withRoomForSet
       }
       // Larger sets come first, so that each builds on smaller ones that have not used this room
       // type yet.
       for set in (1...everyone).reversed() {
+        // Each subset in turn takes this room type, and leaves the rest to the earlier ones.
         var here = set
         while here != 0 {
-          lodged[set] = lodged[set] | lodged[set ^ here] & bookable[here]
+          let elsewhere = set ^ here
+          lodged[set] = lodged[set] | (lodged[elsewhere] & bookable[here])
+          // Counting down within the set's own bits gives its next smaller subset.
           here = (here - 1) & set
         }
       }
@@ -127,7 +135,9 @@ struct CombinationFinder: StayFinder {
     var shortNights: Set<Day> = []
     for lodging in lodgings {
       let wanted = parties.count { canBook($0, lodging) }
-      shortNights.formUnion(lodging.nightsTaken(by: stay).filter { lodging.free[$0] < wanted })
+      for night in lodging.nightsTaken(by: stay) where lodging.free[night] < wanted {
+        shortNights.insert(night)
+      }
     }
     return [.soldOut(shortNights.sorted())]
   }

@@ -25,9 +25,10 @@ extension StayFloor {
       case .amount(let amount, let unit, let ages):
         part.amount = Double(amount * unit.count(in: party, aged: ages))
       case .percent(let percent, let on):
-        let share =
-          percent.share * Double(party.guests(aged: terms.ages)) / Double(max(1, party.size))
+        let payers = party.guests(aged: terms.ages)
+        let share = percent.share * Double(payers) / Double(max(1, party.size))
         part.share = share
+        // Rounding loses at most half a unit a night here, and as much in each base.
         var rounding = 0.5
         for base in on & due where charges[base].nights(of: stay).contains(period) {
           part.share += share * bases[base].share

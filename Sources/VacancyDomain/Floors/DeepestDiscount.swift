@@ -45,14 +45,15 @@ struct DeepestDiscount {
   /// Whether `step` says all that there is to say, since the rivals are all percents or all amounts
   /// off each night.
   var isLine: Bool {
-    free.count == 0 && !hasAmountPerStay && (percent.millionths == 0 || offOneNight == 0)
+    let areOfOneKind = percent.millionths == 0 || offOneNight == 0
+    return areOfOneKind && free.count == 0 && !hasAmountPerStay
   }
 
   /// From a touched night's price to the least that is left of it, unless it goes free. A percent
   /// may be rounded up.
   var step: StayFloor.Line {
     let kept = Percent(millionths: Percent.whole - percent.millionths)
-    return StayFloor.Line(
-      slope: kept.share, drop: max(Double(offOneNight), percent.millionths > 0 ? 0.5 : 0))
+    let rounding = percent.millionths > 0 ? 0.5 : 0
+    return StayFloor.Line(slope: kept.share, drop: max(Double(offOneNight), rounding))
   }
 }

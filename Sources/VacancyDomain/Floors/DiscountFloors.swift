@@ -64,9 +64,8 @@ extension StayFloor {
     for night in nights {
       fixedLosses += night.cost.drop
       discountedDrops += night.discounted.drop
-      deepest = Line(
-        slope: min(deepest.slope, night.discounted.slope),
-        drop: max(deepest.drop, night.discounted.drop))
+      deepest.slope = min(deepest.slope, night.discounted.slope)
+      deepest.drop = max(deepest.drop, night.discounted.drop)
     }
   }
 
@@ -78,6 +77,8 @@ extension StayFloor {
     return least * Double(free.count)
   }
 
+  /// Puts a group's discount before the steps that are there. One that is no straight line becomes
+  /// a `Deduction`, which weighs as much as a unit off any night that it touches can.
   private mutating func prepend(_ discount: DeepestDiscount) {
     let step = discount.step
     let isLine = discount.isLine
@@ -100,10 +101,10 @@ extension StayFloor {
     for later in deductions.indices {
       for earlier in later + 1..<deductions.count {
         let given = deductions[earlier].free
-        guard given.isCertain, given.among & deductions[later].free.among == given.among else {
-          continue
-        }
-        deductions[later].free.alreadyFree = max(deductions[later].free.alreadyFree, given.count)
+        let own = deductions[later].free
+        let isAmongOwnNights = given.among & own.among == given.among
+        guard given.isCertain, isAmongOwnNights else { continue }
+        deductions[later].free.alreadyFree = max(own.alreadyFree, given.count)
       }
     }
   }

@@ -71,55 +71,77 @@ struct StayFloor {
   var bySum = LinearFloor(slope: 0, offset: 0)
 
   /// Whether the stay is sure to cost more than `ceiling` at these prices.
+  ///
+  /// It adds up the least that the stay brings in and the most that can come off it, apart, so that
+  /// rounding cannot lift their difference. Tiers come last, as only they may need a second pass.
   func isAbove(_ ceiling: Double, at prices: Span<Price>) -> Bool {
-    let nights = nights.span
-    var slopes = SIMD2<Double>.zero
-    var sum: Price = 0
-    var bounds = PriceBounds()
-    for night in nights.indices {
-      let price = prices[night]
-      slopes += SIMD2(nights[night].cost.slope, nights[night].discounted.slope) * Double(price)
-      sum &+= price
-      bounds.include(price)
-    }
-
-    var gains = fixedGains + slopes[0]
+    let nightCount = Double(nights.count)
+    let sums = weigh(prices)
+    var gains = fixedGains + sums.cost
     var losses = fixedLosses
     var freeWorth = 0.0
     var freeCount = 0.0
     for deduction in deductions {
-      let worth = Double(deduction.free.mostWorth(at: prices))
-      let byShare = deduction.share * Double(sum) + Double(nights.count) / 2
-      losses += deduction.weight * max(worth, deduction.amount, deduction.share > 0 ? byShare : 0)
-      freeWorth += worth
+      let byFreeNights = Double(deduction.free.mostWorth(at: prices))
+      // Each night's percent may be rounded up by half a unit.
+      let byPercent = deduction.share > 0 ? deduction.share * sums.prices + nightCount / 2 : 0
+      losses += deduction.weight * max(byFreeNights, deduction.amount, byPercent)
+      freeWorth += byFreeNights
       freeCount += Double(deduction.free.newCount)
     }
 
     // The nights that go free are not known, so a tier's charge is counted on them too, and then
     // taken back.
-    let discountedSum = Self.balance(slopes[1], discountedDrops)
+    let discountedSum = max(0, Self.balance(sums.discounted, discountedDrops))
+    // The tiers that may miss some night, and what they charge at least by their ramps.
     var doubtful = IndexMask()
-    // What the doubtful tiers charge at least, by their ramps. It spares most passes over nights.
     var ramped = 0.0
     for index in tiers.indices {
       let tier = tiers[index]
-      guard fallsOnEveryNight(tier, within: bounds) else {
-        doubtful.insert(index)
-        if tier.nights.count == nights.count, let ramp = tier.ramp(upTo: bounds.highest) {
-          let thresholds = Double(tier.prices.lowerBound) * Double(nights.count)
-          ramped += ramp * max(0, Self.balance(slopes[1], discountedDrops + freeWorth + thresholds))
-        }
+      if fallsOnEveryNight(tier, within: sums.bounds) {
+        gains += tier.part.of(discountedSum, nights: nightCount)
+        losses += tier.part.of(freeWorth, nights: freeCount)
         continue
       }
-      gains += tier.part.of(max(0, discountedSum), nights: Double(nights.count))
-      losses += tier.part.of(freeWorth, nights: freeCount)
+      doubtful.insert(index)
+      let coversStay = tier.nights.count == nights.count
+      guard coversStay, let ramp = tier.ramp(upTo: sums.bounds.highest) else { continue }
+      let thresholds = Double(tier.prices.lowerBound) * nightCount
+      let aboveThresholds = Self.balance(sums.discounted, discountedDrops + freeWorth + thresholds)
+      ramped += ramp * max(0, aboveThresholds)
     }
     if Self.balance(gains + ramped, losses) > ceiling { return true }
+
     for index in doubtful {
       gains += leastCharged(by: tiers[index], at: prices)
       losses += tiers[index].part.of(freeWorth, nights: freeCount)
     }
     return Self.balance(gains, losses) > ceiling
+  }
+
+  /// What one pass over a stay's prices gives.
+  private struct Sums {
+    let prices: Double
+    /// Each price times the slope of its night's `cost`, and of its `discounted`.
+    let cost: Double
+    let discounted: Double
+    let bounds: PriceBounds
+  }
+
+  @inline(__always)
+  private func weigh(_ prices: Span<Price>) -> Sums {
+    let nights = nights.span
+    var weighted = SIMD2<Double>.zero
+    var sum: Price = 0
+    var bounds = PriceBounds()
+    for night in nights.indices {
+      let price = prices[night]
+      let slopes = SIMD2(nights[night].cost.slope, nights[night].discounted.slope)
+      weighted += slopes * Double(price)
+      sum &+= price
+      bounds.include(price)
+    }
+    return Sums(prices: Double(sum), cost: weighted[0], discounted: weighted[1], bounds: bounds)
   }
 
   /// The charge on the nights whose discounted price is sure to be in its tier.

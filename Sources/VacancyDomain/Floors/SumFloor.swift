@@ -21,6 +21,7 @@ extension StayFloor {
       free.count += Double(deduction.free.newCount)
     }
 
+    // A ramp is below zero under its threshold, so it helps only if most prices lie above that.
     let middling = deepest.floor(of: prices.lowest / 2 + prices.highest / 2)
     for tier in tiers where tier.nights.count == nights.count {
       var share = tier.part.share
@@ -46,8 +47,10 @@ extension StayFloor {
   /// Whether a tier is sure to take each night that does not go free.
   @inline(__always)
   func fallsOnEveryNight(_ tier: Tier, within prices: PriceBounds) -> Bool {
-    tier.nights.count == nights.count && prices.highest < tier.prices.upperBound
-      && deepest.floor(of: prices.lowest) >= Double(tier.prices.lowerBound)
+    guard tier.nights.count == nights.count else { return false }
+    guard prices.highest < tier.prices.upperBound else { return false }
+    let lowestDiscounted = deepest.floor(of: prices.lowest)
+    return lowestDiscounted >= Double(tier.prices.lowerBound)
   }
 }
 

@@ -17,6 +17,7 @@ extension Range<Int> {
   /// Where these days of a month lie in a table that has a row for each of several things.
   @inline(__always)
   func inRow(_ row: Int) -> Range<Int> {
-    row &* Month.maxDays &+ lowerBound..<row &* Month.maxDays &+ upperBound
+    let start = row &* Month.maxDays
+    return (start &+ lowerBound)..<(start &+ upperBound)
   }
 }

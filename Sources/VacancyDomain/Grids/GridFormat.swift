@@ -57,8 +57,9 @@ extension RateGrid {
         toDeparture: DayMask(bits: unpacker.number()))
     }
     let lengthRules = try unpacker.list(LengthRule.init(from:))
+    let lastRule = Int64(lengthRules.count - 1)
     let ruleIndices = try PackedNumbers(
-      from: &unpacker, count: closures.count * Month.maxDays, limit: Int64(lengthRules.count - 1))
+      from: &unpacker, count: closures.count * Month.maxDays, limit: lastRule)
     let prices = try PackedNumbers(
       from: &unpacker, count: guestsOfColumn.count * Month.maxDays, limit: Limits.amount)
     let labels = try unpacker.list { try $0.text() }
@@ -72,8 +73,7 @@ extension RateGrid {
   private var tablesAgree: Bool {
     guard labels.isEmpty || labels.count == Month.maxDays else { return false }
     return slots.allSatisfy { slot in
-      slot.row < closures.count
-        && Int(slot.firstColumn) + Int(slot.columnCount) <= guestsOfColumn.count
+      slot.row < closures.count && slot.columns.upperBound <= guestsOfColumn.count
     }
   }
 }

@@ -26,15 +26,18 @@ package struct Grids: Sendable {
   package init(property: Property, months: some Sequence<Month>, from records: StoredMonths) {
     self.init(property: property)
     for (month, rates) in RateGrid.build(Array(months), of: property, from: records) {
-      self.months[month] = MonthGrid(
-        rates: rates, rooms: RoomGrid(month, of: property, from: records))
+      let rooms = RoomGrid(month, of: property, from: records)
+      self.months[month] = MonthGrid(rates: rates, rooms: rooms)
     }
   }
 
   /// The months whose stored rates the grids of these are built from: all that a stay arriving in
   /// them can reach. From January, that takes in March.
   package static func monthsRead(toBuild months: some Sequence<Month>) -> [Month] {
-    months.flatMap { ($0.firstDay..<($0 + 1).firstDay + Stay.maxNights).months }
+    months.flatMap { month in
+      let daysInReach = month.firstDay..<month.days.upperBound + Stay.maxNights
+      return daysInReach.months
+    }
   }
 
   package func covers(_ wanted: Range<Month>) -> Bool { wanted.allSatisfy(months.contains) }

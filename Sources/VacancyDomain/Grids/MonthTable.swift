@@ -14,8 +14,8 @@ package struct MonthTable<Value: Sendable>: Sendable {
       if let index = index(of: month) {
         if let newValue { entries[index].value = newValue } else { entries.remove(at: index) }
       } else if let newValue {
-        entries.insert(
-          (month, newValue), at: entries.firstIndex { $0.month > month } ?? entries.count)
+        let firstLater = entries.firstIndex { $0.month > month }
+        entries.insert((month, newValue), at: firstLater ?? entries.count)
       }
     }
   }

@@ -57,7 +57,18 @@ struct PackedNumbers: Equatable, Sendable {
     // The load is called unsafe only because not every type can be made from any bytes. Its bounds
     // are checked.
     let word = bytes.span.bytes.unsafeLoadUnaligned(fromByteOffset: bit &>> 3, as: Int64.self)
-    return (Int64(littleEndian: word) &>> (bit & 7)) & (1 &<< width &- 1) &* unit
+    return Self.units(in: word, at: bit, mask: mask) &* unit
+  }
+
+  /// The lowest `width` bits.
+  @inline(__always)
+  private var mask: Int64 { (1 &<< width) &- 1 }
+
+  /// Cuts a number out of the word that was loaded from the byte in which its first bit lies.
+  @inline(__always)
+  private static func units(in word: Int64, at bit: Int, mask: Int64) -> Int64 {
+    let bitsBefore = bit & 7
+    return (Int64(littleEndian: word) &>> bitsBefore) & mask
   }
 
   /// Reads a run of the numbers, several times faster than one by one.
@@ -65,15 +76,15 @@ struct PackedNumbers: Equatable, Sendable {
   func forEach(in indices: Range<Int>, _ take: (Int64) -> Void) {
     let width = width
     let unit = unit
-    let mask: Int64 = 1 &<< width &- 1
+    let mask = mask
     // The loads are not checked, since the one after the last would still be within bounds.
-    precondition(
-      indices.lowerBound >= 0 && Self.byteCount(indices.upperBound, width: width) <= bytes.count)
+    let bytesRead = Self.byteCount(indices.upperBound, width: width)
+    precondition(indices.lowerBound >= 0 && bytesRead <= bytes.count)
     bytes.withUnsafeBytes { bytes in
       var bit = indices.lowerBound &* width
       for _ in indices {
         let word = bytes.loadUnaligned(fromByteOffset: bit &>> 3, as: Int64.self)
-        take((Int64(littleEndian: word) &>> (bit & 7)) & mask &* unit)
+        take(Self.units(in: word, at: bit, mask: mask) &* unit)
         bit &+= width
       }
     }
@@ -98,10 +109,9 @@ struct PackedNumbers: Equatable, Sendable {
     let storedCount = bytes.count - (Self.padding - 1)
     bytes.replaceSubrange(0..<storedCount, with: try unpacker.raw(count: storedCount))
     self.bytes = width == 0 ? Self.noBits : bytes
-    let largestPossible = unit * (1 << width - 1)
-    guard largestPossible <= limit || (0..<count).allSatisfy({ self[$0] <= limit }) else {
-      throw CorruptData()
-    }
+    let largestPossible = unit * mask
+    guard largestPossible > limit else { return }
+    for index in 0..<count where self[index] > limit { throw CorruptData() }
   }
 }
 

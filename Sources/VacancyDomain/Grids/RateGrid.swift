@@ -8,6 +8,9 @@ package final class RateGrid: Sendable {
     /// Its prices, a column for each number of guests that has any, fewest first.
     var firstColumn: UInt16 = 0
     var columnCount: UInt16 = 0
+
+    @inline(__always)
+    var columns: Range<Int> { Int(firstColumn)..<Int(firstColumn) + Int(columnCount) }
   }
 
   /// The days on which one row is closed.
@@ -86,7 +89,7 @@ package final class RateGrid: Sendable {
   @inline(__always)
   func loadedPrice(in slot: Slot, day: Int, guests: Int) -> LoadedPrice? {
     var found: LoadedPrice?
-    for column in Int(slot.firstColumn)..<Int(slot.firstColumn) + Int(slot.columnCount) {
+    for column in slot.columns {
       let price = price(column: column, day: day)
       guard price > 0 else { continue }
       found = LoadedPrice(price: price, guests: Int(guestsOfColumn[column]))
@@ -100,9 +103,11 @@ package final class RateGrid: Sendable {
 extension RateGrid: Equatable {
   package static func == (left: RateGrid, right: RateGrid) -> Bool {
     if left === right { return true }
-    return left.prices == right.prices && left.closures == right.closures
+    return left.prices == right.prices
+      && left.closures == right.closures
       && left.ruleIndices == right.ruleIndices
-      && left.lengthRules == right.lengthRules && left.labels == right.labels
+      && left.lengthRules == right.lengthRules
+      && left.labels == right.labels
       && left.hasLayout(of: right)
   }
 
@@ -115,15 +120,15 @@ extension RateGrid: Equatable {
   package func sharingLayout(of other: RateGrid) -> RateGrid {
     RateGrid(
       slots: other.slots, guestsOfColumn: other.guestsOfColumn, closures: closures,
-      lengthRules: lengthRules,
-      ruleIndices: ruleIndices, prices: prices, labels: labels)
+      lengthRules: lengthRules, ruleIndices: ruleIndices, prices: prices, labels: labels)
   }
 
   /// About how many bytes it takes in memory, apart from its layout.
   package var footprint: Int {
     let text = labels.reduce(labels.footprint) { bytes, label in bytes + (label?.utf8.count ?? 0) }
-    return 128 + closures.footprint + lengthRules.footprint + ruleIndices.footprint
-      + prices.footprint + text
+    let rules = closures.footprint + lengthRules.footprint + ruleIndices.footprint
+    let ownFields = 128
+    return ownFields + rules + prices.footprint + text
   }
 
   package var layoutFootprint: Int { slots.footprint + guestsOfColumn.footprint }

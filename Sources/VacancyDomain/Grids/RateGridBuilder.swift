@@ -20,10 +20,24 @@ extension RateGrid {
 
   /// `reach` is the month itself, and then the later ones that its stays can run into.
   private convenience init(_ property: Property, reach: [ResolvedMonth], labels: [String?]) {
-    // Each product is given a row of restrictions and, unless it is derived, its columns of prices.
-    var slots = [Slot](repeating: Slot(), count: property.products.count)
-    var rowOwners: [Int] = []
-    var columns: [(page: SeriesMonth, field: Field)] = []
+    let layout = GridLayout(property, reach: reach)
+    let rules = RuleTables(of: layout.rowOwners, reach: reach)
+    self.init(
+      slots: layout.slots, guestsOfColumn: layout.guestsOfColumn, closures: rules.closures,
+      lengthRules: rules.distinct.all, ruleIndices: PackedNumbers(rules.indices),
+      prices: PackedNumbers(layout.prices), labels: labels)
+  }
+}
+
+/// Gives each product a row of restrictions and, unless it is derived, its columns of prices.
+private struct GridLayout {
+  private(set) var slots: [RateGrid.Slot]
+  /// By row, the product whose restrictions it has.
+  private(set) var rowOwners: [Int] = []
+  private var columns: [(page: SeriesMonth, field: Field)] = []
+
+  init(_ property: Property, reach: [ResolvedMonth]) {
+    slots = Array(repeating: RateGrid.Slot(), count: property.products.count)
     for index in property.parentsFirst {
       let parent = property.products[index].parent
       if let parent, reach.allSatisfy({ $0.pages[index] == nil }) {
@@ -38,37 +52,47 @@ extension RateGrid {
       slots[index].columnCount = UInt16(fields.count)
       columns += fields.map { (page, $0) }
     }
+  }
 
+  var guestsOfColumn: [UInt8] { columns.map { UInt8($0.field.guests ?? 0) } }
+
+  /// By column and then by day. 0 where none is loaded.
+  var prices: [Price] {
     var prices = [Price](repeating: 0, count: Month.maxDays * columns.count)
     for (column, source) in columns.enumerated() {
       for (day, cell) in source.page.column(source.field).enumerated() {
         prices[column * Month.maxDays + day] = max(0, cell)
       }
     }
+    return prices
+  }
+}
 
-    var closures: [Closures] = []
+/// The closures and the rules of length of each row.
+private struct RuleTables {
+  private(set) var closures: [RateGrid.Closures] = []
+  private(set) var distinct = DistinctRules()
+  /// By row and then by day, an index among the distinct rules.
+  private(set) var indices: [Int64]
+
+  init(of rowOwners: [Int], reach: [ResolvedMonth]) {
+    indices = Array(repeating: 0, count: Month.maxDays * rowOwners.count)
     closures.reserveCapacity(rowOwners.count)
-    var ruleIndices = [Int64](repeating: 0, count: Month.maxDays * rowOwners.count)
-    var rules = DistinctRules()
     var days: [Restrictions] = []
     for (row, product) in rowOwners.enumerated() {
       days.removeAll(keepingCapacity: true)
       for month in reach { days += month.restrictions[product] }
       let dayCount = reach[0].restrictions[product].count
-      closures.append(Closures(days, dayCount: dayCount))
+      closures.append(RateGrid.Closures(days, dayCount: dayCount))
+
       let hasThroughLimits = days.contains(where: \.limitsStaysThrough)
       for day in 0..<dayCount {
         let allowed =
           hasThroughLimits ? days.lengthsAllowed(from: day) : days[day].lengthsAllowedOnArrival
-        let rule = LengthRule(limits: days[day].withoutClosures, allowed: allowed)
-        ruleIndices[row * Month.maxDays + day] = Int64(rules.index(of: rule))
+        let rule = RateGrid.LengthRule(limits: days[day].withoutClosures, allowed: allowed)
+        indices[row * Month.maxDays + day] = Int64(distinct.index(of: rule))
       }
     }
-
-    self.init(
-      slots: slots, guestsOfColumn: columns.map { UInt8($0.field.guests ?? 0) }, closures: closures,
-      lengthRules: rules.all, ruleIndices: PackedNumbers(ruleIndices),
-      prices: PackedNumbers(prices), labels: labels)
   }
 }
 
@@ -92,8 +116,8 @@ private struct ResolvedMonth {
   init(_ month: Month, _ property: Property, _ series: [Series], _ records: StoredMonths) {
     let stored = records.pages[month] ?? [:]
     pages = series.map { stored[$0] }
-    restrictions = Array(
-      repeating: Array(repeating: Restrictions(), count: month.dayCount), count: series.count)
+    let unrestricted = Array(repeating: Restrictions(), count: month.dayCount)
+    restrictions = Array(repeating: unrestricted, count: series.count)
     for index in property.parentsFirst {
       var days = restrictions[property.products[index].parent ?? index]
       if let page = pages[index] {

@@ -17,14 +17,16 @@ extension Booking {
   func claims(ofRoom index: Int) -> [Claim] {
     let room = rooms[index]
     guard status.takesRooms, let nights = nightsKept(of: room) else { return [] }
-    var staysOn = false
-    if let next = rooms.dropFirst(index + 1).first {
-      staysOn = next.continuesStay && next.room == room.room && nightsKept(of: next) != nil
-    }
     return Claim.all(
       room: room.room, extras: room.extras, nights: nights, count: room.count,
-      isHeld: status == .held,
-      endsStay: !staysOn)
+      isHeld: status == .held, endsStay: !staysOn(afterRoom: index))
+  }
+
+  /// Whether the guest's next nights are in the same room type, so that nothing is vacated.
+  private func staysOn(afterRoom index: Int) -> Bool {
+    guard index + 1 < rooms.count else { return false }
+    let next = rooms[index + 1]
+    return next.continuesStay && next.room == rooms[index].room && nightsKept(of: next) != nil
   }
 }
 
@@ -32,15 +34,16 @@ extension Claim {
   /// The claim on a room, then one on each of its extras.
   static func all(
     room: Code, extras: [BookedExtra], nights: Range<Day>, count: Int, isHeld: Bool, endsStay: Bool
-  )
-    -> [Claim]
-  {
-    [Claim(room: room.key, nights: nights, count: count, isHeld: isHeld, endsStay: endsStay)]
-      + extras.map { extra in
-        Claim(
-          room: RoomsSold.stockKey(ofExtra: extra.code), nights: nights, count: extra.count,
-          isHeld: isHeld,
-          endsStay: false)
-      }
+  ) -> [Claim] {
+    var claims: [Claim] = []
+    claims.reserveCapacity(1 + extras.count)
+    claims.append(
+      Claim(room: room.key, nights: nights, count: count, isHeld: isHeld, endsStay: endsStay))
+    for extra in extras {
+      let key = RoomsSold.stockKey(ofExtra: extra.code)
+      claims.append(
+        Claim(room: key, nights: nights, count: extra.count, isHeld: isHeld, endsStay: false))
+    }
+    return claims
   }
 }

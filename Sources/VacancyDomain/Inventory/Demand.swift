@@ -40,13 +40,13 @@ extension Property {
   func reach(of claim: Claim) -> (items: [(item: Demand.Item, count: Int)], nights: Range<Day>) {
     guard let room = roomIndex(key: claim.room) else {
       let extra = extras.first { RoomsSold.stockKey(ofExtra: charges[$0].code) == claim.room }
-      return (extra.map { [(.extra($0), 1)] } ?? [], claim.nights)
+      guard let extra else { return ([], claim.nights) }
+      return ([(.extra(extra), 1)], claim.nights)
     }
     let turnover = claim.endsStay ? rooms[room].turnoverNights : 0
     let parts = parts(of: room).map { (item: Demand.Item.room($0.room), count: $0.count) }
-    return (
-      [(.room(room), 1)] + parts, claim.nights.lowerBound..<claim.nights.upperBound + turnover
-    )
+    let nights = claim.nights.lowerBound..<claim.nights.upperBound + turnover
+    return ([(.room(room), 1)] + parts, nights)
   }
 }
 
@@ -71,8 +71,8 @@ extension Grids {
   mutating func take(_ demand: Demand) {
     for month in Set(demand.counts.keys.map(\.night.month)) {
       guard let grid = months[month] else { continue }
-      months[month] = MonthGrid(
-        rates: grid.rates, rooms: grid.rooms.taking(demand, in: month, at: property))
+      let rooms = grid.rooms.taking(demand, in: month, at: property)
+      months[month] = MonthGrid(rates: grid.rates, rooms: rooms)
     }
   }
 }

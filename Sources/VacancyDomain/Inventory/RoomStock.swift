@@ -69,9 +69,8 @@ extension StoredMonths {
   /// The stock of each room type, in the property's order, on each night of a month.
   package func stock(of property: Property, in month: Month) -> [[RoomStock]] {
     var stock = ownStock(of: property, in: month)
-    let wholes = stock.indices.map { (room: $0, parts: property.parts(of: $0)) }.filter {
-      !$0.parts.isEmpty
-    }
+    let everyType = stock.indices.map { (room: $0, parts: property.parts(of: $0)) }
+    let wholes = everyType.filter { !$0.parts.isEmpty }
     let days = 0..<month.dayCount
     for (whole, parts) in wholes {
       for part in parts {

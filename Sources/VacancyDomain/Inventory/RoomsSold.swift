@@ -48,7 +48,8 @@ package struct RoomsSold: Hashable, Sendable {
   /// The rooms that are kept empty on a day of the month, counted from 0, after stays that have
   /// ended.
   func inTurnover(on day: Int, nights: Int) -> Int {
-    let last = Self.daysBefore + day
-    return max(0, leaving[(last - nights + 1)..<(last + 1)].reduce(0, +))
+    let latestDeparture = Self.daysBefore + day
+    let earliestDeparture = latestDeparture - nights + 1
+    return max(0, leaving[earliestDeparture..<latestDeparture + 1].reduce(0, +))
   }
 }

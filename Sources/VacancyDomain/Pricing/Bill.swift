@@ -58,8 +58,8 @@ package struct Bill: Billing, Hashable, Sendable {
     package init(_ charge: borrowing Charge, amount: Money) {
       self.init(
         code: charge.code.text, name: charge.name, kind: charge.terms.kind,
-        isIncluded: charge.terms.isIncluded,
-        payAtProperty: charge.terms.payAtProperty, amount: amount)
+        isIncluded: charge.terms.isIncluded, payAtProperty: charge.terms.payAtProperty,
+        amount: amount)
       translatedNames = charge.translatedNames
     }
   }

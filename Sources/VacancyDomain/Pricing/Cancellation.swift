@@ -8,9 +8,12 @@ package struct CancellationStep: Hashable, Sendable {
     /// A share of `whole`, or the first of these nights after their discounts.
     package func amount(of whole: Money, nights: [Bill.Night]) -> Money {
       switch self {
-      case .percent(let percent): percent.of(sum: whole)
+      case .percent(let percent):
+        return percent.of(sum: whole)
       case .nights(let count):
-        Money((0..<min(count, nights.count)).reduce(0) { $0 + nights[$1].discounted })
+        var sum: Price = 0
+        for night in 0..<min(count, nights.count) { sum += nights[night].discounted }
+        return Money(sum)
       }
     }
 
@@ -74,7 +77,10 @@ package struct Penalty: Hashable, Sendable {
     self.amount = amount
   }
 
-  package func hasStarted(at now: Instant) -> Bool { from ?? now <= now }
+  package func hasStarted(at now: Instant) -> Bool {
+    guard let from else { return true }
+    return from <= now
+  }
 }
 
 extension Bill {
@@ -87,8 +93,8 @@ extension Bill {
 extension Property {
   /// The terms of a product's plan, in the season of the day of check-in.
   package func cancellationTerms(of product: Product, arriving checkIn: Day) -> CancellationTerms {
-    let steps =
-      seasonalTerms(of: product, on: checkIn)?.cancellation ?? plans[product.plan].cancellation
+    let inSeason = seasonalTerms(of: product, on: checkIn)?.cancellation
+    let steps = inSeason ?? plans[product.plan].cancellation
     return CancellationTerms(steps: steps, time: policy.checkInTime)
   }
 }

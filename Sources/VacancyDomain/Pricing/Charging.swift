@@ -32,6 +32,7 @@ extension Pricer {
         var part = Money(amount * unit.count(in: party, aged: ages))
         if extras.chosen.contains(index) { part *= Money(extras.count(of: index)) }
         guard isCompounded || Lines.wantsParts else {
+          // Nobody needs each night's part, so the nights are only counted.
           line = part * Money(period.count(where: isCharged))
           break
         }
@@ -40,23 +41,25 @@ extension Pricer {
       where (bases & due).isEmpty && terms.ages == Charge.Ages():
         // The usual case of the next, in 64 bits and without a branch on the price.
         for night in period {
-          charge(Money(isCharged(night) ? percent.of(nights[night]) : 0), on: night)
+          let part = isCharged(night) ? percent.of(nights[night]) : 0
+          charge(Money(part), on: night)
         }
       case .percent(let percent, let bases):
         let payers = party.guests(aged: terms.ages)
         for night in period where isCharged(night) {
           var base = Money(nights[night])
           for earlier in bases & due { base &+= compoundedParts[partIndex(earlier, night)] }
-          charge(
-            payers == party.size
-              ? percent.of(sum: base) : percent.of(base, for: payers, among: party.size), on: night)
+          if payers == party.size {
+            charge(percent.of(sum: base), on: night)
+          } else {
+            charge(percent.of(base, for: payers, among: party.size), on: night)
+          }
         }
       case .included(let percent, let bases):
         for night in period where isCharged(night) {
-          charge(
-            includedPart(
-              weight(of: percent, at: index), in: bases & due, among: due, on: night, of: stay),
-            on: night)
+          let weight = weight(of: percent, at: index)
+          let part = includedPart(weight, in: bases & due, among: due, on: night, of: stay)
+          charge(part, on: night)
         }
       }
       ledger.note(charge: index, terms, amount: line)
@@ -70,10 +73,12 @@ extension Pricer {
     guard case .amount(let amount, let unit, let ages) = charges[index].rate else { return 0 }
     let tier = charges[index].tier.prices(for: party)
     let period = charges[index].nights(of: stay)
-    let nightCount =
-      charges[index].tier.takesEveryPrice
-      ? period.count : period.count { tier.contains(nights[$0]) }
-    return Money(amount * unit.count(in: party, aged: ages)) * Money(nightCount)
+    var nightCount = period.count
+    if !charges[index].tier.takesEveryPrice {
+      nightCount = period.count { night in tier.contains(nights[night]) }
+    }
+    let perNight = amount * unit.count(in: party, aged: ages)
+    return Money(perNight) * Money(nightCount)
   }
 
   @inline(__always)
@@ -88,16 +93,15 @@ extension Pricer {
   /// An included percent's millionths, once for each guest who pays it. A party of nobody counts as
   /// one who does.
   private func weight(of percent: Percent, at charge: Int) -> Int {
-    percent.millionths * (party.size == 0 ? 1 : party.guests(aged: charges[charge].ages))
+    let payers = party.size == 0 ? 1 : party.guests(aged: charges[charge].ages)
+    return percent.millionths * payers
   }
 
   /// How much of one night's price, and of its part of the charges in `bases`, an included percent
   /// makes up.
   private func includedPart(
     _ weight: Int, in bases: IndexMask, among due: IndexMask, on night: Int, of stay: Stay
-  )
-    -> Money
-  {
+  ) -> Money {
     let share = Money(weight)
     let inPrice = Money(nights[night]) * share
     let priceGross = grossWeight(of: nil, among: due, on: night, of: stay)

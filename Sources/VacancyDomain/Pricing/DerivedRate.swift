@@ -31,9 +31,12 @@ struct DerivedRate: Sendable {
     // This is at most about 10¹² × 11 × 10⁶, which fits 64 bits without a sign.
     let millionths = UInt64(truncatingIfNeeded: parent) &* multiplier &+ remainder
     // Counting in half units keeps all that rounding half up needs.
-    let halves = Price(truncatingIfNeeded: millionths / UInt64(Percent.whole / 2)) &+ 2 &* added
+    let halvesOfPercent = Price(truncatingIfNeeded: millionths / UInt64(Percent.whole / 2))
+    let halves = halvesOfPercent &+ 2 &* added
     guard halves > 0 else { return 0 }
-    let price = step == 1 ? (halves &+ 1) / 2 : (halves &+ step) / (2 &* step) &* step
+    // Adding half a step and rounding down rounds half up. A step of 1 needs no slow division.
+    let steps = step == 1 ? (halves &+ 1) / 2 : (halves &+ step) / (2 &* step)
+    let price = steps &* step
     return price <= Limits.amount ? price : 0
   }
 
@@ -41,7 +44,7 @@ struct DerivedRate: Sendable {
   /// step.
   @inline(__always)
   var floor: LinearFloor {
-    LinearFloor(
-      slope: Double(multiplier) / Double(Percent.whole), offset: Double(added) - Double(step) / 2)
+    let slope = Double(multiplier) / Double(Percent.whole)
+    return LinearFloor(slope: slope, offset: Double(added) - Double(step) / 2)
   }
 }

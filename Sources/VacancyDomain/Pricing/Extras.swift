@@ -47,20 +47,21 @@ extension Property {
   package func extraCounts(_ asked: [ChosenExtra]) throws(Refusal) -> ExtraCounts {
     var counts = ExtraCounts.none
     for choice in asked {
-      guard let index = Code(choice.code).flatMap(chargeIndex), let extra = charges[index].extra
-      else {
-        let known = extras.map { charges[$0].code }
-        let advice =
-          known.isEmpty
-          ? "This property has none." : advice(for: choice.code, among: known.map(\.text))
-        throw .invalidExtra("There is no extra '\(choice.code.excerpt)'. \(advice)")
-      }
-      guard choice.count >= 0, choice.count <= extra.maxCount - counts.count(of: index) else {
+      let index = Code(choice.code).flatMap(chargeIndex)
+      guard let index, let extra = charges[index].extra else { throw unknownExtra(choice.code) }
+      let stillAllowed = extra.maxCount - counts.count(of: index)
+      guard choice.count >= 0, choice.count <= stillAllowed else {
         throw .invalidExtra(
           "A room can have at most \(extra.maxCount) of the extra \(charges[index].code).")
       }
       counts.add(choice.count, of: index)
     }
     return counts
+  }
+
+  private func unknownExtra(_ code: String) -> Refusal {
+    let known = extras.map { charges[$0].code.text }
+    let hint = known.isEmpty ? "This property has none." : advice(for: code, among: known)
+    return .invalidExtra("There is no extra '\(code.excerpt)'. \(hint)")
   }
 }

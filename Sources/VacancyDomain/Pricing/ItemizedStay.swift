@@ -54,8 +54,7 @@ struct ItemizedStay {
   func bill(for days: Range<Day>) -> Bill {
     let wanted = days.clamped(to: stay.nights)
     let indices = (wanted.lowerBound - stay.checkIn)..<(wanted.upperBound - stay.checkIn)
-    var bill = Bill(roomTotal: Money(nights[indices].map(\.discounted).reduce(0, +)))
-    bill.nights = Array(nights[indices])
+    var bill = Bill(nights: Array(nights[indices]))
     for line in promotions where line.sum(of: indices) != 0 {
       var billed = Bill.PromotionLine(line.source, amount: line.sum(of: indices))
       billed.byNight = Array(line.byNight[indices])

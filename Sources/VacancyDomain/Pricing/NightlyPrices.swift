@@ -22,11 +22,11 @@ extension Grids {
   private func price(of product: Product, on night: Day, for party: Party, season: Int?) -> Price {
     let rate = PartyRate(product, of: property, for: party, season: season)
     if let parent = product.parent {
-      return rate.night(
-        fromParent: price(of: property.products[parent], on: night, for: party, season: season))
+      let parentPrice = price(of: property.products[parent], on: night, for: party, season: season)
+      return rate.night(fromParent: parentPrice)
     }
     let grid = self[night.month].rates
-    return rate.night(
-      in: grid, slot: grid.slots[product.index], day: night.indexInMonth, for: party, at: property)
+    let slot = grid.slots[product.index]
+    return rate.night(in: grid, slot: slot, day: night.indexInMonth, for: party, at: property)
   }
 }

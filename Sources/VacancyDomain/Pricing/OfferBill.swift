@@ -41,8 +41,7 @@ extension OfferBill: Ledger {
     charges.append(
       ChargeLine(
         index: index, kind: terms.kind, isIncluded: terms.isIncluded,
-        payAtProperty: terms.payAtProperty,
-        amount: amount))
+        payAtProperty: terms.payAtProperty, amount: amount))
   }
 }
 

@@ -29,7 +29,8 @@ struct PartyRate: Sendable {
     if let perGuest = supplements.amountPerGuest {
       additions = perGuest * Price(party.adults)
       for age in party.childAges {
-        addSupplement(property.supplements.childCost(in: supplements, age: age), perGuest: perGuest)
+        let cost = property.supplements.childCost(in: supplements, age: age)
+        addSupplement(cost, perGuest: perGuest)
       }
       return
     }
@@ -103,8 +104,8 @@ struct PartyRate: Sendable {
     for child in sharingChildren {
       let cost = property.supplements.childCost(in: supplements, age: party.childAges[child])
       guard case .percent(let percent) = cost else { continue }
-      sum += (Money(standard) * Money(percent.millionths)).dividedRounding(
-        by: Percent.whole * standardGuests)
+      let millionthsOfRoom = Money(standard) * Money(percent.millionths)
+      sum += millionthsOfRoom.dividedRounding(by: Percent.whole * standardGuests)
     }
     return Price(sum)
   }

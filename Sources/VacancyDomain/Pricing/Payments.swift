@@ -28,7 +28,8 @@ package struct PaymentTerms: Hashable, Sendable {
     var instalments: [Instalment] = []
     var paid: Money = 0
     for step in steps {
-      let amount = min(whole, step.cost.amount(of: whole, nights: bill.nights)) - paid
+      let dueSoFar = min(whole, step.cost.amount(of: whole, nights: bill.nights))
+      let amount = dueSoFar - paid
       guard amount > 0 else { continue }
       paid += amount
       if let daysBefore = step.daysBefore, checkIn - daysBefore > today {

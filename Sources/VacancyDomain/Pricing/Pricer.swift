@@ -33,8 +33,7 @@ struct Pricer<Nights: NightPrices> {
     bookedOn = today
     charges = property.chargeTerms
     compounded = property.compoundedCharges
-    compoundedParts =
-      compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
+    compoundedParts = Self.emptyParts(of: compounded, count: charges.count * nights.capacity)
   }
 
   /// For a booked room, with its own promotions and charges in place of the property's.
@@ -48,24 +47,27 @@ struct Pricer<Nights: NightPrices> {
     bookedOn = terms.bookedOn
     charges = terms.charges.map(\.terms)
     compounded = charges.map(\.rate.bases).reduce(IndexMask(), |)
-    compoundedParts =
-      compounded.isEmpty ? [] : Array(repeating: 0, count: charges.count * nights.capacity)
+    compoundedParts = Self.emptyParts(of: compounded, count: charges.count * nights.capacity)
+  }
+
+  /// Most properties have no charge on another, and so allocate nothing.
+  @inline(__always)
+  private static func emptyParts(of compounded: IndexMask, count: Int) -> [Money] {
+    compounded.isEmpty ? [] : Array(repeating: 0, count: count)
   }
 
   @inline(__always)
   mutating func total(of product: Product, _ stay: Stay, ledger: inout some Ledger) -> Money {
     if !property.chargeTermsByRoom.isEmpty { charges = property.chargeTermsByRoom[product.room] }
     let offered = openPromotions & product.promotions
-    return total(
-      of: stay, promotions: offered, charges: product.charges | extras.chosen, ledger: &ledger)
+    let due = product.charges | extras.chosen
+    return total(of: stay, promotions: offered, charges: due, ledger: &ledger)
   }
 
   @inline(__always)
   mutating func total(
     of stay: Stay, promotions offered: IndexMask, charges due: IndexMask, ledger: inout some Ledger
-  )
-    -> Money
-  {
+  ) -> Money {
     applyPromotions(offered, to: stay, &ledger)
     let added = addedCharges(due, on: stay, &ledger)
     return Money(nights.sum(ofFirst: stay.length)) &+ added
@@ -84,8 +86,8 @@ struct Pricer<Nights: NightPrices> {
     bill.roomTotal = Money(nights.sum(ofFirst: stay.length))
     var billed = bill.nights.mutableSpan
     for night in 0..<stay.length {
-      billed[night] = Bill.Night(
-        price: undiscounted[night], discount: undiscounted[night] - nights[night])
+      let price = undiscounted[night]
+      billed[night] = Bill.Night(price: price, discount: price - nights[night])
     }
     return total
   }
@@ -110,8 +112,8 @@ struct Pricer<Nights: NightPrices> {
     for group in promotions.groups {
       let rivals = rivals(among: group & offered, for: stay)
       guard let winner = largestDiscount(among: rivals, on: stay) else { continue }
-      let amount = nights.discount(promotions.terms[winner], on: stay, applying: true) {
-        night, part in
+      let terms = promotions.terms[winner]
+      let amount = nights.discount(terms, on: stay, applying: true) { night, part in
         ledger.note(part: Money(part), on: night)
       }
       ledger.note(promotion: winner, amount: amount)
@@ -123,6 +125,7 @@ struct Pricer<Nights: NightPrices> {
   private mutating func largestDiscount(among rivals: IndexMask, on stay: Stay) -> Int? {
     var others = rivals
     var winner = others.next()
+    // A promotion without a rival wins without being worked out.
     guard !others.isEmpty else { return winner }
     var largest: Price = 0
     for index in rivals {

@@ -52,9 +52,8 @@ struct SupplementTable: Sendable {
 
   /// The bytes that it has allocated.
   var footprint: Int {
-    seasonal.reduce(plain.footprint + seasonal.footprint + childCosts.footprint) {
-      $0 + $1.footprint
-    }
+    let lists = plain.footprint + seasonal.footprint + childCosts.footprint
+    return seasonal.reduce(lists) { bytes, ofPlan in bytes + ofPlan.footprint }
   }
 
   @inline(__always)

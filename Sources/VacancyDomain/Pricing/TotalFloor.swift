@@ -3,21 +3,34 @@ extension Property {
   /// It holds for every product and each of these arrivals.
   func totalFloor(
     nights: Int, arriving: ClosedRange<Day>, party: Party, promotions open: IndexMask, today: Day
-  )
-    -> LinearFloor
-  {
+  ) -> LinearFloor {
+    let discounted = discountFloor(nights: nights, arriving: arriving, open: open, today: today)
+    return discounted.then(chargeFloor(nights: nights, arriving: arriving, party: party))
+  }
+
+  /// From the average price to the least that promotions leave of it.
+  @inline(__always)
+  private func discountFloor(
+    nights: Int, arriving: ClosedRange<Day>, open: IndexMask, today: Day
+  ) -> LinearFloor {
     let advances = max(0, arriving.lowerBound - today)...max(0, arriving.upperBound - today)
     var floor = LinearFloor.identity
     for group in promotions.groups {
       // Only one promotion of each group is given.
       var deepest = LinearFloor.identity
-      for index in group & open
-      where promotions.terms[index].mayApply(toNights: nights, advances: advances) {
-        deepest = deepest.lowest(with: promotions.terms[index].discount.floor(nights: nights))
+      for index in group & open {
+        let terms = promotions.terms[index]
+        guard terms.mayApply(toNights: nights, advances: advances) else { continue }
+        deepest = deepest.lowest(with: terms.discount.floor(nights: nights))
       }
       floor = floor.then(deepest)
     }
+    return floor
+  }
 
+  /// From the discounted average to that with the charges which every such stay is sure to carry.
+  @inline(__always)
+  private func chargeFloor(nights: Int, arriving: ClosedRange<Day>, party: Party) -> LinearFloor {
     let earliest = Stay(checkIn: arriving.lowerBound, length: nights)
     let latest = Stay(checkIn: arriving.upperBound, length: nights)
     var share = 0.0
@@ -29,23 +42,24 @@ extension Property {
       let charged = min(terms.nights(of: earliest).count, terms.nights(of: latest).count)
       switch terms.rate {
       case .amount(let amount, let unit, let ages):
-        amounts +=
-          Double(amount * unit.count(in: party, aged: ages)) * Double(charged) / Double(nights)
-      case .percent(let percent, _)
-      where charged == nights && party.guests(aged: terms.ages) == party.size:
+        let perNight = amount * unit.count(in: party, aged: ages)
+        amounts += Double(perNight) * Double(charged) / Double(nights)
+      case .percent(let percent, _):
+        guard charged == nights, party.guests(aged: terms.ages) == party.size else { continue }
         share += percent.share
         rounding += 1
-      case .percent, .included:
+      case .included:
         continue
       }
     }
-    return floor.then(LinearFloor(slope: 1 + share, offset: amounts - rounding))
+    return LinearFloor(slope: 1 + share, offset: amounts - rounding)
   }
 }
 
 extension Promotion.Terms {
   fileprivate func mayApply(toNights nights: Int, advances: ClosedRange<Int>) -> Bool {
-    conditions.allows(length: nights) && advances.upperBound >= conditions.minAdvanceDays
+    conditions.allows(length: nights)
+      && advances.upperBound >= conditions.minAdvanceDays
       && advances.lowerBound <= conditions.maxAdvanceDays
   }
 }

@@ -23,7 +23,8 @@ struct TouchedNights: Sequence, IteratorProtocol {
     end = period.upperBound
     isEveryDay = terms.stayDays == .all
     let weekday = isEveryDay ? 0 : (stay.checkIn + first).weekdayIndex
-    pattern = (UInt64(terms.stayDays.bits) &* Self.nineWeeks) &>> weekday
+    let fromMonday = UInt64(terms.stayDays.bits) &* Self.nineWeeks
+    pattern = fromMonday &>> weekday
     left = nightsFromFirst
   }
 
@@ -43,7 +44,9 @@ struct TouchedNights: Sequence, IteratorProtocol {
 
   @inline(__always)
   private var nightsFromFirst: IndexMask {
-    IndexMask(bits: pattern & (1 &<< Swift.min(Self.span, end &- first) &- 1))
+    let count = Swift.min(Self.span, end &- first)
+    let withinPeriod: UInt64 = (1 &<< count) &- 1
+    return IndexMask(bits: pattern & withinPeriod)
   }
 
   @inline(__always)

@@ -37,6 +37,7 @@ package struct StayLengths: Hashable, Sendable, Sequence, IteratorProtocol {
   @inlinable package static func | (left: Self, right: Self) -> Self {
     Self(bits: left.bits | right.bits)
   }
+  @inlinable package func subtracting(_ other: Self) -> Self { Self(bits: bits & ~other.bits) }
 
   @inlinable package mutating func next() -> Int? {
     defer { bits &= bits &- 1 }

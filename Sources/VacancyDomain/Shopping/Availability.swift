@@ -31,18 +31,23 @@ struct Availability {
     // The span has every plan of the selected room types, since a selected plan may follow any
     // other.
     let span = criteria.room.map { property.productsOfRoom[$0] } ?? property.products.indices
-    let products =
-      criteria.includesEveryProduct
-      ? property.products : property.products[span].filter(criteria.includes)
+    let products: [Product]
+    if criteria.includesEveryProduct {
+      products = property.products
+    } else {
+      products = property.products[span].filter(criteria.includes)
+    }
+
     let stretches = grids.stretches(of: nights)
     let prices = PartyPrices(
       stretches, nightCount: nights.count, of: span, for: criteria.party, at: property)
+    // Seasons change prices and no rule, so the cells need cuts only between months.
     let months =
       property.hasSeasonalPrices ? grids.stretches(of: nights, bySeason: false) : stretches
     let stays = StayCells(
-      months, nightCount: nights.count, of: span, prices: prices, roomsWanted: criteria.rooms,
-      at: property,
-      clock: clock)
+      months, nightCount: nights.count, of: span, prices: prices,
+      roomsWanted: criteria.rooms, at: property, clock: clock)
+
     listings = products.map { product in
       Listing(
         room: product.room, plan: product.plan, firstCell: stays.start(of: product.index),
@@ -67,10 +72,12 @@ struct Availability {
   var productsByRoom: [Range<Int>] {
     var ranges: [Range<Int>] = []
     var start = 0
-    for index in listings.indices
-    where index + 1 == listings.count || listings[index + 1].room != listings[index].room {
-      ranges.append(start..<index + 1)
-      start = index + 1
+    for index in listings.indices {
+      let next = index + 1
+      let endsRoomType = next == listings.count || listings[next].room != listings[index].room
+      guard endsRoomType else { continue }
+      ranges.append(start..<next)
+      start = next
     }
     return ranges
   }
@@ -92,8 +99,8 @@ struct Availability {
   /// The party's price, or 0 if there is none.
   func price(of product: Int, on night: Day) -> Price {
     let plan = grids.property.products[product].plan
-    return prices.price(
-      plan: plan, start: prices.start(of: product), night: night - nights.lowerBound)
+    let row = prices.start(of: product)
+    return prices.price(plan: plan, start: row, night: night - nights.lowerBound)
   }
 
   @inline(__always)

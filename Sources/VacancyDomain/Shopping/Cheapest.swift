@@ -14,10 +14,11 @@ package struct PricedStay: Hashable, Sendable {
   /// Ranks by total per night, then by length, then by product order.
   @inline(__always)
   func isBetter(than other: PricedStay) -> Bool {
+    // Multiplying across compares the two averages exactly, with no division.
     let ours = total &* Money(other.stay.length)
     let theirs = other.total &* Money(stay.length)
-    return ours < theirs
-      || ours == theirs && (stay.length, product) < (other.stay.length, other.product)
+    guard ours == theirs else { return ours < theirs }
+    return (stay.length, product) < (other.stay.length, other.product)
   }
 }
 
@@ -39,10 +40,10 @@ extension Availability {
   /// The bookable product with the lowest total, the first on a tie, unless that is above
   /// `ceiling`.
   mutating func cheapest(for stay: Stay, upTo ceiling: Money?) -> PricedStay? {
+    // The ceiling competes as a stay that loses every tie.
     let rival = ceiling.map { PricedStay(stay: stay, product: .max, total: $0) }
-    return cheapest(
-      of: products.indices, from: stay.checkIn, among: StayLengths(only: stay.length),
-      beating: rival)
+    let length = StayLengths(only: stay.length)
+    return cheapest(of: products.indices, from: stay.checkIn, among: length, beating: rival)
   }
 
   /// Takes each product's shortest stay among these lengths, and returns the best of them, if it
@@ -50,9 +51,7 @@ extension Availability {
   mutating func cheapest(
     of candidates: Range<Int>, from checkIn: Day, among lengths: StayLengths,
     beating rival: PricedStay?
-  )
-    -> PricedStay?
-  {
+  ) -> PricedStay? {
     prepareFloors(for: lengths)
     let night = checkIn - nights.lowerBound
     var best = rival
@@ -71,9 +70,8 @@ extension Availability {
     if floors.lowest <= ceiling { consider(floors.candidate) }
     if floors.secondLowest <= ceiling {
       for candidate in candidates where candidate != floors.candidate {
-        if nightlyFloor(of: listings[candidate], night: night, among: lengths) <= ceiling {
-          consider(candidate)
-        }
+        let floor = nightlyFloor(of: listings[candidate], night: night, among: lengths)
+        if floor <= ceiling { consider(candidate) }
       }
     }
     return best == rival ? nil : best
@@ -84,8 +82,8 @@ extension Availability {
   mutating func nightlyFloor(of candidates: Range<Int>, for stay: Stay) -> Double {
     let length = StayLengths(only: stay.length)
     prepareFloors(for: length)
-    return lowestFloors(of: candidates, night: stay.checkIn - nights.lowerBound, among: length)
-      .lowest
+    let night = stay.checkIn - nights.lowerBound
+    return lowestFloors(of: candidates, night: night, among: length).lowest
   }
 
   /// It may be `nil` if it costs more than `nightlyCeiling` by the night.
@@ -93,18 +91,21 @@ extension Availability {
     of candidate: Int, from checkIn: Day, among lengths: StayLengths, upTo nightlyCeiling: Double
   ) -> PricedStay? {
     let product = products[candidate]
-    guard let length = (self[product.index, checkIn].lengths & lengths).shortest else { return nil }
+    let bookable = self[product.index, checkIn].lengths & lengths
+    guard let length = bookable.shortest else { return nil }
     let stay = Stay(checkIn: checkIn, length: length)
-    guard let total = total(of: product, stay, upTo: nightlyCeiling * Double(length)) else {
-      return nil
-    }
+    let ceiling = nightlyCeiling * Double(length)
+    guard let total = total(of: product, stay, upTo: ceiling) else { return nil }
     return PricedStay(stay: stay, product: product.index, total: total)
   }
 
+  /// The two lowest floors among some candidates, and whose the lowest is.
+  private typealias LowestFloors = (candidate: Int, lowest: Double, secondLowest: Double)
+
   @inline(__always)
-  private func lowestFloors(of candidates: Range<Int>, night: Int, among lengths: StayLengths) -> (
-    candidate: Int, lowest: Double, secondLowest: Double
-  ) {
+  private func lowestFloors(
+    of candidates: Range<Int>, night: Int, among lengths: StayLengths
+  ) -> LowestFloors {
     var likeliest = candidates.lowerBound
     var lowest = Double.infinity
     var secondLowest = Double.infinity
@@ -122,12 +123,16 @@ extension Availability {
   /// Infinite if it has none.
   @inline(__always)
   private func nightlyFloor(of listing: Listing, night: Int, among lengths: StayLengths) -> Double {
-    // With no stay this comes to 0 nights, which spares a branch that no processor could foretell.
-    let length = (cell(of: listing, night: night).lengths & lengths).bits.trailingZeroBitCount & 31
+    let bookable = cell(of: listing, night: night).lengths & lengths
+    // The lowest bit is the shortest stay. With none, the count is 32, which the mask makes 0
+    // nights, whose floor is infinite. That spares a branch that no processor could foretell.
+    let length = bookable.bits.trailingZeroBitCount & 31
     let first = listing.firstSum &+ night
-    let sum = prices.sums[first &+ length] &- prices.sums[first]
-    let entry = totalFloors.byLength[length]
-    return entry.floor(listing.floor(Double(sum) * entry.shareOfOneNight))
+    let loadedSum = prices.sums[first &+ length] &- prices.sums[first]
+    let ofLength = totalFloors.byLength[length]
+    let loadedAverage = Double(loadedSum) * ofLength.shareOfOneNight
+    let ownAverage = listing.floor(loadedAverage)
+    return ofLength.floor(ownAverage)
   }
 
   @inline(__always)
@@ -135,7 +140,7 @@ extension Availability {
     if totalFloors.byLength.isEmpty {
       totalFloors.byLength = Array(repeating: .noStay, count: Stay.maxNights + 1)
     }
-    for length in StayLengths(bits: lengths.bits & ~totalFloors.known.bits) {
+    for length in lengths.subtracting(totalFloors.known) {
       let lastArrival = max(nights.lowerBound, nights.upperBound - length)
       let floor = grids.property.totalFloor(
         nights: length, arriving: nights.lowerBound...lastArrival, party: criteria.party,
@@ -155,6 +160,7 @@ struct TotalFloors {
     }
 
     let floor: LinearFloor
+    /// One over the length, since multiplying is quicker than dividing.
     let shareOfOneNight: Double
   }
 

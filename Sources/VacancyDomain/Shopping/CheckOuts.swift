@@ -14,16 +14,14 @@ package struct CheckOut: Sendable {
 
   package static func all(
     from checkIn: Day, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
-    -> [CheckOut]
-  {
+  ) -> [CheckOut] {
     let nights = days(from: checkIn)
     if criteria.parties.isEmpty {
-      return all(
-        from: checkIn, in: Availability(grids, nights: nights, for: criteria, clock: clock))
+      let finder = Availability(grids, nights: nights, for: criteria, clock: clock)
+      return all(from: checkIn, in: consume finder)
     }
-    return all(
-      from: checkIn, in: CombinationFinder(grids, nights: nights, for: criteria, clock: clock))
+    let finder = CombinationFinder(grids, nights: nights, for: criteria, clock: clock)
+    return all(from: checkIn, in: consume finder)
   }
 
   private static func all(from checkIn: Day, in finder: consuming some StayFinder) -> [CheckOut] {
@@ -32,9 +30,8 @@ package struct CheckOut: Sendable {
     for length in Stay.allowedNights {
       let stay = Stay(checkIn: checkIn, length: length)
       let offer = finder.cheapest(for: stay)
-      checkOuts.append(
-        CheckOut(
-          stay: stay, offer: offer, reasons: offer == nil ? finder.reasons(against: stay) : []))
+      let reasons = offer == nil ? finder.reasons(against: stay) : []
+      checkOuts.append(CheckOut(stay: stay, offer: offer, reasons: reasons))
     }
     return checkOuts
   }

@@ -91,6 +91,7 @@ package struct ResolvedCriteria: Hashable, Sendable {
   @inline(__always)
   func includes(_ product: Product) -> Bool {
     if product.isPrivate, hiddenPlans.contains(product.plan) { return false }
-    return (room == nil || room == product.room) && (plan == nil || plan == product.plan)
+    if let room, room != product.room { return false }
+    return plan == nil || plan == product.plan
   }
 }

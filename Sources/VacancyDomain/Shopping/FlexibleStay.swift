@@ -4,7 +4,7 @@ package struct FlexibleStay: Hashable, Sendable {
   package static let allowedFlex = 0...7
 
   private let arrivals: Range<Day>
-  private let arrivalDays: Weekdays
+  let arrivalDays: Weekdays
   package let length: Int
 
   /// A stay that may move by up to `flex` days either way.
@@ -45,21 +45,15 @@ package struct FlexibleStay: Hashable, Sendable {
   /// The offer with the lowest total, and the earliest of equals, unless that is above `ceiling`.
   package func cheapest(
     upTo ceiling: Money?, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
-    -> PricedStay?
-  {
+  ) -> PricedStay? {
     guard let checkIns = checkIns(within: clock) else { return nil }
     var availability = Availability(
       grids, nights: nights(from: checkIns), for: criteria, clock: clock)
     var best: PricedStay?
     var ceiling = ceiling
     for checkIn in checkIns where arrivalDays.contains(checkIn) {
-      guard
-        let offer = availability.cheapest(
-          for: Stay(checkIn: checkIn, length: length), upTo: ceiling)
-      else {
-        continue
-      }
+      let stay = Stay(checkIn: checkIn, length: length)
+      guard let offer = availability.cheapest(for: stay, upTo: ceiling) else { continue }
       best = offer
       // A later stay must be cheaper to take its place.
       ceiling = offer.total - 1
@@ -71,17 +65,15 @@ package struct FlexibleStay: Hashable, Sendable {
   /// to keep.
   package func offers(
     in month: Month, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
-    -> MonthOffers?
-  {
+  ) -> MonthOffers? {
     var offers = [PricedStay?](repeating: nil, count: month.dayCount)
     if let checkIns = FlexibleStay(month: month, nights: length).checkIns(within: clock) {
       var availability = Availability(
         grids, nights: nights(from: checkIns), for: criteria, clock: clock)
       let firstDay = month.firstDay
       for checkIn in checkIns {
-        offers[checkIn - firstDay] = availability.cheapest(
-          for: Stay(checkIn: checkIn, length: length))
+        let stay = Stay(checkIn: checkIn, length: length)
+        offers[checkIn - firstDay] = availability.cheapest(for: stay)
       }
     }
     return MonthOffers(offers)
@@ -99,79 +91,14 @@ package struct FlexibleStay: Hashable, Sendable {
     return best
   }
 
-  /// A figure that the total of `cheapest` is not below, or `nil` if there is sure to be no offer.
-  /// It reads the loaded prices and no rule, so it takes a small part of the time.
-  package func floor(for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock)
-    -> Double?
-  {
-    guard let checkIns = checkIns(within: clock) else { return nil }
-    let property = grids.property
-    let party = criteria.party
-    let nights = nights(from: checkIns)
-    let stretches = grids.stretches(of: nights)
-    let loaded = LoadedPrices(
-      stretches, nightCount: nights.count, of: property.products.indices, for: party, at: property)
-    var arrivals = DayMask()
-    for checkIn in checkIns where arrivalDays.contains(checkIn) {
-      arrivals.insert(checkIn - checkIns.lowerBound)
-    }
-
-    // By plan, the least that its cheapest stay can cost on average for a night.
-    var averages = [Double](repeating: .infinity, count: property.plans.count)
-    for product in property.loadedProducts {
-      guard let sum = loaded.lowestSum(of: product.index, nights: length, from: arrivals) else {
-        continue
-      }
-      averages[product.plan] = min(averages[product.plan], Double(sum) / Double(length))
-    }
-    for (plan, parent) in property.derivedPlans where averages[parent].isFinite {
-      var floor: LinearFloor?
-      for stretch in stretches {
-        floor = DerivedRate(plan: plan, of: property, for: party, season: stretch.season).floor
-          .lowest(with: floor)
-      }
-      averages[plan] = max(0, LinearFloor.identity.then(floor ?? .identity)(averages[parent]))
-    }
-
-    guard let average = averages.min(), average.isFinite else { return nil }
-    let open = property.promotions.open(on: clock.today, promoCode: criteria.promoCode)
-    let floor = property.totalFloor(
-      nights: length, arriving: checkIns, party: party, promotions: open, today: clock.today)
-    return floor(average) * Double(length)
-  }
-
-  private func checkIns(within clock: PropertyClock) -> ClosedRange<Day>? {
+  /// The days of arrival that are on sale, and whose stays end within the horizon.
+  func checkIns(within clock: PropertyClock) -> ClosedRange<Day>? {
     let first = max(arrivals.lowerBound, clock.firstDay)
     let last = min(arrivals.upperBound - 1, clock.lastDay - length)
     return first <= last ? first...last : nil
   }
 
-  private func nights(from checkIns: ClosedRange<Day>) -> Range<Day> {
+  func nights(from checkIns: ClosedRange<Day>) -> Range<Day> {
     checkIns.lowerBound..<checkIns.upperBound + length
-  }
-}
-
-extension LoadedPrices {
-  /// The lowest sum of so many nights in a row that all have a price. `arrivals` are indices into
-  /// the run of nights.
-  @inline(__always)
-  fileprivate func lowestSum(of product: Int, nights: Int, from arrivals: DayMask) -> Price? {
-    // A night with no price counts as this, which is more than any whole stay costs.
-    let unpriced: Price = 1 << 50
-    let rows = rows.span
-    let first = starts[product] &+ 1
-    @inline(__always) func price(_ night: Int) -> Price {
-      rows[first &+ night] == 0 ? unpriced : rows[first &+ night]
-    }
-
-    var sum: Price = 0
-    for night in 0..<nights &- 1 { sum &+= price(night) }
-    var lowest = unpriced
-    for arrival in 0..<UInt32.bitWidth - arrivals.bits.leadingZeroBitCount {
-      sum &+= price(arrival &+ nights &- 1)
-      lowest = min(lowest, arrivals.contains(arrival) ? sum : unpriced)
-      sum &-= price(arrival)
-    }
-    return lowest < unpriced ? lowest : nil
   }
 }

@@ -16,8 +16,8 @@ struct LoadedPrices {
     let rowLength = nightCount + 1
     var end = rowLength
     starts = Array(repeating: 0, count: span.count)
-    for product in property.loadedProducts
-    where span.contains(product.index) && product.capacity.fits(party) {
+    for product in property.loadedProducts where span.contains(product.index) {
+      guard product.capacity.fits(party) else { continue }
       starts[product.index - span.lowerBound] = end
       end += rowLength
     }
@@ -57,9 +57,8 @@ struct LoadedPrices {
         // With one price loaded for each night, as most products have, the party adds the same to
         // all of them.
         let column = Int(slot.firstColumn)
-        guard let added = rate.added(toPriceFor: Int(rates.guestsOfColumn[column])) else {
-          continue
-        }
+        let guests = Int(rates.guestsOfColumn[column])
+        guard let added = rate.added(toPriceFor: guests) else { continue }
         rates.forEachPrice(column: column, days: stretch.days) { loaded in
           rows[index] = PartyRate.night(loaded: loaded, adding: added)
           index &+= 1

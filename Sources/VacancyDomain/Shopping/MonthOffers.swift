@@ -12,7 +12,8 @@ package struct MonthOffers: Sendable {
     var numbers = [Int64](repeating: 0, count: offers.count)
     for case (let day, let offer?) in offers.enumerated() {
       guard (0...Self.maxTotal).contains(offer.total) else { return nil }
-      numbers[day] = Int64(offer.total) * Int64(Limits.products) + Int64(offer.product) + 1
+      let totalAndProduct = Int64(offer.total) * Int64(Limits.products) + Int64(offer.product)
+      numbers[day] = totalAndProduct + 1
     }
     packed = PackedNumbers(numbers)
   }

@@ -3,6 +3,8 @@
 ///
 /// Only products with prices of their own are written out. A derived price is worked out when it is
 /// asked for, and most never are, since a floor shows that they cannot be the cheapest.
+///
+/// Rows hold running sums, so that any stay's sum is one subtraction.
 struct PartyPrices {
   /// How one plan's prices are read.
   private struct Line {
@@ -13,7 +15,8 @@ struct PartyPrices {
     /// The least and the most of its prices, apart from nights without one.
     var lowest = Price.max
     var highest: Price = 0
-    /// Set on a derived plan that is written out after all.
+    /// Set on a derived plan that is written out after all: its rate changes with the season, or
+    /// it has no price on some night on which its parent has one.
     var isIrregular = false
     /// On such a plan, where its rate for each stretch starts among `ratesOfIrregularPlans`.
     var firstRate = 0
@@ -39,22 +42,32 @@ struct PartyPrices {
     lines = Array(repeating: Line(), count: property.plans.count)
     starts = []
     sums = []
+    // Swapping takes the arrays over, so that changing them makes no copy.
     swap(&starts, &loaded.starts)
     swap(&sums, &loaded.rows)
 
-    for product in property.loadedProducts
-    where span.contains(product.index) && start(of: product.index) > 0 {
-      addUpRow(at: start(of: product.index), ofPlan: product.plan)
+    for product in property.loadedProducts where span.contains(product.index) {
+      let row = start(of: product.index)
+      if row > 0 { addUpRow(at: row, ofPlan: product.plan) }
     }
     for (plan, parent) in property.derivedPlans {
       derive(plan: plan, from: parent, for: party, at: property)
     }
+    placeDerivedProducts(over: stretches, for: party, at: property)
+  }
+
+  /// Points each derived product at its parent's row, or writes out one of its own.
+  @inline(__always)
+  private mutating func placeDerivedProducts(
+    over stretches: [Stretch], for party: Party, at property: Property
+  ) {
     let rates = ratesOfIrregularPlans(over: stretches, for: party, at: property)
     if !rates.isEmpty { sums.reserveCapacity((span.count + 1) * (nightCount + 1)) }
     for order in span {
       let product = property.parentsFirst[order]
       guard let parent = property.products[product].parent else { continue }
-      if lines[property.products[product].plan].isIrregular {
+      let plan = property.products[product].plan
+      if lines[plan].isIrregular {
         writeOut(
           property.products[product], from: property.products[parent], over: stretches, at: rates)
       } else {
@@ -102,20 +115,19 @@ struct PartyPrices {
   /// Plan by plan, the rate in each stretch. All room types share them.
   private mutating func ratesOfIrregularPlans(
     over stretches: [Stretch], for party: Party, at property: Property
-  )
-    -> [DerivedRate]
-  {
+  ) -> [DerivedRate] {
     var rates: [DerivedRate] = []
     for plan in lines.indices where lines[plan].isIrregular {
       lines[plan].firstRate = rates.count
       for index in stretches.indices {
-        rates.append(
-          DerivedRate(plan: plan, of: property, for: party, season: stretches[index].season))
+        let season = stretches[index].season
+        rates.append(DerivedRate(plan: plan, of: property, for: party, season: season))
       }
     }
     return rates
   }
 
+  /// Appends a row of running sums for a product of an irregular plan.
   @inline(never)
   private mutating func writeOut(
     _ product: Product, from parent: Product, over stretches: [Stretch], at rates: [DerivedRate]
@@ -126,8 +138,8 @@ struct PartyPrices {
     sums.append(contentsOf: repeatElement(0, count: nightCount + 1))
     // A parent without a row of its own lends its prices to this one, until the running sums take
     // their place.
-    let hasOwnRow = !followsParent(plan: parent.plan)
-    if !hasOwnRow {
+    let parentHasRow = !followsParent(plan: parent.plan)
+    if !parentHasRow {
       for night in 0..<nightCount {
         sums[row + night + 1] = price(plan: parent.plan, start: parentRow, night: night)
       }
@@ -142,8 +154,12 @@ struct PartyPrices {
       let rate = rates[firstRate &+ index]
       for _ in stretches[index].days {
         night &+= 1
-        let parentPrice =
-          hasOwnRow ? sums[parentRow &+ night] &- sums[parentRow &+ night &- 1] : sums[row &+ night]
+        let parentPrice: Price
+        if parentHasRow {
+          parentPrice = sums[parentRow &+ night] &- sums[parentRow &+ night &- 1]
+        } else {
+          parentPrice = sums[row &+ night]
+        }
         let price = rate.night(fromParent: parentPrice)
         lowest = min(lowest, price == 0 ? .max : price)
         highest = max(highest, price)

@@ -43,28 +43,25 @@ package struct Quote: Sendable {
   init(withoutAlternatives quoter: Quoter) {
     var found: [DetailedOffer] = []
     quoter.forEachOffer { offer, bill, extras in
-      found.append(
-        DetailedOffer(offer: offer, bill: Bill(bill, at: quoter.property), extras: copy extras))
+      let named = Bill(bill, at: quoter.property)
+      found.append(DetailedOffer(offer: offer, bill: named, extras: copy extras))
     }
-    offers = found.map(\.offer).cheapestFirst.map { found[$0] }
+    let order = found.map(\.offer).cheapestFirst
+    offers = order.map { found[$0] }
     unavailable = quoter.unavailable
   }
 
   /// The offers alone, cheapest first. They read around the stay's own `days`.
   package static func totals(
     _ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
-    -> [Offer]
-  {
+  ) -> [Offer] {
     Quoter(stay, for: criteria, in: grids, clock: clock).totals
   }
 
   /// Nearby stays that can be booked, for one that cannot.
   package static func alternatives(
     to stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock
-  )
-    -> [PricedStay]
-  {
+  ) -> [PricedStay] {
     var availability = Availability(grids, nights: days(for: stay), for: criteria, clock: clock)
     var found: [PricedStay] = []
     for move in moves where found.count < maxAlternatives {
@@ -83,7 +80,9 @@ package struct Quote: Sendable {
 
     /// Smaller moves come first, then those that change the length least, then earlier ones.
     var rank: (Int, Int, Int, Int) {
-      (abs(checkIn) + abs(checkOut), abs(checkOut - checkIn), checkIn, checkOut)
+      let distance = abs(checkIn) + abs(checkOut)
+      let changeOfLength = abs(checkOut - checkIn)
+      return (distance, changeOfLength, checkIn, checkOut)
     }
   }
 

@@ -34,10 +34,8 @@ package struct Quoter {
     var offers: [Offer] = []
     offers.reserveCapacity(productCount)
     forEachBookable { product, roomsLeft in
-      offers.append(
-        Offer(
-          product: product.index, roomsLeft: roomsLeft, total: availability.total(of: product, stay)
-        ))
+      let total = availability.total(of: product, stay)
+      offers.append(Offer(product: product.index, roomsLeft: roomsLeft, total: total))
     }
     return offers.cheapestFirst.map { offers[$0] }
   }
@@ -82,7 +80,8 @@ package struct Quoter {
   private var extraLimits: [Int] {
     guard !property.extras.isEmpty else { return [] }
     return property.charges.indices.map { index in
-      property.charges[index].extra.map { min($0.maxCount, review.stockLeft(ofExtra: index)) } ?? 0
+      guard let extra = property.charges[index].extra else { return 0 }
+      return min(extra.maxCount, review.stockLeft(ofExtra: index))
     }
   }
 
@@ -111,13 +110,17 @@ extension [Offer] {
   /// The indices of the offers from the lowest total up, and of equals the earlier first.
   package var cheapestFirst: [Int] {
     let indexBits = 16
-    guard count <= 1 << indexBits, allSatisfy({ (0..<1 << 47).contains($0.total) }) else {
+    let indexMask = (1 << indexBits) - 1
+    let totalsThatFit: Range<Money> = 0..<1 << (63 - indexBits)
+    guard count <= indexMask + 1, allSatisfy({ totalsThatFit.contains($0.total) }) else {
       return indices.sorted { self[$0].total < self[$1].total }
     }
-    // With each total and its index in one word, there is less to compare and to move.
-    var keys = indices.map { Int(truncatingIfNeeded: self[$0].total) << indexBits | $0 }
+    // With each total above its index in one word, there is less to compare and to move.
+    var keys = indices.map { index in
+      Int(truncatingIfNeeded: self[index].total) << indexBits | index
+    }
     keys.sort()
-    for place in keys.indices { keys[place] &= 1 << indexBits - 1 }
+    for place in keys.indices { keys[place] &= indexMask }
     return keys
   }
 }

@@ -29,6 +29,15 @@ struct StayCells {
     var openStays: UInt32 = 0
   }
 
+  /// What bounds a row's stays in one stretch, besides its prices and dated restrictions.
+  private struct RowLimits {
+    let daysWithRoom: DayMask
+    /// The days that are neither past nor outside the plan's booking window.
+    let arrivals: DayMask
+    /// The lengths that the plan allows.
+    let lengths: StayLengths
+  }
+
   private let span: Range<Int>
   /// For each product of `span`, where its row starts. Products that can be booked for just the
   /// same stays share one.
@@ -39,32 +48,17 @@ struct StayCells {
 
   init(
     _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, prices: PartyPrices,
-    roomsWanted: Int,
-    at property: Property, clock: PropertyClock
+    roomsWanted: Int, at property: Property, clock: PropertyClock
   ) {
     self.span = span
     starts = Array(repeating: 0, count: span.count)
-    var rows: [Row] = []
-    rows.reserveCapacity(span.count)
-    for order in span {
-      let product = property.parentsFirst[order]
-      guard prices.start(of: product) > 0 else { continue }
-      if let parent = property.products[product].parent,
-        Self.hasStays(product, ofParent: parent, over: stretches, prices: prices, at: property)
-      {
-        starts[product - span.lowerBound] = start(of: parent)
-      } else {
-        let firstCell = (rows.count + 1) * nightCount
-        starts[product - span.lowerBound] = firstCell
-        rows.append(
-          Row(product: product, firstCell: firstCell, firstSum: prices.start(of: product)))
-      }
-    }
-
+    var rows = layOutRows(over: stretches, nightCount: nightCount, prices: prices, at: property)
     cells = Array(repeating: Cell(), count: (rows.count + 1) * nightCount)
+
     var firstNight = nightCount
     for stretch in stretches.reversed() {
       firstNight -= stretch.days.count
+      // A room type's products come together, so its rooms free are read once.
       var room = -1
       var daysWithRoom = DayMask()
       for index in rows.indices {
@@ -73,14 +67,38 @@ struct StayCells {
           room = property.products[product].room
           daysWithRoom = stretch.days(withRooms: roomsWanted, of: room, clock: clock)
         }
-        let arrivals = stretch.arrivalDays(
-          within: property.products[product].conditions, clock: clock)
-        fill(
-          &rows[index], over: stretch, from: firstNight, sums: prices.sums,
+        let conditions = property.products[product].conditions
+        let limits = RowLimits(
           daysWithRoom: daysWithRoom,
-          arrivals: arrivals, planLengths: property.products[product].lengths)
+          arrivals: stretch.arrivalDays(within: conditions, clock: clock),
+          lengths: property.products[product].lengths)
+        fill(&rows[index], over: stretch, from: firstNight, sums: prices.sums, within: limits)
       }
     }
+  }
+
+  /// Gives each priced product a row, or its parent's. Returns the rows that must be filled.
+  @inline(__always)
+  private mutating func layOutRows(
+    over stretches: [Stretch], nightCount: Int, prices: PartyPrices, at property: Property
+  ) -> [Row] {
+    var rows: [Row] = []
+    rows.reserveCapacity(span.count)
+    for order in span {
+      let product = property.parentsFirst[order]
+      let firstSum = prices.start(of: product)
+      guard firstSum > 0 else { continue }
+      if let parent = property.products[product].parent,
+        Self.hasStays(product, ofParent: parent, over: stretches, prices: prices, at: property)
+      {
+        starts[product - span.lowerBound] = start(of: parent)
+      } else {
+        let firstCell = (rows.count + 1) * nightCount
+        starts[product - span.lowerBound] = firstCell
+        rows.append(Row(product: product, firstCell: firstCell, firstSum: firstSum))
+      }
+    }
+    return rows
   }
 
   @inline(__always)
@@ -95,22 +113,27 @@ struct StayCells {
     guard property.products[product].hasRulesOfParent,
       prices.followsParent(plan: property.products[product].plan)
     else { return false }
-    return stretches.indices.allSatisfy {
-      stretches[$0].rates.slots[product].row == stretches[$0].rates.slots[parent].row
+    return stretches.indices.allSatisfy { index in
+      let ownRules = stretches[index].rates.slots[product].row
+      let parentRules = stretches[index].rates.slots[parent].row
+      return ownRules == parentRules
     }
   }
 
-  /// Which nights are closed is a matter of chance to a processor, so this goes by bits and never
-  /// by branches.
+  /// Works out a row's cells in one stretch, from its last day to its first.
+  ///
+  /// A stay of n nights from a day is open if that night is, and either the guest may leave after
+  /// it (n = 1) or a stay of n - 1 nights from the next day is open. With bit n for n nights, one
+  /// shift thus turns the next day's stays into this day's. Which nights are closed is a matter of
+  /// chance to a processor, so this multiplies by 0 or 1 where it would otherwise branch.
   @inline(__always)
   private mutating func fill(
     _ row: inout Row, over stretch: Stretch, from firstNight: Int, sums: [Price],
-    daysWithRoom: DayMask,
-    arrivals: DayMask, planLengths: StayLengths
+    within limits: RowLimits
   ) {
     let ruleRow = Int(stretch.rates.slots[row.product].row)
     let closures = stretch.rates.closures[ruleRow]
-    let mayArrive = DayMask(bits: arrivals.bits & ~closures.toArrival.bits)
+    let mayArrive = DayMask(bits: limits.arrivals.bits & ~closures.toArrival.bits)
     let mayLeaveAfter = DayMask(bits: ~closures.toDeparture.bits >> 1)
     let notStopSold = DayMask(bits: ~closures.stopSell.bits)
     // These two are where the 1st of the month would lie.
@@ -120,7 +143,7 @@ struct StayCells {
     var cells = cells.mutableSpan
     var cell = row.firstCell &+ firstNight
     stretch.rates.forEachAllowedLengths(row: ruleRow, days: stretch.days) { allowed in
-      cells[cell].bits = allowed.bits & planLengths.bits
+      cells[cell].bits = allowed.bits & limits.lengths.bits
       cell &+= 1
     }
     let sums = sums.span
@@ -130,10 +153,18 @@ struct StayCells {
     while day > stretch.days.lowerBound {
       day &-= 1
       let sum = sums[firstSum &+ day]
-      let onSale = (sum != laterSum ? 1 : 0) & notStopSold.bit(day)
-      openStays = (openStays | mayLeaveAfter.bit(day)) &<< 1 &* (onSale & daysWithRoom.bit(day))
-      cells[firstCell &+ day].bits =
-        (cells[firstCell &+ day].bits & openStays) &* mayArrive.bit(day) | onSale
+      // The running sum stands still only over a night without a price.
+      let isPriced: UInt32 = sum != laterSum ? 1 : 0
+      let isOnSale = isPriced & notStopSold.bit(day)
+      let isOpen = isOnSale & limits.daysWithRoom.bit(day)
+
+      // Bit 0 stands for leaving the next morning, which the shift makes a stay of one night.
+      let staysFromNextDay = openStays | mayLeaveAfter.bit(day)
+      openStays = (staysFromNextDay &<< 1) &* isOpen
+
+      let allowedLengths = cells[firstCell &+ day].bits
+      let bookable = (allowedLengths & openStays) &* mayArrive.bit(day)
+      cells[firstCell &+ day].bits = bookable | isOnSale
       laterSum = sum
     }
     row.openStays = openStays
@@ -144,7 +175,8 @@ extension Stretch {
   /// Its nights within the horizon that have so many rooms of a type free.
   @inline(__always)
   fileprivate func days(withRooms wanted: Int, of room: Int, clock: PropertyClock) -> DayMask {
-    let end = max(days.lowerBound, min(days.upperBound, clock.lastDay - firstOfMonth))
+    let horizon = clock.lastDay - firstOfMonth
+    let end = max(days.lowerBound, min(days.upperBound, horizon))
     return rooms.days(among: days.lowerBound..<end, withAtLeast: wanted, of: room)
   }
 

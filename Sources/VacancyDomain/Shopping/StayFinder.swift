@@ -44,6 +44,7 @@ extension Availability: StayFinder {
   func fewestReasons(against stay: Stay, among products: [Product]) -> [Reason] {
     let review = StayReview(stay, in: grids)
     var fewest: [Reason] = []
+    // A refused stay has at least one reason, so nothing improves on one.
     for product in products where fewest.count != 1 {
       let reasons = review.reasons(against: product, in: self)
       if fewest.isEmpty || reasons.count < fewest.count { fewest = reasons }
@@ -57,8 +58,9 @@ extension Availability: StayFinder {
     let nightIndex = night - nights.lowerBound
     var lastRoomOnSale: Int?
     var roomsLeft = 0
-    for listing in listings
-    where listing.room != lastRoomOnSale && cell(of: listing, night: nightIndex).isOnSale {
+    // A room type counts once, however many of its products are on sale.
+    for listing in listings where listing.room != lastRoomOnSale {
+      guard cell(of: listing, night: nightIndex).isOnSale else { continue }
       lastRoomOnSale = listing.room
       let free = rooms.free(room: listing.room, day: day)
       if free >= criteria.rooms { roomsLeft += free }

@@ -38,8 +38,10 @@ struct StayReview {
   /// Whether no room is free on the night before the stay, nor on the first after it and its
   /// turnover. It is never so for a room type without `gap_min_nights`.
   func fillsGap(_ product: Product) -> Bool {
-    product.gapMinNights != nil && free(product, -1) == 0
-      && free(product, stay.length + product.turnoverNights) == 0
+    guard product.gapMinNights != nil else { return false }
+    let nightBefore = -1
+    let nightAfter = stay.length + product.turnoverNights
+    return free(product, nightBefore) == 0 && free(product, nightAfter) == 0
   }
 
   /// Every reason that holds for a guest who is shopping, in order.
@@ -58,7 +60,7 @@ struct StayReview {
   ///
   /// - Parameters:
   ///   - party: The whole party, with its infants.
-  ///   - roomsWanted: How many rooms must be free on a night. It is also asked about the turnover nights.
+  ///   - roomsWanted: How many rooms must be free on a night, or on a turnover night.
   ///   - extrasWanted: How many of one of `extras` must be left on a night.
   func reasons(
     against product: Product, party: Party, extras: ExtraCounts = .none, clock: PropertyClock,
@@ -68,15 +70,15 @@ struct StayReview {
     reasons(
       against: product, party: grids.property.representative(of: party), extras: extras.chosen,
       clock: clock,
-      price: { night in grids.price(of: product, on: night, for: party) }, roomsWanted: roomsWanted,
+      price: { night in grids.price(of: product, on: night, for: party) },
+      roomsWanted: roomsWanted,
       extrasWanted: { extra, night in extrasWanted?(extra, night) ?? extras.count(of: extra) })
   }
 
   @inline(__always)
   private func reasons(
     against product: Product, party: Party, extras: IndexMask, clock: PropertyClock,
-    price: (Day) -> Price,
-    roomsWanted: (Day) -> Int, extrasWanted: (Int, Day) -> Int
+    price: (Day) -> Price, roomsWanted: (Day) -> Int, extrasWanted: (Int, Day) -> Int
   ) -> [Reason] {
     var reasons: [Reason] = []
     /// Adds a reason with the nights, among the first `count`, that it holds on.
@@ -88,15 +90,7 @@ struct StayReview {
       if !nights.isEmpty { reasons.append(reason(nights)) }
     }
 
-    if stay.checkIn < clock.firstDay { reasons.append(.past(firstDay: clock.firstDay)) }
-    if stay.checkOut > clock.lastDay { reasons.append(.beyondHorizon(lastDay: clock.lastDay)) }
-    let advance = clock.advance(of: stay.checkIn)
-    if advance < product.conditions.minAdvanceDays {
-      reasons.append(.minAdvance(product.conditions.minAdvanceDays))
-    }
-    if advance > product.conditions.maxAdvanceDays {
-      reasons.append(.maxAdvance(product.conditions.maxAdvanceDays))
-    }
+    addReasons(ofTiming: product.conditions, by: clock, to: &reasons)
     let fits = product.fits(party)
     if !fits { reasons.append(product.capacity.reasonAgainst(tooLarge: party)) }
 
@@ -106,14 +100,45 @@ struct StayReview {
     if fits {
       check(Reason.noPrice, nights: stay.length) { index in price(stay.checkIn + index) == 0 }
     }
-    check(Reason.stopSell, nights: stay.length) { index in restrictions(of: product, index).stopSell
+    check(Reason.stopSell, nights: stay.length) { index in
+      restrictions(of: product, index).stopSell
     }
+    addReasons(ofEndsAndLength: product, to: &reasons)
 
-    let arrival = restrictions(of: product, 0)
-    if arrival.closedToArrival { reasons.append(.closedToArrival(stay.checkIn)) }
-    if restrictions(of: product, stay.length).closedToDeparture {
-      reasons.append(.closedToDeparture(stay.checkOut))
+    for extra in extras {
+      let code = grids.property.charges[extra].code
+      let reason = { (dates: [Day]) in Reason.extraUnavailable(extra: code, dates: dates) }
+      check(reason, nights: stay.length) { index in
+        guard product.extras.contains(extra) else { return true }
+        return stockLeft(extra, index) < extrasWanted(extra, stay.checkIn + index)
+      }
     }
+    return reasons
+  }
+
+  /// The stay is booked too late or too early.
+  @inline(__always)
+  private func addReasons(
+    ofTiming conditions: StayConditions, by clock: PropertyClock, to reasons: inout [Reason]
+  ) {
+    if stay.checkIn < clock.firstDay { reasons.append(.past(firstDay: clock.firstDay)) }
+    if stay.checkOut > clock.lastDay { reasons.append(.beyondHorizon(lastDay: clock.lastDay)) }
+    let advance = clock.advance(of: stay.checkIn)
+    if advance < conditions.minAdvanceDays {
+      reasons.append(.minAdvance(conditions.minAdvanceDays))
+    }
+    if advance > conditions.maxAdvanceDays {
+      reasons.append(.maxAdvance(conditions.maxAdvanceDays))
+    }
+  }
+
+  /// The stay starts or ends on a day that is closed to that, or has the wrong length.
+  @inline(__always)
+  private func addReasons(ofEndsAndLength product: Product, to reasons: inout [Reason]) {
+    let arrival = restrictions(of: product, 0)
+    let departure = restrictions(of: product, stay.length)
+    if arrival.closedToArrival { reasons.append(.closedToArrival(stay.checkIn)) }
+    if departure.closedToDeparture { reasons.append(.closedToDeparture(stay.checkOut)) }
 
     let bounds = lengthBounds(of: product)
     if stay.length < bounds.shortest { reasons.append(.minStay(bounds.shortest)) }
@@ -121,16 +146,6 @@ struct StayReview {
     if arrival.stayLengths != .all, !arrival.stayLengths.contains(stay.length) {
       reasons.append(.stayLength(arrival.stayLengths))
     }
-
-    for extra in extras {
-      let code = grids.property.charges[extra].code
-      let reason = { (dates: [Day]) in Reason.extraUnavailable(extra: code, dates: dates) }
-      check(reason, nights: stay.length) { index in
-        !product.extras.contains(extra)
-          || stockLeft(extra, index) < extrasWanted(extra, stay.checkIn + index)
-      }
-    }
-    return reasons
   }
 
   private func lengthBounds(of product: Product) -> LengthBounds {

@@ -23,7 +23,8 @@ extension Grids {
       var season: Int?
       if bySeason, property.hasSeasonalPrices {
         season = property.season(of: start)
-        end = (start..<end).first { property.season(of: $0) != season } ?? end
+        let nextSeasonStart = (start..<end).first { property.season(of: $0) != season }
+        end = nextSeasonStart ?? end
       }
       let grid = self[month]
       let days = (start - firstOfMonth)..<(end - firstOfMonth)

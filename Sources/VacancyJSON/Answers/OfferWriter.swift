@@ -46,7 +46,10 @@ struct OfferWriter: ~Copyable {
   /// Enough bytes for most quotes, so that a writer need not grow.
   static func capacity(for quoter: borrowing Quoter) -> Int {
     let lines = 56 * quoter.property.promotions.all.count + 112 * quoter.property.charges.count
-    return 512 + (quoter.productCount + 2) * (384 + 60 * quoter.stay.length + lines)
+    let nights = 60 * quoter.stay.length
+    let perOffer = 384 + nights + lines
+    // The texts that the offers share take about as much as two more.
+    return 512 + (quoter.productCount + 2) * perOffer
   }
 
   /// Writes the member `offers`, cheapest first, and returns whether there is any.
@@ -67,9 +70,7 @@ struct OfferWriter: ~Copyable {
 
   private mutating func draftMembers(
     of offer: Offer, _ bill: borrowing OfferBill, _ offered: borrowing [ExtraOffer]
-  )
-    -> Range<Int>
-  {
+  ) -> Range<Int> {
     let digits = property.currency.digits
     let start = draft.startDraft()
     draft.put(product: offer.product, of: property)
@@ -84,13 +85,15 @@ struct OfferWriter: ~Copyable {
     }
     draft.key("promotions")
     draft.array(bill.promotions) { json, line in
-      json.object(startingWith: promotions[line.index]) {
-        $0.put(Amount(line.amount, digits: digits))
+      json.object(startingWith: promotions[line.index]) { cursor in
+        cursor.put(Amount(line.amount, digits: digits))
       }
     }
     draft.key("charges")
     draft.array(bill.charges) { json, line in
-      json.object(startingWith: charges[line.index]) { $0.put(Amount(line.amount, digits: digits)) }
+      json.object(startingWith: charges[line.index]) { cursor in
+        cursor.put(Amount(line.amount, digits: digits))
+      }
     }
     draft.put(sumsOf: bill, digits: digits)
     guard !extras.isEmpty else { return start..<draft.count }

@@ -4,8 +4,7 @@ extension Answer {
   /// Takes grids that hold `Property.daysRead(around: Quote.days(for: stay))`.
   package static func quote(
     _ stay: Stay, for criteria: ResolvedCriteria, in grids: Grids, clock: PropertyClock,
-    revision: Int,
-    language: Language? = nil
+    revision: Int, language: Language? = nil
   ) -> [UInt8] {
     let property = grids.property
     let quoter = Quoter(stay, for: criteria, in: grids, clock: clock)
@@ -38,7 +37,9 @@ extension Answer {
     _ combinations: Combinations, for stay: Stay, of property: Property, revision: Int,
     language: Language? = nil
   ) -> [UInt8] {
-    let capacity = combinations.quoters.reduce(0) { $0 + OfferWriter.capacity(for: $1) }
+    let capacity = combinations.quoters.reduce(0) { bytes, quoter in
+      bytes + OfferWriter.capacity(for: quoter)
+    }
     return JSONWriter.object(capacity: capacity) { json in
       json.put(headingOf: stay, property, revision: revision)
       json.put("rooms", each: combinations.quoters) { json, quoter in

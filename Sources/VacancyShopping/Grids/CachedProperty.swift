@@ -20,7 +20,11 @@ struct CachedProperty: Sendable {
   var confirmedAt: Uptime?
 
   /// About how many bytes its grids take. The two kinds share nearly all of theirs.
-  var footprint: Int { (published?.footprint() ?? 0) + (live?.footprint(beside: published) ?? 0) }
+  var footprint: Int {
+    let ofPublished = published?.footprint() ?? 0
+    let ofLiveAlone = live?.footprint(beside: published) ?? 0
+    return ofPublished + ofLiveAlone
+  }
 
   /// The revision of `published`, if those are known to be the latest grids.
   var readyRevision: Int? {
@@ -36,7 +40,9 @@ struct CachedProperty: Sendable {
     guard now - knownRightAt <= Self.staleAfter else { return true }
     func hasWaitedTooLong(since start: Instant?) -> Bool {
       guard let start else { return false }
-      return (status.now - start) + (now - readAt) > Self.staleAfter
+      // The wait until the status was read is by the database's clock, and the rest by ours.
+      let waited = (status.now - start) + (now - readAt)
+      return waited > Self.staleAfter
     }
     guard snapshot.isPublished else { return hasWaitedTooLong(since: snapshot.nextExpiry) }
     if hasWaitedTooLong(since: status.firstExpiry) { return true }

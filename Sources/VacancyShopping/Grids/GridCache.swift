@@ -126,11 +126,7 @@ package final class GridCache: @unchecked Sendable {
     }
     watched.insert(key)
     // Of two answers that crossed, the later one stands.
-    if let held = slot.property.status?.known,
-      (held.revision, held.publishedRevision) > (status.revision, status.publishedRevision)
-    {
-      return
-    }
+    if let held = slot.property.status?.known, held.isLater(than: status) { return }
     slot.property.status = (status, now)
   }
 
@@ -174,5 +170,11 @@ package final class GridCache: @unchecked Sendable {
       watched = []
       restOfRound = []
     }
+  }
+}
+
+extension GridStatus {
+  fileprivate func isLater(than other: GridStatus) -> Bool {
+    (revision, publishedRevision) > (other.revision, other.publishedRevision)
   }
 }

@@ -83,10 +83,14 @@ package final class GridLoader: Sendable {
       cached.status = (status, time.steady)
       let isLiveCurrent = cached.live?.isCurrent(revision: status.revision, at: status.now) ?? false
       do {
-        views[key] =
-          try view(published[key], of: cached, at: time, reach: reach)
-          ?? view(isLiveCurrent ? cached.live : nil, of: cached, at: time, reach: reach)
-          ?? view(liveGrids(key, months: months), of: cached, at: time, reach: reach)
+        if let ready = view(published[key], of: cached, at: time, reach: reach) {
+          views[key] = ready
+        } else if isLiveCurrent, let held = view(cached.live, of: cached, at: time, reach: reach) {
+          views[key] = held
+        } else {
+          let built = try liveGrids(key, months: months)
+          views[key] = view(built, of: cached, at: time, reach: reach)
+        }
       } catch is UnknownProperty {
         continue
       } catch  where !error.isOutage {
@@ -122,9 +126,8 @@ package final class GridLoader: Sendable {
     var wanted: [String: Snapshot?] = [:]
     func takeIfLatest(_ snapshot: Snapshot, of key: String) {
       let heldRevision = inMemory[key]?.published?.revision ?? 0
-      guard let status = statuses[key],
-        snapshot.revision >= max(status.publishedRevision, heldRevision)
-      else { return }
+      guard let status = statuses[key] else { return }
+      guard snapshot.revision >= max(status.publishedRevision, heldRevision) else { return }
       let needed = months(snapshot.property)
       guard snapshot.grids.covers(needed) || !status.publishes(needed) else { return }
       found[key] = snapshot
@@ -156,7 +159,7 @@ package final class GridLoader: Sendable {
     guard let snapshot else { return nil }
     let clock = snapshot.property.clock(at: time.rules)
     guard snapshot.grids.covers(reach(clock)) else { return nil }
-    return GridView(
-      snapshot: snapshot, clock: clock, isStale: cached.isStale(snapshot, at: time.steady))
+    let isStale = cached.isStale(snapshot, at: time.steady)
+    return GridView(snapshot: snapshot, clock: clock, isStale: isStale)
   }
 }

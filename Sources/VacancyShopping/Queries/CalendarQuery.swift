@@ -33,10 +33,9 @@ package struct CalendarQuery: Hashable, Sendable {
   /// The month view as JSON. `checkpoint` is called now and then, and can stop the work by
   /// throwing.
   package func answer(from view: GridView, checkpoint: () throws -> Void = {}) throws -> [UInt8] {
-    Answer.calendar(
-      try monthView(from: view, checkpoint: checkpoint), of: view.snapshot.property,
-      clock: view.clock,
-      revision: view.snapshot.revision,
-      stale: view.isStale)
+    let months = try monthView(from: view, checkpoint: checkpoint)
+    return Answer.calendar(
+      months, of: view.snapshot.property, clock: view.clock,
+      revision: view.snapshot.revision, stale: view.isStale)
   }
 }

@@ -28,9 +28,8 @@ package struct CombinationsQuery: LiveQuery {
   }
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
-    Answer.combinations(
-      try combinations(from: snapshot, clock: clock), for: stay, of: snapshot.property,
-      revision: snapshot.revision,
-      language: language)
+    let found = try combinations(from: snapshot, clock: clock)
+    return Answer.combinations(
+      found, for: stay, of: snapshot.property, revision: snapshot.revision, language: language)
   }
 }

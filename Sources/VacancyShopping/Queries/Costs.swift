@@ -13,16 +13,19 @@ extension CalendarQuery {
     let work = Workload(criteria, at: property)
     let arrivals = shape.months * 31
     // The stays that end or start in its months take in about two more.
-    return work.cells(days: arrivals + 62)
-      + work.totals(nights: arrivals * (shape.nights ?? Self.assumedNights))
+    let daysInReach = arrivals + 62
+    let nightsPriced = arrivals * (shape.nights ?? Self.assumedNights)
+    return work.cells(days: daysInReach) + work.totals(nights: nightsPriced)
   }
 }
 
 extension QuoteQuery {
   package func cost(at property: Property) -> Duration {
     let work = Workload(criteria, at: property)
-    return detail == .full
-      ? work.bills(nights: stay.length) : work.listings + work.totals(nights: stay.length)
+    switch detail {
+    case .full: return work.bills(nights: stay.length)
+    case .totals: return work.listings + work.totals(nights: stay.length)
+    }
   }
 }
 
@@ -30,7 +33,9 @@ extension CheckOutsQuery {
   package func cost(at property: Property) -> Duration {
     let work = Workload(criteria, at: property)
     // A length that cannot be booked has each product's reasons looked at instead.
-    return work.listings * Stay.maxNights + work.totals(nights: Stay.allowedNights.reduce(0, +))
+    let reasons = work.listings * Stay.maxNights
+    let nightsOfAllStays = Stay.allowedNights.reduce(0, +)
+    return reasons + work.totals(nights: nightsOfAllStays)
   }
 }
 
@@ -42,9 +47,8 @@ extension CombinationsQuery {
 
 extension PropertyQuery {
   package func cost(at property: Property) -> Duration {
-    .microseconds(2)
-      * (property.rooms.count + property.plans.count + property.products.count
-        + property.charges.count)
+    let named = property.rooms.count + property.plans.count + property.charges.count
+    return .microseconds(2) * (named + property.products.count)
   }
 }
 
@@ -57,8 +61,8 @@ private struct Workload {
 
   init(_ criteria: Criteria, at property: Property) {
     let rooms = criteria.room == nil ? property.rooms.count : 1
-    offers =
-      min(rooms * property.plans.count, property.products.count) * max(1, criteria.parties.count)
+    let products = min(rooms * property.plans.count, property.products.count)
+    offers = products * max(1, criteria.parties.count)
     rules = 1 + property.promotions.all.count + property.charges.count
   }
 
@@ -73,6 +77,8 @@ private struct Workload {
 
   /// Pricing one stay line by line, and writing that.
   func bills(nights: Int) -> Duration {
-    .nanoseconds(offers * (1000 + 60 * (nights + rules) + 3 * nights * rules))
+    let pricing = 3 * nights * rules
+    let writing = 1000 + 60 * (nights + rules)
+    return .nanoseconds(offers * (pricing + writing))
   }
 }

@@ -68,11 +68,8 @@ extension Parameters {
   private static func party(_ text: Substring) -> Party? {
     let numbers = text.split(separator: "-", omittingEmptySubsequences: false)
     let childCount = numbers.count - 1
-    guard childCount <= Limits.childrenInParty,
-      let adults = integer(numbers[0], 1...Limits.guestsInRoom)
-    else {
-      return nil
-    }
+    guard childCount <= Limits.childrenInParty else { return nil }
+    guard let adults = integer(numbers[0], 1...Limits.guestsInRoom) else { return nil }
     let ages = numbers.dropFirst().compactMap { integer($0, Limits.childAges) }
     return ages.count == childCount ? Party(adults: adults, childAges: ages) : nil
   }
@@ -86,8 +83,8 @@ extension Parameters {
   /// Reads `COT` or `COT:2`. Whether the property has so many is for it to say.
   package static func extra(_ text: Substring) -> ChosenExtra? {
     let parts = text.split(separator: ":", maxSplits: 1, omittingEmptySubsequences: false)
-    guard !parts[0].isEmpty, let count = parts.count == 1 ? 1 : integer(parts[1], 0...Int.max)
-    else { return nil }
+    let count = parts.count == 1 ? 1 : integer(parts[1], 0...Int.max)
+    guard !parts[0].isEmpty, let count else { return nil }
     return ChosenExtra(code: String(parts[0]), count: count)
   }
 }

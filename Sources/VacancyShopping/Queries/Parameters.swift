@@ -51,9 +51,7 @@ package struct Parameters {
   /// A value in a form that `parse` reads, which `expected` describes.
   package func value<Value>(
     _ name: String, _ parse: (String) -> Value?, expected: @autoclosure () -> String
-  )
-    throws(ParameterError) -> Value?
-  {
+  ) throws(ParameterError) -> Value? {
     guard let index = given.firstIndex(where: { $0.name == name }) else { return nil }
     guard let value = parse(given[index].value) else {
       throw ParameterError(name, "must be \(expected()), not '\(given[index].value.excerpt)'.")
@@ -93,9 +91,7 @@ package struct Parameters {
 
   package func choice<Choice: RawRepresentable<String> & CaseIterable>(
     _ name: String, _: Choice.Type
-  )
-    throws(ParameterError) -> Choice?
-  {
+  ) throws(ParameterError) -> Choice? {
     try value(
       name, Choice.init,
       expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")

@@ -25,9 +25,8 @@ package struct QuoteQuery: LiveQuery {
 
   /// The whole quote, whatever the `detail`. The grids must reach as far as its alternatives.
   package func quote(from snapshot: Snapshot, clock: PropertyClock) throws -> Quote {
-    Quote(
-      stay, for: try ResolvedCriteria(criteria, at: snapshot.property), in: snapshot.grids,
-      clock: clock)
+    let resolved = try ResolvedCriteria(criteria, at: snapshot.property)
+    return Quote(stay, for: resolved, in: snapshot.grids, clock: clock)
   }
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {

@@ -22,16 +22,13 @@ package struct RateTable {
   package init(
     of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false,
     from database: Database
-  )
-    throws
-  {
+  ) throws {
     let months = days.months
     let (records, history) = try database.read { session in
       let records = try session.rateRecords(of: code, toBuild: months)
-      return (
-        records,
-        withHistory ? try session.rateHistory(of: records.property.code.key, in: months) : nil
-      )
+      let key = records.property.code.key
+      let history = withHistory ? try session.rateHistory(of: key, in: months) : nil
+      return (records, history)
     }
     let property = records.property
     if let room {
@@ -48,7 +45,8 @@ package struct RateTable {
     revision = records.revision
     stored = records.stored
     grids = Grids(property: property, months: months, from: records.stored)
-    let stockByMonth = months.map { month in (month, records.stored.stock(of: property, in: month))
+    let stockByMonth = months.map { month in
+      (month, records.stored.stock(of: property, in: month))
     }
     stocks = Dictionary(uniqueKeysWithValues: stockByMonth)
   }

@@ -48,15 +48,16 @@ extension RateTable {
     }
     put("values", storedColumns(of: Series(room: code.key)), to: &json)
     putWriters(of: Series(room: code.key), to: &json)
-    json.put("plans", each: products(of: room)) { json, product in put(product: product, to: &json)
+    json.put("plans", each: products(of: room)) { json, product in
+      put(product: product, to: &json)
     }
   }
 
   private func put(product: Product, to json: inout JSONWriter) {
     let series = property.series(of: product)
     json.put("code", property.plans[product.plan].code)
-    json.put(
-      "prices", prices(of: product).map { price in price.map { Amount($0, property.currency) } })
+    let amounts = prices(of: product).map { price in price.map { Amount($0, property.currency) } }
+    json.put("prices", amounts)
     put("values", storedColumns(of: series), to: &json)
     put("inherited", inheritedColumns(of: product), to: &json)
     putWriters(of: series, to: &json)
@@ -78,10 +79,10 @@ extension RateTable {
     json.put(name) { json in
       for (field, values) in columns {
         json.key(named: field.name)
-        values.map { value in
+        let cells = values.map { value in
           value.map { DatedValue(kind: field.kind, stored: $0, currency: property.currency) }
         }
-        .write(to: &json)
+        cells.write(to: &json)
       }
     }
   }

@@ -59,10 +59,11 @@ private struct Poller {
 
   mutating func waitAndPoll() {
     let notices = listener.wait(upTo: max(.zero, nextPoll - .now))
+    // A notice lists the properties that have new grids. An empty one names none.
     let noticesSayAll = !notices.isEmpty && !notices.contains("")
     let isPollDue = !noticesSayAll || isDatabaseDown || .now >= nextPoll
-    let namedKeys = cache.watchedKeys(
-      among: Set(notices.flatMap { $0.split(separator: ",") }.map(String.init)))
+    let named = notices.flatMap { $0.split(separator: ",") }.map(String.init)
+    let namedKeys = cache.watchedKeys(among: Set(named))
     guard isPollDue || !namedKeys.isEmpty else { return }
 
     var hasAnswered = !isPollDue

@@ -28,7 +28,8 @@ package final class OfferCache: Sendable {
 
     fileprivate var footprint: Int {
       // A dictionary keeps a quarter of its places empty.
-      Self.emptySize + offerBytes + entries.capacity * 4 / 3 * MemoryLayout<(String, Entry)>.stride
+      let places = entries.capacity * 4 / 3
+      return Self.emptySize + offerBytes + places * MemoryLayout<(String, Entry)>.stride
     }
 
     func offers(of property: String, revision: Int, at now: Instant) -> MonthOffers? {

@@ -4,11 +4,9 @@ import VacancyStore
 extension GridLoader {
   /// One page of the cheapest offer of each property, from the grids, and the cursor of the next
   /// page. `checkpoint` is called between properties, and can stop the work by throwing.
-  package func search(_ query: SearchQuery, checkpoint: @escaping () throws -> Void = {}) throws
-    -> (
-      results: [SearchResult], next: String?
-    )
-  {
+  package func search(
+    _ query: SearchQuery, checkpoint: @escaping () throws -> Void = {}
+  ) throws -> (results: [SearchResult], next: String?) {
     let candidates = try candidates(for: query)
     let keys = candidates.prefix(SearchQuery.maxProperties)
     var pass = SearchPass(query, through: self, propertyCount: keys.count, checkpoint: checkpoint)

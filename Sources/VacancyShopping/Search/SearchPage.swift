@@ -48,9 +48,8 @@ struct SearchPage {
       try checkpoint()
       let view = views[index]
       let resolved = try ResolvedCriteria(query.criteria, at: view.snapshot.property)
-      guard let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock)
-      else { continue }
-      floors.append((floor, index))
+      let floor = query.stay.floor(for: resolved, in: view.snapshot.grids, clock: view.clock)
+      if let floor { floors.append((floor, index)) }
     }
     floors.sort { $0.total < $1.total }
     for floor in floors {
@@ -75,8 +74,8 @@ struct SearchPage {
   /// Adds a property's cheapest offer, if it belongs on the page.
   mutating func add(_ offer: PricedStay, of property: Property) {
     if let ceiling, offer.total > ceiling { return }
-    let rank = SearchQuery.Rank(
-      total: query.order == .total ? offer.total : 0, key: property.code.key)
+    let rankedTotal = query.order == .total ? offer.total : 0
+    let rank = SearchQuery.Rank(total: rankedTotal, key: property.code.key)
     if let after = query.after, rank <= after { return }
     insert(Entry(rank: rank, result: (property, offer)))
   }

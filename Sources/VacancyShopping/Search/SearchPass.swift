@@ -51,9 +51,8 @@ struct SearchPass {
     let toLoad = exchange(&notInMemory, with: [])
     for start in stride(from: 0, to: toLoad.count, by: Self.loadedAtOnce) {
       try checkpoint()
-      let loaded = try loader.views(
-        of: Array(toLoad[start...].prefix(Self.loadedAtOnce)), reach: reach
-      ) { error in
+      let batch = Array(toLoad[start...].prefix(Self.loadedAtOnce))
+      let loaded = try loader.views(of: batch, reach: reach) { error in
         Log.error("search_skipped_property", ["error": "\(error)"])
       }
       for (key, view) in loaded { try take(view, of: key) }
@@ -66,18 +65,18 @@ struct SearchPass {
 
   /// The shared totals that the cursor has not passed, lowest first, and the properties that have
   /// none shared.
-  private func lookUp(_ keys: ArraySlice<String>) -> (
-    known: [(total: Money, index: Int)], unknown: [String]
-  ) {
+  private func lookUp(
+    _ keys: ArraySlice<String>
+  ) -> (known: [(total: Money, index: Int)], unknown: [String]) {
     guard let shared else { return ([], Array(keys)) }
     var known: [(total: Money, index: Int)] = []
     known.reserveCapacity(keys.count)
     var unknown: [String] = []
     let passed = query.after?.total ?? .min
-    for (index, revision) in zip(
-      keys.indices, loader.cache.readyRevisions(of: keys, lookingAt: time.steady))
-    {
-      switch revision.map({ shared.lookUp(keys[index], revision: $0) }) ?? .unknown {
+    let revisions = loader.cache.readyRevisions(of: keys, lookingAt: time.steady)
+    for (index, revision) in zip(keys.indices, revisions) {
+      let finding = revision.map { shared.lookUp(keys[index], revision: $0) }
+      switch finding ?? .unknown {
       case .offer(let offer) where offer.total >= passed: known.append((offer.total, index))
       case .offer, .noOffer: continue
       case .unknown: unknown.append(keys[index])

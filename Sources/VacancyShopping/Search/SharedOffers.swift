@@ -65,8 +65,8 @@ struct SharedOffers {
     }
     let period = now..<max(now, property.end(of: view.clock))
     for case (let table, let offers?) in offers.enumerated() {
-      tables[table].added.append(
-        (key, OfferCache.Entry(offers: offers, revision: revision, period: period)))
+      let entry = OfferCache.Entry(offers: offers, revision: revision, period: period)
+      tables[table].added.append((key, entry))
     }
     return cheapest { table in offers[table] }
   }
