@@ -28,8 +28,8 @@ package final class Connection {
   private static let maxPrepared = 256
 
   let link: Link
-  /// Statements that are sent once the current transaction has committed.
-  var afterCommit: [Query] = []
+  /// They are sent once the current transaction has committed.
+  var notices: [Notice] = []
   private var queue: [Pending] = []
   private var prepared: [Query.Shape: String] = [:]
   private var namesGiven = 0

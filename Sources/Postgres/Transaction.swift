@@ -9,17 +9,22 @@ package enum Isolation: String, Sendable {
 }
 
 extension Connection {
+  struct Notice: Equatable {
+    let channel: String
+    let payload: String
+  }
+
   /// Commits if `body` returns, and rolls back if it throws.
   package func transaction<Value>(_ isolation: Isolation, _ body: () throws -> Value) throws
     -> Value
   {
     try flush()
-    defer { afterCommit = [] }
+    defer { notices = [] }
     do {
       send("BEGIN ISOLATION LEVEL \(sql: isolation.rawValue)")
       let value = try body()
       let commit = send("COMMIT")
-      for query in afterCommit { send(query) }
+      for notice in notices { send("SELECT pg_notify(\(notice.channel), \(notice.payload))") }
       do {
         try flush()
       } catch  where commit.isAnswered {
@@ -44,6 +49,7 @@ extension Connection {
   /// Sent within it, the notice would take a lock that makes all such commits in the database wait
   /// for each other.
   package func notifyAfterCommit(_ channel: String, payload: String = "") {
-    afterCommit.append("SELECT pg_notify(\(channel), \(payload))")
+    let notice = Notice(channel: channel, payload: payload)
+    if !notices.contains(notice) { notices.append(notice) }
   }
 }

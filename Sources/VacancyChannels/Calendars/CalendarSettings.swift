@@ -1,9 +1,18 @@
 import VacancyDomain
 import VacancyImport
 import VacancyJSON
+import VacancyStore
+
+extension ConnectionKind {
+  static let ical = ConnectionKind(
+    name: "ical", address: .calendarLink, secret: .none, needsPublicURL: false,
+    work: .turns(
+      CalendarSettings.self,
+      TurnRules(atOnce: 200, followsEvents: false, warningsLast: .untilChanged)))
+}
 
 /// Which room type a fetched calendar blocks, and how often it is fetched.
-struct CalendarSettings: KindSettings {
+struct CalendarSettings: TakesTurns {
   static let keys = ["room", "every_seconds", "skip_titles", "skip_longer_than"]
   static let intervals = 60...86_400
 
@@ -50,6 +59,12 @@ struct CalendarSettings: KindSettings {
 
   /// The key of the feed that a connection of this name loads.
   func feedKey(ofConnection name: String) -> String { feed?.key ?? name }
+
+  /// Two would replace each other's blocks.
+  func clash(named name: String, with other: StoredConnection) throws -> ConnectionRefusal? {
+    let theirFeed = try (other.readSettings() as? Self)?.feedKey(ofConnection: other.name)
+    return theirFeed == feedKey(ofConnection: name) ? .feedTaken(by: other.name) : nil
+  }
 
   var eventPatterns: [String] { [] }
 }

@@ -1,10 +1,18 @@
 import Foundation
 import VacancyDomain
 import VacancyJSON
+import VacancyStore
+
+extension ConnectionKind {
+  static let channex = ConnectionKind(
+    name: "channex", address: .web, secret: .apiKey(issuer: "Channex"), needsPublicURL: false,
+    work: .turns(
+      ChannexSettings.self, TurnRules(atOnce: 200, followsEvents: true, startsWithSync: true)))
+}
 
 /// Which of Channex's room types and rate plans stand for which of ours. Every id is a UUID in
 /// lower case.
-struct ChannexSettings: KindSettings {
+struct ChannexSettings: TakesTurns {
   struct Room: Sendable {
     let code: Code
     let id: String
@@ -18,7 +26,7 @@ struct ChannexSettings: KindSettings {
     var title: String { "\(room)/\(plan)" }
   }
 
-  static let keys = ["api_key", "property_id", "rooms", "products", "per_person", "every_seconds"]
+  static let keys = ["property_id", "rooms", "products", "per_person", "every_seconds"]
 
   let propertyID: String
   private(set) var rooms: [Room] = []
@@ -92,6 +100,16 @@ struct ChannexSettings: KindSettings {
     }
     json.put("per_person", isPerPerson)
     json.put("every_seconds", pollSeconds)
+  }
+
+  /// Two would take each other's bookings from the feed, and pass Channex's limits between them.
+  func clash(named name: String, with other: StoredConnection) throws -> ConnectionRefusal? {
+    let theirID = try (other.readSettings() as? Self)?.propertyID
+    return theirID == propertyID ? .channexPropertyTaken(by: other.name) : nil
+  }
+
+  static func describe(_ listed: ListedConnection, to json: inout JSONWriter) throws {
+    try json.put("tasks", each: listed.channexTasks()) { json, task in task.write(to: &json) }
   }
 
   var eventPatterns: [String] { ["%"] }

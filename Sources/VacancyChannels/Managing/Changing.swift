@@ -72,13 +72,13 @@ extension Connections {
       guard let stored = try session.interruptConnection(found.name, of: key) else {
         throw ConnectionRefusal.unknown(name)
       }
-      let isWoundUpLater = stored.kind == .channex && stored.removal == nil
-      if isWoundUpLater, let channex = try stored.readSettings() as? ChannexSettings {
+      let channex = stored.removal == nil ? try stored.readSettings() as? ChannexSettings : nil
+      if let channex {
         session.retireConnection(
           stored.name, of: key, as: channex.nameOnceRemoved, closesRooms: closesRooms)
       }
       _ = try session.removeConnection(stored.name, of: key)
-      return isWoundUpLater && closesRooms
+      return channex != nil && closesRooms
     }
   }
 
@@ -98,11 +98,12 @@ extension Connections {
 
     let stored = try new.stored(at: key, keys: policy.keys)
     session.update(
-      stored, eventPatterns: new.settings.eventPatterns, isRotated: new.newSecret != nil)
+      stored, eventPatterns: new.eventPatterns, isRotated: new.newSecret != nil,
+      clearsWarnings: new.kind.turns?.warningsLast == .untilChanged)
     if new.secrets.url != earlier.secrets.url {
       session.noteNewAddress(ofConnection: name, of: key)
     }
-    session.hastenConnection(name, of: key)
+    session.hasten(name, of: key, as: new.kind)
   }
 
   /// `write` shares the import's transaction, so that no fetch brings the blocks back. With no

@@ -32,3 +32,18 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
     }
   }
 }
+
+/// A property can have only one connection of some kinds.
+package struct ConnectionKindTaken: Error, CustomStringConvertible {
+  let name: String
+
+  package var description: String {
+    "A property can have one connection of this kind, and has '\(name)'. Change that one."
+  }
+}
+
+package struct NoPublicURL: Error, CustomStringConvertible {
+  package let description =
+    "Links for guests need VACANCY_PUBLIC_URL. Set it to the address at which they reach this "
+    + "installation, such as https://book.example.com, for every server, worker and command."
+}

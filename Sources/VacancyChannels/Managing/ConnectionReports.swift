@@ -7,7 +7,7 @@ extension JSONWriter {
   /// The members of a connection, as the API and the commands show it.
   package mutating func put(_ listed: ListedConnection) throws {
     put("name", listed.connection.title)
-    put("kind", listed.connection.kind.rawValue)
+    put("kind", listed.connection.kind)
     put("host", listed.connection.host)
     put("state", listed.status.state.rawValue)
     put("last_success", listed.status.lastSuccess)
@@ -15,9 +15,9 @@ extension JSONWriter {
     put("pending", listed.pending)
     put("warnings", listed.status.warnings)
     put("created_at", listed.createdAt)
-    try listed.connection.readSettings().write(to: &self)
-    guard listed.connection.kind == .channex else { return }
-    try put("tasks", each: listed.channexTasks()) { json, task in task.write(to: &json) }
+    let settings = try listed.connection.readSettings()
+    settings.write(to: &self)
+    try type(of: settings).describe(listed, to: &self)
   }
 }
 
@@ -58,7 +58,7 @@ extension Exposition {
   package mutating func add(_ health: ConnectionHealth) {
     var counts: [(labels: String, value: Int)] = []
     var waits: [(labels: String, value: Int)] = []
-    for kind in ConnectionKind.allCases.map(\.rawValue) {
+    for kind in ConnectionKind.all.map(\.name) {
       var longestWait = 0
       for state in ConnectionStatus.State.allCases {
         let group = health.groups.first { group in
@@ -72,7 +72,7 @@ extension Exposition {
       waits.append(("kind=\"\(kind)\"", longestWait))
     }
     gauge(
-      "vacancy_connections", "Webhooks, fetched calendars and Channex connections.", series: counts)
+      "vacancy_connections", "Connections, by kind and state.", series: counts)
     gauge(
       "vacancy_connection_backlog_seconds",
       "Age of the oldest work that waits at a connection that is not disabled.",
@@ -80,6 +80,26 @@ extension Exposition {
     gauge(
       "vacancy_unplaced_bookings", "Bookings from Channex that are not placed in full.",
       health.unplacedBookings)
+    add(health.jobs)
+  }
+
+  private mutating func add(_ jobs: [JobFigures]) {
+    var counts: [(labels: String, value: Int)] = []
+    var waits: [(labels: String, value: Int)] = []
+    for kind in Outbox.jobs.map({ $0.kind }) {
+      let figures = jobs.first { $0.kind == kind }
+      let label = "kind=\"\(kind)\""
+      counts.append((label + ",state=\"due\"", figures?.due ?? 0))
+      counts.append((label + ",state=\"retrying\"", figures?.retrying ?? 0))
+      counts.append((label + ",state=\"failed\"", figures?.failed ?? 0))
+      waits.append((label, figures?.longestWaitSeconds ?? 0))
+    }
+    gauge(
+      "vacancy_outbox_jobs", "Jobs that are due, are being retried, or failed in the last day.",
+      series: counts)
+    gauge(
+      "vacancy_outbox_backlog_seconds", "How long the oldest job has waited for its first run.",
+      series: waits)
   }
 }
 

@@ -10,8 +10,16 @@ package struct ConnectionPolicy: Sendable {
   package var rule = AddressRule()
   /// The certificates to trust, in place of the system's bundle.
   package var certificatesFile: String?
+  /// Where guests reach this installation, with no slash at its end.
+  package var publicURL: String?
 
   package init() {}
+
+  /// Links are never made from a request's `Host`, which its sender chooses.
+  package func requirePublicURL() throws(NoPublicURL) -> String {
+    guard let publicURL else { throw NoPublicURL() }
+    return publicURL
+  }
 }
 
 /// A connection that has just been made or changed.
@@ -59,14 +67,13 @@ package struct Connections: Sendable {
     let key = property.code.key
     let new = try ConnectionRequest.read(json, as: dialect, for: property, rule: policy.rule)
     let stored = try new.stored(at: key, keys: policy.keys)
+    if new.kind.needsPublicURL { _ = try policy.requirePublicURL() }
 
     // The lock makes requests take turns at the limit, and settles which event is the connection's
     // first.
     return try database.write(to: key, timeout: lockTimeout) { write in
       try admit(new, at: key, in: write.session)
-      // Channex has its full sync to come.
-      write.session.add(
-        stored, eventPatterns: new.settings.eventPatterns, unsent: new.kind == .channex ? 1 : 0)
+      write.session.add(stored, eventPatterns: new.eventPatterns, firstTurn: new.kind.firstTurn)
       try cancelClosing(for: new, at: key, in: write.session)
       return SavedConnection(
         listed: try find(stored.name, of: key, in: write.session), secret: new.newSecret)
@@ -79,7 +86,7 @@ package struct Connections: Sendable {
     let all = try database.session { session in
       try session.connections(of: code.map { try session.property($0).code.key })
     }
-    return all.filter { $0.connection.removal?.closesRooms ?? true }
+    return all.filter { $0.connection.isOfKnownKind && $0.connection.removal?.closesRooms ?? true }
   }
 
   package func find(_ name: String, of code: String) throws -> ListedConnection {
@@ -91,7 +98,12 @@ package struct Connections: Sendable {
 
   package func resume(_ name: String, of code: String) throws -> ListedConnection {
     let stored = try find(name, of: code).connection
-    try database.write { $0.resumeConnection(stored.name, of: stored.property) }
+    let kind = try stored.readKind()
+    try database.write { session in
+      let clearsWarnings = kind.turns?.warningsLast == .untilResumed
+      session.resumeConnection(stored.name, of: stored.property, clearsWarnings: clearsWarnings)
+      session.hasten(stored.name, of: stored.property, as: kind)
+    }
     return try find(name, of: code)
   }
 
@@ -102,7 +114,7 @@ package struct Connections: Sendable {
     try database.write { session in
       _ = try session.interruptConnection(stored.name, of: stored.property)
       session.askForFullSync(ofConnection: stored.name, of: stored.property)
-      session.hastenConnection(stored.name, of: stored.property)
+      session.hasten(stored.name, of: stored.property, as: try stored.readKind())
     }
     return try find(name, of: code)
   }
@@ -137,20 +149,9 @@ package struct Connections: Sendable {
       throw ConnectionRefusal.nameTaken(new.name.key)
     }
     guard others.count < Self.maxPerProperty else { throw ConnectionRefusal.tooMany }
-    for other in others where other.kind == new.kind {
-      switch (new.settings, try other.readSettings()) {
-      case (let ours as ChannexSettings, let theirs as ChannexSettings)
-      where ours.propertyID == theirs.propertyID:
-        // Two would take each other's bookings from the feed, and pass Channex's limits between
-        // them.
-        throw ConnectionRefusal.channexPropertyTaken(by: other.name)
-      case (let ours as CalendarSettings, let theirs as CalendarSettings):
-        // Two would replace each other's blocks.
-        let isShared =
-          ours.feedKey(ofConnection: new.name.key) == theirs.feedKey(ofConnection: other.name)
-        if isShared { throw ConnectionRefusal.feedTaken(by: other.name) }
-      default: break
-      }
+    for other in others where other.kind == new.kind.name {
+      if case .jobs = new.kind.work { throw ConnectionKindTaken(name: other.name) }
+      if let clash = try new.settings.clash(named: new.name.key, with: other) { throw clash }
     }
   }
 
@@ -163,10 +164,20 @@ package struct Connections: Sendable {
   }
 
   func find(_ name: String, of key: String, in session: Session) throws -> ListedConnection {
-    guard let found = try session.connections(of: key).first(where: { $0.connection.name == name })
-    else {
+    let found = try session.connections(of: key).first { $0.connection.name == name }
+    guard let found, found.connection.isOfKnownKind else {
       throw ConnectionRefusal.unknown(name)
     }
     return found
+  }
+}
+
+extension Session {
+  /// Makes a connection's next turn, or the next try of its jobs, due at once.
+  func hasten(_ name: String, of key: String, as kind: ConnectionKind) {
+    switch kind.work {
+    case .turns: hastenConnection(name, of: key, withSync: kind.firstTurn == .withSync)
+    case .jobs: hastenJobs(via: kind.name, of: key)
+    }
   }
 }

@@ -4,13 +4,26 @@ import VacancyStore
 
 /// What one kind of connection is told, secrets aside. It is stored, and shown, as it is written.
 protocol KindSettings: Sendable {
-  /// The keys that this kind takes beside `name`, `kind` and `url`.
+  /// The keys that this kind takes beside `name`, `kind`, `url` and its secret.
   static var keys: [String] { get }
 
   /// Notes faults in the object, and may then give `nil`.
   init?(_ object: JSONObject, within bounds: SettingsBounds)
   func write(to json: inout JSONWriter)
 
+  /// Why it cannot stand, under this name, beside another connection of its kind.
+  func clash(named name: String, with other: StoredConnection) throws -> ConnectionRefusal?
+  /// Adds to a listing what only this kind has.
+  static func describe(_ listed: ListedConnection, to json: inout JSONWriter) throws
+}
+
+extension KindSettings {
+  func clash(named name: String, with other: StoredConnection) -> ConnectionRefusal? { nil }
+  static func describe(_ listed: ListedConnection, to json: inout JSONWriter) {}
+}
+
+/// The settings of a kind that takes turns.
+protocol TakesTurns: KindSettings {
   /// The types of event that set it off, as patterns for SQL's LIKE.
   var eventPatterns: [String] { get }
 
@@ -42,23 +55,5 @@ extension JSONObject {
   /// restores the default.
   func kept<Value>(_ name: String, from earlier: Value?) -> Value? {
     names.contains(name) ? nil : earlier
-  }
-}
-
-extension ConnectionKind {
-  var settingsType: any KindSettings.Type {
-    switch self {
-    case .webhook: WebhookSettings.self
-    case .ical: CalendarSettings.self
-    case .channex: ChannexSettings.self
-    }
-  }
-}
-
-extension StoredConnection {
-  func readSettings() throws -> any KindSettings {
-    try JSONNode.read(settings.utf8, as: .stored) { root in
-      root.object(nil).flatMap { kind.settingsType.init($0, within: SettingsBounds()) }
-    }
   }
 }

@@ -2,13 +2,42 @@ import Telemetry
 import VacancyDomain
 import VacancyStore
 
+/// The turns of the connections that take them.
+struct Turns: LeasedWork {
+  static let name = "connections"
+  static let topic = NotifyTopic.changes
+  static let listeningKinds = ConnectionKind.all.filter { $0.turns?.followsEvents == true }
+    .map(\.name)
+
+  let tools: WorkerTools
+
+  static func lease(of claim: ClaimedConnection) -> Lease { claim.lease }
+
+  func claim(beside running: [ClaimedConnection], seconds: Int, in session: Session) throws
+    -> [ClaimedConnection]
+  {
+    let claims: [Deferred<[ClaimedConnection]>] = ConnectionKind.all.compactMap { kind in
+      guard let rules = kind.turns else { return nil }
+      let freeSlots = rules.atOnce - running.count { $0.connection.kind == kind.name }
+      let wanted = WantedTurns(kind: kind.name, followsEvents: rules.followsEvents)
+      return session.claimConnections(wanted, limit: freeSlots, seconds: seconds)
+    }
+    return try claims.flatMap { try $0.get() }
+  }
+
+  func renew(_ leases: [Lease], seconds: Int, in session: Session) throws -> Set<Lease> {
+    try session.renew(leases, seconds: seconds)
+  }
+
+  func perform(_ claim: ClaimedConnection) async { await claim.takeTurn(with: tools) }
+}
+
 extension ClaimedConnection {
-  /// Runs the connection once, stores how that went, and gives up the lease. A turn that is
-  /// interrupted stores nothing more: its lease runs out, and the connection is then still due.
-  func takeTurn(with tools: TurnTools) async {
+  fileprivate func takeTurn(with tools: WorkerTools) async {
     var outcome = status
     do {
-      try await connection.readSettings().run(Turn(self, tools: tools), status: &outcome)
+      let settings = try connection.readSettings() as? any TakesTurns
+      try await settings?.run(Turn(self, tools: tools), status: &outcome)
     } catch  where error.interruptsTurn {
       return
     } catch {

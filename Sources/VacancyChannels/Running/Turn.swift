@@ -13,13 +13,13 @@ struct Turn: Sendable {
   let claim: ClaimedConnection
   let secrets: ConnectionSecrets
   let url: WebAddress
-  let tools: TurnTools
+  let tools: WorkerTools
   private let startedAt = ContinuousClock.now
 
-  init(_ claim: ClaimedConnection, tools: TurnTools) throws {
+  init(_ claim: ClaimedConnection, tools: WorkerTools) throws {
     self.claim = claim
     self.tools = tools
-    secrets = try claim.connection.secrets(openedWith: tools.keys)
+    secrets = try claim.connection.secrets(openedWith: tools.policy.keys)
     guard let url = WebAddress(secrets.url) else { throw ConnectionRefusal.urlRefused }
     self.url = url
   }

@@ -1,8 +1,17 @@
 import VacancyDomain
 import VacancyJSON
 
+extension ConnectionKind {
+  /// Its only warning is of events that it missed, which no turn could clear.
+  static let webhook = ConnectionKind(
+    name: "webhook", address: .web, secret: .signing, needsPublicURL: false,
+    work: .turns(
+      WebhookSettings.self,
+      TurnRules(atOnce: 300, followsEvents: true, warningsLast: .untilResumed)))
+}
+
 /// Which events a webhook is sent.
-struct WebhookSettings: KindSettings {
+struct WebhookSettings: TakesTurns {
   static let keys = ["types"]
 
   /// Each is a type, a family such as `booking.*`, or `*`.

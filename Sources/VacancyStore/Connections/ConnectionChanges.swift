@@ -13,7 +13,7 @@ extension Session {
     let rows = try connection.run(
       """
       SELECT \(ConnectionColumns.list) FROM connections
-      WHERE \(row(name, of: key)) AND \(ConnectionColumns.isKnownKind) FOR UPDATE
+      WHERE \(row(name, of: key)) FOR UPDATE
       """)
     guard let found = rows.first else { return nil }
     connection.send(
@@ -25,15 +25,16 @@ extension Session {
     return try ConnectionColumns.connection(in: found)
   }
 
-  /// Stores new settings and secrets. Its place, and what is pending, stay. A calendar's warnings
-  /// are left to its next fetch.
-  package func update(_ changed: StoredConnection, eventPatterns: [String], isRotated: Bool) {
+  /// Stores new settings and secrets. Its place, and what is pending, stay.
+  package func update(
+    _ changed: StoredConnection, eventPatterns: [String], isRotated: Bool, clearsWarnings: Bool
+  ) {
     let rotation: Query = isRotated ? ", rotated_at = now()" : ""
     connection.send(
       """
       UPDATE connections SET host = \(changed.host), settings = \(changed.settings)::json,
         sealed = \(Bytea(changed.sealed)), event_patterns = \(eventPatterns),
-        warnings = CASE WHEN kind = 'ical' THEN '{}' ELSE warnings END \(rotation)
+        warnings = CASE WHEN \(clearsWarnings) THEN '{}' ELSE warnings END \(rotation)
       WHERE \(row(changed.name, of: changed.property))
       """)
   }
@@ -54,10 +55,11 @@ extension Session {
   }
 
   /// Makes its next turn due at once, with every route. Only a wait that Channex asked for is kept.
-  package func hastenConnection(_ name: String, of key: String) {
+  package func hastenConnection(_ name: String, of key: String, withSync: Bool) {
     connection.send(
       """
-      UPDATE connections SET due_at = now(), unsent = CASE WHEN kind = 'channex' THEN greatest(unsent, 1) ELSE 0 END
+      UPDATE connections SET due_at = now(),
+        unsent = CASE WHEN \(withSync) THEN greatest(unsent, 1) ELSE 0 END
       WHERE \(row(name, of: key))
       """)
     connection.send(
@@ -81,7 +83,7 @@ extension Session {
       "UPDATE connections SET removed_name = \(name), closes_rooms = \(closesRooms) WHERE \(row(rowName, of: key))"
     )
     noteNewAddress(ofConnection: rowName, of: key)
-    hastenConnection(rowName, of: key)
+    hastenConnection(rowName, of: key, withSync: true)
   }
 
   /// Lets a connection with no routes yet take the place of a removed one, whose calls still count

@@ -13,6 +13,7 @@ package struct ConnectionHealth: Sendable {
   package let groups: [Group]
   /// Bookings from Channex that are still to end, and that have not been placed in full.
   package let unplacedBookings: Int
+  package let jobs: [JobFigures]
 }
 
 extension Session {
@@ -34,6 +35,7 @@ extension Session {
         kind: row.value(0), state: row.value(1), count: row.value(2),
         longestWaitSeconds: row.value(3))
     }
-    return ConnectionHealth(groups: counted, unplacedBookings: try unplaced.rows().value())
+    return try ConnectionHealth(
+      groups: counted, unplacedBookings: unplaced.rows().value(), jobs: jobFigures())
   }
 }

@@ -6,7 +6,7 @@ package struct ListedConnection: Sendable {
   package let connection: StoredConnection
   package let status: ConnectionStatus
   package let createdAt: Instant
-  /// The events that it has yet to deal with, and the values that it has yet to send.
+  /// The events and jobs that it has yet to deal with, and the values that it has yet to send.
   package let pending: Int
   /// The tasks that Channex made of the latest calls, newest first, each as JSON.
   package let tasks: [String]
@@ -27,12 +27,22 @@ extension Session {
   /// among them until they are wound up.
   package func connections(of key: String?) throws -> [ListedConnection] {
     let scope: Query = key.map { "property = \($0)" } ?? "true"
+    let events: Query = """
+      (SELECT coalesce(sum(least(run, sequence - event_cursor)), 0)::bigint
+        FROM \(Query.awaitedEvents))
+      """
+    let jobs: Query = "(SELECT count(*) FROM \(Query.outstandingJobs))"
+    let longAgo: Query = "now() - \(Self.minutesUntilStalled) * interval '1 minute'"
+    // A job may rightly wait for long in a line, behind one whose retry is still to come.
+    let hasStalledJob: Query = """
+      (SELECT count(*) > 0 AND min(outbox.due_at) < \(longAgo) AND max(outbox.due_at) <= now()
+        FROM \(Query.outstandingJobs))
+      """
     let rows = try connection.run(
       """
-      SELECT \(ConnectionColumns.list), created_at,
-        unsent + (SELECT coalesce(sum(least(run, sequence - event_cursor)), 0)::bigint FROM \(Query.awaitedEvents)), tasks,
-        coalesce(due_at < now() - \(Self.minutesUntilStalled) * interval '1 minute' AND leased_until < now(), false)
-      FROM connections WHERE \(scope) AND \(ConnectionColumns.isKnownKind) ORDER BY property, name
+      SELECT \(ConnectionColumns.list), created_at, unsent + \(events) + \(jobs), tasks,
+        coalesce(due_at < \(longAgo) AND leased_until < now(), false) OR \(hasStalledJob)
+      FROM connections WHERE \(scope) ORDER BY property, name
       """)
     return try rows.map { row in
       var status = try ConnectionColumns.status(in: row)
@@ -50,13 +60,15 @@ extension Session {
     }
   }
 
-  /// Its first turn is due at once, and it waits for the events that follow this moment.
-  package func add(_ new: StoredConnection, eventPatterns: [String], unsent: Int) {
+  /// It waits for the events that follow this moment.
+  package func add(_ new: StoredConnection, eventPatterns: [String], firstTurn: FirstTurn) {
     connection.send(
       """
-      INSERT INTO connections (property, name, kind, host, settings, sealed, event_patterns, unsent, event_cursor, due_at)
-      SELECT property, \(new.name), \(new.kind.rawValue), \(new.host), \(new.settings)::json, \(Bytea(new.sealed)),
-        \(eventPatterns), \(unsent), last_event, now()
+      INSERT INTO connections
+        (property, name, kind, host, settings, sealed, event_patterns, unsent, event_cursor, due_at)
+      SELECT property, \(new.name), \(new.kind), \(new.host), \(new.settings)::json,
+        \(Bytea(new.sealed)), \(eventPatterns), \(firstTurn == .withSync ? 1 : 0), last_event,
+        CASE WHEN \(firstTurn != .never) THEN now() END
       FROM properties WHERE property = \(new.property)
       """)
   }
@@ -67,21 +79,17 @@ extension Session {
       .affected > 0
   }
 
-  /// Makes a connection's next turn due at once. A disabled one carries on from its cursor.
-  ///
-  /// A webhook's only warning is of events that it missed, which no turn could clear, so this
-  /// clears it.
-  package func resumeConnection(_ name: String, of key: String) {
+  /// Forgets a connection's failures. A disabled one carries on from its cursor.
+  package func resumeConnection(_ name: String, of key: String, clearsWarnings: Bool) {
     // Citus mistranslates the short form, `CASE state WHEN`, in an UPDATE that calls `now()`.
     connection.send(
       """
       UPDATE connections SET failures = 0, failing_since = NULL,
         state = CASE WHEN state = 'disabled' THEN 'ok' ELSE state END,
         last_error = CASE WHEN state <> 'disabled' THEN last_error END,
-        warnings = CASE WHEN kind = 'webhook' THEN '{}' ELSE warnings END
+        warnings = CASE WHEN \(clearsWarnings) THEN '{}' ELSE warnings END
       WHERE property = \(key) AND name = \(name)
       """)
-    hastenConnection(name, of: key)
   }
 
   /// Replaces a connection's secrets with the same under another key, unless they have been changed

@@ -10,7 +10,7 @@ package struct Lease: Hashable, Sendable {
   fileprivate var isHeld: Query { "property = \(property) AND name = \(name) AND lease = \(token)" }
 }
 
-/// The connection was removed, or another worker has it now.
+/// The connection was changed or removed, or another worker has the work now.
 package struct LeaseLost: Error {}
 
 /// A connection whose turn has come, and its property at that moment.
@@ -26,35 +26,46 @@ package struct ClaimedConnection: Sendable {
   package let createdAt: Instant
 }
 
+/// The kind of connection that a worker asks for.
+package struct WantedTurns {
+  let kind: String
+  let followsEvents: Bool
+
+  package init(kind: String, followsEvents: Bool) {
+    self.kind = kind
+    self.followsEvents = followsEvents
+  }
+}
+
 extension Session {
   /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those
   /// that are failing.
-  package func claimConnections(of kind: ConnectionKind, limit: Int, seconds: Int) -> Deferred<
+  package func claimConnections(_ wanted: WantedTurns, limit: Int, seconds: Int) -> Deferred<
     [ClaimedConnection]
   > {
-    guard isSharded else { return claim(dueConnections(of: kind, limit: limit), seconds: seconds) }
+    guard isSharded else { return claim(dueConnections(wanted, limit: limit), seconds: seconds) }
     // Citus locks rows in one shard at a time, so they are found first, and then claimed one by
     // one.
-    let candidates = connection.send(dueConnections(of: kind, limit: limit))
+    let candidates = connection.send(dueConnections(wanted, limit: limit))
     return Deferred {
       try candidates.rows().flatMap { row in
         let (key, name) = try row.decode((String, String).self)
-        let due = dueConnections(of: kind, limit: 1, among: "property = \(key) AND name = \(name)")
+        let due = dueConnections(wanted, limit: 1, among: "property = \(key) AND name = \(name)")
         return try claim(due, among: "connections.property = \(key)", seconds: seconds).get()
       }
     }
   }
 
-  private func dueConnections(of kind: ConnectionKind, limit: Int, among scope: Query = "true")
+  private func dueConnections(_ wanted: WantedTurns, limit: Int, among scope: Query = "true")
     -> Query
   {
-    // A calendar follows no events, and without that clause the index passes over those that are
-    // not due.
-    let hasNews: Query = kind == .ical ? "false" : "wakes_at <= now() AND event_cursor < last_event"
+    // Without the clause on events, the index passes over those that are not due.
+    let hasNews: Query =
+      wanted.followsEvents ? "wakes_at <= now() AND event_cursor < last_event" : "false"
     return """
       SELECT property, name, last_event, revision, rates_revision, statement_timestamp() AS claimed_at
       FROM connections JOIN properties USING (property)
-      WHERE \(scope) AND kind = \(kind.rawValue) AND state <> 'disabled' AND leased_until < now()
+      WHERE \(scope) AND kind = \(wanted.kind) AND state <> 'disabled' AND leased_until < now()
         AND (properties.settings IS NOT NULL OR closes_rooms) AND (due_at <= now() OR \(hasNews))
       ORDER BY failures > 0, least(due_at, wakes_at) LIMIT \(limit)
       """
@@ -85,12 +96,10 @@ extension Session {
     }
   }
 
-  /// Whether some connection is set off by events, and so gains by a notice of each write.
-  package func hasEventFollowers() -> Deferred<Bool> {
+  /// Whether any property has a connection of one of these kinds.
+  package func hasConnection(ofKinds kinds: [String]) -> Deferred<Bool> {
     // Citus cannot gather rows that have no column.
-    ask("SELECT EXISTS (SELECT 1 FROM connections WHERE kind IN ('webhook', 'channex'))") {
-      try $0.value()
-    }
+    ask("SELECT EXISTS (SELECT 1 FROM connections WHERE kind = ANY (\(kinds)))") { try $0.value() }
   }
 
   /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they

@@ -1,7 +1,8 @@
 import Postgres
 import VacancyDomain
 
-package enum ConnectionKind: String, CaseIterable, Sendable { case webhook, ical, channex }
+/// What a new connection has to do at once.
+package enum FirstTurn: Sendable { case never, plain, withSync }
 
 /// What an admin has set for a connection.
 package struct StoredConnection: Sendable {
@@ -15,7 +16,7 @@ package struct StoredConnection: Sendable {
   /// The keys of the property's code and of the connection's name.
   package let property: String
   package let name: String
-  package let kind: ConnectionKind
+  package let kind: String
   package let host: String
   /// A JSON object, with no secret in it.
   package let settings: String
@@ -28,7 +29,7 @@ package struct StoredConnection: Sendable {
   package var title: String { removal?.name ?? name }
 
   package init(
-    property: String, name: String, kind: ConnectionKind, host: String, settings: String,
+    property: String, name: String, kind: String, host: String, settings: String,
     sealed: [UInt8]
   ) {
     self.property = property
@@ -86,13 +87,9 @@ enum ConnectionColumns {
     """
   static let count = 21
 
-  /// A later release may know more kinds. Their rows are left to it.
-  static let isKnownKind: Query = "kind = ANY (\(ConnectionKind.allCases.map(\.rawValue)))"
-
   static func connection(in row: Row) throws -> StoredConnection {
-    guard let kind = ConnectionKind(rawValue: try row.value(2)) else { throw CorruptData() }
     var stored = try StoredConnection(
-      property: row.value(0), name: row.value(1), kind: kind, host: row.value(3),
+      property: row.value(0), name: row.value(1), kind: row.value(2), host: row.value(3),
       settings: row.value(4),
       sealed: row.value(5, as: Bytea.self).bytes)
     if let name = try row.value(18, as: String?.self) {

@@ -177,7 +177,7 @@ extension ListedConnection {
     let lastSuccess = status.lastSuccess.map { Instant(seconds: $0.seconds).description }
     let state = connection.removal == nil ? status.state.rawValue : "closing"
     return [
-      connection.property, connection.title, connection.kind.rawValue, connection.host, state,
+      connection.property, connection.title, connection.kind, connection.host, state,
       String(pending), lastSuccess ?? "never",
     ]
   }

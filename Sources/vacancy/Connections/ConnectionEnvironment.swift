@@ -28,7 +28,15 @@ extension Environment {
     policy.keys = keys
     policy.rule = AddressRule(allowing: try networks("VACANCY_OUTBOUND_ALLOW"))
     policy.certificatesFile = self["SSL_CERT_FILE"]
+    policy.publicURL = try value(
+      "VACANCY_PUBLIC_URL", publicURL, expected: "an address such as https://book.example.com")
     return policy
+  }
+
+  /// Paths are added to it, and every guest sees it.
+  private static func publicURL(_ text: String) -> String? {
+    guard WebAddress(text) != nil, !text.contains(where: "?#@".contains) else { return nil }
+    return text.hasSuffix("/") ? String(text.dropLast()) : text
   }
 
   /// The complaint leaves the text out, unlike those about other variables.

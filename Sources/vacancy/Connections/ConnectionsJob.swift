@@ -3,7 +3,7 @@ import VacancyChannels
 import VacancyWorker
 
 extension Job {
-  /// Runs webhooks, fetched calendars and Channex. Its one round lasts until the worker stops.
+  /// Runs the turns of connections, and the outbox. Its one round lasts until the worker stops.
   static func connections(databaseURL: String, policy: ConnectionPolicy) -> Job {
     Job("connections", every: .seconds(1)) { context in
       let runner = ConnectionRunner(

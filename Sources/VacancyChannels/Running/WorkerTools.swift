@@ -3,15 +3,15 @@ import HTTPServer
 import Postgres
 import VacancyStore
 
-/// What all the turns in one worker share.
-struct TurnTools: Sendable {
+/// What all the turns and jobs in one worker share.
+struct WorkerTools: Sendable {
   private static let quickThreads = 3
   private static let heavyThreads = 2
 
   let client: HTTPClient
   let database: Database
   let clock: RulesClock
-  let keys: SecretKeys?
+  let policy: ConnectionPolicy
   /// For a few rows at a time. It is apart from the other, so that no import or full sync holds up
   /// a webhook.
   let quickLane = Self.lane("connections", threads: quickThreads)
@@ -25,10 +25,10 @@ struct TurnTools: Sendable {
     settings.timeout = .seconds(60)
     database = Database(Pool(settings, size: Self.quickThreads + Self.heavyThreads))
     self.clock = clock
-    keys = policy.keys
+    self.policy = policy
   }
 
-  /// A turn waits for one job at a time, so the limit on turns bounds the queue.
+  /// A turn or a job waits for one thing at a time, so the limits on those bound the queue.
   private static func lane(_ name: String, threads: Int) -> Lane {
     Lane(name, threads: threads, capacity: .max, longestWait: .seconds(86_400))
   }

@@ -1,0 +1,9 @@
+import VacancyChannels
+
+extension NoPublicURL: ProblemConvertible {
+  var problem: Problem { Problem(409, "no_public_url", description) }
+}
+
+extension ConnectionKindTaken: ProblemConvertible {
+  var problem: Problem { Problem(409, "connection_exists", description) }
+}

@@ -1,0 +1,22 @@
+import VacancyStore
+
+/// The worker's side of a job. `Outbox.jobs` lists every type.
+protocol RunnableJob: OutboxJob {
+  /// For how long it is tried again while it fails. With `nil` it is never given up.
+  static var patience: Duration? { get }
+
+  /// Returns `.done` or `.again`. An error has it tried again, at longer and longer intervals.
+  func run(_ run: JobRun) async throws -> JobOutcome
+
+  /// Records that it has been given up, in the transaction that ends it.
+  func giveUp(at key: String, in session: Session) throws
+}
+
+/// The far end works, and has refused this one job. So the connection is not failing.
+struct JobRefused: Error {
+  /// Whether trying again would be of no use.
+  let isFinal: Bool
+}
+
+/// The job's connection has been removed, so the job is given up.
+struct NoConnection: Error {}
