@@ -50,7 +50,12 @@ let package = Package(
 
     .target(name: "Postgres", dependencies: ["CLibPQ", "COpenSSL"], swiftSettings: tuned),
     .testTarget(name: "PostgresTests", dependencies: ["Postgres"]),
-    .target(name: "VacancyDomain", swiftSettings: inlined),
+    .target(name: "Wording", swiftSettings: tuned),
+    .target(
+      name: "Sheets",
+      dependencies: ["CArchive", "CCSV", "CFreeXL", "CLibXML2", "CZlib", "Wording"],
+      swiftSettings: inlined),
+    .target(name: "VacancyDomain", dependencies: ["Wording"], swiftSettings: inlined),
     .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),
     .target(
@@ -62,12 +67,17 @@ let package = Package(
       dependencies: ["CCSV", "CICal", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
     .target(
+      name: "VacancyFormats",
+      dependencies: ["CICal", "CSodium", "Sheets", "VacancyDomain", "VacancyJSON"],
+      exclude: ["Languages"], swiftSettings: inlined, plugins: ["Embed"]),
+    .testTarget(
+      name: "VacancyFormatsTests",
+      dependencies: ["Sheets", "VacancyDomain", "VacancyFormats", "VacancyJSON"]),
+    .target(
       name: "VacancyImport",
       dependencies: [
-        "CArchive", "CCSV", "CFreeXL", "CICal", "CLibXML2", "CZlib", "Postgres", "VacancyDomain",
-        "VacancyJSON",
-        "VacancyStore",
-      ], exclude: ["Languages"], swiftSettings: tuned, plugins: ["Embed"]),
+        "Postgres", "Sheets", "VacancyDomain", "VacancyFormats", "VacancyJSON", "VacancyStore",
+      ], swiftSettings: tuned),
     .target(name: "HTTPClient", dependencies: ["CCurl", "HTTPServer"], swiftSettings: tuned),
     .testTarget(name: "HTTPClientTests", dependencies: ["HTTPClient", "HTTPServer"]),
     .target(
@@ -110,7 +120,9 @@ let package = Package(
       swiftSettings: tuned, plugins: ["StampCommit"]),
 
     .testTarget(name: "VacancyDomainTests", dependencies: ["VacancyDomain"]),
-    .testTarget(name: "VacancyImportTests", dependencies: ["VacancyDomain", "VacancyImport"]),
+    .testTarget(
+      name: "VacancyImportTests",
+      dependencies: ["VacancyDomain", "VacancyFormats", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
     .testTarget(
       name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),

@@ -1,5 +1,7 @@
 import Postgres
+import Sheets
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// Loads files, all or none. Every call blocks, holds one connection at a time, and may be made
@@ -14,6 +16,8 @@ package struct Importer {
   let progress: (String) -> Void
   /// How many bytes of staged changes stay in memory.
   var stagingMemory = 48 << 20
+  /// Set where a repeat of the request must not make its edits again.
+  var editAttempt: EditAttempt?
 
   /// A run that would change nothing writes no import, takes no lock, and gives a report with no
   /// `id`.
@@ -56,25 +60,33 @@ package struct Importer {
     options.isConfined = true
     options.isDryRun = isDryRun
     // A statement of a booking is remembered even if it changes nothing.
-    return try run(options, keepsUnchanged: !edits.bookings.isEmpty) { try $0.read(edits) }
+    let keepsUnchanged = !edits.bookings.isEmpty
+    return try run(options, keepsUnchanged: keepsUnchanged, seenRevision: edits.seenRevision) {
+      intake in
+      try intake.read(edits)
+    }
   }
 
   private func run(
-    _ options: ImportOptions, keepsUnchanged: Bool = true, reading read: (Intake) throws -> Void
+    _ options: ImportOptions, keepsUnchanged: Bool = true, seenRevision: Int? = nil,
+    reading read: (Intake) throws -> Void
   ) throws -> ImportReport {
     try repeating {
-      let intake = Intake(
-        options, database: database, now: now, memory: stagingMemory, progress: progress)
+      let catalog = StoredCatalog(database)
+      let staging = Staging(memory: stagingMemory, now: now)
+      let intake = Intake(options, catalog: catalog, stage: staging, now: now, progress: progress)
       try read(intake)
+      let staged = StagedImport(
+        intake, staging: staging, catalog: catalog, seenRevision: seenRevision)
       if options.isDryRun || skipsUnchanged {
-        let preview = try database.rehearse(renames: intake.mayRename) {
-          try apply(intake, isDryRun: true, in: $0)
+        let preview = try database.rehearse(renames: staged.mayRename) {
+          try apply(staged, isDryRun: true, in: $0)
         }
         if options.isDryRun || isSkipped(preview) { return preview }
       }
       do {
         return try database.write { session in
-          let report = try apply(intake, isDryRun: false, in: session)
+          let report = try apply(staged, isDryRun: false, in: session)
           let isIdle = !keepsUnchanged && !report.changesAnything
           if isIdle || isSkipped(report) { throw Skipped(report: report) }
           return report

@@ -1,5 +1,6 @@
 import Testing
 import VacancyDomain
+import VacancyFormats
 
 @testable import VacancyImport
 
@@ -26,13 +27,13 @@ import VacancyDomain
   }
 
   @Test func everyFieldHasRoomInARun() {
-    #expect(Field.allCases.count <= ValueRun.roomsLeft)
+    #expect(Field.allCases.count <= StagedField.roomsLeft)
   }
 
-  @Test func oneEraHoldsTheLongestHorizonInAnyZone() {
+  @Test func oneWindowHoldsTheLongestHorizonInAnyZone() {
     for number in 20_800..<22_300 {
       let (now, today) = (Instant(seconds: number * 86_400), Day(number: number))
-      let months = Era(holding: today.month, now: now).months
+      let months = PlanningWindow(holding: today.month, now: now).months
       #expect(
         months.contains((today - 2).month)
           && months.contains((today + 1 + Limits.horizonDays).month + 2))
@@ -48,7 +49,9 @@ import VacancyDomain
       room.childAges = [4]
       room.total = Price(-order)
       let facts = BookingFacts(reference: "R\(order % 100)", rooms: [room])
-      log.add(BookingRow(facts: facts, file: order / 600, order: order), spool: spool)
+      log.add(
+        BookingRow(facts: facts, isWhole: false, file: order / 600, order: order, line: 0),
+        spool: spool)
     }
     var totals: [String: [Price]] = [:]
     try log.forEachBatch { bookings in
@@ -62,10 +65,4 @@ import VacancyDomain
     }
   }
 
-  @Test func aCharacterMayBeCutByTheEndOfAChunk() throws {
-    let text = String(repeating: "é🏨", count: 100_000)
-    let file = ImportFile(
-      name: "", bytes: [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] })
-    #expect(try file.text(encoding: nil).all() == Array(text.utf8))
-  }
 }

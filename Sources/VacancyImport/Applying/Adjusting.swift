@@ -1,4 +1,6 @@
+import Sheets
 import VacancyDomain
+import VacancyFormats
 
 /// Carries out the steps that depend on what a cell holds.
 extension ImportDiff {
@@ -17,7 +19,7 @@ extension ImportDiff {
   }
 
   private mutating func adjust(
-    _ field: Field, on day: Int, of draft: MonthDraft, by adjustment: Adjustment,
+    _ field: Field, on day: Int, of draft: MonthDraft, by adjustment: CheckedChange,
     from operation: Operation
   ) {
     guard let old = draft.current.page[field, day] ?? defaultValue(of: field, in: draft.series)

@@ -1,15 +1,6 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
-
-/// An event that a channel's calendar marks as a reservation.
-struct CalendarStay: Hashable, Sendable {
-  /// Stands for the number of one that has none. It meets no booking, but is known not to be an
-  /// echo.
-  static let noNumber = "reserved"
-
-  let number: String
-  let nights: Range<Day>
-}
 
 /// The reservations of one night of a feed. They are kept as the feed's `label`, so that they are
 /// replaced and undone along with its blocks.
@@ -68,7 +59,9 @@ extension ImportWriter {
   func meetCalendars(for job: PropertyJob) throws {
     var loaded: [Series: [CalendarStay]] = [:]
     if case .files(let staged, _) = job.source {
-      for (slot, stays) in staged.feedStays { loaded[staged.series(at: Int(slot))] = stays }
+      for (slot, stays) in staged.property.feedStays {
+        loaded[staged.property.series(at: Int(slot))] = stays
+      }
     }
     guard !loaded.isEmpty || !job.calendarStays.nights.isEmpty else { return }
     let pages = try session.pagesOfFeedsWithNumbers(at: job.key)

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// Counts and lists the values that an import changes.
 extension ImportDiff {

@@ -1,14 +1,15 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// What a load of a feed, and the bookings that its events stand for, do to its blocks.
 extension ImportDiff {
   /// Clears the earlier load of each feed that is loaded again.
-  mutating func clearFeeds(of staged: StagedProperty) {
-    guard !staged.feeds.isEmpty else { return }
-    let today = staged.settings.zone.day(at: now)
-    for (slot, blocks) in staged.feeds {
-      let series = staged.series(at: Int(slot))
+  mutating func clearFeeds(of property: NamedProperty) {
+    guard !property.feeds.isEmpty else { return }
+    let today = property.settings.zone.day(at: now)
+    for (slot, blocks) in property.feeds {
+      let series = property.series(at: Int(slot))
       let hasFutureNights = blocks.contains { $0.dates.last >= today }
       for traced in storedPages where traced.page.series == series {
         let month = traced.page.month
@@ -26,12 +27,12 @@ extension ImportDiff {
   }
 
   /// Notes on each night which reservations block it.
-  mutating func numberBlocks(of staged: StagedProperty) {
+  mutating func numberBlocks(of property: NamedProperty) {
     let days = months.lowerBound.firstDay..<months.upperBound.firstDay
-    for (slot, stays) in staged.feedStays {
+    for (slot, stays) in property.feedStays {
       for stay in stays {
         for night in stay.nights.clamped(to: days) {
-          let draft = draft(staged.series(at: Int(slot)), in: night.month)
+          let draft = draft(property.series(at: Int(slot)), in: night.month)
           var numbers = NightNumbers(label: draft.current.page[labelOn: night.indexInMonth])
           numbers.entries.append((stay.number, false))
           draft.setLabel(numbers.label, on: 1 << night.indexInMonth)
@@ -68,9 +69,9 @@ extension ImportDiff {
 
   /// The past is closed, and channels drop a stay once it is over. So a load can only add to nights
   /// before today.
-  mutating func keepPastBlocks(of staged: StagedProperty) {
-    let today = staged.settings.zone.day(at: now)
-    let loaded = staged.feeds.keys.map { staged.series(at: Int($0)) }
+  mutating func keepPastBlocks(of property: NamedProperty) {
+    let today = property.settings.zone.day(at: now)
+    let loaded = property.feeds.keys.map { property.series(at: Int($0)) }
     for traced in storedPages where loaded.contains(traced.page.series) {
       let draft = draft(traced.page.series, in: traced.page.month)
       for (day, night) in traced.page.month.days.enumerated() where night < today {

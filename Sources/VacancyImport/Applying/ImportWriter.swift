@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// Applies the jobs of one import or undo, in one transaction that holds the lock of imports.
@@ -32,7 +33,7 @@ final class ImportWriter {
   /// Set while properties are locked.
   private(set) var write: PropertyWrite?
   var changed: [String: PropertyChange] = [:]
-  var slices = Slices()
+  var pipeline = PlanningPipeline()
   private var waitingForLock: [PropertyJob] = []
 
   init(
@@ -62,7 +63,7 @@ final class ImportWriter {
       if let before = job.before, job.after?.countsRoomsOtherwise(than: before) == true {
         settings.past = (before.zone.day(at: now), before)
       }
-      slices.settings.append(settings)
+      pipeline.settings.append(settings)
     }
     guard job.needsLock else { return try plan(job) }
     waitingForLock.append(job)
@@ -85,7 +86,7 @@ final class ImportWriter {
   /// Throws `ImportRefusal` or `EditConflict` if any job was refused. `whenLocked` runs once,
   /// before anything is written under a lock.
   func finish(whenLocked: ((Session) throws -> Void)? = nil) throws {
-    try drainSlices()
+    try drainPipeline()
     try requireNoRefusal(isComplete: waitingForLock.isEmpty)
 
     let lockedKeys = waitingForLock.map(\.key)
@@ -116,10 +117,10 @@ final class ImportWriter {
       try meetCalendars(for: job)
       try plan(job)
     }
-    try drainSlices()
+    try drainPipeline()
     try requireNoRefusal(isComplete: true)
     for job in waitingForLock {
-      guard let settings = job.after, let oversold = slices.oversold[job.key] else { continue }
+      guard let settings = job.after, let oversold = pipeline.oversold[job.key] else { continue }
       for event in job.newClaims.events(
         at: settings, oversold: oversold, from: settings.zone.day(at: now))
       {

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// What an import is refused for unless it is forced, since it would lose data or sell wrongly.
 extension ImportDiff {

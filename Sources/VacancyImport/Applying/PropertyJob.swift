@@ -1,3 +1,4 @@
+import Sheets
 import VacancyDomain
 import VacancyStore
 
@@ -116,16 +117,8 @@ extension PropertyJob.Source {
   func placing(_ fault: Fault, key: String? = nil) -> Fault {
     var fault = fault
     guard case .files(let staged, _) = self else { return fault }
-    fault.column = staged.origin == .stored ? nil : key
-    if case .file(let name) = staged.origin { fault.file = name }
+    fault.column = staged.property.origin == .stored ? nil : key
+    if case .file(let name) = staged.property.origin { fault.file = name }
     return fault
-  }
-}
-
-extension Series {
-  /// Such as `harbour DBL FLEX`.
-  func name(in property: String) -> String {
-    [property, room, plan, feed.isEmpty ? "" : "feed \(feed)"].filter { !$0.isEmpty }.joined(
-      separator: " ")
   }
 }

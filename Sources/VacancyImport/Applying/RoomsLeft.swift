@@ -1,4 +1,6 @@
+import Sheets
 import VacancyDomain
+import VacancyFormats
 
 /// The figures of `rooms_left` that an import gives. They become `rooms` once all else is in.
 struct RoomsLeft {

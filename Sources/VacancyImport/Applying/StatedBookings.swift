@@ -1,4 +1,6 @@
+import Sheets
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// Writes the bookings that files and edits state.

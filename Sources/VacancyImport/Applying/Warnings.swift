@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// Warns of what an import does to the rooms and the stays that can be sold. `after` must be up to
 /// date.

@@ -1,34 +1,38 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// Lays what has been staged over the stored pages.
 extension ImportDiff {
   mutating func write(_ staged: StagedProperty, labels: [String]) throws {
-    clearFeeds(of: staged)
-    numberBlocks(of: staged)
-    guard let log = staged.logs.first(where: { $0.era.months.contains(months.lowerBound) }) else {
+    let property = staged.property
+    clearFeeds(of: property)
+    numberBlocks(of: property)
+    guard
+      let log = staged.logs.values.first(where: { $0.window.months.contains(months.lowerBound) })
+    else {
       return
     }
 
     // The drafts by slot and month, which spares hashing a series for each run.
-    var drafts = [MonthDraft?](repeating: nil, count: staged.slotCount * months.count)
+    var drafts = [MonthDraft?](repeating: nil, count: property.slotCount * months.count)
     let firstMonth = months.lowerBound.number
     let monthCount = months.count
-    let firstRoomSlot = staged.slot(ofRoom: 0)
+    let firstRoomSlot = property.firstRoomSlot
     var roomsLeft = RoomsLeft()
     try log.runs.forEachChunk { runs in
       for run in runs {
         let slot = Int(run.slot)
         let field = Int(run.field)
         run.forEachMonth { month, days in
-          guard field != ValueRun.roomsLeft else {
+          guard field != StagedField.roomsLeft else {
             return roomsLeft.set(run.value, ofRoom: slot - firstRoomSlot, in: month, on: days)
           }
           let index = slot * monthCount + month.number - firstMonth
-          let draft = drafts[index] ?? draft(staged.series(at: slot), in: month)
+          let draft = drafts[index] ?? draft(property.series(at: slot), in: month)
           drafts[index] = draft
-          if field == ValueRun.operation {
-            perform(staged.operations[Int(run.value)], on: days, of: draft)
+          if field == StagedField.operation {
+            perform(property.operations[Int(run.value)], on: days, of: draft)
           } else if field == Field.label.index {
             draft.setLabel(run.value == SeriesMonth.unset ? nil : labels[Int(run.value)], on: days)
           } else {
@@ -37,7 +41,7 @@ extension ImportDiff {
         }
       }
     }
-    leave(roomsLeft, at: staged.settings)
+    leave(roomsLeft, at: property.settings)
     if let past = staged.pastValues { noteConflicts(with: past) }
   }
 }

@@ -40,20 +40,20 @@ extension StagedProperty {
   /// Prepares the check of its cells against the revision that their author saw.
   func readValuesOfSeenRevision(in session: Session, through renamings: RenamingHistory) throws {
     guard let revision = seenRevision else { return }
-    guard let first = logs.map(\.months.lowerBound).min(),
-      let end = logs.map(\.months.upperBound).max()
+    guard let first = logs.values.map(\.months.lowerBound).min(),
+      let end = logs.values.map(\.months.upperBound).max()
     else { return }
     pastValues = try PastValues(
-      of: code.key, at: revision, in: first..<end, from: session, renamings: renamings)
+      of: key, at: revision, in: first..<end, from: session, renamings: renamings)
   }
 
   /// Throws `EditConflict` if its settings would replace some that their author has not seen.
   func compareSettingsWithSeenRevision(in session: Session, stored: Property?) throws {
-    guard let revision = seenRevision, origin != .stored, let stored else { return }
+    guard let revision = seenRevision, property.origin != .stored, let stored else { return }
     var conflict = EditConflict()
     if revision == 0 {
       conflict.settings = ["code"]
-    } else if let earlier = try session.settingsReplaced(of: code.key, after: revision) {
+    } else if let earlier = try session.settingsReplaced(of: key, after: revision) {
       let seen = try earlier.text.map { try session.settings(text: $0).property }
       conflict.settings =
         seen.map { SettingChange.all(from: $0, to: stored).map(\.key) } ?? ["code"]

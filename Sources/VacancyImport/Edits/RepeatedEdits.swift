@@ -1,3 +1,4 @@
+import VacancyFormats
 import VacancyStore
 
 extension Importer {
@@ -7,10 +8,10 @@ extension Importer {
     let firstReport = { try database.session { try $0.report(of: attempt) } }
     if let report = try firstReport() { return report }
 
-    var edits = edits
-    edits.attempt = attempt
+    var importer = self
+    importer.editAttempt = attempt
     do {
-      let report = try run(edits, force: force)
+      let report = try importer.run(edits, force: force)
       // Edits that changed nothing commit nothing, and a late repeat of them must not change
       // anything either.
       if report.id == nil {

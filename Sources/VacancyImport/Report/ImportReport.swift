@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyJSON
 import VacancyStore
 

@@ -1,4 +1,6 @@
+import Sheets
 import VacancyDomain
+import VacancyFormats
 
 /// One field of one series going from one value to another, over a run of days. `nil` is no value.
 struct ChangeRun: Sendable {
@@ -148,15 +150,4 @@ struct Outcome: Sendable {
     emptiedFeeds.formUnion(part.emptiedFeeds)
     for cell in part.conflict.cells { conflict.add(cell) }
   }
-}
-
-/// Ascending days as their first few runs.
-func listed(days: [Day]) -> String { listed(runs: days.runs) }
-
-func listed(runs: [ClosedRange<Day>], maxCount: Int = 3) -> String {
-  let shown = runs.prefix(maxCount).map {
-    $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)"
-  }
-  let rest = runs.dropFirst(maxCount).reduce(0) { $0 + $1.count }
-  return shown.joined(separator: ", ") + (rest == 0 ? "" : " and \(counted(rest, "more day"))")
 }

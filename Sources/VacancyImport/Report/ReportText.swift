@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// The report for a terminal. However large the import, it fits one screen.
 extension ImportReport {

@@ -1,26 +1,5 @@
 import VacancyDomain
-
-/// One row of a booking sheet, or one booking among typed edits.
-struct BookingRow {
-  var facts: BookingFacts
-  /// It states a whole booking, and replaces earlier rows with its reference. Otherwise it joins
-  /// those of its file.
-  var isWhole = false
-  /// The index of its file among the import's.
-  var file = 0
-  /// Its index among all the import's rows of bookings.
-  var order = 0
-  var line = 0
-
-  /// Two systems may well give out the same number. A row that names no source is from no other.
-  func isFromAnotherSource(than other: BookingRow) -> Bool {
-    guard let own = facts.source?.nonEmpty, let theirs = other.facts.source?.nonEmpty, own != theirs
-    else {
-      return false
-    }
-    return OutsideNumber.system(named: own) != OutsideNumber.system(named: theirs)
-  }
-}
+import VacancyFormats
 
 /// One property's rows of bookings. They are dealt into piles by reference, so that the rows of one
 /// booking come together again without all being in memory at once.

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// The form in which a row waits in the spool. It is never stored, so it may change freely.
 extension BookingRow {
@@ -23,11 +24,11 @@ extension BookingRow {
   }
 
   init(from packed: inout Unpacker) throws {
-    file = try packed.number()
-    order = try packed.number()
-    line = try packed.number()
-    isWhole = try packed.flag()
-    facts = try BookingFacts(
+    let file: Int = try packed.number()
+    let order: Int = try packed.number()
+    let line: Int = try packed.number()
+    let isWhole = try packed.flag()
+    var facts = try BookingFacts(
       reference: packed.requiredText(), rooms: packed.list(BookingFacts.Room.init(from:)))
     facts.writer = try BookingFacts.Writer(
       key: packed.requiredText(), name: packed.requiredText(), isChannel: packed.flag())
@@ -42,6 +43,7 @@ extension BookingRow {
     facts.bookedOn = try packed.dayIfSet()
     facts.cancelledOn = try packed.dayIfSet()
     facts.leftOn = try packed.ifSet { try $0.dayIfSet() }
+    self.init(facts: facts, isWhole: isWhole, file: file, order: order, line: line)
   }
 }
 

@@ -1,3 +1,5 @@
+import Sheets
+
 /// Holds what has been read until it is applied, in memory up to a bound and in a temporary file
 /// beyond it.
 final class Spool {

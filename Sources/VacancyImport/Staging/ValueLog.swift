@@ -1,33 +1,14 @@
+import Sheets
 import VacancyDomain
-
-/// A run of months that is applied in one piece. One era holds every property's whole horizon, so
-/// the effect of an import on what can be booked is seen at once, while a century of dates still
-/// takes bounded memory.
-struct Era: Hashable {
-  static let length = 42
-
-  let months: Range<Month>
-
-  init(holding month: Month, now: Instant) {
-    let offset = (month.number - (now.utc.day.month - 2).number) % Self.length
-    let start = month - (offset + Self.length) % Self.length
-    months = start..<start + Self.length
-  }
-}
+import VacancyFormats
 
 /// One value for some days of one field of one series.
 struct ValueRun: BitwiseCopyable {
-  /// Stands in `field` for `rooms_left`, which is never stored. The indices of real fields are
-  /// below it.
-  static var roomsLeft: Int { 46 }
-  /// Stands in `field` for an `Operation`, whose index in `StagedProperty.operations` is the value.
-  static var operation: Int { 47 }
-
   /// `SeriesMonth.unset` clears. A label is given by its index in `Intake.labels`.
   let value: Int64
   let first: UInt16
   var last: UInt16
-  /// See `StagedProperty.series(at:)`.
+  /// See `NamedProperty.series(at:)`.
   let slot: UInt16
   let field: UInt8
   let weekdays: UInt8
@@ -51,9 +32,9 @@ struct ValueRun: BitwiseCopyable {
   }
 }
 
-/// The values that files set in one era of one property, in their order.
+/// The values that files set in one window of one property, in their order.
 final class ValueLog {
-  let era: Era
+  let window: PlanningWindow
   let days: Range<Day>
   private(set) var runs = Spool.Log<ValueRun>()
   private let spool: Spool
@@ -62,15 +43,15 @@ final class ValueLog {
   /// The index of each field's last run. Only that one can grow without passing over a later row.
   private var lastRuns = InlineArray<48, Int32>(repeating: .max)
 
-  init(_ era: Era, spool: Spool) {
+  init(_ window: PlanningWindow, spool: Spool) {
     self.spool = spool
-    self.era = era
-    days = era.months.lowerBound.firstDay..<era.months.upperBound.firstDay
+    self.window = window
+    days = window.months.lowerBound.firstDay..<window.months.upperBound.firstDay
   }
 
   var months: Range<Month> { earliest.month..<latest.month + 1 }
 
-  /// Adds the part of `dates` that lies in this era.
+  /// Adds the part of `dates` that lies in this window.
   func add(_ value: Int64, field: Int, slot: UInt16, on dates: Dates) {
     let first = max(dates.first, days.lowerBound)
     let last = min(dates.last, days.upperBound - 1)
@@ -86,7 +67,7 @@ final class ValueLog {
     }
     if runs.recent.isEmpty { spool.watch { [weak self] in try self?.spill(to: $0) } }
     // A value that comes after an operation must not join a run from before it.
-    if field == ValueRun.operation { lastRuns = InlineArray(repeating: .max) }
+    if field == StagedField.operation { lastRuns = InlineArray(repeating: .max) }
     lastRuns[field] = Int32(runs.recent.count)
     runs.recent.append(
       ValueRun(

@@ -1,4 +1,6 @@
+import Sheets
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 extension ImportDiff {

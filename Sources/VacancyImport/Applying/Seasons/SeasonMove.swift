@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 import VacancyStore
 
 /// The coming nights that new settings put in another season, or in none.

@@ -6,7 +6,9 @@ extension ImportWriter {
   /// change season.
   func settleSeasons(for job: PropertyJob) throws {
     let hasRecords = keysWithSeasonValues.contains(job.key)
-    if case .files(let staged, _) = job.source, staged.seasonSteps.isEmpty, !job.changesSettings {
+    if case .files(let staged, _) = job.source, staged.property.seasonSteps.isEmpty,
+      !job.changesSettings
+    {
       return
     }
     let stored = hasRecords ? try seasonValues(of: job, asOfImport: .max) : SeasonValues()
@@ -36,7 +38,7 @@ extension ImportWriter {
     }
 
     if case .files(let staged, let labels) = job.source {
-      values.load(staged, labels: labels, asImport: id ?? Provenance.nobody)
+      values.load(staged.property, labels: labels, asImport: id ?? Provenance.nobody)
     }
     values.keepWhatFits(job.after)
     if let id, values != stored {

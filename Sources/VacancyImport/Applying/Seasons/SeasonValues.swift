@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyFormats
 
 /// What has been loaded for a property's seasons. Its nights hold the values too, and this tells
 /// which of those to take along when a season's dates change.

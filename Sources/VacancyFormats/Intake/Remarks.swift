@@ -1,0 +1,29 @@
+/// Warnings or notes. Only the first of each kind are kept, and the rest are counted.
+package struct Remarks: Sendable {
+  package struct Remark: Hashable, Sendable {
+    /// Such as `price_jump`, for programs.
+    package let kind: String
+    package let message: String
+  }
+
+  static let maxOfKind = 50
+
+  package private(set) var kept: [Remark] = []
+  /// How many there were of each kind, kept or not.
+  package private(set) var counts: [String: Int] = [:]
+
+  package init() {}
+
+  package mutating func add(_ kind: String, _ message: @autoclosure () -> String) {
+    counts[kind, default: 0] += 1
+    if counts[kind, default: 0] <= Self.maxOfKind {
+      kept.append(Remark(kind: kind, message: message()))
+    }
+  }
+
+  package mutating func add(_ other: Remarks) {
+    let total = counts.merging(other.counts, uniquingKeysWith: +)
+    for remark in other.kept { add(remark.kind, remark.message) }
+    counts = total
+  }
+}

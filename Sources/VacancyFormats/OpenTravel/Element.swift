@@ -1,0 +1,87 @@
+import Foundation
+import Sheets
+import VacancyDomain
+
+/// An element of an OpenTravel message, with all that it holds.
+struct Element {
+  let tag: XMLTag
+  var children: [Element] = []
+
+  var name: String { tag.name }
+
+  /// An attribute without the spaces around it, unless it is absent or empty.
+  subscript(attribute: String) -> String? {
+    tag[attribute]?.trimmingCharacters(in: .whitespaces).nonEmpty
+  }
+
+  func all(_ name: String) -> [Element] { children.filter { $0.name == name } }
+
+  /// Refuses, by name, any child or attribute but these, since it might change what sells. Those in
+  /// `fixed` are understood only with the values given there.
+  func expect(
+    _ attributes: [String], fixed: [String: [String]] = [:], children known: [String] = []
+  ) throws {
+    let isHollow = { (child: Element) in child.children.isEmpty && child.tag.attributes.isEmpty }
+    if let child = children.first(where: { !known.contains($0.name) && !isHollow($0) }) {
+      throw child.notUnderstood
+    }
+    // Names with a prefix belong to XML itself.
+    for attribute in tag.attributes.keys.sorted()
+    where !attribute.contains(":") {
+      guard let value = self[attribute], !attributes.contains(attribute) else { continue }
+      guard fixed[attribute]?.contains(value) == true else { throw notUnderstood(attribute) }
+    }
+  }
+
+  var notUnderstood: Fault {
+    Fault(
+      "\(name.excerpt) might change what sells, and is not understood. Remove it.", line: tag.line)
+  }
+
+  func notUnderstood(_ attribute: String) -> Fault {
+    fault(
+      "\(attribute.excerpt) might change what sells, and is not understood here. Remove it.",
+      in: attribute)
+  }
+
+  func fault(_ message: String, in attribute: String) -> Fault {
+    Fault(
+      message, value: self[attribute], line: tag.line,
+      column: "\(name.excerpt)/@\(attribute.excerpt)")
+  }
+
+  /// An attribute in a form that `parse` reads, which `expected` describes.
+  func value<Value>(_ attribute: String, _ parse: (String) -> Value?, expected: String) throws
+    -> Value?
+  {
+    guard let text = self[attribute] else { return nil }
+    guard let value = parse(text) else { throw fault("Write \(expected).", in: attribute) }
+    return value
+  }
+
+  func required<Value>(_ attribute: String, _ read: (String) throws -> Value?) throws -> Value {
+    guard let value = try read(attribute) else {
+      throw fault("\(attribute) is required.", in: attribute)
+    }
+    return value
+  }
+
+  func number(_ attribute: String) throws -> Int64? {
+    try value(
+      attribute, { Int64($0).flatMap { $0 < 0 ? nil : $0 } }, expected: "a whole number, 0 or more")
+  }
+
+  func flag(_ attribute: String) throws -> Bool? {
+    try value(
+      attribute, { ["1": true, "true": true, "0": false, "false": false][$0.lowercased()] },
+      expected: "true or false")
+  }
+
+  /// A time or a zone after the date is of no account.
+  func day(_ attribute: String) throws -> Day? {
+    let parse = { (text: String) in
+      "TZ+- ".contains(text.dropFirst(10).first ?? "T") ? Day(text.prefix(10)) : nil
+    }
+    return try value(attribute, parse, expected: "a real day as YYYY-MM-DD")
+  }
+}

@@ -1,0 +1,143 @@
+import Sheets
+import VacancyDomain
+
+/// What a column of a rate sheet sets.
+enum RateContent: Hashable {
+  /// With no number of guests, it is for each room type's standard number.
+  case price(ImportOptions.PriceBasis, guests: Int?)
+  case singleSupplement
+  case priceChange
+  /// The kind is kept beside the field, since it is asked for with every cell.
+  case field(Field, Field.Kind)
+  case roomsLeft, available
+
+  /// `basis` is what a plain price holds.
+  init?(column: String, basis: ImportOptions.PriceBasis) {
+    if let stated = ImportOptions.PriceBasis(rawValue: column) {
+      self = .price(stated == .night ? basis : stated, guests: nil)
+    } else if let field = Field.allCases.first(where: { $0.name == column }) {
+      self = field.kind == .price ? .price(basis, guests: field.guests) : .field(field, field.kind)
+    } else {
+      let others: [String: RateContent] = [
+        "single_supplement": .singleSupplement, "price_change": .priceChange,
+        "rooms_left": .roomsLeft,
+        "available": .available,
+      ]
+      guard let content = others[column] else { return nil }
+      self = content
+    }
+  }
+
+  var isPrice: Bool {
+    if case .price = self { true } else { false }
+  }
+}
+
+/// Stages what one cell of a rate sheet or a season table says.
+struct RateWriter {
+  private let sheet: Sheet
+  private let intake: Intake
+
+  init(_ sheet: Sheet) {
+    self.sheet = sheet
+    intake = sheet.intake
+  }
+
+  /// A supplement and `available` depend on other cells, and have functions of their own.
+  @inline(__always)
+  func set(_ content: RateContent, to cell: Cell, of subject: Subject, on dates: Dates) throws {
+    let clears = cell.isDash
+    switch content {
+    case .price(let basis, let guests):
+      let price = clears ? nil : try amount(cell, of: subject)
+      if basis == .night || clears {
+        try intake.setPrice(price, guests: guests, of: subject.products.get(), on: dates)
+      } else if let price {
+        try setPrice(price, per: basis, guests: guests, of: subject.products.get(), on: dates)
+      }
+    case .priceChange:
+      if !clears { try changePrices(by: cell, of: subject, on: dates) }
+    case .field(let field, .count):
+      try intake.set(
+        field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(),
+        on: dates)
+    case .field(_, .text):
+      try intake.setLabel(clears ? nil : cell.freeText(), of: subject.property, on: dates)
+    case .field(let field, let kind):
+      try intake.set(
+        field, to: clears ? nil : restriction(cell, kind), of: subject.products.get(), on: dates)
+    case .roomsLeft:
+      try intake.setRoomsLeft(
+        clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(), on: dates)
+    case .singleSupplement, .available:
+      throw Fault(
+        "This column cannot be read here. Move it to a rate sheet with a row for each room type.")
+    }
+  }
+
+  /// The price for one guest is the price per person and the supplement.
+  func setSingle(supplement: Cell, perPerson: Cell, of subject: Subject, on dates: Dates) throws {
+    if supplement.isDash || perPerson.isDash {
+      return try intake.setPrice(nil, guests: 1, of: subject.products.get(), on: dates)
+    }
+    guard !perPerson.isEmpty else {
+      throw Fault("A supplement needs a price_per_person to be added to.")
+    }
+    // A price per person that cannot be read has a fault of its own.
+    guard let share = try? amount(perPerson, of: subject) else { return }
+    try intake.setPrice(
+      share + amount(supplement, of: subject), guests: 1, of: subject.products.get(), on: dates)
+  }
+
+  @inline(__always)
+  func restriction(_ cell: Cell, _ kind: Field.Kind) throws -> Int64 {
+    if kind == .length { return try sheet.conventions.integer(cell) }
+    if kind == .lengths { return try cell.stayLengths().stored }
+    guard let flag = cell.flag else { throw Cell.notFlag }
+    return flag ? 1 : 0
+  }
+
+  @inline(__always)
+  private func amount(_ cell: Cell, of subject: Subject) throws -> Price {
+    try sheet.amount(cell, in: subject.currency)
+  }
+
+  private func setPrice(
+    _ price: Price, per basis: ImportOptions.PriceBasis, guests: Int?, of target: ProductTarget,
+    on dates: Dates
+  ) throws {
+    try intake.count(nights: dates.count * target.products.count)
+    guard basis == .person else {
+      return try setWeeklyPrice(price, guests: guests, of: target, on: dates)
+    }
+    for product in target.products {
+      let partySize = guests ?? target.property.settings.rooms[product.room].standardGuests
+      let one = ProductTarget(property: target.property, products: [product])
+      try intake.setPrice(price * Price(partySize), guests: guests, of: one, on: dates)
+    }
+  }
+
+  /// The minor units left over go one each to Monday, Tuesday and so on, so that any seven nights
+  /// add up.
+  private func setWeeklyPrice(
+    _ price: Price, guests: Int?, of target: ProductTarget, on dates: Dates
+  ) throws {
+    let (seventh, leftOver) = price.quotientAndRemainder(dividingBy: 7)
+    let dearerDays = Weekdays(rawValue: UInt8(1 << max(0, Int(leftOver)) - 1))
+    let shares = [
+      (seventh, dates.weekdays.subtracting(dearerDays)),
+      (seventh + 1, dates.weekdays.intersection(dearerDays)),
+    ]
+    for (share, weekdays) in shares where !weekdays.isEmpty {
+      var nights = dates
+      nights.weekdays = weekdays
+      try intake.setPrice(share, guests: guests, of: target, on: nights)
+    }
+  }
+
+  private func changePrices(by cell: Cell, of subject: Subject, on dates: Dates) throws {
+    let change = try sheet.conventions.priceChange(cell, in: subject.currency)
+    try sheet.checkDollar(in: cell, against: subject.currency)
+    try intake.changePrices(by: change, of: subject.products.get(), on: dates)
+  }
+}
