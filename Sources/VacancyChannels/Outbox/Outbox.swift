@@ -61,10 +61,12 @@ struct Outbox: LeasedWork {
       return try await job.run(run)
     } catch  where !error.interruptsTurn {
       let claim = run.claim
-      let isFinal = error is NoConnection || (error as? JobRefused)?.isFinal == true
+      let patience = type(of: job).patience
+      let isOrphaned = error is NoConnection && patience != nil
       let failingFor = claim.claimedAt - (claim.failingSince ?? claim.claimedAt)
-      let isOutOfPatience = type(of: job).patience.map { failingFor >= $0 } ?? false
-      if isFinal || isOutOfPatience { return .failed }
+      let isOutOfPatience = patience.map { failingFor >= $0 } ?? false
+      let isRefused = (error as? JobRefused)?.isFinal == true
+      if isOrphaned || isOutOfPatience || isRefused { return .failed }
       // An error's own words could hold anything, so only its type is logged.
       if claim.failures == 0 {
         Log.info(

@@ -18,5 +18,5 @@ struct JobRefused: Error {
   let isFinal: Bool
 }
 
-/// The job's connection has been removed, so the job is given up.
+/// The job's connection has been removed. Only a job of endless patience waits for another.
 struct NoConnection: Error {}

@@ -8,6 +8,8 @@ struct LiveState {
   let now: Instant
   /// Holds that have lapsed and are still stored as held. The grids do not count them.
   let lapsedHolds: [Booking]
+  /// The kinds of connection that the property has.
+  let connectionKinds: Set<String>
 }
 
 extension Session {
@@ -24,7 +26,8 @@ extension Session {
     let head = connection.send(
       """
       SELECT revision, rates_revision, epoch,
-        CASE WHEN \(ratesHaveChanged) THEN settings::text END, now, (\(nextExpiry))
+        CASE WHEN \(ratesHaveChanged) THEN settings::text END, now, (\(nextExpiry)),
+        ARRAY(SELECT kind FROM connections WHERE property = \(key))
       FROM properties,
         (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
@@ -32,8 +35,8 @@ extension Session {
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
-      let (revision, ratesRevision, epoch, settings, now, nextExpiry) = try row.decode(
-        (Int, Int, DatabaseEpoch, String?, Instant, Instant?).self)
+      let (revision, ratesRevision, epoch, settings, now, nextExpiry, kinds) = try row.decode(
+        (Int, Int, DatabaseEpoch, String?, Instant, Instant?, [String]).self)
       let earlier = known?.epoch == epoch ? known : nil
       var snapshot = try Snapshot(
         revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings,
@@ -42,7 +45,8 @@ extension Session {
       snapshot.epoch = epoch
       // The holds were read a moment later, by a clock that had moved on.
       let lapsed = try holds.get().filter { hold in (hold.expiresAt ?? now) <= now }
-      return LiveState(snapshot: snapshot, now: now, lapsedHolds: lapsed)
+      return LiveState(
+        snapshot: snapshot, now: now, lapsedHolds: lapsed, connectionKinds: Set(kinds))
     }
   }
 

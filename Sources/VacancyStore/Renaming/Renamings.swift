@@ -88,10 +88,13 @@ extension Session {
   }
 
   fileprivate func renameInConnections(rooms: CodeMap, plans: CodeMap, at key: String) throws {
+    // They are found by the keys of their settings, whatever their kind.
+    let namesOneRoom: Query = "settings -> 'room' IS NOT NULL"
+    let mapsRooms: Query = "settings -> 'rooms' IS NOT NULL"
     // A turn that is under way would go on with the old codes.
     let mapped = try connection.run(
       """
-      SELECT name FROM connections WHERE property = \(key) AND kind IN ('ical', 'channex')
+      SELECT name FROM connections WHERE property = \(key) AND (\(namesOneRoom) OR \(mapsRooms))
       ORDER BY name
       """)
     for row in mapped { _ = try interruptConnection(row.value(0), of: key) }
@@ -101,7 +104,7 @@ extension Session {
       """
       UPDATE connections
       SET settings = (settings::jsonb || jsonb_build_object('room', \(ownRoom)))::json
-      WHERE property = \(key) AND kind = 'ical'
+      WHERE property = \(key) AND \(namesOneRoom)
       """)
     let productRoom = rooms.text(of: "split_part(key, '/', 1)")
     let productPlan = plans.text(of: "split_part(key, '/', 2)")
@@ -114,7 +117,7 @@ extension Session {
         'products', (
           SELECT coalesce(jsonb_object_agg(\(productRoom) || '/' || \(productPlan), value), '{}')
           FROM json_each(settings -> 'products'))))::json
-      WHERE property = \(key) AND kind = 'channex'
+      WHERE property = \(key) AND \(mapsRooms)
       """)
   }
 }
