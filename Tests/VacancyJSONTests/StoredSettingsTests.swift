@@ -62,8 +62,8 @@ import VacancyDomain
     String(decoding: PropertyFile.storedForm(of: try read(text)), as: UTF8.self)
   }
 
-  func versioned(_ settings: String, as version: Int = SettingsVersion.latest) -> String {
-    #"{"version":\#(version),"# + settings.dropFirst()
+  func versioned(_ settings: String, as version: Int = SettingsVersion.base) -> String {
+    settings.dropLast() + #","version":\#(version)}"#
   }
 
   @Test func settingsWithNoVersionAreReadWhole() throws {

@@ -101,12 +101,21 @@ package final class Property: Sendable, Named {
     self.init(code: code, name: name, zone: zone, currency: currency, policy: policy, lists: lists)
   }
 
+  /// The lists that it was made of.
+  package var lists: Lists {
+    var lists = Lists()
+    lists.seasons = seasons
+    lists.rooms = rooms
+    lists.plans = plans
+    lists.promotions = promotions.all
+    lists.charges = charges
+    return lists
+  }
+
   /// The same settings under another code, which is also its name.
   package func copy(as code: Code) -> Property {
     Property(
-      code: code, name: code.text, zone: zone, currency: currency, policy: policy, rooms: rooms,
-      plans: plans,
-      promotions: promotions.all, charges: charges, seasons: seasons)
+      code: code, name: code.text, zone: zone, currency: currency, policy: policy, lists: lists)
   }
 
   package func roomIndex(_ code: Code) -> Int? {

@@ -1,6 +1,6 @@
 /// What replaces a plan's own terms in one season. Whatever is `nil` stays as the plan has it.
 package struct SeasonalTerms: Hashable, Sendable {
-  package let season: Code
+  package var season: Code
 
   // These go by the night.
   package var extraAdult: Price?

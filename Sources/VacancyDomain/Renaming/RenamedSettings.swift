@@ -10,8 +10,7 @@ extension Property {
   /// The same settings under new codes.
   package func renamed(by renaming: Renaming) -> Property {
     guard !renaming.isEmpty else { return self }
-    var lists = Lists()
-    lists.seasons = seasons
+    var lists = lists
     lists.rooms = rooms.map { $0.renamed(by: renaming) }
     lists.plans = plans.map { $0.renamed(by: renaming) }
     lists.promotions = promotions.all.map { $0.renamed(by: renaming) }

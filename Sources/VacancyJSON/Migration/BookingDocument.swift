@@ -121,16 +121,22 @@ package struct BookingDocument {
     guard let bookedOn = entry.required("booked_on")?.day(),
       let time = entry.required("check_in_time")?.parsed(LocalTime.init, expected: "a time")
     else { return nil }
-    let reader = PromotionReader(currency: currency, rooms: [], plans: [])
-    let promotions = list(entry.required("promotions")) { item in
-      item.required("code")?.code().map { reader.promotion(item, $0) }
-    }
+    let scope = SettingsScope(currency: currency)
+    let promotions = list(entry.required("promotions")) { promotion($0, scope) }
+    let steps = { (key: String) in entry[key].flatMap { ValueForm.steps.read($0, scope) } }
     var terms = BookedRoom.Terms(
       bookedOn: bookedOn, promotions: promotions,
-      cancellation: CancellationTerms(steps: entry["cancellation"]?.steps() ?? [], time: time))
-    terms.noShow = entry["no_show"]?.cost()
-    terms.payments = entry["payments"].map { PaymentTerms(steps: $0.steps()) }
+      cancellation: CancellationTerms(steps: steps("cancellation") ?? [], time: time))
+    terms.noShow = entry["no_show"].flatMap { ValueForm.cost.read($0, scope) }
+    terms.payments = steps("payments").map(PaymentTerms.init)
     return terms
+  }
+
+  private func promotion(_ entry: JSONObject, _ scope: SettingsScope) -> Promotion? {
+    guard let code = entry.required("code")?.code() else { return nil }
+    var promotion = SettingTable.promotion.read(entry, into: Promotion(blank: code), scope)
+    if entry["names"] != nil { promotion.translatedNames = names(entry) }
+    return promotion
   }
 
   private func names(_ line: JSONObject) -> Translations {

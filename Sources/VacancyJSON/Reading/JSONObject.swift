@@ -89,3 +89,10 @@ struct MemberKey: CodingKey {
     return (String(decoding: bytes[..<mark], as: UTF8.self), Int(digits) ?? 0)
   }
 }
+
+extension JSONNode {
+  /// Whether this is an object with that member, and the member is not null. It notes no fault.
+  func has(_ name: String) -> Bool {
+    JSONNode(decoder: decoder, reading: Reading(reading.dialect)).object(nil)?[name] != nil
+  }
+}

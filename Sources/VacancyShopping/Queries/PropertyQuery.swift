@@ -20,7 +20,7 @@ package struct PropertyQuery: LiveQuery {
 
   package func answer(from snapshot: Snapshot, clock: PropertyClock) throws -> [UInt8] {
     _ = try ResolvedCriteria(criteria, at: snapshot.property)
-    return Answer.property(
-      snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)
+    return Answer.publicSettings(
+      of: snapshot.property, clock: clock, promoCode: criteria.promoCode, language: language)
   }
 }

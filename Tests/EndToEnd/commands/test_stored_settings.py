@@ -34,6 +34,6 @@ def test_keys_that_this_release_does_not_know_are_passed_over(vacancy):
 
 def test_nothing_is_sold_from_settings_of_a_later_version(vacancy):
     load_inn(vacancy)
-    store(vacancy, "version", stored_version(vacancy) + 1)
+    store(vacancy, "version", stored_version(vacancy) + 100)
     assert "later release" in vacancy.run("quote", "inn", "2027-03-01", "2027-03-03", status=1).stderr
     assert vacancy.serve().request("GET", QUOTE).status == 503

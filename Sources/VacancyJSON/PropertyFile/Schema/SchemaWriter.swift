@@ -6,7 +6,7 @@ extension PropertyFile {
   package static let schema = JSONWriter.object { json in
     json.put("$schema", "http://json-schema.org/draft-07/schema#")
     json.put("title", "Vacancy property file")
-    json.put(schemaOf: .object(.property))
+    json.put(schemaOf: .object(SettingTable.property.shape))
   }
 }
 
@@ -33,7 +33,7 @@ extension JSONWriter {
       put("maxLength", limit)
       put("minProperties", 1)
       put("maxProperties", Limits.languages)
-      put(keysMatching: Shape.Value.languagePattern, holding: .text(limit: limit), mayBeNull: false)
+      put(keysMatching: Shape.languagePattern, holding: .text(limit: limit), mayBeNull: false)
     case .choice(let choices):
       put("enum", choices.map(Optional.some) + (mayBeNull ? [nil] : []))
     case .integer(let allowed):
@@ -75,6 +75,10 @@ extension JSONWriter {
         json.key(named: member.name)
         json.object { json in
           json.put("description", member.summary)
+          if let value = member.defaultValue {
+            json.key("default")
+            value.write(to: &json)
+          }
           json.put(schemaOf: member.value, mayBeNull: !member.isRequired)
         }
       }

@@ -1,7 +1,11 @@
-/// The keys of one kind of object in a property file. The reader refuses any other, and the JSON
-/// Schema is written from them, so a new key is declared once.
+/// One kind of object in a property file, as far as a schema can describe it. A `SettingTable`
+/// gives it.
 struct Shape: Sendable {
-  /// What a key holds, as far as a schema can say.
+  typealias Default = any JSONValue & Sendable
+
+  static let languagePattern = "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$"
+
+  /// What a key holds.
   indirect enum Value: Sendable {
     case code
     case text(limit: Int)
@@ -26,27 +30,31 @@ struct Shape: Sendable {
     let name: String
     let value: Value
     let isRequired: Bool
-    /// What an editor shows beside the key.
     let summary: String
-
-    static func required(_ name: String, _ value: Value, _ summary: String) -> Key {
-      Key(name: name, value: value, isRequired: true, summary: summary)
-    }
-
-    static func optional(_ name: String, _ value: Value, _ summary: String) -> Key {
-      Key(name: name, value: value, isRequired: false, summary: summary)
-    }
+    /// `nil` where there is none, or it follows other keys.
+    let defaultValue: Default?
+    let olderReleases: OlderReleases?
   }
 
   let members: [Key]
-  /// The names of the members.
-  let keys: [String]
   /// Keys of which exactly one must be given.
   let alternatives: [String]
 
-  init(oneOf alternatives: [String] = [], _ members: [Key]) {
-    self.members = members
-    keys = members.map(\.name)
-    self.alternatives = alternatives
+  /// Every key at any depth, with its path, such as `plans.derived.from`.
+  var allKeys: [(path: String, key: Key)] {
+    members.flatMap { member in
+      let inner = member.value.innerShape?.allKeys ?? []
+      return [(member.name, member)] + inner.map { ("\(member.name).\($0.path)", $0.key) }
+    }
+  }
+}
+
+extension Shape.Value {
+  fileprivate var innerShape: Shape? {
+    switch self {
+    case .object(let shape): shape
+    case .list(let item, _), .byCode(let item): item.innerShape
+    default: nil
+    }
   }
 }

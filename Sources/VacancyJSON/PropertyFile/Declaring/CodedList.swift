@@ -8,9 +8,12 @@ struct CodedList {
   /// Entries whose code is taken. They are still read, so that their other faults are found.
   private var duplicates: [(entry: JSONObject, code: Code)] = []
 
-  init(_ list: JSONNode?, _ allowed: ClosedRange<Int>, of shape: Shape) {
-    for item in list?.items(allowed) ?? [] {
-      guard let entry = item.object(shape.keys), let code = entry.required("code")?.code() else {
+  /// A list that is being written has only its codes.
+  init(codes: [Code] = []) { self.codes = codes }
+
+  init(_ list: JSONNode, _ allowed: ClosedRange<Int>, keys: [String]) {
+    for item in list.items(allowed) ?? [] {
+      guard let entry = item.object(keys), let code = entry.required("code")?.code() else {
         continue
       }
       if entries[code] == nil {
