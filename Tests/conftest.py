@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 
 pytest.register_assert_rewrite("harness")
@@ -5,6 +7,31 @@ pytest.register_assert_rewrite("harness")
 from harness import BINARY, CITUS_BIN, CitusCluster, Cluster, Installation  # noqa: E402
 
 TestedCluster = CitusCluster if CITUS_BIN else Cluster
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sample", type=int, metavar="N", help="run one case of each of a file's first N tests")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if size := config.getoption("sample"):
+        taken = sample(items, size)
+        config.hook.pytest_deselected(items=list(set(items) - set(taken)))
+        items[:] = taken
+    # Files with slow tests start first, so that no process is left to finish one alone.
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow_files)
+
+
+def sample(items, size):
+    """Takes from every file, so that it reaches all parts of the program and follows the suite as that grows."""
+    taken = defaultdict(dict)
+    for item in items:
+        of_file = taken[item.path]
+        if len(of_file) < size:
+            of_file.setdefault(item.originalname, item)
+    return [item for of_file in taken.values() for item in of_file.values()]
 
 
 def pytest_runtest_setup(item):
