@@ -3,8 +3,8 @@ import PackageDescription
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error)]
 
-/// The server's inner loops cross modules, and exclusive access is checked in debug builds, which
-/// the tests use.
+/// The server's inner loops cross modules. Exclusive access is checked only in the debug build, on
+/// which `make test` runs the Swift tests and a sample of every file of end-to-end tests.
 let tuned: [SwiftSetting] =
   strict + [
     .unsafeFlags(
@@ -92,7 +92,8 @@ let package = Package(
       dependencies: ["Postgres", "Telemetry", "VacancyDomain", "VacancyJSON", "VacancyStore"],
       swiftSettings: tuned),
     .target(
-      name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib", "Telemetry"], swiftSettings: tuned),
+      name: "HTTPServer", dependencies: ["CMicroHTTPD", "CZlib", "Telemetry"],
+      swiftSettings: tuned),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .target(
       name: "VacancyWorker",
@@ -124,6 +125,8 @@ let package = Package(
       name: "VacancyImportTests",
       dependencies: ["VacancyDomain", "VacancyFormats", "VacancyImport"]),
     .testTarget(name: "VacancyJSONTests", dependencies: ["VacancyDomain", "VacancyJSON"]),
+    .testTarget(
+      name: "VacancyStoreTests", dependencies: ["Postgres", "VacancyDomain", "VacancyStore"]),
     .testTarget(
       name: "VacancyWorkerTests", dependencies: ["VacancyDomain", "VacancyStore", "VacancyWorker"]),
     .testTarget(
