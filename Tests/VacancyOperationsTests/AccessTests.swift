@@ -16,6 +16,9 @@ private let rules = [
   Rule("reinstateBooking", Operations.reinstateBooking, .desk),
   Rule("eraseGuests", Operations.eraseGuests, .admin),
 
+  Rule("addTransaction", Operations.addTransaction, .shop),
+  Rule("addItem", Operations.addItem, .desk),
+
   Rule("report", Operations.report, .desk),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
   Rule("listEvents", Operations.listEvents, .admin),

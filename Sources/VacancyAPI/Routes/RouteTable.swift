@@ -7,6 +7,7 @@ extension Route {
     [
       shopping,
       bookings,
+      accounts,
       imports,
       feeds,
       events,

@@ -42,6 +42,11 @@ package struct Account: Hashable, Sendable {
     transactions.first { $0.entry.id == id }
   }
 
+  /// The entry that an order's idempotency key has made, if it has made one.
+  package func entry(madeBy order: EntryOrder) -> Entry? {
+    order.attempt.flatMap { attempt in entries.first { $0.attempt == attempt } }
+  }
+
   /// The most that can go back now. Pending refunds count as made.
   func refundable(in currency: Currency) -> Money {
     (transactions + pendingRefunds).map(\.entry).sum(in: currency)

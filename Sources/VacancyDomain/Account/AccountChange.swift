@@ -9,9 +9,7 @@ package enum AccountChange: Sendable {
 
   /// The name of what it asks for, if that needs the desk.
   var privilege: String? {
-    guard case .entry(let order) = self else { return nil }
-    guard case .transaction = order.kind else { return "An item" }
-    return order.amount.units < 0 ? "A refund" : nil
+    if case .entry(let order) = self { order.privilege } else { nil }
   }
 
   /// The history tells of it even where nothing else differs, so that no undo can remove a booking
@@ -23,6 +21,13 @@ package enum AccountChange: Sendable {
   /// Whether it only tells what has happened at Stripe.
   var isFromStripe: Bool {
     if case .entry = self { false } else { true }
+  }
+}
+
+extension BookingChange {
+  package init(account: AccountChange) {
+    self.init()
+    self.account = account
   }
 }
 
@@ -45,6 +50,12 @@ package struct EntryOrder: Sendable {
     self.kind = kind
     self.amount = amount
     self.text = text.flatMap { $0.trimmed.isEmpty ? nil : String($0.trimmed) }
+  }
+
+  /// The name of what it asks for, if that needs the desk.
+  package var privilege: String? {
+    guard case .transaction = kind else { return "An item" }
+    return amount.units < 0 ? "A refund" : nil
   }
 }
 

@@ -69,9 +69,7 @@ extension Booking {
 
   /// Whether an order is the repeat of one that made an entry.
   private func hasEntered(_ order: EntryOrder) throws(AccountRefusal) -> Bool {
-    guard let attempt = order.attempt,
-      let entry = account.entries.first(where: { $0.attempt == attempt })
-    else { return false }
+    guard let entry = account.entry(madeBy: order) else { return false }
     let made = account.askedTransactions.first { $0.entry.id == entry.id }
     let isSameKind =
       switch order.kind {

@@ -1,7 +1,8 @@
 extension Booking {
   /// Decides an order, on grids that hold the `daysRead` around its stay.
   package init(
-    _ order: Order, id: String, reference: String, in grids: Grids, at clocks: BookingClocks
+    _ order: Order, id: String, reference: String, in grids: Grids, at clocks: BookingClocks,
+    takesCards: Bool = false
   ) throws {
     let property = grids.property
     guard order.isHold || order.guest?.name != nil else { throw Refusal.guestNameMissing }
@@ -26,7 +27,9 @@ extension Booking {
     setStaffNote(order.desk.staffNote)
     if order.isHold {
       let policy = property.policy
-      let isRequest = order.clerk.role == .guest && policy.takesRequests && guest?.name != nil
+      let isAsked = order.clerk.role == .guest && policy.takesRequests && guest?.name != nil
+      let awaitsCard = takesCards && due(on: bookedOn) > 0
+      let isRequest = isAsked && !awaitsCard
       expiresAt = clocks.real.adding(
         seconds: isRequest ? policy.requestSeconds : policy.holdSeconds)
     }

@@ -6,8 +6,12 @@ package struct BookingAudience: Sendable {
   let language: Language?
 
   /// Takes the clock of the rules.
-  package init(_ clerk: Clerk, at property: Property, now: Instant, language: Language? = nil) {
-    occasion = Occasion(by: clerk, at: property, BookingClocks(rules: now, real: now))
+  package init(
+    _ clerk: Clerk, at property: Property, takesCards: Bool, now: Instant, language: Language? = nil
+  ) {
+    var occasion = Occasion(by: clerk, at: property, BookingClocks(rules: now, real: now))
+    occasion.takesCards = takesCards
+    self.occasion = occasion
     self.language = language
   }
 

@@ -61,10 +61,7 @@ extension Context {
       receipt = try await backend.book(attempt, at: key)
     }
 
-    var shown = show(receipt.booking, at: receipt.property, in: options.language)
-    shown.token = receipt.token
-    shown.isNew = receipt.isNew
-    return shown
+    return show(receipt, in: options.language)
   }
 
   private func requirePrivileges(of order: Order) throws {

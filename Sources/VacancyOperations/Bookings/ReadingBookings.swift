@@ -10,8 +10,10 @@ extension Operations {
 
   package static let listBookings = Operation(for: .granted(.desk)) {
     (context, request: (filter: BookingFilter, language: Language?)) in
-    let page = try context.database.bookings(of: context.key, request.filter)
-    let audience = try context.audience(at: context.property(), in: request.language)
+    let property = try context.property()
+    let today = property.zone.day(at: context.now)
+    let page = try context.database.bookings(of: context.key, request.filter, today: today)
+    let audience = try context.audience(at: property, in: request.language)
     return (page: page, audience: audience)
   }
 }
@@ -23,7 +25,7 @@ package struct ShownBooking: Sendable {
   package let audience: BookingAudience
   /// Given only to whoever made the booking.
   package var token: String?
-  /// Whether this very request has made it.
+  /// Whether this very request has made it, or made the entry that it asks for.
   package var isNew = false
 
   package var json: [UInt8] { Answer.booking(booking, for: audience, token: token) }
@@ -43,12 +45,26 @@ extension Context {
     try knownBooking ?? desk.read(bookingID, token: principal.token)
   }
 
-  func audience(at property: Property, in language: Language?) -> BookingAudience {
-    BookingAudience(principal.clerk, at: property, now: now, language: language)
+  func audience(at property: Property, in language: Language?) throws -> BookingAudience {
+    let takesCards = try database.session { try $0.takesCards(at: key).get() }
+    return BookingAudience(
+      principal.clerk, at: property, takesCards: takesCards, now: now, language: language)
   }
 
-  func show(_ booking: Booking, at property: Property, in language: Language?) -> ShownBooking {
-    let audience = audience(at: property, in: language)
+  func show(_ booking: Booking, at property: Property, in language: Language?) throws
+    -> ShownBooking
+  {
+    let audience = try audience(at: property, in: language)
     return ShownBooking(booking: booking, property: property, audience: audience)
+  }
+
+  /// What a write has led to. It does not block.
+  func show(_ receipt: Receipt, in language: Language?) -> ShownBooking {
+    let audience = BookingAudience(
+      principal.clerk, at: receipt.property, takesCards: receipt.takesCards, now: now,
+      language: language)
+    return ShownBooking(
+      booking: receipt.booking, property: receipt.property, audience: audience,
+      token: receipt.token, isNew: receipt.isNew)
   }
 }

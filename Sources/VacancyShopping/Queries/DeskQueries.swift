@@ -8,6 +8,7 @@ extension BookingFilter {
   /// The parameters that choose bookings, apart from those that page through them.
   package static let names = [
     "from", "to", "arriving", "departing", "staying", "status", "reference", "source", "guest",
+    "balance",
   ]
 
   package init(_ items: QueryItems) throws(ParameterError) {
@@ -22,6 +23,7 @@ extension BookingFilter {
     departing = try parameters.day("departing")
     staying = try parameters.day("staying")
     status = try parameters.choice("status", Booking.Status.self)
+    balance = try parameters.choice("balance", Balance.self)
     reference = try parameters.text("reference")
     source = try parameters.text("source")
     guest = try parameters.value(

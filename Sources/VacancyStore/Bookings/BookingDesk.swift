@@ -27,6 +27,10 @@ package struct BookingTarget: Sendable {
     self.clerk = clerk
     self.revisions = revisions
   }
+
+  func requireRevision(of booking: Booking) throws(BookingModified) {
+    if let revisions, !revisions.contains(booking.revision) { throw BookingModified() }
+  }
 }
 
 /// Makes and changes the bookings of one property, each under its lock and on the counts stored at
@@ -68,14 +72,9 @@ package struct BookingDesk {
 
   /// A change that alters nothing writes nothing.
   package mutating func apply(_ change: BookingChange, to target: BookingTarget) throws -> Receipt {
-    let askForBooking = { [key] (session: Session) in session.booking(target.id, of: key) }
-    return try sit(asking: askForBooking) { desk, asked in
-      guard let stored = try asked.get() else { throw UnknownBooking() }
-      if let revisions = target.revisions, !revisions.contains(stored.revision) {
-        throw BookingModified()
-      }
-      let changed = try desk.apply(change, to: stored, by: target.clerk)
-      return Receipt(booking: changed, property: desk.property)
+    try sit(at: target.id) { desk, stored in
+      try target.requireRevision(of: stored)
+      return desk.receipt(for: try desk.apply(change, to: stored, by: target.clerk))
     }
   }
 
@@ -86,6 +85,17 @@ package struct BookingDesk {
     return try briefDesk.sit { desk in
       desk.releaseLapsedHolds()
       return desk.state.lapsedHolds.count
+    }
+  }
+
+  /// Runs `body` under the lock, with a booking as it is stored.
+  mutating func sit<Value>(at id: String, _ body: (OpenDesk, Booking) throws -> Value) throws
+    -> Value
+  {
+    let askForBooking = { [key] (session: Session) in session.booking(id, of: key) }
+    return try sit(asking: askForBooking) { desk, asked in
+      guard let stored = try asked.get() else { throw UnknownBooking() }
+      return try body(desk, stored)
     }
   }
 
@@ -104,9 +114,11 @@ package struct BookingDesk {
     let (key, clock) = (key, clock)
     func sitting(_ session: Session, _ write: PropertyWrite?) throws -> Value {
       let state = session.liveState(of: key, known: latest)
+      let takesCards = session.takesCards(at: key)
       let asked = ask(session)
       let desk = OpenDesk(
-        in: session, writing: write, at: key, state: try state.get(), clock: clock)
+        in: session, writing: write, at: key, state: try state.get(), clock: clock,
+        takesCards: try takesCards.get())
       defer { latest = desk.state.snapshot }
       let value = try body(desk, asked)
       desk.sendAttempts()

@@ -41,8 +41,8 @@ package struct BookingFilter: Sendable {
   package var staying: Day?
   package var status: Booking.Status?
   package var balance: Balance?
-  /// By the clock of the rules, which tells what is due.
-  package var today: Day?
+  /// By the clock of the rules, which tells what is due. Listing sets it.
+  var today: Day?
   package var reference: String?
   package var source: String?
   /// Part of a name or an e-mail address, whatever its case and accents.

@@ -10,8 +10,10 @@ package struct BookingPage: Sendable {
 }
 
 extension Database {
-  package func bookings(of key: String, _ filter: BookingFilter) throws -> BookingPage {
-    try read { session in
+  package func bookings(of key: String, _ filter: BookingFilter, today: Day) throws -> BookingPage {
+    var filter = filter
+    filter.today = today
+    return try read { session in
       let head = try session.connection.run(
         """
         SELECT revision, clock_timestamp() FROM properties

@@ -6,9 +6,10 @@ package struct Receipt: Sendable {
   package let booking: Booking
   /// The settings that it was decided under.
   package let property: Property
+  package let takesCards: Bool
   /// Given only to whoever made the booking.
   package var token: String?
-  /// Whether this very request has made it.
+  /// Whether this very request has made it, or made the entry that it asks for.
   package var isNew = false
 }
 
@@ -72,7 +73,7 @@ extension OpenDesk {
   fileprivate func receipt(for id: String, token: String) throws -> Receipt {
     guard var booking = try session.booking(id, of: key).get() else { throw IdempotencyKeyReused() }
     booking.lapse(at: clocks.real)
-    return Receipt(booking: booking, property: property, token: token)
+    return Receipt(booking: booking, property: property, takesCards: takesCards, token: token)
   }
 
   /// Writes nothing unless it succeeds.
@@ -81,18 +82,20 @@ extension OpenDesk {
     let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
     if let reference = request.order.desk.reference { try requireFree(reference) }
     var booking = try Booking(
-      request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks)
+      request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks,
+      takesCards: takesCards)
     if case .anonymous = request.sender {
       let taken = try session.anonymousRoomNights(at: property, besides: request, now: clocks.real)
       try property.admitAnonymous(booking, own: taken.own, all: taken.all)
     }
-    guard !isDryRun else { return Receipt(booking: booking, property: property) }
+    guard !isDryRun else { return receipt(for: booking) }
     let salt = Bytea(Secrets.random(count: 16))
     let token = request.token(salt: salt)
     let roomNights = property.roomNights(of: booking)
     remember(Attempt(request: request, booking: id, salt: salt, roomNights: roomNights))
     let origin = request.order.clerk.origin
     save(&booking, was: nil, by: origin, tokenHash: Session.hash(ofSecret: token))
-    return Receipt(booking: booking, property: property, token: token, isNew: true)
+    return Receipt(
+      booking: booking, property: property, takesCards: takesCards, token: token, isNew: true)
   }
 }

@@ -6,6 +6,7 @@ import VacancyDomain
 final class OpenDesk {
   let key: String
   let clocks: BookingClocks
+  let takesCards: Bool
   private(set) var state: LiveState
   private let reader: Session
   /// `nil` in a dry run.
@@ -16,12 +17,13 @@ final class OpenDesk {
 
   init(
     in session: Session, writing write: PropertyWrite?, at key: String, state: LiveState,
-    clock: RulesClock
+    clock: RulesClock, takesCards: Bool
   ) {
     reader = session
     self.write = write
     self.key = key
     self.state = state
+    self.takesCards = takesCards
     clocks = BookingClocks(rules: clock.now, real: state.now)
   }
 
@@ -34,6 +36,16 @@ final class OpenDesk {
 
   var property: Property { state.snapshot.property }
   var isDryRun: Bool { write == nil }
+
+  func occasion(for clerk: Clerk) -> Occasion {
+    var occasion = Occasion(by: clerk, at: property, clocks)
+    occasion.takesCards = takesCards
+    return occasion
+  }
+
+  func receipt(for booking: Booking) -> Receipt {
+    Receipt(booking: booking, property: property, takesCards: takesCards)
+  }
 
   /// Grids of these months, with the rooms that were sold when the desk opened. `fetched` spares
   /// asking for their inventory.
@@ -58,7 +70,7 @@ final class OpenDesk {
       try requireFree(reference)
     }
     var booking = old
-    try booking.apply(change, on: Occasion(by: clerk, at: property, clocks)) {
+    try booking.apply(change, on: occasion(for: clerk)) {
       try grids(of: $0.months)
     }
     if booking != old { save(&booking, was: old, by: clerk.origin) }
