@@ -51,7 +51,10 @@ package enum Format: String, CaseIterable, Sendable {
       throw Fault("This kind of spreadsheet is not read. Open it, and save it as .xlsx or CSV.")
     } else if start.hasPrefix("```") {
       throw Fault(
-        "The file starts with a Markdown fence. Remove the lines of three backticks around its content."
+        """
+        The file starts with a Markdown fence. \
+        Remove the lines of three backticks around its content.
+        """
       )
     } else if start.hasPrefix("<") {
       self = .openTravel

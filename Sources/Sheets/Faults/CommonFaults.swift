@@ -1,3 +1,5 @@
+import Wording
+
 /// The faults that several kinds of file can have.
 extension Fault {
   package static let tooManyRows = Fault.final(
@@ -11,7 +13,7 @@ extension Fault {
     .final("The row is over the limit of 16 MiB or 16,384 columns.", line: line)
   }
 
-  static func encoding(_ message: String, line: Int? = nil) -> Fault {
+  static func encoding(_ message: Message, line: Int? = nil) -> Fault {
     let likeliest = ["windows-1252", "windows-1250", "macintosh"]
     return .doubt(message, option: "encoding", choices: likeliest, line: line)
   }

@@ -9,13 +9,13 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   /// The start of what was written there.
   package var value: String?
   /// What is wrong and what to change, in whole sentences, with any user's text made printable.
-  package let message: String
+  package let message: Message
   /// Nothing more is read after it, as when a limit is passed.
   package var isFinal = false
   package var remedy: Remedy?
 
   package init(
-    _ message: String, value: String? = nil, line: Int? = nil, column: String? = nil,
+    _ message: Message, value: String? = nil, line: Int? = nil, column: String? = nil,
     remedy: Remedy? = nil
   ) {
     self.remedy = remedy
@@ -26,7 +26,7 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
   }
 
   /// A limit that has been passed, or damage that nothing can be read beyond.
-  package static func final(_ message: String, line: Int? = nil) -> Fault {
+  package static func final(_ message: Message, line: Int? = nil) -> Fault {
     var fault = Fault(message, line: line)
     fault.isFinal = true
     return fault
@@ -34,16 +34,16 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
 
   /// What is most likely a mistake, but may be meant. `message` says what would happen, in whole
   /// sentences. Whoever finds it throws it only if the import is not forced.
-  package static func forcible(_ message: String, line: Int? = nil, column: String? = nil) -> Fault
+  package static func forcible(_ message: Message, line: Int? = nil, column: String? = nil) -> Fault
   {
     let remedy = Remedy(option: "force", choices: ["force"])
-    let advice = "If that is meant, use --force."
-    return Fault("\(message) \(advice)", line: line, column: column, remedy: remedy)
+    return Fault(
+      message.then("If that is meant, use --force."), line: line, column: column, remedy: remedy)
   }
 
   /// Something that only an option can settle, and that would be the same for every later row.
   package static func doubt(
-    _ message: String, option: String, choices: [String] = [], line: Int? = nil
+    _ message: Message, option: String, choices: [String] = [], line: Int? = nil
   ) -> Fault {
     var fault = Fault.final(message, line: line)
     fault.remedy = Remedy(option: option, choices: choices)
@@ -55,6 +55,6 @@ package struct Fault: Error, Hashable, Sendable, CustomStringConvertible {
     let place = [file?.printable, lineName, column?.printable].compactMap(\.self)
     var text = place.isEmpty ? "" : place.joined(separator: ", ") + ": "
     if let value { text += "'\(value)': " }
-    return text + message
+    return text + message.text
   }
 }

@@ -50,9 +50,12 @@ package struct ByteSource {
       // Most text has no zero at all, which `memchr` tells at little cost.
       let hasZero = !chunk.isEmpty && memchr(chunk, 0, chunk.count) != nil
       guard hasZero, chunk.firstRange(of: run) != nil else { return chunk }
-      let problem =
-        "The file is damaged, or is of no kind that is read: it has a run of zero bytes."
-      throw Fault.final("\(problem) Save or fetch it again.")
+      throw Fault.final(
+        """
+        The file is damaged, or is of no kind that is read: it has a run of zero bytes. \
+        Save or fetch it again.
+        """
+      )
     }
   }
 

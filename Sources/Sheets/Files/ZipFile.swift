@@ -54,7 +54,10 @@ package final class ZipFile {
         guard unpacked <= SheetLimits.fileBytes else { throw ByteSource.tooLarge }
         guard left >= 0 else {
           throw Fault.final(
-            "A part of the workbook unpacks past its stated size, which is its limit. Save it again."
+            """
+            A part of the workbook unpacks past its stated size, which is its limit. \
+            Save it again.
+            """
           )
         }
         return bytes

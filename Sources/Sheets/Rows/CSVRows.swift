@@ -98,7 +98,10 @@ private final class Splitter {
 
   private var strayQuote: Fault {
     Fault(
-      "A cell starts with a quote and does not end with one. Close it, and double any quote within.",
+      """
+      A cell starts with a quote and does not end with one. \
+      Close it, and double any quote within.
+      """,
       line: row.line)
   }
 

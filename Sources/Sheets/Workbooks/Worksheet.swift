@@ -1,3 +1,5 @@
+import Wording
+
 /// One sheet of a workbook, of any kind.
 ///
 /// Its cells are kept in a temporary file, since a merged range may be listed after those that it
@@ -85,8 +87,11 @@ package struct Worksheet: RowSource {
     case .text(let text): return (text, false)
     case .number(let digits): return (digits, true)
     case .unsavedFormula:
-      let advice = "Open the workbook in a spreadsheet, recalculate it and save it."
-      let message = "The formula has no saved value. \(advice)"
+      let message: Message =
+        """
+        The formula has no saved value. \
+        Open the workbook in a spreadsheet, recalculate it and save it.
+        """
       throw Fault(message, line: place.row, column: "cell \(place)")
     }
   }

@@ -1,5 +1,27 @@
-/// "Did you mean X?" for the choice that a word is most likely a slip for, if there is one.
+extension Message {
+  /// "Did you mean X?" for the choice that a word is most likely a slip for, if there is one.
+  package static func suggestion(for word: String, among choices: [String]) -> Message? {
+    likeliestChoice(for: word, among: choices).map { "Did you mean \($0)?" }
+  }
+
+  /// What to tell someone whose word is none of the choices.
+  package static func advice(for word: String, among choices: [String]) -> Message {
+    let list: Message = "Use one of: \(choices.joined(separator: ", "))."
+    return suggestion(for: word, among: choices)?.then(list) ?? list
+  }
+}
+
+/// `Message.suggestion`, in English.
 package func suggestion(for word: String, among choices: [String]) -> String? {
+  Message.suggestion(for: word, among: choices)?.text
+}
+
+/// `Message.advice`, in English.
+package func advice(for word: String, among choices: [String]) -> String {
+  Message.advice(for: word, among: choices).text
+}
+
+private func likeliestChoice(for word: String, among choices: [String]) -> String? {
   let typed = Array(word.lowercased())
   // In a short word, two slips would make almost any other.
   let mostSlips = typed.count < 6 ? 1 : 2
@@ -8,14 +30,7 @@ package func suggestion(for word: String, among choices: [String]) -> String? {
     let slips = slips(from: typed, to: Array(choice.lowercased()))
     if slips <= mostSlips, slips < best?.slips ?? .max { best = (choice, slips) }
   }
-  return best.map { "Did you mean \($0.choice)?" }
-}
-
-/// What to tell someone whose word is none of the choices.
-package func advice(for word: String, among choices: [String]) -> String {
-  let list = "Use one of: \(choices.joined(separator: ", "))."
-  guard let suggestion = suggestion(for: word, among: choices) else { return list }
-  return "\(suggestion) \(list)"
+  return best?.choice
 }
 
 /// The fewest letters to add, drop, change or swap with a neighbour (Damerau–Levenshtein).

@@ -53,7 +53,10 @@ extension Conventions {
   private static func check(unit: String, against currency: Currency) throws {
     guard !unit.contains("%") else {
       throw Fault(
-        "This is a percent, and not an amount. To raise or lower prices, use the column price_change."
+        """
+        This is a percent, and not an amount. \
+        To raise or lower prices, use the column price_change.
+        """
       )
     }
     guard currency.isWritten(as: unit) else { throw currency.mismatch }
@@ -87,8 +90,11 @@ extension Conventions {
       return choice == number.doubtful ? number.value : number.whole
     }
     let readings = "\(number.whole) or \(number.value.trimmed)"
-    let message =
-      "It may be \(readings), and nothing in the file tells. Pass --decimal point or --decimal comma."
+    let message: Message =
+      """
+      It may be \(readings), and nothing in the file tells. \
+      Pass --decimal point or --decimal comma.
+      """
     throw Fault.doubt(message, option: "decimal", choices: ["point", "comma"])
   }
 

@@ -29,7 +29,7 @@ struct Conventions {
 
     var isFromFlag: Bool { choice != nil && proof == nil }
 
-    func conflict(over subject: String, flag: String) -> Fault {
+    func conflict(over subject: Message, flag: String) -> Fault {
       guard let proof else {
         return Fault("Its \(subject) is not the one that \(flag) gives. Correct one of them.")
       }
@@ -38,7 +38,10 @@ struct Conventions {
   }
 
   static let unorderedDates = Fault.doubt(
-    "No date in the file tells whether the day or the month comes first. Pass --dates dmy or --dates mdy.",
+    """
+    No date in the file tells whether the day or the month comes first. \
+    Pass --dates dmy or --dates mdy.
+    """,
     option: "dates", choices: ["dmy", "mdy"])
 
   var order: Convention<ImportOptions.DateOrder>
@@ -75,7 +78,7 @@ struct Conventions {
       throw order.conflict(over: "order", flag: "--dates")
     }
     if date.style == .dashedWithShortYear, !order.isFromFlag {
-      let message =
+      let message: Message =
         "The year may come first or last. Write it in full, or pass --dates dmy or --dates mdy."
       throw Fault.doubt(message, option: "dates", choices: ["dmy", "mdy"])
     }
@@ -123,7 +126,10 @@ struct Conventions {
   mutating func availability(_ cell: Cell) throws -> Availability? {
     guard available.admits(Self.availability(of: cell), from: cell.written) else {
       throw Fault(
-        "The column mixes words and numbers. Use stop_sell for yes and no, and rooms_left for counts."
+        """
+        The column mixes words and numbers. \
+        Use stop_sell for yes and no, and rooms_left for counts.
+        """
       )
     }
     guard available.choice != nil || isSurveyed || !cell.isDash else { throw Doubt.available }

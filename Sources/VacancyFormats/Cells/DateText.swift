@@ -16,7 +16,8 @@ enum DateText {
   /// Such as `04/01/2027`.
   case unordered(first: Int, second: Int, year: Int, style: Style)
 
-  static let advice = "This is not a date. Write a real day with its year, as in 2027-01-31."
+  static let advice: Message =
+    "This is not a date. Write a real day with its year, as in 2027-01-31."
 
   @inline(__always)
   init?(_ bytes: UnsafeBufferPointer<UInt8>) {

@@ -2,7 +2,7 @@ import Sheets
 import VacancyDomain
 
 extension Weekdays {
-  static let advice = "These are not weekdays. Write them as in 'fri sat' or 'Mon-Thu'."
+  static let advice: Message = "These are not weekdays. Write them as in 'fri sat' or 'Mon-Thu'."
 
   /// Reads lists and ranges, such as `fri sat`, `Mon-Thu` and `So-Do`. A range may wrap around the
   /// week.

@@ -42,7 +42,10 @@ extension Cell {
     if text == "0" || text == "all" { return .all }
     if text == "none" { return .none }
     let fault = Fault(
-      "These are not lengths. Write them as in '7 14 21' or '2-4'; 0 allows all, and none allows none."
+      """
+      These are not lengths. Write them as in '7 14 21' or '2-4'; 0 allows all, and none allows \
+      none.
+      """
     )
     guard !text.contains("."), let spans = Joiners.english.spans(in: text), !spans.isEmpty else {
       throw fault
@@ -68,7 +71,7 @@ extension Cell {
     guard let status = Booking.Status(spelled: written) else {
       // A sheet cannot say when a hold lapses, so it has none.
       let choices = ["confirmed", "checked_in", "checked_out", "cancelled", "no_show"]
-      let problem = "This is not the status of a booking. Use one of: \(listed(choices))."
+      let problem: Message = "This is not the status of a booking. Use one of: \(listed(choices))."
       throw Fault.unplaced(written, in: "status", problem, choices: choices)
     }
     return status

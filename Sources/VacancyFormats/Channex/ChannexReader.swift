@@ -30,7 +30,7 @@ struct ChannexReader {
       return ()
     }
     guard hasBareLengths else { return }
-    let reading =
+    let reading: Message =
       intake.options.minStay == .through
       ? "on each night of a stay" : "on arrival, unless --min-stay through"
     intake.note("min_stay", "min_stay and max_stay are read \(reading).")

@@ -61,16 +61,16 @@ struct FeedReader {
     if !skippedTitles.isEmpty {
       intake.note(
         "skipped_events",
-        "--skip-title leaves out \(counted(events.count(where: isSkipped), "event")).")
+        "--skip-title leaves out \(count: events.count(where: isSkipped), "event").")
     }
     if intake.options.skipLongerThan != nil {
       intake.note(
-        "skipped_events", "--skip-longer-than leaves out \(counted(tooLongEvents, "event")).")
+        "skipped_events", "--skip-longer-than leaves out \(count: tooLongEvents, "event").")
     }
     if clippedEvents > 0 {
-      let kept = "\(window.lowerBound) to \(window.upperBound - 1)"
+      let kept: Message = "\(window.lowerBound) to \(window.upperBound - 1)"
       intake.note(
-        "clipped", "Of \(counted(clippedEvents, "very old or long event")), only \(kept) is kept.")
+        "clipped", "Of \(count: clippedEvents, "very old or long event"), only \(kept) is kept.")
     }
   }
 
@@ -143,6 +143,6 @@ struct FeedReader {
     let nights = listed(runs: crowded, maxCount: 12)
     intake.warn(
       "feed_overlap",
-      "Events overlap beyond the \(counted(room.count, "room")) of \(room.code): \(nights).")
+      "Events overlap beyond the \(count: room.count, "room") of \(room.code): \(nights).")
   }
 }

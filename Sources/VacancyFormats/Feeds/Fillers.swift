@@ -20,19 +20,27 @@ struct Fillers {
     if intake.options.skipTitles.map(EventTitle.init).contains(.bookingDotCom) {
       intake.warn(
         "skipped_stays",
-        "Booking.com's real stays have the title that is skipped, so their nights are on sale here. Use "
-          + "--skip-longer-than \(Self.longEvent) in its place.")
+        """
+        Booking.com's real stays have the title that is skipped, so their nights are on sale \
+        here. Use --skip-longer-than \(Self.longEvent) in its place.
+        """
+      )
     }
     // Whoever has set a length has said that the events within it are stays.
     guard intake.options.skipLongerThan == nil else { return }
     for (event, nights) in long {
-      let problem =
-        "One event blocks \(nights.count) nights, from \(nights.lowerBound) to \(nights.upperBound - 1)."
-      let other =
+      let other: Message =
         canSkip(event.title, lasting: nights.count) ? ", or pass its title to --skip-title" : ""
-      let advice =
-        "If it is the channel's filler, use --skip-longer-than \(Self.longEvent)\(other)."
-      try intake.row(line: event.line) { intake.warn("long_event", "\(problem) \(advice)") }
+      try intake.row(line: event.line) {
+        intake.warn(
+          "long_event",
+          """
+          One event blocks \(nights.count) nights, from \(nights.lowerBound) to \
+          \(nights.upperBound - 1). If it is the channel's filler, use --skip-longer-than \
+          \(Self.longEvent)\(other).
+          """
+        )
+      }
     }
   }
 

@@ -14,7 +14,7 @@ struct RepeatRule {
   private let unreadable: Fault
 
   init(_ line: ContentLine) throws(Fault) {
-    let refusal = { (message: String) in
+    let refusal = { (message: Message) in
       Fault(message, value: String(line.value), column: line.name)
     }
     let unreadable = refusal(

@@ -128,14 +128,15 @@ extension Intake {
   private func unknown(_ name: String) -> Fault {
     // Only `--property` gets a hint: a sheet may miss thousands of codes, each against thousands.
     let known = Code(name) == options.property ? directory.index?.keys.sorted() : nil
-    let hint = suggestion(for: name, among: known ?? []).map { $0 + " " } ?? ""
+    let problem: Message = "There is no such property."
+    let hint = Message.suggestion(for: name, among: known ?? [])
     return Fault(
-      "There is no such property. \(hint)Import its property file, or pass --template.",
-      value: name, column: "property")
+      problem.then(hint).then("Import its property file, or pass --template."), value: name,
+      column: "property")
   }
 
   private func outsider(_ name: String) -> Fault {
-    let own = options.property?.text ?? "one property"
+    let own = options.property?.text ?? ""
     return Fault("This import is for \(own) alone.", value: name, column: "property")
   }
 }

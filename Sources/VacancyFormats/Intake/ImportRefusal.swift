@@ -30,7 +30,8 @@ package struct ImportRefusal: Error, CustomStringConvertible {
       json.put("line", fault.line)
       json.put("column", fault.column)
       json.put("value", fault.value)
-      json.put("message", fault.message)
+      json.put("message", fault.message.text)
+      json.put(phrasesOf: fault.message)
       json.put(remedy: fault.remedy)
     }
     json.put(sheets: sheets)

@@ -66,7 +66,9 @@ package final class Intake {
     } catch let fault as Fault {
       try refuse(fault)
     } catch let refusal as JSONRefusal {
-      for fault in refusal.faults { try refuse(Fault(fault.message, column: fault.path.nonEmpty)) }
+      for fault in refusal.faults {
+        try refuse(Fault(Message(verbatim: fault.message), column: fault.path.nonEmpty))
+      }
     }
   }
 
@@ -126,19 +128,14 @@ package final class Intake {
 
   /// Warns of something in this file and row. `kind` is a word for programs, such as
   /// `unknown_column`.
-  func warn(_ kind: String, _ message: @autoclosure () -> String) {
-    let name = fileName
-    let lineText = line.map { ", line \($0)" } ?? ""
-    warnings.add(kind, "\(name.printable)\(lineText): \(message())")
-  }
-
-  /// Warns of something in a file that has been read.
-  func warn(_ kind: String, about name: String, _ message: String) {
-    warnings.add(kind, "\(name.printable): \(message)")
+  func warn(_ kind: String, _ message: @autoclosure () -> Message) {
+    let place = fileName.printable
+    guard let line else { return warnings.add(kind, "\(place): \(message())") }
+    warnings.add(kind, "\(place), line \(line): \(message())")
   }
 
   /// Says how this file was read.
-  func note(_ kind: String, _ message: String) {
+  func note(_ kind: String, _ message: Message) {
     notes.add(kind, "\(fileName.printable): \(message)")
   }
 

@@ -1,9 +1,14 @@
+import VacancyDomain
+
 /// Warnings or notes. Only the first of each kind are kept, and the rest are counted.
 package struct Remarks: Sendable {
   package struct Remark: Hashable, Sendable {
     /// Such as `price_jump`, for programs.
     package let kind: String
-    package let message: String
+    /// With the file and line that it is about, if any.
+    package let wording: Message
+
+    package var message: String { wording.text }
   }
 
   static let maxOfKind = 50
@@ -14,16 +19,16 @@ package struct Remarks: Sendable {
 
   package init() {}
 
-  package mutating func add(_ kind: String, _ message: @autoclosure () -> String) {
+  package mutating func add(_ kind: String, _ message: @autoclosure () -> Message) {
     counts[kind, default: 0] += 1
     if counts[kind, default: 0] <= Self.maxOfKind {
-      kept.append(Remark(kind: kind, message: message()))
+      kept.append(Remark(kind: kind, wording: message()))
     }
   }
 
   package mutating func add(_ other: Remarks) {
     let total = counts.merging(other.counts, uniquingKeysWith: +)
-    for remark in other.kept { add(remark.kind, remark.message) }
+    for remark in other.kept { add(remark.kind, remark.wording) }
     counts = total
   }
 }

@@ -61,7 +61,10 @@ extension Intake {
       guard sold.count <= 1 || plan == "*" else {
         let choices = sold.map { settings.plans[$0.plan].code.text }
         throw Fault(
-          "Name the plan, in the file or with --plan. It may be: \(listed(choices)); or * for all of them.",
+          """
+          Name the plan, in the file or with --plan. \
+          It may be: \(listed(choices)); or * for all of them.
+          """,
           column: "plan", remedy: Remedy(option: "plan", choices: choices))
       }
       return sold
@@ -69,11 +72,11 @@ extension Intake {
     guard !products.isEmpty else {
       let room = settings.rooms[rooms[0]].code
       let sold = settings.plans.filter { $0.rooms.contains(room) }.map(\.code)
-      let remedy =
+      let problem: Message = "No such plan is sold in \(room)."
+      let advice: Message =
         sold.isEmpty
         ? "It has no plan: add one to the property file." : "Use one of: \(listed(sold))."
-      throw Fault(
-        "No such plan is sold in \(room). \(remedy)", value: plan?.nonEmpty, column: "plan")
+      throw Fault(problem.then(advice), value: plan?.nonEmpty, column: "plan")
     }
     return ProductTarget(property: property, products: products)
   }
@@ -96,7 +99,7 @@ extension Property {
 
   /// The only one that has this name, in any language.
   private func index(
-    named name: String, among known: [(code: Code, names: [String])], noun: String, column: String
+    named name: String, among known: [(code: Code, names: [String])], noun: Message, column: String
   )
     throws -> Int
   {
@@ -105,10 +108,15 @@ extension Property {
       known[index].names.contains { $0.lowercased() == key }
     }
     if named.count == 1 { return named[0] }
-    let problem = named.isEmpty ? "There is no such \(noun)." : "Several \(noun)s have this name."
-    let choices = named.isEmpty ? known.map(\.code) : named.map { known[$0].code }
-    let hint = named.isEmpty ? suggestion(for: name, among: choices.map(\.text)) : nil
-    let sentences = [problem, hint, "Use one of: \(listed(choices))."].compactMap(\.self)
-    throw Fault(sentences.joined(separator: " "), value: name, column: column)
+    guard named.isEmpty else {
+      let choices = listed(named.map { known[$0].code })
+      throw Fault(
+        "Several \(noun)s have this name. Use one of: \(choices).", value: name, column: column)
+    }
+    let codes = known.map(\.code.text)
+    let problem: Message = "There is no such \(noun)."
+    let hint = Message.suggestion(for: name, among: codes)
+    throw Fault(
+      problem.then(hint).then("Use one of: \(listed(codes))."), value: name, column: column)
   }
 }

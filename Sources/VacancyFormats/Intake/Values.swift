@@ -114,7 +114,10 @@ extension Intake {
 
   static func largeAmount(in currency: Currency) -> Fault {
     Fault(
-      "It is over the limit of 10¹² minor units, which is \(currency.format(Limits.amount)) \(currency.code)."
+      """
+      It is over the limit of 10¹² minor units, which is \(currency.format(Limits.amount)) \
+      \(currency.code).
+      """
     )
   }
 }

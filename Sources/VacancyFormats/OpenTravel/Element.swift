@@ -44,14 +44,14 @@ struct Element {
       in: attribute)
   }
 
-  func fault(_ message: String, in attribute: String) -> Fault {
+  func fault(_ message: Message, in attribute: String) -> Fault {
     Fault(
       message, value: self[attribute], line: tag.line,
       column: "\(name.excerpt)/@\(attribute.excerpt)")
   }
 
   /// An attribute in a form that `parse` reads, which `expected` describes.
-  func value<Value>(_ attribute: String, _ parse: (String) -> Value?, expected: String) throws
+  func value<Value>(_ attribute: String, _ parse: (String) -> Value?, expected: Message) throws
     -> Value?
   {
     guard let text = self[attribute] else { return nil }

@@ -52,12 +52,13 @@ struct PlanLimits {
       }
       let disputed = own.filter { day, entry in agreed[day]?.limit ?? entry.limit != entry.limit }
       if let (day, entry) = disputed.min(by: { $0.key < $1.key }), let other = agreed[day] {
-        let problem =
-          "On \(day), \(room) has \(other.limit) left on \(other.plan) and \(entry.limit) on \(entry.plan)."
-        let remedy =
-          "Its plans share their rooms, so send one BookingLimit, and close a plan with RestrictionStatus."
         return Fault(
-          "\(problem) \(remedy)", line: entry.line, column: "AvailStatusMessage/@BookingLimit")
+          """
+          On \(day), \(room) has \(other.limit) left on \(other.plan) and \(entry.limit) on \
+          \(entry.plan). Its plans share their rooms, so send one BookingLimit, and close a \
+          plan with RestrictionStatus.
+          """,
+          line: entry.line, column: "AvailStatusMessage/@BookingLimit")
       }
       agreed.merge(own) { earlier, _ in earlier }
     }

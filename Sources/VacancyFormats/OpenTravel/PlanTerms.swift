@@ -174,13 +174,14 @@ struct PlanTerms {
   }
 
   private static func misfit(_ subject: Subject, of plan: RatePlan) -> Fault {
-    let problem =
-      "This would change \(subject.key) of \(plan.code) for only some nights or room types."
-    let span =
+    let span: Message =
       subject.key.hasSuffix("advance_days")
       ? "every night on sale" : "every night on sale or of a season"
     return Fault(
-      "\(problem) Send one value for all the plan's room types and \(span), or set it in the property file."
+      """
+      This would change \(subject.key) of \(plan.code) for only some nights or room types. \
+      Send one value for all the plan's room types and \(span), or set it in the property file.
+      """
     )
   }
 }

@@ -84,7 +84,7 @@ extension OpenTravelReader {
     guard
       var decimal = try amount.value(name, ExactDecimal.init, expected: "an amount such as 120.50")
     else {
-      let reason =
+      let reason: Message =
         taxes.isEmpty
         ? "" : includesTax ? ", since prices here include tax" : ", since tax is added here"
       throw amount.fault("\(name) is required\(reason).", in: name)

@@ -66,10 +66,13 @@ struct SingleRooms {
     let named = sums(of: type) { _ in 1 }
     guard let (night, count) = named.filter({ $0.value < room.count }).min(by: { $0.key < $1.key })
     else { return nil }
-    let problem =
-      "On \(night) this names \(count) of the \(room.count) rooms of \(room.code), which are counted together."
-    let remedy = "Name every room, send a CompleteSet, or give the type's count without InvCode."
-    return type.control.fault("\(problem) \(remedy)", in: "InvCode")
+    return type.control.fault(
+      """
+      On \(night) this names \(count) of the \(room.count) rooms of \(room.code), which are \
+      counted together. Name every room, send a CompleteSet, or give the type's count without \
+      InvCode.
+      """,
+      in: "InvCode")
   }
 
   /// For one room, a later message wins over an earlier.

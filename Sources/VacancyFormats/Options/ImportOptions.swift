@@ -57,7 +57,8 @@ package struct ImportOptions: Sendable {
   package init() {}
 }
 
-/// The bounds on what one import reads. See also `SheetLimits`, and `Limits` for what a property holds.
+/// The bounds on what one import reads. See also `SheetLimits`, and `Limits` for what a property
+/// holds.
 package enum ImportLimits {
 
   static var nights: Int { 100_000_000 }

@@ -9,9 +9,12 @@ extension Intake {
     throws
   {
     guard !currency.hasDollarSign, !options.force, text().contains("$") else { return }
-    let problem = "Its amounts have a $, and the property sells in \(currency.code)."
-    let outcome = "They would be loaded as \(currency.code), unconverted."
-    var fault = Fault.forcible("\(problem) \(outcome)", line: line)
+    var fault = Fault.forcible(
+      """
+      Its amounts have a $, and the property sells in \(currency.code). \
+      They would be loaded as \(currency.code), unconverted.
+      """,
+      line: line)
     fault.value = text().excerpt
     guard !faults.contains(where: { $0.file == fileName && $0.message == fault.message }) else {
       return

@@ -39,12 +39,16 @@ struct LastRow {
       return
     }
     guard otherRows >= 2, hasFewestCells || otherAmounts > 0 else { return }
-    let sign =
+    let sign: Message =
       hasFewestCells
       ? "has fewer cells than any other" : "ends in '\(lastCell.excerpt)', far below the others"
-    let problem = "The file looks cut short: its last row has no line end, and \(sign)."
-    let outcome = "That row would be loaded as it stands, and any after it would be missing."
-    try intake.refuse(.forcible("\(problem) \(outcome)", line: line))
+    try intake.refuse(
+      .forcible(
+        """
+        The file looks cut short: its last row has no line end, and \(sign). \
+        That row would be loaded as it stands, and any after it would be missing.
+        """,
+        line: line))
   }
 
   /// It has fewer decimals, and is under a fifth.

@@ -48,7 +48,7 @@ final class NonDataRows {
     return true
   }
 
-  private func skip(_ row: SheetRow, as kind: String) {
+  private func skip(_ row: SheetRow, as kind: Message) {
     lines.insert(row.line)
     intake.note("row", "Line \(row.line) is passed over, as a row of \(kind).")
   }

@@ -14,10 +14,12 @@ extension ImportOptions {
 
   private func refuse(_ basis: PriceBasis?, saidBy text: String, line: Int) throws {
     guard priceBasis == nil, let name = basis?.rawValue else { return }
-    let advice =
-      "Pass --as \(name) if they do, or --as price if each is a room's price for a night."
     var fault = Fault.doubt(
-      "This suggests that the cells hold a \(name). \(advice)", option: "as",
+      """
+      This suggests that the cells hold a \(name). \
+      Pass --as \(name) if they do, or --as price if each is a room's price for a night.
+      """,
+      option: "as",
       choices: PriceBasis.allCases.map(\.rawValue), line: line)
     fault.value = text.excerpt
     throw fault

@@ -72,7 +72,7 @@ final class Sheet {
     }
     try refuseUnplaced()
     if let proof = conventions.order.proof {
-      let first = conventions.order.choice == .dmy ? "day" : "month"
+      let first: Message = conventions.order.choice == .dmy ? "day" : "month"
       intake.note("dates", "Dates are read with the \(first) first, as '\(proof)' shows.")
     } else if conventions.reliesOnDots {
       intake.note("dates", "Dates with dots are read with the day first.")
@@ -155,7 +155,7 @@ extension Sheet {
 
   private static func checkWidth(of row: SheetRow, against width: Int) throws {
     guard let extra = (width..<row.count).first(where: { !row[$0].isEmpty }) else { return }
-    let message =
+    let message: Message =
       "The row has more cells than the header. Put quotes around a value with a separator in it."
     throw Fault(message, value: row[extra].written, column: "column \(extra + 1)")
   }

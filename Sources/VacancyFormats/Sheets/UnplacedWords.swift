@@ -35,10 +35,15 @@ struct UnplacedWords {
       }
       // A word that a shell would not take as it is shown is left for the admin to write.
       let theirs = word == word.excerpt && !word.contains("'") ? word : "THEIRS"
-      let skipping = ValueMap.skippingColumns.contains(column) ? ", or leave it out with =-" : ""
-      var message = "\(first.message) Map it with --value '\(column):\(theirs)=ours'\(skipping)."
-      if remedy.unplaced.count > 1 {
-        message += " The same goes for \(quoted(remedy.unplaced.dropFirst(), maxCount: 50))."
+      let mapping = "\(column):\(theirs)=ours"
+      let advice: Message =
+        ValueMap.skippingColumns.contains(column)
+        ? "Map it with --value '\(mapping)', or leave it out with =-."
+        : "Map it with --value '\(mapping)'."
+      var message = first.message.then(advice)
+      let others = remedy.unplaced.dropFirst()
+      if !others.isEmpty {
+        message = message.then("The same goes for \(quoted(others, maxCount: 50)).")
       }
       var fault = Fault(message, line: first.line, column: first.column, remedy: remedy)
       fault.value = first.value
@@ -49,7 +54,7 @@ struct UnplacedWords {
 
 extension Fault {
   /// A word that `--value` could place. `column` is our name for its column.
-  static func unplaced(_ word: String, in column: String, _ problem: String, choices: [String])
+  static func unplaced(_ word: String, in column: String, _ problem: Message, choices: [String])
     -> Fault
   {
     let skipping = ValueMap.skippingColumns.contains(column) && !choices.isEmpty ? ["-"] : []
@@ -94,9 +99,9 @@ extension Property {
 
   func unknownSeason(_ word: String) -> Fault {
     let codes = seasons.map(\.code.text)
-    let known =
+    let problem: Message = "This is neither a season nor a period such as 01.07.2027-31.08.2027."
+    let known: Message =
       codes.isEmpty ? "The property file has no seasons." : "The seasons are: \(listed(codes))."
-    let problem = "This is neither a season nor a period such as 01.07.2027-31.08.2027. \(known)"
-    return .unplaced(word, in: "season", problem, choices: codes)
+    return .unplaced(word, in: "season", problem.then(known), choices: codes)
   }
 }

@@ -84,6 +84,6 @@ final class MappedRows<Source: RowSource>: RowSource {
 
   func noteSkippedRows(to intake: Intake) {
     guard skipped.count > 0 else { return }
-    intake.note("row", "--value leaves out \(counted(skipped.count, "row")).")
+    intake.note("row", "--value leaves out \(count: skipped.count, "row").")
   }
 }

@@ -34,10 +34,12 @@ extension ImportDiff {
     }
     guard !isReported else { return }
     let currency = field.kind == .price ? job.after?.currency : nil
-    let values = [Money(old), new].map { currency?.format($0) ?? String($0) }
-    let subject = "\(job.name(of: draft.series)) \(field.name) on \(draft.month.firstDay + day)"
-    var fault = Fault(
-      "\(subject) would go from \(values[0]) to \(values[1]). \(rule)", line: operation.line)
+    let text = { (value: Money) in currency?.format(value) ?? String(value) }
+    let subject = "\(job.name(of: draft.series)) \(field.name)"
+    let night = draft.month.firstDay + day
+    let problem: Message =
+      "\(subject) on \(night) would go from \(text(Money(old))) to \(text(new))."
+    var fault = Fault(problem.then(rule), line: operation.line)
     fault.file = operation.file
     fault.column = field.kind == .price ? "price_change" : field.name
     outcome.refuse(fault)
@@ -49,7 +51,7 @@ extension ImportDiff {
     return room.map { Int64($0.count) }
   }
 
-  private static func bounds(of kind: Field.Kind) -> (allowed: ClosedRange<Money>, rule: String) {
+  private static func bounds(of kind: Field.Kind) -> (allowed: ClosedRange<Money>, rule: Message) {
     switch kind {
     case .price:
       (

@@ -95,16 +95,15 @@ extension ImportDiff {
   }
 
   private mutating func warn(
-    of jumps: [PriceJump], that verb: String, in field: Field, of series: Series
+    of jumps: [PriceJump], that verb: Message, in field: Field, of series: Series
   ) {
     guard let first = jumps.first, let currency = job.after?.currency else { return }
     let areAlike = jumps.allSatisfy { $0.old == first.old && $0.new == first.new }
-    let example =
-      "\(currency.format(first.old)) → \(currency.format(first.new))\(areAlike ? "" : ", and others")"
-    let job = job
+    let change = "\(currency.format(first.old)) → \(currency.format(first.new))"
+    let example: Message = areAlike ? "\(change)" : "\(change), and others"
+    let name = job.name(of: series)
+    let nights = listed(days: jumps.map(\.day))
     outcome.warnings.add(
-      "price_jump",
-      "\(job.name(of: series)): \(field.name) more than \(verb) (\(example)) on \(listed(days: jumps.map(\.day)))."
-    )
+      "price_jump", "\(name): \(field.name) more than \(verb) (\(example)) on \(nights).")
   }
 }

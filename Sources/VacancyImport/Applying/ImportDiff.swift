@@ -1,8 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// Works out what a job does to one window of its property. It touches no database, so a dry run and
-/// the real import share all of it, and many can be made at once.
+/// Works out what a job does to one window of its property. It touches no database, so a dry run
+/// and the real import share all of it, and many can be made at once.
 struct ImportDiff {
   let job: PropertyJob
   /// The months that may change.

@@ -4,7 +4,7 @@ import VacancyFormats
 /// What an import is refused for unless it is forced, since it would lose data or sell wrongly.
 extension ImportDiff {
   /// Refuses with what would happen or, once that is meant, warns of what does.
-  mutating func object(_ kind: String, refusal: String, warning: String) {
+  mutating func object(_ kind: String, refusal: Message, warning: Message) {
     guard !job.isForced else { return outcome.warnings.add(kind, warning) }
     outcome.refuse(job.source.placing(.forcible(refusal)))
   }
@@ -16,11 +16,14 @@ extension ImportDiff {
         $0 >= today
       }
       guard !nights.isEmpty else { continue }
-      let held = "bookings hold some of its stock on \(listed(days: nights))"
-      let advice = "If it only has a new code, give it renamed_from."
+      let held: Message = "bookings hold some of its stock on \(listed(days: nights))"
       object(
         "extra_removed",
-        refusal: "\(job.code) \(extra) would no longer be an extra, though \(held). \(advice)",
+        refusal:
+          """
+          \(job.code) \(extra) would no longer be an extra, though \(held). \
+          If it only has a new code, give it renamed_from.
+          """,
         warning: "\(job.code) \(extra) is no longer an extra, though \(held).")
     }
   }
@@ -55,27 +58,34 @@ extension ImportDiff {
       }
     }
     for (series, words, nights) in found {
-      let cause = "than a smaller one on \(listed(days: nights.sorted())), where \(words)."
-      let advice = "State both prices, or clear the one that is out of date."
+      let cause: Message = "than a smaller one on \(listed(days: nights.sorted())), where \(words)."
       object(
         "price_inverted",
-        refusal: "\(job.name(of: series)): a larger party would pay less \(cause) \(advice)",
+        refusal:
+          """
+          \(job.name(of: series)): a larger party would pay less \(cause) State both prices, or \
+          clear the one that is out of date.
+          """,
         warning: "\(job.name(of: series)): a larger party pays less \(cause)")
     }
   }
 
   /// Other imports state what is so. An undo, or an edit of our own export, may not sell a room
   /// twice.
-  mutating func noteOversold(_ subject: String, by amount: String, on nights: [Day]) {
-    let warning = "\(subject) is oversold by \(amount) on \(listed(days: nights))."
+  mutating func noteOversold(_ subject: String, by amount: Message, on nights: [Day]) {
+    let warning: Message = "\(subject) is oversold by \(amount) on \(listed(days: nights))."
     let today = job.after?.zone.day(at: now)
     let coming = nights.filter { $0 >= today ?? $0 }
     guard job.isUndo || job.editsOurExport, !coming.isEmpty else {
       return outcome.warnings.add("oversold", warning)
     }
-    let problem = "\(subject) would be oversold by \(amount) on \(listed(days: coming))."
     object(
-      "oversold", refusal: "\(problem) First move or cancel what has been sold for then.",
+      "oversold",
+      refusal:
+        """
+        \(subject) would be oversold by \(amount) on \(listed(days: coming)). \
+        First move or cancel what has been sold for then.
+        """,
       warning: warning)
   }
 
@@ -92,7 +102,7 @@ extension ImportDiff {
         }
       }
       guard let most = worse.map(\.count).max() else { continue }
-      let amount = worse.allSatisfy { $0.count == most } ? "\(most)" : "up to \(most)"
+      let amount: Message = worse.allSatisfy { $0.count == most } ? "\(most)" : "up to \(most)"
       noteOversold("\(job.code) \(extra.code)", by: amount, on: worse.map(\.night))
     }
   }

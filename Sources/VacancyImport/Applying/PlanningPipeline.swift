@@ -133,8 +133,8 @@ extension ImportWriter {
 }
 
 extension PlanningWindow {
-  /// In order, each window that some spans touch, and its months from the first that they touch to the
-  /// last.
+  /// In order, each window that some spans touch, and its months from the first that they touch to
+  /// the last.
   fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(
     window: PlanningWindow, months: Range<Month>
   )] {

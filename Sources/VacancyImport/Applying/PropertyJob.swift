@@ -111,7 +111,7 @@ final class PropertyJob {
 
 extension PropertyJob.Source {
   /// A rule that it would break, at a key of the settings.
-  func fault(_ message: String, key: String) -> Fault { placing(Fault(message), key: key) }
+  func fault(_ message: Message, key: String) -> Fault { placing(Fault(message), key: key) }
 
   /// Makes a fault name the property file, if there is one.
   func placing(_ fault: Fault, key: String? = nil) -> Fault {

@@ -50,25 +50,31 @@ extension ImportDiff {
       draft.set(.overbooking, to: Int64(night.overbooking), on: 1 << day)
     }
     guard night.rooms > Limits.count else { return }
-    let subject = "\(job.name(of: draft.series)) on \(draft.month.firstDay + day)"
+    let subject: Message = "\(job.name(of: draft.series)) on \(draft.month.firstDay + day)"
     outcome.refuse(Fault("\(subject): rooms_left would take rooms over the limit of 100,000."))
   }
 
   private mutating func warnOfRoomsLeft(of type: RoomType, capped: [Day]?, aboveCount: [Day]?) {
     let subject = "\(job.code) \(type.code)"
     if let capped {
-      let problem =
-        "rooms_left and the rooms already taken are more than it has on \(listed(days: capped))"
-      let remedy =
-        "The figure may be older than a booking. If there are more rooms, raise count or set rooms."
       outcome.warnings.add(
-        "rooms_left_capped", "\(subject): \(problem), so fewer are left. \(remedy)")
+        "rooms_left_capped",
+        """
+        \(subject): rooms_left and the rooms already taken are more than it has on \
+        \(listed(days: capped)), so fewer are left. The figure may be older than a booking. \
+        If there are more rooms, raise count or set rooms.
+        """
+      )
     }
     if let aboveCount {
-      let problem = "rooms_left is above its count of \(type.count) on \(listed(days: aboveCount))"
-      let remedy = "If there are not that many, undo this import. If there are, raise count."
       outcome.warnings.add(
-        "rooms_left_above_count", "\(subject): \(problem), so rooms is raised. \(remedy)")
+        "rooms_left_above_count",
+        """
+        \(subject): rooms_left is above its count of \(type.count) on \
+        \(listed(days: aboveCount)), so rooms is raised. \
+        If there are not that many, undo this import. If there are, raise count.
+        """
+      )
     }
   }
 }

@@ -21,8 +21,13 @@ extension ImportDiff {
         guard days != 0, !allowed.allows(field) else { continue }
         guard job.after != nil else {
           let writer = traced.writers.writer(of: field, day: days.trailingZeroBitCount)
-          let problem = "\(job.code) cannot be removed while it has values from import \(writer)."
-          outcome.refuse(Fault("\(problem) Undo that import first."))
+          outcome.refuse(
+            Fault(
+              """
+              \(job.code) cannot be removed while it has values from import \(writer). \
+              Undo that import first.
+              """
+            ))
           continue
         }
         draft.set(field, to: SeriesMonth.unset, on: days)
@@ -40,21 +45,25 @@ extension ImportDiff {
   private mutating func noteDeletion(
     of count: Int, from series: Series, isRemoved: Bool, isLoss: Bool
   ) {
-    let ofRoom = series.feed.isEmpty ? "counts" : "blocks"
-    let ofProduct = isRemoved ? "prices and restrictions" : "prices"
-    let what = "its \(series.isInventory ? ofRoom : ofProduct)"
+    let ofRoom: Message = series.feed.isEmpty ? "its counts" : "its blocks"
+    let ofProduct: Message = isRemoved ? "its prices and restrictions" : "its prices"
+    let values = series.isInventory ? ofRoom : ofProduct
     let name = job.name(of: series)
-    let size = counted(count, "value")
-    let warning =
-      "\(name) \(isRemoved ? "is removed" : "becomes derived"), so \(what) are deleted (\(size))."
+    let size: Message = "\(count: count, "value")"
+    let warning: Message =
+      isRemoved
+      ? "\(name) is removed, so \(values) are deleted (\(size))."
+      : "\(name) becomes derived, so \(values) are deleted (\(size))."
     guard isLoss else { return outcome.warnings.add("deleted", warning) }
 
-    var refusal =
-      "\(name) would \(isRemoved ? "be removed" : "become derived"), and \(what) deleted (\(size))."
+    var refusal: Message =
+      isRemoved
+      ? "\(name) would be removed, and \(values) deleted (\(size))."
+      : "\(name) would become derived, and \(values) deleted (\(size))."
     if job.isUndo {
-      refusal += " Later imports wrote them."
+      refusal = refusal.then("Later imports wrote them.")
     } else if isRemoved {
-      refusal += " If it only has a new code, give it renamed_from."
+      refusal = refusal.then("If it only has a new code, give it renamed_from.")
     }
     object("deleted", refusal: refusal, warning: warning)
   }
@@ -76,11 +85,13 @@ extension ImportDiff {
           sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0
         }
         guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
-        let problem =
-          "\(job.name(of: Series(room: room))) would have future bookings or holds, and no room type."
         outcome.refuse(
           job.source.fault(
-            "\(problem) Keep the room type, or first move or cancel them.", key: "rooms"))
+            """
+            \(job.name(of: Series(room: room))) would have future bookings or holds, and no \
+            room type. Keep the room type, or first move or cancel them.
+            """,
+            key: "rooms"))
       }
     }
   }
@@ -90,10 +101,12 @@ extension ImportDiff {
     guard let old = job.before?.currency, let new = job.after?.currency, old != new else { return }
     if case .undo = job.source, unwritten == 0 { return }
     guard stored != 0 else { return }
-    let problem =
-      "The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has prices."
     outcome.refuse(
       job.source.fault(
-        "\(problem) Clear them first, or undo the imports that loaded them.", key: "currency"))
+        """
+        The currency of \(job.code) cannot change from \(old.code) to \(new.code) while it has \
+        prices. Clear them first, or undo the imports that loaded them.
+        """,
+        key: "currency"))
   }
 }

@@ -35,7 +35,7 @@ extension ImportWriter {
       var claims: [BookingClaim] = []
       var writes: [JournaledWrite] = []
       for (rows, verdict) in zip(batch, try judge(batch, for: job, start: start)) {
-        let name = "\(job.code): booking \(rows[0].facts.reference.excerpt)"
+        let name: Message = "\(job.code): booking \(rows[0].facts.reference.excerpt)"
         switch verdict {
         case .same(let record) where job.states(bookingID: record.id):
           claims.append(BookingClaim(record, marked: mark))
@@ -189,22 +189,27 @@ extension [BookingRow] {
         column: "reference")
     }
     if let other = self.first(where: first.isFromAnotherSource) {
-      let problem = "Another row with this reference is from \(first.facts.source?.excerpt ?? "")."
       return Fault(
-        "\(problem) Give this one a reference of its own.", value: other.facts.source,
+        """
+        Another row with this reference is from \(first.facts.source?.excerpt ?? ""). \
+        Give this one a reference of its own.
+        """,
+        value: other.facts.source,
         line: other.line,
         column: "source")
     }
     let status = first.facts.status ?? .confirmed
     if let other = self.first(where: { $0.facts.status ?? .confirmed != status }) {
-      let problem = "Line \(first.line) has the same reference and is \(status.rawValue)."
       return Fault(
-        "\(problem) A booking has one status: give this row a reference of its own.",
+        """
+        Line \(first.line) has the same reference and is \(status.rawValue). \
+        A booking has one status: give this row a reference of its own.
+        """,
         value: (other.facts.status ?? .confirmed).rawValue, line: other.line, column: "status")
     }
     let line = first.line == 0 ? nil : first.line
     return BookingFacts(joining: self).contradiction.map {
-      Fault($0, line: line, column: "left_on")
+      Fault(Message(verbatim: $0), line: line, column: "left_on")
     }
   }
 }

@@ -35,7 +35,7 @@ struct StatementJudge: Sendable {
     case same(BookingRecord)
     case written(JournaledWrite)
     case refused([Fault])
-    case passedOver(kind: String, reason: String)
+    case passedOver(kind: String, reason: Message)
     /// It is news, and was not to be applied yet, or needs rates that were not given.
     case undecided
   }
@@ -66,7 +66,7 @@ struct StatementJudge: Sendable {
       return .passedOver(
         kind: "several_bookings", reason: "is here as several bookings from a channel manager")
     case .taken(let reason):
-      let problem =
+      let problem: Message =
         "The booking that has this reference \(reason). Give the row a reference of its own."
       return .refused([Fault(problem, value: facts.reference, column: "reference")])
     }
@@ -128,9 +128,12 @@ struct StatementJudge: Sendable {
   }
 
   private static func fault(at point: Disagreement.Point, of facts: BookingFacts) -> Fault {
-    let advice = "Use --keep-ours to load the rest, or --force to take the sheet's."
     return Fault(
-      "Booking \(facts.reference.excerpt): \(point.problem) \(advice)", column: point.field,
+      """
+      Booking \(facts.reference.excerpt): \(point.problem) Use --keep-ours to load the rest, or \
+      --force to take the sheet's.
+      """,
+      column: point.field,
       remedy: Remedy(option: "force", choices: ["keep_ours", "force"]))
   }
 }

@@ -24,8 +24,9 @@ extension ImportDiff {
     }
     for (room, nights) in zip(settings.rooms, worse) {
       guard let maxRooms = nights.map(\.rooms).max() else { continue }
-      let amount =
-        (nights.allSatisfy { $0.rooms == maxRooms } ? "" : "up to ") + counted(maxRooms, "room")
+      let isEven = nights.allSatisfy { $0.rooms == maxRooms }
+      let most: Message = "\(count: maxRooms, "room")"
+      let amount: Message = isEven ? most : "up to \(most)"
       noteOversold("\(settings.code) \(room.code)", by: amount, on: nights.map(\.night))
     }
   }

@@ -1,7 +1,8 @@
 import VacancyDomain
 import VacancyStore
 
-/// The part of one job that lies in one window. It is the unit of work that is spread over the cores.
+/// The part of one job that lies in one window. It is the unit of work that is spread over the
+/// cores.
 ///
 /// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read
 /// once that is done. Pieces share their job and their fetched rows, which are only read by then.

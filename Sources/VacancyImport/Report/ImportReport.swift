@@ -103,6 +103,7 @@ extension JSONWriter {
     put(name, each: remarks.kept) { json, remark in
       json.put("kind", remark.kind)
       json.put("message", remark.message)
+      json.put(phrasesOf: remark.wording)
     }
   }
 

@@ -100,10 +100,13 @@ struct Outcome: Sendable {
   var allWarnings: Remarks {
     var all = warnings
     for name in emptiedFeeds.sorted() {
-      let problem = "\(name) now blocks no future night, so all that it blocked is on sale again."
       all.add(
         "feed_emptied",
-        "\(problem) If the channel still has stays, undo this and fetch its calendar again.")
+        """
+        \(name) now blocks no future night, so all that it blocked is on sale again. \
+        If the channel still has stays, undo this and fetch its calendar again.
+        """
+      )
     }
     return all
   }

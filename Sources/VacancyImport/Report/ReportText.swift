@@ -104,7 +104,10 @@ extension ImportReport {
       }
     }
     return groups.map { run, days in
-      "\(run.series.name(in: run.property)) \(run.field.name): \(arrow(run.old, run.new)) on \(listed(runs: days, maxCount: 2))"
+      """
+      \(run.series.name(in: run.property)) \(run.field.name): \(arrow(run.old, run.new)) on \
+      \(listed(runs: days, maxCount: 2))
+      """
     }
   }
 

@@ -1,7 +1,7 @@
 import VacancyDomain
 
-/// A run of months that is applied in one piece. One window holds every property's whole horizon, so
-/// the effect of an import on what can be booked is seen at once, while a century of dates still
+/// A run of months that is applied in one piece. One window holds every property's whole horizon,
+/// so the effect of an import on what can be booked is seen at once, while a century of dates still
 /// takes bounded memory.
 struct PlanningWindow: Hashable {
   static let length = 42

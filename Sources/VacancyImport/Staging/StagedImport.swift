@@ -50,7 +50,7 @@ struct StagedImport {
       let earlier = try session.standingImport(withDigest: Secrets.hex(digest))
       let isRepeated = !seen.insert(digest).inserted
       guard earlier != nil || isRepeated else { continue }
-      let place = earlier.map { "as import \($0)" } ?? "in this import"
+      let place: Message = earlier.map { "as import \($0)" } ?? "in this import"
       var fault = Fault.forcible(
         """
         The same file, or one with the same price_change rows, was loaded before, \(place). \

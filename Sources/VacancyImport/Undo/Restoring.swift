@@ -34,15 +34,19 @@ extension ImportDiff {
       }
     }
     for (series, fields, days) in kept {
-      let what =
-        "\(job.name(of: series)): \(listed(fields.sorted().map(\.name))) on \(listed(days: days.sorted()))"
-      outcome.warnings.add("kept", "\(what) is left as it is, since another import has written it.")
+      outcome.warnings.add(
+        "kept",
+        """
+        \(job.name(of: series)): \(listed(fields.sorted().map(\.name))) on \
+        \(listed(days: days.sorted())) is left as it is, since another import has written it.
+        """
+      )
     }
   }
 
   private mutating func checkReturn(of field: Field, to series: Series, currency: String?) {
     let allowed = job.after?.allowedFields(of: series) ?? .nothing
-    let problem: String
+    let problem: Message
     if !allowed.allows(field) {
       problem = allowed == .nothing ? "it no longer exists" : "its plan is now derived"
     } else if field.kind == .price, let now = job.after?.currency.code, now != currency {
@@ -50,8 +54,12 @@ extension ImportDiff {
     } else {
       return
     }
-    let remedy = "Undo the change to the settings first."
     outcome.refuse(
-      Fault("\(job.name(of: series)) cannot have its \(field.name) back: \(problem). \(remedy)"))
+      Fault(
+        """
+        \(job.name(of: series)) cannot have its \(field.name) back: \(problem). \
+        Undo the change to the settings first.
+        """
+      ))
   }
 }

@@ -47,8 +47,13 @@ extension ImportWriter {
       }
     }
     guard job.after == nil, remaining > 0 else { return }
-    let problem = "\(job.code) cannot be removed while it has \(counted(remaining, "booking"))."
-    outcome.refuse(Fault("\(problem) Where imports loaded them, undo those first."))
+    outcome.refuse(
+      Fault(
+        """
+        \(job.code) cannot be removed while it has \(count: remaining, "booking"). \
+        Where imports loaded them, undo those first.
+        """
+      ))
   }
 
   private func objectToAlteredPast(
@@ -59,7 +64,7 @@ extension ImportWriter {
       guard let old = write.old, let new = write.new, old.hasSleptSince(new, on: occasion) else {
         continue
       }
-      let name = "\(job.code): booking \(old.reference.excerpt)"
+      let name: Message = "\(job.code): booking \(old.reference.excerpt)"
       outcome.refuse(
         .forcible(
           "\(name) has nights that the guest has slept since, and the undo would alter them."))
@@ -113,7 +118,7 @@ extension ImportWriter {
   )
     -> Bool
   {
-    let name = "\(job.code): booking \(entry.reference.excerpt)"
+    let name: Message = "\(job.code): booking \(entry.reference.excerpt)"
     let hasSameWriter = record?.writer ?? Provenance.nobody == entry.writerLeft
     let hasSomethingToRestore = record != nil || isAltered && entry.before != nil
     guard hasSameWriter, hasSomethingToRestore else {

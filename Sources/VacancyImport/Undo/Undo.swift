@@ -125,11 +125,14 @@ extension ImportWriter {
     let changedSeasons = keysWithSeasonValues.contains(key) && replaced.seasons != left.seasons
     guard changedSeasons || !left.plainPrices(changedSince: replaced).isEmpty else { return }
     guard try !session.monthsWritten(byImport: undone, of: [key]).isEmpty else { return }
-    let cause = changedSeasons ? "seasons" : "standard_guests"
-    let problem =
-      "\(earlier.code) would keep its new \(cause), and the values that followed would go back."
+    let cause: Message = changedSeasons ? "seasons" : "standard_guests"
     outcome.refuse(
-      .forcible("\(problem) First undo the imports that have written its settings since."))
+      .forcible(
+        """
+        \(earlier.code) would keep its new \(cause), and the values that followed would go \
+        back. First undo the imports that have written its settings since.
+        """
+      ))
   }
 }
 

@@ -96,7 +96,10 @@ struct BookingCells {
       text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil
     {
       let fault = Fault(
-        "A spreadsheet has rounded this number. Load the file as it was exported, or save it as .xlsx."
+        """
+        A spreadsheet has rounded this number. \
+        Load the file as it was exported, or save it as .xlsx.
+        """
       )
       throw sheet.locate(fault, at: columns.reference ?? 0, of: row)
     }
@@ -201,8 +204,11 @@ struct BookingCells {
         column: column)
     }
     if let count, count != end - checkIn {
-      let message =
-        "\(checkIn) to \(end) is \(counted(end - checkIn, "night")). Correct the dates, or the nights."
+      let message: Message =
+        """
+        \(checkIn) to \(end) is \(count: end - checkIn, "night"). \
+        Correct the dates, or the nights.
+        """
       throw Fault(message, value: "\(count)", column: "nights")
     }
     try sheet.intake.count(nights: Dates(from: checkIn, to: max(checkIn, end - 1)).count)

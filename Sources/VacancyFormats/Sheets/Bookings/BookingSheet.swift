@@ -95,27 +95,40 @@ final class BookingSheet: RowReader {
 
   func finish() {
     if columns.reference == nil {
-      let making =
-        "No column is read as a reference, so each is made of a row's guest, room type and dates."
       intake.note(
         "references",
-        "\(making) Change those at the desk: a row in which they differ is another stay.")
+        """
+        No column is read as a reference, so each is made of a row's guest, room type and \
+        dates. Change those at the desk: a row in which they differ is another stay.
+        """
+      )
     }
     if columns.status == nil, !layout.unplaced.isEmpty {
-      let advice = "If a skipped column tells which are cancelled, pass --column 'THEIRS=status'."
       intake.note(
-        "status", "No column is read as a status, so these bookings take rooms. \(advice)")
+        "status",
+        """
+        No column is read as a status, so these bookings take rooms. \
+        If a skipped column tells which are cancelled, pass --column 'THEIRS=status'.
+        """
+      )
     }
     if rowsWithUnagedChildren > 0 {
-      let rows = counted(rowsWithUnagedChildren, "row")
+
       intake.note(
         "children",
-        "Children with no ages, in \(rows), are counted in the guest's note and not in the party.")
+        """
+        Children with no ages, in \(count: rowsWithUnagedChildren, "row"), are counted in the \
+        guest's note and not in the party.
+        """
+      )
     }
     if rowsShared > 0 {
       intake.note(
         "rooms",
-        "The total and the guests are shared evenly among several rooms, in \(counted(rowsShared, "row"))."
+        """
+        The total and the guests are shared evenly among several rooms, in \
+        \(count: rowsShared, "row").
+        """
       )
     }
   }
@@ -205,10 +218,12 @@ final class BookingSheet: RowReader {
     }
     if let count, count != listedCount {
       let example = items.map { "1 x \(settings.rooms[$0.room].code)" }.joined(separator: ", ")
-      let problem =
-        "The booking has \(counted(count, "room")), and this lists \(listedCount). Say how many there are"
       let fault = Fault.unplaced(
-        cells.row[columns.room].written, in: "room", "\(problem) of each, as in '\(example)'.",
+        cells.row[columns.room].written, in: "room",
+        """
+        The booking has \(count: count, "room"), and this lists \(listedCount). \
+        Say how many there are of each, as in '\(example)'.
+        """,
         choices: [])
       throw sheet.locate(fault, at: columns.room ?? 0, of: cells.row)
     }

@@ -29,8 +29,8 @@ enum BookingSystem: String, CaseIterable {
   }
 
   /// What the report says first of such a file.
-  var introduction: String {
-    let total =
+  var introduction: Message {
+    let total: Message =
       switch self {
       case .airbnb: "the host's earnings, and not what the guest paid"
       case .bookingCom, .bookingComStatement: "the price before commission is taken off"

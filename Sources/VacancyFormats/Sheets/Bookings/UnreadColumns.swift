@@ -7,7 +7,7 @@ struct UnreadColumns {
   private enum Lack: String, CaseIterable {
     case total, status, reference
 
-    var consequence: String {
+    var consequence: Message {
       switch self {
       case .total: "holds money. The bookings would have no price."
       case .status: "tells of a cancellation. Cancelled bookings would take rooms."
@@ -56,10 +56,12 @@ struct UnreadColumns {
         continue
       }
       lacks.removeAll { $0 == lack }
-      let problem =
-        "The sheet has no \(lack), and this column, which is not read, \(lack.consequence)"
-      let advice = "To read it, pass --column '\(column.title)=\(lack)'; otherwise it is left out."
-      var fault = Fault.forcible("\(problem) \(advice)", column: column.title)
+      var fault = Fault.forcible(
+        """
+        The sheet has no \(lack), and this column, which is not read, \(lack.consequence) To \
+        read it, pass --column '\(column.title)=\(lack)'; otherwise it is left out.
+        """,
+        column: column.title)
       fault.value = row[column.index].written.excerpt
       try intake.refuse(fault)
     }

@@ -155,12 +155,15 @@ struct Layout {
     for index in unplaced where faults.count < ImportLimits.faults {
       let title = title(index)
       if let near = vocabulary.nearMiss(header.names[index] ?? "", present: present) {
-        let advice = "Rename it; or, to skip it, pass --column '\(title)=-'."
         let remedy = Remedy(
           option: "column", unplaced: [header.titles[index]], choices: [near, "-"])
         faults.append(
           Fault(
-            "This column is not known. Did you mean \(near)? \(advice)", column: title,
+            """
+            This column is not known. Did you mean \(near)? Rename it; or, to skip it, pass \
+            --column '\(title)=-'.
+            """,
+            column: title,
             remedy: remedy))
       } else if !dated.isEmpty, title.utf8.contains(where: { $0.digit != nil }) {
         faults.append(
@@ -188,16 +191,20 @@ struct Layout {
   }
 
   /// What the header lacks, if anything.
-  private var missing: String? {
+  private var missing: Message? {
     let found = quoted(header.titles.filter { !$0.isEmpty })
-    let advice = "The header has \(found). Rename a column, or pass --column 'THEIRS=ours'."
+    let advice: Message =
+      "The header has \(found). Rename a column, or pass --column 'THEIRS=ours'."
     if isBookings {
       let hasEnd = self["check_out"] != nil || self["nights"] != nil
       let isWhole =
         (self["reference"] != nil || mayMakeReferences) && self["check_in"] != nil && hasEnd
-      let needs =
-        "A booking sheet needs check_in, check_out or nights, and reference or guest_name."
-      return isWhole ? nil : "\(needs) \(advice)"
+      return isWhole
+        ? nil
+        : """
+        A booking sheet needs check_in, check_out or nights, and reference or guest_name. \
+        \(advice)
+        """
     }
     let valueColumns = indices.keys.filter { !Self.keys.contains($0) }.sorted()
     if header.shape == .wide {
@@ -206,9 +213,11 @@ struct Layout {
     }
     let hasDates = ["date", "from", "season", "period"].contains { self[$0] != nil }
     guard dated.isEmpty, hasDates, (self["from"] == nil) == (self["to"] == nil) else {
-      let needs =
-        "A rate sheet needs a header with date, from and to, or season, or else a column for each period."
-      return "\(needs) A booking sheet needs check_in and check_out. \(advice)"
+      return
+        """
+        A rate sheet needs a header with date, from and to, or season, or else a column for \
+        each period. A booking sheet needs check_in and check_out. \(advice)
+        """
     }
     return valueColumns.isEmpty ? "No column holds a value, such as price. \(advice)" : nil
   }

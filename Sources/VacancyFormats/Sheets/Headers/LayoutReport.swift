@@ -19,10 +19,9 @@ extension Layout {
     }
     for index in plainStayLimits {
       guard let column = column(at: index) else { continue }
-      let other =
-        intake.options.minStay == .through
-        ? "" : " Pass --min-stay through if it holds on every night."
-      intake.note("stay_limit", "'\(header.titles[index].excerpt)' is read as \(column).\(other)")
+      let reading: Message = "'\(header.titles[index].excerpt)' is read as \(column)."
+      let advice: Message = "Pass --min-stay through if it holds on every night."
+      intake.note("stay_limit", intake.options.minStay == .through ? reading : reading.then(advice))
     }
   }
 
@@ -37,7 +36,7 @@ extension Layout {
     intake.note("columns", "Columns are read so: \(listed(readings, maxCount: 20)).")
   }
 
-  private func skipping(_ index: Int) -> String {
+  private func skipping(_ index: Int) -> Message {
     let title = header.titles[index].excerpt
     guard !title.isEmpty else { return "Column \(index + 1) has no header, and is skipped." }
     return "The column '\(title)' is not known, and is skipped."

@@ -42,9 +42,11 @@ struct AvailableColumn {
       sheet.titles.first { Vocabulary.rates(.translated).column($0) == "available" } ?? "available"
     ambiguity = Fault(
       """
-      With only 0s and 1s, and a room type of several rooms, this is ambiguous. For counts, pass \
-      --column '\(title.excerpt)=rooms_left'. For open and closed, write yes and no, or use stop_sell.
-      """, value: cell.written, line: sheet.intake.line, column: "available",
+      With only 0s and 1s, and a room type of several rooms, this is ambiguous. \
+      For counts, pass --column '\(title.excerpt)=rooms_left'. \
+      For open and closed, write yes and no, or use stop_sell.
+      """,
+      value: cell.written, line: sheet.intake.line, column: "available",
       remedy: Remedy(option: "column", unplaced: [title], choices: ["rooms_left", "-"]))
   }
 }

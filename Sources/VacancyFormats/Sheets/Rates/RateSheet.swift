@@ -65,9 +65,12 @@ final class RateSheet: RowReader {
       let base = layout["price_per_person"] == nil ? "price" : "price_per_person"
       order.insert("single_supplement", at: 1 + (order.firstIndex(of: base) ?? 0))
     } else if layout["single_supplement"] != nil {
-      let problem = "single_supplement is added to a price per person, and the sheet has none."
-      let advice = "Pass --as price_per_person if its prices are those, or skip it with --column."
-      throw Fault.doubt("\(problem) \(advice)", option: "as", choices: ["price_per_person"])
+      throw Fault.doubt(
+        """
+        single_supplement is added to a price per person, and the sheet has none. \
+        Pass --as price_per_person if its prices are those, or skip it with --column.
+        """,
+        option: "as", choices: ["price_per_person"])
     }
     return order.compactMap { column in
       guard let index = layout[column], let content = RateContent(column: column, basis: basis)

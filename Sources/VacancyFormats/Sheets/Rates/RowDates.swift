@@ -43,9 +43,8 @@ struct RowDates {
       guard date == nil || (from == nil && to == nil), let first = date ?? from,
         let last = date ?? to
       else {
-        throw Fault(
-          "The row needs a date, or both from and to\(columns.season == nil ? "" : ", or a season")."
-        )
+        if columns.season == nil { throw Fault("The row needs a date, or both from and to.") }
+        throw Fault("The row needs a date, or both from and to, or a season.")
       }
       return try Dates(from: first, to: last, weekdays: weekdays)
     } catch let fault as Fault {
@@ -99,8 +98,10 @@ extension Intake {
     let runs = onSale.isEmpty ? settings.nights(ofSeason: season, among: end..<end + 366) : onSale
     if runs.isEmpty {
       let code = settings.seasons[season].code
-      let span = "from \(clock.today) to \(end + 365)"
-      warn("empty_season", "The season \(code) has no night \(span), so nothing is set.")
+
+      warn(
+        "empty_season",
+        "The season \(code) has no night from \(clock.today) to \(end + 365), so nothing is set.")
     }
     return runs
   }

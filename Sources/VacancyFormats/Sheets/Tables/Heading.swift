@@ -79,8 +79,8 @@ extension Heading {
     // A period's name usually comes before its dates, and a room type before what is said of it.
     let label = (misfit ?? (kind == "season" ? unknown.last : unknown.first))?.text ?? title
     guard !label.isEmpty else {
-      return Fault(
-        "There are prices here, but no \(kind == "room" ? "room type" : "period") for them.")
+      let missing: Message = kind == "room" ? "room type" : "period"
+      return Fault("There are prices here, but no \(missing) for them.")
     }
     switch misfit?.expected ?? kind {
     case "room":

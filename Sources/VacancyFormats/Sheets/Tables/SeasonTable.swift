@@ -100,7 +100,10 @@ struct SeasonTable {
       block.labelColumns.contains { $0.titles.contains("property") }
     }) {
       throw Fault(
-        "A season table is for one property. Name it with --property, and skip its column with --column."
+        """
+        A season table is for one property. \
+        Name it with --property, and skip its column with --column.
+        """
       )
     }
     let hasPlainPrices = table.cells.contains { $0.heading.content ?? "price" == "price" }
@@ -172,8 +175,11 @@ struct SeasonTable {
       return
     }
     guard !bases.isEmpty || intake.options.priceBasis == .person else {
-      let message =
-        "A supplement is added to a price per person. If the table holds those, pass --as price_per_person."
+      let message: Message =
+        """
+        A supplement is added to a price per person. \
+        If the table holds those, pass --as price_per_person.
+        """
       throw Fault.doubt(message, option: "as", choices: ["price_per_person"])
     }
     for base in bases where !base.weekdays.isDisjoint(with: value.weekdays) {
@@ -188,8 +194,11 @@ struct SeasonTable {
     let price = PrintedPrice(cell.text)
     guard priceWords[cell.text] == nil, !price.fits(basis) else { return }
     let stated = ImportOptions.PriceBasis(suggestedBy: price.unit) ?? .night
-    let message =
-      "This is a \(stated.rawValue), and would be read as a \(basis.rawValue). Pass --as \(stated.rawValue)."
+    let message: Message =
+      """
+      This is a \(stated.rawValue), and would be read as a \(basis.rawValue). \
+      Pass --as \(stated.rawValue).
+      """
     throw Fault.doubt(message, option: "as", choices: [stated.rawValue])
   }
 

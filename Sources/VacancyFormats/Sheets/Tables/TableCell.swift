@@ -1,4 +1,5 @@
 import Sheets
+import VacancyDomain
 
 /// One value of a season table, with all that its row and its column say of it.
 struct TableCell {
@@ -24,7 +25,7 @@ struct TableCell {
     return PrintedPrice(text).amount
   }
 
-  func fault(_ message: String) -> Fault {
+  func fault(_ message: Message) -> Fault {
     Fault(
       message, value: text, line: row.line,
       column: title.nonEmpty?.excerpt ?? "column \(column + 1)")

@@ -191,9 +191,12 @@ struct TableCells {
         var fault = heading.refusal(
           as: block.isPeriodsDown ? "room" : "season", titled: title, at: settings)
         if block.isPeriodsDown, let remedy = fault.remedy, remedy.column == "room" {
-          let other =
-            "If the column holds something else, name it, as in --column 'THEIRS=price_per_week'."
-          fault = Fault("\(fault.message) \(other)", value: remedy.unplaced.first, remedy: remedy)
+          fault = Fault(
+            """
+            \(fault.message) If the column holds something else, name it, as in --column \
+            'THEIRS=price_per_week'.
+            """,
+            value: remedy.unplaced.first, remedy: remedy)
         }
         fault.line = block.headerRows.last?.line
         fault.column = "column \(index + 1)"
@@ -218,15 +221,17 @@ struct TableCells {
       else {
         continue
       }
-      let name = title.isEmpty ? "Column \(index + 1)" : "The column '\(title.excerpt)'"
-      let advice = "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
+      let name: Message = title.isEmpty ? "Column \(index + 1)" : "The column '\(title.excerpt)'"
+      let advice: Message =
+        "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
       // A count of beds or a floor is too low for a price.
       let isMeasure =
         Int(text) ?? .max <= 20 || !Self.measureWords.isDisjoint(with: title.foldedWords)
       if isMeasure || sheet.intake.options.force {
         sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
       } else {
-        let problem = "\(name) holds numbers, and would be skipped. \(advice) Or leave it out."
+        let problem: Message =
+          "\(name) holds numbers, and would be skipped. \(advice) Or leave it out."
         try sheet.refuse(.forcible(problem, line: block.headerRows.last?.line))
       }
     }

@@ -80,7 +80,7 @@ struct TablePeriods {
       let next = runs.first?.lowerBound
       guard let year = period.statedYear ?? sheet.intake.options.year ?? next?.parts.year else {
         let years = titles.flatMap { $0.matches(of: /20[0-9][0-9]/).map { String($0.0) } }.distinct
-        let message =
+        let message: Message =
           "It has no year. Pass the year in which it starts, as in --year \(years.first ?? "2027")."
         throw Fault.doubt(message, option: "year", choices: years)
       }
@@ -100,7 +100,10 @@ struct TablePeriods {
     let order = try sheet.conventions.order(of: period, year: year)
     guard let nights = period.nights(order: order, startingIn: year) else {
       throw Fault(
-        "This is not a period. Its ends must be real days, and the first must not come after the last."
+        """
+        This is not a period. Its ends must be real days, and the first must not come after the \
+        last.
+        """
       )
     }
     _ = try Dates(from: nights.lowerBound, to: nights.upperBound)

@@ -67,16 +67,16 @@ struct TableRemarks {
     }
   }
 
-  private func refuse(_ text: String, line: Int, advice: String, in intake: Intake) throws {
+  private func refuse(_ text: String, line: Int, advice: Message, in intake: Intake) throws {
     guard !intake.options.force else { return }
-    let problem = "This rule cannot be placed, so the prices would sell without it."
-    var fault = Fault.forcible("\(problem) \(advice)", line: line)
+    var fault = Fault.forcible(
+      "This rule cannot be placed, so the prices would sell without it. \(advice)", line: line)
     fault.value = text.excerpt
     try intake.refuse(fault)
   }
 
   /// How to state the rule on stays that a text holds, if it holds one.
-  private func advice(on text: String) -> String? {
+  private func advice(on text: String) -> Message? {
     if Weekdays.isChangeover(text) {
       return "Set closed_to_arrival and closed_to_departure on the other days, in a rate sheet."
     }

@@ -31,26 +31,32 @@ extension Heading {
 extension TableCells {
   /// Says how the table was understood.
   func report(periods: TablePeriods, headings: HeadingReader, to intake: Intake) {
-    let shape = blocks[0].isPeriodsDown ? "periods down the side" : "periods across the top"
+    let shape: Message =
+      blocks[0].isPeriodsDown ? "periods down the side" : "periods across the top"
     let meanings = cells.map(\.heading.meaning).distinct
-    let basis =
+    let basis: Message =
       switch intake.options.priceBasis ?? .night {
       case .night: "a room for a night"
       case .person: "one person for a night"
       case .week: "a room for a week"
       }
     let holdsPlainPrices = cells.contains { $0.heading.content ?? "price" == "price" }
-    let prices = holdsPlainPrices ? " A price is that of \(basis)." : ""
-    intake.note(
-      "table", "It is read as a season table with \(shape), for \(listed(meanings)).\(prices)")
+    var reading: Message = "It is read as a season table with \(shape), for \(listed(meanings))."
+    if holdsPlainPrices { reading = reading.then("A price is that of \(basis).") }
+    intake.note("table", reading)
 
     let readings = periods.listed.map {
       "'\($0.written.excerpt)' as \(TableValues.text($0.nights))"
     }
     intake.note("periods", "Periods are read so, with both ends included: \(listed(readings)).")
     if !periods.sharedDays.isEmpty {
-      let rule = "Where one period ends on the day that the next begins, the next has that night"
-      intake.note("shared_day", "\(rule): \(listed(periods.sharedDays)).")
+      intake.note(
+        "shared_day",
+        """
+        Where one period ends on the day that the next begins, the next has that night: \
+        \(listed(periods.sharedDays)).
+        """
+      )
     }
     if let start = periods.startBeforeNewYear {
       intake.note("year_turns", "The list starts on \(start), and runs on into the next year.")

@@ -110,10 +110,13 @@ struct TableValues {
       guard let earlier = bases.updateValue(basis, forKey: priced), earlier != basis else {
         continue
       }
-      let problem =
-        "The table has both \(earlier.rawValue) and \(basis.rawValue) for the same nights."
       return intake.warn(
-        "two_prices", "\(problem) Its \(basis.rawValue) stands, and the other is not loaded.")
+        "two_prices",
+        """
+        The table has both \(earlier.rawValue) and \(basis.rawValue) for the same nights. \
+        Its \(basis.rawValue) stands, and the other is not loaded.
+        """
+      )
     }
   }
 
@@ -148,18 +151,22 @@ struct TableValues {
   /// Labels that were not understood may be all that tells the two apart.
   private static func contradiction(of earlier: TableValue, by later: TableValue) -> Fault {
     let shared = text(later.nights.clamped(to: earlier.nights))
-    let other =
-      "'\(earlier.cell.text.excerpt)' in line \(earlier.cell.row.line), column \(earlier.cell.column + 1)"
+    let place: Message = "line \(earlier.cell.row.line), column \(earlier.cell.column + 1)"
+    let problem: Message = "'\(earlier.cell.text.excerpt)' in \(place) is also for \(shared)."
     let labels = [earlier, later].map { Set($0.cell.heading.unknown.map(\.text)) }
     let telling = labels[0].symmetricDifference(labels[1]).sorted()
     guard earlier.nights == later.nights, let label = telling.first else {
       return later.cell.fault(
-        "\(other) is also for \(shared). Correct the periods, or keep one of the two.")
+        problem.then("Correct the periods, or keep one of the two."))
     }
-    let advice = """
-      Only \(quoted(telling)) tells them apart. Say what that means, as in --value 'plan:\(label.excerpt)=CODE' or \
-      --value 'days:\(label.excerpt)=fri sat', or leave it out with =-.
+    let asPlan = "plan:\(label.excerpt)=CODE"
+    let asDays = "days:\(label.excerpt)=fri sat"
+    let advice: Message =
       """
-    return later.cell.fault("\(other) is also for \(shared). \(advice)")
+      Only \(quoted(telling)) tells them apart. \
+      Say what that means, as in --value '\(asPlan)' or --value '\(asDays)', or leave it out \
+      with =-.
+      """
+    return later.cell.fault(problem.then(advice))
   }
 }

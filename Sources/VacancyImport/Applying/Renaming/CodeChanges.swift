@@ -31,10 +31,11 @@ extension ImportWriter {
     let taken = isUndo ? [] : renaming.displacing
     for move in taken {
       guard !stored.has(move.kind, move.new) else {
-        let problem =
-          "\(stored.code) has both \(move.old) and \(move.new), and two \(move.kind.noun)s cannot be merged."
         throw source.fault(
-          "\(problem) Choose a code that is free, or take renamed_from out.",
+          """
+          \(stored.code) has both \(move.old) and \(move.new), and two \(move.kind.noun)s \
+          cannot be merged. Choose a code that is free, or take renamed_from out.
+          """,
           key: move.kind.rawValue)
       }
       if move.kind == .room, try session.hasInventory(ofRoom: move.new, at: key) {
@@ -75,9 +76,12 @@ extension ImportWriter {
   }
 
   private static func leftOver(under move: Renaming.Move, in source: PropertyJob.Source) -> Fault {
-    let problem =
-      "\(move.new) was the code of another \(move.kind.noun), which bookings or past nights still have."
-    return source.fault("\(problem) Choose another code for \(move.old).", key: move.kind.rawValue)
+    return source.fault(
+      """
+      \(move.new) was the code of another \(move.kind.noun), which bookings or past nights \
+      still have. Choose another code for \(move.old).
+      """,
+      key: move.kind.rawValue)
   }
 }
 

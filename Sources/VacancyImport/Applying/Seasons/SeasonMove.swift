@@ -133,9 +133,13 @@ extension ImportDiff {
       guard !kept.isEmpty else { continue }
       let fields = listed(Set(kept.map(\.field)).sorted().map(\.name))
       let nights = listed(days: Set(kept.map(\.night)).sorted())
-      let problem =
-        "\(job.name(of: series)): these nights change season, and keep their own \(fields): \(nights)."
-      outcome.warnings.add("season_kept", "\(problem) Set them by date if they should differ.")
+      outcome.warnings.add(
+        "season_kept",
+        """
+        \(job.name(of: series)): these nights change season, and keep their own \(fields): \
+        \(nights). Set them by date if they should differ.
+        """
+      )
     }
   }
 }
