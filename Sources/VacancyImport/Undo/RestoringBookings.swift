@@ -83,8 +83,8 @@ extension ImportWriter {
       guard let end = entries.last?.reference else { return }
       last = end
       let stored = try currentRecords(of: entries, at: job.key)
-      let own = entries.filter {
-        canRestore($0, isAltered: altered, over: stored[$0.reference], for: job)
+      let own = try entries.filter {
+        try canRestore($0, isAltered: altered, over: stored[$0.reference], for: job)
       }
       try body(own.map { ($0, stored[$0.reference]) })
     }
@@ -115,9 +115,7 @@ extension ImportWriter {
 
   private func canRestore(
     _ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob
-  )
-    -> Bool
-  {
+  ) throws -> Bool {
     let name: Message = "\(job.code): booking \(entry.reference.excerpt)"
     let hasSameWriter = record?.writer ?? Provenance.nobody == entry.writerLeft
     let hasSomethingToRestore = record != nil || isAltered && entry.before != nil
@@ -126,7 +124,13 @@ extension ImportWriter {
       outcome.warnings.add("kept", "\(name) is left as it is, since another import has written it.")
       return false
     }
-    guard !isAltered || record?.isAsWritten != false else {
+    guard isAltered, let record else { return true }
+    if try record.booking().account.hasEntries {
+      outcome.refuse(
+        Fault("\(name) has payments or items on its account, so the import cannot be undone."))
+      return false
+    }
+    guard record.isAsWritten else {
       outcome.refuse(Fault("\(name) has been changed since, so the undo would lose that change."))
       return false
     }
