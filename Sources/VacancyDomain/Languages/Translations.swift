@@ -61,7 +61,8 @@ extension Property {
   package var languages: [Language] {
     let described: [any Described] = rooms + plans + charges
     let named: [any Named] = [self] + seasons + promotions.all + described
-    let texts = named.map(\.translatedNames) + described.map(\.translatedDescriptions)
+    var texts = named.map(\.translatedNames) + described.map(\.translatedDescriptions)
+    texts += policy.face.texts.map(\.translations)
     let used = Set(texts.flatMap(\.all).map(\.language))
     return [policy.language] + used.subtracting([policy.language]).sorted()
   }

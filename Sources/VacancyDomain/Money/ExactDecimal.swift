@@ -33,7 +33,7 @@ package struct ExactDecimal: Hashable, Sendable, CustomStringConvertible {
     self.init(units: isNegative ? -units : units, decimals: digits - (point ?? digits))
   }
 
-  /// The number as a count of units of up to four decimals, rounded half up, and whether that is
+  /// The number as a count of units of up to six decimals, rounded half up, and whether that is
   /// exact.
   package func scaled(toDecimals wanted: Int) -> (units: Money, isExact: Bool) {
     let power = (0..<abs(wanted - decimals)).reduce(Money(1)) { power, _ in 10 * power }

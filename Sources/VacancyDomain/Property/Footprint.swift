@@ -8,7 +8,8 @@ extension Property {
     for season in seasons {
       bytes += 100 + 40 * season.ranges.count + season.translatedNames.footprint
     }
-    for room in rooms { bytes += room.textFootprint }
+    for room in rooms { bytes += room.textFootprint + room.face.footprint }
+    bytes += policy.face.footprint
     for plan in plans {
       bytes += 200 * (1 + plan.bySeason.count) + plan.rooms.footprint + plan.textFootprint
     }
@@ -22,4 +23,20 @@ extension Described {
   fileprivate var textFootprint: Int {
     (description?.utf8.count ?? 0) + translatedNames.footprint + translatedDescriptions.footprint
   }
+}
+
+extension Face {
+  fileprivate var footprint: Int {
+    let lines = [contact.email, contact.website, contact.street, termsURL, privacyURL, logo]
+    let translated = texts.map { $0.text.utf8.count + $0.translations.footprint }.reduce(0, +)
+    return MemoryLayout<Face>.size + translated + heapBytes(of: images + lines.compactMap { $0 })
+  }
+}
+
+extension RoomFace {
+  fileprivate var footprint: Int { heapBytes(of: images) + (address?.utf8.count ?? 0) }
+}
+
+private func heapBytes(of texts: [String]) -> Int {
+  texts.reduce(0) { bytes, text in bytes + 48 + text.utf8.count }
 }

@@ -20,6 +20,10 @@ package enum Limits {
   package static let steps = 50
   /// The languages of one text.
   package static let languages = 50
+  /// The pictures of a property, or of one room type.
+  package static let images = 50
+  /// An `Amenities` has a bit for each.
+  package static let amenities = 64
   package static let turnoverNights = 7
   /// How many of one extra a room can have.
   package static let extraCount = 1000

@@ -17,6 +17,7 @@ package struct RoomType: Hashable, Sendable, Described {
   package var description: String?
   package var translatedDescriptions = Translations()
   package var imageURL: String?
+  package var face = RoomFace()
   package var count: Int
   package var maxGuests: Int
   package var maxAdults: Int

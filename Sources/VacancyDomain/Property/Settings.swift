@@ -14,6 +14,7 @@ extension Property {
     package var checkoutURL: String?
     /// That of every text that is given only once.
     package var language = Language.english
+    package var face = Face()
 
     package init() {}
   }

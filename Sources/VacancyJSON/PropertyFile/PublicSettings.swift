@@ -8,6 +8,10 @@ extension Answer {
   ) -> [UInt8] {
     var settings = StatedProperty(property)
     settings.lists.plans = property.plans.filter(PlanAccess.guest(promoCode: promoCode).shows)
+    settings.policy.face.location = property.publicLocation
+    for (index, room) in property.rooms.enumerated() where room.face.location != nil {
+      settings.lists.rooms[index].face.location = property.publicLocation(of: room)
+    }
     let scope = SettingsScope(of: property, for: .anyone(language))
     return JSONWriter.object { json in
       json.put("property", property.code)

@@ -12,6 +12,8 @@ BANDS = [{"max_age": 5, "price": "0"}, {"max_age": 12, "percent": 50}]
 TEXTS = {"name": {"en": "Name", "de": "Name"}, "description": {"en": "Words", "pt-BR": "Palavras"}}
 PLAIN = {"code": "inn", "time_zone": "UTC", "currency": "EUR"}
 ROOM = {"code": "DBL", "count": 1, "max_guests": 20, "standard_guests": 1}
+PLACE = {"latitude": 38.7, "longitude": "-9.139337"}
+GALLERY = {"images": ["https://example.com/a.jpg"], "amenities": ["wifi"]}
 EVERY_KEY = PLAIN | {
     "$schema": "property.schema.json",
     "name": "Inn",
@@ -25,10 +27,23 @@ EVERY_KEY = PLAIN | {
     "hold_seconds": 60,
     "public_booking": "hold",
     "checkout_url": "https://example.com/pay",
+    "description": "Words",
+    "contact": {"email": "desk@example.com", "phone": "+351 000", "website": "https://example.com"}
+    | {"street": "1 Quay Road", "postal_code": "1000", "city": "Lisbon", "country": "PT"},
+    "location": PLACE,
+    "check_out_time": "11:00",
+    "terms_url": "https://example.com/terms",
+    "privacy_url": "https://example.com/privacy",
+    "imprint": "Inn Ltd",
+    "payment_instructions": "By transfer",
+    "logo": "https://example.com/logo.png",
+    "accent_color": "#1f6f8b",
+    **GALLERY,
     "seasons": [{"code": "XMAS", "name": "Christmas", "dates": [{"from": "12-20", "to": "01-06"}]}],
     "rooms": [
         ROOM | TEXTS | {"image_url": "/a.jpg", "max_adults": 1, "max_infants": 1, "renamed_from": "OLD"},
         ROOM | {"code": "TWIN", "made_of": {"DBL": 1}, "turnover_nights": 1, "gap_min_nights": 2},
+        ROOM | GALLERY | {"code": "MILL", "bedrooms": 3, "size_m2": 82.5, "location": PLACE, "address": "Mill Lane"},
     ],
     "plans": [
         {"code": "BAR", "rooms": ["DBL"], "min_nights": 1, "max_nights": 30, "min_advance_days": 0}

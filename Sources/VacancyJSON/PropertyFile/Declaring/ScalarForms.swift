@@ -35,7 +35,29 @@ extension ValueForm<Percent> {
   static let share = percent(0...100)
 
   static func percent(_ allowed: ClosedRange<Int>) -> ValueForm {
-    scalar(.percent(allowed), read: { $0.percent(allowed) }, written: { $0 })
+    scalar(.decimal(allowed), read: { $0.percent(allowed) }, written: { $0 })
+  }
+}
+
+extension ValueForm<ExactDecimal> {
+  /// A measure. Further decimals are rounded away, since a map gives many.
+  static func decimal(_ allowed: ClosedRange<Int>, decimals: Int) -> ValueForm {
+    let (one, _) = ExactDecimal(units: 1, decimals: 0).scaled(toDecimals: decimals)
+    let allowedUnits = Money(allowed.lowerBound) * one...Money(allowed.upperBound) * one
+    return ValueForm(
+      shape: .decimal(allowed),
+      read: { node, _ in
+        guard let (units, _) = node.decimal()?.scaled(toDecimals: decimals) else { return nil }
+        guard allowedUnits.contains(units) else {
+          return node.refuse(
+            expected: "a number from \(allowed.lowerBound) to \(allowed.upperBound)")
+        }
+        return ExactDecimal(units: units, decimals: decimals).trimmed
+      },
+      write: { number, _, json in
+        let digits = number.trimmed.description.utf8
+        json.value(digits.count) { cursor in for byte in digits { cursor.put(byte: byte) } }
+      })
   }
 }
 

@@ -24,7 +24,11 @@ struct Setting<Owner>: Sendable {
   var visibility = Visibility.hidden
 
   /// Whether the public `GET /v1/properties/{code}` has the key.
-  enum Visibility { case hidden, always, ifSet }
+  enum Visibility {
+    case hidden, always, ifSet
+    /// It is in the answer, and no key of the file.
+    case answerOnly
+  }
 
   init(_ key: StaticString, _ shape: Shape.Value, _ summary: String) {
     name = key.description

@@ -44,6 +44,15 @@ extension Setting {
     return setting
   }
 
+  /// A flag in the public answer that follows from other keys.
+  static func answered(_ name: StaticString, _ flag: @escaping @Sendable (Owner) -> Bool) -> Setting
+  {
+    var setting = Setting(name, .flag, "")
+    setting.visibility = .answerOnly
+    setting.write = { owner, _, json in flag(owner).write(to: &json) }
+    return setting
+  }
+
   /// The code of a list's entry. `CodedList` reads it, since the entries may name each other.
   static func code(_ path: KeyPath<Owner, Code> & Sendable, _ summary: String) -> Setting {
     var setting = Setting("code", .code, summary)

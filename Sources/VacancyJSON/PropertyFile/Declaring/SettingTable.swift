@@ -5,7 +5,9 @@ struct SettingTable<Owner: Sendable>: Sendable {
 
   /// Has every default.
   let blank: Owner
-  let settings: [Setting<Owner>]
+  private let settings: [Setting<Owner>]
+  /// Those that a file can have.
+  private let stated: [Setting<Owner>]
   /// Keys of which exactly one must be given.
   let alternatives: [String]
   let names: [String]
@@ -18,16 +20,17 @@ struct SettingTable<Owner: Sendable>: Sendable {
   ) {
     self.blank = blank
     self.settings = settings
+    stated = settings.filter { $0.visibility != .answerOnly }
     self.alternatives = alternatives
     self.check = check
-    names = settings.map(\.name)
+    names = stated.map(\.name)
   }
 
   /// A key with a fault keeps its default, and reading goes on, so that every fault is found.
   func read(_ entry: JSONObject, into start: Owner, _ scope: SettingsScope) -> Owner {
     var owner = start
     if !alternatives.isEmpty { _ = entry.one(of: alternatives) }
-    for setting in settings {
+    for setting in stated {
       setting.fillIn?(&owner, scope)
       let member = setting.isRequired ? entry.required(setting.name) : entry[setting.name]
       if let member { setting.read(member, &owner, scope) }
@@ -51,13 +54,13 @@ struct SettingTable<Owner: Sendable>: Sendable {
   {
     switch (scope.audience, setting.visibility) {
     case (.admin, _), (.anyone, .ifSet): setting.isWritten(owner, blank, scope)
-    case (.anyone, .always): true
+    case (.anyone, .always), (.anyone, .answerOnly): true
     case (.anyone, .hidden): false
     }
   }
 
   var shape: Shape {
-    let members = settings.map { setting in
+    let members = stated.map { setting in
       Shape.Key(
         name: setting.name, value: setting.shape, isRequired: setting.isRequired,
         summary: setting.summary,

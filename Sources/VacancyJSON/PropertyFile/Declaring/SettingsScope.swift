@@ -23,6 +23,8 @@ final class SettingsScope {
 
   /// All of them when writing. When reading, it has only the charges that have been read.
   var lists = Property.Lists()
+  /// Those that the file has named so far, each with where.
+  var uploadedImages: [(image: UploadedImage, node: JSONNode)] = []
   /// The highest that the keys written so far need.
   var version = SettingsVersion.base
 

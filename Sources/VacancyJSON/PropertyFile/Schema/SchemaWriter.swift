@@ -43,7 +43,7 @@ extension JSONWriter {
       put("minimum", 0)
     case .signedMoney:
       put("pattern", "^[-+]?" + Self.digitsPattern)
-    case .percent(let allowed):
+    case .decimal(let allowed):
       put("pattern", (allowed.lowerBound < 0 ? "^[-+]?" : #"^\+?"#) + Self.digitsPattern)
       put(bounds: allowed)
     case .list(let item, let count):
@@ -112,7 +112,7 @@ extension Shape.Value {
     case .translated: ["string", "object"]
     case .flag: ["boolean"]
     case .integer: ["integer"]
-    case .money, .signedMoney, .percent: ["string", "number"]
+    case .money, .signedMoney, .decimal: ["string", "number"]
     case .list: ["array"]
     case .object, .byCode: ["object"]
     }

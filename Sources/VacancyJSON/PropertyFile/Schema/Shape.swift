@@ -19,7 +19,8 @@ struct Shape: Sendable {
     case integer(ClosedRange<Int>)
     case money
     case signedMoney
-    case percent(ClosedRange<Int>)
+    /// A number, with or without quotes.
+    case decimal(ClosedRange<Int>)
     case list(Value, count: ClosedRange<Int>)
     case object(Shape)
     /// An object whose keys are codes.

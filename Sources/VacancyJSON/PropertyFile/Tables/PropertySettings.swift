@@ -22,7 +22,7 @@ extension StatedProperty {
 
 extension SettingTable<StatedProperty> {
   static let property = SettingTable(
-    blank: StatedProperty(), identity + policy + lists + [schemaAddress],
+    blank: StatedProperty(), identity + policy + Setting.face + lists + [schemaAddress],
     check: { property, file, scope in property.lists.complete(as: file, scope) })
 
   private static let identity: [Setting<StatedProperty>] = [

@@ -2,41 +2,44 @@ import VacancyDomain
 
 extension SettingTable<RoomType> {
   static let room = SettingTable(
-    blank: RoomType(code: .blank, count: 0),
-    [
-      .code(\.code, "The room type's short name.").shown,
-      .renamedFrom,
-      .name(\.statedName).shown,
-      .optional("description", \.statedDescription, .description, "Text for the booking page.")
-        .shown,
-      .optional(
-        "image_url", \.imageURL, .webAddress(mayBePath: true), "A picture for the booking page."
-      ).shown,
-      .key(
-        "count", \.count, .integer(0...Limits.count),
-        "How many rooms there are, on nights that set no other number."
-      ).required,
-      .key("max_guests", \.maxGuests, .guests, "The most guests, infants aside. 2 by default.")
-        .reading { node, room, _ in
-          // One that is refused must not make faults of the keys that it bounds.
-          room.maxGuests = node.integer(1...Limits.guestsInRoom) ?? Limits.guestsInRoom
-        }.spelledOut.shown,
-      upToMaxGuests("max_adults", \.maxAdults, "The most adults. max_guests by default.").shown,
-      upToMaxGuests(
-        "standard_guests", \.standardGuests,
-        "How many guests the plain price is for. max_guests by default."),
-      .optional(
-        "max_infants", \.maxInfants, .integer(0...Limits.guestsInRoom),
-        "The most infants. There is no bound by default."
-      ).shownIfSet,
-      .key("made_of", \.parts, .parts, "The rooms of other types that each of these takes."),
-      .key(
-        "turnover_nights", \.turnoverNights, .integer(0...Limits.turnoverNights),
-        "The nights a room stays taken after a stay."),
-      .optional(
-        "gap_min_nights", \.gapMinNights, .nights,
-        "The most that the minimum stay counts as, for a stay that fills a gap."),
-    ])
+    blank: RoomType(code: .blank, count: 0), keys + Setting.face + [isLet])
+
+  private static let isLet = Setting<RoomType>.answered("let") { $0.isLet }
+
+  private static let keys: [Setting<RoomType>] = [
+    .code(\.code, "The room type's short name.").shown,
+    .renamedFrom,
+    .name(\.statedName).shown,
+    .optional("description", \.statedDescription, .description, "Text for the booking page.")
+      .shown,
+    .optional(
+      "image_url", \.imageURL, .webAddress(mayBePath: true), "A picture for the booking page."
+    ).shown,
+    .key(
+      "count", \.count, .integer(0...Limits.count),
+      "How many rooms there are, on nights that set no other number."
+    ).required,
+    .key("max_guests", \.maxGuests, .guests, "The most guests, infants aside. 2 by default.")
+      .reading { node, room, _ in
+        // One that is refused must not make faults of the keys that it bounds.
+        room.maxGuests = node.integer(1...Limits.guestsInRoom) ?? Limits.guestsInRoom
+      }.spelledOut.shown,
+    upToMaxGuests("max_adults", \.maxAdults, "The most adults. max_guests by default.").shown,
+    upToMaxGuests(
+      "standard_guests", \.standardGuests,
+      "How many guests the plain price is for. max_guests by default."),
+    .optional(
+      "max_infants", \.maxInfants, .integer(0...Limits.guestsInRoom),
+      "The most infants. There is no bound by default."
+    ).shownIfSet,
+    .key("made_of", \.parts, .parts, "The rooms of other types that each of these takes."),
+    .key(
+      "turnover_nights", \.turnoverNights, .integer(0...Limits.turnoverNights),
+      "The nights a room stays taken after a stay."),
+    .optional(
+      "gap_min_nights", \.gapMinNights, .nights,
+      "The most that the minimum stay counts as, for a stay that fills a gap."),
+  ]
 
   private static func upToMaxGuests(
     _ name: StaticString, _ path: Setting<RoomType>.Path<Int>, _ summary: String
