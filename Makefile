@@ -25,7 +25,7 @@ lint: tools
 ifneq ($(SCRIPTS),)
 	$(VENV)/bin/deno fmt --check
 	$(VENV)/bin/deno lint $(SCRIPTS)
-	$(VENV)/bin/deno check $(filter Web/%,$(SCRIPTS))
+	$(VENV)/bin/deno task check
 endif
 
 test: lint build

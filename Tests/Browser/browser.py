@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from importlib.resources import files
 
 import pytest
+from Browser.pressing import FIND, MIDDLE, WATCH_PRESS, locator, once_idle
 from harness import wait_until
 from selenium.webdriver import Keys
 
@@ -16,45 +17,7 @@ in_both_browsers = pytest.mark.parametrize("engine", ["chromium", pytest.param("
 # For the tests that emulate a dark theme or motion, which only Chromium can.
 in_chromium = pytest.mark.parametrize("engine", ["chromium"])
 
-# Looks in the page and then in the picker, and sees only what is on show.
-FIND = """
-const roots = [document, document.querySelector("vacancy-calendar")?.shadowRoot].filter(Boolean);
-const found = roots.flatMap((root) => [...root.querySelectorAll(arguments[0])])
-  .filter((node) => node.checkVisibility() && !node.closest("[inert]"));
-"""
 FOCUSED = "(document.activeElement.shadowRoot?.activeElement ?? document.activeElement)"
-MIDDLE = """
-const middle = () => {
-  const box = node.getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-};
-const { x, y } = middle();
-if (!node.contains(node.getRootNode().elementFromPoint(x, y))) {
-  node.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-}
-return middle();
-"""
-# Pages move as answers arrive, and may do so between measuring a node and pressing it. Someone who saw that would aim
-# again. So a press is kept from the page, and noted as missed, if the node has left the pointer before it is released.
-WATCH_PRESS = """
-window.watchedPress?.watch.abort();
-const press = window.watchedPress = { missed: false, watch: new AbortController() };
-const judge = (event) => {
-  if (event.type.startsWith("pointer") && node.isConnected) {
-    const { left, right, top, bottom } = node.getBoundingClientRect();
-    press.missed ||= event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
-  }
-  if (press.missed) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  } else if (event.type === "pointerup") {
-    press.watch.abort();
-  }
-};
-for (const type of ["pointerdown", "pointerup", "touchend", "click"]) {
-  addEventListener(type, judge, { capture: true, signal: press.watch.signal });
-}
-"""
 
 
 def day(date):
@@ -119,7 +82,7 @@ class Browser(ABC):
         self.run("history.back()")
 
     def all(self, selector, expression="node"):
-        return self.run(f"{FIND} return found.map((node) => {expression})", selector)
+        return self.run(f"{FIND} return find().map((node) => {expression})", locator(selector))
 
     def one(self, selector, expression="node"):
         return wait_until(lambda: self.all(selector, expression), selector)[0]
@@ -141,11 +104,13 @@ class Browser(ABC):
         """Waits until the picker knows every day that it shows."""
         wait_until(lambda: self.dates() and not self.all("[part~=loading]"), "the picker's prices")
 
-    def middle(self, selector, first=""):
-        """Where to press the first match, after scrolling it into view if need be. `first` is a script about `node`."""
-        # Found and measured in one script, since the page may replace the node between two.
-        script = f"{FIND} const [node] = found; if (!node) return null; {first} {MIDDLE}"
-        return wait_until(lambda: self.run(script, selector), selector)
+    def when_idle(self, selector, script):
+        """Finds the first match once the page is not busy, and runs a script about that `node` in the same breath."""
+        return wait_until(lambda: self.run(once_idle(script), locator(selector)), f"{selector} on an idle page")
+
+    def middle(self, selector):
+        """Where to press the first match, after scrolling it into view if need be."""
+        return self.when_idle(selector, MIDDLE)
 
     def mouse(self, event, selector, held=False):
         self.pointer(event, self.middle(selector), held)
@@ -168,11 +133,9 @@ class Browser(ABC):
         self.finger("touchEnd")
 
     def _press(self, selector, press_at):
-        def landed():
-            press_at(self.middle(selector, first=WATCH_PRESS))
-            return not self.run("return window.watchedPress?.missed")
-
-        wait_until(landed, f"{selector} to keep still")
+        press_at(self.when_idle(selector, WATCH_PRESS + MIDDLE))
+        fault = self.run("return window.watchedPress?.fault")
+        assert not fault, f"{selector} {fault} under the pointer"
 
     def slide(self, start, end):
         """Moves a finger that is already down, and lifts it."""
@@ -182,7 +145,7 @@ class Browser(ABC):
 
     def type(self, selector, *keys):
         """Types over a field's text. In a list, that chooses the option which starts so."""
-        self.one(selector, "(node.focus(), node.select?.(), true)")
+        self.when_idle(selector, "node.focus(); node.select?.(); return true")
         self.keys(*keys)
 
     def focused(self, expression):

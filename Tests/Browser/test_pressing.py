@@ -1,29 +1,48 @@
-"""The tests' own way of pressing, on a page that moves at the worst moment."""
+"""The tests' own way of pressing, on a page that changes at the worst moment."""
 
 import pytest
 from Browser.browser import PHONE, in_both_browsers
-from harness import wait_until
+from Browser.pressing import Saying
 
-# The buttons change places once, as the first press comes down or just before.
 PAGE = """
 <p><button id="wanted">Wanted</button></p>
 <p><button id="other">Other</button></p>
 <script>
   window.clicks = [];
   addEventListener("click", (event) => clicks.push(event.target.id));
-  addEventListener("%s", () => wanted.parentNode.before(other.parentNode), { once: true });
+  const move = () => wanted.parentNode.before(other.parentNode);
+  const replace = () => wanted.replaceWith(wanted.cloneNode(true));
+  %s
 </script>
 """
 
 
 @in_both_browsers
 @pytest.mark.parametrize(
-    ("hand", "moment"), [("click", "pointermove"), ("click", "pointerdown"), ("touch", "pointerdown")]
+    ("hand", "moment", "change", "fault"),
+    [
+        ("click", "pointermove", "move", "moved"),
+        ("click", "pointerdown", "replace", "was replaced"),
+        ("touch", "pointerdown", "move", "moved"),
+    ],
 )
-def test_a_press_follows_a_button_that_moves_and_counts_once(browser, site, hand, moment):
+def test_a_press_fails_if_its_button_leaves_the_pointer(browser, site, hand, moment, change, fault):
     browser.emulate(PHONE)
-    site.body = PAGE % moment
+    site.body = PAGE % f'addEventListener("{moment}", {change}, {{ once: true }});'
     browser.open(site.url)
-    getattr(browser, hand)("#wanted")
-    assert wait_until(lambda: browser.run("return window.clicks"), "a click") == ["wanted"]
+    with pytest.raises(AssertionError, match=f"#wanted {fault} under the pointer"):
+        getattr(browser, hand)("#wanted")
+
+
+def test_a_press_waits_until_the_page_is_no_longer_busy(browser, site):
+    # The page stays busy until it has been asked three times whether it is.
+    busy = """let looks = 0;
+      document.documentElement.hasAttribute = () => {
+        if (++looks === 3) { move(); replace(); }
+        return looks <= 3;
+      };"""
+    site.body = PAGE % busy
+    browser.open(site.url)
+    browser.click(Saying("button", "Wanted"))
+    assert browser.run("return window.clicks") == ["wanted"]
     assert browser.all("button", "node.id") == ["other", "wanted"]

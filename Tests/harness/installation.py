@@ -80,6 +80,8 @@ class Installation:
             # Even a test that unsets DATABASE_URL must not reach the developer's own private database.
             "VACANCY_DATA_DIR": self.folder / "data",
             "VACANCY_NOW": self.now,
+            # For work on the pages, which then needs no build.
+            "VACANCY_WEB_DIR": os.environ.get("VACANCY_WEB_DIR"),
             **self.env,
             **(env or {}),
         }

@@ -1,7 +1,8 @@
 // @ts-check
 // Starts the console: signs in with the tab's key, or asks for one.
 
-import { ApiError, storedKey, whenKeyIsRefused } from "./core/api.js";
+import { ApiError } from "../common/api.js";
+import { storedKey, whenKeyIsRefused } from "./core/server.js";
 import { leavePage, showShell } from "./shell/shell.js";
 import { showSignIn, signIn } from "./shell/sign-in.js";
 

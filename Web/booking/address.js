@@ -1,10 +1,11 @@
 // @ts-check
 // The page's state lives in its address: the search in the query, and a booking's key in the fragment, which
 // browsers send to no server.
-/** @import { Query } from "../common/api-types.js" */
-/** @import { BookingKey } from "./api.js" */
+/** @import { BookingKey } from "./requests.js" */
+import { queryText } from "../common/api.js";
 import { REQUESTED_TAG } from "./language.js";
 
+/** @typedef {Record<string, string>} Query */
 /** @typedef {{ adults: number, ages: (number | null)[] }} Party One room's guests. Null is an age not yet given. */
 
 /**
@@ -87,15 +88,6 @@ export function searchQuery(guests, stay) {
     rooms: parties.length > 1 ? String(parties.length) : "",
     promo_code: promoCode,
   };
-}
-
-/**
- * "?a=1,2", without the parameters that are empty, which the API refuses.
- * @param {Query} query
- */
-export function queryText(query) {
-  const given = Object.entries(query).filter(([, value]) => value);
-  return given.length ? `?${new URLSearchParams(given)}`.replaceAll("%2C", ",") : "";
 }
 
 /**

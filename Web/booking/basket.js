@@ -1,14 +1,15 @@
 // @ts-check
-/** @import { Combinations, Offer } from "../common/api-types.js" */
+/** @import { Combinations, Offer } from "api" */
 /** @import { Party } from "./address.js" */
 /** @import { ChosenRoom } from "./choice.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { byId, fill, h } from "../common/dom.js";
 import { sum } from "../common/money.js";
 import { chooseRoom } from "./choice.js";
-import { button, byId, element, fill } from "./dom.js";
 import { describeParty } from "./hotel.js";
 import { say } from "./language.js";
 import { offerButton, refusedRooms, roomCards } from "./offers.js";
+import { button } from "./parts.js";
 
 /** A product for each party. It starts as the cheapest combination, and shows the offers of one room at a time. */
 export class Basket {
@@ -40,21 +41,21 @@ export class Basket {
     const { hotel } = this;
     const room = this.answer.rooms[this.#current];
     const rows = this.parties.map((_, index) => this.#row(index));
-    const basket = element(
+    const basket = h(
       "div",
       { id: "basket", class: "card", tabindex: "-1", role: "group", "aria-label": say("your_stay") },
-      element("ol", {}, ...rows),
+      h("ol", {}, ...rows),
       this.#footer(),
     );
-    const heading = element(
+    const heading = h(
       "h3",
       { id: "choices-title", tabindex: "-1" },
       `${say("choices_for", { n: this.#current + 1 })} · ${this.#describe(this.#current)}`,
     );
     const news = this.#displaced === this.#current &&
-      element("p", { class: "note", role: "alert" }, say("choose_again", { n: this.#current + 1 }));
+      h("p", { class: "note", role: "alert" }, say("choose_again", { n: this.#current + 1 }));
     const cards = roomCards(hotel, room.offers, { roomCount: 1, action: (offer) => this.#selectButton(offer) });
-    fill("offers", basket, heading, news, ...cards, refusedRooms(hotel, room));
+    fill(byId("offers"), basket, heading, news, ...cards, refusedRooms(hotel, room));
   }
 
   /** @param {number} room */
@@ -69,18 +70,18 @@ export class Basket {
     const offer = this.#chosen[room];
     const name = say("room_number", { n: room + 1 });
     const product = offer ? `${hotel.roomName(offer.room)} · ${hotel.planName(offer.plan)}` : say("not_chosen");
-    const words = element(
+    const words = h(
       "p",
       {},
-      element("span", { class: "muted" }, `${name} · ${this.#describe(room)}`),
-      element("strong", {}, product),
+      h("span", { class: "muted" }, `${name} · ${this.#describe(room)}`),
+      h("strong", {}, product),
     );
     const verb = say(offer ? "change" : "select");
-    return element(
+    return h(
       "li",
       { "aria-current": String(room === this.#current) },
       words,
-      element("span", { class: "price" }, offer && hotel.money(offer.total)),
+      h("span", { class: "price" }, offer && hotel.money(offer.total)),
       button({ class: "link", "aria-label": `${verb}: ${name}` }, () => this.#showOffersOf(room), verb),
     );
   }
@@ -89,11 +90,11 @@ export class Basket {
     const { hotel } = this;
     const rooms = this.#chosen.flatMap((offer, room) => offer ? [chooseRoom(offer, this.parties[room])] : []);
     if (rooms.length < this.parties.length) return false;
-    const total = element("strong", {}, hotel.money(sum(rooms.map((room) => room.total))));
+    const total = h("strong", {}, hotel.money(sum(rooms.map((room) => room.total))));
     const reserve = hotel.flow === "none"
-      ? element("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }))
+      ? h("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }))
       : button({ class: "primary" }, () => this.reserve(rooms), say("reserve"));
-    return element("div", { class: "buy" }, element("p", {}, total, element("small", {}, say("with_taxes"))), reserve);
+    return h("div", { class: "buy" }, h("p", {}, total, h("small", {}, say("with_taxes"))), reserve);
   }
 
   /** @param {Offer} offer */

@@ -1,6 +1,7 @@
 // @ts-check
 // What the guest has chosen, before it is held. It has the shape of a booking, so one summary can show either.
-/** @import { BookedRoom, Extra, Offer, PricedStay } from "../common/api-types.js" */
+/** @import { BookedRoom, Extra, PricedStay } from "./shapes.js" */
+/** @import { Offer } from "api" */
 /** @import { Party } from "./address.js" */
 import { sum } from "../common/money.js";
 import { knownAges } from "./address.js";

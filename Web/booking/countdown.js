@@ -1,7 +1,7 @@
 // @ts-check
-import { now } from "./api.js";
-import { element } from "./dom.js";
+import { h } from "../common/dom.js";
 import { say } from "./language.js";
+import { now } from "./requests.js";
 
 /**
  * A line with a clock that runs down to an instant, and then calls `ended` once. It stops when it leaves the page.
@@ -9,7 +9,7 @@ import { say } from "./language.js";
  * @param {() => void} ended
  */
 export function countdown(instant, ended) {
-  const clock = element("strong", { role: "timer" });
+  const clock = h("strong", { role: "timer" });
   const draw = () => {
     const seconds = Math.max(0, Math.ceil((Date.parse(instant) - now()) / 1000));
     const hours = Math.floor(seconds / 3600);
@@ -24,5 +24,5 @@ export function countdown(instant, ended) {
     if (clock.isConnected) ended();
   }, 250);
   draw();
-  return element("p", {}, `${say("time_left")} `, clock);
+  return h("p", {}, `${say("time_left")} `, clock);
 }

@@ -1,9 +1,12 @@
 // @ts-check
-/** @import { Booking, Guest, PricedStay } from "../common/api-types.js" */
+/** @import { Booking, PricedStay } from "./shapes.js" */
+/** @import { Guest } from "api" */
 /** @import { Hotel } from "./hotel.js" */
+import { whileBusy } from "../common/busy.js";
+import { byId, fill, h } from "../common/dom.js";
 import { countdown } from "./countdown.js";
-import { button, byId, element, fill, showScreen, whileBusy } from "./dom.js";
 import { LANGUAGE, say } from "./language.js";
+import { button, showScreen } from "./parts.js";
 import { dueNow, needsPaymentAhead } from "./prices.js";
 import { showSteps } from "./steps.js";
 import { staySummary } from "./summary.js";
@@ -27,19 +30,19 @@ export class DetailsScreen {
   }
 
   /**
-   * @param {PricedStay & Partial<Booking>} stay
+   * @param {PricedStay & Partial<Omit<Booking, "rooms">>} stay
    * @param {boolean} roomSkipped
    */
   show(stay, roomSkipped) {
     showSteps(this.hotel, "details", roomSkipped);
-    fill("details-stay", ...staySummary(this.hotel, stay));
+    fill(byId("details-stay"), ...staySummary(this.hotel, stay));
     const { verb, note } = this.#nextStep(stay);
-    fill("proceed", verb);
-    fill("guest-note", note);
+    fill(byId("proceed"), verb);
+    fill(byId("guest-note"), note);
 
     byId("hold").classList.remove("lapsed");
     const clock = stay.expires_at && countdown(stay.expires_at, () => this.#showLapse());
-    fill("hold", clock && element("p", {}, say("holding")), clock);
+    fill(byId("hold"), clock && h("p", {}, say("holding")), clock);
     if (stay.status === "expired") this.#showLapse();
     showScreen("details");
   }
@@ -52,7 +55,7 @@ export class DetailsScreen {
     const { property, checkout_url } = this.hotel.property;
     const fields = Object.entries({ property, id, token });
     if (LANGUAGE !== "en") fields.push(["lang", LANGUAGE]);
-    fill("hand-over", ...fields.map(([name, value]) => element("input", { type: "hidden", name, value })));
+    fill(byId("hand-over"), ...fields.map(([name, value]) => h("input", { type: "hidden", name, value })));
     this.#form.action = checkout_url ?? "";
     this.#form.submit();
   }
@@ -80,8 +83,8 @@ export class DetailsScreen {
     };
     byId("hold").classList.add("lapsed");
     fill(
-      "hold",
-      element("p", { role: "alert" }, say("hold_lapsed")),
+      byId("hold"),
+      h("p", { role: "alert" }, say("hold_lapsed")),
       button({ class: "quiet" }, renew, say("hold_again")),
     );
   }

@@ -1,13 +1,15 @@
 // @ts-check
-/** @import { ChosenExtra, Extra } from "../common/api-types.js" */
+/** @import { ChosenExtra, Extra } from "./shapes.js" */
 /** @import { ChosenRoom, ChosenStay } from "./choice.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { whileBusy } from "../common/busy.js";
+import { byId, fill, h } from "../common/dom.js";
 import { readSearch } from "./address.js";
-import { getQuote, Problem } from "./api.js";
 import { chooseStay } from "./choice.js";
-import { byId, element, fill, showScreen, whileBusy } from "./dom.js";
 import { describeParty } from "./hotel.js";
 import { say } from "./language.js";
+import { showScreen } from "./parts.js";
+import { getQuote, refusal } from "./requests.js";
 import { Stepper } from "./stepper.js";
 import { showSteps } from "./steps.js";
 import { staySummary } from "./summary.js";
@@ -47,7 +49,7 @@ export class ExtrasScreen {
     this.#stay = stay;
     this.#wanted = stay.rooms.map(() => []);
     this.#controls = [];
-    fill("extras-rooms", ...stay.rooms.map((room, index) => this.#roomSection(room, index)));
+    fill(byId("extras-rooms"), ...stay.rooms.map((room, index) => this.#roomSection(room, index)));
     this.#drawCounts();
     this.#drawSummary();
     showSteps(this.hotel, "room");
@@ -63,9 +65,9 @@ export class ExtrasScreen {
     const name = `${say("room_number", { n: index + 1 })} · ${this.hotel.roomName(room.room)}`;
     const rows = room.extrasOnOffer.map((extra) => this.#extraRow(index, extra));
     // Two rooms may be of one type, and then only their guests tell which needs the cot.
-    const guests = element("p", { class: "muted" }, describeParty(room.adults, room.child_ages.length));
-    const heading = this.#stay.rooms.length > 1 && element("hgroup", {}, element("h3", {}, name), guests);
-    return element("div", { role: "group", "aria-label": name }, heading, element("ul", {}, ...rows));
+    const guests = h("p", { class: "muted" }, describeParty(room.adults, room.child_ages.length));
+    const heading = this.#stay.rooms.length > 1 && h("hgroup", {}, h("h3", {}, name), guests);
+    return h("div", { role: "group", "aria-label": name }, heading, h("ul", {}, ...rows));
   }
 
   /**
@@ -81,12 +83,12 @@ export class ExtrasScreen {
       step: (by) => this.#step(room, extra.code, by),
     });
     this.#controls.push({ room, extra, stepper });
-    return element(
+    return h(
       "li",
       { class: "extra", "data-extra": extra.code },
       stepper.node,
-      element("p", { class: "price" }, this.hotel.money(extra.amount)),
-      extra.description && element("p", { class: "muted" }, extra.description),
+      h("p", { class: "price" }, this.hotel.money(extra.amount)),
+      extra.description && h("p", { class: "muted" }, extra.description),
     );
   }
 
@@ -147,8 +149,8 @@ export class ExtrasScreen {
   }
 
   #drawSummary() {
-    fill("extras-stay", ...staySummary(this.hotel, this.#stay));
-    fill("extras-total", element("span", {}, say("grand_total")), " ", this.hotel.money(this.#stay.total));
+    fill(byId("extras-stay"), ...staySummary(this.hotel, this.#stay));
+    fill(byId("extras-total"), h("span", {}, say("grand_total")), " ", this.hotel.money(this.#stay.total));
   }
 }
 
@@ -168,6 +170,6 @@ async function quoteRoom({ check_in, check_out }, room, extras) {
     extras: extras.map(({ code, count }) => `${code}:${count}`).join(","),
     promo_code: readSearch().guests.promoCode,
   });
-  if (!offers.length) throw new Problem({ code: "unavailable", reasons: unavailable[0]?.reasons });
+  if (!offers.length) throw refusal({ code: "unavailable", reasons: unavailable[0]?.reasons });
   return offers[0];
 }

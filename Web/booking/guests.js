@@ -1,9 +1,10 @@
 // @ts-check
 /** @import { Guests, Party } from "./address.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { asRefusal } from "../common/api.js";
+import { whileBusy } from "../common/busy.js";
+import { byId, fill, h } from "../common/dom.js";
 import { hasPartyForEachRoom, MAX } from "./address.js";
-import { asProblem } from "./api.js";
-import { byId, element, fill, whileBusy } from "./dom.js";
 import { say } from "./language.js";
 import { PartyFields } from "./party.js";
 import { Stepper } from "./stepper.js";
@@ -36,8 +37,8 @@ export class GuestsForm {
     this.hotel = hotel;
     this.changed = changed;
     const [first] = this.#fields;
-    fill("counters", first.adults.node, first.children.node, this.#rooms.node);
-    fill("ages", first.ages);
+    fill(byId("counters"), first.adults.node, first.children.node, this.#rooms.node);
+    fill(byId("ages"), first.ages);
 
     this.#alike.addEventListener("change", () => this.#change({ alike: this.#alike.checked }));
     byId("promo").addEventListener("submit", (event) => {
@@ -82,9 +83,9 @@ export class GuestsForm {
    * @param {string} code
    */
   async #tryCode(code) {
-    const problem = await this.hotel.openPrivatePlans(code).catch(asProblem);
+    const problem = await this.hotel.openPrivatePlans(code).catch(asRefusal);
     this.#code.ariaInvalid = String(Boolean(problem));
-    fill("promo-note", problem?.message ?? (code && say("code_accepted")));
+    fill(byId("promo-note"), problem?.message ?? (code && say("code_accepted")));
     return problem ? "" : code;
   }
 
@@ -101,7 +102,7 @@ export class GuestsForm {
     this.#alike.checked = alike;
     this.#alike.disabled = parties.length > MAX.parties;
     const isAtLimit = parties.length > MAX.parties || (isEachOwn && parties.length === MAX.parties);
-    fill("rooms-note", isAtLimit && say("too_many_parties", { n: MAX.parties }));
+    fill(byId("rooms-note"), isAtLimit && say("too_many_parties", { n: MAX.parties }));
 
     this.#keepFieldsFor(isEachOwn ? parties.length : 1);
     for (const [room, fields] of this.#fields.entries()) fields.show(parties[room], this.#titles(room));
@@ -117,9 +118,9 @@ export class GuestsForm {
     while (this.#fields.length < roomCount) {
       const fields = this.#newFields(this.#fields.length);
       this.#fields.push(fields);
-      const counters = element("div", { class: "counters" }, fields.adults.node, fields.children.node);
+      const counters = h("div", { class: "counters" }, fields.adults.node, fields.children.node);
       const label = say("room_number", { n: this.#fields.length });
-      otherRooms.append(element("div", { role: "group", "aria-label": label }, counters, fields.ages));
+      otherRooms.append(h("div", { role: "group", "aria-label": label }, counters, fields.ages));
     }
   }
 

@@ -1,8 +1,8 @@
 // @ts-check
-/** @import { Property } from "../common/api-types.js" */
+/** @import { Property } from "api" */
 import { decimalPlaces } from "../common/money.js";
-import { getProperty } from "./api.js";
 import { listOf, LOCALE, say } from "./language.js";
+import { getProperty } from "./requests.js";
 
 /**
  * What follows the guest's details: the booking is confirmed here, paid for at the hotel's checkout, or left on hold

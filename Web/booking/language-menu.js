@@ -1,17 +1,18 @@
 // @ts-check
+import { byId, fill, h } from "../common/dom.js";
 import { LANGUAGES } from "../locales/languages.js";
-import { button, byId, element, fill } from "./dom.js";
 import { LANGUAGE, say } from "./language.js";
+import { button } from "./parts.js";
 
 /** Fills the header's menu. A choice loads the page again, and the address keeps the search or the booking. */
 export function drawLanguageMenu() {
   const menu = /** @type {HTMLDetailsElement} */ (byId("languages"));
-  fill("language", element("span", { class: "unseen" }, `${say("language")} `), LANGUAGES[LANGUAGE]);
+  fill(byId("language"), h("span", { class: "unseen" }, `${say("language")} `), LANGUAGES[LANGUAGE]);
   const choices = Object.entries(LANGUAGES).map(([lang, name]) => {
     const attributes = { lang, "aria-current": String(lang === LANGUAGE) };
-    return element("li", {}, button(attributes, () => switchTo(lang), name));
+    return h("li", {}, button(attributes, () => switchTo(lang), name));
   });
-  fill("language-choices", ...choices);
+  fill(byId("language-choices"), ...choices);
 
   menu.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -1,7 +1,8 @@
 // @ts-check
 // The page's language: the one in the address, or else the first of the browser's that has a locale file.
 import * as english from "../locales/en.js";
-import { fillIn, knownLanguage, loadLocale } from "../locales/languages.js";
+import { fillIn } from "../common/phrases.js";
+import { knownLanguage, loadLocale } from "../locales/languages.js";
 
 /** @typedef {keyof typeof english.picker | keyof typeof english.booking} PhraseKey */
 

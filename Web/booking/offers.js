@@ -1,9 +1,11 @@
 // @ts-check
-/** @import { Alternative, Offer, RoomOffers } from "../common/api-types.js" */
+/** @import { Alternative, RoomOffers } from "./shapes.js" */
+/** @import { Offer } from "api" */
 /** @import { Hotel } from "./hotel.js" */
+import { h } from "../common/dom.js";
 import { sum } from "../common/money.js";
-import { button, definition, element, picture } from "./dom.js";
 import { listOf, say } from "./language.js";
+import { button, definition, picture } from "./parts.js";
 import { priceLines } from "./prices.js";
 import { cancellationTerms } from "./terms.js";
 
@@ -29,7 +31,7 @@ export function roomCards(hotel, offers, options) {
   return [...codes].map((code) => {
     const own = offers.filter((offer) => offer.room === code);
     const rows = own.map((offer) => offerRow(hotel, offer, options));
-    return element("article", { class: "card room" }, aboutRoom(hotel, own[0]), element("ul", {}, ...rows));
+    return h("article", { class: "card room" }, aboutRoom(hotel, own[0]), h("ul", {}, ...rows));
   });
 }
 
@@ -50,15 +52,15 @@ export function offerButton(hotel, offer, { verb, style, press }) {
  */
 function aboutRoom(hotel, offer) {
   const room = hotel.room(offer.room);
-  const tags = element(
+  const tags = h(
     "p",
     { class: "tags" },
-    room && element("span", {}, say("sleeps", { n: room.max_guests })),
-    offer.rooms_left <= FEW_ROOMS && element("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
+    room && h("span", {}, say("sleeps", { n: room.max_guests })),
+    offer.rooms_left <= FEW_ROOMS && h("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
   );
-  const description = room?.description && element("p", { class: "muted" }, room.description);
-  const words = element("div", {}, element("h3", {}, hotel.roomName(offer.room)), tags, description);
-  return element("div", { class: "about" }, room?.image_url && picture(room.image_url), words);
+  const description = room?.description && h("p", { class: "muted" }, room.description);
+  const words = h("div", {}, h("h3", {}, hotel.roomName(offer.room)), tags, description);
+  return h("div", { class: "about" }, room?.image_url && picture(room.image_url), words);
 }
 
 /**
@@ -70,22 +72,22 @@ function offerRow(hotel, offer, { roomCount, action }) {
   const description = hotel.plan(offer.plan)?.description;
   const rooms = Array(roomCount).fill({ ...offer, extras: [] });
   const extras = listOf(offer.extras?.map((extra) => extra.name) ?? []);
-  const about = element(
+  const about = h(
     "div",
     {},
-    element("h4", {}, hotel.planName(offer.plan)),
-    description && element("p", { class: "muted" }, description),
+    h("h4", {}, hotel.planName(offer.plan)),
+    description && h("p", { class: "muted" }, description),
     cancellationTerms(hotel, rooms),
-    extras && element("p", { class: "extras-offered" }, say("extras_offered", { names: extras })),
+    extras && h("p", { class: "extras-offered" }, say("extras_offered", { names: extras })),
   );
-  const total = element("strong", {}, totalFor(hotel, offer.total, roomCount));
-  const price = element("p", {}, total, element("small", {}, say("with_taxes")));
-  return element(
+  const total = h("strong", {}, totalFor(hotel, offer.total, roomCount));
+  const price = h("p", {}, total, h("small", {}, say("with_taxes")));
+  return h(
     "li",
     { class: "offer", "data-room": offer.room, "data-plan": offer.plan },
     about,
     priceLines(hotel, rooms),
-    element("div", { class: "buy" }, price, action(offer)),
+    h("div", { class: "buy" }, price, action(offer)),
   );
 }
 
@@ -105,7 +107,7 @@ export function refusedRooms(hotel, { offers, unavailable }, title = say("refuse
     items.push(definition(room.name, messages.join(" ") || say("not_on_sale")));
   }
   if (!items.length) return false;
-  return element("div", { class: "refused" }, element("h3", {}, title), element("dl", {}, ...items));
+  return h("div", { class: "refused" }, h("h3", {}, title), h("dl", {}, ...items));
 }
 
 /**
@@ -115,17 +117,17 @@ export function refusedRooms(hotel, { offers, unavailable }, title = say("refuse
  * @param {(alternative: Alternative) => unknown} choose
  */
 export function alternativeStays(hotel, alternatives, roomCount, choose) {
-  if (!alternatives.length) return element("p", { class: "card" }, say("no_alternatives"));
+  if (!alternatives.length) return h("p", { class: "card" }, say("no_alternatives"));
   const items = alternatives.map((stay) => {
     const card = button(
       { class: "card" },
       () => choose(stay),
-      element("strong", {}, hotel.stay(stay)),
-      element("span", { class: "muted" }, `${say("nights", { n: stay.nights })} · ${hotel.roomName(stay.room)}`),
-      element("span", { class: "amount" }, totalFor(hotel, stay.total, roomCount)),
+      h("strong", {}, hotel.stay(stay)),
+      h("span", { class: "muted" }, `${say("nights", { n: stay.nights })} · ${hotel.roomName(stay.room)}`),
+      h("span", { class: "amount" }, totalFor(hotel, stay.total, roomCount)),
     );
-    return element("li", {}, card);
+    return h("li", {}, card);
   });
-  const title = element("h3", {}, say("alternatives"));
-  return element("div", { class: "alternatives" }, title, element("ul", {}, ...items));
+  const title = h("h3", {}, say("alternatives"));
+  return h("div", { class: "alternatives" }, title, h("ul", {}, ...items));
 }

@@ -1,16 +1,19 @@
 // @ts-check
 // The booking page: which screen is on show, and the life of the hold behind it.
-/** @import { Booking, Guest, PricedStay } from "../common/api-types.js" */
+/** @import { Booking, PricedStay } from "./shapes.js" */
+/** @import { Guest } from "api" */
 /** @import { ChosenStay } from "./choice.js" */
+import { asRefusal } from "../common/api.js";
+import { byId, fill } from "../common/dom.js";
 import { bookingFragment, readBookingKey, readSearch } from "./address.js";
-import { asProblem, cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./api.js";
 import { ConfirmationScreen } from "./confirmation.js";
 import { DetailsScreen } from "./details.js";
-import { button, byId, fill, warn } from "./dom.js";
 import { ExtrasScreen } from "./extras.js";
 import { Hotel } from "./hotel.js";
 import { drawLanguageMenu } from "./language-menu.js";
 import { say, translatePage } from "./language.js";
+import { button, warn } from "./parts.js";
+import { cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./requests.js";
 import { SearchScreen } from "./search.js";
 
 /** Problems after which what the guest chose cannot be had as it was shown. */
@@ -49,7 +52,7 @@ class BookingPage {
       const key = readBookingKey();
       if (key) {
         // If the code is no longer known, the booking still opens, with its plan's code for a name.
-        await this.hotel.openPrivatePlans(readSearch().guests.promoCode).catch(asProblem);
+        await this.hotel.openPrivatePlans(readSearch().guests.promoCode).catch(asRefusal);
         return this.#present(await getBooking(key));
       }
       await this.#release();
@@ -63,7 +66,7 @@ class BookingPage {
    */
   async #attempt(step) {
     warn();
-    const problem = await step().then(() => undefined, asProblem);
+    const problem = await step().then(() => undefined, asRefusal);
     if (!problem) return;
     // An extra that has run short can be dropped on its own screen, but not once that has been left.
     const lostAnExtra = problem.code === "extra_unavailable" && byId("extras").hidden;
@@ -182,7 +185,7 @@ class BookingPage {
       const { status } = await getBooking(hold);
       if (status === "held") await cancelBooking(hold);
     } catch (error) {
-      asProblem(error); // The hold then ends by itself.
+      asRefusal(error); // The hold then ends by itself.
     }
   }
 }
@@ -192,12 +195,12 @@ async function start() {
     const page = new BookingPage(new Hotel(await getProperty()));
     const { name } = page.hotel.property;
     document.title = `${say("title")} · ${name}`;
-    fill("hotel", name);
+    fill(byId("hotel"), name);
     addEventListener("popstate", () => page.route());
     addEventListener("pageshow", (event) => event.persisted && page.route());
     await page.route();
   } catch (error) {
-    warn(asProblem(error).message, button({ class: "quiet" }, start, say("retry")));
+    warn(asRefusal(error).message, button({ class: "quiet" }, start, say("retry")));
   }
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 /** @import { Party } from "./address.js" */
+import { h } from "../common/dom.js";
 import { MAX } from "./address.js";
-import { element } from "./dom.js";
 import { say } from "./language.js";
 import { Stepper } from "./stepper.js";
 
@@ -9,7 +9,7 @@ import { Stepper } from "./stepper.js";
 export class PartyFields {
   /** @type {Party} */
   #party = { adults: 2, ages: [] };
-  ages = element("div", { class: "ages" });
+  ages = h("div", { class: "ages" });
 
   adults = new Stepper({
     min: 1,
@@ -55,13 +55,13 @@ export class PartyFields {
 
   /** @param {number} child */
   #ageList(child) {
-    const list = element("select", { required: "" }, element("option", { value: "", disabled: "" }, say("choose_age")));
+    const list = h("select", { required: "" }, h("option", { value: "", disabled: "" }, say("choose_age")));
     for (let age = 0; age <= MAX.age; age++) {
-      list.append(element("option", { value: String(age) }, age ? String(age) : say("under_one")));
+      list.append(h("option", { value: String(age) }, age ? String(age) : say("under_one")));
     }
     list.addEventListener("change", () => {
       this.changed({ ...this.#party, ages: this.#party.ages.with(child, Number(list.value)) });
     });
-    return element("label", {}, say("age_of_child", { n: child + 1 }), list);
+    return h("label", {}, say("age_of_child", { n: child + 1 }), list);
   }
 }

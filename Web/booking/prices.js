@@ -1,10 +1,11 @@
 // @ts-check
 // The lines of a price, and when each part of it is due, for any number of rooms together.
-/** @import { Bill, BookedRoom, Payment } from "../common/api-types.js" */
+/** @import { Bill, BookedRoom, Payment } from "./shapes.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { h } from "../common/dom.js";
 import { sum } from "../common/money.js";
-import { definition, element } from "./dom.js";
 import { say } from "./language.js";
+import { definition } from "./parts.js";
 
 /**
  * Adds up the amounts of items that have the same key, in the order in which the keys first come.
@@ -53,7 +54,7 @@ export function priceLines(hotel, rooms, summary) {
   const leavesRest = Boolean(summary) && hotel.flow !== "confirm" && Number(dueAtProperty(rooms)) > 0;
   const hasSchedule = hasPaymentTerms(rooms) || leavesRest;
   if (hasSchedule && !summary?.hidesPayments) lines.push(...paymentLines(hotel, rooms));
-  return element("dl", { class: "lines" }, ...lines);
+  return h("dl", { class: "lines" }, ...lines);
 }
 
 /**

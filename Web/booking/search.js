@@ -1,19 +1,22 @@
 // @ts-check
 /** @import { VacancyCalendar } from "../picker/element.js" */
-/** @import { Alternative, Combinations, Offer, Quote } from "../common/api-types.js" */
+/** @import { Alternative } from "./shapes.js" */
+/** @import { Combinations, Offer, Quote } from "api" */
 /** @import { ChosenStay } from "./choice.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Content } from "../common/dom.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { ApiError, asRefusal } from "../common/api.js";
 import { daysBetween } from "../common/days.js";
+import { byId, fill, h } from "../common/dom.js";
 import { hasPartyForEachRoom, readSearch, searchQuery, writeSearch } from "./address.js";
-import { asProblem, getCombinations, getQuote, Problem } from "./api.js";
 import { Basket } from "./basket.js";
 import { chooseRoom, chooseStay } from "./choice.js";
-import { button, byId, element, fill, showScreen, warn } from "./dom.js";
 import { GuestsForm } from "./guests.js";
 import { describeParty } from "./hotel.js";
 import { LOCALE, say } from "./language.js";
 import { alternativeStays, offerButton, refusedRooms, roomCards } from "./offers.js";
+import { button, showScreen, warn } from "./parts.js";
+import { getCombinations, getQuote } from "./requests.js";
 import { showSteps } from "./steps.js";
 
 /** How much of the results is enough to show that they are there. */
@@ -78,10 +81,10 @@ export class SearchScreen {
     // The old offers keep their place, but are for another search and must not be bought.
     byId("offers").inert = true;
     const request = hasPartyForEachRoom(guests) ? getCombinations(query) : getQuote(query);
-    const answer = await request.catch(asProblem);
+    const answer = await request.catch(asRefusal);
     if (searchNumber !== this.#searchCount) return false;
 
-    if (answer instanceof Problem) {
+    if (answer instanceof ApiError) {
       const retry = button({ class: "quiet" }, () => this.#search(), say("retry"));
       this.#showMessage(say("search_failed"), answer.message, retry);
     } else if ("cheapest" in answer) {
@@ -116,7 +119,7 @@ export class SearchScreen {
       return canBook && offerButton(hotel, offer, { verb, style: "primary", press });
     };
     const title = say(canBook ? "choose_room" : "rooms_and_prices");
-    const contact = !canBook && element("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }));
+    const contact = !canBook && h("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }));
     const cards = roomCards(hotel, offers, { roomCount, action });
     this.#showResults(isOnlyOffer ? say("your_room") : title, note, contact, ...cards, refused);
   }
@@ -138,7 +141,7 @@ export class SearchScreen {
       const title = `${say("room_number", { n: index + 1 })} · ${say("refused_rooms")}`;
       return refusedRooms(hotel, room, title);
     });
-    const advice = element("p", { class: "card" }, say("no_combination_advice"));
+    const advice = h("p", { class: "card" }, say("no_combination_advice"));
     this.#showResults(say("no_combination"), note, advice, ...refusals);
   }
 
@@ -165,12 +168,12 @@ export class SearchScreen {
   /**
    * @param {string} title
    * @param {string} note
-   * @param {Child[]} content
+   * @param {Content[]} content
    */
   #showResults(title, note, ...content) {
-    fill("results-title", title);
-    fill("results-note", note);
-    fill("offers", ...content);
+    fill(byId("results-title"), title);
+    fill(byId("results-note"), note);
+    fill(byId("offers"), ...content);
     byId("offers").inert = false;
   }
 

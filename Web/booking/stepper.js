@@ -1,10 +1,11 @@
 // @ts-check
-import { element, uniqueId } from "./dom.js";
+
+import { h, uniqueId } from "../common/dom.js";
 
 /** A number between a minus and a plus. It keeps no count: its owner hears of a press, and shows the new one. */
 export class Stepper {
-  #title = element("span", { id: uniqueId() });
-  #output = element("output", {});
+  #title = h("span", { id: uniqueId() });
+  #output = h("output", {});
 
   /** @param {{ min: number, max: number, fewer: string, more: string, step: (by: number) => void }} options */
   constructor({ min, max, fewer, more, step }) {
@@ -12,9 +13,9 @@ export class Stepper {
     this.max = max;
     this.fewer = stepButton("−", fewer, () => step(-1));
     this.more = stepButton("+", more, () => step(1));
-    const controls = element("div", {}, this.fewer, this.#output, this.more);
+    const controls = h("div", {}, this.fewer, this.#output, this.more);
     const attributes = { class: "stepper", role: "group", "aria-labelledby": this.#title.id };
-    this.node = element("div", attributes, this.#title, controls);
+    this.node = h("div", attributes, this.#title, controls);
   }
 
   /**
@@ -36,7 +37,7 @@ export class Stepper {
  * @param {() => void} press
  */
 function stepButton(sign, label, press) {
-  const node = element("button", { type: "button", "aria-label": label }, sign);
+  const node = h("button", { type: "button", "aria-label": label }, sign);
   node.addEventListener("click", () => {
     if (node.ariaDisabled !== "true") press();
   });

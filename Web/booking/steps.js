@@ -1,6 +1,6 @@
 // @ts-check
 /** @import { Flow, Hotel } from "./hotel.js" */
-import { element, fill } from "./dom.js";
+import { byId, fill, h } from "../common/dom.js";
 import { say } from "./language.js";
 
 /** @typedef {"dates" | "room" | "details" | "payment" | "confirmation"} Step */
@@ -19,18 +19,18 @@ const STEPS = {
  * @param {boolean} [roomSkipped] There was one offer, and so nothing to choose.
  */
 export function showSteps(hotel, current, roomSkipped) {
-  if (!current) return fill("steps");
+  if (!current) return fill(byId("steps"));
   const steps = STEPS[hotel.flow];
   const position = steps.includes(current) ? steps.indexOf(current) : steps.length;
   const items = steps.map((step, index) => {
     if (step === "room" && roomSkipped) return passedStep(step, "skipped");
     if (index < position) return passedStep(step, "done");
-    const dot = element("span", { class: "dot", "aria-hidden": "true" }, String(index + 1));
-    const item = element("li", { "data-state": index === position ? "current" : "ahead" }, dot, say(`step_${step}`));
+    const dot = h("span", { class: "dot", "aria-hidden": "true" }, String(index + 1));
+    const item = h("li", { "data-state": index === position ? "current" : "ahead" }, dot, say(`step_${step}`));
     if (index === position) item.ariaCurrent = "step";
     return item;
   });
-  fill("steps", ...items);
+  fill(byId("steps"), ...items);
 }
 
 /**
@@ -38,7 +38,7 @@ export function showSteps(hotel, current, roomSkipped) {
  * @param {"done" | "skipped"} state
  */
 function passedStep(step, state) {
-  const dot = element("span", { class: "dot", "aria-hidden": "true" });
-  const spoken = element("span", { class: "unseen" }, ` (${say(`step_${state}`)})`);
-  return element("li", { "data-state": state }, dot, say(`step_${step}`), spoken);
+  const dot = h("span", { class: "dot", "aria-hidden": "true" });
+  const spoken = h("span", { class: "unseen" }, ` (${say(`step_${state}`)})`);
+  return h("li", { "data-state": state }, dot, say(`step_${step}`), spoken);
 }

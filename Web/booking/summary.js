@@ -1,22 +1,23 @@
 // @ts-check
-/** @import { BookedRoom, Booking, PricedStay } from "../common/api-types.js" */
+/** @import { BookedRoom, Booking, PricedStay } from "./shapes.js" */
 /** @import { Hotel } from "./hotel.js" */
-import { definition, element, picture } from "./dom.js";
+import { h } from "../common/dom.js";
 import { describeParty } from "./hotel.js";
 import { say } from "./language.js";
+import { definition, picture } from "./parts.js";
 import { priceLines } from "./prices.js";
 import { cancellationTerms } from "./terms.js";
 
 /**
  * The card that stands beside the extras, the guest's details and the confirmation.
  * @param {Hotel} hotel
- * @param {PricedStay & Partial<Booking>} stay
+ * @param {PricedStay & Partial<Omit<Booking, "rooms">>} stay
  */
 export function staySummary(hotel, stay) {
   const { rooms, status, total } = stay;
   const image = hotel.room(rooms[0].room)?.image_url;
   const checkIn = definition(say("check_in"), hotel.day(stay.check_in, "numeric"));
-  checkIn.append(element("dd", { class: "muted" }, say("from_time", { time: hotel.checkInTime })));
+  checkIn.append(h("dd", { class: "muted" }, say("from_time", { time: hotel.checkInTime })));
   const checkOut = definition(say("check_out"), hotel.day(stay.left_on ?? stay.check_out, "numeric"));
   // A hold that ran out can be taken again, on the same terms.
   const isAhead = !status || ["held", "expired", "confirmed"].includes(status);
@@ -26,9 +27,9 @@ export function staySummary(hotel, stay) {
   return [
     image && picture(image),
     ...products(hotel, stay),
-    element("dl", { class: "dates" }, checkIn, checkOut),
+    h("dl", { class: "dates" }, checkIn, checkOut),
     priceLines(hotel, rooms, { total, owed, hidesPayments: !isAhead }),
-    owed && element("p", { class: "muted" }, say("owed_note")),
+    owed && h("p", { class: "muted" }, say("owed_note")),
     isAhead && cancellationTerms(hotel, rooms, stay.minimum_penalty),
   ];
 }
@@ -48,8 +49,8 @@ function products(hotel, stay) {
   return [...kinds.values()].flatMap(({ room, count }) => {
     const dates = ownDates(room, stay);
     const party = describeParty(room.adults, room.child_ages.length, count);
-    const facts = [hotel.planName(room.plan), party, dates && hotel.stay(dates)].filter(Boolean);
-    return [element("h3", {}, hotel.roomName(room.room)), element("p", { class: "muted" }, facts.join(" · "))];
+    const facts = [room.plan && hotel.planName(room.plan), party, dates && hotel.stay(dates)].filter(Boolean);
+    return [h("h3", {}, hotel.roomName(room.room)), h("p", { class: "muted" }, facts.join(" · "))];
   });
 }
 

@@ -1,11 +1,11 @@
 // @ts-check
 // Cancellation terms as they stand now, for any number of rooms together.
-/** @import { Bill, CancellationStep } from "../common/api-types.js" */
+/** @import { Bill, CancellationStep } from "./shapes.js" */
 /** @import { Hotel } from "./hotel.js" */
+import { h } from "../common/dom.js";
 import { sum } from "../common/money.js";
-import { now } from "./api.js";
-import { element } from "./dom.js";
 import { say } from "./language.js";
+import { now } from "./requests.js";
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
@@ -67,9 +67,9 @@ export function cancellationTerms(hotel, rooms, minimum) {
     return say(index ? "cost_from" : "cost_after_that", { time: hotel.instant(time), price: hotel.money(penalty) });
   });
 
-  const node = element("div", { class: "terms" }, element("p", { class: isFree ? "free" : "" }, headline));
+  const node = h("div", { class: "terms" }, h("p", { class: isFree ? "free" : "" }, headline));
   if (!later.length) return node;
-  node.append(element("p", { class: "muted" }, [...sentences, say("local_times")].join(" ")));
+  node.append(h("p", { class: "muted" }, [...sentences, say("local_times")].join(" ")));
   const renew = () => {
     if (node.isConnected) node.replaceWith(cancellationTerms(hotel, rooms, minimum));
   };

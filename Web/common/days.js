@@ -23,6 +23,18 @@ export const daysBetween = (from, to) => dayNumber(to) - dayNumber(from);
  */
 export const isDay = (text) => /^2\d{3}-\d\d-\d\d$/.test(text) && dayNumber(text) > 0 && addDays(text, 0) === text;
 
+/** @param {string | null | undefined} text From an address or an input. Gives null unless it is a day. */
+export const parseDay = (text) => text && isDay(text) ? text : null;
+
+/** @type {(one: string, other: string) => string} */
+export const earlierDay = (one, other) => one < other ? one : other;
+
+/** @type {(one: string, other: string) => string} */
+export const laterDay = (one, other) => one > other ? one : other;
+
+/** @param {string} day */
+export const dayOfMonth = (day) => Number(day.slice(8));
+
 /** @param {string} day */
 export const monthOf = (day) => day.slice(0, 7);
 
@@ -46,16 +58,26 @@ export const addMonths = (day, count) => {
   const month = monthNumber(day) + count;
   const first = monthStart(month);
   const last = addDays(monthStart(month + 1), -1);
-  const dayOfMonth = Number(day.slice(8));
-  return clampDay(addDays(first, dayOfMonth - 1), first, last);
+  return clampDay(addDays(first, dayOfMonth(day) - 1), first, last);
 };
+
+/** @param {string} day Gives 0 for Monday. */
+export const weekdayOf = (day) => (dayNumber(day) + WEEKDAY_OF_DAY_ZERO) % 7;
 
 /**
  * The first day of the row that holds `day`. Weekdays count from 0 for Monday.
  * @type {(day: string, weekStart: number) => string}
  */
 export const rowStart = (day, weekStart) => {
-  const weekday = (dayNumber(day) + WEEKDAY_OF_DAY_ZERO) % 7;
-  const column = (weekday - weekStart + 7) % 7;
+  const column = (weekdayOf(day) - weekStart + 7) % 7;
   return addDays(day, -column);
+};
+
+/**
+ * Every day from one to another, with both.
+ * @type {(first: string, last: string) => string[]}
+ */
+export const daysFrom = (first, last) => {
+  const length = Math.max(0, daysBetween(first, last) + 1);
+  return Array.from({ length }, (_, index) => addDays(first, index));
 };

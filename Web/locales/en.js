@@ -1,6 +1,6 @@
 // @ts-check
 // English. The other languages have the same keys, and the same `{placeholders}` in each.
-/** @import { Phrase } from "./languages.js" */
+/** @import { Phrase } from "../common/phrases.js" */
 
 /**
  * The keys that a site may replace through the element's `strings`.

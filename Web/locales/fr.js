@@ -1,6 +1,7 @@
 // @ts-check
 // French. Model-written, and not yet reviewed by a native speaker.
-/** @import { LocaleFile, Phrase } from "./languages.js" */
+/** @import { Phrase } from "../common/phrases.js" */
+/** @import { LocaleFile } from "./languages.js" */
 
 /** @type {Record<keyof LocaleFile["picker"], Phrase>} */
 export const picker = {

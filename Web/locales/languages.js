@@ -1,7 +1,6 @@
 // @ts-check
 // Each language has one file in this folder, with the picker's strings and the booking page's. `en.js` is the model.
 
-/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Phrase A text, or one for each plural category. */
 /** @typedef {typeof import("./en.js")} LocaleFile */
 
 /** @type {Record<string, string>} Each language's name for itself. */
@@ -32,15 +31,4 @@ export function knownLanguage(tag) {
  */
 export function loadLocale(language, folder) {
   return import(new URL(`${language}.js`, folder).href).catch(() => undefined);
-}
-
-/**
- * Chooses a phrase's form, and replaces each `{name}` in it. A value is never read for further names.
- * @param {Phrase} phrase
- * @param {Intl.LDMLPluralRule} category
- * @param {(name: string) => string | undefined} valueOf
- */
-export function fillIn(phrase, category, valueOf) {
-  const text = typeof phrase === "string" ? phrase : phrase[category] ?? phrase.other ?? "";
-  return text.replace(/\{(\w+)\}/g, (placeholder, name) => valueOf(name) ?? placeholder);
 }

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { CalendarDay } from "../common/api-types.js" */
+/** @import { CalendarDay } from "./store.js" */
 /** @import { Selection, Tap } from "./selection.js" */
 /** @import { Wording } from "./wording.js" */
 import { stateOf } from "./selection.js";

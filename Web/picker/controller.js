@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Query, Source } from "../common/api-types.js" */
+/** @import { Query, Source } from "./store.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Notice, View } from "./view.js" */
@@ -243,7 +243,8 @@ export class Controller {
     const { failures } = this.selection.store;
     const month = (this.pager?.months(0) ?? [""]).find((month) => failures.has(month));
     if (month === undefined) return undefined;
-    const { status = 500, detail = "" } = Object(failures.get(month));
+    const error = Object(failures.get(month));
+    const { status = 500, detail = "" } = error.problem ?? error;
     const text = `${this.wording.say("error")} ${status < 500 ? detail : ""}`.trim();
     return { text, action: this.wording.say("retry"), failed: true };
   }

@@ -1,6 +1,6 @@
 // @ts-check
 // The entry point of /vacancy-calendar.js, which esbuild bundles from this folder.
-/** @import { Source } from "../common/api-types.js" */
+/** @import { Source } from "./store.js" */
 /** @import { Strings } from "./wording.js" */
 /** @import { Selection } from "./selection.js" */
 import { listenToArrow } from "./arrows.js";

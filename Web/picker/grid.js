@@ -3,7 +3,7 @@
 /** @import { Selection } from "./selection.js" */
 /** @import { Wording } from "./wording.js" */
 import { describeDay } from "./captions.js";
-import { add, setAttributes, setText } from "./dom.js";
+import { add, setAttributes, setText } from "../common/dom.js";
 
 /**
  * @typedef {object} Scene Everything that a drawing depends on.
@@ -113,8 +113,8 @@ export class Grid {
         "data-date": date,
         tabindex: date === focus ? 0 : -1,
         "aria-label": [wording.fullDate.format(new Date(date)), ...day.hints].join(". "),
-        "aria-selected": isInSelection,
-        "aria-disabled": day.refused,
+        "aria-selected": String(isInSelection),
+        "aria-disabled": String(day.refused),
         "aria-current": parts.today ? "date" : undefined,
       });
       setText(cell.label, day.label);

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Horizon } from "../common/api-types.js" */
+/** @import { Horizon } from "./store.js" */
 /** @import { Settings } from "./settings.js" */
 import { addDays, clampDay, daysBetween, monthNumber, monthOf, monthStart, rowStart } from "../common/days.js";
 

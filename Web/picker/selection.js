@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { CalendarDay } from "../common/api-types.js" */
+/** @import { CalendarDay } from "./store.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 import { sum } from "../common/money.js";

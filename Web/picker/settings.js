@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Query } from "../common/api-types.js" */
+/** @import { Query } from "./store.js" */
 
 export const MAX_NIGHTS = 30;
 

@@ -1,6 +1,18 @@
 // @ts-check
-/** @import { CalendarDay, CheckOut, Horizon, Query, Source } from "../common/api-types.js" */
+/** @import { Calendar, CalendarDay as FullDay, CheckOuts } from "api" */
+import { request } from "../common/api.js";
 import { monthOf } from "../common/days.js";
+
+/** @typedef {Omit<FullDay, "position" | "check_in">} CalendarDay */
+/** @typedef {CheckOuts["check_outs"][number]} CheckOut */
+/** @typedef {Pick<Calendar, "today" | "first_day" | "last_day" | "currency">} Horizon */
+/** @typedef {Record<string, string>} Query */
+/**
+ * Where the picker gets its data. Each method takes the query of the route that it stands for.
+ * @typedef {object} Source
+ * @property {(query: Query) => Promise<Calendar>} calendar
+ * @property {(query: Query) => Promise<CheckOuts>} [checkOuts]
+ */
 
 /**
  * The data source that asks a Vacancy server.
@@ -9,13 +21,7 @@ import { monthOf } from "../common/days.js";
  */
 export function apiSource(url) {
   /** @param {string} route */
-  const get = (route) => async (/** @type {Query} */ query) => {
-    const signal = AbortSignal.timeout(20_000);
-    const response = await fetch(`${url}/${route}?${new URLSearchParams(query)}`, { signal });
-    const body = await response.json();
-    if (!response.ok) throw Object.assign(new Error(body.detail), body);
-    return body;
-  };
+  const get = (route) => (/** @type {Query} */ query) => request("GET", `${url}/${route}`, { query, seconds: 20 });
   return { calendar: get("calendar"), checkOuts: get("check-outs") };
 }
 

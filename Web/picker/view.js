@@ -2,7 +2,7 @@
 /** @import { Refusal } from "./selection.js" */
 /** @import { Scene } from "./grid.js" */
 import { describeDay, describePrices, describeSelection } from "./captions.js";
-import { add, setAttributes, setText } from "./dom.js";
+import { add, setAttributes, setText } from "../common/dom.js";
 import { Grid } from "./grid.js";
 import { STYLES } from "./styles.js";
 
@@ -61,14 +61,14 @@ export class View {
     const hadFocus = this.root.activeElement;
 
     this.#drawPages(scene, pagesAcross);
-    setAttributes(this.months, { "aria-busy": loading, class: notice?.failed ? "failed" : undefined });
+    setAttributes(this.months, { "aria-busy": String(loading), class: notice?.failed ? "failed" : undefined });
 
     const unit = weekly ? "week" : "month";
     setAttributes(this.previous, {
       "aria-label": wording.say(`previous_${unit}`),
-      "aria-disabled": !pager?.hasPrevious,
+      "aria-disabled": String(!pager?.hasPrevious),
     });
-    setAttributes(this.next, { "aria-label": wording.say(`next_${unit}`), "aria-disabled": !pager?.hasNext });
+    setAttributes(this.next, { "aria-label": wording.say(`next_${unit}`), "aria-disabled": String(!pager?.hasNext) });
 
     this.notice.classList.toggle("shown", Boolean(notice));
     setText(this.noticeText, notice?.text ?? "");

@@ -1,7 +1,7 @@
 // @ts-check
-/** @import { Phrase } from "../locales/languages.js" */
+/** @import { Phrase } from "../common/phrases.js" */
 import { picker as ENGLISH } from "../locales/en.js";
-import { fillIn } from "../locales/languages.js";
+import { fillIn } from "../common/phrases.js";
 import { decimalPlaces } from "../common/money.js";
 
 /** @typedef {Record<string, Phrase>} Strings */

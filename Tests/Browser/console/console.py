@@ -1,23 +1,26 @@
 """The console as its users drive it: by what its buttons and labels say."""
 
-import os
-from datetime import date
+import json
+from datetime import date, timedelta
 
+from Browser.pressing import Saying
 from EndToEnd.inn import open_inn
 from harness import wait_until
 from selenium.webdriver import Keys
 
 WIDE = (1400, 900)
 
-# Marks the first match that is on show, within the topmost dialog if there is one.
-MARK = """
-const [selector, text, index] = arguments;
-const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-const says = (node) => node.innerText.trim().startsWith(text) || node.getAttribute("aria-label") === text;
-const node = [...root.querySelectorAll(selector)].filter((node) => node.checkVisibility() && says(node)).at(index);
-document.querySelector("[data-marked]")?.removeAttribute("data-marked");
-(node?.control ?? node)?.setAttribute("data-marked", "");
-return Boolean(node);
+# Pages refresh themselves every few seconds. Here they do so only when a test says that the time has come.
+HOLD_REFRESHES = """
+const [start, stop] = [setInterval, clearInterval];
+window.refreshes = new Map();
+window.setInterval = (action, delay) => {
+  if (delay < 5000) return start(action, delay);
+  const timer = start(() => {}, delay);
+  refreshes.set(timer, action);
+  return timer;
+};
+window.clearInterval = (timer) => (refreshes.delete(timer), stop(timer));
 """
 
 
@@ -26,9 +29,8 @@ class Console:
         self.browser = browser
         self.vacancy = vacancy
         self.inn = None
-        # For work on the pages, which then needs no build.
-        vacancy.env["VACANCY_WEB_DIR"] = os.environ.get("VACANCY_WEB_DIR")
         browser.emulate(WIDE)
+        browser.before_each_page(HOLD_REFRESHES)
 
     def open_inn(self, *sheets, **settings):
         self.inn = open_inn(self.vacancy, *sheets, **settings)
@@ -40,8 +42,11 @@ class Console:
         self.browser.one("main .page-header")
 
     def find(self, selector, text, index=0):
-        wait_until(lambda: self.browser.run(MARK, selector, text, index), f"{selector} saying {text!r}", timeout=20)
-        return "[data-marked]"
+        return Saying(selector, text, index)
+
+    def let_time_pass(self):
+        """Begins the refreshes that the page makes by itself."""
+        self.browser.run("for (const refresh of refreshes.values()) refresh()")
 
     def press(self, text, index=0):
         self.browser.click(self.find("button, a, summary", text, index))
@@ -54,13 +59,10 @@ class Console:
 
     def choose(self, label, value, index=0):
         """For dates and lists, whose typing differs from browser to browser."""
-        self.browser.run(
-            """const node = document.querySelector(arguments[0]);
-            node.value = arguments[1];
-            for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true }));""",
-            self.find("label", label, index),
-            value,
-        )
+        script = f"""node.value = {json.dumps(value)};
+          for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, {{ bubbles: true }}));
+          return true;"""
+        self.browser.when_idle(self.find("label", label, index), script)
 
     def commit(self, button, preview):
         """Presses a dialog's button once the preview above it says this."""
@@ -97,5 +99,5 @@ class Console:
 
 def cell(row, day, days_later=0):
     """The selector of a cell of the grid. `row` is as in "dbl/flex/price_3", and `day` as in "01-05"."""
-    number = (date.fromisoformat(f"2027-{day}") - date(1970, 1, 1)).days + days_later
-    return f'[data-row="{row}"] [id$="-{number}"]'
+    shown = date.fromisoformat(f"2027-{day}") + timedelta(days_later)
+    return f'[data-row="{row}"] [id$="-{shown}"]'

@@ -1,6 +1,8 @@
 // @ts-check
 // Reads amounts as people write them: 1200, 1,200.50, 1.200,50 or € 1 200,5.
 
+import { say } from "../words/shared.js";
+
 /** @typedef {{ decimals: number, currency: string }} Money A currency, and how many decimals it has. */
 
 /** Text that a cell or a field cannot take. Its message says what to write instead. */
@@ -31,15 +33,15 @@ export function parseUnits(text, decimals) {
   // Where three decimals are usual, a lone point is the decimal point.
   const hasDecimalPoint = decimals >= 3 && /^\d+\.\d+$/.test(compact);
   if (decimals > 0 && !hasDecimalPoint && AMBIGUOUS.test(compact)) {
-    throw new BadValue(`“${text}” could mean thousands or decimals. Write it without a thousands mark.`);
+    throw new BadValue(say("ambiguous_amount", { text }));
   }
   const grouped = hasDecimalPoint ? null : GROUPED.exec(compact);
   const parts = (grouped ?? PLAIN.exec(compact))?.groups;
-  if (!parts) throw new BadValue(`“${text}” is not an amount, such as 120.`);
+  if (!parts) throw new BadValue(say("not_an_amount", { text }));
 
   const whole = parts.whole.replace(/\D/g, "");
   const fraction = (parts.fraction ?? "").replace(/0+$/, "");
-  if (fraction.length > decimals) throw new BadValue(`“${text}” has too many decimals: at most ${decimals}.`);
+  if (fraction.length > decimals) throw new BadValue(say("too_many_decimals", { text, decimals }));
   return BigInt(whole + fraction.padEnd(decimals, "0"));
 }
 

@@ -1,9 +1,28 @@
 // @ts-check
 
-import { get, propertyPath } from "./api.js";
-import { dayOf, instantText } from "./days.js";
+import { instantText } from "./dates.js";
+import { factsText } from "./language.js";
+import { get, propertyPath } from "./server.js";
 import { isSameCode, moneyText, nameOf } from "./text.js";
-/** @import { Named, SettingsAnswer } from "./types.js" */
+/** @import { Answer } from "api" */
+
+// The API describes the settings only as an object, so these name the keys that pages read.
+/** @typedef {string | Record<string, string>} Translated */
+/** @typedef {{ code: string, name?: Translated }} Named */
+/** @typedef {{ turnover_nights?: number, made_of?: Record<string, number> }} Sharing */
+/** @typedef {Named & Sharing & { count: number, max_guests: number, standard_guests: number }} RoomType */
+/**
+ * @typedef {object} Settings
+ * @property {string} code
+ * @property {Translated} [name]
+ * @property {string} [language]
+ * @property {string} time_zone
+ * @property {string} currency
+ * @property {RoomType[]} rooms
+ * @property {(Named & { derived?: { from: string } })[]} plans
+ * @property {Named[]} [seasons]
+ * @property {(Named & { optional?: boolean, max_count?: number })[]} [charges]
+ */
 
 /** The property that the console is showing: its settings and its clock. */
 export class Hotel {
@@ -12,15 +31,15 @@ export class Hotel {
     return new Hotel(await get(`${propertyPath(code)}/settings`));
   }
 
-  /** @param {SettingsAnswer} answer */
+  /** @param {Answer<"getSettings">} answer */
   constructor(answer) {
-    this.settings = answer.settings;
+    this.settings = /** @type {Settings} */ (answer.settings);
     this.revision = answer.revision;
     this.currency = this.settings.currency;
     /** How many decimals its currency has. */
     this.decimals = answer.decimals;
-    this.today = dayOf(answer.today);
-    this.lastDay = dayOf(answer.last_day);
+    this.today = answer.today;
+    this.lastDay = answer.last_day;
     this.products = answer.products;
     this.code = this.settings.code;
     this.name = this.nameOf(this.settings);
@@ -58,7 +77,7 @@ export class Hotel {
    * @param {string | null | undefined} plan
    */
   productName(room, plan) {
-    return [room && this.roomName(room), plan && this.planName(plan)].filter(Boolean).join(" · ") || this.name;
+    return factsText([room && this.roomName(room), plan && this.planName(plan)]) || this.name;
   }
 
   /** @param {string} room */

@@ -1,8 +1,11 @@
 // @ts-check
 // Countries and languages by name. The browser knows them, so no list is kept here.
 
-const COUNTRIES = new Intl.DisplayNames("en-GB", { type: "region", fallback: "none" });
-const LANGUAGES = new Intl.DisplayNames("en-GB", { type: "language", fallback: "none" });
+const COUNTRIES = new Intl.DisplayNames(LOCALE, { type: "region", fallback: "none" });
+const LANGUAGES = new Intl.DisplayNames(LOCALE, { type: "language", fallback: "none" });
+
+import { say } from "../words/shared.js";
+import { compareNames, LOCALE } from "./language.js";
 
 /** Regions that browsers name, and that ISO 3166 does not count as countries. */
 const NOT_COUNTRIES = "AC CP CQ DG EA EU EZ IC QO TA UN XA XB ZZ".split(" ");
@@ -64,6 +67,6 @@ function byName(codes, chosen, name) {
   const listed = [...new Set(chosen ? [...codes, chosen] : codes)];
   /** @type {[string, string][]} */
   const options = listed.map((code) => [code, name(code)]);
-  options.sort(([, one], [, other]) => one.localeCompare(other, "en"));
-  return [["", "Not given"], ...options];
+  options.sort(([, one], [, other]) => compareNames(one, other));
+  return [["", say("not_given")], ...options];
 }

@@ -2,22 +2,9 @@
 // Wording that every page shares.
 
 import { decimalPlaces } from "../../common/money.js";
-/** @import { Named, Translated } from "./types.js" */
-
-/**
- * "1 night" or "1,200 nights"
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun, plural = `${noun}s`) {
-  return `${count.toLocaleString("en-GB")} ${count === 1 ? noun : plural}`;
-}
-
-/** @param {string} code "checked_in" gives "Checked in". */
-export function sentenceCase(code) {
-  const words = code.replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+import { say } from "../words/shared.js";
+import { LOCALE } from "./language.js";
+/** @import { Named, Translated } from "./hotel.js" */
 
 /**
  * An amount with its currency's sign, and exactly the decimals that the API gave it.
@@ -27,7 +14,7 @@ export function sentenceCase(code) {
 export function moneyText(amount, currency) {
   const decimals = decimalPlaces(amount);
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const format = new Intl.NumberFormat("en-GB", { style: "currency", currency, ...digits });
+  const format = new Intl.NumberFormat(LOCALE, { style: "currency", currency, ...digits });
   return format.format(/** @type {`${number}`} */ (amount));
 }
 
@@ -66,17 +53,8 @@ export function spreadsheetCell(text) {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-/** @type {Record<string, string>} */
-const FIELD_NAMES = {
-  shared: "Sold as part of another",
-  min_stay_arrival: "Min. stay on arrival",
-  min_stay_through: "Min. stay through",
-  max_stay_arrival: "Max. stay on arrival",
-  max_stay_through: "Max. stay through",
-};
-
 /** @param {string} field The API's name for a dated value, such as `price_2`. */
 export function fieldName(field) {
   const guests = /^price_(\d+)$/.exec(field)?.[1];
-  return guests ? `Price for ${guests}` : FIELD_NAMES[field] ?? sentenceCase(field);
+  return guests ? say("price_for", { n: Number(guests) }) : say.forCode("field", field);
 }

@@ -1,13 +1,14 @@
 // @ts-check
 // What the desk must not miss: nights that are oversold, and bookings on which a channel disagrees.
 
-import { get } from "../core/api.js";
-import { rangeText, withReadableDays } from "../core/days.js";
-import { h } from "../core/dom.js";
-import { counted } from "../core/text.js";
+import { h } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { reasonText } from "../core/faults.js";
+import { get } from "../core/server.js";
 import { badge, button, card } from "../ui/controls.js";
+import { say } from "../words/desk.js";
 import { openBooking } from "./details.js";
-/** @import { Finding } from "../core/types.js" */
+/** @import { Answer, Finding } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
 const FINDINGS_SHOWN = 5;
@@ -15,7 +16,7 @@ const RANGES_SHOWN = 6;
 
 /** @param {Desk} desk Gives a card, or null if all is well. */
 export async function attentionCard(desk) {
-  /** @type {{ findings: Finding[] }} */
+  /** @type {Answer<"getAttention">} */
   const { findings } = await get(`${desk.hotel.path}/attention`);
   if (findings.length === 0) return null;
   const items = findings.map((finding) => {
@@ -23,27 +24,28 @@ export async function attentionCard(desk) {
   });
   const rest = items.splice(FINDINGS_SHOWN);
   const fold = rest.length > 0 &&
-    h("details", {}, h("summary", {}, `${rest.length} more`), h("ul", { class: "entries" }, rest));
-  return card("Needs attention", null, h("ul", { class: "entries" }, items), fold);
+    h("details", {}, h("summary", {}, say("more_findings", { n: rest.length })), h("ul", { class: "entries" }, rest));
+  return card(say("needs_attention"), null, h("ul", { class: "entries" }, items), fold);
 }
 
 /**
  * @param {Desk} desk
  * @param {Finding} finding
  */
-function oversoldView({ hotel }, { room, dates, message }) {
+function oversoldView({ hotel }, finding) {
+  const { room, dates } = finding;
   const links = dates.slice(0, RANGES_SHOWN).map(({ from, to }) => {
     const href = hotel.link("desk", { view: "timeline", day: from });
     return h("a", { class: "badge", href }, rangeText(from, to));
   });
   const unlisted = dates.length - links.length;
-  const more = unlisted > 0 && h("small", {}, `and ${counted(unlisted, "more range")}`);
+  const more = unlisted > 0 && h("small", {}, say("more_ranges", { n: unlisted }));
   const name = h("strong", {}, hotel.productName(room, null));
   return h(
     "li",
     {},
-    h("p", { class: "badges" }, badge("Oversold", "danger"), name, links, more),
-    h("p", {}, message),
+    h("p", { class: "badges" }, badge(say("oversold"), "danger"), name, links, more),
+    h("p", {}, reasonText(finding)),
   );
 }
 
@@ -52,12 +54,12 @@ function oversoldView({ hotel }, { room, dates, message }) {
  * @param {Finding} finding
  * @param {string} id
  */
-function conflictView(desk, { message }, id) {
-  const open = button("Open the booking", () => openBooking(desk, id), { class: "small" });
+function conflictView(desk, finding, id) {
+  const open = button(say("open_the_booking"), () => openBooking(desk, id), { class: "small" });
   return h(
     "li",
-    {},
-    h("p", { class: "badges" }, badge("Conflict", "warning"), h("span", { class: "tools" }, open)),
-    h("p", {}, withReadableDays(message)),
+    { "data-key": id },
+    h("p", { class: "badges" }, badge(say("conflict"), "warning"), h("span", { class: "tools" }, open)),
+    h("p", {}, reasonText(finding)),
   );
 }

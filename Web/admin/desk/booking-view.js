@@ -1,34 +1,17 @@
 // @ts-check
 // What the drawer says of a booking: its facts, its bills and its history.
 
-import { dayOf, dayText, rangeText, withReadableDays } from "../core/days.js";
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
+import { dayText, rangeText, withReadableDays } from "../core/dates.js";
+import { factsText, listText } from "../core/language.js";
 import { countryName, languageName } from "../core/places.js";
-import { counted, moneyText, sentenceCase } from "../core/text.js";
+import { moneyText } from "../core/text.js";
 import { billView } from "../ui/bill.js";
 import { badge } from "../ui/controls.js";
-import { partyText, statusBadge, statusName, totalText } from "./bookings.js";
+import { say } from "../words/desk.js";
+import { partyText, statusBadge, statusName, timesText, totalText } from "./bookings.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Booking } from "../core/types.js" */
-
-/** @type {Record<string, string>} */
-const SYSTEM_NAMES = { bookingcom: "Booking.com", "": "Other number" };
-/** @type {Record<string, string>} */
-const WRITER_NAMES = {
-  guest: "The guest",
-  desk: "The desk",
-  import: "An import",
-  channel: "A channel",
-};
-/** @type {Record<string, string>} */
-const RULE_NAMES = {
-  past: "Nights in the past",
-  min_stay: "Minimum stay",
-  max_stay: "Maximum stay",
-  min_advance: "Too short notice",
-  max_advance: "Too far ahead",
-  beyond_horizon: "Not on sale yet",
-};
+/** @import { Booking } from "api" */
 
 /**
  * @param {Hotel} hotel
@@ -36,38 +19,38 @@ const RULE_NAMES = {
  */
 export function factsView(hotel, booking) {
   const { guest, currency } = booking;
-  const day = (/** @type {string | null} */ date) => date && dayText(dayOf(date));
+  const day = (/** @type {string | null} */ date) => date && dayText(date);
   const minimum = !booking.penalty && Number(booking.minimum_penalty) > 0 &&
     booking.minimum_penalty;
-  const numbers = booking.numbers.map(({ system, number }) => {
-    return [SYSTEM_NAMES[system] ?? sentenceCase(system), number];
+  const numbers = (booking.numbers ?? []).map(({ system, number }) => {
+    return [say.forCode("system", system || "other"), number];
   });
   const facts = [
-    ["Check-in", day(booking.check_in)],
-    ["Check-out", `${day(booking.check_out)} · ${counted(booking.nights, "night")}`],
-    ["Left early", day(booking.left_on)],
-    ["Cancelled", day(booking.cancelled_on)],
+    [say("check_in"), day(booking.check_in)],
+    [say("check_out"), factsText([day(booking.check_out), say("nights", { n: booking.nights })])],
+    [say("left_early"), day(booking.left_on)],
+    [say("cancelled"), day(booking.cancelled_on)],
     [
-      "Held until",
+      say("held_until"),
       booking.status === "held" && booking.expires_at && hotel.time(booking.expires_at),
     ],
-    ["E-mail", guest?.email],
-    ["Phone", guest?.phone],
-    ["Address", guest?.address],
-    ["Country", guest?.country && countryName(guest.country)],
-    ["Language", booking.lang && languageName(booking.lang)],
-    ["Guest's note", guest?.note],
-    ["Staff note", booking.staff_note],
-    ["Source", booking.source],
-    ["Reference", booking.reference],
+    [say("e_mail"), guest?.email],
+    [say("phone"), guest?.phone],
+    [say("address"), guest?.address],
+    [say("country"), guest?.country && countryName(guest.country)],
+    [say("language"), booking.lang && languageName(booking.lang)],
+    [say("guests_note"), guest?.note],
+    [say("staff_note"), booking.staff_note],
+    [say("source"), booking.source],
+    [say("reference"), booking.reference],
     ...numbers,
     ["ID", booking.id],
-    ["Least owed", minimum && moneyText(minimum, currency)],
-    ["To cancel", booking.cancellation_fee && moneyText(booking.cancellation_fee, currency)],
+    [say("least_owed"), minimum && moneyText(minimum, currency)],
+    [say("to_cancel"), booking.cancellation_fee && moneyText(booking.cancellation_fee, currency)],
   ];
   const lines = facts.filter(([, value]) => value)
     .map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value)));
-  const overruled = booking.forced.map((code) => badge(`Overruled: ${ruleName(code)}`, "warning"));
+  const overruled = booking.forced.map((code) => badge(say("overruled_badge", { rule: ruleName(code) }), "warning"));
   return [
     h("p", { class: "badges" }, statusBadge(booking.status), overruled),
     h("dl", { class: "facts" }, lines),
@@ -80,13 +63,12 @@ export function factsView(hotel, booking) {
  */
 export function billsView(hotel, booking) {
   return booking.rooms.map((room) => {
-    const count = room.count > 1 ? `${room.count} × ` : "";
-    const about = `${rangeText(room.check_in, room.check_out)} · ${partyText(room)}`;
+    const about = factsText([rangeText(room.check_in, room.check_out), partyText(room)]);
     const hasBill = booking.priced || Number(room.total) > 0;
     return h(
       "section",
       { class: "panel" },
-      h("h3", {}, count + hotel.productName(room.room, room.plan)),
+      h("h3", {}, timesText(room.count, hotel.productName(room.room, room.plan))),
       h("p", { class: "muted" }, about),
       hasBill && billView(room, booking.currency),
     );
@@ -98,15 +80,15 @@ export function owedView(booking) {
   const { owed, total, penalty, currency } = booking;
   /** @type {(label: string, amount: string, look: string) => HTMLElement} */
   const line = (label, amount, look) => h("p", { class: `pair ${look}` }, label, h("b", {}, amount));
-  if (owed === total && !penalty) return line("Owed", totalText(booking), "lead");
+  if (owed === total && !penalty) return line(say("owed"), totalText(booking), "lead");
 
   const isMinimum = Number(owed) > Number(total) && !penalty;
-  const why = "A penalty had started before the booking was changed, and is more than its total.";
+  const why = say("penalty_had_started_before");
   return h(
     "div",
     { class: "bill" },
-    line("Total", totalText(booking), "muted"),
-    line(penalty ? "Owed, as a penalty" : "Owed", moneyText(owed, currency), "lead"),
+    line(say("total"), totalText(booking), "muted"),
+    line(penalty ? say("owed_as_a_penalty") : say("owed"), moneyText(owed, currency), "lead"),
     isMinimum && h("small", {}, why),
   );
 }
@@ -116,17 +98,17 @@ export function owedView(booking) {
  * @param {Booking} booking
  */
 export function historyView(hotel, booking) {
-  const entries = booking.history.map(({ status, text, at, by, origin, forced }) => {
-    const who = by ?? WRITER_NAMES[origin ?? ""];
-    const overruled = forced?.length && `overruled: ${forced.map(ruleName).join(", ")}`;
-    const about = [hotel.time(at), who, overruled].filter(Boolean).join(" · ");
+  const entries = booking.history.map(({ status, text, at, by, origin, forced = [] }) => {
+    const who = by ?? say.forCode("writer", origin ?? "", {}, "");
+    const overruled = forced.length > 0 && say("overruled_rules", { rules: listText(forced.map(ruleName)) });
+    const about = factsText([hotel.time(at), who, overruled]);
     const sentences = text ? withReadableDays(text) : statusName(status);
     return h("li", {}, h("span", {}, sentences), h("small", {}, about));
   });
-  return h("section", {}, h("h3", {}, "History"), h("ol", { class: "history" }, entries));
+  return h("section", {}, h("h3", {}, say("history")), h("ol", { class: "history" }, entries));
 }
 
 /** @param {string} code */
 function ruleName(code) {
-  return RULE_NAMES[code] ?? sentenceCase(code);
+  return say.forCode("rule", code);
 }

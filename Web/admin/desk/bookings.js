@@ -1,12 +1,15 @@
 // @ts-check
 // Fetches bookings, and words them.
 
-import { get, send } from "../core/api.js";
-import { counted, moneyText, sentenceCase } from "../core/text.js";
+import { listText } from "../core/language.js";
+import { get, send } from "../core/server.js";
+import { moneyText } from "../core/text.js";
 import { badge } from "../ui/controls.js";
-/** @import { Query } from "../core/api.js" */
+import { say } from "../words/desk.js";
+/** @import { Query } from "../../common/api.js" */
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { BookedRoom, Booking } from "../core/types.js" */
+/** @import { BookedRoom } from "../core/shapes.js" */
+/** @import { Booking } from "api" */
 
 /**
  * What the desk's views share.
@@ -19,8 +22,6 @@ const BOOKINGS_IN_PAGE = 200;
 
 /** @type {Record<string, string>} */
 const STATUS_TONES = { held: "warning", confirmed: "info", checked_in: "good", no_show: "danger" };
-/** @type {Record<string, string>} */
-const STATUS_NAMES = { checked_in: "In house", no_show: "No-show" };
 
 /**
  * Every booking that matches, from all the pages.
@@ -59,17 +60,17 @@ export function writeTo(hotel, booking, step, body, isDryRun = false) {
 export function totalText({ priced, total, currency }) {
   if (priced) return moneyText(total, currency);
   // The desk may have added nights or extras to a stay whose own price is not known.
-  return Number(total) > 0 ? `No total given, plus ${moneyText(total, currency)}` : "No total given";
+  return Number(total) > 0 ? say("no_total_plus", { amount: moneyText(total, currency) }) : say("no_total_given");
 }
 
 /** @param {Booking} booking */
 export function guestName(booking) {
-  return booking.guest?.name ?? booking.reference ?? "No name";
+  return booking.guest?.name ?? booking.reference ?? say("no_name");
 }
 
 /** @param {string} status */
 export function statusName(status) {
-  return STATUS_NAMES[status] ?? sentenceCase(status);
+  return say.forCode("status", status);
 }
 
 /** @param {string} status */
@@ -79,8 +80,17 @@ export function statusBadge(status) {
 
 /** @param {BookedRoom} room */
 export function partyText({ adults, child_ages: ages }) {
-  const children = ages.length > 0 ? `, ${counted(ages.length, "child", "children")} (${ages.join(", ")})` : "";
-  return counted(adults, "adult") + children;
+  const children = ages.length > 0 && say("children_aged", { n: ages.length, ages: listText(ages) });
+  return listText([say("adult_count", { n: adults }), children]);
+}
+
+/**
+ * "2 × Classic double", or the name alone for one.
+ * @param {number} n
+ * @param {string} name
+ */
+export function timesText(n, name) {
+  return n > 1 ? say("times", { n, name }) : name;
 }
 
 /**
@@ -92,7 +102,7 @@ export function roomsText(hotel, booking) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const { room, count } of latestRooms(booking)) counts.set(room, (counts.get(room) ?? 0) + count);
-  return [...counts].map(([room, count]) => (count > 1 ? `${count} × ` : "") + hotel.roomName(room)).join(", ");
+  return listText([...counts].map(([room, count]) => timesText(count, hotel.roomName(room))));
 }
 
 /**

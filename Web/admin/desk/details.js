@@ -1,17 +1,19 @@
 // @ts-check
 // One booking, in a drawer, with the steps that the server says it can take next.
 
-import { get, send } from "../core/api.js";
-import { withReadableDays } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { patch } from "../../common/patch.js";
+import { withReadableDays } from "../core/dates.js";
+import { get, send } from "../core/server.js";
 import { notice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { announce } from "../ui/toast.js";
+import { say } from "../words/desk.js";
 import { billsView, factsView, historyView, owedView } from "./booking-view.js";
 import { guestName, statusName, writeTo } from "./bookings.js";
 import { openChangeForm } from "./form.js";
 import { askForPenalty, askToCheckOut, askToEnd, askToReinstate } from "./steps.js";
-/** @import { Booking } from "../core/types.js" */
+/** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
@@ -21,7 +23,7 @@ import { askForPenalty, askToCheckOut, askToEnd, askToReinstate } from "./steps.
 export async function openBooking(desk, id) {
   const { hotel } = desk;
   const path = `${hotel.path}/bookings/${id}`;
-  const drawer = new Dialog("Booking", "drawer");
+  const drawer = new Dialog(say("booking"), "drawer");
 
   async function load() {
     /** @type {Booking} */
@@ -29,18 +31,18 @@ export async function openBooking(desk, id) {
     const hasPenalty = booking.penalty !== null || Number(booking.minimum_penalty) > 0;
     const replace = () => askForPenalty(hotel, booking);
     drawer.heading.textContent = guestName(booking);
-    fill(
+    patch(
       drawer.body,
       conflictsView(booking),
       factsView(hotel, booking),
       billsView(hotel, booking),
       owedView(booking),
-      hasPenalty && h("p", {}, step("Replace the penalty", replace, "small")),
+      hasPenalty && h("p", {}, step(say("replace_the_penalty"), replace, "small")),
       historyView(hotel, booking),
     );
     fill(drawer.messages);
-    fill(drawer.footer, steps(booking));
-    drawer.heading.focus();
+    patch(drawer.footer, steps(booking));
+    if (!drawer.element.contains(document.activeElement)) drawer.heading.focus();
     announce(statusName(booking.status));
   }
 
@@ -59,26 +61,26 @@ export async function openBooking(desk, id) {
     const may = (/** @type {string} */ action) => booking.actions.includes(action);
     const post = (/** @type {string} */ name) => () => send("POST", `${path}/${name}`);
     return [
-      may("cancel") && step("Cancel booking", () => askToEnd(hotel, booking, "cancel")),
-      may("no-show") && step("No-show", () => askToEnd(hotel, booking, "no-show")),
-      step(may("change") ? "Change" : "Edit details", () => openChangeForm(hotel, booking)),
-      may("confirm") && step("Confirm", post("confirm"), "primary"),
-      may("check-in") && step("Check in", post("check-in"), "primary"),
-      may("check-out") && step("Check out", () => askToCheckOut(hotel, booking), "primary"),
-      may("reinstate") && step("Reinstate", () => askToReinstate(hotel, booking), "primary"),
+      may("cancel") && step(say("cancel_booking"), () => askToEnd(hotel, booking, "cancel")),
+      may("no-show") && step(say("no_show"), () => askToEnd(hotel, booking, "no-show")),
+      step(may("change") ? say("change") : say("edit_details"), () => openChangeForm(hotel, booking)),
+      may("confirm") && step(say("confirm"), post("confirm"), "primary"),
+      may("check-in") && step(say("check_in_label"), post("check-in"), "primary"),
+      may("check-out") && step(say("check_out_label"), () => askToCheckOut(hotel, booking), "primary"),
+      may("reinstate") && step(say("reinstate"), () => askToReinstate(hotel, booking), "primary"),
     ];
   }
 
   /** @param {Booking} booking */
   function conflictsView(booking) {
-    if (booking.conflicts.length === 0) return null;
+    if (!booking.conflicts?.length) return null;
     // Any write by the desk clears them, even one that changes nothing.
     const acknowledge = () => writeTo(hotel, booking, null, {});
     return notice(
       "warning",
-      h("strong", {}, "Another system disagrees with the desk"),
+      h("strong", {}, say("another_system_disagrees_desk")),
       h("ul", {}, booking.conflicts.map((conflict) => h("li", {}, withReadableDays(conflict)))),
-      h("p", {}, step("Mark as seen", acknowledge, "small")),
+      h("p", {}, step(say("mark_as_seen"), acknowledge, "small")),
     );
   }
 

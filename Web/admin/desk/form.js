@@ -1,38 +1,40 @@
 // @ts-check
 // Makes a booking, or changes one.
 
-import { send } from "../core/api.js";
-import { fill } from "../core/dom.js";
+import { randomUUID } from "../../common/api.js";
+import { fill } from "../../common/dom.js";
 import { watchEdits } from "../core/edits.js";
+import { send } from "../core/server.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/desk.js";
 import { guestName, totalText, writeTo } from "./bookings.js";
 import { GuestFields } from "./guest-fields.js";
 import { penaltyField } from "./penalty.js";
 import { Preview } from "./preview.js";
 import { StayFields } from "./stay-fields.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Booking } from "../core/types.js" */
+/** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
  * @param {Desk} desk
- * @param {{ room?: string, day?: number }} start The room type and day that it starts with.
+ * @param {{ room?: string, day?: string }} start The room type and day that it starts with.
  */
 export function openBookingForm(desk, start) {
   const { hotel } = desk;
-  const dialog = new Dialog("New booking", "wide tall");
+  const dialog = new Dialog(say("new_booking"), "wide tall");
   const stay = new StayFields(hotel, start);
   const guest = new GuestFields();
   const path = `${hotel.path}/bookings`;
   // One key for the dialog: a refusal leaves it unused, and a retry after a lost answer cannot book twice.
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const headers = { "Idempotency-Key": randomUUID() };
 
   const preview = new Preview(dialog, undefined, ({ isDryRun, force, total }) => {
     const order = { ...stay.order, promo_code: stay.promoCode.value.trim() || undefined, force };
     if (isDryRun) {
       // The price is wanted before the guest has given a name.
-      const body = { ...order, guest: { name: "Guest" } };
+      const body = { ...order, guest: { name: say("guest") } };
       return send("POST", path, { query: { dry_run: true }, body });
     }
     const { lang, ...details } = guest.details;
@@ -42,12 +44,12 @@ export function openBookingForm(desk, start) {
   stay.onChange = () => preview.startAfresh();
 
   fill(dialog.body, stay.element, guest.element);
-  dialog.offer("Book", async () => {
+  dialog.offer(say("book"), async () => {
     const made = await preview.commit();
     if (!made) return;
     dialog.close();
     await desk.refresh();
-    toast(`${guestName(made)} is booked, for ${totalText(made)}.`);
+    toast(say("is_booked", { name: guestName(made), total: totalText(made) }));
   });
   const closed = dialog.open();
   preview.refresh();
@@ -61,9 +63,10 @@ export function openBookingForm(desk, start) {
  */
 export function openChangeForm(hotel, booking) {
   const stay = booking.actions.includes("change") ? new StayFields(hotel, { booking }) : null;
-  const dialog = new Dialog("Change the booking", stay ? "wide tall" : "wide");
+  const dialog = new Dialog(say("change_the_booking"), stay ? "wide tall" : "wide");
   const guest = new GuestFields(booking);
-  const penalty = penaltyField(booking, "Least owed", "In place of the penalty that has started.");
+  const label = say("least_owed_in", { currency: booking.currency });
+  const penalty = penaltyField(booking, label, say("least_owed_hint"));
   const edits = watchEdits(() => ({ ...stay?.order, ...guest.details }));
 
   /** Only what differs, so that the rest keeps its prices and is not tested again. */
@@ -86,7 +89,7 @@ export function openChangeForm(hotel, booking) {
   guest.element.addEventListener("change", preview.refreshSoon);
 
   fill(dialog.body, stay?.element, penalty.element, guest.element);
-  dialog.offer("Save", async () => await preview.commit() && dialog.close());
+  dialog.offer(say("save"), async () => await preview.commit() && dialog.close());
   const closed = dialog.open();
   preview.refresh();
   return closed;

@@ -1,9 +1,10 @@
 // @ts-check
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { countryOptions, languageOptions } from "../core/places.js";
 import { field, select } from "../ui/controls.js";
-/** @import { Booking } from "../core/types.js" */
+import { say } from "../words/desk.js";
+/** @import { Booking } from "api" */
 
 /** The controls for who is coming, and for what the desk notes about them. */
 export class GuestFields {
@@ -28,20 +29,20 @@ export class GuestFields {
     this.reference = line(booking?.reference, 64);
 
     const contact = [
-      field("Guest's name", this.name),
-      field("E-mail", this.email),
-      field("Phone", this.phone),
+      field(say("guests_name"), this.name),
+      field(say("e_mail"), this.email),
+      field(say("phone"), this.phone),
     ];
     const facts = [
-      field("Country", this.country),
-      field("Language", this.language),
-      field("Source", this.source),
-      field("Reference", this.reference),
+      field(say("country"), this.country),
+      field(say("language"), this.language),
+      field(say("source"), this.source),
+      field(say("reference"), this.reference),
     ];
     const texts = [
-      field("Address", this.address),
-      field("Guest's note", this.note),
-      field("Staff note", this.staffNote, "The guest never sees it."),
+      field(say("address"), this.address),
+      field(say("guests_note"), this.note),
+      field(say("staff_note"), this.staffNote, say("the_guest_never_sees_it")),
     ];
     const rows = [contact, facts, texts].map((fields) => h("div", { class: "fields" }, fields));
     this.element = h("div", { class: "stack" }, rows);

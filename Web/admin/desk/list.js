@@ -1,11 +1,12 @@
 // @ts-check
 
-import { rangeText } from "../core/days.js";
-import { h } from "../core/dom.js";
-import { counted } from "../core/text.js";
+import { h } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { factsText } from "../core/language.js";
+import { say } from "../words/desk.js";
 import { guestName, roomsText, statusBadge } from "./bookings.js";
 import { openBooking } from "./details.js";
-/** @import { Booking } from "../core/types.js" */
+/** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
@@ -16,15 +17,15 @@ import { openBooking } from "./details.js";
  */
 export function bookingList(desk, bookings, nextStep) {
   const items = bookings.map((booking) => {
-    const stay = `${rangeText(booking.check_in, booking.check_out)} · ${counted(booking.nights, "night")}`;
+    const stay = factsText([rangeText(booking.check_in, booking.check_out), say("nights", { n: booking.nights })]);
     const summary = h(
       "button",
-      { type: "button", class: "booking", "data-focus": booking.id, onclick: () => openBooking(desk, booking.id) },
+      { type: "button", class: "booking", onclick: () => openBooking(desk, booking.id) },
       h("strong", {}, guestName(booking)),
       h("small", {}, roomsText(desk.hotel, booking)),
       h("small", {}, stay),
     );
-    return h("li", {}, summary, nextStep?.(booking) ?? statusBadge(booking.status));
+    return h("li", { "data-key": booking.id }, summary, nextStep?.(booking) ?? statusBadge(booking.status));
   });
   return h("ul", { class: "bookings" }, items);
 }

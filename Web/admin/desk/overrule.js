@@ -1,14 +1,12 @@
 // @ts-check
 // Offers the reasons that refused a booking as things to overrule, one by one.
 
-import { withReadableDays } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { reasonText } from "../core/faults.js";
 import { checkbox } from "../ui/controls.js";
-/** @import { ApiError } from "../core/api.js" */
-/** @import { Reason } from "../core/types.js" */
-
-/** @type {Record<string, string>} */
-const CONSEQUENCES = { sold_out: "This overbooks." };
+import { say } from "../words/desk.js";
+/** @import { ApiError } from "../../common/api.js" */
+/** @import { Reason } from "api" */
 
 /** Remembers which reasons have been ticked, across the attempts of one dialog. */
 export class Overrules {
@@ -31,17 +29,17 @@ export class Overrules {
   /** @param {ApiError} error Adds a box for each new reason, and gives what to say above them. */
   offer(error) {
     const reasons = reasonsOf(error);
-    if (reasons.length === 0) return withReadableDays(error.message);
+    if (reasons.length === 0) return reasonText(error.problem);
 
     const unpriced = reasons.find((reason) => reason.code === "no_price");
     for (const reason of reasons) {
       if (reason === unpriced || this.#boxes.has(reason.code)) continue;
-      const box = checkbox(`Overrule: ${reasonText(reason)}`, false);
+      const box = checkbox(overruleLabel(reason), false);
       this.#boxes.set(reason.code, box.input);
       this.element.append(box.element);
     }
-    const advice = unpriced ? ` ${reasonText(unpriced)} Give the room a price of your own.` : "";
-    return `The rules refuse this stay.${advice}`;
+    if (!unpriced) return say("rules_refuse");
+    return say("rules_refuse_unpriced", { reason: reasonText(unpriced) });
   }
 }
 
@@ -54,6 +52,7 @@ function reasonsOf({ code, message, problem }) {
 }
 
 /** @param {Reason} reason */
-function reasonText({ code, message }) {
-  return [withReadableDays(message), CONSEQUENCES[code]].filter(Boolean).join(" ");
+function overruleLabel(reason) {
+  const values = { reason: reasonText(reason) };
+  return reason.code === "sold_out" ? say("overrule_and_overbook", values) : say("overrule", values);
 }

@@ -3,8 +3,8 @@
 import { decimalPlaces } from "../../common/money.js";
 import { AmountInput } from "../ui/amount-input.js";
 import { field } from "../ui/controls.js";
-/** @import { Attributes } from "../core/dom.js" */
-/** @import { Booking } from "../core/types.js" */
+/** @import { Attributes } from "../../common/dom.js" */
+/** @import { Booking } from "api" */
 
 /**
  * An amount in the booking's own currency, which a channel may have made another than the hotel's.
@@ -16,7 +16,7 @@ import { field } from "../ui/controls.js";
 export function penaltyField({ currency, total }, label, hint, attributes) {
   const input = new AmountInput(() => ({ currency, decimals: decimalPlaces(total) }), attributes);
   return {
-    element: field(`${label}, in ${currency}`, input.element, `${hint} Write 0 to waive it.`),
+    element: field(label, input.element, hint),
     read: () => input.read(),
   };
 }

@@ -1,14 +1,16 @@
 // @ts-check
 // Shows what a request would make of a booking, by a dry run, before the desk commits to it.
 
-import { ApiError } from "../core/api.js";
-import { withReadableDays } from "../core/days.js";
-import { debounced, fill, h } from "../core/dom.js";
+import { ApiError, asRefusal } from "../../common/api.js";
+import { debounced } from "../../common/busy.js";
+import { fill, h } from "../../common/dom.js";
+import { withReadableDays } from "../core/dates.js";
 import { moneyText } from "../core/text.js";
 import { notice } from "../ui/controls.js";
+import { say } from "../words/desk.js";
 import { totalText } from "./bookings.js";
 import { Overrules } from "./overrule.js";
-/** @import { Booking } from "../core/types.js" */
+/** @import { Booking } from "api" */
 /** @import { Dialog } from "../ui/dialog.js" */
 
 /**
@@ -72,7 +74,7 @@ export class Preview {
     const fresh = await this.refresh();
     if (!fresh) return null;
     if (fresh.total !== seen?.total || fresh.owed !== seen.owed) {
-      this.#outcome.append(notice("info", "Check this total, and then press the button again."));
+      this.#outcome.append(notice("info", say("check_total_then_press")));
       return null;
     }
     return await this.#write({ isDryRun: false, force: this.#overrules.force, total: fresh.total });
@@ -99,25 +101,19 @@ export class Preview {
   }
 }
 
-/** @param {unknown} error */
-function asRefusal(error) {
-  if (error instanceof ApiError) return error;
-  throw error;
-}
-
 /**
  * @param {Booking} booking
  * @param {Booking | undefined} stored
  */
 function outcomeView(booking, stored) {
   const totalChanges = stored && stored.total !== booking.total;
-  const was = totalChanges && h("s", {}, h("span", { class: "unseen" }, "was "), totalText(stored));
+  const was = totalChanges && h("s", {}, h("span", { class: "unseen" }, say("former_price"), " "), totalText(stored));
   const total = h("span", {}, was, " ", h("b", {}, totalText(booking)));
   const owed = h("b", {}, moneyText(booking.owed, booking.currency));
   return [
     stored && h("p", { class: "muted" }, newsText(booking, stored)),
-    h("p", { class: "pair lead" }, "Total", total),
-    booking.owed !== booking.total && h("p", { class: "pair lead" }, "Owed", owed),
+    h("p", { class: "pair lead" }, say("total"), total),
+    booking.owed !== booking.total && h("p", { class: "pair lead" }, say("owed"), owed),
   ];
 }
 
@@ -128,5 +124,5 @@ function outcomeView(booking, stored) {
 function newsText(booking, stored) {
   const entries = booking.history.slice(stored.history.length);
   const sentences = entries.map((entry) => entry.text).join(" ");
-  return sentences ? `The history will say: “${withReadableDays(sentences)}”` : "Nothing changes.";
+  return sentences ? say("history_will_say", { text: withReadableDays(sentences) }) : say("nothing_changes");
 }

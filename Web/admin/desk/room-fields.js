@@ -1,11 +1,13 @@
 // @ts-check
 
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { boundsOf } from "../core/schema.js";
 import { isSameCode } from "../core/text.js";
 import { AmountInput } from "../ui/amount-input.js";
 import { field, iconButton, select } from "../ui/controls.js";
+import { say } from "../words/desk.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { BookedRoom } from "../core/types.js" */
+/** @import { BookedRoom } from "../core/shapes.js" */
 
 /**
  * The controls for one room of a booking. What it has stays on offer, even if it is no longer sold.
@@ -28,7 +30,7 @@ export class RoomFields {
     this.adults = h("input", {
       type: "number",
       min: 1,
-      max: 20,
+      max: boundsOf("rooms[0].max_adults").max,
       required: true,
       value: room.adults ?? 2,
     });
@@ -38,28 +40,28 @@ export class RoomFields {
       value: room.child_ages?.join(", "),
     });
     this.price = new AmountInput(() => hotel, {
-      placeholder: isBooked ? "No new price" : "As loaded",
+      placeholder: isBooked ? say("no_new_price") : say("as_loaded"),
     });
     this.extras = extraInputs(hotel, room);
     /** A room of a booking may arrive later or leave earlier than the others. */
     this.checkIn = room.check_in ? h("input", { type: "date", value: room.check_in }) : null;
     this.checkOut = room.check_out ? h("input", { type: "date", value: room.check_out }) : null;
-    this.removeButton = iconButton("close", "Remove this room", onRemove);
+    this.removeButton = iconButton("close", say("remove_this_room"), onRemove);
     this.element = h(
       "fieldset",
       { class: "panel room" },
-      h("legend", { class: "unseen" }, "Room"),
-      h("div", { class: "fields" }, field("Room type", this.room), field("Plan", this.plan)),
+      h("legend", { class: "unseen" }, say("room")),
+      h("div", { class: "fields" }, field(say("room_type"), this.room), field(say("plan"), this.plan)),
       h(
         "div",
         { class: "fields narrow" },
         [
-          field("Adults", this.adults),
-          field("Children's ages", this.childAges),
-          field("Price a night", this.price.element),
+          field(say("adults"), this.adults),
+          field(say("childrens_ages"), this.childAges),
+          field(say("price_a_night"), this.price.element),
         ],
-        this.checkIn && field("Arrives", this.checkIn),
-        this.checkOut && field("Leaves", this.checkOut),
+        this.checkIn && field(say("arrives"), this.checkIn),
+        this.checkOut && field(say("leaves"), this.checkOut),
         this.extras.map(({ name, input }) => field(name, input)),
       ),
       this.removeButton,

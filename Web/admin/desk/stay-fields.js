@@ -1,13 +1,15 @@
 // @ts-check
 
-import { dayOf, isoOf, parseDay } from "../core/days.js";
-import { h } from "../core/dom.js";
+import { addDays, parseDay } from "../../common/days.js";
+import { h } from "../../common/dom.js";
 import { button, checkbox, field } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { say } from "../words/desk.js";
 import { firstChangeableNight, roomsToChange } from "./bookings.js";
 import { RoomFields } from "./room-fields.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { BookedRoom, Booking } from "../core/types.js" */
+/** @import { BookedRoom } from "../core/shapes.js" */
+/** @import { Booking } from "api" */
 
 /** The controls for a booking's dates and rooms. */
 export class StayFields {
@@ -15,25 +17,25 @@ export class StayFields {
   #rooms = [];
   #roomList = h("div", { class: "stack" });
   promoCode = h("input");
-  keepPrices = checkbox("Keep the prices that were agreed, in the new room or plan", false);
-  reprice = checkbox("Price the nights to come again, at today's rates", false);
+  keepPrices = checkbox(say("keep_prices_were_agreed"), false);
+  reprice = checkbox(say("price_nights_come_again"), false);
   onChange = () => {};
 
   /**
    * @param {Hotel} hotel
-   * @param {{ booking?: Booking, room?: string, day?: number }} start
+   * @param {{ booking?: Booking, room?: string, day?: string }} start
    */
   constructor(hotel, { booking, room, day = hotel.today }) {
     this.hotel = hotel;
     const required = { type: "date", required: true };
     this.checkIn = h("input", {
       ...required,
-      value: booking?.check_in ?? isoOf(day),
+      value: booking?.check_in ?? day,
       autofocus: true,
     });
-    this.checkOut = h("input", { ...required, value: booking?.check_out ?? isoOf(day + 1) });
+    this.checkOut = h("input", { ...required, value: booking?.check_out ?? addDays(day, 1) });
     this.checkIn.addEventListener("input", () => this.#keepDatesInOrder());
-    const firstNight = booking && firstChangeableNight(booking, isoOf(hotel.today));
+    const firstNight = booking && firstChangeableNight(booking, hotel.today);
     this.fromNight = h("input", {
       type: "date",
       min: booking?.check_in,
@@ -42,10 +44,10 @@ export class StayFields {
     });
 
     const third = booking
-      ? field("Rooms change from", this.fromNight, "Earlier nights stay as they are.")
-      : field("Promo code", this.promoCode);
-    const dates = [field("Check-in", this.checkIn), field("Check-out", this.checkOut), third];
-    const add = button([icon("plus"), "Add a room"], () => this.#addRoom({}), { class: "small" });
+      ? field(say("rooms_change_from"), this.fromNight, say("earlier_nights_stay_as"))
+      : field(say("promo_code"), this.promoCode);
+    const dates = [field(say("check_in"), this.checkIn), field(say("check_out"), this.checkOut), third];
+    const add = button([icon("plus"), say("add_a_room")], () => this.#addRoom({}), { class: "small" });
     this.element = h(
       "div",
       { class: "stack", oninput: () => this.#noteChange(), onchange: () => this.#offerChoices() },
@@ -110,7 +112,7 @@ export class StayFields {
   /** Moves the check-out along when the check-in passes it. */
   #keepDatesInOrder() {
     const day = parseDay(this.checkIn.value);
-    if (day === null || dayOf(this.checkOut.value) > day) return;
-    this.checkOut.value = isoOf(day + 1);
+    if (day === null || this.checkOut.value > day) return;
+    this.checkOut.value = addDays(day, 1);
   }
 }

@@ -1,17 +1,18 @@
 // @ts-check
 // The steps of a booking that touch money or rooms. Each shows its outcome, and asks first.
 
-import { dayOf, dayText } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted } from "../core/text.js";
+import { daysBetween } from "../../common/days.js";
+import { fill, h } from "../../common/dom.js";
+import { dayText } from "../core/dates.js";
 import { checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { say } from "../words/desk.js";
 import { guestName, writeTo } from "./bookings.js";
 import { penaltyField } from "./penalty.js";
 import { Preview } from "./preview.js";
-/** @import { Content } from "../core/dom.js" */
+/** @import { Content } from "../../common/dom.js" */
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Booking } from "../core/types.js" */
+/** @import { Booking } from "api" */
 
 /**
  * @typedef {object} Question
@@ -53,24 +54,23 @@ async function ask(hotel, booking, { step, title, content, label, body, buttons 
 export async function askToCheckOut(hotel, booking) {
   const { left_on: leftOn } = await writeTo(hotel, booking, "check-out", {}, true);
   const name = guestName(booking);
-  const checkOut = { step: "check-out", label: "Check out" };
+  const checkOut = { step: "check-out", label: say("check_out_label") };
   if (!leftOn) {
     const buttons = { autofocus: true };
     return await ask(hotel, booking, {
       ...checkOut,
-      title: `Check ${name} out?`,
+      title: say("check_out_question", { name }),
       content: null,
       buttons,
     });
   }
-  const due = dayOf(booking.check_out);
-  const nights = counted(due - dayOf(leftOn), "night");
-  const waive = checkbox(`Waive the price of the ${nights} given up`, false);
-  const booked = `${name} is booked until ${dayText(due)}.`;
-  const warning = `${booked} Leaving now puts ${nights} back on sale.`;
+  const due = booking.check_out;
+  const n = daysBetween(leftOn, due);
+  const waive = checkbox(say("waive_nights", { n }), false);
+  const warning = say("leaving_early", { name, day: dayText(due), n });
   return await ask(hotel, booking, {
     ...checkOut,
-    title: "Check out early?",
+    title: say("check_out_early"),
     content: [h("p", {}, warning), waive.element],
     body: () => ({ waive: waive.input.checked || undefined }),
   });
@@ -84,20 +84,16 @@ export async function askToCheckOut(hotel, booking) {
  */
 export function askToEnd(hotel, booking, step) {
   const isCancel = step === "cancel";
-  const attributes = { placeholder: "By the terms", autofocus: true };
-  const penalty = penaltyField(
-    booking,
-    "Penalty",
-    "Leave it empty to follow the terms.",
-    attributes,
-  );
+  const attributes = { placeholder: say("by_the_terms"), autofocus: true };
+  const hint = say("penalty_hint");
+  const penalty = penaltyField(booking, say("penalty_in", { currency: booking.currency }), hint, attributes);
   return ask(hotel, booking, {
     step,
-    title: isCancel ? "Cancel this booking?" : "Mark as a no-show?",
-    content: [h("p", {}, `The rooms of ${guestName(booking)} go back on sale.`), penalty.element],
-    label: isCancel ? "Cancel the booking" : "Mark as a no-show",
+    title: isCancel ? say("cancel_this_booking") : say("mark_as_a_no_show"),
+    content: [h("p", {}, say("rooms_go_back", { name: guestName(booking) })), penalty.element],
+    label: isCancel ? say("cancel_the_booking") : say("mark_as_a_no_show_label"),
     body: () => ({ penalty: penalty.read() }),
-    buttons: { tone: "danger", leave: "Keep it" },
+    buttons: { tone: "danger", leave: say("keep_it") },
   });
 }
 
@@ -108,13 +104,13 @@ export function askToEnd(hotel, booking, step) {
 export function askToReinstate(hotel, booking) {
   return ask(hotel, booking, {
     step: "reinstate",
-    title: "Reinstate this booking?",
+    title: say("reinstate_this_booking"),
     content: h(
       "p",
       {},
-      `${guestName(booking)} gets the rooms back, at the prices that were agreed.`,
+      say("gets_rooms_back", { name: guestName(booking) }),
     ),
-    label: "Reinstate",
+    label: say("reinstate"),
   });
 }
 
@@ -124,13 +120,13 @@ export function askToReinstate(hotel, booking) {
  */
 export function askForPenalty(hotel, booking) {
   const attributes = { required: true, autofocus: true };
-  const hint = "In place of the figure that the terms gave.";
-  const penalty = penaltyField(booking, "Penalty", hint, attributes);
+  const hint = say("new_penalty_hint");
+  const penalty = penaltyField(booking, say("penalty_in", { currency: booking.currency }), hint, attributes);
   return ask(hotel, booking, {
     step: null,
-    title: "Replace the penalty",
+    title: say("replace_the_penalty"),
     content: penalty.element,
-    label: "Save",
+    label: say("save"),
     body: () => ({ penalty: penalty.read() }),
   });
 }

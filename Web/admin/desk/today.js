@@ -1,42 +1,43 @@
 // @ts-check
 // One day at the desk: who arrives, who leaves and who stays.
 
-import { get, send } from "../core/api.js";
-import { isoOf } from "../core/days.js";
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
+import { compareNames } from "../core/language.js";
+import { get, send } from "../core/server.js";
 import { badge, button, card, empty } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/desk.js";
 import { attentionCard } from "./attention.js";
 import { allBookings, guestName } from "./bookings.js";
 import { bookingList } from "./list.js";
 import { askToCheckOut } from "./steps.js";
-/** @import { Booking, Rates } from "../core/types.js" */
+/** @import { Booking, RateTable } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
  * @param {Desk} desk
- * @param {number} day
+ * @param {string} day
  */
 export async function dayView(desk, day) {
   const { hotel } = desk;
-  const date = isoOf(day);
+
   const isToday = day === hotel.today;
-  /** @type {[Booking[], Booking[], Booking[], Booking[], Booking[], Rates, HTMLElement | null]} */
+  /** @type {[Booking[], Booking[], Booking[], Booking[], Booking[], RateTable, HTMLElement | null]} */
   const [arrivals, leaving, staying, checkedIn, holds, rates, attention] = await Promise.all([
-    allBookings(hotel, { arriving: date }),
-    allBookings(hotel, { departing: date }),
-    allBookings(hotel, { staying: date }),
+    allBookings(hotel, { arriving: day }),
+    allBookings(hotel, { departing: day }),
+    allBookings(hotel, { staying: day }),
     isToday ? allBookings(hotel, { status: "checked_in" }) : [],
     allBookings(hotel, { status: "held" }),
-    get(`${hotel.path}/rates`, { from: date, to: date }),
+    get(`${hotel.path}/rates`, { from: day, to: day }),
     attentionCard(desk),
   ]);
   // A guest whom nobody checked out would otherwise be on no list.
-  const overdue = checkedIn.filter((booking) => booking.check_out < date);
+  const overdue = checkedIn.filter((booking) => booking.check_out < day);
   const departures = [...leaving, ...overdue];
   // An arrival joins the house when it is checked in.
-  const inHouse = staying.filter((booking) => booking.check_in !== date || booking.status === "checked_in")
+  const inHouse = staying.filter((booking) => booking.check_in !== day || booking.status === "checked_in")
     .filter((booking) => !isToday || booking.status !== "checked_out");
   // A hold with no guest is someone still filling in the booking page.
   const requests = holds.filter((hold) => hold.guest?.name);
@@ -55,50 +56,50 @@ export async function dayView(desk, day) {
     const name = guestName(booking);
     const press = async () => {
       const result = await take(booking).finally(desk.refresh);
-      if (result) toast(`${name} is ${result.status.replace("_", " ")}.`);
+      if (result) toast(say.forCode("now", result.status, { name }));
     };
-    return button(label, press, { "aria-label": `${label}: ${name}`, "data-focus": booking.id });
+    return button(label, press, { "aria-label": say("action_on", { action: label, name }) });
   };
   const checkIn = step(
     "check-in",
-    "Check in",
+    say("check_in_label"),
     (booking) => send("POST", `${pathOf(booking)}/check-in`),
   );
   // The list may be half a minute old.
   const checkOut = step(
     "check-out",
-    "Check out",
+    say("check_out_label"),
     async (booking) => askToCheckOut(hotel, await get(pathOf(booking))),
   );
   const heldUntil = (/** @type {Booking} */ { expires_at: end }) => {
-    return end ? badge(`Until ${hotel.time(end)}`, "warning") : null;
+    return end ? badge(say("until", { time: hotel.time(end) }), "warning") : null;
   };
   const free = rates.rooms.map((room) =>
     badge(
-      `${hotel.roomName(room.code)}: ${room.stock.free[0]}`,
+      say("free_rooms", { room: hotel.roomName(room.code), n: room.stock.free[0] }),
       room.stock.free[0] > 0 ? "good" : "",
     )
   );
   return [
     attention,
-    requests.length > 0 && card("Requests", null, bookingList(desk, requests, heldUntil)),
+    requests.length > 0 && card(say("requests"), null, bookingList(desk, requests, heldUntil)),
     figures([
-      ["Arrivals", arrivals.length, `${withStatus(arrivals, "confirmed")} to come`],
-      ["Departures", departures.length, `${withStatus(departures, "checked_in")} to go`],
-      ["In house", inHouse.length, "bookings"],
+      [say("arrivals"), arrivals.length, say("to_come", { n: withStatus(arrivals, "confirmed") })],
+      [say("departures"), departures.length, say("to_go", { n: withStatus(departures, "checked_in") })],
+      [say("in_house"), inHouse.length, say("in_house_unit", { n: inHouse.length })],
     ]),
     h(
       "p",
       { class: "badges" },
-      h("span", { class: "muted" }, isToday ? "Free tonight" : "Free that night"),
+      h("span", { class: "muted" }, isToday ? say("free_tonight") : say("free_that_night")),
       free,
     ),
     h(
       "div",
       { class: "columns" },
-      listCard(desk, "Arrivals", arrivals, "Nobody arrives.", checkIn),
-      listCard(desk, "Departures", departures, "Nobody leaves.", checkOut),
-      listCard(desk, "In the house", inHouse, "Nobody is staying.", checkIn),
+      listCard(desk, say("arrivals"), arrivals, say("nobody_arrives"), checkIn),
+      listCard(desk, say("departures"), departures, say("nobody_leaves"), checkOut),
+      listCard(desk, say("in_the_house"), inHouse, say("nobody_is_staying"), checkIn),
     ),
   ];
 }
@@ -111,9 +112,7 @@ export async function dayView(desk, day) {
  * @param {(booking: Booking) => HTMLElement | null} [nextStep]
  */
 function listCard(desk, title, bookings, ifNone, nextStep) {
-  const byName = bookings.toSorted((one, other) =>
-    guestName(one).localeCompare(guestName(other), "en", { numeric: true })
-  );
+  const byName = bookings.toSorted((one, other) => compareNames(guestName(one), guestName(other)));
   return card(
     title,
     null,

@@ -1,39 +1,11 @@
 // @ts-check
 // What an admin says about a file that the server could not read unaided, and the controls that ask for it.
 
-import { h } from "../core/dom.js";
-import { sentenceCase } from "../core/text.js";
+import { h } from "../../common/dom.js";
 import { button, field, select } from "../ui/controls.js";
-/** @import { Fault, Remedy, SheetReading } from "../core/types.js" */
-
-/** @type {Record<string, string>} */
-const QUESTIONS = {
-  dates: "How are dates written?",
-  decimal: "What is the decimal mark?",
-  sheet: "Which sheet?",
-  year: "Which year?",
-  as: "What do the cells hold?",
-  min_stay: "When does a minimum stay apply?",
-  room: "Which room type is it for?",
-  plan: "Which plan is it for?",
-  encoding: "Which text encoding?",
-  skip_longer_than: "Leave out events of more than how many nights?",
-  skip_title: "Leave out events with which title?",
-  feed: "Which channel is it from, such as airbnb?",
-};
-
-/** @type {Record<string, string>} */
-const CHOICE_NAMES = {
-  dmy: "Day first: 31/12",
-  mdy: "Month first: 12/31",
-  point: "Point: 1.50",
-  comma: "Comma: 1,50",
-  price: "A room for a night",
-  price_per_person: "A person for a night",
-  price_per_week: "A room for a week",
-  arrival: "On arrival",
-  through: "On every night",
-};
+import { say } from "../words/imports.js";
+/** @import { Fault, Remedy } from "../core/shapes.js" */
+/** @import { SheetReading } from "api" */
 
 /** The options that any sheet takes, with their choices. None means free text. */
 const SHEET_OPTIONS = {
@@ -79,13 +51,12 @@ export class Answers {
   /** The answers so far, each of which can be taken back. */
   givenView() {
     const items = this.#all.map((answer) => {
-      const text = `${answer.subject || sentenceCase(answer.option)} → ${
-        answer.choice === "-" ? "skip" : answer.choice
-      }`;
+      const subject = answer.subject || say.forCode("option", answer.option);
+      const text = `${subject} → ${answer.choice === "-" ? say("answer_is_skip") : answer.choice}`;
       const forget = () => this.give({ ...answer, choice: "" });
-      return button(`${text} ×`, forget, { class: "small", "aria-label": `Take back: ${text}` });
+      return button(`${text} ×`, forget, { class: "small", "aria-label": say("take_back", { answer: text }) });
     });
-    return items.length > 0 && h("p", { class: "badges" }, h("span", { class: "muted" }, "Your answers"), items);
+    return items.length > 0 && h("p", { class: "badges" }, h("span", { class: "muted" }, say("your_answers")), items);
   }
 
   /** @param {Fault[]} faults Gives a control for each thing that would settle one of them. */
@@ -98,12 +69,15 @@ export class Answers {
       if (remedy.option !== "value") {
         questions.set(
           remedy.option,
-          this.#question(QUESTIONS[remedy.option] ?? sentenceCase(remedy.option), remedy, ""),
+          this.#question(say.forCode("question", remedy.option), remedy, ""),
         );
       }
       for (const word of remedy.unplaced) {
         const subject = `${remedy.column}:${word}`;
-        questions.set(subject, this.#question(`Which ${remedy.column} is “${word}”?`, remedy, subject));
+        questions.set(
+          subject,
+          this.#question(say("which_is_word", { column: remedy.column ?? "", word }), remedy, subject),
+        );
       }
     }
     return questions.size > 0 && h("div", { class: "fields questions" }, [...questions.values()]);
@@ -118,10 +92,10 @@ export class Answers {
     const options = Object.entries(format === "icalendar" ? CALENDAR_OPTIONS : SHEET_OPTIONS);
     const unasked = options.filter(([option]) => !faults.some((fault) => fault.remedy?.option === option));
     const questions = unasked.map(([option, choices]) => {
-      return this.#question(QUESTIONS[option], { option, choices }, "");
+      return this.#question(say.forCode("question", option), { option, choices }, "");
     });
     const fields = h("div", { class: "fields questions" }, questions);
-    return h("details", { class: "more" }, h("summary", {}, "Read it another way"), fields);
+    return h("details", { class: "more" }, h("summary", {}, say("read_it_another_way")), fields);
   }
 
   /**
@@ -133,19 +107,19 @@ export class Answers {
     const inDoubt = faults.flatMap(({ remedy }) => remedy?.option === "column" ? remedy.unplaced : []);
     const columns = sheet.columns.filter((column) => column.title).map(({ title, read_as: meaning, unplaced }) => {
       const names = [...new Set([meaning ?? "-", "-", ...sheet.column_choices])];
-      const chooser = select(names.map((name) => [name, name === "-" ? "Skip" : name]), meaning ?? "-");
+      const chooser = select(names.map((name) => [name, name === "-" ? say("skip") : name]), meaning ?? "-");
       const needsAnswer = inDoubt.includes(title);
       if (needsAnswer) {
         // With nothing chosen, every choice is a change, and so counts as an answer.
-        chooser.prepend(h("option", { value: "" }, "Choose…"));
+        chooser.prepend(h("option", { value: "" }, say("choose")));
         chooser.value = "";
       }
       chooser.dataset.answer = `column ${title}`;
       chooser.addEventListener("change", () => this.give({ option: "column", subject: title, choice: chooser.value }));
       if (unplaced || needsAnswer) chooser.classList.add("attention");
-      return field(title, chooser, unplaced ? "Not recognised" : undefined);
+      return field(title, chooser, unplaced ? say("not_recognised") : undefined);
     });
-    const legend = h("legend", {}, `Columns, from line ${sheet.header_line}`);
+    const legend = h("legend", {}, say("columns_from_line", { line: String(sheet.header_line) }));
     return columns.length > 0 && h("fieldset", {}, legend, h("div", { class: "fields columns" }, columns));
   }
 
@@ -158,10 +132,10 @@ export class Answers {
     /** @type {[string, string][]} */
     const options = choices.map((
       choice,
-    ) => [choice, choice === "-" ? "Skip these rows" : CHOICE_NAMES[choice] ?? choice]);
+    ) => [choice, choice === "-" ? say("skip_these_rows") : say.forCode("choice", choice, {}, choice)]);
     const control = choices.length > 0
-      ? select([["", "Choose…"], ...options])
-      : h("input", { placeholder: "Type, and press Enter" });
+      ? select([["", say("choose")], ...options])
+      : h("input", { placeholder: say("type_and_press_enter") });
     control.dataset.answer = `${option} ${subject}`;
     control.addEventListener("change", () => this.give({ option, subject, choice: control.value.trim() }));
     return field(label, control);

@@ -1,11 +1,13 @@
 // @ts-check
 // Puts a refusal that an admin may overrule as a question, and remembers the answer.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { button, notice } from "../ui/controls.js";
+import { say } from "../words/imports.js";
 import { faultList, refusalView, withoutFlags } from "./report.js";
-/** @import { ApiError } from "../core/api.js" */
-/** @import { Fault, ImportReport } from "../core/types.js" */
+/** @import { ApiError } from "../../common/api.js" */
+/** @import { Fault } from "../core/shapes.js" */
+/** @import { ImportReport } from "api" */
 
 /** What has been agreed to, for one file, edit, save or undo. */
 export class Consent {
@@ -32,7 +34,7 @@ export class Consent {
     };
     return this.#given.map(({ label, faults }) => {
       const list = faultList(faults.filter((fault) => !isRepeated(fault)));
-      return notice("info", h("strong", {}, `You chose: ${label}`), list.hasChildNodes() && list);
+      return notice("info", h("strong", {}, say("you_chose", { answer: label })), list.hasChildNodes() && list);
     });
   }
 
@@ -56,16 +58,14 @@ export class Consent {
     };
     const conflicts = faults.filter((fault) => fault.remedy?.choices.includes("keep_ours"));
     const answers = conflicts.length > 0
-      ? [answer("keep_ours", "Keep ours", conflicts), answer("force", "Take the file's", faults)]
-      : [answer("force", "Go ahead", faults)];
-    const question = conflicts.length > 0
-      ? "The desk and this file disagree. Which is right?"
-      : "Do you mean to do this?";
+      ? [answer("keep_ours", say("keep_ours"), conflicts), answer("force", say("take_the_files"), faults)]
+      : [answer("force", say("go_ahead"), faults)];
+    const question = conflicts.length > 0 ? say("desk_file_disagree") : say("do_you_mean_do");
     const element = notice(
       "warning",
       h("strong", {}, question),
       faultList(faults),
-      h("p", {}, "Nothing has been changed. You will see a preview first."),
+      h("p", {}, say("nothing_has_been_changed")),
       h("p", { class: "badges" }, answers),
     );
     element.role = "alert";

@@ -1,17 +1,21 @@
 // @ts-check
 // Takes one file from its preview to its commit.
 
-import { ApiError, get, upload } from "../core/api.js";
-import { rangeText } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted } from "../core/text.js";
+import { ApiError } from "../../common/api.js";
+import { busyWith } from "../../common/busy.js";
+import { fill, h } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { faultText } from "../core/faults.js";
+import { get, upload } from "../core/server.js";
 import { button, card, notice, table } from "../ui/controls.js";
 import { announce } from "../ui/toast.js";
+import { say } from "../words/imports.js";
 import { Answers } from "./answers.js";
 import { Consent } from "./consent.js";
 import { changesAnything, reportView, withoutFlags } from "./report.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Fault, ImportReport, SheetReading } from "../core/types.js" */
+/** @import { Fault } from "../core/shapes.js" */
+/** @import { ImportReport, SheetReading } from "api" */
 
 const MAX_BYTES = 64 << 20;
 const MILLISECONDS_BETWEEN_POLLS = 700;
@@ -22,11 +26,11 @@ const MILLISECONDS_BETWEEN_POLLS = 700;
  * @param {(report: ImportReport | null) => void} onEnd Given the report, or null if the file was put aside.
  */
 export function fileCard(hotel, file, onEnd) {
-  const bar = h("progress", { "aria-label": "Progress" });
+  const bar = h("progress", { "aria-label": say("progress") });
   const stage = h("span", { class: "muted" });
   const progress = h("div", { class: "progress", hidden: true }, bar, stage);
   const body = h("div", { class: "stack" });
-  const cancel = button("Cancel", () => onEnd(null));
+  const cancel = button(say("cancel"), () => onEnd(null));
   const element = card(file.name, cancel, h("div", { class: "stack" }, progress, body));
   const consent = new Consent();
   const answers = new Answers(() => {
@@ -63,7 +67,7 @@ export function fileCard(hotel, file, onEnd) {
 
   /** @param {number} share */
   function showSent(share) {
-    stage.textContent = share < 1 ? "Sending…" : "Reading…";
+    stage.textContent = share < 1 ? say("sending") : say("reading");
     if (share < 1) bar.value = share;
     else bar.removeAttribute("value");
   }
@@ -71,30 +75,30 @@ export function fileCard(hotel, file, onEnd) {
   /** @param {ImportReport} report */
   function showPreview(report) {
     const [{ format, rows }] = report.files;
-    const notes = report.notes.map((note) => h("li", {}, withoutFlags(note.message.replace(`${file.name}: `, ""))));
-    const commit = changesAnything(report) && button("Import", () => run(false), { class: "primary" });
+    const notes = report.notes.map((note) => h("li", {}, withoutFlags(faultText(note).replace(`${file.name}: `, ""))));
+    const commit = changesAnything(report) && button(say("import"), () => run(false), { class: "primary" });
     redraw(
-      h("h3", {}, "How it was read"),
+      h("h3", {}, say("how_it_was_read")),
       h(
         "ul",
         { class: "notes" },
-        h("li", {}, `Format: ${format.replaceAll("_", " ")}, with ${counted(rows, "row")}.`),
+        h("li", {}, say("format_and_rows", { format: format.replaceAll("_", " "), n: rows })),
         notes,
       ),
       reading(report.sheets),
       (Boolean(report.sheets?.length) || format === "icalendar") && answers.moreQuestionsView(format),
-      h("h3", {}, "What will change"),
+      h("h3", {}, say("what_will_change")),
       consent.givenView(report),
       reportView(hotel, report),
       commit && h("p", { class: "commit" }, commit),
     );
-    announce("The preview is ready.");
+    announce(say("the_preview_is_ready"));
   }
 
   /** @param {ApiError} error */
   function showRefusal(error) {
     const { faults, sheets } = error.problem;
-    const retry = !faults && h("p", {}, button("Try again", () => run(true)));
+    const retry = !faults && h("p", {}, button(say("try_again"), () => run(true)));
     const more = Boolean(sheets?.length) && answers.moreQuestionsView("sheet", faults);
     const refusal = consent.refusalView(error, () => run(true));
     redraw(refusal, answers.questionsView(faults ?? []), reading(sheets, faults), more, retry);
@@ -111,7 +115,7 @@ export function fileCard(hotel, file, onEnd) {
     ];
   }
 
-  /** @param {import("../core/dom.js").Content[]} content Shown with the focus kept on the answer that was just given. */
+  /** @param {import("../../common/dom.js").Content[]} content Shown with the focus kept on the answer that was just given. */
   function redraw(...content) {
     const hadFocus = body.contains(document.activeElement);
     const answered = document.activeElement?.getAttribute("data-answer");
@@ -124,25 +128,25 @@ export function fileCard(hotel, file, onEnd) {
 
   async function begin() {
     try {
-      contents = new Blob([await file.arrayBuffer()]);
+      contents = new Blob([await busyWith(file.arrayBuffer())]);
     } catch {
       return fill(
         body,
-        notice("danger", "The browser cannot read this. It may be a folder, or locked by another program."),
+        notice("danger", say("the_browser_cannot_read_this")),
       );
     }
     await run(true);
   }
 
   if (file.size <= MAX_BYTES) begin();
-  else fill(body, notice("danger", "A file can have 64 MiB here. Gzip it, or load it with vacancy import."));
+  else fill(body, notice("danger", say("file_can_have_64")));
   return element;
 }
 
 /** @param {SheetReading} sheet Gives the nights that each period of a price list was taken to mean. */
 function periodsView({ periods }) {
   const rows = periods.map(({ written, from, to }) => [written, rangeText(from, to)]);
-  return rows.length > 0 && table("Periods", ["Period, as written", "Nights"], rows);
+  return rows.length > 0 && table(say("periods"), [say("period_as_written"), say("nights")], rows);
 }
 
 /**

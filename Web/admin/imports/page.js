@@ -1,17 +1,20 @@
 // @ts-check
 // The imports page: a place to drop a file, and the history of every change to rates and settings.
 
-import { get } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { counted } from "../core/text.js";
-import { badge, button, card, empty, pageHeader, refresher, table } from "../ui/controls.js";
+import { fill, h } from "../../common/dom.js";
+import { listText } from "../core/language.js";
+import { get } from "../core/server.js";
+import { badge, button, card, empty, pageHeader, table } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { refresher } from "../ui/refresh.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/imports.js";
 import { fileCard } from "./loading.js";
 import { importTitle } from "./report.js";
 import { offerUndo, toastWithUndo } from "./undo.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { PageContext, PastImport } from "../core/types.js" */
+/** @import { Answer, PastImport } from "api" */
+/** @import { PageContext } from "../shell/shell.js" */
 
 const IMPORTS_IN_PAGE = 25;
 
@@ -31,7 +34,7 @@ export async function show(view, { hotel, parameters, signal, reload }) {
         if (!report) return fill(work, dropZone(begin));
         // The file may have been a property file, so the settings are read again too.
         await reload();
-        toastWithUndo(hotel, `${file.name} is loaded.`, report.id, reload);
+        toastWithUndo(hotel, say("file_is_loaded", { file: file.name }), report.id, reload);
       }),
     );
     work.querySelector("button")?.focus();
@@ -39,7 +42,7 @@ export async function show(view, { hotel, parameters, signal, reload }) {
 
   listenToDrops(work, begin, signal);
   fill(work, dropZone(begin));
-  fill(view, pageHeader("Imports"), h("div", { class: "page" }, work, card("History", null, history)));
+  fill(view, pageHeader(say("imports")), h("div", { class: "page" }, work, card(say("history"), null, history)));
   await refresher(history, () => historyView(hotel, parameters.get("before"), reload))();
 }
 
@@ -50,9 +53,9 @@ function dropZone(onFile) {
     "label",
     { class: "drop" },
     icon("imports"),
-    h("strong", {}, "Drop a file here, or choose one"),
-    h("small", {}, "Rates or bookings as Excel or CSV, a calendar, OpenTravel, Channex or a property file."),
-    h("small", {}, "Nothing changes until you have seen the preview."),
+    h("strong", {}, say("drop_file_here_or")),
+    h("small", {}, say("rates_or_bookings_as")),
+    h("small", {}, say("nothing_changes_until_you")),
     input,
   );
   input.addEventListener("change", () => input.files?.length && onFile(input.files[0]));
@@ -77,7 +80,7 @@ function listenToDrops(work, onFile, signal) {
     highlight(false);
     const files = event.dataTransfer?.files ?? [];
     if (files.length === 0) return;
-    if (files.length > 1 || !work.querySelector(".drop")) toast("Load one file at a time.", { isError: true });
+    if (files.length > 1 || !work.querySelector(".drop")) toast(say("load_one_file_at"), { isError: true });
     else onFile(files[0]);
   }, { signal });
 }
@@ -88,29 +91,35 @@ function listenToDrops(work, onFile, signal) {
  * @param {() => void} onUndone
  */
 async function historyView(hotel, before, onUndone) {
-  /** @type {{ imports: PastImport[], next: number | null }} */
+  /** @type {Answer<"listImports">} */
   const { imports, next } = await get(`${hotel.path}/imports`, { limit: IMPORTS_IN_PAGE, before });
-  if (imports.length === 0) return empty("There are no imports.");
+  if (imports.length === 0) return empty(say("there_are_no_imports"));
   const rows = imports.map((past) => {
     const undo = () => offerUndo(hotel, past.id, onUndone);
     const action = past.can_be_undone
-      ? button("Undo", undo, { class: "small", "aria-label": `Undo import ${past.id}` })
+      ? button(say("undo"), undo, { class: "small", "aria-label": say("undo_import", { id: String(past.id) }) })
       : null;
-    const state = past.undone_by ? badge(`Undone by ${past.undone_by}`) : action;
+    const state = past.undone_by ? badge(say("undone_by", { id: String(past.undone_by) })) : action;
     return [past.id, h("b", {}, importTitle(past)), changesText(past), past.who, hotel.time(past.at), state];
   });
   return [
-    table("Imports, newest first", ["No.", "What", "Changed", "Who", "When", "Undo"], rows, [5]),
-    next !== null && h("p", {}, h("a", { href: hotel.link("imports", { before: String(next) }) }, "Older imports")),
+    table(
+      say("imports_newest_first"),
+      [say("import_number"), say("what"), say("changed"), say("who"), say("when"), say("undo")],
+      rows,
+      [5],
+    ),
+    next !== null &&
+    h("p", {}, h("a", { href: hotel.link("imports", { before: String(next) }) }, say("older_imports"))),
   ];
 }
 
 /** @param {PastImport} past */
 function changesText({ counts }) {
   const parts = [
-    counts.settings_changed > 0 && "settings",
-    counts.values_changed > 0 && counted(counts.values_changed, "value"),
-    counts.bookings_changed > 0 && counted(counts.bookings_changed, "booking"),
+    counts.settings_changed > 0 && say("changed_are_settings"),
+    counts.values_changed > 0 && say("changed_are_values", { n: counts.values_changed }),
+    counts.bookings_changed > 0 && say("changed_are_bookings", { n: counts.bookings_changed }),
   ];
-  return parts.filter(Boolean).join(", ") || "nothing";
+  return listText(parts) || say("changed_is_nothing");
 }

@@ -1,15 +1,16 @@
 // @ts-check
 // The dialog in which an edit, a save of the settings or an undo is previewed, and then made.
 
-import { ApiError } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { ApiError } from "../../common/api.js";
+import { fill, h } from "../../common/dom.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { say } from "../words/imports.js";
 import { Consent } from "./consent.js";
 import { reportView } from "./report.js";
-/** @import { Query } from "../core/api.js" */
+/** @import { Query } from "../../common/api.js" */
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { ImportReport } from "../core/types.js" */
+/** @import { ImportReport } from "api" */
 
 /**
  * @typedef {object} Job
@@ -42,13 +43,13 @@ export class Review {
 
   async preview() {
     const { dialog } = this;
-    fill(dialog.body, h("p", { class: "muted" }, "Working out what will change…"));
+    fill(dialog.body, h("p", { class: "muted" }, say("working_out_what_will_change")));
     fill(dialog.messages);
-    fill(dialog.footer, button("Back", () => dialog.close()));
+    fill(dialog.footer, button(say("back"), () => dialog.close()));
     const report = await this.#send(true);
     if (!report) return;
     fill(dialog.body, this.#consent.givenView(report), reportView(this.hotel, report));
-    dialog.offer(this.job.label(), () => this.#commit(), { leave: "Back" }).focus();
+    dialog.offer(this.job.label(), () => this.#commit(), { leave: say("back") }).focus();
   }
 
   async #commit() {

@@ -1,17 +1,10 @@
 // @ts-check
 // Puts a changed setting into words. The server gives its path in the property file, and its JSON.
 
-import { sentenceCase } from "../core/text.js";
+import { factsText, listText } from "../core/language.js";
+import { say } from "../words/setting-names.js";
 /** @import { Hotel } from "../core/hotel.js" */
 
-/** @type {Record<string, string>} */
-const ITEM_NOUNS = {
-  rooms: "Room type",
-  plans: "Plan",
-  seasons: "Season",
-  promotions: "Promotion",
-  charges: "Charge",
-};
 /** The keys that hold codes, and the list whose codes they are. @type {Record<string, string>} */
 const LIST_NAMED_BY = {
   rooms: "rooms",
@@ -34,9 +27,17 @@ const LIST_NAMED_BY = {
 export function settingName(hotel, path) {
   const steps = path.split(".");
   const words = steps.map((step, index) => keyText(hotel, steps[index - 1], step));
-  const noun = ITEM_NOUNS[steps[0]];
-  if (noun && steps.length > 1) words.splice(0, 2, `${noun} ${words[1]}`);
-  return words.join(" · ");
+  const item = steps.length > 1 && itemTitle(steps[0], words[1]);
+  return factsText(item ? [item, ...words.slice(2)] : words);
+}
+
+/**
+ * "Room type Double", or nothing if the key is not one of the settings' lists.
+ * @param {string} list
+ * @param {string} name
+ */
+export function itemTitle(list, name) {
+  return say.forCode("item", list, { name }, "");
 }
 
 /**
@@ -66,16 +67,17 @@ function parsed(text) {
  * @returns {string}
  */
 function valueText(hotel, key, value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean") return value ? say("value_yes") : say("value_no");
   if (Array.isArray(value)) {
-    const separator = typeof value[0] === "object" ? "; " : ", ";
-    return value.map((item) => valueText(hotel, key, item)).join(separator) || "none";
+    const items = value.map((item) => valueText(hotel, key, item));
+    // An object is itself written with commas.
+    return (typeof value[0] === "object" ? items.join("; ") : listText(items)) || say("value_none");
   }
   if (value && typeof value === "object") {
     const members = Object.entries(value).map(([name, member]) => {
-      return `${keyText(hotel, key, name)}: ${valueText(hotel, name, member)}`;
+      return say("member", { key: keyText(hotel, key, name), value: valueText(hotel, name, member) });
     });
-    return members.join(", ");
+    return listText(members);
   }
   return key in LIST_NAMED_BY ? hotel.itemName(LIST_NAMED_BY[key], String(value)) : String(value);
 }
@@ -87,5 +89,5 @@ function valueText(hotel, key, value) {
  */
 function keyText(hotel, parent, key) {
   const list = LIST_NAMED_BY[parent ?? ""];
-  return list ? hotel.itemName(list, key) : sentenceCase(key);
+  return list ? hotel.itemName(list, key) : say.forCode("key", key);
 }

@@ -1,8 +1,9 @@
 // @ts-check
 
-import { send } from "../core/api.js";
+import { send } from "../core/server.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/imports.js";
 import { Review } from "./review.js";
 /** @import { Hotel } from "../core/hotel.js" */
 
@@ -14,13 +15,13 @@ import { Review } from "./review.js";
  */
 export function offerUndo(hotel, id, onUndone) {
   const review = new Review(hotel, {
-    title: `Undo import ${id}`,
-    label: () => "Undo the import",
+    title: say("undo_import", { id: String(id) }),
+    label: () => say("undo_the_import"),
     request: (query) => send("POST", `${hotel.path}/imports/${id}/undo`, { query }),
     async onDone() {
       review.dialog.close();
       await onUndone();
-      toast(`Import ${id} is undone.`);
+      toast(say("import_is_undone", { id: String(id) }));
     },
   });
   review.open();
@@ -33,5 +34,5 @@ export function offerUndo(hotel, id, onUndone) {
  * @param {() => unknown} onUndone
  */
 export function toastWithUndo(hotel, message, id, onUndone) {
-  toast(message, { action: id === null ? undefined : button("Undo", () => offerUndo(hotel, id, onUndone)) });
+  toast(message, { action: id === null ? undefined : button(say("undo"), () => offerUndo(hotel, id, onUndone)) });
 }

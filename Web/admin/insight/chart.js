@@ -1,6 +1,8 @@
 // @ts-check
 
-import { h, styled } from "../core/dom.js";
+import { h, styled } from "../../common/dom.js";
+import { numberText } from "../core/language.js";
+import { say } from "../words/reports.js";
 
 /** @typedef {{ label: string, value: number | null, text: string }} Point */
 
@@ -11,8 +13,9 @@ const STEPS_UP = 4;
  * A bar for each point. It is a picture to screen readers, for which the page has the same figures in a table.
  * @param {string} title
  * @param {Point[]} points
+ * @param {(value: number) => string} [tickText]
  */
-export function barChart(title, points, unit = "") {
+export function barChart(title, points, tickText = numberText) {
   const highest = points.reduce((max, point) => Math.max(max, point.value ?? 0), 0);
   const step = roundStep(highest / STEPS_UP);
   const ticks = Array.from({ length: STEPS_UP + 1 }, (_, index) => step * (STEPS_UP - index));
@@ -21,15 +24,15 @@ export function barChart(title, points, unit = "") {
     const bar = styled(h("i"), { height: `${100 * (point.value ?? 0) / ticks[0]}%` });
     return h(
       "div",
-      { title: `${point.label}: ${point.text}` },
+      { title: say("bar_title", { label: point.label, value: point.text }) },
       bar,
       index % labelEvery === 0 && h("small", {}, point.label),
     );
   });
   return h(
     "div",
-    { class: "chart", role: "img", "aria-label": `${title}, as a bar chart. The table below has the figures.` },
-    h("div", { class: "ticks" }, ticks.map((tick) => h("small", {}, tick.toLocaleString("en-GB") + unit))),
+    { class: "chart", role: "img", "aria-label": say("chart_label", { title }) },
+    h("div", { class: "ticks" }, ticks.map((tick) => h("small", {}, tickText(tick)))),
     h("div", { class: points.length > 120 ? "bars dense" : labelEvery > 1 ? "bars" : "bars few" }, bars),
   );
 }

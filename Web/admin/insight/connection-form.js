@@ -1,14 +1,16 @@
 // @ts-check
 // Makes or edits a connection: a channel's calendar, a webhook, or Channex.
 
-import { send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
 import { watchEdits } from "../core/edits.js";
+import { boundsOf } from "../core/schema.js";
+import { send } from "../core/server.js";
 import { button, field, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { say } from "../words/health.js";
 import { KIND_NAMES, kindFields } from "./connection-kinds.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Connection } from "./connection-kinds.js" */
+/** @import { Connection } from "api" */
 
 /**
  * @param {Hotel} hotel
@@ -20,7 +22,7 @@ export function connectionPath(hotel, name) {
 
 /** @param {Hotel} hotel */
 export function openConnectionForm(hotel) {
-  const dialog = new Dialog("New connection", "wide");
+  const dialog = new Dialog(say("new_connection"), "wide");
   const kind = select(Object.entries(KIND_NAMES), "ical", { autofocus: true });
   const { name, url, nameField } = commonFields();
   let fields = kindFields(hotel, kind.value);
@@ -32,11 +34,11 @@ export function openConnectionForm(hotel) {
   });
   fill(
     dialog.body,
-    h("div", { class: "fields" }, field("Kind", kind), nameField),
-    field("Address", url, "It is stored sealed, and not shown again."),
+    h("div", { class: "fields" }, field(say("kind"), kind), nameField),
+    field(say("address"), url, say("stored_sealed_not_shown")),
     details,
   );
-  dialog.offer("Connect", async () => {
+  dialog.offer(say("connect"), async () => {
     const body = { name: name.value, kind: kind.value, url: url.value.trim(), ...fields.read() };
     const { secret } = await send("POST", `${hotel.path}/connections`, { body });
     if (secret) showSecret(dialog, secret);
@@ -50,14 +52,14 @@ export function openConnectionForm(hotel) {
  * @param {Connection} connection
  */
 export function openConnectionEditor(hotel, connection) {
-  const dialog = new Dialog(`Edit ${connection.name}`, "wide");
+  const dialog = new Dialog(say("edit_named", { name: connection.name }), "wide");
   const { name, url, nameField } = commonFields(connection);
   const fields = kindFields(hotel, connection.kind, connection);
   const edits = watchEdits(() => ({ name: name.value, url: url.value.trim(), ...fields.read() }));
 
-  const address = field("Address", url, `Leave it empty to keep the one at ${connection.host}.`);
+  const address = field(say("address"), url, say("keep_address_hint", { host: connection.host }));
   fill(dialog.body, nameField, address, fields.content);
-  dialog.offer("Save", async () => {
+  dialog.offer(say("save"), async () => {
     // A key that is left out would stay, and null restores its default.
     const entries = Object.entries(edits()).map(([key, value]) => [key, value ?? null]);
     const body = Object.fromEntries(entries);
@@ -72,12 +74,12 @@ export function openConnectionEditor(hotel, connection) {
  * @param {Connection} webhook
  */
 export function offerNewSecret(hotel, { name }) {
-  const dialog = new Dialog(`A new secret for ${name}`);
+  const dialog = new Dialog(say("new_secret_for", { name }));
   fill(
     dialog.body,
-    h("p", {}, "For a day, events are signed with both the old secret and the new one."),
+    h("p", {}, say("day_events_signed_both")),
   );
-  dialog.offer("Make a new secret", async () => {
+  dialog.offer(say("make_a_new_secret"), async () => {
     const body = { rotate_secret: true };
     const { secret } = await send("PATCH", connectionPath(hotel, name), { body });
     showSecret(dialog, secret);
@@ -87,7 +89,7 @@ export function offerNewSecret(hotel, { name }) {
 
 /** @param {Connection} [connection] */
 function commonFields(connection) {
-  const pattern = "[A-Za-z0-9_\\-]{1,64}";
+  const { pattern } = boundsOf("code");
   const name = h("input", {
     required: true,
     pattern,
@@ -100,7 +102,7 @@ function commonFields(connection) {
     placeholder: "https://",
     autocomplete: "off",
   });
-  return { name, url, nameField: field("Name", name, "Letters, digits, - and _.") };
+  return { name, url, nameField: field(say("name"), name, say("letters_digits_and")) };
 }
 
 /**
@@ -111,10 +113,10 @@ function showSecret(dialog, secret) {
   const shown = h("input", { readonly: true, value: secret });
   fill(
     dialog.body,
-    field("Signing secret", shown, "Give it to the receiver now. It is not shown again."),
+    field(say("signing_secret"), shown, say("give_receiver_now")),
   );
   fill(dialog.messages);
-  fill(dialog.footer, button("Done", () => dialog.close(), { class: "primary" }));
+  fill(dialog.footer, button(say("done"), () => dialog.close(), { class: "primary" }));
   dialog.onSubmit = () => dialog.close();
   shown.select();
 }

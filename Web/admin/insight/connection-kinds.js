@@ -1,33 +1,14 @@
 // @ts-check
 // The controls that each kind of connection has of its own.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { isSameCode } from "../core/text.js";
 import { checkbox, field, select } from "../ui/controls.js";
-/** @import { Content } from "../core/dom.js" */
+import { say } from "../words/health.js";
+/** @import { Connection } from "api" */
+/** @import { Content } from "../../common/dom.js" */
 /** @import { Hotel } from "../core/hotel.js" */
 
-/**
- * @typedef {object} Connection
- * @property {string} name
- * @property {string} kind
- * @property {string} host
- * @property {string} state
- * @property {string | null} last_success
- * @property {string | null} last_error
- * @property {number} pending
- * @property {string[]} warnings
- * @property {string[]} [types]
- * @property {string} [room]
- * @property {string[]} [skip_titles]
- * @property {number} [skip_longer_than]
- * @property {number} [every_seconds]
- * @property {string} [property_id]
- * @property {Record<string, string>} [rooms]
- * @property {Record<string, string>} [products]
- * @property {boolean} [per_person]
- * @property {{ id: string, route: string, at: string, full_sync: boolean }[]} [tasks]
- */
 /**
  * @typedef {{ content: Content, read: () => object }} KindFields The controls, and the keys that
  *   they give.
@@ -35,7 +16,7 @@ import { checkbox, field, select } from "../ui/controls.js";
 /** @typedef {(hotel: Hotel, connection?: Connection) => KindFields} FieldMaker */
 
 /** @type {Record<string, string>} */
-export const KIND_NAMES = { ical: "Calendar (iCalendar)", webhook: "Webhook", channex: "Channex" };
+export const KIND_NAMES = { ical: say("calendar_icalendar"), webhook: say("webhook"), channex: say("channex") };
 
 /**
  * @param {Hotel} hotel
@@ -56,15 +37,15 @@ function calendarFields(hotel, connection) {
   );
   const titles = h("textarea", { rows: 2 }, connection?.skip_titles?.join("\n"));
   const nights = h("input", { type: "number", min: 1, value: connection?.skip_longer_than });
-  const fillerHint = "For a channel that closes its far future with one long event.";
+  const fillerHint = say("channel_closes_far_future");
   return {
     content: [
-      field("Room type that it blocks", room),
-      field("Skip events of more nights than", nights, fillerHint),
+      field(say("room_type_that_it_blocks"), room),
+      field(say("skip_events_more_nights"), nights, fillerHint),
       field(
-        "Skip events with these titles",
+        say("skip_events_with_these_titles"),
         titles,
-        "One to a line. Never a title that real stays have.",
+        say("one_to_a_line"),
       ),
     ],
     read: () => ({
@@ -79,12 +60,12 @@ function calendarFields(hotel, connection) {
 function webhookFields(_hotel, connection) {
   const chosen = connection?.types?.join(",") ?? "*";
   /** @type {[string, string][]} */
-  const options = [["*", "Everything"], ["booking.*", "Bookings only"]];
+  const options = [["*", say("everything")], ["booking.*", say("bookings_only")]];
   if (!options.some(([value]) => value === chosen)) {
-    options.push([chosen, "Those that it gets now"]);
+    options.push([chosen, say("those_that_it_gets_now")]);
   }
   const types = select(options, chosen);
-  return { content: field("Events", types), read: () => ({ types: types.value.split(",") }) };
+  return { content: field(say("events"), types), read: () => ({ types: types.value.split(",") }) };
 }
 
 /** @type {FieldMaker} */
@@ -92,21 +73,21 @@ function channexFields(hotel, connection) {
   const apiKey = h("input", { type: "password", required: !connection, autocomplete: "off" });
   const propertyId = h("input", { required: true, value: connection?.property_id });
   const perPerson = checkbox(
-    "Send a price for each number of adults, if Channex does not say how a plan sells",
+    say("send_price_each_number"),
     connection?.per_person ?? false,
   );
   const rooms = idFields(
-    "Channex's ID for each room type",
+    say("channexs_id_each_room"),
     hotel.settings.rooms.map((room) => [room.code, hotel.nameOf(room)]),
     connection?.rooms,
   );
   const products = idFields(
-    "Channex's ID for each rate plan",
+    say("channexs_id_each_rate"),
     hotel.products.map(({ room, plan }) => [`${room}/${plan}`, hotel.productName(room, plan)]),
     connection?.products,
   );
-  const keyField = field("API key", apiKey, connection && "Leave it empty to keep it.");
-  const account = h("div", { class: "fields" }, keyField, field("Property ID", propertyId));
+  const keyField = field(say("api_key"), apiKey, connection && say("leave_empty_keep"));
+  const account = h("div", { class: "fields" }, keyField, field(say("property_id"), propertyId));
   return {
     content: [account, rooms.element, products.element, perPerson.element],
     read: () => ({
@@ -127,7 +108,7 @@ function channexFields(hotel, connection) {
 function idFields(legend, items, ids = {}) {
   const inputs = items.map(([code, name]) => {
     const value = Object.entries(ids).find(([each]) => isSameCode(each, code))?.[1];
-    return { code, name, input: h("input", { placeholder: "Not connected", value }) };
+    return { code, name, input: h("input", { placeholder: say("not_connected"), value }) };
   });
   const fields = inputs.map(({ name, input }) => field(name, input));
   const pairs = () => inputs.map(({ code, input }) => [code, input.value.trim()]);

@@ -1,13 +1,14 @@
 // @ts-check
 // Asks what is to become of a connection's rooms and blocks, and removes it.
 
-import { send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { send } from "../core/server.js";
 import { checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { say } from "../words/health.js";
 import { connectionPath } from "./connection-form.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Connection } from "./connection-kinds.js" */
+/** @import { Connection } from "api" */
 
 /**
  * @type {Record<string, { parameter: string, label: string, isTicked: boolean, advice: string }>}
@@ -15,15 +16,15 @@ import { connectionPath } from "./connection-form.js";
 const QUESTIONS = {
   channex: {
     parameter: "close",
-    label: "Close its rooms at Channex",
+    label: say("close_its_rooms_at_channex"),
     isTicked: true,
-    advice: "Rooms that stay open there go on selling, and you would not hear of those bookings.",
+    advice: say("rooms_stay_open_there"),
   },
   ical: {
     parameter: "clear",
-    label: "Put the nights that it blocks back on sale",
+    label: say("put_nights_blocks_back"),
     isTicked: false,
-    advice: "Leave them blocked if those guests are still coming.",
+    advice: say("leave_them_blocked_if"),
   },
 };
 
@@ -32,15 +33,15 @@ const QUESTIONS = {
  * @param {Connection} connection
  */
 export function offerRemoval(hotel, { name, kind }) {
-  const dialog = new Dialog(`Remove ${name}?`);
+  const dialog = new Dialog(say("remove_question", { name }));
   const question = QUESTIONS[kind];
   const box = question && checkbox(question.label, question.isTicked);
   fill(
     dialog.body,
-    h("p", {}, "It stops, and its address and secrets are deleted. Bookings that it brought stay."),
+    h("p", {}, say("stops_address_secrets_deleted")),
     box && [box.element, h("small", {}, question.advice)],
   );
-  dialog.offer("Remove", async () => {
+  dialog.offer(say("remove"), async () => {
     const query = box ? { [question.parameter]: String(box.input.checked) } : {};
     await send("DELETE", connectionPath(hotel, name), { query });
     dialog.close();
@@ -53,9 +54,9 @@ export function offerRemoval(hotel, { name, kind }) {
  * @param {Connection} removed One whose rooms are not closed at Channex yet.
  */
 export function offerToStopClosing(hotel, { name }) {
-  const dialog = new Dialog(`Stop closing ${name}?`);
+  const dialog = new Dialog(say("stop_closing_question", { name }));
   fill(dialog.body, h("p", {}, QUESTIONS.channex.advice));
-  dialog.offer("Leave them open", async () => {
+  dialog.offer(say("leave_them_open"), async () => {
     await send("DELETE", connectionPath(hotel, name), { query: { close: "false" } });
     dialog.close();
   }, { tone: "danger" });

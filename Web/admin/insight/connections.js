@@ -1,54 +1,50 @@
 // @ts-check
 
-import { get, send } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { counted } from "../core/text.js";
-import { badge, button, card, empty, notice, refresher, table } from "../ui/controls.js";
+import { h } from "../../common/dom.js";
+import { factsText } from "../core/language.js";
+import { get, send } from "../core/server.js";
+import { badge, button, card, empty, notice, table } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { refresher, refreshEvery } from "../ui/refresh.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/health.js";
 import { connectionPath, offerNewSecret, openConnectionEditor, openConnectionForm } from "./connection-form.js";
 import { KIND_NAMES } from "./connection-kinds.js";
 import { offerRemoval, offerToStopClosing } from "./connection-removal.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Connection } from "./connection-kinds.js" */
+/** @import { Answer, Connection } from "api" */
 
 const SECONDS_BETWEEN_REFRESHES = 10;
 /** @type {Record<string, [name: string, tone: string]>} */
 const STATES = {
-  ok: ["Working", "good"],
-  failing: ["Failing", "warning"],
-  disabled: ["Disabled", "danger"],
+  ok: [say("working"), "good"],
+  failing: [say("failing"), "warning"],
+  disabled: [say("disabled"), "danger"],
 };
-/** @type {Record<string, string>} */
-const TASK_NAMES = { availability: "Rooms free", restrictions: "Rates and restrictions" };
 
 /**
  * @param {Hotel} hotel
  * @param {AbortSignal} signal
  */
-export function connectionsCard(hotel, signal) {
+export async function connectionsCard(hotel, signal) {
   const list = h("div");
   const refresh = refresher(list, async () => {
-    /** @type {{ connections: Connection[], closing?: Connection[] }} */
+    /** @type {Answer<"listConnections">} */
     const { connections, closing = [] } = await get(`${hotel.path}/connections`);
     const items = [
       ...connections.map((connection) => connectionView(hotel, connection, refresh)),
       ...closing.map((connection) => closingView(hotel, connection, refresh)),
     ];
     if (items.length === 0) {
-      return empty("There are no connections to calendars, channels or other systems.");
+      return empty(say("there_no_connections_calendars"));
     }
     return h("ul", { class: "entries" }, items);
   });
-  // Redrawing would take the focus from a button, or fold away the tasks that are being read.
-  const isInUse = () => list.contains(document.activeElement) || list.querySelector("details[open]");
-  const refreshIfIdle = () => document.hidden || isInUse() || refresh();
-  const timer = setInterval(refreshIfIdle, SECONDS_BETWEEN_REFRESHES * 1000);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  refresh();
+  refreshEvery(SECONDS_BETWEEN_REFRESHES, signal, refresh);
+  await refresh();
   return card(
-    "Connections",
-    button([icon("plus"), "Connect"], () => void openConnectionForm(hotel).then(refresh)),
+    say("connections"),
+    button([icon("plus"), say("connect")], () => void openConnectionForm(hotel).then(() => refresh())),
     list,
   );
 }
@@ -63,13 +59,14 @@ function connectionView(hotel, connection, refresh) {
   const [stateName, tone] = STATES[state] ?? [state, ""];
 
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const tool = (label, action) => button(label, action, { class: "small", "aria-label": `${label}: ${name}` });
+  const tool = (label, action) =>
+    button(label, action, { class: "small", "aria-label": say("action_on", { action: label, name }) });
   /** @param {typeof offerRemoval} openDialog */
-  const asking = (openDialog) => () => void openDialog(hotel, connection).then(refresh);
+  const asking = (openDialog) => () => void openDialog(hotel, connection).then(() => refresh());
   /** @param {"resume" | "sync"} route */
   const starting = (route) => async () => {
     await send("POST", `${connectionPath(hotel, name)}/${route}`);
-    toast(`${name} takes its turn now.`);
+    toast(say("takes_its_turn", { name }));
     await refresh();
   };
 
@@ -77,22 +74,24 @@ function connectionView(hotel, connection, refresh) {
     KIND_NAMES[kind] ?? kind,
     connection.host,
     connection.room && hotel.roomName(connection.room),
-    connection.last_success ? `last worked ${hotel.time(connection.last_success)}` : "has not worked yet",
-    connection.pending > 0 && `${counted(connection.pending, "change")} waiting`,
+    connection.last_success
+      ? say("last_worked", { time: hotel.time(connection.last_success) })
+      : say("has_not_worked_yet"),
+    connection.pending > 0 && say("changes_waiting", { n: connection.pending }),
   ];
   const tools = h(
     "span",
     { class: "tools" },
-    state === "disabled" ? tool("Resume", starting("resume")) : tool("Sync now", starting("sync")),
-    tool("Edit", asking(openConnectionEditor)),
-    kind === "webhook" && tool("New secret", asking(offerNewSecret)),
-    tool("Remove", asking(offerRemoval)),
+    state === "disabled" ? tool(say("resume"), starting("resume")) : tool(say("sync_now"), starting("sync")),
+    tool(say("edit"), asking(openConnectionEditor)),
+    kind === "webhook" && tool(say("new_secret"), asking(offerNewSecret)),
+    tool(say("remove"), asking(offerRemoval)),
   );
   return h(
     "li",
-    {},
+    { "data-key": name },
     h("p", { class: "badges" }, h("strong", {}, name), badge(stateName, tone), tools),
-    h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    h("p", { class: "muted" }, factsText(facts)),
     problemsView(connection),
     tasksView(hotel, connection),
   );
@@ -104,19 +103,13 @@ function connectionView(hotel, connection, refresh) {
  * @param {() => Promise<void>} refresh
  */
 function closingView(hotel, connection, refresh) {
-  const stop = () => void offerToStopClosing(hotel, connection).then(refresh);
-  const tools = h("span", { class: "tools" }, button("Stop closing", stop, { class: "small" }));
+  const stop = () => void offerToStopClosing(hotel, connection).then(() => refresh());
+  const tools = h("span", { class: "tools" }, button(say("stop_closing"), stop, { class: "small" }));
   return h(
     "li",
-    {},
-    h(
-      "p",
-      { class: "badges" },
-      h("strong", {}, connection.name),
-      badge("Closing", "warning"),
-      tools,
-    ),
-    h("p", { class: "muted" }, "It is removed, and its rooms are not closed at Channex yet."),
+    { "data-key": `closing ${connection.name}` },
+    h("p", { class: "badges" }, h("strong", {}, connection.name), badge(say("closing"), "warning"), tools),
+    h("p", { class: "muted" }, say("removed_rooms_not_closed")),
     problemsView(connection),
   );
 }
@@ -134,10 +127,10 @@ function problemsView({ state, last_error: error, warnings }) {
  */
 function tasksView(hotel, { tasks = [] }) {
   const rows = tasks.map(({ id, route, at, full_sync: isFull }) => {
-    const what = (TASK_NAMES[route] ?? route) + (isFull ? ", in a full sync" : "");
+    const what = isFull ? say.forCode("full_sync", route) : say.forCode("task", route);
     return [hotel.time(at), what, h("code", {}, id)];
   });
   if (rows.length === 0) return null;
-  const summary = h("summary", {}, "Task IDs, for Channex's certification");
-  return h("details", {}, summary, table("The latest calls", ["When", "What", "Task ID"], rows));
+  const summary = h("summary", {}, say("task_ids_for_channexs_certification"));
+  return h("details", {}, summary, table(say("the_latest_calls"), [say("when"), say("what"), say("task_id")], rows));
 }

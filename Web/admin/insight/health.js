@@ -1,15 +1,18 @@
 // @ts-check
 // The health page: what cannot sell or looks mistaken, and the state of each connection.
 
-import { get } from "../core/api.js";
-import { rangeText, withReadableDays } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted, sentenceCase } from "../core/text.js";
+import { fill, h } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { reasonText } from "../core/faults.js";
+import { get } from "../core/server.js";
 import { openBooking } from "../desk/details.js";
-import { badge, button, card, empty, pageHeader, refresher } from "../ui/controls.js";
+import { badge, button, card, empty, pageHeader } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { refresher } from "../ui/refresh.js";
+import { say } from "../words/health.js";
 import { connectionsCard } from "./connections.js";
-/** @import { Finding, PageContext } from "../core/types.js" */
+/** @import { Answer, Finding } from "api" */
+/** @import { PageContext } from "../shell/shell.js" */
 /** @import { Desk } from "../desk/bookings.js" */
 
 const GRAVE_KINDS = ["drift", "oversold"];
@@ -20,29 +23,34 @@ const RANGES_SHOWN = 6;
  * @param {PageContext} context
  */
 export async function show(view, { hotel, signal }) {
-  const findings = h("div", {}, h("p", { class: "muted" }, "Checking…"));
+  const findings = h("div", {}, h("p", { class: "muted" }, say("checking")));
   /** @type {() => Promise<void>} */
   const check = refresher(findings, async () => {
-    /** @type {{ findings: Finding[] }} */
+    /** @type {Answer<"check">} */
     const answer = await get(`${hotel.path}/check`);
     if (answer.findings.length === 0) {
-      return empty(icon("check"), "Nothing to report: every night on sale can be sold.");
+      return empty(icon("check"), say("nothing_to_report"));
     }
     const desk = { hotel, refresh: check };
     return h("ul", { class: "entries" }, answer.findings.map((finding) => findingView(desk, finding)));
   });
-  const findingsCard = card("Findings", button("Check again", check), findings);
-  fill(view, pageHeader("Health"), h("div", { class: "page" }, connectionsCard(hotel, signal), findingsCard));
-  await check();
+  const findingsCard = card(say("findings"), button(say("check_again"), check), findings);
+  const page = h("div", { class: "page" });
+  fill(view, pageHeader(say("health")), page);
+  const checking = check();
+  // The findings lie under the connections, which would push them down if they came later.
+  fill(page, await connectionsCard(hotel, signal), findingsCard);
+  await checking;
 }
 
 /**
  * @param {Desk} desk
  * @param {Finding} finding
  */
-function findingView(desk, { kind, room, plan, field, booking, dates, message, remedy }) {
+function findingView(desk, finding) {
+  const { kind, room, plan, field, booking, dates, remedy } = finding;
   const { hotel } = desk;
-  const open = booking && button("Open the booking", () => openBooking(desk, booking), { class: "small" });
+  const open = booking && button(say("open_the_booking"), () => openBooking(desk, booking), { class: "small" });
   const links = dates.map(({ from, to }) => {
     const href = hotel.link("rates", { room, plan, field, from, to });
     return h("a", { class: "badge", href }, rangeText(from, to));
@@ -51,11 +59,16 @@ function findingView(desk, { kind, room, plan, field, booking, dates, message, r
   const tone = GRAVE_KINDS.includes(kind) ? "danger" : "warning";
   return h(
     "li",
-    {},
-    h("p", { class: "badges" }, h("strong", {}, hotel.productName(room, plan)), badge(sentenceCase(kind), tone)),
-    h("p", {}, withReadableDays(message), " ", h("span", { class: "muted" }, remedy)),
+    { "data-key": [kind, room, plan, field, booking].join("/") },
+    h(
+      "p",
+      { class: "badges" },
+      h("strong", {}, hotel.productName(room, plan)),
+      badge(say.forCode("finding", kind), tone),
+    ),
+    h("p", {}, reasonText(finding), " ", h("span", { class: "muted" }, remedy)),
     h("p", { class: "badges" }, open || links),
     rest.length > 0 &&
-      h("details", {}, h("summary", {}, counted(rest.length, "more range")), h("p", { class: "badges" }, rest)),
+      h("details", {}, h("summary", {}, say("more_ranges", { n: rest.length })), h("p", { class: "badges" }, rest)),
   );
 }

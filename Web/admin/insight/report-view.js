@@ -1,35 +1,18 @@
 // @ts-check
 // A report's figures, as charts and tables.
 
-import { dayOf, monthText, shortText } from "../core/days.js";
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
+import { monthText, shortText } from "../core/dates.js";
+import { numberText, percentText } from "../core/language.js";
 import { countryName } from "../core/places.js";
-import { counted, sentenceCase } from "../core/text.js";
 import { card, table } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
+import { say } from "../words/reports.js";
 import { barChart } from "./chart.js";
+/** @import { Figures } from "api" */
 /** @import { Hotel } from "../core/hotel.js" */
 
-/**
- * @typedef {object} Figures
- * @property {string | null} key
- * @property {number} capacity
- * @property {number} sold
- * @property {number} blocked
- * @property {string} revenue
- * @property {number | null} occupancy
- * @property {string | null} adr
- * @property {string | null} revpar
- * @property {number} guest_nights
- * @property {number} guest_arrivals
- * @property {number} cancelled
- * @property {string} penalties
- * @property {string} net_revenue
- * @property {Record<string, string>} charges By code.
- */
-/**
- * @typedef {Figures & { pick_up: number }} ReportRow `pick_up` is the room-nights booked lately.
- */
+/** @typedef {Figures & { key: string | null, pick_up: number }} ReportRow `pick_up` is the room-nights booked lately. */
 
 /** @typedef {[title: string, cell: (row: ReportRow) => string | number]} Column */
 
@@ -41,27 +24,27 @@ import { barChart } from "./chart.js";
  */
 export function reportView(hotel, by, rows, total) {
   const money = (/** @type {string | null} */ amount) => amount === null ? "–" : hotel.money(amount);
-  const percent = (/** @type {ReportRow} */ row) => row.occupancy === null ? "–" : `${row.occupancy.toFixed(1)}%`;
+  const percent = (/** @type {ReportRow} */ row) => row.occupancy === null ? "–" : percentText(row.occupancy, 1);
   /**
    * @type {(title: string, value: (row: ReportRow) => unknown, text: (row: ReportRow) => string,
-   *   unit?: string) => HTMLElement}
+   *   tickText?: (value: number) => string) => HTMLElement}
    */
-  const chart = (title, value, text, unit) => {
+  const chart = (title, value, text, tickText) => {
     const points = rows.map((row) => ({
       label: keyText(hotel, by, row.key),
       value: Number(value(row)),
       text: text(row),
     }));
-    return card(title, null, barChart(title, points, unit));
+    return card(title, null, barChart(title, points, tickText));
   };
   /** @type {(title: string, columns: Column[]) => HTMLElement} */
   const figuresCard = (title, columns) => {
-    const titles = [sentenceCase(by), ...columns.map(([heading]) => heading)];
+    const titles = [say.forCode("by", by), ...columns.map(([heading]) => heading)];
     const cells = (/** @type {ReportRow} */ row) => columns.map(([, cell]) => cell(row));
     const lines = rows.map((row) => [keyText(hotel, by, row.key), ...cells(row)]);
-    const totals = [h("b", {}, "Total"), ...cells(total)];
+    const totals = [h("b", {}, say("total")), ...cells(total)];
     const numeric = columns.map((_, index) => index + 1);
-    return card(title, null, table(`${title}, by ${by}`, titles, [...lines, totals], numeric));
+    return card(title, null, table(say.forCode("caption", by, { title }), titles, [...lines, totals], numeric));
   };
   /** @type {Column[]} */
   const charges = Object.keys(total.charges).map((code) => {
@@ -69,49 +52,49 @@ export function reportView(hotel, by, rows, total) {
   });
   return [
     figures([
-      ["Occupancy", percent(total), `${counted(total.sold, "room-night")} sold`],
-      ["Average rate", money(total.adr), `RevPAR ${money(total.revpar)}`],
-      ["Room revenue", money(total.revenue), "after discounts"],
-      ["Pick-up", total.pick_up.toLocaleString("en-GB"), "room-nights"],
+      [say("occupancy"), percent(total), say("room_nights_sold", { n: total.sold })],
+      [say("average_rate"), money(total.adr), say("revpar_of", { amount: money(total.revpar) })],
+      [say("room_revenue"), money(total.revenue), say("after_discounts")],
+      [say("pick_up"), numberText(total.pick_up), say("pick_up_unit")],
     ]),
     figures([
       [
-        "Guest-nights",
-        total.guest_nights.toLocaleString("en-GB"),
-        counted(total.guest_arrivals, "arrival"),
+        say("guest_nights"),
+        numberText(total.guest_nights),
+        say("arrival_count", { n: total.guest_arrivals }),
       ],
-      ["Cancelled", total.cancelled.toLocaleString("en-GB"), "room-nights, with no-shows"],
-      ["Net revenue", money(total.net_revenue), "without the taxes inside it"],
-      ["Penalties", money(total.penalties), "with nights given up"],
+      [say("cancelled"), numberText(total.cancelled), say("cancelled_unit")],
+      [say("net_revenue"), money(total.net_revenue), say("without_the_taxes_inside_it")],
+      [say("penalties"), money(total.penalties), say("with_nights_given_up")],
     ]),
-    chart("Occupancy", (row) => row.occupancy, percent, "%"),
+    chart(say("occupancy"), (row) => row.occupancy, percent, percentText),
     h(
       "div",
       { class: "columns" },
-      chart(`Average rate, in ${hotel.currency}`, (row) => row.adr, (row) => money(row.adr)),
+      chart(say("average_rate_in", { currency: hotel.currency }), (row) => row.adr, (row) => money(row.adr)),
       chart(
-        "Pick-up, in room-nights",
+        say("pick_up_in_room_nights"),
         (row) => row.pick_up,
-        (row) => counted(row.pick_up, "room-night"),
+        (row) => say("room_nights", { n: row.pick_up }),
       ),
     ),
-    figuresCard("Rooms and revenue", [
-      ["Capacity", (row) => row.capacity],
-      ["Sold", (row) => row.sold],
-      ["Occupancy", percent],
-      ["Revenue", (row) => money(row.revenue)],
-      ["Net revenue", (row) => money(row.net_revenue)],
-      ["Average rate", (row) => money(row.adr)],
-      ["RevPAR", (row) => money(row.revpar)],
-      ["Pick-up", (row) => row.pick_up],
+    figuresCard(say("rooms_and_revenue"), [
+      [say("capacity"), (row) => row.capacity],
+      [say("sold"), (row) => row.sold],
+      [say("occupancy"), percent],
+      [say("revenue"), (row) => money(row.revenue)],
+      [say("net_revenue"), (row) => money(row.net_revenue)],
+      [say("average_rate"), (row) => money(row.adr)],
+      [say("revpar"), (row) => money(row.revpar)],
+      [say("pick_up"), (row) => row.pick_up],
     ]),
-    figuresCard("Guests and cancellations", [
-      ["Guest-nights", (row) => row.guest_nights],
-      ["Guests arriving", (row) => row.guest_arrivals],
-      ["Cancelled room-nights", (row) => row.cancelled],
-      ["Penalties", (row) => money(row.penalties)],
+    figuresCard(say("guests_and_cancellations"), [
+      [say("guest_nights"), (row) => row.guest_nights],
+      [say("guests_arriving"), (row) => row.guest_arrivals],
+      [say("cancelled_room_nights"), (row) => row.cancelled],
+      [say("penalties"), (row) => money(row.penalties)],
     ]),
-    charges.length > 0 && figuresCard("Taxes, fees and extras", charges),
+    charges.length > 0 && figuresCard(say("taxes_fees_and_extras"), charges),
   ];
 }
 
@@ -121,10 +104,10 @@ export function reportView(hotel, by, rows, total) {
  * @param {string | null} key
  */
 function keyText(hotel, by, key) {
-  if (!key) return by === "country" ? "Not given" : "None";
+  if (!key) return by === "country" ? say("not_given") : say("none");
   if (by === "country") return countryName(key);
-  if (by === "day") return shortText(dayOf(key));
-  if (by === "month") return monthText(dayOf(`${key}-01`));
+  if (by === "day") return shortText(key);
+  if (by === "month") return monthText(`${key}-01`);
   if (by === "room") return hotel.roomName(key);
   return by === "plan" ? hotel.planName(key) : key;
 }

@@ -1,25 +1,20 @@
 // @ts-check
 // The reports page: occupancy, revenue, guests and taxes, as charts, tables and a CSV file.
 
-import { get } from "../core/api.js";
-import { dayOf, isoOf, monthStart, parseDay } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted, spreadsheetCell } from "../core/text.js";
-import { button, field, pageHeader, refresher, select } from "../ui/controls.js";
+import { addDays, daysBetween, monthNumber, monthStart, parseDay } from "../../common/days.js";
+import { fill, h } from "../../common/dom.js";
+import { get } from "../core/server.js";
+import { spreadsheetCell } from "../core/text.js";
+import { button, field, pageHeader, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { refresher } from "../ui/refresh.js";
+import { say } from "../words/reports.js";
 import { reportView } from "./report-view.js";
-/** @import { PageContext } from "../core/types.js" */
-/** @import { Figures, ReportRow } from "./report-view.js" */
+/** @import { Report } from "api" */
+/** @import { PageContext } from "../shell/shell.js" */
+/** @import { ReportRow } from "./report-view.js" */
 
-/** @type {[string, string][]} */
-const GROUPINGS = [
-  ["day", "Day"],
-  ["month", "Month"],
-  ["room", "Room type"],
-  ["plan", "Plan"],
-  ["source", "Source"],
-  ["country", "Country"],
-];
+const GROUPINGS = ["day", "month", "room", "plan", "source", "country"];
 const CSV_COLUMNS = /** @type {const} */ ([
   "capacity",
   "sold",
@@ -41,24 +36,24 @@ const CSV_COLUMNS = /** @type {const} */ ([
  * @param {PageContext} context
  */
 export async function show(view, { hotel }) {
-  const from = h("input", { type: "date", value: isoOf(hotel.today) });
-  const to = h("input", { type: "date", value: isoOf(hotel.today + 59) });
-  const by = select(GROUPINGS);
+  const from = h("input", { type: "date", value: hotel.today });
+  const to = h("input", { type: "date", value: addDays(hotel.today, 59) });
+  const by = select(GROUPINGS.map((code) => [code, say.forCode("by", code)]));
   /** @type {[string, string][]} */
   const roomTypes = hotel.settings.rooms.map((type) => [type.code, hotel.nameOf(type)]);
-  const room = select([["", "All"], ...roomTypes]);
-  const since = select([1, 7, 14, 30].map((days) => [String(days), `The last ${counted(days, "day")}`]), "7");
+  const room = select([["", say("all")], ...roomTypes]);
+  const since = select([1, 7, 14, 30].map((days) => [String(days), say("last_days", { n: days })]), "7");
   const content = h("div", { class: "stack" });
 
   async function load() {
     const query = { from: from.value, to: to.value, by: by.value, room: room.value };
-    const bookedSince = isoOf(hotel.today - Number(since.value) + 1);
+    const bookedSince = addDays(hotel.today, 1 - Number(since.value));
     const path = `${hotel.path}/report`;
-    /** @type {{ rows: Figures[], total: Figures }[]} */
+    /** @type {Report[]} */
     const [all, recent] = await Promise.all([get(path, query), get(path, { ...query, booked_since: bookedSince })]);
     const pickUps = new Map(recent.rows.map((row) => [row.key, row.sold]));
     const rows = all.rows.map((row) => ({ ...row, pick_up: pickUps.get(row.key) ?? 0 }));
-    return { ...query, rows, total: { ...all.total, pick_up: recent.total.sold } };
+    return { ...query, rows, total: { ...all.total, key: null, pick_up: recent.total.sold } };
   }
   const redraw = refresher(content, async () => {
     const report = await load();
@@ -76,25 +71,25 @@ export async function show(view, { hotel }) {
 
   by.addEventListener("change", () => {
     const first = parseDay(from.value) ?? hotel.today;
-    if (by.value !== "month" || dayOf(to.value) - first > 92) return;
-    from.value = isoOf(monthStart(first));
-    to.value = isoOf(monthStart(first, 12) - 1);
+    if (by.value !== "month" || daysBetween(first, to.value) > 92) return;
+    from.value = monthStart(monthNumber(first));
+    to.value = addDays(monthStart(monthNumber(first) + 12), -1);
   });
   const choices = [
-    field("From", from),
-    field("To", to),
-    field("By", by),
-    field("Room type", room),
-    field("Pick-up in", since),
+    field(say("from"), from),
+    field(say("to"), to),
+    field(say("by"), by),
+    field(say("room_type"), room),
+    field(say("pick_up_in"), since),
   ];
-  const tools = h("div", { class: "tools" }, button([icon("download"), "Download CSV"], download));
+  const tools = h("div", { class: "tools" }, button([icon("download"), say("download_csv")], download));
   const page = h(
     "div",
     { class: "page wide" },
-    h("div", { class: "fields choices", onchange: redraw }, choices),
+    h("div", { class: "fields choices", onchange: () => redraw() }, choices),
     content,
   );
-  fill(view, pageHeader("Reports", tools), page);
+  fill(view, pageHeader(say("reports"), tools), page);
   await redraw();
 }
 

@@ -1,32 +1,25 @@
 // @ts-check
 // Changes many cells at once: by dates or a season, on some weekdays, for some room types and plans.
 
+import { daysFrom, parseDay, weekdayOf } from "../../common/days.js";
+import { fill, h } from "../../common/dom.js";
 import { BadValue } from "../core/amounts.js";
-import { daysFrom, isoOf, parseDay, WEEKDAY_NAMES, weekdayOf, WEEKDAYS } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted, fieldName } from "../core/text.js";
+import { weekdayOptions, WEEKDAYS } from "../core/dates.js";
+import { fieldName } from "../core/text.js";
 import { chips, field, notice, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/rates.js";
 import { RESTRICTIONS, ROOM_COUNTS } from "./rows.js";
 import { isRelative } from "./values.js";
 /** @import { Row } from "./rows.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-/** @type {Record<string, string>} */
-const HINTS = {
-  price: "Such as 120, +10% or -15.",
-  flag: "Yes or no.",
-  count: "A whole number.",
-  lengths: "Such as 7 14, 2-4 or none.",
-  text: "Shown on the day in the calendar.",
-};
-
 /** @param {Sheet} sheet Its selection gives the form its first values. */
 export function openBulkChange(sheet) {
   const { hotel } = sheet;
-  const dialog = new Dialog("Bulk change", "wide");
-  const named = (/** @type {import("../core/types.js").Named[]} */ items) => {
+  const dialog = new Dialog(say("bulk_change"), "wide");
+  const named = (/** @type {import("../core/hotel.js").Named[]} */ items) => {
     return items.map((item) => /** @type {[string, string]} */ ([item.code, hotel.nameOf(item)]));
   };
   const isRange = sheet.selectedDays.length > 1 || sheet.selectedRows.length > 1;
@@ -38,22 +31,22 @@ export function openBulkChange(sheet) {
   const active = sheet.activeRow;
   const startsWith = active.level === "detail" && active.source === "stored" ? active.field : "price";
   const what = select(fieldChoices(sheet), startsWith, { autofocus: true });
-  const how = select([["set", "Set or change"], ["clear", "Clear"]]);
+  const how = select([["set", say("set_or_change")], ["clear", say("clear")]]);
   const value = h("input", { required: true, autocomplete: "off" });
-  const valueField = field("Value", value, HINTS.price);
-  const limits = { type: "date", required: true, min: isoOf(sheet.firstDay), max: isoOf(sheet.lastDay) };
-  const from = h("input", { ...limits, value: isoOf(sheet.selection.from) });
-  const to = h("input", { ...limits, value: isoOf(sheet.selection.to) });
-  const season = select([["", "Any"], ...named(hotel.settings.seasons ?? [])]);
+  const valueField = field(say("value"), value, say("hint_price"));
+  const limits = { type: "date", required: true, min: sheet.firstDay, max: sheet.lastDay };
+  const from = h("input", { ...limits, value: sheet.selection.from });
+  const to = h("input", { ...limits, value: sheet.selection.to });
+  const season = select([["", say("any")], ...named(hotel.settings.seasons ?? [])]);
   const withToggle = { offersAll: true };
-  const weekdays = chips("Days", WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]), () => true, withToggle);
-  const rooms = chips("Room types", named(hotel.settings.rooms), (code) => isSelected("room", code), withToggle);
-  const plans = chips("Plans", named(hotel.settings.plans), (code) => isSelected("plan", code), withToggle);
+  const weekdays = chips(say("days"), weekdayOptions(), () => true, withToggle);
+  const rooms = chips(say("room_types"), named(hotel.settings.rooms), (code) => isSelected("room", code), withToggle);
+  const plans = chips(say("plans"), named(hotel.settings.plans), (code) => isSelected("plan", code), withToggle);
 
   function adapt() {
     const [example] = rowsOf(sheet, what.value);
     value.disabled = how.value === "clear";
-    valueField.querySelector("small")?.replaceChildren(HINTS[example.kind]);
+    valueField.querySelector("small")?.replaceChildren(say.forCode("hint", example.kind));
     rooms.element.hidden = !example.room;
     plans.element.hidden = !example.plan;
   }
@@ -61,7 +54,7 @@ export function openBulkChange(sheet) {
   async function chosenDays() {
     const first = parseDay(from.value) ?? sheet.firstDay;
     const last = parseDay(to.value) ?? sheet.lastDay;
-    if (last < first) throw new BadValue("The last day is before the first.");
+    if (last < first) throw new BadValue(say("last_day_before_first"));
     await sheet.store.load(first, last);
     const onDays = weekdays.chosen();
     return daysFrom(first, last)
@@ -75,30 +68,30 @@ export function openBulkChange(sheet) {
     const everyParty = what.value === "price" && (isRelative(value.value) || how.value === "clear");
     const rows = rowsOf(sheet, what.value, everyParty)
       .filter((row) => inRooms.includes(row.room) && inPlans.includes(row.plan));
-    if (rows.length === 0) throw new BadValue("None of these room types and plans has such a value of its own.");
+    if (rows.length === 0) throw new BadValue(say("none_these_room_types"));
     const days = await chosenDays();
-    if (days.length === 0) throw new BadValue("No day matches these dates, weekdays and season.");
+    if (days.length === 0) throw new BadValue(say("no_day_matches_these"));
     const change = sheet.parse(how.value === "clear" ? "-" : value.value, rows[0]);
     const count = await sheet.stage(rows.map((row) => ({ row, days, change })));
     dialog.close();
-    toast(count > 0 ? `${counted(count, "cell")} changed, and not yet saved.` : "That changes no cell.");
+    toast(count > 0 ? say("cells_staged", { n: count }) : say("that_changes_no_cell"));
   }
 
   season.addEventListener("change", () => {
     if (!season.value) return;
-    from.value = isoOf(hotel.today);
-    to.value = isoOf(hotel.lastDay);
+    from.value = hotel.today;
+    to.value = hotel.lastDay;
   });
   what.addEventListener("change", adapt);
   how.addEventListener("change", adapt);
-  const seasonField = season.length > 1 && field("Season", season);
+  const seasonField = season.length > 1 && field(say("season"), season);
   fill(
     dialog.body,
-    h("div", { class: "fields" }, field("What", what), field("Action", how), valueField),
-    h("div", { class: "fields" }, field("From", from), field("To", to), seasonField),
+    h("div", { class: "fields" }, field(say("what"), what), field(say("action"), how), valueField),
+    h("div", { class: "fields" }, field(say("from"), from), field(say("to"), to), seasonField),
     [weekdays.element, rooms.element, plans.element],
   );
-  dialog.offer("Apply", () =>
+  dialog.offer(say("apply"), () =>
     apply().catch((error) => {
       if (!(error instanceof BadValue)) throw error;
       dialog.say(notice("danger", error.message));

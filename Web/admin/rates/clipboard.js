@@ -1,10 +1,12 @@
 // @ts-check
 // Copies and pastes cells as spreadsheets do: lines of text, with tabs between the cells.
 
+import { addDays } from "../../common/days.js";
 import { BadValue } from "../core/amounts.js";
-import { dayText } from "../core/days.js";
-import { counted, spreadsheetCell } from "../core/text.js";
+import { dayText } from "../core/dates.js";
+import { spreadsheetCell } from "../core/text.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/rates.js";
 import { cellText } from "./values.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Row } from "./rows.js" */
@@ -23,7 +25,7 @@ export function listenToClipboard(editor, signal) {
     const days = sheet.selectedDays;
     if (days.some((day) => sheet.store.value(sheet.activeRow, day) === undefined)) {
       sheet.store.load(days[0], days[days.length - 1]).catch(grid.onError);
-      return toast("Some of those days are still being fetched. Copy them again in a moment.", { isError: true });
+      return toast(say("some_those_days_still"), { isError: true });
     }
     const lines = sheet.selectedRows.map((row) => days.map((day) => copiedText(sheet, row, day)).join("\t"));
     event.clipboardData?.setData("text/plain", lines.join("\n"));
@@ -42,7 +44,7 @@ export function listenToClipboard(editor, signal) {
 /**
  * @param {Sheet} sheet
  * @param {Row} row
- * @param {number} day
+ * @param {string} day
  */
 function copiedText(sheet, row, day) {
   return spreadsheetCell(cellText(sheet.value(row, day), row.kind));
@@ -73,22 +75,26 @@ function parseBlock(text) {
 function pastedStrokes(sheet, block) {
   const { top, from } = sheet.selection;
   const width = block.reduce((widest, line) => Math.max(widest, line.length), 0);
-  if (top + block.length > sheet.rows.length || from + width - 1 > sheet.lastDay) {
-    throw new BadValue(`${counted(block.length, "row")} of ${counted(width, "day")} do not fit from this cell.`);
+  const to = addDays(from, width - 1);
+  if (top + block.length > sheet.rows.length || to > sheet.lastDay) {
+    const days = say("day_count", { n: width });
+    throw new BadValue(say("block_does_not_fit", { n: block.length, days }));
   }
   const strokes = block.flatMap((line, down) => {
     const row = sheet.rows[top + down];
     if (!sheet.isEditable(row)) return [];
-    return line.flatMap((text, across) => text.trim() === "" ? [] : [pastedStroke(sheet, row, from + across, text)]);
+    return line.flatMap((text, across) =>
+      text.trim() === "" ? [] : [pastedStroke(sheet, row, addDays(from, across), text)]
+    );
   });
-  sheet.select({ row: top, day: from }, { row: top + block.length - 1, day: from + width - 1 });
+  sheet.select({ row: top, day: from }, { row: top + block.length - 1, day: to });
   return strokes;
 }
 
 /**
  * @param {Sheet} sheet
  * @param {Row} row
- * @param {number} day
+ * @param {string} day
  * @param {string} text
  */
 function pastedStroke(sheet, row, day, text) {
@@ -96,6 +102,6 @@ function pastedStroke(sheet, row, day, text) {
     return { row, days: [day], change: sheet.parse(text, row) };
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    throw new BadValue(`Nothing was pasted. ${row.fullTitle}, ${dayText(day)}: ${error.message}`);
+    throw new BadValue(say("nothing_pasted", { row: row.fullTitle, day: dayText(day), reason: error.message }));
   }
 }

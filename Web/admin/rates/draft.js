@@ -1,11 +1,11 @@
 // @ts-check
 
-import { isoOf } from "../core/days.js";
-/** @import { Value } from "../core/types.js" */
+import { addDays } from "../../common/days.js";
+/** @import { DatedValue } from "api" */
 /** @import { Row } from "./rows.js" */
 
-/** @typedef {{ value: Value, was: Value }} Edit `was` is what the cell held when it was first edited. */
-/** @typedef {{ row: Row, day: number, edit: Edit | undefined }} Entry An undefined edit takes the cell's edit away. */
+/** @typedef {{ value: DatedValue, was: DatedValue }} Edit `was` is what the cell held when it was first edited. */
+/** @typedef {{ row: Row, day: string, edit: Edit | undefined }} Entry An undefined edit takes the cell's edit away. */
 
 const STEPS_REMEMBERED = 100;
 
@@ -18,7 +18,7 @@ addEventListener("beforeunload", (event) => {
 
 /** The edits that have not been saved. They outlast a visit to another page. */
 export class Draft {
-  /** @type {Map<string, { row: Row, days: Map<number, Edit> }>} */
+  /** @type {Map<string, { row: Row, days: Map<string, Edit> }>} */
   #rows = new Map();
   /** @type {Entry[][]} */
   #undoSteps = [];
@@ -36,7 +36,7 @@ export class Draft {
 
   /**
    * @param {string} rowId
-   * @param {number} day
+   * @param {string} day
    */
   get(rowId, day) {
     return this.#rows.get(rowId)?.days.get(day);
@@ -76,27 +76,27 @@ export class Draft {
   /** Every edit, row by row and in order of day. */
   entries() {
     return [...this.#rows.values()].flatMap(({ row, days }) => {
-      const inOrder = [...days].sort(([one], [other]) => one - other);
+      const inOrder = [...days].sort(([one], [other]) => one < other ? -1 : 1);
       return inOrder.map(([day, edit]) => ({ row, day, edit }));
     });
   }
 
   /** The edits as the API takes them, with equal neighbours joined into ranges. */
   toRequest() {
-    /** @type {{ row: Row, from: number, to: number, edit: Edit }[]} */
+    /** @type {{ row: Row, from: string, to: string, edit: Edit }[]} */
     const runs = [];
     for (const { row, day, edit } of this.entries()) {
       const last = runs.at(-1);
       const isAlike = last?.row === row && last.edit.value === edit.value && last.edit.was === edit.was;
-      if (isAlike && last.to === day - 1) last.to = day;
+      if (isAlike && addDays(last.to, 1) === day) last.to = day;
       else runs.push({ row, from: day, to: day, edit });
     }
     return runs.map(({ row, from, to, edit }) => ({
       room: row.room || undefined,
       plan: row.plan || undefined,
       field: row.field,
-      from: isoOf(from),
-      to: isoOf(to),
+      from,
+      to,
       value: edit.value,
       seen: edit.was,
     }));

@@ -1,11 +1,13 @@
 // @ts-check
 
+import { ApiError } from "../../common/api.js";
+import { addDays } from "../../common/days.js";
+import { h } from "../../common/dom.js";
 import { BadValue } from "../core/amounts.js";
-import { ApiError } from "../core/api.js";
-import { dayText } from "../core/days.js";
-import { h } from "../core/dom.js";
-import { counted } from "../core/text.js";
+import { dayText } from "../core/dates.js";
+import { listText } from "../core/language.js";
 import { announce, clearToasts, toast } from "../ui/toast.js";
+import { say } from "../words/rates.js";
 import { cellText, isRelative } from "./values.js";
 /** @import { Grid } from "./grid.js" */
 /** @import { Row } from "./rows.js" */
@@ -35,7 +37,7 @@ export class Editor {
     const { activeRow } = sheet;
     if (!sheet.isEditable(activeRow)) return toast(sheet.whyLocked(activeRow));
 
-    const label = `${activeRow.fullTitle}, ${dayText(day)}`;
+    const label = listText([activeRow.fullTitle, dayText(day)]);
     const input = h("input", { class: `editor ${activeRow.kind}`, "aria-label": label, autocomplete: "off" });
     input.value = typed ?? cellText(sheet.value(activeRow, day), activeRow.kind);
     input.addEventListener("keydown", (event) => this.#onKey(event, typed !== undefined));
@@ -92,7 +94,7 @@ export class Editor {
       clearToasts();
       this.settled = this.settled
         .then(() => this.sheet.stage(strokes))
-        .then((count) => announce(`${counted(count, "cell")} changed.`), explain);
+        .then((count) => announce(say("cells_changed", { n: count })), explain);
       return true;
     } catch (error) {
       explain(error);
@@ -118,7 +120,7 @@ export class Editor {
     event.preventDefault();
     if (!this.commit() || event.key === "Enter") return;
     const { row, day } = this.sheet.active;
-    this.sheet.select({ row: row + move[0], day: day + move[1] });
+    this.sheet.select({ row: row + move[0], day: addDays(day, move[1]) });
     this.grid.reveal(this.sheet.active);
   }
 

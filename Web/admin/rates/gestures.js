@@ -1,7 +1,9 @@
 // @ts-check
 // The grid's keys and pointer, which work as a spreadsheet's do.
 
+import { addDays } from "../../common/days.js";
 import { announce } from "../ui/toast.js";
+import { say } from "../words/rates.js";
 import { ROW_HEIGHT } from "./grid.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Grid } from "./grid.js" */
@@ -30,8 +32,8 @@ function move(grid, event) {
   const days = event.ctrlKey || event.metaKey ? 7 : 1;
   /** @type {Record<string, Position | undefined>} */
   const targets = {
-    ArrowLeft: { row, day: day - days },
-    ArrowRight: { row, day: day + days },
+    ArrowLeft: { row, day: addDays(day, -days) },
+    ArrowRight: { row, day: addDays(day, days) },
     ArrowUp: { row: row - 1, day },
     ArrowDown: { row: row + 1, day },
     PageUp: { row: row - grid.rowsInView, day },
@@ -64,7 +66,7 @@ function command(grid, editor, event) {
     sheet.notify("values");
   } else if (event.altKey && (key === "ArrowDown" || key === "ArrowUp")) {
     sheet.setOpen([sheet.mainRowOf(sheet.activeRow)], key === "ArrowDown");
-    announce(key === "ArrowDown" ? "Details shown." : "Details hidden.");
+    announce(key === "ArrowDown" ? say("details_shown") : say("details_hidden"));
   } else if (key === "Delete" || key === "Backspace") {
     editor.clearSelection();
   } else if (key === "Escape") {

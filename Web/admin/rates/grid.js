@@ -1,23 +1,17 @@
 // @ts-check
 
-import {
-  dayOfMonth,
-  dayText,
-  isoOf,
-  isWeekend,
-  monthStart,
-  monthText,
-  WEEKDAY_NAMES,
-  weekdayOf,
-} from "../core/days.js";
-import { h, styled } from "../core/dom.js";
+import { addDays, dayOfMonth, daysBetween, earlierDay } from "../../common/days.js";
+import { h, setText, styled } from "../../common/dom.js";
+import { dayText, isWeekend, monthText, weekdayText } from "../core/dates.js";
+import { listText } from "../core/language.js";
 import { icon } from "../ui/icons.js";
+import { say } from "../words/rates.js";
 import { lookOf } from "./looks.js";
 import { Strip } from "./strip.js";
 /** @import { Row } from "./rows.js" */
 /** @import { Position, Sheet } from "./sheet.js" */
 
-/** @typedef {{ element: HTMLElement, day: number, painted: string }} Cell */
+/** @typedef {{ element: HTMLElement, day: string, painted: string }} Cell */
 /** @typedef {{ element: HTMLElement, index: number, cells: Strip<Cell> }} Line */
 
 export const ROW_HEIGHT = 38;
@@ -25,8 +19,6 @@ const HEADER_HEIGHT = 68;
 /** How many rows and days beyond the edges are drawn, so that scrolling uncovers no blank. */
 const MARGIN = 2;
 const DAYS_FETCHED_AHEAD = 14;
-const READING_HELP = "Arrows move. Alt with the down arrow opens a row's details.";
-const EDITING_HELP = "Shift selects, typing edits, and Control with S saves.";
 
 /** Draws the part of a sheet that is in view. Its cost depends on the size of the window, not of the hotel. */
 export class Grid {
@@ -51,12 +43,12 @@ export class Grid {
       class: "grid",
       role: "grid",
       tabindex: 0,
-      "aria-label": "Rates and availability",
-      "aria-description": sheet.canEdit ? `${READING_HELP} ${EDITING_HELP}` : READING_HELP,
+      "aria-label": say("rates_and_availability"),
+      "aria-description": sheet.canEdit ? say("editing_help") : say("reading_help"),
       "aria-multiselectable": "true",
-      "aria-colcount": sheet.lastDay - sheet.firstDay + 2,
+      "aria-colcount": this.#columnOf(sheet.lastDay),
     }, this.canvas);
-    this.headings = new Strip(header, (day) => this.#makeHeading(day));
+    this.headings = new Strip(header, (offset) => this.#makeHeading(this.#dayAt(offset)));
     this.lines = new Strip(body, (index) => this.#makeLine(index));
 
     this.element.addEventListener("scroll", () => this.draw(), { passive: true });
@@ -68,7 +60,7 @@ export class Grid {
   }
 
   get firstDayInView() {
-    return this.sheet.firstDay + Math.round(this.element.scrollLeft / this.dayWidth);
+    return this.#dayAt(Math.round(this.element.scrollLeft / this.dayWidth));
   }
 
   get daysInView() {
@@ -79,16 +71,16 @@ export class Grid {
     return Math.max(1, Math.floor((this.element.clientHeight - HEADER_HEIGHT) / ROW_HEIGHT));
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   scrollToDay(day) {
-    this.element.scrollLeft = (day - this.sheet.firstDay) * this.dayWidth;
+    this.element.scrollLeft = this.#offsetOf(day) * this.dayWidth;
     this.draw();
   }
 
   /** @param {Position} position Scrolled to, by as little as brings it into view. */
   reveal({ row, day }) {
     const { element } = this;
-    const left = (day - this.sheet.firstDay) * this.dayWidth;
+    const left = this.#offsetOf(day) * this.dayWidth;
     const top = row * ROW_HEIGHT;
     const minLeft = left + this.dayWidth + this.titleWidth - element.clientWidth;
     const minTop = top + ROW_HEIGHT + HEADER_HEIGHT - element.clientHeight;
@@ -102,20 +94,20 @@ export class Grid {
     const box = this.canvas.getBoundingClientRect();
     return {
       row: Math.floor((event.clientY - box.top - HEADER_HEIGHT) / ROW_HEIGHT),
-      day: this.sheet.firstDay + Math.floor((event.clientX - box.left - this.titleWidth) / this.dayWidth),
+      day: this.#dayAt(Math.floor((event.clientX - box.left - this.titleWidth) / this.dayWidth)),
     };
   }
 
   /**
    * Lays an element of the canvas over a range of cells.
    * @param {HTMLElement} element
-   * @param {{ top: number, bottom: number, from: number, to: number }} range
+   * @param {{ top: number, bottom: number, from: string, to: string }} range
    */
   cover(element, { top, bottom, from, to }) {
     styled(element, {
       top: `${HEADER_HEIGHT + top * ROW_HEIGHT}px`,
       left: `${this.#leftOf(from)}px`,
-      width: `${(to - from + 1) * this.dayWidth}px`,
+      width: `${(daysBetween(from, to) + 1) * this.dayWidth}px`,
       height: `${(bottom - top + 1) * ROW_HEIGHT}px`,
     });
   }
@@ -125,23 +117,24 @@ export class Grid {
     const { sheet, firstDayInView, daysInView, rowsInView } = this;
     if (!this.element.isConnected) return;
     const topRow = Math.floor(this.element.scrollTop / ROW_HEIGHT);
-    const from = Math.max(sheet.firstDay, firstDayInView - MARGIN);
-    const to = Math.min(sheet.lastDay, firstDayInView + daysInView + MARGIN);
-    this.headings.show(from, to);
+    const leftmost = this.#offsetOf(firstDayInView);
+    const first = Math.max(0, leftmost - MARGIN);
+    const last = Math.min(this.#offsetOf(sheet.lastDay), leftmost + daysInView + MARGIN);
+    this.headings.show(first, last);
     this.lines.show(Math.max(0, topRow - MARGIN), Math.min(sheet.rows.length - 1, topRow + rowsInView + MARGIN));
-    for (const line of this.lines.items) line.cells.show(from, to);
+    for (const line of this.lines.items) line.cells.show(first, last);
 
-    const month = monthText(firstDayInView);
-    if (this.month.textContent !== month) this.month.textContent = month;
+    setText(this.month, monthText(firstDayInView));
     this.#widenForPrices();
-    sheet.store.load(from, Math.min(sheet.lastDay, to + DAYS_FETCHED_AHEAD)).catch(this.onError);
+    const lastFetched = earlierDay(sheet.lastDay, this.#dayAt(last + DAYS_FETCHED_AHEAD));
+    sheet.store.load(this.#dayAt(first), lastFetched).catch(this.onError);
   }
 
   #rebuild() {
     const { sheet } = this;
     this.element.setAttribute("aria-rowcount", String(sheet.rows.length + 1));
     styled(this.canvas, {
-      width: `${this.#leftOf(sheet.lastDay + 1)}px`,
+      width: `${this.#leftOf(addDays(sheet.lastDay, 1))}px`,
       height: `${HEADER_HEIGHT + sheet.rows.length * ROW_HEIGHT}px`,
       "--day-width": `${this.dayWidth}px`,
       "--title-width": `${this.titleWidth}px`,
@@ -175,19 +168,19 @@ export class Grid {
     this.scrollToDay(day);
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #makeHeading(day) {
-    const startsMonth = monthStart(day) === day;
+    const startsMonth = dayOfMonth(day) === 1;
     const element = h(
       "div",
       {
         role: "columnheader",
         "aria-colindex": this.#columnOf(day),
         "aria-label": dayText(day),
-        "data-day": isoOf(day),
+        "data-day": day,
       },
       startsMonth && h("em", {}, monthText(day)),
-      h("small", {}, WEEKDAY_NAMES[weekdayOf(day)]),
+      h("small", {}, weekdayText(day)),
       h("b", {}, dayOfMonth(day)),
     );
     element.style.left = `${this.#leftOf(day)}px`;
@@ -218,7 +211,7 @@ export class Grid {
     const attributes = { class: `line ${row.level} ${row.source}`, role: "row", "aria-rowindex": index + 2 };
     const element = h("div", { ...attributes, "data-row": row.id }, this.#makeTitle(row));
     element.style.top = `${HEADER_HEIGHT + index * ROW_HEIGHT}px`;
-    return { element, index, cells: new Strip(element, (day) => this.#makeCell(index, day)) };
+    return { element, index, cells: new Strip(element, (offset) => this.#makeCell(index, this.#dayAt(offset))) };
   }
 
   /** @param {Row} row */
@@ -231,14 +224,14 @@ export class Grid {
       { ...attributes, "aria-expanded": opens && String(isOpen), title: row.fullTitle },
       opens && icon(isOpen ? "down" : "right"),
       h("span", {}, row.title),
-      row.level === "room" && h("small", {}, "free"),
+      row.level === "room" && h("small", {}, say("free_unit")),
       row.source === "derived" && h("small", {}, icon("lock")),
     );
   }
 
   /**
    * @param {number} index
-   * @param {number} day
+   * @param {string} day
    */
   #makeCell(index, day) {
     const element = document.createElement("div");
@@ -270,14 +263,14 @@ export class Grid {
     element.className = className;
     element.textContent = look.text;
     element.setAttribute("aria-selected", String(isSelected));
-    element.ariaLabel = look.notes.length > 0 ? [look.text, ...look.notes].filter(Boolean).join(", ") : null;
+    element.ariaLabel = look.notes.length > 0 ? listText([look.text, ...look.notes.map((note) => note.text)]) : null;
     if (look.mark) element.dataset.mark = look.mark;
     else delete element.dataset.mark;
     if (row.kind === "text" || row.kind === "lengths") element.title = look.text;
     if (row.kind === "price") this.longestPrice = Math.max(this.longestPrice, look.text.length);
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #dayClasses(day) {
     const classes = [];
     if (isWeekend(day)) classes.push("weekend");
@@ -286,20 +279,30 @@ export class Grid {
     return classes;
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #leftOf(day) {
-    return this.titleWidth + (day - this.sheet.firstDay) * this.dayWidth;
+    return this.titleWidth + this.#offsetOf(day) * this.dayWidth;
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #columnOf(day) {
-    return day - this.sheet.firstDay + 2;
+    return this.#offsetOf(day) + 2;
+  }
+
+  /** @param {string} day */
+  #offsetOf(day) {
+    return daysBetween(this.sheet.firstDay, day);
+  }
+
+  /** @param {number} offset */
+  #dayAt(offset) {
+    return addDays(this.sheet.firstDay, offset);
   }
 }
 
 /**
  * @param {number} row
- * @param {number} day
+ * @param {string} day
  */
 function cellId(row, day) {
   return `cell-${row}-${day}`;

@@ -1,32 +1,43 @@
 // @ts-check
 // The panel beside the grid: what the active cell holds, who wrote it, and which stays can begin on its day.
 
-import { get } from "../core/api.js";
-import { dayText, isoOf, withReadableDays } from "../core/days.js";
-import { debounced, fill, h } from "../core/dom.js";
-import { counted, fieldName, sentenceCase } from "../core/text.js";
+import { debounced } from "../../common/busy.js";
+import { fill, h } from "../../common/dom.js";
+import { patch } from "../../common/patch.js";
+import { dayText } from "../core/dates.js";
+import { reasonText } from "../core/faults.js";
+import { factsText, listText, sentenceCase } from "../core/language.js";
+import { get } from "../core/server.js";
+import { fieldName } from "../core/text.js";
 import { importTitle, valueText } from "../imports/report.js";
-import { badge, refresher } from "../ui/controls.js";
+import { badge } from "../ui/controls.js";
+import { refresher } from "../ui/refresh.js";
+import { say } from "../words/rates.js";
 import { lookOf } from "./looks.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Rates, Reason } from "../core/types.js" */
+/** @import { Answer, RateTable } from "api" */
 /** @import { Row } from "./rows.js" */
 /** @import { Sheet } from "./sheet.js" */
 
-/** @typedef {{ nights: number, total: string | null, reasons: Reason[] }} Stay */
+/** @typedef {Answer<"listStays">["stays"][number]} Stay */
 
 /** @param {Sheet} sheet */
 export function inspector(sheet) {
   const summary = h("div", { class: "summary" });
   const details = h("div", { class: "stack" });
-  const element = h("aside", { class: "inspector", "aria-label": "About this cell", tabindex: 0 }, summary, details);
+  const element = h(
+    "aside",
+    { class: "inspector", "aria-label": say("about_this_cell"), tabindex: 0 },
+    summary,
+    details,
+  );
   const loadDetails = refresher(details, () => detailsOf(sheet.hotel, sheet.activeRow, sheet.active.day));
   const loadSoon = debounced(150, () => element.offsetParent && loadDetails());
   let shown = "";
 
   /** @param {boolean} [isForced] Asks the server again, although the cell is the same. */
   function update(isForced) {
-    fill(summary, summaryOf(sheet));
+    patch(summary, summaryOf(sheet));
     const cell = `${sheet.activeRow.id} ${sheet.active.day}`;
     if (cell === shown && !isForced) return;
     if (cell !== shown) fill(details);
@@ -51,25 +62,24 @@ function summaryOf(sheet) {
     h("p", { class: "figure" }, shown, edit && h("s", {}, valueText(edit.was))),
     h("p", { class: "badges" }, season && badge(hotel.nameOf(season), "info"), look.notes.map(noteBadge)),
     row.source !== "stored" && sheet.canEdit && h("p", { class: "muted" }, sheet.whyLocked(row)),
-    edit && h("small", {}, "Until you save, these still hold:"),
+    edit && h("small", {}, say("until_you_save_these")),
   ];
 }
 
-/** @param {string} note */
-function noteBadge(note) {
-  return badge(sentenceCase(note), note.includes("saved") ? "warning" : "");
+/** @param {import("./looks.js").Look["notes"][number]} note */
+function noteBadge({ text, isUnsaved }) {
+  return badge(sentenceCase(text), isUnsaved ? "warning" : "");
 }
 
 /**
  * @param {Hotel} hotel
  * @param {Row} row
- * @param {number} day
+ * @param {string} day
  */
 async function detailsOf(hotel, row, day) {
-  const date = isoOf(day);
   const [rates, stays] = await Promise.all([
-    get(`${hotel.path}/rates`, { from: date, to: date, room: row.room, provenance: true }),
-    row.room ? get(`${hotel.path}/stays`, { check_in: date, room: row.room, plan: row.plan }) : null,
+    get(`${hotel.path}/rates`, { from: day, to: day, room: row.room, provenance: true }),
+    row.room ? get(`${hotel.path}/stays`, { check_in: day, room: row.room, plan: row.plan }) : null,
   ]);
   return [stays && staysView(hotel, stays.stays, stays.adults), writersView(hotel, row, rates)];
 }
@@ -78,7 +88,7 @@ async function detailsOf(hotel, row, day) {
  * Each value that is stored for the row's room type or product on this day, and the import that wrote it.
  * @param {Hotel} hotel
  * @param {Row} row
- * @param {Rates} rates
+ * @param {RateTable} rates
  */
 function writersView(hotel, row, rates) {
   const room = rates.rooms[0];
@@ -90,12 +100,12 @@ function writersView(hotel, row, rates) {
     return h(
       "li",
       {},
-      h("p", { class: "pair" }, fieldName(name), h("b", {}, value === null ? "Cleared" : valueText(value))),
-      writer && [h("small", {}, `${writer.who} · ${importTitle(writer)}`), h("small", {}, hotel.time(writer.at))],
+      h("p", { class: "pair" }, fieldName(name), h("b", {}, value === null ? say("cleared") : valueText(value))),
+      writer && [h("small", {}, factsText([writer.who, importTitle(writer)])), h("small", {}, hotel.time(writer.at))],
     );
   });
-  const nothing = h("p", { class: "muted" }, "Nothing is stored for this day.");
-  return h("section", {}, h("h3", {}, "Who wrote it"), items.length > 0 ? h("ul", {}, items) : nothing);
+  const nothing = h("p", { class: "muted" }, say("nothing_stored_day"));
+  return h("section", {}, h("h3", {}, say("who_wrote_it")), items.length > 0 ? h("ul", {}, items) : nothing);
 }
 
 /**
@@ -105,25 +115,26 @@ function writersView(hotel, row, rates) {
  */
 function staysView(hotel, stays, adults) {
   const lengths = stays.map((stay) => {
-    const outcome = stay.total ? hotel.money(stay.total) : stay.reasons.map((reason) => reason.message).join(" ");
+    const outcome = stay.total ? hotel.money(stay.total) : stay.reasons.map(reasonText).join(" ");
     return h("span", { class: stay.total ? "open" : "", title: outcome }, stay.nights);
   });
   /** For each kind of reason, its wording at the shortest stay that it refuses, and all those that it refuses. */
   const refusals = new Map();
   for (const { nights, reasons } of stays) {
-    for (const { code, message } of reasons) {
-      if (!refusals.has(code)) refusals.set(code, { message, refused: [] });
+    for (const reason of reasons) {
+      const { code } = reason;
+      if (!refusals.has(code)) refusals.set(code, { message: reasonText(reason), refused: [] });
       refusals.get(code).refused.push(nights);
     }
   }
   const open = stays.filter((stay) => stay.total);
   const offered = open[0]?.total &&
-    outcomeItem(open.map((stay) => stay.nights), `Can be booked, from ${hotel.money(open[0].total)}.`);
+    outcomeItem(open.map((stay) => stay.nights), say("can_be_booked", { total: hotel.money(open[0].total) }));
   const refused = [...refusals.values()].map(({ message, refused }) => outcomeItem(refused, message));
   return h(
     "section",
     {},
-    h("h3", {}, `Stays from this day · ${counted(adults, "adult")}`),
+    h("h3", {}, say("stays_from_this_day", { n: adults })),
     h("div", { class: "lengths", "aria-hidden": "true" }, lengths),
     h("ul", {}, offered, refused),
   );
@@ -136,11 +147,11 @@ function staysView(hotel, stays, adults) {
 function outcomeItem(lengths, outcome) {
   const starts = lengths.filter((nights) => !lengths.includes(nights - 1));
   const ends = lengths.filter((nights) => !lengths.includes(nights + 1));
-  const runs = starts.map((start, index) => start === ends[index] ? start : `${start}–${ends[index]}`).join(", ");
+  const runs = listText(starts.map((start, index) => start === ends[index] ? start : `${start}–${ends[index]}`));
   return h(
     "li",
     {},
-    h("b", {}, runs === "1" ? "1 night" : `${runs} nights`),
-    h("small", {}, withReadableDays(outcome)),
+    h("b", {}, say("lengths_of_stay", { lengths: runs, n: ends[ends.length - 1] })),
+    h("small", {}, outcome),
   );
 }

@@ -1,10 +1,12 @@
 // @ts-check
 // The rates page: the grid, with its tools above and its panel beside it.
 
-import { isoOf, parseDay } from "../core/days.js";
-import { fill, h } from "../core/dom.js";
-import { counted, isSameCode } from "../core/text.js";
+import { addDays, daysBetween, earlierDay, laterDay, parseDay } from "../../common/days.js";
+import { fill, h } from "../../common/dom.js";
+import { isSameCode } from "../core/text.js";
 import { button, iconButton, pageHeader, select } from "../ui/controls.js";
+import { refreshEvery } from "../ui/refresh.js";
+import { say } from "../words/rates.js";
 import { openBulkChange } from "./bulk.js";
 import { listenToClipboard } from "./clipboard.js";
 import { Editor, explain } from "./editor.js";
@@ -13,7 +15,7 @@ import { Grid } from "./grid.js";
 import { inspector } from "./inspector.js";
 import { saveDraft } from "./save.js";
 import { Sheet } from "./sheet.js";
-/** @import { PageContext } from "../core/types.js" */
+/** @import { PageContext } from "../shell/shell.js" */
 
 const SECONDS_BETWEEN_REFRESHES = 30;
 const MIN_DAYS_SHOWN = 60;
@@ -27,8 +29,10 @@ const MAX_DAYS_SHOWN = 1500;
  */
 export function show(view, { hotel, isAdmin, parameters, signal }) {
   const start = parseDay(parameters.get("from")) ?? hotel.today;
-  const firstDay = start - hotel.today > MAX_DAYS_SHOWN - MIN_DAYS_SHOWN ? start : Math.min(start, hotel.today);
-  const lastDay = Math.min(firstDay + MAX_DAYS_SHOWN, Math.max(hotel.lastDay, start + MIN_DAYS_SHOWN));
+  const isFarAhead = daysBetween(hotel.today, start) > MAX_DAYS_SHOWN - MIN_DAYS_SHOWN;
+  const firstDay = isFarAhead ? start : earlierDay(start, hotel.today);
+  const wantedEnd = laterDay(hotel.lastDay, addDays(start, MIN_DAYS_SHOWN));
+  const lastDay = earlierDay(wantedEnd, addDays(firstDay, MAX_DAYS_SHOWN));
   const sheet = new Sheet(hotel, isAdmin, firstDay, lastDay);
   const grid = new Grid(sheet, explain);
   const editor = new Editor(grid);
@@ -41,7 +45,7 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
     if (signal.aborted) return;
     sheet.store.expire();
     panel.reload();
-    await sheet.store.load(grid.firstDayInView, grid.firstDayInView + grid.daysInView).catch(explain);
+    await sheet.store.load(grid.firstDayInView, addDays(grid.firstDayInView, grid.daysInView)).catch(explain);
     grid.draw();
   }
 
@@ -54,13 +58,13 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
   }
 
   const workspace = h("div", { class: "workspace" }, grid.element, panel.element);
-  const togglePanel = iconButton("panel", "Show or hide the side panel", () => {
+  const togglePanel = iconButton("panel", say("show_or_hide_side"), () => {
     workspace.classList.toggle("panel-toggled");
     panel.reload();
   });
-  const bulk = isAdmin && button("Bulk change", () => void openBulkChange(sheet));
+  const bulk = isAdmin && button(say("bulk_change"), () => void openBulkChange(sheet));
   const tools = h("div", { class: "tools" }, rowTools(sheet), bulk, togglePanel);
-  fill(view, pageHeader("Rates", dayTools(grid), tools), workspace, statusBar(sheet, save));
+  fill(view, pageHeader(say("rates"), dayTools(grid), tools), workspace, statusBar(sheet, save));
   view.classList.add("fixed");
   selectNamedCells(grid, parameters, start);
   grid.element.focus({ preventScroll: true });
@@ -70,14 +74,13 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
     event.preventDefault();
     save();
   }, { signal });
-  const timer = setInterval(() => document.hidden || refresh(), SECONDS_BETWEEN_REFRESHES * 1000);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  refreshEvery(SECONDS_BETWEEN_REFRESHES, signal, refresh);
 }
 
 /**
  * @param {Grid} grid
  * @param {URLSearchParams} parameters
- * @param {number} start
+ * @param {string} start
  */
 function selectNamedCells(grid, parameters, start) {
   const { sheet } = grid;
@@ -88,38 +91,38 @@ function selectNamedCells(grid, parameters, start) {
   if (main && detail) sheet.setOpen([main], true);
   const row = main ? sheet.rows.indexOf(detail ?? main) : sheet.rows.findIndex((row) => row.level === "plan");
   sheet.select({ row, day: start }, { row, day: parseDay(parameters.get("to")) ?? start });
-  grid.scrollToDay(start - 2);
+  grid.scrollToDay(addDays(start, -2));
   grid.reveal(sheet.active);
 }
 
 /** @param {Grid} grid */
 function dayTools(grid) {
   const { sheet } = grid;
-  const goTo = (/** @type {number} */ day) => {
+  const goTo = (/** @type {string} */ day) => {
     if (day < sheet.firstDay || day > sheet.lastDay) {
-      return location.assign(sheet.hotel.link("rates", { from: isoOf(day) }));
+      return location.assign(sheet.hotel.link("rates", { from: day }));
     }
     sheet.select({ row: sheet.active.row, day });
     grid.scrollToDay(day);
   };
   const turn = (/** @type {number} */ direction) => () => {
-    const day = grid.firstDayInView + direction * grid.daysInView;
-    goTo(grid.firstDayInView === sheet.firstDay ? day : Math.max(day, sheet.firstDay));
+    const day = addDays(grid.firstDayInView, direction * grid.daysInView);
+    goTo(grid.firstDayInView === sheet.firstDay ? day : laterDay(day, sheet.firstDay));
   };
-  const date = h("input", { type: "date", "aria-label": "Go to a day" });
+  const date = h("input", { type: "date", "aria-label": say("go_to_a_day") });
   date.addEventListener("change", () => {
     const day = parseDay(date.value);
     if (day !== null) goTo(day);
   });
   sheet.addEventListener("selection", () => {
-    if (document.activeElement !== date) date.value = isoOf(sheet.active.day);
+    if (document.activeElement !== date) date.value = sheet.active.day;
   });
-  const today = button("Today", () => goTo(sheet.hotel.today));
+  const today = button(say("today"), () => goTo(sheet.hotel.today));
   return h(
     "div",
     { class: "stepper" },
-    iconButton("left", "Earlier", turn(-1)),
-    iconButton("right", "Later", turn(1)),
+    iconButton("left", say("earlier"), turn(-1)),
+    iconButton("right", say("later"), turn(1)),
     date,
     today,
   );
@@ -129,9 +132,9 @@ function dayTools(grid) {
 function rowTools(sheet) {
   const { hotel } = sheet;
   const rooms = hotel.settings.rooms.map((room) => /** @type {[string, string]} */ ([room.code, hotel.nameOf(room)]));
-  const filter = select([["", "All room types"], ...rooms], "", { "aria-label": "Room types shown" });
+  const filter = select([["", say("all_room_types")], ...rooms], "", { "aria-label": say("room_types_shown") });
   filter.addEventListener("change", () => sheet.showOnly(filter.value));
-  const details = button("All details", () => {
+  const details = button(say("all_details"), () => {
     const isOpen = details.ariaPressed !== "true";
     details.ariaPressed = String(isOpen);
     sheet.setOpen(sheet.mainRows, isOpen);
@@ -145,24 +148,27 @@ function rowTools(sheet) {
  * @param {() => void} save
  */
 function statusBar(sheet, save) {
-  const marks = [["stopped", "Stop sell"], ["no-arrival", "No arrival"], ["no-departure", "No departure"]];
+  const marks = [["stopped", say("stop_sell")], ["no-arrival", say("no_arrival")], [
+    "no-departure",
+    say("no_departure"),
+  ]];
   const legend = h(
     "ul",
     { class: "legend", "aria-hidden": "true" },
     marks.map(([className, meaning]) => h("li", {}, h("i", { class: className }), meaning)),
-    h("li", {}, h("b", {}, "2+"), "Minimum stay"),
-    sheet.canEdit && h("li", {}, "Type 120 or +10% · drag to select · paste from a spreadsheet"),
+    h("li", {}, h("b", {}, "2+"), say("minimum_stay")),
+    sheet.canEdit && h("li", {}, say("type_120_or_10")),
   );
   const count = h("strong");
-  const discard = button("Discard", () => {
+  const discard = button(say("discard"), () => {
     sheet.draft.discard();
     sheet.notify("values");
   });
-  const saveButton = button("Save…", () => void save(), { class: "primary" });
+  const saveButton = button(say("save"), () => void save(), { class: "primary" });
   const unsaved = h("div", { class: "unsaved" }, count, discard, saveButton);
   const update = () => {
     unsaved.hidden = sheet.draft.size === 0;
-    count.textContent = counted(sheet.draft.size, "unsaved change");
+    count.textContent = say("unsaved_changes", { n: sheet.draft.size });
   };
   sheet.addEventListener("values", update);
   update();

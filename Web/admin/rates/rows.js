@@ -1,9 +1,12 @@
 // @ts-check
 // The rows of the grid: the day's label, then each room type and its plans, each of which opens to show more.
 
+import { factsText } from "../core/language.js";
 import { fieldName, isSameCode } from "../core/text.js";
+import { say } from "../words/rates.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { RoomType } from "../core/types.js" */
+/** @import { RoomType } from "../core/hotel.js" */
+/** @import { DatedValue } from "api" */
 /** @import { Kind } from "./values.js" */
 
 /**
@@ -19,10 +22,9 @@ import { fieldName, isSameCode } from "../core/text.js";
  * @property {"stored" | "stock" | "derived"} source Only stored values can be edited.
  * @property {string} [parent] The plan that its prices derive from.
  * @property {string} [basePriceRow] For a derived price, the id of the stored price that it comes from.
- * @property {Value} [fallback] What holds where no value is stored.
+ * @property {DatedValue} [fallback] What holds where no value is stored.
  * @property {Row[]} details
  */
-/** @typedef {import("../core/types.js").Value} Value */
 
 /** @type {[field: string, kind: Kind][]} */
 export const RESTRICTIONS = [
@@ -54,7 +56,7 @@ export function rowId(room, plan, field) {
  */
 export function mainRows(hotel) {
   /** @type {Row} */
-  const label = { ...storedRow(hotel.name, "", "", "label", "text"), level: "label", title: "Day label" };
+  const label = { ...storedRow(hotel.name, "", "", "label", "text"), level: "label", title: say("day_label") };
   const rooms = hotel.settings.rooms.flatMap((room) => {
     return [roomRow(hotel, room), ...hotel.plansOf(room.code).map((plan) => planRow(hotel, room, plan))];
   });
@@ -75,7 +77,7 @@ function roomRow(hotel, room) {
   if (room.turnover_nights) details.push(stock("turnover"));
   if (hotel.settings.rooms.some((whole) => whole.made_of?.[room.code])) details.push(stock("shared"));
   details[0].fallback = room.count;
-  return { ...stock("free"), level: "room", title: name, fullTitle: `${name} · Rooms free`, details };
+  return { ...stock("free"), level: "room", title: name, fullTitle: factsText([name, say("rooms_free")]), details };
 }
 
 /**
@@ -112,7 +114,7 @@ function planRow(hotel, room, plan) {
 function storedRow(owner, room, plan, field, kind) {
   const title = fieldName(field);
   const id = rowId(room, plan, field);
-  const fullTitle = `${owner} · ${title}`;
+  const fullTitle = factsText([owner, title]);
   return { id, level: "detail", title, fullTitle, room, plan, field, kind, source: "stored", details: [] };
 }
 

@@ -1,17 +1,20 @@
 // @ts-check
 // Saves the draft as one import, after showing the server's preview of it.
 
-import { send } from "../core/api.js";
-import { dayOf, daysFrom, rangeText } from "../core/days.js";
-import { fill } from "../core/dom.js";
-import { counted, fieldName } from "../core/text.js";
+import { daysFrom } from "../../common/days.js";
+import { fill } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { send } from "../core/server.js";
+import { fieldName } from "../core/text.js";
 import { valueText } from "../imports/report.js";
 import { Review } from "../imports/review.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, table } from "../ui/controls.js";
+import { say } from "../words/rates.js";
 import { rowId } from "./rows.js";
 import { storedValue } from "./values.js";
-/** @import { Conflict, ImportReport } from "../core/types.js" */
+/** @import { Conflict } from "../core/shapes.js" */
+/** @import { ImportReport } from "api" */
 /** @import { Sheet } from "./sheet.js" */
 
 /**
@@ -22,10 +25,10 @@ export async function saveDraft(sheet, refresh) {
   const { hotel, draft } = sheet;
   if (draft.size === 0) return;
   const review = new Review(hotel, {
-    title: "Review and save",
-    label: () => `Save ${counted(draft.size, "change")}`,
+    title: say("review_and_save"),
+    label: () => say("save_changes", { n: draft.size }),
     request(query) {
-      const body = { name: "Rate grid", edits: draft.toRequest() };
+      const body = { name: say("rate_grid"), edits: draft.toRequest() };
       return send("POST", `${hotel.path}/edits`, { query, body });
     },
     onDone: finish,
@@ -35,7 +38,7 @@ export async function saveDraft(sheet, refresh) {
 
   /** @param {ImportReport} report */
   async function finish(report) {
-    const saved = `Saved ${counted(draft.size, "change")}.`;
+    const saved = say("saved_changes", { n: draft.size });
     await refresh();
     draft.reset();
     sheet.notify("values");
@@ -52,9 +55,13 @@ export async function saveDraft(sheet, refresh) {
         if (draft.size === 0) dialog.close();
         else await review.preview();
       });
-    const explanation = "Someone else changed these cells after you began. Nothing has been saved.";
+    const explanation = say("someone_else_changed_these");
     fill(dialog.body, notice("danger", explanation), conflictTable(sheet, conflicts));
-    fill(dialog.footer, button("Keep theirs", settle(false)), button("Use mine", settle(true), { class: "primary" }));
+    fill(
+      dialog.footer,
+      button(say("keep_theirs"), settle(false)),
+      button(say("use_mine"), settle(true), { class: "primary" }),
+    );
     dialog.heading.focus();
   }
 
@@ -67,11 +74,16 @@ export async function saveDraft(sheet, refresh) {
  */
 function conflictTable({ hotel, draft }, conflicts) {
   const rows = conflicts.map((cell) => {
-    const mine = draft.get(rowId(cell.room, cell.plan, cell.field), dayOf(cell.from))?.value ?? null;
+    const mine = draft.get(rowId(cell.room, cell.plan, cell.field), cell.from)?.value ?? null;
     const values = [cell.seen, cell.found, mine].map(valueText);
     return [hotel.productName(cell.room, cell.plan), fieldName(cell.field), rangeText(cell.from, cell.to), ...values];
   });
-  return table("Cells changed by someone else", ["For", "What", "Days", "Was", "Theirs", "Yours"], rows, [3, 4, 5]);
+  return table(
+    say("cells_changed_by_someone_else"),
+    [say("for"), say("what"), say("days"), say("was"), say("theirs"), say("yours")],
+    rows,
+    [3, 4, 5],
+  );
 }
 
 /**
@@ -83,7 +95,7 @@ function conflictTable({ hotel, draft }, conflicts) {
 function settleConflicts(sheet, conflicts, keepsMine) {
   const found = new Map(conflicts.flatMap((cell) => {
     const id = rowId(cell.room, cell.plan, cell.field);
-    return daysFrom(dayOf(cell.from), dayOf(cell.to)).map((day) => [`${id} ${day}`, cell.found]);
+    return daysFrom(cell.from, cell.to).map((day) => [`${id} ${day}`, cell.found]);
   }));
   const entries = sheet.draft.entries().flatMap(({ row, day, edit }) => {
     const text = found.get(`${row.id} ${day}`);

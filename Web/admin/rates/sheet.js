@@ -1,7 +1,8 @@
 // @ts-check
 
+import { clampDay, daysFrom, earlierDay, laterDay } from "../../common/days.js";
 import { BadValue } from "../core/amounts.js";
-import { daysFrom } from "../core/days.js";
+import { say } from "../words/rates.js";
 import { Draft } from "./draft.js";
 import { mainRows } from "./rows.js";
 import { RateStore } from "./store.js";
@@ -11,8 +12,8 @@ import { parseChange } from "./values.js";
 /** @import { Row } from "./rows.js" */
 /** @import { Change } from "./values.js" */
 
-/** @typedef {{ row: number, day: number }} Position */
-/** @typedef {{ row: Row, days: number[], change: Change }} Stroke A change to some days of one row. */
+/** @typedef {{ row: number, day: string }} Position */
+/** @typedef {{ row: Row, days: string[], change: Change }} Stroke A change to some days of one row. */
 
 /** What the grid shows and edits: rows, saved values, the draft and the selection. It touches no element. */
 export class Sheet extends EventTarget {
@@ -26,8 +27,8 @@ export class Sheet extends EventTarget {
   /**
    * @param {Hotel} hotel
    * @param {boolean} canEdit
-   * @param {number} firstDay
-   * @param {number} lastDay
+   * @param {string} firstDay
+   * @param {string} lastDay
    */
   constructor(hotel, canEdit, firstDay, lastDay) {
     super();
@@ -57,8 +58,8 @@ export class Sheet extends EventTarget {
     return {
       top: Math.min(this.active.row, this.corner.row),
       bottom: Math.max(this.active.row, this.corner.row),
-      from: Math.min(this.active.day, this.corner.day),
-      to: Math.max(this.active.day, this.corner.day),
+      from: earlierDay(this.active.day, this.corner.day),
+      to: laterDay(this.active.day, this.corner.day),
     };
   }
 
@@ -116,7 +117,7 @@ export class Sheet extends EventTarget {
   /**
    * A cell's own value, as it will be once the draft is saved.
    * @param {Row} row
-   * @param {number} day
+   * @param {string} day
    */
   value(row, day) {
     const edit = this.draft.get(row.id, day);
@@ -139,8 +140,8 @@ export class Sheet extends EventTarget {
   async stage(strokes) {
     const editable = strokes.filter((stroke) => this.isEditable(stroke.row) && stroke.days.length > 0);
     if (editable.length === 0) throw new BadValue(this.whyLocked(strokes[0]?.row ?? this.activeRow));
-    const from = editable.reduce((day, stroke) => Math.min(day, stroke.days[0]), Infinity);
-    const to = editable.reduce((day, stroke) => Math.max(day, stroke.days[stroke.days.length - 1]), -Infinity);
+    const from = editable.map((stroke) => stroke.days[0]).reduce(earlierDay);
+    const to = editable.map((stroke) => stroke.days[stroke.days.length - 1]).reduce(laterDay);
     await this.store.load(from, to);
 
     /** @type {Entry[]} */
@@ -162,9 +163,9 @@ export class Sheet extends EventTarget {
 
   /** @param {Row} row */
   whyLocked(row) {
-    if (!this.canEdit) return "A desk key can read rates, but not change them.";
-    if (row.parent) return `This price follows ${this.hotel.planName(row.parent)}. Change it there.`;
-    return "This count is worked out from the bookings. Open the room type to change how many rooms it has.";
+    if (!this.canEdit) return say("desk_key_can_read");
+    if (row.parent) return say("price_follows", { plan: this.hotel.planName(row.parent) });
+    return say("count_worked_out_from");
   }
 
   #listRows() {
@@ -183,7 +184,7 @@ export class Sheet extends EventTarget {
   #clamped({ row, day }) {
     return {
       row: Math.max(0, Math.min(this.rows.length - 1, row)),
-      day: Math.max(this.firstDay, Math.min(this.lastDay, day)),
+      day: clampDay(day, this.firstDay, this.lastDay),
     };
   }
 }

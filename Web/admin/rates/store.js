@@ -1,15 +1,16 @@
 // @ts-check
 
-import { get } from "../core/api.js";
-import { isoOf } from "../core/days.js";
+import { addDays, daysBetween } from "../../common/days.js";
+import { get } from "../core/server.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { PlanRates, Rates, RoomRates, Value } from "../core/types.js" */
+/** @import { PlanRates, RoomRates } from "../core/shapes.js" */
+/** @import { RateTable, DatedValue } from "api" */
 /** @import { Row } from "./rows.js" */
 
 /** Small enough that reading one of 500 products does not hold up a frame. */
 const DAYS_IN_PAGE = 42;
 
-/** @typedef {{ rates: Rates, rooms: Map<string, RoomRates>, plans: Map<string, PlanRates>, age: number }} Page */
+/** @typedef {{ rates: RateTable, rooms: Map<string, RoomRates>, plans: Map<string, PlanRates>, age: number }} Page */
 
 /** The saved rates, fetched a few weeks at a time as they are needed. */
 export class RateStore {
@@ -22,7 +23,7 @@ export class RateStore {
 
   /**
    * @param {Hotel} hotel
-   * @param {number} firstDay
+   * @param {string} firstDay
    * @param {() => void} onLoad
    */
   constructor(hotel, firstDay, onLoad) {
@@ -33,8 +34,8 @@ export class RateStore {
 
   /**
    * Fetches whatever is missing or out of date between two days. Pages go one by one, so as not to crowd the server.
-   * @param {number} from
-   * @param {number} to
+   * @param {string} from
+   * @param {string} to
    */
   async load(from, to) {
     for (let index = this.#pageIndex(from); index <= this.#pageIndex(to); index++) {
@@ -52,8 +53,8 @@ export class RateStore {
   /**
    * What is stored in a cell, or worked out for it. Undefined until its day has been fetched.
    * @param {Row} row
-   * @param {number} day
-   * @returns {Value | undefined}
+   * @param {string} day
+   * @returns {DatedValue | undefined}
    */
   value(row, day) {
     const page = this.#pages.get(this.#pageIndex(day));
@@ -69,8 +70,8 @@ export class RateStore {
    * What applies where a cell has no value of its own: the parent plan's restriction, the price that follows from
    * another party's, or the room type's count.
    * @param {Row} row
-   * @param {number} day
-   * @returns {Value}
+   * @param {string} day
+   * @returns {DatedValue}
    */
   inherited(row, day) {
     const plan = this.#plan(row, day);
@@ -81,25 +82,25 @@ export class RateStore {
   /**
    * @param {Row} row
    * @param {keyof RoomRates["stock"]} count
-   * @param {number} day
+   * @param {string} day
    */
   stock(row, count, day) {
     return this.#pages.get(this.#pageIndex(day))?.rooms.get(row.room)?.stock[count][this.#offset(day)] ?? null;
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   season(day) {
     return this.#pages.get(this.#pageIndex(day))?.rates.seasons[this.#offset(day)] ?? null;
   }
 
   /** @param {number} index */
   async #fetch(index) {
-    const from = this.firstDay + index * DAYS_IN_PAGE;
+    const from = addDays(this.firstDay, index * DAYS_IN_PAGE);
     const age = this.#age;
-    /** @type {Rates} */
+    /** @type {RateTable} */
     let rates;
     try {
-      rates = await get(`${this.hotel.path}/rates`, { from: isoOf(from), to: isoOf(from + DAYS_IN_PAGE - 1) });
+      rates = await get(`${this.hotel.path}/rates`, { from, to: addDays(from, DAYS_IN_PAGE - 1) });
     } catch (error) {
       this.#requests.delete(index);
       throw error;
@@ -114,19 +115,19 @@ export class RateStore {
 
   /**
    * @param {Row} row
-   * @param {number} day
+   * @param {string} day
    */
   #plan(row, day) {
     return this.#pages.get(this.#pageIndex(day))?.plans.get(`${row.room}/${row.plan}`);
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #pageIndex(day) {
-    return Math.floor((day - this.firstDay) / DAYS_IN_PAGE);
+    return Math.floor(daysBetween(this.firstDay, day) / DAYS_IN_PAGE);
   }
 
-  /** @param {number} day */
+  /** @param {string} day */
   #offset(day) {
-    return day - this.firstDay - this.#pageIndex(day) * DAYS_IN_PAGE;
+    return daysBetween(this.firstDay, day) - this.#pageIndex(day) * DAYS_IN_PAGE;
   }
 }

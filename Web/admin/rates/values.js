@@ -2,14 +2,16 @@
 // Reads what is typed or pasted into a cell, and writes what a cell shows.
 
 import { amountText, BadValue, parseUnits, withoutCurrency } from "../core/amounts.js";
+import { say } from "../words/rates.js";
 /** @import { Money } from "../core/amounts.js" */
-/** @import { Value } from "../core/types.js" */
+/** @import { DatedValue } from "api" */
 
 /** @typedef {"price" | "flag" | "count" | "lengths" | "text"} Kind */
-/** @typedef {(old: Value) => Value | undefined} Change Gives a cell's new value, or undefined to pass over it. */
+/** @typedef {(old: DatedValue) => DatedValue | undefined} Change Gives a cell's new value, or undefined to pass over it. */
 
-const YES = ["yes", "y", "true", "t", "1", "x", "✓"];
-const NO = ["no", "n", "false", "f", "0"];
+// A cell that is opened for editing holds the word that it showed.
+const YES = [say("yes").toLowerCase(), "yes", "y", "true", "t", "1", "x", "✓"];
+const NO = [say("no").toLowerCase(), "no", "n", "false", "f", "0"];
 const MAX_NIGHTS = 30;
 /** A percent is kept in ten-thousandths. */
 const PERCENT_DECIMALS = 4;
@@ -35,12 +37,12 @@ export function isRelative(text) {
 }
 
 /**
- * @param {Value | undefined} value
+ * @param {DatedValue | undefined} value
  * @param {Kind} kind
  */
 export function cellText(value, kind) {
   if (value === null || value === undefined) return "";
-  if (kind === "flag") return value ? "Yes" : "No";
+  if (kind === "flag") return value ? say("yes") : say("no");
   return kind === "price" ? String(value).replace(/\.0+$/, "") : String(value);
 }
 
@@ -81,21 +83,21 @@ function parsePriceChange(text, decimals) {
  * @param {number} decimals
  */
 function priceText(units, decimals) {
-  if (units <= 0n) throw new BadValue("A price must be above zero. To close a night, use Stop sell.");
+  if (units <= 0n) throw new BadValue(say("price_must_above_zero"));
   return amountText(units, decimals);
 }
 
 /** @param {string} text */
 function parseFlag(text) {
   const word = text.toLowerCase();
-  if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(`“${text}” is neither yes nor no.`);
+  if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(say("not_a_flag", { text }));
   return YES.includes(word);
 }
 
 /** @param {string} text */
 function parseCount(text) {
   const digits = /^(\d{1,9})(?:[.,]00?)?$/.exec(text)?.[1];
-  if (!digits) throw new BadValue(`“${text}” is not a whole number.`);
+  if (!digits) throw new BadValue(say("not_a_count", { text }));
   return Number(digits);
 }
 
@@ -107,7 +109,7 @@ function parseLengths(text) {
   for (const part of word.replace(/\s*-\s*/g, "-").split(/[\s,;]+/).filter(Boolean)) {
     const [, shortest, longest = shortest] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
     if (!(1 <= +shortest && +shortest <= +longest && +longest <= MAX_NIGHTS)) {
-      throw new BadValue(`“${text}” is not a list of lengths from 1 to ${MAX_NIGHTS}, such as 7 14 or 2-4.`);
+      throw new BadValue(say("not_lengths", { text, max: MAX_NIGHTS }));
     }
     for (let nights = +shortest; nights <= +longest; nights++) allowed.add(nights);
   }

@@ -1,9 +1,10 @@
 // @ts-check
 // The control for an item's code. Whatever names the item follows when its code is edited.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { isSameCode } from "../core/text.js";
 import { field } from "../ui/controls.js";
+import { say } from "../words/settings.js";
 import { assign, pathTo } from "./inputs.js";
 /** @import { Draft, Input } from "./inputs.js" */
 
@@ -73,7 +74,7 @@ export function codeInput(item, form, path) {
     mentionedAs.set(item, code);
     form.redraw();
   });
-  return field("Code", input, "As files and links name it.");
+  return field(say("code"), input, say("as_files_links_name"));
 }
 
 /**

@@ -1,7 +1,7 @@
 // @ts-check
 // Controls that hold other controls: lists, nested objects, and choices between sets of keys.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { button, field, iconButton, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { assign, pathTo } from "./inputs.js";
@@ -52,13 +52,12 @@ export function within(key, inputs) {
 /**
  * A list of small objects, such as the steps of a cancellation policy.
  * @param {string} key
- * @param {string} title
- * @param {string} noun
+ * @param {{ title: string, add: string, remove: (n: number) => string }} words
  * @param {Draft} blank What a new item starts as.
  * @param {Input[]} inputs
  * @returns {Input}
  */
-export function list(key, title, noun, blank, inputs) {
+export function list(key, words, blank, inputs) {
   return (owner, form, path) => {
     /** @type {Draft[]} */
     const items = owner[key] ?? [];
@@ -67,12 +66,12 @@ export function list(key, title, noun, blank, inputs) {
       form.redraw();
     };
     const lines = items.map((item, index) => {
-      const remove = iconButton("close", `Remove ${noun} ${index + 1}`, () => replace(items.toSpliced(index, 1)));
+      const remove = iconButton("close", words.remove(index + 1), () => replace(items.toSpliced(index, 1)));
       return h("div", { class: "list-line" }, row(inputs)(item, form, `${pathTo(path, key)}[${index}]`), remove);
     });
     const attributes = { class: "small", "data-path": pathTo(path, key) };
-    const add = button([icon("plus"), `Add a ${noun}`], () => replace([...items, structuredClone(blank)]), attributes);
-    return h("fieldset", { class: "long list" }, h("legend", {}, title), lines, h("p", {}, add));
+    const add = button([icon("plus"), words.add], () => replace([...items, structuredClone(blank)]), attributes);
+    return h("fieldset", { class: "long list" }, h("legend", {}, words.title), lines, h("p", {}, add));
   };
 }
 

@@ -1,7 +1,8 @@
 // @ts-check
 // The controls of the settings forms. Each reads and writes one key of the property file's draft.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
+import { boundsOf } from "../core/schema.js";
 import { textIn } from "../core/text.js";
 import { checkbox, chips, field, select } from "../ui/controls.js";
 
@@ -38,14 +39,20 @@ export function pathTo(path, key) {
 }
 
 /**
- * @param {import("../core/dom.js").Attributes} attributes
+ * @param {import("../../common/dom.js").Attributes} attributes
  * @param {(text: string) => unknown} read
  * @returns {(key: string, label: string, hint?: string) => Input}
  */
 function typed(attributes, read) {
   return (key, label, hint) => (owner, _form, path) => {
-    const input = h("input", { ...attributes, value: owner[key], "data-path": pathTo(path, key) });
-    input.addEventListener("input", () => assign(owner, key, input.value.trim() && read(input.value.trim())));
+    const place = pathTo(path, key);
+    const { min, max } = attributes.type === "number" ? boundsOf(place) : {};
+    const input = h("input", { ...attributes, min, max, value: owner[key], "data-path": place });
+    input.addEventListener("input", () => {
+      // The browser keeps back what it cannot read as a number. Leaving the key out would choose its default.
+      const text = input.type === "number" && input.validity.badInput ? "?" : input.value.trim();
+      assign(owner, key, text && read(text));
+    });
     return field(label, input, hint);
   };
 }
@@ -53,7 +60,7 @@ function typed(attributes, read) {
 export const text = typed({ autocomplete: "off" }, String);
 export const day = typed({ type: "date" }, String);
 // What is not a number is sent as it is, and the server says what is wrong with it.
-export const whole = typed({ inputmode: "numeric" }, (typed) => /^\d+$/.test(typed) ? Number(typed) : typed);
+export const whole = typed({ type: "number" }, (typed) => /^\d+$/.test(typed) ? Number(typed) : typed);
 export const decimal = typed({ inputmode: "decimal" }, (typed) => typed.replace(/^(-?\d+),(\d{1,2})$/, "$1.$2"));
 
 /**

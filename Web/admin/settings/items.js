@@ -1,10 +1,11 @@
 // @ts-check
 // One of the property file's lists, as cards that open for editing.
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 import { nameOf } from "../core/text.js";
 import { button, empty, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { say } from "../words/settings.js";
 import { dropValuesFor } from "./codes.js";
 import { row } from "./groups.js";
 /** @import { Draft, Form } from "./inputs.js" */
@@ -38,8 +39,8 @@ export function sectionView(section, form) {
   return [
     h("p", { class: "muted" }, section.about),
     ...items.map((_, index) => itemCard(section, form, index)),
-    items.length === 0 && empty(`There is no ${section.noun} yet.`),
-    h("p", {}, button([icon("plus"), `Add a ${section.noun}`], add, { "data-path": section.key })),
+    items.length === 0 && empty(say.forCode("none_yet", section.key)),
+    h("p", {}, button([icon("plus"), say.forCode("add_to", section.key)], add, { "data-path": section.key })),
   ];
 }
 
@@ -85,9 +86,9 @@ function itemCard(section, form, index) {
     const tools = h(
       "p",
       { class: "item-tools" },
-      index > 0 && iconButton("up", "Move up", move(-1)),
-      index < items.length - 1 && iconButton("down", "Move down", move(1)),
-      button(`Remove this ${section.noun}`, remove, { class: "small" }),
+      index > 0 && iconButton("up", say("move_up"), move(-1)),
+      index < items.length - 1 && iconButton("down", say("move_down"), move(1)),
+      button(say.forCode("remove_from", section.key), remove, { class: "small" }),
     );
     card.append(row(section.inputs)(item, form, path), tools);
   }
@@ -108,7 +109,7 @@ function itemCard(section, form, index) {
  * @param {Draft[]} items
  */
 function unusedCode(section, items) {
-  const stem = section.noun.split(" ")[0].toUpperCase();
+  const stem = section.codeStem;
   let number = items.length + 1;
   while (items.some((item) => item.code?.toUpperCase() === `${stem}${number}`)) number += 1;
   return `${stem}${number}`;

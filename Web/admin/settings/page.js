@@ -1,20 +1,26 @@
 // @ts-check
 // The settings page: forms over a draft of the property file, with a trial quote beside them.
 
-import { ApiError, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { nameOf, sentenceCase } from "../core/text.js";
+import { ApiError } from "../../common/api.js";
+import { fill, h } from "../../common/dom.js";
+import { patch } from "../../common/patch.js";
+import { faultText } from "../core/faults.js";
+import { factsText } from "../core/language.js";
+import { send } from "../core/server.js";
+import { nameOf } from "../core/text.js";
 import { Review } from "../imports/review.js";
-import { settingName } from "../imports/setting-words.js";
+import { itemTitle, settingName } from "../imports/setting-words.js";
 import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
+import { say } from "../words/settings.js";
 import { draftOf } from "./codes.js";
 import { row } from "./groups.js";
 import { openItem, sectionView } from "./items.js";
 import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
 import { trialQuote } from "./trial.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Fault, PageContext } from "../core/types.js" */
+/** @import { Fault } from "../core/shapes.js" */
+/** @import { PageContext } from "../shell/shell.js" */
 /** @import { Draft } from "./inputs.js" */
 
 /** @typedef {{ settings: Draft, revision: number }} Editing A draft, and the revision that it began from. */
@@ -36,7 +42,7 @@ export function show(view, { hotel, parameters, reload }) {
   /** @type {import("./inputs.js").Form} */
   const form = { settings: editing.settings, redraw };
   let section = SECTIONS.find((each) => each.key === parameters.get("section"));
-  const tabs = h("div", { class: "tabs", role: "group", "aria-label": "Settings" });
+  const tabs = h("div", { class: "tabs", role: "group", "aria-label": say("settings") });
   const body = h("div", { class: "stack", oninput: noteChange });
   const faultList = h("div", { class: "faults" });
   const trial = trialQuote(hotel, () => editing.settings, showFaults);
@@ -45,12 +51,12 @@ export function show(view, { hotel, parameters, reload }) {
     unsaved.delete(hotel.code);
     return reload();
   }
-  const save = button("Save…", () => reviewSettings(hotel, editing, finish), { class: "primary" });
+  const save = button(say("save"), () => reviewSettings(hotel, editing, finish), { class: "primary" });
   const saveTools = h(
     "div",
     { class: "tools unsaved" },
-    h("strong", {}, "Unsaved changes"),
-    button("Discard", finish),
+    h("strong", {}, say("unsaved_changes")),
+    button(say("discard"), finish),
     save,
   );
 
@@ -67,7 +73,7 @@ export function show(view, { hotel, parameters, reload }) {
         tabs,
         [undefined, ...SECTIONS].map((each) => {
           const attributes = { "aria-pressed": String(each === section), "data-path": `tab ${each?.key}` };
-          return button(each?.title ?? "Property", () => showSection(each), attributes);
+          return button(each?.title ?? say("property"), () => showSection(each), attributes);
         }),
       );
       const property = () => h("div", { class: "card" }, row(PROPERTY_INPUTS)(editing.settings, form, ""));
@@ -88,13 +94,14 @@ export function show(view, { hotel, parameters, reload }) {
     for (const control of body.querySelectorAll("input[data-path], select[data-path]")) {
       control.ariaInvalid = String(faults.some((fault) => fault.column === control.getAttribute("data-path")));
     }
-    const items = faults.map(({ column, message }) => {
-      const name = column ? placeName(hotel, editing.settings, column) : "Settings";
-      return h("li", {}, button(name, () => goTo(column ?? ""), { class: "link" }), ` ${message}`);
+    const items = faults.map((fault) => {
+      const { column } = fault;
+      const name = column ? placeName(hotel, editing.settings, column) : say("settings");
+      return h("li", {}, button(name, () => goTo(column ?? ""), { class: "link" }), " ", faultText(fault));
     });
-    fill(
+    patch(
       faultList,
-      items.length > 0 && notice("warning", h("strong", {}, "To mend before saving"), h("ul", {}, items)),
+      items.length > 0 && notice("warning", h("strong", {}, say("to_mend_before_saving")), h("ul", {}, items)),
     );
   }
 
@@ -109,7 +116,7 @@ export function show(view, { hotel, parameters, reload }) {
   }
 
   const side = h("div", { class: "stack side" }, faultList, trial.element);
-  fill(view, pageHeader("Settings", tabs, saveTools), h("div", { class: "page wide with-side" }, body, side));
+  fill(view, pageHeader(say("settings"), tabs, saveTools), h("div", { class: "page wide with-side" }, body, side));
   redraw();
 }
 
@@ -121,8 +128,8 @@ export function show(view, { hotel, parameters, reload }) {
  */
 function reviewSettings(hotel, { settings, revision }, onSaved) {
   const review = new Review(hotel, {
-    title: "Review and save",
-    label: () => "Save the settings",
+    title: say("review_and_save"),
+    label: () => say("save_the_settings"),
     request(query) {
       const options = { query: { ...query, seen_revision: revision }, body: settings };
       return send("PUT", `${hotel.path}/settings`, options).catch((error) => {
@@ -133,10 +140,10 @@ function reviewSettings(hotel, { settings, revision }, onSaved) {
     },
     async onDone(report) {
       await onSaved();
-      toastWithUndo(hotel, "The settings are saved.", report.id, onSaved);
+      toastWithUndo(hotel, say("the_settings_are_saved"), report.id, onSaved);
     },
     onEditConflict(error) {
-      const advice = h("p", {}, "Discard your changes to see theirs, and make yours again.");
+      const advice = h("p", {}, say("discard_your_changes_see"));
       review.dialog.say([notice("danger", error.message), advice]);
     },
   });
@@ -156,8 +163,8 @@ function placeName(hotel, settings, path) {
   if (!section || !item) return settingName(hotel, path);
   const name = nameOf({ code: item.code ?? "", name: item.name }, settings.language);
   const steps = rest.slice(1).map((step) => /^\d+$/.test(step) ? Number(step) + 1 : step);
-  const title = `${sentenceCase(section.noun)} ${name}`;
-  return steps.length > 0 ? `${title} · ${settingName(hotel, steps.join("."))}` : title;
+  const title = itemTitle(section.key, name);
+  return factsText([title, steps.length > 0 && settingName(hotel, steps.join("."))]);
 }
 
 /**

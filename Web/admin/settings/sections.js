@@ -1,8 +1,10 @@
 // @ts-check
 // Which controls the settings page has, and what they are called. The server alone judges the values.
 
-import { WEEKDAY_NAMES, WEEKDAYS } from "../core/days.js";
-import { counted, nameOf } from "../core/text.js";
+import { weekdayOptions } from "../core/dates.js";
+import { factsText, listText } from "../core/language.js";
+import { nameOf } from "../core/text.js";
+import { say } from "../words/settings.js";
 import { codeInput } from "./codes.js";
 import { each, either, folded, list, row, within } from "./groups.js";
 import { choice, day, decimal, flag, several, text, when, whole, wording } from "./inputs.js";
@@ -13,7 +15,7 @@ import { choice, day, decimal, flag, several, text, when, whole, wording } from 
  * @typedef {object} Section
  * @property {string} key
  * @property {string} title
- * @property {string} noun
+ * @property {string} codeStem What a new item's code starts with.
  * @property {string} about
  * @property {Draft} blank What a new item starts as, beside its code.
  * @property {(item: Draft) => string} summary
@@ -27,83 +29,115 @@ const named = (items, settings) => {
 /** @type {(key: string) => (settings: Draft, owner: Draft) => Options} */
 const others = (key) => (settings, owner) =>
   named(settings[key].filter((/** @type {Draft} */ item) => item !== owner), settings);
-/** @type {() => Options} */
-const weekdays = () => WEEKDAYS.map((code, index) => [code, WEEKDAY_NAMES[index]]);
 
-const NAME_AND_CODE = [wording("name", "Name"), codeInput];
+const NAME_AND_CODE = [wording("name", say("name")), codeInput];
 const STAY_CONDITIONS = [
-  whole("min_nights", "Fewest nights"),
-  whole("max_nights", "Most nights"),
-  whole("min_advance_days", "Book at least, days ahead"),
-  whole("max_advance_days", "Book at most, days ahead"),
+  whole("min_nights", say("fewest_nights")),
+  whole("max_nights", say("most_nights")),
+  whole("min_advance_days", say("book_at_least_days_ahead")),
+  whole("max_advance_days", say("book_at_most_days_ahead")),
 ];
 const COSTS = [
-  { label: "A percent of the stay", blank: { percent: 100 }, inputs: [decimal("percent", "Percent")] },
-  { label: "The first nights", blank: { nights: 1 }, inputs: [whole("nights", "Nights")] },
+  { label: say("a_percent_of_the_stay"), blank: { percent: 100 }, inputs: [decimal("percent", say("percent"))] },
+  { label: say("the_first_nights"), blank: { nights: 1 }, inputs: [whole("nights", say("nights"))] },
 ];
-const STEP = [whole("days_before", "Days before arrival", "Empty means at booking."), either("Amount", COSTS)];
+const STEP = [
+  whole("days_before", say("days_before_arrival"), say("empty_means_at_booking")),
+  either(say("amount"), COSTS),
+];
 const GUEST_PRICES = [
-  decimal("extra_adult", "Each extra adult"),
-  list("child_prices", "Children's prices", "band", { max_age: 12, price: "0" }, [
-    whole("max_age", "Up to age"),
-    either("Pays", [
-      { label: "An amount", blank: { price: "0" }, inputs: [decimal("price", "A night")] },
-      { label: "A share of an adult", blank: { percent: 50 }, inputs: [decimal("percent", "Percent")] },
-    ]),
-  ]),
+  decimal("extra_adult", say("each_extra_adult")),
+  list(
+    "child_prices",
+    {
+      title: say("childrens_prices"),
+      add: say("add_a_band"),
+      remove: (n) => say("remove_band", { n }),
+    },
+    { max_age: 12, price: "0" },
+    [
+      whole("max_age", say("up_to_age")),
+      either(say("pays"), [
+        { label: say("an_amount"), blank: { price: "0" }, inputs: [decimal("price", say("a_night"))] },
+        { label: say("a_share_of_an_adult"), blank: { percent: 50 }, inputs: [decimal("percent", say("percent"))] },
+      ]),
+    ],
+  ),
 ];
 const TERMS = [
-  list("cancellation", "Cancelling costs", "cancellation step", { days_before: 2, nights: 1 }, STEP),
-  list("payments", "Must have been paid", "payment step", { percent: 30 }, STEP),
+  list(
+    "cancellation",
+    {
+      title: say("cancelling_costs"),
+      add: say("add_a_cancellation_step"),
+      remove: (n) => say("remove_cancellation_step", { n }),
+    },
+    { days_before: 2, nights: 1 },
+    STEP,
+  ),
+  list(
+    "payments",
+    {
+      title: say("must_have_been_paid"),
+      add: say("add_a_payment_step"),
+      remove: (n) => say("remove_payment_step", { n }),
+    },
+    { percent: 30 },
+    STEP,
+  ),
 ];
 const ADJUSTMENT = [
-  decimal("percent", "Percent", "-10 is a tenth less."),
-  decimal("amount", "Amount a night"),
-  decimal("amount_per_guest", "Amount for each guest"),
+  decimal("percent", say("percent"), say("percent_hint")),
+  decimal("amount", say("amount_a_night")),
+  decimal("amount_per_guest", say("amount_for_each_guest")),
 ];
 
 /** @type {Input[]} */
 export const PROPERTY_INPUTS = [
-  wording("name", "Name"),
-  text("time_zone", "Time zone", "Such as Europe/Lisbon."),
-  text("currency", "Currency", "Fixed once prices are loaded."),
-  text("language", "Language", "Of these texts, such as en."),
-  text("check_in_time", "Check-in time", "Such as 15:00."),
-  text("same_day_until", "Sell tonight until", "26:00 is two at night."),
-  whole("horizon_days", "Days on sale"),
-  whole("min_nights", "Fewest nights"),
-  whole("max_nights", "Most nights"),
-  whole("infant_max_age", "Infants, up to age", "They are not counted."),
-  choice("public_booking", "On the booking page, guests", [["none", "Only look"], ["hold", "Hold a room"], [
-    "confirm",
-    "Book",
-  ]]),
-  whole("hold_seconds", "A hold lasts, seconds"),
-  text("checkout_url", "Payment page", "Where a hold is handed over."),
+  wording("name", say("name")),
+  text("time_zone", say("time_zone"), say("such_as_europe_lisbon")),
+  text("currency", say("currency"), say("fixed_once_prices_are_loaded")),
+  text("language", say("language"), say("these_texts_such_as")),
+  text("check_in_time", say("check_in_time"), say("such_as_15_00")),
+  text("same_day_until", say("sell_tonight_until"), say("same_day_hint")),
+  whole("horizon_days", say("days_on_sale")),
+  whole("min_nights", say("fewest_nights")),
+  whole("max_nights", say("most_nights")),
+  whole("infant_max_age", say("infants_up_to_age"), say("they_are_not_counted")),
+  choice("public_booking", say("on_the_booking_page_guests"), [
+    ["none", say("only_look")],
+    ["hold", say("hold_a_room")],
+    [
+      "confirm",
+      say("book"),
+    ],
+  ]),
+  whole("hold_seconds", say("a_hold_lasts_seconds")),
+  text("checkout_url", say("payment_page"), say("where_hold_handed_over")),
 ];
 
 /** @type {Section} */
 const ROOMS = {
   key: "rooms",
-  title: "Rooms",
-  noun: "room type",
-  about: "The kinds of room that you sell, and how many there are of each.",
+  title: say("rooms"),
+  codeStem: "ROOM",
+  about: say("kinds_room_you_sell"),
   blank: { count: 1, max_guests: 2, standard_guests: 2 },
-  summary: (room) => `${counted(room.count ?? 0, "room")} · sleeps ${room.max_guests ?? 2}`,
+  summary: (room) => say("room_summary", { n: room.count ?? 0, guests: room.max_guests ?? 2 }),
   inputs: [
     ...NAME_AND_CODE,
-    whole("count", "How many"),
-    wording("description", "Description"),
-    whole("max_guests", "Most guests"),
-    whole("max_adults", "Most adults"),
-    whole("standard_guests", "Guests in the price"),
-    folded("Infants, turnover, gaps and picture", [
-      whole("max_infants", "Most infants"),
-      whole("turnover_nights", "Nights kept free after a stay"),
-      whole("gap_min_nights", "Minimum stay in a gap"),
-      text("image_url", "Picture's address"),
+    whole("count", say("how_many")),
+    wording("description", say("description")),
+    whole("max_guests", say("most_guests")),
+    whole("max_adults", say("most_adults")),
+    whole("standard_guests", say("guests_in_the_price")),
+    folded(say("infants_turnover_gaps_and_picture"), [
+      whole("max_infants", say("most_infants")),
+      whole("turnover_nights", say("nights_kept_free_after")),
+      whole("gap_min_nights", say("minimum_stay_in_a_gap")),
+      text("image_url", say("pictures_address")),
     ]),
-    folded("Made of other rooms", [
+    folded(say("made_of_other_rooms"), [
       each((
         settings,
         room,
@@ -115,7 +149,9 @@ const ROOMS = {
 /** @type {(settings: Draft, plan: Draft) => Input[]} */
 const seasonalTerms = (settings, plan) => {
   const inputs = [...plan.derived ? [within("derived", ADJUSTMENT)] : [], ...GUEST_PRICES, ...TERMS];
-  const seasons = named(settings.seasons, settings).map(([code, name]) => folded(`In ${name}`, [within(code, inputs)]));
+  const seasons = named(settings.seasons, settings).map(([code, name]) =>
+    folded(say("in_season", { season: name }), [within(code, inputs)])
+  );
   return [within("by_season", seasons)];
 };
 
@@ -123,38 +159,45 @@ const seasonalTerms = (settings, plan) => {
 const priceSource = (settings, plan) => {
   const parents = others("plans")(settings, plan);
   const derived = within("derived", [
-    choice("from", "Follows", parents),
+    choice("from", say("follows"), parents),
     ...ADJUSTMENT,
-    decimal("round_to", "Round to"),
+    decimal("round_to", say("round_to")),
   ]);
-  const own = { label: "Its own, from the grid", blank: {}, inputs: [] };
-  const follows = { label: "Follow another plan's", blank: { derived: { from: parents[0]?.[0] } }, inputs: [derived] };
-  return parents.length > 0 ? [either("Prices", [own, follows])] : [];
+  const own = { label: say("its_own_from_the_grid"), blank: {}, inputs: [] };
+  const follows = {
+    label: say("follow_another_plans"),
+    blank: { derived: { from: parents[0]?.[0] } },
+    inputs: [derived],
+  };
+  return parents.length > 0 ? [either(say("prices"), [own, follows])] : [];
 };
 
 /** @type {Section} */
 const PLANS = {
   key: "plans",
-  title: "Plans",
-  noun: "plan",
-  about: "The terms on which rooms are sold, such as flexible, non-refundable or half board.",
+  title: say("plans"),
+  codeStem: "PLAN",
+  about: say("terms_on_which_rooms"),
   blank: {},
   summary: (plan) =>
-    (plan.derived ? `Follows ${plan.derived.from}` : "Own prices") + (plan.promo_code ? " · private" : ""),
+    factsText([
+      plan.derived ? say("follows_plan", { plan: plan.derived.from }) : say("own_prices"),
+      plan.promo_code && say("plan_is_private"),
+    ]),
   inputs: [
     ...NAME_AND_CODE,
-    text("promo_code", "Private, with the code", "Empty means public."),
-    wording("description", "Description"),
-    several("rooms", "Only in these room types", others("rooms")),
+    text("promo_code", say("private_with_the_code"), say("empty_means_public")),
+    wording("description", say("description")),
+    several("rooms", say("only_in_these_room_types"), others("rooms")),
     row([each(priceSource)]),
-    folded("Extra guests and children", GUEST_PRICES),
-    folded("Cancellation, payment and no-shows", [
+    folded(say("extra_guests_and_children"), GUEST_PRICES),
+    folded(say("cancellation_payment_and_no_shows"), [
       ...TERMS,
       within("no_show", [
-        either("A no-show costs", [{ label: "As cancelling does", blank: {}, inputs: [] }, ...COSTS]),
+        either(say("a_no_show_costs"), [{ label: say("as_cancelling_does"), blank: {}, inputs: [] }, ...COSTS]),
       ]),
     ]),
-    folded("Length of stay, and booking ahead", STAY_CONDITIONS),
+    folded(say("length_stay_booking_ahead"), STAY_CONDITIONS),
     each(seasonalTerms),
   ],
 };
@@ -162,17 +205,22 @@ const PLANS = {
 /** @type {Section} */
 const SEASONS = {
   key: "seasons",
-  title: "Seasons",
-  noun: "season",
-  about: "Named dates, for bulk changes and for plans' terms. A night is in the first season that has it.",
+  title: say("seasons"),
+  codeStem: "SEASON",
+  about: say("named_dates_bulk_changes"),
   blank: { dates: [{ from: "07-01", to: "08-31" }] },
   summary: (season) =>
-    (season.dates ?? []).map((/** @type {Draft} */ range) => `${range.from} to ${range.to}`).join(", "),
+    listText(
+      (season.dates ?? []).map((/** @type {Draft} */ { from = "", to = "" }) => say("date_range", { from, to })),
+    ),
   inputs: [
     ...NAME_AND_CODE,
-    list("dates", "Dates", "range", { from: "12-20", to: "01-06" }, [
-      text("from", "From", "MM-DD for every year."),
-      text("to", "To", "Or YYYY-MM-DD for one."),
+    list("dates", { title: say("dates"), add: say("add_a_range"), remove: (n) => say("remove_range", { n }) }, {
+      from: "12-20",
+      to: "01-06",
+    }, [
+      text("from", say("from"), say("mm_dd_for_every_year")),
+      text("to", say("to"), say("or_yyyy_mm_dd")),
     ]),
   ],
 };
@@ -180,57 +228,57 @@ const SEASONS = {
 /** @type {Section} */
 const PROMOTIONS = {
   key: "promotions",
-  title: "Promotions",
-  noun: "promotion",
-  about: "Discounts. In one group the largest wins, and different groups add up.",
+  title: say("promotions"),
+  codeStem: "PROMOTION",
+  about: say("discounts"),
   blank: { percent: 10 },
   summary: ({ percent, amount_per_night: amount, amount_per_stay: perStay, free_nights: nights }) => {
-    if (perStay) return `${perStay} off a stay`;
-    if (nights) return `${nights.free} free in ${nights.stay}`;
-    return amount ? `${amount} off a night` : `${percent ?? 0}% off`;
+    if (perStay) return say("off_a_stay", { amount: perStay });
+    if (nights) return say("free_in", { n: nights.free ?? 0, stay: nights.stay ?? 0 });
+    return amount ? say("off_a_night", { amount }) : say("percent_off", { percent: percent ?? 0 });
   },
   inputs: [
     ...NAME_AND_CODE,
-    text("promo_code", "Only with the code", "Empty means for everyone."),
+    text("promo_code", say("only_with_the_code"), say("empty_means_for_everyone")),
     row([
-      either("Discount", [
-        { label: "A percent", blank: { percent: 10 }, inputs: [decimal("percent", "Percent")] },
+      either(say("discount"), [
+        { label: say("a_percent"), blank: { percent: 10 }, inputs: [decimal("percent", say("percent"))] },
         {
-          label: "An amount a night",
+          label: say("an_amount_a_night"),
           blank: { amount_per_night: "10" },
-          inputs: [decimal("amount_per_night", "Amount")],
+          inputs: [decimal("amount_per_night", say("amount"))],
         },
         {
-          label: "An amount a stay",
+          label: say("an_amount_a_stay"),
           blank: { amount_per_stay: "25" },
-          inputs: [decimal("amount_per_stay", "Amount")],
+          inputs: [decimal("amount_per_stay", say("amount"))],
         },
         {
-          label: "Free nights",
+          label: say("free_nights"),
           blank: { free_nights: { stay: 7, free: 1 } },
-          inputs: [within("free_nights", [whole("stay", "In every"), whole("free", "Nights free")])],
+          inputs: [within("free_nights", [whole("stay", say("in_every")), whole("free", say("nights_free"))])],
         },
       ]),
-      text("group", "Group"),
+      text("group", say("group")),
     ]),
-    several("rooms", "Only in these room types", others("rooms")),
-    several("plans", "Only on these plans", others("plans")),
-    folded("Length of stay, and booking ahead", STAY_CONDITIONS),
-    folded("Dates and weekdays", [
-      day("stay_from", "Nights from"),
-      day("stay_to", "Nights to"),
-      day("book_from", "Booked from"),
-      day("book_to", "Booked to"),
-      several("stay_days", "Only these nights", weekdays),
-      several("arrival_days", "Only arriving on", weekdays),
+    several("rooms", say("only_in_these_room_types"), others("rooms")),
+    several("plans", say("only_on_these_plans"), others("plans")),
+    folded(say("length_stay_booking_ahead"), STAY_CONDITIONS),
+    folded(say("dates_and_weekdays"), [
+      day("stay_from", say("nights_from")),
+      day("stay_to", say("nights_to")),
+      day("book_from", say("booked_from")),
+      day("book_to", say("booked_to")),
+      several("stay_days", say("only_these_nights"), weekdayOptions),
+      several("arrival_days", say("only_arriving_on"), weekdayOptions),
     ]),
   ],
 };
 
 /** @type {Options} */
-const UNITS = [["night", "Night"], ["guest_night", "Guest and night"], ["stay", "Stay"], [
+const UNITS = [["night", say("night")], ["guest_night", say("guest_and_night")], ["stay", say("stay")], [
   "guest_stay",
-  "Guest and stay",
+  say("guest_and_stay"),
 ]];
 const isPerGuest = (/** @type {Draft} */ charge) => charge.per?.startsWith("guest");
 /** @type {(settings: Draft, charge: Draft) => Options} */
@@ -245,63 +293,64 @@ const amountsByRoom = (settings) => {
 /** @type {Section} */
 const CHARGES = {
   key: "charges",
-  title: "Charges",
-  noun: "charge",
-  about: "Taxes, fees and extras, worked out in this order.",
+  title: say("charges"),
+  codeStem: "CHARGE",
+  about: say("taxes_fees_extras_worked"),
   blank: { kind: "tax", percent: 10 },
   summary: (charge) => {
-    const size = charge.per ? `${charge.amount} per ${charge.per.replace("_", " and ")}` : `${charge.percent ?? 0}%`;
-    return `${charge.optional ? "Extra" : charge.kind === "tax" ? "Tax" : "Fee"} · ${size}${
-      charge.included ? ", included" : ""
-    }`;
+    const size = charge.per
+      ? say.forCode("per", charge.per, { amount: charge.amount ?? 0 })
+      : say("percentage", { percent: charge.percent ?? 0 });
+    const kind = charge.kind === "tax" ? say("tax") : say("fee");
+    return factsText([charge.optional ? say("extra") : kind, charge.included ? say("size_included", { size }) : size]);
   },
   inputs: [
     ...NAME_AND_CODE,
-    choice("kind", "Kind", [["tax", "Tax"], ["fee", "Fee or extra"]]),
-    row([either("Worked out as", [
+    choice("kind", say("kind"), [["tax", say("tax")], ["fee", say("fee_or_extra")]]),
+    row([either(say("worked_out_as"), [
       {
-        label: "A percent",
+        label: say("a_percent"),
         blank: { percent: 10 },
         alsoOwns: ["included", "on", "min_age", "max_age"],
         inputs: [
-          decimal("percent", "Percent"),
-          whole("min_age", "Guests from age", "Empty means all."),
-          whole("max_age", "Only children up to age"),
-          flag("included", "Already included in the prices"),
-          several("on", "Also on these charges", earlierCharges),
+          decimal("percent", say("percent")),
+          whole("min_age", say("guests_from_age"), say("empty_means_all")),
+          whole("max_age", say("only_children_up_to_age")),
+          flag("included", say("already_included_in_the_prices")),
+          several("on", say("also_on_these_charges"), earlierCharges),
         ],
       },
       {
-        label: "An amount",
+        label: say("an_amount"),
         blank: { per: "night", amount: "10" },
         alsoOwns: ["min_age", "max_age", "optional", "max_count", "stock", "description", "by_room"],
         inputs: [
-          decimal("amount", "Amount"),
-          choice("per", "Per", UNITS),
-          when((charge) => isPerGuest(charge) || "min_age" in charge, whole("min_age", "Guests from age")),
-          when((charge) => isPerGuest(charge) || "max_age" in charge, whole("max_age", "Only children up to age")),
+          decimal("amount", say("amount")),
+          choice("per", say("per"), UNITS),
+          when((charge) => isPerGuest(charge) || "min_age" in charge, whole("min_age", say("guests_from_age"))),
+          when((charge) => isPerGuest(charge) || "max_age" in charge, whole("max_age", say("only_children_up_to_age"))),
           when(
             (charge) => charge.kind === "fee" || charge.optional,
-            flag("optional", "An extra, charged only when chosen"),
+            flag("optional", say("extra_charged_only_when")),
           ),
-          when((charge) => charge.optional || "max_count" in charge, whole("max_count", "Most in a room")),
-          when((charge) => charge.optional || "stock" in charge, whole("stock", "How many you have")),
-          when((charge) => charge.optional || "description" in charge, wording("description", "Description")),
-          folded("Another amount in some room types", [each(amountsByRoom)]),
+          when((charge) => charge.optional || "max_count" in charge, whole("max_count", say("most_in_a_room"))),
+          when((charge) => charge.optional || "stock" in charge, whole("stock", say("how_many_you_have"))),
+          when((charge) => charge.optional || "description" in charge, wording("description", say("description"))),
+          folded(say("another_amount_in_some"), [each(amountsByRoom)]),
         ],
       },
     ])]),
-    flag("pay_at_property", "Paid at the property"),
-    several("rooms", "Only in these room types", others("rooms")),
-    several("plans", "Only on these plans", others("plans")),
-    folded("Dates, lengths and price tiers", [
-      day("from", "Nights from"),
-      day("to", "Nights to"),
-      whole("max_nights", "Only the first, nights"),
-      whole("exempt_from_nights", "Not on stays from, nights"),
-      decimal("min_price", "Only on prices from"),
-      decimal("below_price", "Only on prices below"),
-      choice("price_per", "Those prices are for each", [["", "Room"], ["guest", "Guest"]]),
+    flag("pay_at_property", say("paid_at_the_property")),
+    several("rooms", say("only_in_these_room_types"), others("rooms")),
+    several("plans", say("only_on_these_plans"), others("plans")),
+    folded(say("dates_lengths_and_price_tiers"), [
+      day("from", say("nights_from")),
+      day("to", say("nights_to")),
+      whole("max_nights", say("only_the_first_nights")),
+      whole("exempt_from_nights", say("not_on_stays_from_nights")),
+      decimal("min_price", say("only_on_prices_from")),
+      decimal("below_price", say("only_on_prices_below")),
+      choice("price_per", say("those_prices_are_for_each"), [["", say("room")], ["guest", say("guest")]]),
     ]),
   ],
 };

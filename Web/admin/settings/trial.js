@@ -1,14 +1,23 @@
 // @ts-check
 // Quotes a stay under the settings as they are being edited, beside what it costs under the saved ones.
 
-import { ApiError, send } from "../core/api.js";
-import { isoOf, rangeText, withReadableDays } from "../core/days.js";
-import { debounced, h } from "../core/dom.js";
+import { ApiError } from "../../common/api.js";
+import { debounced } from "../../common/busy.js";
+import { addDays } from "../../common/days.js";
+import { h } from "../../common/dom.js";
+import { rangeText } from "../core/dates.js";
+import { reasonText } from "../core/faults.js";
+import { boundsOf } from "../core/schema.js";
+import { send } from "../core/server.js";
 import { moneyText, nameOf } from "../core/text.js";
 import { billView } from "../ui/bill.js";
-import { button, card, empty, field, refresher } from "../ui/controls.js";
+import { button, card, empty, field } from "../ui/controls.js";
+import { refresher } from "../ui/refresh.js";
+import { say } from "../words/settings.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Fault, Named, Quote } from "../core/types.js" */
+/** @import { Fault } from "../core/shapes.js" */
+/** @import { Named } from "../core/hotel.js" */
+/** @import { Quote } from "api" */
 /** @import { Draft } from "./inputs.js" */
 
 const OFFERS_SHOWN = 24;
@@ -19,9 +28,9 @@ const OFFERS_SHOWN = 24;
  * @param {(faults: Fault[]) => void} onChecked Told what is wrong with the draft, each time that it has been tried.
  */
 export function trialQuote(hotel, draft, onChecked) {
-  const checkIn = h("input", { type: "date", value: isoOf(hotel.today + 28) });
-  const checkOut = h("input", { type: "date", value: isoOf(hotel.today + 31) });
-  const adults = h("input", { type: "number", min: 1, max: 20, value: 2 });
+  const checkIn = h("input", { type: "date", value: addDays(hotel.today, 28) });
+  const checkOut = h("input", { type: "date", value: addDays(hotel.today, 31) });
+  const adults = h("input", { type: "number", ...boundsOf("rooms[0].max_adults"), value: 2 });
   const childAges = h("input", { placeholder: "4, 9" });
   const promoCode = h("input");
   const results = h("div", { class: "offers" });
@@ -45,23 +54,29 @@ export function trialQuote(hotel, draft, onChecked) {
         return run();
       };
       const suggestion = nearest &&
-        h("p", {}, button(`Try ${rangeText(nearest.check_in, nearest.check_out)}`, tryNearest, { class: "small" }));
+        h(
+          "p",
+          {},
+          button(say("try_dates", { dates: rangeText(nearest.check_in, nearest.check_out) }), tryNearest, {
+            class: "small",
+          }),
+        );
       return [suggestion, offersView(draft(), after, before)];
     } catch (error) {
       if (!(error instanceof ApiError && error.problem.faults)) throw error;
       if (turn === latest) onChecked(error.problem.faults);
-      return empty("The quote returns once the settings are in order.");
+      return empty(say("quote_returns_once_settings"));
     }
   });
   const runSoon = debounced(300, run);
   const inputs = h(
     "div",
     { class: "fields narrow", oninput: runSoon },
-    [field("Check-in", checkIn), field("Check-out", checkOut), field("Adults", adults)],
-    [field("Children's ages", childAges), field("Promo code", promoCode)],
+    [field(say("check_in"), checkIn), field(say("check_out"), checkOut), field(say("adults"), adults)],
+    [field(say("childrens_ages"), childAges), field(say("promo_code"), promoCode)],
   );
   run();
-  return { element: card("Trial quote", null, h("div", { class: "stack" }, inputs, results)), runSoon };
+  return { element: card(say("trial_quote"), null, h("div", { class: "stack" }, inputs, results)), runSoon };
 }
 
 /**
@@ -79,18 +94,24 @@ function offersView(settings, after, before) {
 
   const offers = after.offers.slice(0, OFFERS_SHOWN).map((offer) => {
     const old = before?.offers.find(({ room, plan }) => room === offer.room && plan === offer.plan)?.total;
-    const was = old && old !== offer.total && h("s", {}, h("span", { class: "unseen" }, "was "), money(old));
+    const was = old && old !== offer.total &&
+      h("s", {}, h("span", { class: "unseen" }, say("former_price"), " "), money(old));
     const price = h("span", {}, was, h("b", {}, money(offer.total)));
-    return h("details", {}, h("summary", { class: "pair" }, title(offer), price), billView(offer, settings.currency));
+    return h(
+      "details",
+      { "data-key": `${offer.room}/${offer.plan}` },
+      h("summary", { class: "pair" }, title(offer), price),
+      billView(offer, settings.currency),
+    );
   });
   const refused = after.unavailable.slice(0, OFFERS_SHOWN - offers.length).map((product) => {
     return h(
       "p",
       { class: "pair muted" },
       title(product),
-      h("small", {}, withReadableDays(product.reasons[0]?.message ?? "")),
+      h("small", {}, product.reasons.slice(0, 1).map(reasonText)),
     );
   });
   const unlisted = after.offers.length + after.unavailable.length - offers.length - refused.length;
-  return [...offers, ...refused, unlisted > 0 && h("p", { class: "muted" }, `And ${unlisted} more.`)];
+  return [...offers, ...refused, unlisted > 0 && h("p", { class: "muted" }, say("and_more", { n: unlisted }))];
 }

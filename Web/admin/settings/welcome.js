@@ -1,11 +1,14 @@
 // @ts-check
 // Makes a property from one short form: enough to be booked, with the rest left to the settings page.
 
-import { get, propertyPath, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { factsText, LOCALE } from "../core/language.js";
+import { boundsOf } from "../core/schema.js";
+import { get, propertyPath, send } from "../core/server.js";
 import { refusalView } from "../imports/report.js";
 import { AmountInput } from "../ui/amount-input.js";
 import {
+  attempt,
   button,
   card,
   checkbox,
@@ -15,14 +18,14 @@ import {
   notice,
   pageHeader,
   select,
-  whileBusy,
 } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { say } from "../words/settings.js";
 /** @import { Money } from "../core/amounts.js" */
-/** @import { ApiError } from "../core/api.js" */
+/** @import { ApiError } from "../../common/api.js" */
 
-const PLAN = { code: "STANDARD", name: "Standard rate" };
+const PLAN = { code: "STANDARD", name: say("standard_rate") };
 
 /**
  * @param {HTMLElement} main
@@ -30,19 +33,19 @@ const PLAN = { code: "STANDARD", name: "Standard rate" };
  * @param {(code: string) => Promise<void>} onMade
  */
 export function showWelcome(main, isAdmin, onMade) {
-  if (!isAdmin) return fill(main, pageHeader("Welcome"), empty("There is no property yet. An admin key can make one."));
+  if (!isAdmin) return fill(main, pageHeader(say("welcome")), empty(say("there_is_no_property_yet")));
 
-  const name = h("input", { required: true, maxlength: 200 });
-  const code = h("input", { required: true, pattern: "[A-Za-z0-9_\\-]{1,64}" });
+  const name = h("input", { required: true, ...boundsOf("name") });
+  const code = h("input", { required: true, ...boundsOf("code") });
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = [...new Set([ownZone, ...Intl.supportedValuesOf("timeZone")])].sort();
   const zone = select(zones.map((each) => [each, each.replaceAll("_", " ")]), ownZone);
-  const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
+  const currencyNames = new Intl.DisplayNames(LOCALE, { type: "currency" });
   const currency = select(
-    Intl.supportedValuesOf("currency").map((each) => [each, `${each} · ${currencyNames.of(each)}`]),
+    Intl.supportedValuesOf("currency").map((each) => [each, factsText([each, currencyNames.of(each)])]),
     "EUR",
   );
-  const isPublic = checkbox("Guests can book on the booking page", true);
+  const isPublic = checkbox(say("guests_can_book_on"), true);
   const money = () => moneyOf(currency.value);
   const rooms = [roomLine(money)];
   const roomList = h("div", { class: "stack" }, rooms[0].element);
@@ -60,7 +63,7 @@ export function showWelcome(main, isAdmin, onMade) {
 
   function addRoom() {
     const line = roomLine(money);
-    line.element.append(iconButton("close", "Remove this room type", () => {
+    line.element.append(iconButton("close", say("remove_this_room_type"), () => {
       rooms.splice(rooms.indexOf(line), 1);
       line.element.remove();
     }));
@@ -85,48 +88,48 @@ export function showWelcome(main, isAdmin, onMade) {
     const { today, last_day: to, revision } = await get(`${path}/settings`);
     madeAt.set(path, revision);
     const edits = entered.map((room) => ({ room: room.code, field: "price", from: today, to, value: room.price }));
-    await send("POST", `${path}/edits`, { body: { name: "First prices", edits } });
+    await send("POST", `${path}/edits`, { body: { name: say("first_prices"), edits } });
     await onMade(code.value);
-    const link = h("a", { href: `/book/${code.value}`, target: "_blank" }, "Open the booking page");
-    toast(`${settings.name} is on sale.`, { action: link });
+    const link = h("a", { href: `/book/${code.value}`, target: "_blank" }, say("open_the_booking_page"));
+    toast(say("is_on_sale", { name: settings.name }), { action: link });
   }
 
   /** @param {ApiError} error */
   function showRefusal(error) {
     fill(
       messages,
-      error.code === "edit_conflict" ? notice("danger", "A property already has this code.") : refusalView(error),
+      error.code === "edit_conflict" ? notice("danger", say("property_already_has_code")) : refusalView(error),
     );
   }
 
-  const about = [field("Name", name), field("Code", code, "It goes in the booking page's address.")];
+  const about = [field(say("name"), name), field(say("code"), code, say("goes_in_booking_pages"))];
   const form = h(
     "form",
     { class: "page narrow" },
     h(
       "p",
       { class: "lead" },
-      "Describe your property, and it is on sale. Only its code and currency are fixed.",
+      say("describe_your_property_on"),
     ),
     card(
-      "The property",
+      say("the_property"),
       null,
-      h("div", { class: "fields two" }, about, field("Time zone", zone), field("Currency", currency)),
+      h("div", { class: "fields two" }, about, field(say("time_zone"), zone), field(say("currency"), currency)),
     ),
     card(
-      "Its rooms",
+      say("its_rooms"),
       null,
-      h("div", { class: "stack" }, roomList, h("p", {}, button([icon("plus"), "Add a room type"], addRoom))),
+      h("div", { class: "stack" }, roomList, h("p", {}, button([icon("plus"), say("add_a_room_type")], addRoom))),
     ),
     isPublic.element,
     messages,
-    h("p", {}, h("button", { type: "submit", class: "primary" }, "Create the property")),
+    h("p", {}, h("button", { type: "submit", class: "primary" }, say("create_the_property"))),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    whileBusy(form, create, showRefusal);
+    attempt(form, create, showRefusal);
   });
-  fill(main, pageHeader("New property"), form);
+  fill(main, pageHeader(say("new_property")), form);
   name.focus();
 }
 
@@ -138,15 +141,15 @@ function moneyOf(currency) {
 
 /** @param {() => Money} money */
 function roomLine(money) {
-  const name = h("input", { required: true, maxlength: 200, placeholder: "Double room" });
-  const count = h("input", { type: "number", required: true, min: 1, value: 1 });
-  const guests = h("input", { type: "number", required: true, min: 1, max: 20, value: 2 });
+  const name = h("input", { required: true, ...boundsOf("rooms[0].name"), placeholder: say("double_room") });
+  const count = h("input", { type: "number", required: true, ...boundsOf("rooms[0].count"), value: 1 });
+  const guests = h("input", { type: "number", required: true, ...boundsOf("rooms[0].max_guests"), value: 2 });
   const price = new AmountInput(money, { required: true });
   const fields = [
-    field("Room type", name),
-    field("How many", count),
-    field("Sleeps", guests),
-    field("Price a night", price.element),
+    field(say("room_type"), name),
+    field(say("how_many"), count),
+    field(say("sleeps"), guests),
+    field(say("price_a_night"), price.element),
   ];
   return {
     element: h("div", { class: "list-line" }, h("div", { class: "fields narrow" }, fields)),

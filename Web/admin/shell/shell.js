@@ -1,13 +1,28 @@
 // @ts-check
 // Shows the page that the address names. Addresses are `#/property/page?parameters`.
 
-import { ApiError, get } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { ApiError } from "../../common/api.js";
+import { busyWith } from "../../common/busy.js";
+import { fill, h } from "../../common/dom.js";
 import { Hotel } from "../core/hotel.js";
+import { factsText } from "../core/language.js";
+import { loadSchema } from "../core/schema.js";
+import { get } from "../core/server.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { say } from "../words/shell.js";
 import { NEW_PROPERTY_LINK, PAGES, sidebar } from "./sidebar.js";
-/** @import { Account } from "../core/types.js" */
+/** @import { Account } from "../core/shapes.js" */
+
+/**
+ * What a page is given.
+ * @typedef {object} PageContext
+ * @property {Hotel} hotel
+ * @property {boolean} isAdmin False for a desk key.
+ * @property {URLSearchParams} parameters
+ * @property {AbortSignal} signal Aborted when the page is left.
+ * @property {() => Promise<void>} reload Reads the settings again, and redraws the page.
+ */
 
 /** Aborted when the page is left. */
 let visit = new AbortController();
@@ -36,15 +51,15 @@ export function showShell(root, account) {
     const { signal } = visit;
     closeDialogs();
     try {
-      await route(signal);
+      await busyWith(route(signal));
     } catch (error) {
       if (signal.aborted) return;
       if (!side.hasChildNodes()) fill(side, sidebar(account, null, [], null));
-      const message = error instanceof ApiError ? error.message : "This page could not be loaded.";
-      const retry = button("Try again", showPage);
+      const message = error instanceof ApiError ? error.message : say("page_could_not_loaded");
+      const retry = button(say("try_again"), showPage);
       fill(
         main,
-        pageHeader("Not available"),
+        pageHeader(say("not_available")),
         h("div", { class: "page" }, notice("danger", message), h("p", {}, retry)),
       );
       if (!(error instanceof ApiError)) throw error;
@@ -58,9 +73,9 @@ export function showShell(root, account) {
     if (!code || path === NEW_PROPERTY_LINK) return await welcome();
 
     const page = pages.find((page) => page.name === pageName) ?? pages[isAdmin ? 0 : 1];
-    const [hotel, module] = await Promise.all([Hotel.load(code), page.load()]);
+    const [hotel, module] = await Promise.all([Hotel.load(code), page.load(), loadSchema()]);
     if (signal.aborted) return;
-    document.title = `${page.title} · ${hotel.name}`;
+    document.title = factsText([page.title, hotel.name]);
     fill(side, sidebar(account, hotel, pages, page));
     // Each visit has its own element, so that a page which answers late cannot draw over the next.
     const view = h("div", { class: "view" });
@@ -71,7 +86,8 @@ export function showShell(root, account) {
 
   async function welcome() {
     const { showWelcome } = await import("../settings/welcome.js");
-    document.title = "New property · Vacancy";
+    await loadSchema();
+    document.title = say("new_property_vacancy");
     fill(side, sidebar(account, null, [], null));
     showWelcome(main, isAdmin, async (code) => {
       Object.assign(account, await get("/v1/properties"));

@@ -1,13 +1,15 @@
 // @ts-check
 
-import { storeKey } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { storeKey } from "../core/server.js";
 import { isSameCode } from "../core/text.js";
 import { field, iconButton, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { say } from "../words/shell.js";
 /** @import { Hotel } from "../core/hotel.js" */
-/** @import { Account, PageContext } from "../core/types.js" */
+/** @import { Account } from "../core/shapes.js" */
+/** @import { PageContext } from "./shell.js" */
 
 /**
  * @typedef {object} Page
@@ -19,12 +21,12 @@ import { icon } from "../ui/icons.js";
 
 /** @type {Page[]} */
 export const PAGES = [
-  { name: "rates", title: "Rates", needsAdmin: false, load: () => import("../rates/page.js") },
-  { name: "desk", title: "Desk", needsAdmin: false, load: () => import("../desk/page.js") },
-  { name: "reports", title: "Reports", needsAdmin: false, load: () => import("../insight/reports.js") },
-  { name: "imports", title: "Imports", needsAdmin: true, load: () => import("../imports/page.js") },
-  { name: "health", title: "Health", needsAdmin: true, load: () => import("../insight/health.js") },
-  { name: "settings", title: "Settings", needsAdmin: true, load: () => import("../settings/page.js") },
+  { name: "rates", title: say("rates"), needsAdmin: false, load: () => import("../rates/page.js") },
+  { name: "desk", title: say("desk"), needsAdmin: false, load: () => import("../desk/page.js") },
+  { name: "reports", title: say("reports"), needsAdmin: false, load: () => import("../insight/reports.js") },
+  { name: "imports", title: say("imports"), needsAdmin: true, load: () => import("../imports/page.js") },
+  { name: "health", title: say("health"), needsAdmin: true, load: () => import("../insight/health.js") },
+  { name: "settings", title: say("settings"), needsAdmin: true, load: () => import("../settings/page.js") },
 ];
 
 /** No code has a plus sign, so this is no property's address. */
@@ -43,9 +45,14 @@ export function sidebar(account, hotel, pages, current) {
     return h("a", attributes, icon(page.name), h("span", {}, page.title));
   });
   const { key } = account;
-  const holder = h("p", {}, h("strong", {}, key.name ?? `Key ${key.id}`), h("small", {}, `${key.scope} key`));
+  const holder = h(
+    "p",
+    {},
+    h("strong", {}, key.name ?? say("numbered_key", { id: String(key.id) })),
+    h("small", {}, say.forCode("scope", key.scope)),
+  );
   const bookingPage = hotel &&
-    h("a", { class: "outward", href: `/book/${hotel.code}`, target: "_blank" }, icon("out"), "Booking page");
+    h("a", { class: "outward", href: `/book/${hotel.code}`, target: "_blank" }, icon("out"), say("booking_page"));
   return [
     h(
       "div",
@@ -53,9 +60,9 @@ export function sidebar(account, hotel, pages, current) {
       h("img", { src: "/admin/icon.svg", alt: "" }),
       propertyChooser(account, hotel, current),
     ),
-    h("nav", { "aria-label": "Pages" }, links),
+    h("nav", { "aria-label": say("pages") }, links),
     bookingPage,
-    h("div", { class: "account" }, holder, iconButton("leave", "Sign out", signOut)),
+    h("div", { class: "account" }, holder, iconButton("leave", say("sign_out"), signOut)),
   ];
 }
 
@@ -69,12 +76,12 @@ function propertyChooser(account, hotel, page) {
   const options = account.properties
     .filter((property) => !isSameCode(property.code, hotel?.code))
     .map((property) => [property.code, property.name]);
-  if (account.next) options.push([BY_CODE, "Another, by its code…"]);
-  if (hotel && account.key.scope === "admin" && !account.key.property) options.push(["+", "New property…"]);
+  if (account.next) options.push([BY_CODE, say("another_by_its_code")]);
+  if (hotel && account.key.scope === "admin" && !account.key.property) options.push(["+", say("new_property")]);
   const name = hotel?.name ?? "Vacancy";
   if (options.length === 0) return h("strong", {}, name);
 
-  const chooser = select([["", name], ...options], "", { "aria-label": "Property" });
+  const chooser = select([["", name], ...options], "", { "aria-label": say("property") });
   chooser.addEventListener("change", () => {
     const chosen = chooser.value;
     chooser.value = "";
@@ -85,10 +92,10 @@ function propertyChooser(account, hotel, page) {
 }
 
 function askForCode() {
-  const dialog = new Dialog("Open a property");
+  const dialog = new Dialog(say("open_a_property"));
   const input = h("input", { required: true, autofocus: true });
-  fill(dialog.body, field("Code", input));
-  dialog.offer("Open", () => {
+  fill(dialog.body, field(say("code"), input));
+  dialog.offer(say("open"), () => {
     location.hash = `#/${encodeURIComponent(input.value.trim())}`;
     dialog.close();
   });

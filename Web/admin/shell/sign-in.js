@@ -1,10 +1,12 @@
 // @ts-check
 
-import { ApiError, send, storeKey } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { field, notice, whileBusy } from "../ui/controls.js";
+import { ApiError } from "../../common/api.js";
+import { fill, h } from "../../common/dom.js";
+import { send, storeKey } from "../core/server.js";
+import { attempt, field, notice } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
-/** @import { Account } from "../core/types.js" */
+import { say } from "../words/shell.js";
+/** @import { Account } from "../core/shapes.js" */
 
 /**
  * Checks a key, and keeps it for this tab.
@@ -14,7 +16,7 @@ import { closeDialogs } from "../ui/dialog.js";
 export async function signIn(key) {
   // A header cannot carry other characters, and `fetch` would fail as if the server were down.
   if (!/^[\x21-\x7e]+$/.test(key)) {
-    throw new ApiError({ code: "unauthorized", detail: "This is not a key. A key starts with vk_ and has no spaces." });
+    throw new ApiError({ code: "unauthorized", detail: say("this_is_not_a_key") });
   }
   const account = await send("GET", "/v1/properties", { key });
   storeKey(key);
@@ -34,19 +36,19 @@ export function showSignIn(root, message, onSignIn) {
     "form",
     { class: "card stack" },
     h("img", { src: "/admin/icon.svg", alt: "", width: 44, height: 44 }),
-    h("h1", {}, "Sign in to Vacancy"),
-    field("API key", input, "A desk or admin key. It is kept in this tab only."),
+    h("h1", {}, say("sign_in_to_vacancy")),
+    field(say("api_key"), input, say("a_desk_or_admin_key")),
     messages,
-    h("button", { type: "submit", class: "primary" }, "Sign in"),
-    h("p", { class: "muted" }, "To make one: ", h("code", {}, "vacancy keys create --scope admin")),
+    h("button", { type: "submit", class: "primary" }, say("sign_in")),
+    h("p", { class: "muted" }, say("to_make_one"), " ", h("code", {}, "vacancy keys create --scope admin")),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const enter = async () => onSignIn(await signIn(input.value.trim()));
-    whileBusy(form, enter, (error) => fill(messages, notice("danger", error.message)));
+    attempt(form, enter, (error) => fill(messages, notice("danger", error.message)));
   });
   closeDialogs();
-  document.title = "Sign in · Vacancy";
+  document.title = say("sign_in_vacancy");
   fill(root, h("main", { class: "sign-in" }, form));
   input.focus();
 }

@@ -1,9 +1,9 @@
 // @ts-check
 
+import { h } from "../../common/dom.js";
 import { BadValue, parseAmount } from "../core/amounts.js";
-import { h } from "../core/dom.js";
 /** @import { Money } from "../core/amounts.js" */
-/** @import { Attributes } from "../core/dom.js" */
+/** @import { Attributes } from "../../common/dom.js" */
 
 /** An input that reads an amount as the grid does. Its form cannot be sent while it holds anything else. */
 export class AmountInput {

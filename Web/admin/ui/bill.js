@@ -1,29 +1,31 @@
 // @ts-check
 
+import { h } from "../../common/dom.js";
 import { sum } from "../../common/money.js";
-import { h } from "../core/dom.js";
-import { counted, moneyText } from "../core/text.js";
-/** @import { Bill } from "../core/types.js" */
+import { moneyText } from "../core/text.js";
+import { say } from "../words/shared.js";
+/** @import { Price } from "api" */
 
 /**
  * The lines of an offer or a booked room, down to its total.
- * @param {Bill} bill
+ * @param {Price} bill
  * @param {string} currency
  */
 export function billView(bill, currency) {
   const money = (/** @type {string} */ amount) => moneyText(amount, currency);
   const prices = bill.nights.map((night) => night.price);
+  const n = prices.length;
   const isLevel = prices.every((price) => price === prices[0]);
-  const nights = counted(prices.length, "night") + (isLevel && prices.length > 1 ? ` × ${money(prices[0])}` : "");
+  const nights = isLevel && n > 1 ? say("nights_at_price", { n, price: money(prices[0]) }) : say("nights", { n });
   return h(
     "div",
     { class: "bill" },
-    prices.length > 0 && line(nights, money(sum(prices))),
+    n > 0 && line(nights, money(sum(prices))),
     bill.promotions.map((promotion) => line(promotion.name, `−${money(promotion.amount)}`)),
     bill.charges.map(({ name, amount, included }) =>
-      included ? line(`${name}, included`, money(amount), "muted") : line(name, money(amount))
+      included ? line(say("included_charge", { name }), money(amount), "muted") : line(name, money(amount))
     ),
-    line("Total", money(bill.total), "total"),
+    line(say("total"), money(bill.total), "total"),
   );
 }
 

@@ -1,11 +1,14 @@
 // @ts-check
 // Buttons, inputs and the other small parts that pages are made of.
 
-import { ApiError } from "../core/api.js";
-import { fill, h, uniqueId } from "../core/dom.js";
+import { asRefusal } from "../../common/api.js";
+import { whileBusy } from "../../common/busy.js";
+import { h, uniqueId } from "../../common/dom.js";
+import { say } from "../words/shared.js";
 import { icon } from "./icons.js";
 import { toast } from "./toast.js";
-/** @import { Attributes, Content } from "../core/dom.js" */
+/** @import { Attributes, Content } from "../../common/dom.js" */
+/** @import { ApiError } from "../../common/api.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -15,12 +18,12 @@ import { toast } from "./toast.js";
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener(
-    "click",
-    () => whileBusy(element, action, (error) => toast(error.message, { isError: true })),
-  );
-  return element;
+  /** @param {Event} event */
+  function onclick(event) {
+    const element = /** @type {Element} */ (event.currentTarget);
+    attempt(element, action, (error) => toast(error.message, { isError: true }));
+  }
+  return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
 /**
@@ -33,22 +36,13 @@ export function iconButton(name, label, action) {
 }
 
 /**
- * Runs an action unless one is already running on this element. It is not disabled, since that would drop the focus.
- * @param {HTMLElement} element
+ * Runs an action unless one is already running on this element.
+ * @param {Element} element
  * @param {() => unknown} action
  * @param {(error: ApiError) => void} onRefusal
  */
-export async function whileBusy(element, action, onRefusal) {
-  if (element.hasAttribute("aria-busy")) return;
-  element.setAttribute("aria-busy", "true");
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    onRefusal(error);
-  } finally {
-    element.removeAttribute("aria-busy");
-  }
+export function attempt(element, action, onRefusal) {
+  return whileBusy(element, action).catch((error) => onRefusal(asRefusal(error)));
 }
 
 /**
@@ -99,7 +93,7 @@ export function chips(legend, options, isChosen, { offersAll = false } = {}) {
     const isOn = !boxes.every((box) => box.input.checked);
     for (const box of boxes) box.input.checked = isOn;
   }
-  const toggle = offersAll && boxes.length > 2 && button("All or none", toggleAll, { class: "link" });
+  const toggle = offersAll && boxes.length > 2 && button(say("all_or_none"), toggleAll, { class: "link" });
   const list = h("div", {}, boxes.map((box) => box.element), toggle);
   return {
     element: h("fieldset", { class: "chips" }, h("legend", {}, legend), list),
@@ -144,7 +138,12 @@ export function pageHeader(title, ...tools) {
  */
 export function card(title, tools, ...content) {
   const heading = h("h2", { id: uniqueId() }, title);
-  return h("section", { class: "card", "aria-labelledby": heading.id }, h("header", {}, heading, tools), ...content);
+  return h(
+    "section",
+    { class: "card", "aria-labelledby": heading.id, "data-key": title },
+    h("header", {}, heading, tools),
+    ...content,
+  );
 }
 
 /**
@@ -165,24 +164,4 @@ export function table(caption, titles, rows, numeric = []) {
     h("tbody", {}, body),
   );
   return h("div", { class: "table", tabindex: 0, role: "group", "aria-label": caption }, element);
-}
-
-/**
- * Gives a function that fills an element with what `load` makes. If calls overlap, the latest one wins.
- * @param {HTMLElement} element
- * @param {() => Promise<Content>} load
- */
-export function refresher(element, load) {
-  let latest = 0;
-  return async () => {
-    const turn = ++latest;
-    let content;
-    try {
-      content = await load();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      content = notice("warning", error.message);
-    }
-    if (turn === latest) fill(element, content);
-  };
 }

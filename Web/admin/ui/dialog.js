@@ -1,8 +1,10 @@
 // @ts-check
 
-import { fill, h, uniqueId } from "../core/dom.js";
-import { button, iconButton, notice, whileBusy } from "./controls.js";
-/** @import { Content } from "../core/dom.js" */
+import { busyWith } from "../../common/busy.js";
+import { fill, h, uniqueId } from "../../common/dom.js";
+import { say } from "../words/shared.js";
+import { attempt, button, iconButton, notice } from "./controls.js";
+/** @import { Content } from "../../common/dom.js" */
 
 /** A modal dialog. The browser keeps the focus inside it, and gives the focus back when it closes. */
 export class Dialog {
@@ -15,7 +17,7 @@ export class Dialog {
     this.body = h("div", { class: "stack" });
     this.messages = h("div", { class: "stack" });
     this.footer = h("footer");
-    const header = h("header", {}, this.heading, iconButton("close", "Close", () => this.close()));
+    const header = h("header", {}, this.heading, iconButton("close", say("close"), () => this.close()));
     this.form = h("form", {}, header, h("div", { class: "dialog-body" }, this.body, this.messages), this.footer);
     this.element = h("dialog", { class: shape, "aria-labelledby": this.heading.id }, this.form);
     /** @type {() => unknown} */
@@ -42,6 +44,8 @@ export class Dialog {
   }
 
   close() {
+    // The page behind may refresh on the `close` event, which comes a little later.
+    if (this.element.open) busyWith(this.closed);
     this.element.close();
   }
 
@@ -50,7 +54,7 @@ export class Dialog {
    * @param {string} label
    * @param {() => unknown} action
    */
-  offer(label, action, { tone = "primary", leave = "Cancel", autofocus = false } = {}) {
+  offer(label, action, { tone = "primary", leave = say("cancel"), autofocus = false } = {}) {
     this.onSubmit = action;
     const submit = h("button", { type: "submit", class: tone, autofocus }, label);
     fill(this.footer, button(leave, () => this.close()), submit);
@@ -59,7 +63,7 @@ export class Dialog {
 
   /** @param {() => unknown} action Its refusal is shown inside the dialog, since a toast would lie behind it. */
   attempt(action) {
-    return whileBusy(this.form, action, (error) => this.say(notice("danger", error.message)));
+    return attempt(this.form, action, (error) => this.say(notice("danger", error.message)));
   }
 
   /** @param {Content} content Shown under the body, in place of the last message. */

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
 
 /** @param {[label: string, value: string | number, note?: string][]} items The headline numbers of a page. */
 export function figures(items) {

@@ -1,6 +1,7 @@
 // @ts-check
 
-import { h } from "../core/dom.js";
+import { h } from "../../common/dom.js";
+import { say } from "../words/shared.js";
 import { icon } from "./icons.js";
 
 const SECONDS_SHOWN = 6;
@@ -14,7 +15,7 @@ export function toast(message, { isError = false, action } = {}) {
   const remove = () => element.remove();
   const dismiss = h(
     "button",
-    { type: "button", class: "square", "aria-label": "Dismiss", onclick: remove },
+    { type: "button", class: "square", "aria-label": say("dismiss"), onclick: remove },
     icon("close"),
   );
   const element = h("div", { class: isError ? "toast error" : "toast" }, h("span", {}, message), action, dismiss);

@@ -1,22 +1,24 @@
 // @ts-check
-/** @import { Booking, Combinations, Guest, Property, Query, Quote, Reason } from "../common/api-types.js" */
-import { queryText } from "./address.js";
+// What the page asks of the server.
+/** @import { Booking } from "./shapes.js" */
+/** @import { Combinations, Guest, Property, Quote } from "api" */
+/** @import { Failure, Query } from "../common/api.js" */
+import { ApiError, asRefusal, randomUUID, request } from "../common/api.js";
+import { busyWith } from "../common/busy.js";
+
 import { API_LANGUAGE, hasPhrase, say } from "./language.js";
 
 /** @typedef {{ id: string, token: string }} BookingKey */
 
 const PROPERTY_URL = new URL(`../v1/properties/${location.pathname.split("/").at(-1)}`, location.href).href;
 
-/** A refusal, or a failure to reach the server, with a message for the guest. */
-export class Problem extends Error {
-  /** @param {{ code: string, status?: number, detail?: string, reasons?: Reason[] }} answer */
-  constructor({ code, status = 0, detail = "", reasons = [] }) {
-    // When only an extra is short, the room can still be had, and the guest is told so.
-    const onlyExtras = reasons.length > 0 && reasons.every((reason) => reason.code === "extra_unavailable");
-    const cause = onlyExtras ? "extra_unavailable" : code;
-    super(explain(cause, status, detail));
-    this.code = cause;
-  }
+/** @param {Failure} problem Gives an error whose message is for the guest. */
+export function refusal(problem) {
+  const { code, status = 0, detail = "", reasons = [] } = problem;
+  // When only an extra is short, the room can still be had, and the guest is told so.
+  const onlyExtras = reasons.length > 0 && reasons.every((reason) => reason.code === "extra_unavailable");
+  const cause = onlyExtras ? "extra_unavailable" : code;
+  return new ApiError({ ...problem, code: cause }, explain(cause, status, detail));
 }
 
 /**
@@ -26,18 +28,9 @@ export class Problem extends Error {
  * @param {string} detail
  */
 function explain(code, status, detail) {
-  const key = `problem_${code}`;
+  const key = ["unreachable", "bad_answer"].includes(code) ? "problem_offline" : `problem_${code}`;
   if (hasPhrase(key)) return say(key);
   return status < 500 ? say("problem_refused", { detail }) : say("problem_busy");
-}
-
-/**
- * Anything that is not a Problem is a fault in this page, and is not swallowed.
- * @param {unknown} error
- */
-export function asProblem(error) {
-  if (error instanceof Problem) return error;
-  throw error;
 }
 
 /** How far the guest's clock is ahead of the server's, in milliseconds. */
@@ -58,22 +51,12 @@ function noteServerTime(response) {
  * @param {{ method?: string, query?: Query, headers?: Record<string, string>, body?: object }} [options]
  */
 async function send(path, { method = "GET", query = {}, headers = {}, body } = {}) {
-  let response;
-  let answer;
+  const options = { query: { ...query, lang: API_LANGUAGE }, headers, body, seconds: 30, onResponse: noteServerTime };
   try {
-    response = await fetch(PROPERTY_URL + path + queryText({ ...query, lang: API_LANGUAGE }), {
-      method,
-      headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(30_000),
-    });
-    answer = await response.json();
-  } catch {
-    throw new Problem({ code: "offline" });
+    return await busyWith(request(method, PROPERTY_URL + path, options));
+  } catch (error) {
+    throw refusal(asRefusal(error).problem);
   }
-  noteServerTime(response);
-  if (!response.ok) throw new Problem(answer);
-  return answer;
 }
 
 /**
@@ -92,14 +75,14 @@ export const getCombinations = (query) => send("/combinations", { query });
 let unanswered = { text: "", key: "" };
 
 /**
- * @param {object} request
+ * @param {object} order
  * @returns {Promise<Booking>}
  */
-export async function createHold(request) {
-  const text = JSON.stringify(request);
+export async function createHold(order) {
+  const text = JSON.stringify(order);
   if (text !== unanswered.text) unanswered = { text, key: randomUUID() };
   const headers = { "Idempotency-Key": unanswered.key };
-  const booking = await send("/bookings", { method: "POST", headers, body: { ...request, hold: true } });
+  const booking = await send("/bookings", { method: "POST", headers, body: { ...order, hold: true } });
   unanswered = { text: "", key: "" };
   return booking;
 }
@@ -125,9 +108,3 @@ export const confirmBooking = (key, guest) => sendWithToken(key, "/confirm", { g
 
 /** @param {BookingKey} key */
 export const cancelBooking = (key) => sendWithToken(key, "/cancel");
-
-/** crypto.randomUUID is missing on a page served without TLS. */
-function randomUUID() {
-  const digits = [...crypto.getRandomValues(new Uint8Array(30))].map((byte) => (byte % 16).toString(16));
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => digits.pop() ?? "");
-}

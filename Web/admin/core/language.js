@@ -1,0 +1,90 @@
+// @ts-check
+// The console's language. Its words are in words/, in a catalogue for each page.
+
+import { fillIn } from "../../common/phrases.js";
+/** @import { Phrase } from "../../common/phrases.js" */
+
+export const LOCALE = "en-GB";
+
+const PLURALS = new Intl.PluralRules(LOCALE);
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+const LISTS = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
+
+/**
+ * @template Text
+ * @typedef {Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never} NamesIn
+ */
+/**
+ * The names of a phrase's arguments. One with plural forms always takes `n`.
+ * @template Entry
+ * @typedef {Entry extends string ? NamesIn<Entry> : "n" | NamesIn<Entry[keyof Entry]>} Names
+ */
+/**
+ * @template Entry
+ * @typedef {[Names<Entry>] extends [never] ? [] : [Record<Names<Entry>, string | number>]} Arguments
+ */
+
+/**
+ * Gives the `say` function for these phrases. `deno check` refuses a key that they lack, and a missing argument.
+ * @template {Record<string, Phrase>} const Phrases
+ * @param {Phrases} phrases
+ */
+export function catalogue(phrases) {
+  /**
+   * A number is written as the language writes it, and `n` chooses the plural form. Give an id as text.
+   * @template {keyof Phrases} Key
+   * @param {Key} key
+   * @param {Arguments<Phrases[Key]>} values
+   */
+  function say(key, ...values) {
+    return written(phrases[key], values[0]);
+  }
+
+  /**
+   * The phrase `family_code`, for a code that the API gives. A code that has none is spelt out.
+   * @param {string} family
+   * @param {string} code
+   * @param {Record<string, string | number>} [values]
+   */
+  say.forCode = (family, code, values, otherwise = sentenceCase(code)) => {
+    const phrase = phrases[`${family}_${code.replaceAll("-", "_")}`];
+    return phrase ? written(phrase, values) : otherwise;
+  };
+  return say;
+}
+
+/** @param {number} number */
+export const numberText = (number) => NUMBERS.format(number);
+
+/** @param {number} percent 12.5 gives "12.5%". */
+export function percentText(percent, decimals = 0) {
+  return (percent / 100).toLocaleString(LOCALE, { style: "percent", minimumFractionDigits: decimals });
+}
+
+/** @param {(string | number | false | null | undefined)[]} items "4, 9, 12". Empty ones are left out. */
+export function listText(items) {
+  return LISTS.format(items.filter((item) => item || item === 0).map(String));
+}
+
+/** @param {(string | false | null | undefined)[]} facts Each stands alone: "Double · 2 adults". */
+export const factsText = (facts) => facts.filter(Boolean).join(" · ");
+
+/** For sorting names. */
+export const compareNames = new Intl.Collator(LOCALE, { numeric: true }).compare;
+
+/** @param {string} code "checked_in" gives "Checked in". */
+export function sentenceCase(code) {
+  const words = code.replaceAll("_", " ");
+  return words.charAt(0).toLocaleUpperCase(LOCALE) + words.slice(1);
+}
+
+/**
+ * @param {Phrase} phrase
+ * @param {Record<string, string | number>} [values]
+ */
+function written(phrase, values = {}) {
+  return fillIn(phrase, PLURALS.select(Number(values.n)), (name) => {
+    const value = values[name];
+    return typeof value === "number" ? numberText(value) : value;
+  });
+}

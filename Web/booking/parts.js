@@ -1,0 +1,61 @@
+// @ts-check
+// The small parts that the screens are made of.
+
+import { whileBusy } from "../common/busy.js";
+import { byId, fill, h } from "../common/dom.js";
+/** @import { Attributes, Content } from "../common/dom.js" */
+
+/**
+ * A term and its value, for a `dl`.
+ * @param {string} term
+ * @param {string} value
+ */
+export function definition(term, value, className = "") {
+  return h("div", { class: className }, h("dt", {}, term), h("dd", {}, value));
+}
+
+/**
+ * A room's photograph, which goes away rather than show as broken.
+ * @param {string} src
+ */
+export function picture(src) {
+  const image = h("img", { src, alt: "", loading: "lazy", referrerpolicy: "no-referrer" });
+  image.addEventListener("error", () => image.remove());
+  return image;
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => unknown} press
+ * @param {Content[]} children
+ */
+export function button(attributes, press, ...children) {
+  const node = h("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", () => whileBusy(node, press));
+  return node;
+}
+
+/**
+ * Shows one screen, and takes the keyboard to its heading if another was on show.
+ * @param {"search" | "extras" | "details" | "confirmation"} id
+ */
+export function showScreen(id) {
+  const screens = ["search", "extras", "details", "confirmation"].map(byId);
+  const moved = screens.some((screen) => screen.id !== id && !screen.hidden);
+  for (const screen of screens) screen.hidden = screen.id !== id;
+  // Another language loads the page anew, which would lose the extras or the details that were being given.
+  byId("languages").hidden = id === "extras" || id === "details";
+  if (!moved) return;
+  scrollTo(0, 0);
+  byId(`${id}-title`).focus({ preventScroll: true });
+}
+
+/**
+ * Tells the guest what went wrong, at the top of the page. Without `text`, it takes the message away.
+ * @param {string} [text]
+ * @param {HTMLElement} [remedy]
+ */
+export function warn(text, remedy) {
+  fill(byId("alert"), text && h("p", {}, text), remedy);
+  if (text) byId("alert").scrollIntoView({ block: "nearest" });
+}
