@@ -47,16 +47,23 @@ package final class Connection {
     isPooled = try server.value(0, as: Int.self) != Int(PQbackendPID(link.handle))
     hasCitus = try server.value(1)
     guard !isPooled else { return }
+    try configureSession()
+  }
+
+  private func configureSession() throws {
     // Short statements cost more to plan again, or to compile, than to run. Nothing but speed rests
     // on this. Citus, though, needs a statement's values to choose its shards.
-    try run(
-      script: "SET plan_cache_mode = \(hasCitus ? "auto" : "force_generic_plan"); SET jit = off")
+    let planCacheMode = hasCitus ? "auto" : "force_generic_plan"
+    try run(script: "SET plan_cache_mode = \(planCacheMode); SET jit = off")
     // Left to itself, the server keeps a vanished client's locks for two hours, and its place in a
     // lock's queue for ever. Some hosts do not let these be set.
     try? run(
       script: """
-        SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3;
-        SET tcp_user_timeout = 30000; SET client_connection_check_interval = 1000
+        SET tcp_keepalives_idle = 10;
+        SET tcp_keepalives_interval = 3;
+        SET tcp_keepalives_count = 3;
+        SET tcp_user_timeout = 30000;
+        SET client_connection_check_interval = 1000
         """)
   }
 
@@ -130,9 +137,9 @@ package final class Connection {
       namesGiven += 1
       name = "s\(namesGiven)"
       preparing[shape] = name
-      try link.check(
-        PQsendPrepare(link.handle, name, query.numberedSQL, Int32(shape.types.count), shape.types)
-          == 1)
+      let bindCount = Int32(shape.types.count)
+      let status = PQsendPrepare(link.handle, name, query.numberedSQL, bindCount, shape.types)
+      try link.check(status == 1)
     }
     try execute(query, preparedAs: name)
     return preparesFirst

@@ -46,7 +46,8 @@ private let head =
     let read = try property(
       """
       { \(head), // Comments and trailing commas are fine.
-        "plans": [{"code": "BAR"}, {"code": "UP", "derived": {"from": "bar", "amount": 1.15, "round_to": "0.05"},},], }
+        "plans": [{"code": "BAR"}, {"code": "UP", \
+      "derived": {"from": "bar", "amount": 1.15, "round_to": "0.05"},},], }
       """)
     #expect(read.plans[1].derivation?.adjustment.amount == 115)
     #expect(read.plans[1].derivation?.adjustment.roundTo == 5)
@@ -55,7 +56,8 @@ private let head =
   @Test func everyFaultIsFoundInOneReading() {
     let file = """
       { \(head), "name": "A", "name": "B", "horizon_days": NaN, "colour": 1,
-        "plans": [{"code": "A", "derived": {"from": "B"}}, {"code": "B", "derived": {"from": "A", "percent": Infinity}}] }
+        "plans": [{"code": "A", "derived": {"from": "B"}}, \
+      {"code": "B", "derived": {"from": "A", "percent": Infinity}}] }
       """
     #expect(
       Set(faults(file)) == [
@@ -78,16 +80,21 @@ private let head =
   /// Schema 0004 has bookings in this form, which the migration must read.
   static let stored = """
     {"currency":"EUR","total":"196.00","penalty":"90.00","minimum_penalty":"45.00",\
-    "history":[{"status":"confirmed","at":"2027-01-04T09:00:00.120Z"},{"status":"cancelled","at":"2027-02-28T10:00:00Z"}],\
-    "promo_code":"Friends","left_on":"2027-03-02","rooms":[{"room":"DBL","plan":"FLEX","adults":2,"child_ages":[4,9],\
+    "history":[{"status":"confirmed","at":"2027-01-04T09:00:00.120Z"},\
+    {"status":"cancelled","at":"2027-02-28T10:00:00Z"}],\
+    "promo_code":"Friends","left_on":"2027-03-02",\
+    "rooms":[{"room":"DBL","plan":"FLEX","adults":2,"child_ages":[4,9],\
     "check_in":"2027-03-01","check_out":"2027-03-03","count":1,"rooms_left":7,\
     "nights":[{"date":"2027-03-01","price":"100.00","discount":"10.00"},\
     {"date":"2027-03-02","price":"100.00","discount":"10.00"}],\
     "promotions":[{"code":"EARLY","name":"Early bird","amount":"20.00"}],\
-    "charges":[{"code":"CITY","name":"City tax","kind":"tax","included":false,"pay_at_property":true,"amount":"16.00"}],\
-    "room_total":"180.00","room_and_fees":"180.00","total":"196.00","due_now":"180.00","due_at_property":"16.00",\
+    "charges":[{"code":"CITY","name":"City tax","kind":"tax",\
+    "included":false,"pay_at_property":true,"amount":"16.00"}],\
+    "room_total":"180.00","room_and_fees":"180.00",\
+    "total":"196.00","due_now":"180.00","due_at_property":"16.00",\
     "cancellation":[{"from":"2027-02-27T15:00:00Z","penalty":"90.00"}],\
-    "terms":{"booked_on":"2027-01-04","promotions":[{"code":"EARLY","name":"Early bird","percent":10,"min_advance_days":30}],\
+    "terms":{"booked_on":"2027-01-04","promotions":[{"code":"EARLY",\
+    "name":"Early bird","percent":10,"min_advance_days":30}],\
     "check_in_time":"15:00","cancellation":[{"days_before":2,"nights":1}]}}]}
     """
 

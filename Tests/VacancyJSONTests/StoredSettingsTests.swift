@@ -6,20 +6,33 @@ import VacancyDomain
 @Suite struct StoredSettingsTests {
   /// Every key of version 1, which was stored without a `version`.
   static let firstVersion = """
-    {"code":"inn","name":"Inn","time_zone":"UTC","currency":"EUR","check_in_time":"14:00","same_day_until":"18:00",\
-    "horizon_days":400,"min_nights":2,"max_nights":21,"infant_max_age":1,"hold_seconds":600,"public_booking":"hold",\
-    "checkout_url":"https://example.com/pay","rooms":[{"code":"DBL","name":"Double","description":"Quiet",\
-    "image_url":"/dbl.jpg","count":3,"max_guests":3,"max_adults":2,"standard_guests":2},{"code":"STE","name":"STE",\
-    "count":1,"max_guests":2,"max_adults":2,"standard_guests":2}],"plans":[{"code":"BAR","name":"BAR",\
-    "description":"Flexible","rooms":["DBL"],"min_nights":2,"max_nights":9,"min_advance_days":1,"max_advance_days":99,\
-    "extra_adult":"30.00","child_prices":[{"max_age":5,"price":"0.00"}],"cancellation":[{"percent":10},\
-    {"days_before":2,"nights":1}]},{"code":"HB","name":"HB","derived":{"from":"BAR","percent":-1.5,"amount":"0.00",\
-    "amount_per_guest":"25.00","round_to":"0.01"}}],"promotions":[{"code":"WEEK","name":"WEEK","group":"long",\
+    {"code":"inn","name":"Inn","time_zone":"UTC","currency":"EUR",\
+    "check_in_time":"14:00","same_day_until":"18:00",\
+    "horizon_days":400,"min_nights":2,"max_nights":21,\
+    "infant_max_age":1,"hold_seconds":600,"public_booking":"hold",\
+    "checkout_url":"https://example.com/pay",\
+    "rooms":[{"code":"DBL","name":"Double","description":"Quiet",\
+    "image_url":"/dbl.jpg","count":3,"max_guests":3,\
+    "max_adults":2,"standard_guests":2},{"code":"STE","name":"STE",\
+    "count":1,"max_guests":2,"max_adults":2,\
+    "standard_guests":2}],"plans":[{"code":"BAR","name":"BAR",\
+    "description":"Flexible","rooms":["DBL"],"min_nights":2,\
+    "max_nights":9,"min_advance_days":1,"max_advance_days":99,\
+    "extra_adult":"30.00","child_prices":[{"max_age":5,\
+    "price":"0.00"}],"cancellation":[{"percent":10},\
+    {"days_before":2,"nights":1}]},{"code":"HB","name":"HB",\
+    "derived":{"from":"BAR","percent":-1.5,"amount":"0.00",\
+    "amount_per_guest":"25.00","round_to":"0.01"}}],\
+    "promotions":[{"code":"WEEK","name":"WEEK","group":"long",\
     "free_nights":{"stay":7,"free":1},"min_nights":7,"min_advance_days":3,"max_advance_days":60,\
-    "stay_from":"2027-01-01","stay_to":"2027-12-31","rooms":["DBL"],"plans":["BAR"],"book_from":"2027-01-01",\
-    "book_to":"2027-06-30","promo_code":"Seven"}],"charges":[{"code":"CITY","name":"CITY","kind":"tax","amount":"2.00",\
-    "per":"guest_night","min_age":13,"rooms":["DBL"],"from":"2027-04-01","to":"2027-10-31","max_nights":7,\
-    "exempt_from_nights":28,"pay_at_property":true},{"code":"VAT","name":"VAT","kind":"tax","percent":6,\
+    "stay_from":"2027-01-01","stay_to":"2027-12-31",\
+    "rooms":["DBL"],"plans":["BAR"],"book_from":"2027-01-01",\
+    "book_to":"2027-06-30","promo_code":"Seven"}],\
+    "charges":[{"code":"CITY","name":"CITY","kind":"tax","amount":"2.00",\
+    "per":"guest_night","min_age":13,"rooms":["DBL"],\
+    "from":"2027-04-01","to":"2027-10-31","max_nights":7,\
+    "exempt_from_nights":28,"pay_at_property":true},\
+    {"code":"VAT","name":"VAT","kind":"tax","percent":6,\
     "included":true},{"code":"SALES","name":"SALES","kind":"tax","percent":8,"on":["CITY"]}]}
     """
 
@@ -50,7 +63,8 @@ import VacancyDomain
     (#""exempt_from_nights":28"#, #""exempt_from_nights":28,"price_per":"guest""#),
     (
       #""on":["CITY"]}"#,
-      #""on":["CITY"]},{"code":"COT","name":"COT","kind":"fee","amount":"5.00","per":"stay","optional":true,"max_count":1}"#
+      #""on":["CITY"]},{"code":"COT","name":"COT","kind":"fee","amount":"5.00","#
+        + #""per":"stay","optional":true,"max_count":1}"#
     ),
   ]
 

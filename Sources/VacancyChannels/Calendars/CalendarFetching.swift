@@ -28,7 +28,8 @@ extension CalendarSettings {
       if report.id == nil, report.emptiesFeed {
         status.emptyFetches += 1
         status.warnings = [
-          "The calendar has no future nights. Its blocks stay until \(Self.fetchesToEmpty) fetches running say so."
+          "The calendar has no future nights. "
+            + "Its blocks stay until \(Self.fetchesToEmpty) fetches running say so."
         ]
       } else {
         // An import's warnings stand until the calendar, or the connection, changes again.

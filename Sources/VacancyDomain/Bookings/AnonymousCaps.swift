@@ -27,7 +27,8 @@ extension Property {
     guard isModest || own + wanted <= eachClient else {
       throw AnonymousCapReached(
         description:
-          "Without a key, one client can hold \(eachClient) room-nights. Ask for fewer, or cancel a hold."
+          "Without a key, one client can hold \(eachClient) room-nights. "
+          + "Ask for fewer, or cancel a hold."
       )
     }
     guard all + wanted <= together else {

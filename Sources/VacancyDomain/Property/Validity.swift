@@ -65,7 +65,8 @@ extension Property.Lists {
     let parent = lineage[1]
     guard let stray = plan.rooms.first(where: { !parent.rooms.contains($0) }) else { return nil }
     let message =
-      "'\(stray)' is not sold under \(parent.code), its parent. Use some of: \(parent.rooms.listed)."
+      "'\(stray)' is not sold under \(parent.code), its parent. "
+      + "Use some of: \(parent.rooms.listed)."
     return SettingsFault(.plan(plan.code), "rooms", message)
   }
 

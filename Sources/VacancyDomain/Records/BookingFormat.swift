@@ -67,8 +67,8 @@ package struct BookingTooNew: Error, CustomStringConvertible {
   let version: Int
 
   package var description: String {
-    "This booking was saved by another release of Vacancy (its version is \(version), and this release reads "
-      + "\(BookingFormat.version)). Upgrade this server."
+    "This booking was saved by another release of Vacancy (its version is \(version), "
+      + "and this release reads \(BookingFormat.version)). Upgrade this server."
   }
 }
 

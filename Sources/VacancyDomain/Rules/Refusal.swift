@@ -23,7 +23,8 @@ package enum Refusal: Error, Hashable, Sendable, CustomStringConvertible {
     case .unknownPromoCode: "This promo code is not known. Check its spelling, or leave it out."
     case .unavailable(_, let reasons): reasons.map(\.message).joined(separator: " ")
     case .priceChanged(let total, let currency):
-      "The total is now \(currency.format(total)) \(currency.code). Send that as expected_total to accept it."
+      "The total is now \(currency.format(total)) \(currency.code). "
+        + "Send that as expected_total to accept it."
     case .holdExpired: "The hold has expired. Make a new booking."
     case .invalidTransition(let detail), .invalidExtra(let detail): detail
     case .guestNameMissing: "A confirmed booking needs guest.name."

@@ -47,7 +47,8 @@ package struct RoomOrder: Hashable, Sendable {
     }
     guard amounts.count == nights.count else {
       throw InvalidOrder(
-        "prices has \(amounts.count), and must have one for each of \(counted(nights.count, "night"))."
+        "prices has \(amounts.count), "
+          + "and must have one for each of \(counted(nights.count, "night"))."
       )
     }
     return try amounts.map { amount throws(InvalidOrder) in

@@ -72,7 +72,8 @@ package struct BookingFacts: Sendable {
     guard let leftOn = leftOn ?? nil else { return nil }
     if let status, status != .checkedOut {
       return
-        "left_on is the day of an early check-out, but the status is \(status.rawValue). Correct one of them."
+        "left_on is the day of an early check-out, but the status is \(status.rawValue). "
+        + "Correct one of them."
     }
     if let checkIn = rooms.map(\.nights.lowerBound).min(), leftOn < checkIn {
       return "left_on is before the check-in, \(checkIn). Correct one of them."

@@ -89,7 +89,8 @@ struct Comparison {
     guard values.earlier != nil else {
       if values.isEmptyHere || resolution == .takeTheirs { return true }
       let problem =
-        "\(facts.writer.name) gives another \(field) than the booking had\(Self.aside(values.words()))"
+        "\(facts.writer.name) gives another \(field) than "
+        + "the booking had\(Self.aside(values.words()))"
       list("\(problem), and it is not known which is newer.")
       return false
     }
@@ -103,7 +104,8 @@ struct Comparison {
       return askWhoIsRight(field, "Both this and the desk have changed it\(Self.aside(words)).")
     }
     list(
-      "\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). The channel's was taken."
+      "\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). "
+        + "The channel's was taken."
     )
     return true
   }

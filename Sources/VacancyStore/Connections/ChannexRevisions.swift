@@ -43,11 +43,16 @@ extension Session {
     connection.send(
       """
       INSERT INTO channex_revisions
-        (property, id, channex_property, booking, inserted_at, room_types, arrival, departure, warning, document)
-      VALUES (\(key), \(revision.id), \(channexProperty), \(revision.booking), \(revision.insertedAt),
-        \(revision.roomTypes), \(revision.nights?.lowerBound), \(revision.nights?.upperBound), \(revision.warning),
-        \(revision.document)::jsonb)
-      ON CONFLICT (property, id) DO UPDATE SET warning = excluded.warning, document = excluded.document
+        (property, id, channex_property, booking,
+          inserted_at, room_types,
+          arrival, departure,
+          warning, document)
+      VALUES (\(key), \(revision.id), \(channexProperty), \(revision.booking),
+        \(revision.insertedAt), \(revision.roomTypes),
+        \(revision.nights?.lowerBound), \(revision.nights?.upperBound),
+        \(revision.warning), \(revision.document)::jsonb)
+      ON CONFLICT (property, id) DO UPDATE
+      SET warning = excluded.warning, document = excluded.document
       """)
   }
 
@@ -56,7 +61,8 @@ extension Session {
     connection.send(
       """
       UPDATE channex_revisions SET warning = NULL, document = NULL
-      WHERE property = \(key) AND booking = \(latest.booking) AND id <> \(latest.id) AND warning IS NOT NULL
+      WHERE property = \(key) AND booking = \(latest.booking) AND id <> \(latest.id)
+        AND warning IS NOT NULL
       """)
   }
 
@@ -83,7 +89,8 @@ extension Session {
       """
       DELETE FROM channex_revisions USING (
         SELECT property, booking FROM channex_revisions GROUP BY property, booking
-        HAVING max(greatest(departure, stored_at::date)) < current_date - \(Self.daysRevisionsAreKept)::integer
+        HAVING max(greatest(departure, stored_at::date))
+          < current_date - \(Self.daysRevisionsAreKept)::integer
       ) AS old
       WHERE channex_revisions.property = old.property AND channex_revisions.booking = old.booking
       """)
@@ -97,9 +104,9 @@ extension Session {
       """)
     return try rows.map { row in
       var nights: Range<Day>?
-      if let arrival: Day = try row.value(4, as: Day?.self),
-        let departure: Day = try row.value(5, as: Day?.self)
-      {
+      let arrival: Day? = try row.value(4)
+      let departure: Day? = try row.value(5)
+      if let arrival, let departure {
         nights = arrival..<max(arrival, departure)
       }
       var revision = try StoredRevision(

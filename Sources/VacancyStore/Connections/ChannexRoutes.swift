@@ -10,8 +10,8 @@ package struct ChannexRoute: Equatable, Sendable {
   }
 
   static let columns: Query = """
-    due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings, retry_at, read_at,
-    wants_full_sync
+    due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings,
+    retry_at, read_at, wants_full_sync
     """
 
   package let path: Path
@@ -65,13 +65,23 @@ extension Session {
     connection.send(
       """
       INSERT INTO channex_routes (property, name, route, \(ChannexRoute.columns))
-      VALUES (\(lease.property), \(lease.name), \(route.path.rawValue), \(route.dueAt), \(route.pausedUntil),
-        \(route.calls), \(route.revision), \(route.fullSyncAt), \(route.unsent), \(route.failures), \(route.error),
-        \(route.warnings), \(route.retryAt), \(route.readAt), \(route.wantsFullSync))
-      ON CONFLICT (property, name, route) DO UPDATE SET due_at = excluded.due_at, paused_until = excluded.paused_until,
-        calls = excluded.calls, revision = excluded.revision, full_sync_at = excluded.full_sync_at,
-        unsent = excluded.unsent, failures = excluded.failures, error = excluded.error, warnings = excluded.warnings,
-        retry_at = excluded.retry_at, read_at = excluded.read_at, wants_full_sync = excluded.wants_full_sync
+      VALUES (\(lease.property), \(lease.name), \(route.path.rawValue),
+        \(route.dueAt), \(route.pausedUntil), \(route.calls), \(route.revision),
+        \(route.fullSyncAt), \(route.unsent), \(route.failures), \(route.error), \(route.warnings),
+        \(route.retryAt), \(route.readAt), \(route.wantsFullSync))
+      ON CONFLICT (property, name, route) DO UPDATE SET
+        due_at = excluded.due_at,
+        paused_until = excluded.paused_until,
+        calls = excluded.calls,
+        revision = excluded.revision,
+        full_sync_at = excluded.full_sync_at,
+        unsent = excluded.unsent,
+        failures = excluded.failures,
+        error = excluded.error,
+        warnings = excluded.warnings,
+        retry_at = excluded.retry_at,
+        read_at = excluded.read_at,
+        wants_full_sync = excluded.wants_full_sync
       """)
   }
 
@@ -84,15 +94,14 @@ extension Session {
   }
 
   package func save(acceptedValues: [UInt8], on path: ChannexRoute.Path, under lease: Lease) {
+    let isRoute = row(of: path, under: lease)
     connection.send(
-      "UPDATE channex_routes SET accepted = \(Bytea(acceptedValues)) WHERE \(row(of: path, under: lease))"
-    )
+      "UPDATE channex_routes SET accepted = \(Bytea(acceptedValues)) WHERE \(isRoute)")
   }
 
   package func makeDue(_ path: ChannexRoute.Path, under lease: Lease) {
-    connection.send(
-      "UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(row(of: path, under: lease))"
-    )
+    let isRoute = row(of: path, under: lease)
+    connection.send("UPDATE channex_routes SET due_at = least(due_at, now()) WHERE \(isRoute)")
   }
 
   /// Adds a task, as JSON, to the latest `limit` of a connection.

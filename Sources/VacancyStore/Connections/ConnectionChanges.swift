@@ -44,7 +44,8 @@ extension Session {
   package func noteNewAddress(ofConnection name: String, of key: String) {
     connection.send(
       """
-      UPDATE connections SET state = 'ok', last_error = NULL, failures = 0, failing_since = NULL, empty_fetches = 0
+      UPDATE connections
+      SET state = 'ok', last_error = NULL, failures = 0, failing_since = NULL, empty_fetches = 0
       WHERE \(row(name, of: key))
       """)
     askForFullSync(ofConnection: name, of: key)
@@ -63,8 +64,10 @@ extension Session {
       WHERE \(row(name, of: key))
       """)
     connection.send(
-      "UPDATE channex_routes SET due_at = least(due_at, now()), retry_at = NULL WHERE \(row(name, of: key))"
-    )
+      """
+      UPDATE channex_routes SET due_at = least(due_at, now()), retry_at = NULL
+      WHERE \(row(name, of: key))
+      """)
   }
 
   /// Citus cannot cascade a change of a key, so the rows are copied.
@@ -80,8 +83,10 @@ extension Session {
     copyConnection(name, of: key, to: rowName)
     connection.send("DELETE FROM channex_routes WHERE \(row(name, of: key))")
     connection.send(
-      "UPDATE connections SET removed_name = \(name), closes_rooms = \(closesRooms) WHERE \(row(rowName, of: key))"
-    )
+      """
+      UPDATE connections SET removed_name = \(name), closes_rooms = \(closesRooms)
+      WHERE \(row(rowName, of: key))
+      """)
     noteNewAddress(ofConnection: rowName, of: key)
     hastenConnection(rowName, of: key, withSync: true)
   }
@@ -92,8 +97,10 @@ extension Session {
     connection.send(
       """
       INSERT INTO channex_routes
-        (property, name, route, due_at, paused_until, calls, read_at, revision, unsent, failures, warnings)
-      SELECT property, \(name), route, now(), paused_until, calls, read_at, -1, 0, 0, '{}'
+        (property, name, route, due_at, paused_until, calls, read_at,
+          revision, unsent, failures, warnings)
+      SELECT property, \(name), route, now(), paused_until, calls, read_at,
+        -1, 0, 0, '{}'
       FROM channex_routes WHERE \(row(rowName, of: key))
       """)
     connection.send(
@@ -108,9 +115,9 @@ extension Session {
 
   private func copyConnection(_ name: String, of key: String, to newName: String) {
     let ofConnection: Query = """
-      kind, host, settings, sealed, event_patterns, created_at, state, last_success, last_error, failures,
-      failing_since, warnings, unsent, behind_since, event_cursor, empty_fetches, due_at, wakes_at, leased_until,
-      rotated_at, tasks
+      kind, host, settings, sealed, event_patterns, created_at, rotated_at, tasks,
+      state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since,
+      event_cursor, empty_fetches, due_at, wakes_at, leased_until
       """
     let ofRoute: Query = "route, accepted, \(ChannexRoute.columns)"
     connection.send(

@@ -18,17 +18,20 @@ package struct ConnectionHealth: Sendable {
 
 extension Session {
   package func connectionHealth() throws -> ConnectionHealth {
+    let firstAwaited: Query = "SELECT made_at FROM \(Query.awaitedEvents) ORDER BY sequence LIMIT 1"
+    let waitingSince: Query = "least(now(), due_at, behind_since, (\(firstAwaited)))"
     let groups = connection.send(
       """
-      SELECT kind, state, count(*), extract(epoch FROM now() - min(least(now(), due_at, behind_since,
-        (SELECT made_at FROM \(Query.awaitedEvents) ORDER BY sequence LIMIT 1))))::bigint
+      SELECT kind, state, count(*), extract(epoch FROM now() - min(\(waitingSince)))::bigint
       FROM connections JOIN properties USING (property)
-      WHERE properties.settings IS NOT NULL AND removed_name IS NULL OR closes_rooms GROUP BY kind, state
+      WHERE (properties.settings IS NOT NULL AND removed_name IS NULL) OR closes_rooms
+      GROUP BY kind, state
       """)
     let unplaced = connection.send(
       """
       SELECT count(*) FROM channex_revisions
-      WHERE warning IS NOT NULL AND document IS NOT NULL AND coalesce(departure, current_date) >= current_date
+      WHERE warning IS NOT NULL AND document IS NOT NULL
+        AND coalesce(departure, current_date) >= current_date
       """)
     let counted = try groups.rows().map { row in
       try ConnectionHealth.Group(

@@ -15,8 +15,8 @@ package struct ListedConnection: Sendable {
 extension Query {
   /// The rows of `events` that the row of `connections` in scope still waits for.
   static let awaitedEvents: Query = """
-    events WHERE events.property = connections.property AND event_patterns <> '{}' AND sequence > event_cursor
-      AND type LIKE ANY (event_patterns)
+    events WHERE events.property = connections.property AND event_patterns <> '{}'
+      AND sequence > event_cursor AND type LIKE ANY (event_patterns)
     """
 }
 
@@ -50,7 +50,8 @@ extension Session {
       if status.state == .ok, try row.value(ConnectionColumns.count + 3) {
         status.state = .failing
         status.lastError =
-          "No worker has run it for over \(Self.minutesUntilStalled) minutes. Start `vacancy worker`."
+          "No worker has run it for over \(Self.minutesUntilStalled) minutes. "
+          + "Start `vacancy worker`."
       }
       return try ListedConnection(
         connection: ConnectionColumns.connection(in: row), status: status,
@@ -98,7 +99,8 @@ extension Session {
     try connection.run(
       """
       UPDATE connections SET sealed = \(Bytea(sealed))
-      WHERE property = \(stored.property) AND name = \(stored.name) AND sealed = \(Bytea(stored.sealed))
+      WHERE property = \(stored.property) AND name = \(stored.name)
+        AND sealed = \(Bytea(stored.sealed))
       """)
   }
 }

@@ -40,9 +40,9 @@ package struct WantedTurns {
 extension Session {
   /// Leases up to `limit` connections of one kind whose turn has come. Healthy ones go before those
   /// that are failing.
-  package func claimConnections(_ wanted: WantedTurns, limit: Int, seconds: Int) -> Deferred<
-    [ClaimedConnection]
-  > {
+  package func claimConnections(
+    _ wanted: WantedTurns, limit: Int, seconds: Int
+  ) -> Deferred<[ClaimedConnection]> {
     guard isSharded else { return claim(dueConnections(wanted, limit: limit), seconds: seconds) }
     // Citus locks rows in one shard at a time, so they are found first, and then claimed one by
     // one.
@@ -63,7 +63,8 @@ extension Session {
     let hasNews: Query =
       wanted.followsEvents ? "wakes_at <= now() AND event_cursor < last_event" : "false"
     return """
-      SELECT property, name, last_event, revision, rates_revision, statement_timestamp() AS claimed_at
+      SELECT property, name, last_event, revision, rates_revision,
+        statement_timestamp() AS claimed_at
       FROM connections JOIN properties USING (property)
       WHERE \(scope) AND kind = \(wanted.kind) AND state <> 'disabled' AND leased_until < now()
         AND (properties.settings IS NOT NULL OR closes_rooms) AND (due_at <= now() OR \(hasNews))
@@ -71,15 +72,18 @@ extension Session {
       """
   }
 
-  private func claim(_ due: Query, among scope: Query = "true", seconds: Int) -> Deferred<
-    [ClaimedConnection]
-  > {
+  private func claim(
+    _ due: Query, among scope: Query = "true", seconds: Int
+  ) -> Deferred<[ClaimedConnection]> {
     let token = Secrets.hex(Secrets.random(count: 12))
     let claim: Query = """
       WITH due AS (\(due) FOR UPDATE OF connections SKIP LOCKED)
-      UPDATE connections SET lease = \(token), leased_until = now() + \(seconds) * interval '1 second'
-      FROM due WHERE \(scope) AND connections.property = due.property AND connections.name = due.name
-      RETURNING \(ConnectionColumns.list), last_event, revision, rates_revision, claimed_at, created_at
+      UPDATE connections
+      SET lease = \(token), leased_until = now() + \(seconds) * interval '1 second'
+      FROM due
+      WHERE \(scope) AND connections.property = due.property AND connections.name = due.name
+      RETURNING \(ConnectionColumns.list),
+        last_event, revision, rates_revision, claimed_at, created_at
       """
     return ask(claim) { rows in
       try rows.map { row in
@@ -88,9 +92,11 @@ extension Session {
         return try ClaimedConnection(
           lease: Lease(property: stored.property, name: stored.name, token: token),
           connection: stored,
-          status: ConnectionColumns.status(in: row), lastEvent: row.value(next),
+          status: ConnectionColumns.status(in: row),
+          lastEvent: row.value(next),
           revision: row.value(next + 1),
-          ratesRevision: row.value(next + 2), claimedAt: row.value(next + 3),
+          ratesRevision: row.value(next + 2),
+          claimedAt: row.value(next + 3),
           createdAt: row.value(next + 4))
       }
     }
@@ -105,11 +111,13 @@ extension Session {
   /// Makes leases last for `seconds` from now, and returns those that are still held. With 0 they
   /// are given up.
   package func renew(_ leases: [Lease], seconds: Int) throws -> Set<Lease> {
+    let keys = leases.map(\.property)
+    let held: ArrayTable = ["key": keys, "title": leases.map(\.name), "token": leases.map(\.token)]
     let rows = try connection.run(
       """
       UPDATE connections SET leased_until = now() + \(seconds) * interval '1 second'
-      FROM unnest(\(leases.map(\.property)), \(leases.map(\.name)), \(leases.map(\.token))) AS held (key, title, token)
-      WHERE property = key AND name = title AND lease = token AND \(inShards(of: leases.map(\.property)))
+      FROM \(held, as: "held")
+      WHERE property = key AND name = title AND lease = token AND \(inShards(of: keys))
       RETURNING property, name, lease
       """)
     return try Set(
@@ -127,11 +135,20 @@ extension Session {
     let release: Query = endsTurn ? ", lease = NULL, leased_until = '-infinity'" : ""
     let rows = try connection.run(
       """
-      UPDATE connections SET state = \(status.state.rawValue), last_success = \(status.lastSuccess),
-        last_error = \(status.lastError), failures = \(status.failures), failing_since = \(status.failingSince),
-        warnings = \(status.warnings), unsent = \(status.unsent), behind_since = \(status.behindSince),
-        event_cursor = \(status.eventCursor), empty_fetches = \(status.emptyFetches), due_at = \(status.dueAt),
-        wakes_at = \(status.wakesAt) \(release)
+      UPDATE connections SET
+        state = \(status.state.rawValue),
+        last_success = \(status.lastSuccess),
+        last_error = \(status.lastError),
+        failures = \(status.failures),
+        failing_since = \(status.failingSince),
+        warnings = \(status.warnings),
+        unsent = \(status.unsent),
+        behind_since = \(status.behindSince),
+        event_cursor = \(status.eventCursor),
+        empty_fetches = \(status.emptyFetches),
+        due_at = \(status.dueAt),
+        wakes_at = \(status.wakesAt)
+        \(release)
       WHERE \(lease.isHeld)
       """)
     guard rows.affected > 0 else { throw LeaseLost() }

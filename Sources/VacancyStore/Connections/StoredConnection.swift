@@ -82,8 +82,8 @@ package struct ConnectionStatus: Sendable {
 enum ConnectionColumns {
   static let list: Query = """
     connections.property, connections.name, kind, host, connections.settings::text, sealed,
-    state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since, event_cursor,
-    empty_fetches, due_at, wakes_at, removed_name, closes_rooms, rotated_at
+    state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since,
+    event_cursor, empty_fetches, due_at, wakes_at, removed_name, closes_rooms, rotated_at
     """
   static let count = 21
 

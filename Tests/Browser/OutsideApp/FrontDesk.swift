@@ -53,7 +53,8 @@ func runDesk(_ desk: PropertyClient) async throws -> [String: String?] {
 
   return [
     "refusals":
-      "\(tooLong?.code == .stayTooLong) \(taken?.code == .referenceTaken) \(stale?.code == .preconditionFailed)",
+      "\(tooLong?.code == .stayTooLong) \(taken?.code == .referenceTaken) "
+      + "\(stale?.code == .preconditionFailed)",
     "long": "\(long.reference) \(long.source!) \(long.forced!) \(long.history[0].forced!)",
     "rooms": "\(long.rooms.map { "\($0.checkIn) \($0.roomTotal)" })",
     "renamed": renamed.guest?.name,

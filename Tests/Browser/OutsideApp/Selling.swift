@@ -31,7 +31,8 @@ func sell(at hotel: PropertyClient) async throws -> [String: String?] {
     "calendar": "\(month.months[0].days[9].from!.total) \(checkOuts[1].offer!.total)",
     "extras": "\(offer.extras!.map { "\($0.name) \($0.amount) \($0.maxCount)" })",
     "payments":
-      "\(offer.payments!.map { "\($0.due?.description ?? "now") \($0.amount)" }) \(offer.dueLater!)",
+      "\(offer.payments!.map { "\($0.due?.description ?? "now") \($0.amount)" }) "
+      + "\(offer.dueLater!)",
     "booked":
       "\(found.extras!.map { "\($0.code) \($0.count)" }) \(found.payments!.count) \(hold.total)",
     "no_cot": "\(noCot.code == .extraUnavailable) \(noCot.extra!)",

@@ -22,7 +22,8 @@ extension ChannexTurn {
 
     let missing = settings.ratePlans.filter { all[$0.id] == nil }
     let warnings = missing.map { ratePlan in
-      "Channex lists no rate plan with \(ratePlan.title)'s id, so its currency is not checked, and per_person decides."
+      "Channex lists no rate plan with \(ratePlan.title)'s id, "
+        + "so its currency is not checked, and per_person decides."
     }
     self[.ratePlans].warnings = warnings.abridged
     self[.ratePlans].dueAt = turn.now.adding(seconds: Self.secondsBetweenReads)

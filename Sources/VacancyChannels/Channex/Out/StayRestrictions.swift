@@ -44,13 +44,14 @@ struct StayRestrictions {
     var warnings: [String] = []
     if let day = dated.firstIndex(where: \.stayLengths.hasGaps) {
       warnings.append(
-        "Channex cannot hold \(title)'s stay_lengths, first set on \(days[day]): it may sell the lengths between them."
+        "Channex cannot hold \(title)'s stay_lengths, first set on \(days[day]): "
+          + "it may sell the lengths between them."
       )
     }
     if let day = dated.firstIndex(where: { $0.maxStayThrough > 0 }) {
       warnings.append(
-        "Channex cannot hold \(title)'s max_stay_through, first set on \(days[day]): it is sent as the max_stay of "
-          + "each arrival that could reach it.")
+        "Channex cannot hold \(title)'s max_stay_through, first set on \(days[day]): "
+          + "it is sent as the max_stay of each arrival that could reach it.")
     }
     return warnings
   }

@@ -27,7 +27,8 @@ extension WantedValues {
       if let mismatch = terms.mismatch(with: property, roomTypeID: settings.room(of: ratePlan)?.id)
       {
         faults.append(
-          "Channex's rate plan for \(ratePlan.title) \(mismatch), so it gets no price and is closed."
+          "Channex's rate plan for \(ratePlan.title) \(mismatch), "
+            + "so it gets no price and is closed."
         )
         stopSelling(ratePlan)
         continue
@@ -67,8 +68,8 @@ extension WantedValues {
   {
     if let day = firstDay(withNoPriceFor: byParty.count, in: byParty) {
       warnings.append(
-        "\(ratePlan.title) has no price for \(counted(byParty.count, "adult")) on \(day), and Channex sells it by the "
-          + "room: they get it at a smaller party's price.")
+        "\(ratePlan.title) has no price for \(counted(byParty.count, "adult")) on \(day), "
+          + "and Channex sells it by the room: they get it at a smaller party's price.")
     }
     return (0..<DayTable.dayCount).map { day in
       byParty.last { $0[day] != DayTable.blank }?[day] ?? DayTable.blank
@@ -85,8 +86,8 @@ extension WantedValues {
       if adults <= byParty.count { columns[.occupancyRate(adults)] = byParty[adults - 1] }
       guard let day = firstDay(withNoPriceFor: adults, in: byParty) else { continue }
       warnings.append(
-        "\(ratePlan.title) has no price for \(counted(adults, "adult")) on \(day), and Channex cannot close one "
-          + "occupancy alone: it keeps the rate that it has.")
+        "\(ratePlan.title) has no price for \(counted(adults, "adult")) on \(day), "
+          + "and Channex cannot close one occupancy alone: it keeps the rate that it has.")
     }
     return columns
   }

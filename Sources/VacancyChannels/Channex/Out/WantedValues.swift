@@ -94,12 +94,14 @@ struct WantedValues: Sendable {
     if grids.property.rooms[index].turnoverNights > 0 {
       closesDeparturesByCounts = true
       warnings.append(
-        "Channex cannot hold \(room.code)'s turnover_nights, so days that leave no room for them are closed to "
-          + "departure. Some channels ignore that.")
+        "Channex cannot hold \(room.code)'s turnover_nights, "
+          + "so days that leave no room for them are closed to departure. "
+          + "Some channels ignore that.")
     }
     if grids.property.rooms[index].gapMinNights != nil {
       warnings.append(
-        "Channex cannot hold \(room.code)'s gap_min_nights: it keeps the usual minimum stay in gaps."
+        "Channex cannot hold \(room.code)'s gap_min_nights: "
+          + "it keeps the usual minimum stay in gaps."
       )
     }
   }
