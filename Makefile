@@ -1,7 +1,8 @@
 VENV := .build/venv
 PYTEST := $(VENV)/bin/pytest
-# Each file stays on one process, since its tests may share a server.
-IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
+# Each file stays on one process, since its tests may share a server. Tests often wait, so there is one process more
+# than there are cores. Files start in the order that Tests/conftest.py gives them.
+IN_PARALLEL := --numprocesses $$(($$(nproc) + 1)) --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 # The same for every debug build, so that none undoes another's work.
 DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 SHELL_SCRIPTS := .ci/run $(shell find deploy Plugins Tests -name '*.sh')
@@ -28,9 +29,11 @@ ifneq ($(SCRIPTS),)
 	$(VENV)/bin/deno task check
 endif
 
+# Only the debug build, which `swift test` makes, checks exclusive access to memory. A sample of each file runs on it too.
 test: lint build
 	swift test $(DEBUG_FLAGS)
 	$(PYTEST) $(IN_PARALLEL) --durations 15
+	VACANCY_BIN=.build/debug/vacancy $(PYTEST) $(IN_PARALLEL) -m 'not slow' --sample 3 Tests/EndToEnd
 
 # The end-to-end tests on a scratch coordinator with two workers. CITUS_BIN is the folder of the programs of a PostgreSQL
 # that has Citus. For example: make test-citus CITUS_BIN=/usr/lib/postgresql/17/bin
@@ -40,13 +43,13 @@ test-citus: tools build
 
 # An area is a folder of Tests/EndToEnd or Tests/Browser. These are the Swift tests that go with each.
 SWIFT_TESTS_api := HTTPServerTests|VacancyAPITests
-SWIFT_TESTS_booking := VacancyDomainTests
+SWIFT_TESTS_booking := VacancyDomainTests|VacancyStoreTests
 SWIFT_TESTS_channels := HTTPClientTests|VacancyChannelsTests
 SWIFT_TESTS_clients := VacancyClientTests
 SWIFT_TESTS_console := VacancyAPITests
 SWIFT_TESTS_desk := VacancyDomainTests
 SWIFT_TESTS_formats := VacancyImportTests
-SWIFT_TESTS_grids := VacancyWorkerTests|VacancyDomainTests
+SWIFT_TESTS_grids := VacancyStoreTests|VacancyWorkerTests|VacancyDomainTests
 SWIFT_TESTS_importing := VacancyImportTests
 SWIFT_TESTS_operations := PostgresTests
 SWIFT_TESTS_other_systems := VacancyDomainTests
