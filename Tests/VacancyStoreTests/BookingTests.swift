@@ -10,10 +10,14 @@ extension Store {
 
     init() throws { inn = try Inn() }
 
+    private func page(of filter: BookingFilter) throws -> BookingPage {
+      try inn.database.bookings(of: Inn.key, filter, today: day("2027-01-04"))
+    }
+
     private func list(_ narrow: (inout BookingFilter) -> Void) throws -> [String] {
       var filter = BookingFilter()
       narrow(&filter)
-      return try inn.database.bookings(of: Inn.key, filter).bookings.map(\.id)
+      return try page(of: filter).bookings.map(\.id)
     }
 
     @Test func aBookingIsReadAsItWasWritten() throws {
@@ -99,7 +103,7 @@ extension Store {
       filter.limit = 2
       var pages: [[String]] = []
       repeat {
-        let page = try inn.database.bookings(of: Inn.key, filter)
+        let page = try self.page(of: filter)
         pages.append(page.bookings.map(\.id))
         filter.cursor = page.next
       } while filter.cursor != nil && pages.count < 5
