@@ -33,7 +33,8 @@ extension Store {
       try inn.database.run("UPDATE connections SET leased_until = now() - interval '1 second'")
       let next = try #require(try claim())
       try inn.database.session { session in
-        #expect(try session.renew([slow.lease, next.lease], seconds: 3600) == [next.lease])
+        #expect(try session.renew([slow.lease], seconds: 3600).isEmpty)
+        #expect(try session.renew([next.lease], seconds: 3600) == [next.lease])
         #expect(throws: LeaseLost.self) { try session.require(slow.lease) }
         #expect(throws: LeaseLost.self) {
           try session.save(slow.status, under: slow.lease, endsTurn: true)

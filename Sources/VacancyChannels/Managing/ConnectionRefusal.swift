@@ -14,13 +14,15 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
   package var description: String {
     switch self {
     case .noSecretKey:
-      "Connections need VACANCY_SECRET_KEY. Set it to the same text of \(SecretKeys.minLength) characters or more for "
-        + "every server, worker and command."
+      "Connections need VACANCY_SECRET_KEY. "
+        + "Set it to the same text of \(SecretKeys.minLength) characters or more "
+        + "for every server, worker and command."
     case .wrongSecretKey:
-      "This connection was sealed with another VACANCY_SECRET_KEY. Set that one as VACANCY_SPARE_SECRET_KEY, or make "
-        + "the connection again."
+      "This connection was sealed with another VACANCY_SECRET_KEY. "
+        + "Set that one as VACANCY_SPARE_SECRET_KEY, or make the connection again."
     case .urlRefused:
-      "The url must start with https:// and lead to a public address. VACANCY_OUTBOUND_ALLOW lists any others."
+      "The url must start with https:// and lead to a public address. "
+        + "VACANCY_OUTBOUND_ALLOW lists any others."
     case .nameTaken(let name):
       "There is already a connection '\(name)'. Change that one, or choose another name."
     case .channexPropertyTaken(let name):

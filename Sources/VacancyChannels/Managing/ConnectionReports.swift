@@ -35,7 +35,8 @@ extension ListedConnection {
     let failure = Finding(
       .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
       remedy:
-        "Mend the cause, then run `vacancy connections resume \(connection.property) \(connection.name)`."
+        "Mend the cause, "
+        + "then run `vacancy connections resume \(connection.property) \(connection.name)`."
     )
     return [failure] + warnings
   }

@@ -69,7 +69,8 @@ struct RevisionWriter {
           return try place(roomless, as: stored, others: others)
         }
         row.warning =
-          "\(revision.title) is not placed: \(refusal.faults.first?.message.text ?? refusal.summary)"
+          "\(revision.title) is not placed: "
+          + "\(refusal.faults.first?.message.text ?? refusal.summary)"
         row.document = try revision.document()
         if row.warning == stored.warning { return false }
       }
