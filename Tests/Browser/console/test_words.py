@@ -8,7 +8,7 @@ from harness import ROOT
 CONSOLE = ROOT / "Web/admin"
 CATALOGUES = sorted((CONSOLE / "words").glob("*.js"))
 SCRIPTS = {path: path.read_text() for path in CONSOLE.rglob("*.js") if path not in CATALOGUES}
-COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|(?<!\S)//[^\n]*|"((?:[^"\\\n]|\\.)*)"|`([^`]*)`', re.DOTALL)
+COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|(?<!\S)//[^\n]*|"((?:[^"\\\n]|\\.)*)"|`([^`\n]*)`', re.DOTALL)
 CAPITALIZED_WORD = re.compile(r"(?<![\w-])[A-Z][a-z]+(?![\w-])")
 # Names of keys and headers, and the product's own.
 NOT_PROSE = {"Enter", "Escape", "Delete", "Backspace", "Tab", "Home", "End", "Bearer", "Vacancy"}
