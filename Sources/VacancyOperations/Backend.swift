@@ -32,6 +32,14 @@ package protocol Backend: Sendable {
 
   /// Throws if nobody waits for the answer any more. Work that takes long calls this now and then.
   func requireCaller() throws
+
+  /// Says how far long work has come.
+  func show(progress: String)
+}
+
+extension Backend {
+  /// Most callers see nothing before the answer.
+  package func show(progress: String) {}
 }
 
 /// A caller who has a process to themselves waits for no turn, and has no limits.

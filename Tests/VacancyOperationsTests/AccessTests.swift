@@ -23,7 +23,46 @@ private let rules = [
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
   Rule("listEvents", Operations.listEvents, .admin),
 
+  Rule("calendar", Operations.calendar, .everybody),
+  Rule("quote", Operations.quote, .everybody),
+  Rule("checkOuts", Operations.checkOuts, .everybody),
+  Rule("combinations", Operations.combinations, .everybody),
+  Rule("describeProperty", Operations.describeProperty, .everybody),
+  Rule("search", Operations.search, .everybody),
+
+  Rule("readRates", Operations.readRates, .desk),
+  Rule("listStays", Operations.listStays, .desk),
+  Rule("traceQuote", Operations.traceQuote, .desk),
   Rule("readSettings", Operations.readSettings, .desk),
+  Rule("editRates", Operations.editRates, .admin),
+  Rule("editRatesOnce", Operations.editRatesOnce, .admin),
+  Rule("writeSettings", Operations.writeSettings, .admin),
+  Rule("quoteUnderTrialSettings", Operations.quoteUnderTrialSettings, .admin),
+  Rule("check", Operations.check, .admin),
+  Rule("repairRoomsSold", Operations.repairRoomsSold, [.terminal]),
+
+  Rule("importFiles", Operations.importFiles, .admin),
+  Rule("listRunningImports", Operations.listRunningImports, .admin),
+  Rule("listImports", Operations.listImports, .admin),
+  Rule("undoImport", Operations.undoImport, .admin),
+  Rule("export", Operations.export, .admin),
+  Rule("readFeed", Operations.readFeed, [.feedKey]),
+
+  Rule("listConnections", Operations.listConnections, .admin),
+  Rule("readConnection", Operations.readConnection, .admin),
+  Rule("addConnection", Operations.addConnection, .admin),
+  Rule("changeConnection", Operations.changeConnection, .admin),
+  Rule("removeConnection", Operations.removeConnection, .admin),
+  Rule("resumeConnection", Operations.resumeConnection, .admin),
+  Rule("syncConnection", Operations.syncConnection, .admin),
+  Rule("resealConnections", Operations.resealConnections, [.terminal]),
+
+  Rule("listProperties", Operations.listProperties, .desk + [.adminKeyOfAnotherProperty]),
+  Rule("readHealth", Operations.readHealth, .admin),
+  Rule("listPropertyKeys", Operations.listPropertyKeys, [.terminal]),
+  Rule("createKey", Operations.createKey, [.terminal]),
+  Rule("listKeys", Operations.listKeys, [.terminal]),
+  Rule("revokeKey", Operations.revokeKey, [.terminal]),
 ]
 
 @Suite struct AccessTests {

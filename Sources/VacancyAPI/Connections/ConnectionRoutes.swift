@@ -1,93 +1,76 @@
 import VacancyChannels
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Route {
-  static let connections: [Route] = [
-    Route(
-      "connections", .get, "\(property)/connections", access: .granted(.administer), lane: .admin,
-      body: .none,
-      log: .failuresOnly, handler: listConnections),
-    Route(
-      "connection_create", .post, "\(property)/connections", access: .granted(.administer),
-      lane: .admin,
-      body: .json,
-      log: .always, handler: createConnection),
-    Route(
-      "connection_change", .patch, "\(property)/connections/{name}", access: .granted(.administer),
-      lane: .admin, body: .json,
-      log: .always, handler: changeConnection),
-    Route(
-      "connection_delete", .delete, "\(property)/connections/{name}", access: .granted(.administer),
-      lane: .admin, body: .none,
-      log: .always, handler: deleteConnection),
-    Route(
-      "connection_resume", .post, "\(property)/connections/{name}/resume",
-      access: .granted(.administer),
-      lane: .admin,
-      body: .none, log: .always, handler: resumeConnection),
-    Route(
-      "connection_sync", .post, "\(property)/connections/{name}/sync",
-      access: .granted(.administer),
-      lane: .admin,
-      body: .none, log: .always, handler: syncConnection),
+  static let connections = [
+    listConnections,
+    addConnection,
+    changeConnection,
+    removeConnection,
+    nudge("connection_resume", "resume", Operations.resumeConnection),
+    nudge("connection_sync", "sync", Operations.syncConnection),
   ]
-}
 
-private func listConnections(_ call: Call) throws {
-  _ = try call.query()
-  let all = try call.connections().list(of: call.propertyKey())
-  let standing = all.filter { $0.connection.removal == nil }
-  let closing = all.filter { $0.connection.removal != nil }
-  let body = try JSONWriter.object { json in
-    try json.put("connections", each: standing) { json, listed in try json.put(listed) }
-    guard !closing.isEmpty else { return }
-    try json.put("closing", each: closing) { json, listed in try json.put(listed) }
+  private static let connection = "\(property)/connections/{name}"
+
+  private static let listConnections = Route(
+    "connections", .get, "\(property)/connections", Operations.listConnections,
+    lane: .admin, body: .none, log: .failuresOnly
+  ) { call, list in
+    try call.refuseQuery()
+    let all = try await list()
+    let standing = all.filter { $0.connection.removal == nil }
+    let closing = all.filter { $0.connection.removal != nil }
+    let body = try JSONWriter.object { json in
+      try json.put("connections", each: standing) { json, listed in try json.put(listed) }
+      guard !closing.isEmpty else { return }
+      try json.put("closing", each: closing) { json, listed in try json.put(listed) }
+    }
+    return .json(body, mayGzip: true)
   }
-  call.send(body, mayGzip: true)
-}
 
-private func createConnection(_ call: Call) throws {
-  _ = try call.query()
-  let made = try call.body { body in
-    try call.connections().add(body, as: .strict, to: call.propertyKey())
+  private static let addConnection = Route(
+    "connection_create", .post, "\(property)/connections", Operations.addConnection,
+    lane: .admin, body: .json, log: .always
+  ) { call, add in
+    try call.refuseQuery()
+    let made = try await call.handOverBody { try await add(($0, .strict)) }
+    return .json(try made.json(), status: 201)
   }
-  call.send(try made.json(), status: 201)
-}
 
-private func changeConnection(_ call: Call) throws {
-  _ = try call.query()
-  let changed = try call.body { body in
-    try call.connections().change(call["name"], of: call.propertyKey(), by: body, as: .strict)
+  private static let changeConnection = Route(
+    "connection_change", .patch, connection, Operations.changeConnection,
+    lane: .admin, body: .json, log: .always
+  ) { call, change in
+    try call.refuseQuery()
+    let changed = try await call.handOverBody { try await change((call["name"], ($0, .strict))) }
+    return .json(try changed.json())
   }
-  call.send(try changed.json())
-}
 
-private func deleteConnection(_ call: Call) throws {
-  let query = try call.query("close", "clear")
-  try call.connections().remove(
-    call["name"], of: call.propertyKey(), closesRooms: query.flag("close") ?? true,
-    clearsBlocks: query.flag("clear") ?? false)
-  call.sendNoContent()
-}
+  private static let removeConnection = Route(
+    "connection_delete", .delete, connection, Operations.removeConnection,
+    lane: .admin, body: .none, log: .always
+  ) { call, remove in
+    let query = try call.query("close", "clear")
+    let closesRooms = try query.flag("close") ?? true
+    let clearsBlocks = try query.flag("clear") ?? false
+    _ = try await remove((call["name"], closesRooms, clearsBlocks))
+    return .noContent
+  }
 
-private func resumeConnection(_ call: Call) throws {
-  _ = try call.query()
-  let listed = try call.connections().resume(call["name"], of: call.propertyKey())
-  call.send(try JSONWriter.object { try $0.put(listed) })
-}
-
-private func syncConnection(_ call: Call) throws {
-  _ = try call.query()
-  let listed = try call.connections().sync(call["name"], of: call.propertyKey())
-  call.send(try JSONWriter.object { try $0.put(listed) })
-}
-
-extension Call {
-  fileprivate func connections() throws -> Connections {
-    Connections(
-      database, policy: service.settings.connections, now: now, who: try key().displayName,
-      lockTimeout: .seconds(5))
+  /// A route that sets a connection going, and answers with it.
+  private static func nudge(
+    _ name: String, _ verb: String, _ operation: Operations.Operation<String, ListedConnection>
+  ) -> Route {
+    Route(name, .post, "\(connection)/\(verb)", operation, lane: .admin, body: .none, log: .always)
+    {
+      call, nudge in
+      try call.refuseQuery()
+      let listed = try await nudge(call["name"])
+      return .json(try JSONWriter.object { try $0.put(listed) })
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import VacancyDomain
 import VacancyImport
 import VacancyJSON
+import VacancyOperations
 
 /// The body of `POST …/edits`. The importer checks the values, as it does those of a sheet.
 enum EditsRequest {
@@ -10,11 +11,11 @@ enum EditsRequest {
   private static let maxTextLength = 1000
 
   /// Throws `JSONRefusal` for a body that is malformed.
-  static func read(_ body: [UInt8], for property: Code) throws -> Edits {
+  static func read(_ body: [UInt8]) throws -> RateEdits {
     try JSONOutline(of: body).require(maxItems: maxEdits, in: "edits", maxValues: maxValues)
     return try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(["name", "edits", "seen_revision"]) else { return nil }
-      var edits = Edits(property: property, name: request["name"]?.text(limit: 200) ?? "Edits")
+      var edits = RateEdits(name: request["name"]?.text(limit: 200) ?? "Edits")
       edits.values = request.required("edits")?.items(1...maxEdits)?.compactMap(edit) ?? []
       edits.seenRevision = request["seen_revision"]?.integer(1...Int.max)
       return edits

@@ -1,72 +1,59 @@
-import VacancyDomain
 import VacancyImport
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
 extension Route {
-  static let importHistory = [
-    Route(
-      "import_list", .get, "\(property)/imports", access: .granted(.administer), lane: .admin,
-      body: .none,
-      log: .failuresOnly,
-      handler: listImports),
-    Route(
-      "import_progress", .get, "\(property)/imports/running", access: .granted(.administer),
-      lane: .admin,
-      body: .none,
-      log: .failuresOnly, handler: listRunningImports),
-    Route(
-      "import_undo", .post, "\(property)/imports/{id}/undo", access: .granted(.administer),
-      lane: .imports,
-      body: .none,
-      log: .always, handler: undoImport),
-  ]
-}
+  static let importHistory = [listImports, listRunningImports, undoImport]
 
-private func listImports(_ call: Call) throws {
-  let query = try call.query("limit", "before")
-  let limit = try query.integer("limit", 1...500) ?? 50
-  let before = try query.integer("before", 1...Int.max) ?? .max
-  let imports = try call.database.session { session in
-    let property = try session.property(call.propertyKey())
-    return try session.imports(of: property.code.key, before: before, limit: limit + 1)
-  }
-  let own = try call.key().property
-  let page = imports.prefix(limit).map { $0.seen(byKeyFor: own) }
-  let body = JSONWriter.object { json in
-    json.put("imports", each: page) { json, past in json.put(import: past) }
-    json.put("next", imports.count > limit ? page.last?.id : nil)
-  }
-  call.send(body, mayGzip: true)
-}
-
-private func listRunningImports(_ call: Call) throws {
-  _ = try call.query()
-  let running = RunningImports.shared.all(of: try call.propertyKey())
-  let body = JSONWriter.object { json in
-    json.put("imports", each: running) { json, entry in
-      json.put("name", entry.name)
-      json.put("progress", entry.progress)
+  private static let listImports = Route(
+    "import_list", .get, "\(property)/imports", Operations.listImports,
+    lane: .admin, body: .none, log: .failuresOnly
+  ) { call, list in
+    let query = try call.query("limit", "before")
+    let limit = try query.integer("limit", 1...500) ?? 50
+    let before = try query.integer("before", 1...Int.max)
+    // The history outlasts a property that an undo has removed, but its path does not.
+    _ = try list.context.storedProperty()
+    let imports = try await list((before, limit + 1))
+    let page = imports.prefix(limit)
+    let body = JSONWriter.object { json in
+      json.put("imports", each: page) { json, past in json.put(import: past) }
+      json.put("next", imports.count > limit ? page.last?.id : nil)
     }
+    return .json(body, mayGzip: true)
   }
-  call.send(body)
+
+  private static let listRunningImports = Route(
+    "import_progress", .get, "\(property)/imports/running", Operations.listRunningImports,
+    lane: .admin, body: .none, log: .failuresOnly
+  ) { call, list in
+    try call.refuseQuery()
+    let running = try await list()
+    let body = JSONWriter.object { json in
+      json.put("imports", each: running) { json, entry in
+        json.put("name", entry.name)
+        json.put("progress", entry.progress)
+      }
+    }
+    return .json(body)
+  }
+
+  private static let undoImport = Route(
+    "import_undo", .post, "\(property)/imports/{id}/undo", Operations.undoImport,
+    lane: .imports, body: .none, log: .always
+  ) { call, undo in
+    let flags = try call.query("dry_run", "force").importFlags()
+    guard let id = Parameters.integer(call["id"][...], 1...Int.max) else {
+      throw NotFound(import: call["id"])
+    }
+    return .json(try await undo((id, flags)).json, mayGzip: true)
+  }
 }
 
-private func undoImport(_ call: Call) throws {
-  let query = try call.query("dry_run", "force")
-  let isDryRun = try query.flag("dry_run") ?? false
-  let force = try query.flag("force") ?? false
-  let code = try call.propertyCode()
-  guard let id = Parameters.integer(call["id"][...], 1...Int.max),
-    try call.database.session({ try $0.hasImport(id, of: code.key) })
-  else { throw Problem.notFound("This property has no import '\(call["id"].excerpt)'.") }
-
-  // Only a key for all properties may undo an import that wrote to others too.
-  let key = try call.key()
-  var importer = Importer(call.database, now: call.now, who: key.displayName)
-  importer.forcesUndo = force
-  let report = try importer.undo(
-    id, isDryRun: isDryRun, confinedTo: key.property == nil ? nil : code)
-  call.send(report.json, mayGzip: true)
+extension Parameters {
+  func importFlags() throws -> ImportFlags {
+    ImportFlags(isDryRun: try flag("dry_run") ?? false, force: try flag("force") ?? false)
+  }
 }

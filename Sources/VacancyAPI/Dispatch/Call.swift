@@ -39,12 +39,6 @@ final class Call: Sendable {
   /// On a route that is open to anyone, it is always anonymous.
   var principal: Principal { identity.withLock { $0 } ?? Principal(anonymous: client) }
 
-  /// The caller's key, which has passed the route's access rule. It throws if the caller has none.
-  func key() throws -> APIKey {
-    guard let key = principal.key else { throw Problem.unauthorized("This needs a key.") }
-    return key
-  }
-
   /// What tells one anonymous client from another.
   var client: UInt128 { request.client(behind: service.settings.trustedProxies).subscriber }
 
@@ -116,8 +110,16 @@ final class Call: Sendable {
     do {
       return try read(request.body)
     } catch let refusal as JSONRefusal {
-      throw Problem(
-        400, "invalid_body", refusal.faults.prefix(10).map(\.description).joined(separator: " "))
+      throw Problem(invalidBody: refusal)
+    }
+  }
+
+  /// The same, for an operation that reads the JSON itself.
+  func handOverBody<Value>(to work: ([UInt8]) async throws -> Value) async throws -> Value {
+    do {
+      return try await work(request.body)
+    } catch let refusal as JSONRefusal {
+      throw Problem(invalidBody: refusal)
     }
   }
 

@@ -95,10 +95,7 @@ extension Service: Responder {
 extension Route {
   /// Stands, in logs and metrics, for preflights and for requests that match no route. It is not in
   /// the table.
-  static let unmatched = Route(
-    "other", .get, "", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly
-  ) {
-    _ in
+  static let unmatched = Route(open: "other", .get, "", lane: .eventLoop, log: .failuresOnly) { _ in
     throw Problem.notFound("There is no such route. /openapi.json lists them all.")
   }
 }

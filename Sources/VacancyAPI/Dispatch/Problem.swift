@@ -57,6 +57,7 @@ struct Problem: Error {
         "\(error.name) \(error.complaint)")
     case Denial.unidentified(let detail): self = .unauthorized(detail)
     case Denial.forbidden(let detail): self = .forbidden(detail)
+    case let error as NotFound: self = .notFound(error.description)
     case let error as UnknownProperty: self = .notFound(error.description)
     case let error as PostgresError
     where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
@@ -73,6 +74,11 @@ struct Problem: Error {
     }
   }
 
+  init(invalidBody refusal: JSONRefusal) {
+    let faults = refusal.faults.prefix(10).map(\.description)
+    self.init(400, "invalid_body", faults.joined(separator: " "))
+  }
+
   init(flaw: Request.Flaw) {
     switch flaw {
     case .targetTooLong(let limit):
@@ -86,12 +92,21 @@ struct Problem: Error {
   }
 
   static let titles = [
-    400: "Bad Request", 401: "Unauthorized", 403: "Forbidden", 404: "Not Found",
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
     405: "Method Not Allowed",
-    409: "Conflict", 410: "Gone", 412: "Precondition Failed", 413: "Content Too Large",
+    409: "Conflict",
+    410: "Gone",
+    412: "Precondition Failed",
+    413: "Content Too Large",
     414: "URI Too Long",
-    422: "Unprocessable Content", 429: "Too Many Requests", 499: "Client Closed Request",
-    500: "Internal Server Error", 503: "Service Unavailable",
+    422: "Unprocessable Content",
+    429: "Too Many Requests",
+    499: "Client Closed Request",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
   ]
 
   /// A private plan is unknown to a wrong code, so that answer judges the code too.

@@ -60,9 +60,9 @@ final class Route: Sendable {
   /// Likewise for a booking's id.
   let bookingIndex: Int?
 
-  init(
+  private init(
     _ name: String, _ method: Method, _ path: String, access: Access,
-    credentials: Credentials = .bearer, lane: RouteLane, body bodyLimit: BodyLimit,
+    credentials: Credentials, lane: RouteLane, body bodyLimit: BodyLimit,
     log logging: Logging, handler: @escaping Handler
   ) {
     self.name = name
@@ -78,6 +78,16 @@ final class Route: Sendable {
     parameterNames = parameters.map { String($0.dropFirst().dropLast()) }
     propertyIndex = parameterNames.firstIndex(of: "code")
     bookingIndex = path.contains("/bookings/{id}") ? parameterNames.firstIndex(of: "id") : nil
+  }
+
+  /// A route that is open to anyone and reads no credential, such as one that sends a file.
+  convenience init(
+    open name: String, _ method: Method, _ path: String, lane: RouteLane,
+    body bodyLimit: BodyLimit = .none, log logging: Logging, handler: @escaping Handler
+  ) {
+    self.init(
+      name, method, path, access: .anyone, credentials: .bearer,
+      lane: lane, body: bodyLimit, log: logging, handler: handler)
   }
 
   /// A route that translates to and from an operation. Its handler runs only for a caller who may

@@ -2,38 +2,38 @@ import HTTPServer
 import Telemetry
 import VacancyChannels
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
 extension Route {
   static let health = [
-    Route(
-      "healthz", .get, "/healthz", access: .anyone, lane: .eventLoop, body: .none,
-      log: .failuresOnly
-    ) { call in
+    Route(open: "healthz", .get, "/healthz", lane: .eventLoop, log: .failuresOnly) { call in
       call.send(Array("ok\n".utf8), type: MediaType.text)
     },
-    Route(
-      "readyz", .get, "/readyz", access: .anyone, lane: .health, body: .none, log: .failuresOnly
-    ) { call in
+    Route(open: "readyz", .get, "/readyz", lane: .health, log: .failuresOnly) { call in
       try call.database.checkSchema()
       call.send(Array("ready\n".utf8), type: MediaType.text)
     },
     Route(
-      "metrics", .get, "/metrics", access: .granted(.administer), lane: .health, body: .none,
-      log: .failuresOnly,
-      handler: sendMetrics),
-    Route(
-      "root", .get, "/", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly,
-      handler: introduce),
+      "metrics", .get, "/metrics", Operations.readHealth,
+      lane: .health, body: .none, log: .failuresOnly
+    ) { call, read in
+      metrics(of: call.service, try await read())
+    },
+    Route(open: "root", .get, "/", lane: .eventLoop, log: .failuresOnly, handler: introduce),
   ]
 
   /// The one route of the metrics listener. It leaves the event loop by itself, so as to answer
   /// during an outage too.
   static let keylessMetrics = Route(
-    "metrics", .get, "/metrics", access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly
+    open: "metrics", .get, "/metrics", lane: .eventLoop, log: .failuresOnly
   ) { call in
-    call.attempt(on: call.service.lanes.health) { sendMetrics(call) }
+    let service = call.service
+    call.attempt(on: service.lanes.health) {
+      let health = service.watcher.isDatabaseDown ? nil : Health(in: service.databases.bookings)
+      call.send(metrics(of: service, health))
+    }
   }
 }
 
@@ -54,8 +54,7 @@ private func introduce(_ call: Call) {
 }
 
 /// While the database is down, it leaves out what only the database knows.
-private func sendMetrics(_ call: Call) {
-  let service = call.service
+private func metrics(of service: Service, _ health: Health?) -> Reply {
   let isDatabaseDown = service.watcher.isDatabaseDown
   var page = service.metrics.exposition
   page.gauge("vacancy_grid_cache_bytes", "Memory taken by grids.", service.grids.cache.size)
@@ -74,8 +73,7 @@ private func sendMetrics(_ call: Call) {
     "vacancy_booking_writes_waiting", "Booking writes that wait for a turn.",
     service.bookingWrites.count)
   page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
-  let database = service.databases.bookings
-  if !isDatabaseDown, let health = try? database.session({ try $0.gridHealth() }) {
+  if let health = health?.grids {
     page.gauge(
       "vacancy_oldest_unbuilt_change_seconds", "Age of the oldest change that is not in the grids.",
       health.oldestUnbuiltChange)
@@ -87,10 +85,9 @@ private func sendMetrics(_ call: Call) {
       "vacancy_failing_properties", "Properties whose grids cannot be built.",
       health.failingProperties)
   }
-  if !isDatabaseDown, let health = try? database.session({ try $0.connectionHealth() }) {
-    page.add(health)
-  }
-  call.send(Array(page.text.utf8), type: "text/plain; version=0.0.4; charset=utf-8", mayGzip: true)
+  if let connections = health?.connections { page.add(connections) }
+  let type = "text/plain; version=0.0.4; charset=utf-8"
+  return Reply(Array(page.text.utf8), type: type, mayGzip: true)
 }
 
 /// Serves `/metrics` alone, without a key, on an address of its own.

@@ -2,10 +2,7 @@ import VacancyJSON
 
 extension Route {
   static let schema = [
-    Route(
-      "schema", .get, "/property.schema.json", access: .anyone, lane: .eventLoop, body: .none,
-      log: .failuresOnly
-    ) {
+    Route(open: "schema", .get, "/property.schema.json", lane: .eventLoop, log: .failuresOnly) {
       call in
       call.send(call.request.acceptsGzip ? gzippedSchema : plainSchema)
     }

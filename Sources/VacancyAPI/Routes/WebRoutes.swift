@@ -2,8 +2,7 @@ import VacancyShopping
 
 extension Route {
   static let web = [
-    Route("page", .get, "/book/{code}", access: .anyone, lane: .shopping, body: .none, log: .always)
-    { call in
+    Route(open: "page", .get, "/book/{code}", lane: .shopping, log: .always) { call in
       let checkout = try call.service.grids.property(call.propertyKey()).policy.checkoutURL
       try call.service.web.sendPage(
         "booking/page.html", policy: WebFiles.bookingPolicy(checkout: checkout), to: call)
@@ -33,8 +32,7 @@ extension Route {
   )
     -> Route
   {
-    Route(name, .get, path, access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly) {
-      call in
+    Route(open: name, .get, path, lane: .eventLoop, log: .failuresOnly) { call in
       try send(call.service.web, call)
     }
   }

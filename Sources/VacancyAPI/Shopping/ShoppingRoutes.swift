@@ -1,38 +1,40 @@
+import VacancyOperations
 import VacancyShopping
 
 extension Route {
-  /// These start on the event loop, and move to a lane only when memory does not have the answer.
+  /// All but the search start on the event loop, and move to a lane only when memory does not have
+  /// the answer. So they go by a shorter way than their operations, with no task and no permit.
   static let shopping = [
-    shoppingRoute("calendar", "\(property)/calendar") { call in try CalendarAnswer(to: call).start()
+    onLoop("calendar", "\(property)/calendar", for: Operations.calendar) { call in
+      try CalendarAnswer(to: call).start()
     },
-    shoppingRoute("quote", "\(property)/quote") { call in
-      try FreshAnswer<QuoteQuery>(to: call).start()
-    },
-    shoppingRoute("check_outs", "\(property)/check-outs") { call in
-      try FreshAnswer<CheckOutsQuery>(to: call).start()
-    },
-    shoppingRoute("property", property) { call in try FreshAnswer<PropertyQuery>(to: call).start()
-    },
-    shoppingRoute("search", "/v1/search", handler: search),
-    shoppingRoute("combinations", "\(property)/combinations") { call in
-      try FreshAnswer<CombinationsQuery>(to: call).start()
-    },
+    live("quote", "\(property)/quote", for: Operations.quote),
+    live("check_outs", "\(property)/check-outs", for: Operations.checkOuts),
+    live("property", property, for: Operations.describeProperty),
+    search,
+    live("combinations", "\(property)/combinations", for: Operations.combinations),
   ]
 
-  private static func shoppingRoute(_ name: String, _ path: String, handler: @escaping Handler)
-    -> Route
-  {
-    Route(
-      name, .get, path, access: .anyone, lane: .eventLoop, body: .none, log: .failuresOnly,
-      handler: handler)
+  private static let search = Route(
+    "search", .get, "/v1/search", Operations.search,
+    lane: .searches, body: .none, log: .failuresOnly
+  ) { call, search in
+    let query = try SearchQuery(call.request.query)
+    let (results, next) = try await search(query)
+    return .json(query.answer(results, next: next), mayGzip: true)
   }
-}
 
-private func search(_ call: Call) throws {
-  let query = try SearchQuery(call.request.query)
-  try call.service.requireDatabase()
-  call.attempt(on: call.service.lanes.searches) {
-    let (results, next) = try call.service.grids.search(query, checkpoint: call.requireCaller)
-    call.send(query.answer(results, next: next), mayGzip: true)
+  private static func live<Query: LiveQuery>(
+    _ name: String, _ path: String, for operation: Operations.Operation<Query, LiveGrids>
+  ) -> Route {
+    onLoop(name, path, for: operation) { call in try FreshAnswer<Query>(to: call).start() }
+  }
+
+  private static func onLoop<Query, Grids>(
+    _ name: String, _ path: String, for operation: Operations.Operation<Query, Grids>,
+    handler: @escaping Handler
+  ) -> Route {
+    precondition(operation.access.isOpen, "An event loop cannot check who calls \(name).")
+    return Route(open: name, .get, path, lane: .eventLoop, log: .failuresOnly, handler: handler)
   }
 }

@@ -11,6 +11,16 @@ package struct Principal: Sendable {
     case token(String)
     case key(Int)
     case terminal
+
+    /// Tells this caller's stored idempotency keys from those of others.
+    var lastingName: String {
+      switch self {
+      case .anonymous(let client): "client \(client)"
+      case .token(let token): token
+      case .key(let id): String(id)
+      case .terminal: "terminal"
+      }
+    }
   }
 
   package let id: ID

@@ -7,10 +7,10 @@ package struct EditAttempt: Sendable {
   fileprivate let keyHash: Bytea
   fileprivate let requestHash: Bytea
 
-  /// Each API key has idempotency keys of its own.
-  package init(_ idempotencyKey: String, from sender: APIKey, at property: Code, body: [UInt8]) {
+  /// Each sender has idempotency keys of its own.
+  package init(_ idempotencyKey: String, from sender: String, at property: Code, body: [UInt8]) {
     self.property = property.key
-    keyHash = Bytea(Secrets.hash(parts: Array(String(sender.id).utf8), Array(idempotencyKey.utf8)))
+    keyHash = Bytea(Secrets.hash(parts: Array(sender.utf8), Array(idempotencyKey.utf8)))
     requestHash = Bytea(Secrets.hash(body))
   }
 }

@@ -25,6 +25,8 @@ struct TerminalCaller: SoleCallerBackend {
 
   func connectionPolicy() throws -> ConnectionPolicy { try Environment.connectionPolicy() }
 
+  func show(progress: String) { Terminal.progress(progress) }
+
   /// Does an operation, at one property or at all, and waits for its answer.
   func perform<Request, Answer>(
     _ operation: Operations.Operation<Request, Answer>, _ request: Request,
@@ -36,6 +38,15 @@ struct TerminalCaller: SoleCallerBackend {
     }
     let context = Context(principal, on: Subject(property: code, booking: booking), using: self)
     return try Wait { try await context.perform(operation, request) }.result()
+  }
+}
+
+extension Arguments {
+  /// Does an operation at the property that the first operand names or, with no operand, at all.
+  func perform<Request, Answer>(
+    _ operation: Operations.Operation<Request, Answer>, _ request: Request
+  ) throws -> Answer {
+    try TerminalCaller().perform(operation, request, at: operand(0))
   }
 }
 

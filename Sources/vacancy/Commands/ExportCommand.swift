@@ -1,13 +1,15 @@
 import VacancyDomain
 import VacancyExport
+import VacancyOperations
 
 extension Command {
   static let export = Command(
     name: "export", operands: "PROPERTY",
     summary: "Print a property's rates, settings or bookings, as import reads them.",
     details: """
-      Rates and bookings are CSV, and the settings are a property file. Runs of equal days share a row, and a value
-      that is not set is written as -. Holds, and nights blocked by iCalendar feeds, are left out.
+      Rates and bookings are CSV, and the settings are a property file. Runs of equal days share a
+      row, and a value that is not set is written as -. Holds, and nights blocked by iCalendar
+      feeds, are left out.
       """,
     options: [
       Option("what", value: "rates|property|bookings", "What to print: rates by default."),
@@ -21,8 +23,7 @@ extension Command {
     if let from = period.from, let to = period.to, to < from {
       throw UsageError("--to must not be before --from.")
     }
-    try export.write(
-      of: arguments.operands[0], within: period, from: Environment.database(connections: 1),
-      to: Terminal.write(file:))
+    try arguments.perform(
+      Operations.export, (export, period, Terminal.write(file:)))
   }
 }

@@ -2,6 +2,7 @@ import Foundation
 import VacancyDomain
 import VacancyImport
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {
@@ -9,9 +10,10 @@ extension Command {
     name: "import", operands: "FILE...",
     summary: "Load settings, rates or bookings: all files or none.",
     details: """
-      It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, xlsx, xls, ods or HTML:
-      rates, season tables and bookings, such as the lists that Airbnb and Booking.com export.
-      Any of them may be gzipped, and - is standard input. A folder stands for the files in it.
+      It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, xlsx,
+      xls, ods or HTML: rates, season tables and bookings, such as the lists that Airbnb and
+      Booking.com export. Any of them may be gzipped, and - is standard input. A folder stands for
+      the files in it.
       """,
     options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
   ) { arguments in
@@ -21,7 +23,7 @@ extension Command {
     }
     let options = try ImportOptions(arguments)
     let files = try arguments.operands.flatMap(ImportFile.all)
-    try report(arguments) { importer in try importer.run(files, options) }
+    arguments.show(try TerminalCaller().perform(Operations.importFiles, (files, options)))
   }
 
   private static var importOptions: [Option] {
@@ -40,20 +42,16 @@ extension Command {
   static let undo = Command(
     name: "undo", operands: "ID", summary: "Take an import back.",
     details: """
-      For \(PastImport.daysToUndo) days, it restores each value that the import was the last to write, and reports the rest.
-      It is itself an import, and can be undone.
+      For \(PastImport.daysToUndo) days, it restores each value that the import was the last to
+      write, and reports the rest. It is itself an import, and can be undone.
       """, options: [dryRun, forceImport, .json], example: "vacancy undo 12"
   ) { arguments in
     guard let id = Int(arguments.operands[0]) else {
       throw UsageError(
-        "'\(arguments.operands[0].excerpt)' is not the ID of an import. `vacancy imports` lists them."
-      )
+        "'\(arguments.operands[0].excerpt)' is not the ID of an import.",
+        hint: "`vacancy imports` lists them.")
     }
-    try report(arguments) { importer in
-      var importer = importer
-      importer.forcesUndo = arguments.has(forceImport.name)
-      return try importer.undo(id, isDryRun: arguments.has(dryRun.name))
-    }
+    arguments.show(try TerminalCaller().perform(Operations.undoImport, (id, arguments.importFlags)))
   }
 
   static let imports = Command(
@@ -67,7 +65,7 @@ extension Command {
     let given = try arguments.value(
       "limit", { Int($0).flatMap { $0 > 0 ? $0 : nil } }, expected: "a number above 0")
     let limit = given ?? (arguments.wantsJSON ? .max : 50)
-    let imports = try Environment.database().session { try $0.imports(of: key, limit: limit) }
+    let imports = try TerminalCaller().perform(Operations.listImports, (nil, limit), at: key)
     if arguments.wantsJSON {
       var json = JSONWriter()
       json.array(imports) { json, past in json.object { $0.put(import: past) } }
@@ -83,16 +81,17 @@ extension Command {
 
   static let dryRun = Option("dry-run", "Show what would change, and write nothing.")
   static let forceImport = Option("force", "Go on with what was refused as a likely mistake.")
+}
 
-  /// Runs an import, an undo or an edit, and prints its report.
-  static func report(_ arguments: Arguments, of job: (Importer) throws -> ImportReport) throws {
-    let now = try Environment.clock().now
-    let who = Environment.user
-    let importer = Importer(
-      try Environment.database(), now: now, who: who, progress: Terminal.progress)
-    let report = try job(importer)
+extension Arguments {
+  var importFlags: ImportFlags {
+    ImportFlags(isDryRun: has(Command.dryRun.name), force: has(Command.forceImport.name))
+  }
+
+  /// Prints the report of an import, an undo or an edit.
+  func show(_ report: ImportReport) {
     Terminal.progress("")
-    if arguments.wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
+    if wantsJSON { Terminal.show(json: report.json) } else { Terminal.show(report.text) }
     for line in report.warningLines { Terminal.say("Warning: \(line)") }
   }
 }
@@ -122,14 +121,12 @@ extension ImportOptions {
 
 extension PastImport {
   fileprivate var cells: [String] {
-    let what = undoes.map { "undo of \($0)" } ?? files.prefix(2).map(\.name).joined(separator: ", ")
+    var what = undoes.map { "undo of \($0)" } ?? files.prefix(2).map(\.name).joined(separator: ", ")
+    if files.count > 2 { what += " and \(files.count - 2) more" }
+    let when = Instant(seconds: madeAt.seconds).description
+    let properties = propertyCount == 1 ? someProperties[0] : "\(propertyCount)"
+    let counts = [changed.settings, changed.values, changed.bookings].map(String.init)
     let state = undoneBy.map { "undone by \($0)" } ?? (canBeUndone ? "" : "too old to undo")
-    return [
-      "\(id)", "\(Instant(seconds: madeAt.seconds))", who,
-      what + (files.count > 2 ? " and \(files.count - 2) more" : ""),
-      propertyCount == 1 ? someProperties[0] : "\(propertyCount)", "\(changed.settings)",
-      "\(changed.values)",
-      "\(changed.bookings)", state,
-    ]
+    return ["\(id)", when, who, what, properties] + counts + [state]
   }
 }

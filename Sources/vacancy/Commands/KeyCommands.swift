@@ -1,14 +1,16 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {
   static let createKey = Command(
     name: "keys create", summary: "Make an API key, and print it.",
     details: """
-      The key is shown only now. A book key makes, reads, changes and cancels bookings. A desk key does all that
-      concerns bookings, and reads rates. An admin key also changes rates, settings and connections. A feed key reads one
-      room type's outgoing iCalendar feed. Desk and admin keys sign in to the console, at /admin.
+      The key is shown only now. A book key makes, reads, changes and cancels bookings. A desk key
+      does all that concerns bookings, and reads rates. An admin key also changes rates, settings
+      and connections. A feed key reads one room type's outgoing iCalendar feed. Desk and admin keys
+      sign in to the console, at /admin.
       """,
     options: [
       Option("scope", value: "book|desk|admin|feed", "What the key may do. Required."),
@@ -24,33 +26,18 @@ extension Command {
     guard let scope = try arguments.choice("scope", APIKey.Scope.self) else {
       throw UsageError("--scope is required.")
     }
-    let name = try arguments.value(
+    var request = NewKey(scope)
+    request.name = try arguments.value(
       "name", keyName, expected: "one line of 1 to \(APIKey.maxNameLength) characters")
-    let propertyCode = try arguments.code("property")
-    let roomCode = try arguments.code("room")
-    let feed = try arguments.code("feed")
-    let suitsScope =
-      scope == .feed ? propertyCode != nil && feed != nil : roomCode == nil && feed == nil
-    guard suitsScope else {
-      throw UsageError(
-        "--scope feed needs --property, --room and --feed, and the other scopes take neither of the last two."
-      )
-    }
+    request.room = try arguments.code("room")
+    request.feed = try arguments.code("feed")
+    let property = try arguments.code("property")
 
-    try Environment.database(connections: 1).session { session in
-      var room: Code?
-      if let propertyCode {
-        let property = try session.property(propertyCode.text)
-        if scope == .feed { room = try feedRoom(roomCode, at: property) }
-      }
-      let key = try session.createKey(
-        scope, name: name, property: propertyCode, room: room, feed: feed)
-      Terminal.show(key.secret)
-      Terminal.say("This is key \(key.id). It will not be shown again.")
-      if let propertyCode, let room {
-        Terminal.say(
-          "The feed is at /v1/properties/\(propertyCode)/rooms/\(room)/calendar.ics?key=KEY")
-      }
+    let key = try TerminalCaller().perform(Operations.createKey, request, at: property?.text)
+    Terminal.show(key.secret)
+    Terminal.say("This is key \(key.id). It will not be shown again.")
+    if let property, let room = key.room {
+      Terminal.say("The feed is at /v1/properties/\(property)/rooms/\(room)/calendar.ics?key=KEY")
     }
   }
 
@@ -58,7 +45,7 @@ extension Command {
     name: "keys list", summary: "List the API keys, without their secrets.", options: [.json],
     example: "vacancy keys list"
   ) { arguments in
-    let keys = try Environment.database(connections: 1).session { try $0.keys() }
+    let keys = try TerminalCaller().perform(Operations.listKeys, ())
     if arguments.wantsJSON {
       Terminal.show(json: JSONWriter.objects(keys) { json, key in json.put(key) })
     } else if keys.isEmpty {
@@ -76,7 +63,7 @@ extension Command {
     guard let id = Int(arguments.operands[0]) else {
       throw UsageError("ID is a number from `vacancy keys list`.")
     }
-    let exists = try Environment.database(connections: 1).session { try $0.revokeKey(id) }
+    let exists = try TerminalCaller().perform(Operations.revokeKey, id)
     guard exists else {
       Terminal.say("vacancy: There is no key \(id). `vacancy keys list` shows them all.")
       throw ReportedFailure()
@@ -88,17 +75,6 @@ extension Command {
     let isBlank = text.allSatisfy(\.isWhitespace)
     let fits = text.unicodeScalars.count <= APIKey.maxNameLength
     return !isBlank && fits && text == text.printable ? text : nil
-  }
-
-  /// The room type that a feed key is for: the one named, or else the only one.
-  private static func feedRoom(_ named: Code?, at property: Property) throws -> Code {
-    let rooms = property.rooms.map(\.code)
-    guard let named else {
-      guard rooms.count == 1 else { throw UsageError("--scope feed needs --room.") }
-      return rooms[0]
-    }
-    guard rooms.contains(named) else { throw Refusal.unknownRoom(named.text, known: rooms) }
-    return named
   }
 }
 

@@ -1,13 +1,13 @@
 import VacancyDomain
 import VacancyJSON
-import VacancyStore
+import VacancyOperations
 
 extension Command {
   static let properties = Command(
     name: "properties", summary: "List the properties.", options: [.json],
     example: "vacancy properties"
   ) { arguments in
-    let listed = try ListedProperty.all(in: Environment.database(connections: 1))
+    let listed = try ListedProperty.all(for: TerminalCaller())
     if arguments.wantsJSON {
       Terminal.show(json: JSONWriter.objects(listed) { json, property in property.put(to: &json) })
     } else if listed.isEmpty {
@@ -39,15 +39,15 @@ private struct ListedProperty {
     plans = property.plans.map(\.code.text)
   }
 
-  static func all(in database: Database) throws -> [ListedProperty] {
-    try database.session { session in
-      let keys = try session.propertyKeys()
-      return try stride(from: 0, to: keys.count, by: pageSize).flatMap { start in
-        let page = Array(keys[start...].prefix(pageSize))
-        let properties = try session.properties(page)
-        return page.compactMap { properties[$0] }.map(ListedProperty.init)
-      }
+  static func all(for caller: TerminalCaller) throws -> [ListedProperty] {
+    var listed: [ListedProperty] = []
+    var cursor: String? = ""
+    while let after = cursor {
+      let page = try caller.perform(Operations.listProperties, (after, pageSize))
+      listed += page.properties.map(ListedProperty.init)
+      cursor = page.next
     }
+    return listed
   }
 
   var cells: [String] {

@@ -1,6 +1,7 @@
 import VacancyDomain
 import VacancyImport
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -9,8 +10,8 @@ extension Command {
     name: "rates", operands: "PROPERTY",
     summary: "Draw the grid of prices, restrictions and rooms free.",
     details: """
-      Each price is for the room type's standard guests, before promotions and charges. A restriction has a row only
-      where some day has it.
+      Each price is for the room type's standard guests, before promotions and charges. A
+      restriction has a row only where some day has it.
       """,
     options: [
       Option("from", value: "DAY", "The first day: today by default."),
@@ -18,17 +19,11 @@ extension Command {
       Option("room", value: "CODE", "Only this room type."), .json,
     ], example: "vacancy rates harbour --from 2027-03-01 --to 2027-03-14"
   ) { arguments in
-    let code = arguments.operands[0]
-    let database = try Environment.database(connections: 1)
     let from = try arguments.day("from") ?? arguments.today()
     let to = try arguments.day("to") ?? from + (RateDrawing.daysInBlock - 1)
-    guard (0..<RateTable.maxDays).contains(to - from) else {
-      throw UsageError(
-        "--to must not be before \(from), and the range can have \(RateTable.maxDays) days at most."
-      )
-    }
-    let table = try RateTable(
-      of: code, days: from..<to + 1, room: arguments.code("room"), from: database)
+    var request = try RatesRequest(from: from, to: to)
+    request.room = try arguments.code("room")
+    let table = try arguments.perform(Operations.readRates, request)
     if arguments.wantsJSON {
       Terminal.show(json: JSONWriter.object(table.put(to:)))
     } else {
@@ -40,9 +35,9 @@ extension Command {
     name: "set", operands: "PROPERTY FIELD=VALUE...",
     summary: "Change prices, restrictions or rooms on some days.",
     details: """
-      FIELD is a column of a rate sheet, such as price, stop_sell or min_stay_arrival. A VALUE with a sign or a percent,
-      such as +10% or -15, changes what is there, and - clears it. price_change changes the price for every party.
-      It is an import like any other, and can be undone.
+      FIELD is a column of a rate sheet, such as price, stop_sell or min_stay_arrival. A VALUE with
+      a sign or a percent, such as +10% or -15, changes what is there, and - clears it. price_change
+      changes the price for every party. It is an import like any other, and can be undone.
       """,
     options: [
       Option("from", value: "DAY", "The first day. Required."),
@@ -56,16 +51,13 @@ extension Command {
     example:
       "vacancy set harbour price=+10% --room SEA --from 2027-07-01 --to 2027-08-31 --days fri,sat"
   ) { arguments in
-    guard let code = Code(arguments.operands[0]) else {
-      throw UnknownProperty(arguments.operands[0])
-    }
     guard let from = try arguments.day("from") else { throw UsageError("--from is required.") }
     let to = try arguments.day("to") ?? from
     guard from <= to else { throw UsageError("--to must not be before --from.") }
     let weekdays = try arguments.value(
       "days", weekdays, expected: "days of the week, such as fri,sat")
 
-    var edits = Edits(property: code, name: "vacancy set")
+    var edits = RateEdits(name: "vacancy set")
     edits.values = try arguments.operands.dropFirst().map { assignment in
       let (column, action) = try parse(assignment: assignment)
       return ValueEdit(
@@ -73,9 +65,8 @@ extension Command {
         column: column,
         action: action)
     }
-    let isDryRun = arguments.has(dryRun.name)
-    let force = arguments.has(forceImport.name)
-    try report(arguments) { try $0.run(edits, isDryRun: isDryRun, force: force) }
+    let flags = arguments.importFlags
+    arguments.show(try arguments.perform(Operations.editRates, (edits, flags)))
   }
 
   private static func weekdays(_ list: String) -> Set<Weekday>? {
@@ -89,8 +80,8 @@ extension Command {
     let parts = assignment.split(separator: "=", maxSplits: 1).map(String.init)
     guard parts.count == 2 else {
       throw UsageError(
-        "'\(assignment.excerpt)' is not FIELD=VALUE, such as price=120. To clear a value, write price=-."
-      )
+        "'\(assignment.excerpt)' is not FIELD=VALUE, such as price=120.",
+        hint: "To clear a value, write price=-.")
     }
     let name = parts[0]
     let value = parts[1]

@@ -48,8 +48,9 @@ extension Command {
     name: "recompute", operands: "[PROPERTY]",
     summary: "Rebuild every grid in the horizon: the nightly batch.",
     details: """
-      It also drops past grids, and undo data and idempotency keys that are too old. It can run beside workers.
-      A property that cannot be built is reported and stops no other; the exit status is then 1.
+      It also drops past grids, and undo data and idempotency keys that are too old. It can run
+      beside workers. A property that cannot be built is reported and stops no other; the exit
+      status is then 1.
       """,
     options: [.json], example: "vacancy recompute"
   ) { arguments in

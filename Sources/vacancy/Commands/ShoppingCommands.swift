@@ -1,5 +1,6 @@
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -24,8 +25,10 @@ extension Option {
 extension Command {
   static let calendar = Command(
     name: "calendar", operands: "PROPERTY [MONTH]", summary: "Draw the month view.",
-    details:
-      "Each day shows the nightly total of its cheapest stay. MONTH is YYYY-MM, and this month by default.",
+    details: """
+      Each day shows the nightly total of its cheapest stay. MONTH is YYYY-MM, and this month by
+      default.
+      """,
     options: Option.party + [.parties] + Option.product + [
       Option("months", value: "N", "How many months, up to 13."),
       Option("nights", value: "N", "Count only stays of this length."),
@@ -53,8 +56,8 @@ extension Command {
     name: "search", operands: "[IN] [OUT]",
     summary: "Find each property's cheapest offer for a stay.",
     details: """
-      Give the days of check-in and check-out, or else --month and --nights. A day is \(Day.typedForms),
-      where today is that of the first property that is searched.
+      Give the days of check-in and check-out, or else --month and --nights. A day is
+      \(Day.typedForms), where today is that of the first property that is searched.
       """,
     options: Option.party + [
       Option("flex", value: "N", "Let the stay move by up to 7 days either way."),
@@ -74,8 +77,7 @@ extension Command {
 
 private func showCalendar(_ arguments: Arguments) throws {
   let query = try CalendarQuery(arguments.query(CalendarQuery.names, operands: [nil, "month"]))
-  let grids = try Environment.gridLoader().view(
-    of: arguments.propertyKey(), reach: query.shape.monthsRead)
+  let grids = try arguments.perform(Operations.calendar, query)
   if grids.isStale {
     Terminal.say("Later changes are not shown yet. Run `vacancy worker` or `vacancy recompute`.")
   }
@@ -95,13 +97,9 @@ private func showQuote(_ arguments: Arguments) throws {
     }
     return Terminal.show(try ExplanationDrawing(query, at: arguments.propertyKey()).text)
   }
-  let loader = try Environment.gridLoader()
-  // The drawing is made from a whole quote, even where it shows only the totals.
-  let snapshot = try loader.liveGrids(arguments.propertyKey()) { property in
-    property.daysRead(around: Quote.days(for: query.stay)).months
-  }
-  let now = loader.clock.now
-  let clock = snapshot.property.clock(at: now)
+  let caller = try TerminalCaller()
+  let now = caller.now
+  let (snapshot, clock) = try caller.perform(Operations.quote, query, at: arguments.propertyKey())
   guard !arguments.wantsJSON else {
     return Terminal.show(json: try query.answer(from: snapshot, clock: clock))
   }
@@ -117,10 +115,10 @@ private func showCombinations(_ arguments: Arguments) throws {
     throw UsageError("--\(name) does not go with --parties.")
   }
   let query = try CombinationsQuery(arguments.stayQuery(CombinationsQuery.names))
-  let loader = try Environment.gridLoader()
-  let snapshot = try loader.liveGrids(arguments.propertyKey(), months: query.monthsRead)
-  let now = loader.clock.now
-  let clock = snapshot.property.clock(at: now)
+  let caller = try TerminalCaller()
+  let now = caller.now
+  let key = try arguments.propertyKey()
+  let (snapshot, clock) = try caller.perform(Operations.combinations, query, at: key)
   guard !arguments.wantsJSON else {
     return Terminal.show(json: try query.answer(from: snapshot, clock: clock))
   }
@@ -134,12 +132,10 @@ private func showCombinations(_ arguments: Arguments) throws {
 private func showSearch(_ arguments: Arguments) throws {
   let items = arguments.query(SearchQuery.names, operands: ["check_in", "check_out"])
   let query = try SearchQuery(Arguments.resolvingDays(items, today: arguments.todayOfSearch))
-  let (results, next) = try Environment.gridLoader().search(query)
+  let (results, next) = try TerminalCaller().perform(Operations.search, query)
   guard !arguments.wantsJSON else { return Terminal.show(json: query.answer(results, next: next)) }
-  let header =
-    ["Property", "Name", "Room", "Plan"] + (query.isFlexible ? ["Check-in", "Check-out"] : []) + [
-      "Total"
-    ]
+  let days = query.isFlexible ? ["Check-in", "Check-out"] : []
+  let header = ["Property", "Name", "Room", "Plan"] + days + ["Total"]
   let rows = results.map { property, offer in
     var row =
       [property.code.text, property.name(in: query.language)] + property.codes(of: offer.product)
@@ -174,15 +170,5 @@ extension Arguments {
   func propertyKey() throws -> String {
     guard let code = Code(operands[0]) else { throw UnknownProperty(operands[0]) }
     return code.key
-  }
-}
-
-extension Environment {
-  fileprivate static func gridLoader() throws -> GridLoader {
-    let clock = try clock()
-    let replica = self["DATABASE_READ_URL"].map { url in
-      connect(to: url, connections: 1, allowsStandby: true)
-    }
-    return GridLoader(try database(connections: 1), replica: replica, clock: clock)
   }
 }

@@ -2,6 +2,7 @@ import Foundation
 import VacancyChannels
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {
@@ -17,7 +18,7 @@ extension Command {
     options: [.json], example: "vacancy connections add harbour airbnb.json"
   ) { arguments in
     let request = try readRequest(from: arguments.operand(1))
-    let made = try connections().add(request, as: .lenient, to: arguments.operands[0])
+    let made = try arguments.perform(Operations.addConnection, (request, .lenient))
     try show(made, saying: "is made. `vacancy worker` runs it.", asJSON: arguments.wantsJSON)
   }
 
@@ -32,8 +33,8 @@ extension Command {
     options: [.json], example: "vacancy connections change harbour mailer change.json"
   ) { arguments in
     let request = try readRequest(from: arguments.operand(2))
-    let changed = try connections().change(
-      arguments.operands[1], of: arguments.operands[0], by: request, as: .lenient)
+    let changed = try arguments.perform(
+      Operations.changeConnection, (arguments.operands[1], (request, .lenient)))
     try show(changed, saying: "is changed.", asJSON: arguments.wantsJSON)
   }
 
@@ -42,7 +43,7 @@ extension Command {
     summary: "List the connections, and how each is doing.",
     options: [.json], example: "vacancy connections list harbour"
   ) { arguments in
-    let all = try connections().list(of: arguments.operand(0))
+    let all = try arguments.perform(Operations.listConnections, ())
     guard !arguments.wantsJSON else {
       var json = JSONWriter()
       try json.array(all) { json, listed in
@@ -71,7 +72,7 @@ extension Command {
       "It carries on from the place that it kept. One that is not disabled takes its next turn at once.",
     example: "vacancy connections resume harbour crm"
   ) { arguments in
-    let listed = try connections().resume(arguments.operands[1], of: arguments.operands[0])
+    let listed = try arguments.perform(Operations.resumeConnection, arguments.operands[1])
     Terminal.show("The connection '\(listed.connection.name)' is resumed.")
   }
 
@@ -80,7 +81,7 @@ extension Command {
     summary: "Send Channex everything, or fetch a calendar, now.",
     example: "vacancy connections sync harbour channels"
   ) { arguments in
-    let listed = try connections().sync(arguments.operands[1], of: arguments.operands[0])
+    let listed = try arguments.perform(Operations.syncConnection, arguments.operands[1])
     Terminal.show(
       "The connection '\(listed.connection.name)' is due now. `vacancy worker` runs it.")
   }
@@ -91,7 +92,7 @@ extension Command {
     details: "Channex's certification form asks for them.", options: [.json],
     example: "vacancy connections tasks harbour channels"
   ) { arguments in
-    let tasks = try connections().find(arguments.operands[1], of: arguments.operands[0])
+    let tasks = try arguments.perform(Operations.readConnection, arguments.operands[1])
       .channexTasks()
     guard !arguments.wantsJSON else {
       return Terminal.show(json: JSONWriter.objects(tasks) { json, task in task.write(to: &json) })
@@ -115,9 +116,9 @@ extension Command {
       Option("clear", "Take a calendar's blocks too."),
     ], example: "vacancy connections remove harbour airbnb"
   ) { arguments in
-    let isClosing = try connections().remove(
-      arguments.operands[1], of: arguments.operands[0], closesRooms: !arguments.has("no-close"),
-      clearsBlocks: arguments.has("clear"))
+    let closesRooms = !arguments.has("no-close")
+    let isClosing = try arguments.perform(
+      Operations.removeConnection, (arguments.operands[1], closesRooms, arguments.has("clear")))
     Terminal.show("The connection '\(arguments.operands[1])' is removed.")
     if isClosing { Terminal.say("`vacancy worker` now closes its rooms at Channex.") }
   }
@@ -130,19 +131,12 @@ extension Command {
       """,
     example: "vacancy connections reseal"
   ) { _ in
-    let outcome = try connections().reseal()
+    let outcome = try TerminalCaller().perform(Operations.resealConnections, ())
     Terminal.show("Resealed \(counted(outcome.resealed, "connection")).")
     for stored in outcome.unopened {
       Terminal.say("\(stored.property): neither key opens the connection '\(stored.title)'.")
     }
     guard outcome.unopened.isEmpty else { throw ReportedFailure() }
-  }
-
-  private static func connections() throws -> Connections {
-    let database = try Environment.database(connections: 1)
-    let policy = try Environment.connectionPolicy()
-    return Connections(
-      database, policy: policy, now: try Environment.clock().now, who: Environment.user)
   }
 
   private static func show(_ saved: SavedConnection, saying outcome: String, asJSON: Bool) throws {

@@ -6,8 +6,9 @@ extension Command {
   static let makeBooking = Command(
     name: "booking make", operands: "PROPERTY IN OUT", summary: "Make a booking.",
     details: """
-      IN and OUT are the days of check-in and check-out: \(Day.typedForms). The plan is the room type's
-      first public one by default, and the party is 2 adults. With several rooms, the other options hold for each.
+      IN and OUT are the days of check-in and check-out: \(Day.typedForms). The plan is the room
+      type's first public one by default, and the party is 2 adults. With several rooms, the other
+      options hold for each.
       """,
     options: [
       Option(
@@ -41,8 +42,8 @@ extension Command {
     name: "booking change", operands: "PROPERTY BOOKING",
     summary: "Change a booking's dates, rooms or guest.",
     details: """
-      What is not named stays as it is. For a guest who has checked in, a new room, party or price applies from today
-      unless --from names another night.
+      What is not named stays as it is. For a guest who has checked in, a new room, party or price
+      applies from today unless --from names another night.
       """,
     options: [
       Option("check-in", value: "DAY", "The new day of arrival."),

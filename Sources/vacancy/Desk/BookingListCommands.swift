@@ -10,8 +10,8 @@ extension Command {
   static let bookings = Command(
     name: "bookings", operands: "PROPERTY", summary: "List bookings, newest first.",
     details: """
-      A DAY is \(Day.typedForms). --arriving, --departing and --staying leave out holds, and bookings that
-      are cancelled, expired or no-shows, unless --status asks for them.
+      A DAY is \(Day.typedForms). --arriving, --departing and --staying leave out holds, and
+      bookings that are cancelled, expired or no-shows, unless --status asks for them.
       """,
     options: [
       Option("arriving", value: "DAY", "Only those that arrive on this day."),

@@ -8,8 +8,9 @@ extension Command {
     name: "erase", operands: "PROPERTY",
     summary: "Remove guests' details from stays that have ended.",
     details: """
-      Give --before, --guest or --booking, or several to narrow it. It cannot be undone, so try --dry-run.
-      Counts and totals stay as they are. A stay that is under way or still to come is never touched.
+      Give --before, --guest or --booking, or several to narrow it. It cannot be undone, so try
+      --dry-run. Counts and totals stay as they are. A stay that is under way or still to come is
+      never touched.
       """,
     options: [
       Option("before", value: "DAY", "Stays that ended before this day."),

@@ -9,8 +9,9 @@ extension Command {
   static let report = Command(
     name: "report", operands: "PROPERTY", summary: "Report occupancy, average rate and revenue.",
     details: """
-      It counts the nights of bookings that are confirmed, checked in or checked out. The range is 30 nights from today
-      by default, and may have \(OccupancyReport.maxDays). A DAY is \(Day.typedForms).
+      It counts the nights of bookings that are confirmed, checked in or checked out. The range is
+      30 nights from today by default, and may have \(OccupancyReport.maxDays). A DAY is
+      \(Day.typedForms).
       """,
     options: [
       Option("from", value: "DAY", "The first night."),

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 
@@ -15,22 +16,15 @@ struct ExplanationDrawing {
 
   init(_ query: QuoteQuery, at key: String) throws {
     self.query = query
-    now = try Environment.clock().now
-    let stored = try Environment.database(connections: 1).read { session in
-      let property = try session.property(key)
-      let months = property.daysRead(around: Quote.days(for: query.stay)).months
-      let records = try session.currentRecords(
-        of: key, in: months.lowerBound..<months.upperBound + Grids.monthsReached)
-      return (
-        property: property, months: months, records: records,
-        writers: try session.writers(of: key, in: months)
-      )
-    }
-    records = stored.records
-    grids = Grids(property: stored.property, months: stored.months, from: records)
-    words = ExplanationWording(property: stored.property, writers: stored.writers)
-    let criteria = try ResolvedCriteria(query.criteria, at: stored.property)
-    quote = Quote(query.stay, for: criteria, in: grids, clock: stored.property.clock(at: now))
+    let caller = try TerminalCaller()
+    let traced = try caller.perform(Operations.traceQuote, query.stay, at: key)
+    let property = traced.grids.property
+    now = caller.now
+    records = traced.records
+    grids = traced.grids
+    words = ExplanationWording(property: property, writers: traced.writers)
+    let criteria = try ResolvedCriteria(query.criteria, at: property)
+    quote = Quote(query.stay, for: criteria, in: grids, clock: property.clock(at: now))
   }
 
   var text: String {

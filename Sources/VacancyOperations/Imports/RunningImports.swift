@@ -1,12 +1,12 @@
 import Synchronization
 
 /// The files that this process is importing, so that whoever sent one can ask how far it has come.
-final class RunningImports: Sendable {
-  struct Entry: Sendable {
+package final class RunningImports: Sendable {
+  package struct Entry: Sendable {
     /// The key of the property's code.
     let property: String
-    let name: String
-    var progress: String?
+    package let name: String
+    package var progress: String?
   }
 
   private struct State {
@@ -21,9 +21,7 @@ final class RunningImports: Sendable {
   /// Lists a file while `work` runs. `work` is given the function to which it reports its progress.
   func track<Value>(
     _ name: String, of property: String, work: (@escaping (String) -> Void) throws -> Value
-  ) rethrows
-    -> Value
-  {
+  ) rethrows -> Value {
     let ticket = state.withLock { state in
       state.lastTicket += 1
       state.entries[state.lastTicket] = Entry(property: property, name: name)
