@@ -91,21 +91,19 @@ package struct Importer {
           if isIdle || isSkipped(report) { throw Skipped(report: report) }
           return report
         }
-      } catch var skipped as Skipped {
-        skipped.report.id = nil
-        skipped.report.isSkipped = true
-        return skipped.report
+      } catch let skipped as Skipped {
+        return skipped.report.unwritten
       }
     }
   }
 
   private func isSkipped(_ report: ImportReport) -> Bool {
-    skipsUnchanged && !report.changesAnything || skipsEmptiedFeed && report.emptiesFeed
+    (skipsUnchanged && !report.changesAnything) || (skipsEmptiedFeed && report.emptiesFeed)
   }
 
   /// Rolls back an import that the caller does not want kept.
-  private struct Skipped: Error {
-    var report: ImportReport
+  struct Skipped: Error {
+    let report: ImportReport
   }
 
   /// Makes another attempt if one is overtaken by another import, or loses a deadlock.

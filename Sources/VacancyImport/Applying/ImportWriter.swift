@@ -121,9 +121,8 @@ final class ImportWriter {
     try requireNoRefusal(isComplete: true)
     for job in waitingForLock {
       guard let settings = job.after, let oversold = pipeline.oversold[job.key] else { continue }
-      for event in job.newClaims.events(
-        at: settings, oversold: oversold, from: settings.zone.day(at: now))
-      {
+      let today = settings.zone.day(at: now)
+      for event in job.newClaims.events(at: settings, oversold: oversold, from: today) {
         write?.append(event, at: job.key)
       }
     }

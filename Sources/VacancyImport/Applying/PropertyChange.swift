@@ -22,8 +22,9 @@ struct ValueChanges {
   /// Takes days as bits, at least one of which is set.
   mutating func add(_ bits: UInt32, of series: Series, in month: Month) {
     if series.isInventory { roomMonths.insert(month) } else { rateMonths.insert(month) }
-    let start = month.firstDay
-    widen(to: start + bits.trailingZeroBitCount...start + (31 - bits.leadingZeroBitCount))
+    let first = month.firstDay + bits.trailingZeroBitCount
+    let last = month.firstDay + (31 - bits.leadingZeroBitCount)
+    widen(to: first...last)
   }
 
   mutating func add(_ other: ValueChanges) {

@@ -86,8 +86,10 @@ final class PropertyJob {
     statedBookings?.isEmpty == false || restoresBookings || mayLoseValues || countsRoomsSold
   }
 
-  /// Notes that it states a stored booking. Returns false if it has done so already.
-  func states(bookingID: String) -> Bool { statedIDs.insert(bookingID.hashValue).inserted }
+  /// Notes that it states a stored booking. Gives false if it has done so already.
+  func noteFirstStatement(of bookingID: String) -> Bool {
+    statedIDs.insert(bookingID.hashValue).inserted
+  }
 
   func setLapsedHolds(_ holds: [Booking]) { lapsed = (holds, holds) }
 

@@ -23,6 +23,14 @@ package struct ImportReport: Sendable {
   /// Whether a feed that blocked future nights is left with none.
   package var emptiesFeed: Bool { warnings.counts["feed_emptied"] != nil }
 
+  /// The same report, of an import that was rolled back.
+  var unwritten: ImportReport {
+    var report = self
+    report.id = nil
+    report.isSkipped = true
+    return report
+  }
+
   package var json: [UInt8] {
     JSONWriter.object { json in
       json.put("id", id)

@@ -13,9 +13,8 @@ struct ChangeRun: Sendable {
   let new: String?
 
   func differsOnlyInDays(from other: ChangeRun) -> Bool {
-    (field, old, new, series, property) == (
-      other.field, other.old, other.new, other.series, other.property
-    )
+    let isSameCell = field == other.field && series == other.series && property == other.property
+    return isSameCell && old == other.old && new == other.new
   }
 }
 
@@ -96,6 +95,9 @@ struct Outcome: Sendable {
 
   var changesAnything: Bool { settings.changed + values.total + bookings.changed > 0 }
 
+  /// Whether it changes anything, or at least who counts as having written a value or a booking.
+  var writesAnything: Bool { changesAnything || values.unchanged + bookings.unchanged > 0 }
+
   /// With the warnings that can be given only once all parts are in.
   var allWarnings: Remarks {
     var all = warnings
@@ -140,7 +142,7 @@ struct Outcome: Sendable {
     }
   }
 
-  /// Adds the outcome of one piece, which holds neither settings nor bookings.
+  /// Adds the outcome of one window plan, which holds neither settings nor bookings.
   mutating func add(_ part: Outcome) {
     for index in values.changed.indices { values.changed[index] += part.values.changed[index] }
     values.cleared += part.values.cleared

@@ -9,43 +9,46 @@ extension ImportReport {
   private static let maxWarnings = 10
 
   package var text: String {
-    let lines = settingLines + changeLines
-    let isWhole = lines.count <= Self.maxChanges && !outcome.runs.isCut
-    let shown =
-      isWhole
-      ? lines : lines.prefix(Self.changesInSummary) + ["… and more. --json lists more of them."]
+    let changes = settingLines + changeLines
+    let showsAll = changes.count <= Self.maxChanges && !outcome.runs.isCut
+    var lines = [headline]
+    if showsAll {
+      lines += changes.map { "  " + $0 }
+    } else {
+      lines += changes.prefix(Self.changesInSummary).map { "  " + $0 }
+      lines.append("  … and more. --json lists more of them.")
+    }
+    lines += totals
     let byField = changedFields.map { "\($0.field.name) \(grouped($0.count))" }
-    let details =
-      totals + (isWhole || byField.isEmpty ? [] : ["By field: \(listed(byField, maxCount: 8))."])
-    let notes = notes.kept.prefix(Self.maxNotes).map(\.message)
-    let ending = id.map { "To take it back: vacancy undo \($0)" } ?? "Nothing was written."
-    return ([headline] + shown.map { "  " + $0 } + details + notes + [ending]).joined(
-      separator: "\n")
+    if !showsAll, !byField.isEmpty { lines.append("By field: \(listed(byField, maxCount: 8)).") }
+    lines += notes.kept.prefix(Self.maxNotes).map(\.message)
+    lines.append(id.map { "To take it back: vacancy undo \($0)" } ?? "Nothing was written.")
+    return lines.joined(separator: "\n")
   }
 
   /// The first warnings of each kind, and a count of the rest.
   package var warningLines: [String] {
     let total = warnings.counts.values.reduce(0, +)
-    let share =
-      total <= Self.maxWarnings ? total : max(1, (Self.maxWarnings - 4) / warnings.counts.count)
+    var share = total
+    // Each kind then gets as many lines as the others, and some are left for the count.
+    if total > Self.maxWarnings { share = max(1, (Self.maxWarnings - 4) / warnings.counts.count) }
     var seen: [String: Int] = [:]
     let shown = warnings.kept.filter { warning in
       seen[warning.kind, default: 0] += 1
       return seen[warning.kind, default: 0] <= share
     }
-    let rest = warnings.counts.filter { $1 > share }.sorted { $0.key < $1.key }.map {
-      "\(grouped($1 - share)) \($0)"
-    }
-    return shown.map(\.message)
-      + (rest.isEmpty ? [] : ["And more of these kinds: \(rest.joined(separator: ", "))."])
+    let cutKinds = warnings.counts.filter { $0.value > share }.sorted { $0.key < $1.key }
+    let rest = cutKinds.map { kind, count in "\(grouped(count - share)) \(kind)" }
+    var lines = shown.map(\.message)
+    if !rest.isEmpty { lines.append("And more of these kinds: \(rest.joined(separator: ", ")).") }
+    return lines
   }
 
   private var headline: String {
     let names = listed(files.map(\.name.printable), maxCount: 3)
     let rows = files.reduce(0) { $0 + $1.rows }
-    let subject =
-      undoes.map { "the undo of import \($0)" } ?? names
-      + (rows == 0 ? "" : " (\(amount(rows, "row")))")
+    var subject = rows == 0 ? names : "\(names) (\(amount(rows, "row")))"
+    if let undoes { subject = "the undo of import \(undoes)" }
     if isSkipped { return "No import was made of \(subject)." }
     return id.map { "Import \($0): \(subject)." } ?? "Dry run of \(subject)."
   }
@@ -54,39 +57,39 @@ extension ImportReport {
     let settings = outcome.settings
     let values = outcome.values
     let bookings = outcome.bookings
-    let groups: [(title: String, counts: [(count: Int, what: String)])] = [
-      (
-        "Properties",
-        [
-          (settings.created, "created"), (settings.replaced, "with changed settings"),
-          (settings.removed, "removed"),
-          (
-            outcome.properties > 1 && outcome.properties > settings.changed
-              ? outcome.properties : 0, "in all"
-          ),
-        ]
-      ),
-      (
-        "Values",
-        [
-          (values.total - values.cleared, "set"), (values.cleared, "cleared"),
-          (values.unchanged, "unchanged"),
-          (values.kept, "kept from other imports"),
-        ]
-      ),
-      (
-        "Bookings",
-        [
-          (bookings.added, "added"), (bookings.replaced, "replaced"), (bookings.removed, "removed"),
-          (bookings.unchanged, "unchanged"), (bookings.kept, "kept from other imports"),
-        ]
-      ),
+    let hasOtherProperties = outcome.properties > max(1, settings.changed)
+    let ofProperties: KeyValuePairs = [
+      "created": settings.created,
+      "with changed settings": settings.replaced,
+      "removed": settings.removed,
+      "in all": hasOtherProperties ? outcome.properties : 0,
     ]
-    let lines = groups.compactMap { title, counts in
-      let parts = counts.filter { $0.count > 0 }.map { "\(grouped($0.count)) \($0.what)" }
-      return parts.isEmpty ? nil : "\(title): \(parts.joined(separator: ", "))."
-    }
-    return lines + (changesAnything ? [] : ["Nothing changes."])
+    let ofValues: KeyValuePairs = [
+      "set": values.total - values.cleared,
+      "cleared": values.cleared,
+      "unchanged": values.unchanged,
+      "kept from other imports": values.kept,
+    ]
+    let ofBookings: KeyValuePairs = [
+      "added": bookings.added,
+      "replaced": bookings.replaced,
+      "removed": bookings.removed,
+      "unchanged": bookings.unchanged,
+      "kept from other imports": bookings.kept,
+    ]
+    let lines = [
+      line("Properties", of: ofProperties),
+      line("Values", of: ofValues),
+      line("Bookings", of: ofBookings),
+      changesAnything ? nil : "Nothing changes.",
+    ]
+    return lines.compactMap(\.self)
+  }
+
+  /// Such as "Values: 30 set, 2 cleared.", or `nil` if every count is 0.
+  private func line(_ title: String, of counts: KeyValuePairs<String, Int>) -> String? {
+    let parts = counts.filter { $0.value > 0 }.map { "\(grouped($0.value)) \($0.key)" }
+    return parts.isEmpty ? nil : "\(title): \(parts.joined(separator: ", "))."
   }
 
   private var settingLines: [String] {
@@ -104,10 +107,8 @@ extension ImportReport {
       }
     }
     return groups.map { run, days in
-      """
-      \(run.series.name(in: run.property)) \(run.field.name): \(arrow(run.old, run.new)) on \
-      \(listed(runs: days, maxCount: 2))
-      """
+      let subject = "\(run.series.name(in: run.property)) \(run.field.name)"
+      return "\(subject): \(arrow(run.old, run.new)) on \(listed(runs: days, maxCount: 2))"
     }
   }
 

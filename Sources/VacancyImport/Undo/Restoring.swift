@@ -3,12 +3,22 @@ import VacancyDomain
 import VacancyFormats
 import VacancyStore
 
+extension PropertyJob.Source {
+  /// Names the later imports that stand in the way of an undo, among the writers of what it keeps.
+  func naming(_ writers: Set<Int>) -> Message? {
+    guard case .undo(let undone) = self else { return nil }
+    let later = writers.filter { $0 > undone }.sorted()
+    guard let first = later.first else { return nil }
+    return later.count == 1 ? "See import \(first)." : "See imports \(listed(later))."
+  }
+}
+
 extension ImportDiff {
   /// Takes back the cells of an import's journal that still have the writer that it left, and
   /// reports the rest.
   mutating func restore(_ journal: [UInt8], currency: String?) throws {
     var packed = Unpacker(journal)
-    var kept: [(series: Series, fields: Set<Field>, days: Set<Day>)] = []
+    var kept: [(series: Series, fields: Set<Field>, days: Set<Day>, writers: Set<Int>)] = []
     let renamings = job.renamingsSinceUndone
     while !packed.isAtEnd {
       let entry = try JournalEntry(from: &packed, renamedBy: renamings)
@@ -17,9 +27,8 @@ extension ImportDiff {
       guard months.contains(month) else { continue }
       let draft = draft(series, in: month)
       for field in entry.cells.fields {
-        let own =
-          entry.cells[field]
-          & entry.writersLeft.days(of: field, agreeingWith: draft.current.writers)
+        let writers = draft.current.writers
+        let own = entry.cells[field] & entry.writersLeft.days(of: field, agreeingWith: writers)
         draft.restore(own, of: field, from: entry.before)
         if own & entry.before.page.days(with: field) != 0 {
           checkReturn(of: field, to: series, currency: currency)
@@ -28,19 +37,22 @@ extension ImportDiff {
         let others = entry.cells[field] & ~own
         guard others != 0 else { continue }
         outcome.values.kept += others.nonzeroBitCount
-        if kept.last?.series != series { kept.append((series, [], [])) }
-        kept[kept.count - 1].fields.insert(field)
-        kept[kept.count - 1].days.formUnion(month.days(in: others))
+        if kept.last?.series != series { kept.append((series, [], [], [])) }
+        let last = kept.count - 1
+        kept[last].fields.insert(field)
+        kept[last].days.formUnion(month.days(in: others))
+        kept[last].writers.formUnion(IndexMask(others).map { writers.writer(of: field, day: $0) })
       }
     }
-    for (series, fields, days) in kept {
-      outcome.warnings.add(
-        "kept",
+    for (series, fields, days, writers) in kept {
+      let names = listed(fields.sorted().map(\.name))
+      let nights = listed(days: days.sorted())
+      let warning: Message =
         """
-        \(job.name(of: series)): \(listed(fields.sorted().map(\.name))) on \
-        \(listed(days: days.sorted())) is left as it is, since another import has written it.
+        \(job.name(of: series)): \(names) on \(nights) is left as it is, since another import \
+        has written it.
         """
-      )
+      outcome.warnings.add("kept", warning.then(job.source.naming(writers)))
     }
   }
 

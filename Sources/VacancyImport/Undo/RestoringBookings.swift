@@ -42,7 +42,9 @@ extension ImportWriter {
           return JournaledWrite(write, marked: mark, replacing: record, restoring: entry.before)
         }
         if let occasion { objectToAlteredPast(in: writes.map(\.write), on: occasion, for: job) }
-        remaining += writes.count { $0.write.old == nil } - writes.count { $0.write.new == nil }
+        let broughtBack = writes.count { $0.write.old == nil }
+        let removed = writes.count { $0.write.new == nil }
+        remaining += broughtBack - removed
         try store(writes, for: job)
       }
     }
@@ -117,11 +119,12 @@ extension ImportWriter {
     _ entry: ReplacedBooking, isAltered: Bool, over record: BookingRecord?, for job: PropertyJob
   ) throws -> Bool {
     let name: Message = "\(job.code): booking \(entry.reference.excerpt)"
-    let hasSameWriter = record?.writer ?? Provenance.nobody == entry.writerLeft
-    let hasSomethingToRestore = record != nil || isAltered && entry.before != nil
-    guard hasSameWriter, hasSomethingToRestore else {
+    let writer = record?.writer ?? Provenance.nobody
+    let hasSomethingToRestore = record != nil || (isAltered && entry.before != nil)
+    guard writer == entry.writerLeft, hasSomethingToRestore else {
+      let warning: Message = "\(name) is left as it is, since another import has written it."
       outcome.bookings.kept += 1
-      outcome.warnings.add("kept", "\(name) is left as it is, since another import has written it.")
+      outcome.warnings.add("kept", warning.then(job.source.naming([writer])))
       return false
     }
     guard isAltered, let record else { return true }

@@ -16,7 +16,13 @@ extension Importer {
         ofImport: undone, confinedTo: property, isDryRun: isDryRun, in: session)
       return try undo(undone, at: keys, isDryRun: isDryRun, in: session)
     }
-    guard isDryRun else { return try repeating { try database.write(attempt) } }
+    guard isDryRun else {
+      do {
+        return try repeating { try database.write(attempt) }
+      } catch let skipped as Skipped {
+        return skipped.report.unwritten
+      }
+    }
     let renames = try database.session { try $0.hasRenaming(ofImport: undone) }
     return try repeating { try database.rehearse(renames: renames, attempt) }
   }
@@ -63,6 +69,7 @@ extension Importer {
     writer.isForced = forcesUndo
     try writer.prepare(for: keys)
 
+    var restoresSettings = false
     for (index, key) in keys.enumerated() {
       showProgress("Undoing", at: index, of: keys.count)
       guard let stored = rows[key] else { continue }
@@ -75,13 +82,19 @@ extension Importer {
       }
       job.restoresBookings = altered.contains(key)
       if claimed.contains(key) { try writer.returnClaims(ofImport: undone, for: job) }
+      if job.settingsWrite != nil { restoresSettings = true }
       try writer.submit(job)
     }
     try writer.finish(whenLocked: whenLocked)
     let outcome = writer.outcome
-    return ImportReport(
+    let report = ImportReport(
       id: id, undoes: undone, files: [], outcome: outcome, warnings: outcome.allWarnings,
       notes: Remarks())
+    // If later imports have written all of it, it is not listed as undone. It can be once they are.
+    let isAllKept =
+      report.warnings.counts["kept"] != nil && !outcome.writesAnything && !restoresSettings
+    if isAllKept, !isDryRun { throw Skipped(report: report) }
+    return report
   }
 }
 
@@ -100,9 +113,10 @@ extension ImportWriter {
         if let earlier = try read(replaced.before) {
           try checkMovedValues(ofImport: undone, over: earlier)
         }
+        let warning: Message =
+          "\(key): the settings are left as they are, since another import has written them."
         outcome.warnings.add(
-          "kept",
-          "\(key): the settings are left as they are, since another import has written them.")
+          "kept", warning.then(PropertyJob.Source.undo(undone).naming([stored.writer])))
       }
       return try job(
         key, from: .undo(undone), stored: before, after: before, changesSettings: false)
@@ -142,9 +156,8 @@ extension Session {
     for (journal, _) in try journals(ofImport: id, in: [.everything(of: key)])[0] {
       var packed = Unpacker(journal)
       while !packed.isAtEnd {
-        if try JournalEntry(from: &packed, renamedBy: []).before.page.series.isInventory {
-          return true
-        }
+        let entry = try JournalEntry(from: &packed, renamedBy: [])
+        if entry.before.page.series.isInventory { return true }
       }
     }
     return false

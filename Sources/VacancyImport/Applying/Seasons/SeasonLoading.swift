@@ -7,7 +7,7 @@ extension SeasonValues {
     for step in property.seasonSteps where step.field != StagedField.roomsLeft {
       let series = property.series(at: step.slot)
       let season = property.settings.seasons[step.season].code.key
-      for weekday in 0..<7 where step.weekdays.rawValue >> weekday & 1 != 0 {
+      for weekday in 0..<7 where step.weekdays.contains(Weekdays(rawValue: 1 << weekday)) {
         var slot = Slot(series: series, season: season, field: .label, weekday: weekday)
         guard step.field != StagedField.operation else {
           perform(property.operations[Int(step.value)], beside: slot, asImport: writer)

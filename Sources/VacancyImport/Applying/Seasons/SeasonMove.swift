@@ -61,19 +61,24 @@ struct SeasonMove {
     self.init(from: earlier, to: current, leaving: loaded, entering: restored, now: now)
     let undone = loaded.slots.filter { restored.slots[$0.key] != $0.value }.keys
     let seasons = Set(undone.map(\.season))
-    nights = nights.filter { $0.entered.map(seasons.contains) == true }
-      .map { Night(day: $0.day, left: $0.entered, entered: $0.entered) }
-    let written = Dictionary(grouping: undone, by: \.series).mapValues { Set($0.map(\.field)) }
-    fields = fields.merging(written) { allowed, own in allowed.intersection(own) }
-      .filter { fields[$0.key] != nil && written[$0.key] != nil }
+    nights = nights.compactMap { night in
+      guard let season = night.entered, seasons.contains(season) else { return nil }
+      return Night(day: night.day, left: season, entered: season)
+    }
+    let allowed = fields
+    fields = [:]
+    for slot in undone where allowed[slot.series]?.contains(slot.field) == true {
+      fields[slot.series, default: []].insert(slot.field)
+    }
   }
 
   /// Takes the value that a night holds, and the import that wrote it.
   func fate(of held: CellValue, writer: Int, in field: Field, of series: Series, on night: Night)
     -> Fate
   {
-    let slot = {
-      SeasonValues.Slot(series: series, season: $0, field: field, weekday: night.day.weekdayIndex)
+    func slot(_ season: String) -> SeasonValues.Slot {
+      SeasonValues.Slot(
+        series: series, season: season, field: field, weekday: night.day.weekdayIndex)
     }
     let old = night.left.flatMap { leaving.slots[slot($0)] }
     guard let new = night.entered.flatMap({ entering.slots[slot($0)] }) else {
@@ -96,61 +101,5 @@ struct SeasonMove {
       isException = !isLeftBehind && writer > new.writer
     }
     return isException && held != .unset ? .keepsOwn : .takes(new.value)
-  }
-}
-
-extension ImportDiff {
-  /// Gives each night that changes season the values of its new one, but for cells that an undo has
-  /// restored.
-  mutating func followSeasons() {
-    guard let move = job.seasonMove else { return }
-    let nights = move.nights.filter { months.contains($0.day.month) }
-    for (series, fields) in move.fields {
-      for night in nights {
-        let draft = draft(series, in: night.day.month)
-        let day = night.day.indexInMonth
-        for field in fields where draft.restored[field] >> day & 1 == 0 {
-          let held = draft.current.page.value(of: field, day: day)
-          let writer = draft.stored?.writers.writer(of: field, day: day) ?? Provenance.nobody
-          switch move.fate(of: held, writer: writer, in: field, of: series, on: night) {
-          case .takes(let value): draft.set(field, to: value, onDay: day)
-          case .keepsOwn: keptFromSeason[series, default: []].append((field, night.day))
-          case .unconcerned: break
-          }
-        }
-      }
-    }
-  }
-
-  /// Lists the values that did not follow their season, unless the import has written them after
-  /// all.
-  mutating func warnOfValuesKeptFromSeasons() {
-    for (series, cells) in keptFromSeason.sorted(by: { $0.key.name(in: "") < $1.key.name(in: "") })
-    {
-      let kept = cells.filter {
-        draft(series, in: $0.night.month).written[$0.field] >> $0.night.indexInMonth & 1 == 0
-      }
-      guard !kept.isEmpty else { continue }
-      let fields = listed(Set(kept.map(\.field)).sorted().map(\.name))
-      let nights = listed(days: Set(kept.map(\.night)).sorted())
-      outcome.warnings.add(
-        "season_kept",
-        """
-        \(job.name(of: series)): these nights change season, and keep their own \(fields): \
-        \(nights). Set them by date if they should differ.
-        """
-      )
-    }
-  }
-}
-
-extension MonthDraft {
-  fileprivate func set(_ field: Field, to value: CellValue, onDay day: Int) {
-    switch value {
-    case .number(let number): set(field, to: number, on: 1 << day)
-    case .text(let text): setLabel(text, on: 1 << day)
-    case .unset where field == .label: setLabel(nil, on: 1 << day)
-    case .unset: set(field, to: SeriesMonth.unset, on: 1 << day)
-    }
   }
 }

@@ -13,21 +13,22 @@ extension ImportWriter {
     }
     let stored = hasRecords ? try seasonValues(of: job, asOfImport: .max) : SeasonValues()
 
+    var change: (before: Property, after: Property)?
+    if job.changesSettings, let before = job.before, let after = job.after {
+      change = (before, after)
+    }
+
+    // What the nights hold now, and what the seasons are to hold. Only an undo parts the two.
     var onNights = stored
-    if let before = job.before, let after = job.after, job.changesSettings {
-      onNights.follow(from: before, to: after)
-    }
-    var values = onNights
+    var values = stored
     if case .undo(let undone) = job.source, hasRecords {
-      values = stored
-      try values.restore(
-        seasonValues(of: job, asOfImport: undone - 1),
-        replacedBy: seasonValues(of: job, asOfImport: undone))
-      if let before = job.before, let after = job.after, job.changesSettings {
-        values.follow(from: before, to: after)
-      }
+      let earlier = try seasonValues(of: job, asOfImport: undone - 1)
+      let left = try seasonValues(of: job, asOfImport: undone)
+      values.restore(earlier, replacedBy: left)
     }
-    if let before = job.before, let after = job.after, job.changesSettings {
+    if let (before, after) = change {
+      onNights.follow(from: before, to: after)
+      values.follow(from: before, to: after)
       job.seasonMove = SeasonMove(
         from: before, to: after, leaving: onNights, entering: values, now: now)
     } else if case .undo(let undone) = job.source, values != stored, let current = job.after,

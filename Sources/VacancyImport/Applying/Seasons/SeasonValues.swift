@@ -23,8 +23,8 @@ struct SeasonValues: Equatable {
 
   /// Takes back what one import did, where nothing has been loaded over it since.
   mutating func restore(_ earlier: SeasonValues, replacedBy left: SeasonValues) {
-    for slot in Set(earlier.slots.keys).union(left.slots.keys) where slots[slot] == left.slots[slot]
-    {
+    let touched = Set(earlier.slots.keys).union(left.slots.keys)
+    for slot in touched where slots[slot] == left.slots[slot] {
       slots[slot] = earlier.slots[slot]
     }
   }
@@ -63,7 +63,8 @@ struct SeasonValues: Equatable {
     (1...Limits.guestsInRoom).map(Field.price(guests:)).filter { field in
       var other = slot
       other.field = field
-      return slots[other]?.value ?? .unset != .unset
+      let value = slots[other]?.value ?? .unset
+      return value != .unset
     }
   }
 }

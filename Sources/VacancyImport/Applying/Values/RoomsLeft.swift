@@ -17,6 +17,7 @@ struct RoomsLeft {
 }
 
 extension ImportDiff {
+  /// Sets `rooms` on each night so that this many are left, beside what is sold and blocked.
   mutating func leave(_ roomsLeft: RoomsLeft, at settings: Property) {
     guard !roomsLeft.figures.isEmpty else { return }
     collect()

@@ -46,9 +46,8 @@ extension ImportDiff {
   mutating func meetBookings() {
     let booked = job.calendarStays.nights
     guard !booked.isEmpty else { return }
-    let numbered = (storedPages + writtenDrafts.map(\.current)).map(\.page).filter {
-      !$0.series.feed.isEmpty && $0.has(.label)
-    }
+    let pages = storedPages.map(\.page) + writtenDrafts.map(\.current.page)
+    let numbered = pages.filter { !$0.series.feed.isEmpty && $0.has(.label) }
     for page in numbered {
       let draft = draft(page.series, in: page.month)
       for (day, night) in page.month.days.enumerated() {
@@ -86,7 +85,8 @@ extension ImportDiff {
 extension SeriesMonth {
   /// How many events a feed has on a day, whether or not they block.
   fileprivate func stays(on day: Int) -> Int {
-    Int(self[.blocked, day] ?? 0)
-      + NightNumbers(label: self[labelOn: day]).entries.count(where: \.isBooked)
+    let blocks = Int(self[.blocked, day] ?? 0)
+    let booked = NightNumbers(label: self[labelOn: day]).entries.count(where: \.isBooked)
+    return blocks + booked
   }
 }

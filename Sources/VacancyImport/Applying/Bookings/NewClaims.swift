@@ -37,10 +37,13 @@ struct NewClaims {
       }
       let beds = [room] + property.parts(of: room).map(\.room)
       let turnover = property.rooms[room].turnoverNights
-      let taken = { (claim: Claim) in claim.nights.lowerBound..<claim.nights.upperBound + turnover }
-      let nights = taken(claim).filter { night in
-        night >= today && beds.contains { oversold[$0]?.contains(night) == true }
-          && !earlier.contains { taken($0).contains(night) }
+      func nightsTaken(by claim: Claim) -> Range<Day> {
+        claim.nights.lowerBound..<claim.nights.upperBound + turnover
+      }
+      let nights = nightsTaken(by: claim).filter { night in
+        let isOversold = beds.contains { oversold[$0]?.contains(night) == true }
+        guard night >= today, isOversold else { return false }
+        return !earlier.contains { nightsTaken(by: $0).contains(night) }
       }
       guard !nights.isEmpty else { continue }
       // A booking's claims were added together, so only the last few entries can be its own.

@@ -62,61 +62,21 @@ final class MonthDraft {
     let page = current.page
     guard let before = stored?.page else { return page.days(with: field) }
     if field == .label {
-      // Strings that only look alike compare as equal.
-      return UInt32(where: {
-        before[labelOn: $0].map { Array($0.utf8) } != page[labelOn: $0].map { Array($0.utf8) }
-      })
+      return UInt32(where: { !Self.haveSameBytes(before[labelOn: $0], page[labelOn: $0]) })
     }
     guard before.columns.contains(field.index) else { return page.days(with: field) }
     let old = before.column(field)
     let new = page.column(field)
     return UInt32(where: { old[old.startIndex + $0] != new[new.startIndex + $0] })
   }
-}
 
-/// Some cells of a page.
-struct CellSet {
-  /// By the field's index.
-  private var days = InlineArray<46, UInt32>(repeating: 0)
-  private var indices = IndexMask()
-
-  var isEmpty: Bool { indices.isEmpty }
-  var fields: some Sequence<Field> { indices.lazy.map(Field.init) }
-
-  subscript(field: Field) -> UInt32 { days[field.index] }
-
-  mutating func insert(_ more: UInt32, of field: Field) {
-    guard more != 0 else { return }
-    days[field.index] |= more
-    indices.insert(field.index)
-  }
-}
-
-extension SeriesMonth {
-  /// The days on which a field has a value.
-  func days(with field: Field) -> UInt32 {
-    if field == .label { return labels.isEmpty ? 0 : UInt32(where: { labels[$0] != nil }) }
-    guard columns.contains(field.index) else { return 0 }
-    let cells = column(field)
-    return UInt32(where: { cells[cells.startIndex + $0] != SeriesMonth.unset })
+  /// `==` takes texts that only look alike for equal.
+  private static func haveSameBytes(_ first: String?, _ second: String?) -> Bool {
+    guard let first, let second else { return first == second }
+    return first.utf8.elementsEqual(second.utf8)
   }
 
-  var fields: [Field] { columns.map(Field.init) + (labels.isEmpty ? [] : [.label]) }
-}
-
-extension UInt32 {
-  /// The days of a month that pass a test.
-  @inline(__always)
-  init(where isMember: (Int) -> Bool) {
-    self = 0
-    for day in 0..<31 where isMember(day) { self |= 1 &<< UInt32(day) }
-  }
-}
-
-extension IndexMask {
-  init(_ days: UInt32) { self.init(bits: UInt64(days)) }
-}
-
-extension Month {
-  func days(in bits: UInt32) -> [Day] { IndexMask(bits).map { [firstDay] in firstDay + $0 } }
+  /// Whether the import has written a cell, or restored it.
+  func hasWritten(_ field: Field, on day: Int) -> Bool { IndexMask(written[field]).contains(day) }
+  func hasRestored(_ field: Field, on day: Int) -> Bool { IndexMask(restored[field]).contains(day) }
 }

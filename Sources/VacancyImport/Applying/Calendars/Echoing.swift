@@ -17,11 +17,12 @@ extension ImportDiff {
     let feedsBefore = OutgoingFeeds(of: earlier, stored: before, echoes: echoes, now: now)
     // If one of several blocks goes, the one that remains is taken for a stay, which is the safer
     // mistake.
-    let ended = Set(
-      echoes.filter { echo in
-        feedsBefore.stays.contains(echo) || !readFeeds.contains(echo.series)
-          || unmarkedChange(echo.series, on: echo.night) < 0
-      })
+    let endedEchoes = echoes.filter { echo in
+      let isStay = feedsBefore.stays.contains(echo)
+      let hasLostBlock = unmarkedChange(echo.series, on: echo.night) < 0
+      return isStay || hasLostBlock || !readFeeds.contains(echo.series)
+    }
+    let ended = Set(endedEchoes)
     let kept = echoes.filter { !ended.contains($0) }
     let begun = newEchoes(
       in: blocks, beside: kept, closedBy: feedsBefore, from: earlier.zone.day(at: now))
@@ -67,6 +68,7 @@ extension ImportDiff {
     }
   }
 
+  /// How many more blocks that could be echoes a night has after the import than before it.
   private func unmarkedChange(_ series: Series, on night: Day) -> Int64 {
     after.unmarkedBlocks(of: series, on: night) - before.unmarkedBlocks(of: series, on: night)
   }
@@ -81,9 +83,9 @@ extension StoredMonths {
   /// The blocks that the channel does not mark as its own reservations. Only these can be echoes.
   fileprivate func unmarkedBlocks(of series: Series, on night: Day) -> Int64 {
     guard let page = page(series, in: night.month) else { return 0 }
-    let reservations = NightNumbers(label: page[labelOn: night.indexInMonth]).entries.count {
-      !$0.isBooked
-    }
-    return max(0, (page[.blocked, night.indexInMonth] ?? 0) - Int64(reservations))
+    let numbers = NightNumbers(label: page[labelOn: night.indexInMonth])
+    let reservations = numbers.entries.count { !$0.isBooked }
+    let blocks = page[.blocked, night.indexInMonth] ?? 0
+    return max(0, blocks - Int64(reservations))
   }
 }

@@ -89,8 +89,8 @@ extension ImportDiff {
       guard let old = before[field, day], let new = draft.current.page[field, day] else {
         return nil
       }
-      return new > 2 * old || old > 2 * new
-        ? PriceJump(day: draft.month.firstDay + day, old: old, new: new) : nil
+      guard new > 2 * old || old > 2 * new else { return nil }
+      return PriceJump(day: draft.month.firstDay + day, old: old, new: new)
     }
   }
 

@@ -12,9 +12,8 @@ extension ImportDiff {
   mutating func checkRemovedExtras() {
     guard let today = job.after?.zone.day(at: now) else { return }
     for extra in job.removedExtras {
-      let nights = months.flatMap { after.nightsTaken(ofExtra: extra, in: $0) }.filter {
-        $0 >= today
-      }
+      let taken = months.flatMap { after.nightsTaken(ofExtra: extra, in: $0) }
+      let nights = taken.filter { $0 >= today }
       guard !nights.isEmpty else { continue }
       let held: Message = "bookings hold some of its stock on \(listed(days: nights))"
       object(
@@ -35,22 +34,19 @@ extension ImportDiff {
     let today = settings.zone.day(at: now)
     // New settings may let in a party whose price nobody could pay before.
     let stored = job.changesSettings ? storedPages.map(\.page) : []
-    let drafts =
-      stored.map { draft($0.series, in: $0.month) }.filter(\.written.isEmpty) + writtenDrafts
+    let untouched = stored.map { draft($0.series, in: $0.month) }.filter(\.written.isEmpty)
+    let drafts = untouched + writtenDrafts
 
     var found: [(series: Series, words: String, nights: [Day])] = []
     for draft in drafts where draft.stored != nil && draft.month >= today.month {
       guard let maxGuests = settings.maxGuests(in: draft.series) else { continue }
       for inversion in draft.current.page.inversions(maxGuests: maxGuests) {
-        let known =
-          draft.stored?.page.inversions(maxGuests: earlier.maxGuests(in: draft.series) ?? 0) ?? []
-        let old = known.filter { $0.larger == inversion.larger }.reduce(0) { $0 | $1.days }
-        let stated = draft.written[inversion.smaller] & draft.written[inversion.larger]
-        let nights = draft.month.days(in: inversion.days & ~old & ~stated).filter { $0 >= today }
+        let maxGuestsBefore = earlier.maxGuests(in: draft.series) ?? 0
+        let days = draft.daysNewlyInverted(by: inversion, maxGuestsBefore: maxGuestsBefore)
+        let nights = draft.month.days(in: days).filter { $0 >= today }
         guard !nights.isEmpty else { continue }
-        if let same = found.lastIndex(where: {
-          $0.series == draft.series && $0.words == inversion.words
-        }) {
+        let same = found.lastIndex { $0.series == draft.series && $0.words == inversion.words }
+        if let same {
           found[same].nights += nights
         } else {
           found.append((draft.series, inversion.words, nights))
@@ -74,8 +70,8 @@ extension ImportDiff {
   /// twice.
   mutating func noteOversold(_ subject: String, by amount: Message, on nights: [Day]) {
     let warning: Message = "\(subject) is oversold by \(amount) on \(listed(days: nights))."
-    let today = job.after?.zone.day(at: now)
-    let coming = nights.filter { $0 >= today ?? $0 }
+    let today = job.after?.zone.day(at: now) ?? Dates.earliest
+    let coming = nights.filter { $0 >= today }
     guard job.isUndo || job.editsOurExport, !coming.isEmpty else {
       return outcome.warnings.add("oversold", warning)
     }
@@ -105,6 +101,17 @@ extension ImportDiff {
       let amount: Message = worse.allSatisfy { $0.count == most } ? "\(most)" : "up to \(most)"
       noteOversold("\(job.code) \(extra.code)", by: amount, on: worse.map(\.night))
     }
+  }
+}
+
+extension MonthDraft {
+  /// The days of an inversion that were not so before, and on which the import does not state both
+  /// of its prices.
+  fileprivate func daysNewlyInverted(by inversion: Inversion, maxGuestsBefore: Int) -> UInt32 {
+    let earlier = stored?.page.inversions(maxGuests: maxGuestsBefore) ?? []
+    let knownDays = earlier.filter { $0.larger == inversion.larger }.reduce(0) { $0 | $1.days }
+    let statedDays = written[inversion.smaller] & written[inversion.larger]
+    return inversion.days & ~knownDays & ~statedDays
   }
 }
 

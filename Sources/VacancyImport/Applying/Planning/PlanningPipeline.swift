@@ -3,30 +3,49 @@ import VacancyDomain
 import VacancyFormats
 import VacancyStore
 
-/// The plans of work that are under way. They go through a slice at a time, so that memory stays
-/// bounded. While one slice is planned on the other cores, the writer's thread writes the one
-/// before it and reads the one after.
+/// The window plans that are under way. They go through in batches, so that memory stays bounded.
+///
+/// While one batch is run on the other cores, the writer's thread writes the one before it and
+/// reads the one after.
 struct PlanningPipeline {
-  /// About how many pages a slice holds.
-  fileprivate static let maxWeight = 4000
+  fileprivate static let pagesInBatch = 4000
 
-  /// They are journaled with the next slice.
+  /// They are journaled with the next batch.
   var settings: [SettingsWrite] = []
   /// By property and room type, the nights that are oversold. Only kept for jobs whose bookings
   /// take new nights.
   fileprivate(set) var oversold: [String: [Int: Set<Day>]] = [:]
 
   fileprivate var waiting: [WindowPlan] = []
-  fileprivate var weight = 0
-  fileprivate var planned: [WindowPlan] = []
+  /// About how many pages those cover.
+  fileprivate var waitingPages = 0
+  /// The batch that is being run, until `planning` says that it is done.
+  fileprivate var running: [WindowPlan] = []
   fileprivate let planning = DispatchGroup()
+
+  fileprivate var hasFullBatch: Bool { waitingPages >= Self.pagesInBatch }
 }
 
 extension ImportWriter {
   /// Queues the months of a job whose bookings are done.
   func plan(_ job: PropertyJob) throws {
     let sales = job.tally.rooms
-    var spans = job.writtenMonths + sales.map { $0.month..<$0.month + 1 }
+    let spans = try monthsConcerned(by: job) + sales.map { $0.month..<$0.month + 1 }
+    let settings = job.after ?? job.before
+    let seriesCount = settings.map { $0.products.count + $0.rooms.count } ?? 1
+    // A job with no months still has settings to hold.
+    pipeline.waitingPages += 1
+    for (window, months) in PlanningWindow.covering(spans, now: now) {
+      pipeline.waiting.append(WindowPlan(job, window: window, months: months, sales: sales))
+      pipeline.waitingPages += months.count * seriesCount
+      if pipeline.hasFullBatch { try advance() }
+    }
+    if pipeline.hasFullBatch { try advance() }
+  }
+
+  /// The months whose values a job writes, or may have to check against new settings.
+  private func monthsConcerned(by job: PropertyJob) throws -> [Range<Month>] {
+    var spans = job.writtenMonths
     let readsAll = job.mayLoseValues || !job.plainPrices.isEmpty
     if readsAll, let stored = try session.storedMonths(of: job.key, feedsOnly: false) {
       spans.append(stored)
@@ -38,17 +57,10 @@ extension ImportWriter {
       spans.append(clock.today.month - 1..<clock.lastDay.month + 1)
     }
 
-    let seriesCount = (job.after ?? job.before).map { $0.products.count + $0.rooms.count } ?? 1
-    pipeline.weight += 1
-    for (window, months) in PlanningWindow.hulls(of: spans, now: now) {
-      pipeline.waiting.append(WindowPlan(job, window: window, months: months, sales: sales))
-      pipeline.weight += months.count * seriesCount
-      if pipeline.weight >= PlanningPipeline.maxWeight { try advance() }
-    }
-    if pipeline.weight >= PlanningPipeline.maxWeight { try advance() }
+    return spans
   }
 
-  /// Plans and writes all that is queued.
+  /// Runs and writes all that is queued: one step starts the last batch, and the next writes it.
   func drainPipeline() throws {
     try advance()
     try advance()
@@ -57,24 +69,16 @@ extension ImportWriter {
   private func advance() throws {
     let next = pipeline.waiting
     pipeline.waiting = []
-    pipeline.weight = 0
+    pipeline.waitingPages = 0
     try read(next)
 
-    let last = pipeline.planned
+    let last = pipeline.running
     pipeline.planning.wait()
     let results = try last.compactMap { try $0.result?.get() }
     for result in results { outcome.add(result.outcome) }
     guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
 
-    pipeline.planned = next
-    if !next.isEmpty {
-      DispatchQueue.global().async(group: pipeline.planning) {
-        [id, now, fresh = outcome.successor] in
-        DispatchQueue.concurrentPerform(iterations: next.count) { index in
-          next[index].plan(asImport: id, now: now, outcome: fresh)
-        }
-      }
-    }
+    start(next)
 
     let settings = pipeline.settings
     pipeline.settings = []
@@ -82,6 +86,17 @@ extension ImportWriter {
     store(settings, asImport: id)
     try session.write(results.map(\.pages), asImport: id)
     for (plan, result) in zip(last, results) { note(result, of: plan.job) }
+  }
+
+  private func start(_ batch: [WindowPlan]) {
+    pipeline.running = batch
+    guard !batch.isEmpty else { return }
+    let emptyOutcome = outcome.successor
+    DispatchQueue.global().async(group: pipeline.planning) { [id, now] in
+      DispatchQueue.concurrentPerform(iterations: batch.count) { index in
+        batch[index].run(asImport: id, now: now, outcome: emptyOutcome)
+      }
+    }
   }
 
   private func store(_ settings: [SettingsWrite], asImport id: Int) {
@@ -119,38 +134,15 @@ extension ImportWriter {
     let echoes = try askedEchoes.get()
     let readFeeds = try askedFeeds.get()
     for (plan, pages) in zip(plans, try askedPages.get()) {
+      let key = plan.job.key
       plan.pages = pages
-      plan.readFeeds = readFeeds[plan.job.key] ?? []
-      plan.sold =
-        sold[plan.job.key]?.map(\.rooms).filter { plan.context.contains($0.month) } ?? []
-      plan.echoes = echoes[plan.job.key]?.filter { plan.context.contains($0.night.month) } ?? []
+      plan.readFeeds = readFeeds[key] ?? []
+      plan.sold = sold[key, default: []].map(\.rooms).filter { plan.context.contains($0.month) }
+      plan.echoes = echoes[key, default: []].filter { plan.context.contains($0.night.month) }
     }
     guard case .undo(let undone) = first.job.source else { return }
     for (plan, journals) in zip(plans, try session.journals(ofImport: undone, in: spans)) {
       plan.journals = journals
-    }
-  }
-}
-
-extension PlanningWindow {
-  /// In order, each window that some spans touch, and its months from the first that they touch to
-  /// the last.
-  fileprivate static func hulls(of spans: [Range<Month>], now: Instant) -> [(
-    window: PlanningWindow, months: Range<Month>
-  )] {
-    var hulls: [PlanningWindow: Range<Month>] = [:]
-    for var span in spans {
-      while !span.isEmpty {
-        let window = PlanningWindow(holding: span.lowerBound, now: now)
-        let part = span.clamped(to: window.months)
-        let known = hulls[window] ?? part
-        hulls[window] =
-          min(known.lowerBound, part.lowerBound)..<max(known.upperBound, part.upperBound)
-        span = part.upperBound..<span.upperBound
-      }
-    }
-    return hulls.map { (window: $0.key, months: $0.value) }.sorted {
-      $0.months.lowerBound < $1.months.lowerBound
     }
   }
 }

@@ -6,6 +6,7 @@ struct JournalEntry {
   private(set) var cells = CellSet()
   /// Only `cells` mean anything here.
   private(set) var before: TracedPage
+  /// The page's writers as the import left them.
   private(set) var writersLeft: Provenance
 
   /// Packs a signed draft. Equal days are folded, since most months are a few runs.
@@ -32,13 +33,15 @@ struct JournalEntry {
 
   /// Takes the renamings that have been made since it was packed.
   init(from packed: inout Unpacker, renamedBy renamings: [Renaming]) throws {
-    let stored = try Series(
-      room: packed.text() ?? "", plan: packed.text() ?? "", feed: packed.text() ?? "")
-    let series = renamings.series(stored)
-    before = TracedPage(
-      SeriesMonth(series: series, month: Month(number: Int(try packed.number() as UInt16))))
+    let room = try packed.text() ?? ""
+    let plan = try packed.text() ?? ""
+    let feed = try packed.text() ?? ""
+    let series = renamings.series(Series(room: room, plan: plan, feed: feed))
+    let monthNumber: UInt16 = try packed.number()
+    before = TracedPage(SeriesMonth(series: series, month: Month(number: Int(monthNumber))))
     before.writers = try Provenance(from: &packed)
     writersLeft = try Provenance(from: &packed)
+    // Fields are numbered from 1, and 0 ends the entry.
     while case let number:Int = try packed.number(), number > 0 {
       let written: UInt32 = try packed.number()
       let valued: UInt32 = try packed.number()
@@ -50,7 +53,8 @@ struct JournalEntry {
       } else if valued != 0 {
         let values: [Int64] = try packed.days()
         guard values.count == Month.maxDays else { throw CorruptData() }
-        before.page.edit(field) { cells in for day in IndexMask(valued) { cells[day] = values[day] }
+        before.page.edit(field) { cells in
+          for day in IndexMask(valued) { cells[day] = values[day] }
         }
       }
     }

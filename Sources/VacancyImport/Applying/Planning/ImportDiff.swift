@@ -46,7 +46,10 @@ struct ImportDiff {
 
     var records = StoredMonths(pages: pages.map(\.page), sold: sold)
     before = records.releasing(job.lapsed.before)
-    for sale in sales { records.insert(records.sold[sale.month]?[sale.room]?.adding(sale) ?? sale) }
+    for sale in sales {
+      let soldBefore = records.sold[sale.month]?[sale.room]
+      records.insert(soldBefore?.adding(sale) ?? sale)
+    }
     after = records.releasing(job.lapsed.after)
     salesMonths = Set(sales.map(\.month))
   }
@@ -63,7 +66,8 @@ struct ImportDiff {
 
   /// The stored pages of the months that may change, in the order of the report.
   var storedPages: [TracedPage] {
-    months.flatMap { stored[$0]?.values.map { $0 } ?? [] }.sorted { $0.page.precedes($1.page) }
+    let pages = months.compactMap { stored[$0] }.flatMap(\.values)
+    return pages.sorted { $0.page.precedes($1.page) }
   }
 
   /// The drafts that have been written to, in the order of the report.
@@ -79,7 +83,7 @@ struct ImportDiff {
 
   /// Checks the rules, reports, and gives what to write. `id` is `nil` in a dry run.
   mutating func finish(asImport id: Int?) throws -> PagesWrite {
-    if job.mayLoseValues { keepRules() }
+    if job.mayLoseValues { deleteValuesWithoutPlace() }
     checkRoomsSold()
     checkRemovedExtras()
     checkInversions()
@@ -87,7 +91,7 @@ struct ImportDiff {
     let written = writtenDrafts
     let mayCloseArrivals = report(written)
     let changesStock = !roomMonths.isEmpty || written.contains(where: \.changesReservations)
-    let changesRooms = job.changesSettings && job.before != nil || changesStock
+    let changesRooms = (job.changesSettings && job.before != nil) || changesStock
     let checksArrivals = (mayCloseArrivals || job.changesSettings) && !before.pages.isEmpty
     if changesRooms || checksArrivals {
       collect()
@@ -99,6 +103,10 @@ struct ImportDiff {
       if checksArrivals { try warnOfArrivals() }
     }
 
+    return pagesToWrite(written, asImport: id)
+  }
+
+  private func pagesToWrite(_ written: [MonthDraft], asImport id: Int?) -> PagesWrite {
     var write = PagesWrite(MonthSpan(job.key, months))
     guard let id else { return write }
     var journal = Packer()
@@ -106,9 +114,9 @@ struct ImportDiff {
       draft.sign(as: id)
       JournalEntry.pack(draft, into: &journal)
       if draft.stored != nil { write.replaced.append((draft.series, draft.month)) }
-      if !draft.current.writers.shares.isEmpty || !draft.current.page.isEmpty {
-        write.add(draft.current)
-      }
+      // A page with no values is still kept while it says who cleared them.
+      let isNeeded = !draft.current.page.isEmpty || !draft.current.writers.shares.isEmpty
+      if isNeeded { write.add(draft.current) }
     }
     write.journal = (journal.bytes, job.before?.currency.code)
     return write
@@ -119,8 +127,7 @@ extension SeriesMonth {
   /// By series, and then month.
   func precedes(_ other: SeriesMonth) -> Bool {
     guard series != other.series else { return month < other.month }
-    return (series.room, series.plan, series.feed) < (
-      other.series.room, other.series.plan, other.series.feed
-    )
+    let own = (series.room, series.plan, series.feed)
+    return own < (other.series.room, other.series.plan, other.series.feed)
   }
 }

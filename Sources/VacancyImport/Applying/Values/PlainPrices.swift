@@ -26,15 +26,14 @@ extension ImportDiff {
       guard let plain = job.plainPrices[page.series.room] else { continue }
       guard job.after?.allowedFields(of: page.series) == .all else { continue }
       let others = page.fields.filter { $0.kind == .price && $0 != plain.old }
-      let days = others.reduce(page.days(with: plain.old)) { $0 & ~page.days(with: $1) }
+      let daysWithOnlyPlainPrice = others.reduce(page.days(with: plain.old)) {
+        $0 & ~page.days(with: $1)
+      }
       let draft = draft(page.series, in: page.month)
-      for day in IndexMask(days) {
+      for day in IndexMask(daysWithOnlyPlainPrice) {
         // An undo has its journal for all but the prices that were loaded since.
-        if case .undo(let undone) = job.source,
-          traced.writers.writer(of: plain.old, day: day) <= undone
-        {
-          continue
-        }
+        let writer = traced.writers.writer(of: plain.old, day: day)
+        if case .undo(let undone) = job.source, writer <= undone { continue }
         draft.set(plain.new, to: page[plain.old, day] ?? SeriesMonth.unset, on: 1 << day)
         draft.set(plain.old, to: SeriesMonth.unset, on: 1 << day)
       }

@@ -8,11 +8,8 @@ extension ImportDiff {
     let property = staged.property
     clearFeeds(of: property)
     numberBlocks(of: property)
-    guard
-      let log = staged.logs.values.first(where: { $0.window.months.contains(months.lowerBound) })
-    else {
-      return
-    }
+    let log = staged.logs.values.first { $0.window.months.contains(months.lowerBound) }
+    guard let log else { return }
 
     // The drafts by slot and month, which spares hashing a series for each run.
     var drafts = [MonthDraft?](repeating: nil, count: property.slotCount * months.count)

@@ -2,33 +2,6 @@ import Sheets
 import VacancyDomain
 import VacancyStore
 
-/// The stored bookings that some statements may be about.
-struct StoredBookings: Sendable {
-  typealias Entry = (record: BookingRecord, booking: Booking)
-
-  private var entries: [Entry] = []
-  /// By id, reference and alias.
-  private var indices: [String: [Int]] = [:]
-
-  init(_ entries: [Entry] = []) {
-    self.entries = entries
-    for (index, entry) in entries.enumerated() {
-      let booking = entry.booking
-      for key in [booking.id, booking.reference] + booking.aliases {
-        indices[key, default: []].append(index)
-      }
-    }
-  }
-
-  func candidates(for facts: BookingFacts) -> [Entry] {
-    guard !entries.isEmpty else { return [] }
-    let keys = facts.lookupKeys + (facts.stamp.map { [$0.bookingID] } ?? [])
-    return Set(keys.flatMap { indices[$0] ?? [] }).map { entries[$0] }.sorted {
-      $0.record.id < $1.record.id
-    }
-  }
-}
-
 /// Finds which booking a statement is about, and what it does to it. It touches no database.
 struct StatementJudge: Sendable {
   enum Verdict: Sendable {
@@ -97,8 +70,8 @@ struct StatementJudge: Sendable {
   {
     var booking = stored.booking
     try booking.apply(change, on: occasion, grids: grids)
-    return booking == stored.booking
-      ? .same(stored.record) : write(booking, replacing: stored, on: occasion)
+    guard booking != stored.booking else { return .same(stored.record) }
+    return write(booking, replacing: stored, on: occasion)
   }
 
   func occasion(for writer: BookingFacts.Writer) -> Occasion {

@@ -11,7 +11,9 @@ extension ImportDiff {
     let touched = roomMonths
     let earlierIndices = settings.rooms.map { job.before?.roomIndex($0.code) }
     var worse = [[(night: Day, rooms: Int)]](repeating: [], count: settings.rooms.count)
-    for month in months where touched.contains(month) || job.changesSettings && month >= thisMonth {
+    for month in months {
+      let hasNewSettings = job.changesSettings && month >= thisMonth
+      guard touched.contains(month) || hasNewSettings else { continue }
       let earlier = job.before.map { before.stock(of: $0, in: month) } ?? []
       for (room, nights) in after.stock(of: settings, in: month).enumerated() {
         for (day, stock) in nights.enumerated() where stock.oversold > 0 {

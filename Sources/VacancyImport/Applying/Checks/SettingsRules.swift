@@ -6,7 +6,7 @@ import VacancyStore
 extension ImportDiff {
   /// Deletes the values that have no place under the new settings, and refuses what would lose more
   /// than that.
-  mutating func keepRules() {
+  mutating func deleteValuesWithoutPlace() {
     var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int, isLoss: Bool)] = []
     for traced in storedPages {
       let series = traced.page.series
@@ -81,10 +81,11 @@ extension ImportDiff {
     for month in months {
       for (room, sold) in after.sold[month] ?? [:] where !sold.isExtra {
         guard settings.allowedFields(of: Series(room: room)) == .nothing else { continue }
-        let isTaken = { (day: Day) in
-          sold.booked[day - month.firstDay] + sold.held[day - month.firstDay] > 0
+        let isTaken = month.days.contains { night in
+          let day = night.indexInMonth
+          return night >= today && sold.booked[day] + sold.held[day] > 0
         }
-        guard month.days.contains(where: { $0 >= today && isTaken($0) }) else { continue }
+        guard isTaken else { continue }
         outcome.refuse(
           job.source.fault(
             """

@@ -1,11 +1,11 @@
 import VacancyDomain
 import VacancyStore
 
-/// The part of one job that lies in one window. It is the unit of work that is spread over the
-/// cores.
+/// Works out what a job does to the months of one planning window. Plans run side by side, each on
+/// one core.
 ///
-/// Unchecked because it is handed over whole: it is filled, then planned by one thread, then read
-/// once that is done. Pieces share their job and their fetched rows, which are only read by then.
+/// Unchecked because it is handed over whole: it is filled, then run by one thread, then read once
+/// that is done. Plans share their job and their fetched rows, which are only read by then.
 final class WindowPlan: @unchecked Sendable {
   /// What its diff came to.
   struct Changes {
@@ -40,7 +40,7 @@ final class WindowPlan: @unchecked Sendable {
     self.sales = sales.filter { months.contains($0.month) }
   }
 
-  func plan(asImport id: Int?, now: Instant, outcome: Outcome) {
+  func run(asImport id: Int?, now: Instant, outcome: Outcome) {
     result = Result {
       var diff = ImportDiff(
         job, months: months, pages: try pages.take()?.pages() ?? [], sold: sold, sales: sales,

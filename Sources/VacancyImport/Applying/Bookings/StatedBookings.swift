@@ -6,6 +6,8 @@ import VacancyStore
 /// Writes the bookings that files and edits state.
 extension ImportWriter {
   static let bookingsAtOnce = 2000
+  private static let statedTwice = Fault(
+    "Another row of this import is the same booking, under another number. Keep one.")
 
   /// Claims the bookings whose statements tell nothing new, and returns the rest. It needs no lock
   /// on the property: if a guest changes one of the former meanwhile, that simply comes after the
@@ -16,7 +18,7 @@ extension ImportWriter {
       let verdicts = try judge(batch, for: job, start: nil)
       var claims: [BookingClaim] = []
       for (rows, verdict) in zip(batch, verdicts) {
-        if case .same(let record) = verdict, job.states(bookingID: record.id) {
+        if case .same(let record) = verdict, job.noteFirstStatement(of: record.id) {
           claims.append(BookingClaim(record, marked: mark))
           continue
         }
@@ -37,19 +39,18 @@ extension ImportWriter {
       for (rows, verdict) in zip(batch, try judge(batch, for: job, start: start)) {
         let name: Message = "\(job.code): booking \(rows[0].facts.reference.excerpt)"
         switch verdict {
-        case .same(let record) where job.states(bookingID: record.id):
+        case .same(let record) where job.noteFirstStatement(of: record.id):
           claims.append(BookingClaim(record, marked: mark))
-        case .written(let journaled)
-        where journaled.write.old.map({ job.states(bookingID: $0.id) }) ?? true:
-          writes.append(journaled)
-          if let old = journaled.write.old, rows[0].facts.stamp?.bookingID == old.id {
-            job.editsOurExport = true
+        case .written(let journaled):
+          let old = journaled.write.old
+          if let old, !job.noteFirstStatement(of: old.id) {
+            refuse(Self.statedTwice, in: rows)
+            continue
           }
-        case .same, .written:
-          refuse(
-            Fault(
-              "Another row of this import is the same booking, under another number. Keep one."),
-            in: rows)
+          writes.append(journaled)
+          if let old, rows[0].facts.stamp?.bookingID == old.id { job.editsOurExport = true }
+        case .same:
+          refuse(Self.statedTwice, in: rows)
         case .refused(let faults):
           for fault in faults { refuse(fault, in: rows) }
         case .passedOver(let kind, let reason):
@@ -75,16 +76,9 @@ extension ImportWriter {
       job.changesBookings = true
       job.calendarStays.replace(old, with: new)
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
-      if !job.isUndo, let new, let today {
-        job.newClaims.add(new, was: old, from: today, by: change.origin)
-      }
       guard !job.isUndo, let new else { continue }
-      for conflict in new.outside.conflicts where old?.outside.conflicts.contains(conflict) != true
-      {
-        outcome.warnings.add(
-          "booking_conflict", "\(job.code): booking \(new.reference.excerpt): \(conflict.printable)"
-        )
-      }
+      if let today { job.newClaims.add(new, was: old, from: today, by: change.origin) }
+      warnOfNewConflicts(in: new, was: old, for: job)
     }
     guard let id, !writes.isEmpty else { return }
     if let write {
@@ -94,6 +88,16 @@ extension ImportWriter {
     }
   }
 
+  private func warnOfNewConflicts(in booking: Booking, was old: Booking?, for job: PropertyJob) {
+    let known = old?.outside.conflicts ?? []
+    for conflict in booking.outside.conflicts where !known.contains(conflict) {
+      let reference = booking.reference.excerpt
+      outcome.warnings.add(
+        "booking_conflict", "\(job.code): booking \(reference): \(conflict.printable)")
+    }
+  }
+
+  /// Makes this import the writer of bookings that it leaves as they are.
   func claim(_ claims: [BookingClaim], for job: PropertyJob) throws {
     guard outcome.faults.count < ImportLimits.faults else { throw ImportRefusal(outcome.faults) }
     outcome.bookings.unchanged += claims.count
@@ -113,8 +117,8 @@ extension ImportWriter {
     let stored =
       job.hasBookings
       ? try storedBookings(for: statements.map(\.facts), at: job.key) : StoredBookings()
-    // Only a change to a room with our own prices reads any, and those few take their turn on the
-    // connection.
+    // Only a change to a room with our own prices reads any, and those few are judged one by one on
+    // the connection.
     let verdicts = try statements.concurrentMap {
       try judge.verdict(on: $0.facts, order: $0.order, among: stored)
     }
@@ -172,44 +176,6 @@ extension ImportWriter {
         }
         try body(batch)
       }
-    }
-  }
-}
-
-extension [BookingRow] {
-  /// Why the rows that share a reference cannot be one booking, if they cannot.
-  fileprivate var disagreement: Fault? {
-    let first = self[0]
-    guard count <= ImportLimits.rowsInBooking,
-      lazy.flatMap(\.facts.rooms).count <= ImportLimits.rowsInBooking
-    else {
-      return Fault(
-        "The booking is over the limit of 1,000 rows. Use the column rooms.",
-        value: first.facts.reference,
-        column: "reference")
-    }
-    if let other = self.first(where: first.isFromAnotherSource) {
-      return Fault(
-        """
-        Another row with this reference is from \(first.facts.source?.excerpt ?? ""). \
-        Give this one a reference of its own.
-        """,
-        value: other.facts.source,
-        line: other.line,
-        column: "source")
-    }
-    let status = first.facts.status ?? .confirmed
-    if let other = self.first(where: { $0.facts.status ?? .confirmed != status }) {
-      return Fault(
-        """
-        Line \(first.line) has the same reference and is \(status.rawValue). \
-        A booking has one status: give this row a reference of its own.
-        """,
-        value: (other.facts.status ?? .confirmed).rawValue, line: other.line, column: "status")
-    }
-    let line = first.line == 0 ? nil : first.line
-    return BookingFacts(joining: self).contradiction.map {
-      Fault(Message(verbatim: $0), line: line, column: "left_on")
     }
   }
 }
