@@ -36,6 +36,7 @@ let package = Package(
     .systemLibrary(name: "CMicroHTTPD"),
     .systemLibrary(name: "COpenSSL"),
     .systemLibrary(name: "CSodium"),
+    .systemLibrary(name: "CYAJL"),
     .systemLibrary(name: "CZlib"),
     // glibc's allocator would take an eighth of a quote's time.
     .target(name: "CJemalloc", linkerSettings: [.linkedLibrary("jemalloc")]),
@@ -56,7 +57,7 @@ let package = Package(
       dependencies: ["CArchive", "CCSV", "CFreeXL", "CLibXML2", "CZlib", "Wording"],
       swiftSettings: inlined),
     .target(name: "VacancyDomain", dependencies: ["Wording"], swiftSettings: inlined),
-    .target(name: "VacancyJSON", dependencies: ["VacancyDomain"], swiftSettings: tuned),
+    .target(name: "VacancyJSON", dependencies: ["CYAJL", "VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),
     .target(
       name: "VacancyStore", dependencies: ["CSodium", "Postgres", "VacancyDomain", "VacancyJSON"],
@@ -114,7 +115,7 @@ let package = Package(
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "CJemalloc", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI",
+        "CGetopt", "CJemalloc", "CZlib", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI",
         "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
         "VacancyOperations", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],

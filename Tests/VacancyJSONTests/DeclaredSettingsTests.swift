@@ -100,3 +100,17 @@ import VacancyDomain
     }
   }
 }
+
+@Suite struct AmenityTests {
+  @Test func eachHasABitOfItsOwn() {
+    #expect(Amenity.allCases.count <= Limits.amenities)
+    for amenity in Amenity.allCases { #expect(Amenities([amenity]).all == [amenity]) }
+  }
+
+  @Test func oneOfALaterReleaseIsPassedOverOnlyInStoredSettings() throws {
+    let settings = StoredSettingsTests()
+    let later = #"{"amenities":["helipad","wifi"],"# + StoredSettingsTests.firstVersion.dropFirst()
+    #expect(try settings.read(later).face.amenities.all == [.wifi])
+    #expect(throws: JSONRefusal.self) { try settings.read(later, as: .lenient) }
+  }
+}

@@ -55,9 +55,9 @@ private let head =
 
   @Test func everyFaultIsFoundInOneReading() {
     let file = """
-      { \(head), "name": "A", "name": "B", "horizon_days": NaN, "colour": 1,
+      { \(head), "name": "A", "name": "B", "horizon_days": "many", "colour": 1,
         "plans": [{"code": "A", "derived": {"from": "B"}}, \
-      {"code": "B", "derived": {"from": "A", "percent": Infinity}}] }
+      {"code": "B", "derived": {"from": "A", "percent": 1e999}}] }
       """
     #expect(
       Set(faults(file)) == [

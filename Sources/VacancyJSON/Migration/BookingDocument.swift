@@ -158,6 +158,6 @@ package struct BookingDocument {
   }
 
   private func integer(_ node: JSONNode?) -> Int {
-    node.flatMap { $0.raw(Int.self) ?? $0.refuse(expected: "a number") } ?? 0
+    node.flatMap { $0.wholeNumber ?? $0.refuse(expected: "a number") } ?? 0
   }
 }

@@ -1,4 +1,3 @@
-import Foundation
 import VacancyDomain
 
 /// Something wrong in a JSON document.
@@ -32,41 +31,43 @@ package struct JSONNode {
   /// What the nodes of one document share.
   final class Reading {
     static let maxFaults = 100
+    let document: JSONDocument
     let dialect: Dialect
     var faults: [JSONFault] = []
     var faultCount = 0
 
-    init(_ dialect: Dialect) { self.dialect = dialect }
+    init(_ document: JSONDocument, _ dialect: Dialect) {
+      self.document = document
+      self.dialect = dialect
+    }
   }
 
-  let decoder: any Decoder
+  /// Among the document's tokens.
+  let index: Int
   let reading: Reading
+
+  var token: JSONDocument.Token { reading.document.tokens[index] }
 
   /// Reads a document with `body`, and refuses it if any fault was noted.
   package static func read<Value>(
     _ bytes: some Collection<UInt8>, as dialect: Dialect, _ body: (JSONNode) throws -> Value?
   ) throws -> Value {
-    let decoder = JSONDecoder()
-    decoder.allowsJSON5 = dialect == .lenient
-    if dialect != .stored { decoder.keyDecodingStrategy = MemberKey.numbering() }
-    let root: Root
-    do {
-      root = try decoder.decode(Root.self, from: Data(bytes))
-    } catch {
-      throw JSONRefusal(faults: [JSONFault(syntaxOf: Array(bytes), as: dialect)])
-    }
-    let reading = Reading(dialect)
-    let value = try body(JSONNode(decoder: root.decoder, reading: reading))
+    let byteOrderMark = "\u{FEFF}".utf8
+    var text = Array(bytes)
+    if text.starts(with: byteOrderMark) { text.removeFirst(byteOrderMark.count) }
+    if dialect == .lenient { text = Lenience.blanked(text) }
+    let reading = Reading(try JSONDocument(text), dialect)
+    let value = try body(JSONNode(index: 0, reading: reading))
     guard let value, reading.faults.isEmpty else { throw JSONRefusal(faults: reading.faults) }
     return value
   }
 
   package var path: String {
-    let steps = decoder.codingPath.map { key -> String in
-      if let index = key.intValue { return "[\(index)]" }
-      return ".\(MemberKey.split(key).name)"
-    }
-    return String(steps.joined().trimmingPrefix("."))
+    guard token.parent >= 0 else { return "" }
+    let parent = JSONNode(index: Int(token.parent), reading: reading)
+    guard parent.isObject else { return "\(parent.path)[\(token.position)]" }
+    let name = reading.document.text(at: index - 1) ?? ""
+    return parent.token.parent < 0 ? name : "\(parent.path).\(name)"
   }
 
   /// How many faults the document has shown so far.
@@ -90,27 +91,46 @@ package struct JSONNode {
     return nil
   }
 
-  /// The value as a message shows it. Only text, a finite number, `true` and `false` are shown.
+  /// The value as a message shows it. Only text, a number, `true` and `false` are shown.
   private var quotation: String? {
     if let text = raw(String.self) { return "'\(text.excerpt)'" }
-    if let number = raw(Decimal.self) { return number.isNaN ? nil : number.description }
-    return raw(Bool.self)?.description
+    return digits?.excerpt ?? raw(Bool.self)?.description
   }
 
-  package var isNull: Bool { (try? decoder.singleValueContainer())?.decodeNil() ?? false }
+  package var isNull: Bool { token.kind == .null }
 
-  package var isObject: Bool { (try? decoder.container(keyedBy: MemberKey.self)) != nil }
+  package var isObject: Bool { token.kind == .object }
 
   /// The value if it is of this type. No fault is noted otherwise.
-  package func raw<Value: Decodable>(_ type: Value.Type) -> Value? {
-    try? decoder.singleValueContainer().decode(type)
+  package func raw(_: String.Type) -> String? {
+    token.kind == .text ? reading.document.text(at: index) : nil
   }
+
+  package func raw(_: Bool.Type) -> Bool? {
+    token.kind == .yes || token.kind == .no ? token.kind == .yes : nil
+  }
+
+  /// A number without quotes, as it was written.
+  var digits: String? { token.kind == .number ? reading.document.text(at: index) : nil }
+
+  /// What a list or an object holds directly. In an object, keys and values take turns.
+  var children: [JSONNode] {
+    var children: [JSONNode] = []
+    children.reserveCapacity(Int(token.start))
+    var next = index + 1
+    while next < token.end {
+      children.append(JSONNode(index: next, reading: reading))
+      next = reading.document.index(after: next)
+    }
+    return children
+  }
+
+  var isFilledList: Bool { token.kind == .list && token.start > 0 }
 
   /// An array's items, if their number is allowed.
   package func items(_ allowed: ClosedRange<Int> = 0...Int.max) -> [JSONNode]? {
-    guard var container = try? decoder.unkeyedContainer(), let count = container.count else {
-      return refuse(expected: "a list")
-    }
+    guard token.kind == .list else { return refuse(expected: "a list") }
+    let count = Int(token.start)
     guard allowed.contains(count) else {
       let bound =
         count < allowed.lowerBound
@@ -118,12 +138,6 @@ package struct JSONNode {
       fault("has \(counted(count, "item")), and \(bound).")
       return nil
     }
-    let decoders = (0..<count).compactMap { _ in try? container.superDecoder() }
-    return decoders.map { JSONNode(decoder: $0, reading: reading) }
-  }
-
-  private struct Root: Decodable {
-    let decoder: any Decoder
-    init(from decoder: any Decoder) { self.decoder = decoder }
+    return children
   }
 }

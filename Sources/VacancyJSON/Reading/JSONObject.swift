@@ -1,42 +1,44 @@
-import Foundation
 import VacancyDomain
 
 /// The members of a JSON object.
 package struct JSONObject {
   package let node: JSONNode
-  /// In the order in which they were written, unless the document is a stored one.
+  /// In the order in which they were written.
   package private(set) var names: [String] = []
-  private let container: KeyedDecodingContainer<MemberKey>
-  private var keys: [String: MemberKey] = [:]
+  /// Where each member's value is among the document's tokens.
+  private var indices: [String: Int] = [:]
 
-  fileprivate init(
-    _ node: JSONNode, _ container: KeyedDecodingContainer<MemberKey>, allowed: [String]?
-  ) {
+  /// `nil` if a key is not valid text.
+  fileprivate init?(_ node: JSONNode, allowed: [String]?) {
     self.node = node
-    self.container = container
-    let members = container.allKeys.map { key in (key: key, written: MemberKey.split(key)) }
-    for member in members.sorted(by: { $0.written.order < $1.written.order }) {
-      let name = member.written.name
-      if keys.updateValue(member.key, forKey: name) != nil {
-        node.fault("is given twice. Keep one.", in: name)
-      } else if let allowed, !allowed.contains(name) {
-        guard node.reading.dialect != .stored else { continue }
-        let advice =
-          allowed.isEmpty
-          ? "No key is taken here" : "The keys here are: \(allowed.joined(separator: ", "))"
-        node.fault("is not a known key. \(advice).", in: name)
-      } else {
-        names.append(name)
-      }
+    let document = node.reading.document
+    var key = node.index + 1
+    while key < node.token.end {
+      guard let name = document.text(at: key) else { return nil }
+      add(name, at: key + 1, allowed: allowed)
+      key = document.index(after: key + 1)
+    }
+  }
+
+  private mutating func add(_ name: String, at index: Int, allowed: [String]?) {
+    if indices.updateValue(index, forKey: name) != nil {
+      node.fault("is given twice. Keep one.", in: name)
+    } else if let allowed, !allowed.contains(name) {
+      guard node.reading.dialect != .stored else { return }
+      let advice =
+        allowed.isEmpty
+        ? "No key is taken here" : "The keys here are: \(allowed.joined(separator: ", "))"
+      node.fault("is not a known key. \(advice).", in: name)
+    } else {
+      names.append(name)
     }
   }
 
   /// A member, unless it is absent or null.
   package subscript(name: String) -> JSONNode? {
-    guard let key = keys[name], (try? container.decodeNil(forKey: key)) == false else { return nil }
-    return (try? container.superDecoder(forKey: key)).map {
-      JSONNode(decoder: $0, reading: node.reading)
-    }
+    guard let index = indices[name] else { return nil }
+    let member = JSONNode(index: index, reading: node.reading)
+    return member.isNull ? nil : member
   }
 
   package func required(_ name: String) -> JSONNode? {
@@ -57,42 +59,17 @@ extension JSONNode {
   /// An object's members. Any beyond those `allowed` is a fault, unless the document is a stored
   /// one.
   package func object(_ allowed: [String]?) -> JSONObject? {
-    guard let container = try? decoder.container(keyedBy: MemberKey.self) else {
+    guard isObject, let object = JSONObject(self, allowed: allowed) else {
       return refuse(expected: "an object whose keys are valid text")
     }
-    return JSONObject(self, container, allowed: allowed)
-  }
-}
-
-/// A member's name. `JSONDecoder` keeps the first of two equal keys in silence, so each is given a
-/// number, which makes it unique and also tells the order.
-struct MemberKey: CodingKey {
-  let stringValue: String
-  var intValue: Int? { nil }
-
-  init(stringValue: String) { self.stringValue = stringValue }
-  init?(intValue: Int) { nil }
-
-  static func numbering() -> JSONDecoder.KeyDecodingStrategy {
-    // A document is read on one thread.
-    nonisolated(unsafe) var count = 0
-    return .custom { path in
-      count += 1
-      return MemberKey(stringValue: "\(path.last?.stringValue ?? "")\0\(count)")
-    }
+    return object
   }
 
-  static func split(_ key: any CodingKey) -> (name: String, order: Int) {
-    let bytes = key.stringValue.utf8
-    guard let mark = bytes.lastIndex(of: 0) else { return (key.stringValue, 0) }
-    let digits = String(decoding: bytes[mark...].dropFirst(), as: UTF8.self)
-    return (String(decoding: bytes[..<mark], as: UTF8.self), Int(digits) ?? 0)
-  }
-}
-
-extension JSONNode {
   /// Whether this is an object with that member, and the member is not null. It notes no fault.
   func has(_ name: String) -> Bool {
-    JSONNode(decoder: decoder, reading: Reading(reading.dialect)).object(nil)?[name] != nil
+    let members = isObject ? children : []
+    return stride(from: 0, to: members.count, by: 2).contains { key in
+      reading.document.text(at: members[key].index) == name && !members[key + 1].isNull
+    }
   }
 }

@@ -1,6 +1,6 @@
 import VacancyDomain
 
-/// How much a document holds, counted in one pass that takes no memory. Parsing takes some 40 bytes
+/// How much a document holds, counted in one pass that takes no memory. Parsing takes 20 bytes
 /// for each value, and a value can be as short as two. Whether the document is valid is for the
 /// parser to say.
 package struct JSONOutline {

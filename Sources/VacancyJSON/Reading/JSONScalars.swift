@@ -4,7 +4,6 @@ import VacancyDomain
 extension JSONNode {
   /// Text of at most `limit` characters. PostgreSQL cannot store a NUL, so none is let in.
   package func text(limit: Int = 200) -> String? {
-    // The lenient decoder itself refuses text that holds a NUL.
     guard let text = raw(String.self) else {
       return refuse(expected: "text, in quotes, with no NUL")
     }
@@ -29,13 +28,19 @@ extension JSONNode {
   /// Without it, the refusal of a right value in quotes would seem to contradict itself.
   private var adviceOnQuotes: String { raw(String.self) == nil ? "" : ", without quotes" }
 
-  private var wholeNumber: Int? {
+  var wholeNumber: Int? {
     guard let (units, isExact) = number?.scaled(toDecimals: 0), isExact else { return nil }
     return Int(exactly: units)
   }
 
   /// A number without quotes, read exactly. No fault is noted for anything else.
-  package var number: ExactDecimal? { raw(Decimal.self).flatMap { ExactDecimal($0.description) } }
+  package var number: ExactDecimal? {
+    guard let digits else { return nil }
+    if let plain = ExactDecimal(digits) { return plain.trimmed }
+    // What is left has an exponent, or very many digits.
+    guard digits.utf8.count <= 100 else { return nil }
+    return Decimal(string: digits).flatMap { ExactDecimal($0.description) }
+  }
 
   /// A number, with or without quotes, read exactly.
   package func decimal() -> ExactDecimal? {

@@ -99,7 +99,7 @@ extension JSONObject {
       if let included = self["included"], included.raw(Bool.self) == true {
         included.fault("only a percent can be included in the price.")
       }
-      if let bases = self["on"], bases.raw([String].self)?.isEmpty == false {
+      if let bases = self["on"], bases.isFilledList {
         bases.fault("only a percent can be charged on other charges.")
       }
     case (nil, .some):
