@@ -33,6 +33,7 @@ private let rules = [
   Rule("readRates", Operations.readRates, .desk),
   Rule("listStays", Operations.listStays, .desk),
   Rule("traceQuote", Operations.traceQuote, .desk),
+  Rule("workOutPriceChanges", Operations.workOutPriceChanges, .admin),
   Rule("readSettings", Operations.readSettings, .desk),
   Rule("editRates", Operations.editRates, .admin),
   Rule("editRatesOnce", Operations.editRatesOnce, .admin),

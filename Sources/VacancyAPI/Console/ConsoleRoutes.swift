@@ -6,7 +6,7 @@ import VacancyStore
 
 extension Route {
   /// What the console needs beyond bookings, reports and connections.
-  static let console: [Route] = [listProperties] + rates + settings + importHistory
+  static let console: [Route] = [listProperties, priceChanges] + rates + settings + importHistory
 
   /// Answers with the caller's key, and the properties that it is good for.
   private static let listProperties = Route(

@@ -22,6 +22,11 @@ extension Route {
         json.put("room", property.rooms[product.room].code)
         json.put("plan", property.plans[product.plan].code)
       }
+      json.put("fields", each: Field.allCases) { json, field in
+        json.put("name", field.name)
+        json.put("scope", String(describing: field.scope))
+        json.put("kind", String(describing: field.kind))
+      }
       json.put("settings") { json in json.put(settingsOf: property) }
     }
     return .json(body, mayGzip: true)

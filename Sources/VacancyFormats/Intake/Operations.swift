@@ -18,8 +18,6 @@ package struct Operation {
 }
 
 extension Intake {
-  /// The largest rise, in millionths: 1,000%.
-  private static let maxRise = 10 * Percent.whole
 
   /// Changes every price that these nights have, as earlier rows left them.
   func changePrices(by change: ValueChange, of target: ProductTarget, on dates: Dates) throws {
@@ -46,12 +44,7 @@ extension Intake {
   {
     switch change {
     case .percent(let percent):
-      let (millionths, isExact) = percent.scaled(toDecimals: Percent.decimals)
-      guard isExact, millionths >= -Money(Percent.whole), millionths <= Self.maxRise else {
-        throw Fault(
-          "A change must be from -100% to the limit of +1,000%, with at most four decimals.")
-      }
-      return .millionths(Int(millionths))
+      return try CheckedChange(percent: percent)
     case .amount(let amount) where kind == .price:
       return .units(try self.amount(amount, in: currency))
     case .amount(let amount):

@@ -177,6 +177,8 @@ def manage(call):
     edit = {"room": "DBL", "plan": "FLEX", "field": "price", "from": "2047-04-01", "value": "95"}
     call("applyEdits", 409, body={"edits": [{**edit, "seen": "1"}]})
     call("applyEdits", body={"edits": [edit]})
+    call("workOutPriceChanges", body={"changes": [{"price": "100.05", "change": "+10%"}]})
+    call("workOutPriceChanges", 422, body={"changes": [{"price": "100.05", "change": "-101"}]})
     settings = call("getSettings").json()["settings"]
     call("quoteUnderSettings", query=STAY, body=settings)
     call("quoteUnderSettings", 422, query=STAY, body={**settings, "currency": "none"})

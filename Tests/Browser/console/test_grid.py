@@ -71,13 +71,13 @@ def test_what_is_typed_is_read_as_people_write_it_or_refused(console, browser):
     console.sign_in("rates")
     read = """const { parseChange } = await import("/admin/rates/values.js");
       return arguments[0].map(([text, kind, decimals, currency]) => {
-        try { return parseChange(text, kind, { decimals, currency })(decimals === 2 ? "100.05" : "100"); }
+        try { return Object.values(parseChange(text, kind, { decimals, currency }))[0]; }
         catch (error) { return error.constructor.name; }
       });"""
     euros = {
         "120": "120.00", " 120,5 ": "120.50", "1,200.50": "1200.50", "1 200,50 €": "1200.50", "EUR 80": "80.00",
-        "1'200.5": "1200.50", "+10%": "110.06", "-50%": "50.03", "2.5%": "102.55", "-0.05": "100.00", "-": None,
-        "1,200": "BadValue", "1.200": "BadValue", "0": "BadValue", "-101": "BadValue", "£80": "BadValue",
+        "1'200.5": "1200.50", "+10%": "+10.0000%", "2,5%": "+2.5000%", "−0.05": "-0.05", "-": None,
+        "1,200": "BadValue", "1.200": "BadValue", "0": "BadValue",  "£80": "BadValue",
         "1,2,3": "BadValue", "0.001": "BadValue", "1e3": "BadValue", "+": "BadValue",
     }  # fmt: skip
     cases = [([text, "price", 2, "EUR"], value) for text, value in euros.items()] + [
@@ -162,6 +162,10 @@ def test_a_change_typed_on_a_folded_plan_reaches_its_other_parties_prices(consol
     inn = console.open_inn("room,plan,date,price_1\nDBL,FLEX,2027-01-04,80\n")
     console.sign_in("rates")
     console.shows(FLEX, "01-04", "100")
+    browser.keys("-90", Keys.ENTER)
+    browser.sees(".toast", "A price must be above zero")
+    browser.keys("+50%", Keys.ENTER)
+    browser.keys("z", holding=Keys.CONTROL)
     browser.keys("+10%", Keys.ENTER)
     save(console, 2)
     assert saved(inn, "01-04", "01-04")["values"] == {"price_1": ["88.00"], "price_3": ["110.00"]}

@@ -41,6 +41,8 @@ export class Hotel {
     this.today = answer.today;
     this.lastDay = answer.last_day;
     this.products = answer.products;
+    /** The dated values that there are. */
+    this.fields = answer.fields;
     this.code = this.settings.code;
     this.name = this.nameOf(this.settings);
     this.path = propertyPath(this.code);

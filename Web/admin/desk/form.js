@@ -61,7 +61,7 @@ export function openBookingForm(desk, start) {
  * @param {Hotel} hotel
  * @param {Booking} booking
  */
-export function openChangeForm(hotel, booking) {
+export async function openChangeForm(hotel, booking) {
   const stay = booking.actions.includes("change") ? new StayFields(hotel, { booking }) : null;
   const dialog = new Dialog(say("change_the_booking"), stay ? "wide tall" : "wide");
   const guest = new GuestFields(booking);
@@ -90,7 +90,7 @@ export function openChangeForm(hotel, booking) {
 
   fill(dialog.body, stay?.element, penalty.element, guest.element);
   dialog.offer(say("save"), async () => await preview.commit() && dialog.close());
-  const closed = dialog.open();
-  preview.refresh();
-  return closed;
+  // A preview that came later would move the dialog's buttons.
+  await preview.refresh();
+  await dialog.open();
 }

@@ -10,7 +10,7 @@ import { chips, field, notice, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { say } from "../words/rates.js";
-import { RESTRICTIONS, ROOM_COUNTS } from "./rows.js";
+
 import { isRelative } from "./values.js";
 /** @import { Row } from "./rows.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -105,9 +105,7 @@ export function openBulkChange(sheet) {
  * @returns {[string, string][]}
  */
 function fieldChoices(sheet) {
-  const largestParty = Math.max(...sheet.hotel.settings.rooms.map((room) => room.max_guests));
-  const prices = Array.from({ length: largestParty }, (_, index) => `price_${index + 1}`);
-  const fields = ["price", ...prices, ...RESTRICTIONS.map(([name]) => name), ...ROOM_COUNTS, "label"];
+  const fields = ["price", ...sheet.hotel.fields.map(({ name }) => name)];
   return fields.filter((name) => rowsOf(sheet, name).length > 0).map((name) => [name, fieldName(name)]);
 }
 

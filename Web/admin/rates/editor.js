@@ -17,7 +17,7 @@ import { cellText, isRelative } from "./values.js";
 export class Editor {
   /** @type {HTMLInputElement | null} */
   #input = null;
-  /** Settles once the last edit is in the draft. An edit waits if its days have yet to be fetched. */
+  /** Settles once the last edit is in the draft. An edit waits for its days to be fetched, or its rise to be worked out. */
   settled = Promise.resolve();
 
   /** @param {Grid} grid */
@@ -73,7 +73,7 @@ export class Editor {
   clearSelection() {
     const days = this.sheet.selectedDays;
     const rows = this.#withHiddenPrices(this.sheet.selectedRows);
-    this.stage(() => rows.map((row) => ({ row, days, change: () => null })));
+    this.stage(() => rows.map((row) => ({ row, days, change: { value: null } })));
   }
 
   /** @param {Row[]} rows A folded plan stands for all its prices, so that none is left behind out of sight. */
@@ -81,6 +81,14 @@ export class Editor {
     return rows.flatMap((row) => {
       const hidden = this.sheet.isOpen(row) ? [] : row.details.filter((detail) => detail.kind === "price");
       return [row, ...hidden];
+    });
+  }
+
+  /** @param {() => void} step Changes the draft, once the edits that were typed before it are in. */
+  afterEdits(step) {
+    this.settled = this.settled.then(() => {
+      step();
+      this.sheet.notify("values");
     });
   }
 

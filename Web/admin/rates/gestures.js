@@ -61,9 +61,8 @@ function command(grid, editor, event) {
   if (isShortcut) {
     const letter = key.toLowerCase();
     if (letter !== "z" && letter !== "y") return false;
-    if (letter === "y" || event.shiftKey) sheet.draft.redo();
-    else sheet.draft.undo();
-    sheet.notify("values");
+    const isRedo = letter === "y" || event.shiftKey;
+    editor.afterEdits(() => isRedo ? sheet.draft.redo() : sheet.draft.undo());
   } else if (event.altKey && (key === "ArrowDown" || key === "ArrowUp")) {
     sheet.setOpen([sheet.mainRowOf(sheet.activeRow)], key === "ArrowDown");
     announce(key === "ArrowDown" ? say("details_shown") : say("details_hidden"));

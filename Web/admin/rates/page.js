@@ -64,7 +64,7 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
   });
   const bulk = isAdmin && button(say("bulk_change"), () => void openBulkChange(sheet));
   const tools = h("div", { class: "tools" }, rowTools(sheet), bulk, togglePanel);
-  fill(view, pageHeader(say("rates"), dayTools(grid), tools), workspace, statusBar(sheet, save));
+  fill(view, pageHeader(say("rates"), dayTools(grid), tools), workspace, statusBar(editor, save));
   view.classList.add("fixed");
   selectNamedCells(grid, parameters, start);
   grid.element.focus({ preventScroll: true });
@@ -144,10 +144,11 @@ function rowTools(sheet) {
 
 /**
  * The key to the grid's marks and, once there are edits, the way to save them.
- * @param {Sheet} sheet
+ * @param {Editor} editor
  * @param {() => void} save
  */
-function statusBar(sheet, save) {
+function statusBar(editor, save) {
+  const { sheet } = editor;
   const marks = [["stopped", say("stop_sell")], ["no-arrival", say("no_arrival")], [
     "no-departure",
     say("no_departure"),
@@ -160,10 +161,7 @@ function statusBar(sheet, save) {
     sheet.canEdit && h("li", {}, say("type_120_or_10")),
   );
   const count = h("strong");
-  const discard = button(say("discard"), () => {
-    sheet.draft.discard();
-    sheet.notify("values");
-  });
+  const discard = button(say("discard"), () => editor.afterEdits(() => sheet.draft.discard()));
   const saveButton = button(say("save"), () => void save(), { class: "primary" });
   const unsaved = h("div", { class: "unsaved" }, count, discard, saveButton);
   const update = () => {

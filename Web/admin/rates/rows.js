@@ -26,18 +26,6 @@ import { say } from "../words/rates.js";
  * @property {Row[]} details
  */
 
-/** @type {[field: string, kind: Kind][]} */
-export const RESTRICTIONS = [
-  ["stop_sell", "flag"],
-  ["closed_to_arrival", "flag"],
-  ["closed_to_departure", "flag"],
-  ["min_stay_arrival", "count"],
-  ["min_stay_through", "count"],
-  ["max_stay_arrival", "count"],
-  ["max_stay_through", "count"],
-  ["stay_lengths", "lengths"],
-];
-export const ROOM_COUNTS = ["rooms", "out_of_order", "overbooking"];
 const ROOMS_TAKEN = ["booked", "held", "blocked"];
 
 /**
@@ -70,10 +58,10 @@ export function mainRows(hotel) {
  */
 function roomRow(hotel, room) {
   const name = hotel.nameOf(room);
-  const count = (/** @type {string} */ field) => storedRow(name, room.code, "", field, "count");
+
   /** @type {(field: string) => Row} */
-  const stock = (field) => ({ ...count(field), source: "stock" });
-  const details = [...ROOM_COUNTS.map(count), ...ROOMS_TAKEN.map(stock)];
+  const stock = (field) => ({ ...storedRow(name, room.code, "", field, "count"), source: "stock" });
+  const details = [...storedRows(hotel, "room", name, room.code, ""), ...ROOMS_TAKEN.map(stock)];
   if (room.turnover_nights) details.push(stock("turnover"));
   if (hotel.settings.rooms.some((whole) => whole.made_of?.[room.code])) details.push(stock("shared"));
   details[0].fallback = room.count;
@@ -89,7 +77,7 @@ function roomRow(hotel, room) {
 function planRow(hotel, room, plan) {
   const name = hotel.productName(room.code, plan);
   const price = (/** @type {number} */ guests) => storedRow(name, room.code, plan, `price_${guests}`, "price");
-  const restrictions = RESTRICTIONS.map(([field, kind]) => storedRow(name, room.code, plan, field, kind));
+  const restrictions = storedRows(hotel, "product", name, room.code, plan);
   /** @type {Row} */
   const row = { ...price(room.standard_guests), level: "plan", title: hotel.planName(plan) };
 
@@ -101,6 +89,20 @@ function planRow(hotel, room, plan) {
   const partySizes = Array.from({ length: room.max_guests }, (_, index) => index + 1);
   const otherPrices = partySizes.filter((guests) => guests !== room.standard_guests).map(price);
   return { ...row, details: [...otherPrices, ...restrictions] };
+}
+
+/**
+ * A row for each of the server's fields of this scope, but for the prices.
+ * @param {Hotel} hotel
+ * @param {"room" | "product"} scope
+ * @param {string} owner
+ * @param {string} room
+ * @param {string} plan
+ */
+function storedRows(hotel, scope, owner, room, plan) {
+  return hotel.fields
+    .filter((field) => field.scope === scope && field.kind !== "price")
+    .map(({ name, kind }) => storedRow(owner, room, plan, name, kind === "length" ? "count" : kind));
 }
 
 /**

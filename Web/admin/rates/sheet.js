@@ -4,6 +4,7 @@ import { clampDay, daysFrom, earlierDay, laterDay } from "../../common/days.js";
 import { BadValue } from "../core/amounts.js";
 import { say } from "../words/rates.js";
 import { Draft } from "./draft.js";
+import { newValues } from "./outcomes.js";
 import { mainRows } from "./rows.js";
 import { RateStore } from "./store.js";
 import { parseChange } from "./values.js";
@@ -133,7 +134,7 @@ export class Sheet extends EventTarget {
   }
 
   /**
-   * Puts changes in the draft: all of them or, if one throws `BadValue`, none.
+   * Puts changes in the draft: all of them or, if one is refused, none.
    * @param {Stroke[]} strokes
    * @returns {Promise<number>} How many cells changed.
    */
@@ -144,18 +145,19 @@ export class Sheet extends EventTarget {
     const to = editable.map((stroke) => stroke.days[stroke.days.length - 1]).reduce(laterDay);
     await this.store.load(from, to);
 
+    const cells = editable.flatMap(({ row, days, change }) => {
+      return days.map((day) => ({ row, day, change, old: this.value(row, day) ?? null }));
+    });
+    const values = await newValues(this.hotel, cells);
+
     /** @type {Entry[]} */
-    const entries = [];
-    for (const { row, days, change } of editable) {
-      for (const day of days) {
-        const old = this.value(row, day) ?? null;
-        const value = change(old);
-        if (value === undefined || value === old) continue;
-        const earlier = this.draft.get(row.id, day);
-        const was = earlier ? earlier.was : old;
-        entries.push({ row, day, edit: value === was ? undefined : { value, was } });
-      }
-    }
+    const entries = cells.flatMap(({ row, day, old }, index) => {
+      const value = values[index];
+      if (value === old) return [];
+      const earlier = this.draft.get(row.id, day);
+      const was = earlier ? earlier.was : old;
+      return [{ row, day, edit: value === was ? undefined : { value, was } }];
+    });
     this.draft.apply(entries);
     this.notify("values");
     return entries.length;

@@ -7,15 +7,14 @@ import { say } from "../words/rates.js";
 /** @import { DatedValue } from "api" */
 
 /** @typedef {"price" | "flag" | "count" | "lengths" | "text"} Kind */
-/** @typedef {(old: DatedValue) => DatedValue | undefined} Change Gives a cell's new value, or undefined to pass over it. */
+/** @typedef {{ value: DatedValue } | { by: string }} Change A new value, or a rise or fall as the API writes it. */
 
 // A cell that is opened for editing holds the word that it showed.
 const YES = [say("yes").toLowerCase(), "yes", "y", "true", "t", "1", "x", "✓"];
 const NO = [say("no").toLowerCase(), "no", "n", "false", "f", "0"];
 const MAX_NIGHTS = 30;
-/** A percent is kept in ten-thousandths. */
+
 const PERCENT_DECIMALS = 4;
-const HUNDRED_PERCENT = 1_000_000n;
 
 /**
  * @param {string} typed
@@ -25,10 +24,10 @@ const HUNDRED_PERCENT = 1_000_000n;
  */
 export function parseChange(typed, kind, money) {
   const text = typed.trim();
-  if (text === "" || text === "-") return () => null;
+  if (text === "" || text === "-") return { value: null };
   if (kind === "price") return parsePriceChange(withoutCurrency(text, money.currency), money.decimals);
   const value = { flag: parseFlag, count: parseCount, lengths: parseLengths, text: String }[kind](text);
-  return () => value;
+  return { value };
 }
 
 /** @param {string} text Whether it changes a price, as +10% and -15 do, rather than setting one. */
@@ -64,27 +63,12 @@ export function storedValue(text, kind) {
  */
 function parsePriceChange(text, decimals) {
   const [, sign, number, percentSign] = /^([+\-−]?)(.*?)(%?)$/s.exec(text) ?? [];
-  const size = parseUnits(number, percentSign ? PERCENT_DECIMALS : decimals);
-  if (!sign && !percentSign) {
-    const price = priceText(size, decimals);
-    return () => price;
-  }
-  const step = sign === "" || sign === "+" ? size : -size;
-  return (old) => {
-    if (old === null) return undefined;
-    const units = BigInt(String(old).replace(".", ""));
-    if (!percentSign) return priceText(units + step, decimals);
-    return priceText((units * (HUNDRED_PERCENT + step) + HUNDRED_PERCENT / 2n) / HUNDRED_PERCENT, decimals);
-  };
-}
-
-/**
- * @param {bigint} units
- * @param {number} decimals
- */
-function priceText(units, decimals) {
-  if (units <= 0n) throw new BadValue(say("price_must_above_zero"));
-  return amountText(units, decimals);
+  const places = percentSign ? PERCENT_DECIMALS : decimals;
+  const units = parseUnits(number, places);
+  const size = amountText(units, places);
+  if (sign || percentSign) return { by: `${sign === "" || sign === "+" ? "+" : "-"}${size}${percentSign}` };
+  if (units === 0n) throw new BadValue(say("price_must_above_zero"));
+  return { value: size };
 }
 
 /** @param {string} text */
