@@ -75,7 +75,8 @@ extension Command {
 
 extension Rebuilder.Outcome {
   fileprivate var summary: String {
-    "Rebuilt \(counted(rateMonths, "month")) of \(counted(properties, "property", plural: "properties"))."
+    let months = counted(rateMonths, "month")
+    return "Rebuilt \(months) of \(counted(properties, "property", plural: "properties"))."
   }
 
   fileprivate var json: [UInt8] {
