@@ -8,7 +8,7 @@ enum Caller: CaseIterable {
   case adminKeyOfAnotherProperty, adminKeyForAll
   case terminal
 
-  /// Nobody is so tied too, since only one of the properties takes bookings from the public.
+  /// It holds for a caller with no key too, since only the inn takes bookings from the public.
   var isTiedToOneProperty: Bool { ![.adminKeyForAll, .terminal].contains(self) }
 }
 

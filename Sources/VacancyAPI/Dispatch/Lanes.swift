@@ -12,7 +12,7 @@ enum RouteLane: Sendable {
   case shopping
   /// Slow reads for guests and channels, such as a search or a feed.
   case searches
-  /// Quick reads of bookings, and writes through `call.write` or `call.book`.
+  /// Quick reads of bookings, and getting their writes ready for the queue.
   case bookings
   /// The desk's and the admin's other work, such as reports and small edits. A statement may take a
   /// minute.

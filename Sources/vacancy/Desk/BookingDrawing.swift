@@ -8,8 +8,8 @@ struct BookingDrawing {
   let now: Instant
 
   var text: String {
-    let dates =
-      "\(booking.checkIn) to \(booking.checkOut), \(counted(booking.checkOut - booking.checkIn, "night"))"
+    let nights = counted(booking.checkOut - booking.checkIn, "night")
+    let dates = "\(booking.checkIn) to \(booking.checkOut), \(nights)"
     let title =
       Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
     return [title, rooms, facts, history].joined(separator: "\n\n")
