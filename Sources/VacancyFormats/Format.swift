@@ -14,11 +14,14 @@ package enum Format: String, CaseIterable, Sendable {
   case channex
   case iCalendar = "icalendar"
 
+  private static let zipSignature: [UInt8] = [0x50, 0x4B, 3, 4]
+  private static let compoundFileSignature: [UInt8] = [0xD0, 0xCF, 0x11, 0xE0]
+
   /// Refuses a file that is not of the kind that the options call for.
   init(of file: ImportFile, options: ImportOptions) throws {
     try self.init(of: file, encoding: options.encoding)
     let expected = options.feed == nil ? options.format : .iCalendar
-    if self == .webPage, expected ?? .webPage != .webPage { throw WebPage.noSheet }
+    if self == .webPage, let expected, expected != .webPage { throw WebPage.noSheet }
     if options.feed != nil, self != .iCalendar {
       throw Fault(
         "--feed is for calendars, and this file is not one: it does not start with BEGIN:VCALENDAR."
@@ -31,9 +34,9 @@ package enum Format: String, CaseIterable, Sendable {
 
   private init(of file: ImportFile, encoding: String?) throws {
     let magic = try file.bytes().next()
-    if magic.starts(with: [0x50, 0x4B, 3, 4]) {
+    if magic.starts(with: Self.zipSignature) {
       self = try OpenWorkbook.isOne(ZipFile(file.bytes())) ? .openWorkbook : .workbook
-    } else if magic.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+    } else if magic.starts(with: Self.compoundFileSignature) {
       self = .oldWorkbook
     } else {
       try self.init(ofText: file.text(encoding: encoding))

@@ -34,7 +34,9 @@ package struct ByteSource {
     let (start, stored) = try peeking()
     let isUTF16 = start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF])
     var text = stored
-    if let name = encoding ?? (isUTF16 ? "UTF-16" : nil), !start.starts(with: utf8Mark) {
+    let name = encoding ?? (isUTF16 ? "UTF-16" : nil)
+    // The mark of UTF-8 is surer than any name.
+    if let name, !start.starts(with: utf8Mark) {
       text = ByteSource(next: try Transcoder(stored, from: name).next)
     }
     var firstChunk = try text.next()
@@ -74,7 +76,8 @@ extension ImportFile {
   /// Its bytes, unpacked if it is gzipped.
   package func bytes() throws -> ByteSource {
     let (start, source) = try ByteSource(next: stored()).peeking()
-    return start.starts(with: [0x1F, 0x8B]) ? ByteSource(next: Inflater(source).next) : source
+    let isGzipped = start.starts(with: [0x1F, 0x8B])
+    return isGzipped ? ByteSource(next: Inflater(source).next) : source
   }
 
   package func text(encoding: String?) throws -> ByteSource { try bytes().text(encoding: encoding) }

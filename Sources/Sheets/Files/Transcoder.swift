@@ -3,6 +3,10 @@ import Wording
 
 /// Turns text of a named encoding into UTF-8.
 final class Transcoder {
+  /// For the encodings that other programs spell in a way that iconv does not know.
+  private static let namesInIconv = [
+    "latin-1": "latin1", "utf-8-sig": "utf-8", "macroman": "macintosh",
+  ]
   private let source: ByteSource
   private let name: String
   private let converter: iconv_t
@@ -11,12 +15,10 @@ final class Transcoder {
 
   init(_ source: ByteSource, from name: String) throws {
     // A slash would pass iconv an order, such as to drop what it cannot read.
-    let isPlain =
-      !name.isEmpty && name.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") }
-    let known =
-      ["latin-1": "latin1", "utf-8-sig": "utf-8", "macroman": "macintosh"][name.lowercased()]
-      ?? name
-    guard isPlain, let converter = iconv_open("UTF-8", known), Int(bitPattern: converter) != -1
+    let isPlain = name.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") }
+    let known = Self.namesInIconv[name.lowercased()] ?? name
+    guard isPlain, !name.isEmpty, let converter = iconv_open("UTF-8", known),
+      Int(bitPattern: converter) != -1
     else {
       throw Fault.encoding(
         "There is no encoding '\(name.excerpt)'. Give --encoding a name such as windows-1252.")

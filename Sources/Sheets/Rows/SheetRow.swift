@@ -42,7 +42,7 @@ package final class SheetRow {
     var isPlain = true
     for (index, byte) in text.enumerated() {
       start[index] = byte
-      isPlain = isPlain && byte &- 0x21 < 0x5F
+      isPlain = isPlain && byte > UInt8(ascii: " ") && byte < 0x80
     }
     let copy = UnsafeBufferPointer(start: start, count: text.count)
     cells[count] = Cell(bytes: isPlain ? copy : try trimmed(copy), isNumber: isNumber)

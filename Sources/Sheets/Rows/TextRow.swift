@@ -20,7 +20,7 @@ package struct TextRow {
   package func holdsNumber(in column: Int) -> Bool { column < cells.count && isNumber[column] }
 
   /// About how much memory it takes.
-  package var byteCount: Int { cells.reduce(0) { $0 + $1.utf8.count + 16 } }
+  package var byteCount: Int { cells.reduce(0) { $0 + $1.utf8.count + MemoryLayout<String>.size } }
 
   /// Its different texts, in order.
   package var distinctTexts: [String] { cells.filter { !$0.isEmpty }.distinct }

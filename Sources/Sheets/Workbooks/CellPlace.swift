@@ -12,13 +12,16 @@ struct CellPlace: Comparable, Hashable, CustomStringConvertible {
 
   /// Reads a name such as `B12`.
   init(_ name: some StringProtocol) throws {
-    let letters = name.utf8.prefix(3).prefix { $0 &- UInt8(ascii: "A") < 26 }
-    column = letters.reduce(0) { 26 * $0 + Int($1 - UInt8(ascii: "A")) + 1 } - 1
-    guard column >= 0, column < Self.columns, let row = Int32(name.dropFirst(letters.count)),
+    // A column's letters are a number in base 26 that has no zero: A is 1, and AA is 27.
+    let alphabet = UInt8(ascii: "A")...UInt8(ascii: "Z")
+    let letters = name.utf8.prefix(3).prefix(while: alphabet.contains)
+    let columnNumber = letters.reduce(0) { 26 * $0 + Int($1 - alphabet.lowerBound) + 1 }
+    guard (1...Self.columns).contains(columnNumber), let row = Int32(name.dropFirst(letters.count)),
       row > 0
     else {
       throw Fault.damagedWorkbook
     }
+    column = columnNumber - 1
     self.row = Int(row)
   }
 

@@ -68,7 +68,9 @@ struct CellStyles {
   /// A date's format has a day, year or month outside its literal text. Beside hours or seconds,
   /// `m` is minutes.
   private static func display(ofFormat format: String) -> Display {
-    let symbols = format.prefix(255).replacing(/"[^"]*"|\[[^\]]*\]|[\\_*]./, with: "").lowercased()
+    // Text in quotes, a colour or locale in brackets, and a character that is escaped or pads.
+    let literalText = /"[^"]*"|\[[^\]]*\]|[\\_*]./
+    let symbols = format.prefix(255).replacing(literalText, with: "").lowercased()
     if symbols.contains("%") { return .percent }
     // A currency or a language is given as in `[$€-407]`, where the first sign is not shown.
     let number = Display(moneyIn: format.prefix(255).replacing("[$", with: "")) ?? .plain

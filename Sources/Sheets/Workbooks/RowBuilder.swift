@@ -24,7 +24,8 @@ struct RowBuilder {
     // A small file can stand for a vast sheet, through merged ranges and the gaps between cells.
     filledBytes += content.text.count + max(1, column - contents.count)
     guard filledBytes <= SheetLimits.fileBytes else { throw ByteSource.tooLarge }
-    contents += repeatElement(Content([], false), count: max(0, column + 1 - contents.count))
+    let missing = max(0, column + 1 - contents.count)
+    contents += repeatElement(Content([], false), count: missing)
     contents[column] = content
   }
 

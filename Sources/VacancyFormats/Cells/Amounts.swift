@@ -16,7 +16,9 @@ extension Conventions {
   mutating func priceChange(_ cell: Cell, in currency: Currency) throws -> ValueChange {
     let fault = Fault("This is not a change of price. Write it as in +10%, -5% or +15.")
     guard let number = NumberText(cell.bytes) else { throw fault }
-    let unit = number.unit.filter { $0 != "+" }.split(separator: " ").joined(separator: " ")
+    let unsigned: String = number.unit.filter { $0 != "+" }
+    let words = unsigned.split(separator: " ")
+    let unit = words.joined(separator: " ")
     if unit == "%" { return .percent(try value(of: number, in: cell, currency: nil)) }
     guard currency.isWritten(as: unit) else { throw fault }
     return .amount(try value(of: number, in: cell, currency: currency))
@@ -34,8 +36,8 @@ extension Conventions {
     return plain
   }
 
-  /// Takes what an amount proves of the decimal mark, and gives false if that is not what is
-  /// settled.
+  /// Notes the decimal mark that an amount shows. Gives false if the file is known to use the
+  /// other.
   ///
   /// A zero only hints at it: Airbnb writes `0.00` among amounts with a decimal comma.
   @inline(__always)
@@ -71,14 +73,15 @@ extension Conventions {
       throw mark.conflict(over: "decimal mark", flag: "--decimal")
     }
     guard let doubtful = number.doubtful else { return number.value }
+    // What is left is a number such as `1,234`. The currency's decimals may tell how to read it.
     if currency?.digits == 0, !mark.isFromFlag { return number.whole }
-    if currency?.digits == 3, isSurveyed, mark.choice ?? likelyMark == nil, doubtful == .point {
-      return number.value
-    }
+    let hasNoClue = isSurveyed && mark.choice == nil && likelyMark == nil
+    if currency?.digits == 3, hasNoClue, doubtful == .point { return number.value }
     // No program pads an amount to a third decimal that its currency lacks, so a hint cannot settle
     // `500.000`.
     let looksGrouped = currency?.digits == 2 && number.value.units.isMultiple(of: 10)
-    return try resolve(number, hint: looksGrouped && likelyMark == doubtful ? nil : likelyMark)
+    let hint = looksGrouped && likelyMark == doubtful ? nil : likelyMark
+    return try resolve(number, hint: hint)
   }
 
   /// For a number such as `1,234`. `hint` is the decimal mark to take if no amount proves one.
@@ -89,7 +92,7 @@ extension Conventions {
     if let choice = mark.choice ?? hint {
       return choice == number.doubtful ? number.value : number.whole
     }
-    let readings = "\(number.whole) or \(number.value.trimmed)"
+    let readings: Message = "\(number.whole) or \(number.value.trimmed)"
     let message: Message =
       """
       It may be \(readings), and nothing in the file tells. \
@@ -125,7 +128,7 @@ extension Currency {
   /// Whether a word could stand for some currency, as a code or a sign does.
   static func isNamed(by word: some StringProtocol) -> Bool {
     if word.count <= 3, word.contains(where: \.isCurrencySymbol) { return true }
-    return ["euro", "euros"].contains(word.lowercased())
-      || (word == word.uppercased() && Currency(String(word)) != nil)
+    if ["euro", "euros"].contains(word.lowercased()) { return true }
+    return word == word.uppercased() && Currency(String(word)) != nil
   }
 }

@@ -27,6 +27,7 @@ struct Conventions {
       return choice == evidence
     }
 
+    /// An option settled it, and no value.
     var isFromFlag: Bool { choice != nil && proof == nil }
 
     func conflict(over subject: Message, flag: String) -> Fault {
@@ -111,13 +112,14 @@ struct Conventions {
 
   /// Reads a spreadsheet's number for a day.
   mutating func serialDay(_ written: String, isNumber: Bool) throws -> Day {
-    if isNumber, let serialEpoch, let days = Int(written.prefix { $0 != "." }),
-      (10_000...100_000).contains(days)
-    {
-      return serialEpoch + days
+    // A workbook's own number needs no note, and may be of any year from 1927 to 2173.
+    let wholeDays = Int(written.prefix { $0 != "." })
+    if isNumber, let serialEpoch, let wholeDays, (10_000...100_000).contains(wholeDays) {
+      return serialEpoch + wholeDays
     }
-    guard let usual = DateText.serialDay(written) else { throw Fault(DateText.advice) }
-    let day = (serialEpoch ?? DateSystem.from1900.epoch) + (usual - DateSystem.from1900.epoch)
+    guard let day = DateText.serialDay(written, from: serialEpoch) else {
+      throw Fault(DateText.advice)
+    }
     if firstSerial == nil { firstSerial = (written, day) }
     return day
   }

@@ -30,13 +30,14 @@ struct DateParts {
     while let byte = rest.first {
       if byte.digit != nil {
         let digits = rest.prefix { $0.digit != nil }
-        if isComplete || rest.dropFirst(digits.count).first == UInt8(ascii: ":") {
+        let isHour = rest.dropFirst(digits.count).first == UInt8(ascii: ":")
+        if isComplete || isHour {
           guard Self.isLocalTime(rest) else { return nil }
           return
         }
         guard digits.count <= 8 else { return nil }
-        numbers[count] = Number(
-          value: digits.reduce(0) { 10 * $0 + ($1.digit ?? 0) }, digits: digits.count)
+        let value = digits.reduce(0) { 10 * $0 + ($1.digit ?? 0) }
+        numbers[count] = Number(value: value, digits: digits.count)
         count += 1
         rest = rest.dropFirst(digits.count)
       } else if Self.isLetter(byte) {
@@ -58,9 +59,10 @@ struct DateParts {
     let third = numbers[2]
     if let month {
       guard count == 2 else { return nil }
-      return first.digits == 4
-        ? day(first.value, month, second.value) : day(second.asYear, month, first.value)
+      if first.digits == 4 { return day(first.value, month, second.value) }
+      return day(second.asYear, month, first.value)
     }
+    // As in `20270313`.
     if count == 1, first.digits == 8 {
       return day(first.value / 10_000, first.value / 100 % 100, first.value % 100)
     }
@@ -76,7 +78,7 @@ struct DateParts {
     return date.day(in: .dmy) == nil && date.day(in: .mdy) == nil ? nil : date
   }
 
-  private var isComplete: Bool { count == (month == nil ? 3 : 2) || count == 3 }
+  private var isComplete: Bool { count == 3 || (count == 2 && month != nil) }
 
   private func day(_ year: Int, _ month: Int, _ day: Int) -> DateText? {
     Day(year: year, month: month, day: day).map(DateText.day)
@@ -96,7 +98,7 @@ struct DateParts {
   }
 
   private static func isLetter(_ byte: UInt8) -> Bool {
-    (byte | 0x20) &- UInt8(ascii: "a") < 26 || byte >= 0x80
+    byte.isASCIILetter || byte >= 0x80
   }
 
   /// Such as `15:00`, `15.00`, `15h30`, `3 pm` or `15 Uhr`.
@@ -104,14 +106,12 @@ struct DateParts {
   /// With a zone, a time other than midnight may fall on another day at the property.
   private static func isLocalTime(_ text: Bytes) -> Bool {
     let time = text.prefix { $0.digit != nil || ":. h".utf8.contains($0) }
-    let ending = String(decoding: text.dropFirst(time.count), as: UTF8.self).lowercased().filter {
-      !$0.isWhitespace
-    }
+    let afterTime = String(decoding: text.dropFirst(time.count), as: UTF8.self)
+    let ending = afterTime.lowercased().filter { !$0.isWhitespace }
     if ["am", "pm", "a.m.", "p.m.", "uhr", "uur"].contains(ending) { return true }
     if ending.isEmpty { return hasClockMark(time) }
-    let isZone =
-      ["z", "utc"].contains(ending)
-      || ending.utf8.allSatisfy { $0.digit != nil || "+-:".utf8.contains($0) }
+    let isOffset = ending.utf8.allSatisfy { $0.digit != nil || "+-:".utf8.contains($0) }
+    let isZone = isOffset || ending == "z" || ending == "utc"
     let isMidnight = time.allSatisfy { ($0.digit ?? 0) == 0 }
     return isZone && isMidnight && hasClockMark(time)
   }
@@ -121,7 +121,7 @@ struct DateParts {
   private static func hasClockMark(_ time: Bytes) -> Bool {
     if time.contains(UInt8(ascii: ":")) || time.contains(UInt8(ascii: "h")) { return true }
     let parts = time.split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
-    return parts.count > 1 && parts.allSatisfy { (1...2).contains($0.count) }
-      && (parts.count == 2 || parts[2].count == 2)
+    guard parts.count > 1, parts.allSatisfy({ (1...2).contains($0.count) }) else { return false }
+    return parts.count == 2 || parts[2].count == 2
   }
 }

@@ -52,24 +52,25 @@ enum DateText {
   func day(in order: ImportOptions.DateOrder) -> Day? {
     switch self {
     case .day(let day): day
-    case .unordered(let first, let second, let year, _):
-      order == .dmy
-        ? Day(year: year, month: second, day: first) : Day(year: year, month: first, day: second)
+    case .unordered(let day, let month, let year, _) where order == .dmy:
+      Day(year: year, month: month, day: day)
+    case .unordered(let month, let day, let year, _):
+      Day(year: year, month: month, day: day)
     }
   }
 
   /// The day that a spreadsheet's serial number stands for, in text such as `46447` or `46447.625`.
   ///
-  /// Text does not say which epoch it counts from, so the usual one is taken, and only for the
-  /// years 2000 to 2099.
-  static func serialDay(_ text: String) -> Day? {
+  /// It is read only for the years 2000 to 2099. With no `epoch`, it counts from the usual one.
+  static func serialDay(_ text: String, from epoch: Day? = nil) -> Day? {
     let parts = text.split(maxSplits: 1) { $0 == "." || $0 == "," }
-    guard parts.first?.utf8.count == 5, parts.joined().utf8.allSatisfy({ $0.digit != nil }) else {
+    let isDigits = parts.joined().utf8.allSatisfy { $0.digit != nil }
+    guard isDigits, let whole = parts.first, whole.utf8.count == 5, let serial = Int(whole) else {
       return nil
     }
-    guard let serial = Int(parts[0]) else { return nil }
-    let day = DateSystem.from1900.epoch + serial
-    return (Dates.earliest...Dates.latest).contains(day) ? day : nil
+    let usualDay = DateSystem.from1900.epoch + serial
+    guard (Dates.earliest...Dates.latest).contains(usualDay) else { return nil }
+    return epoch.map { $0 + serial } ?? usualDay
   }
 
   /// The month, from 1, that a folded word names or abbreviates in any language.

@@ -24,23 +24,22 @@ struct NumberText {
       let last = bytes.lastIndex(where: { $0.digit != nil })
     else { return nil }
     // A mark starts `.50`, but belongs to the currency in `Rs.50`.
-    if start > 0, Self.mark(bytes[start - 1]) != nil, start == 1 || !Self.isLetter(bytes[start - 2])
-    {
-      start -= 1
-    }
+    let followsMark = start > 0 && Self.mark(bytes[start - 1]) != nil
+    if followsMark, start == 1 || !bytes[start - 2].isASCIILetter { start -= 1 }
     let isNegative = start > 0 && Self.isMinus(bytes[..<start])
     prefix = bytes[..<start]
     suffix = bytes[(last + 1)...]
 
     guard let digits = Digits(bytes[start...last]) else { return nil }
-    let canGroup =
-      digits.areGroupsEven && (1...3).contains(digits.firstRun) && bytes[start] != UInt8(ascii: "0")
+    let startsLikeGroup = (1...3).contains(digits.firstRun) && bytes[start] != UInt8(ascii: "0")
+    let canGroup = startsLikeGroup && digits.areGroupsEven
+    let isLastMarkUnique = digits.markCount == 1 || digits.lastMark != digits.firstMark
     var decimals = 0
     if let mark = Self.mark(digits.lastMark),
-      digits.markCount == 1 || digits.lastMark != digits.firstMark
+      isLastMarkUnique
     {
       // The last mark can be the decimal one.
-      guard digits.markCount == 1 || canGroup && digits.runBeforeLast == 3 else { return nil }
+      guard digits.markCount == 1 || (canGroup && digits.runBeforeLast == 3) else { return nil }
       decimals = digits.lastRun
       if digits.markCount == 1, canGroup, digits.lastRun == 3 {
         doubtful = mark
@@ -125,13 +124,12 @@ struct NumberText {
     return byte == UInt8(ascii: ",") ? .comma : nil
   }
 
-  private static func isLetter(_ byte: UInt8) -> Bool { (byte | 0x20) &- UInt8(ascii: "a") < 26 }
-
   /// Accountants write a negative amount in brackets.
   private static func isMinus(_ prefix: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
-    prefix.contains { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: "(") }
-      || prefix.count > 2
-        && (prefix.firstRange(of: "−".utf8) ?? prefix.firstRange(of: "–".utf8)) != nil
+    if prefix.contains(UInt8(ascii: "-")) || prefix.contains(UInt8(ascii: "(")) { return true }
+    // A printer's minus or dash takes three bytes.
+    guard prefix.count >= 3 else { return false }
+    return prefix.firstRange(of: "−".utf8) != nil || prefix.firstRange(of: "–".utf8) != nil
   }
 
   /// Spaces of any width, and apostrophes, only ever group. All are given as a space.
@@ -146,4 +144,9 @@ struct NumberText {
   private static let groupers = [" ", "'", "’", "\u{A0}", "\u{2009}", "\u{202F}"].map {
     Array($0.utf8)
   }
+}
+
+extension UInt8 {
+  /// Setting this bit puts a letter in lower case.
+  var isASCIILetter: Bool { (self | 0x20) &- UInt8(ascii: "a") < 26 }
 }

@@ -46,10 +46,11 @@ struct PeriodText: Hashable {
     let last = last.ordered(order)
     guard let firstMonth = first.month ?? last.month, let lastMonth = last.month ?? first.month
     else { return nil }
-    let wraps = (lastMonth, last.day ?? 31) < (firstMonth, first.day ?? 1)
-    guard !wraps || !(first.isDayAlone || last.isDayAlone) else { return nil }
+    let crossesNewYear = (lastMonth, last.day ?? 31) < (firstMonth, first.day ?? 1)
+    let isWithinOneMonth = first.isDayAlone || last.isDayAlone
+    guard !(crossesNewYear && isWithinOneMonth) else { return nil }
 
-    let yearsSpanned = wraps ? 1 : 0
+    let yearsSpanned = crossesNewYear ? 1 : 0
     let firstYear = first.year ?? last.year.map { $0 - yearsSpanned } ?? year
     let lastYear = last.year ?? firstYear + yearsSpanned
     guard let start = Day(year: firstYear, month: firstMonth, day: first.day ?? 1),

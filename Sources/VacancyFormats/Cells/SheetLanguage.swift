@@ -65,8 +65,8 @@ struct SheetLanguage: Decodable, Sendable {
 
   /// English comes first.
   static let all: [SheetLanguage] = {
-    let files =
-      embeddedFiles.filter { $0.name == "en.json" } + embeddedFiles.filter { $0.name != "en.json" }
+    let english = embeddedFiles.filter { $0.name == "en.json" }
+    let files = english + embeddedFiles.filter { $0.name != "en.json" }
     let decoder = JSONDecoder()
     decoder.keyDecodingStrategy = .convertFromSnakeCase
     return files.map { file in
@@ -83,20 +83,4 @@ struct SheetLanguage: Decodable, Sendable {
   static func everyWord(_ list: (Words) -> [String]) -> Set<String> {
     Set(all.flatMap { list($0.words) }.map(\.folded))
   }
-}
-
-extension StringProtocol {
-  /// In lower case and without the accents of Latin letters, as words are compared.
-  var folded: String {
-    let lower = lowercased()
-    guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
-    let accents: ClosedRange<UInt32> = 0x300...0x36F
-    let letters = lower.decomposedStringWithCanonicalMapping.unicodeScalars.filter {
-      !accents.contains($0.value)
-    }
-    return String(letters).replacing("ß", with: "ss")
-  }
-
-  /// Its runs of letters, folded.
-  var foldedWords: [String] { folded.split { !$0.isLetter }.map { String($0) } }
 }

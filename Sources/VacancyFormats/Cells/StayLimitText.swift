@@ -43,17 +43,21 @@ struct StayLimitText {
     guard own.count > 2 || text[first.range].count > "minimum".count else { return nil }
 
     column = phrase.contains("M") ? "max_stay" : "min_stay"
-    nights = own.reduce(0) { $0 + $1.number } * (phrase.contains("w") ? 7 : 1)
+    let number = own.reduce(0) { $0 + $1.number }
+    nights = phrase.contains("w") ? 7 * number : number
     let others = text[..<first.range.lowerBound] + text[last.range.upperBound...]
     let joiners = CharacterSet(charactersIn: ",;:/-–—!").union(.whitespacesAndNewlines)
-    let trimmed = others.replacing(/[(\[][\s.]*[)\]]/, with: "").trimmingCharacters(in: joiners)
+    let emptyBrackets = /[(\[][\s.]*[)\]]/
+    let trimmed = others.replacing(emptyBrackets, with: "").trimmingCharacters(in: joiners)
     rest = trimmed == "." ? "" : trimmed
   }
 
   /// Whether a text speaks of such a limit, even in words that cannot be read as one.
   static func isMentioned(in text: String) -> Bool {
     let signs = String(words(in: text).map(\.sign))
-    return StayLimitText(in: text) != nil || signs.contains(/m[fn]*x?[uw]|[uw]f*m|mf+x*n[uw]/)
+    // As in "minimum two nights", "nights minimum" and "minimum stay in summer 7 nights".
+    let looseWording = /m[fn]*x?[uw]|[uw]f*m|mf+x*n[uw]/
+    return StayLimitText(in: text) != nil || signs.contains(looseWording)
   }
 
   /// Reads a cell such as `7 nights` or `1 week`, below a title that says which limit it is.

@@ -44,10 +44,10 @@ extension Weekdays {
     return (try? Weekdays(text)) != nil
   }
 
-  private static let fullNames = SheetLanguage.all.flatMap { $0.weekdays.joined().map(\.folded) }
-    .filter {
-      $0.count > 4
-    }
+  private static let fullNames: [String] = {
+    let names = SheetLanguage.all.flatMap { $0.weekdays.joined() }
+    return names.map(\.folded).filter { $0.count > 4 }
+  }()
   private static let changeoverWords = SheetLanguage.everyWord(\.changeover)
 
   /// Whether a folded word names a weekday in some language.
@@ -68,7 +68,8 @@ private struct WeekdayNames {
   init(_ language: SheetLanguage) {
     indices = uniqueStarts(of: [language.weekdays], fromLength: 2)
     let everyDay = (["*"] + language.words.everyDay).map { ($0.folded, Weekdays.all) }
-    let workingDays = language.words.workingDays.map { ($0.folded, Weekdays(rawValue: 0x1F)) }
+    let mondayToFriday = Weekdays(rawValue: 0b11111)
+    let workingDays = language.words.workingDays.map { ($0.folded, mondayToFriday) }
     groups = Dictionary(everyDay + workingDays) { first, _ in first }
     joiners = Joiners(language.words)
   }
@@ -88,63 +89,4 @@ private struct WeekdayNames {
     }
     return days
   }
-}
-
-/// The words with which one language writes lists and ranges.
-struct Joiners {
-  static let english = Joiners(SheetLanguage.all[0].words)
-
-  private let to: [String]
-  private let fillers: [String]
-  private let ignored: Set<String>
-
-  init(_ words: SheetLanguage.Words) {
-    to = words.to.map(\.folded)
-    fillers = words.dateFillers.map(\.folded)
-    ignored = Set((words.from + words.and).map(\.folded))
-  }
-
-  /// The items of a list in folded text: each a word with itself or, in a range, with the word that
-  /// ends it.
-  func spans(in text: String) -> [(first: String, last: String)]? {
-    var spaced = text
-    // The hyphen of "segunda-feira" starts no range.
-    for filler in fillers.reversed() where filler.count > 3 {
-      spaced = spaced.replacing("-" + filler, with: "")
-    }
-    for word in to { spaced = spaced.replacing(" \(word) ", with: "-") }
-    spaced = String(spaced.flatMap { "-–—".contains($0) ? " - " : String($0) })
-    let words = spaced.split { $0.isWhitespace || ",;/|+&.".contains($0) }.map { String($0) }
-
-    var rest = words.filter { !ignored.contains($0) }[...]
-    var spans: [(first: String, last: String)] = []
-    while let first = rest.popFirst() {
-      guard rest.first == "-" else {
-        spans.append((first, first))
-        continue
-      }
-      guard let last = rest.dropFirst().first else { return nil }
-      spans.append((first, last))
-      rest = rest.dropFirst(2)
-    }
-    return spans
-  }
-}
-
-/// Each folded start of some names, with the index of its name. A start that two indices share is
-/// left out.
-///
-/// Each of `lists` holds the spellings of every name in order, as one language has them.
-func uniqueStarts(of lists: [[[String]]], fromLength shortest: Int) -> [String: Int] {
-  var meanings: [String: Set<Int>] = [:]
-  for list in lists {
-    for (index, spellings) in list.enumerated() {
-      for name in spellings.map(\.folded) where name.count >= shortest {
-        for length in shortest...name.count {
-          meanings[String(name.prefix(length)), default: []].insert(index)
-        }
-      }
-    }
-  }
-  return meanings.compactMapValues { $0.count == 1 ? $0.first : nil }
 }

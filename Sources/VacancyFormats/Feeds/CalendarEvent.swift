@@ -86,9 +86,8 @@ struct CalendarEvent {
   private static func reservationNumber(in description: Substring) -> String? {
     for lead in ["/reservations/details/", "/reservation/itinerary?code="] {
       guard let found = description.utf8.firstRange(of: lead.utf8) else { continue }
-      let number = description[found.upperBound...].prefix {
-        $0.isASCII && ($0.isUppercase || $0.isNumber)
-      }
+      let afterLead = description[found.upperBound...]
+      let number = afterLead.prefix { $0.isASCII && ($0.isUppercase || $0.isNumber) }
       if (6...20).contains(number.count) { return String(number) }
     }
     return nil
@@ -103,10 +102,10 @@ struct CalendarEvent {
 
   /// Reads `+0100` or `-043000`.
   private static func offset(_ text: Substring) -> Int? {
-    guard text.first == "+" || text.first == "-", [5, 7].contains(text.count),
-      let hours = UInt8(text.dropFirst().prefix(2)), hours < 24,
-      let minutes = UInt8(text.dropFirst(3).prefix(2))
-    else { return nil }
+    let hasSign = text.first == "+" || text.first == "-"
+    guard hasSign, text.count == 5 || text.count == 7 else { return nil }
+    guard let hours = UInt8(text.dropFirst().prefix(2)), hours < 24 else { return nil }
+    guard let minutes = UInt8(text.dropFirst(3).prefix(2)) else { return nil }
     let seconds = 3600 * Int(hours) + 60 * Int(minutes)
     return text.first == "-" ? -seconds : seconds
   }

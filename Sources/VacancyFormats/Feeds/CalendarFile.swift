@@ -38,7 +38,8 @@ struct CalendarFile {
 
   private mutating func begin(_ line: ContentLine) throws {
     let component = line.value.uppercased()
-    guard open.isEmpty == (component == "VCALENDAR"), open.count < Self.maxDepth else {
+    let isAtItsLevel = component == "VCALENDAR" ? open.isEmpty : !open.isEmpty
+    guard isAtItsLevel, open.count < Self.maxDepth else {
       throw Self.misplaced(line)
     }
     if Self.hasTimes(component) {
@@ -64,7 +65,8 @@ struct CalendarFile {
     guard Self.hasTimes(component) else { return }
     // A list is counted before it is read, so that one vast line is refused too.
     if ["RRULE", "RDATE", "EXDATE"].contains(line.name) {
-      try count(1 + line.value.utf8.count { $0 == UInt8(ascii: ",") })
+      let commas = line.value.utf8.count { $0 == UInt8(ascii: ",") }
+      try count(1 + commas)
     }
     event?.take(line)
   }

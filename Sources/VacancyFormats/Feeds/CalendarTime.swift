@@ -38,10 +38,14 @@ struct CalendarTime {
     let duration = icaldurationtype_from_string(text.uppercased())
     guard icaldurationtype_is_bad_duration(duration) == 0, duration.is_neg == 0 else { return nil }
     let days = 7 * Int(duration.weeks) + Int(duration.days)
-    let seconds =
-      ((24 * days + Int(duration.hours)) * 60 + Int(duration.minutes)) * 60 + Int(duration.seconds)
+    let hours = 24 * days + Int(duration.hours)
+    let minutes = 60 * hours + Int(duration.minutes)
+    let seconds = 60 * minutes + Int(duration.seconds)
     return min(seconds, maxDurationDays * Self.secondsInDay)
   }
+
+  /// Since 1970, were it a time in UTC.
+  var secondsOnItsClock: Int { day.number * Self.secondsInDay + (second ?? 0) }
 
   func adding(days: Int) -> CalendarTime {
     var later = self

@@ -56,25 +56,33 @@ struct FeedClocks {
         let before = observance.offsetBefore,
         let after = observance.offsetAfter
       else { return nil }
-      // An observance starts at a time on the clock that it replaces.
-      let seconds = { (time: CalendarTime) in
-        time.day.number * CalendarTime.secondsInDay + (time.second ?? 0)
-      }
-      var onsets = ([start] + observance.addedDates.map(\.start)).map { seconds($0) - before }
-      for rule in observance.rules {
-        let days = try rule.days(after: start.day, through: lastDay, budget: &budget)
-        let repeated = days.map { seconds(start.adding(days: $0 - start.day)) - before }
-        // Some files give the end on the local clock. Onsets are months apart, so a day's leeway is
-        // safe.
-        let end = rule.until.map { seconds($0) + CalendarTime.secondsInDay } ?? .max
-        onsets += repeated.filter { $0 <= end }
-      }
+      let onsets = try onsets(of: observance, from: start, offsetBefore: before)
       changes += onsets.map { (at: $0, from: before, to: after) }
     }
     changes.sort { $0.at < $1.at }
     guard let first = changes.first else { return nil }
     let periods = changes.map { ZoneRules.Period(start: $0.at, offset: $0.to) }
-    return ZoneRules(
-      name: name, periods: [ZoneRules.Period(start: .min, offset: first.from)] + periods)
+    let beforeAll = ZoneRules.Period(start: .min, offset: first.from)
+    return ZoneRules(name: name, periods: [beforeAll] + periods)
+  }
+
+  /// When an observance takes effect, in seconds since 1970. It gives those times on the clock that
+  /// it replaces.
+  private mutating func onsets(
+    of observance: CalendarEvent, from start: CalendarTime, offsetBefore: Int
+  ) throws -> [Int] {
+    let listed = [start] + observance.addedDates.map(\.start)
+    var onsets = listed.map { $0.secondsOnItsClock - offsetBefore }
+    for rule in observance.rules {
+      let days = try rule.days(after: start.day, through: lastDay, budget: &budget)
+      let repeated = days.map {
+        start.adding(days: $0 - start.day).secondsOnItsClock - offsetBefore
+      }
+      // Some files give the end on the local clock. Onsets are months apart, so a day's leeway is
+      // safe.
+      let end = rule.until?.adding(days: 1).secondsOnItsClock ?? .max
+      onsets += repeated.filter { $0 <= end }
+    }
+    return onsets
   }
 }

@@ -53,8 +53,11 @@ struct FeedReader {
     let skippedTitles = Set(intake.options.skipTitles.map(EventTitle.init))
     let isSkipped = { (event: CalendarEvent) in event.title.map(skippedTitles.contains) ?? false }
     for event in events where !event.isCancelled && !isSkipped(event) {
-      let own = event.replaces == nil ? event.uid.flatMap { replaced.removeValue(forKey: $0) } : nil
-      try intake.row(line: event.line) { try add(event, replaced: own ?? []) }
+      var takenAway: [CalendarTime] = []
+      if event.replaces == nil, let uid = event.uid {
+        takenAway = replaced.removeValue(forKey: uid) ?? []
+      }
+      try intake.row(line: event.line) { try add(event, replaced: takenAway) }
     }
 
     try fillers.warn(in: intake)
@@ -80,14 +83,14 @@ struct FeedReader {
       of: event, replaced: replaced, through: window.upperBound)
     for (index, occurrence) in occurrences.enumerated() {
       var nights = try nights(of: occurrence)
-      guard event.isReservation || nights.count <= intake.options.skipLongerThan ?? .max else {
+      let maxNights = intake.options.skipLongerThan ?? .max
+      guard event.isReservation || nights.count <= maxNights else {
         tooLongEvents += 1
         continue
       }
       if index == 0 { noteLength(of: event, on: nights) }
-      let canBeStored =
-        nights.lowerBound >= Dates.earliest && nights.upperBound <= Dates.latest + 1
-        && nights.count <= ImportLimits.daysInRow
+      let isInYears = nights.lowerBound >= Dates.earliest && nights.upperBound <= Dates.latest + 1
+      let canBeStored = isInYears && nights.count <= ImportLimits.daysInRow
       if event.repeats || !canBeStored { nights = nights.clamped(to: window) }
       if !event.repeats, !canBeStored { clippedEvents += 1 }
       guard !nights.isEmpty else { continue }
@@ -129,16 +132,16 @@ struct FeedReader {
       rooms += steps[day, default: 0]
       guard rooms > 0 else { continue }
       for first in stride(from: day, to: next, by: ImportLimits.daysInRow) {
-        blocks.append(
-          (try Dates(from: first, to: min(next, first + ImportLimits.daysInRow) - 1), rooms))
+        let end = min(next, first + ImportLimits.daysInRow)
+        blocks.append((try Dates(from: first, to: end - 1), rooms))
       }
     }
     return blocks
   }
 
   private func warnOfOverlaps(in blocks: [(dates: Dates, rooms: Int)], of room: RoomType) {
-    let crowded = blocks.filter { $0.rooms > room.count }.flatMap { $0.dates.first...$0.dates.last }
-      .runs
+    let overfull = blocks.filter { $0.rooms > room.count }
+    let crowded = overfull.flatMap { $0.dates.first...$0.dates.last }.runs
     guard !crowded.isEmpty else { return }
     let nights = listed(runs: crowded, maxCount: 12)
     intake.warn(

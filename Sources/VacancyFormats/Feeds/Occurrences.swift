@@ -5,6 +5,12 @@ import VacancyDomain
 struct Occurrence {
   let start: CalendarTime
   let end: CalendarTime
+
+  /// The same times, starting on another day.
+  fileprivate func moved(to day: Day) -> Occurrence {
+    let days = day - start.day
+    return Occurrence(start: start.adding(days: days), end: end.adding(days: days))
+  }
 }
 
 extension FeedClocks {
@@ -22,20 +28,19 @@ extension FeedClocks {
     var all = [first]
     for rule in event.rules {
       for day in try rule.days(after: start.day, through: lastDay, budget: &budget) {
-        let later = Occurrence(
-          start: start.adding(days: day - start.day), end: end.adding(days: day - start.day))
+        let later = first.moved(to: day)
         if try isWithin(rule, later.start) { all.append(later) }
       }
     }
     for (added, ownEnd) in event.addedDates {
       // A bare date takes the event's time of day.
-      let shifted = Occurrence(
-        start: start.adding(days: added.day - start.day),
-        end: end.adding(days: added.day - start.day))
       let keepsTime = ownEnd == nil && (added.second == nil || start.second == nil)
-      all.append(
-        try keepsTime
-          ? shifted : Occurrence(start: added, end: ownEnd ?? added.adding(seconds: length(first))))
+      if keepsTime {
+        all.append(first.moved(to: added.day))
+      } else {
+        let addedEnd = try ownEnd ?? added.adding(seconds: length(first))
+        all.append(Occurrence(start: added, end: addedEnd))
+      }
     }
     return try distinct(all, except: event.exceptions + replaced, areDates: start.second == nil)
   }

@@ -51,8 +51,10 @@ struct RepeatRule {
     let untilText = parts.removeValue(forKey: "UNTIL")
     count = countText.flatMap { Int($0) }
     until = untilText.flatMap { CalendarTime($0, zone: nil) }
-    let hasValidEnd = (countText == nil || count ?? 0 > 0) && (untilText == nil || until != nil)
-    guard hasValidEnd, (1...10_000).contains(Int(parts["INTERVAL"] ?? "1") ?? 0) else {
+    let hasValidCount = countText == nil || (count ?? 0) > 0
+    let hasValidUntil = untilText == nil || until != nil
+    let interval = Int(parts["INTERVAL"] ?? "1") ?? 0
+    guard hasValidCount, hasValidUntil, (1...10_000).contains(interval) else {
       throw unreadable
     }
     pattern = parts.map { "\($0.key)=\($0.value)" }.sorted().joined(separator: ";")
@@ -85,7 +87,8 @@ struct RepeatRule {
     if days.count + 1 == count { reached = days.last ?? first }
     // A daily rule looks at every day that it passes, and a monthly or yearly one only at those
     // that it gives.
-    try budget.spend(isDailyOrWeekly ? reached - first : days.count + (reached - first) / 30)
+    let daysPassed = reached - first
+    try budget.spend(isDailyOrWeekly ? daysPassed : days.count + daysPassed / 30)
     return days
   }
 
@@ -97,22 +100,5 @@ struct RepeatRule {
     date.month = Int32(day.parts.month)
     date.day = Int32(day.parts.day)
     return date
-  }
-}
-
-/// Bounds the work of expanding one file's rules, which can be vast for a small file.
-struct RepeatBudget {
-  /// What any rule costs to set up, in days.
-  private static let overhead = 100
-
-  private var daysLeft = 1_000_000
-
-  fileprivate mutating func spend(_ days: Int) throws {
-    daysLeft -= days + Self.overhead
-    guard daysLeft >= 0 else {
-      throw Fault.final(
-        "The feed's repeating events are over the limit of a million days in all. Give them an end."
-      )
-    }
   }
 }

@@ -26,8 +26,8 @@ struct Element {
       throw child.notUnderstood
     }
     // Names with a prefix belong to XML itself.
-    for attribute in tag.attributes.keys.sorted()
-    where !attribute.contains(":") {
+    let ownAttributes = tag.attributes.keys.filter { !$0.contains(":") }
+    for attribute in ownAttributes.sorted() {
       guard let value = self[attribute], !attributes.contains(attribute) else { continue }
       guard fixed[attribute]?.contains(value) == true else { throw notUnderstood(attribute) }
     }
@@ -66,21 +66,26 @@ struct Element {
     return value
   }
 
+  func required(_ attribute: String) throws -> String { try required(attribute) { self[$0] } }
+
   func number(_ attribute: String) throws -> Int64? {
-    try value(
-      attribute, { Int64($0).flatMap { $0 < 0 ? nil : $0 } }, expected: "a whole number, 0 or more")
+    func parse(_ text: String) -> Int64? {
+      guard let number = Int64(text), number >= 0 else { return nil }
+      return number
+    }
+    return try value(attribute, parse, expected: "a whole number, 0 or more")
   }
 
   func flag(_ attribute: String) throws -> Bool? {
-    try value(
-      attribute, { ["1": true, "true": true, "0": false, "false": false][$0.lowercased()] },
-      expected: "true or false")
+    let flags = ["1": true, "true": true, "0": false, "false": false]
+    return try value(attribute, { flags[$0.lowercased()] }, expected: "true or false")
   }
 
   /// A time or a zone after the date is of no account.
   func day(_ attribute: String) throws -> Day? {
-    let parse = { (text: String) in
-      "TZ+- ".contains(text.dropFirst(10).first ?? "T") ? Day(text.prefix(10)) : nil
+    func parse(_ text: String) -> Day? {
+      if let afterDate = text.dropFirst(10).first, !"TZ+- ".contains(afterDate) { return nil }
+      return Day(text.prefix(10))
     }
     return try value(attribute, parse, expected: "a real day as YYYY-MM-DD")
   }

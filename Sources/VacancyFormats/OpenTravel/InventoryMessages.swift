@@ -58,7 +58,7 @@ extension OpenTravelReader {
       try list.expect([], children: ["InvCount"])
       for count in list.all("InvCount") {
         try count.expect(["CountType", "Count"])
-        guard let type = CountType(rawValue: try count.required("CountType") { count[$0] }) else {
+        guard let type = CountType(rawValue: try count.required("CountType")) else {
           throw count.notUnderstood("CountType")
         }
         counts[type] = try count.required("Count", count.number)

@@ -39,7 +39,8 @@ struct Notification {
     guard let kind = Kind(rawValue: tag.name) else { throw Self.unknown(tag) }
     self.kind = kind
     let root = Element(tag: tag)
-    guard root["Target"]?.lowercased() ?? "production" == "production" else {
+    let target = root["Target"] ?? "Production"
+    guard target.lowercased() == "production" else {
       throw root.fault(
         "This message is not meant for a live system. To load it, set Target to Production.",
         in: "Target")
@@ -56,16 +57,16 @@ struct Notification {
     }
     self.mode = mode
     // With any other scope, a message might clear other products' prices than those that it names.
-    guard mode == .delta || root["NotifScopeType"] ?? "ProductRate" == "ProductRate" else {
+    let scope = root["NotifScopeType"] ?? "ProductRate"
+    guard mode == .delta || scope == "ProductRate" else {
       throw root.notUnderstood("NotifScopeType")
     }
   }
 
   /// Takes an element that stands beside the list of messages.
   mutating func readHeading(_ element: Element) throws {
-    if element.name == "POS" || element.name == "TPA_Extensions" && element.children.isEmpty {
-      return
-    }
+    let isEmptyExtension = element.name == "TPA_Extensions" && element.children.isEmpty
+    if element.name == "POS" || isEmptyExtension { return }
     guard element.name == "UniqueID" else { throw element.notUnderstood }
     guard element["Instance"]?.lowercased() == "completeset" else { return }
     guard kind != .rates else {

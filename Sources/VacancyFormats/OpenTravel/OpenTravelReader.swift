@@ -85,7 +85,10 @@ final class OpenTravelReader {
   private func read(_ element: Element) throws {
     bytesSinceMessage = 0
     guard let current = notification else { return }
-    guard let property else { return try notification?.readHeading(element) ?? () }
+    guard let property else {
+      try notification?.readHeading(element)
+      return
+    }
     try intake.row(line: element.tag.line) {
       guard element.name == current.kind.messageName else { throw element.notUnderstood }
       switch current.kind {
@@ -97,15 +100,16 @@ final class OpenTravelReader {
   }
 
   private func startList(_ list: Element) throws {
-    let property = try intake.property(
-      list["HotelCode"] ?? (intake.options.property == nil ? list["HotelName"] : nil))
+    // A name counts only where nothing else tells the property.
+    let name = intake.options.property == nil ? list["HotelName"] : nil
+    let property = try intake.property(list["HotelCode"] ?? name)
     self.property = property
-    guard notification?.properties.insert(property.code).inserted == true,
-      notification?.isCompleteSet == true
-    else {
-      return
-    }
-    // It closes nights far beyond the horizon, or they would open one by one as the horizon moves.
+    let isFirstList = notification?.properties.insert(property.code).inserted == true
+    if isFirstList, notification?.isCompleteSet == true { try leaveNoRoom(at: property) }
+  }
+
+  /// It closes nights far beyond the horizon, or they would open one by one as the horizon moves.
+  private func leaveNoRoom(at property: NamedProperty) throws {
     let today = property.settings.zone.day(at: intake.now)
     let nights = try Dates(
       from: max(today, Dates.earliest), to: openEndedNights(around: today).upperBound - 1)

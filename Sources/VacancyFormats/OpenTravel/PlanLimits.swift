@@ -27,8 +27,8 @@ struct PlanLimits {
     }
     let entry = Entry(plan: plan.excerpt, limit: limit, dates: dates, line: line)
     for room in target.rooms {
-      entries["\(target.property.code) \(target.property.settings.rooms[room].code)", default: []]
-        .append(entry)
+      let name = "\(target.property.code) \(target.property.settings.rooms[room].code)"
+      entries[name, default: []].append(entry)
     }
   }
 
@@ -44,13 +44,15 @@ struct PlanLimits {
     let byPlan = Dictionary(grouping: given) { $0.plan.lowercased() }
     guard byPlan.count > 1 else { return nil }
     var agreed: [Day: Entry] = [:]
-    for entries in byPlan.values.sorted(by: { ($0[0].line, $0[0].plan) < ($1[0].line, $1[0].plan) })
-    {
+    let inOrder = byPlan.values.sorted { ($0[0].line, $0[0].plan) < ($1[0].line, $1[0].plan) }
+    for entries in inOrder {
       var own: [Day: Entry] = [:]
       for entry in entries {
         for day in entry.dates.eachDay { own[day] = entry }
       }
-      let disputed = own.filter { day, entry in agreed[day]?.limit ?? entry.limit != entry.limit }
+      let disputed = own.filter { day, entry in
+        agreed[day] != nil && agreed[day]?.limit != entry.limit
+      }
       if let (day, entry) = disputed.min(by: { $0.key < $1.key }), let other = agreed[day] {
         return Fault(
           """

@@ -1,53 +1,6 @@
 import Sheets
 import VacancyDomain
 
-/// Something that a message gives by room type and date, and that the settings hold for a whole
-/// plan.
-enum PlanTerm: Hashable {
-  case extraAdult(Price)
-  case childPrices([ChildBand])
-  case minAdvance(Int)
-  case maxAdvance(Int)
-
-  /// The key of a plan that holds it.
-  var key: String {
-    switch self {
-    case .extraAdult: "extra_adult"
-    case .childPrices: "child_prices"
-    case .minAdvance: "min_advance_days"
-    case .maxAdvance: "max_advance_days"
-    }
-  }
-
-  fileprivate var canGoBySeason: Bool {
-    switch self {
-    case .extraAdult, .childPrices: true
-    case .minAdvance, .maxAdvance: false
-    }
-  }
-
-  fileprivate func holds(in plan: RatePlan) -> Bool {
-    var changed = plan
-    set(in: &changed)
-    return changed == plan
-  }
-
-  fileprivate func set(in plan: inout RatePlan) {
-    switch self {
-    case .extraAdult(let price): plan.extraAdult = price
-    case .childPrices(let bands): plan.childPrices = bands
-    case .minAdvance(let days): plan.conditions.minAdvanceDays = days
-    case .maxAdvance(let days): plan.conditions.maxAdvanceDays = days
-    }
-  }
-
-  /// Does nothing for a term that cannot go by season.
-  fileprivate func set(in terms: inout SeasonalTerms) {
-    if case .extraAdult(let price) = self { terms.extraAdult = price }
-    if case .childPrices(let bands) = self { terms.childPrices = bands }
-  }
-}
-
 /// Gathers a notification's plan terms, and then writes those into the settings that fit there.
 ///
 /// A term fits if it is the same for every room type of its plan, on every night on sale.
@@ -67,6 +20,15 @@ struct PlanTerms {
     let attribute: String?
     /// By room type, the runs of nights in the order of the messages.
     var runs: [Int: [(dates: Dates, term: PlanTerm)]] = [:]
+
+    /// A later message wins over an earlier.
+    func terms(ofRoom room: Int, on nights: Range<Day>) -> [Day: PlanTerm] {
+      var terms: [Day: PlanTerm] = [:]
+      for (dates, term) in runs[room] ?? [] {
+        for day in dates.eachDay where nights.contains(day) { terms[day] = term }
+      }
+      return terms
+    }
   }
 
   private static let maxEntries = 1_000_000
@@ -115,23 +77,21 @@ struct PlanTerms {
     let onSale = clock.today..<clock.lastDay
     let original = settings.plans[subject.plan]
     let rooms = settings.products.filter { $0.plan == subject.plan }.map(\.room)
-    let stated = rooms.map { room in
-      var terms: [Day: PlanTerm] = [:]
-      for (dates, term) in statements.runs[room] ?? [] {
-        for day in dates.eachDay where onSale.contains(day) { terms[day] = term }
-      }
-      return terms
+    let termsByRoom = rooms.map { statements.terms(ofRoom: $0, on: onSale) }
+    let seasons = Dictionary(grouping: onSale) { night in
+      settings.season(of: night).map { settings.seasons[$0].code }
     }
-    let seasons = Dictionary(grouping: onSale) {
-      settings.season(of: $0).map { settings.seasons[$0].code }
+    /// The different terms of all room types, with `nil` if one has none for some night.
+    func termsIn(_ nights: [Day]) -> Set<PlanTerm?> {
+      Set(termsByRoom.flatMap { terms in nights.map { terms[$0] } })
     }
-    let termsIn = { (nights: [Day]) in Set(stated.flatMap { terms in nights.map { terms[$0] } }) }
 
     var plan = original
     let everywhere = termsIn(Array(onSale))
     if everywhere.count == 1, case let term?? = everywhere.first { term.set(in: &plan) }
     // The plan's own value goes first, since the seasons that have none of their own follow it.
-    for (season, nights) in seasons.sorted(by: { ($0.key?.key ?? "") < ($1.key?.key ?? "") }) {
+    let ownFirst = seasons.sorted { ($0.key?.key ?? "") < ($1.key?.key ?? "") }
+    for (season, nights) in ownFirst {
       let terms = termsIn(nights)
       let inForce = season.map(plan.inSeason) ?? plan
       if terms.allSatisfy({ $0?.holds(in: inForce) ?? true }) { continue }

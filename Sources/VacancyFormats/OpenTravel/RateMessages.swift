@@ -14,15 +14,16 @@ extension OpenTravelReader {
         "single_room", "The prices of the room '\(unit.excerpt)' are set on all of its type.")
     }
     let lists = message.all("Rates")
+    let rates = lists.flatMap { $0.all("Rate") }
     if mode != .delta {
       // What is replaced is what the control names or, if it has no dates, what each rate does.
-      let spans = control.element["Start"] == nil ? lists.flatMap { $0.all("Rate") } : []
-      for span in spans.isEmpty ? [control.element] : spans {
+      let goesByRates = control.element["Start"] == nil && !rates.isEmpty
+      for span in goesByRates ? rates : [control.element] {
         try clearPrices(of: target, on: span.dates(within: control.element))
       }
     }
     if mode == .remove {
-      guard let priced = lists.flatMap({ $0.all("Rate") }).first(where: { !$0.children.isEmpty })
+      guard let priced = rates.first(where: { !$0.children.isEmpty })
       else { return }
       throw Fault(
         "With NotifType Remove, a Rate can hold no amounts. Remove them.", line: priced.tag.line)
@@ -43,8 +44,8 @@ extension OpenTravelReader {
   }
 
   private func clearPrices(of target: ProductTarget, on dates: Dates) throws {
-    let maxGuests =
-      target.products.map { target.property.settings.rooms[$0.room].maxGuests }.max() ?? 1
+    let rooms = target.products.map { target.property.settings.rooms[$0.room] }
+    let maxGuests = rooms.map(\.maxGuests).max() ?? 1
     try intake.addition {
       for guests in 1...maxGuests {
         try intake.setPrice(nil, guests: guests, of: target, on: dates)
@@ -72,22 +73,22 @@ extension OpenTravelReader {
     throws -> Price
   {
     let currency = property.currency
-    for element in [rate, amount]
-    where element["CurrencyCode"]?.uppercased() ?? currency.code != currency.code {
+    for element in [rate, amount] {
+      guard let stated = element["CurrencyCode"], stated.uppercased() != currency.code else {
+        continue
+      }
       throw element.fault("The property sells in \(currency.code).", in: "CurrencyCode")
     }
     let taxes = property.charges.filter { $0.terms.kind == .tax }
     let includesTax = taxes.contains { $0.terms.isIncluded }
-    let isAfterTax = includesTax || taxes.isEmpty && amount["AmountBeforeTax"] == nil
+    let isAfterTax = includesTax || (taxes.isEmpty && amount["AmountBeforeTax"] == nil)
     var name = isAfterTax ? "AmountAfterTax" : "AmountBeforeTax"
     if let plain, amount[name] == nil { name = plain }
-    guard
-      var decimal = try amount.value(name, ExactDecimal.init, expected: "an amount such as 120.50")
-    else {
-      let reason: Message =
-        taxes.isEmpty
-        ? "" : includesTax ? ", since prices here include tax" : ", since tax is added here"
-      throw amount.fault("\(name) is required\(reason).", in: name)
+    let stated = try amount.value(name, ExactDecimal.init, expected: "an amount such as 120.50")
+    guard var decimal = stated else {
+      if taxes.isEmpty { throw amount.fault("\(name) is required.", in: name) }
+      let reason: Message = includesTax ? "prices here include tax" : "tax is added here"
+      throw amount.fault("\(name) is required, since \(reason).", in: name)
     }
     // With DecimalPlaces, an amount that has no point of its own is in that unit.
     let stating = amount["DecimalPlaces"] == nil ? rate : amount

@@ -37,8 +37,8 @@ struct SingleRooms {
     }
     let key = "\(target.property.code.key) \(target.rooms)"
     let entry = Entry(dates: dates, left: left, outOfOrder: outOfOrder)
-    types[key, default: RoomType(target: target, control: control)].units[unit, default: []].append(
-      entry)
+    let unseen = RoomType(target: target, control: control)
+    types[key, default: unseen].units[unit, default: []].append(entry)
   }
 
   /// In a complete set, a room that is not named is not free. Otherwise nothing is known of it, and
@@ -64,8 +64,8 @@ struct SingleRooms {
   private static func incompleteness(of type: RoomType) -> Fault? {
     let room = type.target.property.settings.rooms[type.target.rooms[0]]
     let named = sums(of: type) { _ in 1 }
-    guard let (night, count) = named.filter({ $0.value < room.count }).min(by: { $0.key < $1.key })
-    else { return nil }
+    let incomplete = named.filter { $0.value < room.count }
+    guard let (night, count) = incomplete.min(by: { $0.key < $1.key }) else { return nil }
     return type.control.fault(
       """
       On \(night) this names \(count) of the \(room.count) rooms of \(room.code), which are \

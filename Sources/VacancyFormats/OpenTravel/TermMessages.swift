@@ -25,7 +25,7 @@ extension OpenTravelReader {
         guard price >= 0 else {
           throw amount.fault("A supplement cannot be below zero.", in: "Amount")
         }
-        if try amount.required("AgeQualifyingCode", { amount[$0] }) == Self.adultAgeCode {
+        if try amount.required("AgeQualifyingCode") == Self.adultAgeCode {
           guard adult == nil else {
             throw amount.fault("Give one amount for every further adult.", in: "Amount")
           }
@@ -34,8 +34,8 @@ extension OpenTravelReader {
           }
           adult = price
         } else {
-          children.append(
-            (amount, ChildBand(maxAge: try Self.maxAge(of: amount), cost: .price(price))))
+          let band = ChildBand(maxAge: try Self.maxAge(of: amount), cost: .price(price))
+          children.append((amount, band))
         }
       }
       if adult != nil || !children.isEmpty { try intake.requireOwnPrices(target) }
@@ -49,9 +49,8 @@ extension OpenTravelReader {
   }
 
   func readBookingOffsets(of element: Element, for target: ProductTarget, on dates: Dates) throws {
-    for (attribute, term) in zip(
-      Element.bookingOffsets, [PlanTerm.minAdvance, PlanTerm.maxAdvance])
-    {
+    let terms = [PlanTerm.minAdvance, PlanTerm.maxAdvance]
+    for (attribute, term) in zip(Element.bookingOffsets, terms) {
       guard let days = try element.value(attribute, Self.days, expected: "whole days, as in P3D")
       else { continue }
       guard term(days) != .maxAdvance(0) else {
@@ -80,7 +79,8 @@ extension OpenTravelReader {
     let ordered = children.sorted { $0.band.maxAge < $1.band.maxAge }
     var nextAge = 0
     for (amount, band) in ordered {
-      guard band.maxAge >= nextAge, try amount.number("MinAge") ?? Int64(nextAge) == nextAge else {
+      let minAge = try amount.number("MinAge").map(Int.init) ?? nextAge
+      guard minAge == nextAge, band.maxAge >= nextAge else {
         throw amount.fault(
           "Children's ages must run on from 0, with no gap and no overlap.", in: "MinAge")
       }
@@ -99,7 +99,7 @@ extension OpenTravelReader {
     let datePart = withoutMonths.prefix { $0 != "T" }
     guard !datePart.contains("M"), let seconds = CalendarTime.seconds(inDuration: withoutMonths)
     else { return nil }
-    return seconds.isMultiple(of: CalendarTime.secondsInDay)
-      ? seconds / CalendarTime.secondsInDay : nil
+    let (days, rest) = seconds.quotientAndRemainder(dividingBy: CalendarTime.secondsInDay)
+    return rest == 0 ? days : nil
   }
 }

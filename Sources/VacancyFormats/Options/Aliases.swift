@@ -14,6 +14,12 @@ package struct ColumnAlias: Sendable {
     theirs = String(text[..<equals])
     ours = name == "-" ? nil : name
   }
+
+  /// Our name by the `Vocabulary.key` of each header. A later alias wins over an earlier.
+  static func byKey(_ aliases: [ColumnAlias]) -> [String: String?] {
+    let pairs = aliases.map { (Vocabulary.key($0.theirs), $0.ours) }
+    return Dictionary(pairs) { _, later in later }
+  }
 }
 
 /// A word that another system writes in some column, and what to read in its place.

@@ -36,7 +36,8 @@ extension ImportOptions {
       guard seen.insert(name).inserted || option?.isRepeatable == true else {
         throw OptionError(name: name, complaint: "is given twice.")
       }
-      guard option?.apply(text, &self) ?? setSwitch(name, to: text) else {
+      let isValid = option?.apply(text, &self) ?? setSwitch(name, to: text)
+      guard isValid else {
         let expected = option?.expected ?? "true or false"
         throw OptionError(name: name, complaint: "must be \(expected), not '\(text.excerpt)'.")
       }
@@ -51,17 +52,17 @@ extension ImportOptions {
     for (index, written) in lines.enumerated() {
       let line = written.trimmingCharacters(in: .whitespaces)
       guard !line.isEmpty, !line.hasPrefix("#") else { continue }
-      let opening = "has a fault in \(file.name.printable), line \(index + 1):"
+      let place = "has a fault in \(file.name.printable), line \(index + 1):"
       let (name, value) = Self.nameAndValue(in: line)
       guard let option = ImportOption.all.first(where: { $0.flag == name || $0.parameter == name })
       else {
         let known = ImportOption.all.map { "--\($0.flag)" }.joined(separator: ", ")
         throw OptionError(
-          name: "mapping", complaint: "\(opening) '\(name.excerpt)' is not one of \(known).")
+          name: "mapping", complaint: "\(place) '\(name.excerpt)' is not one of \(known).")
       }
       guard option.apply(value, &self) else {
         let complaint =
-          "\(opening) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
+          "\(place) --\(option.flag) takes \(option.expected), not '\(value.excerpt)'."
         throw OptionError(name: "mapping", complaint: complaint)
       }
     }
@@ -85,16 +86,16 @@ extension ImportOptions {
   }
 
   private static func text(of file: ImportFile) throws(OptionError) -> String {
-    let opening = "has a fault in \(file.name.printable):"
+    let place = "has a fault in \(file.name.printable):"
     let bytes: [UInt8]
     do {
       bytes = try file.text(encoding: nil).all()
     } catch {
-      throw OptionError(name: "mapping", complaint: "\(opening) \(error)")
+      throw OptionError(name: "mapping", complaint: "\(place) \(error)")
     }
     guard bytes.count <= maxMappingBytes, let text = String(validating: bytes, as: UTF8.self) else {
       throw OptionError(
-        name: "mapping", complaint: "\(opening) It must be UTF-8 text, within the limit of 1 MiB.")
+        name: "mapping", complaint: "\(place) It must be UTF-8 text, within the limit of 1 MiB.")
     }
     return text
   }
@@ -102,11 +103,12 @@ extension ImportOptions {
   /// Splits `--name value` or `--name=value`. The dashes, quotes around the value and the backslash
   /// that continues a shell's line may each be there or not.
   private static func nameAndValue(in line: String) -> (name: String, value: String) {
-    let rest = (line.hasSuffix(" \\") ? line.dropLast() : line[...]).drop { $0 == "-" }
+    let withoutBackslash = line.hasSuffix(" \\") ? line.dropLast() : line[...]
+    let rest = withoutBackslash.drop { $0 == "-" }
     let name = rest.prefix { !$0.isWhitespace && $0 != "=" }
     let value = rest.dropFirst(name.count + 1).trimmingCharacters(in: .whitespaces)
-    let isQuoted =
-      value.count >= 2 && value.first == value.last && (value.first == "'" || value.first == "\"")
+    let startsWithQuote = value.first == "'" || value.first == "\""
+    let isQuoted = startsWithQuote && value.count >= 2 && value.last == value.first
     return (String(name), isQuoted ? String(value.dropFirst().dropLast()) : value)
   }
 }

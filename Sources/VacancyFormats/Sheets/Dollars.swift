@@ -16,9 +16,8 @@ extension Intake {
       """,
       line: line)
     fault.value = text().excerpt
-    guard !faults.contains(where: { $0.file == fileName && $0.message == fault.message }) else {
-      return
-    }
+    let isReported = faults.contains { $0.file == fileName && $0.message == fault.message }
+    guard !isReported else { return }
     try refuse(fault)
   }
 }

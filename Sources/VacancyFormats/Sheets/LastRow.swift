@@ -51,7 +51,8 @@ struct LastRow {
         line: line))
   }
 
-  /// It has fewer decimals, and is under a fifth.
+  /// Whether its amount could be the start of one like `other`: it has fewer decimals, and is under
+  /// a fifth of it.
   private func isSlighter(than other: ExactDecimal) -> Bool {
     guard let amount, amount.decimals < other.decimals else { return false }
     let size = { (number: ExactDecimal) in Double(number.description)?.magnitude ?? 0 }

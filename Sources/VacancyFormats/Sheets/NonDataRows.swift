@@ -15,32 +15,31 @@ final class NonDataRows {
   /// The columns in which a row of data says when it is.
   private let dateColumns: [Int]
   /// The first of those or, in a wide sheet, the column that names the room type.
-  private let telling: Int?
+  private let keyColumn: Int?
 
   init(_ layout: Layout, intake: Intake) {
     self.layout = layout
     self.intake = intake
-    dateColumns =
-      layout.dated.isEmpty
-      ? ["date", "from", "check_in", "season", "period"].compactMap { layout[$0] } : []
-    telling = dateColumns.first ?? layout["room"]
+    let dateNames = layout.dated.isEmpty ? ["date", "from", "check_in", "season", "period"] : []
+    dateColumns = dateNames.compactMap { layout[$0] }
+    keyColumn = dateColumns.first ?? layout["room"]
   }
 
   /// A quick test that most rows of data fail.
   @inline(__always)
-  func mayInclude(_ row: SheetRow) -> Bool { row[telling].bytes.first?.digit == nil }
+  func mayInclude(_ row: SheetRow) -> Bool { row[keyColumn].bytes.first?.digit == nil }
 
   /// Gives true for a row that is not data, and notes it.
   func passOver(_ row: SheetRow) throws -> Bool {
     guard !dateColumns.contains(where: { DateText(row[$0].bytes) != nil }) else { return false }
-    if intake.rows == 0, case let texts = TextRow(row).distinctTexts, texts.allSatisfy(Self.isUnit)
-    {
+    let isBelowHeader = intake.rows == 0
+    if isBelowHeader, TextRow(row).distinctTexts.allSatisfy(Self.isUnit) {
       guard !namesSomething(row) else { return false }
       try checkUnits(in: row)
       skip(row, as: "units")
       return true
     }
-    let labels = dateColumns.isEmpty ? [row[telling]] : (0..<row.count).map { row[$0] }
+    let labels = dateColumns.isEmpty ? [row[keyColumn]] : (0..<row.count).map { row[$0] }
     guard labels.contains(where: { Self.isTotal($0.written) }), !namesSomething(row) else {
       return false
     }
@@ -63,9 +62,8 @@ final class NonDataRows {
   /// Such as `EUR`, `(per night)` or `dd/mm/yyyy`.
   static func isUnit(_ text: String) -> Bool {
     guard text.utf8.count <= 60, !text.contains(where: \.isNumber) else { return false }
-    if text.hasPrefix("(") && text.hasSuffix(")") || text.hasPrefix("[") && text.hasSuffix("]") {
-      return true
-    }
+    if text.first == "(", text.last == ")" { return true }
+    if text.first == "[", text.last == "]" { return true }
     return text.split { $0.isWhitespace || "/.-,#%".contains($0) }.allSatisfy { word in
       let folded = word.folded
       // Day, month and year start with these letters in the languages that are read.
@@ -97,9 +95,10 @@ final class NonDataRows {
     for (column, index) in layout.indices where column.hasPrefix("price") || column == "total" {
       try intake.checkDollar(in: row[index].written, against: currency, line: row.line)
       let words = row[index].written.split { $0.isWhitespace || "()[]/".contains($0) }
-      guard
-        words.contains(where: { Currency.isNamed(by: $0) && !currency.isWritten(as: String($0)) })
-      else { continue }
+      let namesOtherCurrency = words.contains { word in
+        Currency.isNamed(by: word) && !currency.isWritten(as: String(word))
+      }
+      guard namesOtherCurrency else { continue }
       throw Fault(
         currency.mismatch.message, value: row[index].written, line: row.line, column: column)
     }

@@ -39,6 +39,7 @@ extension ImportOptions.PriceBasis {
   init?(suggestedBy text: String) {
     let start = String(text.prefix(500))
     let isOneWord = start.allSatisfy(\.isLetter)
+    // "Week" alone is read as "/week" too.
     let words = Self.words(in: isOneWord ? "\(start) /\(start)" : start)
     guard let mention = Self.mentions(among: words).first else { return nil }
     self = mention.basis
@@ -48,7 +49,8 @@ extension ImportOptions.PriceBasis {
   init?(statedInNote text: String) {
     // The dot of "incl.", "inkl." or "zzgl." ends no sentence.
     let plain = text.prefix(2000).replacing(/([ckg]l)\./) { $0.1 }
-    let sentences = plain.split(separator: /[;\n]|[.!]\s+(?=\p{Lu})/)
+    let endOfSentence = /[;\n]|[.!]\s+(?=\p{Lu})/
+    let sentences = plain.split(separator: endOfSentence)
     for words in sentences.map({ Self.words(in: String($0)) }) {
       for (basis, range) in Self.mentions(among: words) {
         let before = words[..<range.lowerBound]
@@ -68,22 +70,21 @@ extension ImportOptions.PriceBasis {
     }
   }
 
-  /// It is if it has an amount of its own, or names a tax or the like and not the prices.
+  /// Whether "per person" or the like is said of an extra, going by the words around it: they give
+  /// an amount of their own, or name a tax and not the prices.
   private static func isAboutAnExtra(before: ArraySlice<String>, after: ArraySlice<String>) -> Bool
   {
     let leading = before.reversed().drop(while: isUnit)
     if let number = leading.first, isAmount(number) {
       // "From €45 per person" sums the prices up.
-      return !fromWords.contains(leading.drop { isUnit($0) || isAmount($0) }.first ?? "")
+      let wordBefore = leading.first { !isUnit($0) && !isAmount($0) }
+      return !fromWords.contains(wordBefore ?? "")
     }
     let trailing = after.drop(while: isUnit)
     let subject = before + after.prefix(1)
     if subject.contains(where: priceWords.contains) { return false }
-    let endsWithAmount =
-      trailing.first.map(isAmount) == true
-      && trailing.allSatisfy { word in
-        isUnit(word) || isAmount(word)
-      }
+    let isOnlyMoney = trailing.allSatisfy { isUnit($0) || isAmount($0) }
+    let endsWithAmount = isOnlyMoney && !trailing.isEmpty
     return endsWithAmount || subject.contains(where: extraWords.contains)
   }
 
@@ -92,7 +93,7 @@ extension ImportOptions.PriceBasis {
     return word == "/" || word == "and" || NonDataRows.unitWords.contains(word) || isCurrency
   }
 
-  /// A year is none.
+  /// A number of four digits is taken for a year.
   private static func isAmount(_ word: String) -> Bool {
     word.first?.isNumber == true && word.count < 4
   }

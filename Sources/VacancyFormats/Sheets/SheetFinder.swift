@@ -21,6 +21,8 @@ struct SheetFinder<Source: RowSource> {
       tops.append(SheetTop(of: rows, aliases: intake.options.columns))
       if tops.last?.ownHeader?.isCertain == true { break }
     }
+    // From the surest reading to the least sure: a plain header in our own names, one in any
+    // language, a season table, a wide sheet, and last whatever gives the most useful fault.
     let own = bestLayout(\.ownHeader)
     if let own, own.layout.header.shape == .plain, isEnough(own) { return try read(own) }
 
@@ -30,7 +32,8 @@ struct SheetFinder<Source: RowSource> {
     {
       return try read(translated)
     }
-    if translated.map(mayBeTable) ?? true, try readTable() { return }
+    let allowsTable = translated.map(mayBeTable) ?? true
+    if allowsTable, try readTable() { return }
     if let own, isEnough(own) { return try read(own) }
 
     guard let translated else { throw tops.first?.failure ?? Fault("The sheet is empty.") }
@@ -69,9 +72,8 @@ struct SheetFinder<Source: RowSource> {
   private func isEnough(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard layout.isComplete, !hasLoosePeriods(choice) else { return false }
-    guard !layout.unplaced.isEmpty, layout["room"] == nil, layout["property"] == nil else {
-      return true
-    }
+    if layout.unplaced.isEmpty || layout["room"] != nil || layout["property"] != nil { return true }
+    // No column gives the room type, so those that are not understood may each be for one.
     if intake.options.priceBasis != nil, namesRooms(layout) { return false }
     let holdsOnlyLabels = Set(layout.indices.keys).subtracting(Layout.keys) == ["label"]
     if holdsOnlyLabels || layout["plan"] != nil || intake.options.room != nil { return true }
@@ -82,8 +84,8 @@ struct SheetFinder<Source: RowSource> {
   private func isTable(_ choice: Choice) -> Bool {
     let layout = choice.layout
     guard !layout.isBookings else { return false }
-    return hasLoosePeriods(choice)
-      || (layout["room"] == nil && layout["property"] == nil && namesRooms(layout))
+    if hasLoosePeriods(choice) { return true }
+    return layout["room"] == nil && layout["property"] == nil && namesRooms(layout)
   }
 
   /// A wide sheet may be the top of a table whose periods have their first and last days in two
@@ -122,7 +124,8 @@ struct SheetFinder<Source: RowSource> {
     return texts.contains { text in
       let heading = headings.heading(text)
       let isSection = heading.room != nil || heading.plan != nil
-      return heading.season == nil && (!heading.periods.isEmpty || isSection && isNamed)
+      guard heading.season == nil else { return false }
+      return !heading.periods.isEmpty || (isSection && isNamed)
     }
   }
 

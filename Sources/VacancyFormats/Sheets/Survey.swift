@@ -8,8 +8,8 @@ extension Conventions {
   ) throws {
     let dateColumns = ["date", "from", "to", "check_in", "check_out", "left_on", "booked_on"]
       .compactMap { layout[$0] }
-    let namedAmounts = layout.indices.filter {
-      $0.key.hasPrefix("price") || ["total", "single_supplement"].contains($0.key)
+    let namedAmounts = layout.indices.filter { column, _ in
+      column.hasPrefix("price") || column == "total" || column == "single_supplement"
     }
     let amountColumns = namedAmounts.values.sorted() + layout.dated
     let availability = layout["available"]

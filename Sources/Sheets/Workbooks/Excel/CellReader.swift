@@ -18,8 +18,8 @@ struct CellReader {
       let stated = try tag["r"].map { number in try CellPlace("A" + number).row }
       place = CellPlace(row: stated ?? place.row + 1, column: -1)
     case (.start(let tag), nil) where tag.name == "c":
-      place =
-        try tag["r"].map(CellPlace.init) ?? CellPlace(row: place.row, column: place.column + 1)
+      let following = CellPlace(row: place.row, column: place.column + 1)
+      place = try tag["r"].map(CellPlace.init) ?? following
       guard place.column < CellPlace.columns else { throw Fault.damagedWorkbook }
       cell = tag
       hasFormula = false
@@ -44,6 +44,7 @@ struct CellReader {
       if (saved.isEmpty && !givesEmptyText) || isPlaceholder { return .unsavedFormula }
     }
     guard !saved.isEmpty else { return nil }
+    // The types are a shared string, a boolean, a date in ISO's form, and a number.
     switch type {
     case "s":
       guard let text = Int(saved).flatMap({ workbook.strings[$0] }) else {

@@ -21,9 +21,8 @@ package final class ExcelWorkbook: Workbook {
 
   package init(_ zip: ZipFile) throws {
     self.zip = zip
-    guard let main = try links(of: "").first(where: { $0.kind == "officeDocument" })?.part,
-      main.lowercased().hasSuffix(".xml")
-    else { throw Self.notAWorkbook }
+    let main = try links(of: "").first { $0.kind == "officeDocument" }?.part
+    guard let main, main.lowercased().hasSuffix(".xml") else { throw Self.notAWorkbook }
     let links = try links(of: main)
     try zip.readXML(main) { event in
       guard case .start(let tag) = event else { return }
@@ -79,7 +78,9 @@ package final class ExcelWorkbook: Workbook {
   /// What a part points to. The empty name stands for the file as a whole.
   private func links(of part: String) throws -> [Link] {
     let steps = part.split(separator: "/")
-    let list = (steps.dropLast() + ["_rels", (steps.last ?? "") + ".rels"]).joined(separator: "/")
+    // Those of `xl/workbook.xml` are in `xl/_rels/workbook.xml.rels`.
+    let listName = (steps.last ?? "") + ".rels"
+    let list = (steps.dropLast() + ["_rels", listName]).joined(separator: "/")
     guard zip.has(list) else { throw Self.notAWorkbook }
     var links: [Link] = []
     try zip.readXML(list) { event in

@@ -8,6 +8,22 @@ struct CompoundFile {
   /// A shorter stream lies in small sectors, inside the stream of the first entry.
   private static let smallStreamBytes = 4096
 
+  /// Where the fields of the file's header lie.
+  private enum Header {
+    static let sectorShift = 30
+    static let linkSectorCount = 44
+    static let firstDirectorySector = 48
+    static let firstSmallLinkSector = 60
+    static let firstListSector = 68
+    static let linkSectors = 76
+  }
+
+  /// Where the fields of an entry in the directory lie.
+  private enum Entry {
+    static let firstSector = 116
+    static let size = 120
+  }
+
   private let file: ArraySlice<UInt8>
   private let sectorBytes: Int
   /// The number of the sector that follows each.
@@ -15,7 +31,7 @@ struct CompoundFile {
 
   init(_ bytes: [UInt8]) throws {
     file = bytes[...]
-    let shift = try file.number(at: 30, width: 2)
+    let shift = try file.number(at: Header.sectorShift, width: 2)
     guard shift == 9 || shift == 12 else { throw Fault.damagedWorkbook }
     sectorBytes = 1 << shift
     for number in try linkSectors() { links += try sector(number) }
@@ -23,13 +39,13 @@ struct CompoundFile {
 
   /// The first stream that has one of these names, which are given in lower case.
   func stream(named names: [String]) throws -> ArraySlice<UInt8>? {
-    let directory = try chain(from: file.number(at: 48, width: 4))
+    let directory = try chain(from: file.number(at: Header.firstDirectorySector, width: 4))
     for start in stride(from: 0, to: directory.count, by: Self.entryBytes) {
       let entry = directory.dropFirst(start).prefix(Self.entryBytes)
       let name = entry.prefix(64).utf16Units.prefix { $0 != 0 }
       guard names.contains(String(decoding: name, as: UTF16.self).lowercased()) else { continue }
-      let first = try entry.number(at: 116, width: 4)
-      let size = try entry.number(at: 120, width: 4)
+      let first = try entry.number(at: Entry.firstSector, width: 4)
+      let size = try entry.number(at: Entry.size, width: 4)
       let isSmall = size < Self.smallStreamBytes
       let stored = try isSmall ? smallChain(from: first, in: directory) : chain(from: first)
       guard stored.count >= size else { throw Fault.damagedWorkbook }
@@ -40,10 +56,10 @@ struct CompoundFile {
 
   /// The sectors that hold the links. The header lists the first 109, and further lists the rest.
   private func linkSectors() throws -> [Int] {
-    let count = try file.number(at: 44, width: 4)
+    let count = try file.number(at: Header.linkSectorCount, width: 4)
     guard count <= file.count / sectorBytes else { throw Fault.damagedWorkbook }
-    var list = Array(file.prefix(512).dropFirst(76))
-    var next = try file.number(at: 68, width: 4)
+    var list = Array(file.prefix(512).dropFirst(Header.linkSectors))
+    var next = try file.number(at: Header.firstListSector, width: 4)
     while list.count < 4 * count {
       let more = try sector(next)
       next = try more.number(at: sectorBytes - 4, width: 4)
@@ -66,8 +82,8 @@ struct CompoundFile {
   private func smallChain(from first: Int, in directory: ArraySlice<UInt8>) throws
     -> ArraySlice<UInt8>
   {
-    let store = try chain(from: directory.number(at: 116, width: 4))
-    let smallLinks = try chain(from: file.number(at: 60, width: 4))
+    let store = try chain(from: directory.number(at: Entry.firstSector, width: 4))
+    let smallLinks = try chain(from: file.number(at: Header.firstSmallLinkSector, width: 4))
     return try follow(smallLinks, from: first) { number in
       let bytes = store.dropFirst(number * Self.smallSectorBytes).prefix(Self.smallSectorBytes)
       guard !bytes.isEmpty else { throw Fault.damagedWorkbook }

@@ -11,6 +11,7 @@ struct OldOutline {
   static let unreadable = Fault(
     "This Excel file is damaged or has a password. Save it as .xlsx or CSV, with no password.")
 
+  private static let versionOfExcel97 = 0x600
   private static let errors = [
     0x00: "#NULL!", 0x07: "#DIV/0!", 0x0F: "#VALUE!", 0x17: "#REF!", 0x1D: "#NAME?", 0x24: "#NUM!",
   ]
@@ -62,7 +63,7 @@ struct OldOutline {
 
   private mutating func take(_ record: OldRecord) throws {
     switch record.kind {
-    case .start: isUnicode = try record.field(at: 0) >= 0x600
+    case .start: isUnicode = try record.field(at: 0) >= Self.versionOfExcel97
     case .password: throw Self.unreadable
     case .calculatedBy: wasCalculated = true
     case .style: try styles.addStyle(format: record.field(at: 2))
@@ -71,7 +72,10 @@ struct OldOutline {
       try styles.define(format: record.field(at: 0), as: code)
     case .sheet:
       guard tabs.count < SheetLimits.sheets else { throw Fault.tooManySheets }
-      try tabs.append((record.body.number(at: 0, width: 4), record.field(at: 4) & 3 != 0))
+      let offset = try record.body.number(at: 0, width: 4)
+      // 1 is hidden, and 2 hidden even from Excel's menu.
+      let visibility = try record.field(at: 4) & 3
+      tabs.append((offset, isHidden: visibility != 0))
     default: break
     }
   }
@@ -108,9 +112,12 @@ struct OldOutline {
 
   private static func merges(in record: OldRecord) throws -> [MergedRange] {
     try (0..<record.field(at: 0)).map { index in
-      let ends = try (0..<4).map { try record.field(at: 2 + 8 * index + 2 * $0) }
-      let first = CellPlace(row: ends[0] + 1, column: ends[2])
-      return MergedRange(first: first, last: CellPlace(row: ends[1] + 1, column: ends[3]))
+      let start = 2 + 8 * index
+      let firstRow = try record.field(at: start) + 1
+      let lastRow = try record.field(at: start + 2) + 1
+      let first = try CellPlace(row: firstRow, column: record.field(at: start + 4))
+      let last = try CellPlace(row: lastRow, column: record.field(at: start + 6))
+      return MergedRange(first: first, last: last)
     }
   }
 

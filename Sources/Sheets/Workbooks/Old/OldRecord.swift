@@ -36,7 +36,8 @@ struct OldRecord {
   func text(lengthAt offset: Int, width: Int, isUnicode: Bool) throws -> String {
     let length = try body.number(at: offset, width: width)
     var rest = body.dropFirst(offset + width)
-    let isWide = isUnicode && (rest.popFirst() ?? 0) & 1 == 1
+    let flags = isUnicode ? rest.popFirst() ?? 0 : 0
+    let isWide = flags & 1 == 1
     let units = isWide ? rest.utf16Units : rest.map(UInt16.init)
     return String(decoding: units.prefix(length), as: UTF16.self)
   }

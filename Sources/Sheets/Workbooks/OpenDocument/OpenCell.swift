@@ -45,7 +45,8 @@ struct OpenCell {
     }
     if let text = tag[local: "string-value"]?.nonEmpty ?? shown.nonEmpty { return .text(text) }
     let hasResult = paragraphCount > 0 || !types.isEmpty
-    return tag[local: "formula"] == nil || hasResult ? nil : .unsavedFormula
+    let hasFormula = tag[local: "formula"] != nil
+    return hasFormula && !hasResult ? .unsavedFormula : nil
   }
 
   private mutating func start(_ inner: XMLTag) throws {

@@ -11,7 +11,8 @@ package enum WebPage {
   package static func isOne(startingWith start: ArraySlice<UInt8>) -> Bool {
     let opening = String(decoding: start.prefix(2000), as: UTF8.self).lowercased()
     let tag = opening.firstMatch(of: /<(!doctype\s+)?[a-z][a-z0-9:_]*/)?.0 ?? ""
-    return firstTags.contains(tag.split(whereSeparator: \.isWhitespace).joined(separator: " "))
+    let singleSpaced = tag.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    return firstTags.contains(singleSpaced)
   }
 
   /// Of the lines of text below the last table, it keeps those that pass `isNote`.

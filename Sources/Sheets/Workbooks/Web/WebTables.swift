@@ -71,7 +71,10 @@ struct WebTables {
   private mutating func endCell(in sheet: inout Worksheet) throws {
     guard let tag = cell.take() else { return }
     while reach[next.column, default: 0] >= next.row { next.column += 1 }
-    let span = { (name: String) in min(max(1, tag[name].flatMap { Int($0) } ?? 1), 1000) }
+    func span(_ name: String) -> Int {
+      let stated = tag[name].flatMap { Int($0) } ?? 1
+      return min(max(1, stated), 1000)
+    }
     let first = next
     let last = CellPlace(
       row: first.row + span("rowspan") - 1, column: first.column + span("colspan") - 1)

@@ -68,7 +68,8 @@ struct BookingCells {
   func value<Value>(_ index: Int?, orElse none: Value, _ read: (Cell) throws -> Value) throws
     -> Value?
   {
-    try value(index, read) ?? (index != nil && columns.blanksClear ? none : nil)
+    if let stated = try value(index, read) { return stated }
+    return index != nil && columns.blanksClear ? none : nil
   }
 
   func text(_ index: Int?) throws -> String? { try value(index) { try $0.freeText() } }
@@ -89,12 +90,10 @@ struct BookingCells {
     guard let text = try text(columns.reference, maxLength: ImportLimits.referenceLength) else {
       return nil
     }
-    guard text.first?.isNumber == true, text.utf8.contains(where: { $0.digit == nil }) else {
-      return text
-    }
-    if text.utf8.contains(UInt8(ascii: "+")),
-      text.wholeMatch(of: /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/) != nil
-    {
+    let isMarkedNumber = text.first?.isNumber == true && text.utf8.contains { $0.digit == nil }
+    guard isMarkedNumber else { return text }
+    let exponentForm = /[0-9]([.,][0-9]+)?[Ee]\+[0-9]+/
+    if text.utf8.contains(UInt8(ascii: "+")), text.wholeMatch(of: exponentForm) != nil {
       let fault = Fault(
         """
         A spreadsheet has rounded this number. \

@@ -37,9 +37,8 @@ final class BookingSheet: RowReader {
     try unread.check(row, in: intake)
     // Our own export has the bookings that a channel sold in another currency.
     let stamp = try cells.stamp()
-    let currency =
-      try stamp.flatMap { _ in try cells.text(columns.currency) }.flatMap { Currency($0) }
-      ?? settings.currency
+    let exportedCurrency = stamp == nil ? nil : try cells.text(columns.currency)
+    let currency = exportedCurrency.flatMap { Currency($0) } ?? settings.currency
     try sheet.check(currency: columns.currency, of: row, against: currency)
     let reference = try cells.reference(from: layout.system)
     guard reference != nil || columns.reference == nil else {
@@ -159,12 +158,11 @@ final class BookingSheet: RowReader {
         throw settings.offeringMap(for: fault, room: "", plan: plan ?? "")
       }
       // A listing is one home, whatever commas its name has.
-      let (items, unknown) =
-        layout.system == .airbnb
-        ? ([], [text]) : RoomList(settings: settings, words: roomWords).read(text)
+      let list = RoomList(settings: settings, words: roomWords)
+      let (items, unknown) = layout.system == .airbnb ? ([], [text]) : list.read(text)
       if unknown.isEmpty, !items.isEmpty { return items }
-      let roomCount = try cells.count(columns.rooms, from: 1)
-      let isOneName = items.isEmpty && (roomCount ?? 1 == 1 || unknown.isEmpty)
+      let roomCount = try cells.count(columns.rooms, from: 1) ?? 1
+      let isOneName = items.isEmpty && (roomCount == 1 || unknown.isEmpty)
       for name in isOneName ? [text] : unknown {
         try sheet.refuse(settings.offeringMap(for: fault, room: name, plan: "") as? Fault ?? fault)
       }
@@ -182,13 +180,13 @@ final class BookingSheet: RowReader {
 
   private func readParty(from cells: BookingCells, into room: inout BookingFacts.Room) throws {
     room.childAges = try cells.value(columns.childAges, orElse: []) { try $0.childAges() }
-    let counted =
-      try (cells.count(columns.children, from: 0) ?? 0)
-      + (cells.count(columns.infants, from: 0) ?? 0)
+    let children = try cells.count(columns.children, from: 0) ?? 0
+    let infants = try cells.count(columns.infants, from: 0) ?? 0
+    let counted = children + infants
     let aged = room.childAges?.count ?? 0
     let guests = try cells.count(columns.guests, from: 0)
-    room.adults =
-      try cells.count(columns.adults, from: 0) ?? guests.map { max(0, $0 - max(counted, aged)) }
+    let grownGuests = guests.map { max(0, $0 - max(counted, aged)) }
+    room.adults = try cells.count(columns.adults, from: 0) ?? grownGuests
     if columns.children != nil || columns.infants != nil {
       room.childrenWithoutAge = max(0, counted - aged)
     }
@@ -228,7 +226,7 @@ final class BookingSheet: RowReader {
       throw sheet.locate(fault, at: columns.room ?? 0, of: cells.row)
     }
     rowsShared += 1
-    return stated.shared(
-      among: items.flatMap { repeatElement(settings.rooms[$0.room].code, count: $0.count) })
+    let codes = items.flatMap { repeatElement(settings.rooms[$0.room].code, count: $0.count) }
+    return stated.shared(among: codes)
   }
 }

@@ -50,8 +50,8 @@ struct MadeReferences {
     if let stored = property.storedSettings {
       // This very import may bring a new code.
       let asked = history.renaming(askedBy: property.moves, in: property.settings, of: stored)
-      history.entries.append(
-        RenamingHistory.Entry(asked, importID: .max, revision: .max, isUndo: false))
+      let pending = RenamingHistory.Entry(asked, importID: .max, revision: .max, isUndo: false)
+      history.entries.append(pending)
     }
     renamings[key] = history
     return history

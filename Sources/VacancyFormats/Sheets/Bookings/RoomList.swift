@@ -21,16 +21,24 @@ struct RoomList {
     var items: [Item] = []
     var unknown: [String] = []
     while let first = pieces.first {
-      // The longest run of pieces that names a room type is taken as one name.
-      let lengths = (1...min(pieces.count, Self.maxCommasInName + 1)).reversed()
-      let match = lengths.lazy.compactMap { length -> (item: Item, length: Int)? in
-        let end = pieces[pieces.startIndex + length - 1].endIndex
-        return item(text[first.startIndex..<end]).map { ($0, length) }
-      }.first
+
+      let match = longestItem(startingWith: pieces, in: text)
       if let match { items.append(match.item) } else { unknown.append(Self.splitCount(first).name) }
       pieces = pieces.dropFirst(match?.length ?? 1)
     }
     return (items, unknown)
+  }
+
+  /// The longest run of pieces that names a room type is taken as one name.
+  private func longestItem(startingWith pieces: ArraySlice<Substring>, in text: String) -> (
+    item: Item, length: Int
+  )? {
+    let candidates = Array(pieces.prefix(Self.maxCommasInName + 1))
+    for (index, last) in candidates.enumerated().reversed() {
+      let name = text[candidates[0].startIndex..<last.endIndex]
+      if let item = item(name) { return (item, index + 1) }
+    }
+    return nil
   }
 
   private func item(_ text: Substring) -> Item? {

@@ -88,9 +88,10 @@ struct UnreadColumns {
     guard let number = NumberText(cell.bytes), number.value.units != 0 else { return false }
     let unit = number.unit.split(separator: " ")
     if !unit.isEmpty, unit.allSatisfy(Currency.isNamed) { return true }
-    guard unit.isEmpty || isTitledSo && unit != ["%"] else { return false }
+    guard unit.isEmpty || (isTitledSo && unit != ["%"]) else { return false }
     let value = number.doubtful == nil ? number.value : number.whole
     let hasCents = (1...2).contains(value.decimals)
-    return (hasCents || isTitledSo) && value.scaled(toDecimals: 0).0 > highestCount
+    let isSizeable = value.scaled(toDecimals: 0).units > highestCount
+    return isSizeable && (hasCents || isTitledSo)
   }
 }

@@ -38,8 +38,7 @@ struct HeaderRow {
   init(_ row: TextRow, aliases: [ColumnAlias], dialect: Vocabulary.Dialect) {
     let titles = row.cells
     let shortened = titles.map { String($0.prefix(Self.maxNameLength)) }
-    let ours = Dictionary(aliases.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in later
-    }
+    let ours = ColumnAlias.byKey(aliases)
     let given = shortened.map { ours.isEmpty ? nil : ours[Vocabulary.key($0)] }
     line = row.line
     self.dialect = dialect
@@ -47,10 +46,9 @@ struct HeaderRow {
     names = zip(given, shortened).map { $0 ?? $1 }
     renamed = Set(given.indices.filter { given[$0] != nil })
 
-    let known = names.compactMap(\.self).map { name in
-      [Vocabulary.rates(dialect).column(name), Vocabulary.bookings(dialect).column(name)]
-        .compactMap(\.self)
-    }
+    // What each name stands for, in a rate sheet and in a booking sheet.
+    let vocabularies = [Vocabulary.rates(dialect), Vocabulary.bookings(dialect)]
+    let known = names.compactMap(\.self).map { name in vocabularies.compactMap { $0.column(name) } }
     let knownCount = known.count { !$0.isEmpty }
     let columns = Set(known.joined())
     let namesDates = !columns.isDisjoint(with: ["date", "from", "check_in"])
@@ -64,11 +62,10 @@ struct HeaderRow {
     datedColumns = dated
 
     let isAllDates = dated.count == titles.count { !$0.isEmpty }
+    let hasDateColumns = !columns.isDisjoint(with: ["date", "from", "to"])
     if dated.isEmpty, knownCount >= 2, namesDates || namesSeason {
       shape = .plain
-    } else if !dated.isEmpty, knownCount > 0 || isAllDates,
-      columns.isDisjoint(with: ["date", "from", "to"])
-    {
+    } else if !dated.isEmpty, knownCount > 0 || isAllDates, !hasDateColumns {
       shape = .wide
     } else {
       shape = .unlikely
@@ -80,7 +77,9 @@ struct HeaderRow {
     let texts = row.distinctTexts
     let wordCount = texts.count { text in !text.utf8.contains { $0.digit != nil } }
     switch shape {
-    case .plain: rank = (shape, knownCount + (isCertain ? SheetLimits.columns : 0), 0)
+    // A header that is certain beats any that is not, however many names that has.
+    case .plain where isCertain: rank = (shape, knownCount + SheetLimits.columns, 0)
+    case .plain: rank = (shape, knownCount, 0)
     case .wide: rank = (shape, knownCount + dated.count, 0)
     case .unlikely: rank = texts.count > 1 ? (shape, knownCount, 1 + wordCount) : (shape, 0, 0)
     }

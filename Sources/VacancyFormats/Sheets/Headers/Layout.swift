@@ -7,7 +7,7 @@ struct Layout {
   static let subjectKeys: Set = ["property", "room", "plan", "days", "currency", "guests"]
   static let keys = subjectKeys.union(["date", "from", "to", "season", "period"])
   /// The columns that say who stays.
-  private static let guestKeys: Set = [
+  static let guestKeys: Set = [
     "guest_name", "booked_by", "name", "last_name", "guest_email", "guest_phone",
   ]
 
@@ -55,9 +55,9 @@ struct Layout {
   /// What `--column` can make of a column of this sheet.
   var columnChoices: [String] {
     // Nothing tells the kind of a sheet whose header is not understood.
+    let mayBeBookings = isBookings || header.shape == .unlikely
     let rates = isBookings ? [] : Vocabulary.rates(.translated).columns
-    let bookings =
-      isBookings || header.shape == .unlikely ? Vocabulary.bookings(.translated).columns : []
+    let bookings = mayBeBookings ? Vocabulary.bookings(.translated).columns : []
     return (rates + bookings).distinct + ["-"]
   }
 
@@ -65,18 +65,21 @@ struct Layout {
     let names = header.names.compactMap(\.self)
     let bookingColumns = Set(names.compactMap(Vocabulary.bookings(header.dialect).column))
     let rateColumns = Set(names.compactMap(Vocabulary.rates(header.dialect).column))
-    let marks = bookingColumns.intersection(["reference", "check_in"]).count
-    let isDated =
-      !rateColumns.isDisjoint(with: ["date", "from", "season", "period"])
-      || !header.datedColumns.isEmpty
+    let hasReference = bookingColumns.contains("reference")
+    let hasCheckIn = bookingColumns.contains("check_in")
+    if hasReference && hasCheckIn { return true }
+
+    let isWide = !header.datedColumns.isEmpty
+    let hasDatesOfRates =
+      isWide || !rateColumns.isDisjoint(with: ["date", "from", "season", "period"])
+    if (hasReference || hasCheckIn) && !hasDatesOfRates { return true }
+
+    guard rateColumns.isSubset(of: keys), !isWide else { return false }
+    let listsStays = hasCheckIn && !bookingColumns.isDisjoint(with: guestKeys)
     // Such as Airbnb's list of payouts, whose "Start date" and "End date" must not pass for a price
     // list's.
-    let namesGuests = bookingColumns.isSuperset(of: ["reference", "guest_name"])
-    let holdsNoRates = rateColumns.isSubset(of: keys) && header.datedColumns.isEmpty
-    let listsStays =
-      bookingColumns.contains("check_in") && !bookingColumns.isDisjoint(with: guestKeys)
-    return marks == 2 || (listsStays && holdsNoRates) || (marks == 1 && !isDated)
-      || (namesGuests && holdsNoRates)
+    let namesGuests = hasReference && bookingColumns.contains("guest_name")
+    return listsStays || namesGuests
   }
 
   private mutating func match(minStay: ImportOptions.MinStay) {
@@ -134,14 +137,15 @@ struct Layout {
       indices[column] = index
       return
     }
-    let isOwn = [earlier, index].map { vocabulary.isOwn(header.names[$0] ?? "") }
-    if isOwn[0] != isOwn[1] {
-      indices[column] = isOwn[0] ? earlier : index
-      unplaced.append(isOwn[0] ? index : earlier)
+    let isEarlierOwn = vocabulary.isOwn(header.names[earlier] ?? "")
+    let isLaterOwn = vocabulary.isOwn(header.names[index] ?? "")
+    if isEarlierOwn != isLaterOwn {
+      indices[column] = isEarlierOwn ? earlier : index
+      unplaced.append(isEarlierOwn ? index : earlier)
     } else if column == "name" || column == "room_numbers" {
       unplaced.append(index)
     } else if column != "commission" {
-      let both = "'\(header.titles[earlier].excerpt)' and '\(title(index))'"
+      let both: Message = "'\(header.titles[earlier].excerpt)' and '\(title(index))'"
       let remedy = Remedy(
         option: "column", unplaced: [header.titles[index]], choices: columnChoices)
       faults.append(
@@ -174,51 +178,4 @@ struct Layout {
 
   private func title(_ index: Int) -> String { header.titles[index].excerpt }
 
-  private var remedy: Remedy {
-    let titles = unplaced.map { header.titles[$0] }.filter { !$0.isEmpty }
-    return Remedy(
-      option: "column", unplaced: Array(titles.prefix(SheetReading.maxListed)),
-      choices: columnChoices)
-  }
-
-  /// Whether its rows are surely stays, though it has no references in any language. A list of
-  /// weeks to let has arrivals and departures too, but beside prices.
-  private var mayMakeReferences: Bool {
-    guard header.dialect == .translated else { return false }
-    let hasOwnDates = self["check_in"].map { header.names[$0] == "check_in" } ?? false
-    let mayHoldPrices = !unplaced.isEmpty || self["total"] != nil
-    return !Self.guestKeys.isDisjoint(with: indices.keys) || hasOwnDates || !mayHoldPrices
-  }
-
-  /// What the header lacks, if anything.
-  private var missing: Message? {
-    let found = quoted(header.titles.filter { !$0.isEmpty })
-    let advice: Message =
-      "The header has \(found). Rename a column, or pass --column 'THEIRS=ours'."
-    if isBookings {
-      let hasEnd = self["check_out"] != nil || self["nights"] != nil
-      let isWhole =
-        (self["reference"] != nil || mayMakeReferences) && self["check_in"] != nil && hasEnd
-      return isWhole
-        ? nil
-        : """
-        A booking sheet needs check_in, check_out or nights, and reference or guest_name. \
-        \(advice)
-        """
-    }
-    let valueColumns = indices.keys.filter { !Self.keys.contains($0) }.sorted()
-    if header.shape == .wide {
-      guard !valueColumns.isEmpty else { return nil }
-      return "A wide sheet holds only prices. Move \(listed(valueColumns)) to a sheet of its own."
-    }
-    let hasDates = ["date", "from", "season", "period"].contains { self[$0] != nil }
-    guard dated.isEmpty, hasDates, (self["from"] == nil) == (self["to"] == nil) else {
-      return
-        """
-        A rate sheet needs a header with date, from and to, or season, or else a column for \
-        each period. A booking sheet needs check_in and check_out. \(advice)
-        """
-    }
-    return valueColumns.isEmpty ? "No column holds a value, such as price. \(advice)" : nil
-  }
 }

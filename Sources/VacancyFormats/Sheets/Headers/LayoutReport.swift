@@ -26,10 +26,9 @@ extension Layout {
   }
 
   private func noteTranslations(to intake: Intake) {
-    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }.sorted {
-      $0.value < $1.value
-    }
-    let readings = translated.map { column, index in
+    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }
+    let inOrder = translated.sorted { $0.value < $1.value }
+    let readings = inOrder.map { column, index in
       "'\(header.titles[index].excerpt)' as \(column)"
     }
     guard !readings.isEmpty else { return }
@@ -43,7 +42,8 @@ extension Layout {
   }
 
   private func reading(of file: String) -> SheetReading {
-    let shape: SheetReading.Shape = isBookings ? .bookings : dated.isEmpty ? .rates : .wide
+    var shape: SheetReading.Shape = dated.isEmpty ? .rates : .wide
+    if isBookings { shape = .bookings }
     var reading = SheetReading(
       file: file, headerLine: header.line, shape: shape, system: system?.rawValue)
     reading.columnChoices = columnChoices

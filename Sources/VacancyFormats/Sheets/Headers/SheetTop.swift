@@ -27,7 +27,8 @@ struct SheetTop {
           if copy.cells.joined().contains(where: \.isNumber) { throw StopReading() }
         } else {
           let candidate = HeaderRow(copy, aliases: aliases, dialect: .own)
-          if ownHeader.map({ candidate.rank > $0.rank }) ?? true { ownHeader = candidate }
+          let isBetter = ownHeader.map { candidate.rank > $0.rank } ?? true
+          if isBetter { ownHeader = candidate }
         }
         bytes += copy.byteCount
         if rows.count == SheetLimits.rowsAboveHeader || bytes > Self.maxBytes {

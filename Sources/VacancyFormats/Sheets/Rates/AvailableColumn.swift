@@ -3,7 +3,8 @@ import VacancyDomain
 
 /// Reads `available`, in which words are the opposite of `stop_sell`, and numbers are `rooms_left`.
 struct AvailableColumn {
-  /// It stands unless the column turns out to hold a number above 1.
+  /// 0 and 1 may mean closed and open. This refuses the file, unless the column also holds a higher
+  /// number.
   private var ambiguity: Fault?
   private var holdsCounts = false
 
@@ -33,11 +34,9 @@ struct AvailableColumn {
     let target = try subject.rooms.get()
     try sheet.intake.setRoomsLeft(count, of: target, on: dates)
     if let count, count > 1 { holdsCounts = true }
-    guard ambiguity == nil,
-      target.rooms.contains(where: { target.property.settings.rooms[$0].count > 1 })
-    else {
-      return
-    }
+    guard ambiguity == nil else { return }
+    let hasSeveralRooms = target.rooms.contains { target.property.settings.rooms[$0].count > 1 }
+    guard hasSeveralRooms else { return }
     let title =
       sheet.titles.first { Vocabulary.rates(.translated).column($0) == "available" } ?? "available"
     ambiguity = Fault(

@@ -57,10 +57,8 @@ final class RateSheet: RowReader {
     -> [(index: Int, content: RateContent)]
   {
     let derived = ["price_change", "price_per_week", "price_per_person"]
-    let others = layout.indices.sorted { $0.value < $1.value }.map(\.key).filter {
-      !derived.contains($0)
-    }
-    var order = derived + others.filter { $0 != "single_supplement" }
+    let fromLeft = layout.indices.sorted { $0.value < $1.value }.map(\.key)
+    var order = derived + fromLeft.filter { !derived.contains($0) && $0 != "single_supplement" }
     if hasPerPerson {
       let base = layout["price_per_person"] == nil ? "price" : "price_per_person"
       order.insert("single_supplement", at: 1 + (order.firstIndex(of: base) ?? 0))
@@ -84,8 +82,8 @@ final class RateSheet: RowReader {
     guard hasSeveralPrices else { return try set(values, of: row, subject: subject, on: dates) }
     // A dash for the nightly price must not clear the weekly one beside it.
     for clears in [true, false] {
-      try set(
-        values.lazy.filter { row[$0.index].isDash == clears }, of: row, subject: subject, on: dates)
+      let some = values.lazy.filter { row[$0.index].isDash == clears }
+      try set(some, of: row, subject: subject, on: dates)
     }
   }
 
@@ -131,8 +129,10 @@ final class RateSheet: RowReader {
 
   /// Looks for two cells of a row that set the same price.
   private func checkPrices(of row: SheetRow, subject: Subject) throws {
-    let filled = { (column: String) in
-      self.layout[column].flatMap { row[$0].isEmpty || row[$0].isDash ? nil : $0 }
+    /// The index of a column, if this row has a value in it.
+    func filled(_ column: String) -> Int? {
+      guard let index = layout[column], !row[index].isEmpty, !row[index].isDash else { return nil }
+      return index
     }
     guard let plain = filled("price") else {
       guard filled("price_per_person") != nil, let weekly = filled("price_per_week") else { return }
@@ -148,8 +148,8 @@ final class RateSheet: RowReader {
     }
     guard let target = try? subject.products.get() else { return }
     for product in target.products {
-      let name = Field.price(guests: subject.property.settings.rooms[product.room].standardGuests)
-        .name
+      let room = subject.property.settings.rooms[product.room]
+      let name = Field.price(guests: room.standardGuests).name
       guard let other = filled(name), !row[other].bytes.elementsEqual(row[plain].bytes) else {
         continue
       }

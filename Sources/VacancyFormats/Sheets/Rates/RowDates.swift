@@ -40,16 +40,16 @@ struct RowDates {
     let from = try day(columns.from, of: row)
     let to = try day(columns.to, of: row)
     do {
-      guard date == nil || (from == nil && to == nil), let first = date ?? from,
-        let last = date ?? to
-      else {
+      let hasBothKinds = date != nil && (from != nil || to != nil)
+      guard !hasBothKinds, let first = date ?? from, let last = date ?? to else {
         if columns.season == nil { throw Fault("The row needs a date, or both from and to.") }
         throw Fault("The row needs a date, or both from and to, or a season.")
       }
       return try Dates(from: first, to: last, weekdays: weekdays)
     } catch let fault as Fault {
       let hasGoodStart = from.map((Dates.earliest...Dates.latest).contains) ?? false
-      let rangeColumn = date == nil ? (hasGoodStart ? columns.to : columns.from) : nil
+      let faultyEnd = hasGoodStart ? columns.to : columns.from
+      let rangeColumn = date == nil ? faultyEnd : nil
       throw sheet.locate(fault, at: rangeColumn ?? columns.date ?? columns.season ?? 0, of: row)
     }
   }
@@ -66,8 +66,8 @@ struct RowDates {
     if knownSeasons.count >= Self.maxRemembered { knownSeasons = [:] }
     knownSeasons[key] = runs
     return try runs.map { run in
-      try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays).inSeason(
-        season, among: runs)
+      let dates = try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays)
+      return dates.inSeason(season, among: runs)
     }
   }
 
@@ -85,24 +85,5 @@ struct RowDates {
     } catch let fault as Fault {
       throw Fault.unplaced(text, in: "days", fault.message, choices: [])
     }
-  }
-}
-
-extension Intake {
-  /// The runs of a season's nights that are on sale: those from today to the last day. A season
-  /// that has none yet takes those of the year after, or its prices would be lost.
-  func nights(ofSeason season: Int, at settings: Property) -> [ClosedRange<Day>] {
-    let clock = settings.clock(at: now)
-    let end = clock.lastDay + 1
-    let onSale = settings.nights(ofSeason: season, among: clock.today..<end)
-    let runs = onSale.isEmpty ? settings.nights(ofSeason: season, among: end..<end + 366) : onSale
-    if runs.isEmpty {
-      let code = settings.seasons[season].code
-
-      warn(
-        "empty_season",
-        "The season \(code) has no night from \(clock.today) to \(end + 365), so nothing is set.")
-    }
-    return runs
   }
 }

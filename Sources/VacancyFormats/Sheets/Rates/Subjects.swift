@@ -17,9 +17,10 @@ final class Subject {
     let offeringMaps = { (error: any Error) in
       property.settings.offeringMap(for: error, room: room, plan: plan)
     }
-    products = Result { try intake.products(room: room, plan: chosenPlan, of: property) }.mapError(
-      offeringMaps)
-    rooms = Result { try intake.rooms(room, plan: chosenPlan, of: property) }.mapError(offeringMaps)
+    let products = Result { try intake.products(room: room, plan: chosenPlan, of: property) }
+    let rooms = Result { try intake.rooms(room, plan: chosenPlan, of: property) }
+    self.products = products.mapError(offeringMaps)
+    self.rooms = rooms.mapError(offeringMaps)
   }
 }
 

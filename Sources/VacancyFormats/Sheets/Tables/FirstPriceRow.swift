@@ -1,30 +1,5 @@
 import Sheets
 
-/// What the rows read so far say of each column, while a season table's first prices are looked
-/// for.
-struct ColumnsAbove {
-  /// Our names for the titles of labels, such as `from` and `room`.
-  private var titles: [Set<String>] = []
-  private var headings: [Heading] = []
-
-  func titles(of index: Int) -> Set<String> { index < titles.count ? titles[index] : [] }
-  subscript(index: Int) -> Heading { index < headings.count ? headings[index] : Heading() }
-
-  mutating func add(_ row: TextRow, reader: HeadingReader) {
-    // As in "from, 46447, 46569".
-    let rowTitle = row.cells.first { !$0.isEmpty }.flatMap(reader.key)
-    let rowTitles = HeadingReader.dateTitles.filter { $0 == rowTitle }
-    for (index, text) in row.cells.enumerated() {
-      if index == titles.count {
-        titles.append([])
-        headings.append(Heading())
-      }
-      if let key = reader.key(titled: text) { titles[index].insert(key) }
-      if !row.isTitle { headings[index].merge(reader.heading(text, under: rowTitles)) }
-    }
-  }
-}
-
 /// The first row of prices in a season table. Its labels, and those above it, show which way the
 /// table runs.
 struct FirstPriceRow {
@@ -44,15 +19,7 @@ struct FirstPriceRow {
 
   /// Gives `nil` for a title, a row of the header, and a row of any other kind of sheet.
   init?(_ row: TextRow, below above: ColumnsAbove, reader: HeadingReader) {
-    let values = Set(
-      row.cells.indices.filter { index in
-        if above[index].content != nil {
-          return !row[index].isEmpty && reader.column(titled: row[index]) == nil
-        }
-        guard index > 0, above.titles(of: index).isEmpty else { return false }
-        let isHeaded = above[index].hasSubject || above[index].hasTime
-        return reader.isAmount(row[index]) || (isHeaded && reader.mentionsAmount(row[index]))
-      })
+    let values = Set(row.cells.indices.filter { above.isValue(row[$0], in: $0, reader: reader) })
     guard let firstValue = values.min() else { return nil }
     self.row = row
     self.above = above

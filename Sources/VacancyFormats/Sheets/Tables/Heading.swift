@@ -33,6 +33,9 @@ struct Heading {
 
   var isOnlyStayLimits: Bool { !stayLimits.isEmpty && !hasTime && !hasSubject && unknown.isEmpty }
 
+  /// Its cells are prices, and no label says of what kind.
+  var holdsPlainPrice: Bool { content == nil || content == "price" }
+
   /// Some label is not what its title says it should be.
   var hasMisfit: Bool { unknown.contains { $0.expected != nil } }
 
@@ -69,34 +72,5 @@ struct Heading {
     let starts = stride(from: 0, to: periods.count, by: 2)
     periodTexts = starts.map { "\(periodTexts[$0]) – \(periodTexts[$0 + 1])" }
     periods = starts.map { PeriodText(first: periods[$0].first, last: periods[$0 + 1].last) }
-  }
-}
-
-extension Heading {
-  /// Refuses the label that should have named a `kind` of thing: `room` or `season`.
-  func refusal(as kind: String, titled title: String, at settings: Property) -> Fault {
-    let misfit = unknown.first { $0.expected != nil }
-    // A period's name usually comes before its dates, and a room type before what is said of it.
-    let label = (misfit ?? (kind == "season" ? unknown.last : unknown.first))?.text ?? title
-    guard !label.isEmpty else {
-      let missing: Message = kind == "room" ? "room type" : "period"
-      return Fault("There are prices here, but no \(missing) for them.")
-    }
-    switch misfit?.expected ?? kind {
-    case "room":
-      let codes = settings.rooms.map(\.code.text)
-      return .unplaced(
-        label, in: "room", "There is no such room type. Use one of: \(listed(codes)).",
-        choices: codes)
-    case "plan":
-      let codes = settings.plans.map(\.code.text)
-      return .unplaced(
-        label, in: "plan", "There is no such plan. Use one of: \(listed(codes)).", choices: codes)
-    case "days": return .unplaced(label, in: "days", Weekdays.advice, choices: [])
-    case "guests": return Fault("This is not a number of guests.", value: label)
-    case "currency": return Fault(settings.currency.mismatch.message, value: label)
-    case "from", "to": return Fault("A period needs a real date in both from and to.", value: label)
-    default: return settings.unknownSeason(label)
-    }
   }
 }

@@ -5,7 +5,7 @@ import VacancyDomain
 /// Tells what each label of a season table stands for.
 final class HeadingReader {
   private static let maxLabelBytes = 1000
-  private static let guestWords = SheetLanguage.everyWord(\.guests)
+
   private static let exceptingWords = SheetLanguage.everyWord(\.excepting)
   private static let listWords = SheetLanguage.everyWord(\.and)
   /// The titles under which a bare number is a date.
@@ -24,9 +24,7 @@ final class HeadingReader {
 
   init(_ settings: Property?, options: ImportOptions) {
     self.settings = settings
-    renamed = Dictionary(options.columns.map { (Vocabulary.key($0.theirs), $0.ours) }) { _, later in
-      later
-    }
+    renamed = ColumnAlias.byKey(options.columns)
     maps = ["room", "plan", "season", "period", "days"].map {
       ($0, ValueMap(for: $0, options: options))
     }
@@ -61,8 +59,8 @@ final class HeadingReader {
       Currency.isNamed(by: word) || settings?.currency.isWritten(as: String(word)) == true
     }
     guard unit.split(separator: " ").allSatisfy(isCurrency) else { return false }
-    let looksDated =
-      text.hasSuffix(".") || (text.hasPrefix("0") && !text.hasPrefix("0.") && text.count > 1)
+    let hasLeadingZero = text.count > 1 && text.hasPrefix("0") && !text.hasPrefix("0.")
+    let looksDated = hasLeadingZero || text.hasSuffix(".")
     return !looksDated || PeriodParser.periods(in: text) == nil
   }
 
@@ -90,8 +88,8 @@ final class HeadingReader {
     var heading = known[text] ?? read(text)
     known[text] = heading
     if !heading.hasTime, !heading.hasSubject, heading.currency == nil {
-      let expected = ["room", "plan", "days", "guests", "currency", "from", "to"].first(
-        where: titles.contains)
+      let kinds = ["room", "plan", "days", "guests", "currency", "from", "to"]
+      let expected = kinds.first(where: titles.contains)
       heading.unknown = heading.unknown.map { ($0.text, $0.expected ?? expected) }
     }
     return heading
@@ -99,9 +97,7 @@ final class HeadingReader {
 
   /// Under a title such as "from", even what looks like an amount is a date.
   private func date(in text: String) -> Heading? {
-    let serial = DateText.serialDay(text).map {
-      (serialEpoch + ($0 - DateSystem.from1900.epoch)).description
-    }
+    let serial = DateText.serialDay(text, from: serialEpoch)?.description
     return PeriodParser.periods(in: serial ?? text).map {
       Heading(periods: $0, periodTexts: [text])
     }
@@ -114,10 +110,10 @@ final class HeadingReader {
     for (column, words) in maps {
       guard let ours = words[text] else { continue }
       if ours == "-" { return Heading(isSkipped: true) }
-      return name(ours, of: column) ?? whole(ours) ?? Heading(unknown: [(text, column)])
+      return name(ours, of: column) ?? wholeHeading(ours) ?? Heading(unknown: [(text, column)])
     }
     if !legend.isEmpty, let dates = legend[SeasonLegend.key(text)] { return dates }
-    if let heading = whole(text) ?? whole(text.withoutFootnoteMark) { return heading }
+    if let heading = wholeHeading(text) ?? wholeHeading(text.withoutFootnoteMark) { return heading }
     if let limit = StayLimitText(in: text) {
       var heading = limit.rest.isEmpty ? Heading() : read(limit.rest)
       heading.merge(Heading(stayLimits: [limit.column: limit.nights]))
@@ -127,22 +123,34 @@ final class HeadingReader {
       return Heading(unknown: [(text, "season")])
     }
 
-    // Such as "High season (1 Jul - 31 Aug)" and "Suite, 2 persons".
+    return heading(ofParts: text) ?? unknown
+  }
+
+  /// Reads a label such as "High season (1 Jul - 31 Aug)" or "Suite, 2 persons".
+  private func heading(ofParts text: String) -> Heading? {
     var heading = Heading()
-    for piece in Self.pieces(of: text, at: { "():[]".contains($0) }) {
-      let lines = Self.pieces(of: piece, at: \.isNewline)
-      let parts =
-        whole(piece).map { [$0] } ?? lines.map { whole($0) ?? namedPeriod($0) ?? listed($0) }
-      for part in parts { heading.merge(part) }
-    }
+    let parts = Self.pieces(of: text) { "():[]".contains($0) }
+    for part in parts.flatMap(headings(ofPart:)) { heading.merge(part) }
     // What is left over must not be a period that was misspelled.
-    let hasLostDates = heading.unknown.contains { $0.text.split { !$0.isNumber }.count > 1 }
+    let hasLostDates = heading.unknown.contains { label in
+      let numbers = label.text.split { !$0.isNumber }
+      return numbers.count > 1
+    }
     if hasLostDates, heading.hasTime { return Heading(unknown: [(text, "season")]) }
-    return heading.hasTime || heading.hasSubject ? heading : unknown
+    return heading.hasTime || heading.hasSubject ? heading : nil
+  }
+
+  private func headings(ofPart part: String) -> [Heading] {
+    if let heading = wholeHeading(part) { return [heading] }
+    return Self.pieces(of: part, at: \.isNewline).map(heading(ofLine:))
+  }
+
+  private func heading(ofLine line: String) -> Heading {
+    wholeHeading(line) ?? namedPeriod(line) ?? heading(ofList: line)
   }
 
   /// What a text stands for, if all of it is one thing.
-  private func whole(_ text: String) -> Heading? {
+  private func wholeHeading(_ text: String) -> Heading? {
     for column in ["room", "plan", "season"] {
       if let named = name(text, of: column) { return named }
     }
@@ -202,56 +210,34 @@ final class HeadingReader {
     guard let periods = PeriodParser.periods(in: dates) else { return nil }
     // Before a month alone, a word such as "mid" would change the meaning.
     guard periods.allSatisfy({ !$0.isSingleDay && !$0.first.isWholeMonth }) else { return nil }
-    let name = words[..<start].joined(separator: " ").trimmingCharacters(
-      in: CharacterSet(charactersIn: " -–"))
-    var heading = whole(name) ?? Heading(unknown: [(name, nil)])
+    let beforeDates = words[..<start].joined(separator: " ")
+    let name = beforeDates.trimmingCharacters(in: CharacterSet(charactersIn: " -–"))
+    var heading = wholeHeading(name) ?? Heading(unknown: [(name, nil)])
     heading.merge(Heading(periods: periods, periodTexts: [dates]))
     return heading
   }
 
   /// Labels with commas or slashes between them, or a room type with its guests after it. All must
   /// be known.
-  private func listed(_ text: String) -> Heading {
+  private func heading(ofList text: String) -> Heading {
     let words = text.split(separator: " ")
-    let count = words.lastIndex { $0.first?.isNumber == true } ?? 0
-    let withGuests = [
-      words[..<count].joined(separator: " "), words[count...].joined(separator: " "),
-    ]
+    let lastNumber = words.lastIndex { $0.first?.isNumber == true } ?? 0
+    let withGuests = [words[..<lastNumber], words[lastNumber...]].map { $0.joined(separator: " ") }
     let parted = Self.pieces(of: text.replacing(" - ", with: ","), at: { ",/".contains($0) })
     for pieces in [parted, withGuests] where pieces.count > 1 {
-      let parts = pieces.compactMap(whole)
+      let parts = pieces.compactMap(wholeHeading)
       let namesOneRoom = parts.count { $0.room != nil } <= 1 && parts.count { $0.plan != nil } <= 1
-      guard !Weekdays.isChangeover(text), parts.count == pieces.count, namesOneRoom,
-        !parts.contains(where: \.hasTime)
-      else { continue }
+      let areAllKnown = parts.count == pieces.count
+      let namesTime = parts.contains(where: \.hasTime) || Weekdays.isChangeover(text)
+      guard areAllKnown, namesOneRoom, !namesTime else { continue }
       return parts.reduce(into: Heading()) { $0.merge($1) }
     }
     return Heading(unknown: [(text, nil)])
   }
 
   private static func pieces(of text: String, at isSeparator: (Character) -> Bool) -> [String] {
-    text.split(whereSeparator: isSeparator).map { $0.trimmingCharacters(in: .whitespaces) }.filter {
-      !$0.isEmpty
-    }
+    let pieces = text.split(whereSeparator: isSeparator)
+    return pieces.map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
   }
 
-  /// Such as "2 persons" or "3 Pers.". For "1-4 persons" it is 4, since a smaller party pays the
-  /// next higher price.
-  private static func guests(in text: String) -> Int? {
-    let isDigit = { (character: Character) in character.isASCII && character.isNumber }
-    var digits = text.prefix(while: isDigit)
-    var rest = text.dropFirst(digits.count)
-    let joiner = rest.prefix { !isDigit($0) }.trimmingCharacters(in: .whitespaces)
-    if let lowest = Int(digits), ["-", "–"].contains(joiner) || PeriodParser.isRangeWord(joiner) {
-      digits = rest.drop { !isDigit($0) }.prefix(while: isDigit)
-      rest = rest[digits.endIndex...]
-      guard lowest < Int(digits) ?? 0 else { return nil }
-    }
-    guard !rest.contains(where: \.isNumber),
-      guestWords.contains(rest.foldedWords.joined(separator: " "))
-    else {
-      return nil
-    }
-    return Int(digits)
-  }
 }

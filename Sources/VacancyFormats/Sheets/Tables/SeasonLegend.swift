@@ -28,8 +28,8 @@ struct SeasonLegend {
       // The dates that head a table look the same, but its prices follow them at once.
       let last = group[group.count - 1].index
       let next = rows.dropFirst(last + 1).first
-      if let next, next.line == rows[last].line + 1, next.cells.contains(where: headings.isAmount) {
-        continue
+      if let next, next.line == rows[last].line + 1 {
+        guard !next.cells.contains(where: headings.isAmount) else { continue }
       }
 
       for entry in group {

@@ -31,8 +31,8 @@ struct TableBlock {
       if !isPeriodsDown { titles.subtract(HeadingReader.dateTitles) }
       let above = headerRows.map { headings.heading($0[index]) }
       let isHeaded = above.contains { $0.content != nil }
-      let isPastLabels =
-        index >= first.firstValueColumn && (titles.isEmpty || above.contains(where: \.hasTime))
+      let mayHoldValues = titles.isEmpty || above.contains(where: \.hasTime)
+      let isPastLabels = index >= first.firstValueColumn && mayHoldValues
       // The labels may also stand to the right of the prices.
       let isPriced =
         titles.isEmpty && headings.isAmount(rows[start][index])
@@ -147,41 +147,6 @@ struct TableBlock {
       heading.unknown = heading.unknown.map { ($0.text, $0.expected == "season" ? "season" : nil) }
       if isPeriodsDown { heading.dropTime() }
       valueColumns.append((index, heading))
-    }
-  }
-}
-
-extension Heading {
-  /// What some labels say together, each under its own titles.
-  init(_ labels: [String], titles: [Set<String>], headings: HeadingReader) {
-    self.init()
-    var labels = labels
-    let start = titles.firstIndex { $0.contains("from") }
-    let end = titles.firstIndex { $0.contains("to") }
-    if let start, let end, end < start { labels.swapAt(start, end) }
-    for (index, label) in labels.enumerated() {
-      // A merged cell repeats its text, though a period of one night may well start and end on the
-      // same day.
-      let isDate = !titles[index].isDisjoint(with: HeadingReader.dateTitles)
-      if index > 0, label == labels[index - 1], !isDate || headings.heading(label).hasRange {
-        continue
-      }
-      merge(headings.heading(label, under: titles[index]))
-    }
-    pairDates()
-  }
-}
-
-extension [String] {
-  /// Fills the empty labels before the first that is written, as text leaves the cells of a merged
-  /// range empty.
-  mutating func fillStart(from previous: [String], keepingDatesOut: Bool, headings: HeadingReader) {
-    guard let firstWritten = firstIndex(where: { !$0.isEmpty }), previous.count == count else {
-      return
-    }
-    for index in 0..<firstWritten
-    where !keepingDatesOut || headings.heading(previous[index]).periods.isEmpty {
-      self[index] = previous[index]
     }
   }
 }

@@ -13,7 +13,8 @@ struct TableCell {
   var text: String
 
   var isPrice: Bool {
-    heading.content.map { $0.hasPrefix("price") && $0 != "price_change" } ?? true
+    guard let content = heading.content else { return true }
+    return content.hasPrefix("price") && content != "price_change"
   }
   var isDash: Bool { ["-", "–", "—"].contains(text) }
 

@@ -54,9 +54,10 @@ struct TableCells {
     let columns = try placedColumns(of: block, body: body)
     try checkAmountsAmongLabels(of: block)
     let labels = Array(zip(body.indices, block.rowHeadings(of: body, headings: headings)))
-    let lastPlaced = labels.last { index, own in
+    let placed = labels.filter { index, own in
       block.places(row: own) && block.hasValues(rows[index])
-    }?.0
+    }
+    let lastPlaced = placed.last.map { index, _ in index }
 
     var section = firstSection
     var pricedRow: TextRow?
@@ -131,7 +132,7 @@ struct TableCells {
   ) throws {
     leaveUnused(heading, line: row.line)
     let hasNightlyPrice = columns.contains { column in
-      column.heading.content ?? "price" == "price" && headings.isAmount(row[column.index])
+      column.heading.holdsPlainPrice && headings.isAmount(row[column.index])
     }
     for (index, columnHeading) in columns where !row[index].isEmpty {
       guard cells.count < Self.maxCells else {
@@ -225,8 +226,8 @@ struct TableCells {
       let advice: Message =
         "If they are prices, say what for, as in --value 'season:THEIRS=1.7.-31.8.2027'."
       // A count of beds or a floor is too low for a price.
-      let isMeasure =
-        Int(text) ?? .max <= 20 || !Self.measureWords.isDisjoint(with: title.foldedWords)
+      let isLow = Int(text).map { $0 <= 20 } ?? false
+      let isMeasure = isLow || !Self.measureWords.isDisjoint(with: title.foldedWords)
       if isMeasure || sheet.intake.options.force {
         sheet.intake.warn("unknown_column", "\(name) holds numbers, and is skipped. \(advice)")
       } else {
@@ -243,16 +244,16 @@ struct TableCells {
       return false
     }
     let nameAbove = rows[block.bodyStart][first.index]
-    return row[first.index].isEmpty && !nameAbove.isEmpty
-      && headings.heading(nameAbove, under: first.titles).periods.isEmpty
+    guard row[first.index].isEmpty, !nameAbove.isEmpty else { return false }
+    return headings.heading(nameAbove, under: first.titles).periods.isEmpty
   }
 
   /// Whether a column's unknown label must be its room type, as nothing else gives one.
   private func lacksRoom(above heading: Heading, in block: TableBlock) -> Bool {
     guard block.isPeriodsDown, heading.room == nil, !heading.unknown.isEmpty else { return false }
     let isTitledAtLeft = block.labelColumns.contains { $0.titles.contains("room") }
-    return block.namesRoomsAbove
-      || (heading.content == nil && !isTitledAtLeft && settings.rooms.count > 1)
+    if block.namesRoomsAbove { return true }
+    return heading.content == nil && !isTitledAtLeft && settings.rooms.count > 1
   }
 
   /// A row with values and no known label is a note only if it is set apart from the table, or
@@ -263,9 +264,14 @@ struct TableCells {
     let label = row.distinctTexts.first ?? ""
     if amountCount == 0 || NonDataRows.isTotal(label) { return true }
     guard let lastPlaced, index > lastPlaced, label.first?.isNumber != true else { return false }
-    let isSetApart = (lastPlaced..<index).contains { rows[$0 + 1].line > rows[$0].line + 1 }
-    let isSpacedThroughout = lastPlaced > 0 && rows[lastPlaced].line > rows[lastPlaced - 1].line + 1
-    return (isSetApart && !isSpacedThroughout) || (amountCount == 1 && block.valueColumns.count > 1)
+    let isSetApart = (lastPlaced..<index).contains(where: hasBlankLine(below:))
+    let isSpacedThroughout = lastPlaced > 0 && hasBlankLine(below: lastPlaced - 1)
+    let hasLoneAmount = amountCount == 1 && block.valueColumns.count > 1
+    return hasLoneAmount || (isSetApart && !isSpacedThroughout)
+  }
+
+  private func hasBlankLine(below index: Int) -> Bool {
+    rows[index + 1].line > rows[index].line + 1
   }
 
   private func refuseLabels(of row: TextRow, heading: Heading, in block: TableBlock) throws {

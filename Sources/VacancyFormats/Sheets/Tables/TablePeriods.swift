@@ -32,8 +32,12 @@ struct TablePeriods {
   /// `titles` are the texts above the table, in which a year may be found to suggest.
   init(of cells: [TableCell], titles: [String], sheet: Sheet, settings: Property) throws {
     var seen: Set<Label> = []
-    let firsts = cells.compactMap { cell in
-      Label(cell.heading).flatMap { seen.insert($0).inserted ? (label: $0, cell: cell) : nil }
+    // Each label, with the first cell that has it.
+    var firsts: [(label: Label, cell: TableCell)] = []
+    for cell in cells {
+      if let label = Label(cell.heading), seen.insert(label).inserted {
+        firsts.append((label, cell))
+      }
     }
     for (_, cell) in firsts {
       for period in cell.heading.periods {
@@ -66,8 +70,8 @@ struct TablePeriods {
   subscript(heading: Heading) -> [ClosedRange<Day>] { Label(heading).flatMap { runs[$0] } ?? [] }
 
   private static func written(_ cell: TableCell) -> String {
-    cell.heading.periodTexts.joined(separator: ", ").split(whereSeparator: \.isNewline).joined(
-      separator: " ")
+    let all = cell.heading.periodTexts.joined(separator: ", ")
+    return all.split(whereSeparator: \.isNewline).joined(separator: " ")
   }
 
   /// In a list such as "1.3.-30.6., 1.9.-31.10.2027", a period with no year comes before the next
@@ -85,8 +89,8 @@ struct TablePeriods {
         throw Fault.doubt(message, option: "year", choices: years)
       }
       var run = try nights(of: period, startingIn: year, sheet: sheet)
-      if period.statedYear == nil, sheet.intake.options.year == nil, let next, run.lowerBound > next
-      {
+      let borrowsYear = period.statedYear == nil && sheet.intake.options.year == nil
+      if borrowsYear, let next, run.lowerBound > next {
         run = try nights(of: period, startingIn: year - 1, sheet: sheet)
       }
       runs.insert(run, at: 0)
@@ -112,8 +116,8 @@ struct TablePeriods {
 
   private static func areWeekly(_ cells: [TableCell], options: ImportOptions) -> Bool {
     let contents = Set(cells.map { $0.heading.content ?? "price" })
-    return contents.contains("price")
-      ? options.priceBasis == .week : contents.contains("price_per_week")
+    if contents.contains("price") { return options.priceBasis == .week }
+    return contents.contains("price_per_week")
   }
 
   /// A list of weekly prices may give only the day on which each week starts.

@@ -48,16 +48,15 @@ struct TableRemarks {
 
   /// A note that closes some dates matters only where the table prices them.
   func checkClosures(against priced: [ClosedRange<Day>], in sheet: Sheet) throws {
-    let years = Set(
-      priced.flatMap {
-        [$0.lowerBound.parts.year - 1, $0.lowerBound.parts.year, $0.upperBound.parts.year]
-      })
+    // A period with no year may start in any that is priced, or in the one before.
+    let firstYears = priced.map(\.lowerBound.parts.year)
+    let years = Set(firstYears + firstYears.map { $0 - 1 } + priced.map(\.upperBound.parts.year))
     func isPriced(_ period: PeriodText) -> Bool {
-      (period.statedYear.map { [$0] } ?? years).contains { year in
+      let candidates = period.statedYear.map { [$0] } ?? years
+      return candidates.contains { year in
         guard let order = try? sheet.conventions.order(of: period, year: year) else { return true }
-        return period.nights(order: order, startingIn: year).map {
-          priced.contains(where: $0.overlaps)
-        } ?? false
+        guard let nights = period.nights(order: order, startingIn: year) else { return false }
+        return priced.contains(where: nights.overlaps)
       }
     }
     for (text, line) in texts where Self.periodsClosed(by: text).contains(where: isPriced) {

@@ -20,8 +20,8 @@ extension Heading {
   /// Such as "DBL HB price_2".
   fileprivate var meaning: String {
     let days = weekdays.map { days in
-      Weekday.allCases.filter { days.contains(Weekdays($0)) }.map { $0.rawValue.prefix(3) }.joined(
-        separator: ",")
+      let included = Weekday.allCases.filter { days.contains(Weekdays($0)) }
+      return included.map { $0.rawValue.prefix(3) }.joined(separator: ",")
     }
     let value = content ?? guests.map { "price_\($0)" } ?? "price"
     return [room, plan, value, days].compactMap(\.self).joined(separator: " ")
@@ -40,7 +40,7 @@ extension TableCells {
       case .person: "one person for a night"
       case .week: "a room for a week"
       }
-    let holdsPlainPrices = cells.contains { $0.heading.content ?? "price" == "price" }
+    let holdsPlainPrices = cells.contains { $0.heading.holdsPlainPrice }
     var reading: Message = "It is read as a season table with \(shape), for \(listed(meanings))."
     if holdsPlainPrices { reading = reading.then("A price is that of \(basis).") }
     intake.note("table", reading)

@@ -51,47 +51,6 @@ struct TableValues {
     all.sort { Self.width(of: $0) > Self.width(of: $1) }
   }
 
-  /// Refuses two values for one night, unless one is plainly the exception to the other.
-  func checkOverlaps(in sheet: Sheet) throws {
-    var warned: Set<[ClosedRange<Day>]> = []
-    let groups = Dictionary(grouping: all, by: \.target)
-    for target in all.map(\.target).distinct {
-      var open: [TableValue] = []
-      for value in groups[target, default: []].sorted(by: {
-        $0.nights.lowerBound < $1.nights.lowerBound
-      }) {
-        open.removeAll { $0.nights.upperBound < value.nights.lowerBound }
-        for other in open
-        where other.cell.text != value.cell.text && !other.weekdays.isDisjoint(with: value.weekdays)
-        {
-          let isWithin = other.nights.contains(value.nights) || value.nights.contains(other.nights)
-          if other.nights == value.nights {
-            let isException = other.weekdays.isStrictSuperset(of: value.weekdays)
-            if !isException { try sheet.refuse(Self.contradiction(of: other, by: value)) }
-          } else if !isWithin {
-            try sheet.refuse(Self.contradiction(of: other, by: value))
-          } else if warned.insert([other.nights, value.nights]).inserted {
-            let isInner = value.nights.count < other.nights.count
-            let inner = Self.text(isInner ? value.nights : other.nights)
-            let outer = Self.text(isInner ? other.nights : value.nights)
-            sheet.intake.warn(
-              "inner_period",
-              "\(inner) lies within \(outer), and its own values hold on its nights.")
-          }
-        }
-        // An equal value that ends no later adds nothing to compare with.
-        let isCovered = open.contains {
-          $0.cell.text == value.cell.text && $0.weekdays == value.weekdays
-            && $0.nights == value.nights
-        }
-        if !isCovered { open.append(value) }
-        guard open.count <= 50 else {
-          throw Fault.final("A night is in more periods than the limit of 50.")
-        }
-      }
-    }
-  }
-
   /// A night has one price, so a weekly rate beside a nightly one cannot be kept as well.
   func warnOfTwoPrices(to intake: Intake) {
     struct PricedNights: Hashable {
@@ -128,13 +87,16 @@ struct TableValues {
   /// outright, as in a rate sheet. A price for the standard guests comes before a supplement, or a
   /// price for so many guests.
   private static func width(of value: TableValue) -> (nights: Int, days: Int, generality: Int) {
-    var generality = 0
-    if case .price(let basis, let guests) = value.target.content {
-      generality = (guests == nil ? 2 : 0) + (basis == .night ? 0 : 1)
-    }
+    (value.nights.count, value.weekdays.rawValue.nonzeroBitCount, generality(of: value))
+  }
+
+  private static func generality(of value: TableValue) -> Int {
+    guard case .price(let basis, let guests) = value.target.content else { return 0 }
     // A dash for the nightly price must not clear the weekly one beside it.
-    if value.cell.isDash, value.target.content.isPrice { generality = 4 }
-    return (value.nights.count, value.weekdays.rawValue.nonzeroBitCount, generality)
+    if value.cell.isDash { return 4 }
+    let isWorkedOut = basis != .night
+    if guests == nil { return isWorkedOut ? 3 : 2 }
+    return isWorkedOut ? 1 : 0
   }
 
   private static func content(of heading: Heading, options: ImportOptions) -> RateContent {
@@ -148,25 +110,4 @@ struct TableValues {
     return .price(stated, guests: heading.guests)
   }
 
-  /// Labels that were not understood may be all that tells the two apart.
-  private static func contradiction(of earlier: TableValue, by later: TableValue) -> Fault {
-    let shared = text(later.nights.clamped(to: earlier.nights))
-    let place: Message = "line \(earlier.cell.row.line), column \(earlier.cell.column + 1)"
-    let problem: Message = "'\(earlier.cell.text.excerpt)' in \(place) is also for \(shared)."
-    let labels = [earlier, later].map { Set($0.cell.heading.unknown.map(\.text)) }
-    let telling = labels[0].symmetricDifference(labels[1]).sorted()
-    guard earlier.nights == later.nights, let label = telling.first else {
-      return later.cell.fault(
-        problem.then("Correct the periods, or keep one of the two."))
-    }
-    let asPlan = "plan:\(label.excerpt)=CODE"
-    let asDays = "days:\(label.excerpt)=fri sat"
-    let advice: Message =
-      """
-      Only \(quoted(telling)) tells them apart. \
-      Say what that means, as in --value '\(asPlan)' or --value '\(asDays)', or leave it out \
-      with =-.
-      """
-    return later.cell.fault(problem.then(advice))
-  }
 }
