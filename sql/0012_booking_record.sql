@@ -8,6 +8,8 @@ ALTER TABLE bookings
   ADD sales bytea,
   ADD source text,
   ADD left_on date,
+  -- The keys of its rooms' plans.
+  ADD plans text[],
   -- A hash of the property with each number from another system that is not its reference.
   ADD aliases bigint[],
   ADD has_conflict boolean NOT NULL DEFAULT false;
@@ -17,7 +19,7 @@ ALTER TABLE bookings DROP CONSTRAINT bookings_property_fkey;
 ALTER TABLE undo_bookings ADD record bytea;
 -- For erasure.
 CREATE INDEX undo_bookings_by_id ON undo_bookings (property, id) WHERE record IS NOT NULL;
-ALTER TABLE removed_bookings ADD record bytea, ADD source text, ADD left_on date;
+ALTER TABLE removed_bookings ADD record bytea, ADD source text, ADD left_on date, ADD plans text[];
 
 DROP INDEX bookings_by_source;
 CREATE INDEX bookings_by_source ON bookings (property, lower(source), id) WHERE lower(source) IS NOT NULL;

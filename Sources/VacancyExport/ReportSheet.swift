@@ -8,13 +8,19 @@ extension OccupancyReport {
     let figures = ["capacity", "sold", "blocked", "revenue", "occupancy", "adr", "revpar"]
     let moreFigures = ["guest_nights", "guest_arrivals", "cancelled", "penalties", "net_revenue"]
     let varying = codes.map { "charge_\($0)" } + methodsUsed.map { "received_\($0.rawValue)" }
-    try sheet.row([request.grouping.rawValue] + figures + moreFigures + varying)
+    let allotted = total.allotted > 0 ? ["allotted"] : []
+    try sheet.row([request.grouping.rawValue] + figures + moreFigures + varying + allotted)
     for row in rows {
       let texts = row.figures.texts(in: property.currency).map { $0 ?? "" }
       let more = moreTexts(of: row.figures) + receivedTexts(of: row.figures)
-      try sheet.row([SheetWriter.text(row.key)] + texts + more)
+      try sheet.row([SheetWriter.text(row.key)] + texts + more + allottedTexts(of: row.figures))
     }
     try sheet.flush()
+  }
+
+  /// What is left of allotments, in a report that has any.
+  package func allottedTexts(of figures: Figures) -> [String] {
+    total.allotted > 0 ? [String(figures.allotted)] : []
   }
 
   /// The methods by which money came or went.

@@ -7,7 +7,8 @@ import Testing
   /// The decoder rewrites snake case in the names of fields, and must not do so in a hotel's codes.
   @Test func aChargeKeepsACodeWithAnUnderscore() throws {
     let json = """
-      {"capacity": 5, "sold": 1, "blocked": 0, "revenue": "100.00", "guest_nights": 2,
+      {"capacity": 5, "sold": 1, "blocked": 0, "allotted": 0, "revenue": "100.00",
+      "guest_nights": 2,
        "guest_arrivals": 2, "cancelled": 0, "penalties": "0.00", "net_revenue": "100.00",
        "charges": {"city_tax": "4.00"}}
       """

@@ -54,7 +54,7 @@ import Testing
     -> (products: [Int], total: Money)?
   {
     guard let party = parties.first else { return ([], 0) }
-    let review = StayReview(stay, in: grids)
+    let review = StayReview(stay, in: grids, today: clock.today)
     var best: (products: [Int], total: Money)?
     for product in grids.property.products where grids.property.rooms[product.room].parts.isEmpty {
       let wanted = 1 + taken.count { $0 == product.room }
@@ -120,7 +120,8 @@ import Testing
       for length in 1...min(6, nights.upperBound - checkIn) {
         let stay = Stay(checkIn: checkIn, length: length)
         for product in property.products {
-          let reasons = StayReview(stay, in: grids).reasons(against: product, in: availability)
+          let reasons = StayReview(stay, in: grids, today: clock.today).reasons(
+            against: product, in: availability)
           #expect(availability.isBookable(product, stay) == reasons.isEmpty, "\(stay): \(reasons)")
         }
       }

@@ -25,7 +25,8 @@ import Testing
       for length in Stay.allowedNights {
         let stay = Stay(checkIn: checkIn, length: length)
         for product in property.products {
-          let reasons = StayReview(stay, in: grids).reasons(against: product, in: availability)
+          let reasons = StayReview(stay, in: grids, today: clock.today).reasons(
+            against: product, in: availability)
           #expect(availability.isBookable(product, stay) == reasons.isEmpty, "\(stay): \(reasons)")
           outcomes.insert(reasons.isEmpty)
         }

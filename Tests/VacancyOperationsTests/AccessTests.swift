@@ -20,6 +20,7 @@ private let rules = [
   Rule("addItem", Operations.addItem, .desk),
 
   Rule("report", Operations.report, .desk),
+  Rule("listAllotments", Operations.listAllotments, .desk),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
   Rule("listEvents", Operations.listEvents, .admin),
 

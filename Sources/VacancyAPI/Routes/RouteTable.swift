@@ -12,6 +12,7 @@ extension Route {
       feeds,
       events,
       reports,
+      allotments,
       console,
       connections,
       openTravel,

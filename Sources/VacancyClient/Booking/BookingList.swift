@@ -14,6 +14,8 @@ public struct BookingFilter: Hashable, Sendable {
   public var status: Code<Booking.Status>?
   /// Only those from this source.
   public var source: String?
+  /// Only those with a room under this plan.
+  public var plan: String?
   /// Only those with this text in the guest's name or e-mail, whatever its case and accents.
   public var guest: String?
   /// Only the one with this reference.
@@ -51,6 +53,7 @@ public struct BookingFilter: Hashable, Sendable {
       "to": to?.description,
       "status": status?.rawValue,
       "source": source,
+      "plan": plan,
       "guest": guest,
       "reference": reference,
       "changed_since": changedSince?.description,

@@ -13,6 +13,8 @@ public struct Report: Hashable, Sendable, Decodable {
     public let sold: Int
     /// The room-nights that blocks take.
     public let blocked: Int
+    /// The room-nights that are left of allotments.
+    public let allotted: Int
     /// The prices of the sold nights, after discounts.
     public let revenue: Amount
     /// The percent of the capacity that is sold. Nil without capacity.

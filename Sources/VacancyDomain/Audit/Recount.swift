@@ -18,7 +18,11 @@ package struct Recount: Sendable {
 
   /// What must be added to the stored counts to make them agree with the bookings.
   package func corrections(to stored: StoredMonths) -> SalesTally {
-    var wanted = StoredMonths(sold: asStored.rooms)
+    let counted = asStored.roomsAndPickUp.filter { sold in
+      guard let holder = sold.holder else { return true }
+      return stored.page(holder, in: sold.month)?.has(.allotment) == true
+    }
+    var wanted = StoredMonths(sold: counted)
     for had in stored.sold.values.flatMap(\.values) {
       let counted = wanted.sold[had.month]?[had.room] ?? RoomsSold(room: had.room, month: had.month)
       wanted.insert(counted.adding(had, sign: -1))
@@ -28,8 +32,8 @@ package struct Recount: Sendable {
 
   /// The stored values, with the rooms that bookings take now in place of the stored counts.
   func applied(to stored: StoredMonths) -> StoredMonths {
-    StoredMonths(pages: stored.pages.values.flatMap(\.values), sold: asStored.rooms).releasing(
-      lapsedHolds)
+    let pages = stored.pages.values.flatMap(\.values)
+    return StoredMonths(pages: pages, sold: asStored.roomsAndPickUp).releasing(lapsedHolds)
   }
 }
 
@@ -37,7 +41,7 @@ extension Findings {
   mutating func addDrift(_ corrections: SalesTally, at property: Property) {
     let remedy =
       "Run `vacancy check \(property.code) --repair`, and find what wrote to the database past this program."
-    let drifted = corrections.rooms.sorted { ($0.room, $0.month) < ($1.room, $1.month) }
+    let drifted = corrections.roomsAndPickUp.sorted { ($0.room, $0.month) < ($1.room, $1.month) }
     let withWrongNights = Set(
       drifted.filter { ($0.booked + $0.held).contains { $0 != 0 } }.map(\.room))
     for rooms in drifted {

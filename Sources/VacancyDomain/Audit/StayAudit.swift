@@ -66,8 +66,11 @@ extension Audit {
       var lengths = StayLengths.none
       for product in products { lengths = lengths | availability[product.index, night].lengths }
       reachedUntil = max(reachedUntil, night + (lengths.max() ?? 0))
-      guard night >= reachedUntil, isFreeWithTurnover(room: room, on: night) else { continue }
-      if products.contains(where: { isMeantToSell($0, on: night) }) { unreached.append(night) }
+      guard night >= reachedUntil else { continue }
+      let isLost = products.contains { product in
+        isFreeWithTurnover(product, on: night) && isMeantToSell(product, on: night)
+      }
+      if isLost { unreached.append(night) }
     }
     let unreachable = Finding(
       .unreachableNights, room: roomType.code.text,
@@ -78,9 +81,9 @@ extension Audit {
 
   /// The nights just before a booking are needed for the turnover of the stay before it, and so are
   /// not lost.
-  private func isFreeWithTurnover(room: Int, on night: Day) -> Bool {
-    (0...property.rooms[room].turnoverNights).allSatisfy {
-      availability.grids.free(room: room, on: night + $0) > 0
+  private func isFreeWithTurnover(_ product: Product, on night: Day) -> Bool {
+    (0...product.turnoverNights).allSatisfy {
+      availability.grids.free(for: product, on: night + $0, today: clock.today) > 0
     }
   }
 

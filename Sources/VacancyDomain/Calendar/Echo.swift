@@ -39,25 +39,32 @@ extension Property {
       let taken = roomsTaken(of: rooms[index], by: before)
       guard !taken.isEmpty else { return nil }
       let kept = roomsTaken(of: rooms[index], by: after)
-      let nights = taken.filter { night, count in kept[night, default: 0] < count }.keys
+      let nights = Set(
+        taken.filter { held, count in kept[held, default: 0] < count }.map(\.key.night))
       guard !nights.isEmpty else { return nil }
       let keys = roomsSharingBeds(with: index).map(\.code.key)
       return (rooms: keys, nights: Array(nights))
     }
   }
 
-  private func roomsTaken(of room: RoomType, by claims: [Claim]) -> [Day: Int] {
-    var taken: [Day: Int] = [:]
+  /// A booking that moves into an allotment frees a room for general sale, so holders count apart.
+  private struct HeldNight: Hashable {
+    let night: Day
+    let holder: String?
+  }
+
+  private func roomsTaken(of room: RoomType, by claims: [Claim]) -> [HeldNight: Int] {
+    var taken: [HeldNight: Int] = [:]
     for claim in claims where claim.room == room.code.key {
       for night in claim.nights.lowerBound..<claim.nights.upperBound + room.turnoverNights {
-        taken[night, default: 0] += claim.count
+        taken[HeldNight(night: night, holder: claim.holder), default: 0] += claim.count
       }
     }
     return taken
   }
 
   /// The room type itself, its parts, and the wholes that have it or one of its parts.
-  private func roomsSharingBeds(with index: Int) -> [RoomType] {
+  func roomsSharingBeds(with index: Int) -> [RoomType] {
     let beds = Set(rooms[index].parts.map(\.room) + [rooms[index].code])
     return rooms.filter { room in
       beds.contains(room.code) || room.parts.contains { beds.contains($0.room) }

@@ -1,16 +1,18 @@
 /// Decides which nights the feed for each channel closes.
 ///
-/// A night is closed if its room type has no room free, or is stop-sold on every public plan. The
-/// channel's own blocks of that room type are left out, and so are echoes.
+/// A night is closed if its room type has no room free for general sale, or is stop-sold on every
+/// public plan. The channel's own blocks of that room type are left out, and so are echoes.
 package struct OutgoingFeeds {
   /// What is stored, less one blocked room for each echo that is still withheld.
   package private(set) var withoutEchoes: StoredMonths
   /// The echoes that have outlasted their cause, and so count as stays.
   package private(set) var stays: Set<Echo> = []
   private let property: Property
+  private let today: Day
 
   package init(of property: Property, stored: StoredMonths, echoes: [Echo], now: Instant) {
     self.property = property
+    today = property.zone.day(at: now)
     withoutEchoes = stored
     let standing = echoes.filter { echo in
       let blocked = stored.value(.blocked, of: echo.series, on: echo.night) ?? 0
@@ -20,7 +22,7 @@ package struct OutgoingFeeds {
 
     // Feeds take turns. An echo that becomes a stay is then the cause of the next feed's, so that
     // two stale echoes can never both be passed on and keep each other alive.
-    let waited = standing.filter { $0.hasWaited(until: now) }
+    let waited = standing.filter { followingReleases($0).hasWaited(until: now) }
     let byFeed = Dictionary(grouping: waited, by: \.series)
     let feeds = byFeed.keys.sorted { ($0.room, $0.feed) < ($1.room, $1.feed) }
     for series in feeds {
@@ -41,11 +43,28 @@ package struct OutgoingFeeds {
     for month in months {
       // An empty page takes the place of the channel's own blocks.
       others.insert(SeriesMonth(series: series, month: month))
-      let stock = others.stock(of: property, in: month)[room]
+      let stock = others.stock(of: property, in: month, today: today)[room]
       for (night, rooms) in zip(month.days, stock) where rooms.free == 0 { closed.insert(night) }
       closed.formUnion(stopSoldNights(of: room, in: month))
     }
     return closed
+  }
+
+  /// An allotment may have been an echo's cause. Its release is no write, so nothing has noted it.
+  private func followingReleases(_ echo: Echo) -> Echo {
+    guard let room = property.roomIndex(key: echo.series.room) else { return echo }
+    var echo = echo
+    for held in withoutEchoes.allotments(at: property, on: echo.night..<echo.night + 1) {
+      let allotment = held.nights[0]
+      guard allotment.balance > 0, let day = allotment.releaseDay, day <= today else { continue }
+      let heldRoom = property.rooms[held.product.room].code
+      guard property.roomsSharingBeds(with: room).contains(where: { $0.code == heldRoom }) else {
+        continue
+      }
+      let releasedAt = property.zone.instant(of: LocalTime(minutes: 0), on: day)
+      echo.causeSeenAt = max(echo.causeSeenAt, releasedAt)
+    }
+    return echo
   }
 
   private func stopSoldNights(of room: Int, in month: Month) -> [Day] {

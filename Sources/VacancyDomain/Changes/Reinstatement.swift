@@ -27,8 +27,9 @@ extension Booking {
       stock.take(claims)
       for (claim, extra) in zip(claims, [nil] + room.extras.map(\.code)) {
         demand.add(claim, at: property)
-        let short = stock.nightsShort(for: claim, taking: demand, after: formerDemand).filter(
-          nightsTested.contains)
+        let everShort = stock.nightsShort(
+          for: claim, taking: demand, after: formerDemand, today: occasion.today)
+        let short = everShort.filter(nightsTested.contains)
         guard !short.isEmpty else { continue }
         let kind: Reason.Kind = extra == nil ? .soldOut : .extraUnavailable
         if !overrules.named.contains(kind.rawValue) { firstRefused = firstRefused ?? index }

@@ -8,7 +8,7 @@ extension CombinationFinder {
       guard !choices.isEmpty else { return nil }
       shortlists.append(choices)
     }
-    var search = CombinationSearch(shortlists: shortlists)
+    var search = CombinationSearch(for: stay, shortlists: shortlists, among: lodgings)
     search.lodgeNextParty(total: 0)
     return search.best.map { best in Combination(rooms: best.choices.map(\.priced)) }
   }
@@ -33,7 +33,9 @@ extension CombinationFinder {
       guard let priced else { continue }
       let roomsLeft = lodgings[index].free.least(on: lodgings[index].nightsTaken(by: stay))
       let position = choices.firstIndex { priced.isBetter(than: $0.priced) } ?? choices.count
-      choices.insert(Choice(priced: priced, lodging: index, roomsLeft: roomsLeft), at: position)
+      let choice = Choice(
+        priced: priced, room: lodgings[index].room, lodging: index, roomsLeft: roomsLeft)
+      choices.insert(choice, at: position)
 
       guard let last = choices.indexOfLastNeeded(toLodge: parties.count) else { continue }
       toBeat = choices[last].priced
@@ -71,7 +73,12 @@ extension [Choice] {
   fileprivate func indexOfLastNeeded(toLodge partyCount: Int) -> Int? {
     var rooms = 0
     for index in indices {
-      rooms += self[index].roomsLeft
+      // The lodgings of one room type may be the same rooms, so only the largest is sure.
+      var counted = 0
+      for earlier in 0..<index where self[earlier].room == self[index].room {
+        counted = Swift.max(counted, self[earlier].roomsLeft)
+      }
+      rooms += Swift.max(0, self[index].roomsLeft - counted)
       if rooms >= partyCount { return index }
     }
     return nil
@@ -81,20 +88,25 @@ extension [Choice] {
 /// A product that one party could take.
 private struct Choice {
   let priced: PricedStay
+  let room: Int
   /// An index into the finder's lodgings.
   let lodging: Int
   let roomsLeft: Int
 }
 
 /// Tries each way to give every party one of its choices. There are at most five parties with five
-/// choices each.
+/// room types each.
 private struct CombinationSearch {
+  private let stay: Stay
+  private let lodgings: [CombinationFinder.Lodging]
   private let shortlists: [[Choice]]
   /// Those of the parties lodged so far.
   private var chosen: [Choice] = []
   private(set) var best: (choices: [Choice], total: Money)?
 
-  init(shortlists: [[Choice]]) {
+  init(for stay: Stay, shortlists: [[Choice]], among lodgings: [CombinationFinder.Lodging]) {
+    self.stay = stay
+    self.lodgings = lodgings
     self.shortlists = shortlists
     chosen.reserveCapacity(shortlists.count)
   }
@@ -115,7 +127,9 @@ private struct CombinationSearch {
       let taken = chosen.count { $0.lodging == choice.lodging }
       guard taken < choice.roomsLeft else { continue }
       chosen.append(choice)
-      lodgeNextParty(total: total + choice.priced.total)
+      if lodgings.haveSharedRooms(for: chosen.lazy.map { $0.lodging }, stay) {
+        lodgeNextParty(total: total + choice.priced.total)
+      }
       chosen.removeLast()
     }
   }

@@ -1,13 +1,16 @@
 /// Finds the stays for which every one of several parties can have a room.
 struct CombinationFinder: StayFinder {
-  /// A room type that a party can be put in.
+  /// A room type that a party can be put in or, where allotments divide it, a run of its products.
   struct Lodging {
+    let room: Int
     /// Where its products lie among the selected ones, which are the same for every party.
     let candidates: Range<Int>
     let turnoverNights: Int
     let free: NightCounts
     /// For 1 room, 2 rooms and so on: how many nights in a row, from each, have that many free.
     let runs: [NightCounts]
+    /// Set where its room type has other lodgings too.
+    let shared: SharedRooms?
 
     /// The nights for which a stay keeps a room taken.
     func nightsTaken(by stay: Stay) -> Range<Day> { stay.checkIn..<stay.checkOut + turnoverNights }
@@ -26,19 +29,36 @@ struct CombinationFinder: StayFinder {
 
   init(_ grids: Grids, nights: Range<Day>, for criteria: ResolvedCriteria, clock: PropertyClock) {
     parties = criteria.eachParty.map { Availability(grids, nights: nights, for: $0, clock: clock) }
-    for candidates in parties[0].productsByRoom {
-      let room = parties[0].listings[candidates.lowerBound].room
-      guard grids.property.rooms[room].parts.isEmpty, !nights.isEmpty else { continue }
-      let turnoverNights = grids.property.rooms[room].turnoverNights
-      let nightsTaken = nights.lowerBound..<nights.upperBound + turnoverNights
-      let free = NightCounts(room: room, over: nightsTaken, in: grids)
-      let runs = (1...parties.count).map(free.runs(ofAtLeast:))
+    for candidates in parties[0].productsByStock {
+      let product = parties[0].products[candidates.lowerBound]
+      guard grids.property.rooms[product.room].parts.isEmpty, !nights.isEmpty else { continue }
+      let taken = nights.lowerBound..<nights.upperBound + product.turnoverNights
+      let free = NightCounts(for: product, over: taken, in: grids, today: clock.today)
+      let isDivided = parties[0].holders.contains {
+        grids.property.products[$0].room == product.room
+      }
+      let shared =
+        isDivided ? SharedRooms(of: product, over: taken, in: grids, today: clock.today) : nil
       lodgings.append(
-        Lodging(candidates: candidates, turnoverNights: turnoverNights, free: free, runs: runs))
+        Lodging(
+          room: product.room, candidates: candidates, turnoverNights: product.turnoverNights,
+          free: free, runs: (1...parties.count).map(free.runs(ofAtLeast:)), shared: shared))
     }
   }
 
+  /// Exactly the lengths for which all can be lodged.
   func lengths(from checkIn: Day) -> StayLengths {
+    let ifApart = lengthsWithLodgingsApart(from: checkIn)
+    guard !parties.span[0].holders.isEmpty else { return ifApart }
+    var lengths = StayLengths.none
+    for length in ifApart where canLodgeAll(for: Stay(checkIn: checkIn, length: length)) {
+      lengths = lengths | StayLengths(only: length)
+    }
+    return lengths
+  }
+
+  /// The lengths for which all can be lodged, provided that no two lodgings share any rooms.
+  private func lengthsWithLodgingsApart(from checkIn: Day) -> StayLengths {
     // Most lengths are settled by two bounds. Each party must find a room. And if they choose in
     // turn, each is sure of one where it has more to choose from than there are parties before it.
     var possible = StayLengths.all
@@ -134,7 +154,11 @@ struct CombinationFinder: StayFinder {
     }
     var shortNights: Set<Day> = []
     for lodging in lodgings {
-      let wanted = parties.count { canBook($0, lodging) }
+      guard parties.contains(where: { canBook($0, lodging) }) else { continue }
+      let wanted = parties.count { party in
+        guard lodging.shared != nil else { return canBook(party, lodging) }
+        return lodgings.contains { $0.room == lodging.room && canBook(party, $0) }
+      }
       for night in lodging.nightsTaken(by: stay) where lodging.free[night] < wanted {
         shortNights.insert(night)
       }

@@ -7,6 +7,7 @@ struct CauseTracer {
   let fillsGap: Bool
   let grids: Grids
   let records: StoredMonths
+  let today: Day
 
   private var property: Property { grids.property }
   private var room: RoomType { property.rooms[product.room] }
@@ -89,16 +90,45 @@ struct CauseTracer {
       causes.append(roomSetting("turnover_nights", room.turnoverNights))
     }
     for night in nights {
-      causes += stock(of: product.room, on: night)
-      for part in property.parts(of: product.room) { causes += stock(of: part.room, on: night) }
+      let held = records.allotments(at: property, on: night..<night + 1)
+      if let own = held.first(where: { $0.product.index == product.index })?.nights.first {
+        causes += self.causes(of: own)
+        // Unless the rooms themselves are gone, they have no part in it.
+        if own.left(on: today) == 0 { continue }
+      }
+      let rooms = property.beds(of: product.room).map(\.room)
+      for room in rooms { causes += stock(of: room, on: night) }
+      for other in held where other.product.index != product.index {
+        let sharesBeds = property.beds(of: other.product.room).contains { rooms.contains($0.room) }
+        guard sharesBeds, other.nights[0].left(on: today) > 0 else { continue }
+        causes += size(ofAllotmentOf: other.product, on: night)
+      }
     }
     return causes
+  }
+
+  private func causes(of own: Allotment) -> [Cause] {
+    let isReleased = own.isReleased(on: today)
+    var causes = [Cause.allotment(own, isReleased: isReleased)]
+    causes += size(ofAllotmentOf: product, on: own.night)
+    guard isReleased else { return causes }
+    if let day = plan.releaseOn, day == own.releaseDay {
+      causes.append(.setting("plan \(plan.code): release_on", value: "\(day)"))
+    } else if let days = plan.releaseDays {
+      causes.append(planSetting("release_days", days))
+    }
+    return causes
+  }
+
+  private func size(ofAllotmentOf holder: Product, on night: Day) -> [Cause] {
+    source(.allotment, of: property.series(of: holder), on: night).map { [.dated($0)] } ?? []
   }
 
   /// The counts of a room type, and the dated values that they come from.
   private func stock(of room: Int, on night: Day) -> [Cause] {
     let code = property.rooms[room].code
-    let counts = records.stock(of: property, in: night.month)[room][night.indexInMonth]
+    let ofMonth = records.stock(of: property, in: night.month, today: today)
+    let counts = ofMonth[room][night.indexInMonth]
     let stored = (records.pages[night.month] ?? [:]).keys
     let inventory = stored.filter { series in series.isInventory && series.room == code.key }
     let sources = inventory.sorted { $0.feed < $1.feed }.flatMap { series in

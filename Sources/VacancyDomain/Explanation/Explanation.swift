@@ -36,6 +36,8 @@ package struct Explanation: Sendable {
     case dated(Source)
     /// The counts of the room type asked for or, with `part`, of one that it is made of.
     case stock(Day, RoomStock, part: Code?)
+    /// The product's own, which is all that it can sell on that night.
+    case allotment(Allotment, isReleased: Bool)
     case extraStock(Day, left: Int)
   }
 
@@ -48,14 +50,15 @@ package struct Explanation: Sendable {
   /// Takes the records that the grids were built from.
   package init(
     _ product: Product, _ stay: Stay, reasons: [Reason], party: Party, in grids: Grids,
-    from records: StoredMonths
+    from records: StoredMonths, today: Day
   ) {
     let party = grids.property.representative(of: party)
     nights =
       product.fits(party) ? stay.nights.map { Night($0, of: product, for: party, in: grids) } : []
-    fillsGap = StayReview(stay, in: grids).fillsGap(product)
+    fillsGap = StayReview(stay, in: grids, today: today).fillsGap(product)
     let tracer = CauseTracer(
-      product: product, stay: stay, fillsGap: fillsGap, grids: grids, records: records)
+      product: product, stay: stay, fillsGap: fillsGap, grids: grids, records: records, today: today
+    )
     refusals = reasons.map { reason in (reason, tracer.causes(of: reason)) }
   }
 }

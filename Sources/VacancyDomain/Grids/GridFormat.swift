@@ -2,7 +2,7 @@
 /// side.
 package enum GridFormat {
   /// Rises with any change to the bytes below, or to the rules that fill them.
-  package static let version = 2
+  package static let version = 3
 }
 
 extension RoomGrid {
@@ -10,6 +10,7 @@ extension RoomGrid {
     var packer = Packer()
     packer.put(roomCount)
     counts.pack(into: &packer)
+    AllotmentGrid.pack(allotments, into: &packer)
     return packer.bytes
   }
 
@@ -19,7 +20,8 @@ extension RoomGrid {
     guard roomCount == property.rooms.count else { throw CorruptData() }
     let counts = try PackedNumbers(
       from: &unpacker, count: roomCount * Month.maxDays, limit: Int64(Int32.max))
-    self.init(roomCount: roomCount, counts: counts)
+    let allotments = try AllotmentGrid.unpack(from: &unpacker, of: property)
+    self.init(roomCount: roomCount, counts: counts, allotments: allotments)
   }
 }
 

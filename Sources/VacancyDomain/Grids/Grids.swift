@@ -54,9 +54,6 @@ package struct Grids: Sendable {
     self[day.month].rates.restrictions(of: product.index, day: day.indexInMonth)
   }
 
-  package func free(room: Int, on night: Day) -> Int {
-    self[night.month].rooms.free(room: room, day: night.indexInMonth)
-  }
 }
 
 extension PropertyClock {

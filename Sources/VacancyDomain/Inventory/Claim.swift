@@ -2,6 +2,9 @@
 package struct Claim: Hashable, Sendable {
   /// The key of the room type's code, or an extra's `stockKey`.
   package let room: String
+  /// The key of the plan that a room is sold under. Where that product has an allotment, the room
+  /// comes out of it.
+  let holder: String?
   package let nights: Range<Day>
   package let count: Int
   package let isHeld: Bool
@@ -18,7 +21,7 @@ extension Booking {
     let room = rooms[index]
     guard status.takesRooms, let nights = nightsKept(of: room) else { return [] }
     return Claim.all(
-      room: room.room, extras: room.extras, nights: nights, count: room.count,
+      room: room.room, plan: room.plan, extras: room.extras, nights: nights, count: room.count,
       isHeld: status == .held, endsStay: !staysOn(afterRoom: index))
   }
 
@@ -33,17 +36,26 @@ extension Booking {
 extension Claim {
   /// The claim on a room, then one on each of its extras.
   static func all(
-    room: Code, extras: [BookedExtra], nights: Range<Day>, count: Int, isHeld: Bool, endsStay: Bool
+    room: Code, plan: Code?, extras: [BookedExtra], nights: Range<Day>, count: Int, isHeld: Bool,
+    endsStay: Bool
   ) -> [Claim] {
     var claims: [Claim] = []
     claims.reserveCapacity(1 + extras.count)
     claims.append(
-      Claim(room: room.key, nights: nights, count: count, isHeld: isHeld, endsStay: endsStay))
+      Claim(
+        room: room.key, holder: plan?.key, nights: nights, count: count, isHeld: isHeld,
+        endsStay: endsStay))
     for extra in extras {
       let key = RoomsSold.stockKey(ofExtra: extra.code)
       claims.append(
-        Claim(room: key, nights: nights, count: extra.count, isHeld: isHeld, endsStay: false))
+        Claim(
+          room: key, holder: nil, nights: nights, count: extra.count, isHeld: isHeld,
+          endsStay: false))
     }
     return claims
+  }
+
+  func belongs(to product: Product, at property: Property) -> Bool {
+    holder == property.plans[product.plan].code.key && room == property.rooms[product.room].code.key
   }
 }

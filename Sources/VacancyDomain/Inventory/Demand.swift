@@ -14,6 +14,8 @@ struct Demand {
   }
 
   private(set) var counts: [Slot: Int] = [:]
+  /// Few properties have allotments, so what these pick up is worked out only when one asks.
+  private var claims: [(claim: Claim, sign: Int)] = []
 
   init() {}
 
@@ -25,11 +27,21 @@ struct Demand {
 
   /// A claim on a room type or an extra that no longer exists takes nothing.
   mutating func add(_ claim: Claim, at property: Property, sign: Int = 1) {
+    claims.append((claim, sign))
     let (items, nights) = property.reach(of: claim)
     for (item, count) in items {
       for night in nights {
         counts[Slot(item: item, night: night), default: 0] += sign * count * claim.count
       }
+    }
+  }
+
+  /// The rooms that it takes under one product, each with its nights and those of its turnover.
+  func pickUp(of product: Product, at property: Property) -> [(nights: Range<Day>, count: Int)] {
+    claims.compactMap { claim, sign in
+      guard claim.belongs(to: product, at: property) else { return nil }
+      let turnover = claim.endsStay ? product.turnoverNights : 0
+      return (claim.nights.lowerBound..<claim.nights.upperBound + turnover, sign * claim.count)
     }
   }
 }
@@ -54,16 +66,25 @@ extension Grids {
   /// Counts the rooms of a booking that was decided on these grids.
   package mutating func take(_ claims: [Claim]) { take(Demand(claims, at: property)) }
 
-  /// The nights of a claim on which a booking takes more than it did of something that has run out.
-  /// The grids must count `demand`, and not `former`. Months that are not loaded are passed over.
-  func nightsShort(for claim: Claim, taking demand: Demand, after former: Demand) -> [Day] {
+  /// The nights of a claim on which a booking takes more than it did of something that has run out,
+  /// or that is kept for another. The grids must count `demand`, and not `former`. Months that are
+  /// not loaded are passed over.
+  func nightsShort(
+    for claim: Claim, taking demand: Demand, after former: Demand, today: Day
+  ) -> [Day] {
     let (items, nights) = property.reach(of: claim)
     return nights.filter { night in
-      items.contains { item, _ in
+      guard let rooms = months[night.month]?.rooms else { return false }
+      for (item, _) in items {
         let slot = Demand.Slot(item: item, night: night)
-        guard demand[slot] > former[slot], let grid = months[night.month] else { return false }
-        return grid.rooms.balance(of: item, day: night.indexInMonth) < 0
+        let hasRunOut = rooms.balance(of: item, day: night.indexInMonth) < 0
+        if hasRunOut, demand[slot] > former[slot] { return true }
       }
+      guard let allotments = rooms.allotments else { return false }
+      let shortage = AllotmentShortage(
+        rooms: rooms, allotments: allotments, property: property, demand: demand, former: former,
+        today: today)
+      return shortage.denies(claim, on: night)
     }
   }
 

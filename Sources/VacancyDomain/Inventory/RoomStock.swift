@@ -19,21 +19,32 @@ package struct RoomStock: Hashable, Sendable {
   package var turnover = 0
   /// Taken as parts of other room types.
   package var shared = 0
+  /// The part of `shared` that bookings and blocks take.
+  fileprivate var sharedByGuests = 0
+  /// What is left of its allotments, and of those of its wholes. It is 0 unless a day was given.
+  package var allotted = 0
   /// For a room type that is made of others: its rooms free, which those of its parts bound too.
   fileprivate var freeAsWhole: Int?
 
   package init(rooms: Int) { self.rooms = rooms }
 
   /// How many can be given, taken or not.
-  var capacity: Int { rooms - outOfOrder + overbooking }
+  package var capacity: Int { rooms - outOfOrder + overbooking }
 
   /// The rooms that were taken under this type's own name.
   var takenDirectly: Int { booked + held + blocked + turnover }
   var taken: Int { takenDirectly + shared }
 
+  /// The rooms that bookings and blocks take, a whole's too. Holds, turnover and what is left of
+  /// an allotment take none here.
+  package var occupied: Int { booked + blocked + sharedByGuests }
+
   /// Below zero on a night that is oversold. The parts of a whole have their own.
   package var balance: Int { capacity - taken }
-  package var free: Int { freeAsWhole ?? max(0, balance) }
+  /// Below zero where allotments have more left than there are rooms.
+  package var unallotted: Int { balance - allotted }
+  /// For general sale.
+  package var free: Int { freeAsWhole ?? max(0, unallotted) }
 
   /// How many more rooms are taken than can be given.
   package var oversold: Int { min(taken, max(0, -balance)) }
@@ -54,7 +65,7 @@ package struct RoomStock: Hashable, Sendable {
   /// `count` or the night's own `rooms`, unless the figure alone is higher.
   @discardableResult
   package mutating func leave(_ roomsLeft: Int, count: Int = .max) -> Leaving {
-    let wanted = roomsLeft + outOfOrder + taken - held
+    let wanted = roomsLeft + outOfOrder + taken - held + allotted
     overbooking = min(overbooking, wanted)
     let ceiling = max(count, rooms)
     rooms = wanted - overbooking
@@ -67,21 +78,26 @@ package struct RoomStock: Hashable, Sendable {
 
 extension StoredMonths {
   /// The stock of each room type, in the property's order, on each night of a month.
-  package func stock(of property: Property, in month: Month) -> [[RoomStock]] {
+  /// Allotments count only with `today`, which tells those that have been released.
+  package func stock(of property: Property, in month: Month, today: Day? = nil) -> [[RoomStock]] {
     var stock = ownStock(of: property, in: month)
+    if let today { addAllotments(to: &stock, at: property, in: month, today: today) }
     let everyType = stock.indices.map { (room: $0, parts: property.parts(of: $0)) }
     let wholes = everyType.filter { !$0.parts.isEmpty }
     let days = 0..<month.dayCount
     for (whole, parts) in wholes {
       for part in parts {
         for day in days {
-          stock[part.room][day].shared += part.count * stock[whole][day].takenDirectly
+          let ofWhole = stock[whole][day]
+          stock[part.room][day].shared += part.count * ofWhole.takenDirectly
+          stock[part.room][day].sharedByGuests += part.count * ofWhole.occupied
+          stock[part.room][day].allotted += part.count * ofWhole.allotted
         }
       }
     }
     for (whole, parts) in wholes {
       for day in days {
-        let free = RoomStock.free(of: whole, madeOf: parts) { stock[$0][day].balance }
+        let free = RoomStock.free(of: whole, madeOf: parts) { stock[$0][day].unallotted }
         stock[whole][day].freeAsWhole = free
       }
     }
@@ -94,6 +110,16 @@ extension StoredMonths {
       return Array(repeating: 0, count: month.dayCount)
     }
     return zip(sold.booked, sold.held).map(+)
+  }
+
+  private func addAllotments(
+    to stock: inout [[RoomStock]], at property: Property, in month: Month, today: Day
+  ) {
+    for held in allotments(at: property, in: month) {
+      for allotment in held.nights {
+        stock[held.product.room][allotment.night.indexInMonth].allotted += allotment.left(on: today)
+      }
+    }
   }
 
   /// Each room type's counts, before any share beds.

@@ -1,10 +1,11 @@
-/// The rooms of one type, or the pieces of one extra, that bookings take in one month.
+/// What bookings take in one month: the rooms of one type, the pieces of one extra, or the pick-up
+/// of one product. That is a part of its room type's count, and is stored only beside an allotment.
 package struct RoomsSold: Hashable, Sendable {
   /// How many days before the month `leaving` starts. A stay that ended then may still have a
   /// turnover night in it.
   static let daysBefore = Limits.turnoverNights - 1
 
-  /// The key of the room type's code, or an extra's `stockKey`.
+  /// The key of the room type's code, or the `stockKey` of an extra or a product.
   package internal(set) var room: String
   package let month: Month
   /// A count for each day of the month.
@@ -24,7 +25,18 @@ package struct RoomsSold: Hashable, Sendable {
   /// The key under which an extra is counted. No room type's code starts like it.
   static func stockKey(ofExtra code: Code) -> String { "+" + code.key }
 
+  /// The key under which a product's pick-up is counted. No code has a slash.
+  package static func stockKey(of product: Series) -> String { product.room + "/" + product.plan }
+
   package var isExtra: Bool { room.utf8.first == UInt8(ascii: "+") }
+  package var isPickUp: Bool { room.utf8.contains(UInt8(ascii: "/")) }
+  package var isRoomType: Bool { !isExtra && !isPickUp }
+
+  /// The product whose pick-up it is.
+  package var holder: Series? {
+    guard isPickUp, let slash = room.firstIndex(of: "/") else { return nil }
+    return Series(room: String(room[..<slash]), plan: String(room[slash...].dropFirst()))
+  }
 
   var isEmpty: Bool {
     [booked, held, leaving].allSatisfy { counts in counts.allSatisfy { $0 == 0 } }

@@ -19,6 +19,10 @@ package struct RatePlan: Hashable, Sendable, Described {
   /// Earliest first. With `nil` all is due at booking, and with no steps nothing is.
   package var payments: [PaymentStep]?
   package var noShow: CancellationStep.Cost?
+  /// The day on which its allotments end.
+  package var releaseOn: Day?
+  /// How many days before each night that night's allotment ends.
+  package var releaseDays: Int?
   /// In the order of the property's seasons.
   package var bySeason: [SeasonalTerms] = []
 

@@ -72,6 +72,8 @@ extension StoredMonths {
     for var counts in sold.values.flatMap(\.values) {
       if counts.isExtra, let extra = Code(counts.room.dropFirst()) {
         counts.room = RoomsSold.stockKey(ofExtra: renaming.charge(extra))
+      } else if let holder = counts.holder {
+        counts.room = RoomsSold.stockKey(of: renaming.series(holder))
       } else {
         counts.room = renaming.series(Series(room: counts.room)).room
       }

@@ -4,6 +4,8 @@ extension OccupancyReport {
     package var capacity = 0
     package var sold = 0
     package var blocked = 0
+    /// What is left of allotments that have not been released.
+    package var allotted = 0
     package var cancelled = 0
     package var guestNights = 0
     package var guestArrivals = 0

@@ -47,9 +47,10 @@ package struct OccupancyReport: Sendable {
   /// By key in lower case, and by each spelling that has been met.
   private var rowIndices: [String?: Int] = [:]
 
-  /// Starts with the capacity and the blocks in `stored`, and no booking.
+  /// Starts with the capacity, the blocks and the allotments in `stored`, and no booking.
   package init(
-    _ request: Request, at property: Property, history: RoomHistory, stored: StoredMonths
+    _ request: Request, at property: Property, history: RoomHistory, stored: StoredMonths,
+    today: Day
   ) throws(Refusal) {
     self.request = request
     self.property = property
@@ -71,7 +72,10 @@ package struct OccupancyReport: Sendable {
       }
     fixedRowCount = Set(keys.map { $0.lowercased() }).count
     for key in keys { _ = rowIndex(of: key) }
-    for index in spans.indices { countStock(inSpan: index, stored: stored) }
+    for index in spans.indices {
+      countStock(inSpan: index, stored: stored)
+      countAllotments(inSpan: index, stored: stored, today: today)
+    }
   }
 
   /// Days and months in order, room types and plans as in the settings, and the rest by name.
@@ -231,6 +235,37 @@ package struct OccupancyReport: Sendable {
     }
     unsortedRows[row].figures.capacity += capacity
     unsortedRows[row].figures.blocked += blocked
+  }
+
+  /// A whole's allotment counts as its bookings do: as its parts in the total, and in their rows.
+  private mutating func countAllotments(inSpan span: Int, stored: StoredMonths, today: Day) {
+    for held in stored.allotments(at: property, on: spans[span].nights) {
+      let room = property.rooms[held.product.room].code.text
+      let plan = property.plans[held.product.plan].code.text
+      let reach = reach(of: room, inSpan: span)
+      for allotment in held.nights {
+        let left = allotment.left(on: today)
+        guard left > 0 else { continue }
+        for part in reach.parts {
+          if request.room != nil { total.allotted += left * part.count }
+          add(allotted: left * part.count, room: part.room.text, plan: plan, on: allotment.night)
+        }
+        guard reach.isWanted else { continue }
+        total.allotted += left * reach.sizeInTotal
+        let inRow = request.grouping == .room ? left : left * reach.sizeInTotal
+        add(allotted: inRow, room: room, plan: plan, on: allotment.night)
+      }
+    }
+  }
+
+  private mutating func add(allotted: Int, room: String, plan: String, on night: Day) {
+    let row: Int? =
+      switch request.grouping {
+      case .room: rowIndex(of: room)
+      case .plan: rowIndex(of: plan)
+      case .day, .month, .source, .country: rowIndex(of: night)
+      }
+    if let row { unsortedRows[row].figures.allotted += allotted }
   }
 
   // MARK: Rows

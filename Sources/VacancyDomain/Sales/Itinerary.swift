@@ -21,6 +21,13 @@ struct Itinerary {
       }
     }
 
+    var plan: Code? {
+      switch self {
+      case .settled(let room): room.plan
+      case .open(let leg): leg.order.plan
+      }
+    }
+
     var extras: [BookedExtra] {
       switch self {
       case .settled(let room): room.extras

@@ -86,7 +86,7 @@ struct Sale {
     let stay = try Stay(forced: leg.nights)
     let pricing = try LegPricing(leg, as: product, in: currency, keeping: keeping, grids: grids)
     try requireSameCurrency(for: pricing)
-    let reasons = StayReview(stay, in: grids).reasons(
+    let reasons = StayReview(stay, in: grids, today: clock.today).reasons(
       against: product, party: leg.order.party, extras: property.counts(ofOffered: leg.extras),
       clock: clock)
 
@@ -109,7 +109,7 @@ struct Sale {
 
     var room = try pricing.room(in: itinerary, today: clock.today, promoCode: promoCode)
     if leg.formerOfProduct == nil {
-      room.roomsLeft = StayReview(stay, in: unsold).roomsLeft(product)
+      room.roomsLeft = StayReview(stay, in: unsold, today: clock.today).roomsLeft(product)
     }
     return room
   }
@@ -134,7 +134,9 @@ struct Sale {
   private func nightsShort(for claims: [Claim], extra: Code?) -> Set<Day> {
     let key = extra.map(RoomsSold.stockKey) ?? claims[0].room
     guard let claim = claims.first(where: { $0.room == key }) else { return [] }
-    return Set(grids.nightsShort(for: claim, taking: demand, after: formerDemand))
+    let short = grids.nightsShort(
+      for: claim, taking: demand, after: formerDemand, today: clock.today)
+    return Set(short)
   }
 }
 
@@ -143,7 +145,7 @@ extension Itinerary {
     let leg = legs[index]
     let staysOn = index + 1 < legs.count && legs[index + 1].room == leg.room
     return Claim.all(
-      room: leg.room, extras: leg.extras, nights: leg.nights, count: count, isHeld: false,
-      endsStay: !staysOn)
+      room: leg.room, plan: leg.plan, extras: leg.extras, nights: leg.nights, count: count,
+      isHeld: false, endsStay: !staysOn)
   }
 }

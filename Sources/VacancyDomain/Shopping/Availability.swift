@@ -19,6 +19,8 @@ struct Availability {
   let products: [Product]
   /// One for each of `products`.
   let listings: [Listing]
+  /// The indices of the selected products that have an allotment on or around these nights.
+  let holders: [Int]
   let prices: PartyPrices
   private(set) var stays: StayCells
   var pricer: Pricer<ShortStayPrices>
@@ -44,10 +46,13 @@ struct Availability {
     // Seasons change prices and no rule, so the cells need cuts only between months.
     let months =
       property.hasSeasonalPrices ? grids.stretches(of: nights, bySeason: false) : stretches
+    let everyHolder = grids.holders(on: property.daysRead(around: nights))
     let stays = StayCells(
       months, nightCount: nights.count, of: span, prices: prices,
-      roomsWanted: criteria.rooms, at: property, clock: clock)
+      roomsWanted: criteria.rooms, holders: everyHolder, at: property, clock: clock)
 
+    holders =
+      everyHolder.isEmpty ? [] : everyHolder.filter { criteria.includes(property.products[$0]) }
     listings = products.map { product in
       Listing(
         room: product.room, plan: product.plan, firstCell: stays.start(of: product.index),
@@ -68,18 +73,25 @@ struct Availability {
     if !criteria.extras.chosen.isEmpty { applyExtras() }
   }
 
-  /// For each selected room type, where its products lie in `products`.
-  var productsByRoom: [Range<Int>] {
+  /// The runs of `products` that sell the same rooms. Each is a room type's products, unless some
+  /// hold an allotment: those stand alone.
+  var productsByStock: [Range<Int>] {
     var ranges: [Range<Int>] = []
     var start = 0
     for index in listings.indices {
       let next = index + 1
       let endsRoomType = next == listings.count || listings[next].room != listings[index].room
-      guard endsRoomType else { continue }
+      guard endsRoomType || isHolder(index) || isHolder(next) else { continue }
       ranges.append(start..<next)
       start = next
     }
     return ranges
+  }
+
+  /// Takes an index into `products`.
+  @inline(__always)
+  private func isHolder(_ candidate: Int) -> Bool {
+    !holders.isEmpty && holders.contains(products[candidate].index)
   }
 
   @inline(__always)
@@ -109,7 +121,7 @@ struct Availability {
   }
 
   /// Takes away the stays from a day that are longer than this. It must be done alike to all
-  /// products of a room type.
+  /// products that sell the same rooms.
   mutating func limit(_ product: Product, from checkIn: Day, toNights longest: Int) {
     let cell = index(product.index, checkIn)
     stays.cells[cell].lengths = stays.cells[cell].lengths & StayLengths(through: longest)

@@ -5,12 +5,13 @@ extension Availability {
   mutating func applyTurnoverAndGaps() {
     guard !nights.isEmpty else { return }
     let property = grids.property
-    for sold in productsByRoom {
-      let room = products[sold.lowerBound].room
+    for sold in productsByStock {
+      let first = products[sold.lowerBound]
+      let room = first.room
       let margins = RoomMargins(CollectionOfOne(property.rooms[room]))
       guard !margins.isEmpty else { continue }
       let turnoverNights = property.rooms[room].turnoverNights
-      let free = NightCounts(room: room, over: margins.widen(nights), in: grids)
+      let free = NightCounts(for: first, over: margins.widen(nights), in: grids, today: clock.today)
       let runs = free.runs(ofAtLeast: criteria.rooms)
       // The cells already allow no more nights than are free, so only turnover takes any away.
       for candidate in sold where turnoverNights > 0 {
@@ -33,7 +34,7 @@ extension Availability {
   ) {
     guard Stay.allowedNights.contains(length), checkIn + length <= nights.upperBound else { return }
     let stay = Stay(checkIn: checkIn, length: length)
-    let review = StayReview(stay, in: grids)
+    let review = StayReview(stay, in: grids, today: clock.today)
     for product in products where !isBookable(product, stay) && review.fillsGap(product) {
       if review.reasons(against: product, in: self).isEmpty { allow(product, stay) }
     }

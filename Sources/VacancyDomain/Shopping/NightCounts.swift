@@ -3,22 +3,49 @@ struct NightCounts {
   private let nights: Range<Day>
   private var counts: [Int] = []
 
-  init(room: Int, over nights: Range<Day>, in grids: Grids) {
-    self.init(over: nights, in: grids) { grid, day in grid.free(room: room, day: day) }
+  /// The rooms that a product can sell.
+  init(for product: Product, over nights: Range<Day>, in grids: Grids, today: Day) {
+    self.init(over: nights, in: grids, today: today) { $0.free(for: product, day: $1) }
+  }
+
+  /// The rooms that are free for general sale.
+  init(room: Int, over nights: Range<Day>, in grids: Grids, today: Day) {
+    self.init(over: nights, in: grids, today: today) { $0.free(room: room, day: $1) }
+  }
+
+  /// 1 on each night on which a product has an allotment.
+  init(allotmentsOf product: Product, over nights: Range<Day>, in grids: Grids, today: Day) {
+    self.init(over: nights, in: grids, today: today) { rooms, day in
+      rooms.allotted(to: product.index, day: day) == nil ? 0 : 1
+    }
+  }
+
+  /// The rooms that are free, kept for an allotment or not.
+  init(inAllOf room: Int, over nights: Range<Day>, in grids: Grids) {
+    self.init(over: nights, of: { grids[$0].rooms }, count: { $0.freeInAll(room: room, day: $1) })
   }
 
   init(extra: Int, over nights: Range<Day>, in grids: Grids) {
-    self.init(over: nights, in: grids) { grid, day in grid.stockLeft(extra: extra, day: day) }
+    self.init(over: nights, of: { grids[$0].rooms }, count: { $0.stockLeft(extra: extra, day: $1) })
   }
 
   @inline(__always)
-  private init(over nights: Range<Day>, in grids: Grids, count: (RoomGrid, Int) -> Int) {
+  private init(
+    over nights: Range<Day>, in grids: Grids, today: Day, count: (RoomsOnSale, _ day: Int) -> Int
+  ) {
+    self.init(over: nights, of: { grids.roomsOnSale(in: $0, on: today) }, count: count)
+  }
+
+  @inline(__always)
+  private init<Table>(
+    over nights: Range<Day>, of table: (Month) -> Table, count: (Table, _ day: Int) -> Int
+  ) {
     self.nights = nights
     counts.reserveCapacity(nights.count)
     for month in nights.months {
-      let grid = grids[month].rooms
+      let table = table(month)
       let first = month.firstDay
-      for night in month.days.clamped(to: nights) { counts.append(count(grid, night - first)) }
+      for night in month.days.clamped(to: nights) { counts.append(count(table, night - first)) }
     }
   }
 

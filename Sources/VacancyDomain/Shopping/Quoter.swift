@@ -20,7 +20,7 @@ package struct Quoter {
   init(_ stay: Stay, in availability: Availability) {
     self.stay = stay
     self.availability = availability
-    review = StayReview(stay, in: availability.grids)
+    review = StayReview(stay, in: availability.grids, today: availability.clock.today)
   }
 
   package var property: Property { availability.grids.property }
@@ -97,7 +97,8 @@ package struct Quoter {
     var room = -1
     var roomsLeft = 0
     for product in availability.products where availability.isBookable(product, stay) {
-      if product.room != room {
+      // Without an allotment among them, a room type's products all have the same rooms left.
+      if product.room != room || !availability.holders.isEmpty {
         room = product.room
         roomsLeft = review.roomsLeft(product)
       }

@@ -48,16 +48,19 @@ struct StayCells {
 
   init(
     _ stretches: [Stretch], nightCount: Int, of span: Range<Int>, prices: PartyPrices,
-    roomsWanted: Int, at property: Property, clock: PropertyClock
+    roomsWanted: Int, holders: [Int], at property: Property, clock: PropertyClock
   ) {
     self.span = span
     starts = Array(repeating: 0, count: span.count)
-    var rows = layOutRows(over: stretches, nightCount: nightCount, prices: prices, at: property)
+    var rows = layOutRows(
+      over: stretches, nightCount: nightCount, prices: prices, holders: holders, at: property)
     cells = Array(repeating: Cell(), count: (rows.count + 1) * nightCount)
 
     var firstNight = nightCount
     for stretch in stretches.reversed() {
       firstNight -= stretch.days.count
+      let rooms = RoomsOnSale(stretch.rooms, at: property, on: clock.today)
+      let nights = stretch.nights(within: clock)
       // A room type's products come together, so its rooms free are read once.
       var room = -1
       var daysWithRoom = DayMask()
@@ -65,11 +68,16 @@ struct StayCells {
         let product = rows[index].product
         if property.products[product].room != room {
           room = property.products[product].room
-          daysWithRoom = stretch.days(withRooms: roomsWanted, of: room, clock: clock)
+          daysWithRoom = rooms.days(among: nights, withAtLeast: roomsWanted, of: room)
+        }
+        var ownDays = daysWithRoom
+        if rooms.hasAllotments {
+          ownDays = rooms.days(
+            among: nights, withAtLeast: roomsWanted, for: product, otherwise: daysWithRoom)
         }
         let conditions = property.products[product].conditions
         let limits = RowLimits(
-          daysWithRoom: daysWithRoom,
+          daysWithRoom: ownDays,
           arrivals: stretch.arrivalDays(within: conditions, clock: clock),
           lengths: property.products[product].lengths)
         fill(&rows[index], over: stretch, from: firstNight, sums: prices.sums, within: limits)
@@ -77,10 +85,12 @@ struct StayCells {
     }
   }
 
-  /// Gives each priced product a row, or its parent's. Returns the rows that must be filled.
+  /// Gives each priced product a row, or its parent's. Returns the rows that must be filled. The
+  /// holders of allotments have rooms of their own, and so share no row.
   @inline(__always)
   private mutating func layOutRows(
-    over stretches: [Stretch], nightCount: Int, prices: PartyPrices, at property: Property
+    over stretches: [Stretch], nightCount: Int, prices: PartyPrices, holders: [Int],
+    at property: Property
   ) -> [Row] {
     var rows: [Row] = []
     rows.reserveCapacity(span.count)
@@ -89,6 +99,7 @@ struct StayCells {
       let firstSum = prices.start(of: product)
       guard firstSum > 0 else { continue }
       if let parent = property.products[product].parent,
+        !holders.contains(product), !holders.contains(parent),
         Self.hasStays(product, ofParent: parent, over: stretches, prices: prices, at: property)
       {
         starts[product - span.lowerBound] = start(of: parent)
@@ -172,12 +183,11 @@ struct StayCells {
 }
 
 extension Stretch {
-  /// Its nights within the horizon that have so many rooms of a type free.
+  /// Its nights before the horizon.
   @inline(__always)
-  fileprivate func days(withRooms wanted: Int, of room: Int, clock: PropertyClock) -> DayMask {
+  fileprivate func nights(within clock: PropertyClock) -> Range<Int> {
     let horizon = clock.lastDay - firstOfMonth
-    let end = max(days.lowerBound, min(days.upperBound, horizon))
-    return rooms.days(among: days.lowerBound..<end, withAtLeast: wanted, of: room)
+    return days.lowerBound..<max(days.lowerBound, min(days.upperBound, horizon))
   }
 
   /// Its days that are neither past nor outside a plan's booking window.

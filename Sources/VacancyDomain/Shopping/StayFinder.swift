@@ -42,7 +42,7 @@ extension Availability: StayFinder {
 
   /// The reasons of the product that has the fewest, or of the first of equals.
   func fewestReasons(against stay: Stay, among products: [Product]) -> [Reason] {
-    let review = StayReview(stay, in: grids)
+    let review = StayReview(stay, in: grids, today: clock.today)
     var fewest: [Reason] = []
     // A refused stay has at least one reason, so nothing improves on one.
     for product in products where fewest.count != 1 {
@@ -53,7 +53,7 @@ extension Availability: StayFinder {
   }
 
   func status(of night: Day) -> (status: CalendarDay.Status, roomsLeft: Int) {
-    let rooms = grids[night.month].rooms
+    let rooms = grids.roomsOnSale(in: night.month, on: clock.today)
     let day = night.indexInMonth
     let nightIndex = night - nights.lowerBound
     var lastRoomOnSale: Int?
@@ -62,10 +62,24 @@ extension Availability: StayFinder {
     for listing in listings where listing.room != lastRoomOnSale {
       guard cell(of: listing, night: nightIndex).isOnSale else { continue }
       lastRoomOnSale = listing.room
-      let free = rooms.free(room: listing.room, day: day)
+      let free =
+        holders.isEmpty
+        ? rooms.free(room: listing.room, day: day)
+        : mostFree(of: listing.room, on: night, in: rooms)
       if free >= criteria.rooms { roomsLeft += free }
     }
     if roomsLeft > 0 { return (.open, roomsLeft) }
     return (lastRoomOnSale == nil ? .closed : .soldOut, 0)
+  }
+
+  /// The most that any one of a room type's products that are on sale can sell on a night.
+  private func mostFree(of room: Int, on night: Day, in rooms: RoomsOnSale) -> Int {
+    let day = night.indexInMonth
+    var most = 0
+    for index in listings.indices where listings[index].room == room {
+      guard cell(of: listings[index], night: night - nights.lowerBound).isOnSale else { continue }
+      most = max(most, rooms.free(for: products[index], day: day))
+    }
+    return most
   }
 }

@@ -3,12 +3,14 @@
 struct StayReview {
   let stay: Stay
   private let grids: Grids
+  private let today: Day
   /// For each night, then for the day of departure.
   private let days: [(grid: MonthGrid, day: Int)]
 
   /// Takes grids that hold `Property.daysRead(around: stay.days)`. The stay may be longer than a
   /// guest can shop for.
-  init(_ stay: Stay, in grids: Grids) {
+  init(_ stay: Stay, in grids: Grids, today: Day) {
+    self.today = today
     self.stay = stay
     self.grids = grids
     var days: [(grid: MonthGrid, day: Int)] = []
@@ -165,9 +167,10 @@ struct StayReview {
   /// The index counts from check-in, and may lie outside the stay.
   private func free(_ product: Product, _ index: Int) -> Int {
     guard days.indices.contains(index) else {
-      return grids.free(room: product.room, on: stay.checkIn + index)
+      return grids.free(for: product, on: stay.checkIn + index, today: today)
     }
-    return days[index].grid.rooms.free(room: product.room, day: days[index].day)
+    let rooms = RoomsOnSale(days[index].grid.rooms, at: grids.property, on: today)
+    return rooms.free(for: product, day: days[index].day)
   }
 
   private func stockLeft(_ extra: Int, _ index: Int) -> Int {

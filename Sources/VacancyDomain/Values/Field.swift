@@ -35,9 +35,15 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
       Row(name: "overbooking", scope: .room, kind: .count),
       Row(name: "blocked", scope: .feed, kind: .count),
       Row(name: "label", scope: .property, kind: .text),
+      Row(name: "allotment", scope: .product, kind: .count),
     ]
 
   package static let allCases: [Field] = table.indices.map(Field.init)
+
+  /// The fields of a product that close days or bound stays.
+  package static let restrictions = allCases.filter {
+    [.flag, .length, .lengths].contains($0.kind) && $0.scope == .product
+  }
 
   /// Its index in `allCases`.
   package let index: Int
@@ -76,6 +82,8 @@ extension Field {
   /// Rooms taken by the events of one iCalendar feed.
   package static var blocked: Field { Field(index: 31) }
   package static var label: Field { Field(index: 32) }
+  /// Rooms kept for one product. A derived plan does not inherit it.
+  package static var allotment: Field { Field(index: 33) }
 
   /// The price for 1 to 20 guests.
   package static func price(guests: Int) -> Field {

@@ -24,7 +24,7 @@ package struct StoredMonths: Sendable {
     for hold in holds { tally.replace(hold, with: nil) }
     var released = self
     released.sold = [:]
-    for rooms in tally.rooms where sold[rooms.month] != nil { released.insert(rooms) }
+    for rooms in tally.roomsAndPickUp where sold[rooms.month] != nil { released.insert(rooms) }
     return released
   }
 

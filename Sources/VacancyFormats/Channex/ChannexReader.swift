@@ -4,9 +4,7 @@ import VacancyJSON
 
 /// Reads the `{"values": […]}` of Channex's rate, restriction and availability updates.
 struct ChannexReader {
-  private static let restrictions = Field.allCases.filter {
-    $0.scope == .product && $0.kind != .price
-  }
+  private static let restrictions = Field.restrictions
   private static let keys =
     ["property_id", "room_type_id", "rate_plan_id", "date", "date_from", "date_to", "days"]
     + ["availability", "rate", "rates", "min_stay", "max_stay"] + restrictions.map(\.name)

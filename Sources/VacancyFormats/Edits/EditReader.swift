@@ -58,6 +58,9 @@ struct EditReader {
     }
     if kind == .price { try intake.requireOwnPrices(products(of: edit)) }
     if kind == .count { property.writesCounts = true }
+    if edit.column == .field(.allotment) {
+      property.noteAllotments(of: try products(of: edit).products)
+    }
     let adjustment = try intake.adjustment(change, of: kind, in: property.settings.currency)
     for (slot, field) in try cells(of: edit) {
       try intake.stage(.adjust(field, by: adjustment), slot: slot, of: property, on: dates)

@@ -33,6 +33,8 @@ package final class NamedProperty {
   package private(set) var seasonSteps: [SeasonStep] = []
   package internal(set) var operations: [Operation] = []
   var writesCounts = false
+  /// The keys of the plans that it gives allotments.
+  package private(set) var allottedPlans: Set<String> = []
   private var feedSeries: [Series] = []
 
   init(
@@ -45,7 +47,12 @@ package final class NamedProperty {
     storedSettings = stored
   }
 
-  /// Whether it writes counts or blocks.
+  func noteAllotments(of products: [Product]) {
+    writesCounts = true
+    for product in products { allottedPlans.insert(settings.plans[product.plan].code.key) }
+  }
+
+  /// Whether it writes counts, allotments or blocks.
   package var writesInventory: Bool { writesCounts || !feeds.isEmpty }
 
   /// A slot is the number of a series: first come the products, then the room types, the property

@@ -39,10 +39,14 @@ extension Intake {
     }
   }
 
-  /// Sets a closure (0 or 1), a length, or `stay_lengths` (as `StayLengths.stored`).
+  /// Sets a closure (0 or 1), a length, `stay_lengths` (as `StayLengths.stored`) or an allotment.
   @inline(__always)
   func set(_ field: Field, to value: Int64?, of target: ProductTarget, on dates: Dates) throws {
     assert(field.scope == .product && field.kind != .price)
+    if field == .allotment, let value {
+      guard (0...Int64(Limits.count)).contains(value) else { throw Self.largeCount }
+      target.property.noteAllotments(of: target.products)
+    }
     if let value, value < 0 || value > Limits.datedLength {
       throw Fault("A length must be from 0 to the limit of 2,147,483,647 nights.")
     }

@@ -60,6 +60,7 @@ extension ImportWriter {
       }
       try write.rename(renaming, at: key, asImport: id ?? .max, revision: revision, isUndo: isUndo)
     }
+    try session.matchPickUpToAllotments(at: [key])
     renamings[key] = try session.renamingHistory(of: key)
   }
 

@@ -146,6 +146,8 @@ final class ImportWriter {
       try body(revisions)
       record(keys, in: write)
     }
+    let reallotted = keys.filter { changed[$0]?.values.hasAllotments == true }
+    try session.matchPickUpToAllotments(at: reallotted)
   }
 
   private func record(_ keys: [String], in write: PropertyWrite) {

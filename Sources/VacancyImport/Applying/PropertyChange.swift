@@ -16,11 +16,17 @@ struct ValueChanges {
   private(set) var days: ClosedRange<Day>?
   /// The months in which prices, restrictions or labels changed.
   private(set) var rateMonths: Set<Month> = []
+  /// Whether any allotment changed. Its months count as both kinds.
+  private(set) var hasAllotments = false
   /// The months in which counts or blocks changed.
   private(set) var roomMonths: Set<Month> = []
 
   /// Takes days as bits, at least one of which is set.
-  mutating func add(_ bits: UInt32, of series: Series, in month: Month) {
+  mutating func add(_ bits: UInt32, of field: Field, in series: Series, month: Month) {
+    if field == .allotment {
+      hasAllotments = true
+      roomMonths.insert(month)
+    }
     if series.isInventory { roomMonths.insert(month) } else { rateMonths.insert(month) }
     let first = month.firstDay + bits.trailingZeroBitCount
     let last = month.firstDay + (31 - bits.leadingZeroBitCount)
@@ -28,6 +34,7 @@ struct ValueChanges {
   }
 
   mutating func add(_ other: ValueChanges) {
+    hasAllotments = hasAllotments || other.hasAllotments
     rateMonths.formUnion(other.rateMonths)
     roomMonths.formUnion(other.roomMonths)
     if let more = other.days { widen(to: more) }

@@ -42,6 +42,8 @@ final class PropertyJob {
   /// Whether it should see exactly the rooms that are sold when it commits, although it changes no
   /// booking.
   var countsRoomsSold = false
+  /// The keys of the plans that it gives allotments.
+  var allottedPlans: Set<String> = []
 
   /// The property's revision once it is written. It is known only under the lock.
   var revision = 0

@@ -28,6 +28,7 @@ extension Importer {
       let loadsFeeds = !one.property.feeds.isEmpty
       let mayOversell = one.property.writesInventory || job.changesSettings
       job.countsRoomsSold = loadsFeeds || (mayOversell && keys.count <= Self.maxLockedToCount)
+      job.allottedPlans = one.property.allottedPlans
       if let log = one.logs.bookings {
         job.statedBookings =
           keysWithBookings.contains(one.key) ? try writer.sift(log, for: job) : log

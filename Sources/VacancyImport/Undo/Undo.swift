@@ -77,8 +77,9 @@ extension Importer {
       job.setLapsedHolds((lapsed[key] ?? []).map { $0.renamed(by: job.renaming) })
       job.writtenMonths = months[key] ?? []
       if keys.count <= Self.maxLockedToCount {
-        job.countsRoomsSold =
-          try job.changesSettings || session.wroteInventory(import: undone, at: key)
+        let stock = try session.stockWritten(byImport: undone, for: job)
+        job.allottedPlans = stock.allottedPlans
+        job.countsRoomsSold = job.changesSettings || stock.hasCounts || !stock.allottedPlans.isEmpty
       }
       job.restoresBookings = altered.contains(key)
       if claimed.contains(key) { try writer.returnClaims(ofImport: undone, for: job) }
@@ -151,15 +152,22 @@ extension ImportWriter {
 }
 
 extension Session {
-  /// Whether an import wrote counts or blocks, so that taking it back could oversell a night.
-  fileprivate func wroteInventory(import id: Int, at key: String) throws -> Bool {
-    for (journal, _) in try journals(ofImport: id, in: [.everything(of: key)])[0] {
+  /// What taking an import back could oversell or overdraw: whether it wrote counts or blocks, and
+  /// the plans whose allotments it replaced.
+  fileprivate func stockWritten(
+    byImport id: Int, for job: PropertyJob
+  ) throws -> (hasCounts: Bool, allottedPlans: Set<String>) {
+    var hasCounts = false
+    var allottedPlans: Set<String> = []
+    let renamings = job.renamingsSinceUndone
+    for (journal, _) in try journals(ofImport: id, in: [.everything(of: job.key)])[0] {
       var packed = Unpacker(journal)
       while !packed.isAtEnd {
-        let entry = try JournalEntry(from: &packed, renamedBy: [])
-        if entry.before.page.series.isInventory { return true }
+        let page = try JournalEntry(from: &packed, renamedBy: renamings).before.page
+        if page.series.isInventory { hasCounts = true }
+        if page.has(.allotment) { allottedPlans.insert(page.series.plan) }
       }
     }
-    return false
+    return (hasCounts, allottedPlans)
   }
 }

@@ -25,6 +25,7 @@ extension JSONWriter {
     put("capacity", figures.capacity)
     put("sold", figures.sold)
     put("blocked", figures.blocked)
+    put("allotted", figures.allotted)
     put("revenue", Amount(figures.revenue, currency))
     put("occupancy", figures.occupancy.map(Tenths.init))
     put("adr", figures.adr.map { Amount($0, currency) })

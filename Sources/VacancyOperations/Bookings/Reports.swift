@@ -4,7 +4,7 @@ import VacancyStore
 extension Operations {
   package static let report = Operation(for: .granted(.readRates)) {
     (context, request: OccupancyReport.Request) in
-    try context.database.report(of: context.key, request)
+    try context.database.report(of: context.key, request, at: context.now)
   }
 
   /// What the desk should see to first.

@@ -22,7 +22,7 @@ extension Operations {
     (context, request: RatesRequest) in
     try RateTable(
       of: context.code.text, days: request.days, room: request.room,
-      withHistory: request.withHistory, from: context.database)
+      withHistory: request.withHistory, at: context.now, from: context.database)
   }
 
   /// Each length of stay from one day: its price, or why it is refused. Unless the request names a

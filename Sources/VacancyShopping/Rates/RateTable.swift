@@ -18,10 +18,11 @@ package struct RateTable {
   /// By month, and then by room type and day of the month.
   private let stocks: [Month: [[RoomStock]]]
 
-  /// Shows every write that was committed before the call, with no worker involved.
+  /// Shows every write that was committed before the call, with no worker involved. Allotments
+  /// take from the rooms free only with `now`, which tells those that have been released.
   package init(
     of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false,
-    from database: Database
+    at now: Instant? = nil, from database: Database
   ) throws {
     let months = days.months
     let (records, history) = try database.read { session in
@@ -45,8 +46,9 @@ package struct RateTable {
     revision = records.revision
     stored = records.stored
     grids = Grids(property: property, months: months, from: records.stored)
+    let today = now.map { property.zone.day(at: $0) }
     let stockByMonth = months.map { month in
-      (month, records.stored.stock(of: property, in: month))
+      (month, records.stored.stock(of: property, in: month, today: today))
     }
     stocks = Dictionary(uniqueKeysWithValues: stockByMonth)
   }
@@ -69,6 +71,11 @@ package struct RateTable {
   /// The restrictions that are in force, with those that the product inherits.
   package func restrictions(of product: Product) -> [Restrictions] {
     days.map { grids.restrictions(of: product, on: $0) }
+  }
+
+  package func allotments(of product: Product) -> [Int64?] {
+    let series = property.series(of: product)
+    return days.map { stored.value(.allotment, of: series, on: $0) }
   }
 
   package var labels: [String?] {

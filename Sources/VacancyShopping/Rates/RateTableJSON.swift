@@ -36,6 +36,7 @@ extension RateTable {
       json.put("blocked", stock.map(\.blocked))
       json.put("turnover", stock.map(\.turnover))
       json.put("shared", stock.map(\.shared))
+      json.put("allotted", stock.map(\.allotted))
       json.put("oversold", stock.map(\.oversold))
     }
     let blocks = feeds(of: room).flatMap { series in
@@ -111,13 +112,6 @@ private struct DatedValue: JSONValue {
     case .lengths: StayLengths(stored: stored).listed.write(to: &json)
     case .length, .count, .text: Int(stored).write(to: &json)
     }
-  }
-}
-
-extension Field {
-  /// The dated fields of a product that are not prices.
-  package static var restrictions: [Field] {
-    allCases.filter { $0.scope == .product && $0.kind != .price }
   }
 }
 

@@ -53,11 +53,12 @@ extension Database {
       session.lockImports(of: [key], timeout: nil)
       try session.awaitWrites()
       let corrections = try read { snapshot in
-        let stored = try snapshot.roomsSold(in: [.everything(of: key)]).get().map(\.rooms)
-        return try snapshot.recount(key).corrections(to: StoredMonths(sold: stored))
+        let stored = try snapshot.records(rates: [], rooms: [.everything(of: key)]).get()[key]
+        return try snapshot.recount(key).corrections(to: stored ?? StoredMonths())
       }
-      guard !corrections.rooms.isEmpty else { return false }
+      guard !corrections.roomsAndPickUp.isEmpty else { return false }
       session.writing(to: [key]) { $0.add(corrections, to: key) }
+      try session.matchPickUpToAllotments(at: [key])
       return true
     }
   }

@@ -49,6 +49,7 @@ extension BookingFilter {
       balance == .due ? "due_from <= \(today) AND \(currentStatus) <> 'expired'" : nil,
       balance == .credit ? "credit_from <= \(now)" : nil,
       reference.map { "reference IN (\($0), \($0.uppercased()))" },
+      plan.map { "\($0.key) = ANY (plans)" },
       source.map { "lower(source) = lower(\($0))" },
       guest.map { "strpos(guest_text(guest), folded(\($0))) > 0" },
     ])

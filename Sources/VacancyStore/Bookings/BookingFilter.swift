@@ -45,6 +45,8 @@ package struct BookingFilter: Sendable {
   var today: Day?
   package var reference: String?
   package var source: String?
+  /// Those with a room under this plan.
+  package var plan: Code?
   /// Part of a name or an e-mail address, whatever its case and accents.
   package var guest: String?
   /// A revision. Revisions are given out under the property's lock, so a poll by them misses no

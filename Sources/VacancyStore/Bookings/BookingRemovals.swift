@@ -21,14 +21,15 @@ extension Session {
       "check_out": removed.map(\.checkOut),
       "left_on": removed.map(\.leftOn),
       "source": removed.map(\.source),
+      "plans": removed.map(BookingColumns.plans),
       "record": removed.map(BookingColumns.record),
     ]
     let nextRevision: Query = "SELECT revision + 1 FROM properties WHERE property = \(key)"
     connection.send(
       """
       INSERT INTO removed_bookings
-        (property, id, reference, check_in, check_out, left_on, source, record, revision)
-      SELECT \(key), id, reference, check_in, check_out, left_on, source, record,
+        (property, id, reference, check_in, check_out, left_on, source, plans, record, revision)
+      SELECT \(key), id, reference, check_in, check_out, left_on, source, plans::text[], record,
         coalesce(\(revision), (\(nextRevision)))
       FROM \(gone, as: "gone")
       ON CONFLICT (property, id) DO UPDATE SET revision = excluded.revision

@@ -36,6 +36,12 @@ enum BookingColumns {
   /// The column `record`: all of a booking that has no column of its own.
   static func record(of booking: Booking) -> Bytea { Bytea(BookingFormat.pack(booking)) }
 
+  /// The column `plans`, as an array's text. No code has a quote or a backslash.
+  static func plans(of booking: Booking) -> String {
+    let keys = Set(booking.rooms.compactMap(\.plan?.key))
+    return "{" + keys.map { "\"\($0)\"" }.joined(separator: ",") + "}"
+  }
+
   /// Stands for another system's number in the column `aliases`. Two numbers may share one.
   static func alias(_ number: String, at key: String) -> Int {
     let hash = Secrets.hash(Array("\(key) \(number)".utf8), length: 16)

@@ -101,7 +101,7 @@ struct BookingSearch {
       ORDER BY revision, id LIMIT \(wanted)
       """
     let removedAsBookings: Query = """
-      SELECT property, id, reference, revision, record, check_in, check_out, left_on, source,
+      SELECT property, id, reference, revision, record, check_in, check_out, left_on, source, plans,
         'removed' AS status, NULL::timestamptz AS expires_at, NULL::json AS guest,
         NULL::date AS due_from, NULL::timestamptz AS credit_from
       FROM removed_bookings

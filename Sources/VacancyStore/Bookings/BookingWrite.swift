@@ -83,6 +83,7 @@ extension Session {
       "record": writes.map(\.record),
       "sales": writes.map(\.sales),
       "aliases": writes.map(\.aliases),
+      "plans": bookings.map(BookingColumns.plans),
       "due_from": bookings.map(\.firstDayDue),
       "credit_from": bookings.map(\.inCreditFrom),
       "takings": writes.map { $0.takings.map { Bytea($0.packed) } },
@@ -98,11 +99,12 @@ extension Session {
       """
       INSERT INTO bookings AS stored (
         property, id, reference, status, check_in, check_out, left_on, expires_at,
-        revision, source, has_conflict, guest, record, sales, aliases,
+        revision, source, has_conflict, guest, record, sales, aliases, plans,
         due_from, credit_from, takings, first_taken_on, last_taken_on,
         token_hash, writer, written_revision)
       SELECT \(key), id, reference, status, check_in, check_out, left_on, expires_at,
         revision, source, has_conflict, guest::json, record, sales, aliases::bigint[],
+        plans::text[],
         due_from, credit_from, takings, first_taken_on, last_taken_on,
         token_hash, writer, CASE WHEN is_as_written THEN revision END
       FROM \(given, as: "given")
@@ -120,6 +122,7 @@ extension Session {
         record = excluded.record,
         sales = excluded.sales,
         aliases = excluded.aliases,
+        plans = excluded.plans,
         due_from = excluded.due_from,
         credit_from = excluded.credit_from,
         takings = excluded.takings,

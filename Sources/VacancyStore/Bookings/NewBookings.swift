@@ -30,14 +30,15 @@ extension BookingDesk {
     let key = key
     // What a sale reads depends on the settings, and those that count are the ones found under the
     // lock.
-    let expected = InventoryRead(for: orders, at: snapshot?.property)
+    let expected = InventoryRead(for: orders, in: snapshot)
     let ask = { (session: Session) in
       let inventory = session.inventory(
-        of: key, in: expected.months, withLeaving: expected.hasLeaving)
+        of: key, in: expected.months, withLeaving: expected.hasLeaving,
+        withAllotments: expected.hasAllotments)
       return (outcomes: orders.map { session.outcome(of: $0, at: key) }, inventory: inventory)
     }
     return try sit(asking: ask) { desk, asked in
-      let needed = InventoryRead(for: orders, at: desk.property)
+      let needed = InventoryRead(for: orders, in: desk.state.snapshot)
       let fetched = needed == expected ? try asked.inventory.get() : nil
       var grids = try desk.grids(of: needed.months, fetched: fetched)
       return try orders.enumerated().map { turn, order in
@@ -60,8 +61,11 @@ extension BookingDesk {
 private struct InventoryRead: Equatable {
   let months: [Month]
   let hasLeaving: Bool
+  let hasAllotments: Bool
 
-  init(for orders: [IdempotentOrder], at property: Property?) {
+  init(for orders: [IdempotentOrder], in snapshot: Snapshot?) {
+    let property = snapshot?.property
+    hasAllotments = snapshot?.hasAllotments ?? false
     let days = orders.map(\.order.stay.days).map { property?.daysRead(around: $0) ?? $0 }
     months = Set(days.flatMap(\.months)).sorted()
     hasLeaving = property?.rooms.contains { $0.turnoverNights > 0 } ?? false

@@ -86,6 +86,7 @@ final class OpenDesk {
     var bookingWrite = BookingWrite(from: old, to: booking, by: origin, at: property)
     bookingWrite.tokenHash = tokenHash
     write.save(bookingWrite, at: key)
+    if !state.snapshot.hasAllotments { write.noteNoAllotments(at: key) }
     write.noteFreedNights(was: old, is: booking, at: property, now: clocks.rules)
   }
 

@@ -53,11 +53,13 @@ extension Session {
         "aliases": writes.map(\.aliases),
         "source": bookings.map(\.source),
         "left_on": bookings.map(\.leftOn),
+        "plans": bookings.map(BookingColumns.plans),
       ]
       connection.send(
         """
-        UPDATE bookings SET (record, sales, aliases, source, left_on) =
-          (given.record, given.sales, given.aliases::bigint[], given.source, given.left_on)
+        UPDATE bookings SET (record, sales, aliases, source, left_on, plans) = (
+          given.record, given.sales, given.aliases::bigint[], given.source, given.left_on,
+          given.plans::text[])
         FROM \(given, as: "given")
         WHERE property = \(key) AND id = booking AND id BETWEEN \(bookings[0].id) AND \(last.id)
         """)
@@ -112,11 +114,13 @@ extension Session {
         "record": removed.map(BookingColumns.record),
         "source": removed.map(\.source),
         "left_on": removed.map(\.leftOn),
+        "plans": removed.map(BookingColumns.plans),
       ]
       connection.send(
         """
         UPDATE removed_bookings
-        SET (record, source, left_on) = (given.record, given.source, given.left_on)
+        SET (record, source, left_on, plans) =
+          (given.record, given.source, given.left_on, given.plans::text[])
         FROM \(given, as: "given")
         WHERE property = \(key) AND id = booking
         """)

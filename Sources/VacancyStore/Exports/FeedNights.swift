@@ -30,10 +30,11 @@ extension Database {
 
 extension Session {
   /// The inventory of every room type, since they may share beds. Of the products' months, only
-  /// those with a closure.
+  /// those with a closure or an allotment.
   fileprivate func feedRecords(of key: String, from first: Month) throws -> (StoredMonths, [Echo]) {
     let spans = [MonthSpan.everything(of: key, from: first)]
-    let wanted: Query = "room <> '' AND (plan = '' OR true = ANY (stop_sell))"
+    let wanted: Query =
+      "room <> '' AND (plan = '' OR true = ANY (stop_sell) OR allotment IS NOT NULL)"
     let pages = ask(rows(PageColumns.list, of: "dated_values", in: spans, where: wanted)) { rows in
       try rows.map { try PageColumns.read($0).page }
     }

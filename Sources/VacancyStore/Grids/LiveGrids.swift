@@ -22,12 +22,15 @@ extension Session {
       SELECT min(expires_at) FROM bookings
       WHERE property = \(key) AND status = 'held' AND expires_at > now
       """
+    let hasAllotments: Query =
+      "EXISTS (SELECT FROM dated_values WHERE property = \(key) AND allotment IS NOT NULL)"
     // `OFFSET 0` keeps the subquery apart, so that the clock is read once.
     let head = connection.send(
       """
       SELECT revision, rates_revision, epoch,
         CASE WHEN \(ratesHaveChanged) THEN settings::text END, now, (\(nextExpiry)),
-        ARRAY(SELECT kind FROM connections WHERE property = \(key))
+        ARRAY(SELECT kind FROM connections WHERE property = \(key)),
+        CASE WHEN \(ratesHaveChanged) THEN \(hasAllotments) END
       FROM properties,
         (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
@@ -35,14 +38,16 @@ extension Session {
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
-      let (revision, ratesRevision, epoch, settings, now, nextExpiry, kinds) = try row.decode(
-        (Int, Int, DatabaseEpoch, String?, Instant, Instant?, [String]).self)
+      let (revision, ratesRevision, epoch, settings, now, nextExpiry, kinds, isAllotted) =
+        try row.decode(
+          (Int, Int, DatabaseEpoch, String?, Instant, Instant?, [String], Bool?).self)
       let earlier = known?.epoch == epoch ? known : nil
       var snapshot = try Snapshot(
         revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings,
         read: property(settings:))
       snapshot.nextExpiry = nextExpiry
       snapshot.epoch = epoch
+      snapshot.hasAllotments = isAllotted ?? known?.hasAllotments ?? true
       // The holds were read a moment later, by a clock that had moved on.
       let lapsed = try holds.get().filter { hold in (hold.expiresAt ?? now) <= now }
       return LiveState(
@@ -57,11 +62,13 @@ extension Session {
 
   /// The counts and rooms sold of some months. Asked for beside `liveState`, they cost no round
   /// trip of their own.
-  func inventory(of key: String, in months: some Sequence<Month>, withLeaving: Bool = true)
-    -> Deferred<StoredMonths>
-  {
+  func inventory(
+    of key: String, in months: some Sequence<Month>, withLeaving: Bool = true,
+    withAllotments: Bool = true
+  ) -> Deferred<StoredMonths> {
+    let spans = MonthSpan.covering(months, of: key)
     let records = records(
-      rates: [], rooms: MonthSpan.covering(months, of: key), withLeaving: withLeaving)
+      rates: [], rooms: spans, withLeaving: withLeaving, withAllotments: withAllotments)
     return Deferred { try records.get()[key] ?? StoredMonths() }
   }
 

@@ -11,6 +11,8 @@ package struct Snapshot: Sendable {
   package internal(set) var nextExpiry: Instant?
   /// For those too: the run of the database that its revision belongs to.
   package internal(set) var epoch: DatabaseEpoch?
+  /// False only where the property is known to have none. That changes only with its rates.
+  var hasAllotments = true
   /// For published grids: the run of the database that they were read in, if all were read in the
   /// same.
   var readIn: DatabaseEpoch?

@@ -53,6 +53,9 @@ package final class PropertyWrite {
     append(event, at: key)
   }
 
+  /// Spares the bookings that have been saved the count of their pick-up.
+  func noteNoAllotments(at key: String) { bookings[key]?.hasAllotments = false }
+
   func sendBookings() {
     for key in bookings.keys { bookings[key]?.send(in: session, revision: changes[key]?.revision) }
   }
@@ -76,8 +79,8 @@ package final class PropertyWrite {
   }
 
   /// Adds a tally to a property's rooms sold, and marks the months that it touches.
-  func add(_ tally: SalesTally, to key: String) {
-    let months = session.add(tally, to: key)
+  func add(_ tally: SalesTally, to key: String, hasAllotments: Bool = true) {
+    let months = session.add(tally, to: key, hasAllotments: hasAllotments)
     if !months.isEmpty { changes[key, default: DirtyMonths()].roomMonths.formUnion(months) }
   }
 
@@ -88,7 +91,9 @@ package final class PropertyWrite {
 
   fileprivate func finish() {
     sendBookings()
-    for (key, written) in bookings { add(written.tally, to: key) }
+    for (key, written) in bookings {
+      add(written.tally, to: key, hasAllotments: written.hasAllotments)
+    }
     for (key, days) in changedDays {
       unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key))
     }

@@ -31,9 +31,22 @@ extension Session {
   }
 
   /// Adds a tally to the rooms sold of a locked property, and returns the months that it touched.
-  func add(_ tally: SalesTally, to property: String) -> Set<Month> {
-    let changed = tally.rooms
-    guard !changed.isEmpty else { return [] }
+  /// A product's pick-up is added only where it is being counted.
+  func add(_ tally: SalesTally, to property: String, hasAllotments: Bool) -> Set<Month> {
+    let changed = hasAllotments ? tally.roomsAndPickUp : tally.rooms
+    let isCounted: Query = """
+      strpos(room, '/') = 0 OR EXISTS (
+        SELECT FROM rooms_sold AS counted
+        WHERE property = \(property) AND counted.month = given.month AND counted.room = given.room
+        \(lookingUp([property])))
+      """
+    add(changed, to: property, where: hasAllotments ? isCounted : "true")
+    return Set(changed.map(\.month))
+  }
+
+  /// Adds those of some counts that meet a condition on `given`.
+  func add(_ changed: [RoomsSold], to property: String, where condition: Query) {
+    guard !changed.isEmpty else { return }
     let given: ArrayTable = [
       "month": changed.map(\.month),
       "room": changed.map(\.room),
@@ -46,7 +59,7 @@ extension Session {
       """
       INSERT INTO rooms_sold AS sold (property, month, room, booked, held, leaving)
       SELECT \(property), month, room, booked::bigint[], held::bigint[], leaving::bigint[]
-      FROM \(given, as: "given")
+      FROM \(given, as: "given") WHERE \(condition)
       ON CONFLICT (property, month, room) DO UPDATE SET
         booked = ARRAY(SELECT unnest(sold.booked) + unnest(excluded.booked)),
         held = CASE WHEN 0 = ALL (excluded.held) THEN sold.held
@@ -54,7 +67,6 @@ extension Session {
         leaving = CASE WHEN sold.leaving = '{}' THEN excluded.leaving
           ELSE ARRAY(SELECT unnest(sold.leaving) + unnest(excluded.leaving)) END
       """)
-    return Set(changed.map(\.month))
   }
 }
 

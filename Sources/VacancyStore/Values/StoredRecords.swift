@@ -2,11 +2,11 @@ import Postgres
 import VacancyDomain
 
 extension Session {
-  /// By property: the prices, restrictions and labels of some spans, and the counts and rooms sold
-  /// of others.
-  package func records(rates: [MonthSpan], rooms: [MonthSpan], withLeaving: Bool = true)
-    -> Deferred<[String: StoredMonths]>
-  {
+  /// By property: the prices, restrictions and labels of some spans, and the counts, allotments and
+  /// rooms sold of others.
+  package func records(
+    rates: [MonthSpan], rooms: [MonthSpan], withLeaving: Bool = true, withAllotments: Bool = true
+  ) -> Deferred<[String: StoredMonths]> {
     func askForPages(in spans: [MonthSpan], where condition: Query) -> [Connection.Pending] {
       guard !spans.isEmpty else { return [] }
       let pages = rows(PageColumns.list, of: "dated_values", in: spans, where: condition)
@@ -14,10 +14,11 @@ extension Session {
     }
     let ratePages = askForPages(in: rates, where: "(room = '' OR plan <> '')")
     let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")
+    let allotted = withAllotments ? askForPages(in: rooms, where: "allotment IS NOT NULL") : []
     let sold = rooms.isEmpty ? nil : roomsSold(in: rooms, withLeaving: withLeaving)
     return Deferred {
       var records: [String: StoredMonths] = [:]
-      for pending in ratePages + roomPages {
+      for pending in ratePages + roomPages + allotted {
         for row in try pending.rows() {
           let (property, page) = try PageColumns.read(row)
           records[property, default: StoredMonths()].insert(page)

@@ -12,7 +12,7 @@ extension Command {
     .bookings,
     .makeBooking, .showBooking, .changeBooking,
     .confirmBooking, .checkIn, .checkOut, .cancelBooking, .markNoShow, .reinstateBooking,
-    .report, .erase,
+    .allotments, .report, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,
   ]

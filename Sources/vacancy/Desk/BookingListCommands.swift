@@ -22,6 +22,7 @@ extension Command {
       Option("status", value: statuses.joined(separator: "|"), "Only those in this state."),
       Option("guest", value: "TEXT", "Only those with this in the guest's name or e-mail address."),
       Option("source", value: "NAME", "Only those from this source."),
+      Option("plan", value: "CODE", "Only those with a room under this plan."),
       Option("reference", value: "TEXT", "Only the one with this reference."),
       Option("limit", value: "N", "At most this many: all by default."), .json,
     ], example: "vacancy bookings harbour --arriving today"

@@ -66,7 +66,10 @@ private struct ReportDrawing {
     let charges = report.charges(in: report.total).map(\.code)
     let moreHeader =
       [heading, "Guest-nights", "Arrivals", "Cancelled", "Penalties", "Net revenue"] + charges
-    let moreRows = named.map { [$0.name] + report.moreTexts(of: $0.figures) }
+      + (report.total.allotted > 0 ? ["Allotted"] : [])
+    let moreRows = named.map { name, figures in
+      [name] + report.moreTexts(of: figures) + report.allottedTexts(of: figures)
+    }
     let more = Table.text([moreHeader] + moreRows, numbers: Set(1..<moreHeader.count))
     return [title, rooms, more].joined(separator: "\n\n")
   }

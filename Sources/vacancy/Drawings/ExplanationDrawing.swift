@@ -40,7 +40,8 @@ struct ExplanationDrawing {
 
   private func explain(_ product: Product, reasons: [Reason]) -> Explanation {
     Explanation(
-      product, query.stay, reasons: reasons, party: query.criteria.party, in: grids, from: records)
+      product, query.stay, reasons: reasons, party: query.criteria.party, in: grids, from: records,
+      today: property.zone.day(at: now))
   }
 
   private func title(_ product: Product, _ outcome: String) -> String {

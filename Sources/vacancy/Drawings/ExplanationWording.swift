@@ -48,8 +48,17 @@ struct ExplanationWording {
     case .dated(let source): "\(source.day): \(describe(source))"
     case .stock(let night, let stock, let part):
       "\(night): \(part.map { "its part \($0) has " } ?? "")\(describe(stock))"
+    case .allotment(let allotment, isReleased: true):
+      "\(allotment.night): its allotment has been released"
+    case .allotment(let allotment, isReleased: false): "\(allotment.night): \(describe(allotment))"
     case .extraStock(let night, let left): "\(night): \(left) left"
     }
+  }
+
+  private func describe(_ allotment: Allotment) -> String {
+    var sum = "\(allotment.size) allotted − \(allotment.pickedUp) picked up"
+    if allotment.turnover != 0 { sum += " − \(allotment.turnover) in turnover" }
+    return "\(max(0, allotment.balance)) left = \(sum)"
   }
 
   private func describe(_ stock: RoomStock) -> String {
@@ -58,7 +67,8 @@ struct ExplanationWording {
     sum += " − \(stock.booked) booked − \(stock.held) held − \(stock.blocked) blocked"
     if stock.turnover != 0 { sum += " − \(stock.turnover) in turnover" }
     if stock.shared != 0 { sum += " − \(stock.shared) taken with a whole" }
-    return "\(max(0, stock.balance)) free = \(sum)"
+    if stock.allotted != 0 { sum += " − \(stock.allotted) kept for allotments" }
+    return "\(max(0, stock.unallotted)) free = \(sum)"
   }
 
   private func describe(_ source: Explanation.Source) -> String {

@@ -47,7 +47,8 @@ struct RateDrawing {
     let restrictions: [Row] = Field.restrictions.map { field in
       ("    \(field.name)", nights.map { Self.text(of: field, in: $0) })
     }
-    return [(title, prices)] + restrictions
+    let allotments = table.allotments(of: product).map { $0.map(String.init) ?? "" }
+    return [(title, prices)] + restrictions + [("    \(Field.allotment.name)", allotments)]
   }
 
   private static func text(of field: Field, in restrictions: Restrictions) -> String {

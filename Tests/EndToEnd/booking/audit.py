@@ -43,21 +43,49 @@ def departures(booking):
     return leaving
 
 
-def demand(booking, hotel):
-    """What a booking takes, by (room type or extra, night), with turnover nights and the parts of wholes."""
+def picked_up(booking, hotel):
+    """The rooms that a booking takes, by (room type, plan, night), with turnover nights."""
+    entered = rooms_entered(booking)
     rooms = Counter()
+    for room, following in zip(entered, [*entered[1:], {}], strict=True):
+        check_in, check_out = stay_of(room).values()
+        stays_on = following.get("continues") and following["room"] == room["room"]
+        turnover = 0 if stays_on else hotel.inventory.turnover(room["room"])
+        end = min(check_out, left_on(booking)) + DAY * turnover
+        rooms.update((room["room"], room["plan"], night) for night in nights_of(check_in, end))
+    return rooms
+
+
+def demand(booking, hotel):
+    """What a booking takes, by (what, night), with turnover nights and the parts of wholes.
+
+    That is a room type, an extra, an allotment as (room type, plan), or the rooms that
+    allotments leave to general sale as (room type, None).
+    """
+    inventory = hotel.inventory
     taken = Counter()
-    for code, check_in, check_out, extras in stays_of(booking):
+    for _, check_in, check_out, extras in stays_of(booking):
         for night in nights_of(check_in, check_out):
-            rooms[code, night] += 1
             taken.update({(extra, night): count for extra, count in extras.items()})
-    for (code, day), count in departures(booking).items():
-        for night in nights_of(day, day + DAY * hotel.inventory.turnover(code)):
-            rooms[code, night] += count
-    for (code, night), count in rooms.items():
-        taken[code, night] += count
-        taken.update({(part, night): count * needed for part, needed in hotel.inventory.parts(code).items()})
+    for (code, plan, night), count in picked_up(booking, hotel).items():
+        is_allotted = inventory.allotment(code, plan, night) is not None
+        if is_allotted:
+            taken[(code, plan), night] += count
+        for bed, needed in {code: 1, **inventory.parts(code)}.items():
+            taken[bed, night] += count * needed
+            if not is_allotted and inventory.kept(bed, night):
+                taken[(bed, None), night] += count * needed
     return taken
+
+
+def limit_of(hotel, what, night):
+    """Of a key of `demand`. It takes a hotel with no bookings, whose allotments never change."""
+    if isinstance(what, str):
+        return capacity_of(hotel)[what]
+    room, plan = what
+    if plan:
+        return hotel.inventory.allotment(room, plan, night)
+    return capacity_of(hotel)[room] - hotel.inventory.kept(room, night)
 
 
 def capacity_of(hotel):
@@ -123,7 +151,7 @@ def oversold(stories, hotel):
     spans = [span for story in stories for span in certain_spans(story, hotel)]
     starts = [(span.first, False, span) for span in spans]
     ends = [(span.last, True, span) for span in spans]
-    capacity = capacity_of(hotel)
+
     sold = Counter()
     untested = Counter()
     found = []
@@ -137,7 +165,7 @@ def oversold(stories, hotel):
         for key in span.taken:
             code, night = key
             excused = 0 if span.gained[key] else untested[key]
-            if sold[key] - excused > capacity[code]:
+            if sold[key] - excused > limit_of(hotel, code, night):
                 found.append((revision, code, night))
     return found
 

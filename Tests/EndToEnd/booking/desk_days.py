@@ -14,6 +14,8 @@ from EndToEnd.model.random_data import sheet_for
 from EndToEnd.model.shopper import REASONS
 
 FORCEABLE = ["past", "min_stay", "stop_sell", "party_too_large"]
+# The room type, the plan, days from the start, nights and rooms. SAVER's are released day by day.
+ALLOTMENTS = [("DBL", "SAVER", 4, 9, 2), ("STE", "SAVER", 9, 4, 1), ("TWIN", "FLEX", 7, 6, 1)]
 
 
 def as_request(bed):
@@ -30,6 +32,7 @@ class Clerk:
         self.outcomes = Counter()  # (operation, whether it was accepted)
         year = {"plan": "FLEX", "from": "2027-01-01", "to": "2027-12-31"}
         rows = [year | {"room": code, "price": 100 + 35 * index} for index, code in enumerate(self.hotel.rooms)]
+        rows += [self.allotment(*kept) for kept in ALLOTMENTS]
         self.hotel.apply(rows)
         vacancy.load(self.hotel.settings, sheet_for(self.hotel, rows))
         self.desk = Desk(vacancy.serve(), vacancy.key())
@@ -37,6 +40,10 @@ class Clerk:
     @property
     def today(self):
         return self.hotel.clock.today
+
+    def allotment(self, code, plan, first, nights, size):
+        span = {"from": self.today + DAY * first, "to": self.today + DAY * (first + nights - 1)}
+        return {"room": code, "plan": plan, **span, "allotment": size}
 
     def next_day(self):
         self.desk.server.process.crash()

@@ -25,7 +25,7 @@ def terms_and_charges(pick):
         {"code": "VAT", "kind": "tax", "percent": pick([6, 13]), "included": True},
     ]
     flex = FLEX | {"extra_adult": pick(["30", "45"]), "no_show": {"percent": pick([80, 50])}}
-    saver = SAVER | {"cancellation": [{"percent": pick([50, 100])}]}
+    saver = SAVER | {"cancellation": [{"percent": pick([50, 100])}], "release_days": 2}
     return {"plans": [flex, saver], "charges": charges}
 
 

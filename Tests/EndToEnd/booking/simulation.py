@@ -1,5 +1,6 @@
 """Clients that book and work the desk, among imports and undos, while processes die under them."""
 
+import copy
 import http.client
 import itertools
 import random
@@ -20,6 +21,12 @@ NOW = "2027-02-22T09:00:00Z"
 PLAIN = SETTINGS | {"code": "lodge", "rooms": [{"code": "DBL", "count": 5}, {"code": "STE", "count": 3}]}
 FAULTS = ["server", "worker", "postgres", "import"]
 BOOKINGS_IN_HAND = 8
+# These stand throughout, so that each sale can be held against them. The lodge's come and go.
+ALLOTMENTS = [
+    {"room": "DBL", "plan": "SAVER", "from": "2027-02-27", "to": "2027-03-04", "allotment": 2},
+    {"room": "STE", "plan": "SAVER", "from": "2027-02-28", "to": "2027-03-02", "allotment": 1},
+    {"room": "TWIN", "plan": "FLEX", "from": "2027-03-03", "to": "2027-03-07", "allotment": 1},
+]
 
 
 class Simulation:
@@ -34,8 +41,10 @@ class Simulation:
         for hotel in self.hotels:
             half_year = {"plan": "FLEX", "from": "2027-01-01", "to": "2027-06-30", "price": 90}
             rows = [half_year | {"room": code} for code in hotel.rooms]
+            rows += ALLOTMENTS if hotel.code == HOUSE_AND_FLATS["code"] else []
             hotel.apply(rows)
             vacancy.load(hotel.settings, sheet_for(hotel, rows))
+        self.as_opened = {hotel.code: copy.deepcopy(hotel) for hotel in self.hotels}
         self.key = vacancy.key()
         self.servers = [vacancy.serve(), vacancy.serve()]
         self.worker = vacancy.worker()
@@ -111,7 +120,9 @@ class Simulation:
         first = hotel.clock.today + DAY * rng.randint(-5, 15)
         span = {"room": code, "from": first, "to": first + DAY * rng.randint(0, 12)}
         spare = rng.randint(0, 2)
+        allotment = span | {"plan": "SAVER", "allotment": rng.choice([1, 2, "-"])}
         return [
+            *([allotment] if hotel.code == PLAIN["code"] else []),
             span | {"overbooking": spare},
             span | {"plan": "FLEX", "price": rng.randint(60, 200), "min_stay_arrival": rng.choice([0, 0, 3])},
             span | {"rooms": hotel.rooms[code]["count"] - spare},
@@ -122,12 +133,12 @@ class Simulation:
         rows = self.random_rates(hotel)
         file = self.vacancy.file("rates.csv", sheet_for(hotel, rows))
         if kill_first:
-            doomed = self.vacancy.start("import", file)
+            doomed = self.vacancy.start("import", file, "--force")
             try:
                 doomed.wait(self.rng.uniform(0.01, 0.1))
             except subprocess.TimeoutExpired:
                 doomed.crash()
-        self.vacancy.run("import", file)
+        self.vacancy.run("import", file, "--force")
         hotel.apply(rows)
 
     def load_by_mistake(self):
@@ -135,7 +146,8 @@ class Simulation:
         hotel = self.rng.choice(self.hotels)
         check_in = hotel.clock.today + DAY * self.rng.randint(0, 14)
         fact = {"reference": "MISTAKE", "room": self.rng.choice(list(hotel.rooms)), "check_in": check_in, "nights": 3}
-        self.vacancy.load(sheet_for(hotel, self.random_rates(hotel)), sheet_for(hotel, [fact]))
+        sheets = sheet_for(hotel, self.random_rates(hotel)), sheet_for(hotel, [fact])
+        self.vacancy.load(*sheets, flags=["--force"])
         return self.vacancy.json("imports")[0]["id"]
 
     def inject_fault(self):
@@ -152,7 +164,7 @@ class Simulation:
         elif fault == "postgres":
             self.vacancy.database.cluster.crash()
             self.vacancy.database.cluster.start()
-        self.vacancy.run("undo", mistake)
+        self.vacancy.run("undo", mistake, "--force")
         self.load_rates(kill_first=fault == "import")
         return fault
 

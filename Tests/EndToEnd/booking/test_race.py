@@ -10,6 +10,7 @@ from EndToEnd.booking.audit import capacity_of, demand
 from EndToEnd.inn import SETTINGS, Desk, order, room, together
 from EndToEnd.model.clock import DAY, nights_of
 from EndToEnd.model.hotel import Hotel
+from EndToEnd.model.random_data import sheet_for
 from EndToEnd.schema import disable_the_lock, widen_the_race
 from harness import NOW
 
@@ -18,9 +19,9 @@ NIGHTS = nights_of(date(2027, 2, 17), date(2027, 3, 13))
 COT = {"code": "COT", "kind": "fee", "amount": "5", "per": "night", "optional": True, "stock": 1}
 
 
-def sold_in_a_race(vacancy, hotel, wishes):
+def sold_in_a_race(vacancy, hotel, wishes, *sheets):
     """What is taken on each night, going by what the buyers were told. `wishes` gives a buyer's (room, stay)s."""
-    vacancy.load(hotel.settings, "property,room,from,to,price\ninn,*,2027-01-01,2027-12-31,100\n")
+    vacancy.load(hotel.settings, "property,room,from,to,price\ninn,*,2027-01-01,2027-12-31,100\n", *sheets)
     key = vacancy.key()
     desks = [Desk(vacancy.serve(), key) for _ in range(2)]
     widen_the_race(vacancy.database)
@@ -111,3 +112,29 @@ def test_control_without_the_lock_the_same_race_oversells(vacancy, name):
     disable_the_lock(vacancy.database)
     sold, capacity = run_race(vacancy, name)
     assert max(sold) > capacity
+
+
+def the_wedding_or_general_sale(number, rng):
+    """Both servers sell both plans, and a guest of either would take the other's room."""
+    plan = ["FLEX", "SAVER"][number // 2 % 2]
+    return [(room(plan=plan), one_night(night)) for night in NIGHTS]
+
+
+def race_for_an_allotment(vacancy):
+    """Of two rooms, one is kept. Gives each night's sales from it, and those to everybody else."""
+    hotel = Hotel(SETTINGS | {"rooms": [FLAT | {"count": 2}]}, NOW)
+    kept = [{"room": "DBL", "plan": "SAVER", "from": NIGHTS[0], "to": NIGHTS[-1], "allotment": 1}]
+    hotel.apply(kept)
+    sold = sold_in_a_race(vacancy, hotel, the_wedding_or_general_sale, sheet_for(hotel, kept))
+    return [[sold[("DBL", plan), night] for night in NIGHTS] for plan in ("SAVER", None)]
+
+
+def test_an_allotment_s_last_room_sells_once_and_never_to_general_sale(vacancy):
+    picked_up, general = race_for_an_allotment(vacancy)
+    assert set(picked_up) == set(general) == {1}
+
+
+def test_control_without_the_lock_an_allotment_is_overdrawn_and_taken_by_others(vacancy):
+    disable_the_lock(vacancy.database)
+    picked_up, general = race_for_an_allotment(vacancy)
+    assert max(picked_up) > 1 and max(general) > 1

@@ -9,12 +9,13 @@ from EndToEnd.booking.audit import (
     departures,
     oversold,
     oversold_in,
+    picked_up,
     stays_of,
     untested_nights,
 )
 from EndToEnd.booking.house_and_flats import HOUSE_AND_FLATS
 from EndToEnd.booking.simulated_requests import ACTIONS
-from EndToEnd.booking.simulation import FAULTS, Simulation
+from EndToEnd.booking.simulation import ALLOTMENTS, FAULTS, Simulation
 from EndToEnd.inn import Desk, room
 from EndToEnd.matching import assert_matches
 from EndToEnd.model import answers
@@ -69,6 +70,7 @@ def count_in_the_model(hotel, bookings):
             for code, check_in, check_out, _ in stays_of(booking):
                 hotel.inventory.block(code, check_in, check_out)
             hotel.inventory.vacated.update(departures(booking))
+            hotel.inventory.picked.update(picked_up(booking, hotel))
 
 
 @pytest.mark.slow
@@ -88,7 +90,7 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
         stories = simulation.stories[hotel.code]
         stored = desk.bookings()
         assert_stored_as_told(stored, stories)
-        assert oversold(stories, hotel) == []
+        assert oversold(stories, simulation.as_opened[hotel.code]) == []
 
         count_in_the_model(hotel, stored)
         desk.wait_for_grids()
@@ -123,6 +125,20 @@ def test_the_audit_notices_parts_turnover_nights_and_cots():
     assert oversold_codes(story(room("HOUSE"), 1, 3, made), *suites) == {"STE"}
     with_cot = story(room(extras=[{"code": "COT", "count": 1}]), 1, 2, made)
     assert oversold_codes(*[with_cot] * 3) == {"COT"}
+
+
+def test_the_audit_notices_an_allotment_that_is_overdrawn_or_taken_by_others():
+    hotel = Hotel(HOUSE_AND_FLATS, NOW)
+    hotel.apply(ALLOTMENTS)
+
+    def overdrawn(savers, others):
+        plans = ["SAVER"] * savers + ["FLEX"] * others
+        stories = [story(room(plan=plan), 1, 2, ("confirmed", 1)) for plan in plans]
+        return {what for _, what, _ in oversold(stories, hotel)}
+
+    assert overdrawn(savers=2, others=4) == set()
+    assert overdrawn(savers=3, others=0) == {("DBL", "SAVER")}
+    assert overdrawn(savers=0, others=5) == {("DBL", None)}
 
 
 def test_the_audit_excuses_a_past_night_only_where_a_reinstatement_took_it():

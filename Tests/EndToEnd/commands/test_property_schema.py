@@ -48,6 +48,7 @@ EVERY_KEY = PLAIN | {
     "plans": [
         {"code": "BAR", "rooms": ["DBL"], "min_nights": 1, "max_nights": 30, "min_advance_days": 0}
         | {"max_advance_days": 3660, "extra_adult": 30, "child_prices": BANDS, "no_show": {"percent": 100}}
+        | {"release_on": "2027-02-01", "release_days": 14}
         | {"cancellation": STEPS, "payments": STEPS, **TEXTS}
         | {"by_season": {"XMAS": {"extra_adult": 50, "child_prices": BANDS, "cancellation": STEPS, "payments": STEPS}}},
         {"code": "HB", "promo_code": "Acme", "no_show": {"nights": 1}, "renamed_from": "OLD"}

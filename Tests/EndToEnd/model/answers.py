@@ -104,12 +104,12 @@ def calendar(hotel, month=None, months=1, nights=None, week_start="monday", pad=
 
 def night_status(shopper, day):
     hotel = shopper.hotel
-    on_sale = {
-        room
-        for room, plan in shopper.products
-        if shopper.fits(room) and shopper.price(room, plan, day) and not hotel.is_closed("stop_sell", room, plan, day)
-    }
-    enough = [shopper.free(room, day) for room in on_sale if shopper.free(room, day) >= shopper.rooms]
+    on_sale = {}  # By room type, the most that any of its products has free.
+    for room, plan in shopper.products:
+        is_stopped = hotel.is_closed("stop_sell", room, plan, day)
+        if shopper.fits(room) and shopper.price(room, plan, day) and not is_stopped:
+            on_sale[room] = max(on_sale.get(room, 0), shopper.free(room, plan, day))
+    enough = [free for free in on_sale.values() if free >= shopper.rooms]
     if day < hotel.clock.first_day:
         status = "past"
     elif day >= hotel.clock.last_day or not on_sale:

@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from functools import cache
 
 from EndToEnd.model.shopper import Shopper
 
@@ -19,15 +20,38 @@ class Group:
         self.shoppers = [by_party[party] for party in parties]
         self.products = [(room, plan) for room, plan in self.shoppers[0].products if not hotel.inventory.parts(room)]
 
+    def source(self, room, plan, *stay):
+        """Products with the same source sell the same rooms. Only a holder's has its plan."""
+        shopper = self.shoppers[0]
+        nights = shopper.nights_taken(room, *stay)
+        is_holder = any(shopper.left(room, plan, night) is not None for night in nights)
+        return room, plan if is_holder else None
+
+    def has_rooms(self, seating, *stay):
+        shopper = self.shoppers[0]
+        for room in {room for room, _ in seating}:
+            wanted = Counter(plan for each, plan in seating if each == room)
+            for night in shopper.nights_taken(room, *stay):
+                left = {plan: shopper.left(room, plan, night) for plan in wanted if plan}
+                own = {plan: rooms for plan, rooms in left.items() if rooms is not None}
+                general = sum(count for plan, count in wanted.items() if plan not in own)
+                if (
+                    any(wanted[plan] > rooms for plan, rooms in own.items())
+                    or general > shopper.general(room, night)
+                    or wanted.total() > shopper.empty(room, night)
+                ):
+                    return False
+        return True
+
     def seatings(self, *stay):
-        """Each way to give every party a room type."""
+        """Each way to give every party a source of rooms."""
         choices = [
-            {room for room, plan in self.products if shopper.is_bookable(room, plan, *stay)}
+            {self.source(*each, *stay) for each in self.products if shopper.is_bookable(*each, *stay)}
             for shopper in self.shoppers
         ]
-        rooms_left = {room: self.shoppers[0].rooms_left(room, *stay) for room in set().union(*choices)}
+        has_rooms = cache(lambda counts: self.has_rooms(counts, *stay))
         for seating in itertools.product(*choices):
-            if all(used <= rooms_left[room] for room, used in Counter(seating).items()):
+            if has_rooms(tuple(sorted(seating, key=str))):
                 yield seating
 
     def can_stay(self, *stay):
@@ -38,11 +62,14 @@ class Group:
         seatings = list(self.seatings(*stay))
         if not seatings:
             return None
-        ranked = [shopper.cheapest_first(*stay) for shopper in self.shoppers]
+        # For each party, its cheapest product from each source.
+        best_from = [
+            {self.source(*each, *stay): each for each in reversed(shopper.cheapest_first(*stay))}
+            for shopper in self.shoppers
+        ]
 
         def cheapest_products(seating):
-            pairs = zip(ranked, seating, strict=True)
-            return [next(product for product in own if product[0] == room) for own, room in pairs]
+            return [own[source] for own, source in zip(best_from, seating, strict=True)]
 
         def total(products):
             return sum(shopper.total(*product, *stay) for shopper, product in zip(self.shoppers, products, strict=True))

@@ -107,8 +107,12 @@ class Ledger:
             entered = [night for night in beds if night <= departure]
             for room, run in itertools.groupby(entered, key=lambda night, b=beds: b[night].room):
                 nights = list(run)
-                inventory.sell(room, nights[0], min(nights[-1] + DAY, departure), sign)
+                end = min(nights[-1] + DAY, departure)
+                inventory.sell(room, nights[0], end, sign)
+                cleaned = end + DAY * inventory.turnover(room)
+                inventory.pick_up(*beds[nights[-1]].product, end, cleaned, sign)
             for night, bed in booking.kept(beds).items():
+                inventory.pick_up(*bed.product, night, night + DAY, sign)
                 inventory.extras["COT", night] += sign * bed.cots
 
     def write(self, old, new):
@@ -125,7 +129,7 @@ class Ledger:
         self.count(old, 1)
 
     def balances(self, nights):
-        """What is left of each room type and of the cots, by (reason, code, night)."""
+        """What is left of each room type, allotment and the cots, by (reason, what, night)."""
         inventory = self.hotel.inventory
         stock = self.hotel.extras["COT"]["stock"]
         found = {}
@@ -133,6 +137,12 @@ class Ledger:
             found["extra_unavailable", "COT", night] = stock - inventory.extras["COT", night]
             for room in self.hotel.rooms:
                 found["sold_out", room, night] = inventory.balance(room, night)
+                unallotted = inventory.balance(room, night) - inventory.kept(room, night)
+                found["sold_out", (room, None), night] = unallotted
+            for room, plan in self.hotel.products:
+                if (size := inventory.allotment(room, plan, night)) is not None:
+                    size = 0 if inventory.is_released(plan, night) else size
+                    found["sold_out", (room, plan), night] = size - inventory.picked[room, plan, night]
         return found
 
     def shortages(self, old, new, since=date.min):

@@ -26,9 +26,12 @@ def random_hotel(rng, code, now, features=()):
     if "price_columns" in features:
         for _ in range(12):
             rows.insert(rng.randint(0, len(rows)), price_column_row(dice, hotel))
+    allotments = [allotment_row(rng, hotel) for _ in range(14 if "allotments" in features else 0)]
+    rows += allotments
     hotel.apply(rows)
 
     bookings = [imported_booking(rng, hotel) for _ in range(rng.randint(1, 8))]
+    bookings += [pick_up(rng, hotel, row) for row in allotments[::2]]
     if "gaps" in features:
         bookings += bookings_around_gaps(rng, hotel)
     bookings = [{"reference": f"B{number}"} | booking for number, booking in enumerate(bookings)]
@@ -113,11 +116,26 @@ def price_column_row(dice, hotel):
     return row | rng.choice(cells) | dice.some(0.2, days="mon tue sun")
 
 
-def sold(hotel, room, check_in, nights, rooms):
+def allotment_row(rng, hotel):
+    """Some are larger than the hotel, so the sheet must be forced."""
+    of_groups = [product for product in hotel.products if product[1] in ("WED", "TOUR")]
+    room, plan = rng.choice(rng.choice([of_groups, of_groups, hotel.products]))
+    first = random_day(rng, hotel)
+    span = {"from": first, "to": first + DAY * rng.choice([0, 2, 6, 20, 40])}
+    return {"room": room, "plan": plan, **span, "allotment": rng.choice([0, 1, 1, 2, 2, 3, "-"])}
+
+
+def pick_up(rng, hotel, allotment):
+    check_in = allotment["from"] + DAY * rng.randint(-2, 2)
+    return sold(hotel, allotment["room"], check_in, rng.randint(1, 6), 1, allotment["plan"])
+
+
+def sold(hotel, room, check_in, nights, rooms, plan=None):
     """Tells the model of a booking, and returns its row of a booking sheet."""
     check_out = check_in + DAY * nights
-    hotel.inventory.sell(room, check_in, check_out, rooms)
-    return {"room": room, "check_in": check_in, "check_out": check_out, "rooms": rooms}
+    hotel.inventory.sell(room, check_in, check_out, rooms, plan=plan)
+    row = {"room": room, "check_in": check_in, "check_out": check_out, "rooms": rooms}
+    return row | ({"plan": plan} if plan else {})
 
 
 def imported_booking(rng, hotel):

@@ -118,6 +118,23 @@ def add_private_plans(dice, settings):
     settings["plans"].append({"code": "STAFF", "derived": {"from": "OPEN", "percent": -40}, "promo_code": "Staff-1"})
 
 
+def add_allotments(dice, settings):
+    """The sheets give them. A wedding's plan is private, and a tour's is not."""
+    parent = settings["plans"][0]["code"]
+    while "derived" in (plan := next(each for each in settings["plans"] if each["code"] == parent)):
+        parent = plan["derived"]["from"]
+    settings["plans"] += [
+        {"code": "WED", "derived": {"from": parent, "percent": -30}, "promo_code": "Rings"},
+        {"code": "TOUR", "derived": {"from": parent, "percent": -20}},
+        {"code": "TOUR-BB", "derived": {"from": "TOUR", "amount": dice.amount(500, 900)}},
+    ]
+    for room in settings["rooms"]:
+        room["count"] += 2
+    for plan in settings["plans"]:
+        release_on = str(dice.today + DAY * dice.rng.choice([0, 1, 1, 20]))
+        plan |= dice.some(0.3, release_on=release_on, release_days=dice.rng.choice([0, 7, 30]))
+
+
 def add_shared_rooms(dice, settings):
     rng = dice.rng
     parts = room_codes(settings)
@@ -180,6 +197,7 @@ def add_nothing(dice, settings):
 FEATURES = {
     "shared_rooms": add_shared_rooms,
     "private_plans": add_private_plans,
+    "allotments": add_allotments,
     "seasons": add_seasons,
     "child_percents": add_child_percents,
     "infant_limits": add_infant_limits,

@@ -53,7 +53,8 @@ def gaps_of(hotel):
         for room in hotel.rooms
         for day in nights_of(hotel.clock.today, hotel.clock.today + DAY * 70)
         for nights in range(1, 6)
-        if shopper.fills_a_gap(room, day, day + DAY * nights) and shopper.rooms_left(room, day, day + DAY * nights)
+        if shopper.fills_a_gap(room, None, day, day + DAY * nights)
+        and shopper.rooms_left(room, None, day, day + DAY * nights)
     ]
 
 

@@ -42,7 +42,10 @@ class Shopper:
         self.is_bookable = cache(lambda *stay: next(self.reasons(*stay), None) is None)
         self.fits = cache(self.fits)
         self.total = cache(self.total)
-        self.free = cache(hotel.inventory.free)
+        self.general = cache(hotel.inventory.free)
+        self.empty = cache(hotel.inventory.empty)
+        self.left = cache(hotel.inventory.left)
+        self.free = cache(self.free)
         self.is_closed = cache(hotel.is_closed)
         self.inherited = cache(hotel.inherited)
 
@@ -57,12 +60,17 @@ class Shopper:
     def nights_taken(self, room, check_in, check_out):
         return nights_of(check_in, check_out + DAY * self.hotel.inventory.turnover(room))
 
-    def rooms_left(self, room, check_in, check_out):
-        return min(self.free(room, night) for night in self.nights_taken(room, check_in, check_out))
+    def free(self, room, plan, night):
+        left = self.left(room, plan, night)
+        return self.general(room, night) if left is None else min(left, self.empty(room, night))
 
-    def fills_a_gap(self, room, check_in, check_out):
+    def rooms_left(self, room, plan, check_in, check_out):
+        taken = self.nights_taken(room, check_in, check_out)
+        return min(self.free(room, plan, night) for night in taken)
+
+    def fills_a_gap(self, room, plan, check_in, check_out):
         night_after = check_out + DAY * self.hotel.inventory.turnover(room)
-        return self.free(room, check_in - DAY) == 0 and self.free(room, night_after) == 0
+        return self.free(room, plan, check_in - DAY) == self.free(room, plan, night_after) == 0
 
     def reasons(self, room, plan, check_in, check_out):
         yield from self.clock_reasons(plan, check_in, check_out)
@@ -90,7 +98,7 @@ class Shopper:
 
     def night_reasons(self, room, plan, check_in, check_out):
         taken = self.nights_taken(room, check_in, check_out)
-        if dates := [str(night) for night in taken if self.free(room, night) < self.rooms]:
+        if dates := [str(night) for night in taken if self.free(room, plan, night) < self.rooms]:
             yield {"code": "sold_out", "dates": dates}
         nights = nights_of(check_in, check_out)
         if dates := [str(night) for night in nights if self.fits(room) and self.price(room, plan, night) is None]:
@@ -109,7 +117,7 @@ class Shopper:
             return [limit for limit in (hotel.settings.get(f"{end}_nights"), on_arrival, *through) if limit]
 
         shortest = max(limits_beside_the_plans("min"), default=1)
-        if "gap_min_nights" in hotel.rooms[room] and self.fills_a_gap(room, check_in, check_out):
+        if "gap_min_nights" in hotel.rooms[room] and self.fills_a_gap(room, plan, check_in, check_out):
             shortest = min(shortest, hotel.rooms[room]["gap_min_nights"])
         shortest = max(shortest, terms.get("min_nights", 1))
         if len(nights) < shortest:
@@ -142,7 +150,7 @@ class Shopper:
     def offer(self, room, plan, check_in, check_out):
         prices = self.prices(room, plan, check_in, check_out)
         priced = offer(self.hotel, room, plan, prices, self.guests, self.promo_code, self.extras, self.lang)
-        priced["rooms_left"] = self.rooms_left(room, check_in, check_out)
+        priced["rooms_left"] = self.rooms_left(room, plan, check_in, check_out)
         if self.hotel.extras:
             priced["extras"] = list(self.extras_on_offer(room, plan, prices))
         return priced

@@ -30,10 +30,10 @@ class Trial:
 
     def assert_counted(self, stay, product):
         """While the booking stands, its room, parts, turnover and extras are taken."""
-        self.hotel.inventory.sell(product["room"], **stay, extras=self.extras)
+        self.hotel.inventory.sell(**product, **stay, extras=self.extras)
         later = {"check_in": stay["check_out"] - DAY, "check_out": stay["check_out"] + DAY * 2}
         expected = answers.quote(self.hotel, **later, adults=1)
-        self.hotel.inventory.sell(product["room"], **stay, extras=self.extras, rooms=-1)
+        self.hotel.inventory.sell(**product, **stay, extras=self.extras, rooms=-1)
         assert_matches(self.desk.quote(**later, adults=1), expected, f"{later} after booking {product} for {stay}")
 
     def assert_moves_as_quoted(self, booking, product, stay):

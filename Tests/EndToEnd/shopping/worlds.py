@@ -81,4 +81,10 @@ def mixed_worlds():
     return [World(f"mixed-{name}", MOMENTS[name], mixtures()) for name in ("new-year", "leap-february")]
 
 
-WORLDS = plain_worlds() + worlds_of_one_feature() + mixed_worlds()
+def world_of_groups():
+    """Allotments among all else that decides which rooms are free."""
+    stock = ["allotments", "parties", "shared_rooms", "turnover", "gaps"]
+    return World("groups", MOMENTS["europe-springs-forward"], [stock[:2], stock[:4], stock])
+
+
+WORLDS = [*plain_worlds(), *worlds_of_one_feature(), world_of_groups(), *mixed_worlds()]

@@ -8,7 +8,7 @@ extension ChannexTurn {
   /// the feed is read.
   mutating func sendCounts() async throws {
     var update = try await plan(.availability)
-    if update.wanted.closesDeparturesByCounts { makeDue(.restrictions) }
+    if update.wanted.restrictionsFollowCounts { makeDue(.restrictions) }
     let isClosing = turn.claim.connection.removal != nil
     guard update.rangeCount > 0, !isClosing else {
       return try await send(update, on: .availability)

@@ -9,6 +9,9 @@ struct StayRestrictions {
   private let dated: [Restrictions]
   /// By day, whether a stay that ends then would find a room free for its turnover.
   private let allowsTurnover: [Bool]
+  /// By day, whether the product has an allotment that is used up or released. Channex counts only
+  /// room types, and would sell it a room of general sale.
+  private let isUsedUp: [Bool]
 
   init(of product: Product, in grids: Grids, clock: PropertyClock, days: Range<Day>) {
     conditions = product.conditions
@@ -18,9 +21,10 @@ struct StayRestrictions {
     let turnoverNights = grids.property.rooms[product.room].turnoverNights
     allowsTurnover = days.map { day in
       (day..<day + turnoverNights).clamped(to: days).allSatisfy {
-        grids.free(room: product.room, on: $0) > 0
+        grids.free(for: product, on: $0, today: clock.today) > 0
       }
     }
+    isUsedUp = days.map { grids.allotted(to: product, on: $0, today: clock.today) == 0 }
   }
 
   /// Every field but the rates. A rate cannot be unset, so a night with no price is closed instead.
@@ -35,7 +39,8 @@ struct StayRestrictions {
       .maxStay: numbers { day in lengths[day].longest },
       .closedToArrival: flags { day in !lengths[day].hasAny || !takesArrivals(on: day) },
       .closedToDeparture: flags { day in dated[day].closedToDeparture || !allowsTurnover[day] },
-      .stopSell: flags { day in dated[day].stopSell || !isPriced[day] || days[day] >= clock.lastDay
+      .stopSell: flags { day in
+        dated[day].stopSell || isUsedUp[day] || !isPriced[day] || days[day] >= clock.lastDay
       },
     ]
   }

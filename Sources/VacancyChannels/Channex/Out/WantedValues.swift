@@ -15,7 +15,7 @@ struct WantedValues: Sendable {
   /// Why some rate plan cannot be sold as Channex has it.
   var faults: [String] = []
   /// Whether a change of a count can change the restrictions too.
-  var closesDeparturesByCounts = false
+  var restrictionsFollowCounts = false
 
   init(
     on path: ChannexRoute.Path, settings: ChannexSettings, at now: Instant, turn: Turn,
@@ -37,7 +37,7 @@ struct WantedValues: Sendable {
     property = snapshot.property
     table = DayTable(firstDay: clock.today)
     if path == .availability {
-      for room in settings.rooms { addCounts(of: room, in: snapshot.grids) }
+      for room in settings.rooms { addCounts(of: room, in: snapshot.grids, today: clock.today) }
     } else {
       let remote = try database.session { try $0.remoteRatePlans(under: turn.lease) }
       addRatePlans(of: settings, soldAs: remote, in: snapshot.grids, clock: clock)
@@ -82,17 +82,21 @@ struct WantedValues: Sendable {
     }
   }
 
-  private mutating func addCounts(of room: ChannexSettings.Room, in grids: Grids) {
+  private mutating func addCounts(of room: ChannexSettings.Room, in grids: Grids, today: Day) {
     guard let index = grids.property.roomIndex(room.code) else {
       warnings.append(
         "There is no longer a room type \(room.code), so Channex is told that none is free.")
       return close(room.id, on: .availability)
     }
     table.columns[room.id] = [
-      .availability: table.days.map { Int64(grids.free(room: index, on: $0)) }
+      .availability: table.days.map { Int64(grids.free(room: index, on: $0, today: today)) }
     ]
+    let holders = grids.holders(on: table.days).map { grids.property.products[$0] }
+    if holders.contains(where: { $0.room == index && !$0.isPrivate }) {
+      restrictionsFollowCounts = true
+    }
     if grids.property.rooms[index].turnoverNights > 0 {
-      closesDeparturesByCounts = true
+      restrictionsFollowCounts = true
       warnings.append(
         "Channex cannot hold \(room.code)'s turnover_nights, "
           + "so days that leave no room for them are closed to departure. "

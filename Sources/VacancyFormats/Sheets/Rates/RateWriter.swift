@@ -57,6 +57,9 @@ struct RateWriter {
       }
     case .priceChange:
       if !clears { try changePrices(by: cell, of: subject, on: dates) }
+    case .field(.allotment, .count):
+      let rooms = clears ? nil : try sheet.conventions.integer(cell)
+      try intake.set(.allotment, to: rooms, of: subject.products.get(), on: dates)
     case .field(let field, .count):
       try intake.set(
         field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(),

@@ -40,7 +40,7 @@ extension ImportDiff {
       let cleared = changed & ~draft.current.page.days(with: field)
       outcome.values.changed[field.index] += changed.nonzeroBitCount
       outcome.values.cleared += cleared.nonzeroBitCount
-      values.add(changed, of: series, in: draft.month)
+      values.add(changed, of: field, in: series, month: draft.month)
       mayClose = mayClose || canCloseArrivals(field, isCleared: cleared != 0)
       if field.kind == .price { jumps += priceJumps(of: field, on: changed & ~cleared, in: draft) }
       list(changed, of: field, in: draft)

@@ -79,7 +79,7 @@ extension ImportDiff {
     guard job.mayLoseValues || job.changesBookings, let settings = job.after else { return }
     let today = settings.clock(at: now).today
     for month in months {
-      for (room, sold) in after.sold[month] ?? [:] where !sold.isExtra {
+      for (room, sold) in after.sold[month] ?? [:] where sold.isRoomType {
         guard settings.allowedFields(of: Series(room: room)) == .nothing else { continue }
         let isTaken = month.days.contains { night in
           let day = night.indexInMonth

@@ -98,6 +98,7 @@ struct ImportDiff {
       let counted = settleEchoes(in: written)
       if changesRooms {
         checkOverselling(from: counted.before, to: counted.after)
+        checkAllotments(from: counted.before, to: counted.after)
         checkStockOfExtras()
       }
       if checksArrivals { try warnOfArrivals() }

@@ -29,7 +29,7 @@ struct PlanningPipeline {
 extension ImportWriter {
   /// Queues the months of a job whose bookings are done.
   func plan(_ job: PropertyJob) throws {
-    let sales = job.tally.rooms
+    let sales = job.tally.roomsAndPickUp
     let spans = try monthsConcerned(by: job) + sales.map { $0.month..<$0.month + 1 }
     let settings = job.after ?? job.before
     let seriesCount = settings.map { $0.products.count + $0.rooms.count } ?? 1
@@ -138,6 +138,7 @@ extension ImportWriter {
       plan.pages = pages
       plan.readFeeds = readFeeds[key] ?? []
       plan.sold = sold[key, default: []].map(\.rooms).filter { plan.context.contains($0.month) }
+      plan.sold += try earlierPickUp(for: plan)
       plan.echoes = echoes[key, default: []].filter { plan.context.contains($0.night.month) }
     }
     guard case .undo(let undone) = first.job.source else { return }

@@ -23,7 +23,7 @@ final class WindowPlan: @unchecked Sendable {
   /// into.
   let context: Range<Month>
   /// The job's changes to the rooms sold.
-  private let sales: [RoomsSold]
+  let sales: [RoomsSold]
 
   var pages: FetchedPages?
   var sold: [RoomsSold] = []

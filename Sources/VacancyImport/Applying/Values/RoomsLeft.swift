@@ -24,7 +24,7 @@ extension ImportDiff {
     var capped: [Int: [Day]] = [:]
     var aboveCount: [Int: [Day]] = [:]
     for (month, byRoom) in roomsLeft.figures.sorted(by: { $0.key < $1.key }) {
-      let stock = after.stock(of: settings, in: month)
+      let stock = after.stock(of: settings, in: month, today: settings.zone.day(at: now))
       for (room, figures) in byRoom {
         let type = settings.rooms[room]
         let draft = draft(Series(room: type.code.key), in: month)

@@ -32,6 +32,12 @@ extension SettingTable<RatePlan> {
       .optional("derived", \.derivation, .derivation, "Takes its prices from another plan's."),
       .key("cancellation", \.cancellation, .steps, Summary.cancellation),
       .optional("payments", \.payments, .steps, Summary.payments),
+      .optional("release_on", \.releaseOn, .day, "The day on which its allotments end.")
+        .since(version: 4),
+      .optional(
+        "release_days", \.releaseDays, .days,
+        "How many days before each night that night's allotment ends."
+      ).since(version: 4),
       .optional("no_show", \.noShow, .cost, "What a guest who does not come owes."),
       .key(
         "by_season", \.bySeason, .bySeason,
