@@ -81,12 +81,12 @@ let package = Package(
       ], swiftSettings: tuned),
     .target(name: "HTTPClient", dependencies: ["CCurl", "HTTPServer"], swiftSettings: tuned),
     .testTarget(name: "HTTPClientTests", dependencies: ["HTTPClient", "HTTPServer"]),
+    .target(name: "VacancyMail", dependencies: ["CICal", "VacancyDomain"], swiftSettings: tuned),
     .target(
       name: "VacancyChannels",
       dependencies: [
         "CSodium", "HTTPClient", "HTTPServer", "Postgres", "Telemetry", "VacancyDomain",
-        "VacancyImport", "VacancyJSON",
-        "VacancyStore",
+        "VacancyImport", "VacancyJSON", "VacancyMail", "VacancyStore",
       ], swiftSettings: tuned),
     .target(
       name: "VacancyShopping",

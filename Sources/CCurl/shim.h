@@ -22,6 +22,20 @@ static inline CURLcode vacancy_curl_on_socket(CURL *easy, curl_opensocket_callba
   return curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, callback);
 }
 
+static inline void vacancy_curl_on_progress(CURL *easy, void *context,
+                                            curl_xferinfo_callback callback) {
+  curl_easy_setopt(easy, CURLOPT_XFERINFOFUNCTION, callback);
+  curl_easy_setopt(easy, CURLOPT_XFERINFODATA, context);
+  curl_easy_setopt(easy, CURLOPT_NOPROGRESS, 0L);
+}
+
+// The callback gets each line that is sent or received, and nothing is printed.
+static inline void vacancy_curl_on_trace(CURL *easy, void *context, curl_debug_callback callback) {
+  curl_easy_setopt(easy, CURLOPT_DEBUGFUNCTION, callback);
+  curl_easy_setopt(easy, CURLOPT_DEBUGDATA, context);
+  curl_easy_setopt(easy, CURLOPT_VERBOSE, 1L);
+}
+
 static inline long vacancy_curl_status(CURL *easy) {
   long status = 0;
   curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);

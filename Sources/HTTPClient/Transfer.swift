@@ -1,25 +1,21 @@
 import CCurl
-import Glibc
-import HTTPServer
 
 /// One request on its way. It owns a libcurl handle, and lives on the client's thread alone.
 final class Transfer {
   let handle: UnsafeMutableRawPointer
 
   private let request: OutgoingRequest
-  private let rule: AddressRule
+  private let socketGuard: SocketGuard
   /// Owned here, since libcurl keeps only the pointer.
   private var headerList: UnsafeMutablePointer<curl_slist>?
   private var received: [UInt8] = []
   private var isPastLimit = false
-  private var hasRefusedAnAddress = false
-  private var hasOpenedASocket = false
 
   init?(_ request: OutgoingRequest, settings: HTTPClient.Settings) {
     guard let handle = curl_easy_init() else { return nil }
     self.handle = handle
     self.request = request
-    rule = settings.rule
+    socketGuard = SocketGuard(handle, rule: settings.rule, usesTLS: request.url.usesTLS)
     setOptions(settings)
     setMessage()
     setCallbacks()
@@ -41,7 +37,7 @@ final class Transfer {
       return .success(answer)
     }
     if isPastLimit { return .failure(CallFailure.answerTooLarge(limit: request.maxAnswerBytes)) }
-    if hasRefusedAnAddress, !hasOpenedASocket { return .failure(CallFailure.addressRefused) }
+    if socketGuard.hasRefusedAll { return .failure(CallFailure.addressRefused) }
     if code == CURLE_OPERATION_TIMEDOUT { return .failure(CallFailure.timedOut) }
     return .failure(CallFailure.network(String(cString: curl_easy_strerror(code))))
   }
@@ -49,8 +45,6 @@ final class Transfer {
   private func setOptions(_ settings: HTTPClient.Settings) {
     vacancy_curl_set_text(handle, CURLOPT_URL, request.url.text)
     vacancy_curl_set_text(handle, CURLOPT_USERAGENT, settings.userAgent)
-    // Through a proxy, the address rule would judge the proxy and not the far end.
-    vacancy_curl_set_text(handle, CURLOPT_PROXY, "")
     // Empty means every compression that libcurl knows.
     vacancy_curl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
     vacancy_curl_set_number(
@@ -84,44 +78,11 @@ final class Transfer {
       let transfer = Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue()
       return transfer.receive(UnsafeRawBufferPointer(start: bytes, count: count)) ? count : 0
     }
-    vacancy_curl_set_pointer(handle, CURLOPT_OPENSOCKETDATA, context)
-    vacancy_curl_on_socket(handle) { context, _, target in
-      guard let context, let target else { return -1 }
-      return Unmanaged<Transfer>.fromOpaque(context).takeUnretainedValue().openSocket(to: target)
-    }
   }
 
   private func receive(_ bytes: UnsafeRawBufferPointer) -> Bool {
     isPastLimit = received.count + bytes.count > request.maxAnswerBytes
     if !isPastLimit { received += bytes }
     return !isPastLimit
-  }
-
-  /// Every connection starts here, after the name has been looked up, so no answer of a name server
-  /// escapes the rule.
-  private func openSocket(to target: UnsafeMutablePointer<curl_sockaddr>) -> Int32 {
-    guard let address = Self.address(of: target),
-      rule.permits(address, usesTLS: request.url.usesTLS)
-    else {
-      hasRefusedAnAddress = true
-      return -1
-    }
-    hasOpenedASocket = true
-    let type = target.pointee.socktype | Int32(SOCK_CLOEXEC.rawValue)
-    return socket(target.pointee.family, type, target.pointee.protocol)
-  }
-
-  private static func address(of target: UnsafeMutablePointer<curl_sockaddr>) -> IPAddress? {
-    // An IPv6 address runs past the end of the declared member, so it is read in place and never
-    // copied.
-    guard let socketAddress = target.pointer(to: \.addr) else { return nil }
-    var text = [CChar](repeating: 0, count: Int(NI_MAXHOST))
-    let length = target.pointee.addrlen
-    guard
-      getnameinfo(socketAddress, length, &text, socklen_t(text.count), nil, 0, NI_NUMERICHOST) == 0
-    else {
-      return nil
-    }
-    return String(validating: text.prefix { $0 != 0 }, as: UTF8.self).flatMap { IPAddress($0) }
   }
 }

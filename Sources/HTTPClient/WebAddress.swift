@@ -1,7 +1,6 @@
 import CCurl
 
-/// An `http` or `https` URL. libcurl reads it, so the host that is judged is the host that is
-/// called.
+/// A far end's URL. libcurl reads it, so the host that is judged is the host that is called.
 package struct WebAddress: Sendable {
   /// The whole URL, which often holds a secret.
   package let text: String
@@ -9,7 +8,13 @@ package struct WebAddress: Sendable {
   package let host: String
   package let usesTLS: Bool
 
-  package init?(_ text: String) {
+  /// An `http` or `https` URL.
+  package init?(_ text: String) { self.init(text, plainScheme: "http") }
+
+  /// An `smtp` or `smtps` URL.
+  package init?(ofMailServer text: String) { self.init(text, plainScheme: "smtp") }
+
+  private init?(_ text: String, plainScheme: String) {
     guard !text.utf8.contains(0), let url = curl_url() else { return nil }
     defer { curl_url_cleanup(url) }
 
@@ -22,12 +27,12 @@ package struct WebAddress: Sendable {
     }
 
     guard curl_url_set(url, CURLUPART_URL, text, 0) == CURLUE_OK,
-      let scheme = part(CURLUPART_SCHEME), scheme == "http" || scheme == "https",
+      let scheme = part(CURLUPART_SCHEME), scheme == plainScheme || scheme == plainScheme + "s",
       let host = part(CURLUPART_HOST)
     else { return nil }
     self.text = text
     self.host = host.lowercased().filter { $0 != "[" && $0 != "]" }
-    usesTLS = scheme == "https"
+    usesTLS = scheme != plainScheme
   }
 
   private init(secureText: String, host: String) {
@@ -36,9 +41,10 @@ package struct WebAddress: Sendable {
     usesTLS = true
   }
 
-  /// The same place over `https`.
+  /// The same place over `https`, or over `smtp` with STARTTLS required.
   package var withTLS: WebAddress {
     guard !usesTLS else { return self }
-    return WebAddress(secureText: "https" + text.drop { $0 != ":" }, host: host)
+    let isMail = text.lowercased().hasPrefix("smtp:")
+    return WebAddress(secureText: isMail ? text : "https" + text.drop { $0 != ":" }, host: host)
   }
 }

@@ -21,7 +21,8 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
       "This connection was sealed with another VACANCY_SECRET_KEY. "
         + "Set that one as VACANCY_SPARE_SECRET_KEY, or make the connection again."
     case .urlRefused:
-      "The url must start with https:// and lead to a public address. "
+      "The url must start with https://, or for mail with smtps:// or smtp://, "
+        + "and lead to a public address. "
         + "VACANCY_OUTBOUND_ALLOW lists any others."
     case .nameTaken(let name):
       "There is already a connection '\(name)'. Change that one, or choose another name."

@@ -13,11 +13,14 @@ protocol KindSettings: Sendable {
 
   /// Why it cannot stand, under this name, beside another connection of its kind.
   func clash(named name: String, with other: StoredConnection) throws -> ConnectionRefusal?
+  /// Queues what a new connection has to do. `now` is by the rules' clock.
+  func start(at key: String, in write: PropertyWrite, now: Instant)
   /// Adds to a listing what only this kind has.
   static func describe(_ listed: ListedConnection, to json: inout JSONWriter) throws
 }
 
 extension KindSettings {
+  func start(at key: String, in write: PropertyWrite, now: Instant) {}
   func clash(named name: String, with other: StoredConnection) -> ConnectionRefusal? { nil }
   static func describe(_ listed: ListedConnection, to json: inout JSONWriter) {}
 }

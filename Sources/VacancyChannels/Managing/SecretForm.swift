@@ -8,6 +8,8 @@ enum SecretForm {
   case signing
   /// Given as `api_key`, and sent in a header.
   case apiKey(issuer: String)
+  /// Given as `password`, if the far end needs one.
+  case password
 
   private static let maxLength = 500
 
@@ -17,6 +19,7 @@ enum SecretForm {
     case .none: []
     case .signing: isChange ? ["rotate_secret"] : []
     case .apiKey: ["api_key"]
+    case .password: ["password"]
     }
   }
 
@@ -39,7 +42,23 @@ enum SecretForm {
         Self.askAgain(for: "api_key", in: object)
       }
       return nil
+    case .password:
+      if object.names.contains("password") {
+        secrets.key = object["password"].flatMap(Self.password)
+      } else if hasMoved, secrets.key != nil {
+        Self.askAgain(for: "password", in: object)
+      }
+      return nil
     }
+  }
+
+  private static func password(_ node: JSONNode) -> String? {
+    let text = node.raw(String.self) ?? ""
+    guard (1...maxLength).contains(text.utf8.count), text.utf8.allSatisfy({ $0 >= 0x20 }) else {
+      node.fault("must be text in quotes, on one line, of up to \(maxLength) characters.")
+      return nil
+    }
+    return text
   }
 
   /// Otherwise any admin could have the sealed secret sent to a host of their own.

@@ -29,6 +29,15 @@ package struct SecretKeys: Sendable {
     return nonce + box
   }
 
+  /// A hash that only whoever has the main key can work out.
+  func digest(of text: String) -> [UInt8] {
+    let message = Array(text.utf8)
+    var digest = [UInt8](repeating: 0, count: 32)
+    crypto_generichash(
+      &digest, digest.count, message, UInt64(message.count), sealingKey, sealingKey.count)
+    return digest
+  }
+
   func open(_ sealed: [UInt8], for owner: String) -> [UInt8]? {
     guard sealed.count >= Self.nonceLength + Self.tagLength else { return nil }
     let nonce = Array(sealed.prefix(Self.nonceLength))
@@ -47,7 +56,7 @@ package struct SecretKeys: Sendable {
 /// The part of a connection that is stored only sealed, and never logged or shown again.
 struct ConnectionSecrets: Codable, Sendable {
   let url: String
-  /// A webhook's signing secret, or Channex's API key.
+  /// A webhook's signing secret, an API key or a password.
   var key: String?
   /// The signing secret that `key` has replaced.
   var formerKey: String?

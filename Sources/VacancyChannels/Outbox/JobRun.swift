@@ -58,7 +58,10 @@ final class JobRun: Sendable {
       let value = try await body(OpenConnection(stored, keys: tools.policy.keys))
       latestCall.withLock { $0 = Call(connection: stored, failure: nil) }
       return value
-    } catch  where !error.interruptsTurn && !(error is JobRefused) {
+    } catch let refusal as JobRefused {
+      latestCall.withLock { $0 = refusal.fault.map { Call(connection: stored, failure: $0) } }
+      throw refusal
+    } catch  where !error.interruptsTurn {
       latestCall.withLock { $0 = Call(connection: stored, failure: "\(error)") }
       throw error
     }
@@ -68,6 +71,13 @@ final class JobRun: Sendable {
     -> Value
   {
     try await tools.quickLane.run { [tools] in try tools.database.session(body) }
+  }
+
+  /// For work that takes a while.
+  func compute<Value: Sendable>(_ body: @escaping @Sendable (Database) throws -> Value) async throws
+    -> Value
+  {
+    try await tools.heavyLane.run { [tools] in try body(tools.database) }
   }
 
   /// A write to the job's property, which commits only if this worker still has the job. While

@@ -12,10 +12,12 @@ protocol RunnableJob: OutboxJob {
   func giveUp(at key: String, in session: Session) throws
 }
 
-/// The far end works, and has refused this one job. So the connection is not failing.
+/// The far end works, and has refused this one job.
 struct JobRefused: Error {
   /// Whether trying again would be of no use.
   let isFinal: Bool
+  /// Set where the connection may be to blame all the same, which is then failing.
+  var fault: String?
 }
 
 /// The job's connection has been removed. Only a job of endless patience waits for another.

@@ -24,7 +24,10 @@ extension Booking {
 
   /// The penalty that its cancellation terms have reached. A hold costs nothing.
   func penaltyStarted(at now: Instant) -> Money {
-    guard status != .held else { return 0 }
+    status == .held ? 0 : penaltyOnceConfirmed(at: now)
+  }
+
+  package func penaltyOnceConfirmed(at now: Instant) -> Money {
     let started = rooms.reduce(0) { sum, room in sum + room.bill.penalty(at: now) }
     return max(minimumPenalty ?? 0, started)
   }
