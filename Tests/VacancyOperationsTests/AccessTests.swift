@@ -18,6 +18,7 @@ private let rules = [
 
   Rule("addTransaction", Operations.addTransaction, .shop),
   Rule("addItem", Operations.addItem, .desk),
+  Rule("pay", Operations.pay, .shop + [.token]),
 
   Rule("report", Operations.report, .desk),
   Rule("listAllotments", Operations.listAllotments, .desk),

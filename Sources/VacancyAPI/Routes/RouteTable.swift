@@ -8,6 +8,7 @@ extension Route {
       shopping,
       bookings,
       accounts,
+      cards,
       imports,
       feeds,
       events,

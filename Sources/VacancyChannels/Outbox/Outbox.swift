@@ -5,7 +5,7 @@ import VacancyStore
 
 /// Runs the jobs that writes have queued.
 struct Outbox: LeasedWork {
-  static let jobs: [any RunnableJob.Type] = []
+  static let jobs: [any RunnableJob.Type] = [CardSessionJob.self, CardRefundJob.self]
 
   static let name = "outbox"
   static let topic = NotifyTopic.outbox

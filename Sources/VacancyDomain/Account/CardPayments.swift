@@ -22,7 +22,15 @@ extension Booking {
   }
 
   /// What a card session is to be for: what is due, or a larger amount up to the balance.
-  package func cardAmount(asked: ExactDecimal?, on occasion: Occasion) throws -> Money {
+  package func cardAsk(for asked: ExactDecimal?, on occasion: Occasion) throws -> CardAsk {
+    let amount = try cardAmount(for: asked, on: occasion)
+    guard amount <= Limits.amount else {
+      throw AccountRefusal.invalidAmount("This is more than a card can pay.")
+    }
+    return CardAsk(amount, currency, total: total, status: status)
+  }
+
+  private func cardAmount(for asked: ExactDecimal?, on occasion: Occasion) throws -> Money {
     guard occasion.takesCards else { throw AccountRefusal.noCardConnection }
     guard status != .expired else { throw Refusal.holdExpired }
     guard mayPayByCard(on: occasion) else { throw AccountRefusal.nothingDue }

@@ -48,6 +48,7 @@ package struct Booking: Hashable, Sendable {
   package var isErased = false
   package var language: Language?
   package var promoCode: String?
+  package var acceptedTerms: AcceptedTerms?
   /// The channel or desk that sold it.
   package var source = Self.directSource
 

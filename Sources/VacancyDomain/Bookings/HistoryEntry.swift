@@ -13,6 +13,7 @@ package struct HistoryEntry: Hashable, Sendable {
     case bookedOn = "booked_on"
     case cancelledOn = "cancelled_on"
     case currency, transactions, items
+    case acceptedTerms = "accepted_terms"
   }
 
   /// The status afterwards.

@@ -111,6 +111,7 @@ extension Booking {
       if needsName, guest?.name == nil { throw .guestNameMissing }
       if guest?.name != nil { isErased = false }
     }
+    if change.acceptsTerms { acceptTerms(of: occasion.property, at: occasion.clocks.real) }
     language = change.language ?? language
     reference = change.desk.reference ?? reference
     source = change.desk.source ?? source

@@ -26,6 +26,7 @@ package struct BookingChange: Sendable {
   package var guest: Guest?
   /// `.some(nil)` clears it.
   package var language: Language??
+  package var acceptsTerms = false
   package var desk = DeskOptions()
   /// In place of the penalty of a booking that is called off, or of the least that another owes.
   package var penalty: ExactDecimal?

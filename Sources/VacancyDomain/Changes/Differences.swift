@@ -15,6 +15,9 @@ struct Differences {
     compare(.lang, old.language, new.language) { _, language in
       "The language is now \(language?.tag ?? "not set")."
     }
+    compare(.acceptedTerms, old.acceptedTerms, new.acceptedTerms) { _, _ in
+      "The terms were accepted."
+    }
     compare(.reference, old.reference, new.reference) {
       "The reference changed from \($0) to \($1)."
     }

@@ -27,6 +27,7 @@ package enum BookingFormat {
     packer.put(booking.history) { $0.put($1) }
     packer.put(booking.outside)
     packer.put(booking.account)
+    packer.put(ifSet: booking.acceptedTerms) { $0.put($1) }
     return packer.bytes
   }
 
@@ -58,6 +59,7 @@ package enum BookingFormat {
     booking.history = try packed.list { try $0.historyEntry() }
     booking.outside = try packed.outsideRecord()
     booking.account = try packed.account()
+    booking.acceptedTerms = try packed.ifSet { try $0.acceptedTerms() }
     return booking
   }
 }
@@ -73,6 +75,12 @@ package struct BookingTooNew: Error, CustomStringConvertible {
 }
 
 extension Packer {
+  fileprivate mutating func put(_ terms: AcceptedTerms) {
+    put(terms.termsURL)
+    put(terms.privacyURL)
+    put(signed: terms.at.microseconds)
+  }
+
   fileprivate mutating func put(_ entry: HistoryEntry) {
     put(choice: entry.status)
     put(signed: entry.at.microseconds)
@@ -117,6 +125,10 @@ extension Packer {
 }
 
 extension Unpacker {
+  fileprivate mutating func acceptedTerms() throws -> AcceptedTerms {
+    try AcceptedTerms(termsURL: text(), privacyURL: text(), at: Instant(microseconds: signed()))
+  }
+
   fileprivate mutating func historyEntry() throws -> HistoryEntry {
     var entry = try HistoryEntry(status: choice(), at: Instant(microseconds: signed()))
     entry.by = try text()

@@ -90,6 +90,7 @@ package struct Order: Hashable, Sendable {
   package var promoCode: String?
   package var expectedTotal: ExactDecimal?
   package var isHold = false
+  package var acceptsTerms = false
   package var language: Language?
   package var clerk = Clerk(.guest)
 

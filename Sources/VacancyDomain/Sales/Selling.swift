@@ -23,6 +23,7 @@ extension Booking {
     guest = order.guest
     language = order.language
     promoCode = order.promoCode
+    if order.acceptsTerms { acceptTerms(of: property, at: clocks.real) }
     source = order.desk.source ?? source
     setStaffNote(order.desk.staffNote)
     if order.isHold {

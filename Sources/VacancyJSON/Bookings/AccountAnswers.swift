@@ -1,5 +1,18 @@
 import VacancyDomain
 
+extension Answer {
+  /// A dry run has no `url`.
+  package static func cardSession(for ask: CardAsk, at url: String?, until end: Instant) -> [UInt8]
+  {
+    JSONWriter.object { json in
+      json.put("url", url)
+      json.put("amount", Amount(ask.charge, ask.currency))
+      json.put("currency", ask.currency.code)
+      json.put("expires_at", end)
+    }
+  }
+}
+
 extension JSONWriter {
   mutating func put(accountOf booking: Booking, on occasion: Occasion) {
     let account = booking.account

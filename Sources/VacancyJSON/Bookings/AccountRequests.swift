@@ -19,6 +19,19 @@ extension BookingRequest {
     }
   }
 
+  /// The body may be empty.
+  package static func payment(_ body: [UInt8]) throws -> PaymentOrder {
+    guard !body.isEmpty else { return PaymentOrder() }
+    return try JSONNode.read(body, as: .strict) { node in
+      guard let request = node.object(["amount", "guest", "accept_terms"]) else { return nil }
+      var order = PaymentOrder()
+      order.amount = request["amount"]?.decimal()
+      order.guest = request["guest"].flatMap(guest)
+      order.acceptsTerms = request["accept_terms"]?.bool() ?? false
+      return order
+    }
+  }
+
   package static func item(_ body: [UInt8]) throws -> EntryOrder {
     try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(["name", "amount"]) else { return nil }

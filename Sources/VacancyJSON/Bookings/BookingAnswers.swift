@@ -56,6 +56,7 @@ extension JSONWriter {
     put("source", booking.source)
     put("lang", booking.language?.tag)
     put(guestOf: booking, for: audience)
+    put(accepted: booking.acceptedTerms)
     put("rooms", each: booking.rooms) { json, room in
       json.put(room, booking.currency, language: audience.language)
     }
@@ -80,6 +81,15 @@ extension JSONWriter {
     put("note", ifSet: guest.note)
     put("country", ifSet: guest.country)
     put("address", ifSet: guest.address)
+  }
+
+  private mutating func put(accepted terms: AcceptedTerms?) {
+    guard let terms else { return putNull("accepted_terms") }
+    put("accepted_terms") { json in
+      json.put("terms_url", terms.termsURL)
+      json.put("privacy_url", terms.privacyURL)
+      json.put("at", terms.at)
+    }
   }
 
   private mutating func put(guestOf booking: Booking, for audience: BookingAudience) {

@@ -8,9 +8,8 @@ package enum BookingRequest {
 
   package static func order(_ body: [UInt8]) throws -> Order {
     try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(sharedKeys + ["promo_code", "hold"] + deskKeys) else {
-        return nil
-      }
+      let ownKeys = ["promo_code", "hold", "accept_terms"]
+      guard let request = node.object(sharedKeys + ownKeys + deskKeys) else { return nil }
       let checkIn = request.required("check_in")?.day()
       let checkOut = request.required("check_out")?.day()
       let rooms = request.required("rooms").flatMap { self.rooms($0, haveIDs: false) }
@@ -18,6 +17,7 @@ package enum BookingRequest {
       let promoCode = request["promo_code"]?.text()
       let expectedTotal = request["expected_total"]?.decimal()
       let isHold = request["hold"]?.bool()
+      let acceptsTerms = request["accept_terms"]?.bool()
       let desk = deskOptions(request)
       guard node.faultCount == 0, let checkIn, let checkOut, let rooms else { return nil }
 
@@ -26,6 +26,7 @@ package enum BookingRequest {
       order.promoCode = promoCode
       order.expectedTotal = expectedTotal
       order.isHold = isHold ?? false
+      order.acceptsTerms = acceptsTerms ?? false
       return order
     }
   }
@@ -53,15 +54,16 @@ package enum BookingRequest {
   /// The body of a step, which may be empty.
   package static func step(_ step: BookingChange.Step, _ body: [UInt8]) throws -> BookingChange {
     guard !body.isEmpty else { return BookingChange(step) }
-    let ownKeys: [BookingChange.Step: String] = [
-      .confirm: "guest", .checkOut: "waive", .reinstate: "force",
+    let ownKeys: [BookingChange.Step: [String]] = [
+      .confirm: ["guest", "accept_terms"], .checkOut: ["waive"], .reinstate: ["force"],
     ]
     return try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object([ownKeys[step], "penalty"].compactMap(\.self)) else {
+      guard let request = node.object(ownKeys[step, default: []] + ["penalty"]) else {
         return nil
       }
       var change = BookingChange(step)
       change.guest = request["guest"].flatMap(guest)
+      change.acceptsTerms = request["accept_terms"]?.bool() ?? false
       change.waives = request["waive"]?.bool() ?? false
       change.desk.force = request["force"].map(overrules)
       change.penalty = request["penalty"]?.decimal()
@@ -136,7 +138,7 @@ package enum BookingRequest {
 
   /// A name, e-mail address, phone or note that is left out is cleared. A caller may know nothing
   /// of a country or an address, so those stay unless they are named.
-  private static func guest(_ node: JSONNode) -> Guest? {
+  static func guest(_ node: JSONNode) -> Guest? {
     guard let entry = node.object(Guest.Detail.allCases.map(\.rawValue)) else { return nil }
     var guest = Guest(name: "", email: "", phone: "", note: "")
     for detail in Guest.Detail.allCases where detail != .country {

@@ -14,6 +14,7 @@ extension BookingRequest {
       json.put("promo_code", order.promoCode?.lowercased())
       json.put("expected_total", order.expectedTotal?.trimmed.description)
       json.put("hold", order.isHold)
+      if order.acceptsTerms { json.put("accept_terms", true) }
       json.put("force", ifSet: order.desk.force?.named.sorted())
       json.put("reference", ifSet: order.desk.reference)
       json.put("source", ifSet: order.desk.source)

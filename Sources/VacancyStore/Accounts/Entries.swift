@@ -15,7 +15,9 @@ extension BookingDesk {
       let isRepeat = stored.account.entry(madeBy: order) != nil
       if !isRepeat { try target.requireRevision(of: stored) }
       let change = BookingChange(account: .entry(order))
-      var receipt = desk.receipt(for: try desk.apply(change, to: stored, by: target.clerk))
+      let booking = try desk.apply(change, to: stored, by: target.clerk)
+      desk.queueRefunds(of: booking, since: stored)
+      var receipt = desk.receipt(for: booking)
       receipt.isNew = !isRepeat
       return receipt
     }

@@ -114,11 +114,9 @@ package struct BookingDesk {
     let (key, clock) = (key, clock)
     func sitting(_ session: Session, _ write: PropertyWrite?) throws -> Value {
       let state = session.liveState(of: key, known: latest)
-      let takesCards = session.takesCards(at: key)
       let asked = ask(session)
       let desk = OpenDesk(
-        in: session, writing: write, at: key, state: try state.get(), clock: clock,
-        takesCards: try takesCards.get())
+        in: session, writing: write, at: key, state: try state.get(), clock: clock)
       defer { latest = desk.state.snapshot }
       let value = try body(desk, asked)
       desk.sendAttempts()

@@ -65,7 +65,8 @@ extension Session {
   }
 
   /// The room-nights that anonymous callers took in the last day and that nobody has vouched for:
-  /// running holds and, where guests confirm for themselves, confirmed bookings too.
+  /// running holds and, where guests confirm for themselves, confirmed bookings that have paid
+  /// nothing.
   func anonymousRoomNights(
     at property: Property, besides request: IdempotentOrder, now: Instant
   ) throws -> (own: Int, all: Int) {
@@ -73,7 +74,7 @@ extension Session {
     let guestsConfirm = property.policy.publicBooking == .confirm
     let isUnvouched: Query = """
       SELECT (status = 'held' AND expires_at > \(now))
-        OR (status = 'confirmed' AND \(guestsConfirm))
+        OR (status = 'confirmed' AND \(guestsConfirm) AND takings IS NULL)
       FROM bookings WHERE property = \(key) AND id = booking
       """
     let sums = try connection.run(

@@ -6,7 +6,6 @@ import VacancyDomain
 final class OpenDesk {
   let key: String
   let clocks: BookingClocks
-  let takesCards: Bool
   private(set) var state: LiveState
   private let reader: Session
   /// `nil` in a dry run.
@@ -17,13 +16,12 @@ final class OpenDesk {
 
   init(
     in session: Session, writing write: PropertyWrite?, at key: String, state: LiveState,
-    clock: RulesClock, takesCards: Bool
+    clock: RulesClock
   ) {
     reader = session
     self.write = write
     self.key = key
     self.state = state
-    self.takesCards = takesCards
     clocks = BookingClocks(rules: clock.now, real: state.now)
   }
 
@@ -35,6 +33,7 @@ final class OpenDesk {
   }
 
   var property: Property { state.snapshot.property }
+  var takesCards: Bool { state.connectionKinds.contains(cardConnectionKind) }
   var isDryRun: Bool { write == nil }
 
   func occasion(for clerk: Clerk) -> Occasion {

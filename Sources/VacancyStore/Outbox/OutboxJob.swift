@@ -11,6 +11,8 @@ package protocol OutboxJob: Codable, Sendable {
   static var kind: String { get }
   /// The kind of connection that it calls. At a property that has none, it is not queued.
   static var via: String { get }
+  /// False for a job that is queued all the same, since it can do without the connection.
+  static var needsConnection: Bool { get }
 
   var identity: JobIdentity { get }
   /// The jobs of one line run one after another, in the order in which they were queued.
@@ -18,6 +20,7 @@ package protocol OutboxJob: Codable, Sendable {
 }
 
 extension OutboxJob {
+  package static var needsConnection: Bool { true }
   package var identity: JobIdentity { .none }
   package var line: String? { nil }
 }
@@ -66,7 +69,7 @@ extension Session {
       INSERT INTO outbox (property, kind, key, arguments, via, line, due_at, by_rules_clock)
       SELECT \(key), \(Job.kind), \(job.identity.key), \(arguments)::json, \(Job.via),
         \(job.line), \(due.columns)
-      WHERE \(hasConnection(Job.via, at: key))
+      WHERE \(Job.needsConnection ? hasConnection(Job.via, at: key) : "true")
       ON CONFLICT (property, kind, key) DO \(job.identity.onConflict)
       """)
     if case .now = due { connection.notifyAfterCommit(NotifyTopic.outbox) }

@@ -161,4 +161,6 @@ def test_erasure_leaves_the_amounts_and_no_words(vacancy, desk):
     erased = desk.read(made).expect(200)
     assert "Guest One" not in str(erased)
     assert sums(erased) == ["20.00", "90.00", "-70.00", "0.00"]
-    assert vacancy.database.sql("SELECT FROM bookings WHERE guest IS NOT NULL OR position('Guest' IN record) > 0") == []
+    assert (
+        vacancy.database.sql("SELECT 1 FROM bookings WHERE guest IS NOT NULL OR position('Guest' IN record) > 0") == []
+    )
