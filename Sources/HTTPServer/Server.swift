@@ -50,12 +50,12 @@ package final class Server: Sendable {
 
   private func deal(to loops: [EventLoop]) {
     var watched = [pollfd(reading: socket.descriptor), pollfd(reading: stopping.descriptor)]
-    var turn = 0
+    var nextLoop = 0
     repeat {
       poll(&watched, 2, -1)
       while let accepted = socket.accept() {
-        turn = (turn + 1) % loops.count
-        loops[turn].adopt(accepted)
+        nextLoop = (nextLoop + 1) % loops.count
+        loops[nextLoop].adopt(accepted)
       }
       // Out of descriptors, the socket stays readable, and this would spin.
       if errno == EMFILE || errno == ENFILE { Thread.sleep(forTimeInterval: 0.05) }

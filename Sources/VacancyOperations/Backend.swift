@@ -11,14 +11,14 @@ package protocol Backend: Sendable {
   var lockTimeout: Duration? { get }
   func connectionPolicy() throws -> ConnectionPolicy
 
-  /// Does one write at a property's desk, in its turn. If the property turns out to be locked,
+  /// Does one write at a property's desk, once earlier writes are done. If the property turns out to be locked,
   /// `work` is called again, so it must do nothing before its write that cannot be repeated.
   func write<Value: Sendable>(
     at key: String, isDryRun: Bool,
     _ work: @escaping @Sendable (inout BookingDesk) throws -> Value
   ) async throws -> Value
 
-  /// Makes a booking in its turn, which others may share. A server carries on from here on an event
+  /// Makes a booking in the next round of writes, which others may share. A server carries on from here on an event
   /// loop, so nothing that follows may block.
   func book(_ order: IdempotentOrder, at key: String) async throws -> Receipt
 
@@ -42,7 +42,7 @@ extension Backend {
   package func show(progress: String) {}
 }
 
-/// A caller who has a process to themselves waits for no turn, and has no limits.
+/// A caller who has a process to themselves waits in no queue, and has no limits.
 package protocol SoleCallerBackend: Backend {}
 
 extension SoleCallerBackend {

@@ -31,7 +31,7 @@ extension IdempotencyKeyReused: ProblemConvertible {
 }
 
 extension AnonymousCapReached: ProblemConvertible {
-  var problem: Problem { .rateLimited(description, retryAfter: 60) }
+  var problem: Problem { .rateLimited(Message(verbatim: description), retryAfter: 60) }
 }
 
 extension Problem {

@@ -5,11 +5,11 @@ import VacancyShopping
 import VacancyStore
 
 extension Service {
-  /// Queues a write for its turn. Either its work is done, or it is told why not.
+  /// Queues a write for a round. Either its work is done, or it is told why not.
   func enqueue(_ entry: WriteQueue.Entry, at key: String) {
     let (refused, mustServe) = bookingWrites.add(entry, at: key)
     refused?.fail(Problem.overloaded)
-    if mustServe { BookingWriter(key: key, service: self).queueTurn() }
+    if mustServe { BookingWriter(key: key, service: self).queueRound() }
   }
 
   func desk(at key: String, in database: Database) -> BookingDesk {
@@ -22,9 +22,9 @@ extension Service {
   }
 }
 
-/// Takes one property's waiting writes in turn. While another writer, such as a long import, has
+/// Takes one property's waiting writes in order. While another writer, such as a long import, has
 /// the property's lock, it moves to a lane and to connections that are only for waiting, where
-/// locked properties take turns to try again.
+/// locked properties try again one after another.
 private struct BookingWriter: Sendable {
   /// How long the first try waits for the lock. It is enough for a few other servers' bookings to
   /// get out of the way.
@@ -33,7 +33,7 @@ private struct BookingWriter: Sendable {
   private static let retryWait = Duration.milliseconds(100)
   /// The longest that a request waits for the lock in all.
   private static let timeout = Duration.seconds(8)
-  /// The lane has a property pay for its time afterwards, so a long run of turns would be followed
+  /// The lane has a property pay for its time afterwards, so a long run of rounds would be followed
   /// by a long wait.
   private static let longestRun = Duration.milliseconds(50)
   private static let maxCostAnsweredOnLoop = Duration.milliseconds(1)
@@ -41,26 +41,26 @@ private struct BookingWriter: Sendable {
   let key: String
   let service: Service
 
-  func queueTurn() { move(to: service.lanes.writes, then: serve) }
+  func queueRound() { move(to: service.lanes.writes, then: serve) }
 
   /// The lock lies idle during a hand-over between threads, so this keeps its own while no other
   /// property waits for one.
   private func serve() {
     let end = Uptime.now + Self.longestRun
-    while takeTurn(in: service.databases.bookings, waiting: Self.firstWait) {
-      guard service.lanes.writes.waitingCount == 0, Uptime.now < end else { return queueTurn() }
+    while takeRound(in: service.databases.bookings, waiting: Self.firstWait) {
+      guard service.lanes.writes.waitingCount == 0, Uptime.now < end else { return queueRound() }
     }
   }
 
   private func retry() {
-    if takeTurn(in: service.databases.lockWaits, waiting: Self.retryWait) { queueTurn() }
+    if takeRound(in: service.databases.lockWaits, waiting: Self.retryWait) { queueRound() }
   }
 
-  /// Returns whether the caller must see to another turn.
-  private func takeTurn(in database: Database, waiting lockWait: Duration) -> Bool {
-    let (turn, abandoned) = service.bookingWrites.nextTurn(at: key)
+  /// Returns whether the caller must see to another round.
+  private func takeRound(in database: Database, waiting lockWait: Duration) -> Bool {
+    let (round, abandoned) = service.bookingWrites.nextRound(at: key)
     fail(abandoned, with: Problem.callerGone)
-    guard turn.isEmpty || take(turn, in: database, waiting: lockWait) else {
+    guard round.isEmpty || take(round, in: database, waiting: lockWait) else {
       move(to: service.lanes.lockWaits, then: retry)
       return false
     }
@@ -73,33 +73,33 @@ private struct BookingWriter: Sendable {
     }
   }
 
-  /// Does a turn's writes, and answers them. If the property is locked, it puts them back and
+  /// Does a round's writes, and answers them. If the property is locked, it puts them back and
   /// returns false.
-  private func take(_ turn: [WriteQueue.Entry], in database: Database, waiting lockWait: Duration)
+  private func take(_ round: [WriteQueue.Entry], in database: Database, waiting lockWait: Duration)
     -> Bool
   {
     var desk = service.desk(at: key, in: database)
     desk.lockWait = lockWait
     do {
-      try write(turn, at: &desk)
+      try write(round, at: &desk)
     } catch let error as PostgresError where error.isLockTimeout {
       let cutoff = Uptime.now - Self.timeout
-      fail(service.bookingWrites.putBack(turn, at: key, droppingThoseBefore: cutoff), with: error)
+      fail(service.bookingWrites.putBack(round, at: key, droppingThoseBefore: cutoff), with: error)
       return false
     } catch {
-      fail(turn, with: error)
+      fail(round, with: error)
     }
     service.keepGrids(of: desk)
     return true
   }
 
-  private func write(_ turn: [WriteQueue.Entry], at desk: inout BookingDesk) throws {
-    if case .other(let work) = turn.first?.work { return try work(&desk) }
-    let results = try desk.book(turn.compactMap(\.order))
-    for (entry, result) in zip(turn, results) {
+  private func write(_ round: [WriteQueue.Entry], at desk: inout BookingDesk) throws {
+    if case .other(let work) = round.first?.work { return try work(&desk) }
+    let results = try desk.book(round.compactMap(\.order))
+    for (entry, result) in zip(round, results) {
       guard case .book(_, let then) = entry.work else { continue }
       let answer: @Sendable () -> Void = { then(result) }
-      // Each event loop writes its own short answers, while this thread starts on the next turn.
+      // Each event loop writes its own short answers, while this thread starts on the next round.
       if entry.cost <= Self.maxCostAnsweredOnLoop {
         entry.call.exchange.resume(with: answer)
       } else {

@@ -6,7 +6,7 @@ import VacancyStore
 /// The booking writes that wait for each property's lock, shared fairly between its clients. A
 /// write that waits here holds neither a thread nor a connection.
 ///
-/// New bookings that come while the lock is held share the next turn, and its commit. So the busier
+/// New bookings that come while the lock is held share the next round, and its commit. So the busier
 /// a property is, the less each booking costs.
 final class WriteQueue: Sendable {
   struct Entry: Sendable {
@@ -30,7 +30,7 @@ final class WriteQueue: Sendable {
   }
 
   private struct Waiting {
-    /// The turn that last found the property locked. It goes first.
+    /// The round that last found the property locked. It goes first.
     var putBack: [Entry] = []
     var queue = FairQueue<Entry>(capacity: maxWaiting)
 
@@ -41,15 +41,15 @@ final class WriteQueue: Sendable {
     }
   }
 
-  private static let maxInTurn = 64
-  /// A turn takes no more bookings once they cost this much, since all of them wait for the last.
+  private static let maxInRound = 64
+  /// A round takes no more bookings once they cost this much, since all of them wait for the last.
   private static let maxTurnCost = Duration.milliseconds(20)
   private static let maxWaiting = 256
 
   /// A property is listed for as long as someone has the duty of serving it.
   private let waiting = Mutex<[String: Waiting]>([:])
 
-  /// How many writes are waiting for a turn, at all properties.
+  /// How many writes are waiting for a round, at all properties.
   var count: Int { waiting.withLock { $0.values.map(\.queue.count).reduce(0, +) } }
 
   /// Adds a write. If too many are waiting, one is refused, which may be another client's. If
@@ -63,36 +63,36 @@ final class WriteQueue: Sendable {
     }
   }
 
-  /// Takes the writes of the next turn: some new bookings, or one write of another kind. Those that
+  /// Takes the writes of the next round: some new bookings, or one write of another kind. Those that
   /// it comes to whose callers have gone are left out, and returned.
-  func nextTurn(at key: String) -> (turn: [Entry], abandoned: [Entry]) {
+  func nextRound(at key: String) -> (round: [Entry], abandoned: [Entry]) {
     waiting.withLock { waiting in
       guard var writes = waiting.removeValue(forKey: key) else { return ([], []) }
       defer { waiting[key] = writes }
-      var turn: [Entry] = []
+      var round: [Entry] = []
       var abandoned: [Entry] = []
       var cost = Duration.zero
       func admit(_ entry: Entry) {
         guard !entry.call.exchange.isAbandoned else { return abandoned.append(entry) }
-        turn.append(entry)
+        round.append(entry)
         cost += entry.cost
       }
       exchange(&writes.putBack, with: []).forEach(admit)
       while cost < Self.maxTurnCost,
-        let entry = writes.queue.take(where: { Self.canJoin($0, turn) })
+        let entry = writes.queue.take(where: { Self.canJoin($0, round) })
       {
         writes.queue.finish(entry.share)
         admit(entry)
       }
-      return (turn, abandoned)
+      return (round, abandoned)
     }
   }
 
-  /// Puts back a turn that did not get the lock. Returns the writes that came before `cutoff`,
+  /// Puts back a round that did not get the lock. Returns the writes that came before `cutoff`,
   /// which wait no longer.
-  func putBack(_ turn: [Entry], at key: String, droppingThoseBefore cutoff: Uptime) -> [Entry] {
+  func putBack(_ round: [Entry], at key: String, droppingThoseBefore cutoff: Uptime) -> [Entry] {
     waiting.withLock { waiting in
-      waiting[key]?.putBack = turn
+      waiting[key]?.putBack = round
       return waiting[key]?.removeAll { $0.call.startedAt < cutoff } ?? []
     }
   }
@@ -113,11 +113,11 @@ final class WriteQueue: Sendable {
     }
   }
 
-  /// A repeat of an idempotency key waits for a later turn, which finds what the first has
+  /// A repeat of an idempotency key waits for a later round, which finds what the first has
   /// committed.
-  private static func canJoin(_ entry: Entry, _ turn: [Entry]) -> Bool {
-    if turn.isEmpty { return true }
-    guard turn.count < maxInTurn, let order = entry.order else { return false }
-    return turn.allSatisfy { $0.order?.sharesKey(with: order) == false }
+  private static func canJoin(_ entry: Entry, _ round: [Entry]) -> Bool {
+    if round.isEmpty { return true }
+    guard round.count < maxInRound, let order = entry.order else { return false }
+    return round.allSatisfy { $0.order?.sharesKey(with: order) == false }
   }
 }

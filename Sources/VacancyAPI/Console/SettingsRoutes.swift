@@ -59,7 +59,7 @@ extension Route {
 
 extension Problem {
   fileprivate init(invalidSettings refusal: JSONRefusal) {
-    self.init(422, "invalid_settings", refusal.faults.first?.description ?? "")
+    self.init(422, "invalid_settings", refusal.faults.first?.wording ?? "")
     extensions = { json in
       json.put("faults", each: refusal.faults) { json, fault in
         // The same members as an import's faults, so that one reader serves both.
@@ -67,7 +67,8 @@ extension Problem {
         json.putNull("line")
         json.put("column", fault.path.isEmpty ? nil : fault.path)
         json.putNull("value")
-        json.put("message", fault.message)
+        json.put("message", fault.message.text)
+        json.put(phrasesOf: fault.message)
       }
     }
   }

@@ -53,7 +53,7 @@ struct Lanes {
   /// Keys, reads of bookings, and getting writes ready.
   let bookings = Lane(
     "bookings", threads: 5, capacity: 1024, longestWait: .seconds(10), maxPerSubject: 3)
-  /// The turns of booking writes. A property has one at a time, here or in `lockWaits`.
+  /// The rounds of booking writes. A property has one at a time, here or in `lockWaits`.
   let writes = Lane("writes", threads: 5, capacity: 4096, longestWait: .seconds(10))
   /// Booking writes that found their property locked, so that their waiting holds up no other
   /// property's.

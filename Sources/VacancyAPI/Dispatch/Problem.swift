@@ -17,7 +17,7 @@ struct Problem: Error {
   /// Stable, for programs.
   let code: String
   /// Says what to change.
-  let detail: String
+  let detail: Message
   var headers: [(name: String, value: String)] = []
   var extensions: @Sendable (inout JSONWriter) -> Void = { _ in }
   /// For the log alone.
@@ -32,15 +32,24 @@ struct Problem: Error {
     503, "database_unavailable", "The database cannot be reached. Try again shortly.", retryAfter: 2
   )
 
-  static func notFound(_ detail: String) -> Problem { Problem(404, "not_found", detail) }
-  static func forbidden(_ detail: String) -> Problem { Problem(403, "forbidden", detail) }
-  static func unauthorized(_ detail: String) -> Problem { Problem(401, "unauthorized", detail) }
+  static func notFound(_ detail: Message) -> Problem { Problem(404, "not_found", detail) }
+  static func forbidden(_ detail: Message) -> Problem { Problem(403, "forbidden", detail) }
+  static func unauthorized(_ detail: Message) -> Problem { Problem(401, "unauthorized", detail) }
 
-  static func rateLimited(_ detail: String, retryAfter seconds: Int) -> Problem {
+  @_disfavoredOverload
+  static func notFound(_ detail: String) -> Problem { Problem(404, "not_found", detail) }
+
+  static func rateLimited(_ detail: Message, retryAfter seconds: Int) -> Problem {
     Problem(429, "rate_limited", detail, retryAfter: seconds)
   }
 
+  /// For an error whose words are no `Message`. A literal never comes here.
+  @_disfavoredOverload
   init(_ status: Int, _ code: String, _ detail: String, retryAfter seconds: Int? = nil) {
+    self.init(status, code, Message(verbatim: detail), retryAfter: seconds)
+  }
+
+  init(_ status: Int, _ code: String, _ detail: Message, retryAfter seconds: Int? = nil) {
     self.status = status
     self.code = code
     self.detail = detail
@@ -55,8 +64,8 @@ struct Problem: Error {
       self.init(
         400, error.isUnknown ? "unknown_parameter" : "invalid_parameter",
         "\(error.name) \(error.complaint)")
-    case Denial.unidentified(let detail): self = .unauthorized(detail)
-    case Denial.forbidden(let detail): self = .forbidden(detail)
+    case Denial.unidentified(let detail): self = .unauthorized(Message(verbatim: detail))
+    case Denial.forbidden(let detail): self = .forbidden(Message(verbatim: detail))
     case let error as NotFound: self = .notFound(error.description)
     case let error as UnknownProperty: self = .notFound(error.description)
     case let error as PostgresError
@@ -75,8 +84,9 @@ struct Problem: Error {
   }
 
   init(invalidBody refusal: JSONRefusal) {
-    let faults = refusal.faults.prefix(10).map(\.description)
-    self.init(400, "invalid_body", faults.joined(separator: " "))
+    let faults = refusal.faults.prefix(10).map(\.wording)
+    let detail = faults.dropFirst().reduce(faults.first ?? "") { $0.then($1) }
+    self.init(400, "invalid_body", detail)
   }
 
   init(flaw: Request.Flaw) {
@@ -118,7 +128,8 @@ struct Problem: Error {
       json.put("title", Self.titles[status])
       json.put("status", status)
       json.put("code", code)
-      json.put("detail", detail)
+      json.put("detail", detail.text)
+      json.put(phrasesOf: detail)
       extensions(&json)
     }
   }

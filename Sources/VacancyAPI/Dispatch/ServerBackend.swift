@@ -52,7 +52,7 @@ struct ServerBackend: Backend {
     service.enqueue(entry, at: key)
   }
 
-  /// A dry run needs no turn, and waits with the quotes, so it holds up no booking.
+  /// A dry run joins no round of writes, and waits with the quotes, so it holds up no booking.
   private func preview<Value: Sendable>(
     at key: String, _ work: @escaping @Sendable (inout BookingDesk) throws -> Value
   ) async throws -> Value {

@@ -70,7 +70,7 @@ private func metrics(of service: Service, _ health: Health?) -> Reply {
   }
   page.gauge("vacancy_lane_waiting", "Work that waits for a thread.", series: queues)
   page.gauge(
-    "vacancy_booking_writes_waiting", "Booking writes that wait for a turn.",
+    "vacancy_booking_writes_waiting", "Booking writes that wait for a round.",
     service.bookingWrites.count)
   page.gauge("vacancy_database_up", "1 if the database answers.", isDatabaseDown ? 0 : 1)
   if let health = health?.grids {

@@ -10,9 +10,9 @@ package struct SettingsFault: Hashable, Sendable {
   package let subject: Subject
   /// The path of the key at fault, from the subject.
   package let key: String?
-  package let message: String
+  package let message: Message
 
-  fileprivate init(_ subject: Subject, _ key: String?, _ message: String) {
+  fileprivate init(_ subject: Subject, _ key: String?, _ message: Message) {
     self.subject = subject
     self.key = key
     self.message = message
@@ -55,18 +55,20 @@ extension Property.Lists {
     let codes = lineage.map(\.code)
     if let again = codes.dropFirst().firstIndex(of: plan.code) {
       let cycle = codes[...again].map(\.text).joined(separator: " → ")
-      let message = "makes a cycle: \(cycle). One plan must have prices of its own."
+      let message: Message = "makes a cycle: \(cycle). One plan must have prices of its own."
       return SettingsFault(.plan(plan.code), "derived.from", message)
     }
     if lineage.count > Limits.derivationDepth + 1 {
-      let message = "plans derive at most \(Limits.derivationDepth) deep, with no cycle."
+      let message: Message = "plans derive at most \(Limits.derivationDepth) deep, with no cycle."
       return SettingsFault(.plan(plan.code), "derived.from", message)
     }
     let parent = lineage[1]
     guard let stray = plan.rooms.first(where: { !parent.rooms.contains($0) }) else { return nil }
-    let message =
-      "'\(stray)' is not sold under \(parent.code), its parent. "
-      + "Use some of: \(parent.rooms.listed)."
+    let message: Message =
+      """
+      '\(stray)' is not sold under \(parent.code), its parent. \
+      Use some of: \(parent.rooms.listed).
+      """
     return SettingsFault(.plan(plan.code), "rooms", message)
   }
 
@@ -75,7 +77,8 @@ extension Property.Lists {
   private func faults(inSupplementsOf plan: RatePlan) -> [SettingsFault] {
     guard plan.derivation != nil else {
       return plan.bySeason.filter(\.changesDerivation).map { terms in
-        let message = "\(plan.code) is not derived. Load its prices for the season instead."
+        let message: Message =
+          "\(plan.code) is not derived. Load its prices for the season instead."
         return SettingsFault(.plan(plan.code), "by_season.\(terms.season).derived", message)
       }
     }
@@ -83,7 +86,7 @@ extension Property.Lists {
     for terms in plan.bySeason where terms.extraAdult != nil {
       keys.append("by_season.\(terms.season).extra_adult")
     }
-    let message =
+    let message: Message =
       "a derived plan takes this from its parent. Use derived.amount_per_guest to add to it."
     return keys.map { SettingsFault(.plan(plan.code), $0, message) }
   }

@@ -67,7 +67,7 @@ package final class Intake {
       try refuse(fault)
     } catch let refusal as JSONRefusal {
       for fault in refusal.faults {
-        try refuse(Fault(Message(verbatim: fault.message), column: fault.path.nonEmpty))
+        try refuse(Fault(fault.message, column: fault.path.nonEmpty))
       }
     }
   }

@@ -4,9 +4,12 @@ import VacancyDomain
 package struct JSONFault: Hashable, Sendable, CustomStringConvertible {
   /// Such as `plans[1].derived.from`; empty for the document as a whole.
   package let path: String
-  package let message: String
+  package let message: Message
 
-  package var description: String { path.isEmpty ? message : "\(path): \(message)" }
+  package var description: String { wording.text }
+
+  /// With its path.
+  package var wording: Message { path.isEmpty ? message : "\(path): \(message)" }
 }
 
 /// Every fault found in a document.
@@ -73,8 +76,14 @@ package struct JSONNode {
   /// How many faults the document has shown so far.
   package var faultCount: Int { reading.faultCount }
 
+  /// For a fault whose words are no `Message`. A literal never comes here.
+  @_disfavoredOverload
+  package func fault(_ text: String, in member: String? = nil) {
+    fault(Message(verbatim: text), in: member)
+  }
+
   /// Notes a fault here, or in one of this object's members.
-  package func fault(_ message: String, in member: String? = nil) {
+  package func fault(_ message: Message, in member: String? = nil) {
     reading.faultCount += 1
     guard reading.faults.count < Reading.maxFaults else { return }
     let path = [path, member?.excerpt ?? ""].filter { !$0.isEmpty }.joined(separator: ".")
@@ -132,10 +141,10 @@ package struct JSONNode {
     guard token.kind == .list else { return refuse(expected: "a list") }
     let count = Int(token.start)
     guard allowed.contains(count) else {
-      let bound =
+      let bound: Message =
         count < allowed.lowerBound
         ? "needs at least \(allowed.lowerBound)" : "takes at most \(allowed.upperBound)"
-      fault("has \(counted(count, "item")), and \(bound).")
+      fault("has \(count: count, "item"), and \(bound).")
       return nil
     }
     return children

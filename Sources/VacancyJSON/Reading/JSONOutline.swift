@@ -47,12 +47,12 @@ package struct JSONOutline {
   /// may be a list.
   package func require(maxItems: Int, in list: String, maxValues: Int) throws {
     if itemCount > maxItems {
-      let message = "has \(counted(itemCount, "item")), and takes at most \(maxItems)."
+      let message: Message = "has \(count: itemCount, "item"), and takes at most \(maxItems)."
       throw JSONRefusal(faults: [JSONFault(path: list, message: message)])
     }
     guard valueCount > maxValues else { return }
-    let message =
-      "this has \(counted(valueCount, "value")), which is more than \(maxItems) \(list) can have."
+    let message: Message =
+      "this has \(count: valueCount, "value"), which is more than \(maxItems) \(list) can have."
     throw JSONRefusal(faults: [JSONFault(path: "", message: message)])
   }
 }

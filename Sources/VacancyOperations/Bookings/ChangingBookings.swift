@@ -52,7 +52,7 @@ extension Operations {
 }
 
 extension Context {
-  /// Changes the subject's booking, in its turn.
+  /// Changes the subject's booking, once earlier writes are done.
   func apply(_ change: BookingChange, _ options: WriteOptions) async throws -> ShownBooking {
     try principal.require(.desk, for: change.privilege)
     var change = change
