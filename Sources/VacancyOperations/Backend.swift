@@ -11,15 +11,16 @@ package protocol Backend: Sendable {
   var lockTimeout: Duration? { get }
   func connectionPolicy() throws -> ConnectionPolicy
 
-  /// Does one write at a property's desk, once earlier writes are done. If the property turns out to be locked,
-  /// `work` is called again, so it must do nothing before its write that cannot be repeated.
+  /// Does one write at a property's desk, once earlier writes are done. If the property turns out
+  /// to be locked, `work` is called again, so it must do nothing before its write that cannot be
+  /// repeated.
   func write<Value: Sendable>(
     at key: String, isDryRun: Bool,
     _ work: @escaping @Sendable (inout BookingDesk) throws -> Value
   ) async throws -> Value
 
-  /// Makes a booking in the next round of writes, which others may share. A server carries on from here on an event
-  /// loop, so nothing that follows may block.
+  /// Makes a booking in the next round of writes, which others may share. A server carries on from
+  /// here on an event loop, so nothing that follows may block.
   func book(_ order: IdempotentOrder, at key: String) async throws -> Receipt
 
   /// Counts a hold towards the limit on callers who show no key, and throws if it is past it.

@@ -6,8 +6,8 @@ import VacancyStore
 /// The booking writes that wait for each property's lock, shared fairly between its clients. A
 /// write that waits here holds neither a thread nor a connection.
 ///
-/// New bookings that come while the lock is held share the next round, and its commit. So the busier
-/// a property is, the less each booking costs.
+/// New bookings that come while the lock is held share the next round, and its commit. So the
+/// busier a property is, the less each booking costs.
 final class WriteQueue: Sendable {
   struct Entry: Sendable {
     enum Work: Sendable {
@@ -63,8 +63,8 @@ final class WriteQueue: Sendable {
     }
   }
 
-  /// Takes the writes of the next round: some new bookings, or one write of another kind. Those that
-  /// it comes to whose callers have gone are left out, and returned.
+  /// Takes the writes of the next round: some new bookings, or one write of another kind. Those
+  /// that it comes to whose callers have gone are left out, and returned.
   func nextRound(at key: String) -> (round: [Entry], abandoned: [Entry]) {
     waiting.withLock { waiting in
       guard var writes = waiting.removeValue(forKey: key) else { return ([], []) }
