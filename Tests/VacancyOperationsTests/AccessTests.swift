@@ -20,6 +20,9 @@ private let rules = [
   Rule("addItem", Operations.addItem, .desk),
   Rule("pay", Operations.pay, .shop + [.token]),
 
+  Rule("addImage", Operations.addImage, .admin),
+  Rule("readImage", Operations.readImage, .everybody),
+
   Rule("report", Operations.report, .desk),
   Rule("listAllotments", Operations.listAllotments, .desk),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),

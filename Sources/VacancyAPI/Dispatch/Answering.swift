@@ -59,7 +59,10 @@ extension Call {
   ) {
     let id = requestID()
     var headers = Representation.commonHeaders + extraHeaders
-    headers += [("Cache-Control", "no-store"), ("X-Request-Id", id)]
+    if !extraHeaders.contains(where: { $0.name == "Cache-Control" }) {
+      headers.append(("Cache-Control", "no-store"))
+    }
+    headers.append(("X-Request-Id", id))
     if let type { headers.append(("Content-Type", type)) }
     var body = body
     if mayGzip, body.count >= Self.minGzippedLength, request.acceptsGzip,

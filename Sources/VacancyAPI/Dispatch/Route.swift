@@ -1,4 +1,5 @@
 import HTTPServer
+import VacancyDomain
 import VacancyOperations
 
 /// One thing that the server answers. Who may call it is its operation's to say.
@@ -15,6 +16,7 @@ final class Route: Sendable {
     /// The route reads no body. A small one is ignored.
     case none
     case json
+    case image
     case edits
     case upload
 
@@ -22,6 +24,7 @@ final class Route: Sendable {
       switch self {
       case .none: Request.smallBodyLimit
       case .json: 1 << 20
+      case .image: UploadedImage.maxBytes
       case .edits: 16 << 20
       case .upload: 64 << 20
       }

@@ -11,6 +11,7 @@ extension Route {
       cards,
       imports,
       feeds,
+      images,
       events,
       reports,
       allotments,

@@ -9,4 +9,5 @@ package protocol Catalog {
   func renamingHistory(of key: String) throws -> RenamingHistory
   /// `nil` if there is no such time zone.
   func zone(named name: String) throws -> ZoneRules?
+  func has(_ image: UploadedImage) throws -> Bool
 }

@@ -43,7 +43,8 @@ extension Intake {
   /// Stages a property file, and the changes of codes that it asks for.
   func readSettings(in file: ImportFile, origin: NamedProperty.Origin? = nil) throws {
     let bytes = try file.text(encoding: options.encoding).all()
-    let (settings, moves) = try PropertyFile.readWithMoves(bytes) { try catalog.zone(named: $0) }
+    let (settings, moves) = try PropertyFile.readWithMoves(
+      bytes, zone: catalog.zone(named:), hasImage: catalog.has)
     let property = try replaceSettings(with: settings, origin: origin ?? .file(fileName))
     property.moves = moves
   }

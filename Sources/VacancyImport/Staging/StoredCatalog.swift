@@ -31,4 +31,6 @@ final class StoredCatalog: Catalog {
   func zone(named name: String) throws -> ZoneRules? {
     try database.session { try $0.zone(named: name) }
   }
+
+  func has(_ image: UploadedImage) throws -> Bool { try database.session { try $0.has(image) } }
 }

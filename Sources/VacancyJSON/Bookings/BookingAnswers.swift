@@ -4,6 +4,8 @@ import VacancyDomain
 package struct BookingAudience: Sendable {
   let occasion: Occasion
   let language: Language?
+  /// Whether the booking is shown as it would be, and was not kept.
+  package var isOfDryRun = false
 
   /// Takes the clock of the rules.
   package init(
@@ -59,6 +61,7 @@ extension JSONWriter {
     put(accepted: booking.acceptedTerms)
     put("rooms", each: booking.rooms) { json, room in
       json.put(room, booking.currency, language: audience.language)
+      json.put(placeOf: room, in: booking, for: audience)
     }
     put(amountsOf: booking, at: audience.occasion.clocks.rules)
     put(accountOf: booking, on: audience.occasion)

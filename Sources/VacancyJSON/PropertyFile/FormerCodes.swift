@@ -3,12 +3,15 @@ import VacancyDomain
 extension PropertyFile {
   /// Reads a file with its `renamed_from` keys, which ask for something and are not settings.
   package static func readWithMoves(
-    _ bytes: some Collection<UInt8>, zone: (String) throws -> ZoneRules?
+    _ bytes: some Collection<UInt8>, zone: (String) throws -> ZoneRules?,
+    hasImage: (UploadedImage) throws -> Bool = { _ in true }
   ) throws
     -> (settings: Property, moves: [Renaming.Move])
   {
     try JSONNode.read(bytes, as: .lenient) { node in
-      guard let settings = try property(node, zone: zone), let file = node.object(nil) else {
+      guard let settings = try property(node, zone: zone, hasImage: hasImage),
+        let file = node.object(nil)
+      else {
         return nil
       }
       return (settings, Renaming.Kind.allCases.flatMap { moves(of: $0, in: file) })

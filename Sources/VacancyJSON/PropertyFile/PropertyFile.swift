@@ -15,13 +15,19 @@ package enum PropertyFile {
     try JSONNode.read(bytes, as: dialect) { try property($0, zone: zone) }
   }
 
-  package static func property(_ node: JSONNode, zone findZone: (String) throws -> ZoneRules?)
-    throws -> Property?
-  {
+  /// `hasImage` says whether an image has been uploaded.
+  static func property(
+    _ node: JSONNode, zone findZone: (String) throws -> ZoneRules?,
+    hasImage: (UploadedImage) throws -> Bool = { _ in true }
+  ) throws -> Property? {
     let table = SettingTable.property
     guard let file = node.object(table.names) else { return nil }
     if node.reading.dialect == .stored { try SettingsVersion.check(file) }
-    let stated = table.read(file, into: table.blank, scope(of: file))
+    let scope = scope(of: file)
+    let stated = table.read(file, into: table.blank, scope)
+    for (image, node) in scope.uploadedImages where try !hasImage(image) {
+      node.fault("names an image that was never uploaded here. Add it with `vacancy image`.")
+    }
 
     guard let zoneName = stated.zoneName else { return nil }
     guard let zone = try findZone(zoneName) else {

@@ -36,6 +36,6 @@ extension Context {
     let receipt = try await backend.write(at: key, isDryRun: options.isDryRun) { desk in
       try desk.enter(request.order, knownBy: ownKey, on: target)
     }
-    return show(receipt, in: options.language)
+    return show(receipt, options)
   }
 }

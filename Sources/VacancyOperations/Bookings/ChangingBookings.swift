@@ -61,7 +61,7 @@ extension Context {
     let receipt = try await backend.write(at: key, isDryRun: options.isDryRun) { [change] desk in
       try desk.apply(change, to: target)
     }
-    return show(receipt, in: options.language)
+    return show(receipt, options)
   }
 
   fileprivate func requireOpenToGuests(_ change: BookingChange) throws {

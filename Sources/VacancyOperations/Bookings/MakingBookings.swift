@@ -61,7 +61,7 @@ extension Context {
       receipt = try await backend.book(attempt, at: key)
     }
 
-    return show(receipt, in: options.language)
+    return show(receipt, options)
   }
 
   private func requirePrivileges(of order: Order) throws {

@@ -59,10 +59,11 @@ extension Context {
   }
 
   /// What a write has led to. It does not block.
-  func show(_ receipt: Receipt, in language: Language?) -> ShownBooking {
-    let audience = BookingAudience(
+  func show(_ receipt: Receipt, _ options: WriteOptions) -> ShownBooking {
+    var audience = BookingAudience(
       principal.clerk, at: receipt.property, takesCards: receipt.takesCards, now: now,
-      language: language)
+      language: options.language)
+    audience.isOfDryRun = options.isDryRun
     return ShownBooking(
       booking: receipt.booking, property: receipt.property, audience: audience,
       token: receipt.token, isNew: receipt.isNew)

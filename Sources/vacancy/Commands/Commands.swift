@@ -3,7 +3,7 @@ extension Command {
   static let all: [Command] = [
     .demo, .migrate, .properties, .import, .imports, .undo,
     .rates, .set,
-    .export, .check, .schema,
+    .export, .check, .schema, .image,
     .calendar, .quote, .search,
     .recompute, .worker, .serve,
     .createKey, .listKeys, .revokeKey,

@@ -17,8 +17,9 @@ struct DemoData {
     let importer = Importer(database, now: now, who: "demo")
     if fileSets.isEmpty {
       let zone = try database.session { try $0.zone(named: SampleHotel.timeZone) }
-      _ = try importer.run(
-        SampleHotel(today: zone?.day(at: now) ?? now.utc.day).files, ImportOptions())
+      let hotel = SampleHotel(
+        today: zone?.day(at: now) ?? now.utc.day, pictures: try Self.addPictures(to: database))
+      _ = try importer.run(hotel.files, ImportOptions())
     }
     for files in fileSets { _ = try importer.run(files, ImportOptions()) }
 
@@ -37,5 +38,15 @@ struct DemoData {
     _ = try database.recompute(clock: clock)
     adminKey = try database.session { try $0.createKey(.admin, name: "Manager") }.secret
     deskKey = try database.session { try $0.createKey(.desk, name: "Front desk") }.secret
+  }
+
+  private static func addPictures(to database: Database) throws -> [SamplePicture: String] {
+    guard let hotel = Code(SampleHotel.code) else { return [:] }
+    var paths: [SamplePicture: String] = [:]
+    for picture in SamplePicture.allCases {
+      let png = picture.png
+      paths[picture] = try database.session { try $0.addImage(png, kind: .png, to: hotel) }.path
+    }
+    return paths
   }
 }

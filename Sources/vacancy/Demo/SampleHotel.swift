@@ -19,63 +19,113 @@ struct SampleHotel {
   ]
 
   let today: Day
+  /// The path of each picture.
+  let pictures: [SamplePicture: String]
 
   var files: [ImportFile] {
     [
-      ImportFile(name: "harbour.json", bytes: Array(Self.settings.utf8)),
+      ImportFile(name: "harbour.json", bytes: Array(settings.utf8)),
       ImportFile(name: "rates.csv", bytes: Array(rates.utf8)),
     ]
   }
 
-  private static let settings = """
+  private var settings: String {
+    """
     {
-      "code": "\(code)", "name": "Harbour Hotel", "time_zone": "\(timeZone)", "currency": "EUR",
-      "horizon_days": 540, "infant_max_age": 1, "same_day_until": "22:00", "public_booking": "confirm",
+      "code": "\(Self.code)", "name": "Harbour Hotel", "time_zone": "\(Self.timeZone)",
+      "currency": "EUR",
+      "horizon_days": 540, "infant_max_age": 1, "same_day_until": "22:00",
+      "public_booking": "confirm",
+      \(face),
       "seasons": [
         { "code": "SUMMER", "name": "Summer", "dates": [{ "from": "07-01", "to": "08-31" }] },
-        { "code": "FESTIVE", "name": "Christmas and New Year", "dates": [{ "from": "12-23", "to": "01-02" }] }
+        { "code": "FESTIVE", "name": "Christmas and New Year", "dates": [{ "from": "12-23",
+          "to": "01-02" }] }
       ],
       "rooms": [
-        { "code": "CLASSIC", "name": "Classic double", "count": 8, "max_guests": 2, "standard_guests": 2,
-          "description": "A quiet room on the courtyard, with a queen bed." },
-        { "code": "SEA", "name": "Sea-view double", "count": 6, "max_guests": 3, "standard_guests": 2,
-          "description": "A balcony over the harbour, a king bed and a day bed." },
-        { "code": "FAMILY", "name": "Family room", "count": 3, "max_guests": 5, "max_adults": 3, "standard_guests": 2,
-          "description": "Two connected bedrooms, one with three single beds." },
+        { "code": "CLASSIC", "name": "Classic double", "count": 8, "max_guests": 2,
+          "standard_guests": 2,
+          "description": "A quiet room on the courtyard, with a queen bed.",
+          "images": [\(quoted(.classic))], "bedrooms": 1, "size_m2": 19,
+          "amenities": ["tv", "workspace"] },
+        { "code": "SEA", "name": "Sea-view double", "count": 6, "max_guests": 3,
+          "standard_guests": 2,
+          "description": "A balcony over the harbour, a king bed and a day bed.",
+          "images": [\(quoted(.sea))], "bedrooms": 1, "size_m2": 26,
+          "amenities": ["balcony", "sea_view", "tv", "minibar"] },
+        { "code": "FAMILY", "name": "Family room", "count": 3, "max_guests": 5, "max_adults": 3,
+          "standard_guests": 2,
+          "description": "Two connected bedrooms, one with three single beds.",
+          "images": [\(quoted(.family))], "bedrooms": 2, "size_m2": 38,
+          "amenities": ["tv", "bathtub", "cot"] },
         { "code": "LOFT", "name": "Roof loft", "count": 1, "max_guests": 4, "standard_guests": 2,
-          "description": "The whole top floor, with a kitchen and a terrace." }
+          "description": "The whole top floor, with a kitchen and a terrace.",
+          "images": [\(quoted(.loft, .terrace))], "bedrooms": 2, "size_m2": 64,
+          "amenities": ["terrace", "sea_view", "kitchen", "coffee_maker"] }
       ],
       "plans": [
-        { "code": "FLEX", "name": "Flexible", "description": "Breakfast included.", "extra_adult": "35.00",
+        { "code": "FLEX", "name": "Flexible", "description": "Breakfast included.",
+          "extra_adult": "35.00",
           "child_prices": [{ "max_age": 5, "price": "0" }, { "max_age": 12, "price": "15.00" }],
-          "cancellation": [{ "days_before": 3, "nights": 1 }, { "days_before": 0, "percent": 100 }] },
-        { "code": "SAVER", "name": "Non-refundable", "description": "Breakfast included.", "min_advance_days": 3,
-          "derived": { "from": "FLEX", "percent": -12, "round_to": "1.00" }, "cancellation": [{ "percent": 100 }] },
-        { "code": "HALF", "name": "Half board", "description": "Breakfast and a three-course dinner.",
+          "cancellation": [{ "days_before": 3, "nights": 1 }, { "days_before": 0,
+          "percent": 100 }] },
+        { "code": "SAVER", "name": "Non-refundable", "description": "Breakfast included.",
+          "min_advance_days": 3,
+          "derived": { "from": "FLEX", "percent": -12, "round_to": "1.00" },
+          "cancellation": [{ "percent": 100 }] },
+        { "code": "HALF", "name": "Half board",
+          "description": "Breakfast and a three-course dinner.",
           "rooms": ["CLASSIC", "SEA", "FAMILY"], "min_nights": 2,
           "derived": { "from": "FLEX", "amount_per_guest": "28.00" },
-          "child_prices": [{ "max_age": 12, "price": "12.00" }], "cancellation": [{ "days_before": 7, "percent": 30 }] }
+          "child_prices": [{ "max_age": 12, "price": "12.00" }],
+          "cancellation": [{ "days_before": 7, "percent": 30 }] }
       ],
       "promotions": [
         { "code": "EARLY", "name": "Early bird", "percent": 10, "min_advance_days": 60 },
         { "code": "WEEK", "name": "Stay 7, pay 6", "free_nights": { "stay": 7, "free": 1 } },
-        { "code": "FRIENDS", "name": "Friends of the house", "group": "members", "promo_code": "FRIENDS",
+        { "code": "FRIENDS", "name": "Friends of the house", "group": "members",
+          "promo_code": "FRIENDS",
           "amount_per_night": "10.00" }
       ],
       "charges": [
         { "code": "VAT", "name": "VAT", "kind": "tax", "percent": 6, "included": true },
-        { "code": "CITY", "name": "City tax", "kind": "tax", "amount": "2.00", "per": "guest_night", "min_age": 13,
+        { "code": "CITY", "name": "City tax", "kind": "tax", "amount": "2.00",
+          "per": "guest_night", "min_age": 13,
           "max_nights": 7, "pay_at_property": true },
-        { "code": "CLEAN", "name": "Final cleaning", "kind": "fee", "amount": "40.00", "per": "stay", "rooms": ["LOFT"] },
-        { "code": "CLEANVAT", "name": "Service levy", "kind": "tax", "percent": 1, "on": ["CLEAN"], "rooms": ["LOFT"] },
-        { "code": "PARK", "name": "Parking", "kind": "fee", "amount": "12.00", "per": "night", "optional": true, "stock": 6 }
+        { "code": "CLEAN", "name": "Final cleaning", "kind": "fee", "amount": "40.00",
+          "per": "stay", "rooms": ["LOFT"] },
+        { "code": "CLEANVAT", "name": "Service levy", "kind": "tax", "percent": 1,
+          "on": ["CLEAN"], "rooms": ["LOFT"] },
+        { "code": "PARK", "name": "Parking", "kind": "fee", "amount": "12.00", "per": "night",
+          "optional": true, "stock": 6 }
       ]
     }
     """
+  }
+
+  private var face: String {
+    """
+    "description": "Eighteen rooms on the old fishing quay, with a terrace over the water.",
+    "contact": { "email": "desk@example.com", "phone": "+351 000 000 000",
+      "website": "https://example.com", "street": "1 Quay Road", "postal_code": "0000-001",
+      "city": "Porto Exemplo", "country": "PT" },
+    "location": { "latitude": 38.44, "longitude": -9.1 }, "check_out_time": "11:00",
+    "terms_url": "https://example.com/terms", "privacy_url": "https://example.com/privacy",
+    "imprint": "Harbour Hotel is made up, to show what Vacancy does.",
+    "payment_instructions": "Pay at the desk, or by transfer with your booking's reference.",
+    "logo": \(quoted(.logo)), "images": [\(quoted(.house, .terrace))], "accent_color": "#1f6f8b",
+    "amenities": ["wifi", "parking", "breakfast", "restaurant", "lift", "air_conditioning"]
+    """
+  }
+
+  private func quoted(_ shown: SamplePicture...) -> String {
+    shown.compactMap { pictures[$0] }.map { "\"\($0)\"" }.joined(separator: ", ")
+  }
 
   private var rates: String {
     let header =
-      "property,room,plan,date,price_1,price_2,min_stay_arrival,min_stay_through,stay_lengths,stop_sell,label"
+      "property,room,plan,date,price_1,price_2,"
+      + "min_stay_arrival,min_stay_through,stay_lengths,stop_sell,label"
     let nights = SampleBookings.days(around: today).lowerBound..<today + 541
     let lines = nights.flatMap { night in
       Self.lowSeasonPrices.map { room, price in line(for: room, lowSeasonPrice: price, on: night) }

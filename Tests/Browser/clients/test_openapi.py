@@ -211,6 +211,8 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
         call(name, path=path)
     for part in (shop, book, load, manage):
         part(call)
+    image = call("addImage", 201, body=b"\x89PNG\r\n\x1a\n", media_type="image/png").json()
+    call("getImage", path={"name": image["url"].split("/")[-1]})
     feed = vacancy.key("feed", "--property", "harbour", "--room", "DBL", "--feed", "portal")
     call("getRoomFeed", path={"room": "DBL"}, query={"key": feed})
     connect(call, f"{server.url}/healthz")

@@ -54,10 +54,7 @@ extension ValueForm<ExactDecimal> {
         }
         return ExactDecimal(units: units, decimals: decimals).trimmed
       },
-      write: { number, _, json in
-        let digits = number.trimmed.description.utf8
-        json.value(digits.count) { cursor in for byte in digits { cursor.put(byte: byte) } }
-      })
+      write: { number, _, json in ExactNumber(number).write(to: &json) })
   }
 }
 
