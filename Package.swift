@@ -56,6 +56,7 @@ let package = Package(
       name: "Sheets",
       dependencies: ["CArchive", "CCSV", "CFreeXL", "CLibXML2", "CZlib", "Wording"],
       swiftSettings: inlined),
+    .testTarget(name: "SheetsTests", dependencies: ["Sheets"]),
     .target(name: "VacancyDomain", dependencies: ["Wording"], swiftSettings: inlined),
     .target(name: "VacancyJSON", dependencies: ["CYAJL", "VacancyDomain"], swiftSettings: tuned),
     .target(name: "Telemetry", swiftSettings: tuned),

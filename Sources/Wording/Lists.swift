@@ -1,7 +1,7 @@
 /// The first few of a list, and how many more there are.
 package func listed(_ items: [some CustomStringConvertible], maxCount: Int = 12) -> String {
-  items.prefix(maxCount).map(\.description).joined(separator: ", ")
-    + (items.count > maxCount ? " and \(items.count - maxCount) more" : "")
+  let shown = items.prefix(maxCount).map(\.description).joined(separator: ", ")
+  return items.count > maxCount ? "\(shown) and \(items.count - maxCount) more" : shown
 }
 
 /// The first few of some texts from a file, each in quotes.
@@ -11,8 +11,9 @@ package func quoted(_ texts: some Collection<String>, maxCount: Int = 12) -> Str
 
 /// A count with commas between its thousands.
 package func grouped(_ count: Int) -> String {
-  count < 1000
-    ? String(count) : grouped(count / 1000) + "," + String(1000 + count % 1000).dropFirst()
+  guard count >= 1000 else { return String(count) }
+  let lastThreeDigits = String(count).suffix(3)
+  return "\(grouped(count / 1000)),\(lastThreeDigits)"
 }
 
 extension String {

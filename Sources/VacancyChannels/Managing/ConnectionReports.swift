@@ -25,19 +25,17 @@ extension ListedConnection {
   /// Its failure, if it has one, and each of its warnings.
   package var findings: [Finding] {
     if let removal = connection.removal { return findings(after: removal) }
-    let subject = "The connection '\(connection.name)'"
+    let subject: Message = "The connection '\(connection.name)'"
     let warnings = status.warnings.map { warning in
       Finding(
         .connectionTrouble, "\(subject) warns: \(warning)",
         remedy: "channels.md explains each warning.")
     }
     guard status.state != .ok else { return warnings }
+    let resume = "vacancy connections resume \(connection.property) \(connection.name)"
     let failure = Finding(
       .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
-      remedy:
-        "Mend the cause, "
-        + "then run `vacancy connections resume \(connection.property) \(connection.name)`."
-    )
+      remedy: "Mend the cause, then run `\(resume)`.")
     return [failure] + warnings
   }
 
@@ -45,7 +43,7 @@ extension ListedConnection {
     guard removal.closesRooms, let trouble = status.lastError ?? status.warnings.first else {
       return []
     }
-    let problem =
+    let problem: Message =
       "The removed connection '\(removal.name)' may still be selling at Channex: \(trouble)"
     let giveUp = "vacancy connections remove \(connection.property) \(removal.name) --no-close"
     return [

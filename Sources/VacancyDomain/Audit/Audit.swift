@@ -76,7 +76,8 @@ package struct Audit {
   }
 
   func finding(
-    _ kind: Finding.Kind, _ product: Product, field: Field? = nil, _ message: String, remedy: String
+    _ kind: Finding.Kind, _ product: Product, field: Field? = nil, _ message: Message,
+    remedy: Message
   )
     -> Finding
   {

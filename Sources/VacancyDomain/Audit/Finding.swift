@@ -29,14 +29,14 @@ package struct Finding: Hashable, Sendable {
   package let field: Field?
   /// The id of the booking that it is about.
   package var booking: String?
-  package let message: String
-  package let remedy: String
+  package let message: Message
+  package let remedy: Message
   /// Ascending runs of days.
   package fileprivate(set) var dates: [ClosedRange<Day>] = []
 
   package init(
-    _ kind: Kind, room: String? = nil, plan: String? = nil, field: Field? = nil, _ message: String,
-    remedy: String
+    _ kind: Kind, room: String? = nil, plan: String? = nil, field: Field? = nil, _ message: Message,
+    remedy: Message
   ) {
     self.kind = kind
     self.room = room

@@ -34,8 +34,10 @@ extension Audit {
       guard let usual = Self.usualPrice(farFrom: index, in: prices) else { continue }
       let outlier = finding(
         .priceOutlier, product, field: field,
-        "\(field.name) is \(currency.format(prices[index])), "
-          + "far from the \(currency.format(usual)) of its neighbours.",
+        """
+        \(field.name) is \(currency.format(prices[index])), far from the \
+        \(currency.format(usual)) of its neighbours.
+        """,
         remedy:
           "Look for a slipped digit or decimal mark, and load the right price if there is one.")
       findings.add(outlier, on: [days[index]])

@@ -12,7 +12,7 @@ extension Audit {
     }
 
     let price = Field.price(guests: product.standardGuests)
-    let remedy = "Load prices for these nights, or set stop_sell if they are closed."
+    let remedy: Message = "Load prices for these nights, or set stop_sell if they are closed."
     guard let lastPriced = nights.last(where: { isPriced(product.index, on: $0) }) else {
       let none = finding(
         .noPrices, product, field: price, "No night on sale has a price.", remedy: remedy)

@@ -39,8 +39,11 @@ package struct Recount: Sendable {
 
 extension Findings {
   mutating func addDrift(_ corrections: SalesTally, at property: Property) {
-    let remedy =
-      "Run `vacancy check \(property.code) --repair`, and find what wrote to the database past this program."
+    let remedy: Message =
+      """
+      Run `vacancy check \(property.code) --repair`, and find what wrote to the database past \
+      this program.
+      """
     let drifted = corrections.roomsAndPickUp.sorted { ($0.room, $0.month) < ($1.room, $1.month) }
     let withWrongNights = Set(
       drifted.filter { ($0.booked + $0.held).contains { $0 != 0 } }.map(\.room))
@@ -57,7 +60,7 @@ extension Findings {
       for (state, days, missing) in counts {
         for (day, count) in zip(days, missing) where count != 0 {
           let error = "\(count.magnitude) too \(count > 0 ? "low" : "high")"
-          let message = "The count of rooms \(state) has drifted: it is \(error)."
+          let message: Message = "The count of rooms \(state) has drifted: it is \(error)."
           add(Finding(.drift, room: room, message, remedy: remedy), on: [day])
         }
       }
@@ -67,14 +70,14 @@ extension Findings {
   /// Each night is judged by the room types that the property had then.
   mutating func addOversold(in records: StoredMonths, history: RoomHistory, from first: Day? = nil)
   {
-    let remedy = "Move or cancel a booking, or raise rooms or overbooking."
+    let remedy: Message = "Move or cancel a booking, or raise rooms or overbooking."
     for month in Set(records.sold.keys).union(records.pages.keys).sorted() {
       for span in history.spans(within: month.days) {
         for (room, stock) in zip(span.layout.rooms, records.stock(of: span.layout, in: month)) {
           for night in span.nights where night >= first ?? night {
             let oversold = stock[night - month.firstDay].oversold
             guard oversold > 0 else { continue }
-            let message = "Oversold by \(counted(oversold, "room"))."
+            let message: Message = "Oversold by \(counted(oversold, "room"))."
             add(Finding(.oversold, room: room.code.text, message, remedy: remedy), on: [night])
           }
         }
@@ -86,7 +89,7 @@ extension Findings {
 extension Booking {
   fileprivate var conflictFindings: [Finding] {
     outside.conflicts.map { conflict in
-      let remedy =
+      let remedy: Message =
         "Look at the booking, and put it right. Any change that the desk saves settles this."
       var finding = Finding(
         .bookingConflict, "Booking \(reference.excerpt): \(conflict)", remedy: remedy)

@@ -32,7 +32,10 @@ extension Audit {
         let crossed = finding(
           .minAboveMax, product, "The minimum stay, \(shortest), is above the maximum, \(longest).",
           remedy:
-            "Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should arrive."
+            """
+            Lower the minimum or raise the maximum, or set closed_to_arrival if nobody should \
+            arrive.
+            """
         )
         findings.add(crossed, on: [arrival])
       }

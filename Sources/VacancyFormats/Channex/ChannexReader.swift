@@ -39,14 +39,13 @@ struct ChannexReader {
   private static func refuseFractionalRates(in bytes: [UInt8]) throws {
     let isSpacing = { (byte: UInt8) in byte <= UInt8(ascii: " ") || byte == UInt8(ascii: ":") }
     for key in bytes.ranges(of: #""rate""#.utf8) {
-      let number = bytes[key.upperBound...].drop(while: isSpacing).prefix {
-        "0123456789.eE+-".utf8.contains($0)
-      }
+      let afterKey = bytes[key.upperBound...].drop(while: isSpacing)
+      let number = afterKey.prefix(while: "0123456789.eE+-".utf8.contains)
       guard number.contains(where: ".eE".utf8.contains) else { continue }
       throw Fault(
         #"Write a rate as a decimal in quotes, "200.00", or as whole minor units, 20000."#,
         value: String(decoding: number, as: UTF8.self),
-        line: bytes[..<key.lowerBound].count { $0 == 10 } + 1,
+        line: bytes[..<key.lowerBound].count { $0 == UInt8(ascii: "\n") } + 1,
         column: "rate")
     }
   }
@@ -109,15 +108,19 @@ struct ChannexReader {
   }
 
   private func dates() throws -> Dates? {
-    guard value["date"] == nil || value["date_from"] == nil && value["date_to"] == nil else {
+    let hasRange = value["date_from"] != nil || value["date_to"] != nil
+    guard value["date"] == nil || !hasRange else {
       throw Fault("Give date, or date_from and date_to, but not both.")
     }
     guard let from = value["date"] ?? value["date_from"], let to = value["date"] ?? value["date_to"]
     else {
       throw Fault("Give date, or date_from and date_to.")
     }
-    let days = value["days"].flatMap {
-      $0.raw(String.self) ?? $0.items(0...7)?.compactMap { $0.text() }.joined(separator: " ")
+    // Weekdays come as one text, or as a list.
+    let days = value["days"].flatMap { node -> String? in
+      if let text = node.raw(String.self) { return text }
+      let names = node.items(0...7)?.compactMap { $0.text() }
+      return names?.joined(separator: " ")
     }
     guard let first = from.day(), let last = to.day() else { return nil }
     return try Dates(from: first, to: last, weekdays: days?.nonEmpty.map(Weekdays.init) ?? .all)
@@ -135,9 +138,8 @@ struct ChannexReader {
       let inMinorUnits = rate.number.map {
         ExactDecimal(units: $0.units, decimals: $0.decimals + currency.digits)
       }
-      return try (inMinorUnits ?? rate.decimal()).map {
-        (guests, try intake.amount($0, in: currency))
-      }
+      guard let amount = inMinorUnits ?? rate.decimal() else { return nil }
+      return (guests, try intake.amount(amount, in: currency))
     }
   }
 
@@ -147,15 +149,16 @@ struct ChannexReader {
       ? [("min_stay", .minStayThrough), ("max_stay", .maxStayThrough)]
       : [("min_stay", .minStayArrival), ("max_stay", .maxStayArrival)]
     return try (bare + Self.restrictions.map { ($0.name, $0) }).compactMap { key, field in
-      try value[key].flatMap { try number($0, of: field) }.map { (field, $0) }
+      guard let node = value[key], let number = try number(node, of: field) else { return nil }
+      return (field, number)
     }
   }
 
   private func number(_ node: JSONNode, of field: Field) throws -> Int64? {
     switch field.kind {
     case .flag:
-      return node.number == nil
-        ? node.bool().map { $0 ? 1 : 0 } : node.integer(0...1).map(Int64.init)
+      if node.number != nil { return node.integer(0...1).map(Int64.init) }
+      return node.bool().map { $0 ? 1 : 0 }
     case .lengths:
       let listed = {
         node.items(0...Stay.maxNights)?.compactMap { $0.integer(Stay.allowedNights)?.description }

@@ -52,7 +52,7 @@ extension Intake {
     guard ages.count <= 100, ages.allSatisfy(Limits.childAges.contains) else {
       throw Fault("A room may have up to 100 children, each aged from 0 to 17.")
     }
-    guard room.total?.magnitude ?? 0 <= Limits.amount else {
+    if let total = room.total, total.magnitude > Limits.amount {
       throw Self.largeAmount(in: settings.currency)
     }
     return room

@@ -72,9 +72,12 @@ struct EditReader {
       guard let field else {
         throw Fault("It is not one stored value, so what was seen cannot be checked.")
       }
-      let value: CellValue? =
-        try field == .label
-        ? label(seen).map(CellValue.text) : number(seen, of: field.kind).map(CellValue.number)
+      let value: CellValue?
+      if field == .label {
+        value = label(seen).map(CellValue.text)
+      } else {
+        value = try number(seen, of: field.kind).map(CellValue.number)
+      }
       try intake.stage(.expect(field, value ?? .unset), slot: slot, of: property, on: dates)
     }
   }

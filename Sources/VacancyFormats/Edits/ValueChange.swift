@@ -19,9 +19,13 @@ package enum ValueChange: Hashable, Sendable, CustomStringConvertible {
 
   package var description: String {
     switch self {
-    case .percent(let number): (number.units < 0 ? "" : "+") + "\(number.trimmed)%"
-    case .amount(let number): (number.units < 0 ? "" : "+") + "\(number.trimmed)"
+    case .percent(let number): Self.signed(number) + "%"
+    case .amount(let number): Self.signed(number)
     }
+  }
+
+  private static func signed(_ number: ExactDecimal) -> String {
+    number.units < 0 ? "\(number.trimmed)" : "+\(number.trimmed)"
   }
 }
 

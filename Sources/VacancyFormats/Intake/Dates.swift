@@ -14,6 +14,7 @@ package struct Weekdays: OptionSet, Hashable {
   package func pattern(from first: Day) -> UInt64 {
     // The factor has every seventh bit set, and so repeats the week six times.
     let weeksFromMonday = UInt64(rawValue) * 0x8_1020_4081
+    // Day 0 was a Thursday.
     let daysSinceMonday = (first.number + 3) % 7
     return weeksFromMonday >> UInt64(daysSinceMonday)
   }

@@ -8,5 +8,6 @@ package func listed(runs: [ClosedRange<Day>], maxCount: Int = 3) -> String {
     $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound) to \($0.upperBound)"
   }
   let rest = runs.dropFirst(maxCount).reduce(0) { $0 + $1.count }
-  return shown.joined(separator: ", ") + (rest == 0 ? "" : " and \(counted(rest, "more day"))")
+  let text = shown.joined(separator: ", ")
+  return rest == 0 ? text : "\(text) and \(counted(rest, "more day"))"
 }

@@ -8,6 +8,8 @@ import VacancyJSON
 /// A reader wraps each row, element or event in `row`, and throws a `Fault` for what is wrong with
 /// it.
 package final class Intake {
+  private static var rowsBetweenReports: Int { 1 << 16 }
+
   /// A file of the import, and how many rows were read of it.
   package struct File {
     package let name: String
@@ -80,7 +82,9 @@ package final class Intake {
     nightsOfRow = 0
     defer { self.line = nil }
     rows += 1
-    if rows & 0xFFFF == 0 { progress("Reading \(fileName.printable): \(grouped(rows)) rows") }
+    if rows.isMultiple(of: Self.rowsBetweenReports) {
+      progress("Reading \(fileName.printable): \(grouped(rows)) rows")
+    }
     do {
       guard rows <= SheetLimits.rows else { throw Fault.tooManyRows }
       try stage.makeRoom()

@@ -2,6 +2,8 @@ import Sheets
 
 /// The distinct labels of an import.
 package struct Labels {
+  /// About what it takes to keep one, beside its text.
+  private static let overheadBytes = 150
   package private(set) var all: [String] = []
   /// By bytes, since strings that look alike compare as equal.
   private var indices: [[UInt8]: Int64] = [:]
@@ -13,7 +15,9 @@ package struct Labels {
       throw Fault("A label must be text within the limit of 64 KiB, with no NUL.")
     }
     let known = indices[key]
-    bytes += key.count * days + (known == nil ? key.count + 150 : 0)
+    // It is stored once for each day, and a new one is also held here.
+    bytes += key.count * days
+    if known == nil { bytes += key.count + Self.overheadBytes }
     guard bytes <= ImportLimits.labelBytes else {
       throw Fault.final(
         "The labels are over the limit of 256 MiB for an import, once ranges are expanded.")

@@ -16,13 +16,9 @@ extension Intake {
         known.append((source, try Format(of: source, options: options)))
       }
     }
-    for isSettings in [true, false] {
-      for (source, format) in known where (format == .propertyFile) == isSettings {
-        try file(source.name, format: format.rawValue) { try format.read(source, into: self) }
-      }
-      // Without its settings, every row of a sheet would be a fault too.
-      try requireNoFaults()
-    }
+    try read(known: known.filter { $0.format == .propertyFile })
+    // A fault in the settings has ended it by now. It would make a fault of every row too.
+    try read(known: known.filter { $0.format != .propertyFile })
     for property in directory.named.values { stageFeeds(of: property) }
   }
 
@@ -52,6 +48,13 @@ extension Intake {
   private func settings(in file: ImportFile) throws -> Property {
     let bytes = try file.text(encoding: options.encoding).all()
     return try PropertyFile.read(bytes) { try catalog.zone(named: $0) }
+  }
+
+  private func read(known files: [(source: ImportFile, format: Format)]) throws {
+    for (source, format) in files {
+      try file(source.name, format: format.rawValue) { try format.read(source, into: self) }
+    }
+    try requireNoFaults()
   }
 
   private func requireNoFaults() throws {

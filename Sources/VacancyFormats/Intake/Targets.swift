@@ -52,11 +52,13 @@ extension Intake {
   /// A derived plan is meant only where it is named.
   func products(room: String?, plan: String?, of property: NamedProperty) throws -> ProductTarget {
     let settings = property.settings
-    let named = try plan?.nonEmpty.flatMap { $0 == "*" ? nil : try settings.plan(named: $0) }
+    var named: Int?
+    if let plan = plan?.nonEmpty, plan != "*" { named = try settings.plan(named: plan) }
     let rooms = try rooms(room, plan: plan, of: property).rooms
     let products = try rooms.flatMap { room in
-      let sold = settings.products.filter {
-        $0.room == room && (named == nil ? $0.parent == nil : $0.plan == named)
+      let sold = settings.products.filter { product in
+        let isMeant = named == nil ? product.parent == nil : product.plan == named
+        return isMeant && product.room == room
       }
       guard sold.count <= 1 || plan == "*" else {
         let choices = sold.map { settings.plans[$0.plan].code.text }

@@ -21,7 +21,9 @@ extension JSONWriter {
       json.put("to", run.upperBound)
     }
     put("days", finding.dayCount)
-    put("message", finding.message)
-    put("remedy", finding.remedy)
+    put("message", finding.message.text)
+    put(phrasesOf: finding.message)
+    put("remedy", finding.remedy.text)
+    put("remedy_phrases", phrasesOf: finding.remedy)
   }
 }

@@ -2,8 +2,10 @@ import VacancyDomain
 
 extension JSONWriter {
   /// Adds the member `phrases`: a message as codes and arguments, to be put into other words.
-  package mutating func put(phrasesOf message: Message) {
-    put("phrases", each: message.phrases) { json, phrase in
+  package mutating func put(phrasesOf message: Message) { put("phrases", phrasesOf: message) }
+
+  package mutating func put(_ name: StaticString, phrasesOf message: Message) {
+    put(name, each: message.phrases) { json, phrase in
       json.put("code", phrase.code)
       json.put("arguments", each: phrase.arguments) { json, argument in json.put(argument) }
     }

@@ -60,7 +60,7 @@ extension Command {
     Terminal.show(Table.text([header] + all.map(\.tableRow), numbers: [5]))
     for listed in all {
       for finding in listed.findings {
-        Terminal.show("\(listed.connection.property): \(finding.message.printable)")
+        Terminal.show("\(listed.connection.property): \(finding.message.text.printable)")
       }
     }
   }
@@ -69,7 +69,10 @@ extension Command {
     name: "connections resume", operands: "PROPERTY NAME",
     summary: "Start a disabled connection again.",
     details:
-      "It carries on from the place that it kept. One that is not disabled takes its next turn at once.",
+      """
+      It carries on from the place that it kept. \
+      One that is not disabled takes its next turn at once.
+      """,
     example: "vacancy connections resume harbour crm"
   ) { arguments in
     let listed = try arguments.perform(Operations.resumeConnection, arguments.operands[1])
@@ -110,7 +113,10 @@ extension Command {
   static let removeConnection = Command(
     name: "connections remove", operands: "PROPERTY NAME", summary: "Remove a connection.",
     details:
-      "The bookings and blocks that it brought in stay. `vacancy worker` closes its rooms at Channex.",
+      """
+      The bookings and blocks that it brought in stay. \
+      `vacancy worker` closes its rooms at Channex.
+      """,
     options: [
       Option("no-close", "Leave the rooms on sale at Channex, as when another system takes over."),
       Option("clear", "Take a calendar's blocks too."),

@@ -37,18 +37,21 @@ struct CheckReport {
     let outcome = count == 0 ? "nothing to report" : counted(count, "finding")
     let agreement = hasDrift ? "" : " The rooms sold agree with the bookings."
     return
-      "Checked \(counted(properties.count, "property", plural: "properties")): \(outcome).\(agreement)"
+      """
+      Checked \(counted(properties.count, "property", plural: "properties")): \
+      \(outcome).\(agreement)
+      """
   }
 
   private static func lines(of finding: Finding) -> [String] {
     let subject = [finding.room, finding.plan].compactMap(\.self).joined(separator: " ")
     var lines = [
-      "  " + (subject.isEmpty ? finding.message : "\(subject): \(finding.message)").printable
+      "  " + (subject.isEmpty ? finding.message.text : "\(subject): \(finding.message)").printable
     ]
     if !finding.dates.isEmpty {
       lines.append("    \(counted(finding.dayCount, "day")): \(dates(of: finding))")
     }
-    return lines + ["    " + Terminal.dim(finding.remedy)]
+    return lines + ["    " + Terminal.dim(finding.remedy.text)]
   }
 
   private static func dates(of finding: Finding) -> String {

@@ -126,7 +126,8 @@ struct RateWriter {
     _ price: Price, guests: Int?, of target: ProductTarget, on dates: Dates
   ) throws {
     let (seventh, leftOver) = price.quotientAndRemainder(dividingBy: 7)
-    let dearerDays = Weekdays(rawValue: UInt8(1 << max(0, Int(leftOver)) - 1))
+    let dearerCount = max(0, Int(leftOver))
+    let dearerDays = Weekdays(rawValue: UInt8((1 << dearerCount) - 1))
     let shares = [
       (seventh, dates.weekdays.subtracting(dearerDays)),
       (seventh + 1, dates.weekdays.intersection(dearerDays)),
