@@ -59,8 +59,8 @@ import Testing
     (page[.price(guests: 2), 0], page[.maxStayArrival, 0]) = (300, 2)
     let grid = Grids(property: property, months: [page.month], from: StoredMonths(pages: [page]))[
       page.month]
-    #expect(GridFormat.version == 2)
-    #expect(grid.rooms.packed == [1, 3, 1, 255, 255, 255, 127])
+    #expect(GridFormat.version == 3)
+    #expect(grid.rooms.packed == [1, 3, 1, 255, 255, 255, 127, 0])
     let layout: [UInt8] = [2, 0, 0, 1, 0, 0, 0] + [1, 2]
     let closures: [UInt8] = [1, 0, 0, 0]
     let rules: [UInt8] = [2, 0, 0, 2, 0, 0, 7, 0, 0, 0, 0, 0, 0] + [1, 1, 254, 255, 255, 127]

@@ -52,6 +52,7 @@ func randomRecords(
             switch field.kind {
             case .flag: .random(in: 0...1, using: &random)
             case .length: .random(in: 0...35, using: &random)
+            case .count: .random(in: 0...4, using: &random)
             default: StayLengths(bits: .random(in: 0...(.max), using: &random)).stored
             }
         }
