@@ -2,9 +2,9 @@ import VacancyDomain
 import VacancyJSON
 import VacancyStore
 
-/// A part of a property's data, in the form that an import reads.
+/// A part of a property's data, in the form that an import reads, apart from the accounts.
 package enum Export: String, CaseIterable, Sendable {
-  case rates, property, bookings
+  case rates, property, bookings, accounts
 
   /// Writes it from one snapshot, a chunk at a time. The settings have no dates, and take no notice
   /// of the period.
@@ -25,6 +25,11 @@ package enum Export: String, CaseIterable, Sendable {
         try sheet.row(Booking.sheetColumns)
         try session.eachBooking(of: property.code.key, within: period) { booking in
           try booking.writeRows(to: &sheet, at: property)
+        }
+      case .accounts:
+        try sheet.row(Booking.entryColumns)
+        try session.eachBooking(of: property.code.key) { booking in
+          try booking.writeEntries(within: period, to: &sheet)
         }
       }
       try sheet.flush()

@@ -12,7 +12,8 @@ struct BookingDrawing {
     let dates = "\(booking.checkIn) to \(booking.checkOut), \(nights)"
     let title =
       Terminal.bold(booking.reference.printable) + "  \(booking.status.rawValue)  \(dates)"
-    return [title, rooms, facts, history].joined(separator: "\n\n")
+    return [title, rooms, facts, booking.account.table, history].compactMap(\.self).joined(
+      separator: "\n\n")
   }
 
   private var rooms: String {
@@ -32,6 +33,7 @@ struct BookingDrawing {
 
   private var facts: String {
     let amount = { (money: Money) in "\(booking.currency.format(money)) \(booking.currency.code)" }
+    let due = booking.due(on: property.zone.day(at: now))
     let facts: [(name: String, value: String?)] = [
       ("Guest", booking.guest?.name),
       ("E-mail", booking.guest?.email),
@@ -55,6 +57,9 @@ struct BookingDrawing {
       ),
       ("Owed", booking.owed == booking.total ? nil : amount(booking.owed)),
       ("Payments", payments),
+      ("Paid", booking.account.hasEntries ? amount(booking.paid) : nil),
+      ("Balance", booking.account.hasEntries ? amount(booking.balance) : nil),
+      ("Due", due > 0 ? amount(due) : nil),
       ("To cancel now", booking.cancellationFee(at: now).map(amount)),
       ("Free until", booking.freeCancellationEnd(at: now).map(property.zone.localText)),
     ]

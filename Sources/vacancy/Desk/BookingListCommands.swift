@@ -23,6 +23,7 @@ extension Command {
       Option("guest", value: "TEXT", "Only those with this in the guest's name or e-mail address."),
       Option("source", value: "NAME", "Only those from this source."),
       Option("plan", value: "CODE", "Only those with a room under this plan."),
+      Option("balance", value: "due|credit", "Only those with money due, or to get back."),
       Option("reference", value: "TEXT", "Only the one with this reference."),
       Option("limit", value: "N", "At most this many: all by default."), .json,
     ], example: "vacancy bookings harbour --arriving today"
@@ -34,11 +35,15 @@ extension Command {
     if arguments.wantsJSON { return try desk.writeJSON(ofBookings: filter, limit: limit) }
 
     var rows: [[String]] = []
-    try desk.forEachPage(of: filter, limit: limit) { bookings, _ in rows += bookings.map(\.tableRow)
+    let showsMoney = filter.balance != nil
+    try desk.forEachPage(of: filter, limit: limit) { bookings, _ in
+      rows += bookings.map { $0.tableRow + (showsMoney ? $0.moneyCells(on: desk.today) : []) }
     }
-    let header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
+    var header = ["Reference", "Status", "Check-in", "Check-out", "Rooms", "Total", "Guest"]
+    if showsMoney { header += ["Balance", "Due"] }
     Terminal.show(
-      rows.isEmpty ? "There are no such bookings." : Table.text([header] + rows, numbers: [5]))
+      rows.isEmpty
+        ? "There are no such bookings." : Table.text([header] + rows, numbers: [5, 7, 8]))
   }
 }
 
@@ -76,6 +81,10 @@ extension TerminalDesk {
 }
 
 extension Booking {
+  fileprivate func moneyCells(on today: Day) -> [String] {
+    [currency.format(balance), currency.format(due(on: today))]
+  }
+
   fileprivate var tableRow: [String] {
     [
       reference, status.rawValue, checkIn.description, checkOut.description,

@@ -71,7 +71,11 @@ private struct ReportDrawing {
       [name] + report.moreTexts(of: figures) + report.allottedTexts(of: figures)
     }
     let more = Table.text([moreHeader] + moreRows, numbers: Set(1..<moreHeader.count))
-    return [title, rooms, more].joined(separator: "\n\n")
+    let methods = report.methodsUsed.map { "Received, \($0.rawValue)" }
+    guard !methods.isEmpty else { return [title, rooms, more].joined(separator: "\n\n") }
+    let sums = named.map { [$0.name] + report.receivedTexts(of: $0.figures) }
+    let received = Table.text([[heading] + methods] + sums, numbers: Set(1...methods.count))
+    return [title, rooms, more, received].joined(separator: "\n\n")
   }
 
   private func row(named name: String, _ figures: OccupancyReport.Figures) -> [String] {
