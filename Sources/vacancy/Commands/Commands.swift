@@ -12,6 +12,7 @@ extension Command {
     .bookings,
     .makeBooking, .showBooking, .changeBooking,
     .confirmBooking, .checkIn, .checkOut, .cancelBooking, .markNoShow, .reinstateBooking,
+    .recordPayment, .recordRefund, .addItem, .payByCard,
     .allotments, .report, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,

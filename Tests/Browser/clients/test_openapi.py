@@ -9,6 +9,8 @@ import jsonschema_rs
 import pytest
 import schemathesis
 from Browser.hotel import EVERYTHING, open_hotel
+from EndToEnd.channels.far_end import FarEnd
+from EndToEnd.money.stripe_stand_in import KEY, Stripe
 
 CHECKS = [
     "not_a_server_error",
@@ -185,6 +187,17 @@ def manage(call):
     call("putSettings", body={**settings, "name": "Harbour Inn"})
 
 
+def keep_accounts(call):
+    stay = {"check_in": "2047-03-18", "check_out": "2047-03-20", "accept_terms": True}
+    booking = {"id": call("createBooking", 201, body=BOOKING | stay).json()["id"]}
+    call("addTransaction", 201, path=booking, body={"amount": "20", "method": "cash", "reference": "Till 1"})
+    call("addTransaction", 201, path=booking, body={"amount": "-5", "refunds": 1})
+    call("addItem", 201, path=booking, body={"name": "Goodwill", "amount": "-2"})
+    with FarEnd(Stripe()) as stripe:
+        call("createConnection", 201, body={"name": "cards", "kind": "stripe", "url": stripe.url, "api_key": KEY})
+        call("payBooking", path=booking, body={"amount": call("getBooking", path=booking).json()["balance"]})
+
+
 def connect(call, url):
     hook = {"name": "hook"}
     # Nothing is sent to it, since no event follows.
@@ -209,7 +222,7 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
         call(name)
     for name, path in FILES.items():
         call(name, path=path)
-    for part in (shop, book, load, manage):
+    for part in (shop, book, load, manage, keep_accounts):
         part(call)
     image = call("addImage", 201, body=b"\x89PNG\r\n\x1a\n", media_type="image/png").json()
     call("getImage", path={"name": image["url"].split("/")[-1]})
