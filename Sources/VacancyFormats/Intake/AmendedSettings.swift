@@ -22,12 +22,8 @@ extension NamedProperty {
 extension Property {
   /// Its lists, with this plan in place of the one with the same code.
   fileprivate func lists(with plan: RatePlan) -> Lists {
-    var lists = Lists()
-    lists.seasons = seasons
-    lists.rooms = rooms
+    var lists = lists
     lists.plans = plans.map { $0.code == plan.code ? plan : $0 }
-    lists.promotions = promotions.all
-    lists.charges = charges
     return lists
   }
 }
