@@ -10,6 +10,7 @@ CATALOGUES = sorted((CONSOLE / "words").glob("*.js"))
 SCRIPTS = {path: path.read_text() for path in CONSOLE.rglob("*.js") if path not in CATALOGUES}
 COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|(?<!\S)//[^\n]*|"((?:[^"\\\n]|\\.)*)"|`([^`\n]*)`', re.DOTALL)
 CAPITALIZED_WORD = re.compile(r"(?<![\w-])[A-Z][a-z]+(?![\w-])")
+SHAPE_OF_THE_API = re.compile(r'(?<=requestBounds\()"\w+"')
 # Names of keys and headers, and the product's own.
 NOT_PROSE = {"Enter", "Escape", "Delete", "Backspace", "Tab", "Home", "End", "Bearer", "Vacancy"}
 
@@ -26,6 +27,8 @@ def test_every_entry_is_used(catalogue):
 
 def test_no_script_has_a_sentence_or_a_label_of_its_own():
     literals = [
-        (path.name, "".join(quoted)) for path, text in SCRIPTS.items() for quoted in COMMENT_OR_STRING.findall(text)
+        (path.name, "".join(quoted))
+        for path, text in SCRIPTS.items()
+        for quoted in COMMENT_OR_STRING.findall(SHAPE_OF_THE_API.sub("", text))
     ]
     assert [(name, text) for name, text in literals if set(CAPITALIZED_WORD.findall(text)) - NOT_PROSE] == []

@@ -9,7 +9,7 @@ import { moneyText } from "../core/text.js";
 import { billView } from "../ui/bill.js";
 import { badge } from "../ui/controls.js";
 import { say } from "../words/desk.js";
-import { partyText, statusBadge, statusName, timesText, totalText } from "./bookings.js";
+import { partyText, statusBadge, statusName, timesText } from "./bookings.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Booking } from "api" */
 
@@ -73,24 +73,6 @@ export function billsView(hotel, booking) {
       hasBill && billView(room, booking.currency),
     );
   });
-}
-
-/** @param {Booking} booking */
-export function owedView(booking) {
-  const { owed, total, penalty, currency } = booking;
-  /** @type {(label: string, amount: string, look: string) => HTMLElement} */
-  const line = (label, amount, look) => h("p", { class: `pair ${look}` }, label, h("b", {}, amount));
-  if (owed === total && !penalty) return line(say("owed"), totalText(booking), "lead");
-
-  const isMinimum = Number(owed) > Number(total) && !penalty;
-  const why = say("penalty_had_started_before");
-  return h(
-    "div",
-    { class: "bill" },
-    line(say("total"), totalText(booking), "muted"),
-    line(penalty ? say("owed_as_a_penalty") : say("owed"), moneyText(owed, currency), "lead"),
-    isMinimum && h("small", {}, why),
-  );
 }
 
 /**

@@ -3,16 +3,17 @@
 
 import { fill, h } from "../../common/dom.js";
 import { patch } from "../../common/patch.js";
+import { accountView } from "../account/view.js";
 import { withReadableDays } from "../core/dates.js";
 import { get, send } from "../core/server.js";
 import { notice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { announce } from "../ui/toast.js";
 import { say } from "../words/desk.js";
-import { billsView, factsView, historyView, owedView } from "./booking-view.js";
+import { billsView, factsView, historyView } from "./booking-view.js";
 import { guestName, statusName, writeTo } from "./bookings.js";
 import { openChangeForm } from "./form.js";
-import { askForPenalty, askToCheckOut, askToEnd, askToReinstate } from "./steps.js";
+import { askToCheckOut, askToEnd, askToReinstate } from "./steps.js";
 /** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
@@ -28,16 +29,13 @@ export async function openBooking(desk, id) {
   async function load() {
     /** @type {Booking} */
     const booking = await get(path);
-    const hasPenalty = booking.penalty !== null || Number(booking.minimum_penalty) > 0;
-    const replace = () => askForPenalty(hotel, booking);
     drawer.heading.textContent = guestName(booking);
     patch(
       drawer.body,
       conflictsView(booking),
       factsView(hotel, booking),
       billsView(hotel, booking),
-      owedView(booking),
-      hasPenalty && h("p", {}, step(say("replace_the_penalty"), replace, "small")),
+      accountView(hotel, booking, step),
       historyView(hotel, booking),
     );
     fill(drawer.messages);

@@ -3,6 +3,7 @@
 
 import { randomUUID } from "../../common/api.js";
 import { fill } from "../../common/dom.js";
+import { notifyChoice } from "../account/notify.js";
 import { watchEdits } from "../core/edits.js";
 import { send } from "../core/server.js";
 import { Dialog } from "../ui/dialog.js";
@@ -26,6 +27,7 @@ export function openBookingForm(desk, start) {
   const dialog = new Dialog(say("new_booking"), "wide tall");
   const stay = new StayFields(hotel, start);
   const guest = new GuestFields();
+  const notify = notifyChoice(hotel);
   const path = `${hotel.path}/bookings`;
   // One key for the dialog: a refusal leaves it unused, and a retry after a lost answer cannot book twice.
   const headers = { "Idempotency-Key": randomUUID() };
@@ -38,12 +40,12 @@ export function openBookingForm(desk, start) {
       return send("POST", path, { query: { dry_run: true }, body });
     }
     const { lang, ...details } = guest.details;
-    const body = { ...order, ...details, expected_total: total };
+    const body = { ...order, ...details, ...notify.read(), expected_total: total };
     return send("POST", path, { query: { lang }, body, headers });
   });
   stay.onChange = () => preview.startAfresh();
 
-  fill(dialog.body, stay.element, guest.element);
+  fill(dialog.body, stay.element, guest.element, notify.element);
   dialog.offer(say("book"), async () => {
     const made = await preview.commit();
     if (!made) return;
@@ -65,6 +67,7 @@ export async function openChangeForm(hotel, booking) {
   const stay = booking.actions.includes("change") ? new StayFields(hotel, { booking }) : null;
   const dialog = new Dialog(say("change_the_booking"), stay ? "wide tall" : "wide");
   const guest = new GuestFields(booking);
+  const notify = stay && notifyChoice(hotel);
   const label = say("least_owed_in", { currency: booking.currency });
   const penalty = penaltyField(booking, label, say("least_owed_hint"));
   const edits = watchEdits(() => ({ ...stay?.order, ...guest.details }));
@@ -77,7 +80,7 @@ export async function openChangeForm(hotel, booking) {
   }
 
   const preview = new Preview(dialog, booking, ({ isDryRun, force, total }) => {
-    const body = { ...change(), force, expected_total: total };
+    const body = { ...change(), ...notify?.read(), force, expected_total: total };
     return writeTo(hotel, booking, null, body, isDryRun);
   });
   preview.onShown = ({ owed, total }) => {
@@ -88,7 +91,7 @@ export async function openChangeForm(hotel, booking) {
   penalty.element.addEventListener("input", preview.refreshSoon);
   guest.element.addEventListener("change", preview.refreshSoon);
 
-  fill(dialog.body, stay?.element, penalty.element, guest.element);
+  fill(dialog.body, stay?.element, penalty.element, guest.element, notify?.element);
   dialog.offer(say("save"), async () => await preview.commit() && dialog.close());
   // A preview that came later would move the dialog's buttons.
   await preview.refresh();

@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { countryOptions, languageOptions } from "../core/places.js";
+import { requestBounds } from "../core/schema.js";
 import { field, select } from "../ui/controls.js";
 import { say } from "../words/desk.js";
 /** @import { Booking } from "api" */
@@ -11,22 +12,21 @@ export class GuestFields {
   /** @param {Booking} [booking] */
   constructor(booking) {
     const guest = booking?.guest ?? {};
-    /**
-     * @type {(value: string | null | undefined, maxlength: number, more?: object) =>
-     *   HTMLInputElement}
-     */
-    const line = (value, maxlength, more) => h("input", { value, maxlength, autocomplete: "off", ...more });
+    const ofGuest = (/** @type {string} */ key) => requestBounds("Guest", key);
+    const ofBooking = (/** @type {string} */ key) => requestBounds("BookingChange", key);
+    /** @type {(value: string | null | undefined, attributes: object) => HTMLInputElement} */
+    const line = (value, attributes) => h("input", { value, autocomplete: "off", ...attributes });
 
-    this.name = line(guest.name, 200, { required: !booking });
-    this.email = line(guest.email, 254, { inputmode: "email" });
-    this.phone = line(guest.phone, 64, { type: "tel" });
+    this.name = line(guest.name, { ...ofGuest("name"), required: !booking });
+    this.email = line(guest.email, { ...ofGuest("email"), inputmode: "email" });
+    this.phone = line(guest.phone, { ...ofGuest("phone"), type: "tel" });
     this.country = select(countryOptions(guest.country), guest.country);
-    this.address = h("textarea", { rows: 2, maxlength: 500 }, guest.address);
-    this.note = h("textarea", { rows: 2, maxlength: 4000 }, guest.note);
-    this.staffNote = h("textarea", { rows: 2, maxlength: 4000 }, booking?.staff_note);
+    this.address = h("textarea", { ...ofGuest("address"), rows: 2 }, guest.address);
+    this.note = h("textarea", { ...ofGuest("note"), rows: 2 }, guest.note);
+    this.staffNote = h("textarea", { ...ofBooking("staff_note"), rows: 2 }, booking?.staff_note);
     this.language = select(languageOptions(booking?.lang), booking?.lang ?? "");
-    this.source = line(booking?.source, 64, { placeholder: "direct" });
-    this.reference = line(booking?.reference, 64);
+    this.source = line(booking?.source, { ...ofBooking("source"), placeholder: "direct" });
+    this.reference = line(booking?.reference, ofBooking("reference"));
 
     const contact = [
       field(say("guests_name"), this.name),

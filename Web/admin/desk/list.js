@@ -1,6 +1,7 @@
 // @ts-check
 
 import { h } from "../../common/dom.js";
+import { sumsLine } from "../account/sums.js";
 import { rangeText } from "../core/dates.js";
 import { factsText } from "../core/language.js";
 import { say } from "../words/desk.js";
@@ -24,6 +25,7 @@ export function bookingList(desk, bookings, nextStep) {
       h("strong", {}, guestName(booking)),
       h("small", {}, roomsText(desk.hotel, booking)),
       h("small", {}, stay),
+      sumsLine(booking),
     );
     return h("li", { "data-key": booking.id }, summary, nextStep?.(booking) ?? statusBadge(booking.status));
   });

@@ -4,6 +4,7 @@
 import { ApiError, asRefusal } from "../../common/api.js";
 import { debounced } from "../../common/busy.js";
 import { fill, h } from "../../common/dom.js";
+import { sumsLine } from "../account/sums.js";
 import { withReadableDays } from "../core/dates.js";
 import { moneyText } from "../core/text.js";
 import { notice } from "../ui/controls.js";
@@ -114,6 +115,8 @@ function outcomeView(booking, stored) {
     stored && h("p", { class: "muted" }, newsText(booking, stored)),
     h("p", { class: "pair lead" }, say("total"), total),
     booking.owed !== booking.total && h("p", { class: "pair lead" }, say("owed"), owed),
+    // Whoever checks a guest out, or cancels, must see what is left to settle.
+    (Number(booking.paid) > 0 || Number(booking.due) > 0) && sumsLine(booking),
   ];
 }
 

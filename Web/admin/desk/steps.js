@@ -3,6 +3,7 @@
 
 import { daysBetween } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
+import { notifyChoice } from "../account/notify.js";
 import { dayText } from "../core/dates.js";
 import { checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -21,6 +22,7 @@ import { Preview } from "./preview.js";
  * @property {Content} content
  * @property {string} label Of the button that takes the step.
  * @property {() => object} [body]
+ * @property {boolean} [isNews] Whether the guest may get a mail about it.
  * @property {{ tone?: string, leave?: string, autofocus?: boolean }} [buttons]
  */
 
@@ -30,13 +32,14 @@ import { Preview } from "./preview.js";
  * @param {Booking} booking
  * @param {Question} question
  */
-async function ask(hotel, booking, { step, title, content, label, body, buttons }) {
+async function ask(hotel, booking, { step, title, content, label, body, buttons, isNews }) {
   const dialog = new Dialog(title);
+  const notify = isNews ? notifyChoice(hotel, booking) : null;
   const preview = new Preview(dialog, booking, ({ isDryRun, force }) => {
-    return writeTo(hotel, booking, step, { ...body?.(), force }, isDryRun);
+    return writeTo(hotel, booking, step, { ...body?.(), ...notify?.read(), force }, isDryRun);
   });
   let result = /** @type {Booking | null} */ (null);
-  fill(dialog.body, content);
+  fill(dialog.body, content, notify?.element);
   dialog.body.addEventListener("input", preview.refreshSoon);
   dialog.offer(label, async () => {
     result = await preview.commit();
@@ -73,6 +76,7 @@ export async function askToCheckOut(hotel, booking) {
     title: say("check_out_early"),
     content: [h("p", {}, warning), waive.element],
     body: () => ({ waive: waive.input.checked || undefined }),
+    isNews: true,
   });
 }
 
@@ -94,6 +98,7 @@ export function askToEnd(hotel, booking, step) {
     label: isCancel ? say("cancel_the_booking") : say("mark_as_a_no_show_label"),
     body: () => ({ penalty: penalty.read() }),
     buttons: { tone: "danger", leave: say("keep_it") },
+    isNews: isCancel,
   });
 }
 
@@ -111,6 +116,7 @@ export function askToReinstate(hotel, booking) {
       say("gets_rooms_back", { name: guestName(booking) }),
     ),
     label: say("reinstate"),
+    isNews: true,
   });
 }
 

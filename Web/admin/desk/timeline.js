@@ -3,6 +3,7 @@
 
 import { addDays, dayOfMonth, daysBetween, daysFrom, earlierDay } from "../../common/days.js";
 import { h, styled } from "../../common/dom.js";
+import { sumsText } from "../account/sums.js";
 import { dayText, isWeekend, rangeText, weekdayText } from "../core/dates.js";
 import { listText } from "../core/language.js";
 import { get } from "../core/server.js";
@@ -138,7 +139,8 @@ function intoLanes(bars) {
  * @param {string} firstDay
  */
 function barView(desk, { from, to, text, kind, booking }, lane, firstDay) {
-  const title = listText([text, rangeText(from, to), booking ? statusName(kind) : say("bar_is_blocked")]);
+  const state = booking ? [statusName(kind), sumsText(booking)] : [say("bar_is_blocked")];
+  const title = listText([text, rangeText(from, to), ...state]);
   const attributes = { class: `bar ${kind}`, title, "aria-label": title };
   const element = booking
     ? h("button", {

@@ -2,6 +2,7 @@
 // One day at the desk: who arrives, who leaves and who stays.
 
 import { h } from "../../common/dom.js";
+import { balanceCards } from "../account/lists.js";
 import { compareNames } from "../core/language.js";
 import { get, send } from "../core/server.js";
 import { badge, button, card, empty } from "../ui/controls.js";
@@ -13,6 +14,7 @@ import { allBookings, guestName } from "./bookings.js";
 import { bookingList } from "./list.js";
 import { askToCheckOut } from "./steps.js";
 /** @import { Booking, RateTable } from "api" */
+/** @import { Content } from "../../common/dom.js" */
 /** @import { Desk } from "./bookings.js" */
 
 /**
@@ -23,8 +25,8 @@ export async function dayView(desk, day) {
   const { hotel } = desk;
 
   const isToday = day === hotel.today;
-  /** @type {[Booking[], Booking[], Booking[], Booking[], Booking[], RateTable, HTMLElement | null]} */
-  const [arrivals, leaving, staying, checkedIn, holds, rates, attention] = await Promise.all([
+  /** @type {[Booking[], Booking[], Booking[], Booking[], Booking[], RateTable, Content, Content]} */
+  const [arrivals, leaving, staying, checkedIn, holds, rates, attention, balances] = await Promise.all([
     allBookings(hotel, { arriving: day }),
     allBookings(hotel, { departing: day }),
     allBookings(hotel, { staying: day }),
@@ -32,6 +34,7 @@ export async function dayView(desk, day) {
     allBookings(hotel, { status: "held" }),
     get(`${hotel.path}/rates`, { from: day, to: day }),
     attentionCard(desk),
+    balanceCards(desk),
   ]);
   // A guest whom nobody checked out would otherwise be on no list.
   const overdue = checkedIn.filter((booking) => booking.check_out < day);
@@ -101,6 +104,7 @@ export async function dayView(desk, day) {
       listCard(desk, say("departures"), departures, say("nobody_leaves"), checkOut),
       listCard(desk, say("in_the_house"), inHouse, say("nobody_is_staying"), checkIn),
     ),
+    balances,
   ];
 }
 

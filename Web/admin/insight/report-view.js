@@ -2,6 +2,7 @@
 // A report's figures, as charts and tables.
 
 import { h } from "../../common/dom.js";
+import { methodName } from "../account/sums.js";
 import { monthText, shortText } from "../core/dates.js";
 import { numberText, percentText } from "../core/language.js";
 import { countryName } from "../core/places.js";
@@ -50,6 +51,9 @@ export function reportView(hotel, by, rows, total) {
   const charges = Object.keys(total.charges).map((code) => {
     return [hotel.itemName("charges", code), (row) => money(row.charges[code] ?? null)];
   });
+  const methods = Object.keys(total.received);
+  /** @type {Column[]} */
+  const received = methods.map((method) => [methodName(method), (row) => money(row.received[method] ?? null)]);
   return [
     figures([
       [say("occupancy"), percent(total), say("room_nights_sold", { n: total.sold })],
@@ -95,6 +99,7 @@ export function reportView(hotel, by, rows, total) {
       [say("penalties"), (row) => money(row.penalties)],
     ]),
     charges.length > 0 && figuresCard(say("taxes_fees_and_extras"), charges),
+    received.length > 0 && figuresCard(say("money_received"), received),
   ];
 }
 

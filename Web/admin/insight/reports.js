@@ -62,7 +62,7 @@ export async function show(view, { hotel }) {
 
   async function download() {
     const report = await load();
-    const text = csvText(report.by, report.rows, Object.keys(report.total.charges));
+    const text = csvText(report.by, report.rows, report.total);
     // The byte-order mark tells Excel that this is UTF-8.
     const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
     h("a", { href, download: `${hotel.code}-${report.from}-${report.to}.csv` }).click();
@@ -96,14 +96,22 @@ export async function show(view, { hotel }) {
 /**
  * @param {string} by
  * @param {ReportRow[]} rows
- * @param {string[]} charges Their codes.
+ * @param {ReportRow} total It has every charge and every method that a row has.
  */
-function csvText(by, rows, charges) {
-  const header = [by, ...CSV_COLUMNS, ...charges.map((code) => `charge_${code}`)];
+function csvText(by, rows, total) {
+  const charges = Object.keys(total.charges);
+  const methods = Object.keys(total.received);
+  const header = [
+    by,
+    ...CSV_COLUMNS,
+    ...charges.map((code) => `charge_${code}`),
+    ...methods.map((method) => `received_${method}`),
+  ];
   const lines = rows.map((row) => [
     spreadsheetCell(row.key ?? ""),
     ...CSV_COLUMNS.map((column) => row[column] ?? ""),
     ...charges.map((code) => row.charges[code] ?? ""),
+    ...methods.map((method) => row.received[method] ?? ""),
   ]);
   return [header, ...lines].map((cells) => `${cells.join(",")}\r\n`).join("");
 }

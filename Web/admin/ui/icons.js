@@ -1,28 +1,27 @@
 // @ts-check
 
 import { svg } from "../../common/dom.js";
-import { say } from "../words/shared.js";
 
 /** Strokes on a square of 24. */
 const PATHS = {
-  rates: say("m4_5h16v14h4zm4_10h16m4_14"),
-  desk: say("m3_19h18m5_16a7_7"),
-  imports: say("m12_15v4m8_8l4_4"),
-  settings: say("m4_7h9m17_7h3m4_17h3m11"),
-  health: say("m3_12h4l2_5_6"),
-  reports: say("m5_20v_7m12_20v5m19_20v9"),
-  lock: say("m6_11h12v9h6zm9_11v8a3_3"),
+  rates: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14M15 10v9",
+  desk: "M3 19h18M5 16a7 7 0 0 1 14 0zM12 9V6M10 6h4",
+  imports: "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
+  health: "M3 12h4l2.5-6 5 12 2.5-6h4",
+  reports: "M5 20v-7M12 20V5M19 20V9",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3",
   left: "m14.5 6-6 6 6 6",
   right: "m9.5 6 6 6-6 6",
   up: "m6 14.5 6-6 6 6",
   down: "m6 9.5 6 6 6-6",
-  plus: say("m12_5v14m5_12h14"),
-  close: say("m6_6l12_12m18_6"),
+  plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",
-  out: say("m14_5h5v5m19_5l_8"),
-  leave: say("m10_5h5v14h5m10_12h10m16_8l4"),
-  download: say("m12_4v11m8_11l4_4"),
-  panel: say("m4_5h16v14h4zm15_5v14"),
+  out: "M14 5h5v5M19 5l-8 8M17 14v5H5V7h5",
+  leave: "M10 5H5v14h5M10 12h10M16 8l4 4-4 4",
+  download: "M12 4v11M8 11l4 4 4-4M4 19h16",
+  panel: "M4 5h16v14H4zM15 5v14",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -105,8 +105,6 @@ export const say = catalogue({
   overruled_rules: "overruled: {rules}",
   oversold: "Oversold",
   owed: "Owed",
-  owed_as_a_penalty: "Owed, as a penalty",
-  penalty_had_started_before: "A penalty had started before the booking was changed, and is more than its total.",
   penalty_hint: "Leave it empty to follow the terms. Write 0 to waive it.",
   penalty_in: "Penalty, in {currency}",
   phone: "Phone",

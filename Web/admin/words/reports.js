@@ -34,6 +34,7 @@ export const say = catalogue({
   guests_and_cancellations: "Guests and cancellations",
   guests_arriving: "Guests arriving",
   last_days: { one: "The last {n} day", other: "The last {n} days" },
+  money_received: "Money received, less refunds",
   net_revenue: "Net revenue",
   none: "None",
   not_given: "Not given",
