@@ -141,6 +141,22 @@ def test_a_booking_that_a_later_import_wrote_is_kept(vacancy):
     assert sold(vacancy) == {}
 
 
+def test_an_undo_that_takes_nothing_back_is_not_listed_and_names_what_is_in_its_way(vacancy):
+    vacancy.load(CABIN)
+    vacancy.load(prices(90))
+    vacancy.load(prices(90))
+    result = vacancy.json("undo", 2)
+    assert (result["id"], result["dry_run"]) == (None, False)
+    (warning,) = result["warnings"]
+    assert warning["message"].endswith("since another import has written it. See import 3.")
+    assert warning["phrases"][1]["code"].startswith("see_import_")
+    assert warning["phrases"][1]["arguments"] == [{"text": "3"}]
+    assert [entry["undone_by"] for entry in vacancy.json("imports")] == [None] * 3
+    vacancy.run("undo", 3)
+    vacancy.run("undo", 2)
+    assert stored_prices(vacancy) == [0, 0, 0]
+
+
 DOLLARS = {**CABIN, "currency": "USD"}
 DERIVED = {**CABIN, "plans": [{"code": "BASE"}, {"code": "STD", "derived": {"from": "BASE"}}]}
 
