@@ -105,19 +105,21 @@ let package = Package(
       name: "VacancyOperations",
       dependencies: [
         "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
-        "VacancyShopping", "VacancyStore",
+        "VacancyMail", "VacancyShopping", "VacancyStore",
       ], swiftSettings: tuned),
     .target(
       name: "VacancyAPI",
       dependencies: [
-        "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain", "VacancyExport",
-        "VacancyImport", "VacancyJSON", "VacancyOperations", "VacancyShopping", "VacancyStore",
+        "HTTPClient", "HTTPServer", "Postgres", "Telemetry", "VacancyChannels", "VacancyDomain",
+        "VacancyExport", "VacancyImport", "VacancyJSON", "VacancyMail", "VacancyOperations",
+        "VacancyShopping", "VacancyStore",
       ], exclude: ["Web"], swiftSettings: tuned, plugins: ["Embed"]),
     .executableTarget(
       name: "vacancy",
       dependencies: [
-        "CGetopt", "CJemalloc", "CZlib", "HTTPServer", "Postgres", "Telemetry", "VacancyAPI",
-        "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
+        "CGetopt", "CJemalloc", "CZlib", "HTTPClient", "HTTPServer", "Postgres", "Telemetry",
+        "VacancyAPI", "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport",
+        "VacancyJSON", "VacancyMail",
         "VacancyOperations", "VacancyShopping", "VacancyStore", "VacancyWorker",
       ],
       swiftSettings: tuned, plugins: ["StampCommit"]),

@@ -23,6 +23,11 @@ private let rules = [
   Rule("addImage", Operations.addImage, .admin),
   Rule("readImage", Operations.readImage, .everybody),
 
+  Rule("makeLink", Operations.makeLink, .desk),
+  Rule("mailAgain", Operations.mailAgain, .desk),
+  Rule("previewMail", Operations.previewMail, .desk),
+  Rule("sendTestMail", Operations.sendTestMail, .admin),
+
   Rule("report", Operations.report, .desk),
   Rule("listAllotments", Operations.listAllotments, .desk),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),

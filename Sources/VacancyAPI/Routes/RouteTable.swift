@@ -17,6 +17,7 @@ extension Route {
       allotments,
       console,
       connections,
+      mail,
       openTravel,
       health,
       web,

@@ -3,7 +3,7 @@ import VacancyStore
 
 /// All that sets one kind of connection apart. Each is declared beside its settings.
 struct ConnectionKind: Sendable {
-  static let all: [ConnectionKind] = [.webhook, .ical, .channex, .stripe]
+  static let all: [ConnectionKind] = [.webhook, .ical, .channex, .stripe, .smtp]
 
   enum Work {
     /// It is run when its time is due, or its property has events that it waits for.

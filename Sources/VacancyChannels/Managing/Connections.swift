@@ -12,6 +12,8 @@ package struct ConnectionPolicy: Sendable {
   package var certificatesFile: String?
   /// Where guests reach this installation, with no slash at its end.
   package var publicURL: String?
+  /// Only the demo has one.
+  package var mailbox: StandInMailbox?
 
   package init() {}
 
@@ -75,6 +77,7 @@ package struct Connections: Sendable {
       try admit(new, at: key, in: write.session)
       write.session.add(stored, eventPatterns: new.eventPatterns, firstTurn: new.kind.firstTurn)
       try cancelClosing(for: new, at: key, in: write.session)
+      new.settings.start(at: key, in: write, now: now)
       return SavedConnection(
         listed: try find(stored.name, of: key, in: write.session), secret: new.newSecret)
     }

@@ -5,7 +5,10 @@ import VacancyStore
 
 /// Runs the jobs that writes have queued.
 struct Outbox: LeasedWork {
-  static let jobs: [any RunnableJob.Type] = [CardSessionJob.self, CardRefundJob.self]
+  static let jobs: [any RunnableJob.Type] = [
+    CardSessionJob.self, CardRefundJob.self,
+    BookingMail.self, HotelAlert.self, ReminderRound.self, OversoldCheck.self, FailureCheck.self,
+  ]
 
   static let name = "outbox"
   static let topic = NotifyTopic.outbox

@@ -12,6 +12,10 @@ protocol RunnableJob: OutboxJob {
   func giveUp(at key: String, in session: Session) throws
 }
 
+extension RunnableJob {
+  func giveUp(at key: String, in session: Session) {}
+}
+
 /// The far end works, and has refused this one job.
 struct JobRefused: Error {
   /// Whether trying again would be of no use.

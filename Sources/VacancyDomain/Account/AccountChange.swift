@@ -45,6 +45,8 @@ package struct EntryOrder: Sendable {
   package let text: String?
   /// The same for a request and its repeats, and for no other.
   package var attempt: String?
+  /// Whether the guest is written to about it.
+  package var notifies = true
 
   package init(_ kind: Kind, amount: ExactDecimal, text: String?) {
     self.kind = kind

@@ -73,6 +73,8 @@ package struct Booking: Hashable, Sendable {
 
   package var account = Account()
   package var outside = OutsideRecord()
+  /// Stored apart, since they go on their way with no write of the booking.
+  package var mails: [GuestMail] = []
 
   /// Takes at least one room, and gives ids to those that have none.
   package init(

@@ -64,6 +64,8 @@ package struct DeskOptions: Hashable, Sendable {
   package var source: String?
   /// Empty text clears it.
   package var staffNote: String?
+  /// Whether the guest is written to about it.
+  package var notifies = true
 
   package init() {}
 
@@ -73,6 +75,7 @@ package struct DeskOptions: Hashable, Sendable {
     if reference != nil { return "reference" }
     if source != nil { return "source" }
     if staffNote != nil { return "staff_note" }
+    if !notifies { return "notify" }
     if rooms.contains(where: { $0.agreedPrices != nil }) { return "A room's price" }
     if rooms.contains(where: { $0.checkIn != nil || $0.checkOut != nil }) {
       return "A room's own date"

@@ -4,7 +4,7 @@ import VacancyDomain
 extension BookingRequest {
   package static func transaction(_ body: [UInt8]) throws -> EntryOrder {
     try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(["amount", "method", "reference", "refunds"]) else {
+      guard let request = node.object(["amount", "method", "reference", "refunds", "notify"]) else {
         return nil
       }
       let amount = request.required("amount")?.decimal()
@@ -13,9 +13,12 @@ extension BookingRequest {
       let names = Transaction.Method.allCases.map(\.rawValue).joined(separator: ", ")
       let method = given?.parsed(Transaction.Method.init(rawValue:), expected: "one of: \(names)")
       let reference = request["reference"]?.text(limit: Entry.maxTextLength)
-      return amount.map {
-        EntryOrder(.transaction(method, refunds: refunds), amount: $0, text: reference)
-      }
+      let notifies = request["notify"]?.bool() ?? true
+      guard let amount else { return nil }
+      var order = EntryOrder(
+        .transaction(method, refunds: refunds), amount: amount, text: reference)
+      order.notifies = notifies
+      return order
     }
   }
 

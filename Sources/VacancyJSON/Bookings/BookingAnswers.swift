@@ -68,6 +68,11 @@ extension JSONWriter {
     put("forced", booking.forced)
     put("actions", booking.actions(on: audience.occasion))
     put(historyOf: booking, isForStaff: audience.isStaff)
+    put("mails", each: booking.mails) { json, mail in
+      json.put("kind", mail.kind)
+      json.put("state", mail.state.rawValue)
+      json.put("at", mail.at)
+    }
     guard audience.isStaff else { return }
     put("staff_note", booking.staffNote)
     put("conflicts", booking.outside.conflicts)

@@ -4,7 +4,7 @@ import VacancyDomain
 /// `Refusal`.
 package enum BookingRequest {
   private static let sharedKeys = ["check_in", "check_out", "rooms", "guest", "expected_total"]
-  private static let deskKeys = ["force", "reference", "source", "staff_note"]
+  private static let deskKeys = ["force", "reference", "source", "staff_note", "notify"]
 
   package static func order(_ body: [UInt8]) throws -> Order {
     try JSONNode.read(body, as: .strict) { node in
@@ -58,7 +58,7 @@ package enum BookingRequest {
       .confirm: ["guest", "accept_terms"], .checkOut: ["waive"], .reinstate: ["force"],
     ]
     return try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(ownKeys[step, default: []] + ["penalty"]) else {
+      guard let request = node.object(ownKeys[step, default: []] + ["penalty", "notify"]) else {
         return nil
       }
       var change = BookingChange(step)
@@ -66,6 +66,7 @@ package enum BookingRequest {
       change.acceptsTerms = request["accept_terms"]?.bool() ?? false
       change.waives = request["waive"]?.bool() ?? false
       change.desk.force = request["force"].map(overrules)
+      change.desk.notifies = request["notify"]?.bool() ?? true
       change.penalty = request["penalty"]?.decimal()
       return change
     }
@@ -77,6 +78,7 @@ package enum BookingRequest {
     desk.reference = request["reference"].flatMap(label)
     desk.source = request["source"].flatMap(label)
     desk.staffNote = request["staff_note"]?.text(limit: Booking.maxStaffNoteLength)
+    desk.notifies = request["notify"]?.bool() ?? true
     return desk
   }
 

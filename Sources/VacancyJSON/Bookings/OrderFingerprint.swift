@@ -19,6 +19,7 @@ extension BookingRequest {
       json.put("reference", ifSet: order.desk.reference)
       json.put("source", ifSet: order.desk.source)
       json.put("staff_note", ifSet: order.desk.staffNote)
+      if !order.desk.notifies { json.put("notify", false) }
     }
   }
 }

@@ -29,6 +29,7 @@ extension Operations {
 extension Context {
   fileprivate func enter(_ request: NewEntry) async throws -> ShownBooking {
     try principal.require(.desk, for: request.order.privilege)
+    try principal.require(.desk, for: request.order.notifies ? nil : "notify")
     let options = request.options
     let target = BookingTarget(bookingID, by: principal.clerk, ifAt: options.revisions)
     // Two callers may hit on the same key.

@@ -14,7 +14,8 @@ extension BookingDesk {
       // The first request has moved the revision on, and a repeat must not be told of a failure.
       let isRepeat = stored.account.entry(madeBy: order) != nil
       if !isRepeat { try target.requireRevision(of: stored) }
-      let change = BookingChange(account: .entry(order))
+      var change = BookingChange(account: .entry(order))
+      change.desk.notifies = order.notifies
       let booking = try desk.apply(change, to: stored, by: target.clerk)
       desk.queueRefunds(of: booking, since: stored)
       var receipt = desk.receipt(for: booking)

@@ -53,13 +53,19 @@ enum BookingColumns {
 extension Session {
   /// A booking as it is stored. With a token, only if that opens it.
   func booking(_ id: String, of property: String, token: String? = nil) -> Deferred<Booking?> {
-    let opens: Query = token.map { "token_hash = \(Self.hash(ofSecret: $0))" } ?? "true"
+    let opens: Query = token.map { self.opens($0, bookingID: id, at: property) } ?? "true"
     return ask(
       """
-      SELECT \(sql: BookingColumns.list) FROM bookings
+      SELECT \(sql: BookingColumns.list), \(sql: MailColumns.list)
+      FROM bookings, \(MailColumns.ofBooking(id, at: property))
       WHERE property = \(property) AND id = \(id) AND \(opens)
       """
-    ) { try $0.first.map(BookingColumns.read) }
+    ) { rows in
+      guard let row = rows.first else { return nil }
+      var booking = try BookingColumns.read(row)
+      booking.mails = try MailColumns.read(row, from: BookingColumns.count)
+      return booking
+    }
   }
 
   /// The holds that have lapsed by the time this statement runs, and have yet to be released.

@@ -21,6 +21,8 @@ package struct BookingWrite: Sendable {
   let takings: Takings?
   /// As an array's text, since PostgreSQL has no arrays of arrays of differing lengths.
   let aliases: String?
+  /// What the hotel is told of a channel's write. The desk posts its own.
+  private(set) var channelNotices: [Notice] = []
 
   package init(from old: Booking?, to new: Booking?, by origin: Origin, at property: Property?) {
     self.old = old
@@ -37,6 +39,9 @@ package struct BookingWrite: Sendable {
     sales = SalesSummary(of: new, at: property).map { Bytea($0.packed) }
     let hashes = new.aliases.map { String(BookingColumns.alias($0, at: property.code.key)) }
     aliases = hashes.isEmpty ? nil : "{\(hashes.joined(separator: ","))}"
+    if origin == .channel {
+      channelNotices = new.notices(since: old, by: Clerk(.channel), at: property)
+    }
   }
 }
 

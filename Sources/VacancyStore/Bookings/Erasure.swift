@@ -98,6 +98,7 @@ extension OpenDesk {
   fileprivate func eraseTraces(of ids: [String], by erasure: BookingChange) throws {
     session.connection.send(
       "DELETE FROM idempotency_keys WHERE property = \(key) AND booking = ANY (\(ids))")
+    session.eraseTracesOfMail(of: ids, at: key)
     try eraseCopies(of: ids, where: "true", by: erasure)
   }
 

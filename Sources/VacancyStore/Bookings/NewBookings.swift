@@ -97,8 +97,9 @@ extension OpenDesk {
     let token = request.token(salt: salt)
     let roomNights = property.roomNights(of: booking)
     remember(Attempt(request: request, booking: id, salt: salt, roomNights: roomNights))
-    let origin = request.order.clerk.origin
-    save(&booking, was: nil, by: origin, tokenHash: Session.hash(ofSecret: token))
+    let clerk = request.order.clerk
+    save(&booking, was: nil, by: clerk.origin, tokenHash: Session.hash(ofSecret: token))
+    post(about: &booking, was: nil, by: clerk, notifies: request.order.desk.notifies)
     return Receipt(
       booking: booking, property: property, takesCards: takesCards, token: token, isNew: true)
   }

@@ -9,7 +9,7 @@ final class OpenDesk {
   private(set) var state: LiveState
   private let reader: Session
   /// `nil` in a dry run.
-  private let write: PropertyWrite?
+  let write: PropertyWrite?
   /// One statement for all of them costs PostgreSQL much less than one for each.
   private var unsentAttempts: [Attempt] = []
   private var hasReleasedHolds = false
@@ -72,7 +72,9 @@ final class OpenDesk {
     try booking.apply(change, on: occasion(for: clerk)) {
       try grids(of: $0.months)
     }
-    if booking != old { save(&booking, was: old, by: clerk.origin) }
+    guard booking != old else { return booking }
+    save(&booking, was: old, by: clerk.origin)
+    post(about: &booking, was: old, by: clerk, notifies: change.desk.notifies)
     return booking
   }
 

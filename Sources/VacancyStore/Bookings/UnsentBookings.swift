@@ -31,6 +31,7 @@ struct UnsentBookings {
     }
     session.send(latest.reversed(), at: key)
     session.noteRemovals(among: latest, at: key, revision: revision)
+    session.followForMail(writes, at: key)
     writes = []
   }
 }

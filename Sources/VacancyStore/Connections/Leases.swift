@@ -152,6 +152,9 @@ extension Session {
       WHERE \(lease.isHeld)
       """)
     guard rows.affected > 0 else { throw LeaseLost() }
+    if endsTurn, status.failingSince != nil {
+      try transaction(.readCommitted) { noteFailureOfConnection(at: lease.property) }
+    }
   }
 
   /// Of some events, the sequences of those that a connection waits for.

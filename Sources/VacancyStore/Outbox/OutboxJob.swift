@@ -61,22 +61,25 @@ extension PropertyWrite {
 
 extension Session {
   /// It must be called in a transaction.
-  func queue<Job: OutboxJob>(_ job: Job, at key: String, due: JobTime = .now) {
+  func queue(_ job: some OutboxJob, at key: String, due: JobTime = .now) {
+    queue(job, at: [key], due: due)
+  }
+
+  /// One statement queues it at each of several properties.
+  func queue<Job: OutboxJob>(_ job: Job, at keys: [String], due: JobTime = .now) {
+    let owners: Query =
+      Job.needsConnection ? "connections WHERE kind = \(Job.via) AND" : "properties WHERE"
     // Only a number that is not finite cannot be encoded. PostgreSQL then refuses the empty text.
     let arguments = String(decoding: (try? JSONEncoder().encode(job)) ?? Data(), as: UTF8.self)
     connection.send(
       """
       INSERT INTO outbox (property, kind, key, arguments, via, line, due_at, by_rules_clock)
-      SELECT \(key), \(Job.kind), \(job.identity.key), \(arguments)::json, \(Job.via),
+      SELECT property, \(Job.kind), \(job.identity.key), \(arguments)::json, \(Job.via),
         \(job.line), \(due.columns)
-      WHERE \(Job.needsConnection ? hasConnection(Job.via, at: key) : "true")
+      FROM \(owners) property = ANY (\(keys))
       ON CONFLICT (property, kind, key) DO \(job.identity.onConflict)
       """)
     if case .now = due { connection.notifyAfterCommit(NotifyTopic.outbox) }
-  }
-
-  func hasConnection(_ kind: String, at key: String) -> Query {
-    "EXISTS (SELECT 1 FROM connections WHERE property = \(key) AND kind = \(kind))"
   }
 }
 

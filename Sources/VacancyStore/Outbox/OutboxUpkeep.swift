@@ -58,6 +58,14 @@ extension Session {
       """)
   }
 
+  func hastenJobs(inLine line: String, of key: String) {
+    connection.send(
+      """
+      UPDATE outbox SET due_at = now()
+      WHERE property = \(key) AND line = \(line) AND state = 'waiting' AND failures > 0
+      """)
+  }
+
   package func forgetOldJobs() throws {
     try connection.run(
       "DELETE FROM outbox WHERE ended_at < now() - \(Self.daysJobsAreKept) * interval '1 day'")
@@ -81,6 +89,9 @@ extension Session {
       WHERE property = \(stored.property) AND name = \(stored.name)
         AND sealed = \(Bytea(stored.sealed))
       """)
+    if failure != nil, stored.kind != FailureCheck.via {
+      noteFailureOfConnection(at: stored.property)
+    }
   }
 
   /// A property's connection of a kind that it can have only one of.

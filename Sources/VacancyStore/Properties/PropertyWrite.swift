@@ -20,6 +20,7 @@ package final class PropertyWrite {
   private var changedDays: [String: ClosedRange<Day>] = [:]
   private var unsentEvents: [UnsentEvent] = []
   private var bookings: [String: UnsentBookings] = [:]
+  private var mayOversell: Set<String> = []
 
   fileprivate init(_ session: Session) { self.session = session }
 
@@ -28,6 +29,7 @@ package final class PropertyWrite {
     guard changes[key]?.changesSettings != true else { return }
     changes[key, default: DirtyMonths()].changesSettings = true
     append(.settingsChanged, at: key)
+    noteRiskOfOverselling(at: key)
   }
 
   /// Notes dated values that changed between two days. All of a property's calls make one event.
@@ -40,7 +42,11 @@ package final class PropertyWrite {
     let first = min(earlier.lowerBound, days.lowerBound)
     let last = max(earlier.upperBound, days.upperBound)
     changedDays[key] = first...last
+    if !roomMonths.isEmpty { noteRiskOfOverselling(at: key) }
   }
+
+  /// Has a worker look for oversold nights afterwards, if the property is one that takes mail.
+  func noteRiskOfOverselling(at key: String) { mayOversell.insert(key) }
 
   /// Adds, changes or deletes a booking: its row, its event and the rooms that it takes.
   ///
@@ -74,6 +80,7 @@ package final class PropertyWrite {
   /// Appends an event that the other calls do not make. The property counts as changed.
   package func append(_ event: PropertyEvent, at key: String) {
     if changes[key] == nil { changes[key] = DirtyMonths() }
+    if case .bookingOversold = event { noteRiskOfOverselling(at: key) }
     unsentEvents.append(UnsentEvent(event, at: key))
     if unsentEvents.count >= Self.eventsAtOnce { sendEvents() }
   }
@@ -98,6 +105,9 @@ package final class PropertyWrite {
       unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key))
     }
     guard !changes.isEmpty else { return }
+    if !mayOversell.isEmpty {
+      session.queue(OversoldCheck(), at: mayOversell.sorted(), due: .after(seconds: 0))
+    }
     session.raiseRevisions(for: changes, appending: unsentEvents)
     session.connection.notifyAfterCommit(NotifyTopic.changes)
   }

@@ -13,7 +13,9 @@ extension Command {
     .makeBooking, .showBooking, .changeBooking,
     .confirmBooking, .checkIn, .checkOut, .cancelBooking, .markNoShow, .reinstateBooking,
     .recordPayment, .recordRefund, .addItem, .payByCard,
-    .allotments, .report, .erase,
+    .bookingLink, .bookingMail, .testMail,
+    .allotments,
+    .report, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,
   ]

@@ -1,5 +1,7 @@
 import Foundation
+import HTTPServer
 import Postgres
+import VacancyChannels
 import VacancyDomain
 import VacancyImport
 import VacancyStore
@@ -31,13 +33,23 @@ extension Command {
     try database.migrate()
     let demo = try DemoData(loading: givenFiles, into: database, clock: clock)
 
-    let policy = try Environment.throwawayConnectionPolicy()
+    let mailbox = DemoMailbox()
+    let mailServer = try mailbox.serve()
+    defer { _ = mailServer?.stop() }
+    var policy = try Environment.throwawayConnectionPolicy()
+    policy.publicURL = policy.publicURL ?? "http://\(address)"
+    policy.mailbox = mailbox.standIn
+    let connections = Connections(database, policy: policy, now: clock.now, who: "demo")
+    try mailbox.connect(demo.properties, through: connections)
+
     let servers = try Servers(
       at: address, databaseURL: cluster.url, usesReplica: false, policy: policy)
     let worker = Worker(databaseURL: cluster.url, clock: clock, policy: policy)
     Thread.detachNewThread { worker.run(version: Program.version, commit: Program.commit) }
     Terminal.show(
-      welcome(to: demo, at: "http://\(servers.address)", databaseURL: cluster.url, now: clock.now))
+      welcome(
+        to: demo, at: "http://\(servers.address)", mail: mailServer?.address,
+        databaseURL: cluster.url, now: clock.now))
     termination.wait()
     worker.stop()
     servers.stop()
@@ -50,7 +62,9 @@ extension Command {
     return try ImportFile.all(at: folder)
   }
 
-  private static func welcome(to demo: DemoData, at site: String, databaseURL: String, now: Instant)
+  private static func welcome(
+    to demo: DemoData, at site: String, mail: ListenAddress?, databaseURL: String, now: Instant
+  )
     -> String
   {
     let first = demo.properties[0]
@@ -65,6 +79,7 @@ extension Command {
       ["Quote", "\(home)/quote?check_in=\(arrival)&check_out=\(arrival + 3)"],
       ["API", "\(site)/openapi.json"],
     ]
+    if let mail { rows.append(["Mail", "http://\(mail)"]) }
     if let promoCode = first.promotions.all.compactMap(\.promoCode).first {
       rows.append(["Promo code", promoCode])
     }

@@ -22,7 +22,7 @@ extension Command {
     Command(
       name: "booking \(step.rawValue)", operands: "PROPERTY BOOKING", summary: summary,
       details: "BOOKING is its reference or its id.",
-      options: options + [.penalty, .preview, .json],
+      options: options + [.penalty, .noMail, .preview, .json],
       example: "vacancy booking \(step.rawValue) harbour K7M2QX9P"
     ) { arguments in
       let desk = try TerminalDesk(arguments)
@@ -32,6 +32,7 @@ extension Command {
       change.penalty = try arguments.penalty()
       change.waives = arguments.has("waive")
       change.desk.force = try arguments.overrules()
+      change.desk.notifies = !arguments.has("no-mail")
       let isEarly = step == .checkOut && desk.today < booking.checkOut
       try desk.take(operation, change, on: booking, asking: isEarly ? "Check out early?" : nil)
     }

@@ -35,6 +35,7 @@ extension Option {
     Option("source", value: "NAME", "Where the booking came from, such as phone."),
     Option("staff-note", value: "TEXT", "A note that only the desk reads."),
     Option("lang", value: "TAG", "The guest's language, such as de."),
+    noMail,
   ]
 }
 
@@ -88,6 +89,7 @@ extension Arguments {
   func deskOptions() throws(UsageError) -> DeskOptions {
     var options = DeskOptions()
     options.force = try overrules()
+    options.notifies = !has("no-mail")
     options.reference = try value("reference", Booking.label, expected: Booking.labelForm)
     options.source = try value("source", Booking.label, expected: Booking.labelForm)
     let limit = Booking.maxStaffNoteLength

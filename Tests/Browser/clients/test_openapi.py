@@ -10,6 +10,7 @@ import pytest
 import schemathesis
 from Browser.hotel import EVERYTHING, open_hotel
 from EndToEnd.channels.far_end import FarEnd
+from EndToEnd.mail.mail_server import MailServer
 from EndToEnd.money.stripe_stand_in import KEY, Stripe
 
 CHECKS = [
@@ -209,6 +210,16 @@ def connect(call, url):
     call("deleteConnection", 204, path=hook)
 
 
+def write_mail(call):
+    with MailServer(security="none") as mail_server:
+        call("createConnection", 201, body=mail_server.connection())
+        call("sendTestMail", body={"to": "desk@example.com"})
+    call("previewMail", query={"kind": "reminder", "lang": "de"})
+    booking = {"id": call("createBooking", 201, body=BOOKING).json()["id"]}
+    call("makeLink", path=booking)
+    assert call("mailAgain", path=booking).json()["mails"]
+
+
 def test_every_operation_succeeds_within_its_schema(vacancy):
     """Generated requests are mostly refused, so each operation is also led to its full answer."""
     vacancy.env = {"VACANCY_SECRET_KEY": "1" * 64, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
@@ -229,5 +240,6 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
     feed = vacancy.key("feed", "--property", "harbour", "--room", "DBL", "--feed", "portal")
     call("getRoomFeed", path={"room": "DBL"}, query={"key": feed})
     connect(call, f"{server.url}/healthz")
+    write_mail(call)
 
     assert tour.called == set(tour.operations)
