@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LITERAL = re.compile(r'string_literal_expr [^\n]*?type="(?:Wording\.)?Message" location=(\S+?):(\d+):(\d+)')
 # What the build's plugins would write.
 GENERATED = "let embeddedFiles: [(name: String, text: String)] = []\nlet builtCommit: String? = nil\n"
+SKIP_BODIES = "-experimental-skip-non-inlinable-function-bodies-without-types"
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0", "\n": ""}
 
 
@@ -23,10 +24,12 @@ def run(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def syntax_tree(command: list[str | Path]) -> str:
+def syntax_tree(options: list[str | Path], files: list[Path]) -> str:
     """The driver would check the whole module again for each file, so this goes past it."""
-    whole_module = [command[0], "-frontend", "-dump-ast", *command[1:]]
-    result = subprocess.run(whole_module, capture_output=True, text=True, check=False)
+    command = ["swiftc", "-frontend", "-dump-ast", *options]
+    for file in files:
+        command += ["-primary-file", file]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         sys.exit("\n".join(re.findall(r"(?m)^\S*error: .*|^\S+ error: .*", result.stderr)))
     return result.stderr + result.stdout
@@ -59,16 +62,18 @@ def literals(top: str, scratch: Path) -> Iterator[str]:
     """For each message, the source text from its opening quote on."""
     generated = scratch / "Generated.swift"
     generated.write_text(GENERATED)
-    compiler = ["swiftc", "-swift-version", "6", "-package-name", "vacancy", "-I", scratch]
+    compiler = ["-swift-version", "6", "-package-name", "vacancy", "-I", scratch]
     compiler += run("pkg-config", "--cflags-only-I", "libxml-2.0").split()
     for module_map in (ROOT / "Sources").glob("*/module.modulemap"):
         compiler += ["-I", module_map.parent]
     for module in modules(top):
-        command = [*compiler, "-module-name", module, generated, *sources(module)]
+        options = [*compiler, "-module-name", module, generated]
+        files = sources(module)
         if module != top:
-            run(*command, "-wmo", "-emit-module", "-emit-module-path", scratch / f"{module}.swiftmodule")
-        if module == "Wording" or (scratch / "Wording.swiftmodule").exists():
-            for path, line, column in set(LITERAL.findall(syntax_tree(command))):
+            output = ["-emit-module", "-emit-module-path", scratch / f"{module}.swiftmodule"]
+            run("swiftc", "-wmo", *options, *files, *output, "-Xfrontend", SKIP_BODIES)
+        if (scratch / "Wording.swiftmodule").exists():
+            for path, line, column in set(LITERAL.findall(syntax_tree(options, files))):
                 lines = Path(path).read_bytes().splitlines(keepends=True)
                 yield b"".join(lines[int(line) - 1 :])[int(column) - 1 :].decode()
 
@@ -126,6 +131,8 @@ def main() -> None:
     templates = {"{0}"}
     with tempfile.TemporaryDirectory() as scratch:
         templates.update(read_literal(source)[0] for source in literals(top, Path(scratch)))
+    if len(templates) == 1:
+        sys.exit("No message was found. The form of the compiler's tree may have changed.")
     catalogue = {code(template): template for template in templates}
     print(json.dumps(catalogue, ensure_ascii=False, indent=2, sort_keys=True))
 
