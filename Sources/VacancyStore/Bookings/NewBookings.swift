@@ -14,7 +14,7 @@ package struct Receipt: Sendable {
 }
 
 extension BookingDesk {
-  /// Decides requests in turn, under one lock and with one commit. Each gets a receipt or its own
+  /// Decides requests in order, under one lock and with one commit. Each gets a receipt or its own
   /// refusal, and all fail together if the database does. No two may share an idempotency key.
   package mutating func book(_ requests: [IdempotentOrder]) throws -> [Result<Receipt, any Error>] {
     do {
@@ -41,12 +41,12 @@ extension BookingDesk {
       let needed = InventoryRead(for: orders, in: desk.state.snapshot)
       let fetched = needed == expected ? try asked.inventory.get() : nil
       var grids = try desk.grids(of: needed.months, fetched: fetched)
-      return try orders.enumerated().map { turn, order in
+      return try orders.enumerated().map { position, order in
         do {
-          if let earlier = try asked.outcomes[turn].get() {
+          if let earlier = try asked.outcomes[position].get() {
             return .success(try desk.receipt(for: earlier.booking, token: earlier.token))
           }
-          let receipt = try desk.make(order, turn: turn, on: grids)
+          let receipt = try desk.make(order, position: position, on: grids)
           grids.take(receipt.booking.claims)
           return .success(receipt)
         } catch  where !(error is PostgresError) {
@@ -81,9 +81,11 @@ extension OpenDesk {
   }
 
   /// Writes nothing unless it succeeds.
-  fileprivate func make(_ request: IdempotentOrder, turn: Int, on grids: Grids) throws -> Receipt {
+  fileprivate func make(_ request: IdempotentOrder, position: Int, on grids: Grids) throws
+    -> Receipt
+  {
     // A microsecond apart, so that the ids keep the order of the requests.
-    let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + turn))
+    let id = Booking.newID(at: Instant(microseconds: clocks.real.microseconds + position))
     if let reference = request.order.desk.reference { try requireFree(reference) }
     var booking = try Booking(
       request.order, id: id, reference: Booking.newReference(), in: grids, at: clocks,
