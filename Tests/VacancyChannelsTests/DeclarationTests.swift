@@ -26,7 +26,7 @@ struct DeclarationTests {
     let sources =
       try text(in: "Sources/VacancyStore", endingIn: ".swift")
       + text(in: "Sources/VacancyChannels", endingIn: ".swift")
-    let declared = sources.matches(of: #/struct (\w+): (?:Outbox|Runnable)Job\b/#)
+    let declared = sources.matches(of: #/struct (\w+): \w+Job\b/#)
     #expect(declared.map { String($0.1) }.sorted() == Outbox.jobs.map { "\($0)" }.sorted())
     #expect(Set(Outbox.jobs.map { $0.kind }).count == Outbox.jobs.count)
     let called = ConnectionKind.all.filter { $0.turns == nil }.map(\.name)
