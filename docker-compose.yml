@@ -13,6 +13,8 @@ x-connections: &connections
   VACANCY_SECRET_KEY: ${VACANCY_SECRET_KEY:-}
   VACANCY_SPARE_SECRET_KEY: ${VACANCY_SPARE_SECRET_KEY:-}
   VACANCY_OUTBOUND_ALLOW: ${VACANCY_OUTBOUND_ALLOW:-}
+  # Where guests reach it. Mail and cards need it for their links.
+  VACANCY_PUBLIC_URL: ${VACANCY_PUBLIC_URL:-}
 
 x-vacancy: &vacancy
   build:

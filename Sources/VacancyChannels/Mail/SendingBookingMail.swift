@@ -48,10 +48,12 @@ extension BookingMail: RunnableJob {
     guard try await isWithinLimit(of: address, in: run) else { return false }
 
     let booking = isReminder ? current : try booking(updatedFrom: current, at: property)
+    let takesCards = try await run.query { try $0.takesCards(at: run.property).get() }
     try await run.post(to: address, replyTo: property.mailAddress) { site in
       let token = try await token(for: address, in: run)
       let link = site.link(to: booking, at: property, token: token.text)
-      return Letter.toGuest(notice, of: booking, at: property, now: now, site: site, link: link)
+      return Letter.toGuest(
+        notice, of: booking, at: property, now: now, site: site, link: link, takesCards: takesCards)
     }
     return true
   }

@@ -7,7 +7,7 @@ extension Letter {
   /// even their name.
   package static func toGuest(
     _ notice: Notice, of booking: Booking, at property: Property, now: Instant, site: Site,
-    link: String
+    link: String, takesCards: Bool
   ) -> Letter {
     let tongue = Tongue(booking.language, at: property)
     let parts = BookingParts(booking: booking, property: property, tongue: tongue, now: now)
@@ -27,7 +27,7 @@ extension Letter {
       .button(Link(label: words.stay.open, url: link)),
       .smallPrint(words.stay.linkWarning),
     ]
-    letter.blocks += parts.price + parts.payment
+    letter.blocks += parts.price + parts.payment(takesCards: takesCards)
     if booking.balance > 0, let instructions = property.face.paymentInstructions {
       letter.blocks.append(.paragraph(instructions.text(in: tongue.language)))
     }

@@ -3,9 +3,9 @@ import VacancyDomain
 extension BookingParts {
   /// What has been paid, and when the rest is due. It is empty where there is nothing to say, or
   /// where nobody knows what has been paid.
-  var payment: [Letter.Block] {
+  func payment(takesCards: Bool) -> [Letter.Block] {
     guard booking.account.isKeptFromStart || booking.account.hasEntries else { return [] }
-    let rows = account + schedule
+    let rows = account + schedule(takesCards: takesCards)
     return rows.isEmpty ? [] : [.heading(words.money.payment), .amounts(rows)]
   }
 
@@ -22,7 +22,14 @@ extension BookingParts {
     return rows + [Letter.Row(label, text(abs(booking.balance)), .strong)]
   }
 
-  private var schedule: [Letter.Row] {
+  /// What the booking page tells a guest who has no way to pay ahead, and is not asked to.
+  private func isAllPaidOnSite(takesCards: Bool) -> Bool {
+    let hasWayToPay = takesCards || property.face.paymentInstructions != nil
+    let hasTerms = booking.rooms.contains { $0.bill.payments != nil }
+    return property.policy.publicBooking == .confirm && !hasWayToPay && !hasTerms
+  }
+
+  private func schedule(takesCards: Bool) -> [Letter.Row] {
     guard booking.status == .confirmed || booking.status == .held else { return [] }
     var rows: [Letter.Row] = []
     var listed: Money = 0
@@ -31,7 +38,9 @@ extension BookingParts {
       rows.append(Letter.Row(label, text(sum - listed)))
       listed = sum
     }
-    list(words.money.dueNow, upTo: booking.due(on: today))
+    if !isAllPaidOnSite(takesCards: takesCards) {
+      list(words.money.dueNow, upTo: booking.due(on: today))
+    }
     for day in booking.instalmentDays where day > today {
       list(words.money.dueBy(tongue.text(day)), upTo: booking.due(on: day))
     }

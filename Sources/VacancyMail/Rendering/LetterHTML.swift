@@ -28,10 +28,10 @@ extension Letter {
   }
 
   private var masthead: Markup {
-    guard let logo = letterhead.logo else {
-      return #"<div style="font-size:18px;font-weight:600">\#(letterhead.name)</div>"#
+    let logo: Markup? = letterhead.logo.map {
+      #"<img src="\#($0)" alt="" height="48" style="margin-right:12px;vertical-align:middle">"#
     }
-    return #"<img src="\#(logo)" alt="\#(letterhead.name)" height="48" style="max-width:100%">"#
+    return #"<div style="font-size:18px;font-weight:600">\#(logo ?? "")\#(letterhead.name)</div>"#
   }
 
   private var footer: Markup {

@@ -50,7 +50,9 @@ extension Operations {
       return Letter.toHotel(notice, of: booking, at: property, now: now, site: site)
     }
     let link = site.link(to: booking, at: property, token: "preview")
-    return Letter.toGuest(notice, of: booking, at: property, now: now, site: site, link: link)
+    let takesCards = try context.database.session { try $0.takesCards(at: context.key).get() }
+    return Letter.toGuest(
+      notice, of: booking, at: property, now: now, site: site, link: link, takesCards: takesCards)
   }
 
   /// Returns the address that it went to.

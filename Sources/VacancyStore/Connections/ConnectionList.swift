@@ -63,13 +63,14 @@ extension Session {
 
   /// It waits for the events that follow this moment.
   package func add(_ new: StoredConnection, eventPatterns: [String], firstTurn: FirstTurn) {
+    let dueAt: Query = firstTurn == .never ? "NULL::timestamptz" : "now()"
     connection.send(
       """
       INSERT INTO connections
         (property, name, kind, host, settings, sealed, event_patterns, unsent, event_cursor, due_at)
       SELECT property, \(new.name), \(new.kind), \(new.host), \(new.settings)::json,
         \(Bytea(new.sealed)), \(eventPatterns), \(firstTurn == .withSync ? 1 : 0), last_event,
-        CASE WHEN \(firstTurn != .never) THEN now() END
+        \(dueAt)
       FROM properties WHERE property = \(new.property)
       """)
   }

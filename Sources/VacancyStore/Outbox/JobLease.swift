@@ -24,6 +24,7 @@ package enum JobOutcome: Sendable {
   /// It has been given up.
   case failed
 
+  /// Citus refuses `now()` inside `coalesce`, and `least` passes over a null just the same.
   fileprivate var assignments: Query {
     switch self {
     case .done:
@@ -33,7 +34,7 @@ package enum JobOutcome: Sendable {
     case .retry(let seconds):
       """
       (due_at, by_rules_clock) = (\(JobTime.after(seconds: seconds).columns)),
-      failures = failures + 1, failing_since = coalesce(failing_since, now())
+      failures = failures + 1, failing_since = least(failing_since, now())
       """
     case .failed:
       "state = 'failed', ended_at = now()"

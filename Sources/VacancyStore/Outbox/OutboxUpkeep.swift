@@ -78,7 +78,7 @@ extension Session {
       if let failure {
         """
         state = 'failing', last_error = \(failure), failures = failures + 1,
-        failing_since = coalesce(failing_since, now())
+        failing_since = least(failing_since, now())
         """
       } else {
         "state = 'ok', last_error = NULL, failures = 0, failing_since = NULL, last_success = now()"

@@ -6,15 +6,16 @@ extension Command {
   static let recordPayment = Command(
     name: "booking payment", operands: "PROPERTY BOOKING AMOUNT", summary: "Record a payment.",
     details: "BOOKING is its reference or its id. --method is required.",
-    options: [.method, .entryReference, .preview, .json],
+    options: [.method, .entryReference, .noMail, .preview, .json],
     example: "vacancy booking payment harbour K7M2QX9P 90 --method transfer"
   ) { arguments in
     guard let method = try arguments.choice("method", Transaction.Method.self) else {
       throw UsageError("--method is required.")
     }
-    let order = EntryOrder(
+    var order = EntryOrder(
       .transaction(method, refunds: nil), amount: try arguments.amount(),
       text: try arguments.entryText(arguments["reference"]))
+    order.notifies = !arguments.has("no-mail")
     try TerminalDesk(arguments).enter(order, by: Operations.addTransaction)
   }
 
@@ -27,15 +28,16 @@ extension Command {
       """,
     options: [
       Option("payment", value: "N", "The payment that it returns, as `booking show` numbers it."),
-      .method, .entryReference, .preview, .yes, .json,
+      .method, .entryReference, .noMail, .preview, .yes, .json,
     ], example: "vacancy booking refund harbour K7M2QX9P 40 --payment 1"
   ) { arguments in
     let method = try arguments.choice("method", Transaction.Method.self)
     let payment = try arguments.number("payment", 1...Int.max)
     guard method != nil || payment != nil else { throw UsageError("Give --payment or --method.") }
-    let order = EntryOrder(
+    var order = EntryOrder(
       .transaction(method, refunds: payment), amount: try arguments.amount().negated,
       text: try arguments.entryText(arguments["reference"]))
+    order.notifies = !arguments.has("no-mail")
     try TerminalDesk(arguments).enter(order, by: Operations.addTransaction, asking: "Refund it?")
   }
 

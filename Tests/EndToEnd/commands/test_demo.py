@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from EndToEnd.inn import Desk, order, room
 from harness import Installation, free_port, wait_until
+from harness.client import Client
 from harness.installation import ROOT, Server
 
 
@@ -32,6 +33,21 @@ def coming_days(demo, **query):
 def test_every_address_that_it_prints_opens(demo):
     for path in re.findall(rf"{demo.server.url}(/[^\s'\"]*)", demo.server.process.log):
         assert demo.server.request("GET", path).status == 200, path
+
+
+def test_its_mail_can_be_read_in_a_browser(demo):
+    log = demo.server.process.log
+    desk = demo.using(re.search(r"Desk key +(\S+)", log)[1])
+    day = next(day for day in coming_days(demo, nights=3)[20:] if day["status"] == "available")["date"]
+    stay = (day, str(date.fromisoformat(day) + timedelta(3)))
+    offer = demo.quote(*stay)["offers"][0]
+    booking = desk.book(*stay, rooms=[room(offer["room"], offer["plan"])])
+    mailbox = Client(int(re.search(r"Mail +http://127.0.0.1:(\d+)", log)[1]))
+    listed = rf'href="(/\d+)">[^<]*{booking["reference"]}'
+    path = wait_until(lambda: re.search(listed, mailbox.request("GET", "/").body.decode()), "the mail")[1]
+    assert f"{demo.server.url}/book/{demo.code}#booking={booking['id']}" in mailbox.request("GET", path).body.decode()
+    assert mailbox.request("GET", "/0").status == 404
+    mailbox.close()
 
 
 def test_the_sample_hotel_is_dated_from_today_with_seasons_minimum_stays_and_full_nights(demo):

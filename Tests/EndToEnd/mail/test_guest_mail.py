@@ -116,6 +116,7 @@ def test_no_mail_follows_an_import_a_dry_run_a_refusal_or_notify_false(post, vac
     quiet = desk.book(notify=False)
     desk.change(quiet, check_out="2027-03-04", notify=False).expect(200)
     pay(desk, quiet, "10", notify=False)
+    vacancy.run("booking", "payment", "inn", quiet["reference"], "5", "--method", "cash", "--no-mail")
     moved = f"reference,room,check_in,nights\n{quiet['reference']},DBL,2027-04-01,5\n"
     vacancy.load(moved, flags=["--property", "inn", "--force"])
     assert desk.act(quiet, "cancel", {"notify": False}).expect(200)["mails"] == []

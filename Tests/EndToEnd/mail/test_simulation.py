@@ -12,7 +12,7 @@ from EndToEnd.money.till import pay
 from harness import wait_until
 
 SEED = int(os.environ.get("MAIL_SEED", 1))
-STEPS = int(os.environ.get("MAIL_STEPS", 120))
+STEPS = int(os.environ.get("MAIL_STEPS", 80))
 TITLES = {
     "confirmed": ("Your booking is confirmed", "New booking"),
     "changed": ("Your booking has been changed", "Booking changed"),

@@ -25,6 +25,7 @@ def test_a_guest_s_words_reach_only_the_hotel_and_only_as_text(post):
     (to_guest,), (to_hotel,) = post.take()
 
     assert "zebra" not in f"{to_guest.message.items()} {to_guest.text} {to_guest.html} {to_guest.event}".lower()
+    assert "Due at the property: €200.00" in to_guest.text and "Due now" not in to_guest.text
     assert to_guest.subject == f"Your booking is confirmed – {name} ({hold['reference']})"
     assert [address.addr_spec for address in to_guest.message["From"].addresses] == ["stay@example.com"]
     assert 'Zebra</td><script>alert("x")</script>' in to_hotel.text and "\x1b" not in to_hotel.text + to_hotel.html
