@@ -34,9 +34,9 @@ extension CardRefundJob: RunnableJob {
       }
       return remote.hasFailed ? remote.failure : .accepted(stripeID: remote.id)
     } catch let error as StripeError where error.isRefusal {
-      return .failed(reason: error.code)
+      return .refused(reason: error.code)
     } catch let unknown as UnknownToStripe where unknown.isCertain {
-      return .failed(reason: "the payment belongs to another Stripe account")
+      return .refused(reason: "the payment belongs to another Stripe account")
     }
   }
 

@@ -56,7 +56,7 @@ extension Cards {
     var processing = card
     processing.state = .processing
     if card.state != .processing {
-      try await host.transact { [processing] in $0.update(processing, at: key) }
+      _ = try await host.transact { [processing] in try $0.update(processing, at: key) }
     }
     // The session stays complete and unpaid for ever if the payment fails. Only that itself tells.
     guard let id = remote.paymentIntent else { return processing }

@@ -7,21 +7,22 @@ extension CardSessionJob: RunnableJob {
   func run(_ run: JobRun) async throws -> JobOutcome {
     let cards = Cards(in: run)
     let found = try await run.query { try $0.cardSession(of: booking, at: run.property) }
+    // The job ends only here. A request may have opened a session that this run meant to end.
     guard let card = found, card.id == session else { return .done }
     let pause = Self.pause(atAge: run.claim.claimedAt.seconds - card.madeAt.seconds)
     if card.state == .opening, card.expiresAt < run.claim.claimedAt {
       _ = try await cards.end(card)
-      return .done
+      return .again(.now)
     }
     do {
       let takesCards = try await run.query { try $0.takesCards(at: run.property).get() }
       let isWanted = try await card.ask.stands(for: run.booking(booking)) && takesCards
-      guard try await cards.advance(card, isWanted: isWanted) != nil else { return .done }
-      return .again(.after(seconds: pause))
+      let advanced = try await cards.advance(card, isWanted: isWanted)
+      return .again(advanced == nil ? .now : .after(seconds: pause))
     } catch is UnknownBooking {
       // An undo can remove a booking only before its session has opened.
       _ = try await cards.end(card)
-      return .done
+      return .again(.now)
     } catch  where !error.interruptsTurn {
       // The usual pauses would grow to minutes, while a guest who has paid waits.
       return .retry(afterSeconds: backoff(afterFailures: run.claim.failures + 1, limit: pause))

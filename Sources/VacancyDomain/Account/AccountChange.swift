@@ -81,8 +81,17 @@ package struct CardPayment: Sendable {
 
 package enum RefundOutcome: Sendable {
   case accepted(stripeID: String)
-  /// Stripe would not make it, or it has failed since. The reason is Stripe's code.
+  /// Stripe would not make it. The reason is Stripe's code.
+  case refused(reason: String)
+  /// Stripe made it, and the money has come back.
   case failed(reason: String)
+
+  var reason: String? {
+    switch self {
+    case .accepted: nil
+    case .refused(let reason), .failed(let reason): reason
+    }
+  }
 }
 
 /// Why the rules turn down an entry or a payment by card.

@@ -3,7 +3,9 @@
 extension Differences {
   mutating func compareAccounts(from old: Booking, to new: Booking, by change: AccountChange?) {
     var reason = ""
-    if case .cardRefund(_, .failed(let code)) = change { reason = " (\(code))" }
+    if case .cardRefund(_, let outcome) = change, let code = outcome.reason {
+      reason = " (\(code))"
+    }
     if case .cardSession(let amount, _) = change {
       let words = "\(new.currency.format(amount)) \(new.currency.code)"
       add(sentence: "A payment of \(words) by card was started.")

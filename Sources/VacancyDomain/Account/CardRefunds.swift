@@ -16,21 +16,22 @@ extension Booking {
     account.pendingRefunds.append(refund)
   }
 
-  /// An outcome that is known already changes nothing.
+  /// An outcome that is known already changes nothing. Two workers may have tried at once, so an
+  /// acceptance outweighs a refusal, whichever is heard of first.
   mutating func take(_ outcome: RefundOutcome, ofRefund id: Int, on occasion: Occasion) {
-    guard let index = account.pendingRefunds.firstIndex(where: { $0.entry.id == id }) else {
-      if case .failed = outcome { reverse(refund: id, on: occasion) }
-      return
-    }
-    var refund = account.pendingRefunds.remove(at: index)
+    let pending = account.pendingRefunds.remove(id)
     switch outcome {
     case .accepted(let stripeID):
+      guard var refund = pending ?? account.refusedRefunds.remove(id) else { return }
       refund.stripeID = stripeID
       refund.entry.at = occasion.clocks.real
       refund.entry.day = occasion.today
       account.transactions.append(refund)
+    case .refused:
+      if let pending { account.refusedRefunds.append(pending) }
     case .failed:
-      account.refusedRefunds.append(refund)
+      guard let pending else { return reverse(refund: id, on: occasion) }
+      account.refusedRefunds.append(pending)
     }
   }
 
@@ -41,6 +42,12 @@ extension Booking {
     let entry = nextEntry(-refund.entry.amount, refund.entry.currency, on: occasion)
     account.transactions.append(
       Transaction(entry: entry, method: .card, reverses: id, stripeID: refund.stripeID))
+  }
+}
+
+extension [Transaction] {
+  fileprivate mutating func remove(_ id: Int) -> Transaction? {
+    firstIndex { $0.entry.id == id }.map { remove(at: $0) }
   }
 }
 

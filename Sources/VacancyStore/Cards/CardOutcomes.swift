@@ -18,7 +18,7 @@ extension BookingDesk {
       live.state = .open
       live.stripeID = stripeID
       live.url = url
-      desk.session.update(live, at: desk.key)
+      guard try desk.session.update(live, at: desk.key) else { return nil }
       let opening = AccountChange.cardSession(amount: card.ask.charge, until: card.expiresAt)
       _ = try desk.apply(BookingChange(account: opening), to: stored, by: Self.guestAtStripe)
       return live

@@ -89,14 +89,16 @@ extension Session {
     connection.send("UPDATE card_sessions SET asks = asks + 1 WHERE \(card.row(at: key))")
   }
 
-  /// Stores a later state of a session. One that has ended stays so.
-  package func update(_ card: CardSession, at key: String) {
-    connection.send(
+  /// Stores a later state of a session. Returns false if it has ended, which it can do without the
+  /// property's lock.
+  package func update(_ card: CardSession, at key: String) throws -> Bool {
+    let updated = try connection.run(
       """
       UPDATE card_sessions
       SET state = \(card.state.rawValue), stripe_id = \(card.stripeID), url = \(card.url)
-      WHERE \(card.row(at: key)) AND state <> 'ended'
+      WHERE \(card.row(at: key)) AND state <> 'ended' RETURNING 1
       """)
+    return !updated.isEmpty
   }
 
   /// Ends a session, unless somebody else has opened it since it was read. It must be called in a

@@ -1,6 +1,7 @@
 """Guests pay and the desk refunds, while calls to Stripe go wrong and workers and servers are killed."""
 
 import http.client
+import itertools
 import random
 import uuid
 from collections import Counter
@@ -21,6 +22,7 @@ class Simulation:
         self.fate = random.Random(-seed)
         self.workers = [shop.vacancy.worker() for _ in range(2)]
         self.bookings = []
+        self.arrivals = itertools.count(0, 4)
         # By booking, the addresses that its guest has been given.
         self.urls = {}
         self.refunds_asked = {}
@@ -69,7 +71,7 @@ class Simulation:
 
     def hold(self):
         """With a key, whose holds have no limit. From then on the guest has only the token."""
-        check_in = date(2027, 3, 1) + timedelta(4 * len(self.bookings))
+        check_in = date(2027, 3, 1) + timedelta(next(self.arrivals))
         body = order(check_in, check_in + timedelta(3), hold=True)
         self.bookings.append(self.shop.desk.post(body).expect(201))
         return self.bookings[-1]

@@ -56,8 +56,10 @@ def check_none_is_confirmed_unpaid_or_left_out_of_pocket(simulation, booking):
     confirmation = next((entry for entry in history if entry["status"] == "confirmed"), None)
     if confirmation:
         simulation.seen["confirmed"] += 1
-        earlier = [cents(entry["amount"]) for entry in booking["transactions"] if entry["at"] <= confirmation["at"]]
-        assert 10 * sum(earlier) >= 3 * cents(confirmation["total"]), booking
+        until_then = history[: history.index(confirmation) + 1]
+        count = sum("was paid by card" in entry["text"] for entry in until_then)
+        payments = [cents(entry["amount"]) for entry in booking["transactions"] if "refundable" in entry]
+        assert 10 * sum(payments[:count]) >= 3 * cents(confirmation["total"]), booking
     for entry in history:
         if "was paid by card" in entry["text"] and not confirmation and entry["status"] != "held":
             assert "It goes back" in entry["text"], booking
@@ -78,5 +80,4 @@ def test_every_sum_is_accounted_for_once_things_go_quiet(shop, seed):
     for booking in bookings:
         check_none_is_confirmed_unpaid_or_left_out_of_pocket(simulation, booking)
     assert "oversold" not in shop.vacancy.run("check", "inn").stdout
-    print(simulation.seen, len(shop.stripe.refunds), "refunds")
     assert all(simulation.seen[name] for name in ("mishap", "confirmed")), "the run has tried too little"
