@@ -173,8 +173,8 @@ def test_a_report_is_charted_and_its_csv_keeps_text_as_text(console, browser):
     console.press("Download CSV")
     assert wait_until(lambda: browser.run("return window.csv")).splitlines() == [
         "source,capacity,sold,blocked,occupancy,revenue,adr,revpar,pick_up,"
-        "guest_nights,guest_arrivals,cancelled,penalties,net_revenue",
-        '"\'=cmd,x",30,3,0,10,300.00,100.00,10.00,3,6,2,0,0.00,300.00',
+        "guest_nights,guest_arrivals,cancelled,penalties,net_revenue,allotted",
+        '"\'=cmd,x",30,3,0,10,300.00,100.00,10.00,3,6,2,0,0.00,300.00,0',
     ]
 
 

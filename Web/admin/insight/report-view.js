@@ -54,11 +54,16 @@ export function reportView(hotel, by, rows, total) {
   const methods = Object.keys(total.received);
   /** @type {Column[]} */
   const received = methods.map((method) => [methodName(method), (row) => money(row.received[method] ?? null)]);
+  const hasTaxInside = total.revenue !== total.net_revenue;
+  /** @type {Column[]} */
+  const keptBack = [];
+  if (total.blocked > 0) keptBack.push([say("blocked"), (row) => row.blocked]);
+  if (total.allotted > 0) keptBack.push([say("allotted"), (row) => row.allotted]);
   return [
     figures([
       [say("occupancy"), percent(total), say("room_nights_sold", { n: total.sold })],
       [say("average_rate"), money(total.adr), say("revpar_of", { amount: money(total.revpar) })],
-      [say("room_revenue"), money(total.revenue), say("after_discounts")],
+      [say("room_revenue"), money(total.revenue), hasTaxInside ? say("with_tax_inside") : say("after_discounts")],
       [say("pick_up"), numberText(total.pick_up), say("pick_up_unit")],
     ]),
     figures([
@@ -71,6 +76,13 @@ export function reportView(hotel, by, rows, total) {
       [say("net_revenue"), money(total.net_revenue), say("without_the_taxes_inside_it")],
       [say("penalties"), money(total.penalties), say("with_nights_given_up")],
     ]),
+    h(
+      "p",
+      { class: "muted" },
+      hasTaxInside ? say("tax_is_inside") : say("no_tax_is_inside"),
+      " ",
+      say("foreign_totals"),
+    ),
     chart(say("occupancy"), (row) => row.occupancy, percent, percentText),
     h(
       "div",
@@ -85,6 +97,7 @@ export function reportView(hotel, by, rows, total) {
     figuresCard(say("rooms_and_revenue"), [
       [say("capacity"), (row) => row.capacity],
       [say("sold"), (row) => row.sold],
+      ...keptBack,
       [say("occupancy"), percent],
       [say("revenue"), (row) => money(row.revenue)],
       [say("net_revenue"), (row) => money(row.net_revenue)],

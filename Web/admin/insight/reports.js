@@ -1,7 +1,7 @@
 // @ts-check
 // The reports page: occupancy, revenue, guests and taxes, as charts, tables and a CSV file.
 
-import { addDays, daysBetween, monthNumber, monthStart, parseDay } from "../../common/days.js";
+import { addDays, parseDay } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
 import { get } from "../core/server.js";
 import { spreadsheetCell } from "../core/text.js";
@@ -9,6 +9,7 @@ import { button, field, pageHeader, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/reports.js";
+import { usualPeriods } from "./periods.js";
 import { reportView } from "./report-view.js";
 /** @import { Report } from "api" */
 /** @import { PageContext } from "../shell/shell.js" */
@@ -29,19 +30,25 @@ const CSV_COLUMNS = /** @type {const} */ ([
   "cancelled",
   "penalties",
   "net_revenue",
+  "allotted",
 ]);
 
 /**
  * @param {HTMLElement} view
  * @param {PageContext} context
  */
-export async function show(view, { hotel }) {
-  const from = h("input", { type: "date", value: hotel.today });
-  const to = h("input", { type: "date", value: addDays(hotel.today, 59) });
-  const by = select(GROUPINGS.map((code) => [code, say.forCode("by", code)]));
+export async function show(view, { hotel, parameters }) {
+  const periods = usualPeriods(hotel.today);
+  const [firstDay, lastDay] = periods.next_60_days;
+  const from = h("input", { type: "date", value: parseDay(parameters.get("from")) ?? firstDay });
+  const to = h("input", { type: "date", value: parseDay(parameters.get("to")) ?? lastDay });
+  /** @type {[string, string][]} */
+  const periodNames = Object.keys(periods).map((code) => [code, say.forCode("period", code)]);
+  const period = select([...periodNames, ["", say("other_dates")]], periodOnShow());
+  const by = select(GROUPINGS.map((code) => [code, say.forCode("by", code)]), parameters.get("by") ?? "day");
   /** @type {[string, string][]} */
   const roomTypes = hotel.settings.rooms.map((type) => [type.code, hotel.nameOf(type)]);
-  const room = select([["", say("all")], ...roomTypes]);
+  const room = select([["", say("all")], ...roomTypes], parameters.get("room") ?? "");
   const since = select([1, 7, 14, 30].map((days) => [String(days), say("last_days", { n: days })]), "7");
   const content = h("div", { class: "stack" });
 
@@ -69,13 +76,23 @@ export async function show(view, { hotel }) {
     URL.revokeObjectURL(href);
   }
 
-  by.addEventListener("change", () => {
-    const first = parseDay(from.value) ?? hotel.today;
-    if (by.value !== "month" || daysBetween(first, to.value) > 92) return;
-    from.value = monthStart(monthNumber(first));
-    to.value = addDays(monthStart(monthNumber(first) + 12), -1);
-  });
+  function periodOnShow() {
+    const isOnShow = (/** @type {string} */ code) => periods[code][0] === from.value && periods[code][1] === to.value;
+    return Object.keys(periods).find(isOnShow) ?? "";
+  }
+
+  /** @param {Event} event */
+  function choose({ target }) {
+    if (target !== period) period.value = periodOnShow();
+    else if (period.value) [from.value, to.value] = periods[period.value];
+    // The address keeps the choices, for a reload or a bookmark.
+    const chosen = { from: from.value, to: to.value, by: by.value, room: room.value || null };
+    history.replaceState(null, "", hotel.link("reports", chosen));
+    redraw();
+  }
+
   const choices = [
+    field(say("period"), period),
     field(say("from"), from),
     field(say("to"), to),
     field(say("by"), by),
@@ -86,7 +103,7 @@ export async function show(view, { hotel }) {
   const page = h(
     "div",
     { class: "page wide" },
-    h("div", { class: "fields choices", onchange: () => redraw() }, choices),
+    h("div", { class: "fields choices", onchange: choose }, choices),
     content,
   );
   fill(view, pageHeader(say("reports"), tools), page);
