@@ -46,19 +46,7 @@ struct CombinationFinder: StayFinder {
     }
   }
 
-  /// Exactly the lengths for which all can be lodged.
   func lengths(from checkIn: Day) -> StayLengths {
-    let ifApart = lengthsWithLodgingsApart(from: checkIn)
-    guard !parties.span[0].holders.isEmpty else { return ifApart }
-    var lengths = StayLengths.none
-    for length in ifApart where canLodgeAll(for: Stay(checkIn: checkIn, length: length)) {
-      lengths = lengths | StayLengths(only: length)
-    }
-    return lengths
-  }
-
-  /// The lengths for which all can be lodged, provided that no two lodgings share any rooms.
-  private func lengthsWithLodgingsApart(from checkIn: Day) -> StayLengths {
     // Most lengths are settled by two bounds. Each party must find a room. And if they choose in
     // turn, each is sure of one where it has more to choose from than there are parties before it.
     var possible = StayLengths.all
@@ -70,12 +58,17 @@ struct CombinationFinder: StayFinder {
       var choices = SIMD8<UInt32>.zero
       // The lengths for which one room type has a room for it and for all who chose before it.
       var plentiful = StayLengths.none
+      // A room type counts as one choice, however many lodgings it has.
+      var counted = (room: -1, lengths: StayLengths.none)
       for index in lodgings.indices where plentiful != .all {
         let lengths = parties[party].lengths(of: lodgings[index].candidates, from: checkIn)
+        if lodgings[index].room != counted.room { counted = (lodgings[index].room, .none) }
+        let gained = lengths.subtracting(counted.lengths)
+        counted.lengths = counted.lengths | lengths
         for count in (1..<party + 1).reversed() {
-          choices[count] |= choices[count - 1] & lengths.bits
+          choices[count] |= choices[count - 1] & gained.bits
         }
-        choices[0] |= lengths.bits
+        choices[0] |= gained.bits
         let withRoomForAll = lodgings[index].lengths(from: checkIn, rooms: party + 1)
         plentiful = plentiful | (lengths & withRoomForAll)
       }
@@ -84,7 +77,14 @@ struct CombinationFinder: StayFinder {
     }
     let doubtful = possible.subtracting(certain)
     guard !doubtful.isEmpty else { return certain }
-    return certain | lengthsLodgingAll(from: checkIn, among: doubtful)
+    let ifApart = lengthsLodgingAll(from: checkIn, among: doubtful)
+    guard !parties[0].holders.isEmpty else { return certain | ifApart }
+
+    // That took no two lodgings to share any rooms, which those of an allotment's room type do.
+    for length in ifApart where canLodgeAll(for: Stay(checkIn: checkIn, length: length)) {
+      certain = certain | StayLengths(only: length)
+    }
+    return certain
   }
 
   /// Goes through the room types, and keeps for each set of parties the lengths for which those so
