@@ -52,6 +52,17 @@ final class AllotmentGrid: Sendable {
     return releaseDay <= today
   }
 
+  /// By day, what is still kept for a row's product.
+  func left(of row: Row, at property: Property, on today: Day) -> [Int] {
+    var left = row.balances.map { max(0, $0) }
+    // No night is released before an earlier one.
+    for day in left.indices {
+      guard isReleased(row, day: day, at: property, on: today) else { break }
+      left[day] = 0
+    }
+    return left
+  }
+
   /// With what a demand picks up taken off.
   func taking(_ demand: Demand, at property: Property) -> AllotmentGrid? {
     var rows = rows

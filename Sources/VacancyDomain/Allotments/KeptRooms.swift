@@ -10,33 +10,39 @@ final class KeptRooms: Sendable {
 
   let today: Day
   let property: Property
-  /// By room type and then by night, the rooms that are free and kept for nobody.
-  let general: PackedNumbers
+  /// By room type and then by day, the rooms that are free and kept for nobody. A booking works
+  /// this out anew, so it is empty for each room type of which nothing is kept.
+  let general: [[Int]]
   let holders: [Holder]
 
   init(_ allotments: AllotmentGrid, in grid: RoomGrid, at property: Property, on today: Day) {
     self.today = today
     self.property = property
 
-    var unallotted: [Int64] = []
-    unallotted.reserveCapacity(grid.roomCount * Month.maxDays)
-    grid.counts.forEach(in: 0..<grid.roomCount * Month.maxDays) { unallotted.append($0) }
+    var general = [[Int]](repeating: [], count: grid.roomCount)
     holders = allotments.rows.map { row in
       let room = property.products[row.product].room
-      let beds = property.beds(of: room)
-      var free = [Int](repeating: 0, count: Month.maxDays)
-      for day in row.balances.indices where row.balances[day] > 0 {
-        guard !allotments.isReleased(row, day: day, at: property, on: today) else { continue }
-        let left = row.balances[day]
-        // Where allotments have been forced beyond the rooms, the first to book gets the last.
-        free[day] = min(left, grid.freeInAll(room: room, day: day))
-        for bed in beds {
-          unallotted[RoomGrid.index(room: bed.room, day: day)] -= Int64(left * bed.count)
+      let left = allotments.left(of: row, at: property, on: today)
+      for bed in property.beds(of: room) {
+        if general[bed.room].isEmpty { general[bed.room] = grid.freeInAll(room: bed.room) }
+        for day in left.indices {
+          general[bed.room][day] = max(0, general[bed.room][day] - left[day] * bed.count)
         }
       }
+      // Where allotments have been forced beyond the rooms, the first to book gets the last.
+      let free = left.indices.map { day in min(left[day], grid.freeInAll(room: room, day: day)) }
       return Holder(product: row.product, nights: row.nights, free: free)
     }
-    general = PackedNumbers(RoomGrid.free(from: unallotted, at: property))
+
+    for whole in general.indices {
+      for part in property.parts(of: whole) where !general[part.room].isEmpty {
+        if general[whole].isEmpty { general[whole] = grid.freeInAll(room: whole) }
+        for day in 0..<Month.maxDays {
+          general[whole][day] = min(general[whole][day], general[part.room][day] / part.count)
+        }
+      }
+    }
+    self.general = general
   }
 
   func holder(_ product: Int) -> Int? { holders.indices.first { holders[$0].product == product } }
@@ -60,8 +66,8 @@ struct RoomsOnSale {
   /// For general sale.
   @inline(__always)
   func free(room: Int, day: Int) -> Int {
-    guard let kept else { return grid.freeInAll(room: room, day: day) }
-    return Int(kept.general[RoomGrid.index(room: room, day: day)])
+    guard let kept, !kept.general[room].isEmpty else { return grid.freeInAll(room: room, day: day) }
+    return kept.general[room][day]
   }
 
   /// What is left of a product's allotment, or `nil` if it has none on that night.
@@ -80,8 +86,13 @@ struct RoomsOnSale {
   /// Those of some days on which a room type has so many free for general sale.
   @inline(__always)
   func days(among days: Range<Int>, withAtLeast wanted: Int, of room: Int) -> DayMask {
-    guard let kept else { return grid.counts.days(among: days, withAtLeast: wanted, inRow: room) }
-    return kept.general.days(among: days, withAtLeast: wanted, inRow: room)
+    guard let kept, !kept.general[room].isEmpty else {
+      return grid.days(among: days, withAtLeast: wanted, of: room)
+    }
+    let free = kept.general[room]
+    var found = DayMask()
+    for day in days where free[day] >= wanted { found.insert(day) }
+    return found
   }
 
   /// The same for a product, given its room type's.
@@ -93,21 +104,6 @@ struct RoomsOnSale {
     var found = DayMask(bits: general.bits & ~holder.nights.bits)
     for day in days where holder.free[day] >= wanted { found.insert(day) }
     return found
-  }
-}
-
-extension PackedNumbers {
-  /// Of a table with a row of days for each of several things.
-  @inline(__always)
-  fileprivate func days(among days: Range<Int>, withAtLeast wanted: Int, inRow row: Int) -> DayMask
-  {
-    var bits: UInt32 = 0
-    var day = UInt32(truncatingIfNeeded: days.lowerBound)
-    forEach(in: days.inRow(row)) { free in
-      bits |= (free >= wanted ? 1 : 0) &<< day
-      day &+= 1
-    }
-    return DayMask(bits: bits)
   }
 }
 

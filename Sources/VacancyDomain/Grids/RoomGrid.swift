@@ -33,7 +33,7 @@ package final class RoomGrid: Sendable {
   }
 
   /// The rooms free that some balances make, in the same layout.
-  static func free(from balances: [Int64], at property: Property) -> [Int64] {
+  private static func free(from balances: [Int64], at property: Property) -> [Int64] {
     var counts = balances
     for room in property.rooms.indices {
       let parts = property.parts(of: room)
@@ -66,11 +66,26 @@ package final class RoomGrid: Sendable {
   }
 
   @inline(__always)
-  static func index(room: Int, day: Int) -> Int { room &* Month.maxDays &+ day }
+  private static func index(room: Int, day: Int) -> Int { room &* Month.maxDays &+ day }
 
   /// With the rooms that are kept for an allotment. `RoomsOnSale` has what can be sold.
   @inline(__always)
   func freeInAll(room: Int, day: Int) -> Int { Int(counts[Self.index(room: room, day: day)]) }
+
+  /// The same, for each day.
+  func freeInAll(room: Int) -> [Int] { (0..<Month.maxDays).map { freeInAll(room: room, day: $0) } }
+
+  /// Those of some days on which `freeInAll` is at least so many.
+  @inline(__always)
+  func days(among days: Range<Int>, withAtLeast wanted: Int, of room: Int) -> DayMask {
+    var bits: UInt32 = 0
+    var day = UInt32(truncatingIfNeeded: days.lowerBound)
+    counts.forEach(in: days.inRow(room)) { free in
+      bits |= (free >= wanted ? 1 : 0) &<< day
+      day &+= 1
+    }
+    return DayMask(bits: bits)
+  }
 
   /// How many of an extra, given by its index among the charges, can still be had. `Int.max` if it
   /// has no stock.

@@ -65,9 +65,9 @@ private struct InventoryRead: Equatable {
 
   init(for orders: [IdempotentOrder], in snapshot: Snapshot?) {
     let property = snapshot?.property
-    hasAllotments = snapshot?.hasAllotments ?? false
     let days = orders.map(\.order.stay.days).map { property?.daysRead(around: $0) ?? $0 }
     months = Set(days.flatMap(\.months)).sorted()
+    hasAllotments = snapshot?.allotments?.covers(months) != true
     hasLeaving = property?.rooms.contains { $0.turnoverNights > 0 } ?? false
   }
 }

@@ -87,7 +87,7 @@ final class OpenDesk {
     var bookingWrite = BookingWrite(from: old, to: booking, by: origin, at: property)
     bookingWrite.tokenHash = tokenHash
     write.save(bookingWrite, at: key)
-    if !state.snapshot.hasAllotments { write.noteNoAllotments(at: key) }
+    write.noteHolders(state.snapshot.allotments?.holders, at: key)
     write.noteFreedNights(was: old, is: booking, at: property, now: clocks.rules)
   }
 

@@ -6,8 +6,8 @@ struct UnsentBookings {
   let key: String
   /// What they all do to the rooms sold.
   private(set) var tally = SalesTally()
-  /// False where no product's pick-up is being counted.
-  var hasAllotments = true
+  /// The only products whose pick-up may be counted, where those are known.
+  var holders: Set<String>?
   /// One statement for all of them costs PostgreSQL much less than one for each.
   private var writes: [BookingWrite] = []
 

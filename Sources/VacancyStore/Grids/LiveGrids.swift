@@ -22,15 +22,17 @@ extension Session {
       SELECT min(expires_at) FROM bookings
       WHERE property = \(key) AND status = 'held' AND expires_at > now
       """
-    let hasAllotments: Query =
-      "EXISTS (SELECT FROM dated_values WHERE property = \(key) AND allotment IS NOT NULL)"
+    let holders: Query = """
+      SELECT DISTINCT room || '/' || plan FROM dated_values
+      WHERE property = \(key) AND allotment IS NOT NULL
+      """
     // `OFFSET 0` keeps the subquery apart, so that the clock is read once.
     let head = connection.send(
       """
       SELECT revision, rates_revision, epoch,
         CASE WHEN \(ratesHaveChanged) THEN settings::text END, now, (\(nextExpiry)),
         ARRAY(SELECT kind FROM connections WHERE property = \(key)),
-        CASE WHEN \(ratesHaveChanged) THEN \(hasAllotments) END
+        CASE WHEN \(ratesHaveChanged) THEN ARRAY(\(holders)) END
       FROM properties,
         (SELECT clock_timestamp() AS now, \(sql: DatabaseEpoch.sql) AS epoch OFFSET 0) AS server
       WHERE property = \(key) AND settings IS NOT NULL
@@ -38,16 +40,16 @@ extension Session {
     let holds = lapsedHolds(of: key)
     return Deferred {
       guard let row = try head.rows().first else { throw UnknownProperty(key) }
-      let (revision, ratesRevision, epoch, settings, now, nextExpiry, kinds, isAllotted) =
+      let (revision, ratesRevision, epoch, settings, now, nextExpiry, kinds, holders) =
         try row.decode(
-          (Int, Int, DatabaseEpoch, String?, Instant, Instant?, [String], Bool?).self)
+          (Int, Int, DatabaseEpoch, String?, Instant, Instant?, [String], [String]?).self)
       let earlier = known?.epoch == epoch ? known : nil
       var snapshot = try Snapshot(
         revision: revision, ratesRevision: ratesRevision, after: earlier, settings: settings,
         read: property(settings:))
       snapshot.nextExpiry = nextExpiry
       snapshot.epoch = epoch
-      snapshot.hasAllotments = isAllotted ?? known?.hasAllotments ?? true
+      snapshot.allotments = holders.map { KnownAllotments(holders: Set($0)) } ?? known?.allotments
       // The holds were read a moment later, by a clock that had moved on.
       let lapsed = try holds.get().filter { hold in (hold.expiresAt ?? now) <= now }
       return LiveState(
@@ -82,7 +84,8 @@ extension Session {
     let stored = try records(rates: spans, rooms: []).get()[key] ?? StoredMonths()
     let built = unpriced.isEmpty ? [] : RateGrid.build(unpriced, of: property, from: stored)
     let rates = Dictionary(uniqueKeysWithValues: built)
-    let counts = inventory.releasing(state.lapsedHolds)
+    var counts = inventory.releasing(state.lapsedHolds)
+    state.snapshot.allotments?.exchangePages(of: months, with: &counts)
     for month in months {
       let rooms = RoomGrid(month, of: property, from: counts)
       try state.snapshot.add(month, rates: rates[month], rooms: rooms)

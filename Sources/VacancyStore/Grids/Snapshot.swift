@@ -11,8 +11,8 @@ package struct Snapshot: Sendable {
   package internal(set) var nextExpiry: Instant?
   /// For those too: the run of the database that its revision belongs to.
   package internal(set) var epoch: DatabaseEpoch?
-  /// False only where the property is known to have none. That changes only with its rates.
-  var hasAllotments = true
+  /// For grids built from the stored counts: what has been read of its allotments.
+  var allotments: KnownAllotments?
   /// For published grids: the run of the database that they were read in, if all were read in the
   /// same.
   var readIn: DatabaseEpoch?
@@ -126,6 +126,7 @@ extension Snapshot {
   /// About how many bytes it takes in memory, apart from what it shares with another.
   package func footprint(beside other: Snapshot? = nil) -> Int {
     var bytes = grids.months.entries.footprint + spareRates.entries.footprint
+    bytes += allotments?.footprint ?? 0
     if property !== other?.property { bytes += property.footprint }
     var lastCounted: RateGrid?
     func count(_ rates: RateGrid, of month: Month) {

@@ -59,8 +59,9 @@ package final class PropertyWrite {
     append(event, at: key)
   }
 
-  /// Spares the bookings that have been saved the count of their pick-up.
-  func noteNoAllotments(at key: String) { bookings[key]?.hasAllotments = false }
+  /// Says which products have allotments, which spares counting the pick-up of any other. Call it
+  /// after `save`.
+  func noteHolders(_ holders: Set<String>?, at key: String) { bookings[key]?.holders = holders }
 
   func sendBookings() {
     for key in bookings.keys { bookings[key]?.send(in: session, revision: changes[key]?.revision) }
@@ -86,8 +87,8 @@ package final class PropertyWrite {
   }
 
   /// Adds a tally to a property's rooms sold, and marks the months that it touches.
-  func add(_ tally: SalesTally, to key: String, hasAllotments: Bool = true) {
-    let months = session.add(tally, to: key, hasAllotments: hasAllotments)
+  func add(_ tally: SalesTally, to key: String, holders: Set<String>? = nil) {
+    let months = session.add(tally, to: key, holders: holders)
     if !months.isEmpty { changes[key, default: DirtyMonths()].roomMonths.formUnion(months) }
   }
 
@@ -99,7 +100,7 @@ package final class PropertyWrite {
   fileprivate func finish() {
     sendBookings()
     for (key, written) in bookings {
-      add(written.tally, to: key, hasAllotments: written.hasAllotments)
+      add(written.tally, to: key, holders: written.holders)
     }
     for (key, days) in changedDays {
       unsentEvents.append(UnsentEvent(.valuesChanged(days), at: key))

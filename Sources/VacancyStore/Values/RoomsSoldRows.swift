@@ -31,16 +31,18 @@ extension Session {
   }
 
   /// Adds a tally to the rooms sold of a locked property, and returns the months that it touched.
-  /// A product's pick-up is added only where it is being counted.
-  func add(_ tally: SalesTally, to property: String, hasAllotments: Bool) -> Set<Month> {
-    let changed = hasAllotments ? tally.roomsAndPickUp : tally.rooms
+  /// A product's pick-up is added only where it is being counted. `holders` spares asking that of
+  /// any other products.
+  func add(_ tally: SalesTally, to property: String, holders: Set<String>?) -> Set<Month> {
+    let all = holders?.isEmpty == true ? tally.rooms : tally.roomsAndPickUp
+    let changed = all.filter { !$0.isPickUp || holders?.contains($0.room) != false }
     let isCounted: Query = """
       strpos(room, '/') = 0 OR EXISTS (
         SELECT FROM rooms_sold AS counted
         WHERE property = \(property) AND counted.month = given.month AND counted.room = given.room
         \(lookingUp([property])))
       """
-    add(changed, to: property, where: hasAllotments ? isCounted : "true")
+    add(changed, to: property, where: changed.contains(where: \.isPickUp) ? isCounted : "true")
     return Set(changed.map(\.month))
   }
 

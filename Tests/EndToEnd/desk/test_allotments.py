@@ -79,6 +79,21 @@ def test_each_side_sells_only_its_own_rooms_and_gets_them_back(inn):
     assert inn.bookings(plan="FLEX") == []
 
 
+def test_a_server_that_is_selling_follows_each_change_of_an_allotment(vacancy):
+    inn = open_inn(vacancy, **HOTEL)
+    for size in (2, 3):
+        inn.book(rooms=[GUEST], hold=True)
+        amend(vacancy, kept(size))
+        inn.book("2027-03-10", "2027-03-11")
+    inn.book(rooms=[GUEST])
+    assert_sold_out(inn.post(order(rooms=[GUEST])))
+    amend(vacancy, kept(5))
+    assert_sold_out(inn.post(order()))
+    amend(vacancy, kept("-"))
+    inn.book()
+    assert_no_drift(vacancy)
+
+
 def test_a_lapsed_hold_gives_its_room_back_to_the_allotment(vacancy, inn):
     inn.book(rooms=[GUEST], hold=True)
     vacancy.database.sql("UPDATE bookings SET expires_at = now() - interval '1 minute'")
