@@ -62,7 +62,13 @@ def bystander(bench: Bench) -> None:
         time.sleep(1.5)
         return measured
 
-    bench.compare("Bookings at a property with no mail", rate_beside_mail, rate, "no mail anywhere", "≥ 0.95×")
+    def one_round() -> tuple[float, float]:
+        """Each side is as early as the other, since the rate drifts as bookings pile up."""
+        first, second, third, fourth = rate(), rate_beside_mail(), rate_beside_mail(), rate()
+        return (second + third) / 2, (first + fourth) / 2
+
+    rounds = [one_round() for _ in range(min(2, bench.options.rounds))]
+    bench.report_ratio("Bookings at a property with no mail", rounds, "no mail anywhere", "≥ 0.95×", "/s")
     assert mail_server.mails == []
     server.process.stop()
     worker.stop()

@@ -22,8 +22,6 @@ extension CardRefundJob: RunnableJob {
     return try await watch(stripeID, atAge: age, in: run)
   }
 
-  func giveUp(at key: String, in session: Session) {}
-
   /// Throws while it is not known whether the refund has been made.
   private func make(_ refund: Transaction, of payment: String, with cards: Cards) async throws
     -> RefundOutcome

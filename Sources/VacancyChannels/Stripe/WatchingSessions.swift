@@ -29,8 +29,6 @@ extension CardSessionJob: RunnableJob {
     }
   }
 
-  func giveUp(at key: String, in session: Session) {}
-
   /// Most guests pay within minutes, and then wait for their confirmation. Stripe allows an account
   /// only so many reads for each payment, so the rest are read less often.
   private static func pause(atAge seconds: Int) -> Int {

@@ -223,6 +223,7 @@ def write_mail(call):
 def test_every_operation_succeeds_within_its_schema(vacancy):
     """Generated requests are mostly refused, so each operation is also led to its full answer."""
     vacancy.env = {"VACANCY_SECRET_KEY": "1" * 64, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
+    vacancy.env["VACANCY_PUBLIC_URL"] = "https://book.example.com"
     server = open_hotel(vacancy, **EVERYTHING)
     tour = Tour(server, vacancy.key("admin", "--name", "Reception"))
     call = tour.call

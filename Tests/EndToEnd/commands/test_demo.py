@@ -38,7 +38,7 @@ def test_every_address_that_it_prints_opens(demo):
 def test_its_mail_can_be_read_in_a_browser(demo):
     log = demo.server.process.log
     desk = demo.using(re.search(r"Desk key +(\S+)", log)[1])
-    day = next(day for day in coming_days(demo, nights=3)[20:] if day["status"] == "available")["date"]
+    day = next(day for day in coming_days(demo, nights=3)[20:] if day["from"])["date"]
     stay = (day, str(date.fromisoformat(day) + timedelta(3)))
     offer = demo.quote(*stay)["offers"][0]
     booking = desk.book(*stay, rooms=[room(offer["room"], offer["plan"])])

@@ -3,6 +3,7 @@
 import asyncio
 import email
 import email.policy
+import logging
 import re
 import ssl
 import subprocess
@@ -13,6 +14,9 @@ from email.message import EmailMessage
 
 from aiosmtpd.smtp import SMTP, AuthResult
 from icalendar import Calendar
+
+# aiosmtpd warns of its own use of an old attribute at each login.
+logging.getLogger("mail.log").setLevel(logging.ERROR)
 
 USERNAME, PASSWORD = "stay@example.com", "pass wörd 4 tests"
 # In place of a reply to a message: it is taken, and the socket is closed or left silent.
