@@ -1,9 +1,8 @@
 import VacancyJSON
-import VacancyStore
 
 extension ConnectionKind {
   static let stripe = ConnectionKind(
-    name: cardConnectionKind, address: .web, secret: .apiKey(issuer: "Stripe"),
+    name: "stripe", address: .web, secret: .apiKey(issuer: "Stripe"),
     needsPublicURL: true, work: .jobs(StripeSettings.self))
 }
 
