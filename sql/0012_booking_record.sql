@@ -6,6 +6,9 @@ ALTER TABLE bookings
   -- The rest is worked out from the record whenever that is written, for queries that decode no booking.
   -- What it adds to reports, night by night. Null for a hold.
   ADD sales bytea,
+  -- What it added before it was changed or called off, and the last night that any of that has.
+  ADD former_sales bytea,
+  ADD last_former_night date,
   ADD source text,
   ADD left_on date,
   -- The keys of its rooms' plans.
@@ -25,6 +28,8 @@ DROP INDEX bookings_by_source;
 CREATE INDEX bookings_by_source ON bookings (property, lower(source), id) WHERE lower(source) IS NOT NULL;
 -- Without a list of pending entries, which an import would read through for each of its look-ups.
 CREATE INDEX bookings_by_alias ON bookings USING gin (aliases) WITH (fastupdate = off) WHERE aliases IS NOT NULL;
+CREATE INDEX bookings_by_former_night ON bookings (property, last_former_night)
+  WHERE last_former_night IS NOT NULL;
 CREATE INDEX bookings_in_conflict ON bookings (property) WHERE has_conflict;
 
 -- Settings whose room types have since been replaced. They still hold for the nights before `until`.

@@ -30,6 +30,9 @@ private let rules = [
 
   Rule("report", Operations.report, .desk),
   Rule("listAllotments", Operations.listAllotments, .desk),
+  Rule("forecast", Operations.forecast, .desk),
+  Rule("readPace", Operations.readPace, .desk),
+  Rule("judgeForecast", Operations.judgeForecast, .desk),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
   Rule("listEvents", Operations.listEvents, .admin),
 

@@ -14,6 +14,7 @@ extension Route {
       images,
       events,
       reports,
+      forecasts,
       allotments,
       console,
       connections,

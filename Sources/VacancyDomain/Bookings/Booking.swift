@@ -73,6 +73,8 @@ package struct Booking: Hashable, Sendable {
 
   package var account = Account()
   package var outside = OutsideRecord()
+  /// What it added to reports before it was changed.
+  var formerSales: [SalesSummary] = []
   /// Stored apart, since they go on their way with no write of the booking.
   package var mails: [GuestMail] = []
 

@@ -29,6 +29,7 @@ extension Booking {
     if changed.outside.original == nil { changed.outside.original = Statement(describing: self) }
     changed.outside.deskMarks.follow(from: self, to: changed, isOurs: change.news == nil)
     if change.erasesGuest { changed.outside.forgetGuest() }
+    changed.keepFormerSales(of: self, on: occasion)
     if changed.status != status || !differences.sentences.isEmpty {
       changed.record(
         by: occasion.clerk, at: occasion.clocks.real, forced: overrules.needed, differences)

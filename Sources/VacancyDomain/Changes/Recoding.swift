@@ -15,6 +15,7 @@ extension Booking {
   package func renamed(by renaming: Renaming) -> Booking {
     var booking = self
     booking.rooms = rooms.map { $0.renamed(by: renaming) }
+    booking.formerSales = formerSales.map { $0.renamed(by: renaming) }
     booking.outside.original = outside.original?.renamed(by: renaming)
     booking.outside.statements = outside.statements.mapValues { $0.renamed(by: renaming) }
     return booking

@@ -11,6 +11,11 @@ package struct Books: Sendable {
       self.rooms = rooms
       standing = first..<max(first, end ?? Books.never)
     }
+
+    func times(_ size: Int) -> Sale {
+      Sale(
+        nights: nights, rooms: rooms * size, from: standing.lowerBound, until: standing.upperBound)
+    }
   }
 
   /// One night, as it stood at the end of one day.

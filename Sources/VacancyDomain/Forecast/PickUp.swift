@@ -22,7 +22,9 @@ struct PickUp {
   private let errors: (low: Double, high: Double)
 
   /// Takes at least one night. `full` gives the rooms sold at which a night is as good as full.
-  init(ahead: Int, from past: [PastNights.Night], in books: Books, today: Day, full: (Day) -> Double) {
+  init(
+    ahead: Int, from past: [PastNights.Night], in books: Books, today: Day, full: (Day) -> Double
+  ) {
     let views = past.map { night in
       Outlook.View(of: night.day, asOf: night.day - ahead, hindsight: today, in: books)
     }

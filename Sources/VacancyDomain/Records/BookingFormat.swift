@@ -27,6 +27,7 @@ package enum BookingFormat {
     packer.put(booking.history) { $0.put($1) }
     packer.put(booking.outside)
     packer.put(booking.account)
+    packer.put(booking.formerSales) { $0.put(raw: $1.packed[...]) }
     packer.put(ifSet: booking.acceptedTerms) { $0.put($1) }
     return packer.bytes
   }
@@ -59,6 +60,7 @@ package enum BookingFormat {
     booking.history = try packed.list { try $0.historyEntry() }
     booking.outside = try packed.outsideRecord()
     booking.account = try packed.account()
+    booking.formerSales = try packed.list { try SalesSummary(from: &$0) }
     booking.acceptedTerms = try packed.ifSet { try $0.acceptedTerms() }
     return booking
   }

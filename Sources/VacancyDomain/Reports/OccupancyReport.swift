@@ -22,6 +22,8 @@ package struct OccupancyReport: Sendable {
     package let grouping: Grouping
     package var bookedSince: Day?
     package var room: Code?
+    /// Only what was known at the end of this day counts.
+    package var asOf: Day?
 
     package init(_ days: ClosedRange<Day>, by grouping: Grouping) {
       self.days = days
@@ -103,6 +105,7 @@ package struct OccupancyReport: Sendable {
 
   package mutating func count(_ sales: SalesSummary) {
     if let since = request.bookedSince, sales.bookedOn < since { return }
+    if let day = request.asOf, !sales.held(on: day) { return }
     var counting = Counting(
       isCalledOff: sales.isCalledOff, isPriced: sales.isPriced,
       isInOurCurrency: sales.currency == property.currency.code)
@@ -127,6 +130,7 @@ package struct OccupancyReport: Sendable {
     guard request.room == nil || request.room == Code(takings.room) else { return }
     for sum in takings.sums
     where sum.currency == property.currency.code && request.days.contains(sum.day) {
+      guard sum.day <= request.asOf ?? sum.day else { continue }
       let row =
         rowIndex(of: sum.day) ?? rowIndex(room: takings.room, plan: takings.plan, of: takings)
       total.received[sum.method, default: 0] += sum.amount

@@ -12,11 +12,15 @@ package struct RoomHistory: Sendable {
 
   let spans: [Span]
 
-  /// Takes earlier settings, each with the day on which it was replaced, oldest first.
-  package init(of property: Property, earlier: [(until: Day, settings: Property)]) {
+  /// Takes earlier settings, each with the day on which it was replaced, oldest first. Those of
+  /// the end of `asOf` then hold for ever.
+  package init(of property: Property, earlier: [(until: Day, settings: Property)], asOf: Day? = nil)
+  {
+    let end = Month(number: 12 * (Day.years.upperBound + 1)).firstDay
     var start = Month(number: 12 * Day.years.lowerBound).firstDay
     var spans: [Span] = []
-    for (until, settings) in earlier where until > start {
+    for (replacedOn, settings) in earlier where replacedOn > start {
+      let until = replacedOn > asOf ?? replacedOn ? end : replacedOn
       let later = property.rooms.filter { settings.roomIndex($0.code) == nil }.map {
         RoomType(code: $0.code, count: 0)
       }
@@ -27,7 +31,6 @@ package struct RoomHistory: Sendable {
       spans.append(Span(nights: start..<until, layout: layout, ownCount: settings.rooms.count))
       start = until
     }
-    let end = Month(number: 12 * (Day.years.upperBound + 1)).firstDay
     self.spans =
       spans + [Span(nights: start..<end, layout: property, ownCount: property.rooms.count)]
   }

@@ -1,15 +1,15 @@
 /// What one booking adds to reports, night by night. It is stored beside the booking, so that a
 /// report decodes no booking, and no later change of the settings can alter it.
-package struct SalesSummary: BookingSummary, Sendable {
+package struct SalesSummary: BookingSummary, Hashable, Sendable {
   /// Nights in one room type and plan.
-  struct Run {
-    struct Charge {
+  struct Run: Hashable {
+    struct Charge: Hashable {
       let code: String
       let byNight: [Money]
     }
 
-    let room: String
-    let plan: String?
+    var room: String
+    var plan: String?
     let nights: Range<Day>
     let roomCount: Int
     /// The rest is only for nights that are sold, and not called off.
@@ -23,7 +23,7 @@ package struct SalesSummary: BookingSummary, Sendable {
   }
 
   /// An amount that is owed for nights that were not slept.
-  struct Penalty {
+  struct Penalty: Hashable {
     let room: String
     let plan: String?
     let day: Day
@@ -36,20 +36,28 @@ package struct SalesSummary: BookingSummary, Sendable {
   let bookedOn: Day
   let isPriced: Bool
   let isCalledOff: Bool
+  /// The first day at whose end this was so, and the first on which it no longer was.
+  var since: Day
+  var until: Day?
   var runs: [Run] = []
   var penalties: [Penalty] = []
 }
 
 extension SalesSummary {
+  /// With no nights in it.
+  init(ofUnsold booking: Booking) {
+    self.init(
+      source: booking.source, country: booking.guest?.country, currency: booking.currency.code,
+      bookedOn: booking.bookedOn, isPriced: booking.isPriced,
+      isCalledOff: booking.status.isCalledOff, since: booking.bookedOn)
+  }
+
   /// `nil` for a booking that no report counts: a hold, however it ended.
   package init?(of booking: Booking, at property: Property) {
     let wasOnlyHeld =
       booking.history.first?.status == .held && !booking.history.contains { $0.status.isSold }
     guard booking.status.isSold || booking.status.isCalledOff && !wasOnlyHeld else { return nil }
-    self.init(
-      source: booking.source, country: booking.guest?.country, currency: booking.currency.code,
-      bookedOn: booking.bookedOn, isPriced: booking.isPriced,
-      isCalledOff: booking.status.isCalledOff)
+    self.init(ofUnsold: booking)
     if isCalledOff {
       runs = booking.rooms.map {
         Run(room: $0.room.text, plan: $0.plan?.text, nights: $0.nights, roomCount: $0.count)

@@ -10,6 +10,7 @@ extension Answer {
       json.put("to", report.request.days.upperBound)
       json.put("by", report.request.grouping.rawValue)
       json.put("room", report.request.room)
+      json.put("as_of", report.request.asOf)
       json.put("rows", each: report.rows) { json, row in
         json.put("key", row.key)
         json.put(row.figures, of: report)
@@ -48,14 +49,5 @@ extension JSONWriter {
         Amount(amount, currency).write(to: &json)
       }
     }
-  }
-}
-
-/// A number with one decimal.
-private struct Tenths: JSONValue {
-  let count: Int
-
-  func write(to json: inout JSONWriter) {
-    json.value(24) { $0.put(number: Int64(count), decimals: 1) }
   }
 }

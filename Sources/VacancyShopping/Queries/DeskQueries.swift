@@ -42,7 +42,7 @@ extension BookingFilter {
 }
 
 extension OccupancyReport.Request {
-  package static let names = ["from", "to", "by", "booked_since", "room"]
+  package static let names = ["from", "to", "by", "booked_since", "room", "as_of"]
 
   package init(_ items: QueryItems) throws(ParameterError) {
     let parameters = try Parameters(items, known: Self.names)
@@ -53,6 +53,7 @@ extension OccupancyReport.Request {
         "to", "must not be before from, and a report has at most \(OccupancyReport.maxDays) days.")
     }
     self.init(from...to, by: try parameters.choice("by", OccupancyReport.Grouping.self) ?? .day)
+    asOf = try parameters.day("as_of")
     bookedSince = try parameters.day("booked_since")
     room = try parameters.code("room")
   }

@@ -18,6 +18,8 @@ package struct BookingWrite: Sendable {
   let guest: String?
   let record: Bytea?
   let sales: Bytea?
+  private(set) var formerSales: Bytea?
+  private(set) var lastFormerNight: Day?
   let takings: Takings?
   /// As an array's text, since PostgreSQL has no arrays of arrays of differing lengths.
   let aliases: String?
@@ -36,7 +38,10 @@ package struct BookingWrite: Sendable {
       aliases = nil
       return
     }
-    sales = SalesSummary(of: new, at: property).map { Bytea($0.packed) }
+    let timeline = SalesTimeline(of: new, at: property)
+    sales = timeline.current.map { Bytea($0.packed) }
+    lastFormerNight = timeline.lastFormerNight
+    formerSales = timeline.former.isEmpty ? nil : Bytea(timeline.former.flatMap(\.packed))
     let hashes = new.aliases.map { String(BookingColumns.alias($0, at: property.code.key)) }
     aliases = hashes.isEmpty ? nil : "{\(hashes.joined(separator: ","))}"
     if origin == .channel {
@@ -87,6 +92,8 @@ extension Session {
       "guest": writes.map(\.guest),
       "record": writes.map(\.record),
       "sales": writes.map(\.sales),
+      "former_sales": writes.map(\.formerSales),
+      "last_former_night": writes.map(\.lastFormerNight),
       "aliases": writes.map(\.aliases),
       "plans": bookings.map(BookingColumns.plans),
       "due_from": bookings.map(\.firstDayDue),
@@ -106,11 +113,13 @@ extension Session {
         property, id, reference, status, check_in, check_out, left_on, expires_at,
         revision, source, has_conflict, guest, record, sales, aliases, plans,
         due_from, credit_from, takings, first_taken_on, last_taken_on,
+        former_sales, last_former_night,
         token_hash, writer, written_revision)
       SELECT \(key), id, reference, status, check_in, check_out, left_on, expires_at,
         revision, source, has_conflict, guest::json, record, sales, aliases::bigint[],
         plans::text[],
         due_from, credit_from, takings, first_taken_on, last_taken_on,
+        former_sales, last_former_night,
         token_hash, writer, CASE WHEN is_as_written THEN revision END
       FROM \(given, as: "given")
       ON CONFLICT (property, id) DO UPDATE SET
@@ -126,6 +135,8 @@ extension Session {
         guest = excluded.guest,
         record = excluded.record,
         sales = excluded.sales,
+        former_sales = excluded.former_sales,
+        last_former_night = excluded.last_former_night,
         aliases = excluded.aliases,
         plans = excluded.plans,
         due_from = excluded.due_from,

@@ -50,6 +50,8 @@ extension Session {
         "booking": bookings.map(\.id),
         "record": writes.map(\.record),
         "sales": writes.map(\.sales),
+        "former_sales": writes.map(\.formerSales),
+        "last_former_night": writes.map(\.lastFormerNight),
         "aliases": writes.map(\.aliases),
         "source": bookings.map(\.source),
         "left_on": bookings.map(\.leftOn),
@@ -57,9 +59,10 @@ extension Session {
       ]
       connection.send(
         """
-        UPDATE bookings SET (record, sales, aliases, source, left_on, plans) = (
-          given.record, given.sales, given.aliases::bigint[], given.source, given.left_on,
-          given.plans::text[])
+        UPDATE bookings
+        SET (record, sales, former_sales, last_former_night, aliases, source, left_on, plans) = (
+          given.record, given.sales, given.former_sales, given.last_former_night,
+          given.aliases::bigint[], given.source, given.left_on, given.plans::text[])
         FROM \(given, as: "given")
         WHERE property = \(key) AND id = booking AND id BETWEEN \(bookings[0].id) AND \(last.id)
         """)

@@ -3,8 +3,8 @@ import VacancyDomain
 import VacancyJSON
 
 extension Session {
-  func roomHistory(of property: Property) throws -> RoomHistory {
-    RoomHistory(of: property, earlier: try pastSettings(of: property.code.key))
+  func roomHistory(of property: Property, asOf: Day? = nil) throws -> RoomHistory {
+    RoomHistory(of: property, earlier: try pastSettings(of: property.code.key), asOf: asOf)
   }
 
   /// Oldest first.

@@ -9,26 +9,30 @@ extension Database {
     try read { session in
       let property = try session.property(code)
       let key = property.code.key
-      // Turnover bears only on what is left of an allotment.
-      let hasTurnover = property.rooms.contains { $0.turnoverNights > 0 }
-      let months = Range(request.days).months
-      let stored = session.inventory(of: key, in: months, withLeaving: hasTurnover)
-      let lapsed = session.lapsedHolds(of: key)
-      var report = try OccupancyReport(
-        request, at: property, history: session.roomHistory(of: property),
-        stored: stored.get().releasing(lapsed.get()), today: property.zone.day(at: now))
-
-      // The summaries come as one value, which costs a fraction of a row for each.
-      let period = Period(from: request.days.lowerBound, to: request.days.upperBound)
-      for stays in Query.stays(touching: period) {
-        let summaries: Bytea? = try session.connection.run(
-          "SELECT string_agg(sales, '') FROM bookings WHERE property = \(key) AND \(stays)"
-        ).value()
-        var packed = Unpacker(summaries?.bytes ?? [])
+      var report = try session.emptyReport(request, at: property, today: property.zone.day(at: now))
+      let looksBack = request.asOf != nil
+      for summaries in try session.summaries(of: key, on: request.days, withFormer: looksBack) {
+        var packed = Unpacker(summaries)
         while !packed.isAtEnd { report.count(try SalesSummary(from: &packed)) }
       }
       for takings in try session.takings(of: key, on: request.days) { report.count(takings) }
       return report
     }
+  }
+}
+
+extension Session {
+  /// A report that has counted the rooms there are, and no booking yet.
+  func emptyReport(_ request: OccupancyReport.Request, at property: Property, today: Day) throws
+    -> OccupancyReport
+  {
+    let key = property.code.key
+    // Turnover bears only on what is left of an allotment.
+    let hasTurnover = property.rooms.contains { $0.turnoverNights > 0 }
+    let stored = inventory(of: key, in: Range(request.days).months, withLeaving: hasTurnover)
+    let lapsed = lapsedHolds(of: key)
+    return try OccupancyReport(
+      request, at: property, history: roomHistory(of: property, asOf: request.asOf),
+      stored: stored.get().releasing(lapsed.get()), today: today)
   }
 }

@@ -15,7 +15,7 @@ extension Command {
     .recordPayment, .recordRefund, .addItem, .payByCard,
     .bookingLink, .bookingMail, .testMail,
     .allotments,
-    .report, .erase,
+    .report, .forecast, .erase,
     .databaseStatus, .databaseURL, .databaseStop,
     .manual, .completions,
   ]

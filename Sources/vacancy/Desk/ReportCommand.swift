@@ -20,6 +20,7 @@ extension Command {
         "by", value: OccupancyReport.Grouping.allCases.map(\.rawValue).joined(separator: "|"),
         "What a row is: a day by default."),
       Option("booked-since", value: "DAY", "Only bookings made on or after this day: the pick-up."),
+      Option("as-of", value: "DAY", "Count what was on the books at the end of this day."),
       Option("room", value: "CODE", "Only this room type."),
       Option("csv", "Print CSV."), .json,
     ], example: "vacancy report harbour --from 2027-01-01 --to 2027-12-31 --by month"
@@ -27,7 +28,8 @@ extension Command {
     let desk = try TerminalDesk(arguments)
     let from = try desk.day(option: "from") ?? desk.today
     let to = try desk.day(option: "to") ?? from + 29
-    let others = desk.resolvingDays(arguments.query(["by", "booked_since", "room"], operands: []))
+    let others = desk.resolvingDays(
+      arguments.query(["by", "booked_since", "room", "as_of"], operands: []))
     let request = try OccupancyReport.Request(
       [("from", from.description), ("to", to.description)] + others)
     let report = try desk.perform(Operations.report, request)
