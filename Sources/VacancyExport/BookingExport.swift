@@ -7,7 +7,7 @@ extension Booking {
     "rooms", "total",
     "status", "guest_name", "guest_email", "left_on", "source", "booked_on", "cancelled_on",
     "guest_country",
-    "currency", "revision",
+    "currency", "unit", "revision",
   ]
 
   /// A row for each room. A hold has none, since a sheet cannot say when it lapses.
@@ -33,6 +33,7 @@ extension Booking {
       sheet.put(cancelledOn)
       sheet.put(text: guest?.country)
       sheet.put(currency.code)
+      sheet.put(text: unitCell(of: room).text)
       sheet.put(Data(stamp.bytes).base64EncodedString())
       try sheet.endRow()
     }

@@ -23,7 +23,8 @@ package enum Export: String, CaseIterable, Sendable {
         try RateExport(property, within: period, in: session).write(to: &sheet)
       case .bookings:
         try sheet.row(Booking.sheetColumns)
-        try session.eachBooking(of: property.code.key, within: period) { booking in
+        try session.eachBooking(of: property.code.key, within: period, withUnits: property.hasUnits)
+        { booking in
           try booking.writeRows(to: &sheet, at: property)
         }
       case .accounts:

@@ -20,6 +20,12 @@ private let rules = [
   Rule("addItem", Operations.addItem, .desk),
   Rule("pay", Operations.pay, .shop + [.token]),
 
+  Rule("readRoomPlan", Operations.readRoomPlan, .desk),
+  Rule("chooseUnit", Operations.chooseUnit, .desk),
+  Rule("addOutage", Operations.addOutage, .desk),
+  Rule("endOutage", Operations.endOutage, .desk),
+  Rule("markClean", Operations.markClean, .desk),
+
   Rule("addImage", Operations.addImage, .admin),
   Rule("readImage", Operations.readImage, .everybody),
 

@@ -8,6 +8,7 @@ extension Route {
       shopping,
       bookings,
       accounts,
+      roomPlan,
       cards,
       imports,
       feeds,

@@ -25,6 +25,8 @@ public struct Finding: Hashable, Sendable, Decodable {
 extension Code<Finding> {
   /// More rooms are taken than there are.
   public static let oversold = Self(rawValue: "oversold")
+  /// A stay has no unit in the room plan.
+  public static let unplaced = Self(rawValue: "unplaced")
   /// Another system disagrees with the front desk about a booking.
   public static let bookingConflict = Self(rawValue: "booking_conflict")
 }

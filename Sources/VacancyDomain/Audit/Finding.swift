@@ -2,7 +2,7 @@
 package struct Finding: Hashable, Sendable {
   /// The gravest first.
   package enum Kind: String, CaseIterable, Sendable {
-    case drift, oversold
+    case drift, oversold, unplaced
     case bookingConflict = "booking_conflict"
     case connectionTrouble = "connection_trouble"
     case roomsAboveCount = "rooms_above_count"

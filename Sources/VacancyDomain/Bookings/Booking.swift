@@ -73,6 +73,10 @@ package struct Booking: Hashable, Sendable {
 
   package var account = Account()
   package var outside = OutsideRecord()
+  /// The units that were chosen for its stays, or that its guests were checked in to.
+  package internal(set) var fixedUnits: [FixedUnit] = []
+  /// Its rows of the room plan, where they were read with it. They are not stored with it.
+  package var placements: [PlannedStay] = []
   /// What it added to reports before it was changed.
   var formerSales: [SalesSummary] = []
   /// Stored apart, since they go on their way with no write of the booking.

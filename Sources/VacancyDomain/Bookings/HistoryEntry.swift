@@ -14,6 +14,7 @@ package struct HistoryEntry: Hashable, Sendable {
     case cancelledOn = "cancelled_on"
     case currency, transactions, items
     case acceptedTerms = "accepted_terms"
+    case unit
   }
 
   /// The status afterwards.

@@ -22,9 +22,9 @@ package struct Echo: Hashable, Sendable {
   }
 
   /// Whether it is taken for a stay, provided that its cause is not there now.
-  func hasWaited(until now: Instant) -> Bool {
-    causeSeenAt.adding(seconds: Self.secondsWithheld) <= now
-  }
+  func hasWaited(until now: Instant) -> Bool { waitEnds <= now }
+
+  package var waitEnds: Instant { causeSeenAt.adding(seconds: Self.secondsWithheld) }
 }
 
 extension Property {

@@ -14,6 +14,7 @@ extension Booking {
     try changed.takeStep(of: change, from: self, on: occasion, overrules: &overrules, grids: grids)
     try changed.replacePenalty(with: change.penalty)
     if let entry = change.account { try changed.take(entry, on: occasion, grids: grids) }
+    try changed.settleUnits(after: self, by: change, on: occasion)
     try changed.expect(change.expectedTotal)
 
     var differences = Differences(from: self, to: changed, on: occasion)

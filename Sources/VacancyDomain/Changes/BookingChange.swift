@@ -36,6 +36,9 @@ package struct BookingChange: Sendable {
   /// Removes all that tells who the guest was.
   package var erasesGuest = false
   package var account: AccountChange?
+  package var unit: UnitChoice?
+  /// Where the room plan has a guest who checks in.
+  package var arrivesIn: [PlannedStay] = []
 
   /// What another system has done. It is a fact, so no rule of sale is tested.
   var news: News?

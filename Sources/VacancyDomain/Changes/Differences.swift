@@ -8,6 +8,7 @@ struct Differences {
     compare(.checkIn, old.checkIn, new.checkIn) { "Check-in moved from \($0) to \($1)." }
     compare(.checkOut, old.checkOut, new.checkOut) { "Check-out moved from \($0) to \($1)." }
     compareRooms(from: old, to: new, at: occasion.property)
+    compareUnits(from: old, to: new)
     compareGuests(from: old, to: new)
     compare(.staffNote, old.staffNote, new.staffNote) {
       "The staff note was \(Self.verb(from: $0, to: $1))."

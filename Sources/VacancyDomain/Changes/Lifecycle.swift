@@ -5,7 +5,8 @@ extension Booking.Status {
 
 /// The steps of a booking's life, and who can take which when.
 extension Booking {
-  /// The steps that somebody may take now, as their routes spell them, `change` and `pay`.
+  /// The steps that somebody may take now, as their routes spell them, `change`, `pay` and
+  /// `unit`.
   package func actions(on occasion: Occasion) -> [String] {
     let role = occasion.clerk.role
     let steps = BookingChange.Step.allCases.filter { step in
@@ -16,7 +17,8 @@ extension Booking {
     }
     let canChange = role != .guest && Status.changeable.contains(status)
     let others = [canChange ? "change" : nil, mayPayByCard(on: occasion) ? "pay" : nil]
-    return steps.map(\.rawValue) + others.compactMap(\.self)
+    let canChooseUnit = occasion.clerk.isDesk && takesUnitChoice(at: occasion.property)
+    return steps.map(\.rawValue) + others.compactMap(\.self) + (canChooseUnit ? ["unit"] : [])
   }
 
   mutating func takeStep(

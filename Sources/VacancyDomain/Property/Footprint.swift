@@ -8,7 +8,9 @@ extension Property {
     for season in seasons {
       bytes += 100 + 40 * season.ranges.count + season.translatedNames.footprint
     }
-    for room in rooms { bytes += room.textFootprint + room.face.footprint }
+    for room in rooms {
+      bytes += room.textFootprint + room.face.footprint + heapBytes(of: room.units)
+    }
     bytes += policy.face.footprint
     for plan in plans {
       bytes += 200 * (1 + plan.bySeason.count) + plan.rooms.footprint + plan.textFootprint

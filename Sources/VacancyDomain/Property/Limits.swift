@@ -8,6 +8,8 @@ package enum Limits {
   package static let datedYears: ClosedRange<Int> = 2000...2099
 
   package static let roomTypes = 100
+  /// Those of one room type.
+  package static let units = 2000
   package static let products = 500
   package static let promotions = 50
   package static let charges = 20

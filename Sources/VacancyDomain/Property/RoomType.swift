@@ -19,6 +19,8 @@ package struct RoomType: Hashable, Sendable, Described {
   package var imageURL: String?
   package var face = RoomFace()
   package var count: Int
+  /// The names of its real rooms, if it has any. `count` is then their number.
+  package var units: [String] = []
   package var maxGuests: Int
   package var maxAdults: Int
   package var maxInfants: Int?

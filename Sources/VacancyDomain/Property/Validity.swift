@@ -25,7 +25,7 @@ extension Property.Lists {
   package var faults: [SettingsFault] {
     rooms.flatMap(faults(inPartsOf:)) + plans.compactMap(fault(inAncestryOf:))
       + plans.flatMap(faults(inSupplementsOf:))
-      + charges.compactMap(fault(inExtra:)) + productCountFaults
+      + charges.compactMap(fault(inExtra:)) + productCountFaults + unitFaults
   }
 
   /// A plan, its parent, and so on. It stops one past the deepest derivation allowed, so a cycle
@@ -96,6 +96,23 @@ extension Property.Lists {
     if case .amount = charge.terms.rate, charge.terms.kind == .fee { return nil }
     return SettingsFault(
       .charge(charge.code), "optional", "only a fee with an amount can be optional.")
+  }
+
+  private var unitFaults: [SettingsFault] {
+    var owners: [String: Code] = [:]
+    var faults: [SettingsFault] = []
+    for room in rooms where !room.units.isEmpty {
+      if !room.parts.isEmpty {
+        let message: Message = "a whole has none of its own. Its stays take units of its parts."
+        faults.append(SettingsFault(.room(room.code), "units", message))
+      }
+      for unit in room.units {
+        guard let owner = owners.updateValue(room.code, forKey: Unit.key(unit)) else { continue }
+        let message: Message = "'\(unit)' is already a unit of \(owner). Give it another name."
+        faults.append(SettingsFault(.room(room.code), "units", message))
+      }
+    }
+    return faults
   }
 
   private var productCountFaults: [SettingsFault] {

@@ -29,6 +29,7 @@ package enum BookingFormat {
     packer.put(booking.account)
     packer.put(booking.formerSales) { $0.put(raw: $1.packed[...]) }
     packer.put(ifSet: booking.acceptedTerms) { $0.put($1) }
+    packer.put(booking.fixedUnits) { $0.put($1) }
     return packer.bytes
   }
 
@@ -62,6 +63,7 @@ package enum BookingFormat {
     booking.account = try packed.account()
     booking.formerSales = try packed.list { try SalesSummary(from: &$0) }
     booking.acceptedTerms = try packed.ifSet { try $0.acceptedTerms() }
+    booking.fixedUnits = try packed.list { try $0.fixedUnit() }
     return booking
   }
 }

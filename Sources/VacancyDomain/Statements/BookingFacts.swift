@@ -15,6 +15,8 @@ package struct BookingFacts: Sendable {
     package var count = 1
     /// With all charges.
     package var total: Price?
+    /// The units that it is fixed in, as `StatedUnit` writes them.
+    package var unit: String?
     /// What the row held when it was exported, for a row of our own export.
     package var stamp: ExportStamp?
 
@@ -95,7 +97,7 @@ package struct BookingFacts: Sendable {
   }
 
   /// A few rooms on one row become a room each, which can be changed on its own.
-  var singleRooms: [Room] {
+  package var singleRooms: [Room] {
     guard rooms.contains(where: { $0.count > 1 }) else { return rooms }
     return rooms.flatMap { row -> [Room] in
       guard row.count > 1, row.count <= Limits.roomsInBooking else { return [row] }

@@ -14,10 +14,13 @@ package struct ExportStamp: Hashable, Sendable {
   package static func all(of booking: Booking) -> [ExportStamp] {
     let details = Digests<Statement.Detail>(describing: booking)
     return booking.rooms.map { room in
-      ExportStamp(
+      var fields = Digests(describing: [room], of: booking)
+      let unit = booking.unitCell(of: room)
+      if !unit.isFixed { fields[.unit] = Digest(unfixed: unit.text) }
+      return ExportStamp(
         bookingID: booking.id, revision: booking.revision, lastRoomID: booking.lastRoomID,
         reference: Digest(text: booking.reference), details: details,
-        room: Statement.Room(id: room.id, fields: Digests(describing: [room], in: booking.currency))
+        room: Statement.Room(id: room.id, fields: fields)
       )
     }
   }

@@ -12,7 +12,7 @@ extension Statement {
     // Nothing tells what a deleted row held, unless the booking is still as it was exported.
     for room in booking.rooms
     where room.id <= stamp.lastRoomID && !rooms.contains(where: { $0.id == room.id }) {
-      var fields = Digests<RoomField>(describing: [room], in: booking.currency)
+      var fields = Digests<RoomField>(describing: [room], of: booking)
       if booking.revision != stamp.revision { fields[.count] = Digest(0) }
       rooms.append(Room(id: room.id, fields: fields))
     }

@@ -62,7 +62,8 @@ extension Booking {
     }
     numberRooms()
     let hasNewTotal = news.rooms.contains { $0.fields.contains(.total) }
-    if news.isOurEdit, !news.rooms.isEmpty, Status.changeable.contains(status),
+    let changesRooms = news.rooms.contains { $0.fields != [.unit] }
+    if news.isOurEdit, changesRooms, Status.changeable.contains(status),
       currency == before.currency
     {
       keepPenalty(of: before, isPriceAgreed: hasNewTotal, on: occasion)

@@ -23,7 +23,7 @@ extension Booking {
       room.stayID = id
       return rooms.append(room)
     }
-    guard let indices = indices(of: item.target) else { return }
+    guard item.fields != [.unit], let indices = indices(of: item.target) else { return }
     guard let stated = item.stated else {
       if indices.count < rooms.count { rooms.removeSubrange(indices) }
       return

@@ -67,7 +67,7 @@ extension Comparison {
   /// For each stated room, the index of the earlier one that it is most like.
   private func pair(_ stated: [Stated]) -> [Int?] {
     let known = earlier.rooms.map { room in
-      (rooms(of: room).map { Fields(describing: $0, in: booking.currency) } ?? Fields()).overlaid(
+      (rooms(of: room).map { Fields(describing: $0, of: booking) } ?? Fields()).overlaid(
         with: room.fields)
     }
     // In an export, a row with no stamp was added by hand, and can only be one that an earlier load
@@ -101,7 +101,7 @@ extension Comparison {
       return false
     }
     return zip(stated, booking.rooms).allSatisfy {
-      $0.fields.agrees(with: Fields(describing: [$1], in: booking.currency))
+      $0.fields.agrees(with: Fields(describing: [$1], of: booking))
     }
   }
 
@@ -132,8 +132,8 @@ extension Comparison {
       }
       return
     }
-    let ours = Fields(describing: rooms, in: booking.currency)
-    let ourRoom = BookingFacts.Room(describing: rooms)
+    let ours = Fields(describing: rooms, of: booking)
+    let ourRoom = BookingFacts.Room(describing: rooms, of: booking)
     let (ourCurrency, theirCurrency) = (booking.currency, currency)
     let ofDesk = fieldsOfDesk(in: rooms)
     let outsideTotal = Digest(total: rooms.inclusiveTotal, in: booking.currency)
@@ -145,7 +145,7 @@ extension Comparison {
         stated: stated.fields[field], earlier: former.fields[field], ours: ours[field],
         isOfDesk: ofDesk.contains(field) && !isUntouched,
         isEmptyHere: field == .plan && rooms[0].plan == nil
-          || field == .total && !rooms[0].isPriced,
+          || field == .total && !rooms[0].isPriced || field == .unit && ourRoom.unit == "",
         words: {
           (
             ourRoom.words(for: field, in: ourCurrency),
@@ -190,8 +190,9 @@ extension Comparison {
 
   private mutating func drop(_ former: Statement.Room, grids: GridSource) throws {
     guard let rooms = rooms(of: former) else { return }
-    let ours = Fields(describing: rooms, in: booking.currency)
-    let isAsStated = former.fields.agrees(with: ours) || fieldsOfDesk(in: rooms).isEmpty
+    let ours = Fields(describing: rooms, of: booking)
+    let isAsStated =
+      former.fields.agrees(with: ours) || fieldsOfDesk(in: rooms).isSubset(of: [.unit])
     guard former.fields == Fields() ? takesGuess : isAsStated || prevails(in: "room") else {
       return
     }

@@ -18,6 +18,9 @@ extension Booking {
     if status == .checkedOut, let day = facts.leftOn ?? nil {
       leave(on: day, waiving: false, at: property)
     }
+    for (index, room) in stated.enumerated() where status.takesRooms {
+      if let text = room.unit { take(units: text, forRooms: index..<index + 1, on: occasion) }
+    }
     outside.learn(facts.allNumbers)
     record(by: occasion.clerk, at: occasion.clocks.real)
 

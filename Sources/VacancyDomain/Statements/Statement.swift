@@ -28,12 +28,12 @@ package struct Statement: Hashable, Sendable {
   }
 
   package enum RoomField: Int, CaseIterable, Sendable {
-    case room, plan, checkIn, checkOut, adults, childAges, childrenWithoutAge, count, total
+    case room, plan, checkIn, checkOut, adults, childAges, childrenWithoutAge, count, total, unit
 
     var name: String {
       [
         "room", "plan", "check_in", "check_out", "adults", "child_ages", "children", "rooms",
-        "total",
+        "total", "unit",
       ][rawValue]
     }
   }
@@ -55,7 +55,7 @@ package struct Statement: Hashable, Sendable {
   init(describing booking: Booking) {
     details = Digests(describing: booking)
     rooms = booking.stays.map {
-      Room(id: $0[0].stayID, fields: Digests(describing: $0, in: booking.currency))
+      Room(id: $0[0].stayID, fields: Digests(describing: $0, of: booking))
     }
   }
 
@@ -125,10 +125,12 @@ extension Digests<Statement.RoomField> {
     self[.childrenWithoutAge] = room.childrenWithoutAge.map { Digest($0) }
     self[.count] = Digest(room.count)
     self[.total] = room.total.map { Digest(total: Money($0), in: currency) }
+    self[.unit] = room.unit.map(Digest.init(units:))
   }
 
-  init(describing rooms: [BookedRoom], in currency: Currency) {
-    let room = BookingFacts.Room(describing: rooms)
+  init(describing rooms: [BookedRoom], of booking: Booking) {
+    let room = BookingFacts.Room(describing: rooms, of: booking)
+    let currency = booking.currency
     self.init(room, in: currency)
     if room.plan == nil { self[.plan] = Digest(text: "") }
     if room.total == nil { self[.total] = Digest(total: nil, in: currency) }
@@ -137,7 +139,7 @@ extension Digests<Statement.RoomField> {
 
 extension BookingFacts.Room {
   /// Takes the rooms of one stay, or just one. A guest who was moved is in the last.
-  init(describing rooms: [BookedRoom]) {
+  init(describing rooms: [BookedRoom], of booking: Booking) {
     let last = rooms[rooms.count - 1]
     self.init(room: last.room, nights: rooms.nights)
     plan = last.plan
@@ -145,6 +147,7 @@ extension BookingFacts.Room {
     childAges = last.party.childAges
     childrenWithoutAge = last.childrenWithoutAge
     count = last.count
+    unit = booking.fixedUnitsText(of: rooms)
     if rooms.allSatisfy(\.isPriced) {
       total = Price(clamping: rooms.reduce(0) { $0 + $1.bill.total })
     }
@@ -163,6 +166,7 @@ extension BookingFacts.Room {
       case .childrenWithoutAge: childrenWithoutAge.map(String.init)
       case .count: String(count)
       case .total: total.map { "\(currency.format($0)) \(currency.code)" }
+      case .unit: unit?.nonEmpty
       }
     return words ?? "none"
   }

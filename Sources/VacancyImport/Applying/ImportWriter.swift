@@ -59,6 +59,7 @@ final class ImportWriter {
     try settleSeasons(for: job)
     outcome.count(settingsOf: job)
     if job.changesSettings { changed[job.key, default: PropertyChange()].changesSettings = true }
+    try checkUnits(for: job)
     if var settings = job.settingsWrite.take() {
       if let before = job.before, job.after?.countsRoomsOtherwise(than: before) == true {
         settings.past = (before.zone.day(at: now), before)
@@ -144,13 +145,13 @@ final class ImportWriter {
       defer { self.write = nil }
       let revisions = try session.currentRevisions(of: keys)
       try body(revisions)
-      record(keys, in: write)
+      try record(keys, in: write)
     }
     let reallotted = keys.filter { changed[$0]?.values.hasAllotments == true }
     try session.matchPickUpToAllotments(at: reallotted)
   }
 
-  private func record(_ keys: [String], in write: PropertyWrite) {
+  private func record(_ keys: [String], in write: PropertyWrite) throws {
     write.store(keys.compactMap { changed[$0]?.settings })
     for key in keys {
       guard let change = changed[key] else { continue }
@@ -161,6 +162,7 @@ final class ImportWriter {
           roomMonths: change.values.roomMonths)
       }
       write.store(change.echoes, of: key)
+      if let units = change.units { try write.followUnits(of: units.after, at: key, now: now) }
     }
   }
 }

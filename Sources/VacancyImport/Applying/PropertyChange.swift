@@ -6,6 +6,7 @@ struct PropertyChange {
   var changesSettings = false
   var values = ValueChanges()
   var echoes = EchoChanges()
+  var units: UnitChange?
   /// Written whether or not they differ, since their writer does.
   var settings: SettingsWrite?
 }

@@ -58,6 +58,7 @@ extension BookingFacts.Room {
     packer.put(ifSet: childrenWithoutAge)
     packer.put(ifSet: total)
     packer.put(ifSet: childAges) { packer, ages in packer.put(ages) { $0.put($1) } }
+    packer.put(ifSet: unit) { $0.put($1) }
     packer.put(ifSet: stamp) { $1.pack(into: &$0) }
   }
 
@@ -72,6 +73,7 @@ extension BookingFacts.Room {
     childrenWithoutAge = try packed.signedIfSet()
     total = try packed.signedIfSet()
     childAges = try packed.ifSet { packed in try packed.list { try $0.number() } }
+    unit = try packed.ifSet { try $0.text() ?? "" }
     stamp = try packed.ifSet(ExportStamp.init(from:))
   }
 }

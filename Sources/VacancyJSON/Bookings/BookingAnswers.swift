@@ -59,9 +59,12 @@ extension JSONWriter {
     put("lang", booking.language?.tag)
     put(guestOf: booking, for: audience)
     put(accepted: booking.acceptedTerms)
+    let stays = audience.isStaff ? booking.shownStays(on: audience.occasion) : nil
     put("rooms", each: booking.rooms) { json, room in
       json.put(room, booking.currency, language: audience.language)
       json.put(placeOf: room, in: booking, for: audience)
+      guard let stays else { return }
+      json.put(units: booking.units(of: room, among: stays), today: audience.occasion.today)
     }
     put(amountsOf: booking, at: audience.occasion.clocks.rules)
     put(accountOf: booking, on: audience.occasion)

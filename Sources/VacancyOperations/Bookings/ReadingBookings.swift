@@ -12,7 +12,9 @@ extension Operations {
     (context, request: (filter: BookingFilter, language: Language?)) in
     let property = try context.property()
     let today = property.zone.day(at: context.now)
-    let page = try context.database.bookings(of: context.key, request.filter, today: today)
+    var filter = request.filter
+    filter.unit = filter.unit.map { UnitDirectory(property)[$0]?.name ?? $0 }
+    let page = try context.database.bookings(of: context.key, filter, today: today)
     let audience = try context.audience(at: property, in: request.language)
     return (page: page, audience: audience)
   }

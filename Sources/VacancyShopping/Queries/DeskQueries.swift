@@ -8,8 +8,7 @@ extension BookingFilter {
   /// The parameters that choose bookings, apart from those that page through them.
   package static let names = [
     "from", "to", "arriving", "departing", "staying", "status", "reference", "source", "guest",
-    "plan",
-    "balance",
+    "plan", "balance", "unit",
   ]
 
   package init(_ items: QueryItems) throws(ParameterError) {
@@ -28,6 +27,7 @@ extension BookingFilter {
     reference = try parameters.text("reference")
     source = try parameters.text("source")
     plan = try parameters.code("plan")
+    unit = try parameters.value("unit", Unit.name, expected: Unit.nameForm)
     guest = try parameters.value(
       "guest", Self.phrase, expected: "part of a name or an e-mail address")
     changedSince = try parameters.integer("changed_since", 0...Int.max)

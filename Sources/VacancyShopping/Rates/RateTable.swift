@@ -116,7 +116,7 @@ package struct RateTable {
   func feeds(of room: Int) -> [Series] {
     let key = property.rooms[room].code.key
     let all = days.months.flatMap { month in Array((stored.pages[month] ?? [:]).keys) }
-    let feeds = Set(all.filter { series in series.room == key && !series.feed.isEmpty })
+    let feeds = Set(all.filter { series in series.room == key && series.isOfFeed })
     return feeds.sorted { $0.feed < $1.feed }
   }
 

@@ -4,7 +4,8 @@ import VacancyDomain
 extension Database {
   /// What cannot sell or looks mistaken at a property, judged in one snapshot.
   package func audit(_ code: String, at now: Instant) throws -> (code: Code, findings: [Finding]) {
-    try read { session in
+    let unplaced = try unplacedFindings(of: code, at: now)
+    return try read { session in
       let property = try session.property(code)
       let key = property.code.key
       let clock = property.clock(at: now)
@@ -15,13 +16,14 @@ extension Database {
         at: property, history: try session.roomHistory(of: property), clock: clock, stored: stored,
         withoutEchoes: try session.discountingEchoes(in: stored, of: property, at: now),
         recount: try session.recount(key))
-      return (property.code, findings)
+      return (property.code, (findings + unplaced).gravestFirst)
     }
   }
 
   /// The part of `audit` that the desk must see to. It trusts the stored counts, and so is quick.
   package func urgentFindings(of code: String, at now: Instant) throws -> [Finding] {
-    try read { session in
+    let unplaced = try unplacedFindings(of: code, at: now)
+    return try read { session in
       let property = try session.property(code)
       let key = property.code.key
       let today = property.zone.day(at: now)
@@ -34,10 +36,11 @@ extension Database {
         SELECT \(sql: BookingColumns.list) FROM bookings
         WHERE property = \(key) AND has_conflict ORDER BY id || ''
         """)
-      return Audit.urgentFindings(
+      let findings = Audit.urgentFindings(
         at: property, today: today,
         stock: try session.discountingEchoes(in: standing, of: property, at: now),
         conflicts: try conflicts.map(BookingColumns.read))
+      return (findings + unplaced).gravestFirst
     }
   }
 

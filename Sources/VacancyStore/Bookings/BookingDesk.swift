@@ -62,7 +62,7 @@ package struct BookingDesk {
   /// A booking as it stands. With a token, only if that opens it.
   package func read(_ id: String, token: String?) throws -> Booking {
     try database.session { session in
-      let stored = session.booking(id, of: key, token: token)
+      let stored = session.bookingWithPlacements(id, of: key, token: token)
       let now = try session.now()
       guard var booking = try stored.get() else { throw UnknownBooking() }
       booking.lapse(at: now)
@@ -92,7 +92,7 @@ package struct BookingDesk {
   mutating func sit<Value>(at id: String, _ body: (OpenDesk, Booking) throws -> Value) throws
     -> Value
   {
-    let askForBooking = { [key] (session: Session) in session.booking(id, of: key) }
+    let askForBooking = { [key] (session: Session) in session.bookingWithPlacements(id, of: key) }
     return try sit(asking: askForBooking) { desk, asked in
       guard let stored = try asked.get() else { throw UnknownBooking() }
       return try body(desk, stored)

@@ -47,6 +47,8 @@ package struct BookingFilter: Sendable {
   package var source: String?
   /// Those with a room under this plan.
   package var plan: Code?
+  /// Those that the room plan has in this unit, as the settings spell it.
+  package var unit: String?
   /// Part of a name or an e-mail address, whatever its case and accents.
   package var guest: String?
   /// A revision. Revisions are given out under the property's lock, so a poll by them misses no

@@ -31,6 +31,7 @@ extension Database {
         bookings = try search.bookings(numbered: number, in: session)
       }
       for index in bookings.indices { bookings[index].lapse(at: now) }
+      bookings = try session.withPlacements(bookings, at: key)
       try session.readMails(into: &bookings, at: key)
 
       let hasMore = rows.count > filter.limit

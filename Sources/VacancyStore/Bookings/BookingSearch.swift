@@ -117,5 +117,14 @@ struct BookingSearch {
 
   private var afterCursor: Query { filter.cursor.map { "id < \($0.id)" } ?? "true" }
 
-  private var condition: Query { filter.condition(at: now) }
+  private var condition: Query { .all([filter.condition(at: now), isInUnit]) }
+
+  private var isInUnit: Query? {
+    filter.unit.map { unit in
+      """
+      id = ANY (ARRAY(
+        SELECT booking FROM planned_stays WHERE property = \(key) AND unit = \(unit)))
+      """
+    }
+  }
 }

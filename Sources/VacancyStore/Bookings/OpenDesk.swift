@@ -69,9 +69,7 @@ final class OpenDesk {
       try requireFree(reference)
     }
     var booking = old
-    try booking.apply(change, on: occasion(for: clerk)) {
-      try grids(of: $0.months)
-    }
+    try applyWithUnits(change, to: &booking, on: occasion(for: clerk))
     guard booking != old else { return booking }
     save(&booking, was: old, by: clerk.origin)
     post(about: &booking, was: old, by: clerk, notifies: change.desk.notifies)

@@ -8,6 +8,7 @@ extension Session {
   /// only those that arrive, stay or leave within it.
   package func eachBooking(
     of property: String, within period: Period = Period(), withGuests: Bool = true,
+    withUnits: Bool = false,
     _ body: (Booking) throws -> Void
   ) throws {
     let columns = withGuests ? BookingColumns.list : BookingColumns.listWithoutGuest
@@ -21,8 +22,8 @@ extension Session {
         WHERE property = \(property) AND id > \(last) AND \(from) AND \(to)
         ORDER BY id LIMIT \(Self.bookingsInBatch)
         """)
-      for row in rows {
-        let booking = try BookingColumns.read(row)
+      let bookings = try rows.map(BookingColumns.read)
+      for booking in withUnits ? try withPlacements(bookings, at: property) : bookings {
         last = booking.id
         try body(booking)
       }

@@ -14,6 +14,7 @@ extension Command {
     .confirmBooking, .checkIn, .checkOut, .cancelBooking, .markNoShow, .reinstateBooking,
     .recordPayment, .recordRefund, .addItem, .payByCard,
     .bookingLink, .bookingMail, .testMail,
+    .roomPlan, .chooseUnit, .cleanUnit, .addOutage, .endOutage,
     .allotments,
     .report, .forecast, .erase,
     .databaseStatus, .databaseURL, .databaseStop,

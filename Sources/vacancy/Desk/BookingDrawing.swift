@@ -43,6 +43,7 @@ struct BookingDrawing {
       ("Address", booking.guest?.address),
       ("Language", booking.language?.tag),
       ("Staff note", booking.staffNote),
+      ("Unit", units),
       ("Source", booking.source),
       ("Also known as", booking.aliases.isEmpty ? nil : booking.aliases.joined(separator: ", ")),
       (
@@ -74,6 +75,17 @@ struct BookingDrawing {
       ]
     }
     return Table.text(rows)
+  }
+
+  private var units: String? {
+    let today = property.zone.day(at: now)
+    let stays = booking.plannedStays(
+      in: UnitDirectory(property), after: booking.placements, today: today)
+    let entries = stays.compactMap { stay in
+      let from = stay.nights.lowerBound > booking.checkIn ? " from \(stay.nights.lowerBound)" : ""
+      return stay.unit.map { $0 + from + (stay.isFixed ? " (fixed)" : "") }
+    }
+    return entries.joined(separator: ", ").nonEmpty
   }
 
   private var heldUntil: Instant? { booking.status == .held ? booking.expiresAt : nil }

@@ -23,6 +23,7 @@ extension Command {
       Option("guest", value: "TEXT", "Only those with this in the guest's name or e-mail address."),
       Option("source", value: "NAME", "Only those from this source."),
       Option("plan", value: "CODE", "Only those with a room under this plan."),
+      Option("unit", value: "NAME", "Only those in this unit."),
       Option("balance", value: "due|credit", "Only those with money due, or to get back."),
       Option("reference", value: "TEXT", "Only the one with this reference."),
       Option("limit", value: "N", "At most this many: all by default."), .json,

@@ -73,7 +73,7 @@ struct ExplanationWording {
 
   private func describe(_ source: Explanation.Source) -> String {
     let plan = property.plans.first { $0.code.key == source.series.plan }.map { " on \($0.code)" }
-    let feed = source.series.feed.isEmpty ? "" : " by feed \(source.series.feed)"
+    let feed = source.series.isOfFeed ? " by feed \(source.series.feed)" : ""
     let origin =
       writers.import(source.field, of: source.series, on: source.day).map { " (import \($0))" }
       ?? ""

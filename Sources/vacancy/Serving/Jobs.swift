@@ -11,6 +11,7 @@ extension Worker {
     let jobs: [Job] = [
       .rebuildGrids(connections: rebuildConnections),
       .releaseHolds,
+      .arrangeRooms(),
       .tidy,
       .connections(databaseURL: databaseURL, policy: policy),
     ]

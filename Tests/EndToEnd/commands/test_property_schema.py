@@ -42,6 +42,7 @@ EVERY_KEY = PLAIN | {
     "seasons": [{"code": "XMAS", "name": "Christmas", "dates": [{"from": "12-20", "to": "01-06"}]}],
     "rooms": [
         ROOM | TEXTS | {"image_url": "/a.jpg", "max_adults": 1, "max_infants": 1, "renamed_from": "OLD"},
+        ROOM | {"code": "HUT", "count": 1, "units": ["Hut 1"]},
         ROOM | {"code": "TWIN", "made_of": {"DBL": 1}, "turnover_nights": 1, "gap_min_nights": 2},
         ROOM | GALLERY | {"code": "MILL", "bedrooms": 3, "size_m2": 82.5, "location": PLACE, "address": "Mill Lane"},
     ],

@@ -10,6 +10,7 @@ final class BookingSheet: RowReader {
   private let layout: Layout
   private let columns: BookingCells.Columns
   private let roomWords: ValueMap
+  private let units: UnitCells
   private var unread: UnreadColumns
   private var madeReferences = MadeReferences()
   private var rowsWithUnagedChildren = 0
@@ -24,6 +25,7 @@ final class BookingSheet: RowReader {
     columns = BookingCells.Columns(layout)
     roomWords = ValueMap(
       for: "room", titled: columns.room.map { layout.header.titles[$0] }, options: intake.options)
+    units = UnitCells(sheet, layout: layout)
     unread = UnreadColumns(layout, options: intake.options)
     // Its prices have up to four decimals, and so may look like thousands.
     if layout.system?.isBookingCom == true { sheet.conventions.likelyMark = .point }
@@ -77,7 +79,7 @@ final class BookingSheet: RowReader {
       rowsWithUnagedChildren += 1
       facts.note = "With \(counted(unagedChildren, "child", plural: "children")), age not given."
     }
-    facts.rooms = rooms
+    facts.rooms = try units.place(rooms, by: cells, at: settings)
     if reference == nil {
       facts.reference = try madeReferences.reference(for: facts, at: property, in: intake.catalog)
     }

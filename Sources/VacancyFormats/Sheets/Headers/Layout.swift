@@ -41,6 +41,7 @@ struct Layout {
     if header.dialect == .own, faults.isEmpty, missing == nil {
       translateUnplaced(minStay: options.minStay ?? .arrival)
     }
+    if isBookings, system == nil { findUnits() }
     if faults.isEmpty, let missing { faults = [Fault(missing, remedy: remedy)] }
     for index in faults.indices { faults[index].line = header.line }
   }
@@ -113,6 +114,15 @@ struct Layout {
       unplaced.removeAll { $0 == index }
       read(index, as: column, minStay: minStay)
     }
+  }
+
+  /// `unit` is also a word for a room type. It names the real room where another column has the
+  /// type.
+  private mutating func findUnits() {
+    let index = unplaced.first { Vocabulary.key(header.names[$0] ?? "") == "unit" }
+    guard let index, self["room"] != nil else { return }
+    unplaced.removeAll { $0 == index }
+    indices["unit"] = index
   }
 
   private mutating func read(_ index: Int, as column: String, minStay: ImportOptions.MinStay) {

@@ -46,6 +46,9 @@ extension Setting {
   /// It is written even when it has its default.
   var spelledOut: Setting { written { _ in true } }
 
+  /// Leaving it out does not simply give the blank owner's value.
+  var withoutDefault: Setting { with { $0.schemaDefault = { _ in nil } } }
+
   func written(when condition: @escaping @Sendable (Owner) -> Bool) -> Setting {
     with { $0.isWritten = { owner, _, _ in condition(owner) } }
   }

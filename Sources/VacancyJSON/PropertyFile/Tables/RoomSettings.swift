@@ -2,7 +2,7 @@ import VacancyDomain
 
 extension SettingTable<RoomType> {
   static let room = SettingTable(
-    blank: RoomType(code: .blank, count: 0), keys + Setting.face + [isLet])
+    blank: RoomType(code: .blank, count: 0), keys + Setting.face + [isLet], check: countUnits)
 
   private static let isLet = Setting<RoomType>.answered("let") { $0.isLet }
 
@@ -17,8 +17,10 @@ extension SettingTable<RoomType> {
     ).shown,
     .key(
       "count", \.count, .integer(0...Limits.count),
-      "How many rooms there are, on nights that set no other number."
-    ).required,
+      "How many rooms there are, on nights that set no other number. Required without units."
+    ).spelledOut.withoutDefault,
+    .key("units", \.units, .units, "The names of its real rooms, for the room plan.")
+      .safeToIgnore,
     .key("max_guests", \.maxGuests, .guests, "The most guests, infants aside. 2 by default.")
       .reading { node, room, _ in
         // One that is refused must not make faults of the keys that it bounds.
@@ -41,6 +43,15 @@ extension SettingTable<RoomType> {
       "The most that the minimum stay counts as, for a stay that fills a gap."),
   ]
 
+  private static func countUnits(_ room: inout RoomType, _ entry: JSONObject, _: SettingsScope) {
+    guard !room.units.isEmpty else {
+      _ = entry.required("count")
+      return
+    }
+    // Settings are read with their count, so one who edits the units would have to edit both.
+    room.count = room.units.count
+  }
+
   private static func upToMaxGuests(
     _ name: StaticString, _ path: Setting<RoomType>.Path<Int>, _ summary: String
   ) -> Setting<RoomType> {
@@ -53,6 +64,16 @@ extension ValueForm<[RoomType]> {
   static let rooms = entries(.room, count: 1...Limits.roomTypes, knownAs: \.rooms) {
     RoomType(code: $0, count: 0)
   }
+}
+
+extension ValueForm<[String]> {
+  fileprivate static let units = list(of: .unitName, count: 0...Limits.units)
+}
+
+extension ValueForm<String> {
+  fileprivate static let unitName = scalar(
+    .text(limit: Unit.maxNameLength),
+    read: { $0.parsed(Unit.name, expected: "\(Unit.nameForm), in quotes") }, written: { $0 })
 }
 
 extension ValueForm<Int> {

@@ -1,22 +1,20 @@
-import VacancyDomain
-
 /// The reservations of one night of a feed. They are kept as the feed's `label`, so that they are
 /// replaced and undone along with its blocks.
 ///
 /// One that is here as a booking blocks nothing, since the booking takes the room.
-struct NightNumbers {
+package struct NightNumbers {
   private static let bookedMark = " (booked)"
 
-  var entries: [(number: String, isBooked: Bool)] = []
+  package var entries: [(number: String, isBooked: Bool)] = []
 
-  init(label: String?) {
+  package init(label: String?) {
     entries = (label?.split(separator: ", ") ?? []).map { entry in
       let isBooked = entry.hasSuffix(Self.bookedMark)
       return (String(isBooked ? entry.dropLast(Self.bookedMark.count) : entry), isBooked)
     }
   }
 
-  var label: String? {
+  package var label: String? {
     let texts = entries.map { $0.isBooked ? $0.number + Self.bookedMark : $0.number }
     return texts.joined(separator: ", ").nonEmpty
   }

@@ -1,0 +1,72 @@
+"""The `unit` column of booking sheets and of the export."""
+
+import csv
+import io
+
+from EndToEnd.inn import amend, load_inn
+from EndToEnd.rooms.plan import DOUBLES, SUITE, open_plan
+
+HEADER = "reference,room,check_in,check_out,unit\n"
+
+
+def export(vacancy, code="inn"):
+    return vacancy.run("export", code, "--what", "bookings").stdout
+
+
+def cells(sheet):
+    return [row["unit"] for row in csv.DictReader(io.StringIO(sheet))]
+
+
+def test_a_sheet_fixes_a_unit_once_and_an_undo_takes_it_back(vacancy):
+    inn = open_plan(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-03,102\nB,STE,2027-03-01,2027-03-03,\n")
+    [first], [second] = (inn.desk.bookings(reference=name) for name in "AB")
+    assert inn.stays(first) == [("102", "03-01", "03-03", True)]
+    assert inn.stays(second) == [("Loft", "03-01", "03-03", False)]
+    amend(vacancy, HEADER + "B,STE,2027-03-01,2027-03-03,LOFT\nC,DBL,2027-03-01,2027-03-03,101\n")
+    assert inn.stays(second) == [("Loft", "03-01", "03-03", True)]
+    vacancy.run("undo", vacancy.json("imports")[0]["id"])
+    assert inn.stays(second) == [("Loft", "03-01", "03-03", False)]
+    assert inn.plan()["units"][0]["stays"] == []
+
+    inn.fix(first, "101").expect(200)
+    amend(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-04,102\n")
+    assert inn.stays(first) == [("101", "03-01", "03-04", True)]
+    wrong = vacancy.load(HEADER + "D,DBL,2027-03-01,2027-03-03,Loft\n", flags=["--property", "inn"], status=1)
+    assert "no unit of DBL" in wrong.stderr
+
+
+def test_a_sheet_that_puts_two_in_one_unit_loads_and_shows_it(vacancy):
+    inn = open_plan(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-03,101\nB,DBL,2027-03-02,2027-03-04,101\n")
+    [unplaced] = inn.plan()["unplaced"]
+    assert (unplaced["reference"], unplaced["check_in"], unplaced["check_out"]) == ("B", "2027-03-02", "2027-03-03")
+
+
+def test_room_numbers_are_shared_out_and_unit_can_still_mean_the_type(vacancy):
+    inn = open_plan(vacancy, 'reference,room,check_in,nights,Room number\nA,DBL,2027-03-01,2,"102, 101"\n')
+    amend(vacancy, "Reference,Unit,Check-in,Nights\nB,STE,2027-03-01,2\n")
+    assert [each["unit"] for each in inn.desk.bookings(reference="A")[0]["rooms"]] == ["102", "101"]
+    assert inn.desk.bookings(reference="B")[0]["rooms"][0]["room"] == "STE"
+
+
+def test_an_export_shows_every_unit_and_fixes_only_what_was_fixed_or_edited(vacancy):
+    inn = open_plan(vacancy)
+    placed, moved = inn.book("03-01", "03-03", "STE"), inn.book("03-01", "03-05", unit="101")
+    inn.fix(moved, "102", **{"from": "2027-03-03"}).expect(200)
+    other = inn.book("03-10", "03-12")
+    [unit] = inn.units(other)
+    sheet = export(vacancy)
+    assert cells(sheet) == ["Loft", "101, 102 from 2027-03-03", unit]
+    before = inn.desk.bookings()
+    amend(vacancy, sheet)
+    assert inn.desk.bookings() == before
+
+    load_inn(vacancy, sheet.replace(",inn,", ",copy,"), code="copy", rooms=[DOUBLES, SUITE])
+    copied = vacancy.json("room-plan", "copy", "--from", "2027-03-01")["units"]
+    fixed = [(row["unit"], stay["check_in"]) for row in copied for stay in row["stays"] if stay["fixed"]]
+    assert fixed == [("101", "2027-03-01"), ("102", "2027-03-03")]
+
+    another = {"101": "102", "102": "101"}[unit]
+    amend(vacancy, sheet.replace(f",EUR,{unit},", f",EUR,{another},").replace('"101, 102 from 2027-03-03"', ""))
+    assert inn.stays(other) == [(another, "03-10", "03-12", True)]
+    assert [is_fixed for each in (placed, moved) for *_, is_fixed in inn.stays(each)] == [False, False]
+    assert inn.desk.read(other).json["total"] == other["total"]
