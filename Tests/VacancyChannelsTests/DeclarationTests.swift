@@ -18,7 +18,7 @@ struct DeclarationTests {
 
   @Test func everyKindThatIsDeclaredIsListed() throws {
     let sources = try text(in: "Sources/VacancyChannels", endingIn: ".swift")
-    let declared = sources.matches(of: #/ConnectionKind\(\s*name: "(\w+)"/#).map { String($0.1) }
+    let declared = sources.matches(of: #/let (\w+) = ConnectionKind\(/#).map { String($0.1) }
     #expect(declared.sorted() == ConnectionKind.all.map(\.name).sorted())
   }
 
