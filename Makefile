@@ -69,9 +69,11 @@ quick: $(VENV)/installed
 # The seeded tests that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build
 	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 DESK_SEEDS=20 LAWS_SEEDS=40 CHANNELS_STEPS=2000 \
+	  ARRANGING_SEEDS=2000 \
 	  CARDS_SEEDS=20 CARDS_STEPS=300 MAIL_STEPS=2000 \
 	  $(PYTEST) --timeout 3600 $(wildcard Tests/EndToEnd/*/test_simulation.py) \
-	  Tests/EndToEnd/booking/test_desk_days.py Tests/EndToEnd/booking/test_laws.py
+	  Tests/EndToEnd/booking/test_desk_days.py Tests/EndToEnd/booking/test_laws.py \
+	  Tests/EndToEnd/rooms/test_arranging.py
 	for seed in 2 3 4; do HOTEL_SEED=$$seed $(PYTEST) Tests/EndToEnd/shopping/test_random_hotels.py || exit; done
 
 # For example: make bench ARGS="quotes search --rounds 5"

@@ -29,6 +29,14 @@ ALLOTMENTS = [
 ]
 
 
+def with_units(settings):
+    def named(room):
+        units = [f"{room['code']}{number}" for number in range(room["count"])]
+        return room if "made_of" in room else room | {"units": units}
+
+    return settings | {"rooms": [named(room) for room in settings["rooms"]]}
+
+
 class Simulation:
     """The seed fixes each client's dice. How they interleave is left to the machine."""
 
@@ -37,7 +45,7 @@ class Simulation:
         self.vacancy = vacancy
         self.seed = seed
         self.rng = random.Random(seed)
-        self.hotels = [Hotel(settings | {"hold_seconds": 1}, NOW) for settings in (HOUSE_AND_FLATS, PLAIN)]
+        self.hotels = [Hotel(each | {"hold_seconds": 1}, NOW) for each in (with_units(HOUSE_AND_FLATS), PLAIN)]
         for hotel in self.hotels:
             half_year = {"plan": "FLEX", "from": "2027-01-01", "to": "2027-06-30", "price": 90}
             rows = [half_year | {"room": code} for code in hotel.rooms]

@@ -21,6 +21,8 @@ from EndToEnd.matching import assert_matches
 from EndToEnd.model import answers
 from EndToEnd.model.hotel import Hotel
 from EndToEnd.model.ledger import TAKING_ROOMS
+from EndToEnd.rooms.audit import assert_plan_is_sound
+from EndToEnd.rooms.plan import wait_for_plans
 from EndToEnd.schema import unreleased_holds
 from harness import NOW, wait_until
 
@@ -55,7 +57,9 @@ def assert_stored_as_told(stored, stories):
     assert sorted(each["guest"]["note"] for each in stored) == sorted(each["guest"]["note"] for each in told)
     stored_by_id = {booking["id"]: booking for booking in stored}
     for last in told:
-        expected = {name: last[name] for name in ("reference", "check_in", "check_out", "rooms", "total")}
+        expected = {name: last[name] for name in ("reference", "check_in", "check_out", "total")}
+        # The plan moves stays with no write of their bookings.
+        expected["rooms"] = [{key: each[key] for key in each if not key.startswith("unit")} for each in last["rooms"]]
         assert_matches(stored_by_id[last["id"]], expected | {"status": last["status"].replace("held", "expired")})
 
 
@@ -84,6 +88,7 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
     assert all(tally[action, False] for action in ("create", "change", "move", "reinstate")), tally
 
     wait_until(lambda: not unreleased_holds(isolated.database), "the worker to release the last holds")
+    wait_for_plans(isolated.database)
     view = {"month": "2027-02", "months": 3}
     for hotel in simulation.hotels:
         desk = Desk(isolated.serve(), simulation.key, hotel.code)
@@ -91,6 +96,8 @@ def test_nothing_is_oversold_lost_or_duplicated_while_processes_die(isolated, se
         stored = desk.bookings()
         assert_stored_as_told(stored, stories)
         assert oversold(stories, simulation.as_opened[hotel.code]) == []
+        if hotel.code == HOUSE_AND_FLATS["code"]:
+            assert_plan_is_sound(isolated.database, hotel.settings, stored, hotel.clock.today)
 
         count_in_the_model(hotel, stored)
         desk.wait_for_grids()

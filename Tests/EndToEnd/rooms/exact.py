@@ -99,5 +99,12 @@ def can_be_arranged(hotel: Hotel, seconds: float = 30) -> bool | None:
         model.add_at_most_one(choices)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    # The linear relaxation decides nearly all of these at once, if it is whole from the start.
+    solver.parameters.linearization_level = 2
+    solver.parameters.add_lp_constraints_lazily = False
+    solver.parameters.root_lp_iterations = 100_000
+    solver.parameters.cp_model_presolve = False
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.symmetry_level = 0
     solver.parameters.max_deterministic_time = seconds
     return {cp_model.OPTIMAL: True, cp_model.INFEASIBLE: False}.get(solver.solve(model))
