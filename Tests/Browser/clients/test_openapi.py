@@ -155,6 +155,10 @@ def book(call):
     call("createBooking", 409, body={**BOOKING, "check_out": "2047-03-28"})
     assert len(call("listBookings").json()["bookings"]) == 3
     assert call("getReport", query={**MARCH, "by": "plan"}).json()["rows"]
+    assert call("getForecast", query=MARCH).json()["rows"]
+    assert call("getPace", query={"date": MARCH["from"]}).json()["points"]
+    assert call("getForecastAccuracy").json()["rows"]
+    call("listAllotments")
     assert call("listEvents").json()["events"]
 
 
