@@ -12,12 +12,13 @@ extension Route {
     lane: .admin, body: .none, log: .failuresOnly
   ) { call, read in
     try call.refuseQuery()
-    let (property, revision, clock) = try await read()
+    let (property, revision, clock, sendsMail) = try await read()
     let body = JSONWriter.object(capacity: 8192) { json in
       json.put("revision", revision)
       json.put("today", clock.today)
       json.put("last_day", clock.lastDay)
       json.put("decimals", property.currency.digits)
+      json.put("sends_mail", sendsMail)
       json.put("products", each: property.products) { json, product in
         json.put("room", property.rooms[product.room].code)
         json.put("plan", property.plans[product.plan].code)

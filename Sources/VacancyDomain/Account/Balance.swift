@@ -11,6 +11,9 @@ extension Booking {
   /// Below zero, the guest has money to get back.
   package var balance: Money { owed - paid }
 
+  /// Whether there is a penalty that the desk could replace.
+  package var hasPenalty: Bool { penalty != nil || (minimumPenalty ?? 0) > 0 }
+
   /// What must have been paid by a day, and has not.
   package func due(on day: Day) -> Money {
     guard account.isKeptFromStart || account.hasEntries else { return 0 }

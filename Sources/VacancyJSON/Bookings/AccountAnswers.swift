@@ -21,6 +21,7 @@ extension JSONWriter {
     put("paid", Amount(booking.paid, booking.currency))
     put("balance", Amount(booking.balance, booking.currency))
     put("due", Amount(booking.due(on: occasion.today), booking.currency))
+    if occasion.clerk.isDesk { put("has_penalty", booking.hasPenalty) }
     put("transactions", each: account.transactions) { json, transaction in
       json.put(transaction, isPending: false, isForGuest: isForGuest)
       guard transaction.isPayment, !isForGuest else { return }

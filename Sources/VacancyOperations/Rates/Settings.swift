@@ -6,7 +6,13 @@ import VacancyStore
 extension Operations {
   package static let readSettings = Operation(for: .granted(.readRates)) { (context, _: Void) in
     let (property, revision) = try context.database.read { try $0.propertyAndRevision(context.key) }
-    return (property: property, revision: revision, clock: property.clock(at: context.now))
+    let mailServer = try context.database.session { session in
+      try session.connection(ofKind: BookingMail.via, at: context.key)
+    }
+    return (
+      property: property, revision: revision, clock: property.clock(at: context.now),
+      sendsMail: mailServer != nil
+    )
   }
 
   /// Replaces a property's settings with a property file, or makes the property.

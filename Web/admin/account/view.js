@@ -25,7 +25,6 @@ export function accountView(hotel, booking, step) {
   const items = booking.items.map((item) => entryLine(hotel, booking, item, item.name ?? say("erased_item")));
   const money = [...booking.transactions, ...booking.pending_refunds]
     .map((transaction) => transactionLine(hotel, booking, transaction, step));
-  const hasPenalty = booking.penalty !== null || Number(booking.minimum_penalty) > 0;
   return h(
     "section",
     { class: "panel booking-account" },
@@ -39,9 +38,14 @@ export function accountView(hotel, booking, step) {
       { class: "badges" },
       step(say("record_a_payment"), () => askForPayment(hotel, booking), "small"),
       step(say("add_an_item"), () => askForItem(hotel, booking), "small"),
-      hasPenalty && step(say("replace_the_penalty"), () => askForPenalty(hotel, booking), "small"),
+      booking.has_penalty && step(say("replace_the_penalty"), () => askForPenalty(hotel, booking), "small"),
     ),
   );
+}
+
+/** @param {Booking} booking Whether Stripe or the mail server has yet to take something of it. */
+export function isUnderWay({ pending_refunds: refunds, mails }) {
+  return refunds.length > 0 || mails.some((mail) => mail.state === "waiting");
 }
 
 /**

@@ -43,7 +43,7 @@ export class Hotel {
     this.products = answer.products;
     /** The dated values that there are. */
     this.fields = answer.fields;
-    this.sendsMail = "sends_mail" in answer && answer.sends_mail === true;
+    this.sendsMail = answer.sends_mail;
     this.code = this.settings.code;
     this.name = this.nameOf(this.settings);
     this.path = propertyPath(this.code);

@@ -11,6 +11,7 @@ import { get } from "./server.js";
  * @property {number} [minimum]
  * @property {number} [maximum]
  * @property {number} [maxLength]
+ * @property {number} [maxItems]
  * @property {string} [pattern]
  * @property {string[]} [enum]
  */

@@ -1,9 +1,12 @@
 // @ts-check
 // One booking, in a drawer, with the steps that the server says it can take next.
 
+import { asRefusal } from "../../common/api.js";
 import { fill, h } from "../../common/dom.js";
 import { patch } from "../../common/patch.js";
-import { accountView } from "../account/view.js";
+import { pointerRested } from "../../common/pointer.js";
+import { guestContactView } from "../account/guest-contact.js";
+import { accountView, isUnderWay } from "../account/view.js";
 import { withReadableDays } from "../core/dates.js";
 import { get, send } from "../core/server.js";
 import { notice } from "../ui/controls.js";
@@ -17,6 +20,8 @@ import { askToCheckOut, askToEnd, askToReinstate } from "./steps.js";
 /** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
 
+const SECONDS_BETWEEN_LOOKS = 5;
+
 /**
  * @param {Desk} desk
  * @param {string} id
@@ -25,10 +30,13 @@ export async function openBooking(desk, id) {
   const { hotel } = desk;
   const path = `${hotel.path}/bookings/${id}`;
   const drawer = new Dialog(say("booking"), "drawer");
+  let isWaiting = false;
+  let announced = "";
 
   async function load() {
     /** @type {Booking} */
     const booking = await get(path);
+    isWaiting = isUnderWay(booking);
     drawer.heading.textContent = guestName(booking);
     patch(
       drawer.body,
@@ -36,12 +44,14 @@ export async function openBooking(desk, id) {
       factsView(hotel, booking),
       billsView(hotel, booking),
       accountView(hotel, booking, step),
+      guestContactView(hotel, booking, step),
       historyView(hotel, booking),
     );
     fill(drawer.messages);
     patch(drawer.footer, steps(booking));
     if (!drawer.element.contains(document.activeElement)) drawer.heading.focus();
-    announce(statusName(booking.status));
+    if (booking.status !== announced) announce(statusName(booking.status));
+    announced = booking.status;
   }
 
   /**
@@ -82,6 +92,10 @@ export async function openBooking(desk, id) {
     );
   }
 
-  drawer.open();
+  const timer = setInterval(() => {
+    const isUndisturbed = drawer.element.matches("dialog:last-of-type") && !drawer.messages.hasChildNodes();
+    if (isWaiting && isUndisturbed) pointerRested().then(load).catch(asRefusal);
+  }, SECONDS_BETWEEN_LOOKS * 1000);
+  drawer.open().then(() => clearInterval(timer));
   await drawer.attempt(load);
 }

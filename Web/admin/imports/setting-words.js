@@ -1,7 +1,9 @@
 // @ts-check
 // Puts a changed setting into words. The server gives its path in the property file, and its JSON.
 
+import { amenityName } from "../core/locales.js";
 import { factsText, listText } from "../core/language.js";
+import { countryName } from "../core/places.js";
 import { say } from "../words/setting-names.js";
 /** @import { Hotel } from "../core/hotel.js" */
 
@@ -68,6 +70,8 @@ function parsed(text) {
  */
 function valueText(hotel, key, value) {
   if (typeof value === "boolean") return value ? say("value_yes") : say("value_no");
+  if (key === "images" && Array.isArray(value)) return say("value_pictures", { n: value.length });
+  if (key === "logo") return say("value_pictures", { n: 1 });
   if (Array.isArray(value)) {
     const items = value.map((item) => valueText(hotel, key, item));
     // An object is itself written with commas.
@@ -79,6 +83,8 @@ function valueText(hotel, key, value) {
     });
     return listText(members);
   }
+  if (key === "amenities") return amenityName(String(value));
+  if (key === "country") return countryName(String(value));
   return key in LIST_NAMED_BY ? hotel.itemName(LIST_NAMED_BY[key], String(value)) : String(value);
 }
 

@@ -36,9 +36,11 @@ export function offerRemoval(hotel, { name, kind }) {
   const dialog = new Dialog(say("remove_question", { name }));
   const question = QUESTIONS[kind];
   const box = question && checkbox(question.label, question.isTicked);
+  const consequence = say.forCode("without", kind, {}, "");
   fill(
     dialog.body,
     h("p", {}, say("stops_address_secrets_deleted")),
+    consequence && h("p", {}, consequence),
     box && [box.element, h("small", {}, question.advice)],
   );
   dialog.offer(say("remove"), async () => {

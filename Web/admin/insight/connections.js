@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { factsText } from "../core/language.js";
 import { get, send } from "../core/server.js";
+import { openMailForm, openStripeForm } from "../selling/forms.js";
 import { badge, button, card, empty, notice, table } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher, refreshEvery } from "../ui/refresh.js";
@@ -20,6 +21,14 @@ const STATES = {
   ok: [say("working"), "good"],
   failing: [say("failing"), "warning"],
   disabled: [say("disabled"), "danger"],
+};
+/**
+ * These are connected in the settings, and have nothing to sync.
+ * @type {Record<string, { name: string, open: typeof openConnectionEditor } | undefined>}
+ */
+const SELLING_KINDS = {
+  stripe: { name: say("cards"), open: openStripeForm },
+  smtp: { name: say("mail"), open: openMailForm },
 };
 
 /**
@@ -56,6 +65,7 @@ export async function connectionsCard(hotel, signal) {
  */
 function connectionView(hotel, connection, refresh) {
   const { name, kind, state } = connection;
+  const selling = SELLING_KINDS[kind];
   const [stateName, tone] = STATES[state] ?? [state, ""];
 
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
@@ -71,7 +81,7 @@ function connectionView(hotel, connection, refresh) {
   };
 
   const facts = [
-    KIND_NAMES[kind] ?? kind,
+    selling?.name ?? KIND_NAMES[kind] ?? kind,
     connection.host,
     connection.room && hotel.roomName(connection.room),
     connection.last_success
@@ -82,8 +92,9 @@ function connectionView(hotel, connection, refresh) {
   const tools = h(
     "span",
     { class: "tools" },
-    state === "disabled" ? tool(say("resume"), starting("resume")) : tool(say("sync_now"), starting("sync")),
-    tool(say("edit"), asking(openConnectionEditor)),
+    state === "disabled" && tool(say("resume"), starting("resume")),
+    state !== "disabled" && !selling && tool(say("sync_now"), starting("sync")),
+    tool(say("edit"), asking(selling?.open ?? openConnectionEditor)),
     kind === "webhook" && tool(say("new_secret"), asking(offerNewSecret)),
     tool(say("remove"), asking(offerRemoval)),
   );

@@ -10,6 +10,7 @@ import { checkbox, chips, field, select } from "../ui/controls.js";
 /** @typedef {[value: string, label: string][]} Options */
 /**
  * @typedef {object} Form
+ * @property {import("../core/hotel.js").Hotel} hotel As it is saved.
  * @property {Draft} settings The whole draft.
  * @property {() => void} redraw Needed when a change alters which controls there are.
  */
@@ -59,29 +60,33 @@ function typed(attributes, read) {
 
 export const text = typed({ autocomplete: "off" }, String);
 export const day = typed({ type: "date" }, String);
+export const webAddress = typed({ inputmode: "url" }, (typed) => typed.includes("://") ? typed : `https://${typed}`);
 // What is not a number is sent as it is, and the server says what is wrong with it.
 export const whole = typed({ type: "number" }, (typed) => /^\d+$/.test(typed) ? Number(typed) : typed);
 export const decimal = typed({ inputmode: "decimal" }, (typed) => typed.replace(/^(-?\d+),(\d{1,2})$/, "$1.$2"));
 
 /**
- * A name or description. Its translations into other languages are kept.
- * @param {string} key
- * @param {string} label
- * @returns {Input}
+ * A text whose translations into other languages are kept.
+ * @param {(text: string) => HTMLInputElement | HTMLTextAreaElement} makeControl
+ * @returns {(key: string, label: string, hint?: string) => Input}
  */
-export function wording(key, label) {
-  return (owner, { settings }, path) => {
+function translated(makeControl) {
+  return (key, label, hint) => (owner, { settings }, path) => {
     const language = settings.language ?? "en";
-    const input = h("input", { value: textIn(owner[key], language), "data-path": pathTo(path, key) });
-    input.addEventListener("input", () => {
-      if (typeof owner[key] === "object") owner[key][language] = input.value;
-      else assign(owner, key, input.value.trim());
+    const control = makeControl(textIn(owner[key], language));
+    control.dataset.path = pathTo(path, key);
+    control.addEventListener("input", () => {
+      if (typeof owner[key] === "object") owner[key][language] = control.value;
+      else assign(owner, key, control.value.trim());
     });
-    const element = field(label, input);
-    element.classList.toggle("long", key === "description");
+    const element = field(label, control, hint);
+    element.classList.toggle("long", control instanceof HTMLTextAreaElement || key === "description");
     return element;
   };
 }
+
+export const wording = translated((value) => h("input", { value }));
+export const prose = translated((value) => h("textarea", { rows: 3 }, value));
 
 /**
  * @param {string} key
@@ -129,7 +134,7 @@ export function several(key, label, options) {
     const choices = options(form.settings, owner);
     if (choices.length === 0) return null;
     const { element, chosen } = chips(label, choices, (value) => owner[key]?.includes(value) ?? false);
-    element.addEventListener("change", () => assign(owner, key, chosen().length > 0 ? chosen() : undefined));
+    element.addEventListener("input", () => assign(owner, key, chosen().length > 0 ? chosen() : undefined));
     element.classList.add("long");
     element.dataset.path = pathTo(path, key);
     return element;

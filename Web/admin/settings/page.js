@@ -14,9 +14,9 @@ import { toastWithUndo } from "../imports/undo.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
 import { say } from "../words/settings.js";
 import { draftOf } from "./codes.js";
-import { row } from "./groups.js";
-import { openItem, sectionView } from "./items.js";
-import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
+import { openItem } from "./items.js";
+import { SECTIONS } from "./sections.js";
+import { TABS, tabWith } from "./tabs.js";
 import { trialQuote } from "./trial.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault } from "../core/shapes.js" */
@@ -40,8 +40,8 @@ export function show(view, { hotel, parameters, reload }) {
   /** @type {Editing} */
   const editing = unsaved.get(hotel.code) ?? { settings: draftOf(hotel.settings), revision: hotel.revision };
   /** @type {import("./inputs.js").Form} */
-  const form = { settings: editing.settings, redraw };
-  let section = SECTIONS.find((each) => each.key === parameters.get("section"));
+  const form = { hotel, settings: editing.settings, redraw };
+  let tab = TABS.find((each) => each.key === parameters.get("section")) ?? TABS[0];
   const tabs = h("div", { class: "tabs", role: "group", "aria-label": say("settings") });
   const body = h("div", { class: "stack", oninput: noteChange });
   const faultList = h("div", { class: "faults" });
@@ -71,27 +71,26 @@ export function show(view, { hotel, parameters, reload }) {
     keepingPlace(view, () => {
       fill(
         tabs,
-        [undefined, ...SECTIONS].map((each) => {
-          const attributes = { "aria-pressed": String(each === section), "data-path": `tab ${each?.key}` };
-          return button(each?.title ?? say("property"), () => showSection(each), attributes);
+        TABS.map((each) => {
+          const attributes = { "aria-pressed": String(each === tab), "data-path": `tab ${each.key}` };
+          return button(each.title, () => showTab(each), attributes);
         }),
       );
-      const property = () => h("div", { class: "card" }, row(PROPERTY_INPUTS)(editing.settings, form, ""));
-      fill(body, section ? sectionView(section, form) : property());
+      fill(body, tab.view(form));
     });
     noteChange();
   }
 
-  /** @param {import("./sections.js").Section | undefined} chosen */
-  function showSection(chosen) {
-    section = chosen;
-    history.replaceState(null, "", hotel.link("settings", chosen ? { section: chosen.key } : {}));
+  /** @param {import("./tabs.js").Tab} chosen */
+  function showTab(chosen) {
+    tab = chosen;
+    history.replaceState(null, "", hotel.link("settings", { section: tab.key }));
     redraw();
   }
 
   /** @param {Fault[]} faults */
   function showFaults(faults) {
-    for (const control of body.querySelectorAll("input[data-path], select[data-path]")) {
+    for (const control of body.querySelectorAll(":is(input, select, textarea)[data-path]")) {
       control.ariaInvalid = String(faults.some((fault) => fault.column === control.getAttribute("data-path")));
     }
     const items = faults.map((fault) => {
@@ -108,9 +107,10 @@ export function show(view, { hotel, parameters, reload }) {
   /** @param {string} path Of a key in the property file, such as `rooms[1].count`. */
   function goTo(path) {
     const [, key, index] = /^(\w+)(?:\[(\d+)\])?/.exec(path) ?? [];
-    if (index) openItem(editing.settings[key][index]);
-    showSection(SECTIONS.find((each) => each.key === key));
-    const control = withPath(view, path);
+    if (index && SECTIONS.some((each) => each.key === key)) openItem(editing.settings[key][index]);
+    showTab(key ? tabWith(key, form) : TABS[0]);
+    // One control may stand for a whole object, as for a location.
+    const control = withPath(view, path) ?? withPath(view, path.replace(/\.\w+$/, ""));
     for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
     control?.focus();
   }

@@ -4,10 +4,11 @@
 import { weekdayOptions } from "../core/dates.js";
 import { factsText, listText } from "../core/language.js";
 import { nameOf } from "../core/text.js";
+import { ROOM_FACE } from "../face/forms.js";
 import { say } from "../words/settings.js";
 import { codeInput } from "./codes.js";
 import { each, either, folded, list, row, within } from "./groups.js";
-import { choice, day, decimal, flag, several, text, when, whole, wording } from "./inputs.js";
+import { choice, day, decimal, flag, prose, several, text, when, whole, wording } from "./inputs.js";
 /** @import { Draft, Input, Options } from "./inputs.js" */
 
 /**
@@ -99,6 +100,7 @@ export const PROPERTY_INPUTS = [
   text("currency", say("currency"), say("fixed_once_prices_are_loaded")),
   text("language", say("language"), say("these_texts_such_as")),
   text("check_in_time", say("check_in_time"), say("such_as_15_00")),
+  text("check_out_time", say("check_out_time"), say("such_as_11_00")),
   text("same_day_until", say("sell_tonight_until"), say("same_day_hint")),
   whole("horizon_days", say("days_on_sale")),
   whole("min_nights", say("fewest_nights")),
@@ -127,15 +129,16 @@ const ROOMS = {
   inputs: [
     ...NAME_AND_CODE,
     whole("count", say("how_many")),
-    wording("description", say("description")),
+    prose("description", say("description")),
     whole("max_guests", say("most_guests")),
     whole("max_adults", say("most_adults")),
     whole("standard_guests", say("guests_in_the_price")),
-    folded(say("infants_turnover_gaps_and_picture"), [
+    ...ROOM_FACE,
+    folded(say("infants_turnover_and_gaps"), [
       whole("max_infants", say("most_infants")),
       whole("turnover_nights", say("nights_kept_free_after")),
       whole("gap_min_nights", say("minimum_stay_in_a_gap")),
-      text("image_url", say("pictures_address")),
+      when((room) => "image_url" in room, text("image_url", say("pictures_address"))),
     ]),
     folded(say("made_of_other_rooms"), [
       each((

@@ -17,7 +17,9 @@ export class Dialog {
     this.body = h("div", { class: "stack" });
     this.messages = h("div", { class: "stack" });
     this.footer = h("footer");
-    const header = h("header", {}, this.heading, iconButton("close", say("close"), () => this.close()));
+    const close = iconButton("close", say("close"), () => this.close());
+    // It would otherwise count as a second banner of the page.
+    const header = h("header", { role: "none" }, this.heading, close);
     this.form = h("form", {}, header, h("div", { class: "dialog-body" }, this.body, this.messages), this.footer);
     this.element = h("dialog", { class: shape, "aria-labelledby": this.heading.id }, this.form);
     /** @type {() => unknown} */

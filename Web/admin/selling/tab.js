@@ -1,0 +1,104 @@
+// @ts-check
+// The settings' tab on which Stripe and a mail server are connected. These are saved at once, not with the draft.
+
+import { h } from "../../common/dom.js";
+import { get } from "../core/server.js";
+import { offerRemoval } from "../insight/connection-removal.js";
+import { badge, button, card, notice } from "../ui/controls.js";
+import { refresher } from "../ui/refresh.js";
+import { say } from "../words/selling.js";
+import { openMailForm, openStripeForm } from "./forms.js";
+import { offerTestMail, openMailPreview } from "./trying-mail.js";
+/** @import { Answer, Connection } from "api" */
+/** @import { Content } from "../../common/dom.js" */
+/** @import { Hotel } from "../core/hotel.js" */
+/** @import { Draft } from "../settings/inputs.js" */
+/** @import { Tab } from "../settings/tabs.js" */
+
+/** @typedef {(label: string, openDialog: () => Promise<unknown>, attributes?: object) => HTMLElement} Tool */
+
+/** @type {Tab} */
+export const SELLING_TAB = {
+  key: "selling",
+  title: say("cards_and_mail"),
+  view({ hotel, settings }) {
+    const element = h("div", { class: "stack" });
+    /** @type {Tool} */
+    const tool = (label, openDialog, attributes) => {
+      return button(label, () => void openDialog().then(() => refresh()), { ...attributes });
+    };
+    const refresh = refresher(element, async () => {
+      /** @type {Answer<"listConnections">} */
+      const { connections } = await get(`${hotel.path}/connections`);
+      const [stripe, smtp] = ["stripe", "smtp"].map((kind) => connections.find((each) => each.kind === kind));
+      return [cardsCard(hotel, settings, stripe, tool), mailCard(hotel, settings, smtp, tool)];
+    });
+    refresh();
+    return element;
+  },
+};
+
+/**
+ * @param {Hotel} hotel
+ * @param {Draft} settings
+ * @param {Connection | undefined} stripe
+ * @param {Tool} tool
+ */
+function cardsCard(hotel, settings, stripe, tool) {
+  const open = () => openStripeForm(hotel, stripe);
+  if (!stripe) {
+    return connectionCard(say("cards"), stripe, say("cards_about"), null, [
+      tool(say("connect_stripe"), open, { class: "primary" }),
+    ]);
+  }
+  const asksForPayment = JSON.stringify(settings.plans).includes('"payments":[{');
+  return connectionCard(say("cards"), stripe, say("cards_connected"), !asksForPayment && say("no_deposit"), [
+    tool(say("change"), open, { "aria-label": say("change_stripe") }),
+    tool(say("disconnect"), () => offerRemoval(hotel, stripe), { "aria-label": say("disconnect_stripe") }),
+  ]);
+}
+
+/**
+ * @param {Hotel} hotel
+ * @param {Draft} settings
+ * @param {Connection | undefined} smtp
+ * @param {Tool} tool
+ */
+function mailCard(hotel, settings, smtp, tool) {
+  const ownAddress = settings.contact?.email;
+  const open = () => openMailForm(hotel, smtp, ownAddress);
+  const preview = tool(say("preview"), () => openMailPreview(hotel));
+  if (!smtp) {
+    return connectionCard(say("mail"), smtp, say("mail_about"), null, [
+      tool(say("connect_mail"), open, { class: "primary" }),
+      preview,
+    ]);
+  }
+  const about = say("mail_connected", { from: smtp.from ?? "", host: smtp.host });
+  return connectionCard(say("mail"), smtp, about, !ownAddress && say("no_contact"), [
+    tool(say("send_a_test"), () => offerTestMail(hotel, ownAddress ?? smtp.from)),
+    preview,
+    tool(say("change"), open, { "aria-label": say("change_mail") }),
+    tool(say("disconnect"), () => offerRemoval(hotel, smtp), { "aria-label": say("disconnect_smtp") }),
+  ]);
+}
+
+/**
+ * @param {string} title
+ * @param {Connection | undefined} connection
+ * @param {string} about
+ * @param {string | false | null} advice
+ * @param {Content} tools
+ */
+function connectionCard(title, connection, about, advice, tools) {
+  const isFailing = connection !== undefined && connection.state !== "ok";
+  let state = badge(say("not_connected"));
+  if (connection) state = isFailing ? badge(say("failing"), "warning") : badge(say("connected"), "good");
+  const content = [
+    h("p", {}, about),
+    isFailing && connection.last_error && notice("warning", connection.last_error),
+    advice && notice("info", advice),
+    h("p", { class: "badges" }, tools),
+  ];
+  return card(title, state, h("div", { class: "stack" }, content));
+}
