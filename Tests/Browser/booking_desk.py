@@ -3,6 +3,7 @@
 import uuid
 
 from Browser.hotel import P, open_hotel
+from harness import wait_until
 
 SUITE_NIGHT = "check_in=2047-03-23&check_out=2047-03-24"
 TWO_NIGHTS = "check_in=2047-03-05&check_out=2047-03-07"
@@ -14,15 +15,21 @@ def reserve(room, plan):
 
 
 class Desk:
-    def __init__(self, vacancy, browser, query="", **settings):
+    def __init__(self, vacancy, browser, query="", port=None, **settings):
         self.browser = browser
-        self.server = open_hotel(vacancy, **settings)
+        self.server = open_hotel(vacancy, port, **settings)
         self.key = vacancy.key()
         browser.open(f"{self.server.url}/book/harbour?{query}")
         browser.loaded()
 
     def bookings(self, status=None):
         return self.server.get(f"{P}/bookings", key=self.key, status=status)["bookings"]
+
+    def wait_for_property(self, **keys):
+        """Loads the page again, once the server has settings that were loaded behind it."""
+        wait_until(lambda: self.server.get(P).items() >= keys.items(), f"a property with {keys}")
+        self.browser.reload()
+        self.browser.loaded()
 
     def sell_the_last_suite(self):
         self.sell("2047-03-23", "2047-03-24", room="STE")

@@ -87,9 +87,9 @@ EVERYTHING = {
 }
 
 
-def open_hotel(vacancy, **settings):
+def open_hotel(vacancy, port=None, **settings):
     """Loads the hotel, with other `settings` if given, and serves it."""
     vacancy.now = NOW
     vacancy.load({**SETTINGS, **settings}, *SHEETS)
     vacancy.worker()
-    return vacancy.serve()
+    return vacancy.serve(port=port)

@@ -6,6 +6,7 @@
 import { byId, fill, h } from "../common/dom.js";
 import { sum } from "../common/money.js";
 import { chooseRoom } from "./choice.js";
+import { contactToBook } from "./contact.js";
 import { describeParty } from "./hotel.js";
 import { say } from "./language.js";
 import { offerButton, refusedRooms, roomCards } from "./offers.js";
@@ -92,7 +93,7 @@ export class Basket {
     if (rooms.length < this.parties.length) return false;
     const total = h("strong", {}, hotel.money(sum(rooms.map((room) => room.total))));
     const reserve = hotel.flow === "none"
-      ? h("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }))
+      ? contactToBook(hotel)
       : button({ class: "primary" }, () => this.reserve(rooms), say("reserve"));
     return h("div", { class: "buy" }, h("p", {}, total, h("small", {}, say("with_taxes"))), reserve);
   }

@@ -1,20 +1,26 @@
 // @ts-check
 /** @import { Booking } from "./shapes.js" */
+/** @import { Leaf } from "../common/dom.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { byId, fill, h } from "../common/dom.js";
+import { sum } from "../common/money.js";
+import { accountSection, hasAccountToShow } from "./account.js";
 import { bookingFragment, pageAddress, readSearch } from "./address.js";
+import { cardPayments } from "./cards.js";
+import { mapLink } from "./contact.js";
 import { countdown } from "./countdown.js";
 import { hasPhrase, say } from "./language.js";
 import { button, definition, showScreen } from "./parts.js";
 import { needsPaymentAhead } from "./prices.js";
+import { printAs, printButton } from "./printing.js";
 import { showSteps } from "./steps.js";
 import { staySummary } from "./summary.js";
 
-/** The last screen, which a booking's link opens again: where it stands, and the way to cancel it. */
+/** The last screen, which a booking's link opens again: where it stands, and the ways to pay and to cancel. */
 export class ConfirmationScreen {
   /**
    * @param {Hotel} hotel
-   * @param {{ askToCancel: () => Promise<void>, cancel: () => Promise<void> }} actions
+   * @param {{ askToCancel: () => Promise<void>, cancel: () => Promise<void>, pay: (amount: string) => Promise<void> }} actions
    */
   constructor(hotel, actions) {
     this.hotel = hotel;
@@ -25,25 +31,67 @@ export class ConfirmationScreen {
   /**
    * @param {Booking} booking
    * @param {boolean} roomSkipped
+   * @param {string} [justPaid] The amount of a payment that the guest has come back from.
    */
-  show(booking, roomSkipped) {
+  show(booking, roomSkipped, justPaid) {
     const { hotel } = this;
     const { status } = booking;
     const isLive = ["held", "confirmed"].includes(status);
-    const canCancel = isLive && hotel.property.today <= booking.check_in;
+    const hasAccount = hasAccountToShow(hotel, booking);
     const title = `status_${status}`;
-    showSteps(hotel, isLive ? "confirmation" : null, roomSkipped);
-    byId("seal").dataset.status = status;
-    fill(byId("confirmation-title"), say(hasPhrase(title) ? title : "your_booking"));
+    showSteps(hotel, isLive ? "confirmation" : null, roomSkipped, cardPayments(booking).length > 0);
+    printAs(hasAccount && !isLive ? "statement" : "confirmation");
     const actions = h(
       "div",
       { class: "actions" },
-      isLive && button({ class: "quiet" }, () => print(), say("print")),
-      h("a", { class: "quiet", href: pageAddress() }, say("book_another")),
-      canCancel && button({ class: "link danger" }, this.actions.askToCancel, say("cancel_booking")),
+      isLive && printButton("confirmation", say("print_confirmation")),
+      hasAccount && printButton("statement", say("print_statement")),
+      h("a", { class: "link", href: pageAddress() }, say("book_another")),
+      booking.actions.includes("cancel") &&
+        button({ class: "link danger" }, this.actions.askToCancel, say("cancel_booking")),
     );
-    fill(byId("outcome"), this.#news(booking), facts(booking), isLive && linkToKeep(booking), actions);
-    fill(byId("confirmation-stay"), ...staySummary(hotel, booking));
+    const thanks = justPaid && h("p", { class: "note" }, say("payment_received", { price: hotel.money(justPaid) }));
+    fill(byId("statement-note"), say("statement_note", { day: hotel.day(hotel.property.today, "numeric") }));
+    fill(byId("confirmation-stay"), staySummary(hotel, booking, hasAccount));
+    this.#draw(status, say(hasPhrase(title) ? title : "your_booking"), [
+      h("div", { class: "news" }, this.#news(booking), thanks),
+      facts(hotel, booking),
+      hasAccount && accountSection(hotel, booking, this.actions.pay),
+      isLive && linkToKeep(booking),
+      actions,
+    ]);
+  }
+
+  /**
+   * Stripe has sent the guest back, and the server has yet to hear of their money.
+   * @param {Booking} booking
+   */
+  showAwaitingPayment(booking) {
+    showSteps(this.hotel, "payment", false, true);
+    fill(byId("confirmation-stay"), staySummary(this.hotel, booking, true));
+    const note = h("p", {}, say("payment_awaited_note"));
+    this.#draw("awaiting", say("payment_awaited"), [note, facts(this.hotel, booking), linkToKeep(booking)]);
+  }
+
+  /**
+   * For a guest who comes from Stripe without the booking's token, as after a link to pay that the desk has sent.
+   * @param {boolean} isDone
+   */
+  showWithoutBooking(isDone) {
+    showSteps(this.hotel, null);
+    fill(byId("confirmation-stay"));
+    this.#draw("", say(isDone ? "thank_you" : "payment_not_made"), [h("p", {}, say("payment_elsewhere"))]);
+  }
+
+  /**
+   * @param {string} status
+   * @param {string} title
+   * @param {Leaf[]} content
+   */
+  #draw(status, title, content) {
+    byId("seal").dataset.status = status;
+    fill(byId("confirmation-title"), title);
+    fill(byId("outcome"), content);
     showScreen("confirmation");
   }
 
@@ -58,12 +106,14 @@ export class ConfirmationScreen {
   }
 
   /** @param {Booking} booking */
-  #news({ status, check_in, rooms, penalty, expires_at }) {
+  #news(booking) {
+    const { status, check_in, rooms, penalty, expires_at } = booking;
     const { hotel } = this;
     const { name } = hotel.property;
     if (status === "confirmed") {
       const sentences = [say("welcome", { day: hotel.longDay(check_in) })];
-      if (hotel.flow === "confirm" && needsPaymentAhead(rooms)) sentences.push(say("arrange_payment", { hotel: name }));
+      const mustArrange = hotel.isPaidInPerson && needsPaymentAhead(rooms) && owesBeforeArrival(booking);
+      if (mustArrange) sentences.push(say("arrange_payment", { hotel: name }));
       return h("p", {}, sentences.join(" "));
     }
     if (status === "cancelled" || status === "no_show") {
@@ -71,6 +121,8 @@ export class ConfirmationScreen {
       const price = hotel.money(penalty);
       return h("p", {}, say(status === "cancelled" ? "cancellation_fee" : "no_show_fee", { price }));
     }
+    const latePayments = status === "expired" ? cardPayments(booking).map(({ amount }) => amount) : [];
+    if (latePayments.length) return h("p", {}, say("payment_too_late", { price: hotel.money(sum(latePayments)) }));
     if (status !== "held" || !expires_at) return undefined;
     // Reading the booking again tells whether the hotel confirmed it in time.
     const clock = countdown(expires_at, () => setTimeout(() => location.reload(), 2000));
@@ -79,12 +131,31 @@ export class ConfirmationScreen {
 }
 
 /** @param {Booking} booking */
-function facts({ reference, guest }) {
+function owesBeforeArrival({ rooms, paid }) {
+  const instalments = rooms.flatMap((room) => room.payments ?? []);
+  return Number(sum(instalments.map(({ amount }) => amount))) > Number(paid);
+}
+
+/** @type {(hotel: Hotel, booking: Booking) => HTMLElement} */
+function facts(hotel, { reference, guest, rooms }) {
   const referenceValue = h("dd", { id: "reference" }, reference);
   const referenceFact = h("div", {}, h("dt", {}, say("reference")), referenceValue);
   const guestFact = guest?.name ? definition(say("guest"), guest.name) : undefined;
   if (guest?.email) guestFact?.append(h("dd", {}, guest.email));
-  return h("dl", { class: "facts" }, referenceFact, guestFact);
+  return h("dl", { class: "facts" }, referenceFact, guestFact, letPlaces(hotel, rooms));
+}
+
+/**
+ * Where each let is. The server tells that only once the booking is confirmed.
+ * @type {(hotel: Hotel, rooms: Booking["rooms"]) => HTMLElement[]}
+ */
+function letPlaces(hotel, rooms) {
+  const lets = new Map(rooms.filter((room) => room.address || room.location).map((room) => [room.room, room]));
+  return [...lets.values()].map(({ room, address, location }) => {
+    const term = h("dt", {}, lets.size > 1 ? hotel.roomName(room) : say("address"));
+    const street = address && h("dd", { class: "prose" }, address);
+    return h("div", { class: "place" }, term, street, location && h("dd", {}, mapLink(location)));
+  });
 }
 
 /** @param {Booking} booking */

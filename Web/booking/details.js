@@ -1,9 +1,11 @@
 // @ts-check
-/** @import { Booking, PricedStay } from "./shapes.js" */
-/** @import { Guest } from "api" */
+/** @import { Booking, GuestDetails } from "./shapes.js" */
 /** @import { Hotel } from "./hotel.js" */
 import { whileBusy } from "../common/busy.js";
 import { byId, fill, h } from "../common/dom.js";
+import { paymentInstructions } from "./account.js";
+import { isConfirmedByCard } from "./cards.js";
+import { consentBox } from "./consent.js";
 import { countdown } from "./countdown.js";
 import { LANGUAGE, say } from "./language.js";
 import { button, showScreen } from "./parts.js";
@@ -11,39 +13,41 @@ import { dueNow, needsPaymentAhead } from "./prices.js";
 import { showSteps } from "./steps.js";
 import { staySummary } from "./summary.js";
 
+const GUEST_FIELDS = /** @type {const} */ (["name", "email", "phone", "note"]);
+
 /** The screen that asks who is coming, while the room is on hold. */
 export class DetailsScreen {
   #form = /** @type {HTMLFormElement} */ (byId("guest"));
 
   /**
    * @param {Hotel} hotel
-   * @param {{ submit: (guest: Guest) => Promise<void>, renew: () => Promise<unknown>, back: () => unknown }} actions
+   * @param {{ submit: (details: GuestDetails) => Promise<void>, renew: () => Promise<unknown>, back: () => unknown }} actions
    */
   constructor(hotel, actions) {
     this.hotel = hotel;
     this.actions = actions;
+    fill(byId("consent"), consentBox(hotel));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      whileBusy(byId("proceed"), () => actions.submit(this.#guest()));
+      whileBusy(byId("proceed"), () => actions.submit(this.#details()));
     });
     byId("back").addEventListener("click", () => whileBusy(byId("back"), actions.back));
   }
 
   /**
-   * @param {PricedStay & Partial<Omit<Booking, "rooms">>} stay
+   * @param {Booking} hold
    * @param {boolean} roomSkipped
    */
-  show(stay, roomSkipped) {
-    showSteps(this.hotel, "details", roomSkipped);
-    fill(byId("details-stay"), ...staySummary(this.hotel, stay));
-    const { verb, note } = this.#nextStep(stay);
-    fill(byId("proceed"), verb);
-    fill(byId("guest-note"), note);
+  show(hold, roomSkipped) {
+    showSteps(this.hotel, "details", roomSkipped, isConfirmedByCard(hold));
+    fill(byId("details-stay"), ...staySummary(this.hotel, hold));
+    fill(byId("guest-note"), this.#moneyNote(hold));
+    this.#restore(hold);
 
     byId("hold").classList.remove("lapsed");
-    const clock = stay.expires_at && countdown(stay.expires_at, () => this.#showLapse());
+    const clock = hold.expires_at && countdown(hold.expires_at, () => this.#showLapse());
     fill(byId("hold"), clock && h("p", {}, say("holding")), clock);
-    if (stay.status === "expired") this.#showLapse();
+    if (hold.status === "expired") this.#showLapse();
     showScreen("details");
   }
 
@@ -61,19 +65,34 @@ export class DetailsScreen {
   }
 
   /**
-   * What the button says, and what it will mean for the guest's money.
-   * @param {PricedStay} stay
+   * What the button will mean for the guest's money.
+   * @param {Booking} hold
    */
-  #nextStep({ rooms }) {
+  #moneyNote(hold) {
     const { hotel } = this;
-    if (hotel.flow === "request") return { verb: say("request_booking"), note: say("request_note") };
-    if (hotel.flow === "confirm") {
-      const note = say(needsPaymentAhead(rooms) ? "arrange_payment" : "confirm_note", { hotel: hotel.property.name });
-      return { verb: say("confirm_booking"), note };
+    const { rooms } = hold;
+    if (hotel.flow === "pay") {
+      const amount = dueNow(rooms);
+      return Number(amount) ? say("pay_note", { price: hotel.money(amount) }) : say("nothing_due_note");
     }
-    const amount = dueNow(rooms);
-    if (Number(amount) === 0) return { verb: say("continue"), note: say("nothing_due_note") };
-    return { verb: say("continue_to_payment"), note: say("pay_note", { price: hotel.money(amount) }) };
+    // A hold that has run out does not tell whether cards are taken.
+    if (hold.status === "expired") return "";
+    if (isConfirmedByCard(hold)) return say("card_note", { price: hotel.money(hold.due) });
+    if (hotel.flow === "request") return say("request_note");
+    if (hotel.takesCards) return say("no_charge_note");
+    if (!hotel.isPaidInPerson) return [say("no_charge_note"), paymentInstructions(hotel)];
+    return say(needsPaymentAhead(rooms) ? "arrange_payment" : "confirm_note", { hotel: hotel.property.name });
+  }
+
+  /**
+   * A guest who comes back from Stripe's page without paying need not type it all again.
+   * @param {Booking} hold
+   */
+  #restore({ guest }) {
+    for (const name of GUEST_FIELDS) {
+      const field = /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+      field.value ||= guest?.[name] ?? "";
+    }
   }
 
   #showLapse() {
@@ -89,10 +108,11 @@ export class DetailsScreen {
     );
   }
 
-  /** @returns {Guest} */
-  #guest() {
+  /** @returns {GuestDetails} */
+  #details() {
     const fields = new FormData(this.#form);
-    const entries = ["name", "email", "phone", "note"].map((name) => [name, String(fields.get(name)).trim()]);
-    return Object.fromEntries(entries.filter(([, text]) => text));
+    const entries = GUEST_FIELDS.map((name) => [name, String(fields.get(name)).trim()]);
+    const guest = Object.fromEntries(entries.filter(([, text]) => text));
+    return { guest, accept_terms: fields.has("accept_terms") };
   }
 }

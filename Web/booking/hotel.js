@@ -6,7 +6,8 @@ import { getProperty } from "./requests.js";
 
 /**
  * What follows the guest's details: the booking is confirmed here, paid for at the hotel's checkout, or left on hold
- * for the hotel to confirm. With "none" the page only shows prices.
+ * for the hotel to confirm. With "none" the page only shows prices. Where cards are taken, paying what is due confirms
+ * a booking, unless the hotel has a checkout.
  * @typedef {"confirm" | "pay" | "request" | "none"} Flow
  */
 
@@ -34,6 +35,25 @@ export class Hotel {
     this.flow = "none";
     if (property.public_booking === "confirm") this.flow = "confirm";
     if (property.public_booking === "hold") this.flow = property.checkout_url ? "pay" : "request";
+    /** Only a booking tells this, by offering to be paid. */
+    this.takesCards = false;
+    this.hasOnlyLets = property.rooms.length > 0 && property.rooms.every((room) => room.let);
+  }
+
+  /** Whether the page books a stay with no way to pay for it beforehand. */
+  get isPaidInPerson() {
+    return this.flow === "confirm" && !this.takesCards && !this.property.payment_instructions;
+  }
+
+  /** @param {{ room: string }[]} rooms */
+  areLets(rooms) {
+    return rooms.every(({ room }) => this.room(room)?.let);
+  }
+
+  /** @param {string} code */
+  photosOf(code) {
+    const { images = [], image_url } = this.room(code) ?? {};
+    return images.length || !image_url ? images : [image_url];
   }
 
   /**
@@ -65,9 +85,8 @@ export class Hotel {
   }
 
   /** @param {string} amount */
-  money(amount) {
+  money(amount, currency = this.property.currency) {
     const minimumFractionDigits = decimalPlaces(amount);
-    const { currency } = this.property;
     return Number(amount).toLocaleString(LOCALE, { style: "currency", currency, minimumFractionDigits });
   }
 
@@ -112,8 +131,9 @@ export class Hotel {
     return `${this.day(check_in)} – ${this.day(check_out)}`;
   }
 
-  get checkInTime() {
-    const time = new Date(`2000-01-01T${this.property.check_in_time}Z`);
+  /** @param {string} clock As "15:00". */
+  timeOfDay(clock) {
+    const time = new Date(`2000-01-01T${clock}Z`);
     return time.toLocaleTimeString(LOCALE, { timeStyle: "short", timeZone: "UTC" });
   }
 

@@ -1,5 +1,6 @@
 // @ts-check
 // The page's language: the one in the address, or else the first of the browser's that has a locale file.
+/** @import { Phrase } from "../common/phrases.js" */
 import * as english from "../locales/en.js";
 import { fillIn } from "../common/phrases.js";
 import { knownLanguage, loadLocale } from "../locales/languages.js";
@@ -27,7 +28,11 @@ export const LOCALE = [REQUESTED_TAG, ...browserTags].find((tag) => tag.toLowerC
 /** The language to ask the API for. A hotel may have its own texts in one that this page does not speak. */
 export const API_LANGUAGE = REQUESTED_TAG || LOCALE;
 
-const phrases = { ...(file ?? english).picker, ...(file ?? english).booking };
+const words = file ?? english;
+const roomPhrases = { ...words.picker, ...words.booking };
+const letPhrases = { ...roomPhrases, ...words.lets };
+/** @type {Record<PhraseKey, Phrase>} */
+let phrases = roomPhrases;
 const plurals = new Intl.PluralRules(LOCALE);
 
 /**
@@ -46,6 +51,23 @@ export function say(key, values = {}) {
 export const hasPhrase = (key) => Object.hasOwn(phrases, key);
 
 /**
+ * Chooses between the words for rooms, and those for houses and flats.
+ * @param {boolean} areLets
+ */
+export function speakOfLets(areLets) {
+  const wanted = areLets ? letPhrases : roomPhrases;
+  if (phrases === wanted) return;
+  phrases = wanted;
+  translatePage();
+}
+
+/** @type {Map<string, string>} */
+const amenities = new Map(Object.entries(words.amenities));
+
+/** @param {string} code */
+export const amenityName = (code) => amenities.get(code);
+
+/**
  * "Parking, cot and breakfast"
  * @param {string[]} items
  */
@@ -54,7 +76,6 @@ export const listOf = (items) => new Intl.ListFormat(LOCALE).format(items);
 /** Gives the words of page.html, which names each by a `data-text` or a `data-label`. */
 export function translatePage() {
   document.documentElement.lang = LOCALE;
-  document.title = say("title");
   for (const node of document.querySelectorAll("[data-text]")) {
     node.textContent = say(/** @type {PhraseKey} */ (node.getAttribute("data-text")));
   }

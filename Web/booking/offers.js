@@ -1,11 +1,13 @@
 // @ts-check
 /** @import { Alternative, RoomOffers } from "./shapes.js" */
-/** @import { Offer } from "api" */
+/** @import { Offer, Property } from "api" */
 /** @import { Hotel } from "./hotel.js" */
 import { h } from "../common/dom.js";
 import { sum } from "../common/money.js";
-import { listOf, say } from "./language.js";
-import { button, definition, picture } from "./parts.js";
+import { amenityList } from "./face.js";
+import { photoTiles } from "./gallery.js";
+import { listOf, LOCALE, say } from "./language.js";
+import { button, definition } from "./parts.js";
 import { priceLines } from "./prices.js";
 import { cancellationTerms } from "./terms.js";
 
@@ -52,15 +54,27 @@ export function offerButton(hotel, offer, { verb, style, press }) {
  */
 function aboutRoom(hotel, offer) {
   const room = hotel.room(offer.room);
+  const name = hotel.roomName(offer.room);
+  // There is only ever one of a house, so that is no news.
+  const isScarce = offer.rooms_left <= FEW_ROOMS && !room?.let;
   const tags = h(
     "p",
     { class: "tags" },
-    room && h("span", {}, say("sleeps", { n: room.max_guests })),
-    offer.rooms_left <= FEW_ROOMS && h("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
+    room && measures(room).map((measure) => h("span", {}, measure)),
+    isScarce && h("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
   );
-  const description = room?.description && h("p", { class: "muted" }, room.description);
-  const words = h("div", {}, h("h3", {}, hotel.roomName(offer.room)), tags, description);
-  return h("div", { class: "about" }, room?.image_url && picture(room.image_url), words);
+  const description = room?.description && h("p", { class: "muted prose" }, room.description);
+  const words = h("div", { class: "words" }, h("h3", {}, name), tags, description, amenityList(room?.amenities));
+  return h("div", { class: "about" }, photoTiles(name, hotel.photosOf(offer.room), 1), words);
+}
+
+/** @param {Property["rooms"][number]} room */
+function measures({ max_guests, bedrooms, size_m2 }) {
+  const texts = [say("sleeps", { n: max_guests })];
+  if (bedrooms === 0) texts.push(say("studio"));
+  if (bedrooms) texts.push(say("bedrooms", { n: bedrooms }));
+  if (size_m2) texts.push(`${size_m2.toLocaleString(LOCALE)}\u00a0m²`);
+  return texts;
 }
 
 /**

@@ -1,18 +1,28 @@
 // @ts-check
 // The booking page: which screen is on show, and the life of the hold behind it.
-/** @import { Booking, PricedStay } from "./shapes.js" */
-/** @import { Guest } from "api" */
+/** @import { Booking, GuestDetails, PricedStay } from "./shapes.js" */
 /** @import { ChosenStay } from "./choice.js" */
 import { asRefusal } from "../common/api.js";
-import { byId, fill } from "../common/dom.js";
+import { byId } from "../common/dom.js";
 import { bookingFragment, readBookingKey, readSearch } from "./address.js";
+import {
+  awaitPayment,
+  cardPayments,
+  cardReturn,
+  forgetCardReturn,
+  isConfirmedByCard,
+  leaveToPay,
+  noteCardReturn,
+} from "./cards.js";
 import { ConfirmationScreen } from "./confirmation.js";
 import { DetailsScreen } from "./details.js";
 import { ExtrasScreen } from "./extras.js";
+import { drawFace } from "./face.js";
 import { Hotel } from "./hotel.js";
 import { drawLanguageMenu } from "./language-menu.js";
-import { say, translatePage } from "./language.js";
+import { say, speakOfLets, translatePage } from "./language.js";
 import { button, warn } from "./parts.js";
+import { keepTokenOffPaper } from "./printing.js";
 import { cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./requests.js";
 import { SearchScreen } from "./search.js";
 
@@ -36,13 +46,14 @@ class BookingPage {
       back: () => this.#attempt(() => this.#returnToSearch()),
     });
     this.details = new DetailsScreen(hotel, {
-      submit: (guest) => this.#attempt(() => this.#submit(guest)),
+      submit: (details) => this.#attempt(() => this.#submit(details)),
       renew: () => this.#attempt(async () => this.#present(await this.#hold())),
       back: () => this.#attempt(() => this.#returnToSearch()),
     });
     this.confirmation = new ConfirmationScreen(hotel, {
       askToCancel: () => this.#attempt(() => this.#askToCancel()),
       cancel: () => this.#attempt(() => this.#cancel()),
+      pay: (amount) => this.#attempt(() => this.#payAmount(amount)),
     });
   }
 
@@ -53,11 +64,38 @@ class BookingPage {
       if (key) {
         // If the code is no longer known, the booking still opens, with its plan's code for a name.
         await this.hotel.openPrivatePlans(readSearch().guests.promoCode).catch(asRefusal);
-        return this.#present(await getBooking(key));
+        return this.#open(await getBooking(key));
       }
+      const fromStripe = cardReturn();
+      if (fromStripe) return this.confirmation.showWithoutBooking(fromStripe.isDone);
       await this.#release();
       await this.search.show();
     });
+  }
+
+  /**
+   * Shows a booking, and what has become of a payment that the guest comes back from.
+   * @param {Booking} booking
+   */
+  async #open(booking) {
+    const { isDone, earlierPayments } = cardReturn() ?? {};
+    if (earlierPayments === undefined) return this.#present(booking);
+    this.hotel.takesCards = true;
+    if (isDone && cardPayments(booking).length <= earlierPayments) {
+      speakOfLets(this.hotel.areLets(booking.rooms));
+      this.confirmation.showAwaitingPayment(booking);
+      const paidBooking = await awaitPayment(booking, earlierPayments);
+      if (!paidBooking) return;
+      booking = paidBooking;
+    }
+    forgetCardReturn();
+    const payment = cardPayments(booking).at(earlierPayments);
+    const isReturned = [...booking.transactions, ...booking.pending_refunds].some(({ refunds }) =>
+      refunds === payment?.id
+    );
+    this.#present(booking, isReturned ? undefined : payment?.amount);
+    if (!payment) warn(say("payment_left"));
+    else if (!byId("confirmation").hidden) byId("confirmation-title").focus();
   }
 
   /**
@@ -85,6 +123,7 @@ class BookingPage {
   async #choose(stay, roomSkipped) {
     if (stay.rooms.every((room) => !room.extrasOnOffer.length)) return await this.#reserve(stay, roomSkipped);
     history.pushState(null, "", "#extras");
+    speakOfLets(this.hotel.areLets(stay.rooms));
     this.extras.show(stay);
   }
 
@@ -97,24 +136,18 @@ class BookingPage {
     this.#reserving = true;
     try {
       this.#stay = stay;
-      // A token can give the guest's name only by confirming. Where the hotel confirms, the name must be on the hold
-      // from the start, so the hold waits for it.
-      const hold = this.hotel.flow === "request" ? undefined : await this.#hold();
+      const hold = await this.#hold();
       // The browser's Back leads to the search, with or without a stop at the extras.
       if (byId("extras").hidden) history.pushState({ roomSkipped }, "", "#details");
       else history.replaceState({ roomSkipped }, "", "#details");
-      if (hold) this.#present(hold);
-      else this.details.show(stay, roomSkipped);
+      this.#present(hold);
     } finally {
       this.#reserving = false;
     }
   }
 
-  /**
-   * Holds the chosen stay, at the price that the guest has seen or not at all.
-   * @param {Guest} [guest]
-   */
-  async #hold(guest) {
+  /** Holds the chosen stay, at the price that the guest has seen or not at all. */
+  async #hold() {
     const { check_in, check_out, rooms, total } = /** @type {PricedStay} */ (this.#stay);
     await this.#release();
     return createHold({
@@ -123,25 +156,46 @@ class BookingPage {
       rooms: rooms.map(({ room, plan, adults, child_ages, extras }) => {
         return { room, plan, adults, child_ages, extras: extras?.length ? extras : undefined };
       }),
-      guest,
       promo_code: readSearch().guests.promoCode || null,
       expected_total: total,
     });
   }
 
-  /** @param {Guest} guest */
-  async #submit(guest) {
-    if (this.hotel.flow === "request") return this.#present(await this.#hold(guest));
+  /**
+   * @param {GuestDetails} details
+   * @returns {Promise<void>}
+   */
+  async #submit(details) {
     let hold = this.#booking && await getBooking(this.#booking);
     // A guest who was slow loses nothing, as long as the room is still free at the same price.
     const lapsed = hold?.status === "held" && Date.parse(hold.expires_at ?? "") <= now();
-    if (!hold || lapsed || hold.status === "expired") hold = await this.#hold();
+    if (!hold || lapsed || (hold.status === "expired" && this.#awaitsDetails(hold))) hold = await this.#hold();
     this.#present(hold);
     if (hold.status !== "held") return;
-    if (this.hotel.flow === "confirm") return this.#present(await confirmBooking(hold, guest));
-    // From here on the hold is the checkout's to confirm, and not this page's to release.
-    this.#booking = undefined;
-    this.details.handOver(hold);
+    if (this.hotel.flow === "pay") {
+      // From here on the hold is the checkout's to confirm, and not this page's to release.
+      this.#booking = undefined;
+      return this.details.handOver(hold);
+    }
+    if (isConfirmedByCard(hold)) return await this.#pay(hold, details);
+    this.#present(await confirmBooking(hold, details));
+  }
+
+  /** @param {string} amount */
+  async #payAmount(amount) {
+    if (this.#booking) await this.#pay(this.#booking, { amount });
+  }
+
+  /**
+   * A refusal may mean that the account has moved on, as when it has just been paid, so the booking is shown afresh.
+   * @param {Booking} booking
+   * @param {object} order
+   */
+  async #pay(booking, order) {
+    const problem = await leaveToPay(booking, order).catch(asRefusal);
+    if (!problem) return;
+    this.#present(await getBooking(booking));
+    if (problem.code !== "nothing_due") throw problem;
   }
 
   /** The booking is read again, since a deadline may have passed while the page stood open. */
@@ -158,15 +212,32 @@ class BookingPage {
     byId("confirmation-title").focus();
   }
 
-  /** @param {Booking} booking */
-  #present(booking) {
+  /**
+   * @param {Booking} booking
+   * @param {string} [justPaid]
+   */
+  #present(booking, justPaid) {
     this.#stay = booking;
     this.#booking = booking;
+    this.hotel.takesCards ||= booking.actions.includes("pay");
+    speakOfLets(this.hotel.areLets(booking.rooms));
     history.replaceState(history.state, "", bookingFragment(booking));
     const roomSkipped = Boolean(history.state?.roomSkipped);
-    const unfinished = ["confirm", "pay"].includes(this.hotel.flow) && ["held", "expired"].includes(booking.status);
-    const screen = unfinished ? this.details : this.confirmation;
-    screen.show(booking, roomSkipped);
+    if (this.#awaitsDetails(booking)) this.details.show(booking, roomSkipped);
+    else this.confirmation.show(booking, roomSkipped, justPaid);
+  }
+
+  /**
+   * Whether the guest has yet to press the last button.
+   * @param {Booking} booking
+   */
+  #awaitsDetails(booking) {
+    const { status, guest, transactions } = booking;
+    if (isConfirmedByCard(booking)) return true;
+    // A hold that ran out with money on it has that to explain.
+    const isOpen = status === "held" || (status === "expired" && !transactions.length);
+    const isRequested = this.hotel.flow === "request" && Boolean(guest?.name);
+    return isOpen && this.hotel.flow !== "none" && !isRequested;
   }
 
   async #returnToSearch() {
@@ -192,10 +263,10 @@ class BookingPage {
 
 async function start() {
   try {
-    const page = new BookingPage(new Hotel(await getProperty()));
-    const { name } = page.hotel.property;
-    document.title = `${say("title")} · ${name}`;
-    fill(byId("hotel"), name);
+    const hotel = new Hotel(await getProperty());
+    speakOfLets(hotel.hasOnlyLets);
+    drawFace(hotel);
+    const page = new BookingPage(hotel);
     addEventListener("popstate", () => page.route());
     addEventListener("pageshow", (event) => event.persisted && page.route());
     await page.route();
@@ -204,6 +275,10 @@ async function start() {
   }
 }
 
+document.title = say("title");
+byId("hotel").textContent = say("your_stay");
 translatePage();
+noteCardReturn();
+keepTokenOffPaper();
 drawLanguageMenu();
 start();

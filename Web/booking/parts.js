@@ -15,13 +15,24 @@ export function definition(term, value, className = "") {
 }
 
 /**
- * A room's photograph, which goes away rather than show as broken.
- * @param {string} src
+ * A photograph, which goes away rather than show as broken. Whoever serves it is not told of this page.
+ * @param {string} address An https address, or a path on the server, which a proxy may have put under a prefix.
+ * @param {() => void} [failed]
  */
-export function picture(src) {
-  const image = h("img", { src, alt: "", loading: "lazy", referrerpolicy: "no-referrer" });
-  image.addEventListener("error", () => image.remove());
+export function picture(address, failed) {
+  const src = address.startsWith("/") ? `..${address}` : address;
+  const image = h("img", { referrerpolicy: "no-referrer", loading: "lazy", alt: "", src });
+  image.addEventListener("error", failed ?? (() => image.remove()));
   return image;
+}
+
+/**
+ * A link to another site. It opens beside this page, where a form may be half filled in.
+ * @param {string} href
+ * @param {string} words
+ */
+export function outsideLink(href, words, className = "") {
+  return h("a", { href, class: className, target: "_blank", rel: "noreferrer" }, words);
 }
 
 /**
@@ -43,6 +54,7 @@ export function showScreen(id) {
   const screens = ["search", "extras", "details", "confirmation"].map(byId);
   const moved = screens.some((screen) => screen.id !== id && !screen.hidden);
   for (const screen of screens) screen.hidden = screen.id !== id;
+  document.body.dataset.screen = id;
   // Another language loads the page anew, which would lose the extras or the details that were being given.
   byId("languages").hidden = id === "extras" || id === "details";
   if (!moved) return;

@@ -26,8 +26,7 @@ function summedBy(items, keyOf) {
 /**
  * @param {Hotel} hotel
  * @param {Pick<BookedRoom, keyof Bill | "extras">[]} rooms
- * @param {{ total: string, owed?: string, hidesPayments: boolean }} [summary] It adds the total.
- *   Payments are left out
+ * @param {{ total: string, owed?: string, hidesPayments: boolean }} [summary] It adds the total. Payments are left out
  *   once they are moot.
  */
 export function priceLines(hotel, rooms, summary) {
@@ -51,7 +50,7 @@ export function priceLines(hotel, rooms, summary) {
   if (summary?.owed) lines.push(definition(say("owed"), hotel.money(summary.owed), "total"));
 
   // Without payment terms there is one thing to tell, in a summary: that less than the total is due at booking.
-  const leavesRest = Boolean(summary) && hotel.flow !== "confirm" && Number(dueAtProperty(rooms)) > 0;
+  const leavesRest = Boolean(summary) && !hotel.isPaidInPerson && Number(dueAtProperty(rooms)) > 0;
   const hasSchedule = hasPaymentTerms(rooms) || leavesRest;
   if (hasSchedule && !summary?.hidesPayments) lines.push(...paymentLines(hotel, rooms));
   return h("dl", { class: "lines" }, ...lines);
@@ -87,6 +86,12 @@ const dueAtProperty = (rooms) => sum(rooms.map((room) => room.due_at_property));
 export const needsPaymentAhead = (rooms) => rooms.some((room) => room.payments?.length);
 
 /**
+ * A plan with no terms is due at booking, unless there is no way to pay it then.
+ * @type {(hotel: Hotel, room: Bill) => boolean}
+ */
+export const isPaidOnArrival = (hotel, room) => hotel.isPaidInPerson && !room.payments;
+
+/**
  * What is due at booking, then each later instalment, then the rest.
  * @param {Hotel} hotel
  * @param {Bill[]} rooms
@@ -96,10 +101,9 @@ function paymentLines(hotel, rooms) {
   const instalments = [];
   const atProperty = [];
   for (const room of rooms) {
-    // Where the page confirms bookings itself, a plan with no terms is paid for at the property.
-    const isPaidOnArrival = !room.payments && hotel.flow === "confirm";
-    atProperty.push(isPaidOnArrival ? room.total : room.due_at_property);
-    if (!isPaidOnArrival) instalments.push(...(room.payments ?? [{ due: null, amount: room.due_now }]));
+    const isOnArrival = isPaidOnArrival(hotel, room);
+    atProperty.push(isOnArrival ? room.total : room.due_at_property);
+    if (!isOnArrival) instalments.push(...(room.payments ?? [{ due: null, amount: room.due_now }]));
   }
   const inOrder = instalments.toSorted((one, other) => (one.due ?? "").localeCompare(other.due ?? ""));
   const parts = summedBy(inOrder, (instalment) => instalment.due).map(({ due, amount }) => {

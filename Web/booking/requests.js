@@ -1,7 +1,7 @@
 // @ts-check
 // What the page asks of the server.
-/** @import { Booking } from "./shapes.js" */
-/** @import { Combinations, Guest, Property, Quote } from "api" */
+/** @import { Booking, GuestDetails } from "./shapes.js" */
+/** @import { Combinations, Property, Quote } from "api" */
 /** @import { Failure, Query } from "../common/api.js" */
 import { ApiError, asRefusal, randomUUID, request } from "../common/api.js";
 import { busyWith } from "../common/busy.js";
@@ -90,21 +90,23 @@ export async function createHold(order) {
 /**
  * The answer has no token, so the one that was used is put back in it.
  * @param {BookingKey} key
- * @param {"" | "/confirm" | "/cancel"} action
+ * @param {"" | "/confirm" | "/cancel" | "/pay"} action
  * @param {object} [body]
- * @returns {Promise<Booking>}
  */
 async function sendWithToken({ id, token }, action, body) {
   const options = { method: action ? "POST" : "GET", headers: { Authorization: `Bearer ${token}` }, body };
-  const booking = await send(`/bookings/${encodeURIComponent(id)}${action}`, options);
-  return { ...booking, token };
+  const answer = await send(`/bookings/${encodeURIComponent(id)}${action}`, options);
+  return { ...answer, token };
 }
 
-/** @param {BookingKey} key */
+/** @type {(key: BookingKey) => Promise<Booking>} */
 export const getBooking = (key) => sendWithToken(key, "");
 
-/** @type {(key: BookingKey, guest: Guest) => Promise<Booking>} */
-export const confirmBooking = (key, guest) => sendWithToken(key, "/confirm", { guest });
+/** @type {(key: BookingKey, details: GuestDetails) => Promise<Booking>} */
+export const confirmBooking = (key, details) => sendWithToken(key, "/confirm", details);
 
-/** @param {BookingKey} key */
+/** @type {(key: BookingKey, order: object) => Promise<{ url: string }>} */
+export const startPayment = (key, order) => sendWithToken(key, "/pay", order);
+
+/** @type {(key: BookingKey) => Promise<Booking>} */
 export const cancelBooking = (key) => sendWithToken(key, "/cancel");

@@ -11,9 +11,10 @@ import { byId, fill, h } from "../common/dom.js";
 import { hasPartyForEachRoom, readSearch, searchQuery, writeSearch } from "./address.js";
 import { Basket } from "./basket.js";
 import { chooseRoom, chooseStay } from "./choice.js";
+import { contactToBook } from "./contact.js";
 import { GuestsForm } from "./guests.js";
 import { describeParty } from "./hotel.js";
-import { LOCALE, say } from "./language.js";
+import { LOCALE, say, speakOfLets } from "./language.js";
 import { alternativeStays, offerButton, refusedRooms, roomCards } from "./offers.js";
 import { button, showScreen, warn } from "./parts.js";
 import { getCombinations, getQuote } from "./requests.js";
@@ -46,6 +47,7 @@ export class SearchScreen {
   /** Shows the search that the address describes, with fresh prices. */
   async show() {
     const { guests, stay } = readSearch();
+    speakOfLets(this.hotel.hasOnlyLets);
     await this.form.show(guests);
     showScreen("search");
     const isReturning = this.#calendar.hasAttribute("property");
@@ -118,10 +120,12 @@ export class SearchScreen {
       const press = () => this.choose(stay, isOnlyOffer);
       return canBook && offerButton(hotel, offer, { verb, style: "primary", press });
     };
+    const isLetAmongRooms = hotel.areLets(offers) && !hotel.hasOnlyLets;
+    const onlyTitle = say(isLetAmongRooms ? "your_stay" : "your_room");
     const title = say(canBook ? "choose_room" : "rooms_and_prices");
-    const contact = !canBook && h("p", { class: "note" }, say("contact_to_book", { hotel: hotel.property.name }));
+    const contact = !canBook && contactToBook(hotel);
     const cards = roomCards(hotel, offers, { roomCount, action });
-    this.#showResults(isOnlyOffer ? say("your_room") : title, note, contact, ...cards, refused);
+    this.#showResults(isOnlyOffer ? onlyTitle : title, note, contact, ...cards, refused);
   }
 
   /**

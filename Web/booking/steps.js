@@ -17,10 +17,11 @@ const STEPS = {
  * @param {Hotel} hotel
  * @param {Step | null} current Null takes the steps away. A step that this hotel does not have comes after them all.
  * @param {boolean} [roomSkipped] There was one offer, and so nothing to choose.
+ * @param {boolean} [paysByCard]
  */
-export function showSteps(hotel, current, roomSkipped) {
+export function showSteps(hotel, current, roomSkipped, paysByCard) {
   if (!current) return fill(byId("steps"));
-  const steps = STEPS[hotel.flow];
+  const steps = STEPS[paysByCard ? "pay" : hotel.flow];
   const position = steps.includes(current) ? steps.indexOf(current) : steps.length;
   const items = steps.map((step, index) => {
     if (step === "room" && roomSkipped) return passedStep(step, "skipped");

@@ -12,23 +12,29 @@ import { cancellationTerms } from "./terms.js";
  * The card that stands beside the extras, the guest's details and the confirmation.
  * @param {Hotel} hotel
  * @param {PricedStay & Partial<Omit<Booking, "rooms">>} stay
+ * @param {boolean} [hasAccount] Whether the account is on show, which knows better what is still to pay.
  */
-export function staySummary(hotel, stay) {
+export function staySummary(hotel, stay, hasAccount = false) {
   const { rooms, status, total } = stay;
-  const image = hotel.room(rooms[0].room)?.image_url;
+  const { check_in_time, check_out_time } = hotel.property;
+  const [image] = hotel.photosOf(rooms[0].room);
   const checkIn = definition(say("check_in"), hotel.day(stay.check_in, "numeric"));
-  checkIn.append(h("dd", { class: "muted" }, say("from_time", { time: hotel.checkInTime })));
+  checkIn.append(h("dd", { class: "muted" }, say("from_time", { time: hotel.timeOfDay(check_in_time) })));
   const checkOut = definition(say("check_out"), hotel.day(stay.left_on ?? stay.check_out, "numeric"));
+  if (check_out_time) {
+    checkOut.append(h("dd", { class: "muted" }, say("until_time", { time: hotel.timeOfDay(check_out_time) })));
+  }
   // A hold that ran out can be taken again, on the same terms.
   const isAhead = !status || ["held", "expired", "confirmed"].includes(status);
   // The fee of a booking that has ended is told beside its status.
   const stands = ["confirmed", "checked_in", "checked_out"].includes(status ?? "");
-  const owed = stands && stay.owed !== total ? stay.owed : undefined;
+  const penalty = stay.minimum_penalty ?? "0";
+  const owed = stands && Number(penalty) > Number(total) ? penalty : undefined;
   return [
     image && picture(image),
     ...products(hotel, stay),
     h("dl", { class: "dates" }, checkIn, checkOut),
-    priceLines(hotel, rooms, { total, owed, hidesPayments: !isAhead }),
+    priceLines(hotel, rooms, { total, owed, hidesPayments: hasAccount || !isAhead }),
     owed && h("p", { class: "muted" }, say("owed_note")),
     isAhead && cancellationTerms(hotel, rooms, stay.minimum_penalty),
   ];

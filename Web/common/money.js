@@ -11,6 +11,10 @@ export const decimalPlaces = (amount) => amount.split(".")[1]?.length ?? 0;
 export function sum(amounts) {
   const places = Math.max(0, ...amounts.map(decimalPlaces));
   const minorUnits = amounts.reduce((total, amount) => total + BigInt(amount.replace(".", "")), 0n);
-  const digits = String(minorUnits).padStart(places + 1, "0");
-  return places ? `${digits.slice(0, -places)}.${digits.slice(-places)}` : digits;
+  const sign = minorUnits < 0 ? "-" : "";
+  const digits = String(sign ? -minorUnits : minorUnits).padStart(places + 1, "0");
+  return sign + (places ? `${digits.slice(0, -places)}.${digits.slice(-places)}` : digits);
 }
+
+/** @type {(amount: string, less: string) => string} */
+export const difference = (amount, less) => sum([amount, less.startsWith("-") ? less.slice(1) : `-${less}`]);

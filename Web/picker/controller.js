@@ -4,6 +4,8 @@
 /** @import { Strings } from "./wording.js" */
 /** @import { Notice, View } from "./view.js" */
 import { addDays, clampDay, monthOf } from "../common/days.js";
+import { arrivalSpells } from "./arrivals.js";
+import { describeRefusal } from "./captions.js";
 import { Wording } from "./wording.js";
 import { apiSource, Store } from "./store.js";
 import { Pager } from "./pager.js";
@@ -187,11 +189,14 @@ export class Controller {
 
     const failure = this.#failure();
     const empty = loaded && !anchor && !shown.some((day) => day?.nights.length);
-    this.view.draw({ selection, banded, wording: this.wording, pager, focus: this.focus }, {
+    const spells = pager && loaded ? arrivalSpells(store, pager) : [];
+    const scene = { selection, banded, wording: this.wording, pager, spells, focus: this.focus };
+    const refusedStay = refused?.refusal ? refused.aim : selection;
+    this.view.draw(scene, {
       pagesAcross,
       loading: !loaded && !failure,
       notice: failure ?? (empty ? this.#emptyNotice() : undefined),
-      refusal: refusal?.code === "loading" ? undefined : refusal,
+      refusal: refusal && refusal.code !== "loading" ? describeRefusal(refusal, refusedStay, scene) : undefined,
       tip: pointed,
     });
     this.owner.drawn();

@@ -1,4 +1,5 @@
 // @ts-check
+/** @import { Spell } from "./arrivals.js" */
 /** @import { Page, Pager } from "./pager.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Wording } from "./wording.js" */
@@ -11,6 +12,7 @@ import { add, setAttributes, setText } from "../common/dom.js";
  * @property {Selection} banded The selection, or the one that a tap under the pointer would make.
  * @property {Wording} wording
  * @property {Pager | undefined} pager Unknown until the property has told its dates.
+ * @property {Spell[]} spells Where the pages have fixed arrival days.
  * @property {string} focus The day that Tab reaches.
  */
 
@@ -75,7 +77,8 @@ export class Grid {
    * @param {Pager} pager
    * @param {Scene} scene
    */
-  draw(page, pager, { selection, banded, wording, focus }) {
+  draw(page, pager, scene) {
+    const { selection, banded, wording, focus } = scene;
     this.#show(page.cells.length / 7);
     this.node.inert = false;
     this.#drawHeadings(page, pager.settings.weekly, wording);
@@ -91,7 +94,7 @@ export class Grid {
       cell.face.hidden = !date;
       if (!date) return makeBlank(cell.node);
 
-      const day = describeDay(date, selection, wording);
+      const day = describeDay(date, scene);
       const column = index % 7;
       const band = banded.spans(date);
       const selected = selection.days.includes(date);

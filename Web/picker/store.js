@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Calendar, CalendarDay as FullDay, CheckOuts } from "api" */
+/** @import { Calendar, CalendarDay as FullDay, CheckOuts, Property } from "api" */
 import { request } from "../common/api.js";
 import { monthOf } from "../common/days.js";
 
@@ -12,6 +12,7 @@ import { monthOf } from "../common/days.js";
  * @typedef {object} Source
  * @property {(query: Query) => Promise<Calendar>} calendar
  * @property {(query: Query) => Promise<CheckOuts>} [checkOuts]
+ * @property {() => Promise<Property>} [property]
  */
 
 /**
@@ -22,7 +23,8 @@ import { monthOf } from "../common/days.js";
 export function apiSource(url) {
   /** @param {string} route */
   const get = (route) => (/** @type {Query} */ query) => request("GET", `${url}/${route}`, { query, seconds: 20 });
-  return { calendar: get("calendar"), checkOuts: get("check-outs") };
+  const property = () => request("GET", url, { seconds: 20 });
+  return { calendar: get("calendar"), checkOuts: get("check-outs"), property };
 }
 
 /** What is known of one property for one party. Another party gets another store, so answers cannot mix. */
@@ -31,6 +33,10 @@ export class Store {
   horizon;
   /** @type {Map<string, unknown>} Why each month failed to load. */
   failures = new Map();
+  /** Whether all that is being asked about is a house or a flat, and not a room. */
+  isForLets = false;
+  /** @type {Promise<void> | undefined} */
+  #propertyRequest;
   /** @type {Map<string, CalendarDay>} */
   #days = new Map();
   /** @type {Map<string, CheckOut[]>} */
@@ -71,7 +77,12 @@ export class Store {
   /** @param {string} month "YYYY-MM", or "" for the month that it is at the property. */
   loadMonth(month) {
     const query = { ...this.query, ...this.calendarQuery, ...(month && { month }) };
-    return this.#request(month, () => this.source.calendar(query), (answer) => {
+    const ask = async () => {
+      this.#propertyRequest ??= this.#loadProperty();
+      const [answer] = await Promise.all([this.source.calendar(query), this.#propertyRequest]);
+      return answer;
+    };
+    return this.#request(month, ask, (answer) => {
       for (const page of answer.months) {
         // An answer may bring a month that it was not asked for by name. A request for that very month wins.
         if (page.month !== month && this.#requests.has(page.month)) continue;
@@ -98,6 +109,14 @@ export class Store {
     this.#requests.clear();
     this.#checkOuts.clear();
     this.failures.clear();
+  }
+
+  /** It only chooses words, so the picker does without it if it must. */
+  async #loadProperty() {
+    const property = await this.source.property?.().catch(() => undefined);
+    const wanted = this.query.room?.toUpperCase().split(",");
+    const rooms = property?.rooms.filter(({ code }) => wanted?.includes(code.toUpperCase()) ?? true) ?? [];
+    this.isForLets = rooms.length > 0 && rooms.every((room) => room.let);
   }
 
   /**

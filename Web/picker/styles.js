@@ -93,6 +93,8 @@ td:focus-visible > div { outline: 2px solid var(--_text); outline-offset: 1px; z
 [part=tip] { position: absolute; z-index: 2; width: max-content; max-width: min(100%, 20em); padding: .5em .75em;
   translate: 0 -100%; border-radius: 8px; background: var(--_text); color: var(--_background); font-size: .8em;
   text-align: center; white-space: pre-line; overflow-wrap: anywhere; pointer-events: none }
+[part=arrivals] { margin: .5em 0; padding: .6em 1em; border-radius: var(--_radius); background: var(--_band);
+  font-size: .9em; font-weight: 500; white-space: pre-line }
 [part=notice] { display: flex; flex-wrap: wrap; gap: .5em 1em; align-items: center; justify-content: space-between }
 [part=notice].shown { margin: .5em 0; padding: .75em 1em; border-radius: var(--_radius); background: var(--_band) }
 [part=action], [part=clear] { min-height: 2em; flex: none; font-size: .9em; font-weight: 600; color: var(--_accent);

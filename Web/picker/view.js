@@ -1,7 +1,6 @@
 // @ts-check
-/** @import { Refusal } from "./selection.js" */
 /** @import { Scene } from "./grid.js" */
-import { describeDay, describePrices, describeSelection } from "./captions.js";
+import { describeDay, describePrices, describeSelection, describeSpells, marksFewRooms } from "./captions.js";
 import { add, setAttributes, setText } from "../common/dom.js";
 import { Grid } from "./grid.js";
 import { STYLES } from "./styles.js";
@@ -24,6 +23,7 @@ export class View {
     this.months = add(this.frame, "div", { part: "months" });
     this.grids = [new Grid(this.months, "first"), new Grid(this.months, "second")];
     this.titles = add(this.frame, "div", { class: "unseen", "aria-live": "polite" });
+    this.arrivals = add(this.frame, "div", { part: "arrivals" });
     this.notice = add(this.frame, "div", { part: "notice" });
     this.noticeText = add(this.notice, "span", { role: "alert" });
     this.action = add(this.notice, "button", { part: "action" });
@@ -53,7 +53,7 @@ export class View {
 
   /**
    * @param {Scene} scene
-   * @param {{ pagesAcross: number, loading: boolean, notice?: Notice, refusal?: Refusal, tip: string }} extras
+   * @param {{ pagesAcross: number, loading: boolean, notice?: Notice, refusal?: string, tip: string }} extras
    */
   draw(scene, { pagesAcross, loading, notice, refusal, tip }) {
     const { pager, selection, wording } = scene;
@@ -70,18 +70,23 @@ export class View {
     });
     setAttributes(this.next, { "aria-label": wording.say(`next_${unit}`), "aria-disabled": String(!pager?.hasNext) });
 
+    setText(this.arrivals, describeSpells(scene).join("\n"));
+    this.arrivals.hidden = !scene.spells.length;
+
     this.notice.classList.toggle("shown", Boolean(notice));
     setText(this.noticeText, notice?.text ?? "");
     setText(this.action, notice?.action ?? "");
     this.action.hidden = !notice?.action;
 
     const summary = loading && !selection.days.length ? wording.say("loading") : describeSelection(selection, wording);
-    setText(this.status, refusal ? wording.say(refusal.code, refusal) : summary);
+    setText(this.status, refusal ?? summary);
     setAttributes(this.status, { part: refusal ? "status refusal" : "status" });
     setText(this.clear, wording.say("clear"));
     this.clear.hidden = !selection.days.length;
     setText(this.prices, describePrices(selection, wording));
     for (const node of this.keys) setText(node, wording.say(node.dataset.key ?? ""));
+    const [fewRoomsKey] = this.keys;
+    fewRoomsKey.hidden = !marksFewRooms(selection);
 
     // Cells change their days and buttons come and go; the keyboard must not lose its place.
     if (hadFocus?.matches("td, [hidden]")) this.cell(scene.focus)?.focus({ preventScroll: true });
@@ -120,9 +125,9 @@ export class View {
    * @param {string} date
    * @param {Scene} scene
    */
-  #drawTip(date, { selection, wording }) {
+  #drawTip(date, scene) {
     const cell = date ? this.cell(date) : null;
-    setText(this.tip, cell ? describeDay(date, selection, wording).hints.join("\n") : "");
+    setText(this.tip, cell ? describeDay(date, scene).hints.join("\n") : "");
     this.tip.hidden = !this.tip.textContent;
     if (!cell) return;
     const frame = this.frame.getBoundingClientRect();

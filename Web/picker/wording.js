@@ -43,13 +43,14 @@ export class Wording {
 
   /**
    * @param {string} key
-   * @param {{ n?: number, price?: string, list?: number[] }} [values]
+   * @param {{ n?: number, price?: string, list?: number[], weekdays?: string[] }} [values] `weekdays` has a date for each.
    */
-  say(key, { n = 0, price, list = [] } = {}) {
+  say(key, { n = 0, price, list = [], weekdays = [] } = {}) {
     return fillIn(this.strings[key], this.plurals.select(n), (name) => {
       if (name === "n") return this.number.format(n);
       if (name === "price") return this.money(price ?? "0");
       if (name === "list") return this.list.format(list.map(this.number.format));
+      if (name === "weekdays") return this.list.format(weekdays.map((day) => this.weekday.format(new Date(day))));
       return undefined;
     });
   }

@@ -37,7 +37,7 @@ def test_a_folder_replaces_the_embedded_files_and_its_picker_is_bundled(vacancy,
     server = vacancy.serve(env={"VACANCY_WEB_DIR": folder})
     script = server.request("GET", "/vacancy-calendar.js").body
     assert b"Start afresh" in script and b"Start afresh" in server.request("GET", "/assets/locales/en.js").body
-    assert b"Confirm booking" not in script
+    assert b"Book with obligation to pay" not in script
 
     (folder / "picker/grid.js").write_text("export {")
     failed = vacancy.run("serve", "--listen", "127.0.0.1:0", env={"VACANCY_WEB_DIR": folder}, status=1, timeout=60)

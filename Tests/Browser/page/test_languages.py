@@ -17,6 +17,14 @@ CONFIRMED = {
     "nl": "Uw boeking is bevestigd",
     "pt": "A sua reserva está confirmada",
 }
+OBLIGATION = {
+    "de": "Zahlungspflichtig buchen",
+    "es": "con obligación de pago",
+    "fr": "avec obligation de paiement",
+    "it": "con obbligo di pagare",
+    "nl": "met betalingsverplichting",
+    "pt": "com obrigação de pagar",
+}
 LOCALES_FETCHED = """return performance.getEntriesByType("resource")
   .map((entry) => entry.name.match(/locales\\/(.*)/)?.[1]).filter(Boolean)"""
 
@@ -30,10 +38,12 @@ def test_every_language_has_the_keys_and_placeholders_of_english(browser, server
     browser.open(f"{server.url}/book/harbour")
 
     def shape(language):
-        script = "return import(arguments[0]).then(({ picker, booking }) => [picker, booking])"
-        picker, booking = browser.run(script, f"{server.url}/assets/locales/{language}.js")
+        script = "return import(arguments[0]).then(({ picker, booking, lets }) => [picker, booking, lets])"
+        picker, booking, lets = browser.run(script, f"{server.url}/assets/locales/{language}.js")
         assert not picker.keys() & booking.keys()
-        return {key: placeholders(phrase) for key, phrase in (picker | booking).items()}
+        assert all(placeholders(lets[key]) == placeholders(booking[key]) for key in lets)
+        assert all(re.fullmatch(r"[^][]*\[[^][]+\][^][]*", booking[key]) for key in ("accept_terms", "accept_privacy"))
+        return {key: (placeholders(phrase), key in lets) for key, phrase in (picker | booking).items()}
 
     files = {path.stem for path in (ROOT / "Web/locales").glob("??.js")}
     assert (
@@ -54,6 +64,7 @@ def test_a_guest_books_on_a_phone_in_each_language(vacancy, browser, language):
         assert browser.run("return document.documentElement.scrollWidth") <= PHONE[0]
         assert not re.search(r"[{}]|undefined|\b(Room|night|Due|Cancelling)\b", browser.texts("body")[0])
         browser.touch(onward)
+    browser.sees("#proceed", OBLIGATION[language])
     desk.give_details(browser.touch)
     browser.sees("#confirmation-title", CONFIRMED[language])
     assert browser.run("return document.documentElement.lang") == language
