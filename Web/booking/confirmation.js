@@ -54,7 +54,7 @@ export class ConfirmationScreen {
     fill(byId("statement-note"), say("statement_note", { day: hotel.day(hotel.property.today, "numeric") }));
     fill(byId("confirmation-stay"), staySummary(hotel, booking, hasAccount));
     this.#draw(status, say(hasPhrase(title) ? title : "your_booking"), [
-      h("div", { class: "news" }, this.#news(booking), thanks),
+      h("div", { class: "news" }, this.#news(booking), mailNote(booking), thanks),
       facts(hotel, booking),
       hasAccount && accountSection(hotel, booking, this.actions.pay),
       isLive && linkToKeep(booking),
@@ -128,6 +128,13 @@ export class ConfirmationScreen {
     const clock = countdown(expires_at, () => setTimeout(() => location.reload(), 2000));
     return h("div", { class: "hold" }, h("p", {}, say("awaiting_hotel", { hotel: name })), clock);
   }
+}
+
+/** @param {Booking} booking */
+function mailNote({ status, guest, mails = [] }) {
+  const isMailed = mails.some(({ kind, state }) => kind === "confirmed" && ["waiting", "sent"].includes(state));
+  if (status !== "confirmed" || !isMailed || !guest?.email) return false;
+  return h("p", { class: "muted mailed" }, say("confirmation_mailed", { email: guest.email }));
 }
 
 /** @param {Booking} booking */

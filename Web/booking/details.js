@@ -41,6 +41,7 @@ export class DetailsScreen {
   show(hold, roomSkipped) {
     showSteps(this.hotel, "details", roomSkipped, isConfirmedByCard(hold));
     fill(byId("details-stay"), ...staySummary(this.hotel, hold));
+    fill(byId("guest-total"), h("span", {}, say("grand_total")), " ", this.hotel.money(hold.total));
     fill(byId("guest-note"), this.#moneyNote(hold));
     this.#restore(hold);
 

@@ -16,7 +16,7 @@ export function drawFace(hotel) {
   if (accent_color) useAccent(accent_color);
   document.title = `${say("title")} · ${name}`;
   fill(byId("hotel"), name);
-  fill(byId("tagline"), [say("book_direct"), contact?.city].filter(Boolean).join(" · "));
+  fill(byId("tagline"), contact?.city ?? say("book_direct"));
   fill(byId("logo"), logo && picture(logo));
   fill(byId("cover"), images.length > 0 && picture(images[0]));
   // The room for it stays even if it cannot be loaded, or the calendar would jump.

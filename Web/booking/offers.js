@@ -69,10 +69,11 @@ function aboutRoom(hotel, offer) {
 }
 
 /** @param {Property["rooms"][number]} room */
-function measures({ max_guests, bedrooms, size_m2 }) {
+function measures({ max_guests, bedrooms, size_m2, let: isLet }) {
   const texts = [say("sleeps", { n: max_guests })];
   if (bedrooms === 0) texts.push(say("studio"));
-  if (bedrooms) texts.push(say("bedrooms", { n: bedrooms }));
+  // That a hotel's room has one goes without saying.
+  if (bedrooms && (isLet || bedrooms > 1)) texts.push(say("bedrooms", { n: bedrooms }));
   if (size_m2) texts.push(`${size_m2.toLocaleString(LOCALE)}\u00a0m²`);
   return texts;
 }

@@ -22,7 +22,6 @@ import { Hotel } from "./hotel.js";
 import { drawLanguageMenu } from "./language-menu.js";
 import { say, speakOfLets, translatePage } from "./language.js";
 import { button, warn } from "./parts.js";
-import { keepTokenOffPaper } from "./printing.js";
 import { cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./requests.js";
 import { SearchScreen } from "./search.js";
 
@@ -62,7 +61,7 @@ class BookingPage {
     return this.#attempt(async () => {
       const key = readBookingKey();
       if (key) {
-        // If the code is no longer known, the booking still opens, with its plan's code for a name.
+        // If the code is no longer known, the booking still opens, without its plan's name.
         await this.hotel.openPrivatePlans(readSearch().guests.promoCode).catch(asRefusal);
         return this.#open(await getBooking(key));
       }
@@ -279,6 +278,5 @@ document.title = say("title");
 byId("hotel").textContent = say("your_stay");
 translatePage();
 noteCardReturn();
-keepTokenOffPaper();
 drawLanguageMenu();
 start();

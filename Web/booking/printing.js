@@ -23,13 +23,3 @@ export function printButton(printout, words) {
   };
   return button({ id: `print-${printout}`, class: "quiet" }, press, words);
 }
-
-/** Browsers put the address at the foot of each sheet, and a statement goes to people who must not have the token. */
-export function keepTokenOffPaper() {
-  let address = location.href;
-  addEventListener("beforeprint", () => {
-    address = location.href;
-    history.replaceState(history.state, "", location.pathname);
-  });
-  addEventListener("afterprint", () => history.replaceState(history.state, "", address));
-}

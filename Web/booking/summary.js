@@ -55,7 +55,9 @@ function products(hotel, stay) {
   return [...kinds.values()].flatMap(({ room, count }) => {
     const dates = ownDates(room, stay);
     const party = describeParty(room.adults, room.child_ages.length, count);
-    const facts = [room.plan && hotel.planName(room.plan), party, dates && hotel.stay(dates)].filter(Boolean);
+    // A private plan has no name without its promo code, and its code would mean nothing to a guest.
+    const plan = room.plan && hotel.plan(room.plan)?.name;
+    const facts = [plan, party, dates && hotel.stay(dates)].filter(Boolean);
     return [h("h3", {}, hotel.roomName(room.room)), h("p", { class: "muted" }, facts.join(" · "))];
   });
 }

@@ -207,6 +207,7 @@ export const booking = {
   status_expired: "Ihre Reservierung ist abgelaufen",
   status_no_show: "Diese Buchung wurde nicht wahrgenommen",
   welcome: "Wir freuen uns auf Sie am {day}.",
+  confirmation_mailed: "Ihre Bestätigung geht per E-Mail an {email}.",
   awaiting_hotel: "Gebucht ist es erst, wenn {hotel} bestätigt: Melden Sie sich dort mit dieser Buchungsnummer.",
   cancellation_fee: "Die Stornogebühr beträgt {price}.",
   no_show_fee: "Die Gebühr für die Nichtanreise beträgt {price}.",

@@ -210,6 +210,7 @@ export const booking = {
   status_expired: "Your hold has run out",
   status_no_show: "This booking was not taken up",
   welcome: "We look forward to welcoming you on {day}.",
+  confirmation_mailed: "Your confirmation goes by e-mail to {email}.",
   awaiting_hotel: "It is not booked until {hotel} confirms it: contact them with this reference.",
   cancellation_fee: "The cancellation fee is {price}.",
   no_show_fee: "The fee for not arriving is {price}.",

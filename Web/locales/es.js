@@ -205,6 +205,7 @@ export const booking = {
   status_expired: "El plazo de su reserva ha vencido",
   status_no_show: "Esta reserva no se utilizó",
   welcome: "Le esperamos el {day}.",
+  confirmation_mailed: "Su confirmación se envía por correo a {email}.",
   awaiting_hotel: "No estará reservada hasta que {hotel} la confirme: póngase en contacto con esta referencia.",
   cancellation_fee: "Los gastos de cancelación son de {price}.",
   no_show_fee: "El cargo por no presentarse es de {price}.",

@@ -207,6 +207,7 @@ export const booking = {
   status_expired: "Le délai de votre réservation est écoulé",
   status_no_show: "Cette réservation n’a pas été honorée",
   welcome: "Nous avons hâte de vous accueillir le {day}.",
+  confirmation_mailed: "Votre confirmation est envoyée par e-mail à {email}.",
   awaiting_hotel:
     "Elle n’est réservée qu’une fois confirmée par {hotel}\u00a0: contactez l’établissement avec cette référence.",
   cancellation_fee: "Les frais d’annulation sont de {price}.",

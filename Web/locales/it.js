@@ -205,6 +205,7 @@ export const booking = {
   status_expired: "Il tempo per la tua prenotazione è scaduto",
   status_no_show: "Questa prenotazione non è stata utilizzata",
   welcome: "Ti aspettiamo {day}.",
+  confirmation_mailed: "La conferma viene inviata per e-mail a {email}.",
   awaiting_hotel: "Non è prenotata finché {hotel} non conferma: contatta la struttura con questo codice.",
   cancellation_fee: "La penale di cancellazione è di {price}.",
   no_show_fee: "La penale per mancato arrivo è di {price}.",

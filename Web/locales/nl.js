@@ -205,6 +205,7 @@ export const booking = {
   status_expired: "Uw reservering is verlopen",
   status_no_show: "Van deze boeking is geen gebruikgemaakt",
   welcome: "We verwelkomen u graag op {day}.",
+  confirmation_mailed: "Uw bevestiging gaat per e-mail naar {email}.",
   awaiting_hotel: "De kamer is pas geboekt als {hotel} bevestigt: neem contact op met dit boekingsnummer.",
   cancellation_fee: "De annuleringskosten bedragen {price}.",
   no_show_fee: "De kosten voor niet verschijnen bedragen {price}.",

@@ -205,6 +205,7 @@ export const booking = {
   status_expired: "O prazo da sua reserva terminou",
   status_no_show: "Esta reserva não foi utilizada",
   welcome: "Esperamos por si: {day}.",
+  confirmation_mailed: "A confirmação segue por e-mail para {email}.",
   awaiting_hotel: "Só fica reservado quando {hotel} confirmar: contacte o alojamento com esta referência.",
   cancellation_fee: "A taxa de cancelamento é de {price}.",
   no_show_fee: "A taxa de não comparência é de {price}.",

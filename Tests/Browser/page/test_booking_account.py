@@ -53,8 +53,7 @@ def test_it_prints_as_a_confirmation_or_a_statement_and_without_the_token(vacanc
     browser.click(reserve("DBL", "FLEX"))
     desk.give_details()
     reference = desk.confirmed()["reference"]
-    link = browser.url
-    browser.run("addEventListener('beforeprint', () => window.printedAddress = location.href); window.print = () => {}")
+    browser.run("window.print = () => {}")
 
     def printed(button):
         browser.devtools("Emulation.setEmulatedMedia", media="screen")
@@ -71,5 +70,6 @@ def test_it_prints_as_a_confirmation_or_a_statement_and_without_the_token(vacanc
     for words in ("Statement of account", "This is not an invoice."):
         assert words in statement and words not in confirmation
 
-    browser.devtools("Page.printToPDF")
-    assert (browser.run("return printedAddress"), browser.url) == (f"{desk.server.url}/book/harbour", link)
+    # The browser's own footer would have the address, and so the token.
+    bare, footed = (browser.devtools("Page.printToPDF", displayHeaderFooter=shows)["data"] for shows in (False, True))
+    assert len(bare) == len(footed)
