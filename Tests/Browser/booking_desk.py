@@ -34,8 +34,8 @@ class Desk:
     def sell_the_last_suite(self):
         self.sell("2047-03-23", "2047-03-24", room="STE")
 
-    def sell(self, check_in, check_out, **room):
-        stay = {"check_in": check_in, "check_out": check_out, "guest": {"name": "Guest Two"}}
+    def sell(self, check_in, check_out, guest=None, **room):
+        stay = {"check_in": check_in, "check_out": check_out, "guest": guest or {"name": "Guest Two"}}
         body = {**stay, "rooms": [{"plan": "FLEX", "adults": 2, **room}]}
         headers = {"Idempotency-Key": str(uuid.uuid4())}
         self.server.request("POST", f"{P}/bookings", body, headers, key=self.key).expect(201)

@@ -32,7 +32,9 @@ class CardDesk(Desk):
         super().__init__(vacancy, browser, query, port, **{"plans": EVERYTHING["plans"]} | TERMS | settings)
         self.sql = vacancy.database.sql
         self.stripe = stripe
-        connection = {"name": "cards", "kind": "stripe", "url": stripe.server.url, "api_key": KEY}
+        self.connect({"name": "cards", "kind": "stripe", "url": stripe.server.url, "api_key": KEY})
+
+    def connect(self, connection):
         self.server.request("POST", f"{P}/connections", connection, key=self.key).expect(201)
 
     def book(self, room="DBL"):

@@ -1,9 +1,12 @@
 """Paying by card from the booking page, and each way of coming back."""
 
+import re
+
 import pytest
 from Browser.booking_desk import APRIL, SUITE_NIGHT, reserve
 from Browser.browser import PHONE, in_both_browsers
 from Browser.page.card_desk import TERMS, CardDesk, StripeWithPages
+from EndToEnd.mail.mail_server import MailServer
 from EndToEnd.money.stripe_stand_in import BUSY
 from harness import wait_until
 
@@ -48,6 +51,22 @@ def test_a_deposit_confirms_the_booking_and_its_link_pays_the_rest(vacancy, brow
     token = link.split("token=")[1]
     calls = stripe.server.calls + stripe.pages.calls
     assert stripe.pages.calls and token not in str([(call.path, call.headers, call.body) for call in calls])
+
+
+def test_the_link_in_the_mail_of_a_telephone_booking_pays_its_deposit(vacancy, browser, stripe):
+    desk = CardDesk(vacancy, browser, stripe, public_booking="none")
+    with MailServer(security="none") as post:
+        desk.connect(post.connection())
+        desk.sell("2047-04-10", "2047-04-12", {"name": "Guest One", "email": "guest@example.com"}, room="DBL")
+        mail = wait_until(lambda: post.mails, "the confirmation")[0]
+        browser.open(re.search(r"http\S+token=\w+", mail.text)[0])
+        browser.sees(".news", "Your confirmation goes by e-mail to guest@example.com.")
+        browser.sees("#account", "Pay €60.00 by card Pay all €208.40")
+        browser.click("#pay-due")
+        session = desk.at_stripe()
+        desk.pay(session)
+        desk.come_back(session)
+        browser.sees("#account", "Left to pay €148.40")
 
 
 def test_a_guest_who_turns_back_keeps_their_hold_details_and_search(vacancy, browser, stripe):

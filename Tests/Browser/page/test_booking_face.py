@@ -1,6 +1,7 @@
 """The hotel's own face on the booking page, its terms, and the words for lets."""
 
 import re
+import socket
 import struct
 import zlib
 
@@ -9,6 +10,7 @@ from Browser.booking_desk import APRIL, Desk, reserve
 from Browser.browser import PHONE, in_chromium
 from Browser.hotel import LABEL, SETTINGS, P
 from Browser.page.card_desk import TERMS
+from harness import wait_until
 from selenium.webdriver import Keys
 
 COTTAGE = {
@@ -53,6 +55,16 @@ def test_the_page_has_the_hotels_pictures_words_and_contact_details(vacancy, bro
     browser.check_accessibility()
     browser.click("#gallery .close")
     assert browser.focused("node.ariaLabel") == "Photos: Double · Photo 1 of 3"
+
+
+def test_an_https_picture_is_asked_for_and_goes_away_if_it_cannot_be_had(vacancy, browser):
+    with socket.create_server(("127.0.0.1", 0)) as host:
+        host.settimeout(60)
+        address = f"https://127.0.0.1:{host.getsockname()[1]}/double.jpg"
+        Desk(vacancy, browser, APRIL, rooms=[{**SETTINGS["rooms"][0], "image_url": address}, SETTINGS["rooms"][1]])
+        browser.hover(".room")
+        host.accept()[0].close()
+    wait_until(lambda: not browser.all(".room .photos"), "the picture to go")
 
 
 @in_chromium
