@@ -20,7 +20,10 @@ import { staySummary } from "./summary.js";
 export class ConfirmationScreen {
   /**
    * @param {Hotel} hotel
-   * @param {{ askToCancel: () => Promise<void>, cancel: () => Promise<void>, pay: (amount: string) => Promise<void> }} actions
+   * @param {object} actions
+   * @param {() => Promise<void>} actions.askToCancel
+   * @param {() => Promise<void>} actions.cancel
+   * @param {(amount: string) => Promise<void>} actions.pay
    */
   constructor(hotel, actions) {
     this.hotel = hotel;

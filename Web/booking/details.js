@@ -21,7 +21,10 @@ export class DetailsScreen {
 
   /**
    * @param {Hotel} hotel
-   * @param {{ submit: (details: GuestDetails) => Promise<void>, renew: () => Promise<unknown>, back: () => unknown }} actions
+   * @param {object} actions
+   * @param {(details: GuestDetails) => Promise<void>} actions.submit
+   * @param {() => Promise<unknown>} actions.renew
+   * @param {() => unknown} actions.back
    */
   constructor(hotel, actions) {
     this.hotel = hotel;

@@ -43,7 +43,8 @@ export class Wording {
 
   /**
    * @param {string} key
-   * @param {{ n?: number, price?: string, list?: number[], weekdays?: string[] }} [values] `weekdays` has a date for each.
+   * @param {{ n?: number, price?: string, list?: number[], weekdays?: string[] }} [values]
+   *   `weekdays` has a date on each of them.
    */
   say(key, { n = 0, price, list = [], weekdays = [] } = {}) {
     return fillIn(this.strings[key], this.plurals.select(n), (name) => {

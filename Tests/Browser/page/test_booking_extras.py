@@ -34,7 +34,7 @@ def test_extras_are_priced_and_booked_with_a_deposit(vacancy, browser, size, han
     desk.give_details(press)
     booking = desk.confirmed()
     assert (booking["rooms"][0]["extras"], booking["total"]) == ([{"code": "PARK", "count": 2}], "256.40")
-    browser.sees("#confirmation-stay", SCHEDULE)
+    browser.sees("#account", SCHEDULE.replace("Due on booking", "Due now"))
 
 
 @in_both_browsers
@@ -80,15 +80,15 @@ def test_two_rooms_cannot_both_have_the_only_cot(vacancy, browser):
 
 
 @pytest.mark.parametrize(
-    ("plan", "verb", "note"),
-    [("FLEX", "Continue to payment", "once you have paid €60.00."), ("SAVER", "Continue", "Nothing is due now.")],
+    ("plan", "note"),
+    [("FLEX", "once you have paid €60.00."), ("SAVER", "Nothing is due now.")],
 )
-def test_the_checkout_is_announced_with_what_is_due_now(vacancy, browser, site, plan, verb, note):
+def test_the_checkout_is_announced_with_what_is_due_now(vacancy, browser, site, plan, note):
     Desk(vacancy, browser, APRIL, public_booking="hold", checkout_url=f"{site.url}/pay", **EVERYTHING)
     browser.click(reserve("DBL", plan))
     browser.click("#extras-proceed")
     browser.sees("#guest-note", note)
-    assert browser.texts("#proceed") == [verb]
+    assert browser.texts("#proceed") == ["Book with obligation to pay"]
 
 
 @in_both_browsers
