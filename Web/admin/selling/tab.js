@@ -31,7 +31,7 @@ export const SELLING_TAB = {
       /** @type {Answer<"listConnections">} */
       const { connections } = await get(`${hotel.path}/connections`);
       const [stripe, smtp] = ["stripe", "smtp"].map((kind) => connections.find((each) => each.kind === kind));
-      return [cardsCard(hotel, settings, stripe, tool), mailCard(hotel, settings, smtp, tool)];
+      return [cardsCard(hotel, stripe, tool), mailCard(hotel, settings, smtp, tool)];
     });
     refresh();
     return element;
@@ -40,19 +40,17 @@ export const SELLING_TAB = {
 
 /**
  * @param {Hotel} hotel
- * @param {Draft} settings
  * @param {Connection | undefined} stripe
  * @param {Tool} tool
  */
-function cardsCard(hotel, settings, stripe, tool) {
+function cardsCard(hotel, stripe, tool) {
   const open = () => openStripeForm(hotel, stripe);
   if (!stripe) {
     return connectionCard(say("cards"), stripe, say("cards_about"), null, [
       tool(say("connect_stripe"), open, { class: "primary" }),
     ]);
   }
-  const asksForPayment = JSON.stringify(settings.plans).includes('"payments":[{');
-  return connectionCard(say("cards"), stripe, say("cards_connected"), !asksForPayment && say("no_deposit"), [
+  return connectionCard(say("cards"), stripe, say("cards_connected"), say("deposit_advice"), [
     tool(say("change"), open, { "aria-label": say("change_stripe") }),
     tool(say("disconnect"), () => offerRemoval(hotel, stripe), { "aria-label": say("disconnect_stripe") }),
   ]);

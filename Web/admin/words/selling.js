@@ -16,6 +16,7 @@ export const say = catalogue({
   connect_mail: "Connect a mail server",
   connect_stripe: "Connect Stripe",
   connected: "Connected",
+  deposit_advice: "A plan asks for the whole price at booking, unless you give it payment steps under “Plans”.",
   disconnect: "Disconnect",
   disconnect_smtp: "Disconnect the mail server",
   disconnect_stripe: "Disconnect Stripe",
@@ -46,7 +47,6 @@ export const say = catalogue({
   mail_help:
     "Your e-mail provider lists these under “SMTP” or “outgoing server”. It may want a password made for apps.",
   no_contact: "Add your e-mail address under “For guests”, or you will not be told of bookings.",
-  no_deposit: "No plan asks for a payment at booking yet. Add a payment step to a plan, under “Plans”.",
   not_connected: "Not connected",
   password: "Password",
   port: "Port",
