@@ -81,7 +81,9 @@ extension Booking {
 
   /// Takes the rooms of a lapsed hold at their old prices, if they are still free.
   private mutating func holdAgain(on occasion: Occasion, grids: GridSource) throws -> Bool {
-    guard !isErased else { return false }
+    // A debit can arrive days later, when nights that nobody has slept in are over.
+    let firstOnSale = occasion.property.clock(at: occasion.clocks.rules).firstDay
+    guard !isErased, checkIn >= min(occasion.today, firstOnSale) else { return false }
     var again = self
     var overrules = Overrules()
     do {

@@ -55,6 +55,8 @@ extension Booking {
   package mutating func lapse(at now: Instant) {
     guard status == .held, let expiresAt, expiresAt <= now else { return }
     status = .expired
+    // Should it be taken again, its unit may be another's by then.
+    fixedUnits = []
     record(by: Clerk(history.first?.origin == .desk ? .desk : .guest), at: expiresAt)
   }
 

@@ -26,10 +26,15 @@ extension Session {
     guard let (name, sealed) = try rows.first?.decode((String, Bytea).self),
       sealed.bytes != current?.sealed
     else { return CardConnections(former: nil, current: current) }
-    let former = StoredConnection(
-      property: key, name: name, kind: cardConnectionKind, host: "", settings: "{}",
-      sealed: sealed.bytes)
-    return CardConnections(former: former, current: current)
+    return CardConnections(former: .kept(name, at: key, sealed: sealed), current: current)
+  }
+
+  /// The connections of all properties that jobs keep, with those that have since gone.
+  package func keptCardConnections() throws -> [StoredConnection] {
+    try connection.run("SELECT DISTINCT property, name, sealed FROM card_keys").map { row in
+      let (key, name, sealed) = try row.decode((String, String, Bytea).self)
+      return .kept(name, at: key, sealed: sealed)
+    }
   }
 
   /// Keeps the property's connection for a job, or else the one that is kept for an earlier job.
@@ -49,5 +54,13 @@ extension Session {
 
   package func forgetCardKey(of job: String, at key: String) {
     connection.send("DELETE FROM card_keys WHERE property = \(key) AND job = \(job)")
+  }
+}
+
+extension StoredConnection {
+  fileprivate static func kept(_ name: String, at key: String, sealed: Bytea) -> StoredConnection {
+    StoredConnection(
+      property: key, name: name, kind: cardConnectionKind, host: "", settings: "{}",
+      sealed: sealed.bytes)
   }
 }

@@ -95,13 +95,15 @@ extension Session {
   }
 
   /// Replaces a connection's secrets with the same under another key, unless they have been changed
-  /// meanwhile.
+  /// meanwhile. So it does in the copies that payments and refunds under way keep.
   package func reseal(_ stored: StoredConnection, as sealed: [UInt8]) throws {
-    try connection.run(
-      """
-      UPDATE connections SET sealed = \(Bytea(sealed))
-      WHERE property = \(stored.property) AND name = \(stored.name)
-        AND sealed = \(Bytea(stored.sealed))
-      """)
+    for table in ["connections", "card_keys"] {
+      try connection.run(
+        """
+        UPDATE \(sql: table) SET sealed = \(Bytea(sealed))
+        WHERE property = \(stored.property) AND name = \(stored.name)
+          AND sealed = \(Bytea(stored.sealed))
+        """)
+    }
   }
 }

@@ -109,3 +109,46 @@ def test_a_session_is_still_read_after_a_change_to_another_account(shop):
     booking = shop.until(hold, status="confirmed")
     refund(shop, booking, "-90").expect(201)
     assert "another Stripe account" in shop.until(booking, pending_refunds=[])["history"][-1]["text"]
+
+
+def test_a_debit_that_arrives_after_the_day_of_arrival_goes_back(shop):
+    hold = shop.start().hold()
+    url = shop.session(hold)
+    payment = shop.stripe.pay(url, at_once=False)
+    shop.lapse(hold)
+    shop.stripe.settle(url, succeeds=True)
+    shop.vacancy.worker(env={"VACANCY_NOW": "2027-03-02T15:00:00Z"})
+    shop.eventually(lambda: shop.stripe.refunded(payment["id"]) == 9000, "the refund")
+    assert shop.desk.read(hold).expect(200)["status"] == "expired"
+
+
+def test_a_session_is_still_read_after_its_connection_is_removed_and_the_secret_key_changed(shop):
+    hold = shop.start().hold()
+    shop.stripe.pay(shop.session(hold))
+    shop.remove("cards")
+    changed = {"VACANCY_SECRET_KEY": "another key that is only for these tests"}
+    spare = {"VACANCY_SPARE_SECRET_KEY": shop.vacancy.env["VACANCY_SECRET_KEY"]}
+    shop.vacancy.run("connections", "reseal", env=changed | spare)
+    shop.vacancy.worker(env=changed)
+    shop.until(hold, status="confirmed", paid="90.00")
+
+
+def test_resealing_leaves_a_guest_the_session_that_they_have(shop):
+    hold = shop.start().hold()
+    url = shop.session(hold)
+    shop.vacancy.run("connections", "reseal")
+    assert shop.session(hold) == url
+
+
+def test_a_hold_that_is_paid_late_does_not_take_back_a_unit_that_is_anothers(shop):
+    hold = shop.start(rooms=[{"code": "DBL", "units": ["101", "102"]}]).hold()
+    url = shop.session(hold)
+    shop.desk.act(hold, "unit", {"unit": "101"}).expect(200)
+    shop.lapse(hold)
+    shop.desk.act(shop.desk.book(*THREE_NIGHTS), "unit", {"unit": "101"}).expect(200)
+    shop.stripe.pay(url)
+    shop.vacancy.worker()
+    shop.until(hold, status="confirmed")
+    nights = {"from": "2027-03-01", "to": "2027-03-03"}
+    plan = shop.desk.server.get(f"{shop.desk.path}/room-plan", key=shop.desk.key, **nights)
+    assert [[stay["fixed"] for stay in unit["stays"]] for unit in plan["units"]] == [[True], [False]]

@@ -5,7 +5,9 @@ from collections import Counter
 from decimal import Decimal
 
 import pytest
+from EndToEnd.inn import GUEST
 from EndToEnd.money.simulation import Simulation
+from EndToEnd.money.till import enter
 
 SEEDS = int(os.environ.get("CARDS_SEEDS", 1))
 # Each step may take four days of the calendar, of which some 650 are on sale.
@@ -81,3 +83,35 @@ def test_every_sum_is_accounted_for_once_things_go_quiet(shop, seed):
         check_none_is_confirmed_unpaid_or_left_out_of_pocket(simulation, booking)
     assert "oversold" not in shop.vacancy.run("check", "inn").stdout
     assert all(simulation.seen[name] for name in ("mishap", "confirmed")), "the run has tried too little"
+
+
+def test_each_check_fails_once_its_rule_is_broken(shop):
+    """The control."""
+    simulation = Simulation(shop, seed=1)
+    stripe = shop.stripe
+    stripe.mishap = lambda call: None
+    paid = shop.paid_booking()
+    simulation.refunds_asked["a"] = paid["id"]
+    enter(shop.desk, paid, amount="-10", refunds=1).expect(201)
+    paid = shop.until(paid, paid="80.00")
+    for worker in simulation.workers:
+        worker.stop()
+    check_every_sum_is_on_one_booking(stripe, [paid])
+    check_no_refund_is_made_twice_or_unasked(simulation, [paid])
+    check_none_is_confirmed_unpaid_or_left_out_of_pocket(simulation, paid)
+
+    # No worker reads this session.
+    hold = simulation.hold()
+    stripe.pay(shop.session(hold))
+    with pytest.raises(AssertionError):
+        check_every_sum_is_on_one_booking(stripe, shop.desk.bookings())
+
+    [refund] = stripe.refunds.values()
+    stripe.refunds["re_again"] = refund
+    with pytest.raises(AssertionError):
+        check_no_refund_is_made_twice_or_unasked(simulation, [paid])
+
+    # A key may confirm without a payment, as a token must not.
+    unpaid = shop.desk.act(hold, "confirm", {"guest": GUEST}).expect(200)
+    with pytest.raises(AssertionError):
+        check_none_is_confirmed_unpaid_or_left_out_of_pocket(simulation, unpaid)
