@@ -9,7 +9,7 @@ x-database: &database
   PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, as the top of docker-compose.yml shows.}
 
 x-connections: &connections
-  # Without the key everything else works, but no webhook, calendar or channel manager can be connected.
+  # Without the key everything else works, but nothing can be connected: no mail, cards or channel.
   VACANCY_SECRET_KEY: ${VACANCY_SECRET_KEY:-}
   VACANCY_SPARE_SECRET_KEY: ${VACANCY_SPARE_SECRET_KEY:-}
   VACANCY_OUTBOUND_ALLOW: ${VACANCY_OUTBOUND_ALLOW:-}

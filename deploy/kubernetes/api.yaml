@@ -1,6 +1,8 @@
 # The Secret `vacancy` holds DATABASE_URL, and any other variable that operations.md lists.
 # The Secret `vacancy-connections` holds VACANCY_SECRET_KEY. Only the API and the worker are given it:
 #   kubectl create secret generic vacancy-connections --from-literal VACANCY_SECRET_KEY="$(openssl rand -hex 32)"
+# Mail and cards need VACANCY_PUBLIC_URL in `vacancy`. A network policy must let the API reach Stripe and the mail
+# server, as it does the worker. An ingress must pass bodies of 64 MiB, for imports and pictures.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

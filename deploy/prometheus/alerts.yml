@@ -71,6 +71,12 @@ groups:
         labels: { severity: ticket }
         annotations: { summary: An event or a change has waited over ten minutes at a connection. }
 
+      - alert: VacancyOutboxBehind
+        expr: max by (kind) (vacancy_outbox_backlog_seconds) > 120
+        for: 5m
+        labels: { severity: page }
+        annotations: { summary: A mail or a card payment has waited over two minutes for a worker. }
+
       - alert: VacancyBookingUnplaced
         expr: max(vacancy_unplaced_bookings) > 0
         for: 5m

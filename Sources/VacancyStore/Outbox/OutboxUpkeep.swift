@@ -8,7 +8,8 @@ package struct JobFigures: Sendable {
   package let retrying: Int
   /// Those that were given up in the last day.
   package let failed: Int
-  /// How long the oldest job that is due has been so.
+  /// How long the oldest job that is due has been so. One in a line behind a job that fails
+  /// does not count, since it waits for no worker.
   package let longestWaitSeconds: Int
 }
 
@@ -37,9 +38,14 @@ extension Session {
         count(*) FILTER (WHERE state = 'waiting' AND failures > 0),
         count(*) FILTER (WHERE state = 'failed'),
         extract(epoch FROM now() - least(now(),
-          min(due_at) FILTER (WHERE state = 'waiting' AND failures = 0)))::bigint
-      FROM outbox
-      WHERE \(Query.isOutstandingJob) OR state = 'failed' AND ended_at > now() - interval '1 day'
+          min(due_at) FILTER (WHERE state = 'waiting' AND failures = 0 AND NOT is_held_up)))::bigint
+      FROM (
+        SELECT kind, state, failures, due_at, line IS NOT NULL
+          AND bool_or(state = 'waiting' AND failures > 0) OVER (PARTITION BY property, line)
+          AS is_held_up
+        FROM outbox
+        WHERE \(Query.isOutstandingJob) OR state = 'failed' AND ended_at > now() - interval '1 day'
+      ) AS jobs
       GROUP BY kind
       """)
     return try rows.map { row in
