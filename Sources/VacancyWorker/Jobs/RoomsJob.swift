@@ -5,8 +5,8 @@ import Telemetry
 import VacancyStore
 
 extension Job {
-  /// Keeps room plans up with the bookings. No notice wakes it, so that a stream of bookings gathers
-  /// and one round serves many.
+  /// Keeps room plans up with the bookings. No notice wakes it, so that a stream of bookings
+  /// gathers and one round serves many.
   package static func arrangeRooms() -> Job {
     let rounds = ArrangingRounds()
     return Job("rooms", every: .milliseconds(400), round: rounds.run)

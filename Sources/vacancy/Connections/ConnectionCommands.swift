@@ -12,8 +12,10 @@ extension Command {
     details: """
       FILE is the JSON that POST /v1/properties/CODE/connections takes, such as
         {"name": "airbnb", "kind": "ical", "url": "https://example.com/listing.ics", "room": "STE"}
-      Without FILE, or with -, it is read from standard input, which keeps secrets out of the shell's history.
-      A webhook's signing secret is printed, and is shown only now. `vacancy worker` runs the connections.
+      Without FILE, or with -, it is read from standard input, \
+      which keeps secrets out of the shell's history.
+      A webhook's signing secret is printed, and is shown only now. \
+      `vacancy worker` runs the connections.
       """,
     options: [.json], example: "vacancy connections add harbour airbnb.json"
   ) { arguments in
@@ -26,8 +28,10 @@ extension Command {
     name: "connections change", operands: "PROPERTY NAME [FILE]",
     summary: "Change a connection's address or settings.",
     details: """
-      FILE is JSON with the keys to change, which may be any but kind, such as {"url": "https://example.com/hook"}.
-      Without FILE, or with -, it is read from standard input. The connection keeps its place and what is pending.
+      FILE is JSON with the keys to change, which may be any but kind, \
+      such as {"url": "https://example.com/hook"}.
+      Without FILE, or with -, it is read from standard input. \
+      The connection keeps its place and what is pending.
       {"rotate_secret": true} gives a webhook a new signing secret, and both sign for a day.
       """,
     options: [.json], example: "vacancy connections change harbour mailer change.json"
@@ -132,7 +136,8 @@ extension Command {
   static let resealConnections = Command(
     name: "connections reseal", summary: "Seal every connection's secrets with VACANCY_SECRET_KEY.",
     details: """
-      Run it after changing that key, with the earlier one in VACANCY_SPARE_SECRET_KEY. A connection that neither key
+      Run it after changing that key, with the earlier one in VACANCY_SPARE_SECRET_KEY. \
+      A connection that neither key
       opens is named and left as it is; the exit status is then 1.
       """,
     example: "vacancy connections reseal"

@@ -43,9 +43,8 @@ extension Environment {
   private static func secretKey(_ name: String) throws(UsageError) -> String? {
     guard let text = self[name] else { return nil }
     guard text.count >= SecretKeys.minLength else {
-      throw UsageError(
-        "\(name) must have \(SecretKeys.minLength) characters or more. `openssl rand -hex 32` makes one."
-      )
+      let advice = "`openssl rand -hex 32` makes one."
+      throw UsageError("\(name) must have \(SecretKeys.minLength) characters or more. \(advice)")
     }
     return text
   }

@@ -11,8 +11,10 @@ extension Command {
   static let demo = Command(
     name: "demo", operands: "[FOLDER...]", summary: "Serve a sample hotel from a scratch database.",
     details: """
-      It runs a worker and the API until it is stopped, and then deletes the database. No other data is touched.
-      Given folders, such as examples/alpine, it loads their files in place of the sample hotel. A property with no
+      It runs a worker and the API until it is stopped, and then deletes the database. \
+      No other data is touched.
+      Given folders, such as examples/alpine, it loads their files in place of the sample hotel. \
+      A property with no
       bookings is given some.
       """,
     options: [.listen], example: "vacancy demo"

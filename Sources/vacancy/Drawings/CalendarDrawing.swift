@@ -15,7 +15,8 @@ struct CalendarDrawing {
 
   var text: String {
     let legend = """
-      Prices are a night's share of the cheapest stay from that day, in \(property.currency.code), with taxes and fees.
+      Prices are a night's share of the cheapest stay from that day, \
+      in \(property.currency.code), with taxes and fees.
       3n: that stay has 3 nights.  out only: a stay can end, but not start.  *: the day has a label.
       """
     return (view.layouts.map(month) + [Terminal.dim(legend)]).joined(separator: "\n\n")

@@ -10,8 +10,8 @@ struct CombinationsDrawing {
   let language: Language?
 
   var text: String {
-    let heading =
-      "\(property.heading(of: stay, in: language)), \(parties.count) rooms, in \(property.currency.code)"
+    let title = property.heading(of: stay, in: language)
+    let heading = "\(title), \(parties.count) rooms, in \(property.currency.code)"
     var parts = [Terminal.bold(heading), cheapest]
     for (index, quote) in combinations.quotes.enumerated() {
       parts.append(Terminal.bold("Room \(index + 1): \(parties[index].summary)"))

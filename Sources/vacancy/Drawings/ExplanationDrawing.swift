@@ -66,9 +66,8 @@ struct ExplanationDrawing {
     let explanation = explain(product, reasons: [])
     var lines = [title(product, money(bill.total))]
     if explanation.fillsGap, let nights = property.rooms[product.room].gapMinNights {
-      lines.append(
-        "  This stay fills a gap, so gap_min_nights caps the minimum stay at \(counted(nights, "night"))."
-      )
+      let cap = counted(nights, "night")
+      lines.append("  This stay fills a gap, so gap_min_nights caps the minimum stay at \(cap).")
     }
     if !query.criteria.party.childAges.isEmpty {
       lines.append("  " + whoPays(on: explanation.nights))

@@ -52,7 +52,7 @@ extension Party {
   var summary: String {
     guard !childAges.isEmpty else { return counted(adults, "adult") }
     let ages = childAges.reversed().map(String.init).joined(separator: ", ")
-    return
-      "\(counted(adults, "adult")) and \(counted(childAges.count, "child", plural: "children")) (\(ages))"
+    let children = counted(childAges.count, "child", plural: "children")
+    return "\(counted(adults, "adult")) and \(children) (\(ages))"
   }
 }

@@ -83,9 +83,11 @@ struct Completions {
     return #"""
       # shellcheck shell=bash
       _vacancy() {
-        local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} offer='' files=''
+        local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} \#
+      offer='' files=''
         # Bash splits --name=value into three words.
-        if [[ $word == = ]]; then word=''; elif [[ $previous == = ]]; then previous=${COMP_WORDS[COMP_CWORD - 2]}; fi
+        if [[ $word == = ]]; then word=''; \#
+      elif [[ $previous == = ]]; then previous=${COMP_WORDS[COMP_CWORD - 2]}; fi
         case "${COMP_WORDS[*]:1:COMP_CWORD-1} " in
       \#((branches + menus).joined(separator: "\n"))
         esac
