@@ -1,6 +1,8 @@
-/// What a request names, other than its property or its booking, does not exist.
-package struct NotFound: Error, CustomStringConvertible {
-  package let description: String
+import VacancyDomain
 
-  package init(_ description: String) { self.description = description }
+/// What a request names, other than its property or its booking, does not exist.
+package struct NotFound: WordedError {
+  package let message: Message
+
+  package init(_ message: Message) { self.message = message }
 }

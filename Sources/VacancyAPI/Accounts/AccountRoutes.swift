@@ -50,6 +50,6 @@ extension AccountRefusal: ProblemConvertible {
       case .attemptReused: (422, "idempotency_key_reused")
       case .full: (409, "account_full")
       }
-    return Problem(status, code, description)
+    return Problem(status, code, message)
   }
 }

@@ -21,11 +21,11 @@ extension CardFailure: ProblemConvertible {
   var problem: Problem {
     switch self {
     case .paymentPending:
-      return Problem(409, "payment_pending", description)
+      return Problem(409, "payment_pending", message)
     case .amountRefused:
-      return Problem(422, "invalid_amount", description)
+      return Problem(422, "invalid_amount", message)
     case .unavailable(let cause):
-      var problem = Problem(503, "cards_unavailable", description, retryAfter: 5)
+      var problem = Problem(503, "cards_unavailable", message, retryAfter: 5)
       problem.cause = cause
       return problem
     }

@@ -7,19 +7,19 @@ extension Refusal: ProblemConvertible {
 }
 
 extension UnknownBooking: ProblemConvertible {
-  var problem: Problem { .notFound(description) }
+  var problem: Problem { .notFound(message) }
 }
 
 extension InvalidOrder: ProblemConvertible {
-  var problem: Problem { Problem(400, "invalid_body", description) }
+  var problem: Problem { Problem(400, "invalid_body", message) }
 }
 
 extension ReferenceTaken: ProblemConvertible {
-  var problem: Problem { Problem(409, "reference_taken", description) }
+  var problem: Problem { Problem(409, "reference_taken", message) }
 }
 
 extension BookingModified: ProblemConvertible {
-  var problem: Problem { Problem(412, "precondition_failed", description) }
+  var problem: Problem { Problem(412, "precondition_failed", message) }
 }
 
 extension IdempotencyKeyReused: ProblemConvertible {
@@ -31,7 +31,7 @@ extension IdempotencyKeyReused: ProblemConvertible {
 }
 
 extension AnonymousCapReached: ProblemConvertible {
-  var problem: Problem { .rateLimited(Message(verbatim: description), retryAfter: 60) }
+  var problem: Problem { .rateLimited(message, retryAfter: 60) }
 }
 
 extension Problem {

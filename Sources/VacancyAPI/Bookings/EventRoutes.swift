@@ -18,7 +18,7 @@ extension Route {
 
 extension EventsExpired: ProblemConvertible {
   var problem: Problem {
-    var problem = Problem(410, "events_expired", description)
+    var problem = Problem(410, "events_expired", message)
     problem.extensions = { [lastForgotten] json in json.put("after", lastForgotten) }
     return problem
   }

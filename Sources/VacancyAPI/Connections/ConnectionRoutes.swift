@@ -77,12 +77,12 @@ extension Route {
 extension ConnectionRefusal: ProblemConvertible {
   var problem: Problem {
     switch self {
-    case .noSecretKey, .wrongSecretKey: Problem(409, "no_secret_key", description)
-    case .urlRefused: Problem(422, "url_refused", description)
+    case .noSecretKey, .wrongSecretKey: Problem(409, "no_secret_key", message)
+    case .urlRefused: Problem(422, "url_refused", message)
     case .nameTaken, .channexPropertyTaken, .feedTaken:
-      Problem(409, "connection_exists", description)
-    case .tooMany: Problem(409, "too_many_connections", description)
-    case .unknown: .notFound(description)
+      Problem(409, "connection_exists", message)
+    case .tooMany: Problem(409, "too_many_connections", message)
+    case .unknown: .notFound(message)
     }
   }
 }

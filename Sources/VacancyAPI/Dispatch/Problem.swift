@@ -64,10 +64,10 @@ struct Problem: Error {
       self.init(
         400, error.isUnknown ? "unknown_parameter" : "invalid_parameter",
         "\(error.name) \(error.complaint)")
-    case Denial.unidentified(let detail): self = .unauthorized(Message(verbatim: detail))
-    case Denial.forbidden(let detail): self = .forbidden(Message(verbatim: detail))
-    case let error as NotFound: self = .notFound(error.description)
-    case let error as UnknownProperty: self = .notFound(error.description)
+    case Denial.unidentified(let detail): self = .unauthorized(detail)
+    case Denial.forbidden(let detail): self = .forbidden(detail)
+    case let error as NotFound: self = .notFound(error.message)
+    case let error as UnknownProperty: self = .notFound(error.message)
     case let error as PostgresError
     where error.kind == .busy || error.isLockTimeout || error.isConflict || error.isCancelled:
       self = .overloaded

@@ -77,9 +77,9 @@ extension TestMail {
 extension MailingRefusal: ProblemConvertible {
   var problem: Problem {
     switch self {
-    case .noConnection: Problem(409, "no_mail_connection", description)
-    case .noEmail: Problem(409, "no_email", description)
-    case .madeElsewhere, .nothingToSend: Problem(409, "nothing_to_send", description)
+    case .noConnection: Problem(409, "no_mail_connection", message)
+    case .noEmail: Problem(409, "no_email", message)
+    case .madeElsewhere, .nothingToSend: Problem(409, "nothing_to_send", message)
     }
   }
 }

@@ -56,10 +56,10 @@ extension Route {
 extension UnitRefusal: ProblemConvertible {
   var problem: Problem {
     switch self {
-    case .unknownUnit: Problem(422, "unknown_unit", description)
-    case .invalid: Problem(422, "invalid_unit", description)
-    case .taken: Problem(409, "unit_taken", description)
-    case .unknownOutage: .notFound(description)
+    case .unknownUnit: Problem(422, "unknown_unit", message)
+    case .invalid: Problem(422, "invalid_unit", message)
+    case .taken: Problem(409, "unit_taken", message)
+    case .unknownOutage: .notFound(message)
     }
   }
 }

@@ -35,8 +35,8 @@ extension Route {
 extension ImageRefusal: ProblemConvertible {
   var problem: Problem {
     switch self {
-    case .tooLarge: Problem(413, "too_large", description)
-    case .unsupported: Problem(415, "unsupported_image", description)
+    case .tooLarge: Problem(413, "too_large", message)
+    case .unsupported: Problem(415, "unsupported_image", message)
     }
   }
 }

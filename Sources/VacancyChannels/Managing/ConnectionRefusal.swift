@@ -1,7 +1,7 @@
 import VacancyDomain
 
 /// Why a connection cannot be made, found or opened. No description holds a URL or a secret.
-package enum ConnectionRefusal: Error, CustomStringConvertible {
+package enum ConnectionRefusal: WordedError {
   case noSecretKey
   case wrongSecretKey
   case urlRefused
@@ -11,19 +11,25 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
   case tooMany
   case unknown(String)
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .noSecretKey:
-      "Connections need VACANCY_SECRET_KEY. "
-        + "Set it to the same text of \(SecretKeys.minLength) characters or more "
-        + "for every server, worker and command."
+      """
+      Connections need VACANCY_SECRET_KEY. \
+      Set it to the same text of \(SecretKeys.minLength) characters or more \
+      for every server, worker and command.
+      """
     case .wrongSecretKey:
-      "This connection was sealed with another VACANCY_SECRET_KEY. "
-        + "Set that one as VACANCY_SPARE_SECRET_KEY, or make the connection again."
+      """
+      This connection was sealed with another VACANCY_SECRET_KEY. \
+      Set that one as VACANCY_SPARE_SECRET_KEY, or make the connection again.
+      """
     case .urlRefused:
-      "The url must start with https://, or for mail with smtps:// or smtp://, "
-        + "and lead to a public address. "
-        + "VACANCY_OUTBOUND_ALLOW lists any others."
+      """
+      The url must start with https://, or for mail with smtps:// or smtp://, \
+      and lead to a public address. \
+      VACANCY_OUTBOUND_ALLOW lists any others.
+      """
     case .nameTaken(let name):
       "There is already a connection '\(name)'. Change that one, or choose another name."
     case .channexPropertyTaken(let name):
@@ -37,16 +43,18 @@ package enum ConnectionRefusal: Error, CustomStringConvertible {
 }
 
 /// A property can have only one connection of some kinds.
-package struct ConnectionKindTaken: Error, CustomStringConvertible {
+package struct ConnectionKindTaken: WordedError {
   let name: String
 
-  package var description: String {
+  package var message: Message {
     "A property can have one connection of this kind, and has '\(name)'. Change that one."
   }
 }
 
-package struct NoPublicURL: Error, CustomStringConvertible {
-  package let description =
-    "Links for guests need VACANCY_PUBLIC_URL. Set it to the address at which they reach this "
-    + "installation, such as https://book.example.com, for every server, worker and command."
+package struct NoPublicURL: WordedError {
+  package let message: Message =
+    """
+    Links for guests need VACANCY_PUBLIC_URL. Set it to the address at which they reach this \
+    installation, such as https://book.example.com, for every server, worker and command.
+    """
 }

@@ -4,14 +4,14 @@ import VacancyDomain
 import VacancyStore
 
 /// Why a guest cannot be sent to pay, though the booking allows it.
-package enum CardFailure: Error, CustomStringConvertible {
+package enum CardFailure: WordedError {
   case paymentPending
   /// With Stripe's code. Its limits depend on the account's own currency, so it alone knows them.
   case amountRefused(String)
   /// The cause is for the log.
   case unavailable(cause: String)
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .paymentPending: "An earlier payment is still on its way. Wait for its outcome."
     case .amountRefused(let code): "Stripe cannot charge this amount (\(code))."

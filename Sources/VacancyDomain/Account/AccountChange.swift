@@ -95,16 +95,16 @@ package enum RefundOutcome: Sendable {
 }
 
 /// Why the rules turn down an entry or a payment by card.
-package enum AccountRefusal: Error, Hashable, Sendable, CustomStringConvertible {
+package enum AccountRefusal: WordedError, Hashable, Sendable {
   case refundTooLarge(most: Money, Currency)
   case paymentRequired(Money, Currency)
   case noCardConnection
   case nothingDue
-  case invalidAmount(String)
+  case invalidAmount(Message)
   case attemptReused
   case full
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .refundTooLarge(let most, let currency):
       "At most \(currency.format(most)) \(currency.code) can be refunded."

@@ -4,8 +4,10 @@ extension Booking {
     // Cash that is handed over must not go back to the card as well.
     guard refund.method == .card else {
       throw InvalidOrder(
-        "A payment through Stripe goes back to its card. "
-          + "To record a refund by another method, leave out refunds.")
+        """
+        A payment through Stripe goes back to its card. \
+        To record a refund by another method, leave out refunds.
+        """)
     }
     guard occasion.takesCards else { throw AccountRefusal.noCardConnection }
     let currency = refund.entry.currency

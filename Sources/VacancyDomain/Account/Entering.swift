@@ -61,8 +61,10 @@ extension Booking {
     let (units, isExact) = order.amount.scaled(toDecimals: currency.digits)
     guard isExact, units != 0, abs(units) <= Limits.amount else {
       throw InvalidOrder(
-        "amount must not be 0, nor pass \(currency.format(Limits.amount)), "
-          + "and has at most \(counted(currency.digits, "decimal")).")
+        """
+        amount must not be 0, nor pass \(currency.format(Limits.amount)), \
+        and has at most \(count: currency.digits, "decimal").
+        """)
     }
     return nextEntry(units, currency, text: order.text, attempt: order.attempt, on: occasion)
   }

@@ -1,6 +1,6 @@
 /// An anonymous caller has asked for more room-nights than can be had without a key.
-package struct AnonymousCapReached: Error, CustomStringConvertible {
-  package let description: String
+package struct AnonymousCapReached: WordedError {
+  package let message: Message
 }
 
 extension Property {
@@ -26,14 +26,14 @@ extension Property {
       own == 0 && hold.rooms.count == 1 && hold.checkOut - hold.checkIn <= Self.nightsAlwaysAllowed
     guard isModest || own + wanted <= eachClient else {
       throw AnonymousCapReached(
-        description:
-          "Without a key, one client can hold \(eachClient) room-nights. "
-          + "Ask for fewer, or cancel a hold."
-      )
+        message: """
+          Without a key, one client can hold \(eachClient) room-nights. \
+          Ask for fewer, or cancel a hold.
+          """)
     }
     guard all + wanted <= together else {
       throw AnonymousCapReached(
-        description: "Too many rooms are on hold at this property. Try again shortly.")
+        message: "Too many rooms are on hold at this property. Try again shortly.")
     }
   }
 }

@@ -55,8 +55,10 @@ extension Currency {
     let (units, isExact) = amount.scaled(toDecimals: digits)
     guard isExact, units >= 0, units <= Limits.amount else {
       throw InvalidOrder(
-        "\(name) must be from 0 to \(format(Limits.amount)), "
-          + "with at most \(counted(digits, "decimal"))."
+        """
+        \(name) must be from 0 to \(format(Limits.amount)), \
+        with at most \(count: digits, "decimal").
+        """
       )
     }
     return Price(units)

@@ -61,7 +61,8 @@ extension Property {
 
   private func unknownExtra(_ code: String) -> Refusal {
     let known = extras.map { charges[$0].code.text }
-    let hint = known.isEmpty ? "This property has none." : advice(for: code, among: known)
-    return .invalidExtra("There is no extra '\(code.excerpt)'. \(hint)")
+    let fault: Message = "There is no extra '\(code.excerpt)'."
+    let hint: Message = known.isEmpty ? "This property has none." : .advice(for: code, among: known)
+    return .invalidExtra(fault.then(hint))
   }
 }

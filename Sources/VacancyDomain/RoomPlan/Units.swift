@@ -76,15 +76,15 @@ extension Property {
 }
 
 /// Why something cannot be done with a unit.
-package enum UnitRefusal: Error, Hashable, Sendable, CustomStringConvertible {
+package enum UnitRefusal: WordedError, Hashable, Sendable {
   case unknownUnit(String, known: [String])
   /// The request does not fit the booking, or names nights that cannot be meant.
-  case invalid(String)
+  case invalid(Message)
   /// A fixed stay or an outage is in the way.
-  case taken(String)
+  case taken(Message)
   case unknownOutage
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .unknownUnit(let name, []):
       "There is no unit '\(name.excerpt)'. Name the rooms in a room type's units."

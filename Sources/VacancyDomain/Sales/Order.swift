@@ -47,8 +47,10 @@ package struct RoomOrder: Hashable, Sendable {
     }
     guard amounts.count == nights.count else {
       throw InvalidOrder(
-        "prices has \(amounts.count), "
-          + "and must have one for each of \(counted(nights.count, "night"))."
+        """
+        prices has \(amounts.count), \
+        and must have one for each of \(count: nights.count, "night").
+        """
       )
     }
     return try amounts.map { amount throws(InvalidOrder) in
@@ -108,8 +110,8 @@ package struct Order: Hashable, Sendable {
 }
 
 /// A request whose parts do not fit each other, or the booking that it is for.
-package struct InvalidOrder: Error, CustomStringConvertible {
-  package let description: String
+package struct InvalidOrder: WordedError {
+  package let message: Message
 
-  init(_ description: String) { self.description = description }
+  init(_ message: Message) { self.message = message }
 }

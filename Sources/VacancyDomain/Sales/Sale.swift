@@ -121,8 +121,11 @@ struct Sale {
       || pricing.leg.extras.contains { !ownExtras.contains($0.code) }
     guard needsRates, !pricing.isInOurCurrency else { return }
     throw .invalidTransition(
-      "This booking is in \(currency.code), and the property's prices and extras are in \(property.currency.code). "
-        + "Agree a price in \(currency.code), or make another booking.")
+      """
+      This booking is in \(currency.code), and the property's prices and extras are in \
+      \(property.currency.code). \
+      Agree a price in \(currency.code), or make another booking.
+      """)
   }
 
   private mutating func take(_ claims: [Claim]) {

@@ -27,8 +27,10 @@ extension Rearrangement {
     for case ((let index, let order), nil) in zip(asked, stayIndices) {
       guard order.id == nil else {
         throw InvalidOrder(
-          "From \(night) on, give one room for each stay that goes on. "
-            + "Two of these are of one stay."
+          """
+          From \(night) on, give one room for each stay that goes on. \
+          Two of these are of one stay.
+          """
         )
       }
       let nights = try order.nights(within: night..<nights.upperBound)

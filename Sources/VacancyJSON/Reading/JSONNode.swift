@@ -91,7 +91,7 @@ package struct JSONNode {
   }
 
   /// Notes that this value is not what is allowed, and gives `nil`.
-  package func refuse<Value>(expected: String) -> Value? {
+  package func refuse<Value>(expected: Message) -> Value? {
     if let quotation {
       fault("\(quotation) is not allowed. Use \(expected).")
     } else {

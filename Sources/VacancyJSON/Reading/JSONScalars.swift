@@ -15,18 +15,19 @@ extension JSONNode {
   }
 
   package func bool() -> Bool? {
-    raw(Bool.self) ?? refuse(expected: "true or false\(adviceOnQuotes)")
+    raw(Bool.self) ?? refuse(expected: unquoted("true or false"))
   }
 
   package func integer(_ allowed: ClosedRange<Int>) -> Int? {
     if let wholeNumber, allowed.contains(wholeNumber) { return wholeNumber }
-    return refuse(
-      expected:
-        "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)\(adviceOnQuotes)")
+    let form: Message = "a whole number from \(allowed.lowerBound) to \(allowed.upperBound)"
+    return refuse(expected: unquoted(form))
   }
 
   /// Without it, the refusal of a right value in quotes would seem to contradict itself.
-  private var adviceOnQuotes: String { raw(String.self) == nil ? "" : ", without quotes" }
+  private func unquoted(_ form: Message) -> Message {
+    raw(String.self) == nil ? form : "\(form), without quotes"
+  }
 
   var wholeNumber: Int? {
     guard let (units, isExact) = number?.scaled(toDecimals: 0), isExact else { return nil }
@@ -52,9 +53,9 @@ extension JSONNode {
   package func price(in currency: Currency, from lowest: Price = 0) -> Price? {
     guard let (units, isExact) = decimal()?.scaled(toDecimals: currency.digits) else { return nil }
     guard isExact, units >= lowest, units <= Limits.amount else {
-      let range = "from \(currency.format(lowest)) to \(currency.format(Limits.amount))"
+      let range: Message = "from \(currency.format(lowest)) to \(currency.format(Limits.amount))"
       return refuse(
-        expected: "an amount \(range), with at most \(counted(currency.digits, "decimal"))")
+        expected: "an amount \(range), with at most \(count: currency.digits, "decimal")")
     }
     return Price(units)
   }
@@ -63,17 +64,23 @@ extension JSONNode {
     guard let (units, isExact) = decimal()?.scaled(toDecimals: Percent.decimals) else { return nil }
     let scale = Percent.whole / 100
     guard isExact, units >= allowed.lowerBound * scale, units <= allowed.upperBound * scale else {
-      let range = "from \(allowed.lowerBound) to \(allowed.upperBound)"
+      let range: Message = "from \(allowed.lowerBound) to \(allowed.upperBound)"
       return refuse(expected: "a percent \(range), with at most \(Percent.decimals) decimals")
     }
     return Percent(millionths: Int(units))
   }
 
   /// Text in a form that `parse` reads, which `expected` describes.
-  package func parsed<Value>(_ parse: (String) -> Value?, expected: @autoclosure () -> String)
+  package func parsed<Value>(_ parse: (String) -> Value?, expected: @autoclosure () -> Message)
     -> Value?
   {
     raw(String.self).flatMap(parse) ?? refuse(expected: expected())
+  }
+
+  /// For a description that commands and queries share as plain text. A literal never comes here.
+  @_disfavoredOverload
+  package func parsed<Value>(_ parse: (String) -> Value?, expected: String) -> Value? {
+    parsed(parse, expected: Message(verbatim: expected))
   }
 
   package func code() -> Code? { parsed(Code.init, expected: "a code in quotes: \(Code.form)") }

@@ -53,12 +53,12 @@ package enum Access: Sendable {
 }
 
 /// The caller may not do what they ask. The text says what it would take.
-package enum Denial: Error, CustomStringConvertible {
+package enum Denial: WordedError {
   /// They have not shown who they are.
-  case unidentified(String)
-  case forbidden(String)
+  case unidentified(Message)
+  case forbidden(Message)
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .unidentified(let text), .forbidden(let text): text
     }

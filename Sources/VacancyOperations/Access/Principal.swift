@@ -91,10 +91,10 @@ package struct Principal: Sendable {
 
   private func denial(of grant: Grant) -> Denial {
     guard grant != .operate else { return .forbidden("Only a command can do this.") }
-    let needed = "This needs a key of scope \(grant.scopeNames)."
+    let needed: Message = "This needs a key of scope \(grant.scopeNames)."
     switch id {
     case .anonymous: return .unidentified(needed)
-    case .token: return .forbidden("A booking's token cannot do this. \(needed)")
+    case .token: return .forbidden(Message("A booking's token cannot do this.").then(needed))
     case .key, .terminal: return .forbidden(needed)
     }
   }

@@ -21,7 +21,7 @@ extension Operations {
       if !key.hasReadFeed { try context.database.session { try $0.noteFeedRead(with: key) } }
       return body
     } catch let refusal as Refusal {
-      throw NotFound(refusal.description)
+      throw NotFound(refusal.message)
     }
   }
 }

@@ -1,18 +1,19 @@
 import Postgres
 import VacancyDomain
 
-package struct UnknownBooking: Error, CustomStringConvertible {
-  package let description = "There is no such booking."
+package struct UnknownBooking: WordedError {
+  package let message: Message = "There is no such booking."
 }
 
 /// Somebody else has changed a booking since the caller read it.
-package struct BookingModified: Error, CustomStringConvertible {
-  package let description =
+package struct BookingModified: WordedError {
+  package let message: Message =
     "The booking has been changed since it was read. Read it again, then repeat the change."
 }
 
-package struct ReferenceTaken: Error, CustomStringConvertible {
-  package let description = "Another booking has this reference. Choose another, or leave it out."
+package struct ReferenceTaken: WordedError {
+  package let message: Message =
+    "Another booking has this reference. Choose another, or leave it out."
 }
 
 /// Which booking to change, and on whose behalf.

@@ -66,10 +66,10 @@ package enum NotifyTopic {
   package static let grids = "vacancy_grids"
 }
 
-package struct UnknownProperty: Error, CustomStringConvertible {
+package struct UnknownProperty: WordedError {
   package let code: String
 
   package init(_ code: String) { self.code = code }
 
-  package var description: String { "There is no property '\(code.excerpt)'." }
+  package var message: Message { "There is no property '\(code.excerpt)'." }
 }

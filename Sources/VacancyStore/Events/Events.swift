@@ -3,14 +3,16 @@ import VacancyDomain
 import VacancyJSON
 
 /// Some of the events that were asked for are no longer kept.
-package struct EventsExpired: Error, CustomStringConvertible {
+package struct EventsExpired: WordedError {
   /// The latest sequence that is gone. Asking for the events after it succeeds.
   package let lastForgotten: Int
 
-  package var description: String {
-    "Events are kept for \(PropertyEvent.daysKept) days, "
-      + "and those up to \(lastForgotten) are gone. "
-      + "Read the bookings and rates afresh, then ask for the events after \(lastForgotten)."
+  package var message: Message {
+    """
+    Events are kept for \(PropertyEvent.daysKept) days, \
+    and those up to \(lastForgotten) are gone. \
+    Read the bookings and rates afresh, then ask for the events after \(lastForgotten).
+    """
   }
 }
 

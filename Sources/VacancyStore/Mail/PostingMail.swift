@@ -2,10 +2,10 @@ import Postgres
 import VacancyDomain
 
 /// A booking's mail cannot be sent again.
-package enum MailingRefusal: Error, CustomStringConvertible {
+package enum MailingRefusal: WordedError {
   case noConnection, noEmail, madeElsewhere, nothingToSend
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .noConnection: "This property has no connection to a mail server."
     case .noEmail: "There is no e-mail address to write to."

@@ -29,7 +29,9 @@ extension ValueForm<String> {
     return isColor && digits.count == 6 ? text.lowercased() : nil
   }
 
-  static let country = matching("^[A-Za-z]{2}$", expected: Country.form) { Country.code($0) }
+  static let country = matching("^[A-Za-z]{2}$", expected: Message(verbatim: Country.form)) {
+    Country.code($0)
+  }
 
   static let email = matching(#"^[^@\s]+@[^@\s]+$"#, expected: "one e-mail address") { text in
     let parts = text.split(separator: "@", omittingEmptySubsequences: false)
@@ -56,7 +58,7 @@ extension ValueForm<String> {
   }
 
   private static func matching(
-    _ pattern: String, expected: String, _ parse: @escaping @Sendable (String) -> String?
+    _ pattern: String, expected: Message, _ parse: @escaping @Sendable (String) -> String?
   ) -> ValueForm {
     scalar(.pattern(pattern), read: { $0.parsed(parse, expected: expected) }, written: { $0 })
   }
