@@ -1,11 +1,11 @@
 import VacancyDomain
 import VacancyStore
 
-package enum ImageRefusal: Error, CustomStringConvertible {
+package enum ImageRefusal: WordedError {
   case tooLarge
   case unsupported
 
-  package var description: String {
+  package var message: Message {
     switch self {
     case .tooLarge: "An image can have at most \(UploadedImage.maxBytes >> 20) MiB. Scale it down."
     case .unsupported: "This is not a JPEG, PNG or WebP image. Save it as one of those."
@@ -20,7 +20,8 @@ extension Operations {
     if !context.principal.grants.contains(.operate) { _ = try context.property() }
     guard content.count <= UploadedImage.maxBytes else { throw ImageRefusal.tooLarge }
     guard let kind = UploadedImage.Kind(of: content) else { throw ImageRefusal.unsupported }
-    return try context.database.session { try $0.addImage(content, kind: kind, to: context.code) }
+    let shown = kind.withoutPlace(content)
+    return try context.database.session { try $0.addImage(shown, kind: kind, to: context.code) }
   }
 
   /// `nil` if there is none of that name.

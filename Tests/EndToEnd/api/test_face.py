@@ -3,7 +3,9 @@
 import base64
 import json
 import re
+import struct
 import uuid
+import zlib
 
 import pytest
 from EndToEnd.inn import GUEST, PATH, SETTINGS, open_inn, order
@@ -75,6 +77,39 @@ def test_an_image_is_told_by_its_content_and_served_to_anyone_for_good(vacancy):
     largest = PNG.ljust(5 << 20, b"\0")
     assert desk.server.request("GET", upload(desk, largest).expect(201)["url"]).body == largest
     assert "5 MiB" in vacancy.run("image", "inn", vacancy.file("large.png", largest + b"\0"), status=1).stderr
+
+
+@pytest.mark.parametrize("byte_order", "<>")
+def test_a_photo_does_not_tell_where_it_was_taken(vacancy, byte_order):
+    def packed(form, *numbers):
+        return struct.pack(byte_order + form, *numbers)
+
+    def segment(data):
+        return b"\xff\xe1" + struct.pack(">H", len(data) + 2) + data
+
+    def chunk(name, data):
+        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+    upright, latitude = packed("HHIHH", 0x0112, 3, 1, 6, 0), packed("6I", 38, 1, 7, 1, 3644, 100)
+    first_table = packed("H", 2) + upright + packed("HHIII", 0x8825, 4, 1, 38, 0)
+    header = (b"II" if byte_order == "<" else b"MM") + packed("HI", 42, 8)
+    exif = header + first_table + packed("HHHIII", 1, 2, 5, 3, 56, 0) + latitude
+    xmp = b"<x:xmpmeta><exif:GPSLatitude>38,7.607N</exif:GPSLatitude></x:xmpmeta>"
+    jpeg = b"\xff\xd8" + segment(b"Exif\0\0" + exif) + segment(xmp) + b"pixels"
+    webp = b"RIFF\0\0\0\0WEBPEXIF" + struct.pack("<I", len(exif)) + exif + b"XMP \0\0\0\0" + xmp + b"pixels"
+    desk = open_inn(vacancy)
+
+    def served(content):
+        return desk.server.request("GET", upload(desk, content).expect(201)["url"]).body
+
+    for photo in (jpeg, webp):
+        shown = served(photo)
+        assert latitude not in shown and b"38,7" not in shown
+        assert len(shown) == len(photo) and upright in shown and shown.endswith(b"pixels")
+    assert served(PNG[:33] + chunk(b"eXIf", exif) + chunk(b"iTXt", xmp) + PNG[33:]) == PNG
+    for length in range(4, len(jpeg), 5):
+        assert len(served(jpeg[:length])) == length
+    served(jpeg[:16] + b"\xff" * 40)
 
 
 def test_a_file_can_name_only_images_that_were_added(vacancy):
