@@ -48,7 +48,9 @@ import Testing
   @Test mutating func nobodyChecksInBeforeTheDayOfArrival() throws {
     let booking = try desk.book("01-05", "01-06")
     var attempt = desk
-    let refusal = Refusal.invalidTransition("This booking cannot be checked in before 2027-01-05.")
+    let step: Message = "checked in"
+    let refusal = Refusal.invalidTransition(
+      "This booking cannot be \(step) before \("2027-01-05").")
     #expect(throws: refusal) { try attempt.checkIn(booking) }
   }
 

@@ -77,7 +77,7 @@ extension Booking {
     cancelledOn = nil
   }
 
-  func require(_ allowed: [Status], toBe done: String) throws(Refusal) {
+  func require(_ allowed: [Status], toBe done: Message) throws(Refusal) {
     if allowed.contains(status) { return }
     if status == .expired, allowed.contains(.held) { throw .holdExpired }
     throw .invalidTransition("A booking that is \(status.rawValue) cannot be \(done).")
@@ -113,7 +113,7 @@ extension BookingChange.Step {
     }
   }
 
-  fileprivate var participle: String {
+  fileprivate var participle: Message {
     switch self {
     case .confirm: "confirmed"
     case .checkIn: "checked in"
