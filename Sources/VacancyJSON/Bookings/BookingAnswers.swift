@@ -142,11 +142,16 @@ extension JSONWriter {
 
   private mutating func put(historyOf booking: Booking, isForStaff: Bool) {
     let history = booking.history
-    // Others are not even told that the staff have a note.
-    let shown = history.indices.filter { isForStaff || history[$0].changed != [.staffNote] }
+    // Others are not even told that the staff have a note, or have chosen a unit.
+    let hidden: [HistoryEntry.Field] = isForStaff ? [] : [.staffNote, .unit]
+    let shown = history.indices.filter { index in
+      let changed = history[index].changed
+      let isStep = index == 0 || history[index - 1].status != history[index].status
+      return isStep || changed.isEmpty || !changed.allSatisfy(hidden.contains)
+    }
     put("history", each: shown) { json, index in
       let entry = history[index]
-      let changed = entry.changed.filter { isForStaff || $0 != .staffNote }
+      let changed = entry.changed.filter { !hidden.contains($0) }
       json.put("status", entry.status.rawValue)
       json.put("at", entry.at)
       json.put("total", ifSet: entry.total?.description)

@@ -71,6 +71,8 @@ extension PropertyWrite {
       for table in ["outages", "unclean_units", "planned_stays", "room_plans"] {
         session.connection.send("DELETE FROM \(sql: table) WHERE property = \(key)")
       }
+      session.connection.send(
+        "DELETE FROM dated_values WHERE property = \(key) AND feed = \(Series.outagesMark)")
       return
     }
     let today = settings.zone.day(at: now)

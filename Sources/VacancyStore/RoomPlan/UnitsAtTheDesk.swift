@@ -10,6 +10,13 @@ extension OpenDesk {
     return try PlanUpdate(at: property, now: clocks.rules, in: session)
   }
 
+  fileprivate func catchUpPlan() throws {
+    var update = try beginPlanUpdate()
+    guard update.isDue else { return }
+    try update.arrange()
+    update.save(in: session)
+  }
+
   /// Applies a change to a booking, with all that it means for the plan.
   func applyWithUnits(_ change: BookingChange, to booking: inout Booking, on occasion: Occasion)
     throws
@@ -18,6 +25,8 @@ extension OpenDesk {
     guard property.hasUnits, change.unit != nil || change.step == .checkIn else {
       return try booking.apply(change, on: occasion, grids: source)
     }
+    // A guest keeps the unit that the plan has for them, which a sheet may just have taken.
+    if change.step == .checkIn, !isDryRun { try catchUpPlan() }
     var update = try beginPlanUpdate()
     var changed = booking
     try changed.apply(change, on: occasion, grids: source)
@@ -74,9 +83,7 @@ extension BookingDesk {
     try sit { desk in
       let unit = try UnitDirectory(desk.property).unit(named: name)
       // A check-out that the plan has yet to follow must not undo this.
-      var update = try desk.beginPlanUpdate()
-      try update.arrange()
-      update.save(in: desk.session)
+      try desk.catchUpPlan()
       desk.session.mark([unit.name], asClean: isClean, at: desk.key)
       return unit
     }

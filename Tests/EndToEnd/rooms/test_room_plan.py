@@ -21,8 +21,9 @@ def test_a_worker_places_a_booking_and_only_staff_see_where(vacancy):
     assert read["revision"] == made["revision"] and "unit" in read["actions"]
     assert [each["id"] for each in inn.desk.bookings(unit="101")] == [made["id"]]
     assert inn.desk.bookings(unit="102") == []
+    inn.fix(made, "101").expect(200)
     for key in (made["token"], vacancy.key("book")):
-        assert "unit" not in inn.desk.using(key).read(made).expect(200)["rooms"][0]
+        assert b"unit" not in inn.desk.using(key).read(made).body
     assert b"101" not in inn.desk.server.request("GET", inn.desk.path).body
     drawn = {"reference": made["reference"], "guest": "Guest One", "balance": "200.00", "plan": "FLEX", "adults": 2}
     assert_matches(inn.plan()["units"][0]["stays"][0], drawn | {"status": "confirmed", "room_id": 1, "feed": None})
@@ -154,7 +155,7 @@ def test_an_outage_is_off_sale_and_oversells_only_when_forced(vacancy):
     refusal = inn.outage("102", "03-03", "03-04").expect(409, "unavailable")
     assert_matches(refusal["reasons"], [{"code": "sold_out", "dates": ["2027-03-03"]}])
 
-    inn.ask("DELETE", f"outages/{outage['id']}").expect(204)
+    assert inn.ask("DELETE", f"outages/{outage['id']}").status == 204
     inn.ask("DELETE", f"outages/{outage['id']}").expect(404)
     assert [inn.desk.free(f"2027-03-0{night}") for night in range(1, 5)] == [1, 1, 0, 1]
     inn.fix(guest, "102").expect(200)
@@ -182,6 +183,27 @@ def test_the_plan_and_outages_follow_new_codes_and_new_units(vacancy):
     vacancy.run("undo", vacancy.json("imports")[0]["id"], "--force")
     assert inn.units(fixed, placed) == ["102", "101"]
     assert [inn.desk.free("2027-03-10", code) for code in ("TWIN", "STE")] == [1, 1]
+
+
+def test_an_echo_takes_no_unit_until_it_has_outlasted_its_cause(vacancy):
+    inn = open_plan(vacancy)
+    guest = inn.book("03-01", "03-03", "STE")
+    key = vacancy.key("feed", "--property", "inn", "--room", "STE", "--feed", "airbnb")
+    assert inn.desk.server.request("GET", f"{inn.desk.path}/rooms/STE/calendar.ics?key={key}").status == 200
+    feed = vacancy.file("feed.ics", feed_of("2027-03-01", "2027-03-03"))
+    vacancy.run("import", feed, "--property", "inn", "--room", "STE", "--feed", "airbnb")
+    assert inn.plan()["unplaced"] == []
+    inn.desk.act(guest, "cancel").expect(200)
+    assert inn.stays(None) == []
+    evening = Planner(at(vacancy, inn.desk, "2027-01-04T18:00:00Z"))
+    assert evening.stays(None) == [("Loft", "03-01", "03-03", False)]
+
+
+def test_an_undo_can_remove_a_property_that_has_an_outage(vacancy):
+    vacancy.load(SETTINGS | {"rooms": [DOUBLES]})
+    vacancy.run("outage", "add", "inn", "101")
+    vacancy.run("undo", vacancy.json("imports")[0]["id"])
+    assert vacancy.database.value("SELECT (SELECT count(*) FROM outages) + (SELECT count(*) FROM dated_values)") == 0
 
 
 def test_units_must_make_sense(vacancy):

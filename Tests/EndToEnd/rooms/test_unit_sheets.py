@@ -41,6 +41,14 @@ def test_a_sheet_that_puts_two_in_one_unit_loads_and_shows_it(vacancy):
     assert (unplaced["reference"], unplaced["check_in"], unplaced["check_out"]) == ("B", "2027-03-02", "2027-03-03")
 
 
+def test_a_guest_is_not_checked_in_to_a_unit_that_a_sheet_has_just_taken(vacancy):
+    inn = open_plan(vacancy)
+    guest = inn.book("01-04", "01-06")
+    assert inn.units(guest) == ["101"]
+    amend(vacancy, HEADER + "A,DBL,2027-01-05,2027-01-07,101\n")
+    assert inn.desk.act(guest, "check-in").expect(200)["rooms"][0]["unit"] == "102"
+
+
 def test_room_numbers_are_shared_out_and_unit_can_still_mean_the_type(vacancy):
     inn = open_plan(vacancy, 'reference,room,check_in,nights,Room number\nA,DBL,2027-03-01,2,"102, 101"\n')
     amend(vacancy, "Reference,Unit,Check-in,Nights\nB,STE,2027-03-01,2\n")

@@ -8,7 +8,8 @@ extension ImportDiff {
   /// than that.
   mutating func deleteValuesWithoutPlace() {
     var deleted: [(series: Series, allowed: Property.AllowedFields, count: Int, isLoss: Bool)] = []
-    for traced in storedPages {
+    // What outages take off sale follows the settings by itself.
+    for traced in storedPages where !traced.page.series.isOfOutages {
       let series = traced.page.series
       let draft = draft(series, in: traced.page.month)
       let allowed = job.after?.allowedFields(of: series) ?? .nothing
