@@ -17,8 +17,7 @@ const STEPS_UP = 4;
  */
 export function barChart(title, points, tickText = numberText) {
   const highest = points.reduce((max, point) => Math.max(max, point.value ?? 0), 0);
-  const step = roundStep(highest / STEPS_UP);
-  const ticks = Array.from({ length: STEPS_UP + 1 }, (_, index) => step * (STEPS_UP - index));
+  const ticks = ticksUpTo(highest);
   const labelEvery = points.length <= 13 ? 1 : Math.ceil(points.length / LABELS_SHOWN);
   const bars = points.map((point, index) => {
     const bar = styled(h("i"), { height: `${100 * (point.value ?? 0) / ticks[0]}%` });
@@ -35,6 +34,12 @@ export function barChart(title, points, tickText = numberText) {
     h("div", { class: "ticks" }, ticks.map((tick) => h("small", {}, tickText(tick)))),
     h("div", { class: points.length > 120 ? "bars dense" : labelEvery > 1 ? "bars" : "bars few" }, bars),
   );
+}
+
+/** @param {number} highest Gives the marks of a scale that holds it, from the top down. */
+export function ticksUpTo(highest) {
+  const step = roundStep(highest / STEPS_UP);
+  return Array.from({ length: STEPS_UP + 1 }, (_, index) => step * (STEPS_UP - index));
 }
 
 /** @param {number} minimum Gives the smallest round whole number that is no less. */

@@ -10,7 +10,8 @@ import { card, table } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
 import { say } from "../words/reports.js";
 import { barChart } from "./chart.js";
-/** @import { Figures } from "api" */
+import { lastYearCard } from "./last-year.js";
+/** @import { Figures, Report } from "api" */
 /** @import { Hotel } from "../core/hotel.js" */
 
 /** @typedef {Figures & { key: string | null, pick_up: number }} ReportRow `pick_up` is the room-nights booked lately. */
@@ -22,8 +23,9 @@ import { barChart } from "./chart.js";
  * @param {string} by
  * @param {ReportRow[]} rows
  * @param {ReportRow} total
+ * @param {Report | null} lastYear
  */
-export function reportView(hotel, by, rows, total) {
+export function reportView(hotel, by, rows, total, lastYear) {
   const money = (/** @type {string | null} */ amount) => amount === null ? "–" : hotel.money(amount);
   const percent = (/** @type {ReportRow} */ row) => row.occupancy === null ? "–" : percentText(row.occupancy, 1);
   /**
@@ -83,6 +85,7 @@ export function reportView(hotel, by, rows, total) {
       " ",
       say("foreign_totals"),
     ),
+    lastYear && lastYearCard(hotel, { by, rows, total }, lastYear, (key) => keyText(hotel, by, key)),
     chart(say("occupancy"), (row) => row.occupancy, percent, percentText),
     h(
       "div",

@@ -5,10 +5,12 @@ import { addDays, parseDay } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
 import { get } from "../core/server.js";
 import { spreadsheetCell } from "../core/text.js";
+import { showForecast } from "../demand/forecast-page.js";
 import { button, field, pageHeader, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/reports.js";
+import { loadLastYear } from "./last-year.js";
 import { usualPeriods } from "./periods.js";
 import { reportView } from "./report-view.js";
 /** @import { Report } from "api" */
@@ -37,7 +39,25 @@ const CSV_COLUMNS = /** @type {const} */ ([
  * @param {HTMLElement} view
  * @param {PageContext} context
  */
-export async function show(view, { hotel, parameters }) {
+export async function show(view, context) {
+  const { hotel, parameters } = context;
+  const isForecast = parameters.get("view") === "forecast";
+  const tabs = h(
+    "nav",
+    { class: "tabs", "aria-label": say("report_views") },
+    h("a", { href: hotel.link("reports"), "aria-current": !isForecast && "page" }, say("figures")),
+    h("a", { href: hotel.link("reports", { view: "forecast" }), "aria-current": isForecast && "page" }, say("forecast")),
+  );
+  if (isForecast) await showForecast(view, pageHeader(say("reports"), tabs), context);
+  else await showFigures(view, tabs, context);
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {HTMLElement} tabs
+ * @param {PageContext} context
+ */
+async function showFigures(view, tabs, { hotel, parameters }) {
   const periods = usualPeriods(hotel.today);
   const [firstDay, lastDay] = periods.next_60_days;
   const from = h("input", { type: "date", value: parseDay(parameters.get("from")) ?? firstDay });
@@ -50,6 +70,9 @@ export async function show(view, { hotel, parameters }) {
   const roomTypes = hotel.settings.rooms.map((type) => [type.code, hotel.nameOf(type)]);
   const room = select([["", say("all")], ...roomTypes], parameters.get("room") ?? "");
   const since = select([1, 7, 14, 30].map((days) => [String(days), say("last_days", { n: days })]), "7");
+  /** @type {[string, string][]} */
+  const comparisons = [["", say("nothing")], ["last_year", say("this_time_last_year")]];
+  const compare = select(comparisons, parameters.get("compare") ?? "");
   const content = h("div", { class: "stack" });
 
   async function load() {
@@ -63,8 +86,9 @@ export async function show(view, { hotel, parameters }) {
     return { ...query, rows, total: { ...all.total, key: null, pick_up: recent.total.sold } };
   }
   const redraw = refresher(content, async () => {
-    const report = await load();
-    return reportView(hotel, report.by, report.rows, report.total);
+    const { rows, total, ...query } = await load();
+    const lastYear = compare.value ? await loadLastYear(hotel, query) : null;
+    return reportView(hotel, query.by, rows, total, lastYear);
   });
 
   async function download() {
@@ -87,7 +111,7 @@ export async function show(view, { hotel, parameters }) {
     else if (period.value) [from.value, to.value] = periods[period.value];
     // The address keeps the choices, for a reload or a bookmark.
     const chosen = { from: from.value, to: to.value, by: by.value, room: room.value || null };
-    history.replaceState(null, "", hotel.link("reports", chosen));
+    history.replaceState(null, "", hotel.link("reports", { ...chosen, compare: compare.value || null }));
     redraw();
   }
 
@@ -98,6 +122,7 @@ export async function show(view, { hotel, parameters }) {
     field(say("by"), by),
     field(say("room_type"), room),
     field(say("pick_up_in"), since),
+    field(say("compare_with"), compare),
   ];
   const tools = h("div", { class: "tools" }, button([icon("download"), say("download_csv")], download));
   const page = h(
@@ -106,7 +131,7 @@ export async function show(view, { hotel, parameters }) {
     h("div", { class: "fields choices", onchange: choose }, choices),
     content,
   );
-  fill(view, pageHeader(say("reports"), tools), page);
+  fill(view, pageHeader(say("reports"), tabs, tools), page);
   await redraw();
 }
 
