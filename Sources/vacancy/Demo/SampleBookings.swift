@@ -2,16 +2,18 @@ import VacancyDomain
 import VacancyImport
 import VacancyShopping
 
-/// Made-up bookings for any property, as a booking sheet: fuller the sooner the night, and full on
-/// every fifth Saturday. They never oversell.
+/// Made-up bookings for any property, as a booking sheet: those that have been made by today, on
+/// the nights that have a price. They never oversell.
 struct SampleBookings {
-  private static let daysBack = 30
+  /// Enough for a forecast, and to compare this month with last year's.
+  private static let daysBack = 400
   private static let daysAhead = 180
   private static let sources = [
     "direct", "direct", "direct", "booking.com", "booking.com", "airbnb", "phone",
   ]
   private static let header =
-    "property,reference,room,plan,check_in,check_out,adults,total,status,guest_name,guest_email,source,booked_on"
+    "property,reference,room,plan,check_in,check_out,adults,total,status,guest_name,guest_email,"
+    + "source,booked_on,cancelled_on"
 
   let rates: RateTable
   let today: Day
@@ -34,6 +36,7 @@ struct SampleBookings {
     let product: Product
     let nights: Range<Day>
     let total: Price
+    let sale: SampleSale
   }
 
   /// Fills each room of a type with one stay after another.
@@ -46,18 +49,19 @@ struct SampleBookings {
     var stays: [SampleStay] = []
     let alwaysFree = rates.stock(of: index).map(\.free).min() ?? 0
     for unit in 0..<min(alwaysFree, 200) {
-      var dice = Dice(seed: index * 1000 + unit)
+      var demand = SampleDemand(seed: index * 1000 + unit)
       var day = rates.days.lowerBound
       while day + 7 < rates.days.upperBound {
-        guard isFull(day) || dice.roll(100) < demand(on: day) else {
+        guard let nights = demand.stay(from: day) else {
           day = day + 1
           continue
         }
-        let nights = day..<day + 2 + dice.roll(4)
-        let (product, prices) = products[dice.roll(products.count)]
+        let (product, prices) = products[demand.dice.roll(products.count)]
         let known = nights.compactMap { prices[$0 - rates.days.lowerBound] }
-        if known.count == nights.count {
-          stays.append(SampleStay(product: product, nights: nights, total: known.reduce(0, +)))
+        for sale in demand.sales(of: nights)
+        where known.count == nights.count && sale.bookedOn <= today {
+          let total = known.reduce(0, +)
+          stays.append(SampleStay(product: product, nights: nights, total: total, sale: sale))
         }
         day = nights.upperBound + room.turnoverNights
       }
@@ -65,42 +69,23 @@ struct SampleBookings {
     return stays
   }
 
-  private func isFull(_ night: Day) -> Bool {
-    night.weekday == .saturday && (night - today) / 7 % 5 == 2
-  }
-
-  /// The chance, in percent, that a stay starts in a room that is free on this day.
-  private func demand(on day: Day) -> Int {
-    let usual = day.weekday == .friday ? 60 : 34
-    return usual * Self.daysAhead / (Self.daysAhead + 8 * max(0, day - today))
-  }
-
   private func line(for stay: SampleStay, number: Int) -> String {
     let property = rates.property
     let room = property.rooms[stay.product.room]
-    let hasArrived = stay.nights.lowerBound < today
-    let status =
-      stay.nights.upperBound < today ? "checked_out" : hasArrived ? "checked_in" : "confirmed"
-    let bookedOn = min(today, stay.nights.lowerBound) - number * 7 % 45
+    let cancelledOn = stay.sale.cancelledOn.flatMap { $0 <= today ? $0 : nil }
+    let status = cancelledOn == nil ? status(ofStayOn: stay.nights) : "cancelled"
     let cells = [
       property.code.text, "S\(number)", room.code.text, property.plans[stay.product.plan].code.text,
       "\(stay.nights.lowerBound)", "\(stay.nights.upperBound)", "\(Party(standardOf: room).adults)",
       property.currency.format(stay.total), status, "Guest \(number)", "guest\(number)@example.com",
-      Self.sources[number % Self.sources.count], "\(bookedOn)",
+      Self.sources[number % Self.sources.count], "\(stay.sale.bookedOn)",
+      cancelledOn.map { "\($0)" } ?? "",
     ]
     return cells.joined(separator: ",")
   }
-}
 
-/// Numbers that look random, and are the same each time.
-private struct Dice {
-  private var state: UInt64
-
-  init(seed: Int) { state = UInt64(seed + 1) &* 0x9E37_79B9_7F4A_7C15 }
-
-  /// From 0 up to, but not including, `sides`.
-  mutating func roll(_ sides: Int) -> Int {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return Int(state >> 33) % sides
+  private func status(ofStayOn nights: Range<Day>) -> String {
+    if nights.upperBound < today { return "checked_out" }
+    return nights.lowerBound < today ? "checked_in" : "confirmed"
   }
 }

@@ -46,7 +46,11 @@ export async function show(view, context) {
     "nav",
     { class: "tabs", "aria-label": say("report_views") },
     h("a", { href: hotel.link("reports"), "aria-current": !isForecast && "page" }, say("figures")),
-    h("a", { href: hotel.link("reports", { view: "forecast" }), "aria-current": isForecast && "page" }, say("forecast")),
+    h(
+      "a",
+      { href: hotel.link("reports", { view: "forecast" }), "aria-current": isForecast && "page" },
+      say("forecast"),
+    ),
   );
   if (isForecast) await showForecast(view, pageHeader(say("reports"), tabs), context);
   else await showFigures(view, tabs, context);
