@@ -14,7 +14,9 @@ import { lineChart } from "./line-chart.js";
  * @param {(night: string) => unknown} showPace
  */
 export function nightsCard(forecast, showPace) {
-  const { rows } = forecast;
+  // A night that has come is its own forecast, which alone is not worth drawing.
+  const hasAny = forecast.rows.some((row) => row.date > forecast.as_of && row.forecast !== null);
+  const rows = hasAny ? forecast.rows : forecast.rows.map((row) => ({ ...row, forecast: null, low: null, high: null }));
   const columns = rows.map((row) => {
     const figures = { day: dayText(row.date), sold: row.sold, forecast: roomsText(row.forecast), band: bandText(row) };
     return { label: shortText(row.date), text: say("night_figures", figures) };
@@ -35,7 +37,6 @@ export function nightsCard(forecast, showPace) {
     row.capacity,
   ]);
   const figures = foldedFigures(say("figures_by_night"), table(say("rooms_by_night"), titles, lines, [1, 2, 3, 4]));
-  const hasAny = rows.some((row) => row.forecast !== null);
   const about = hasAny && h("p", { class: "muted" }, say("about_the_band"));
   return card(say("rooms_by_night"), null, h("div", { class: "stack" }, whatIsNeeded(forecast), chart, about, figures));
 }
