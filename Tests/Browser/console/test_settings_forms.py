@@ -30,6 +30,16 @@ def test_a_new_code_keeps_the_rooms_prices_bookings_and_mentions(console):
     assert inn.read(booking).json["rooms"][0]["room"] == "STE2"
 
 
+def test_a_plan_can_be_paid_at_the_property(console):
+    inn = console.open_inn()
+    console.sign_in("settings?section=plans")
+    console.press("FLEX")
+    console.press("Cancellation, payment")
+    console.tick("Guests pay everything at the property")
+    save(console)
+    assert inn.quote(room="DBL", plan="FLEX")["offers"][0]["due_at_property"] == "200.00"
+
+
 def test_removing_a_room_type_with_prices_is_a_question(console, browser):
     fee = {"code": "FEE", "kind": "fee", "amount": "5", "per": "stay", "by_room": {"STE": "9"}}
     inn = console.open_inn(charges=[fee])

@@ -109,13 +109,14 @@ export function choice(key, label, options) {
 /**
  * @param {string} key
  * @param {string} label
+ * @param {unknown} ticked The key's value while the box is ticked.
  * @returns {Input}
  */
-export function flag(key, label) {
+export function flag(key, label, ticked = true) {
   return (owner, form, path) => {
-    const { input, element } = checkbox(label, owner[key] === true, { "data-path": pathTo(path, key) });
+    const { input, element } = checkbox(label, Boolean(owner[key]), { "data-path": pathTo(path, key) });
     input.addEventListener("change", () => {
-      assign(owner, key, input.checked || undefined);
+      assign(owner, key, input.checked ? structuredClone(ticked) : undefined);
       form.redraw();
     });
     return h("div", { class: "long" }, element);

@@ -86,6 +86,7 @@ const TERMS = [
     { percent: 30 },
     STEP,
   ),
+  when((owner) => !owner.payments?.length, flag("payments", say("all_is_paid_at_the_property"), [])),
 ];
 const ADJUSTMENT = [
   decimal("percent", say("percent"), say("percent_hint")),

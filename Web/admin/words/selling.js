@@ -16,7 +16,7 @@ export const say = catalogue({
   connect_mail: "Connect a mail server",
   connect_stripe: "Connect Stripe",
   connected: "Connected",
-  deposit_advice: "A plan asks for the whole price at booking, unless you give it payment steps under “Plans”.",
+  deposit_advice: "A plan asks for the whole price at booking, unless you choose otherwise under “Plans”.",
   disconnect: "Disconnect",
   disconnect_smtp: "Disconnect the mail server",
   disconnect_stripe: "Disconnect Stripe",

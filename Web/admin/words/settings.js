@@ -13,6 +13,7 @@ export const say = catalogue({
   add_a_band: "Add a band",
   add_a_cancellation_step: "Add a cancellation step",
   add_a_payment_step: "Add a payment step",
+  all_is_paid_at_the_property: "Guests pay everything at the property",
   add_a_range: "Add a range",
   add_a_room_type: "Add a room type",
   add_to_charges: "Add a charge",
