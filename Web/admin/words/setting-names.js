@@ -110,7 +110,6 @@ export const say = catalogue({
   key_turnover_nights: "Turnover nights",
   key_units: "Units",
   key_website: "Website",
-  key_units: "Units",
   member: "{key}: {value}",
   value_no: "no",
   value_none: "none",
