@@ -110,8 +110,8 @@ import Testing
       tooMany.allReasons == [.extraUnavailable(extra: Code("BIKE")!, dates: [day("2027-03-01")])])
     #expect(tooMany.alternatives.isEmpty)
     let twice = [ChosenExtra(code: "BIKE", count: 3), ChosenExtra(code: "BIKE", count: .max)]
-    let tooMany: Message = "A room can have at most \(4) of the extra \("BIKE")."
-    #expect(throws: Refusal.invalidExtra(tooMany)) {
+    let limit: Message = "A room can have at most \(4) of the extra \("BIKE")."
+    #expect(throws: Refusal.invalidExtra(limit)) {
       try shop.property.extraCounts(twice)
     }
   }

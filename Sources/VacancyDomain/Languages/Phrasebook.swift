@@ -10,17 +10,17 @@ protocol Phrasebook {
 }
 
 /// A word that is counted.
-struct Noun {
+package struct Noun: Sendable {
   let one: String
   let many: String
 
-  init(_ one: String, _ many: String) {
+  package init(_ one: String, _ many: String) {
     self.one = one
     self.many = many
   }
 
   /// Such as "3 nights".
-  func callAsFunction(_ count: Int) -> String { "\(count) \(count == 1 ? one : many)" }
+  package func callAsFunction(_ count: Int) -> String { "\(count) \(count == 1 ? one : many)" }
 }
 
 extension Phrasebook {

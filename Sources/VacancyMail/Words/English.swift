@@ -1,3 +1,5 @@
+import VacancyDomain
+
 extension MailWords {
   static let english = MailWords(
     news: News(

@@ -5,18 +5,6 @@ struct MailWords: Sendable {
   typealias Phrase = @Sendable (String) -> String
   typealias LongPhrase = @Sendable (String, String) -> String
 
-  struct Noun: Sendable {
-    let one: String
-    let many: String
-
-    init(_ one: String, _ many: String) {
-      self.one = one
-      self.many = many
-    }
-
-    func callAsFunction(_ count: Int) -> String { "\(count) \(count == 1 ? one : many)" }
-  }
-
   /// The headings of a guest's mails, and their first sentences.
   struct News: Sendable {
     let confirmed, requested, changed, cancelled, paid, refunded, reminder: String

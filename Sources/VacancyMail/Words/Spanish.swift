@@ -1,3 +1,5 @@
+import VacancyDomain
+
 extension MailWords {
   static let spanish = MailWords(
     news: News(
