@@ -21,6 +21,7 @@ import { isSameCode, moneyText, nameOf } from "./text.js";
  * @property {RoomType[]} rooms
  * @property {(Named & { derived?: { from: string } })[]} plans
  * @property {Named[]} [seasons]
+ * @property {{ mode?: string, rules?: Named[] }} [yield]
  * @property {(Named & { optional?: boolean, max_count?: number })[]} [charges]
  */
 
@@ -44,6 +45,7 @@ export class Hotel {
     /** The dated values that there are. */
     this.fields = answer.fields;
     this.sendsMail = answer.sends_mail;
+    this.hasPriceRules = Boolean(this.settings.yield?.rules?.length);
     this.code = this.settings.code;
     this.name = this.nameOf(this.settings);
     this.path = propertyPath(this.code);

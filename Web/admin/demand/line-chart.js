@@ -16,7 +16,7 @@ import { say } from "../words/forecast.js";
 /** @typedef {{ label: string, text: string }} Column `text` says all its figures, for the pointer. */
 
 /** As many as fit a phone. */
-const LABELS_SHOWN = 5;
+const LABELS_SHOWN = 4;
 
 /**
  * It is a picture to screen readers, so the same figures must follow it in a table.
@@ -30,9 +30,11 @@ export function lineChart(title, columns, allSeries) {
   const frame = { viewBox: `0 0 ${columns.length} ${ticks[0]}`, preserveAspectRatio: "none" };
   const paths = shown.map((series) => svg("path", { class: series.look, d: outline(series, ticks[0]) }));
 
-  const labelEvery = Math.ceil(columns.length / LABELS_SHOWN);
+  const labelEvery = Math.max(1, Math.floor(columns.length / LABELS_SHOWN));
   const strips = columns.map(({ label, text }, index) => {
-    return h("div", { title: text }, index % labelEvery === 0 && h("small", {}, label));
+    // A label begins at its column, and needs room to the right of it.
+    const hasLabel = index % labelEvery === 0 && index + labelEvery <= columns.length;
+    return h("div", { title: text }, hasLabel && h("small", {}, label));
   });
   const chart = h(
     "div",

@@ -87,7 +87,10 @@ function command(grid, editor, event) {
  */
 function activate({ sheet }, editor) {
   if (sheet.activeRow.kind !== "flag") return editor.open();
-  editor.fillSelection(sheet.value(sheet.activeRow, sheet.active.day) ? "-" : "yes");
+  const isUsuallyOn = sheet.activeRow.fallback === true;
+  const isFlipped = sheet.value(sheet.activeRow, sheet.active.day) === !isUsuallyOn;
+  const flipped = isUsuallyOn ? "no" : "yes";
+  editor.fillSelection(isFlipped ? "-" : flipped);
 }
 
 /**

@@ -26,7 +26,7 @@ import { say } from "../words/rates.js";
  * @property {Row[]} details
  */
 
-const ROOMS_TAKEN = ["booked", "held", "blocked"];
+const ROOMS_TAKEN = ["booked", "held", "blocked", "allotted"];
 
 /**
  * @param {string | null} room
@@ -65,6 +65,8 @@ function roomRow(hotel, room) {
   if (room.turnover_nights) details.push(stock("turnover"));
   if (hotel.settings.rooms.some((whole) => whole.made_of?.[room.code])) details.push(stock("shared"));
   details[0].fallback = room.count;
+  const followsRules = details.find((detail) => detail.field === "yield");
+  if (followsRules) followsRules.fallback = true;
   return { ...stock("free"), level: "room", title: name, fullTitle: factsText([name, say("rooms_free")]), details };
 }
 
@@ -102,6 +104,7 @@ function planRow(hotel, room, plan) {
 function storedRows(hotel, scope, owner, room, plan) {
   return hotel.fields
     .filter((field) => field.scope === scope && field.kind !== "price")
+    .filter((field) => field.name !== "yield" || hotel.hasPriceRules)
     .map(({ name, kind }) => storedRow(owner, room, plan, name, kind === "length" ? "count" : kind));
 }
 

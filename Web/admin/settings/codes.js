@@ -19,15 +19,17 @@ const MENTIONS = {
     ...keyOfEach(settings.promotions, "rooms"),
     ...keyOfEach(settings.charges, "rooms"),
     ...keyOfEach(settings.charges, "by_room"),
+    ...keyOfEach(settings.yield?.rules, "rooms"),
   ],
   plans: (settings) => [
     ...keyOfEach(settings.plans.map((/** @type {Draft} */ plan) => plan.derived), "from"),
     ...keyOfEach(settings.promotions, "plans"),
     ...keyOfEach(settings.charges, "plans"),
   ],
-  seasons: (settings) => keyOfEach(settings.plans, "by_season"),
+  seasons: (settings) => [...keyOfEach(settings.plans, "by_season"), ...keyOfEach(settings.yield?.rules, "seasons")],
   charges: (settings) => keyOfEach(settings.charges, "on"),
   promotions: () => [],
+  rules: () => [],
 };
 
 /** The code under which each item is saved. A new item has none. @type {WeakMap<Draft, string>} */

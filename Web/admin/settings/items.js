@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { say } from "../words/settings.js";
 import { dropValuesFor } from "./codes.js";
 import { row } from "./groups.js";
+import { assign, pathTo } from "./inputs.js";
 /** @import { Draft, Form } from "./inputs.js" */
 /** @import { Section } from "./sections.js" */
 
@@ -24,15 +25,14 @@ export function openItem(item) {
  * @param {Form} form
  */
 export function sectionView(section, form) {
-  /** @type {Draft[]} */
-  const items = form.settings[section.key] ?? [];
+  const items = itemsOf(section, form.settings);
 
   function add() {
     const item = { code: unusedCode(section, items), ...structuredClone(section.blank) };
-    form.settings[section.key] = [...items, item];
+    setItems(section, form.settings, [...items, item]);
     openItem(item);
     form.redraw();
-    const name = document.querySelector(`[data-path="${section.key}[${items.length}].name"]`);
+    const name = document.querySelector(`input[data-path^="${listPath(section)}[${items.length}]"]`);
     if (name instanceof HTMLElement) name.focus();
   }
 
@@ -50,10 +50,9 @@ export function sectionView(section, form) {
  * @param {number} index
  */
 function itemCard(section, form, index) {
-  /** @type {Draft[]} */
-  const items = form.settings[section.key];
+  const items = itemsOf(section, form.settings);
   const item = items[index];
-  const path = `${section.key}[${index}]`;
+  const path = `${listPath(section)}[${index}]`;
   const title = h("strong");
   const summary = h("small");
   const card = h(
@@ -64,13 +63,12 @@ function itemCard(section, form, index) {
 
   function describe() {
     title.textContent = nameOf({ code: item.code ?? "", name: item.name }, form.settings.language);
-    summary.textContent = section.summary(item);
+    summary.textContent = section.summary(item, form.settings);
   }
 
   /** @param {Draft[]} changed */
   function replace(changed) {
-    form.settings[section.key] = changed;
-    if (changed.length === 0) delete form.settings[section.key];
+    setItems(section, form.settings, changed);
     form.redraw();
   }
 
@@ -102,6 +100,24 @@ function itemCard(section, form, index) {
   describe();
   if (card.open) fillIn();
   return card;
+}
+
+/** @param {Section} section */
+export const listPath = (section) => pathTo(section.parent ?? "", section.key);
+
+/** @type {(section: Section, settings: Draft) => Draft[]} */
+export const itemsOf = (section, settings) =>
+  (section.parent ? settings[section.parent] : settings)?.[section.key] ?? [];
+
+/**
+ * @param {Section} section
+ * @param {Draft} settings
+ * @param {Draft[]} items
+ */
+function setItems(section, settings, items) {
+  const owner = section.parent ? settings[section.parent] ??= {} : settings;
+  assign(owner, section.key, items.length > 0 ? items : undefined);
+  if (section.parent && Object.keys(owner).length === 0) delete settings[section.parent];
 }
 
 /**

@@ -12,14 +12,15 @@ import { choice, day, decimal, flag, prose, several, text, when, whole, wording 
 /** @import { Draft, Input, Options } from "./inputs.js" */
 
 /**
- * A list at the top of the property file.
+ * A list of the property file whose items have codes.
  * @typedef {object} Section
  * @property {string} key
+ * @property {string} [parent] The key of the object that holds it, unless it is at the top.
  * @property {string} title
  * @property {string} codeStem What a new item's code starts with.
  * @property {string} about
  * @property {Draft} blank What a new item starts as, beside its code.
- * @property {(item: Draft) => string} summary
+ * @property {(item: Draft, settings: Draft) => string} summary
  * @property {Input[]} inputs
  */
 
