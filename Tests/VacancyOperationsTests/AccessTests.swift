@@ -50,6 +50,7 @@ private let rules = [
   Rule("search", Operations.search, .everybody),
 
   Rule("readRates", Operations.readRates, .desk),
+  Rule("previewRates", Operations.previewRates, .desk),
   Rule("listStays", Operations.listStays, .desk),
   Rule("traceQuote", Operations.traceQuote, .desk),
   Rule("workOutPriceChanges", Operations.workOutPriceChanges, .admin),

@@ -27,10 +27,13 @@ private enum PriceChangesRequest {
   /// A change is an object of two members, and so is at most the request.
   private static let maxValues = (maxChanges + 1) * 3
 
-  static func read(_ body: [UInt8]) throws -> [Change] {
+  static func read(_ body: [UInt8]) throws -> PriceChanges {
     try JSONOutline(of: body).require(maxItems: maxChanges, in: "changes", maxValues: maxValues)
     return try JSONNode.read(body, as: .strict) { node in
-      node.object(["changes"])?.required("changes")?.items(1...maxChanges)?.compactMap(change)
+      guard let request = node.object(["changes", "round_to"]) else { return nil }
+      let roundTo = request["round_to"]?.decimal()
+      let changes = request.required("changes")?.items(1...maxChanges)?.compactMap(change)
+      return changes.map { (changes: $0, roundTo: roundTo) }
     }
   }
 

@@ -5,7 +5,7 @@ import VacancyOperations
 import VacancyShopping
 
 extension Route {
-  static let settings = [readSettings, writeSettings, quoteUnderTrialSettings]
+  static let settings = [readSettings, writeSettings, quoteUnderTrialSettings, previewRates]
 
   private static let readSettings = Route(
     "settings_read", .get, "\(property)/settings", Operations.readSettings,
@@ -52,6 +52,20 @@ extension Route {
     do {
       let body = try await quote((call.request.body, query.stay(), Criteria(query)))
       return .json(body, mayGzip: true)
+    } catch let refusal as JSONRefusal {
+      throw Problem(invalidSettings: refusal)
+    }
+  }
+
+  private static let previewRates = Route(
+    "rates_preview", .post, "\(property)/rates/preview", Operations.previewRates,
+    lane: .admin, body: .json, log: .failuresOnly
+  ) { call, preview in
+    let query = try call.query("from", "to", "room")
+    do {
+      let table = try await preview(
+        (call.request.body, query.day("from"), query.day("to"), query.code("room")))
+      return .json(JSONWriter.object(capacity: 64 << 10, table.put(to:)), mayGzip: true)
     } catch let refusal as JSONRefusal {
       throw Problem(invalidSettings: refusal)
     }

@@ -34,6 +34,7 @@ package struct Audit {
       audit.findUnpricedNights(of: product, into: &findings)
       audit.findUnpricedParty(of: product, into: &findings)
       audit.findInversions(of: product, into: &findings)
+      audit.findPricesBeyondLimits(of: product, into: &findings)
       audit.findConflicts(of: product, into: &findings)
       audit.findOutliers(of: product, into: &findings)
     }

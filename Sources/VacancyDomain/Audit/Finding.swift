@@ -15,6 +15,7 @@ package struct Finding: Hashable, Sendable {
     case ratesRunOut = "rates_run_out"
     case partyUnpriced = "party_unpriced"
     case priceInverted = "price_inverted"
+    case priceOutOfLimits = "price_out_of_limits"
     case minAboveMax = "min_above_max"
     case minStayTooLong = "min_stay_too_long"
     case unreachableNights = "unreachable_nights"

@@ -14,6 +14,8 @@ package struct Explanation: Sendable {
     /// The night is in a season for which this plan, or one that it derives from, has other prices.
     case season(Code)
     case loaded(Source)
+    /// What the rules of demand made of the loaded price.
+    case ruled(YieldMonth.Outcome, RuledPrice)
     case nothingLoaded(plan: Code)
     case extraAdults(count: Int, each: Price?)
     case children(Price)
@@ -53,8 +55,8 @@ package struct Explanation: Sendable {
     from records: StoredMonths, today: Day
   ) {
     let party = grids.property.representative(of: party)
-    nights =
-      product.fits(party) ? stay.nights.map { Night($0, of: product, for: party, in: grids) } : []
+    let priced = product.fits(party) ? Array(stay.nights) : []
+    nights = priced.map { Night($0, of: product, for: party, in: grids, from: records) }
     fillsGap = StayReview(stay, in: grids, today: today).fillsGap(product)
     let tracer = CauseTracer(
       product: product, stay: stay, fillsGap: fillsGap, grids: grids, records: records, today: today
@@ -64,7 +66,9 @@ package struct Explanation: Sendable {
 }
 
 extension Explanation.Night {
-  fileprivate init(_ day: Day, of product: Product, for party: Party, in grids: Grids) {
+  fileprivate init(
+    _ day: Day, of product: Product, for party: Party, in grids: Grids, from records: StoredMonths
+  ) {
     self.day = day
     let property = grids.property
     let season = property.season(of: day)
@@ -74,10 +78,11 @@ extension Explanation.Night {
     {
       steps.append(.season(property.seasons[season].code))
     }
+    let holder = property.products.holder(ofPricesOf: product)
     for product in lineage.reversed() {
       let rate = PartyRate(product, of: property, for: party, season: season)
       if product.parent == nil {
-        load(product, at: rate, for: party, in: grids)
+        load(product, heldBy: holder, at: rate, for: party, in: grids, from: records)
       } else if price > 0 {
         derive(plan: property.plans[product.plan].code, at: rate)
       }
@@ -85,20 +90,27 @@ extension Explanation.Night {
   }
 
   private mutating func load(
-    _ product: Product, at rate: PartyRate, for party: Party, in grids: Grids
+    _ product: Product, heldBy holder: Product, at rate: PartyRate, for party: Party,
+    in grids: Grids, from records: StoredMonths
   ) {
     let property = grids.property
     let grid = grids[day.month].rates
-    let slot = grid.slots[product.index]
+    let slot = grid.slots[holder.index]
     payingAdults = rate.payingAdults
     guard let loaded = grid.loadedPrice(in: slot, day: day.indexInMonth, guests: payingAdults)
     else {
       return steps.append(.nothingLoaded(plan: property.plans[product.plan].code))
     }
     let series = property.series(of: product)
-    steps.append(
-      .loaded(
-        .init(series: series, field: .price(guests: loaded.guests), day: day, value: loaded.price)))
+    let field = Field.price(guests: loaded.guests)
+    // The grid's price may be a ruled one.
+    let stored = records.value(field, of: series, on: day) ?? loaded.price
+    steps.append(.loaded(.init(series: series, field: field, day: day, value: stored)))
+    let outcome = records.outcome(ofRoom: property.rooms[product.room], on: day)
+    if holder.isRuled, !outcome.rules.isEmpty {
+      let ruled = property.ruledPrice(stored, inRoom: product.room, by: outcome.percent)
+      steps.append(.ruled(outcome, ruled))
+    }
     if payingAdults > loaded.guests {
       steps.append(
         .extraAdults(count: payingAdults - loaded.guests, each: rate.supplements.extraAdult))

@@ -29,28 +29,41 @@ extension RateGrid {
   }
 }
 
-/// Gives each product a row of restrictions and, unless it is derived, its columns of prices.
+/// Gives each product a row of restrictions and, unless it starts from its parent's prices, its
+/// columns of prices.
 private struct GridLayout {
+  private struct Column {
+    let page: SeriesMonth
+    let field: Field
+    let room: Int
+    /// What the rules came to, if they are applied to these prices.
+    let yield: YieldMonth?
+  }
+
+  private let property: Property
   private(set) var slots: [RateGrid.Slot]
   /// By row, the product whose restrictions it has.
   private(set) var rowOwners: [Int] = []
-  private var columns: [(page: SeriesMonth, field: Field)] = []
+  private var columns: [Column] = []
 
   init(_ property: Property, reach: [ResolvedMonth]) {
+    self.property = property
     slots = Array(repeating: RateGrid.Slot(), count: property.products.count)
     for index in property.parentsFirst {
-      let parent = property.products[index].parent
-      if let parent, reach.allSatisfy({ $0.pages[index] == nil }) {
+      let product = property.products[index]
+      if let parent = product.parent, reach.allSatisfy({ $0.pages[index] == nil }) {
         slots[index].row = slots[parent].row
       } else {
         slots[index].row = UInt16(rowOwners.count)
         rowOwners.append(index)
       }
-      guard parent == nil, let page = reach[0].pages[index] else { continue }
+      guard product.parent == nil || product.standsApart else { continue }
+      guard let page = reach[0].pages[property.products.root(of: product).index] else { continue }
+      let yield = product.isRuled ? reach[0].yields[page.series.room] : nil
       let fields = page.columns.map(Field.init).filter { $0.kind == .price }
       slots[index].firstColumn = UInt16(columns.count)
       slots[index].columnCount = UInt16(fields.count)
-      columns += fields.map { (page, $0) }
+      columns += fields.map { Column(page: page, field: $0, room: product.room, yield: yield) }
     }
   }
 
@@ -60,8 +73,15 @@ private struct GridLayout {
   var prices: [Price] {
     var prices = [Price](repeating: 0, count: Month.maxDays * columns.count)
     for (column, source) in columns.enumerated() {
+      let first = column * Month.maxDays
       for (day, cell) in source.page.column(source.field).enumerated() {
-        prices[column * Month.maxDays + day] = max(0, cell)
+        prices[first + day] = max(0, cell)
+      }
+      guard let yield = source.yield else { continue }
+      for day in 0..<yield.month.dayCount where prices[first + day] > 0 {
+        let percent = yield.percent(on: day)
+        let ruled = property.ruledPrice(prices[first + day], inRoom: source.room, by: percent)
+        prices[first + day] = ruled.price
       }
     }
     return prices
@@ -111,11 +131,14 @@ extension RateGrid.Closures {
 /// Each product's page and restrictions in one month.
 private struct ResolvedMonth {
   let pages: [SeriesMonth?]
+  /// By the key of a room type.
+  let yields: [String: YieldMonth]
   private(set) var restrictions: [[Restrictions]]
 
   init(_ month: Month, _ property: Property, _ series: [Series], _ records: StoredMonths) {
     let stored = records.pages[month] ?? [:]
     pages = series.map { stored[$0] }
+    yields = records.yields[month] ?? [:]
     let unrestricted = Array(repeating: Restrictions(), count: month.dayCount)
     restrictions = Array(repeating: unrestricted, count: series.count)
     for index in property.parentsFirst {

@@ -20,13 +20,21 @@ extension Grids {
   }
 
   private func price(of product: Product, on night: Day, for party: Party, season: Int?) -> Price {
+    let holder = property.products.holder(ofPricesOf: product)
+    return price(of: product, startingIn: holder, on: night, for: party, season: season)
+  }
+
+  private func price(
+    of product: Product, startingIn holder: Product, on night: Day, for party: Party, season: Int?
+  ) -> Price {
     let rate = PartyRate(product, of: property, for: party, season: season)
     if let parent = product.parent {
-      let parentPrice = price(of: property.products[parent], on: night, for: party, season: season)
+      let parentPrice = price(
+        of: property.products[parent], startingIn: holder, on: night, for: party, season: season)
       return rate.night(fromParent: parentPrice)
     }
     let grid = self[night.month].rates
-    let slot = grid.slots[product.index]
+    let slot = grid.slots[holder.index]
     return rate.night(in: grid, slot: slot, day: night.indexInMonth, for: party, at: property)
   }
 }

@@ -12,6 +12,7 @@ package enum Limits {
   package static let units = 2000
   package static let products = 500
   package static let promotions = 50
+  package static let yieldRules = 50
   package static let charges = 20
   package static let guestsInRoom = 20
   package static let derivationDepth = 5

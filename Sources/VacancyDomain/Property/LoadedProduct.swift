@@ -6,9 +6,10 @@ struct LoadedProduct: Sendable {
   private let narrowStandardGuests: Int8
   let capacity: RoomCapacity
 
-  init(_ product: Product) {
+  /// `plan` is the one that its prices were loaded for.
+  init(_ product: Product, plan: Int) {
     narrowIndex = Int16(product.index)
-    narrowPlan = Int16(product.plan)
+    narrowPlan = Int16(plan)
     narrowStandardGuests = Int8(product.standardGuests)
     capacity = product.capacity
   }

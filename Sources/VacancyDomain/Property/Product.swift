@@ -9,6 +9,11 @@ package struct Product: Sendable {
   package fileprivate(set) var parent: Int?
   /// Whether its plan has a promo code.
   package let isPrivate: Bool
+  /// Whether rules of demand are applied to its prices.
+  package let isRuled: Bool
+  /// Whether it is derived, and only one of it and its parent `isRuled`. It cannot start from its
+  /// parent's prices then, so grids hold for it a copy of the loaded ones, ruled or not.
+  fileprivate(set) var standsApart = false
 
   /// The plan's conditions within the property's.
   package let conditions: StayConditions
@@ -35,6 +40,7 @@ package struct Product: Sendable {
     room = roomIndex
     plan = planIndex
     isPrivate = ratePlan.promoCode != nil
+    isRuled = policy.yield.isApplied && lists.followsRules(ratePlan)
 
     var conditions = ratePlan.conditions
     conditions.minNights = max(conditions.minNights, policy.minNights)
@@ -76,6 +82,7 @@ package struct Product: Sendable {
         }
         let parent = products[first...].first { lists.plans[$0.plan].code == parentCode }
         products[index].parent = parent?.index
+        products[index].standsApart = parent?.isRuled == !products[index].isRuled
         // In a gap each plan's own minimum holds, though the property's may hide the difference
         // elsewhere.
         products[index].hasRulesOfParent =
@@ -91,6 +98,21 @@ extension [Product] {
     var lineage = [product]
     while let parent = lineage.last?.parent { lineage.append(self[parent]) }
     return lineage
+  }
+
+  /// The product whose loaded prices this one's come from.
+  func root(of product: Product) -> Product { product.parent.map { root(of: self[$0]) } ?? product }
+
+  /// The product in whose columns of a grid this one's prices start.
+  func holder(ofPricesOf product: Product) -> Product {
+    guard let parent = product.parent, !product.standsApart else { return product }
+    return holder(ofPricesOf: self[parent])
+  }
+
+  /// Those that have columns of prices in a grid, by the plan that the prices were loaded for.
+  var loaded: [LoadedProduct] {
+    let holders = filter { $0.parent == nil || $0.standsApart }
+    return holders.map { LoadedProduct($0, plan: root(of: $0).plan) }.sorted { $0.plan < $1.plan }
   }
 
   /// The products' indices by room type, and within one by how deep they derive.

@@ -21,10 +21,12 @@ package final class Property: Sendable, Named {
   let productsOfRoom: [Range<Int>]
   /// Every product, each after the one that it derives from.
   let parentsFirst: [Int]
-  /// The products that have prices of their own, plan by plan.
+  /// The products that have prices of their own in a grid, plan by plan.
   let loadedProducts: [LoadedProduct]
   /// Each derived plan with the one that it derives from, after that one.
   let derivedPlans: [(plan: Int, parent: Int)]
+  /// By plan, whether its products stand apart from their parents. It is empty if none does.
+  let plansStandingApart: [Bool]
   /// The charges that every product carries.
   let commonCharges: IndexMask
   let supplements: SupplementTable
@@ -62,9 +64,10 @@ package final class Property: Sendable, Named {
     products = Product.all(in: lists, policy: policy)
     productsOfRoom = products.ranges(ofRooms: rooms.count)
     parentsFirst = products.parentsFirst
-    loadedProducts = products.filter { $0.parent == nil }.sorted { $0.plan < $1.plan }.map(
-      LoadedProduct.init)
+    loadedProducts = products.loaded
     derivedPlans = products.derivedPlans
+    let apart = Set(products.filter(\.standsApart).map(\.plan))
+    plansStandingApart = apart.isEmpty ? [] : plans.indices.map(apart.contains)
     commonCharges = products.map(\.charges).reduce(IndexMask(charges) { _ in true }, &)
     extras = IndexMask(charges) { $0.extra != nil }
     chargeTerms = charges.map { charge in

@@ -14,6 +14,8 @@ package struct RatePlan: Hashable, Sendable, Described {
   /// Youngest first. On a derived plan they are supplements.
   package var childPrices: [ChildBand] = []
   package var derivation: Derivation?
+  /// As it is stated. `Property.followsRules` knows the default.
+  package var followsRules: Bool?
   /// Earliest first.
   package var cancellation: [CancellationStep] = []
   /// Earliest first. With `nil` all is due at booking, and with no steps nothing is.

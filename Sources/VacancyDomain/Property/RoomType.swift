@@ -33,6 +33,7 @@ package struct RoomType: Hashable, Sendable, Described {
   package var turnoverNights = 0
   /// Caps the minimum stay, for a stay that fills a gap.
   package var gapMinNights: Int?
+  package var priceLimits = PriceLimits()
 
   package init(code: Code, count: Int, maxGuests: Int = 2) {
     self.code = code

@@ -15,6 +15,7 @@ extension Property {
     /// That of every text that is given only once.
     package var language = Language.english
     package var face = Face()
+    package var yield = Yield()
 
     package init() {}
   }

@@ -15,6 +15,8 @@ extension Property {
     lists.plans = plans.map { $0.renamed(by: renaming) }
     lists.promotions = promotions.all.map { $0.renamed(by: renaming) }
     lists.charges = charges.map { $0.renamed(by: renaming) }
+    var policy = policy
+    policy.yield.rules = policy.yield.rules.map { $0.renamed(by: renaming) }
     return Property(
       code: code, name: name, translatedNames: translatedNames, zone: zone, currency: currency,
       policy: policy, lists: lists)
@@ -49,6 +51,14 @@ extension Promotion {
   }
 }
 
+extension YieldRule {
+  fileprivate func renamed(by renaming: Renaming) -> YieldRule {
+    var rule = self
+    rule.rooms = rooms?.map(renaming.room)
+    return rule
+  }
+}
+
 extension Charge {
   func renamed(by renaming: Renaming) -> Charge {
     var charge = self
@@ -68,6 +78,10 @@ extension StoredMonths {
     for var page in pages.values.flatMap(\.values) {
       page.series = renaming.series(page.series)
       renamed.insert(page)
+    }
+    for var yield in yields.values.flatMap(\.values) {
+      yield.room = renaming.series(Series(room: yield.room)).room
+      renamed.insert(yield)
     }
     for var counts in sold.values.flatMap(\.values) {
       if counts.isExtra, let extra = Code(counts.room.dropFirst()) {

@@ -15,8 +15,8 @@ struct PartyPrices {
     /// The least and the most of its prices, apart from nights without one.
     var lowest = Price.max
     var highest: Price = 0
-    /// Set on a derived plan that is written out after all: its rate changes with the season, or
-    /// it has no price on some night on which its parent has one.
+    /// Set on a derived plan that is written out after all: its rate changes with the season, it
+    /// has no price on some night on which its parent has one, or it stands apart from its parent.
     var isIrregular = false
     /// On such a plan, where its rate for each stretch starts among `ratesOfIrregularPlans`.
     var firstRate = 0
@@ -67,7 +67,9 @@ struct PartyPrices {
       let product = property.parentsFirst[order]
       guard let parent = property.products[product].parent else { continue }
       let plan = property.products[product].plan
-      if lines[plan].isIrregular {
+      if property.products[product].standsApart {
+        deriveInPlace(property.products[product], over: stretches, for: party, at: property)
+      } else if lines[plan].isIrregular {
         writeOut(
           property.products[product], from: property.products[parent], over: stretches, at: rates)
       } else {
@@ -107,6 +109,9 @@ struct PartyPrices {
       if line.lowest == 0 || line.highest == 0 { line.isIrregular = true }
     }
     if property.supplements.changeBySeason(plan: plan) { line.isIrregular = true }
+    if !property.plansStandingApart.isEmpty, property.plansStandingApart[plan] {
+      line.isIrregular = true
+    }
     line.derivation = (parent, rate)
     line.floor = line.floor.then(rate.floor)
     lines[plan] = line.isIrregular ? Line(isIrregular: true) : line
@@ -167,6 +172,40 @@ struct PartyPrices {
         sums[row &+ night] = sum
       }
     }
+    lines[product.plan].lowest = lowest
+    lines[product.plan].highest = highest
+  }
+
+  /// A product that stands apart has a row already, of the loaded prices that it starts from. This
+  /// takes that row through each derivation down to its own.
+  @inline(never)
+  private mutating func deriveInPlace(
+    _ product: Product, through step: Product? = nil, over stretches: [Stretch], for party: Party,
+    at property: Property
+  ) {
+    let row = start(of: product.index)
+    let step = step ?? product
+    guard row > 0, let parent = step.parent else { return }
+    deriveInPlace(
+      product, through: property.products[parent], over: stretches, for: party, at: property)
+
+    var lowest = lines[product.plan].lowest
+    var highest = lines[product.plan].highest
+    var sums = sums.mutableSpan
+    var parentSum: Price = 0
+    var index = row
+    for stretch in stretches {
+      let rate = DerivedRate(plan: step.plan, of: property, for: party, season: stretch.season)
+      for _ in stretch.days {
+        index &+= 1
+        let price = rate.night(fromParent: sums[index] &- parentSum)
+        parentSum = sums[index]
+        sums[index] = sums[index &- 1] &+ price
+        lowest = min(lowest, price == 0 ? .max : price)
+        highest = max(highest, price)
+      }
+    }
+    guard step.index == product.index else { return }
     lines[product.plan].lowest = lowest
     lines[product.plan].highest = highest
   }

@@ -36,6 +36,7 @@ package struct Field: Hashable, Comparable, Sendable, CaseIterable {
       Row(name: "blocked", scope: .feed, kind: .count),
       Row(name: "label", scope: .property, kind: .text),
       Row(name: "allotment", scope: .product, kind: .count),
+      Row(name: "yield", scope: .room, kind: .flag),
     ]
 
   package static let allCases: [Field] = table.indices.map(Field.init)
@@ -84,6 +85,8 @@ extension Field {
   package static var label: Field { Field(index: 32) }
   /// Rooms kept for one product. A derived plan does not inherit it.
   package static var allotment: Field { Field(index: 33) }
+  /// Where it is 0, the rules of demand leave a room type's night as it was loaded.
+  package static var yield: Field { Field(index: 34) }
 
   /// The price for 1 to 20 guests.
   package static func price(guests: Int) -> Field {

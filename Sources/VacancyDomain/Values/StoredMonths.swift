@@ -2,6 +2,8 @@
 package struct StoredMonths: Sendable {
   package private(set) var pages: [Month: [Series: SeriesMonth]] = [:]
   package private(set) var sold: [Month: [String: RoomsSold]] = [:]
+  /// By the key of a room type. They are read with the rates.
+  package private(set) var yields: [Month: [String: YieldMonth]] = [:]
 
   package init(pages: [SeriesMonth] = [], sold: [RoomsSold] = []) {
     for page in pages { insert(page) }
@@ -15,6 +17,18 @@ package struct StoredMonths: Sendable {
 
   package mutating func insert(_ rooms: RoomsSold) {
     sold[rooms.month, default: [:]][rooms.room] = rooms
+  }
+
+  package mutating func insert(_ yield: YieldMonth) {
+    yields[yield.month, default: [:]][yield.room] = yield
+  }
+
+  /// The same values and counts, with other outcomes of the rules.
+  package func with(yields new: [YieldMonth]) -> StoredMonths {
+    var records = self
+    records.yields = [:]
+    for yield in new { records.insert(yield) }
+    return records
   }
 
   /// Without the rooms of holds that have lapsed, and are still counted as held.

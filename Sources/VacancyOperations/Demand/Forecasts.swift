@@ -42,7 +42,7 @@ extension Operations {
 }
 
 extension Context {
-  fileprivate var today: Day {
+  var today: Day {
     get throws { try property().zone.day(at: now) }
   }
 

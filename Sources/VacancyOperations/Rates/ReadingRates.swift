@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyJSON
 import VacancyShopping
 import VacancyStore
 
@@ -23,6 +24,22 @@ extension Operations {
     try RateTable(
       of: context.code.text, days: request.days, room: request.room,
       withHistory: request.withHistory, at: context.now, from: context.database)
+  }
+
+  /// The rates under the settings in a property file, with its rules suggested whatever their
+  /// mode. By default they are those of 90 days from today. Nothing is written.
+  package static let previewRates = Operation(for: .granted(.readRates)) {
+    (context, request: (file: [UInt8], from: Day?, to: Day?, room: Code?)) in
+    let from = try request.from ?? context.today
+    let days = try RatesRequest(from: from, to: request.to ?? from + 89).days
+    let records = try context.database.read { session in
+      let (trial, moves) = try PropertyFile.readWithMoves(request.file, zone: session.zone(named:))
+      var yield = trial.policy.yield
+      yield.mode = .suggest
+      return try session.rateRecords(
+        of: context.key, on: days, under: trial.with(yield), moves: moves, at: context.now)
+    }
+    return try RateTable(records, days: days, room: request.room, at: context.now)
   }
 
   /// Each length of stay from one day: its price, or why it is refused. Unless the request names a

@@ -31,11 +31,10 @@ extension Operations {
     (context, request: (file: [UInt8], stay: Stay, criteria: Criteria)) in
     try context.database.read { session in
       let (trial, moves) = try PropertyFile.readWithMoves(request.file, zone: session.zone(named:))
-      let months = trial.daysRead(around: Quote.days(for: request.stay)).months
-      let records = try session.rateRecords(of: context.key, toBuild: months)
-      let history = try session.renamingHistory(of: records.property.code.key)
-      let renaming = history.renaming(askedBy: moves, in: trial, of: records.property)
-      let grids = Grids(property: trial, months: months, from: records.stored.renamed(by: renaming))
+      let days = trial.daysRead(around: Quote.days(for: request.stay))
+      let records = try session.rateRecords(
+        of: context.key, on: days, under: trial, moves: moves, at: context.now)
+      let grids = Grids(property: trial, months: days.months, from: records.stored)
       let resolved = try ResolvedCriteria(request.criteria, at: trial, seesPrivatePlans: true)
       return Answer.quote(
         request.stay, for: resolved, in: grids, clock: trial.clock(at: context.now),

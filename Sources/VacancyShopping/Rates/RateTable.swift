@@ -13,7 +13,8 @@ package struct RateTable {
   package let rooms: [Int]
   /// Who wrote each value, if that was asked for.
   let history: RateHistory?
-  private let stored: StoredMonths
+  package let rules: RuledRates?
+  let stored: StoredMonths
   private let grids: Grids
   /// By month, and then by room type and day of the month.
   private let stocks: [Month: [[RoomStock]]]
@@ -24,13 +25,24 @@ package struct RateTable {
     of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false,
     at now: Instant? = nil, from database: Database
   ) throws {
-    let months = days.months
     let (records, history) = try database.read { session in
-      let records = try session.rateRecords(of: code, toBuild: months)
-      let key = records.property.code.key
-      let history = withHistory ? try session.rateHistory(of: key, in: months) : nil
-      return (records, history)
+      let property = try session.property(code)
+      let key = property.code.key
+      let history = withHistory ? try session.rateHistory(of: key, in: days.months) : nil
+      // Rules that are applied show their last step, since that is what sells.
+      guard let now, property.policy.yield.isSuggested else {
+        return (try session.rateRecords(of: key, toBuild: days.months), history)
+      }
+      return (try session.rateRecords(of: key, on: days, under: property, at: now), history)
     }
+    try self.init(records, days: days, room: room, history: history, at: now)
+  }
+
+  package init(
+    _ records: RateRecords, days: Range<Day>, room: Code?, history: RateHistory? = nil,
+    at now: Instant?
+  ) throws {
+    let months = days.months
     let property = records.property
     if let room {
       guard let index = property.roomIndex(room) else {
@@ -45,7 +57,8 @@ package struct RateTable {
     self.history = history
     revision = records.revision
     stored = records.stored
-    grids = Grids(property: property, months: months, from: records.stored)
+    rules = RuledRates(of: property, on: days, from: records.stored)
+    grids = rules?.sold ?? Grids(property: property, months: months, from: records.stored)
     let today = now.map { property.zone.day(at: $0) }
     let stockByMonth = months.map { month in
       (month, records.stored.stock(of: property, in: month, today: today))
@@ -60,7 +73,10 @@ package struct RateTable {
   }
 
   /// Each night's price for the room type's standard party, before promotions and charges.
-  package func prices(of product: Product) -> [Price?] {
+  package func prices(of product: Product) -> [Price?] { prices(of: product, in: grids) }
+
+  func prices(of product: Product, in grids: Grids) -> [Price?] {
+    let product = grids.property.products[product.index]
     let party = Party(standardOf: property.rooms[product.room])
     return days.map { night in
       let price = grids.price(of: product, on: night, for: party)

@@ -10,6 +10,7 @@ extension RateTable {
     json.put("revision", revision)
     json.put("from", days.lowerBound)
     json.put("to", days.upperBound - 1)
+    json.put("yield_mode", rules?.mode.rawValue)
     let seasons = days.map { day in
       property.season(of: day).map { index in property.seasons[index].code }
     }
@@ -38,6 +39,15 @@ extension RateTable {
       json.put("shared", stock.map(\.shared))
       json.put("allotted", stock.map(\.allotted))
       json.put("oversold", stock.map(\.oversold))
+      json.put("occupied", stock.map(\.occupied))
+      json.put("capacity", stock.map { max(0, $0.capacity) })
+    }
+    if rules != nil {
+      let outcomes = outcomes(of: room)
+      json.put("yield") { json in
+        json.put("percent", outcomes.map(\.percent))
+        json.put("rules", outcomes.map(\.rules))
+      }
     }
     let blocks = feeds(of: room).flatMap { series in
       storedColumns(of: series).map { (series.feed, $0.values) }
@@ -57,11 +67,19 @@ extension RateTable {
   private func put(product: Product, to json: inout JSONWriter) {
     let series = property.series(of: product)
     json.put("code", property.plans[product.plan].code)
-    let amounts = prices(of: product).map { price in price.map { Amount($0, property.currency) } }
-    json.put("prices", amounts)
+    json.put("prices", amounts(prices(of: product)))
+    if let (loaded, ruled) = pricesAroundRules(of: product) {
+      json.put("follows_rules", property.followsRules(plan: product.plan))
+      json.put("loaded_prices", amounts(loaded))
+      json.put("ruled_prices", amounts(ruled))
+    }
     put("values", storedColumns(of: series), to: &json)
     put("inherited", inheritedColumns(of: product), to: &json)
     putWriters(of: series, to: &json)
+  }
+
+  private func amounts(_ prices: [Price?]) -> [Amount?] {
+    prices.map { price in price.map { Amount($0, property.currency) } }
   }
 
   /// The restrictions that are in force on a derived product's parent.

@@ -75,12 +75,15 @@ extension Session {
       SET room = '>' || \(rooms.key(of: "room")), plan = \(plans.key(of: "plan"))
       WHERE property = \(key) AND (\(rooms.has("room")) OR \(plans.has("plan")))
       """)
-    connection.send(
-      """
-      UPDATE echoes SET room = '>' || \(rooms.key(of: "room"))
-      WHERE property = \(key) AND \(rooms.has("room"))
-      """)
-    for table in ["dated_values", "echoes"] {
+    let tablesOfRooms = ["echoes", "yields"]
+    for table in tablesOfRooms {
+      connection.send(
+        """
+        UPDATE \(sql: table) SET room = '>' || \(rooms.key(of: "room"))
+        WHERE property = \(key) AND \(rooms.has("room"))
+        """)
+    }
+    for table in ["dated_values"] + tablesOfRooms {
       connection.send(
         "UPDATE \(sql: table) SET room = substr(room, 2) WHERE property = \(key) AND room LIKE '>%'"
       )

@@ -2,8 +2,8 @@ import Postgres
 import VacancyDomain
 
 extension Session {
-  /// By property: the prices, restrictions and labels of some spans, and the counts, allotments and
-  /// rooms sold of others.
+  /// By property: the prices, outcomes of rules, restrictions and labels of some spans, and the
+  /// counts, allotments and rooms sold of others.
   package func records(
     rates: [MonthSpan], rooms: [MonthSpan], withLeaving: Bool = true, withAllotments: Bool = true
   ) -> Deferred<[String: StoredMonths]> {
@@ -16,6 +16,7 @@ extension Session {
     let roomPages = askForPages(in: rooms, where: "room <> '' AND plan = ''")
     let allotted = withAllotments ? askForPages(in: rooms, where: "allotment IS NOT NULL") : []
     let sold = rooms.isEmpty ? nil : roomsSold(in: rooms, withLeaving: withLeaving)
+    let ruled = rates.isEmpty ? nil : yields(in: rates)
     return Deferred {
       var records: [String: StoredMonths] = [:]
       for pending in ratePages + roomPages + allotted {
@@ -26,6 +27,9 @@ extension Session {
       }
       for (property, rooms) in try sold?.get() ?? [] {
         records[property, default: StoredMonths()].insert(rooms)
+      }
+      for (property, yield) in try ruled?.get() ?? [] {
+        records[property, default: StoredMonths()].insert(yield)
       }
       return records
     }

@@ -2,8 +2,8 @@ import VacancyDomain
 import VacancyStore
 
 extension Database {
-  /// The nightly batch: builds every grid in the horizon, drops past ones, and deletes what has
-  /// outlived its use. It can run beside workers. `progress` is told how many properties are done,
+  /// The nightly batch: applies the rules of demand, builds every grid in the horizon, drops past
+  /// ones, and deletes what has outlived its use. It can run beside workers. `progress` is told how many properties are done,
   /// and of how many.
   package func recompute(
     only code: String? = nil, clock: RulesClock,
@@ -11,10 +11,17 @@ extension Database {
   ) throws -> Rebuilder.Outcome {
     let key = code?.lowercased()
     try releaseLapsedHolds(only: key, clock: clock, timeout: .seconds(5))
+    let follower = RuleFollower(
+      database: self, clock: clock, renewsForecasts: true, timeout: .seconds(30))
+    let followed = try follower.follow(try session { try $0.propertiesWithYield(only: key) })
     let tasks = try session { try $0.tasks(.everything(only: key)) }
     if let code, tasks.isEmpty { throw UnknownProperty(code) }
-    let outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) {
+    var outcome = try Rebuilder(self, clock: clock, extent: .everything).run(tasks) {
       progress($0, tasks.count)
+    }
+    let unbuilt = Set(outcome.failures.map(\.property))
+    for (property, error) in followed.failures where !unbuilt.contains(property) {
+      outcome.failures.append((property, "Its rules of yield were not applied: \(error)"))
     }
     try session { try $0.forgetOldAttempts() }
     try session { try $0.forgetOldEvents() }

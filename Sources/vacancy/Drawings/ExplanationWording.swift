@@ -16,6 +16,7 @@ struct ExplanationWording {
     switch step {
     case .season(let code): "season \(code)"
     case .loaded(let source): describe(source)
+    case .ruled(let outcome, let ruled): describe(outcome, giving: ruled)
     case .nothingLoaded(let plan): "no price is loaded on \(plan)"
     case .extraAdults(let count, let each?): "+ \(count) × extra_adult \(money(each))"
     case .extraAdults(let count, nil):
@@ -26,11 +27,23 @@ struct ExplanationWording {
     }
   }
 
+  private func describe(_ outcome: YieldMonth.Outcome, giving ruled: RuledPrice) -> String {
+    let roundTo = property.policy.yield.roundTo
+    var parts = [outcome.percent.signed]
+    if roundTo != 1, outcome.percent.millionths != 0 {
+      parts.append("rounded to \(money(roundTo))")
+    }
+    if ruled.price != ruled.unbounded {
+      let limit = ruled.price > ruled.unbounded ? "min_price" : "max_price"
+      parts.append("\(money(ruled.unbounded)) held by \(limit)")
+    }
+    let rules = outcome.rules.map(\.text).joined(separator: " + ")
+    return "yield \(rules): \(parts.joined(separator: ", ")) = \(money(ruled.price))"
+  }
+
   private func describe(_ adjustment: Adjustment, supplements: ExactDecimal) -> String {
     var parts: [String] = []
-    if adjustment.percent.millionths != 0 {
-      parts.append("\(adjustment.percent.millionths > 0 ? "+" : "")\(adjustment.percent)%")
-    }
+    if adjustment.percent.millionths != 0 { parts.append(adjustment.percent.signed) }
     if adjustment.amount != 0 { parts.append("amount \(money(adjustment.amount))") }
     if supplements.units != 0 {
       // A child's percent can leave a part of a minor unit, which is not rounded until the end.
@@ -136,4 +149,9 @@ struct ExplanationWording {
     return "on nights that cost \(bounds.joined(separator: " and "))"
       + (tier.per == .guest ? " for each guest" : "")
   }
+}
+
+extension Percent {
+  /// Such as `+10%`.
+  var signed: String { "\(millionths > 0 ? "+" : "")\(self)%" }
 }

@@ -35,7 +35,29 @@ struct RateDrawing {
       String(stock.oversold > 0 ? -stock.oversold : stock.free)
     }
     return [("\(table.property.rooms[room].code) rooms free", free)]
-      + table.products(of: room).flatMap(rows(ofProduct:))
+      + yieldRows(ofRoom: room) + table.products(of: room).flatMap(rows(ofProduct:))
+  }
+
+  /// The sum of the rules, and a row for each that says where it applies.
+  private func yieldRows(ofRoom room: Int) -> [Row] {
+    guard let mode = table.rules?.mode else { return [] }
+    let outcomes = table.outcomes(of: room)
+    let sums = outcomes.map { $0.rules.isEmpty ? "" : $0.percent.signed }
+    let rules: [Row] = outcomes.flatMap(\.rules).distinct.map { code in
+      ("    \(code)", outcomes.map { $0.rules.contains(code) ? "yes" : "" })
+    }
+    return [(mode == .apply ? "  yield" : "  yield, suggested", sums)] + rules
+  }
+
+  /// Where the rules make a difference, the price that is not the one on sale.
+  private func otherPrices(of product: Product) -> [Row] {
+    guard let (loaded, ruled) = table.pricesAroundRules(of: product) else { return [] }
+    let isApplied = table.rules?.mode == .apply
+    let cells = zip(loaded, ruled).map { loaded, ruled in
+      guard loaded != ruled else { return "" }
+      return (isApplied ? loaded : ruled).map(table.property.currency.format) ?? "-"
+    }
+    return [(isApplied ? "    as loaded" : "    suggested", cells)]
   }
 
   private func rows(ofProduct product: Product) -> [Row] {
@@ -48,7 +70,9 @@ struct RateDrawing {
       ("    \(field.name)", nights.map { Self.text(of: field, in: $0) })
     }
     let allotments = table.allotments(of: product).map { $0.map(String.init) ?? "" }
-    return [(title, prices)] + restrictions + [("    \(Field.allotment.name)", allotments)]
+    return [(title, prices)] + otherPrices(of: product) + restrictions + [
+      ("    \(Field.allotment.name)", allotments)
+    ]
   }
 
   private static func text(of field: Field, in restrictions: Restrictions) -> String {

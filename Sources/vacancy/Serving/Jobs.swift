@@ -12,6 +12,7 @@ extension Worker {
       .rebuildGrids(connections: rebuildConnections),
       .releaseHolds,
       .arrangeRooms(),
+      .followRules(),
       .tidy,
       .connections(databaseURL: databaseURL, policy: policy),
     ]

@@ -187,6 +187,7 @@ def manage(call):
     call("workOutPriceChanges", body={"changes": [{"price": "100.05", "change": "+10%"}]})
     call("workOutPriceChanges", 422, body={"changes": [{"price": "100.05", "change": "-101"}]})
     settings = call("getSettings").json()["settings"]
+    call("previewRates", body={**settings, "yield": {"rules": [{"code": "ALL", "percent": 2.5}]}})
     call("quoteUnderSettings", query=STAY, body=settings)
     call("quoteUnderSettings", 422, query=STAY, body={**settings, "currency": "none"})
     call("putSettings", body={**settings, "name": "Harbour Inn"})

@@ -42,14 +42,14 @@ EVERY_KEY = PLAIN | {
     "seasons": [{"code": "XMAS", "name": "Christmas", "dates": [{"from": "12-20", "to": "01-06"}]}],
     "rooms": [
         ROOM | TEXTS | {"image_url": "/a.jpg", "max_adults": 1, "max_infants": 1, "renamed_from": "OLD"},
-        ROOM | {"code": "HUT", "count": 1, "units": ["Hut 1"]},
+        ROOM | {"code": "HUT", "count": 1, "units": ["Hut 1"], "min_price": "50", "max_price": "500"},
         ROOM | {"code": "TWIN", "made_of": {"DBL": 1}, "turnover_nights": 1, "gap_min_nights": 2},
         ROOM | GALLERY | {"code": "MILL", "bedrooms": 3, "size_m2": 82.5, "location": PLACE, "address": "Mill Lane"},
     ],
     "plans": [
         {"code": "BAR", "rooms": ["DBL"], "min_nights": 1, "max_nights": 30, "min_advance_days": 0}
         | {"max_advance_days": 3660, "extra_adult": 30, "child_prices": BANDS, "no_show": {"percent": 100}}
-        | {"release_on": "2027-02-01", "release_days": 14}
+        | {"release_on": "2027-02-01", "release_days": 14, "yield": False}
         | {"cancellation": STEPS, "payments": STEPS, **TEXTS}
         | {"by_season": {"XMAS": {"extra_adult": 50, "child_prices": BANDS, "cancellation": STEPS, "payments": STEPS}}},
         {"code": "HB", "promo_code": "Acme", "no_show": {"nights": 1}, "renamed_from": "OLD"}
@@ -73,6 +73,16 @@ EVERY_KEY = PLAIN | {
         | {"to": "2027-12-31", "max_nights": 7, "exempt_from_nights": 28}
         | {"min_price": 0, "below_price": 100, "price_per": "guest"},
     ],
+    "yield": {
+        "mode": "apply",
+        "round_to": "1",
+        "rules": [
+            {"code": "FULL", "percent": 10, "min_occupancy": 70, "min_forecast": 80, "of": "property"},
+            {"code": "SLOW", "percent": -10, "below_occupancy": 50, "below_forecast": 60, "max_gap_nights": 2}
+            | {"min_advance_days": 0, "max_advance_days": 3660, "rooms": ["DBL"], "seasons": ["XMAS"]}
+            | {"days": ["fri"], "from": "2027-01-01", "to": "2027-12-31"},
+        ],
+    },
 }
 
 
@@ -174,7 +184,8 @@ def test_the_reader_takes_numbers_up_to_the_schema_s_bounds(module_vacancy, sche
     tied = {"minimum": {"round_to", "below_price"}, "maximum": {"min_age"}}[bound]
     document = copy.deepcopy(EVERY_KEY)
     for path, part, _ in walk(EVERY_KEY, schema):
-        if bound in part and path[-1] not in tied and path[-1] != "max_age":
+        is_price_limit = path[:1] == ("rooms",) and path[-1] in ("min_price", "max_price")
+        if bound in part and path[-1] not in tied and not is_price_limit and path[-1] != "max_age":
             holder = document
             for step in path[:-1]:
                 holder = holder[step]

@@ -64,6 +64,9 @@ struct RateWriter {
       try intake.set(
         field, to: clears ? nil : sheet.conventions.integer(cell), of: subject.rooms.get(),
         on: dates)
+    case .field(.yield, .flag):
+      let flag = clears ? nil : try restriction(cell, .flag)
+      try intake.set(.yield, to: flag, of: subject.rooms.get(), on: dates)
     case .field(_, .text):
       try intake.setLabel(clears ? nil : cell.freeText(), of: subject.property, on: dates)
     case .field(let field, let kind):

@@ -87,6 +87,7 @@ struct ImportDiff {
     checkRoomsSold()
     checkRemovedExtras()
     checkInversions()
+    checkPriceLimits()
     warnOfValuesKeptFromSeasons()
     let written = writtenDrafts
     let mayCloseArrivals = report(written)

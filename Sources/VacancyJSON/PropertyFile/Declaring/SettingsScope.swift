@@ -20,6 +20,7 @@ final class SettingsScope {
   var plans = CodedList()
   var promotions = CodedList()
   var charges = CodedList()
+  var yieldRules = CodedList()
 
   /// All of them when writing. When reading, it has only the charges that have been read.
   var lists = Property.Lists()

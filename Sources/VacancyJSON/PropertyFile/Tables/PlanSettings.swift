@@ -30,6 +30,11 @@ extension SettingTable<RatePlan> {
       .optional("extra_adult", \.extraAdult, .money, Summary.extraAdult),
       .key("child_prices", \.childPrices, .childBands, Summary.childPrices),
       .optional("derived", \.derivation, .derivation, "Takes its prices from another plan's."),
+      .optional(
+        "yield", \.followsRules, .flag,
+        "Whether the rules of yield move its prices. By default not if it is private, or if they "
+          + "do not move its parent's."
+      ).since(version: 4),
       .key("cancellation", \.cancellation, .steps, Summary.cancellation),
       .optional("payments", \.payments, .steps, Summary.payments),
       .optional("release_on", \.releaseOn, .day, "The day on which its allotments end.")

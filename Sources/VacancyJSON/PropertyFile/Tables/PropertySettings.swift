@@ -79,6 +79,8 @@ extension SettingTable<StatedProperty> {
     .key("promotions", \.lists.promotions, .promotions, "Discounts.").spelledOut,
     .key("charges", \.lists.charges, .charges, "Taxes, fees and extras, worked out in this order.")
       .spelledOut,
+    .key("yield", \.policy.yield, .object(.yield), "Rules by which prices follow demand.")
+      .since(version: 4),
   ]
 
   private static let schemaAddress = Setting<StatedProperty>.unstored(

@@ -2,7 +2,8 @@ import VacancyDomain
 
 extension SettingTable<RoomType> {
   static let room = SettingTable(
-    blank: RoomType(code: .blank, count: 0), keys + Setting.face + [isLet], check: countUnits)
+    blank: RoomType(code: .blank, count: 0), keys + Setting.priceLimits + Setting.face + [isLet],
+    check: countUnits)
 
   private static let isLet = Setting<RoomType>.answered("let") { $0.isLet }
 
