@@ -27,7 +27,9 @@ package struct Audit {
     let audit = Audit(property, clock: clock, records: recount.applied(to: stored))
     var findings = Findings()
     findings.addDrift(recount.corrections(to: stored), at: property)
-    findings.addOversold(in: recount.applied(to: withoutEchoes), history: history)
+    let counted = recount.applied(to: withoutEchoes)
+    findings.addOversold(in: counted, history: history)
+    audit.findShortAllotments(in: counted, into: &findings)
     audit.findHiddenSeasons(into: &findings)
     audit.findOverlappingTiers(into: &findings)
     for product in property.products {

@@ -87,14 +87,22 @@ extension StoredMonths {
     }
   }
 
-  /// The nights on which some pages would leave a room type more oversold than it is.
-  package func nightsOversold(by written: [SeriesMonth], at property: Property) -> [Day] {
+  /// The nights on which some pages would leave a room type more oversold than it is. The rooms
+  /// that allotments keep have been promised, and so count as sold.
+  package func nightsOversold(by written: [SeriesMonth], at property: Property, today: Day) -> [Day]
+  {
     var after = self
     for page in written { after.insert(page) }
     return Set(written.map(\.month)).sorted().flatMap { month in
-      let rooms = zip(stock(of: property, in: month), after.stock(of: property, in: month))
+      let rooms = zip(
+        stock(of: property, in: month, today: today),
+        after.stock(of: property, in: month, today: today))
       return month.days.filter { night in
-        rooms.contains { $1[night.indexInMonth].oversold > $0[night.indexInMonth].oversold }
+        rooms.contains { before, after in
+          let (old, new) = (before[night.indexInMonth], after[night.indexInMonth])
+          let takesKeptRoom = new.allotted > 0 && new.unallotted < min(0, old.unallotted)
+          return new.oversold > old.oversold || takesKeptRoom
+        }
       }
     }
   }

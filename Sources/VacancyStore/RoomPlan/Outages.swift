@@ -45,7 +45,7 @@ extension OpenDesk {
     let stored = try session.inventory(of: key, in: pages.map(\.month)).get()
     let standing = stored.releasing(state.lapsedHolds)
     let counted = try session.discountingEchoes(in: standing, of: property, at: clocks.rules)
-    let nights = counted.nightsOversold(by: pages, at: property)
+    let nights = counted.nightsOversold(by: pages, at: property, today: today)
     guard nights.isEmpty else {
       throw Refusal.unavailable(roomIndex: 0, reasons: [.soldOut(nights)])
     }

@@ -282,3 +282,25 @@ def test_no_pick_up_is_stored_without_an_allotment(vacancy, inn):
     amend(vacancy, kept("-"))
     inn.book(rooms=[GUEST])
     assert not vacancy.database.value(stored)
+
+
+def test_an_outage_takes_a_kept_room_only_by_force_and_the_check_then_tells(vacancy):
+    doubles = {"code": "DBL", "units": ["1", "2", "3", "4"], "max_guests": 3}
+    inn = open_inn(vacancy, **HOTEL | {"rooms": [doubles]})
+    amend(vacancy, kept(3))
+
+    def close(unit, **more):
+        outage = {"unit": unit, "from": "2027-03-02", "to": "2027-03-03"} | more
+        return inn.server.request("POST", f"{PATH}/outages", outage, key=inn.key)
+
+    def short(**options):
+        findings = vacancy.json("check", "inn", status=None, **options)["findings"]
+        return [(each["plan"], each["dates"]) for each in findings if each["kind"] == "allotment_too_large"]
+
+    close("1").expect(201)
+    assert short() == []
+    [reason] = close("2").expect(409)["reasons"]
+    assert (reason["code"], reason["dates"]) == ("sold_out", ["2027-03-02"])
+    close("2", force=["sold_out"]).expect(201)
+    assert short() == [("WED", [{"from": "2027-03-02", "to": "2027-03-02"}])]
+    assert short(env={"VACANCY_NOW": AFTER_RELEASE}) == []
