@@ -12,10 +12,11 @@ extension Route {
     "rates_read", .get, "\(property)/rates", Operations.readRates,
     lane: .admin, body: .none, log: .failuresOnly
   ) { call, read in
-    let query = try call.query("from", "to", "room", "provenance")
+    let query = try call.query("from", "to", "room", "provenance", "suggestions")
     var request = try RatesRequest(from: query.requiredDay("from"), to: query.requiredDay("to"))
     request.room = try query.code("room")
     request.withHistory = try query.flag("provenance") ?? false
+    request.withSuggestions = try query.flag("suggestions") ?? true
     let table = try await read(request)
     let imports = table.imports?.map { $0.seen(byKeyFor: call.principal.property) }
     let body = JSONWriter.object(capacity: 64 << 10) { json in

@@ -8,6 +8,8 @@ package struct RatesRequest: Sendable {
   package var room: Code?
   /// Whether to say which import wrote each value.
   package var withHistory = false
+  /// Whether to judge rules that only suggest. One may need a forecast, which takes a while.
+  package var withSuggestions = true
 
   package init(from: Day, to: Day) throws(ParameterError) {
     guard (0..<RateTable.maxDays).contains(to - from) else {
@@ -23,7 +25,8 @@ extension Operations {
     (context, request: RatesRequest) in
     try RateTable(
       of: context.code.text, days: request.days, room: request.room,
-      withHistory: request.withHistory, at: context.now, from: context.database)
+      withHistory: request.withHistory, withSuggestions: request.withSuggestions, at: context.now,
+      from: context.database)
   }
 
   /// The rates under the settings in a property file, with its rules suggested whatever their

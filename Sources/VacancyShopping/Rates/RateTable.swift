@@ -23,14 +23,14 @@ package struct RateTable {
   /// take from the rooms free only with `now`, which tells those that have been released.
   package init(
     of code: String, days: Range<Day>, room: Code?, withHistory: Bool = false,
-    at now: Instant? = nil, from database: Database
+    withSuggestions: Bool = true, at now: Instant? = nil, from database: Database
   ) throws {
     let (records, history) = try database.read { session in
       let property = try session.property(code)
       let key = property.code.key
       let history = withHistory ? try session.rateHistory(of: key, in: days.months) : nil
       // Rules that are applied show their last step, since that is what sells.
-      guard let now, property.policy.yield.isSuggested else {
+      guard let now, withSuggestions, property.policy.yield.isSuggested else {
         return (try session.rateRecords(of: key, toBuild: days.months), history)
       }
       return (try session.rateRecords(of: key, on: days, under: property, at: now), history)

@@ -1,7 +1,6 @@
 // @ts-check
 // How one night is filling, beside the same weekday a year before.
 
-import { h } from "../../common/dom.js";
 import { dayText } from "../core/dates.js";
 import { table } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";

@@ -38,6 +38,7 @@ export const say = catalogue({
   finding_oversold: "Oversold",
   finding_party_unpriced: "Party unpriced",
   finding_price_inverted: "Price inverted",
+  finding_price_out_of_limits: "Price beyond its limits",
   finding_price_outlier: "Price outlier",
   finding_rates_run_out: "Rates run out",
   finding_room_without_plan: "Room without plan",
