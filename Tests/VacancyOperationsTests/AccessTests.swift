@@ -34,6 +34,9 @@ private let rules = [
   Rule("previewMail", Operations.previewMail, .desk),
   Rule("sendTestMail", Operations.sendTestMail, .admin),
 
+  Rule("readDeskDay", Operations.readDeskDay, .desk),
+  Rule("listGuestStays", Operations.listGuestStays, .desk),
+
   Rule("report", Operations.report, .desk),
   Rule("listAllotments", Operations.listAllotments, .desk),
   Rule("forecast", Operations.forecast, .desk),

@@ -16,6 +16,7 @@ extension Route {
       events,
       reports,
       forecasts,
+      deskDay,
       allotments,
       console,
       connections,

@@ -30,7 +30,7 @@ extension StoredMonths {
 
   /// A feed is stored as a count for each night, with the numbers of its reservations. A block
   /// lasts as long as its number does. Of those that have none, the first to begin ends first.
-  private func blocks(of series: Series) -> [Range<Day>] {
+  func blocks(of series: Series) -> [Range<Day>] {
     let months = pages.keys.filter { page(series, in: $0)?.has(.blocked) == true }
     guard let first = months.min(), let last = months.max() else { return [] }
     var blocks: [Range<Day>] = []

@@ -8,7 +8,7 @@ extension BookingFilter {
   /// The parameters that choose bookings, apart from those that page through them.
   package static let names = [
     "from", "to", "arriving", "departing", "staying", "status", "reference", "source", "guest",
-    "plan", "balance", "unit",
+    "plan", "balance", "unit", "search",
   ]
 
   package init(_ items: QueryItems) throws(ParameterError) {
@@ -30,6 +30,8 @@ extension BookingFilter {
     unit = try parameters.value("unit", Unit.name, expected: Unit.nameForm)
     guest = try parameters.value(
       "guest", Self.phrase, expected: "part of a name or an e-mail address")
+    search = try parameters.value("search", Self.phrase, expected: "some text").map(
+      GuestSearch.init)
     changedSince = try parameters.integer("changed_since", 0...Int.max)
     limit = try parameters.integer("limit", 1...500) ?? limit
     cursor = try parameters.value("cursor", Cursor.init, expected: "the 'next' of an earlier page")

@@ -51,6 +51,7 @@ package struct BookingFilter: Sendable {
   package var unit: String?
   /// Part of a name or an e-mail address, whatever its case and accents.
   package var guest: String?
+  package var search: GuestSearch?
   /// A revision. Revisions are given out under the property's lock, so a poll by them misses no
   /// late commit.
   package var changedSince: Int?

@@ -23,7 +23,7 @@ extension Database {
         throw UnknownProperty(key)
       }
 
-      let search = BookingSearch(filter, of: key, now: now)
+      let search = try BookingSearch(filter, of: key, now: now, in: session)
       let rows = try search.rows(in: session)
       var bookings = try rows.prefix(filter.limit).map(BookingColumns.read)
       let isFirstPageOfList = filter.cursor == nil && filter.changedSince == nil

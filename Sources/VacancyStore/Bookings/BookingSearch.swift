@@ -11,11 +11,13 @@ struct BookingSearch {
   private var filter: BookingFilter
   private let key: String
   private let now: Instant
+  private let typed: ResolvedSearch?
 
-  init(_ filter: BookingFilter, of key: String, now: Instant) {
+  init(_ filter: BookingFilter, of key: String, now: Instant, in session: Session) throws {
     self.filter = filter
     self.key = key
     self.now = now
+    typed = try filter.search.map { try ResolvedSearch($0, at: key, in: session) }
   }
 
   /// One more than the limit, which shows whether another page follows.
@@ -70,11 +72,9 @@ struct BookingSearch {
   private var unorderedSources: [Query]? {
     if filter.reference != nil { return nil }
     if let day = filter.deskDay { return Query.stays(touching: Period(from: day, to: day)) }
-    let lettersInTrigram = 3
-    if let guest = filter.guest, guest.unicodeScalars.count >= lettersInTrigram {
-      let hasItsTrigrams: Query =
-        "trigrams(property, guest_text(guest)) @> trigrams(\(key), folded(\(guest)))"
-      return ["guest IS NOT NULL AND \(hasItsTrigrams)"]
+    if let sources = typed?.sources { return sources }
+    if let guest = filter.guest, let source = Query.hasTrigrams(of: [guest], at: key) {
+      return [source]
     }
     return filter.nights == Period() ? nil : Query.stays(touching: filter.nights)
   }
@@ -117,7 +117,7 @@ struct BookingSearch {
 
   private var afterCursor: Query { filter.cursor.map { "id < \($0.id)" } ?? "true" }
 
-  private var condition: Query { .all([filter.condition(at: now), isInUnit]) }
+  private var condition: Query { .all([filter.condition(at: now), isInUnit, typed?.condition]) }
 
   private var isInUnit: Query? {
     filter.unit.map { unit in

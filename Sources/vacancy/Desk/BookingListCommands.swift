@@ -21,6 +21,7 @@ extension Command {
       Option("to", value: "DAY", "Only those with a night on or before this day."),
       Option("status", value: statuses.joined(separator: "|"), "Only those in this state."),
       Option("guest", value: "TEXT", "Only those with this in the guest's name or e-mail address."),
+      Option("search", value: "TEXT", "Find a name, e-mail, phone number, reference or unit."),
       Option("source", value: "NAME", "Only those from this source."),
       Option("plan", value: "CODE", "Only those with a room under this plan."),
       Option("unit", value: "NAME", "Only those in this unit."),

@@ -154,6 +154,8 @@ def book(call):
     call("createBooking", 409, body={**BOOKING, "expected_total": "1.00"})
     call("createBooking", 409, body={**BOOKING, "check_out": "2047-03-28"})
     assert len(call("listBookings").json()["bookings"]) == 3
+    assert call("getDay", query={"date": "2047-03-25"}).json()["evening"]["extras"]
+    call("listOtherStays", path=booking)
     assert call("getReport", query={**MARCH, "by": "plan"}).json()["rows"]
     assert call("getForecast", query=MARCH).json()["rows"]
     assert call("getPace", query={"date": MARCH["from"]}).json()["points"]

@@ -70,7 +70,7 @@ def test_an_early_check_out_asks_first_and_can_be_waived_and_taken_back(console,
     console.tick("Waive the price of the 2 nights")
     console.commit("Check out", "€208.00")
     browser.sees("dialog", "Owed €208.00")
-    assert browser.texts("dialog footer button") == ["Edit details", "Reinstate"]
+    assert browser.texts("dialog footer button") == ["Book again", "Edit details", "Reinstate"]
     console.press("Reinstate")
     console.commit("Reinstate", "€416.00")
     browser.sees("dialog .badge", "In house")

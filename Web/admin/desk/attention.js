@@ -1,5 +1,5 @@
 // @ts-check
-// What the desk must not miss: nights that are oversold, and bookings on which a channel disagrees.
+// What the desk must not miss: oversold nights, bookings on which a channel disagrees, and stays with no unit.
 
 import { h } from "../../common/dom.js";
 import { rangeText } from "../core/dates.js";
@@ -20,6 +20,7 @@ export async function attentionCard(desk) {
   const { findings } = await get(`${desk.hotel.path}/attention`);
   if (findings.length === 0) return null;
   const items = findings.map((finding) => {
+    if (finding.kind === "unplaced") return unplacedView(desk, finding);
     return finding.booking ? conflictView(desk, finding, finding.booking) : oversoldView(desk, finding);
   });
   const rest = items.splice(FINDINGS_SHOWN);
@@ -60,6 +61,28 @@ function conflictView(desk, finding, id) {
     "li",
     { "data-key": id },
     h("p", { class: "badges" }, badge(say("conflict"), "warning"), h("span", { class: "tools" }, open)),
+    h("p", {}, reasonText(finding)),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Finding} finding
+ */
+function unplacedView(desk, finding) {
+  const { booking: id, room, dates } = finding;
+  const href = desk.hotel.link("desk", { view: "timeline", day: dates[0]?.from ?? null });
+  const tools = h(
+    "span",
+    { class: "tools" },
+    h("a", { class: "badge", href }, say("find_it_a_room")),
+    id && button(say("open_the_booking"), () => openBooking(desk, id), { class: "small" }),
+  );
+  const name = h("strong", {}, desk.hotel.productName(room, null));
+  return h(
+    "li",
+    { "data-key": id },
+    h("p", { class: "badges" }, badge(say("no_unit"), "danger"), name, tools),
     h("p", {}, reasonText(finding)),
   );
 }

@@ -78,7 +78,7 @@ export function statusBadge(status) {
   return badge(statusName(status), STATUS_TONES[status]);
 }
 
-/** @param {BookedRoom} room */
+/** @param {{ adults: number, child_ages: number[] }} room */
 export function partyText({ adults, child_ages: ages }) {
   const children = ages.length > 0 && say("children_aged", { n: ages.length, ages: listText(ages) });
   return listText([say("adult_count", { n: adults }), children]);
@@ -141,6 +141,6 @@ export function roomsToChange(booking) {
  * A booking's rooms, without those that the guests moved out of during the stay.
  * @param {Booking} booking
  */
-function latestRooms({ rooms }) {
+export function latestRooms({ rooms }) {
   return rooms.filter((_, index) => !rooms[index + 1]?.continues);
 }

@@ -15,7 +15,8 @@ import { announce } from "../ui/toast.js";
 import { say } from "../words/desk.js";
 import { billsView, factsView, historyView } from "./booking-view.js";
 import { guestName, statusName, writeTo } from "./bookings.js";
-import { openChangeForm } from "./form.js";
+import { openBookingForm, openChangeForm } from "./form.js";
+import { otherStaysView } from "./other-stays.js";
 import { askToCheckOut, askToEnd, askToReinstate } from "./steps.js";
 /** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
@@ -34,14 +35,15 @@ export async function openBooking(desk, id) {
   let announced = "";
 
   async function load() {
-    /** @type {Booking} */
-    const booking = await get(path);
+    /** @type {[Booking, { bookings: Booking[] }]} */
+    const [booking, others] = await Promise.all([get(path), get(`${path}/other-stays`)]);
     isWaiting = isUnderWay(booking);
     drawer.heading.textContent = guestName(booking);
     patch(
       drawer.body,
       conflictsView(booking),
       factsView(hotel, booking),
+      otherStaysView(hotel, others.bookings, openAnother),
       billsView(hotel, booking),
       accountView(hotel, booking, step),
       guestContactView(hotel, booking, step),
@@ -52,6 +54,12 @@ export async function openBooking(desk, id) {
     if (!drawer.element.contains(document.activeElement)) drawer.heading.focus();
     if (booking.status !== announced) announce(statusName(booking.status));
     announced = booking.status;
+  }
+
+  /** @param {string} otherID */
+  function openAnother(otherID) {
+    drawer.close();
+    return openBooking(desk, otherID);
   }
 
   /**
@@ -69,6 +77,7 @@ export async function openBooking(desk, id) {
     const may = (/** @type {string} */ action) => booking.actions.includes(action);
     const post = (/** @type {string} */ name) => () => send("POST", `${path}/${name}`);
     return [
+      booking.guest?.name && step(say("book_again"), () => openBookingForm(desk, { like: booking })),
       may("cancel") && step(say("cancel_booking"), () => askToEnd(hotel, booking, "cancel")),
       may("no-show") && step(say("no_show"), () => askToEnd(hotel, booking, "no-show")),
       step(may("change") ? say("change") : say("edit_details"), () => openChangeForm(hotel, booking)),

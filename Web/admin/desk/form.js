@@ -2,7 +2,7 @@
 // Makes a booking, or changes one.
 
 import { randomUUID } from "../../common/api.js";
-import { fill } from "../../common/dom.js";
+import { fill, h } from "../../common/dom.js";
 import { notifyChoice } from "../account/notify.js";
 import { watchEdits } from "../core/edits.js";
 import { send } from "../core/server.js";
@@ -11,22 +11,27 @@ import { toast } from "../ui/toast.js";
 import { say } from "../words/desk.js";
 import { guestName, totalText, writeTo } from "./bookings.js";
 import { GuestFields } from "./guest-fields.js";
+import { offersPanel } from "./offers.js";
 import { penaltyField } from "./penalty.js";
 import { Preview } from "./preview.js";
 import { StayFields } from "./stay-fields.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Booking } from "api" */
 /** @import { Desk } from "./bookings.js" */
+/** @import { StayStart } from "./stay-fields.js" */
 
 /**
+ * Gives the booking that was made, if any, once the form has closed.
  * @param {Desk} desk
- * @param {{ room?: string, day?: string }} start The room type and day that it starts with.
+ * @param {StayStart} start
+ * @returns {Promise<Booking | undefined>}
  */
-export function openBookingForm(desk, start) {
+export async function openBookingForm(desk, start) {
   const { hotel } = desk;
   const dialog = new Dialog(say("new_booking"), "wide tall");
   const stay = new StayFields(hotel, start);
-  const guest = new GuestFields();
+  const offers = offersPanel(hotel, stay);
+  const guest = new GuestFields(undefined, start.like);
   const notify = notifyChoice(hotel);
   const path = `${hotel.path}/bookings`;
   // One key for the dialog: a refusal leaves it unused, and a retry after a lost answer cannot book twice.
@@ -43,19 +48,30 @@ export function openBookingForm(desk, start) {
     const body = { ...order, ...details, ...notify.read(), expected_total: total };
     return send("POST", path, { query: { lang }, body, headers });
   });
-  stay.onChange = () => preview.startAfresh();
+  stay.onChange = () => {
+    preview.startAfresh();
+    offers.refreshSoon();
+  };
+  stay.onCurrentRoomChange = offers.refreshSoon;
 
-  fill(dialog.body, stay.element, guest.element, notify.element);
+  /** @type {Booking | undefined} */
+  let booked;
+  const details = h("div", { class: "stack" }, guest.element, notify.element);
+  dialog.element.classList.add("with-offers");
+  fill(dialog.body, h("div", { class: "beside-offers" }, stay.element, offers.element, details));
   dialog.offer(say("book"), async () => {
     const made = await preview.commit();
     if (!made) return;
+    booked = made;
     dialog.close();
     await desk.refresh();
     toast(say("is_booked", { name: guestName(made), total: totalText(made) }));
   });
   const closed = dialog.open();
   preview.refresh();
-  return closed;
+  offers.refresh();
+  await closed;
+  return booked;
 }
 
 /**

@@ -9,9 +9,13 @@ import { say } from "../words/desk.js";
 
 /** The controls for who is coming, and for what the desk notes about them. */
 export class GuestFields {
-  /** @param {Booking} [booking] */
-  constructor(booking) {
-    const guest = booking?.guest ?? {};
+  /**
+   * @param {Booking} [booking]
+   * @param {Booking} [earlier] For a new booking: one of the same guest. Its notes were for that stay.
+   */
+  constructor(booking, earlier) {
+    const guest = booking?.guest ?? { ...earlier?.guest, note: undefined };
+    const lang = (booking ?? earlier)?.lang;
     const ofGuest = (/** @type {string} */ key) => requestBounds("Guest", key);
     const ofBooking = (/** @type {string} */ key) => requestBounds("BookingChange", key);
     /** @type {(value: string | null | undefined, attributes: object) => HTMLInputElement} */
@@ -24,7 +28,7 @@ export class GuestFields {
     this.address = h("textarea", { ...ofGuest("address"), rows: 2 }, guest.address);
     this.note = h("textarea", { ...ofGuest("note"), rows: 2 }, guest.note);
     this.staffNote = h("textarea", { ...ofBooking("staff_note"), rows: 2 }, booking?.staff_note);
-    this.language = select(languageOptions(booking?.lang), booking?.lang ?? "");
+    this.language = select(languageOptions(lang), lang ?? "");
     this.source = line(booking?.source, { ...ofBooking("source"), placeholder: "direct" });
     this.reference = line(booking?.reference, ofBooking("reference"));
 

@@ -1,34 +1,38 @@
 // @ts-check
-// The desk: a day's comings and goings, the timeline, and the search for a guest.
+// The desk: a day's comings and goings, the timeline, the printed lists, all bookings, and the search.
 
 import { debounced } from "../../common/busy.js";
 import { addDays, parseDay } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
 import { rangeText } from "../core/dates.js";
 import { Hotel } from "../core/hotel.js";
-import { get } from "../core/server.js";
-import { button, card, empty, iconButton, pageHeader } from "../ui/controls.js";
+import { button, iconButton, pageHeader } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher, refreshEvery } from "../ui/refresh.js";
 import { say } from "../words/desk.js";
+import { bookingsView } from "./all-bookings.js";
 import { openBookingForm } from "./form.js";
-import { bookingList } from "./list.js";
+import { printouts } from "./printouts.js";
+import { resultsView } from "./search.js";
 import { DAYS_IN_TIMELINE, timelineKey, timelineView } from "./timeline.js";
 import { dayView } from "./today.js";
-/** @import { Booking } from "api" */
 /** @import { PageContext } from "../shell/shell.js" */
 /** @import { Desk } from "./bookings.js" */
 
 const SECONDS_BETWEEN_REFRESHES = 30;
-const RESULTS_SHOWN = 50;
-const BOOKING_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /**
  * @param {HTMLElement} view
  * @param {PageContext} context
  */
 export async function show(view, { hotel, parameters, signal }) {
-  const isTimeline = parameters.get("view") === "timeline";
+  /** @type {[name: string | null, label: string][]} */
+  const views = [[null, say("day")], ["timeline", say("timeline")], ["lists", say("lists")], [
+    "bookings",
+    say("bookings"),
+  ]];
+  const [current] = views.find(([name]) => name === parameters.get("view")) ?? views[0];
+  const isTimeline = current === "timeline";
   /** Null follows today, also past midnight. */
   let chosenDay = parseDay(parameters.get("day"));
   // The search stays out of the address, which would keep guests' names in the browser's history.
@@ -44,7 +48,9 @@ export async function show(view, { hotel, parameters, signal }) {
   const redraw = refresher(content, async () => {
     const day = chosenDay ?? desk.hotel.today;
     if (document.activeElement !== date) date.value = day;
+    if (all) return await all.draw(search.value.trim());
     if (search.value.trim()) return await resultsView(desk, search.value.trim());
+    if (current === "lists") return await drawPrintout(day);
     if (!isTimeline) return await dayView(desk, day);
     const firstDay = addDays(day, -1);
     const caption = h("p", { class: "lead" }, rangeText(firstDay, addDays(firstDay, DAYS_IN_TIMELINE - 1)));
@@ -52,6 +58,8 @@ export async function show(view, { hotel, parameters, signal }) {
   });
   /** @type {Desk} */
   const desk = { hotel, refresh: () => redraw() };
+  const drawPrintout = printouts(desk, parameters.get("list"));
+  const all = current === "bookings" ? bookingsView(desk, parameters) : null;
 
   /** @param {string | null} day */
   function goTo(day) {
@@ -67,8 +75,9 @@ export async function show(view, { hotel, parameters, signal }) {
   const tabs = h(
     "nav",
     { class: "tabs", "aria-label": say("desk_views") },
-    h("a", { href: hotel.link("desk"), "aria-current": !isTimeline && "page" }, say("day")),
-    h("a", { href: hotel.link("desk", { view: "timeline" }), "aria-current": isTimeline && "page" }, say("timeline")),
+    views.map(([name, label]) => {
+      return h("a", { href: hotel.link("desk", { view: name }), "aria-current": name === current && "page" }, label);
+    }),
   );
   const arrows = [iconButton("left", say("earlier"), step(-1)), iconButton("right", say("later"), step(1))];
   const stepper = h("div", { class: "stepper" }, arrows, date, button(say("today"), () => goTo(null)));
@@ -79,31 +88,11 @@ export async function show(view, { hotel, parameters, signal }) {
     search,
     button([icon("plus"), say("new_booking")], newBooking, { class: "primary" }),
   );
-  fill(view, pageHeader(say("desk"), tabs, stepper, tools), content);
+  fill(view, pageHeader(say("desk"), tabs, !all && stepper, tools), all?.controls, content);
 
   refreshEvery(SECONDS_BETWEEN_REFRESHES, signal, async (options) => {
     desk.hotel = await Hotel.load(hotel.code).catch(() => desk.hotel);
     await redraw(options);
   });
   await redraw();
-}
-
-/**
- * @param {Desk} desk
- * @param {string} text
- */
-async function resultsView(desk, text) {
-  const path = `${desk.hotel.path}/bookings`;
-  if (BOOKING_ID.test(text)) {
-    return card(say("booking_count", { n: 1 }), null, bookingList(desk, [await get(`${path}/${text}`)]));
-  }
-  const [byGuest, byReference] = await Promise.all([
-    get(path, { guest: text, limit: RESULTS_SHOWN }),
-    get(path, { reference: text }),
-  ]);
-  /** @type {Map<string, Booking>} */
-  const found = new Map([...byReference.bookings, ...byGuest.bookings].map((booking) => [booking.id, booking]));
-  const title = byGuest.next ? say("newest_bookings", { n: RESULTS_SHOWN }) : say("booking_count", { n: found.size });
-  const none = empty(say("no_name_e_mail"));
-  return card(title, null, found.size > 0 ? bookingList(desk, [...found.values()]) : none);
 }

@@ -9,6 +9,9 @@ import { say } from "../words/desk.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { BookedRoom } from "../core/shapes.js" */
 
+/** As many as a booking takes. */
+const MOST_ROOMS = 20;
+
 /**
  * The controls for one room of a booking. What it has stays on offer, even if it is no longer sold.
  */
@@ -42,7 +45,8 @@ export class RoomFields {
     this.price = new AmountInput(() => hotel, {
       placeholder: isBooked ? say("no_new_price") : say("as_loaded"),
     });
-    this.extras = extraInputs(hotel, room);
+    this.extras = extraInputs(hotel, room, isBooked);
+    this.quantity = isBooked ? null : h("input", { type: "number", min: 1, max: MOST_ROOMS, required: true, value: 1 });
     /** A room of a booking may arrive later or leave earlier than the others. */
     this.checkIn = room.check_in ? h("input", { type: "date", value: room.check_in }) : null;
     this.checkOut = room.check_out ? h("input", { type: "date", value: room.check_out }) : null;
@@ -56,6 +60,7 @@ export class RoomFields {
         "div",
         { class: "fields narrow" },
         [
+          this.quantity && field(say("quantity"), this.quantity),
           field(say("adults"), this.adults),
           field(say("childrens_ages"), this.childAges),
           field(say("price_a_night"), this.price.element),
@@ -74,6 +79,22 @@ export class RoomFields {
   /** Whether a room that was booked has been given another room type or plan. */
   get isMoved() {
     return this.bookedProduct !== null && this.bookedProduct !== this.#product;
+  }
+
+  /**
+   * @param {string} room
+   * @param {string} plan
+   */
+  choose(room, plan) {
+    this.room.value = [...this.room.options].find((option) => isSameCode(option.value, room))?.value ?? room;
+    this.#listPlans(plan);
+    this.plan.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** The room once for each of its quantity. */
+  get orders() {
+    const quantity = Math.min(Math.max(Math.trunc(Number(this.quantity?.value)) || 1, 1), MOST_ROOMS);
+    return Array.from({ length: quantity }, () => this.order);
   }
 
   /** The room as the API takes it. */
@@ -100,7 +121,7 @@ export class RoomFields {
   /** @param {string | null | undefined} chosen */
   #listPlans(chosen) {
     const { hotel, start } = this;
-    const bookedPlan = isSameCode(this.room.value, start.room) ? start.plan : undefined;
+    const bookedPlan = start.total && isSameCode(this.room.value, start.room) ? start.plan : undefined;
     const options = including(hotel.plansOf(this.room.value), bookedPlan).map((plan) => {
       return h("option", { value: plan, selected: isSameCode(plan, chosen) }, hotel.planName(plan));
     });
@@ -119,11 +140,12 @@ function including(codes, code) {
 /**
  * @param {Hotel} hotel
  * @param {Partial<BookedRoom>} room
+ * @param {boolean} isBooked
  */
-function extraInputs(hotel, { extras: chosen = [], charges = [] }) {
+function extraInputs(hotel, { extras: chosen = [], charges = [] }, isBooked) {
   const offered = (hotel.settings.charges ?? []).filter((charge) => charge.optional);
   const offeredCodes = offered.map((charge) => charge.code);
-  const codes = chosen.map((extra) => extra.code).reduce(including, offeredCodes);
+  const codes = isBooked ? chosen.map((extra) => extra.code).reduce(including, offeredCodes) : offeredCodes;
   return codes.map((code) => {
     const isThis = (/** @type {{ code: string }} */ item) => isSameCode(item.code, code);
     const offer = offered.find(isThis);

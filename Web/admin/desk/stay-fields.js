@@ -11,6 +11,16 @@ import { RoomFields } from "./room-fields.js";
 /** @import { BookedRoom } from "../core/shapes.js" */
 /** @import { Booking } from "api" */
 
+/**
+ * What the form of a new booking begins with.
+ * @typedef {object} StayStart
+ * @property {string} [day]
+ * @property {string} [until] The day of check-out.
+ * @property {string} [room]
+ * @property {string} [plan]
+ * @property {Booking} [like] An earlier booking, whose guest and rooms are booked again.
+ */
+
 /** The controls for a booking's dates and rooms. */
 export class StayFields {
   /** @type {RoomFields[]} */
@@ -20,12 +30,16 @@ export class StayFields {
   keepPrices = checkbox(say("keep_prices_were_agreed"), false);
   reprice = checkbox(say("price_nights_come_again"), false);
   onChange = () => {};
+  onCurrentRoomChange = () => {};
+  /** @type {RoomFields | undefined} */
+  #lastUsed;
 
   /**
    * @param {Hotel} hotel
-   * @param {{ booking?: Booking, room?: string, day?: string }} start
+   * @param {StayStart & { booking?: Booking }} start
    */
-  constructor(hotel, { booking, room, day = hotel.today }) {
+  constructor(hotel, { booking, like, room, plan, day = hotel.today, until = addDays(day, 1) }) {
+    /** @type {Hotel} */
     this.hotel = hotel;
     const required = { type: "date", required: true };
     this.checkIn = h("input", {
@@ -33,7 +47,7 @@ export class StayFields {
       value: booking?.check_in ?? day,
       autofocus: true,
     });
-    this.checkOut = h("input", { ...required, value: booking?.check_out ?? addDays(day, 1) });
+    this.checkOut = h("input", { ...required, value: booking?.check_out ?? until });
     this.checkIn.addEventListener("input", () => this.#keepDatesInOrder());
     const firstNight = booking && firstChangeableNight(booking, hotel.today);
     this.fromNight = h("input", {
@@ -47,7 +61,7 @@ export class StayFields {
       ? field(say("rooms_change_from"), this.fromNight, say("earlier_nights_stay_as"))
       : field(say("promo_code"), this.promoCode);
     const dates = [field(say("check_in"), this.checkIn), field(say("check_out"), this.checkOut), third];
-    const add = button([icon("plus"), say("add_a_room")], () => this.#addRoom({}), { class: "small" });
+    const add = button([icon("plus"), say("add_a_room")], () => this.#copyLastRoom(), { class: "small" });
     this.element = h(
       "div",
       { class: "stack", oninput: () => this.#noteChange(), onchange: () => this.#offerChoices() },
@@ -56,7 +70,22 @@ export class StayFields {
       h("p", {}, add),
       booking && [this.keepPrices.element, this.reprice.element],
     );
-    for (const details of booking ? roomsToChange(booking) : [{ room }]) this.#addRoom(details);
+    const newRooms = like ? roomsToChange(like).map(wishesOf) : [{ room, plan }];
+    for (const details of booking ? roomsToChange(booking) : newRooms) this.#addRoom(details);
+  }
+
+  /** The room that was used or added last. */
+  get currentRoom() {
+    return this.#lastUsed && this.#rooms.includes(this.#lastUsed) ? this.#lastUsed : this.#rooms[0];
+  }
+
+  /**
+   * Gives the current room a type and a plan.
+   * @param {string} room
+   * @param {string} plan
+   */
+  choose(room, plan) {
+    this.currentRoom.choose(room, plan);
   }
 
   /** As the API takes them. */
@@ -64,7 +93,7 @@ export class StayFields {
     return {
       check_in: this.checkIn.value,
       check_out: this.checkOut.value,
-      rooms: this.#rooms.map((fields) => fields.order),
+      rooms: this.#rooms.flatMap((fields) => fields.orders),
     };
   }
 
@@ -84,17 +113,32 @@ export class StayFields {
     return { from, rooms: rooms.filter((room) => !room.check_out || room.check_out > from) };
   }
 
+  #copyLastRoom() {
+    const last = this.#rooms[this.#rooms.length - 1];
+    const copy = this.#addRoom(wishesOf(last.order));
+    copy.price.element.value = last.price.element.value;
+    copy.room.focus();
+    // As for anything typed, the preview follows and the dialog knows that it has input.
+    copy.price.element.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
   /** @param {Partial<BookedRoom>} details */
   #addRoom(details) {
+    /** @type {RoomFields} */
     const fields = new RoomFields(this.hotel, details, () => {
       this.#rooms.splice(this.#rooms.indexOf(fields), 1);
       fields.element.remove();
       this.#rooms[0].room.focus();
       this.#noteChange();
     });
+    fields.element.addEventListener("focusin", () => {
+      if (fields !== this.currentRoom) this.onCurrentRoomChange();
+      this.#lastUsed = fields;
+    });
     this.#rooms.push(fields);
     this.#roomList.append(fields.element);
     this.#noteChange();
+    return fields;
   }
 
   #noteChange() {
@@ -115,4 +159,9 @@ export class StayFields {
     if (day === null || this.checkOut.value > day) return;
     this.checkOut.value = addDays(day, 1);
   }
+}
+
+/** @param {Partial<BookedRoom>} room What another room takes over from it. */
+function wishesOf({ room, plan, adults, child_ages, extras }) {
+  return { room, plan, adults, child_ages, extras };
 }

@@ -8,6 +8,8 @@ import { attempt, button, iconButton, notice } from "./controls.js";
 
 /** A modal dialog. The browser keeps the focus inside it, and gives the focus back when it closes. */
 export class Dialog {
+  #hasInput = false;
+
   /**
    * @param {string} title
    * @param {"" | "wide" | "wide tall" | "drawer"} [shape]
@@ -17,7 +19,7 @@ export class Dialog {
     this.body = h("div", { class: "stack" });
     this.messages = h("div", { class: "stack" });
     this.footer = h("footer");
-    const close = iconButton("close", say("close"), () => this.close());
+    const close = iconButton("close", say("close"), () => this.#leave());
     // It would otherwise count as a second banner of the page.
     const header = h("header", { role: "none" }, this.heading, close);
     this.form = h("form", {}, header, h("div", { class: "dialog-body" }, this.body, this.messages), this.footer);
@@ -28,6 +30,10 @@ export class Dialog {
       event.preventDefault();
       this.attempt(this.onSubmit);
     });
+    this.form.addEventListener("input", () => this.#hasInput = true);
+    // A browser lets a page refuse `cancel` only once in a row, so the key itself is caught too.
+    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#guardInput(event));
+    this.element.addEventListener("cancel", (event) => event.target === this.element && this.#guardInput(event));
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {
       this.element.addEventListener("close", () => {
@@ -49,6 +55,28 @@ export class Dialog {
     // The page behind may refresh on the `close` event, which comes a little later.
     if (this.element.open) busyWith(this.closed);
     this.element.close();
+  }
+
+  /** @param {Event} event One that would close the dialog. */
+  #guardInput(event) {
+    if (!this.#wouldLoseInput) return;
+    event.preventDefault();
+    this.#leave();
+  }
+
+  get #wouldLoseInput() {
+    return this.#hasInput && this.footer.querySelector("[type=submit]") !== null;
+  }
+
+  /** Closes the dialog, but asks first if that would lose what was entered. */
+  #leave() {
+    if (!this.#wouldLoseInput) return this.close();
+    const question = new Dialog(say("discard_input_question"));
+    question.offer(say("discard_input"), () => {
+      question.close();
+      this.close();
+    }, { tone: "danger", leave: say("keep_editing") });
+    question.open();
   }
 
   /**
