@@ -29,6 +29,7 @@ export const say = catalogue({
   events: "Events",
   everything: "Everything",
   failing: "Failing",
+  finding_allotment_too_large: "Allotment too large",
   finding_booking_conflict: "Booking conflict",
   finding_connection_trouble: "Connection trouble",
   finding_drift: "Drift",
