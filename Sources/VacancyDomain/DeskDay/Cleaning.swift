@@ -15,7 +15,8 @@ package struct CleaningJob: Sendable {
   package let hasArrival: Bool
   /// Whether guests who leave have yet to check out.
   package let isAwaitingCheckOut: Bool
-  /// `nil` where that is not known: without a unit, on another day than today, or until a check-out.
+  /// `nil` where that is not known: without a unit, on another day than today, or until a
+  /// check-out.
   package let isClean: Bool?
 }
 

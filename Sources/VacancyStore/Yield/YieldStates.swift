@@ -75,7 +75,8 @@ extension Session {
     }
     connection.send(
       """
-      INSERT INTO yield_states (property, revision, day_start, day_end, forecasts, imported_revision)
+      INSERT INTO yield_states
+        (property, revision, day_start, day_end, forecasts, imported_revision)
       VALUES (
         \(key), \(state.revision), \(state.day.lowerBound), \(state.day.upperBound),
         \(state.forecasts), \(state.importedRevision))

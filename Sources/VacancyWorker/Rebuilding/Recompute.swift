@@ -3,8 +3,8 @@ import VacancyStore
 
 extension Database {
   /// The nightly batch: applies the rules of demand, builds every grid in the horizon, drops past
-  /// ones, and deletes what has outlived its use. It can run beside workers. `progress` is told how many properties are done,
-  /// and of how many.
+  /// ones, and deletes what has outlived its use. It can run beside workers. `progress` is told
+  /// how many properties are done, and of how many.
   package func recompute(
     only code: String? = nil, clock: RulesClock,
     progress: @escaping @Sendable (Int, Int) -> Void = { _, _ in }

@@ -8,6 +8,10 @@ struct ExplanationWording {
 
   private func money(_ amount: some BinaryInteger) -> String { property.currency.format(amount) }
 
+  private func price(_ amount: some BinaryInteger) -> String {
+    amount > 0 ? money(amount) : "no price"
+  }
+
   func describe(_ steps: [Explanation.Step]) -> String {
     steps.map(describe).joined(separator: "; ")
   }
@@ -23,7 +27,7 @@ struct ExplanationWording {
       "\(counted(count, "guest")) more than that, and the plan has no extra_adult"
     case .children(let sum): "+ child_prices \(money(sum))"
     case .derived(let plan, let adjustment, let supplements, let result):
-      "\(plan): \(describe(adjustment, supplements: supplements)) = \(result > 0 ? money(result) : "no price")"
+      "\(plan): \(describe(adjustment, supplements: supplements)) = \(price(result))"
     }
   }
 
