@@ -69,7 +69,7 @@ quick: $(VENV)/installed
 # The seeded tests that `make test` runs briefly, for longer and on more seeds.
 simulate: tools build
 	SIMULATION_SEEDS=10 SIMULATION_STEPS=20000 DESK_SEEDS=20 LAWS_SEEDS=40 CHANNELS_STEPS=2000 \
-	  ARRANGING_SEEDS=2000 \
+	  ARRANGING_SEEDS=2000 DEMAND_SEEDS=10 DEMAND_ROUNDS=10 \
 	  CARDS_SEEDS=20 CARDS_STEPS=300 MAIL_STEPS=2000 \
 	  $(PYTEST) --timeout 3600 $(wildcard Tests/EndToEnd/*/test_simulation.py) \
 	  Tests/EndToEnd/booking/test_desk_days.py Tests/EndToEnd/booking/test_laws.py \

@@ -25,3 +25,17 @@ def test_a_change_comes_to_what_an_edit_makes_of_it_or_is_refused(vacancy):
 
     for change in REFUSED:
         post("price-changes", changes=[{"price": "100.05", "change": change}]).expect(422, "invalid_price_change")
+
+
+def test_a_change_is_rounded_once_to_a_multiple(vacancy):
+    inn = open_inn(vacancy)
+
+    def post(round_to, *changes):
+        body = {"round_to": round_to, "changes": [{"price": price, "change": change} for price, change in changes]}
+        return inn.server.request("POST", f"{inn.path}/price-changes", body, key=inn.key)
+
+    # The first is 102.498, which rounding twice would take to 105.
+    changes = [("93.18", "+10%"), ("102.50", "+0%"), ("100", "-12.51")]
+    assert post("5", *changes).expect(200)["prices"] == ["100.00", "105.00", "85.00"]
+    for round_to in ("0", "-5", "0.005", "1000"):
+        post(round_to, ("100", "+1%")).expect(422, "invalid_price_change")

@@ -4,6 +4,7 @@ import csv
 import io
 
 from EndToEnd.model.clock import Clock, within_season
+from EndToEnd.model.demand import Demand
 from EndToEnd.model.inventory import Inventory
 from EndToEnd.model.money import minor_units, written
 from EndToEnd.model.sheets import apply_row
@@ -27,7 +28,12 @@ class Hotel:
         self.now = now
         self.values = {}  # (room, plan, day) -> {column: cell}; counts have no plan, and labels no room either.
         self.inventory = Inventory(self)
+        self.demand = None
         self.configure(settings)
+
+    def follow_rules(self):
+        """As a worker does. Until the next call, prices stay where the rules have put them."""
+        self.demand = Demand(self)
 
     def configure(self, settings):
         self.settings = settings

@@ -28,13 +28,15 @@ def random_hotel(rng, code, now, features=()):
             rows.insert(rng.randint(0, len(rows)), price_column_row(dice, hotel))
     allotments = [allotment_row(rng, hotel) for _ in range(14 if "allotments" in features else 0)]
     rows += allotments
+    rows += [yield_row(rng, hotel) for _ in range(4 if "yield" in features else 0)]
     hotel.apply(rows)
 
     bookings = [imported_booking(rng, hotel) for _ in range(rng.randint(1, 8))]
     bookings += [pick_up(rng, hotel, row) for row in allotments[::2]]
-    if "gaps" in features:
+    if "gaps" in features or "yield" in features:
         bookings += bookings_around_gaps(rng, hotel)
     bookings = [{"reference": f"B{number}"} | booking for number, booking in enumerate(bookings)]
+    hotel.follow_rules()
     return hotel, [settings, sheet_for(hotel, rows), sheet_for(hotel, bookings)]
 
 
@@ -123,6 +125,12 @@ def allotment_row(rng, hotel):
     first = random_day(rng, hotel)
     span = {"from": first, "to": first + DAY * rng.choice([0, 2, 6, 20, 40])}
     return {"room": room, "plan": plan, **span, "allotment": rng.choice([0, 1, 1, 2, 2, 3, "-"])}
+
+
+def yield_row(rng, hotel):
+    first = random_day(rng, hotel)
+    span = {"from": first, "to": first + DAY * rng.choice([0, 2, 6])}
+    return {"room": rng.choice(list(hotel.rooms)), **span, "yield": rng.choice(["no", "no", "yes", "-"])}
 
 
 def pick_up(rng, hotel, allotment):

@@ -189,6 +189,43 @@ def add_sums_and_scopes(dice, settings):
             charge |= dice.some(0.4, min_age=rng.randint(3, 12)) | dice.some(0.2, max_age=rng.randint(12, 17))
 
 
+def random_rule(dice, settings, code):
+    rng = dice.rng
+    conditions = [
+        {"min_occupancy": rng.choice([1, 25, 33.3333, 50, 100])},
+        {"below_occupancy": rng.choice([20, 50, 66.6667])},
+        {"min_occupancy": rng.choice([10, 20]), "below_occupancy": 75, "of": "property"},
+        {"max_advance_days": rng.choice([0, 3, 20])},
+        {"min_advance_days": rng.choice([1, 30])},
+        {"max_gap_nights": rng.randint(1, 5)},
+        dice.span("from", "to", 0.8),
+    ]
+    rule = {"code": code, "percent": rng.choice([dice.percent(-35, 60)] * 6 + [-85])} | rng.choice(conditions)
+    if "seasons" in settings:
+        rule |= dice.some(0.3, seasons=dice.subset([season["code"] for season in settings["seasons"]]))
+    return rule | dice.some(0.25, rooms=dice.subset(room_codes(settings)), days=some_weekdays(dice))
+
+
+def random_yield(dice, settings):
+    rules = [random_rule(dice, settings, f"RULE{number}") for number in range(dice.rng.randint(4, 7))]
+    return {"mode": "apply", "rules": rules} | dice.some(0.6, round_to=dice.amount(50, 1000))
+
+
+def add_yield(dice, settings):
+    """Some loaded prices lie beyond the limits, so the sheet must be forced. Plans leave the rules and come back."""
+    settings["yield"] = random_yield(dice, settings)
+    for room in settings["rooms"]:
+        room |= dice.some(0.6, min_price=dice.amount(5000, 8000), max_price=dice.amount(12000, 16000))
+    for plan in settings["plans"]:
+        plan |= dice.some(0.25, **{"yield": dice.rng.random() < 0.5})
+    parent = dice.rng.choice([plan for plan in settings["plans"] if "derived" not in plan])["code"]
+    settings["plans"] += [
+        {"code": "FIRM", "derived": {"from": parent, "percent": -8}, "yield": False},
+        {"code": "FIRM-BB", "derived": {"from": "FIRM", "amount_per_guest": dice.amount(500, 900)}},
+        {"code": "FLOAT", "derived": {"from": "FIRM-BB", "percent": -15}, "yield": True},
+    ]
+
+
 def add_nothing(dice, settings):
     """For a feature of sheets or of questions."""
 
@@ -212,4 +249,5 @@ FEATURES = {
     "languages": add_languages,
     "price_columns": add_nothing,
     "parties": add_nothing,
+    "yield": add_yield,
 }

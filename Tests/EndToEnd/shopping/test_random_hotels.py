@@ -35,7 +35,7 @@ def installation(world, template, tmp_path_factory):
     database = template.cluster.create_database(template)
     with Installation(database, tmp_path_factory.mktemp(world.name), world.now) as vacancy:
         for _, files in world.hotels_and_files:
-            vacancy.load(*files, flags=["--force"] * world.has("allotments"))
+            vacancy.load(*files, flags=["--force"] * (world.has("allotments") or world.has("yield")))
         vacancy.run("recompute")
         yield vacancy
     database.drop()

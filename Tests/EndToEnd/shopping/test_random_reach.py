@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 KEYS = """
     rooms.max_infants rooms.made_of rooms.turnover_nights rooms.gap_min_nights
     plans.payments plans.promo_code plans.child_prices plans.cancellation
-    plans.release_on plans.release_days
+    plans.release_on plans.release_days plans.yield rooms.min_price rooms.max_price
     plans.by_season.*.extra_adult plans.by_season.*.child_prices plans.by_season.*.cancellation
     plans.by_season.*.payments plans.by_season.*.derived.percent plans.by_season.*.derived.amount
     plans.by_season.*.derived.amount_per_guest
@@ -48,6 +48,7 @@ def is_noticed(section, edit):
         other.inventory = copy.copy(hotel.inventory)
         other.inventory.hotel = other
         other.configure(hotel.settings | {section: entries})
+        other.follow_rules()
         if answers.quote(other, **query) != quote:
             return True
     return False
