@@ -45,13 +45,13 @@ struct SampleHotel {
       "rooms": [
         { "code": "CLASSIC", "name": "Classic double", "max_guests": 2,
           "units": ["101", "102", "103", "104", "105", "106", "107", "108"],
-          "standard_guests": 2,
+          "standard_guests": 2, "min_price": "75.00", "max_price": "280.00",
           "description": "A quiet room on the courtyard, with a queen bed.",
           "images": [\(quoted(.classic))], "bedrooms": 1, "size_m2": 19,
           "amenities": ["tv", "workspace"] },
         { "code": "SEA", "name": "Sea-view double", "max_guests": 3,
           "units": ["201", "202", "203", "204", "205", "206"],
-          "standard_guests": 2,
+          "standard_guests": 2, "min_price": "120.00", "max_price": "380.00",
           "description": "A balcony over the harbour, a king bed and a day bed.",
           "images": [\(quoted(.sea))], "bedrooms": 1, "size_m2": 26,
           "amenities": ["balcony", "sea_view", "tv", "minibar"] },
@@ -91,6 +91,7 @@ struct SampleHotel {
           "promo_code": "FRIENDS",
           "amount_per_night": "10.00" }
       ],
+      \(priceRules),
       "charges": [
         { "code": "VAT", "name": "VAT", "kind": "tax", "percent": 6, "included": true },
         { "code": "CITY", "name": "City tax", "kind": "tax", "amount": "2.00",
@@ -104,6 +105,19 @@ struct SampleHotel {
           "optional": true, "stock": 6 }
       ]
     }
+    """
+  }
+
+  /// They only suggest, so the booking page sells at the loaded prices.
+  private var priceRules: String {
+    """
+    "yield": { "mode": "suggest", "round_to": "1.00", "rules": [
+      { "code": "FILLING", "percent": 10, "min_occupancy": 70 },
+      { "code": "BUSY", "percent": 10, "min_forecast": 80, "of": "property",
+        "max_advance_days": 90 },
+      { "code": "LATE", "percent": -10, "below_occupancy": 50, "max_advance_days": 3 },
+      { "code": "GAP", "percent": -10, "max_gap_nights": 2, "rooms": ["LOFT"] }
+    ] }
     """
   }
 

@@ -3,7 +3,7 @@
 
 import { daysFrom, parseDay, weekdayOf } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
-import { BadValue } from "../core/amounts.js";
+import { BadValue, parseAmount } from "../core/amounts.js";
 import { weekdayOptions, WEEKDAYS } from "../core/dates.js";
 import { fieldName } from "../core/text.js";
 import { chips, field, notice, select } from "../ui/controls.js";
@@ -34,6 +34,8 @@ export function openBulkChange(sheet) {
   const how = select([["set", say("set_or_change")], ["clear", say("clear")]]);
   const value = h("input", { required: true, autocomplete: "off" });
   const valueField = field(say("value"), value, say("hint_price"));
+  const step = h("input", { inputmode: "decimal", autocomplete: "off" });
+  const stepField = field(say("round_to"), step, say("about_rounding"));
   const limits = { type: "date", required: true, min: sheet.firstDay, max: sheet.lastDay };
   const from = h("input", { ...limits, value: sheet.selection.from });
   const to = h("input", { ...limits, value: sheet.selection.to });
@@ -46,9 +48,23 @@ export function openBulkChange(sheet) {
   function adapt() {
     const [example] = rowsOf(sheet, what.value);
     value.disabled = how.value === "clear";
+    stepField.hidden = example.kind !== "price" || how.value === "clear";
+    value.required = !isRounding();
     valueField.querySelector("small")?.replaceChildren(say.forCode("hint", example.kind));
     rooms.element.hidden = !example.room;
     plans.element.hidden = !example.plan;
+  }
+
+  function isRounding() {
+    return !stepField.hidden && step.value.trim() !== "";
+  }
+
+  /** @param {Row} row */
+  function chosenChange(row) {
+    if (!isRounding()) return sheet.parse(how.value === "clear" ? "-" : value.value, row);
+    const change = sheet.parse(value.value.trim() || "+0%", row);
+    if (!("by" in change)) throw new BadValue(say("only_changes_are_rounded"));
+    return { ...change, roundTo: parseAmount(step.value, hotel) };
   }
 
   async function chosenDays() {
@@ -65,13 +81,13 @@ export function openBulkChange(sheet) {
   async function apply() {
     const inRooms = ["", ...rooms.chosen()];
     const inPlans = ["", ...plans.chosen()];
-    const everyParty = what.value === "price" && (isRelative(value.value) || how.value === "clear");
+    const everyParty = what.value === "price" && (isRelative(value.value) || isRounding() || how.value === "clear");
     const rows = rowsOf(sheet, what.value, everyParty)
       .filter((row) => inRooms.includes(row.room) && inPlans.includes(row.plan));
     if (rows.length === 0) throw new BadValue(say("none_these_room_types"));
     const days = await chosenDays();
     if (days.length === 0) throw new BadValue(say("no_day_matches_these"));
-    const change = sheet.parse(how.value === "clear" ? "-" : value.value, rows[0]);
+    const change = chosenChange(rows[0]);
     const count = await sheet.stage(rows.map((row) => ({ row, days, change })));
     dialog.close();
     toast(count > 0 ? say("cells_staged", { n: count }) : say("that_changes_no_cell"));
@@ -84,10 +100,11 @@ export function openBulkChange(sheet) {
   });
   what.addEventListener("change", adapt);
   how.addEventListener("change", adapt);
+  step.addEventListener("input", () => value.required = !isRounding());
   const seasonField = season.length > 1 && field(say("season"), season);
   fill(
     dialog.body,
-    h("div", { class: "fields" }, field(say("what"), what), field(say("action"), how), valueField),
+    h("div", { class: "fields" }, field(say("what"), what), field(say("action"), how), valueField, stepField),
     h("div", { class: "fields" }, field(say("from"), from), field(say("to"), to), seasonField),
     [weekdays.element, rooms.element, plans.element],
   );

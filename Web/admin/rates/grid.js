@@ -19,6 +19,8 @@ const HEADER_HEIGHT = 68;
 /** How many rows and days beyond the edges are drawn, so that scrolling uncovers no blank. */
 const MARGIN = 2;
 const DAYS_FETCHED_AHEAD = 14;
+/** How wide a character of a cell's second line is, beside one of its first. */
+const ASIDE_SIZE = 0.75;
 
 /** Draws the part of a sheet that is in view. Its cost depends on the size of the window, not of the hotel. */
 export class Grid {
@@ -128,6 +130,8 @@ export class Grid {
     this.#widenForPrices();
     const lastFetched = earlierDay(sheet.lastDay, this.#dayAt(last + DAYS_FETCHED_AHEAD));
     sheet.store.load(this.#dayAt(first), lastFetched).catch(this.onError);
+    const roomRows = this.lines.items.map(({ index }) => sheet.rows[index]).filter((row) => row.level === "room");
+    sheet.forecasts.want(roomRows.map((row) => row.room), this.#dayAt(first), this.#dayAt(last));
   }
 
   #rebuild() {
@@ -256,18 +260,21 @@ export class Grid {
     const isSelected = top <= index && index <= bottom && from <= day && day <= to;
     const look = lookOf(this.sheet, row, day);
     const className = ["cell", ...this.#dayClasses(day), ...look.classes].join(" ");
-    const painted = `${isSelected} ${className} ${look.mark} ${look.text}`;
+    const painted = `${isSelected} ${className} ${look.mark} ${look.text} ${look.aside}`;
     if (painted === cell.painted) return;
 
     cell.painted = painted;
     element.className = className;
     element.textContent = look.text;
+    if (look.aside) element.append(h("small", { "data-text": look.aside }));
     element.setAttribute("aria-selected", String(isSelected));
     element.ariaLabel = look.notes.length > 0 ? listText([look.text, ...look.notes.map((note) => note.text)]) : null;
     if (look.mark) element.dataset.mark = look.mark;
     else delete element.dataset.mark;
     if (row.kind === "text" || row.kind === "lengths") element.title = look.text;
-    if (row.kind === "price") this.longestPrice = Math.max(this.longestPrice, look.text.length);
+    if (row.kind !== "price") return;
+    const asideLength = Math.ceil((look.aside?.length ?? 0) * ASIDE_SIZE);
+    this.longestPrice = Math.max(this.longestPrice, look.text.length, asideLength);
   }
 
   /** @param {string} day */

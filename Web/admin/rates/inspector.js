@@ -13,22 +13,27 @@ import { importTitle, valueText } from "../imports/report.js";
 import { badge } from "../ui/controls.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/rates.js";
+import { rulesView } from "./demand.js";
 import { lookOf } from "./looks.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Answer, RateTable } from "api" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 /** @typedef {Answer<"listStays">["stays"][number]} Stay */
 
-/** @param {Sheet} sheet */
-export function inspector(sheet) {
+/** @param {Editor} editor */
+export function inspector(editor) {
+  const { sheet } = editor;
+  const rules = h("div", { class: "stack" });
   const summary = h("div", { class: "summary" });
   const details = h("div", { class: "stack" });
   const element = h(
     "aside",
     { class: "inspector", "aria-label": say("about_this_cell"), tabindex: 0 },
     summary,
+    rules,
     details,
   );
   const loadDetails = refresher(details, () => detailsOf(sheet.hotel, sheet.activeRow, sheet.active.day));
@@ -38,6 +43,7 @@ export function inspector(sheet) {
   /** @param {boolean} [isForced] Asks the server again, although the cell is the same. */
   function update(isForced) {
     patch(summary, summaryOf(sheet));
+    patch(rules, rulesView(editor));
     const cell = `${sheet.activeRow.id} ${sheet.active.day}`;
     if (cell === shown && !isForced) return;
     if (cell !== shown) fill(details);
@@ -78,7 +84,7 @@ function noteBadge({ text, isUnsaved }) {
  */
 async function detailsOf(hotel, row, day) {
   const [rates, stays] = await Promise.all([
-    get(`${hotel.path}/rates`, { from: day, to: day, room: row.room, provenance: true }),
+    get(`${hotel.path}/rates`, { from: day, to: day, room: row.room, provenance: true, suggestions: "false" }),
     row.room ? get(`${hotel.path}/stays`, { check_in: day, room: row.room, plan: row.plan }) : null,
   ]);
   return [stays && staysView(hotel, stays.stays, stays.adults), writersView(hotel, row, rates)];

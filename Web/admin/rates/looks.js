@@ -2,6 +2,7 @@
 // Decides what a cell shows.
 
 import { say } from "../words/rates.js";
+import { addFullness, addRuledPrice } from "./demand.js";
 import { cellText } from "./values.js";
 /** @import { Row } from "./rows.js" */
 /** @import { Sheet } from "./sheet.js" */
@@ -12,6 +13,7 @@ import { cellText } from "./values.js";
  * @property {string[]} classes
  * @property {{ text: string, isUnsaved: boolean }[]} notes What the colours and marks mean, for screen readers and the side panel.
  * @property {string} mark The minimum stay, shown small in the corner of a price.
+ * @property {string} [aside] A small second line: how full a room type is, or the price that the rules give.
  */
 
 const CLOSURES = [
@@ -43,10 +45,15 @@ export function lookOf(sheet, row, day) {
   const look = { text: cellText(value ?? inherited, row.kind), classes: [], notes: [], mark: "" };
   if (value === null && inherited !== null) add(look, "inherited", say("note_inherited"));
   if (isEdited) add(look, "edited", say("note_not_saved"));
-  if (row.kind === "flag" && (value || inherited)) look.classes.push("on");
+  if (row.kind === "flag" && (row.fallback ? value === false : value || inherited)) look.classes.push("on");
   if (row.source === "stock" && row.level === "detail" && value === 0) look.classes.push("inherited");
-  if (row.level === "room") addStock(look, sheet, row, day);
-  if (row.level === "plan") addRestrictions(look, sheet, row, day);
+  if (row.level === "room") {
+    addStock(look, sheet, row, day);
+    addFullness(look, sheet, row, day);
+  } else if (row.level === "plan") {
+    addRestrictions(look, sheet, row, day);
+    addRuledPrice(look, sheet, row, day);
+  }
   return look;
 }
 

@@ -9,6 +9,7 @@ import { refreshEvery } from "../ui/refresh.js";
 import { say } from "../words/rates.js";
 import { openBulkChange } from "./bulk.js";
 import { listenToClipboard } from "./clipboard.js";
+import { demandLegend } from "./demand.js";
 import { Editor, explain } from "./editor.js";
 import { listenToKeys, listenToPointer } from "./gestures.js";
 import { Grid } from "./grid.js";
@@ -36,7 +37,7 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
   const sheet = new Sheet(hotel, isAdmin, firstDay, lastDay);
   const grid = new Grid(sheet, explain);
   const editor = new Editor(grid);
-  const panel = inspector(sheet);
+  const panel = inspector(editor);
   listenToKeys(grid, editor);
   listenToPointer(grid, editor);
   listenToClipboard(editor, signal);
@@ -44,6 +45,7 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
   async function refresh() {
     if (signal.aborted) return;
     sheet.store.expire();
+    sheet.forecasts.expire();
     panel.reload();
     await sheet.store.load(grid.firstDayInView, addDays(grid.firstDayInView, grid.daysInView)).catch(explain);
     grid.draw();
@@ -158,6 +160,7 @@ function statusBar(editor, save) {
     { class: "legend", "aria-hidden": "true" },
     marks.map(([className, meaning]) => h("li", {}, h("i", { class: className }), meaning)),
     h("li", {}, h("b", {}, "2+"), say("minimum_stay")),
+    demandLegend(sheet),
     sheet.canEdit && h("li", {}, say("type_120_or_10")),
   );
   const count = h("strong");

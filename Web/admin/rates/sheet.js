@@ -4,6 +4,7 @@ import { clampDay, daysFrom, earlierDay, laterDay } from "../../common/days.js";
 import { BadValue } from "../core/amounts.js";
 import { say } from "../words/rates.js";
 import { Draft } from "./draft.js";
+import { ForecastStore } from "./forecasts.js";
 import { newValues } from "./outcomes.js";
 import { mainRows } from "./rows.js";
 import { RateStore } from "./store.js";
@@ -40,6 +41,7 @@ export class Sheet extends EventTarget {
     this.mainRows = mainRows(hotel);
     this.rows = this.mainRows;
     this.store = new RateStore(hotel, firstDay, () => this.notify("values"));
+    this.forecasts = new ForecastStore(hotel, () => this.notify("values"));
     this.draft = Draft.of(hotel.code);
     /** The cell that typing goes to. The selection reaches from it to `corner`. @type {Position} */
     this.active = { row: 0, day: firstDay };

@@ -7,7 +7,7 @@ import { say } from "../words/rates.js";
 /** @import { DatedValue } from "api" */
 
 /** @typedef {"price" | "flag" | "count" | "lengths" | "text"} Kind */
-/** @typedef {{ value: DatedValue } | { by: string }} Change A new value, or a rise or fall as the API writes it. */
+/** @typedef {{ value: DatedValue } | { by: string, roundTo?: string }} Change A new value, or a rise or fall as the API writes it. */
 
 // A cell that is opened for editing holds the word that it showed.
 const YES = [say("yes").toLowerCase(), "yes", "y", "true", "t", "1", "x", "✓"];

@@ -11,10 +11,11 @@ import { nameOf } from "../core/text.js";
 import { Review } from "../imports/review.js";
 import { itemTitle, settingName } from "../imports/setting-words.js";
 import { toastWithUndo } from "../imports/undo.js";
+import { RULES } from "../price-rules/tab.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
 import { say } from "../words/settings.js";
 import { draftOf } from "./codes.js";
-import { openItem } from "./items.js";
+import { itemsOf, listPath, openItem } from "./items.js";
 import { SECTIONS } from "./sections.js";
 import { TABS, tabWith } from "./tabs.js";
 import { trialQuote } from "./trial.js";
@@ -106,9 +107,10 @@ export function show(view, { hotel, parameters, reload }) {
 
   /** @param {string} path Of a key in the property file, such as `rooms[1].count`. */
   function goTo(path) {
-    const [, key, index] = /^(\w+)(?:\[(\d+)\])?/.exec(path) ?? [];
-    if (index && SECTIONS.some((each) => each.key === key)) openItem(editing.settings[key][index]);
-    showTab(key ? tabWith(key, form) : TABS[0]);
+    const [key] = /^\w+/.exec(path) ?? [];
+    const { item } = itemAt(editing.settings, path);
+    if (item) openItem(item);
+    showTab(TABS.find((each) => each.holds?.(path)) ?? (key ? tabWith(key, form) : TABS[0]));
     // One control may stand for a whole object, as for a location.
     const control = withPath(view, path) ?? withPath(view, path.replace(/\.\w+$/, ""));
     for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
@@ -157,14 +159,24 @@ function reviewSettings(hotel, { settings, revision }, onSaved) {
  * @param {string} path As a fault gives it, such as `charges[0].amount`.
  */
 function placeName(hotel, settings, path) {
-  const [key, ...rest] = path.replaceAll("]", "").split(/[.[]/);
-  const section = SECTIONS.find((each) => each.key === key);
-  const item = section && settings[key]?.[rest[0]];
+  const { section, item, rest } = itemAt(settings, path);
   if (!section || !item) return settingName(hotel, path);
   const name = nameOf({ code: item.code ?? "", name: item.name }, settings.language);
-  const steps = rest.slice(1).map((step) => /^\d+$/.test(step) ? Number(step) + 1 : step);
+  const steps = rest.map((step) => /^\d+$/.test(step) ? Number(step) + 1 : step);
   const title = itemTitle(section.key, name);
   return factsText([title, steps.length > 0 && settingName(hotel, steps.join("."))]);
+}
+
+/**
+ * The item of a section's list in which a path lies, if it does, and the steps from there.
+ * @param {Draft} settings
+ * @param {string} path
+ */
+function itemAt(settings, path) {
+  const [list, index, ...inner] = path.split(/\[|\]\.?/);
+  const section = [...SECTIONS, RULES].find((each) => listPath(each) === list);
+  const rest = inner.flatMap((steps) => steps.split(".")).filter(Boolean);
+  return { section, item: section && itemsOf(section, settings)[Number(index)], rest };
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { h } from "../../common/dom.js";
 import { FACE_TAB } from "../face/forms.js";
+import { PRICE_RULES_TAB } from "../price-rules/tab.js";
 import { SELLING_TAB } from "../selling/tab.js";
 import { say } from "../words/settings.js";
 import { row } from "./groups.js";
@@ -15,6 +16,7 @@ import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
  * @typedef {object} Tab
  * @property {string} key As the page's address has it.
  * @property {string} title
+ * @property {(path: string) => boolean} [holds] Whether it edits this key, which lies in another tab's list.
  * @property {(form: Form) => Content} view
  */
 
@@ -26,6 +28,7 @@ export const TABS = [
     view: (form) => h("div", { class: "card" }, row(PROPERTY_INPUTS)(form.settings, form, "")),
   },
   ...SECTIONS.map((section) => ({ ...section, view: (/** @type {Form} */ form) => sectionView(section, form) })),
+  PRICE_RULES_TAB,
   FACE_TAB,
   SELLING_TAB,
 ];
