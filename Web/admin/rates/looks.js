@@ -54,6 +54,7 @@ export function lookOf(sheet, row, day) {
     addRestrictions(look, sheet, row, day);
     addRuledPrice(look, sheet, row, day);
   }
+  if (look.aside) look.classes.push("with-aside");
   return look;
 }
 

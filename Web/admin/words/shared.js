@@ -30,6 +30,7 @@ export const say = catalogue({
   field_stay_lengths: "Stay lengths",
   field_stop_sell: "Stop sell",
   field_turnover: "Turnover",
+  field_yield: "Follows the price rules",
   included_charge: "{name}, included",
   keep_editing: "Keep editing",
   nights: { one: "{n} night", other: "{n} nights" },
