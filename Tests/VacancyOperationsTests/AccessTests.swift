@@ -42,6 +42,7 @@ private let rules = [
   Rule("forecast", Operations.forecast, .desk),
   Rule("readPace", Operations.readPace, .desk),
   Rule("judgeForecast", Operations.judgeForecast, .desk),
+  Rule("makeGroup", Operations.makeGroup, .admin),
   Rule("listUrgentFindings", Operations.listUrgentFindings, .desk),
   Rule("listEvents", Operations.listEvents, .admin),
 

@@ -72,7 +72,7 @@ package struct Guest: Hashable, Sendable {
 }
 
 extension String {
-  var trimmed: Substring {
+  package var trimmed: Substring {
     var text = drop(while: \.isWhitespace)
     while text.last?.isWhitespace == true { text.removeLast() }
     return text

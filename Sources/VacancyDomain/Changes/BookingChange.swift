@@ -51,6 +51,7 @@ package struct BookingChange: Sendable {
     if penalty != nil { return "penalty" }
     if waives { return "waive" }
     if language != nil { return "lang" }
+    if unit != nil { return "unit" }
     return account?.privilege ?? desk.privilege(with: rooms ?? [])
   }
 }

@@ -38,8 +38,12 @@ extension Booking {
   {
     var runs = roomRuns
     if let id = choice.roomID {
-      runs = runs.filter { $0.rooms.contains { $0.id == id } }
-      if runs.isEmpty { throw .invalid("The booking has no room with the id \(id).") }
+      guard let named = runs.firstIndex(where: { $0.rooms.contains { $0.id == id } }) else {
+        throw .invalid("The booking has no room with the id \(id).")
+      }
+      // A change of room type in the same request carries the stay on under a new id.
+      let stayID = runs[named].stayID
+      runs = runs[named...].filter { $0.stayID == stayID }
     }
     if let from = choice.from {
       runs = runs.filter { $0.nights.contains(from) }

@@ -107,7 +107,7 @@ extension JSONWriter {
     put("can_be_undone", past.canBeUndone)
   }
 
-  fileprivate mutating func put(_ name: StaticString, _ remarks: Remarks) {
+  package mutating func put(_ name: StaticString, _ remarks: Remarks) {
     put(name, each: remarks.kept) { json, remark in
       json.put("kind", remark.kind)
       json.put("message", remark.message)

@@ -33,13 +33,14 @@ package enum BookingRequest {
 
   package static func change(_ body: [UInt8]) throws -> BookingChange {
     try JSONNode.read(body, as: .strict) { node in
-      let ownKeys = ["from", "reprice", "keep_prices", "penalty", "lang"]
+      let ownKeys = ["from", "reprice", "keep_prices", "penalty", "lang", "unit"]
       guard let request = node.object(sharedKeys + ownKeys + deskKeys) else { return nil }
       var change = BookingChange()
       change.checkIn = request["check_in"]?.day()
       change.checkOut = request["check_out"]?.day()
       change.rooms = request["rooms"].flatMap { rooms($0, haveIDs: true) }
       change.from = request["from"]?.day()
+      change.unit = request["unit"].flatMap(RoomPlanRequest.choice)
       change.reprice = request["reprice"]?.bool() ?? false
       change.keepsPrices = request["keep_prices"]?.bool() ?? false
       change.guest = request["guest"].flatMap(guest)

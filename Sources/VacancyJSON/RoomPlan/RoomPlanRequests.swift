@@ -3,15 +3,17 @@ import VacancyDomain
 /// The bodies of the room plan's routes.
 package enum RoomPlanRequest {
   package static func unit(_ body: [UInt8]) throws -> UnitChoice {
-    try JSONNode.read(body, as: .strict) { node in
-      guard let request = node.object(["unit", "room_id", "from"]) else { return nil }
-      // Null frees the room, so a body that only forgets the key must not.
-      if !request.names.contains("unit") { node.fault("is required: a name, or null.", in: "unit") }
-      var choice = UnitChoice(unit: request["unit"].flatMap(name))
-      choice.roomID = request["room_id"]?.integer(1...Int(Int32.max))
-      choice.from = request["from"]?.day()
-      return choice
-    }
+    try JSONNode.read(body, as: .strict) { choice($0) }
+  }
+
+  static func choice(_ node: JSONNode) -> UnitChoice? {
+    guard let request = node.object(["unit", "room_id", "from"]) else { return nil }
+    // Null frees the room, so a body that only forgets the key must not.
+    if !request.names.contains("unit") { node.fault("is required: a name, or null.", in: "unit") }
+    var choice = UnitChoice(unit: request["unit"].flatMap(name))
+    choice.roomID = request["room_id"]?.integer(1...Int(Int32.max))
+    choice.from = request["from"]?.day()
+    return choice
   }
 
   package static func outage(_ body: [UInt8]) throws -> OutageOrder {

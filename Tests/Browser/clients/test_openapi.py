@@ -188,6 +188,8 @@ def manage(call):
     call("applyEdits", body={"edits": [edit]})
     call("workOutPriceChanges", body={"changes": [{"price": "100.05", "change": "+10%"}]})
     call("workOutPriceChanges", 422, body={"changes": [{"price": "100.05", "change": "-101"}]})
+    group = {"name": "Choir", "from": "2047-04-20", "to": "2047-04-21", "terms_of": "FLEX"}
+    call("makeGroup", 201, body=group | {"rooms": [{"room": "DBL", "count": 1, "price": "80"}]})
     settings = call("getSettings").json()["settings"]
     call("previewRates", body={**settings, "yield": {"rules": [{"code": "ALL", "percent": 2.5}]}})
     call("quoteUnderSettings", query=STAY, body=settings)

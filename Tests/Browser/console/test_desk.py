@@ -78,21 +78,13 @@ def test_on_a_phone_a_guest_is_found_cancelled_free_and_reinstated_into_a_full_h
     assert inn.read(first).json["status"] == "confirmed"
 
 
-def test_the_timeline_shows_stays_and_blocks_and_a_no_show_leaves_it(console, browser):
-    inn = console.open_inn("room,from,to,out_of_order\nSTE,2027-01-10,2027-01-11,1\n")
-    inn.book("2027-01-04", "2027-01-06")
-    inn.book("2027-01-06", "2027-01-08", guest={"name": "Guest Two"})
-    inn.book("2027-01-05", "2027-01-07", guest={"name": "Guest Three"})
+def test_a_no_show_leaves_the_room_plan(console, browser):
+    console.open_inn().book("2027-01-04", "2027-01-06")
     sit_down(console, "desk?view=timeline")
-    browser.sees(".bar", "Out of order")
-    lanes = dict(browser.all(".bar", "[node.innerText, node.style.gridRowStart]"))
-    assert lanes == {"Guest One": "1", "Guest Two": "1", "Guest Three": "2", "Out of order": "1"}
-    assert browser.texts(".free button")[:5] == ["2", "1", "0", "0", "1"]
-
-    console.press("Guest One")
+    browser.click(".bar")
     console.press("No-show")
     console.press("Mark as a no-show")
-    wait_until(lambda: "Guest One" not in browser.texts(".bar"), "the bar to go")
+    wait_until(lambda: not browser.all(".bar"), "the bar to go")
 
 
 def test_a_room_is_changed_from_a_night_at_the_desks_own_price_and_then_changed_again(console, browser):

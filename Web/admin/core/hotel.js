@@ -10,7 +10,7 @@ import { isSameCode, moneyText, nameOf } from "./text.js";
 /** @typedef {string | Record<string, string>} Translated */
 /** @typedef {{ code: string, name?: Translated }} Named */
 /** @typedef {{ turnover_nights?: number, made_of?: Record<string, number> }} Sharing */
-/** @typedef {Named & Sharing & { count: number, max_guests: number, standard_guests: number }} RoomType */
+/** @typedef {Named & Sharing & { count: number, max_guests: number, standard_guests: number, units?: string[] }} RoomType */
 /**
  * @typedef {object} Settings
  * @property {string} code
@@ -19,7 +19,7 @@ import { isSameCode, moneyText, nameOf } from "./text.js";
  * @property {string} time_zone
  * @property {string} currency
  * @property {RoomType[]} rooms
- * @property {(Named & { derived?: { from: string } })[]} plans
+ * @property {(Named & { promo_code?: string, derived?: { from: string } })[]} plans
  * @property {Named[]} [seasons]
  * @property {{ mode?: string, rules?: Named[] }} [yield]
  * @property {(Named & { optional?: boolean, max_count?: number })[]} [charges]

@@ -9,6 +9,7 @@ import { guestContactView } from "../account/guest-contact.js";
 import { accountView, isUnderWay } from "../account/view.js";
 import { withReadableDays } from "../core/dates.js";
 import { get, send } from "../core/server.js";
+import { unitsView } from "../plan/booked-units.js";
 import { notice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { announce } from "../ui/toast.js";
@@ -43,6 +44,7 @@ export async function openBooking(desk, id) {
       drawer.body,
       conflictsView(booking),
       factsView(hotel, booking),
+      unitsView(hotel, booking, step),
       otherStaysView(hotel, others.bookings, openAnother),
       billsView(hotel, booking),
       accountView(hotel, booking, step),

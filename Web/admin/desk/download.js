@@ -1,8 +1,8 @@
 // @ts-check
 // A list of bookings as a file for a spreadsheet.
 
-import { h } from "../../common/dom.js";
 import { spreadsheetCell } from "../core/text.js";
+import { saveCSV } from "../ui/download.js";
 import { say } from "../words/lists.js";
 import { allBookings, latestRooms, roomsText, statusName } from "./bookings.js";
 import { extrasText, headCount, plansText, unitsText } from "./particulars.js";
@@ -21,10 +21,7 @@ export async function downloadBookings(hotel, filter) {
   const header = columns.map(([title]) => spreadsheetCell(title));
   const rows = bookings.map((booking) => columns.map(([, cell]) => cell(booking)));
   const text = [header, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
-  // The byte-order mark tells Excel that this is UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
-  h("a", { href, download: `${hotel.code}-bookings-${hotel.today}.csv` }).click();
-  URL.revokeObjectURL(href);
+  saveCSV(`${hotel.code}-bookings-${hotel.today}.csv`, text);
 }
 
 /**

@@ -1,11 +1,11 @@
 // @ts-check
-// The desk: a day's comings and goings, the timeline, the printed lists, all bookings, and the search.
+// The desk: a day's comings and goings, the room plan, the printed lists, all bookings, and the search.
 
 import { debounced } from "../../common/busy.js";
 import { addDays, parseDay } from "../../common/days.js";
 import { fill, h } from "../../common/dom.js";
-import { rangeText } from "../core/dates.js";
 import { Hotel } from "../core/hotel.js";
+import { roomPlanView } from "../plan/view.js";
 import { button, iconButton, pageHeader } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher, refreshEvery } from "../ui/refresh.js";
@@ -14,7 +14,6 @@ import { bookingsView } from "./all-bookings.js";
 import { openBookingForm } from "./form.js";
 import { printouts } from "./printouts.js";
 import { resultsView } from "./search.js";
-import { DAYS_IN_TIMELINE, timelineKey, timelineView } from "./timeline.js";
 import { dayView } from "./today.js";
 /** @import { PageContext } from "../shell/shell.js" */
 /** @import { Desk } from "./bookings.js" */
@@ -27,12 +26,12 @@ const SECONDS_BETWEEN_REFRESHES = 30;
  */
 export async function show(view, { hotel, parameters, signal }) {
   /** @type {[name: string | null, label: string][]} */
-  const views = [[null, say("day")], ["timeline", say("timeline")], ["lists", say("lists")], [
+  const views = [[null, say("day")], ["timeline", say("room_plan")], ["lists", say("lists")], [
     "bookings",
     say("bookings"),
   ]];
   const [current] = views.find(([name]) => name === parameters.get("view")) ?? views[0];
-  const isTimeline = current === "timeline";
+  const isPlan = current === "timeline";
   /** Null follows today, also past midnight. */
   let chosenDay = parseDay(parameters.get("day"));
   // The search stays out of the address, which would keep guests' names in the browser's history.
@@ -51,10 +50,7 @@ export async function show(view, { hotel, parameters, signal }) {
     if (all) return await all.draw(search.value.trim());
     if (search.value.trim()) return await resultsView(desk, search.value.trim());
     if (current === "lists") return await drawPrintout(day);
-    if (!isTimeline) return await dayView(desk, day);
-    const firstDay = addDays(day, -1);
-    const caption = h("p", { class: "lead" }, rangeText(firstDay, addDays(firstDay, DAYS_IN_TIMELINE - 1)));
-    return [h("div", { class: "pair" }, caption, timelineKey()), await timelineView(desk, firstDay)];
+    return await (isPlan ? roomPlanView(desk, day) : dayView(desk, day));
   });
   /** @type {Desk} */
   const desk = { hotel, refresh: () => redraw() };
@@ -67,7 +63,7 @@ export async function show(view, { hotel, parameters, signal }) {
     return desk.refresh();
   }
   const step = (/** @type {number} */ direction) => () => {
-    goTo(addDays(chosenDay ?? desk.hotel.today, direction * (isTimeline ? 7 : 1)));
+    goTo(addDays(chosenDay ?? desk.hotel.today, direction * (isPlan ? 7 : 1)));
   };
   date.addEventListener("change", () => parseDay(date.value) !== null && goTo(parseDay(date.value)));
   search.addEventListener("input", debounced(200, redraw));

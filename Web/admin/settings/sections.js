@@ -9,6 +9,7 @@ import { say } from "../words/settings.js";
 import { codeInput } from "./codes.js";
 import { each, either, folded, list, row, within } from "./groups.js";
 import { choice, day, decimal, flag, prose, several, text, when, whole, wording } from "./inputs.js";
+import { unitsInput } from "./units.js";
 /** @import { Draft, Input, Options } from "./inputs.js" */
 
 /**
@@ -131,6 +132,7 @@ const ROOMS = {
   inputs: [
     ...NAME_AND_CODE,
     whole("count", say("how_many")),
+    unitsInput,
     prose("description", say("description")),
     whole("max_guests", say("most_guests")),
     whole("max_adults", say("most_adults")),
@@ -203,6 +205,10 @@ const PLANS = {
       ]),
     ]),
     folded(say("length_stay_booking_ahead"), STAY_CONDITIONS),
+    folded(say("release_of_kept_rooms"), [
+      day("release_on", say("release_on")),
+      whole("release_days", say("release_days"), say("release_days_hint")),
+    ]),
     each(seasonalTerms),
   ],
 };

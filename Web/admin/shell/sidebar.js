@@ -23,6 +23,7 @@ import { say } from "../words/shell.js";
 export const PAGES = [
   { name: "rates", title: say("rates"), needsAdmin: false, load: () => import("../rates/page.js") },
   { name: "desk", title: say("desk"), needsAdmin: false, load: () => import("../desk/page.js") },
+  { name: "groups", title: say("groups"), needsAdmin: false, load: () => import("../groups/page.js") },
   { name: "reports", title: say("reports"), needsAdmin: false, load: () => import("../insight/reports.js") },
   { name: "imports", title: say("imports"), needsAdmin: true, load: () => import("../imports/page.js") },
   { name: "health", title: say("health"), needsAdmin: true, load: () => import("../insight/health.js") },

@@ -6,6 +6,7 @@ import { svg } from "../../common/dom.js";
 const PATHS = {
   rates: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14M15 10v9",
   desk: "M3 19h18M5 16a7 7 0 0 1 14 0zM12 9V6M10 6h4",
+  groups: "M6 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M3 19a6 5.5 0 0 1 12 0M15.5 5.3a3 3 0 0 1 0 5.4M17.5 14.2A6 5.5 0 0 1 21 19",
   imports: "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
   health: "M3 12h4l2.5-6 5 12 2.5-6h4",

@@ -11,6 +11,8 @@ export const say = catalogue({
   discard_input: "Discard",
   discard_input_question: "Discard what you have entered?",
   dismiss: "Dismiss",
+  field_allotment: "Allotment",
+  field_allotted: "Kept for groups",
   field_blocked: "Blocked",
   field_booked: "Booked",
   field_closed_to_arrival: "Closed to arrival",

@@ -10,6 +10,7 @@ export const say = catalogue({
   booking_page: "Booking page",
   code: "Code",
   desk: "Desk",
+  groups: "Groups",
   health: "Health",
   imports: "Imports",
   new_property: "New property…",
