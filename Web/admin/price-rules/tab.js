@@ -66,7 +66,8 @@ export const PRICE_RULES_TAB = {
     const hasRules = form.settings.yield?.rules?.length > 0;
     const forms = [setsCard(form), ...sectionView(RULES, form), hasRules && modeCard(form)];
     const bounds = [limitsCard(form), plansCard(form)];
-    return h("div", { class: "stack", oninput: preview.runSoon }, forms, hasRules && preview.draw(), bounds);
+    // The preview comes last, since its height changes while the forms are being filled in.
+    return h("div", { class: "stack", oninput: preview.runSoon }, forms, bounds, hasRules && preview.draw());
   },
 };
 
