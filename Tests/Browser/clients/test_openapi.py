@@ -208,6 +208,20 @@ def keep_accounts(call):
         call("payBooking", path=booking, body={"amount": call("getBooking", path=booking).json()["balance"]})
 
 
+def plan_rooms(call):
+    settings = call("getSettings").json()["settings"]
+    doubles = next(room for room in settings["rooms"] if room["code"] == "DBL")
+    doubles["units"] = [str(101 + index) for index in range(doubles["count"])]
+    call("putSettings", body=settings)
+    stay = {"check_in": "2047-03-18", "check_out": "2047-03-20"}
+    booking = {"id": call("createBooking", 201, body=BOOKING | stay).json()["id"]}
+    call("chooseUnit", path=booking, body={"unit": "101"})
+    outage = call("addOutage", 201, body={"unit": "101", "from": "2047-03-30", "to": "2047-03-30"}).json()
+    assert call("getRoomPlan", query=MARCH).json()["units"]
+    call("endOutage", 204, path={"outage": outage["id"]})
+    call("markClean", path={"unit": "101"}, body={})
+
+
 def connect(call, url):
     hook = {"name": "hook"}
     # Nothing is sent to it, since no event follows.
@@ -251,5 +265,6 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
     call("getRoomFeed", path={"room": "DBL"}, query={"key": feed})
     connect(call, f"{server.url}/healthz")
     write_mail(call)
+    plan_rooms(call)
 
     assert tour.called == set(tour.operations)
