@@ -45,7 +45,7 @@ def compare_shopping(bench: Bench, vacancy: Installation, server: Server, work: 
         return lambda: tools.wrk(server.url, bench.options.seconds, 16, *script).clean_rate
 
     bench.compare(f"{work} with rules", rate("ruled"), rate("plain"), "none", "≥ 0.95×")
-    bench.compare("  and a contract rate", rate("ruled-firm"), rate("plain-firm"), "no rules", "≥ 0.9×")
+    bench.compare("  and a contract rate", rate("ruled-firm"), rate("plain-firm"), "no rules", "≥ 0.95×")
 
 
 def shopping(bench: Bench) -> None:

@@ -26,6 +26,7 @@ extension Yield {
     guard !nights.isEmpty, !rules.isEmpty else { return [] }
     let fullness = Fullness(of: property, in: monthsRead(toJudge: nights), from: records)
     let rulesOfRoom = property.rooms.map { room in IndexMask(rules) { $0.covers(room: room.code) } }
+    let conditions = rules.map(SalesConditions.init)
     return nights.months.flatMap { month in
       let rulesOfNight = month.days.map { night in
         IndexMask(rules) { nights.contains(night) && $0.covers(night, at: property, today: today) }
@@ -38,7 +39,7 @@ extension Yield {
           guard flags?[.yield, day] != 0 else { return IndexMask() }
           var met = IndexMask()
           for index in candidates & rulesOfRoom[room]
-          where rules[index].isMet(inRoom: room, on: night, by: fullness, forecasts) {
+          where conditions[index].areMet(inRoom: room, on: night, by: fullness, forecasts) {
             met.insert(index)
           }
           return met
@@ -50,9 +51,22 @@ extension Yield {
   }
 }
 
-extension YieldRule {
-  /// Whether a night meets the conditions that depend on what is sold.
-  fileprivate func isMet(
+/// A rule's conditions that depend on what is sold. They are tried for each room type and night,
+/// where copying the whole rule with its lists would cost more than trying them.
+private struct SalesConditions {
+  private let occupancy: YieldRule.Band
+  private let forecast: YieldRule.Band
+  private let counted: YieldRule.Counted
+  private let maxGapNights: Int?
+
+  init(of rule: YieldRule) {
+    occupancy = rule.occupancy
+    forecast = rule.forecast
+    counted = rule.counted
+    maxGapNights = rule.maxGapNights
+  }
+
+  func areMet(
     inRoom room: Int, on night: Day, by fullness: Fullness, _ forecasts: RuleForecasts
   ) -> Bool {
     let countedRoom = counted == .room ? room : nil

@@ -28,8 +28,9 @@ package struct YieldMonth: Equatable, Sendable {
     self.month = month
     self.applying = applying
     codes = rules.map(\.code)
+    let percents = rules.map(\.percent.millionths)
     sums = applying.map { indices in
-      max(Self.lowestSum, indices.reduce(0) { $0 + rules[$1].percent.millionths })
+      max(Self.lowestSum, indices.reduce(0) { $0 + percents[$1] })
     }
   }
 
@@ -72,6 +73,8 @@ extension YieldMonth {
     codes = try unpacker.list { try $0.code() }
     sums = []
     applying = []
+    sums.reserveCapacity(month.dayCount)
+    applying.reserveCapacity(month.dayCount)
     for _ in month.days {
       let sum: Int = try unpacker.signed()
       let indices = IndexMask(bits: try unpacker.number())
