@@ -24,6 +24,9 @@ package struct ForecastTable: Sendable {
   package let rows: [Row]
   /// How many more past nights the first row that has no estimate needs. 0 if all have one.
   package let nightsMissing: Int
+  /// Whether it has history enough for any night after `asOf`. The rows up to then need none, since
+  /// they only repeat what is sold.
+  let canLookAhead: Bool
 
   package init(_ request: Request, from record: DemandRecord, today: Day) {
     let day = request.asOf ?? today
@@ -38,6 +41,7 @@ package struct ForecastTable: Sendable {
     }
     let firstUnknown = rows.first { $0.estimate == nil }
     nightsMissing = firstUnknown.map { forecast.nightsMissing(for: $0.night) } ?? 0
+    canLookAhead = forecast.nightsMissing(for: day + 1) == 0
     asOf = day
     self.request = request
   }

@@ -36,6 +36,7 @@ package struct RuleForecasts: Sendable {
       let nightsRead = Forecast.nightsRead(for: first...last, asOf: today)
       guard let record = try read(nightsRead, code) else { continue }
       let table = ForecastTable(ForecastTable.Request(first...last), from: record, today: today)
+      guard table.canLookAhead else { continue }
       let tenths = table.rows.map { row in
         row.estimate.map { estimate in
           // A forecast is of rooms sold, and leaves out those that calendars block.

@@ -99,7 +99,9 @@ final class ImportWriter {
     try locking(otherKeys) { _ in }
 
     guard let id else { return }
-    session.noteRevisions(ofImport: id, for: Array(changed.keys))
+    // Bookings count too, since the rules of demand renew their forecasts by these revisions.
+    let rebookedKeys = waitingForLock.filter(\.changesBookings).map(\.key)
+    session.noteRevisions(ofImport: id, for: Array(Set(changed.keys).union(rebookedKeys)))
     session.finishImport(
       id, settings: outcome.settings.changed, values: outcome.values.total,
       bookings: outcome.bookings.changed)

@@ -47,6 +47,9 @@ struct ForecastDrawing {
 
 extension TrackRecord {
   var drawing: String {
+    guard rows.contains(where: { $0.nights > 0 }) else {
+      return "No past night had enough history to be forecast, so there is nothing to judge yet."
+    }
     let header = ["Days ahead", "Nights tried", "Mean error, rooms", "Between low and high"]
     let cells = rows.map { row in
       [

@@ -88,6 +88,7 @@ def test_too_little_history_is_named_and_so_is_history_without_days_of_booking(v
     ]
     assert (answer["nights_needed"], answer["nights_missing"]) == (56, 56)
     assert "needs 56 more" in vacancy.run("forecast", "inn").stdout
+    assert "nothing to judge yet" in vacancy.run("forecast", "inn", "--accuracy").stdout
 
 
 def test_a_whole_counts_as_its_parts(vacancy):

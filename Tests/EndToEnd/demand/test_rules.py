@@ -253,8 +253,40 @@ def test_a_price_beyond_a_limit_is_refused_unless_it_is_forced(vacancy):
     assert "min_price" in vacancy.run("undo", vacancy.json("imports")[0]["id"], status=1).stderr
 
 
+def steady_history():
+    """Five rooms have always gone, five days ahead."""
+    nights = [date(2027, 1, 4) + DAY * number for number in range(-200, 6)]
+    rows = "".join(f"H{night},{night},1,5,{night - DAY * 5}\n" for night in nights)
+    return "reference,check_in,nights,rooms,booked_on\n" + rows
+
+
+def test_a_forecast_s_rule_follows_a_sheet_of_bookings_and_its_undo(vacancy):
+    some = {"code": "SOME", "min_forecast": 45, "percent": 10}
+    desk = open_ruled(vacancy, some, rooms=[FOUR[0] | {"count": 10}])
+    vacancy.worker()
+
+    def percent():
+        wait_for_rules(vacancy.database, NOW)
+        return percents(desk, "2027-01-14")["DBL"]
+
+    assert percent() == [0]
+    amend(vacancy, steady_history())
+    assert percent() == [10]
+    vacancy.run("undo", vacancy.json("imports")[0]["id"])
+    assert percent() == [0]
+
+
+def test_tonight_has_no_forecast_for_a_rule_until_there_is_history(vacancy):
+    few = {"code": "FEW", "below_forecast": 60, "percent": -10}
+    desk = open_ruled(vacancy, few, rooms=[FOUR[0] | {"count": 10}])
+    vacancy.run("recompute")
+    assert percents(desk, "2027-01-04", "2027-01-05") == {"DBL": [0, 0]}
+    amend(vacancy, steady_history())
+    vacancy.run("recompute")
+    assert percents(desk, "2027-01-04", "2027-01-05") == {"DBL": [-10, -10]}
+
+
 def test_a_forecast_s_rule_waits_for_history_and_counts_blocks(vacancy):
-    """Five of ten rooms have always gone, five days ahead."""
     rules = [
         {"code": "SOME", "min_forecast": 45, "percent": 10},
         {"code": "MOST", "min_forecast": 55, "of": "property", "percent": 5},
@@ -266,10 +298,7 @@ def test_a_forecast_s_rule_waits_for_history_and_counts_blocks(vacancy):
     wait_for_rules(vacancy.database, NOW)
     assert percents(desk, *span) == {"DBL": [0, 0]}
 
-    today = date(2027, 1, 4)
-    nights = [today + DAY * number for number in range(-200, 6)]
-    rows = "".join(f"H{night},{night},1,5,{night - DAY * 5}\n" for night in nights)
-    amend(vacancy, "reference,check_in,nights,rooms,booked_on\n" + rows)
+    amend(vacancy, steady_history())
     feed = vacancy.file("site.ics", feed_of("2027-01-15", "2027-01-16"))
     vacancy.run("import", feed, "--property", "inn", "--room", "DBL", "--feed", "site")
     wait_for_rules(vacancy.database, NOW)
