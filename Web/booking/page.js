@@ -33,6 +33,8 @@ class BookingPage {
   #stay;
   /** @type {Booking | undefined} */
   #booking;
+  /** @type {string | null} What the guest was last told that cancelling costs. */
+  #feeShown = null;
   #reserving = false;
 
   /** @param {Hotel} hotel */
@@ -200,13 +202,21 @@ class BookingPage {
   /** The booking is read again, since a deadline may have passed while the page stood open. */
   async #askToCancel() {
     if (!this.#booking) return;
-    const booking = await getBooking(this.#booking);
+    this.#showFee(await getBooking(this.#booking));
+  }
+
+  /** @param {Booking} booking */
+  #showFee(booking) {
+    this.#feeShown = booking.cancellation_fee;
     if (booking.cancellation_fee) this.confirmation.showCancelDialog(booking.cancellation_fee);
     else this.#present(booking);
   }
 
+  /** The question may have stood open too. If the fee has risen meanwhile, it is asked again. */
   async #cancel() {
     if (!this.#booking) return;
+    const booking = await getBooking(this.#booking);
+    if (Number(booking.cancellation_fee) > Number(this.#feeShown)) return this.#showFee(booking);
     this.#present(await cancelBooking(this.#booking));
     byId("confirmation-title").focus();
   }

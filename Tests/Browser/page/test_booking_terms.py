@@ -52,6 +52,24 @@ def test_the_fee_is_the_servers_at_the_moment_of_asking(vacancy, browser):
     browser.sees("#cancel-cost", "Cancelling now costs €100.00.")
 
 
+def test_a_fee_that_starts_while_the_question_stands_open_is_put_to_the_guest(vacancy, browser):
+    desk = Desk(vacancy, browser, APRIL)
+    browser.click(reserve("DBL", "FLEX"))
+    desk.give_details()
+    desk.confirmed()
+    browser.click("#outcome .danger")
+    browser.sees("#cancel-cost", "Cancelling now is free.")
+    desk.server.process.stop()
+    vacancy.now = "2047-04-09T10:00:00Z"
+    vacancy.serve(port=desk.server.port)
+
+    browser.click("#cancel-yes")
+    browser.sees("#cancel[open]", "Cancelling now costs €100.00.")
+    assert len(desk.bookings("confirmed")) == 1
+    browser.click("#cancel-yes")
+    browser.sees("#outcome", "The cancellation fee is €100.00.")
+
+
 def test_a_booking_keeps_its_language_and_shows_what_is_owed_once_it_is_shortened(vacancy, browser):
     desk = Desk(vacancy, browser, f"{APRIL}&lang=de")
     browser.click(reserve("DBL", "SAVER"))
