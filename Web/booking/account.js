@@ -103,10 +103,10 @@ function dueToday(hotel, booking) {
 }
 
 /**
- * The balance, by when each part of it is due. What has been paid counts towards the earliest instalments.
- * @type {(hotel: Hotel, booking: Booking) => HTMLElement[]}
+ * How much of the balance must be paid by each coming instalment's day. What has been paid counts towards the earliest.
+ * @type {(hotel: Hotel, booking: Booking) => { day: string, upTo: string }[]}
  */
-function dueLines(hotel, booking) {
+function comingInstalments(hotel, booking) {
   if (!isUnderWay(booking)) return [];
   const { rooms, paid, balance } = booking;
   const instalments = rooms.filter((room) => !isPaidOnArrival(hotel, room))
@@ -118,10 +118,20 @@ function dueLines(hotel, booking) {
     const unpaid = difference(asked, paid);
     return Number(unpaid) < Number(balance) ? unpaid : balance;
   };
+  return days.sort().map((day) => ({ day, upTo: unpaidBy(day) }));
+}
+
+/**
+ * The balance, by when each part of it is due.
+ * @type {(hotel: Hotel, booking: Booking) => HTMLElement[]}
+ */
+function dueLines(hotel, booking) {
+  if (!isUnderWay(booking)) return [];
+  const coming = comingInstalments(hotel, booking);
   const stages = [
     { name: say("due_today"), upTo: dueToday(hotel, booking) },
-    ...days.sort().map((day) => ({ name: say("due_by", { day: hotel.shortDay(day) }), upTo: unpaidBy(day) })),
-    { name: say("due_at_property"), upTo: balance },
+    ...coming.map(({ day, upTo }) => ({ name: say("due_by", { day: hotel.shortDay(day) }), upTo })),
+    { name: say("due_at_property"), upTo: booking.balance },
   ];
 
   const lines = [];
@@ -143,9 +153,13 @@ function dueLines(hotel, booking) {
 function wayToPay(hotel, booking, pay) {
   const { actions, due, balance } = booking;
   if (!actions.includes("pay")) return paymentInstructions(hotel);
-  const payDue = isAboveZero(due) &&
-    button({ id: "pay-due", class: "primary" }, () => pay(due), say("pay_now", { price: hotel.money(due) }));
+  // A reminder asks for an instalment before its day, so that can be paid by itself.
+  const coming = comingInstalments(hotel, booking).map(({ upTo }) => upTo);
+  const next = [due, ...coming].find(isAboveZero) ?? "0";
+  const look = isAboveZero(due) ? "primary" : "quiet";
+  const payDue = isAboveZero(next) &&
+    button({ id: "pay-due", class: look }, () => pay(next), say("pay_now", { price: hotel.money(next) }));
   const words = say(payDue ? "pay_all" : "pay_now", { price: hotel.money(balance) });
-  const payAll = Number(balance) > Number(due) && button({ id: "pay-all", class: "quiet" }, () => pay(balance), words);
+  const payAll = Number(balance) > Number(next) && button({ id: "pay-all", class: "quiet" }, () => pay(balance), words);
   return h("div", { class: "actions" }, payDue, payAll);
 }

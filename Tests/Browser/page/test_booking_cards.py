@@ -68,6 +68,11 @@ def test_the_link_in_the_mail_of_a_telephone_booking_pays_its_deposit(vacancy, b
         desk.come_back(session)
         browser.sees("#account", "Left to pay €148.40")
 
+        # The next instalment can be paid before its day, without the tax that is paid at the property.
+        browser.sees("#account", "Pay €140.00 by card Pay all €148.40")
+        browser.click("#pay-due")
+        assert stripe.session_at(desk.at_stripe())["amount_total"] == 14000
+
 
 def test_a_guest_who_turns_back_keeps_their_hold_details_and_search(vacancy, browser, stripe):
     desk = CardDesk(vacancy, browser, stripe, f"{APRIL}&promo_code=FRIEND", public_booking="hold")
