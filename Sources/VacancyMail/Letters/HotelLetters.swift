@@ -20,7 +20,7 @@ extension Letter {
     let opening = sentence.map { [Block.paragraph($0)] } ?? []
     return toHotel(
       title, about: "\(booking.reference), \(tongue.text(booking.checkIn))",
-      opening + [.facts(facts)] + parts.price, at: property, site: site)
+      opening + [.facts(facts)] + parts.price + parts.sums, at: property, site: site)
   }
 
   package static func oversold(_ nights: [OversoldNight], at property: Property, site: Site)

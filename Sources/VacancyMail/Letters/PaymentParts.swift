@@ -9,12 +9,29 @@ extension BookingParts {
     return rows.isEmpty ? [] : [.heading(words.money.payment), .amounts(rows)]
   }
 
+  /// For the hotel, which returns no money unless it knows. A balance below zero is the guest's.
+  var sums: [Letter.Block] {
+    guard booking.account.hasEntries else { return [] }
+    let money = words.money
+    let rows = [
+      Letter.Row(money.owed, text(booking.owed)),
+      Letter.Row(money.paid, text(booking.paid)),
+      Letter.Row(money.balance, text(booking.balance), .strong),
+    ]
+    return [.heading(money.payment), .amounts(rows)]
+  }
+
   private var account: [Letter.Row] {
     let money = words.money
     let isJustTheTotal = booking.status.takesRooms && booking.owed == booking.total
     guard booking.account.hasEntries || booking.owed != 0 && !isJustTheTotal else { return [] }
     var rows = booking.account.items.map { item in
       Letter.Row(item.entry.text ?? money.item, tongue.text(item.entry.amount, item.entry.currency))
+    }
+    // A stay that was shortened still owes the penalty that had started.
+    let beyondTotal = booking.owedForRooms - booking.total
+    if booking.status.takesRooms, beyondTotal > 0 {
+      rows.insert(Letter.Row(words.terms.cancellation, text(beyondTotal)), at: 0)
     }
     rows.append(Letter.Row(money.owed, text(booking.owed)))
     rows.append(Letter.Row(money.paid, text(booking.paid)))

@@ -88,6 +88,14 @@ def test_each_turn_of_a_booking_has_its_mail_as_it_then_stood(post, vacancy):
     assert desk.bookings()[0]["mails"] == desk.read(booking).json["mails"]
 
 
+def test_a_shortened_stay_s_mail_adds_up_to_what_is_owed(post):
+    desk = post.start(plans=[{"code": "FLEX", "cancellation": [{"percent": 100}]}])
+    desk.change(desk.book(*THREE_NIGHTS), check_out="2027-03-02").expect(200)
+    (_, changed), _ = post.take()
+    assert "Total: €100.00" in changed.text
+    assert "Cancellation: €200.00\nOwed: €300.00" in changed.text
+
+
 def test_a_request_is_answered_and_a_basket_is_not(post):
     suite = {"code": "STE", "count": 2, "address": "7 Hidden Lane"}
     desk = post.start(public_booking="hold", rooms=[suite])

@@ -3,6 +3,7 @@
 from EndToEnd.channels.far_end import Reply
 from EndToEnd.channels.linked import webhook
 from EndToEnd.inn import amend, feed_of, room
+from EndToEnd.money.till import pay
 from harness import wait_until
 
 STAY = ("2027-03-01", "2027-03-03")
@@ -19,6 +20,16 @@ def test_it_hears_of_what_guests_do_and_not_of_its_own_desk(post, vacancy):
     titles = ["Neue Buchung", "Buchung geändert", "Buchung storniert"]
     assert [mail.subject for mail in mails] == [f"{it}: {booking['reference']}, Montag, 1. März 2027" for it in titles]
     assert "Gast: Guest One" in mails[0].text and "token" not in mails[0].text
+
+
+def test_it_hears_what_a_guest_who_cancels_has_to_get_back(post, vacancy):
+    desk = post.start(plans=[{"code": "FLEX", "cancellation": [{"percent": 25}]}])
+    booking = desk.using(vacancy.key("book")).book(*STAY)
+    pay(desk, booking, "200.00")
+    desk.using(booking["token"]).act(booking, "cancel").expect(200)
+    _, (booked, cancelled) = post.take()
+    assert "Paid" not in booked.text
+    assert "Owed: €50.00\nPaid: €200.00\nBalance: -€150.00" in cancelled.text
 
 
 def test_it_hears_of_a_channel_s_bookings_and_their_guests_do_not(post):
