@@ -41,9 +41,28 @@ extension OpenDesk {
       changed = booking
       try changed.apply(arrival, on: occasion, grids: source)
     }
+    changed.placements = stays
+    try requireEmptyUnits(for: changed, was: booking, update)
     if !isDryRun { update.save(in: session) }
     booking = changed
-    booking.placements = stays
+  }
+
+  /// Nobody is let into a unit whose last guest has not left it.
+  private func requireEmptyUnits(for booking: Booking, was old: Booking, _ update: PlanUpdate)
+    throws
+  {
+    let entered = booking.unitsEntered(since: old, in: update.units, today: update.today)
+    guard !entered.isEmpty else { return }
+    let rows = try session.connection.run(
+      """
+      SELECT \(sql: BookingColumns.listWithoutGuest) FROM bookings
+      WHERE property = \(key) AND status = 'checked_in' AND id <> \(booking.id) AND id IN (
+        SELECT booking FROM planned_stays
+        WHERE property = \(key) AND unit = ANY (\(entered)) AND NOT is_vacated)
+      """)
+    for other in try session.withPlacements(rows.map(BookingColumns.read), at: key) {
+      try other.requireAbsent(from: entered, in: update.units, today: update.today)
+    }
   }
 
   /// The stored plan may be behind, so the bookings that have changed since are asked themselves.
