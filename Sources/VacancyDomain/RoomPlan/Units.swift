@@ -64,6 +64,12 @@ package struct UnitDirectory: Sendable {
 extension Property {
   package var hasUnits: Bool { rooms.contains { !$0.units.isEmpty } }
 
+  /// How many numbers one room of a type goes by. A whole has one for each unit of its parts.
+  package func numbersPerRoom(of room: Int) -> Int {
+    let numbered = parts(of: room).filter { !rooms[$0.room].units.isEmpty }
+    return max(1, numbered.reduce(0) { $0 + $1.count })
+  }
+
   /// Changes whenever the settings change in a way that bears on the room plan.
   package var unitLayout: String {
     let lines = rooms.map { room in

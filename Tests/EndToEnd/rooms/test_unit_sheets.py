@@ -78,3 +78,23 @@ def test_an_export_shows_every_unit_and_fixes_only_what_was_fixed_or_edited(vaca
     assert inn.stays(other) == [(another, "03-10", "03-12", True)]
     assert [is_fixed for each in (placed, moved) for *_, is_fixed in inn.stays(each)] == [False, False]
     assert inn.desk.read(other).json["total"] == other["total"]
+
+
+def test_the_room_numbers_of_a_whole_count_it_once(vacancy):
+    house = {"code": "STE", "count": 2, "max_guests": 4, "made_of": {"DBL": 2}}
+    sheet = (
+        "reference,room,check_in,check_out,Room number\n"
+        'ONE,STE,2027-03-01,2027-03-03,"103, 104"\n'
+        'TWO,STE,2027-03-05,2027-03-07,"101, 102, 103, 104"\n'
+    )
+    inn = open_plan(vacancy, sheet, rooms=[DOUBLES | {"units": ["101", "102", "103", "104"]}, house])
+    [one], [two] = (inn.desk.bookings(reference=name) for name in ("ONE", "TWO"))
+    assert [sum(room["count"] for room in each["rooms"]) for each in (one, two)] == [1, 2]
+    assert inn.stays(one) == [("103", "03-01", "03-03", True), ("104", "03-01", "03-03", True)]
+    assert inn.plan()["unplaced"] == []
+
+
+def test_our_own_unit_column_is_not_reported_as_a_translation(vacancy):
+    open_plan(vacancy)
+    loaded = amend(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-03,102\n")
+    assert "1 added" in loaded.stdout and "Columns are read so" not in loaded.stdout + loaded.stderr

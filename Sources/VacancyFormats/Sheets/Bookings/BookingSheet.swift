@@ -202,8 +202,11 @@ final class BookingSheet: RowReader {
   ) throws -> [BookingFacts.Room] {
     var items = items
     // A system may name a type once for several rooms, and leave the numbers of some empty.
-    let numberedCount = try cells.numberedRoomCount()
-    let isCountedByNumbers = count == nil && numberedCount > items.reduce(0) { $0 + $1.count }
+    let numbers = try cells.numberedRoomCount()
+    let listedNumbers = items.reduce(0) { $0 + $1.count * settings.numbersPerRoom(of: $1.room) }
+    let isCountedByNumbers = count == nil && numbers > listedNumbers
+    let numbersPerRoom = items.count == 1 ? settings.numbersPerRoom(of: items[0].room) : 1
+    let numberedCount = (numbers + numbersPerRoom - 1) / numbersPerRoom
     let count = isCountedByNumbers ? numberedCount : count
     if items.count == 1, items[0].count == 1 {
       var room = stated

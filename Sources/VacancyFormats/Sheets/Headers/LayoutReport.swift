@@ -26,7 +26,10 @@ extension Layout {
   }
 
   private func noteTranslations(to intake: Intake) {
-    let translated = indices.filter { !vocabulary.isOwn(header.names[$0.value] ?? "") }
+    let translated = indices.filter { column, index in
+      let name = header.names[index] ?? ""
+      return name != column && !vocabulary.isOwn(name)
+    }
     let inOrder = translated.sorted { $0.value < $1.value }
     let readings = inOrder.map { column, index in
       "'\(header.titles[index].excerpt)' as \(column)"
