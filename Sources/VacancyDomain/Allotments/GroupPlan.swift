@@ -1,3 +1,5 @@
+import Foundation
+
 /// A group's private plan, and the settings that have it.
 ///
 /// The plan has prices of its own, on the group's nights alone. A derived one would sell at the
@@ -74,7 +76,9 @@ package struct GroupPlan: Sendable {
 
   /// The name's first letters and digits, with a number if another plan has those.
   private static func unusedCode(for name: String, at property: Property) -> Code {
-    let letters = name.uppercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
+    // An accent is a scalar of its own once it is decomposed, so its letter stays.
+    let scalars = name.uppercased().decomposedStringWithCanonicalMapping.unicodeScalars
+    let letters = scalars.map(Character.init).filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
     let stem = letters.isEmpty ? "GROUP" : String(letters.prefix(longestCodeStem))
     var number = 1
     while true {

@@ -77,3 +77,7 @@ def test_a_group_takes_supplements_and_is_told_of_open_promotions(vacancy):
 )
 def test_a_group_that_could_not_sell_is_refused(vacancy, changes, status, words):
     assert words in make(open_inn(vacancy), **changes).expect(status)["detail"]
+
+
+def test_a_groups_code_keeps_the_letters_that_have_accents(vacancy):
+    assert make(open_inn(vacancy), name="Müller João").expect(201)["plan"] == "MULLERJOAO"
