@@ -20,7 +20,10 @@ extension ImportWriter {
     guard !isForced, !job.isForced else {
       return outcome.warnings.add(
         "unit_removed",
-        "\(job.code): stays that were fixed in \(names) get other units, and outages there lapse.")
+        """
+        \(job.code): stays that were fixed in \(names) get other units. An outage holds only \
+        while some room type has its unit.
+        """)
     }
     let refusal: Message = """
       \(job.code) would lose units that have fixed stays or outages to come: \(names). First move \
