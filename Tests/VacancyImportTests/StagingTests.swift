@@ -1,7 +1,7 @@
 import Testing
 import VacancyDomain
-import VacancyFormats
 
+@testable import VacancyFormats
 @testable import VacancyImport
 
 @Suite struct StagingTests {
@@ -18,10 +18,9 @@ import VacancyFormats
         var found: [Day] = []
         run.forEachMonth { found += $0.days(in: $1) }
         #expect(found == expected)
-        #expect(
-          try Dates(from: days.lowerBound, to: days.upperBound, weekdays: Weekdays(rawValue: bits))
-            .count
-            == expected.count)
+        let weekdays = Weekdays(rawValue: bits)
+        let dates = try Dates(from: days.lowerBound, to: days.upperBound, weekdays: weekdays)
+        #expect(dates.count == expected.count)
       }
     }
   }

@@ -125,7 +125,7 @@ def test_the_first_page_leads_to_oversold_nights(console, browser):
     browser.sees(".card", "Needs attention Oversold STE")
     browser.check_accessibility()
     console.press("1 – 2 Mar 2027")
-    browser.sees(".free .none", "-1")
+    browser.sees(".plan-row.heading .none", "-1")
 
 
 def test_a_conflict_is_listed_until_the_desk_has_seen_it(console, browser):

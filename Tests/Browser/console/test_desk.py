@@ -150,7 +150,7 @@ def test_a_desk_key_reads_the_grid_and_is_offered_nothing_that_it_may_not_do(con
     console.open_inn()
     sit_down(console, "rates")
     console.shows("dbl/flex/price_3", "01-04", "100")
-    assert browser.texts(".sidebar nav a") == ["Rates", "Desk", "Reports"]
+    assert browser.texts(".sidebar nav a") == ["Rates", "Desk", "Groups", "Reports"]
     assert browser.one(cell("dbl/flex/price_3", "01-04"), "node.ariaReadOnly") == "true"
     browser.keys("5")
     browser.sees(".toast", "A desk key can read rates")
