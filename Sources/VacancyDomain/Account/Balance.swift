@@ -18,7 +18,7 @@ extension Booking {
   package func due(on day: Day) -> Money {
     guard account.isKeptFromStart || account.hasEntries else { return 0 }
     switch status {
-    case .held, .confirmed, .checkedIn: return max(0, min(instalments(upTo: day) - paid, balance))
+    case .held, .confirmed, .checkedIn: return max(0, min(asked(upTo: day) - paid, balance))
     case .checkedOut, .cancelled, .noShow: return max(0, balance)
     case .expired, .removed: return 0
     }
@@ -45,6 +45,12 @@ extension Booking {
   /// The transactions that were added after an earlier state of it.
   package func transactions(since old: Booking?) -> ArraySlice<Transaction> {
     account.transactions.dropFirst(old?.account.transactions.count ?? 0)
+  }
+
+  /// What must have been paid in all by a day. The desk may have lowered the penalty since it was
+  /// asked for.
+  func asked(upTo day: Day) -> Money {
+    max(instalments(upTo: day), min(penaltyAsked, minimumPenalty ?? 0))
   }
 
   /// An allowance takes off what is owed and no more, or a guest who cancels for free would be

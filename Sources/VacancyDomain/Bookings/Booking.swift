@@ -70,6 +70,8 @@ package struct Booking: Hashable, Sendable {
   package var minimumPenalty: Money?
   /// What that was before a waiver lowered it, for when the check-out is taken back.
   var minimumBeforeWaiver: Money?
+  /// How much of `minimumPenalty` the instalments had asked for before a change replaced them.
+  var penaltyAsked: Money = 0
 
   package var account = Account()
   package var outside = OutsideRecord()

@@ -98,10 +98,12 @@ extension Booking {
     keepPenalty(of: before, isPriceAgreed: isPriceAgreed, on: occasion)
   }
 
-  /// No change makes a booking cheaper than cancelling it, unless the desk names the price.
+  /// No change makes a booking cheaper than cancelling it, unless the desk names the price. What
+  /// was due of that penalty stays due.
   mutating func keepPenalty(of before: Booking, isPriceAgreed: Bool, on occasion: Occasion) {
     let started = before.penaltyStarted(at: occasion.clocks.rules)
     if started > 0 { minimumPenalty = started }
+    penaltyAsked = min(started, before.asked(upTo: occasion.today))
     if isPriceAgreed { lowerMinimumPenalty(to: total) }
   }
 

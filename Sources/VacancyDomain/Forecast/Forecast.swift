@@ -35,7 +35,7 @@ package struct Forecast {
 
   /// How many more past nights it needs before it can forecast a night.
   package func nightsMissing(for night: Day) -> Int {
-    guard night > today else { return 0 }
+    guard night >= today else { return 0 }
     let horizon = Self.horizons(around: night - today).far
     return max(0, Self.nightsNeeded - past.nights(seenFrom: horizon).count)
   }
@@ -44,7 +44,9 @@ package struct Forecast {
   package mutating func estimate(for night: Day, blocked: Int = 0) -> Estimate? {
     let sold = Double(books.sold(on: night, asOf: today))
     let ahead = night - today
-    guard ahead > 0 else { return Estimate(rooms: sold, low: sold, high: sold) }
+    guard ahead > 0 else {
+      return nightsMissing(for: night) == 0 ? Estimate(rooms: sold, low: sold, high: sold) : nil
+    }
     let horizons = Self.horizons(around: ahead)
     guard let near = pickUp(horizons.near), let far = pickUp(horizons.far) else { return nil }
 

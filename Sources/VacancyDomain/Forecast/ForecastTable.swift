@@ -24,8 +24,8 @@ package struct ForecastTable: Sendable {
   package let rows: [Row]
   /// How many more past nights the first row that has no estimate needs. 0 if all have one.
   package let nightsMissing: Int
-  /// Whether it has history enough for any night after `asOf`. The rows up to then need none, since
-  /// they only repeat what is sold.
+  /// Whether it has history enough for any night from `asOf` on. The rows before it need none,
+  /// since they only repeat what is sold.
   let canLookAhead: Bool
 
   package init(_ request: Request, from record: DemandRecord, today: Day) {

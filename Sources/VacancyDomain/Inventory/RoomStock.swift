@@ -21,6 +21,9 @@ package struct RoomStock: Hashable, Sendable {
   package var shared = 0
   /// The part of `shared` that bookings and blocks take.
   fileprivate var sharedByGuests = 0
+  /// For a room type that is made of others: its rooms that cannot be given because other types'
+  /// bookings and blocks have taken its parts.
+  fileprivate(set) var lostWithParts = 0
   /// What is left of its allotments, and of those of its wholes. It is 0 unless a day was given.
   package var allotted = 0
   /// For a room type that is made of others: its rooms free, which those of its parts bound too.
@@ -35,9 +38,9 @@ package struct RoomStock: Hashable, Sendable {
   var takenDirectly: Int { booked + held + blocked + turnover }
   var taken: Int { takenDirectly + shared }
 
-  /// The rooms that bookings and blocks take, a whole's too. Holds, turnover and what is left of
-  /// an allotment take none here.
-  package var occupied: Int { booked + blocked + sharedByGuests }
+  /// The rooms that bookings and blocks take, also through its wholes or its parts. Holds, turnover
+  /// and what is left of an allotment take none here.
+  package var occupied: Int { booked + blocked + sharedByGuests + lostWithParts }
 
   /// Below zero on a night that is oversold. The parts of a whole have their own.
   package var balance: Int { capacity - taken }
@@ -99,6 +102,12 @@ extension StoredMonths {
       for day in days {
         let free = RoomStock.free(of: whole, madeOf: parts) { stock[$0][day].unallotted }
         stock[whole][day].freeAsWhole = free
+        let ifEmpty = RoomStock.free(of: whole, madeOf: parts) { stock[$0][day].capacity }
+        let unoccupied = RoomStock.free(of: whole, madeOf: parts) {
+          stock[$0][day].capacity - stock[$0][day].occupied
+        }
+        let own = stock[whole][day].occupied
+        stock[whole][day].lostWithParts = max(0, ifEmpty - unoccupied - own)
       }
     }
     return stock

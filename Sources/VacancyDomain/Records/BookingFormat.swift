@@ -24,6 +24,7 @@ package enum BookingFormat {
     packer.put(ifSet: booking.penalty)
     packer.put(ifSet: booking.minimumPenalty)
     packer.put(ifSet: booking.minimumBeforeWaiver)
+    packer.put(signed: booking.penaltyAsked)
     packer.put(booking.history) { $0.put($1) }
     packer.put(booking.outside)
     packer.put(booking.account)
@@ -58,6 +59,7 @@ package enum BookingFormat {
     booking.penalty = try packed.signedIfSet()
     booking.minimumPenalty = try packed.signedIfSet()
     booking.minimumBeforeWaiver = try packed.signedIfSet()
+    booking.penaltyAsked = try packed.signed()
     booking.history = try packed.list { try $0.historyEntry() }
     booking.outside = try packed.outsideRecord()
     booking.account = try packed.account()

@@ -43,6 +43,7 @@ extension Booking {
   private mutating func forgetPrices(for newCurrency: Currency) {
     currency = newCurrency
     minimumPenalty = nil
+    penaltyAsked = 0
     penalty = nil
     for index in rooms.indices {
       rooms[index].bill = Bill(roomTotal: 0)

@@ -4,6 +4,8 @@ struct Fullness {
   private let firstNight: Day
   /// By room type and then by night.
   private var ofRooms: [[Occupancy]]
+  /// By room type and then by night.
+  private var lostWithParts: [[Int]]
   /// By night. A whole counts as its parts.
   private var ofProperty: [Occupancy]
   /// By room type.
@@ -13,9 +15,11 @@ struct Fullness {
     firstNight = months.lowerBound.firstDay
     parts = property.rooms.indices.map(property.parts)
     ofRooms = Array(repeating: [], count: property.rooms.count)
+    lostWithParts = Array(repeating: [], count: property.rooms.count)
     for month in months {
       for (room, stock) in records.stock(of: property, in: month).enumerated() {
         ofRooms[room] += stock.map { Occupancy(taken: $0.occupied, capacity: max(0, $0.capacity)) }
+        lostWithParts[room] += stock.map(\.lostWithParts)
       }
     }
     ofProperty = Array(repeating: Occupancy(), count: months.upperBound.firstDay - firstNight)
@@ -31,6 +35,11 @@ struct Fullness {
   func occupancy(of room: Int?, on night: Day) -> Occupancy {
     guard let room else { return ofProperty[night - firstNight] }
     return ofRooms[room][night - firstNight]
+  }
+
+  /// The rooms of a whole that others have taken the parts of. The property has none.
+  func roomsLostWithParts(of room: Int?, on night: Day) -> Int {
+    room.map { lostWithParts[$0][night - firstNight] } ?? 0
   }
 
   /// Whether a night lies in a run of at most so many free nights between sold-out ones.

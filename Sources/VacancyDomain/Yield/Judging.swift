@@ -73,7 +73,7 @@ private struct SalesConditions {
     let now = fullness.occupancy(of: countedRoom, on: night)
     guard occupancy.contains(now) else { return false }
     if forecast.isSet {
-      let expected = forecasts.occupancy(of: countedRoom, on: night, capacity: now.capacity)
+      let expected = forecasts.occupancy(of: countedRoom, on: night, by: fullness)
       guard forecast.contains(expected) else { return false }
     }
     guard let maxGapNights else { return true }

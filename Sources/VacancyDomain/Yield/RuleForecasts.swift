@@ -48,13 +48,15 @@ package struct RuleForecasts: Sendable {
     }
   }
 
-  func occupancy(of room: Int?, on night: Day, capacity: Int) -> Occupancy? {
+  func occupancy(of room: Int?, on night: Day, by fullness: Fullness) -> Occupancy? {
     guard let line = lines[room], line.tenths.indices.contains(night - line.firstNight) else {
       return nil
     }
-    return line.tenths[night - line.firstNight].map { tenths in
-      Occupancy(taken: tenths, capacity: capacity * Self.tenthsInRoom)
-    }
+    guard let own = line.tenths[night - line.firstNight] else { return nil }
+    let capacity = fullness.occupancy(of: room, on: night).capacity * Self.tenthsInRoom
+    // A whole's forecast is of its own sales.
+    let lost = fullness.roomsLostWithParts(of: room, on: night) * Self.tenthsInRoom
+    return Occupancy(taken: max(own, min(own + lost, capacity)), capacity: capacity)
   }
 }
 

@@ -91,6 +91,16 @@ def test_too_little_history_is_named_and_so_is_history_without_days_of_booking(v
     assert "nothing to judge yet" in vacancy.run("forecast", "inn", "--accuracy").stdout
 
 
+def test_tonight_has_no_forecast_without_history(vacancy):
+    desk = open_inn(vacancy)
+    desk.book("2027-01-04", "2027-01-05")
+    answer = ask(desk, "forecast", TODAY, TODAY)
+    assert answer["rows"] == [
+        {"date": "2027-01-04", "capacity": 3, "sold": 1, "forecast": None, "low": None, "high": None}
+    ]
+    assert answer["nights_missing"] == 56
+
+
 def test_a_whole_counts_as_its_parts(vacancy):
     rooms = [{"code": "DBL", "count": 2}, {"code": "STE", "count": 1, "made_of": {"DBL": 2}}]
     desk = open_inn(vacancy, rooms=rooms)

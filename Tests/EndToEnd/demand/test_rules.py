@@ -105,6 +105,20 @@ def test_blocks_and_wholes_take_rooms_and_allotments_do_not(vacancy):
     assert (stock["occupied"], stock["capacity"]) == ([3, 1, 0], [4, 4, 4])
 
 
+def test_a_whole_is_taken_by_bookings_and_blocks_of_its_parts_and_by_nothing_else(vacancy):
+    rooms = [*FOUR, {"code": "STE", "count": 2, "made_of": {"DBL": 2}}]
+    desk = open_ruled(vacancy, HALF, FULL, {"code": "SLOW", "below_occupancy": 50, "percent": -10}, rooms=rooms)
+    take(desk, 1)
+    take(desk, 1, NIGHT, MORNING, "STE")
+    feed = vacancy.file("site.ics", feed_of(MORNING, "2027-03-03"))
+    vacancy.run("import", feed, "--property", "inn", "--room", "DBL", "--feed", "site")
+    take(desk, 3, "2027-03-03", "2027-03-04", hold=True)
+    amend(vacancy, "room,date,out_of_order\nDBL,2027-03-04,2\n")
+    vacancy.run("recompute")
+    assert percents(desk, NIGHT, "2027-03-04")["STE"] == [25, 10, -10, -10]
+    assert rates(desk, NIGHT, "2027-03-04")["rooms"][1]["stock"]["occupied"] == [2, 1, 0, 0]
+
+
 def test_a_gap_reaches_over_the_end_of_a_month(vacancy):
     desk = open_ruled(vacancy, {"code": "GAP", "max_gap_nights": 2, "percent": -20})
     for stay in [("2027-02-27", "2027-02-28"), (MORNING, "2027-03-03"), ("2027-03-06", "2027-03-07")]:
@@ -274,6 +288,18 @@ def test_a_forecast_s_rule_follows_a_sheet_of_bookings_and_its_undo(vacancy):
     assert percent() == [10]
     vacancy.run("undo", vacancy.json("imports")[0]["id"])
     assert percent() == [0]
+
+
+def test_a_whole_s_forecast_counts_the_rooms_whose_parts_have_gone(vacancy):
+    rooms = [FOUR[0] | {"count": 10}, {"code": "STE", "count": 5, "made_of": {"DBL": 2}}]
+    desk = open_ruled(vacancy, {"code": "SOME", "min_forecast": 45, "percent": 10}, rooms=rooms)
+    header, *rows = steady_history().replace(",1,5,", ",1,1,").splitlines()
+    amend(vacancy, f"room,{header}\n" + "".join(f"STE,{row}\n" for row in rows))
+    vacancy.run("recompute")
+    assert percents(desk, "2027-01-04")["STE"] == [0]
+    take(desk, 3, "2027-01-04", "2027-01-05")
+    vacancy.run("recompute")
+    assert percents(desk, "2027-01-04")["STE"] == [10]
 
 
 def test_tonight_has_no_forecast_for_a_rule_until_there_is_history(vacancy):

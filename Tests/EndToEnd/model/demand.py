@@ -32,9 +32,20 @@ class Demand:
         by_wholes = sum(self.occupied[whole, night] * parts(whole).get(room, 0) for whole in self.hotel.rooms)
         return self.occupied[room, night] + by_wholes
 
+    def lost_with_parts(self, whole, night):
+        """How many more of a whole could be given if nobody else had any of its parts."""
+        parts, own = self.hotel.inventory.parts(whole), self.occupied[whole, night]
+
+        def more_to_give(taken_of):
+            by_parts = [(self.capacity(part, night) - taken_of(part)) // needed for part, needed in parts.items()]
+            return max(0, min([self.capacity(whole, night) - own, *by_parts]))
+
+        return more_to_give(lambda part: own * parts[part]) - more_to_give(lambda part: self.taken(part, night))
+
     def occupancy(self, rooms, night):
         capacity = sum(self.capacity(room, night) for room in rooms)
-        return Fraction(sum(self.taken(room, night) for room in rooms), capacity) if capacity else None
+        taken = sum(self.taken(room, night) + self.lost_with_parts(room, night) for room in rooms)
+        return Fraction(taken, capacity) if capacity else None
 
     def is_sold_out(self, room, night):
         needs = {room: 1} | self.hotel.inventory.parts(room)

@@ -34,6 +34,27 @@ def test_what_is_due_follows_the_instalments_and_then_the_balance(vacancy, desk)
     assert_matches(report(desk)["total"], {"revenue": "300.00", "penalties": "0.00"})
 
 
+@pytest.mark.parametrize(
+    ("terms", "due"),
+    [({}, "1000.00"), ({"payments": [{"percent": 30}]}, "300.00"), ({"payments": []}, "0.00")],
+)
+def test_a_shortened_stay_keeps_what_was_due_of_its_penalty(vacancy, terms, due):
+    desk = open_inn(vacancy, plans=[{"code": "FLEX", "cancellation": [{"percent": 100}], **terms}])
+    made = desk.book("2027-03-01", "2027-03-11")
+    assert sums(made) == ["1000.00", "0.00", "1000.00", due]
+    for check_out in ("2027-03-03", "2027-03-02"):
+        assert sums(desk.change(made, check_out=check_out).expect(200)) == sums(made)
+    assert sums(desk.read(made).expect(200)) == sums(made)
+    assert sums(pay(desk, made, "200"))[3] == f"{max(0, float(due) - 200):.2f}"
+    assert listed(desk, "due") == ([made["id"]] if due != "0.00" else [])
+    assert sums(desk.change(made, penalty="200").expect(200)) == ["200.00", "200.00", "0.00", "0.00"]
+
+
+def test_a_stay_that_is_shortened_while_cancelling_is_free_has_less_due(desk):
+    made = desk.book(*THREE_NIGHTS)
+    assert sums(desk.change(made, check_out="2027-03-02").expect(200)) == ["100.00", "0.00", "100.00", "30.00"]
+
+
 def test_a_refund_never_passes_what_was_paid_nor_the_payment_that_it_names(desk):
     made = desk.book(*THREE_NIGHTS)
     pay(desk, made, "50")

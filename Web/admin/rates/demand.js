@@ -21,7 +21,8 @@ import { cellText } from "./values.js";
  * @param {string} day
  */
 export function addFullness(look, sheet, row, day) {
-  const count = (/** @type {"capacity" | "occupied" | "blocked"} */ name) => sheet.store.stock(row, name, day) ?? 0;
+  /** @param {"capacity" | "occupied" | "booked" | "blocked" | "shared"} name */
+  const count = (name) => sheet.store.stock(row, name, day) ?? 0;
   if (count("capacity") <= 0) return;
   const share = (/** @type {number} */ rooms) => Math.round(100 * rooms / count("capacity"));
   const now = share(count("occupied"));
@@ -30,8 +31,10 @@ export function addFullness(look, sheet, row, day) {
 
   const forecast = sheet.forecasts.get(row.room, day)?.forecast ?? null;
   if (forecast === null || day <= sheet.hotel.today) return;
-  // A forecast is of rooms sold, and occupancy counts blocked ones too.
-  const expected = share(forecast + count("blocked"));
+  // A forecast is of rooms sold, and occupancy counts blocked ones too, and a whole's whose parts have gone.
+  const own = forecast + count("blocked");
+  const lostWithParts = Math.max(0, count("occupied") - count("booked") - count("blocked") - count("shared"));
+  const expected = share(Math.max(own, Math.min(own + lostWithParts, count("capacity"))));
   if (expected !== now) look.aside = say("now_and_forecast", { now, expected: percentText(expected) });
   look.notes.push({ text: say("note_forecast", { percent: percentText(expected) }), isUnsaved: false });
 }
