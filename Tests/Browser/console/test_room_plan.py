@@ -18,7 +18,7 @@ def open_plan(console, *sheets, rooms=(DOUBLES, SUITE)):
 
 def sit_down(console):
     console.sign_in("desk?view=timeline", console.vacancy.key("desk"))
-    console.browser.one(".plan")
+    console.browser.one(".room-plan")
 
 
 def point(browser, row, day):
@@ -77,7 +77,7 @@ def test_the_keys_move_one_room_of_two_and_pick_free_nights(console, browser):
     inn.book("01-04", "01-06", "STE", unit="Loft", guest={"name": "Guest Two"})
     pair = inn.book("01-04", "01-06", "DBL", "DBL")
     sit_down(console)
-    browser.when_idle(".plan", "node.focus(); return true")
+    browser.when_idle(".room-plan", "node.focus(); return true")
     browser.keys(Keys.DOWN, Keys.DOWN, " ", Keys.DOWN)
     browser.sees(".plan-note", "Sold out on 4 Jan")
     browser.keys(Keys.ESCAPE, Keys.UP)
@@ -176,7 +176,7 @@ def test_units_are_typed_as_ranges_and_thirty_fit_a_laptops_screen(console, brow
     browser.emulate((1366, 768))
     browser.run("location.hash = '#/inn/desk?view=timeline'")
     assert browser.one('[data-key$="Attic"]', "node.getBoundingClientRect().bottom") < 768
-    assert browser.one(".plan", "node.scrollHeight <= node.clientHeight")
+    assert browser.one(".room-plan", "node.scrollHeight <= node.clientHeight")
     for size, dark in [(WIDE, False), (WIDE, True), (PHONE, False)]:
         browser.emulate(size, dark=dark)
         browser.check_accessibility()

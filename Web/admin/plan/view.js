@@ -37,7 +37,7 @@ export async function roomPlanView(desk, day) {
     h("div", { class: "plan-marks", "aria-hidden": "true" }, marksView(board)),
   );
   const attributes = {
-    class: rows.some((row) => row.standsAlone) ? "plan with-names" : "plan",
+    class: rows.some((row) => row.standsAlone) ? "room-plan with-names" : "room-plan",
     tabindex: 0,
     // It takes the arrow keys, and says what they reach.
     role: "application",
