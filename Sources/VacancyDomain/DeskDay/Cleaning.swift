@@ -48,7 +48,7 @@ extension DeskDay {
   private func job(at place: Place, before: Occupant?, after: Occupant?) -> CleaningJob {
     var leaving: Booking?
     if case .guest(let id, _) = before, before != after, day == today {
-      leaving = bookings.first { $0.id == id && $0.departure == day }
+      leaving = bookings.first { $0.id == id && ($0.departure == day || isOverdue($0)) }
     }
     var isClean: Bool?
     if let unit = place.unit, day == today {
@@ -63,9 +63,10 @@ extension DeskDay {
       isAwaitingCheckOut: leaving?.status == .checkedIn, isClean: isClean)
   }
 
-  private func rank(of job: CleaningJob) -> (Int, Int, String) {
+  private func rank(of job: CleaningJob) -> (Int, Int, String, Int) {
     let type = units.property.roomIndex(key: job.room.key) ?? .max
-    return (type, job.unit.flatMap { units[$0]?.index } ?? .max, job.kind.rawValue)
+    let unit = job.unit.flatMap { units[$0]?.index } ?? .max
+    return (type, unit, job.kind.rawValue, job.isAwaitingCheckOut ? 1 : 0)
   }
 
   private func occupants(on night: Day) -> [Place: Occupant] {
@@ -81,10 +82,14 @@ extension DeskDay {
           occupant
       }
     }
-    for occupied in occupiedRooms(on: night) {
+    func addGuest(of occupied: OccupiedRoom) {
       let guest = Occupant.guest(booking: occupied.booking.id, stayID: occupied.room.stayID)
       add(guest, in: occupied.room.room, count: occupied.room.count, placed: occupied.units)
     }
+    let rooms = occupiedRooms(on: night)
+    // The plan may have given an overdue guest's unit to somebody who has not come.
+    for occupied in rooms where !isOverdue(occupied.booking) { addGuest(of: occupied) }
+    for occupied in rooms where isOverdue(occupied.booking) { addGuest(of: occupied) }
     for (index, block) in blocks.enumerated() where block.nights.contains(night) {
       add(.block(index: index), in: block.room, count: 1, placed: block.units)
     }

@@ -42,10 +42,7 @@ package struct DeskDay: Sendable {
 
   package var departures: [Entry] {
     // A guest whom nobody checked out would otherwise be on no list.
-    let leaving = bookings.filter { booking in
-      let isOverdue = day == today && booking.status == .checkedIn && booking.checkOut < day
-      return booking.departure == day || isOverdue
-    }
+    let leaving = bookings.filter { $0.departure == day || isOverdue($0) }
     return leaving.map(toCheckOut) + blocks.filter { $0.nights.upperBound == day }.map(Entry.block)
   }
 
@@ -58,6 +55,11 @@ package struct DeskDay: Sendable {
     }
     let blocked = blocks.filter { $0.nights.lowerBound < day && day < $0.nights.upperBound }
     return staying.map(toCheckIn) + blocked.map(Entry.block)
+  }
+
+  /// Whether its guests should have left before today, and are still checked in.
+  func isOverdue(_ booking: Booking) -> Bool {
+    day == today && booking.status == .checkedIn && booking.checkOut < day
   }
 
   private func toCheckIn(_ booking: Booking) -> Entry {

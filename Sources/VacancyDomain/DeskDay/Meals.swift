@@ -55,6 +55,8 @@ extension DeskDay {
 
   func occupiedRooms(on night: Day) -> [OccupiedRoom] {
     bookings.flatMap { booking in
+      // Overdue guests spent last night in the rooms of their last booked one.
+      let night = isOverdue(booking) && night < day ? booking.checkOut - 1 : night
       let rooms = booking.rooms.filter { booking.nightsKept(of: $0)?.contains(night) == true }
       return rooms.map { room in
         let placed = booking.units(of: room, among: booking.placements)

@@ -35,6 +35,7 @@ extension RoomPlan {
       where others.freeing(freed).units(for: [], in: stay.pool) != nil {
         return .free(freed)
       }
+      guard stay.booking != nil else { return .unknown }
       others.stays.removeAll { $0.identity == fixed.identity }
       let rest = fixed.part(stay.nights.lowerBound..<fixed.nights.upperBound)
       let found = others.units(for: [rest], in: stay.pool)

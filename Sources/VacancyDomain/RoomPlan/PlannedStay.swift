@@ -99,7 +99,10 @@ extension PlannedStay {
     if unit == nil, let name = old.unit, !isFixed || old.isFixed || isWithinOld {
       stay.unit = units[name]?.name ?? (hasEnded(by: today) ? name : nil)
     }
-    if stay.unit == old.unit, isFixed == old.isFixed, isWithinOld { stay.since = old.since }
+    // Nobody checks a calendar's guest in. They are in the unit once they have slept there.
+    let hasSleptThere = max(nights.lowerBound, old.nights.lowerBound) < today && stay.unit != nil
+    if booking == nil, hasSleptThere { stay.isFixed = true }
+    if stay.unit == old.unit, stay.isFixed == old.isFixed, isWithinOld { stay.since = old.since }
     return stay
   }
 }

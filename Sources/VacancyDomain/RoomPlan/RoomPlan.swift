@@ -33,7 +33,7 @@ package struct RoomPlan {
     var coming: [Int] = []
     for (row, stay) in stays.enumerated() where stay.pool == key && stay.taken.upperBound > today {
       let hasEnded = stay.hasEnded(by: today)
-      if stay.isFixed || hasEnded, let unit = index(of: stay.unit, in: pool) {
+      if keepsUnit(stay) || hasEnded, let unit = index(of: stay.unit, in: pool) {
         closed.append((unit, offsets(of: stay.taken)))
       } else if !hasEnded, !stay.nights.isEmpty {
         if stay.nights.lowerBound < today { begun.append(row) } else { coming.append(row) }
@@ -68,10 +68,19 @@ package struct RoomPlan {
     }
     guard let other else { return }
     let night = first(of: other.taken)
+    if let feed = other.feed {
+      throw .taken("A guest of the calendar \(feed) is staying in \(unit) on \(night).")
+    }
     throw .taken("Another stay is fixed in \(unit) on \(night). Move or free that first.")
   }
 
   func isIn(_ unit: String, _ name: String?) -> Bool { name.flatMap { units[$0] }?.name == unit }
+
+  /// The desk cannot move a calendar's guest, so the plan does when their unit is closed.
+  private func keepsUnit(_ stay: PlannedStay) -> Bool {
+    guard stay.isFixed, stay.booking == nil, let unit = stay.unit else { return stay.isFixed }
+    return !outages.contains { isIn(unit, $0.unit) && $0.nights.overlaps(stay.nights) }
+  }
 
   private func standing(of stay: PlannedStay) -> Arrangement.Stay.Standing {
     if let known {

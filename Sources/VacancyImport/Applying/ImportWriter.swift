@@ -117,6 +117,8 @@ final class ImportWriter {
       if let ahead = job.bookingsAhead { try write?.adopt(ahead, at: revision) }
       if !job.changesBookings { job.revision = revision + 1 }
       if job.bookingsAhead == nil { try writeBookings(of: job) }
+      try warnOfSharedUnits(for: job)
+      try checkRemovedPlans(for: job)
       try meetCalendars(for: job)
       try plan(job)
     }

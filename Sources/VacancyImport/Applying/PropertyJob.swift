@@ -50,6 +50,7 @@ final class PropertyJob {
   /// The changes to rooms sold.
   var tally = SalesTally()
   var newClaims = NewClaims()
+  var comingChanges = ComingChanges()
   /// Whether it changes a booking through our own export. That is no other system's fact, and may
   /// not oversell.
   var editsOurExport = false

@@ -50,7 +50,7 @@ def test_a_day_has_its_guests_meals_and_cleaning(vacancy):
     assert lines(day["departures"]) == {"OVER": None, "OUT": "check-out", "LATE": "check-out"}
     assert lines(day["in_house"]) == {"STAYS": None}
     assert day["morning"]["plans"] == [
-        {"plan": "FLEX", "rooms": 2, "adults": 3, "children": 0},
+        {"plan": "FLEX", "rooms": 3, "adults": 5, "children": 0},
         {"plan": "SAVER", "rooms": 1, "adults": 3, "children": 0},
     ]
     assert day["evening"]["extras"] == [{"code": "COT", "count": 2, "rooms": 1, "adults": 2, "children": 1}]
@@ -59,9 +59,10 @@ def test_a_day_has_its_guests_meals_and_cleaning(vacancy):
         "101": ("departure", True, True, None),
         "102": ("stayover", False, False, None),
         blocked_unit: ("vacant", True, False, True),
-        "DBL": ("departure", False, False, None),
+        "DBL": ("departure", False, True, None),
         "STE": ("vacant", True, False, None),
     }
+    assert [job["occupied"] for job in day["cleaning"] if (job["room"], job["unit"]) == ("DBL", None)] == [False, True]
 
     desk.act(desk.bookings(reference="OUT")[0], "check-out").expect(200)
     assert jobs(day_of(desk))["101"] == ("departure", True, False, False)

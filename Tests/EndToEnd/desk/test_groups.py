@@ -81,3 +81,23 @@ def test_a_group_that_could_not_sell_is_refused(vacancy, changes, status, words)
 
 def test_a_groups_code_keeps_the_letters_that_have_accents(vacancy):
     assert make(open_inn(vacancy), name="Müller João").expect(201)["plan"] == "MULLERJOAO"
+
+
+@pytest.mark.parametrize("way_out", ["cancel", "force"])
+def test_a_group_with_bookings_to_come_is_not_undone_unasked(vacancy, way_out):
+    inn = open_inn(vacancy)
+    made = make(inn).expect(201)
+    booking = inn.book("2027-03-01", "2027-03-03", [room() | {"plan": made["plan"]}], promo_code=made["promo_code"])
+
+    def undo(**query):
+        return inn.server.request("POST", f"{inn.path}/imports/{made['import']}/undo", key=inn.key, **query)
+
+    for dry_run in ("true", None):
+        assert "1 booking to come" in str(undo(dry_run=dry_run).expect(422))
+    assert made["plan"] in plans(inn)
+    if way_out == "cancel":
+        inn.act(booking, "cancel").expect(200)
+        undo().expect(200)
+    else:
+        assert "plan_removed" in [warning["kind"] for warning in undo(force="true").expect(200)["warnings"]]
+    assert list(plans(inn)) == ["FLEX", "SAVER"]

@@ -1,7 +1,7 @@
 """Nobody gets the key of a unit whose last guest has not left it."""
 
 import pytest
-from EndToEnd.inn import at, room
+from EndToEnd.inn import at, feed_of, room
 from EndToEnd.rooms.plan import Planner, open_plan
 
 
@@ -51,3 +51,29 @@ def test_a_room_that_ends_before_its_booking_needs_no_check_out(vacancy):
     inn = later(vacancy, inn, "01-06")
     coming = inn.book("01-06", "01-08", "STE")
     assert inn.desk.act(coming, "check-in").expect(200)["rooms"][0]["unit"] == "Loft"
+
+
+def test_a_calendars_guest_who_has_slept_in_a_unit_leaves_it_only_for_a_forced_outage(vacancy):
+    inn = open_plan(vacancy)
+    vacancy.load(feed_of("2027-01-04", "2027-01-09"), flags=["--property", "inn", "--room", "DBL", "--feed", "airbnb"])
+    assert inn.stays(None) == [("101", "01-04", "01-09", False)]
+    inn = later(vacancy, inn, "01-06")
+    coming = inn.book("01-06", "01-08")
+    assert "airbnb" in inn.fix(coming, "101").expect(409, "unit_taken")["detail"]
+    assert inn.stays(None) == [("101", "01-04", "01-09", True)]
+
+    inn.desk.act(coming, "cancel").expect(200)
+    inn.outage("101", "01-06", "01-07").expect(409, "unit_taken")
+    inn.outage("101", "01-06", "01-07", force=["unit_taken"]).expect(201)
+    assert inn.stays(None) == [("102", "01-04", "01-09", True)]
+
+
+def test_an_overdue_guest_has_breakfast_and_a_room_to_clean(vacancy):
+    inn = open_plan(vacancy)
+    overdue = inn.book("01-04", "01-06", "STE")
+    inn.desk.act(overdue, "check-in").expect(200)
+    inn.book("01-06", "01-10", "STE")
+    day = later(vacancy, inn, "01-08").ask("GET", "day").expect(200)
+    assert {each["booking"]: each["units"] for each in day["morning"]["guests"]}[overdue["id"]] == ["Loft"]
+    assert overdue["id"] not in [each["booking"] for each in day["evening"]["guests"]]
+    assert [(job["unit"], job["kind"], job["occupied"]) for job in day["cleaning"]] == [("Loft", "departure", True)]

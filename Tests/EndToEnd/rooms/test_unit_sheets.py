@@ -98,3 +98,15 @@ def test_our_own_unit_column_is_not_reported_as_a_translation(vacancy):
     open_plan(vacancy)
     loaded = amend(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-03,102\n")
     assert "1 added" in loaded.stdout and "Columns are read so" not in loaded.stdout + loaded.stderr
+
+
+def test_a_sheet_warns_of_each_unit_that_it_fixes_twice(vacancy):
+    inn = open_plan(vacancy)
+    inn.book("03-01", "03-03", unit="102", reference="DESK")
+    rows = "A,DBL,2027-04-01,2027-04-03,101\nB,DBL,2027-04-02,2027-04-04,101\nC,DBL,2027-03-02,2027-03-04,102\n"
+    sheet = HEADER + rows + "NEXT,DBL,2027-04-04,2027-04-06,101\n"
+    for flags in (["--dry-run"], []):
+        loaded = vacancy.load(sheet, flags=["--property", "inn", *flags])
+        said = " ".join((loaded.stdout + loaded.stderr).split())
+        assert said.count("are both fixed") == 2
+        assert "A and B are both fixed in 101" in said and "DESK and C are both fixed in 102" in said

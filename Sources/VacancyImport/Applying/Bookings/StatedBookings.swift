@@ -76,6 +76,7 @@ extension ImportWriter {
       job.changesBookings = true
       job.calendarStays.replace(old, with: new)
       if let old, old.status == .held { job.lapsed.after.removeAll { $0.id == old.id } }
+      if let today { job.noteComing(new, was: old, today: today) }
       guard !job.isUndo, let new else { continue }
       if let today { job.newClaims.add(new, was: old, from: today, by: change.origin) }
       warnOfNewConflicts(in: new, was: old, for: job)
