@@ -112,6 +112,7 @@ struct Problem: Error {
     412: "Precondition Failed",
     413: "Content Too Large",
     414: "URI Too Long",
+    415: "Unsupported Media Type",
     422: "Unprocessable Content",
     429: "Too Many Requests",
     499: "Client Closed Request",

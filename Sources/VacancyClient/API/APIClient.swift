@@ -4,8 +4,9 @@ import Foundation
   import FoundationNetworking
 #endif
 
-/// A Vacancy server. Calls throw a `Problem` when it refuses, and a `URLError` when it cannot be
-/// reached.
+/// A Vacancy server.
+///
+/// Calls throw a `Problem` when it refuses, and a `URLError` when it cannot be reached.
 public struct APIClient: Sendable {
   /// Foundation's own sets leave `/` in a path and `+` in a query, where each means something else.
   private static let unescapedCharacters = CharacterSet(
@@ -23,8 +24,7 @@ public struct APIClient: Sendable {
     self.session = session
   }
 
-  /// A client that asks for names, descriptions and reasons in `language`, a tag such as `de` or
-  /// `pt-BR`.
+  /// A client that asks for texts in `language`, a tag such as `de` or `pt-BR`.
   public init(baseURL: URL, key: String? = nil, language: String?, session: URLSession = .shared) {
     self.init(baseURL: baseURL, key: key, session: session)
     self.language = language

@@ -19,13 +19,13 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let childAges: [Int]
     /// How many such rooms. It is 1, except in a booking from another system.
     public let count: Int
-    /// The room's own arrival. The front desk or another system can make it later than the
-    /// booking's.
+    /// The room's own arrival.
+    ///
+    /// The front desk or another system can make it later than the booking's.
     public let checkIn: Day
     /// The room's own departure, which can be earlier than the booking's.
     public let checkOut: Day
-    /// Whether it is the later part of the room listed before it, after a change from some night
-    /// onwards.
+    /// Whether it carries on the room listed before it, after a change from some night on.
     public let continues: Bool?
     /// The extras that were chosen, if any. Their cost is among the `charges`.
     public let extras: [ChosenExtra]?

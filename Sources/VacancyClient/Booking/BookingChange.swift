@@ -9,8 +9,9 @@ public struct BookingChange: Hashable, Sendable, Encodable {
   let reprice: Bool
   let expectedTotal: Amount?
 
-  /// The night from which the new rooms apply. For a booking that is checked in, it is today by
-  /// default.
+  /// The night from which the new rooms apply.
+  ///
+  /// For a booking that is checked in, it is today by default.
   public var from: Day?
   /// For the front desk: the reasons to overrule. Any other reason still refuses.
   public var force: [Code<Reason>]?

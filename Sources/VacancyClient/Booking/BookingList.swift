@@ -20,8 +20,9 @@ public struct BookingFilter: Hashable, Sendable {
   public var guest: String?
   /// Only the one with this reference.
   public var reference: String?
-  /// Only those changed after this revision, in order of change. It also gives those that were
-  /// `removed`.
+  /// Only those changed after this revision, in order of change.
+  ///
+  /// It also gives those that were `removed`.
   public var changedSince: Int?
 
   /// A filter of the conditions given. With none, every booking passes.

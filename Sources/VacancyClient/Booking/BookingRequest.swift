@@ -17,8 +17,9 @@ public struct BookingRequest: Hashable, Sendable, Encodable {
   /// For the front desk: a note that only staff read.
   public var staffNote: String?
 
-  /// With `expectedTotal`, another price is refused as `priceChanged`. A caller without a key may
-  /// only `hold`.
+  /// With `expectedTotal`, another price is refused as `priceChanged`.
+  ///
+  /// A caller without a key may only `hold`.
   public init(
     stay: Stay, rooms: [RoomRequest], guest: Guest? = nil, promoCode: String? = nil,
     expectedTotal: Amount? = nil,
@@ -30,8 +31,9 @@ public struct BookingRequest: Hashable, Sendable, Encodable {
       expectedTotal: expectedTotal, hold: hold)
   }
 
-  /// Takes any dates, since the front desk can force `stayTooLong` and book more nights than a
-  /// `Stay` has.
+  /// Takes any dates.
+  ///
+  /// The front desk can force `stayTooLong`, and book more nights than a `Stay` has.
   public init(
     checkIn: Day, checkOut: Day, rooms: [RoomRequest], guest: Guest? = nil,
     promoCode: String? = nil,

@@ -1,8 +1,9 @@
 import Foundation
 
 extension PropertyClient {
-  /// Makes a hold or a booking. After a lost answer, repeat the call with the same key: it cannot
-  /// book twice.
+  /// Makes a hold or a booking.
+  ///
+  /// After a lost answer, repeat the call with the same key: it cannot book twice.
   public func book(_ request: BookingRequest, idempotencyKey: UUID) async throws -> Booking {
     let headers = ["Idempotency-Key": idempotencyKey.uuidString.lowercased()]
     return try await api.send(
@@ -38,8 +39,9 @@ extension PropertyClient {
     try await api.send("PATCH", path("bookings", id), query: writeQuery, body: change)
   }
 
-  /// Changes a booking unless someone else has since `booking` was read, which is refused as
-  /// `preconditionFailed`.
+  /// Changes a booking.
+  ///
+  /// If someone else has since `booking` was read, it is refused as `preconditionFailed`.
   public func change(ifUnchanged booking: Booking, _ change: BookingChange) async throws -> Booking
   {
     let headers = ["If-Match": "\"\(booking.revision)\""]

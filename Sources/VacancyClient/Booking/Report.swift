@@ -63,8 +63,9 @@ extension Code<Report.Grouping> {
 }
 
 extension PropertyClient {
-  /// The figures for `nights`. With `bookedSince`, only bookings made since then count, which is
-  /// the pick-up.
+  /// The figures for `nights`.
+  ///
+  /// With `bookedSince`, only bookings made since then count, which is the pick-up.
   public func report(
     _ nights: ClosedRange<Day>, by grouping: Code<Report.Grouping> = .day, room: String? = nil,
     bookedSince: Day? = nil

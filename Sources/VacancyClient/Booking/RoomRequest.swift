@@ -9,8 +9,7 @@ public struct RoomRequest: Hashable, Sendable, Encodable {
 
   /// In a change: the `id` of the booking's room that this is. Without it, the most alike.
   public var id: Booking.Room.ID?
-  /// For the front desk: the price of every night, in place of the loaded prices and their
-  /// promotions.
+  /// For the front desk: each night's price, in place of loaded prices and promotions.
   public var price: Amount?
   /// For the front desk: the price of each night in turn, instead of `price`.
   public var prices: [Amount]?

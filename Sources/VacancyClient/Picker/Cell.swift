@@ -8,8 +8,9 @@ public struct Cell: Hashable, Sendable, Identifiable {
   public let isToday: Bool
   /// It is an end of the stay, or a picked night.
   public let isSelected: Bool
-  /// Why no stay starts on it, whatever is selected: past, closed, sold out, check-out only or
-  /// closed to arrival.
+  /// Why no stay starts on it, whatever is selected.
+  ///
+  /// It is past, closed, sold out, check-out only or closed to arrival.
   public let closure: Refusal?
   /// Why a tap on it would be refused now. Nil means that it is enabled.
   public let refusal: Refusal?

@@ -49,8 +49,9 @@ public final class PickerModel {
     self.state = PickerState(mode: mode)
   }
 
-  /// Loads `count` months from `month`, or from the first that can be booked, and then their
-  /// neighbours.
+  /// Loads `count` months, and then their neighbours.
+  ///
+  /// They start at `month`, or at the first that can be booked.
   public func show(_ month: Month? = nil, count: Int = 1) {
     wantedMonth = month
     monthsOnShow = max(count, 1)
@@ -75,8 +76,9 @@ public final class PickerModel {
     update()
   }
 
-  /// Asks for everything anew, or again after a failure. Months stay on show until their answers
-  /// come.
+  /// Asks for everything anew, or again after a failure.
+  ///
+  /// Months stay on show until their answers come.
   public func refresh() {
     asked.forEach(forget)
     state.availability.checkOuts = [:]

@@ -22,16 +22,18 @@ extension Offer.CancellationStep {
 }
 
 extension Offer {
-  /// The terms to show a guest. A step's `from` may have passed already, and these never name such
-  /// a time.
+  /// The terms to show a guest.
+  ///
+  /// A step's `from` may have passed already, and these never name such a time.
   public func cancellationTerms(at moment: Date = Date()) -> CancellationTerms {
     CancellationTerms(cancellation, at: moment)
   }
 }
 
 extension Booking.Room {
-  /// This room's terms. The booking's `cancellationFee` has the whole cost, with any
-  /// `minimumPenalty`.
+  /// This room's terms.
+  ///
+  /// The booking's `cancellationFee` has the whole cost, with any `minimumPenalty`.
   public func cancellationTerms(at moment: Date = Date()) -> CancellationTerms {
     CancellationTerms(cancellation, at: moment)
   }

@@ -1,7 +1,8 @@
 /// One of the 30 days on which a stay from some check-in might end.
 public struct CheckOut: Hashable, Sendable, Decodable {
-  /// A product and its total. As a check-out's `offer` for several parties, it has the first's
-  /// product and the sum.
+  /// A product and its total.
+  ///
+  /// As a check-out's `offer` for several parties, it has the first's product and the sum.
   public struct Cheapest: Hashable, Sendable, Decodable {
     /// The room type's code.
     public let room: String

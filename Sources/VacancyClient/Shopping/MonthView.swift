@@ -73,8 +73,9 @@ extension Code<CalendarDay.Status> {
 }
 
 extension PropertyClient {
-  /// `months` months from `month`, or from the property's own month. `nights` counts only stays of
-  /// that length.
+  /// `months` months from `month`, or from the property's own month.
+  ///
+  /// `nights` counts only stays of that length.
   public func calendar(
     month: Month? = nil, months: Int = 1, nights: Int? = nil,
     options: ShoppingOptions = ShoppingOptions()

@@ -90,13 +90,15 @@ public struct Offer: Hashable, Sendable, Decodable {
   public let dueNow: Amount
   /// The instalments after booking, together. Nil unless the plan has payment terms.
   public let dueLater: Amount?
-  /// Each instalment, earliest first. Nil unless the plan has payment terms; empty if all is paid
-  /// at the property.
+  /// Each instalment, earliest first.
+  ///
+  /// Nil unless the plan has payment terms; empty if all is paid at the property.
   public let payments: [Payment]?
   /// What is left to pay at the property.
   public let dueAtProperty: Amount
-  /// The steps, earliest first. Some may have started already: `cancellationTerms(at:)` says what
-  /// holds now.
+  /// The steps, earliest first.
+  ///
+  /// Some may have started already: `cancellationTerms(at:)` says what holds now.
   public let cancellation: [CancellationStep]
   /// The extras that can be had with it. Nil if the property has none.
   public let extras: [Extra]?

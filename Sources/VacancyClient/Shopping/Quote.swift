@@ -50,8 +50,9 @@ extension PropertyClient {
     try await api.send("GET", path("quote"), query: options.query + stay.query)
   }
 
-  /// The offers for a stay, each priced with `extras`. A product that cannot have them is among the
-  /// `unavailable`.
+  /// The offers for a stay, each priced with `extras`.
+  ///
+  /// A product that cannot have them is among the `unavailable`.
   public func quote(
     _ stay: Stay, extras: [ChosenExtra], options: ShoppingOptions = ShoppingOptions()
   ) async throws -> Quote {

@@ -48,8 +48,9 @@ extension APIClient {
       query, properties: properties, currency: currency, sort: sort, limit: limit, cursor: cursor)
   }
 
-  /// The cheapest of several stays at each property. Each result has its own `checkIn` and
-  /// `checkOut`.
+  /// The cheapest of several stays at each property.
+  ///
+  /// Each result has its own `checkIn` and `checkOut`.
   public func search(
     _ dates: FlexibleDates, party: Party = Party(), rooms: Int = 1, properties: [String]? = nil,
     currency: String? = nil, sort: Code<SearchPage.Order> = .code, limit: Int? = nil,

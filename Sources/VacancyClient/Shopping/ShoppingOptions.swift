@@ -31,8 +31,9 @@ public struct ShoppingOptions: Hashable, Sendable {
   public var party: Party
   /// How many rooms must be free.
   public var rooms: Int
-  /// A party for each of 2 to 5 rooms, in place of `party` and `rooms`. Ask for `combinations`
-  /// then, not a quote.
+  /// A party for each of 2 to 5 rooms, in place of `party` and `rooms`.
+  ///
+  /// Ask for `combinations` then, not a quote.
   public var parties: [Party] = []
   /// Only this room type.
   public var room: String?
@@ -53,8 +54,9 @@ public struct ShoppingOptions: Hashable, Sendable {
     self.promoCode = promoCode
   }
 
-  /// Options for 2 to 5 rooms, each with a party of its own. Totals are then those of all the
-  /// rooms.
+  /// Options for 2 to 5 rooms, each with a party of its own.
+  ///
+  /// Totals are then those of all the rooms.
   public init(parties: [Party], room: String? = nil, plan: String? = nil, promoCode: String? = nil)
   {
     self.init(room: room, plan: plan, promoCode: promoCode)

@@ -1,5 +1,6 @@
-/// One of a set of names that later servers may add to, which is why it is no enum. `Subject` keeps
-/// the sets apart.
+/// One of a set of names that later servers may add to, which is why it is no enum.
+///
+/// `Subject` keeps the sets apart.
 public struct Code<Subject>: RawRepresentable, Hashable, Sendable, Codable, CustomStringConvertible
 {
   /// The name as the API spells it.
