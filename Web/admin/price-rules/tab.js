@@ -21,7 +21,7 @@ const optionsOf = (list) => (settings) => {
   return (settings[list] ?? []).map((/** @type {Draft} */ item) => [item.code, itemName(item, settings)]);
 };
 
-/** @type {import("../settings/sections.js").Section} */
+/** @type {import("../settings/section.js").Section} */
 export const RULES = {
   key: "rules",
   parent: "yield",

@@ -10,7 +10,7 @@ import { dropValuesFor } from "./codes.js";
 import { row } from "./groups.js";
 import { assign, pathTo } from "./inputs.js";
 /** @import { Draft, Form } from "./inputs.js" */
-/** @import { Section } from "./sections.js" */
+/** @import { Section } from "./section.js" */
 
 /** The items whose cards are open. @type {WeakSet<Draft>} */
 const openItems = new WeakSet();
