@@ -33,6 +33,15 @@ extension Booking {
     let most = account.refundable(in: currency)
     guard -entry.amount <= most else { throw AccountRefusal.refundTooLarge(most: most, currency) }
     account.transactions.append(Transaction(entry: entry, method: method))
+    if entry.amount > 0, status == .held { secureHold(on: occasion) }
+  }
+
+  /// A hotel that has taken money must not lose the rooms to the clock. Whoever may record a
+  /// payment may confirm. That takes a guest's name, so without one the hold waits as a request does.
+  private mutating func secureHold(on occasion: Occasion) {
+    guard guest?.name == nil else { return move(to: .confirmed) }
+    let endOfWait = occasion.clocks.real.adding(seconds: occasion.property.policy.requestSeconds)
+    expiresAt = expiresAt.map { max($0, endOfWait) }
   }
 
   private mutating func refund(

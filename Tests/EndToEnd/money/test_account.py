@@ -80,13 +80,26 @@ def test_an_allowance_gives_back_nothing_that_was_not_paid(desk):
     assert sums(desk.act(made, "cancel").expect(200)) == ["0.00"] * 4
 
 
-def test_a_hold_that_lapses_is_in_the_right_list_before_any_worker_has_seen_it(vacancy, desk):
+def test_a_payment_confirms_a_hold_and_an_item_does_not(desk):
     hold = desk.book(*THREE_NIGHTS, hold=True)
+    assert sell(desk, hold, "Flowers", "20")["status"] == "held"
+    assert_matches(pay(desk, hold, "10"), {"status": "confirmed", "expires_at": None, "due": "80.00"})
+    assert sorted(event_types(desk)[-2:]) == ["booking.confirmed", "booking.paid"]
+
+
+def test_a_paid_hold_with_no_name_waits_a_day_and_is_then_in_credit_before_any_worker_has_seen_it(vacancy, desk):
+    hold = desk.book(*THREE_NIGHTS, hold=True, guest=None)
     pay(desk, hold, "10")
+
+    def let_pass(time):
+        earlier = f"- interval '{time}'"
+        vacancy.database.sql(
+            f"UPDATE bookings SET expires_at = expires_at {earlier}, credit_from = credit_from {earlier}"
+        )
+
+    let_pass("23 hours")
     assert (listed(desk, "due"), listed(desk, "credit")) == ([hold["id"]], [])
-    vacancy.database.sql(
-        "UPDATE bookings SET expires_at = expires_at - interval '1 hour', credit_from = credit_from - interval '1 hour'"
-    )
+    let_pass("2 hours")
     assert (listed(desk, "due"), listed(desk, "credit")) == ([], [hold["id"]])
     assert sums(desk.read(hold).expect(200)) == ["0.00", "10.00", "-10.00", "0.00"]
 
