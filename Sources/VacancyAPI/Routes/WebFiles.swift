@@ -24,7 +24,7 @@ struct WebFiles: Sendable {
   /// Takes the files from the binary or, while they are being worked on, from a folder.
   init(folder: String?) throws {
     let sources = try folder.map(Self.read(folder:)) ?? embeddedFiles
-    for (path, text) in sources {
+    for (path, text) in Self.joiningTranslations(sources) {
       let bytes = Array(text.utf8)
       let fileExtension = Self.fileExtension(of: path)
       if fileExtension == "html" {
@@ -76,6 +76,35 @@ struct WebFiles: Sendable {
 
   private static func fileExtension(of path: String) -> String {
     URL(filePath: "/" + path).pathExtension
+  }
+}
+
+// MARK: The console's translations
+
+extension WebFiles {
+  private static let translations = "admin/translations/"
+
+  /// Makes the catalogues in `translations/de/` one file, `translations/de.json`, with a member for
+  /// each. So a language costs the console one request.
+  private static func joiningTranslations(
+    _ sources: [(name: String, text: String)]
+  ) -> [(name: String, text: String)] {
+    var others: [(name: String, text: String)] = []
+    var membersByLanguage: [Substring: [String]] = [:]
+    for source in sources {
+      let steps = source.name.dropFirst(translations.count).split(separator: "/")
+      guard source.name.hasPrefix(translations), source.name.hasSuffix(".json"), steps.count == 2
+      else {
+        others.append(source)
+        continue
+      }
+      let catalogue = steps[1].dropLast(".json".count)
+      membersByLanguage[steps[0], default: []].append("\"\(catalogue)\":\(source.text)")
+    }
+    let joined = membersByLanguage.map { language, members in
+      ("\(translations)\(language).json", "{\(members.sorted().joined(separator: ","))}")
+    }
+    return others + joined
   }
 }
 

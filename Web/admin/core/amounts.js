@@ -2,6 +2,7 @@
 // Reads amounts as people write them: 1200, 1,200.50, 1.200,50 or € 1 200,5.
 
 import { say } from "../words/shared.js";
+import { DECIMAL_MARK, LOCALE } from "./language.js";
 
 /** @typedef {{ decimals: number, currency: string }} Money A currency, and how many decimals it has. */
 
@@ -30,12 +31,12 @@ export function parseAmount(text, { decimals, currency }) {
  */
 export function parseUnits(text, decimals) {
   const compact = text.replace(/[\s'’]/g, "");
-  // Where three decimals are usual, a lone point is the decimal point.
-  const hasDecimalPoint = decimals >= 3 && /^\d+\.\d+$/.test(compact);
-  if (decimals > 0 && !hasDecimalPoint && AMBIGUOUS.test(compact)) {
+  // Where three decimals are usual, the language's own decimal mark is taken at its word.
+  const hasDecimalMark = decimals >= 3 && /^\d+([.,])\d+$/.exec(compact)?.[1] === DECIMAL_MARK;
+  if (decimals > 0 && !hasDecimalMark && AMBIGUOUS.test(compact)) {
     throw new BadValue(say("ambiguous_amount", { text }));
   }
-  const grouped = hasDecimalPoint ? null : GROUPED.exec(compact);
+  const grouped = hasDecimalMark ? null : GROUPED.exec(compact);
   const parts = (grouped ?? PLAIN.exec(compact))?.groups;
   if (!parts) throw new BadValue(say("not_an_amount", { text }));
 
@@ -60,7 +61,12 @@ export function amountText(units, decimals) {
  * @param {string} currency
  */
 export function withoutCurrency(text, currency) {
-  const format = new Intl.NumberFormat("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
-  const sign = format.formatToParts(0).find((part) => part.type === "currency")?.value ?? currency;
-  return text.replace(new RegExp(currency, "i"), "").replace(sign, "").trim();
+  const signs = [currencySign(currency, LOCALE, "symbol"), currencySign(currency, "en", "narrowSymbol")];
+  return signs.reduce((rest, sign) => rest.replace(sign, ""), text.replace(new RegExp(currency, "i"), "")).trim();
+}
+
+/** @type {(currency: string, locale: string, currencyDisplay: "symbol" | "narrowSymbol") => string} */
+function currencySign(currency, locale, currencyDisplay) {
+  const format = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay });
+  return format.formatToParts(0).find((part) => part.type === "currency")?.value ?? currency;
 }

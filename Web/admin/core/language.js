@@ -1,10 +1,11 @@
 // @ts-check
-// The console's language. Its words are in words/, in a catalogue for each page.
+// Words, numbers and lists in the console's language. The English words are in words/, in a catalogue for each page.
 
 import { fillIn } from "../../common/phrases.js";
+import { LOCALE, translationOf } from "./chosen-language.js";
 /** @import { Phrase } from "../../common/phrases.js" */
 
-export const LOCALE = "en-GB";
+export { LOCALE };
 
 const PLURALS = new Intl.PluralRules(LOCALE);
 const NUMBERS = new Intl.NumberFormat(LOCALE);
@@ -27,9 +28,12 @@ const LISTS = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
 /**
  * Gives the `say` function for these phrases. `deno check` refuses a key that they lack, and a missing argument.
  * @template {Record<string, Phrase>} const Phrases
- * @param {Phrases} phrases
+ * @param {Phrases} english
+ * @param {string} name Of its file, here and in each folder of translations/.
  */
-export function catalogue(phrases) {
+export function catalogue(english, name) {
+  const phrases = { ...english, ...translationOf(name) };
+
   /**
    * A number is written as the language writes it, and `n` chooses the plural form. Give an id as text.
    * @template {keyof Phrases} Key
@@ -55,6 +59,12 @@ export function catalogue(phrases) {
 
 /** @param {number} number */
 export const numberText = (number) => NUMBERS.format(number);
+
+/** A point or a comma. */
+export const DECIMAL_MARK = NUMBERS.formatToParts(0.5).find((part) => part.type === "decimal")?.value ?? ".";
+
+/** @param {string} decimal As the API writes it. "1200.50" gives "1200,50" in German, which is fit to be edited. */
+export const decimalText = (decimal) => decimal.replace(".", DECIMAL_MARK);
 
 /** @param {number} percent 12.5 gives "12.5%". */
 export function percentText(percent, decimals = 0) {

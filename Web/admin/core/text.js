@@ -3,7 +3,7 @@
 
 import { decimalPlaces } from "../../common/money.js";
 import { say } from "../words/shared.js";
-import { LOCALE } from "./language.js";
+import { LANGUAGE, LOCALE } from "./chosen-language.js";
 /** @import { Named, Translated } from "./hotel.js" */
 
 /**
@@ -27,11 +27,16 @@ export function textIn(text, language = "en") {
 }
 
 /**
+ * In the console's language if it has been translated, and otherwise in the property's.
  * @param {Named} item
- * @param {string} [language]
+ * @param {string} [language] The property's.
  */
-export function nameOf(item, language) {
-  return textIn(item.name, language) || item.code;
+export function nameOf({ name, code }, language) {
+  const translations = name && typeof name === "object" ? name : {};
+  const tag = [LOCALE, LANGUAGE, ...Object.keys(translations)].find((tag) => {
+    return translations[tag] && tag.split("-")[0] === LANGUAGE;
+  });
+  return textIn(name, tag ?? language) || code;
 }
 
 /**

@@ -61,7 +61,7 @@ function summaryOf(sheet) {
   const look = lookOf(sheet, row, day);
   const edit = sheet.draft.get(row.id, day);
   const season = hotel.settings.seasons?.find((season) => season.code === sheet.store.season(day));
-  const shown = row.kind === "price" && look.text ? hotel.money(look.text) : look.text || "–";
+  const shown = row.kind === "price" && look.text ? hotel.money(look.text.replace(",", ".")) : look.text || "–";
   return [
     h("h2", {}, dayText(day)),
     h("p", { class: "muted" }, row.fullTitle),

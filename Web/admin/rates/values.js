@@ -2,6 +2,7 @@
 // Reads what is typed or pasted into a cell, and writes what a cell shows.
 
 import { amountText, BadValue, parseUnits, withoutCurrency } from "../core/amounts.js";
+import { decimalText } from "../core/language.js";
 import { say } from "../words/rates.js";
 /** @import { Money } from "../core/amounts.js" */
 /** @import { DatedValue } from "api" */
@@ -42,7 +43,7 @@ export function isRelative(text) {
 export function cellText(value, kind) {
   if (value === null || value === undefined) return "";
   if (kind === "flag") return value ? say("yes") : say("no");
-  return kind === "price" ? String(value).replace(/\.0+$/, "") : String(value);
+  return kind === "price" ? decimalText(String(value).replace(/\.0+$/, "")) : String(value);
 }
 
 /**

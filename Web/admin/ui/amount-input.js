@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { BadValue, parseAmount } from "../core/amounts.js";
+import { decimalText } from "../core/language.js";
 /** @import { Money } from "../core/amounts.js" */
 /** @import { Attributes } from "../../common/dom.js" */
 
@@ -14,6 +15,7 @@ export class AmountInput {
   constructor(money, attributes = {}) {
     this.money = money;
     this.element = h("input", { inputmode: "decimal", autocomplete: "off", ...attributes });
+    this.element.value = decimalText(this.element.value);
     this.element.addEventListener("input", () => this.read());
   }
 

@@ -74,4 +74,4 @@ export const say = catalogue({
   to_return: "To return",
   to_be_returned: "To be returned",
   total: "Total",
-});
+}, "account");

@@ -179,4 +179,4 @@ export const say = catalogue({
   writer_desk: "The desk",
   writer_guest: "The guest",
   writer_import: "An import",
-});
+}, "desk");

@@ -56,4 +56,4 @@ export const say = catalogue({
   uploading: "Uploading {n} of {count}…",
   usual_color: "Use the usual colour",
   website: "Website",
-});
+}, "face");

@@ -23,4 +23,4 @@ export const say = catalogue({
     "Vacancy connects only to public addresses, and with encryption, such as https://. Check the address. For one on your own network, ask whoever installed Vacancy to list it in VACANCY_OUTBOUND_ALLOW.",
   phrase_it_may_be_and_b967e231: "It may be {0}, and nothing in the file tells. Choose its decimal mark.",
   phrase_no_date_in_the_d998452d: "No date in the file tells whether the day or the month comes first. Choose which.",
-});
+}, "faults");

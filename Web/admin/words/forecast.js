@@ -46,4 +46,4 @@ export const say = catalogue({
   too_little_history: "There is too little history to forecast {day}.",
   usual_miss: "Off by, on average",
   when: "When",
-});
+}, "forecast");

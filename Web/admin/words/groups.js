@@ -77,4 +77,4 @@ export const say = catalogue({
   still_kept: "Still kept",
   terms_of: "Terms as in",
   usual_price: "Usual price",
-});
+}, "groups");

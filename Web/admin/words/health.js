@@ -106,4 +106,4 @@ export const say = catalogue({
   without_smtp: "Guests then get no confirmation, and you are not told of bookings.",
   without_stripe: "Guests can then no longer pay by card, and you cannot refund to their cards from here.",
   working: "Working",
-});
+}, "health");

@@ -123,4 +123,4 @@ export const say = catalogue({
   working_out_what_will_change: "Working out what will change…",
   you_chose: "You chose: {answer}",
   your_answers: "Your answers",
-});
+}, "imports");

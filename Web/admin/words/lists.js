@@ -82,4 +82,4 @@ export const say = catalogue({
   unit: "Room number",
   unit_is_clean: "Clean: {unit}",
   until: "Until {day}",
-});
+}, "lists");

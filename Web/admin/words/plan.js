@@ -72,4 +72,4 @@ export const say = catalogue({
   turnover: "Kept empty after the stay",
   undo: "Undo",
   upgrade: "Upgrade",
-});
+}, "plan");

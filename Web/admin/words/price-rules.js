@@ -87,4 +87,4 @@ export const say = catalogue({
   the_whole_property: "The whole property",
   why: "Why",
   with_the_rules: "With the rules",
-});
+}, "price-rules");

@@ -128,4 +128,4 @@ export const say = catalogue({
   would_sell_at: "Would sell at",
   yes: "Yes",
   yours: "Yours",
-});
+}, "rates");

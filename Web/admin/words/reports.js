@@ -86,4 +86,4 @@ export const say = catalogue({
   with_nights_given_up: "with nights given up",
   with_tax_inside: "after discounts, with tax inside",
   without_the_taxes_inside_it: "without the taxes inside it",
-});
+}, "reports");

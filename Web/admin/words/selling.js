@@ -68,4 +68,4 @@ export const say = catalogue({
   to_hotel: "To you: {kind}",
   username: "User name",
   which_mail: "Which mail",
-});
+}, "selling");

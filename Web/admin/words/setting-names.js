@@ -129,4 +129,4 @@ export const say = catalogue({
   value_none: "none",
   value_pictures: { "one": "{n} picture", "other": "{n} pictures" },
   value_yes: "yes",
-});
+}, "setting-names");

@@ -230,4 +230,4 @@ export const say = catalogue({
   welcome: "Welcome",
   where_hold_handed_over: "Where a hold is handed over.",
   worked_out_as: "Worked out as",
-});
+}, "settings");

@@ -35,6 +35,8 @@ export const say = catalogue({
   field_yield: "Follows the price rules",
   included_charge: "{name}, included",
   keep_editing: "Keep editing",
+  language: "Language",
+  model_written: "The translations are model-written, and no native speaker has reviewed them.",
   nights: { one: "{n} night", other: "{n} nights" },
   nights_at_price: { one: "{n} night × {price}", other: "{n} nights × {price}" },
   not_an_amount: "“{text}” is not an amount, such as 120.",
@@ -42,4 +44,4 @@ export const say = catalogue({
   price_for: "Price for {n}",
   too_many_decimals: "“{text}” has too many decimals: at most {decimals}.",
   total: "Total",
-});
+}, "shared");

@@ -34,4 +34,4 @@ export const say = catalogue({
   this_is_not_a_key: "This is not a key. A key starts with vk_ and has no spaces.",
   to_make_one: "To make one:",
   try_again: "Try again",
-});
+}, "shell");
