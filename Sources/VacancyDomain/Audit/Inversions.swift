@@ -6,7 +6,7 @@ package struct Inversion: Sendable {
   package var days: UInt32
 
   /// Such as `price_3 is below price_2`.
-  package var words: String { "\(larger.name) is below \(smaller.name)" }
+  package var words: Message { "\(larger.name) is below \(smaller.name)" }
 }
 
 extension SeriesMonth {

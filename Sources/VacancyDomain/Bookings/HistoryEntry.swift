@@ -58,15 +58,15 @@ extension Booking {
     let earlier = index > 0 ? history[index - 1].status : nil
     let overruled = entry.forced.map { String($0.map { $0 == "_" ? " " : $0 }) }
     let sentences = [
-      earlier == entry.status ? "" : Self.sentence(from: earlier, to: entry.status),
+      earlier == entry.status ? "" : Self.sentence(from: earlier, to: entry.status).text,
       entry.details,
-      overruled.isEmpty ? "" : "Overruled: \(overruled.joined(separator: ", ")).",
+      overruled.isEmpty ? "" : Message("Overruled: \(overruled.joined(separator: ", ")).").text,
     ]
     let story = sentences.filter { !$0.isEmpty }.joined(separator: " ")
-    return story.isEmpty ? "Changed." : story
+    return story.isEmpty ? Message("Changed.").text : story
   }
 
-  private static func sentence(from earlier: Status?, to status: Status) -> String {
+  private static func sentence(from earlier: Status?, to status: Status) -> Message {
     switch (earlier, status) {
     case (_, .held): "Put on hold."
     case (nil, .confirmed): "Booked."

@@ -1,5 +1,5 @@
 /// How one state of a booking differs from the one before, for its history. No sentence names the
-/// guest.
+/// guest. The history keeps them as text, in which the console finds their templates again.
 struct Differences {
   private(set) var fields: [HistoryEntry.Field] = []
   private(set) var sentences: [String] = []
@@ -10,11 +10,13 @@ struct Differences {
     compareRooms(from: old, to: new, at: occasion.property)
     compareUnits(from: old, to: new)
     compareGuests(from: old, to: new)
-    compare(.staffNote, old.staffNote, new.staffNote) {
-      "The staff note was \(Self.verb(from: $0, to: $1))."
+    compare(.staffNote, old.staffNote, new.staffNote) { former, note in
+      if former == nil { return "The staff note was added." }
+      return note == nil ? "The staff note was removed." : "The staff note was changed."
     }
     compare(.lang, old.language, new.language) { _, language in
-      "The language is now \(language?.tag ?? "not set")."
+      guard let language else { return "The language is now not set." }
+      return "The language is now \(language.tag)."
     }
     compare(.acceptedTerms, old.acceptedTerms, new.acceptedTerms) { _, _ in
       "The terms were accepted."
@@ -28,28 +30,30 @@ struct Differences {
     }
     compare(.leftOn, old.leftOn, new.leftOn) { _, day in
       guard let day else { return "The nights that were given up are booked again." }
-      return "The guest left early, on \(day)" + (new.isWaived ? ", and the rest was waived." : ".")
+      if new.isWaived { return "The guest left early, on \(day), and the rest was waived." }
+      return "The guest left early, on \(day)."
     }
     if old.status == new.status {
       compare(.cancelledOn, old.cancelledOn, new.cancelledOn) { _, day in
-        "The day of cancellation is now \(day?.description ?? "not known")."
+        guard let day else { return "The day of cancellation is now not known." }
+        return "The day of cancellation is now \(day)."
       }
     }
     compareAmounts(from: old, to: new)
     for conflict in new.outside.conflicts where !old.outside.conflicts.contains(conflict) {
-      add(sentence: conflict)
+      sentences.append(conflict)
     }
   }
 
-  mutating func add(sentence: String) { sentences.append(sentence) }
+  mutating func add(sentence: Message) { sentences.append(sentence.text) }
 
-  mutating func add(_ field: HistoryEntry.Field, _ sentence: String) {
+  mutating func add(_ field: HistoryEntry.Field, _ sentence: Message) {
     if !fields.contains(field) { fields.append(field) }
-    sentences.append(sentence)
+    add(sentence: sentence)
   }
 
   private mutating func compare<Value: Equatable>(
-    _ field: HistoryEntry.Field, _ old: Value, _ new: Value, sentence: (Value, Value) -> String
+    _ field: HistoryEntry.Field, _ old: Value, _ new: Value, sentence: (Value, Value) -> Message
   ) {
     if old != new { add(field, sentence(old, new)) }
   }
@@ -59,17 +63,18 @@ struct Differences {
     let earlier = Dictionary(old.rooms.map { ($0.id, $0) }) { first, _ in first }
     let remaining = Set(new.rooms.map(\.id))
     for room in old.rooms where !remaining.contains(room.id) {
-      add(.rooms, "\(room.words(at: property)), \(room.nights.words), was taken off.")
+      let (start, end) = (room.nights.lowerBound, room.nights.upperBound)
+      add(.rooms, "\(room.words(at: property)), from \(start) to \(end), was taken off.")
     }
     var isRepriced = false
     for (index, room) in new.rooms.enumerated() {
       let words = room.words(at: property)
+      let (start, end) = (room.nights.lowerBound, room.nights.upperBound)
       guard let former = earlier[room.id] else {
-        let start = room.nights.lowerBound
         add(
           .rooms,
           room.continuesStay
-            ? "From \(start): \(words)." : "\(words), \(room.nights.words), was added.")
+            ? "From \(start): \(words)." : "\(words), from \(start) to \(end), was added.")
         continue
       }
       let formerWords = former.words(at: property)
@@ -84,7 +89,7 @@ struct Differences {
       if startMoves || endMoves && !isContinued
         || room.nights != former.nights && !followsBooking && !isContinued
       {
-        add(.rooms, "\(words) now runs \(room.nights.words).")
+        add(.rooms, "\(words) now runs from \(start) to \(end).")
       }
       isRepriced = isRepriced || room.isRepriced(since: former)
     }
@@ -98,8 +103,10 @@ struct Differences {
     for detail in Guest.Detail.allCases {
       let noun =
         detail == .email ? "e-mail address" : detail == .phone ? "phone number" : detail.rawValue
-      compare(.guest, old.guest?[detail], new.guest?[detail]) {
-        "The guest's \(noun) was \(Self.verb(from: $0, to: $1))."
+      compare(.guest, old.guest?[detail], new.guest?[detail]) { former, text in
+        if former == nil { return "The guest's \(noun) was added." }
+        if text == nil { return "The guest's \(noun) was removed." }
+        return "The guest's \(noun) was changed."
       }
     }
   }
@@ -127,10 +134,6 @@ struct Differences {
           ? "The minimum penalty was lifted." : "At least \(amount(least)) is owed.")
     }
   }
-
-  private static func verb(from old: String?, to new: String?) -> String {
-    old == nil ? "added" : new == nil ? "removed" : "changed"
-  }
 }
 
 extension BookedRoom {
@@ -141,10 +144,11 @@ extension BookedRoom {
       property.planIndex(plan).map { property.plans[$0].name } ?? plan.text
     }
     var details = [counted(party.adults, "adult")]
-    let ages = party.childAges.reversed().map(String.init)
+    let ages = party.childAges.reversed().map(String.init).joined(separator: " and ")
     if !ages.isEmpty {
-      details.append(
-        "\(ages.count == 1 ? "a child" : "children") of \(ages.joined(separator: " and "))")
+      let isOne = party.childAges.count == 1
+      let children: Message = isOne ? "a child of \(ages)" : "children of \(ages)"
+      details.append(children.text)
     }
     if childrenWithoutAge > 0 {
       details.append(counted(childrenWithoutAge, "child", plural: "children"))
@@ -172,8 +176,4 @@ extension BookedRoom {
         || priceKind(ofNight: index) != former.priceKind(ofNight: formerIndex)
     }
   }
-}
-
-extension Range<Day> {
-  fileprivate var words: String { "from \(lowerBound) to \(upperBound)" }
 }

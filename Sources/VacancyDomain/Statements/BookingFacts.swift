@@ -70,12 +70,13 @@ package struct BookingFacts: Sendable {
   }
 
   /// Why these facts cannot all be true, if they cannot.
-  package var contradiction: String? {
+  package var contradiction: Message? {
     guard let leftOn = leftOn ?? nil else { return nil }
     if let status, status != .checkedOut {
-      return
-        "left_on is the day of an early check-out, but the status is \(status.rawValue). "
-        + "Correct one of them."
+      return """
+        left_on is the day of an early check-out, but the status is \(status.rawValue). \
+        Correct one of them.
+        """
     }
     if let checkIn = rooms.map(\.nights.lowerBound).min(), leftOn < checkIn {
       return "left_on is before the check-in, \(checkIn). Correct one of them."

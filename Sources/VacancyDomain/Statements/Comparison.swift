@@ -7,7 +7,7 @@ package struct Disagreement: Error {
     /// Its column in a sheet.
     package let field: String
     /// A whole sentence.
-    package let problem: String
+    package let problem: Message
   }
 
   package let points: [Point]
@@ -88,10 +88,11 @@ struct Comparison {
     }
     guard values.earlier != nil else {
       if values.isEmptyHere || resolution == .takeTheirs { return true }
-      let problem =
-        "\(facts.writer.name) gives another \(field) than "
-        + "the booking had\(Self.aside(values.words()))"
-      list("\(problem), and it is not known which is newer.")
+      list(
+        """
+        \(facts.writer.name) gives another \(field) than the booking \
+        had\(Self.aside(values.words())), and it is not known which is newer.
+        """)
       return false
     }
     if values.ours == values.earlier || !values.isOfDesk { return true }
@@ -104,32 +105,35 @@ struct Comparison {
       return askWhoIsRight(field, "Both this and the desk have changed it\(Self.aside(words)).")
     }
     list(
-      "\(facts.writer.name) and the desk both changed \(field)\(Self.aside(words)). "
-        + "The channel's was taken."
-    )
+      """
+      \(facts.writer.name) and the desk both changed \(field + Self.aside(words)). \
+      The channel's was taken.
+      """)
     return true
   }
 
   private static func aside(_ words: (ours: String, stated: String)?) -> String {
-    words.map { " (ours: \($0.ours.excerpt); theirs: \($0.stated.excerpt))" } ?? ""
+    guard let words else { return "" }
+    let both: Message = "(ours: \(words.ours.excerpt); theirs: \(words.stated.excerpt))"
+    return " " + both.text
   }
 
   /// Settles news that would sell an occupied room or alter the past. A channel's is only listed.
-  mutating func overrides(_ field: String, because deed: String) -> Bool {
+  mutating func overrides(_ field: String, because deed: Message) -> Bool {
     guard occasion.clerk.role == .channel else { return askWhoIsRight(field, "It \(deed).") }
     list("\(facts.writer.name) \(deed), and that was not applied.")
     return false
   }
 
-  private mutating func askWhoIsRight(_ field: String, _ problem: String) -> Bool {
+  private mutating func askWhoIsRight(_ field: String, _ problem: Message) -> Bool {
     if resolution == .refuse {
       unsettled.append(Disagreement.Point(field: field, problem: problem))
     }
     return resolution == .takeTheirs
   }
 
-  private mutating func list(_ conflict: String) {
-    if resolution != .keepOurs { news.outside.note(conflict: conflict) }
+  private mutating func list(_ conflict: Message) {
+    if resolution != .keepOurs { news.outside.note(conflict: conflict.text) }
   }
 }
 

@@ -88,7 +88,8 @@ extension BookingFacts {
       let isSameSource =
         OutsideNumber.system(named: source) == OutsideNumber.system(named: booking.source)
       if !isSameSource {
-        return "is from \(booking.source.excerpt), and this row is from \(source.excerpt)"
+        let ours = booking.source.excerpt
+        return Message("is from \(ours), and this row is from \(source.excerpt)").text
       }
     }
     // These systems never give one number twice, however they spell a guest's name.
@@ -106,7 +107,7 @@ extension BookingFacts {
     let hasSameDates =
       checkIn == booking.checkIn && checkOut == booking.checkOut
       || earlier.contains { $0.runs(from: checkIn, to: checkOut) }
-    return isSameGuest || hasSameDates ? nil : "has another guest and other dates"
+    return isSameGuest || hasSameDates ? nil : Message("has another guest and other dates").text
   }
 }
 

@@ -82,7 +82,9 @@ extension Booking {
   }
 
   private static let droppedFromCalendar =
-    "The channel's calendar no longer lists this stay, so it may have been cancelled there."
+    Message(
+      "The channel's calendar no longer lists this stay, so it may have been cancelled there."
+    ).text
 
   /// The change by which a channel's calendar stops listing this booking, or lists it again. It
   /// takes in any other that the calendar's statement has made.

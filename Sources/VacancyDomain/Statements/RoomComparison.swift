@@ -201,7 +201,7 @@ extension Comparison {
 
   /// Adds as much of one room's news as leaves the nights that were slept alone.
   private mutating func add(_ item: RoomNews, grids: GridSource) throws {
-    let deed = "changes nights that the guest has slept"
+    let deed: Message = "changes nights that the guest has slept"
     guard try altersPast(item, grids: grids) else { return news.rooms.append(item) }
     guard item.stated != nil else {
       if overrides("room", because: deed) { news.rooms.append(item) }

@@ -38,7 +38,7 @@ extension [BookingRow] {
     }
     let line = first.line == 0 ? nil : first.line
     return BookingFacts(joining: self).contradiction.map {
-      Fault(Message(verbatim: $0), line: line, column: "left_on")
+      Fault($0, line: line, column: "left_on")
     }
   }
 }

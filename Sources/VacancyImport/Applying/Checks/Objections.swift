@@ -37,7 +37,7 @@ extension ImportDiff {
     let untouched = stored.map { draft($0.series, in: $0.month) }.filter(\.written.isEmpty)
     let drafts = untouched + writtenDrafts
 
-    var found: [(series: Series, words: String, nights: [Day])] = []
+    var found: [(series: Series, words: Message, nights: [Day])] = []
     for draft in drafts where draft.stored != nil && draft.month >= today.month {
       guard let maxGuests = settings.maxGuests(in: draft.series) else { continue }
       for inversion in draft.current.page.inversions(maxGuests: maxGuests) {

@@ -57,8 +57,10 @@ extension JSONNode {
     guard let texts = textsByLanguage(limit: limit) else { return nil }
     guard let own = texts[language] else {
       fault(
-        "needs a text in \(language), the property's language. "
-          + "Add one, or set the property's language key.")
+        """
+        needs a text in \(language), the property's language. \
+        Add one, or set the property's language key.
+        """)
       return nil
     }
     return TranslatedText(own, translations: Translations(texts))
