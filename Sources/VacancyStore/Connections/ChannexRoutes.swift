@@ -106,9 +106,11 @@ extension Session {
 
   /// Adds a task, as JSON, to the latest `limit` of a connection.
   package func add(task: String, keeping limit: Int, under lease: Lease) {
+    // Not by a slice: Citus 14.0 crashes on one in the SET of an UPDATE.
     connection.send(
       """
-      UPDATE connections SET tasks = (\(task)::text || tasks)[1:\(limit)::integer]
+      UPDATE connections SET tasks = trim_array(
+        \(task)::text || tasks, greatest(0, cardinality(tasks) + 1 - \(limit)::integer))
       WHERE property = \(lease.property) AND name = \(lease.name)
       """)
   }
