@@ -80,6 +80,7 @@ private let rules = [
   Rule("removeConnection", Operations.removeConnection, .admin),
   Rule("resumeConnection", Operations.resumeConnection, .admin),
   Rule("syncConnection", Operations.syncConnection, .admin),
+  Rule("listChannexChoices", Operations.listChannexChoices, .admin),
   Rule("resealConnections", Operations.resealConnections, [.terminal]),
 
   Rule("listProperties", Operations.listProperties, .desk + [.adminKeyOfAnotherProperty]),

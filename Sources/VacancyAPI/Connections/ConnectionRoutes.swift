@@ -11,6 +11,7 @@ extension Route {
     removeConnection,
     nudge("connection_resume", "resume", Operations.resumeConnection),
     nudge("connection_sync", "sync", Operations.syncConnection),
+    listChannexChoices,
   ]
 
   private static let connection = "\(property)/connections/{name}"
@@ -60,6 +61,16 @@ extension Route {
     return .noContent
   }
 
+  /// It changes nothing, and is a POST so that the key is in no URL.
+  private static let listChannexChoices = Route(
+    "channex_choices", .post, "\(property)/channex/choices", Operations.listChannexChoices,
+    lane: .admin, body: .json, log: .always
+  ) { call, list in
+    try call.refuseQuery()
+    let choices = try await call.handOverBody { try await list(($0, .strict)) }
+    return .json(JSONWriter.object(choices.write), mayGzip: true)
+  }
+
   /// A route that sets a connection going, and answers with it.
   private static func nudge(
     _ name: String, _ verb: String, _ operation: Operations.Operation<String, ListedConnection>
@@ -84,5 +95,18 @@ extension ConnectionRefusal: ProblemConvertible {
     case .tooMany: Problem(409, "too_many_connections", message)
     case .unknown: .notFound(message)
     }
+  }
+}
+
+extension ChannexChoices.Failure: ProblemConvertible {
+  var problem: Problem { Problem("channex_failed", farEndFailure: description) }
+}
+
+extension Problem {
+  /// A call that was made while the caller waited has failed.
+  init(_ code: String, farEndFailure sentence: String) {
+    self.init(409, code, sentence)
+    let trouble = Trouble(sentence)
+    extensions = { json in json.put("trouble", object: trouble.write) }
   }
 }

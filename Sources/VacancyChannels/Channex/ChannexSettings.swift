@@ -152,7 +152,7 @@ struct ChannexSettings: TakesTurns {
 
 extension JSONNode {
   /// The fault does not quote the text, which could be an API key in the wrong place.
-  fileprivate func uuid() -> String? {
+  func uuid() -> String? {
     let text = raw(String.self) ?? ""
     guard let id = UUID(uuidString: text.trimmingCharacters(in: .whitespaces)) else {
       fault("must be an id from Channex, such as 716305c4-0000-4000-8000-000000000001.")

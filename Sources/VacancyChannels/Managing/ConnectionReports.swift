@@ -14,6 +14,7 @@ extension JSONWriter {
     put("last_error", listed.status.lastError)
     put("pending", listed.pending)
     put("warnings", listed.status.warnings)
+    put("troubles", each: listed.troubles) { json, trouble in trouble.write(to: &json) }
     put("created_at", listed.createdAt)
     let settings = try listed.connection.readSettings()
     settings.write(to: &self)
@@ -22,6 +23,12 @@ extension JSONWriter {
 }
 
 extension ListedConnection {
+  /// Its failure, if it has one, and then its warnings.
+  var troubles: [Trouble] {
+    let failure = status.state == .ok ? nil : status.lastError
+    return ([failure].compactMap(\.self) + status.warnings).map(Trouble.init).distinct
+  }
+
   /// Its failure, if it has one, and each of its warnings.
   package var findings: [Finding] {
     if let removal = connection.removal { return findings(after: removal) }

@@ -78,7 +78,7 @@ struct ConnectionRequest {
     return nil
   }
 
-  private static func address(in object: JSONObject, of kind: ConnectionKind, rule: AddressRule)
+  static func address(in object: JSONObject, of kind: ConnectionKind, rule: AddressRule)
     throws -> WebAddress?
   {
     guard let text = object.required("url")?.text(limit: maxURLLength) else { return nil }

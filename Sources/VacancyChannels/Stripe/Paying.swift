@@ -1,5 +1,4 @@
 import HTTPClient
-import Synchronization
 import VacancyDomain
 import VacancyStore
 
@@ -26,18 +25,9 @@ extension Cards {
   /// Enough to end an old session, and to repeat a call whose answer was lost.
   private static let maxRounds = 5
   private static let longestTrying = Duration.seconds(15)
-  /// A client has a thread of its own, so a process makes one, and only once it takes a card.
-  private static let sharedClient = Mutex<HTTPClient?>(nil)
 
   package init(at key: String, host: any CardHost, policy: ConnectionPolicy) {
-    let client = Self.sharedClient.withLock { shared in
-      var settings = HTTPClient.Settings(rule: policy.rule, userAgent: "Vacancy")
-      settings.certificatesFile = policy.certificatesFile
-      let client = shared ?? HTTPClient(settings)
-      shared = client
-      return client
-    }
-    self.init(key: key, host: host, policy: policy, client: client, isPersistent: false)
+    self.init(key: key, host: host, policy: policy, client: policy.client, isPersistent: false)
   }
 
   /// The open session for a booking. In a dry run it is the one that would be opened.

@@ -45,6 +45,13 @@ extension Operations {
     try context.connections().sync(name, of: context.code.text)
   }
 
+  /// What a key reaches at Channex, to choose a connection's ids from.
+  package static let listChannexChoices = Operation(for: .granted(.administer)) {
+    (context, json: ConnectionJSON) in
+    try await context.connections().channexChoices(
+      json.bytes, as: json.dialect, at: context.code.text)
+  }
+
   package static let resealConnections = Operation(for: .granted(.operate)) { (context, _: Void) in
     try context.connections().reseal()
   }

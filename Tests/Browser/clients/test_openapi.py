@@ -10,6 +10,8 @@ import pytest
 import schemathesis
 from Browser.hotel import EVERYTHING, open_hotel
 from EndToEnd.channels.far_end import FarEnd
+from EndToEnd.channels.stand_in import API_KEY as CHANNEX_KEY
+from EndToEnd.channels.stand_in import Channex
 from EndToEnd.mail.mail_server import MailServer
 from EndToEnd.money.stripe_stand_in import KEY, Stripe
 
@@ -231,6 +233,10 @@ def connect(call, url):
     call("changeConnection", path=hook, body={"rotate_secret": True})
     call("syncConnection", path=hook)
     call("deleteConnection", 204, path=hook)
+    channex = Channex(["DBL"], ["DBL/FLEX"])
+    with FarEnd(channex) as far_end:
+        account = {"url": f"{far_end.url}/api/v1", "api_key": CHANNEX_KEY}
+        assert call("listChannexChoices", body={**account, "property_id": channex.property_id}).json()["rate_plans"]
 
 
 def write_mail(call):

@@ -71,6 +71,9 @@ class Channex:
 
     def __init__(self, rooms, products, currency="EUR"):
         self.property_id = new_id()
+        self.properties = {self.property_id: {"title": "The Inn", "currency": currency}}
+        # By our name, where Channex's own differs from it.
+        self.titles = {}
         self.rooms = {name: new_id() for name in rooms}
         self.products = {name: new_id() for name in products}
         self.names = {each: name for name, each in (self.rooms | self.products).items()}
@@ -179,9 +182,11 @@ class Channex:
         if self.now < self._silence_until.get(url.path, 0):
             self.objections.append(f"/{route} was called within a minute of a 429")
         lists = {"booking_revisions/feed": self._feed, "booking_revisions": self._list, "rate_plans": self._rate_plans}
+        query = {name: values[0] for name, values in parse_qs(url.query).items()}
         if call.method == "GET" and route in lists:
-            query = {name: values[0] for name, values in parse_qs(url.query).items()}
             return self._page(lists[route](query), query)
+        if call.method == "GET" and route in ("properties/options", "room_types/options", "rate_plans/options"):
+            return Reply(200, {"data": self._options(route.split("/")[0], query)})
         if call.method == "POST" and (match := re.fullmatch(r"booking_revisions/([^/]+)/ack", route)):
             return self._acknowledge(match[1])
         if call.method == "POST" and route in RULES and call.headers.get("content-type") == "application/json":
@@ -224,6 +229,26 @@ class Channex:
                 "relationships": {"room_type": {"data": {"type": "room_type", "id": self.rooms[name.split("/")[0]]}}},
             }
             for name, terms in self.rate_plans.items()
+        ]
+
+    def _options(self, collection, query):
+        """The short lists for selectors, which have no pages."""
+
+        def option(kind, its_id, **attributes):
+            return {"type": kind, "id": its_id, "attributes": {"id": its_id, **attributes}}
+
+        def titled(name):
+            return {"title": self.titles.get(name, name), "property_id": self.property_id}
+
+        if collection == "properties":
+            return [option("property", its_id, **facts) for its_id, facts in self.properties.items()]
+        if query.get("filter[property_id]") != self.property_id:
+            return []
+        if collection == "room_types":
+            return [option("room_type", its_id, **titled(name)) for name, its_id in self.rooms.items()]
+        return [
+            option("rate_plan", its_id, **titled(name), room_type_id=self.rooms[name.split("/")[0]])
+            for name, its_id in self.products.items()
         ]
 
     def _page(self, items, query):

@@ -31,7 +31,14 @@ def test_a_list_shows_the_host_and_no_secret_is_kept_in_the_clear(linked, vacanc
     linked.connect(channex.connection(url))
 
     listed = linked.all()
-    common = {"host": "127.0.0.1", "state": "ok", "last_success": None, "last_error": None, "warnings": []}
+    common = {
+        "host": "127.0.0.1",
+        "state": "ok",
+        "last_success": None,
+        "last_error": None,
+        "warnings": [],
+        "troubles": [],
+    }
     mapping = {"property_id": channex.property_id, "rooms": channex.rooms, "products": channex.products}
     assert [{key: value for key, value in each.items() if key != "created_at"} for each in listed] == [
         common

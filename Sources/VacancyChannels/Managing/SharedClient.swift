@@ -1,0 +1,18 @@
+import HTTPClient
+import Synchronization
+
+extension ConnectionPolicy {
+  /// A client has a thread of its own, so a process makes one, and only once it needs it.
+  private static let sharedClient = Mutex<HTTPClient?>(nil)
+
+  /// For the calls that a request makes while its caller waits.
+  var client: HTTPClient {
+    Self.sharedClient.withLock { shared in
+      var settings = HTTPClient.Settings(rule: rule, userAgent: "Vacancy")
+      settings.certificatesFile = certificatesFile
+      let client = shared ?? HTTPClient(settings)
+      shared = client
+      return client
+    }
+  }
+}
