@@ -12,7 +12,7 @@ final class ServiceMetrics: Sendable {
 
     init(name: String) {
       label = "route=\"\(name)\""
-      countsBookings = name == "booking_create"
+      countsBookings = ["booking_create", "mcp_hold_stay"].contains(name)
     }
   }
 
@@ -31,7 +31,7 @@ final class ServiceMetrics: Sendable {
     }
   }
 
-  private static let statuses = [200, 201, 204, 304] + Problem.titles.keys.sorted()
+  private static let statuses = [200, 201, 202, 204, 304] + Problem.titles.keys.sorted()
 
   let cacheHits = Counter()
   let cacheMisses = Counter()
@@ -45,7 +45,7 @@ final class ServiceMetrics: Sendable {
   init() {
     var byName: [String: RouteMetrics] = [:]
     var byRoute: [ObjectIdentifier: RouteMetrics] = [:]
-    for route in Route.table + [.unmatched, .keylessMetrics] {
+    for route in Route.table + Tool.all.map(\.route) + [.unmatched, .keylessMetrics] {
       let metrics = byName[route.name] ?? RouteMetrics(name: route.name)
       byName[route.name] = metrics
       byRoute[ObjectIdentifier(route)] = metrics

@@ -16,6 +16,7 @@ extension Call {
     headers: [(name: String, value: String)] = [], mayGzip: Bool = false
   ) {
     _ = settlePromoGuess(isWrong: false)
+    let body = envelope?.wrap(toolAnswer: body) ?? body
     send(body, status: status, type: type, headers: headers, mayGzip: mayGzip, problem: nil)
   }
 
@@ -27,6 +28,7 @@ extension Call {
 
   /// Sends an answer that many share, or 304 if the client has it already.
   func send(_ representation: Representation) {
+    if let body = representation.toolAnswer { return send(body) }
     _ = settlePromoGuess(isWrong: false)
     let status = representation.status(ifNoneMatch: request.headers["If-None-Match"])
     finish(status, representation.response, id: nil, problem: nil)
@@ -42,9 +44,10 @@ extension Call {
     if let refusal = settlePromoGuess(isWrong: problem.showsWrongPromoCode) { problem = refusal }
     var headers = problem.headers
     if problem.status == 401 { headers.append(("WWW-Authenticate", route.credentials.challenge)) }
+    let body = envelope?.wrap(problem) ?? problem.body
+    let type = envelope == nil ? MediaType.problem : MediaType.json
     send(
-      problem.body, status: problem.status, type: MediaType.problem, headers: headers,
-      mayGzip: false, problem: problem)
+      body, status: problem.status, type: type, headers: headers, mayGzip: false, problem: problem)
   }
 
   private func settlePromoGuess(isWrong: Bool) -> Problem? {
@@ -84,7 +87,7 @@ extension Call {
     if status >= 400 || route.logging == .always || service.settings.logsEverything {
       log(status, id: id ?? requestID(), problem: problem, elapsed: elapsed)
     }
-    exchange.respond(status, response)
+    exchange.respond(envelope?.status(for: status) ?? status, response)
   }
 
   /// The query, the headers and the body are never logged: they hold keys, promo codes and guests.

@@ -14,12 +14,18 @@ final class Call: Sendable {
   /// What stood in the braces of the route's path, in order.
   let parameters: [String]
   let service: Service
+  /// What its answer goes into, if it is an agent's call of a tool.
+  let envelope: Envelope?
   let startedAt = Uptime.now
   /// The promo code that has been let in, until the answer settles it.
   let promoGuess = Mutex<PromoGuesses.Guess?>(nil)
   private let identity = Mutex<Principal?>(nil)
 
-  init(_ exchange: Exchange, route: Route, parameters: [String] = [], service: Service) {
+  init(
+    _ exchange: Exchange, route: Route, parameters: [String] = [], service: Service,
+    envelope: Envelope? = nil
+  ) {
+    self.envelope = envelope
     self.exchange = exchange
     self.route = route
     self.parameters = parameters

@@ -53,7 +53,7 @@ extension Service: Responder {
   }
 
   /// Checks who is calling, and runs the handler on its lane.
-  private func start(_ call: Call) throws {
+  func start(_ call: Call) throws {
     let route = call.route
     if route.lane == .eventLoop, route.access.isOpen { return try route.handler(call) }
     if route.propertyIndex != nil { _ = try call.propertyKey() }

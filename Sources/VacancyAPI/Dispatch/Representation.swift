@@ -17,6 +17,8 @@ struct Representation: Sendable {
   ]
 
   let response: Response
+  /// Set if it is a tool's answer, which goes to each caller in a response of their own.
+  private(set) var toolAnswer: [UInt8]?
   /// From the content, so that every server gives the same one.
   private let hash: String
 
@@ -29,6 +31,14 @@ struct Representation: Sendable {
     if packed != nil { headers.append(("Content-Encoding", "gzip")) }
     response = Response(headers: headers, body: packed ?? body)
   }
+
+  init(toolAnswer body: [UInt8]) {
+    self.init(body, type: MediaType.json, gzip: false)
+    toolAnswer = body
+  }
+
+  /// The bytes that it keeps.
+  var size: Int { response.size + (toolAnswer?.count ?? 0) }
 
   /// 304 for a client that has it already. Either encoding's tag will do, and so will the weak form
   /// that a proxy makes of it.

@@ -1,6 +1,7 @@
 import HTTPServer
 import Postgres
 import VacancyDomain
+import VacancyJSON
 import VacancyShopping
 
 /// Answers a request for a month view. One that has been sent before is answered on the event loop,
@@ -12,11 +13,12 @@ struct CalendarAnswer: Sendable {
 
   private var service: Service { call.service }
 
-  init(to call: Call) throws {
+  init(to call: Call, isBrief: Bool = false) throws {
     self.call = call
     let query = try CalendarQuery(call.request.query)
     key = CalendarCache.Key(
-      property: try call.propertyKey(), query: query, gzip: call.request.acceptsGzip)
+      property: try call.propertyKey(), query: query, gzip: call.request.acceptsGzip,
+      isBrief: isBrief)
   }
 
   private init(to call: Call, key: CalendarCache.Key) {
@@ -30,8 +32,9 @@ struct CalendarAnswer: Sendable {
     let grids = service.gridsInMemory(for: key)
     if let cached, let grids, cached.edition == CalendarCache.Edition(grids) {
       service.metrics.cacheHits.add()
-      // A promo code must be counted, and a log line written, for each request.
-      if key.query.criteria.promoCode == nil, !service.settings.logsEverything {
+      // A promo code must be counted, and a log line written, for each request. A tool's URL does
+      // not say what it asks.
+      if key.query.criteria.promoCode == nil, !service.settings.logsEverything, !key.isBrief {
         call.exchange.offerForRepeats(
           RepeatedCalendar(key: key, route: call.route, service: service))
       }
@@ -81,10 +84,21 @@ struct CalendarAnswer: Sendable {
   }
 
   private func makeView(from grids: GridView) throws -> Representation {
-    let body = try key.query.answer(from: grids, checkpoint: requireAnyCaller)
-    let view = Representation(body, type: MediaType.json, gzip: key.gzip)
+    let view = try key.isBrief ? briefView(from: grids) : fullView(from: grids)
     service.calendars.store((CalendarCache.Edition(grids), view), for: key)
     return view
+  }
+
+  private func fullView(from grids: GridView) throws -> Representation {
+    let body = try key.query.answer(from: grids, checkpoint: requireAnyCaller)
+    return Representation(body, type: MediaType.json, gzip: key.gzip)
+  }
+
+  private func briefView(from grids: GridView) throws -> Representation {
+    let month = try key.query.monthView(from: grids, checkpoint: requireAnyCaller)
+    let body = BriefAnswer.calendar(
+      month, of: grids.snapshot.property, clock: grids.clock, stale: grids.isStale)
+    return Representation(toolAnswer: body)
   }
 
   /// The work goes on for as long as anyone waits for it.

@@ -13,16 +13,20 @@ final class CalendarCache: @unchecked Sendable {
     let property: String
     let query: CalendarQuery
     let gzip: Bool
+    /// Whether it is in the few words that an agent gets.
+    let isBrief: Bool
     private let hash: Int
 
-    init(property: String, query: CalendarQuery, gzip: Bool) {
+    init(property: String, query: CalendarQuery, gzip: Bool, isBrief: Bool = false) {
       self.property = property
       self.query = query
       self.gzip = gzip
+      self.isBrief = isBrief
       var hasher = Hasher()
       hasher.combine(property)
       hasher.combine(query)
       hasher.combine(gzip)
+      hasher.combine(isBrief)
       hash = hasher.finalize()
     }
 
@@ -31,7 +35,7 @@ final class CalendarCache: @unchecked Sendable {
     static func == (left: Key, right: Key) -> Bool {
       if left === right { return true }
       return left.hash == right.hash && left.property == right.property && left.query == right.query
-        && left.gzip == right.gzip
+        && left.gzip == right.gzip && left.isBrief == right.isBrief
     }
   }
 
@@ -75,7 +79,7 @@ final class CalendarCache: @unchecked Sendable {
 
   func store(_ entry: Entry, for key: Key) {
     if isOn {
-      lock.withLock { views.store(entry, size: entry.view.response.size + Self.overhead, for: key) }
+      lock.withLock { views.store(entry, size: entry.view.size + Self.overhead, for: key) }
     }
   }
 

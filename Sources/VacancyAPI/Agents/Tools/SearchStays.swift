@@ -1,0 +1,85 @@
+import VacancyDomain
+import VacancyJSON
+import VacancyOperations
+import VacancyShopping
+
+private typealias Schema = ToolSchema
+
+extension Tool {
+  static let searchStays = Tool(
+    "search_stays",
+    """
+    Finds stays that can be booked, each with its lowest total. Give check_in and check_out, or \
+    month and nights. Give currency to get the cheapest first.
+    """,
+    query: Schema.stay + openDates + Schema.party + filters + Schema.language + Schema.cursor,
+    required: [],
+    output: Schema.object(
+      [("results", Schema.list(of: result))] + Schema.rest, required: ["results"]),
+    route: Route(
+      "mcp_search_stays", .post, "/mcp", Operations.search,
+      lane: .searches, body: .none, log: .failuresOnly
+    ) { call, search in
+      let query = try SearchQuery(withDefaults(call.request.query))
+      let (results, next) = try await search(query)
+      return .json(answer(results, next: next, to: query))
+    })
+
+  private static let openDates: Arguments = [
+    ("flex", Schema.integer("Days by which the stay may move")),
+    ("month", Schema.month), ("nights", Schema.integer),
+    ("arrival_days", Schema.list(of: Schema.text("Such as sat"))),
+  ]
+
+  private static let filters: Arguments = [
+    ("each", Schema.text("room gives a result for each room type or let, not each property")),
+    ("near", Schema.text("LAT,LON")), ("within_km", #"{"type": "number"}"#),
+    ("amenities", Schema.list(of: Schema.choice(Amenity.allCases.map(\.rawValue)))),
+    ("min_bedrooms", Schema.integer), ("max_total", Schema.text("Needs currency")),
+    ("currency", Schema.text("Only properties that sell in it, such as EUR")),
+    ("properties", Schema.list(of: Schema.text)),
+    ("sort", Schema.choice(SearchQuery.Order.allCases.map(\.rawValue))),
+    ("limit", Schema.integer),
+  ]
+
+  private static let result = Schema.object(
+    ["property", "room", "name", "check_in", "check_out", "currency", "total"].map {
+      ($0, Schema.text)
+    } + [("distance_km", #"{"type": "number"}"#)],
+    required: ["property", "room", "currency", "total"])
+
+  /// A page is short, so it should start with the best.
+  private static func withDefaults(_ items: QueryItems) -> QueryItems {
+    func has(_ name: String) -> Bool { items.contains { $0.name == name } }
+    let resultsHaveDates = has("month") || has("flex")
+    var defaults: QueryItems = [("limit", resultsHaveDates ? "4" : "5")]
+    if has("near") {
+      defaults.append(("sort", "distance"))
+    } else if has("currency") {
+      defaults.append(("sort", "total"))
+    }
+    return items + defaults.filter { !has($0.name) }
+  }
+
+  private static func answer(_ results: [SearchResult], next: String?, to query: SearchQuery)
+    -> [UInt8]
+  {
+    JSONWriter.object(capacity: 1024) { json in
+      json.put("results", each: results) { json, result in
+        let (property, offer) = (result.property, result.offer)
+        json.put("property", property.code)
+        json.put("room", property.rooms[property.products[offer.product].room].code)
+        json.put("name", property.name(in: query.language))
+        if query.isFlexible {
+          json.put("check_in", offer.stay.checkIn)
+          json.put("check_out", offer.stay.checkOut)
+        }
+        json.put("currency", property.currency.code)
+        json.put("total", Amount(offer.total, property.currency))
+      }
+      guard let next else { return }
+      json.put("left_out", "More results: give cursor.")
+      json.put("next", next)
+    }
+  }
+}
