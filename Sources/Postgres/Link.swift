@@ -57,6 +57,34 @@ final class Link {
     return PQgetResult(handle).map(Rows.init)
   }
 
+  func sendCopyData(_ data: [UInt8]) throws {
+    // libpq copies the bytes before it returns.
+    let queued = data.withUnsafeBytes { bytes in
+      PQputCopyData(
+        handle, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count))
+    }
+    try check(queued == 1)
+    try flush()
+  }
+
+  /// Takes the next row of a COPY, and returns whether there was one.
+  func receiveCopyData(appendingTo data: inout [UInt8]) throws -> Bool {
+    let endOfCopy: Int32 = -1
+    while true {
+      // The row is ours to free.
+      var row: UnsafeMutablePointer<CChar>?
+      defer { PQfreemem(row) }
+      let length = PQgetCopyData(handle, &row, 1)
+      if length == endOfCopy { return false }
+      try check(length >= 0)
+      if length > 0 {
+        data.append(contentsOf: UnsafeRawBufferPointer(start: row, count: Int(length)))
+        return true
+      }
+      try receive()
+    }
+  }
+
   private func receive(orSend: Bool = false) throws {
     guard isReady(for: orSend ? POLLIN | POLLOUT : POLLIN, within: timeout) else {
       abandon()

@@ -13,7 +13,9 @@ extension Route {
     },
     Route(open: "readyz", .get, "/readyz", lane: .health, log: .failuresOnly) { call in
       try call.database.checkSchema()
-      call.send(Array("ready\n".utf8), type: MediaType.text)
+      let identifies = call.request.query.contains { $0.name == "identify" && $0.value == "true" }
+      let answer = identifies ? try call.database.identity() : "ready"
+      call.send(Array("\(answer)\n".utf8), type: MediaType.text)
     },
     Route(
       "metrics", .get, "/metrics", Operations.readHealth,

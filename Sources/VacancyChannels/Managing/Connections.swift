@@ -126,21 +126,7 @@ package struct Connections: Sendable {
   /// they are.
   package func reseal() throws -> (resealed: Int, unopened: [StoredConnection]) {
     guard let keys = policy.keys else { throw ConnectionRefusal.noSecretKey }
-    return try database.session { session in
-      let all = try session.connections(of: nil).map(\.connection)
-      // A payment or a refund under way may still need a connection that was changed or removed.
-      let current = Set(all.map(\.sealed))
-      let former = try session.keptCardConnections().filter { !current.contains($0.sealed) }
-      func reseal(_ stored: StoredConnection) throws -> Bool {
-        guard let secrets = try? stored.secrets(openedWith: keys) else { return false }
-        let sealed = try secrets.sealed(with: keys, property: stored.property, name: stored.title)
-        try session.reseal(stored, as: sealed)
-        return true
-      }
-      for stored in former { _ = try reseal(stored) }
-      let unopened = try all.filter { try !reseal($0) }
-      return (all.count - unopened.count, unopened)
-    }
+    return try database.session(keys.reseal)
   }
 
   /// Refuses a connection that clashes with another. `formerName` is its own, if it exists already.

@@ -12,6 +12,8 @@ extension Property {
     package var holdSeconds = 900
     package var publicBooking = PublicBooking.none
     package var checkoutURL: String?
+    /// Without it, guests' details are kept until somebody erases them.
+    package var eraseGuestsAfterMonths: Int?
     /// That of every text that is given only once.
     package var language = Language.english
     package var face = Face()

@@ -30,7 +30,7 @@ package struct Migration: Sendable {
 
   let version: Int
   package let name: String
-  fileprivate let script: String
+  let script: String
 
   /// Each ends with a line that ends in a semicolon, outside any comment or `$$`. They are sent one
   /// by one because Citus passes the whole of a script on to its workers with each ALTER TABLE.
@@ -54,30 +54,8 @@ extension Database {
   @discardableResult
   package func migrate() throws -> [Migration] {
     try write { session in
-      let connection = session.connection
-      connection.timeout = nil
-      // Any other encoding would refuse, or garble, some guest's name long after this.
-      let encoding: String = try connection.run("SELECT current_setting('server_encoding')").value()
-      guard encoding == "UTF8" else { throw SchemaError.notUTF8(encoding: encoding) }
-      connection.send("SELECT pg_advisory_xact_lock(hashtext('vacancy migrate'))")
-      // A migration that the release before it can run beside sets `additive` on its own row.
-      try connection.run(
-        script: """
-          CREATE TABLE IF NOT EXISTS schema_migrations (
-            version bigint PRIMARY KEY,
-            applied_at timestamptz NOT NULL DEFAULT now(),
-            additive boolean NOT NULL DEFAULT false
-          )
-          """)
-      let current = try session.schemaVersion()
-      let missing = Migration.all.filter { $0.version > current }
-      for migration in missing {
-        connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
-        for statement in migration.statements { try connection.run(script: statement) }
-        if migration.version == 12 { try session.convertBookingDocuments() }
-      }
-      if !missing.isEmpty { try session.distributeNewTables() }
-      return missing
+      try session.beginMigrating()
+      return try session.migrate(to: Session.knownVersion)
     }
   }
 
@@ -96,14 +74,48 @@ extension Database {
 }
 
 extension Session {
-  fileprivate static let knownVersion = Migration.all.last?.version ?? 0
+  package static let knownVersion = Migration.all.last?.version ?? 0
 
-  /// Once an operator has distributed the tables, those that migrations add must follow.
-  fileprivate func distributeNewTables() throws {
-    guard isSharded else { return }
+  /// Makes others who would change the schema wait until the transaction ends.
+  func beginMigrating() throws {
+    connection.timeout = nil
+    // Any other encoding would refuse, or garble, some guest's name long after this.
+    let encoding: String = try connection.run("SELECT current_setting('server_encoding')").value()
+    guard encoding == "UTF8" else { throw SchemaError.notUTF8(encoding: encoding) }
+    connection.send("SELECT pg_advisory_xact_lock(hashtext('vacancy migrate'))")
+    // A migration that the release before it can run beside sets `additive` on its own row.
+    try connection.run(
+      script: """
+        CREATE TABLE IF NOT EXISTS schema_migrations (
+          version bigint PRIMARY KEY,
+          applied_at timestamptz NOT NULL DEFAULT now(),
+          additive boolean NOT NULL DEFAULT false
+        )
+        """)
+  }
+
+  @discardableResult
+  func migrate(to version: Int) throws -> [Migration] {
+    let current = try schemaVersion()
+    let missing = Migration.all.filter { $0.version > current && $0.version <= version }
+    for migration in missing {
+      connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
+      for statement in migration.statements { try connection.run(script: statement) }
+      if migration.version == 12 { try convertBookingDocuments() }
+    }
+    // Once an operator has distributed the tables, those that migrations add must follow.
+    if !missing.isEmpty, try hasDistributedTables() { try distributeTables() }
+    return missing
+  }
+
+  func hasDistributedTables() throws -> Bool {
+    guard isSharded else { return false }
     let distributed = try connection.run(
-      "SELECT FROM pg_dist_partition WHERE logicalrelid = 'properties'::regclass")
-    guard !distributed.isEmpty else { return }
+      "SELECT FROM pg_dist_partition WHERE logicalrelid = to_regclass('properties')")
+    return !distributed.isEmpty
+  }
+
+  func distributeTables() throws {
     for (name, script) in embeddedFiles where name == "citus.sql" {
       try connection.run(script: script)
     }
@@ -111,7 +123,7 @@ extension Session {
 
   /// The latest migration that has been applied. It throws if one that this program does not know
   /// is not additive.
-  fileprivate func schemaVersion() throws -> Int {
+  func schemaVersion() throws -> Int {
     let rows = try connection.run(
       """
       SELECT coalesce(max(version), 0), coalesce(max(version) FILTER (WHERE NOT additive), 0)

@@ -16,6 +16,8 @@ package struct Rebuilder: Sendable {
     package var properties = 0
     package var rateMonths = 0
     package var roomMonths = 0
+    /// The bookings whose guests the nightly batch has erased.
+    package var erasedBookings = 0
     package var failures: [(property: String, reason: String)] = []
 
     static func + (left: Outcome, right: Outcome) -> Outcome {

@@ -52,12 +52,15 @@ enum Environment {
     return RulesClock(frozenAt: frozenAt)
   }
 
-  static func privateCluster() throws -> LocalCluster {
+  /// Where the private database and nightly backups are.
+  static var dataFolder: String {
     let home = self["HOME"] ?? NSHomeDirectory()
     let userData = self["XDG_DATA_HOME"] ?? "\(home)/.local/share"
     let defaultFolder = geteuid() == 0 ? "/var/lib/vacancy" : "\(userData)/vacancy"
-    return try LocalCluster(folder: self["VACANCY_DATA_DIR"] ?? defaultFolder)
+    return self["VACANCY_DATA_DIR"] ?? defaultFolder
   }
+
+  static func privateCluster() throws -> LocalCluster { try LocalCluster(folder: dataFolder) }
 
   static func databaseURL() throws -> String {
     try self["DATABASE_URL"] ?? announcedPrivateDatabase.get()

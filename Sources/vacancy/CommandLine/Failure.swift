@@ -35,6 +35,7 @@ struct Failure {
     switch error {
     case is UsageError: .usage
     case is PostgresError, is SchemaError, is LocalClusterError: .database
+    case let reported as ReportedFailure where reported.isOfDatabase: .database
     default: .refusal
     }
   }
@@ -84,5 +85,8 @@ struct AdvisedFailure: Error {
   let message: String
 }
 
-/// A command's own output has already said what is wrong. The exit status is 1.
-struct ReportedFailure: Error {}
+/// A command's own output has already said what is wrong. The exit status is 1, or for the
+/// database 3.
+struct ReportedFailure: Error {
+  var isOfDatabase = false
+}

@@ -53,7 +53,7 @@ extension Arguments {
 /// Blocks a thread until some `async` work is done.
 ///
 /// Unchecked because that thread touches nothing while the work runs.
-private final class Wait<Value>: @unchecked Sendable {
+final class Wait<Value>: @unchecked Sendable {
   private let work: () async throws -> Value
   private var outcome: Result<Value, any Error> = .failure(CancellationError())
 

@@ -48,9 +48,9 @@ extension Command {
     name: "recompute", operands: "[PROPERTY]",
     summary: "Rebuild every grid in the horizon: the nightly batch.",
     details: """
-      It also drops past grids, and undo data and idempotency keys that are too old. It can run
-      beside workers. A property that cannot be built is reported and stops no other; the exit
-      status is then 1.
+      It also drops past grids, and undo data and idempotency keys that are too old, and erases
+      guests where a property sets erase_guests_after_months. It can run beside workers. A property
+      that fails is reported and stops no other; the exit status is then 1.
       """,
     options: [.json], example: "vacancy recompute"
   ) { arguments in
@@ -76,13 +76,16 @@ extension Command {
 extension Rebuilder.Outcome {
   fileprivate var summary: String {
     let months = counted(rateMonths, "month")
-    return "Rebuilt \(months) of \(counted(properties, "property", plural: "properties"))."
+    let rebuilt = "Rebuilt \(months) of \(counted(properties, "property", plural: "properties"))."
+    guard erasedBookings > 0 else { return rebuilt }
+    return "\(rebuilt) Erased the guests of \(counted(erasedBookings, "booking"))."
   }
 
   fileprivate var json: [UInt8] {
     JSONWriter.object { json in
       json.put("properties", properties)
       json.put("months", rateMonths)
+      if erasedBookings > 0 { json.put("erased", erasedBookings) }
       json.put("failures", each: failures) { json, failure in
         json.put("property", failure.property)
         json.put("reason", failure.reason)
@@ -92,7 +95,7 @@ extension Rebuilder.Outcome {
 }
 
 extension Environment {
-  fileprivate static func rebuildConnections() throws(UsageError) -> Int {
+  static func rebuildConnections() throws(UsageError) -> Int {
     try poolSize("VACANCY_POOL_REBUILDS") ?? Rebuilder.threads
   }
 }

@@ -6,6 +6,12 @@ import VacancyStore
 extension Environment {
   /// The keys and the address rule for connections.
   static func connectionPolicy() throws -> ConnectionPolicy {
+    let (main, spare) = try secretKeys()
+    return try connectionPolicy(keys: main.map { SecretKeys($0, spare: spare) })
+  }
+
+  /// The text of the key that seals, and of one more that opens.
+  static func secretKeys() throws -> (main: String?, spare: String?) {
     var text = try secretKey("VACANCY_SECRET_KEY")
     var spare = try secretKey("VACANCY_SPARE_SECRET_KEY")
     if self["DATABASE_URL"] == nil {
@@ -15,7 +21,7 @@ extension Environment {
       text = text ?? own
       spare = spare ?? own
     }
-    return try connectionPolicy(keys: text.map { SecretKeys($0, spare: spare) })
+    return (text, spare)
   }
 
   /// For a database that ends with this process.

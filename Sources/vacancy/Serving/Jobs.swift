@@ -6,7 +6,7 @@ extension Worker {
   /// A worker with all of the program's jobs, a line for each.
   convenience init(
     databaseURL: String, clock: RulesClock, rebuildConnections: Int = Rebuilder.threads,
-    policy: ConnectionPolicy = ConnectionPolicy()
+    policy: ConnectionPolicy = ConnectionPolicy(), adding otherJobs: [Job] = []
   ) {
     let jobs: [Job] = [
       .rebuildGrids(connections: rebuildConnections),
@@ -14,8 +14,9 @@ extension Worker {
       .arrangeRooms(),
       .followRules(),
       .tidy,
+      .pulse,
       .connections(databaseURL: databaseURL, policy: policy),
     ]
-    self.init(jobs, databaseURL: databaseURL, clock: clock)
+    self.init(jobs + otherJobs, databaseURL: databaseURL, clock: clock)
   }
 }

@@ -25,6 +25,7 @@ EVERY_KEY = PLAIN | {
     "max_nights": 30,
     "infant_max_age": 1,
     "hold_seconds": 60,
+    "erase_guests_after_months": 24,
     "public_booking": "hold",
     "checkout_url": "https://example.com/pay",
     "description": "Words",

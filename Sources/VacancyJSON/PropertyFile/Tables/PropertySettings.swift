@@ -69,6 +69,10 @@ extension SettingTable<StatedProperty> {
       "checkout_url", \.policy.checkoutURL, .webAddress(mayBePath: false),
       "Where the booking page hands a hold over."
     ).shown,
+    .optional(
+      "erase_guests_after_months", \.policy.eraseGuestsAfterMonths, .integer(1...120),
+      "The nightly batch erases guests this long after their stay. Never by default."
+    ).safeToIgnore,
   ]
 
   /// A key that names entries of these lists goes after them.
