@@ -5,6 +5,7 @@ package struct Finding: Hashable, Sendable {
     case drift, oversold, unplaced
     case bookingConflict = "booking_conflict"
     case connectionTrouble = "connection_trouble"
+    case backupFailing = "backup_failing"
     case allotmentTooLarge = "allotment_too_large"
     case roomsAboveCount = "rooms_above_count"
     case tiersOverlap = "tiers_overlap"

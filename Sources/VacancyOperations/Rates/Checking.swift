@@ -3,13 +3,14 @@ import VacancyDomain
 import VacancyStore
 
 extension Operations {
-  /// What cannot sell or looks mistaken, and if asked for also the connections that are in trouble.
+  /// What cannot sell or looks mistaken, and if asked for also failing connections and backups.
   package static let check = Operation(for: .granted(.administer)) {
     (context, withConnections: Bool) in
     var audit = try context.database.audit(context.code.text, at: context.now)
     guard withConnections else { return audit }
     let connections = try context.database.session { try $0.connections(of: audit.code.key) }
-    audit.findings = (audit.findings + connections.flatMap(\.findings)).gravestFirst
+    let upkeep = try context.database.session { try $0.upkeepFindings() }
+    audit.findings = (audit.findings + upkeep + connections.flatMap(\.findings)).gravestFirst
     return audit
   }
 

@@ -36,12 +36,25 @@ extension Session {
     guard let row = rows.first else { return ChoreRecord() }
     return try ChoreRecord(succeededAt: row.value(0), failure: row.value(1))
   }
+
+  /// What a property's admin should know of the installation. The cause is left to its operator.
+  package func upkeepFindings() throws -> [Finding] {
+    guard try record(of: .backup).failure != nil else { return [] }
+    return [
+      Finding(
+        .backupFailing, "The nightly backup is failing.",
+        remedy: "Tell whoever looks after the server.")
+    ]
+  }
 }
 
 extension Database {
   /// Tells this running database from any other, a restored copy of it too.
   package func identity() throws -> String {
     let stamp = try epoch().stamp
-    return Secrets.hex(Secrets.hash(Array("identity \(stamp)".utf8), length: 16))
+    let name: String = try session {
+      try $0.connection.run("SELECT current_database()::text").value()
+    }
+    return Secrets.hex(Secrets.hash(Array("\(stamp) \(name)".utf8), length: 16))
   }
 }

@@ -30,6 +30,7 @@ export const say = catalogue({
   everything: "Everything",
   failing: "Failing",
   finding_allotment_too_large: "Allotment too large",
+  finding_backup_failing: "Backup failing",
   finding_booking_conflict: "Booking conflict",
   finding_connection_trouble: "Connection trouble",
   finding_drift: "Drift",
