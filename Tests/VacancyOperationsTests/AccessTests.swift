@@ -52,6 +52,7 @@ private let rules = [
   Rule("combinations", Operations.combinations, .everybody),
   Rule("describeProperty", Operations.describeProperty, .everybody),
   Rule("search", Operations.search, .everybody),
+  Rule("listings", Operations.listings, .everybody),
 
   Rule("readRates", Operations.readRates, .desk),
   Rule("previewRates", Operations.previewRates, .desk),

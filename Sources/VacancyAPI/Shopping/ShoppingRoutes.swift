@@ -2,7 +2,7 @@ import VacancyOperations
 import VacancyShopping
 
 extension Route {
-  /// All but the search start on the event loop, and move to a lane only when memory does not have
+  /// All but the searches start on the event loop, and move to a lane only when memory does not have
   /// the answer. So they go by a shorter way than their operations, with no task and no permit.
   static let shopping = [
     onLoop("calendar", "\(property)/calendar", for: Operations.calendar) { call in
@@ -12,6 +12,7 @@ extension Route {
     live("check_outs", "\(property)/check-outs", for: Operations.checkOuts),
     live("property", property, for: Operations.describeProperty),
     search,
+    listings,
     live("combinations", "\(property)/combinations", for: Operations.combinations),
   ]
 
@@ -22,6 +23,14 @@ extension Route {
     let query = try SearchQuery(call.request.query)
     let (results, next) = try await search(query)
     return .json(query.answer(results, next: next), mayGzip: true)
+  }
+
+  private static let listings = Route(
+    "listings", .get, "/v1/listings", Operations.listings,
+    lane: .searches, body: .none, log: .failuresOnly
+  ) { call, list in
+    let query = try ListingsQuery(call.request.query)
+    return .json(query.answer(try await list(query)), mayGzip: true)
   }
 
   private static func live<Query: LiveQuery>(

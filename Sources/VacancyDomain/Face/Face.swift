@@ -28,6 +28,8 @@ package struct Face: Hashable, Sendable {
   package var accentColor: String?
   package var images: [String] = []
   package var amenities = Amenities()
+  /// Whether the page that searches a whole server shows it.
+  package var isListed = false
 
   package init() {}
 

@@ -5,13 +5,15 @@ extension RoomType {
   package var isLet: Bool { face.location != nil || face.address != nil }
 }
 
-extension Property {
+extension Face {
   /// Where anyone is told that the property is. It is rough if a let goes by it.
-  package var publicLocation: Location? {
+  func publicLocation(beside rooms: [RoomType]) -> Location? {
     let standsForALet = rooms.contains { $0.isLet && $0.face.location == nil }
-    return standsForALet ? policy.face.location?.rough : policy.face.location
+    return standsForALet ? location?.rough : location
   }
+}
 
+extension Property {
   /// Where anyone is told that a room type is. Distances go by this too, since three exact ones
   /// would give the place away.
   package func publicLocation(of room: RoomType) -> Location? {

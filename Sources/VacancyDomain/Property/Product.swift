@@ -130,9 +130,10 @@ extension [Product] {
   }
 
   func ranges(ofRooms roomCount: Int) -> [Range<Int>] {
-    (0..<roomCount).map { room in
-      let start = count { $0.room < room }
-      let end = count { $0.room <= room }
+    var end = 0
+    return (0..<roomCount).map { room in
+      let start = end
+      while end < count, self[end].room == room { end += 1 }
       return start..<end
     }
   }

@@ -42,6 +42,8 @@ package final class Property: Sendable, Named {
   let hasSeasonalPrices: Bool
   let boundsInfants: Bool
   let roomMargins: RoomMargins
+  /// Where anyone is told that it is.
+  package let publicLocation: Location?
 
   /// Takes lists that have no `faults`.
   package init(
@@ -88,6 +90,7 @@ package final class Property: Sendable, Named {
     hasSeasonalPrices = plans.indices.contains(where: supplements.changeBySeason)
     boundsInfants = rooms.contains { $0.maxInfants != nil }
     roomMargins = RoomMargins(rooms)
+    publicLocation = policy.face.publicLocation(beside: rooms)
   }
 
   package convenience init(

@@ -40,10 +40,17 @@ extension Availability {
   /// The bookable product with the lowest total, the first on a tie, unless that is above
   /// `ceiling`.
   mutating func cheapest(for stay: Stay, upTo ceiling: Money?) -> PricedStay? {
+    cheapest(of: products.indices, for: stay, upTo: ceiling)
+  }
+
+  /// The same among some of `products`.
+  mutating func cheapest(of candidates: Range<Int>, for stay: Stay, upTo ceiling: Money?)
+    -> PricedStay?
+  {
     // The ceiling competes as a stay that loses every tie.
     let rival = ceiling.map { PricedStay(stay: stay, product: .max, total: $0) }
     let length = StayLengths(only: stay.length)
-    return cheapest(of: products.indices, from: stay.checkIn, among: length, beating: rival)
+    return cheapest(of: candidates, from: stay.checkIn, among: length, beating: rival)
   }
 
   /// Takes each product's shortest stay among these lengths, and returns the best of them, if it

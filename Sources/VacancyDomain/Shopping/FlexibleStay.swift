@@ -61,6 +61,31 @@ package struct FlexibleStay: Hashable, Sendable {
     return best
   }
 
+  /// What `cheapest` gives for the room types of each choice, leaving out those that have no offer.
+  /// The grids are read once for them all.
+  package func cheapest(
+    ofEach choices: [Wishes.Choice], upTo ceiling: Money?, for criteria: ResolvedCriteria,
+    in grids: Grids, clock: PropertyClock
+  ) -> [PricedStay] {
+    guard !choices.isEmpty, let checkIns = checkIns(within: clock) else { return [] }
+    var availability = Availability(
+      grids, nights: nights(from: checkIns), for: criteria, clock: clock)
+    let productsOfRoom = availability.products.ranges(ofRooms: grids.property.rooms.count)
+    var best = [PricedStay?](repeating: nil, count: choices.count)
+    for checkIn in checkIns where arrivalDays.contains(checkIn) {
+      let stay = Stay(checkIn: checkIn, length: length)
+      for index in choices.indices {
+        for room in choices[index].rooms {
+          // A later stay or room type must be cheaper to take the place.
+          let toBeat = best[index].map { $0.total - 1 } ?? ceiling
+          let offer = availability.cheapest(of: productsOfRoom[room], for: stay, upTo: toBeat)
+          if let offer { best[index] = offer }
+        }
+      }
+    }
+    return best.compactMap(\.self)
+  }
+
   /// The cheapest offer of this length from every day of a month, or `nil` if a total is too large
   /// to keep.
   package func offers(

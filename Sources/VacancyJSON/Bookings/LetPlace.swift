@@ -11,25 +11,3 @@ extension JSONWriter {
     put("location", ifSet: property.rooms[index].face.location ?? property.face.location)
   }
 }
-
-extension Location: JSONValue {
-  package func write(to json: inout JSONWriter) {
-    json.object { json in
-      json.put(
-        "latitude", ExactNumber(ExactDecimal(units: Money(latitude), decimals: Self.decimals)))
-      json.put(
-        "longitude", ExactNumber(ExactDecimal(units: Money(longitude), decimals: Self.decimals)))
-    }
-  }
-}
-
-/// A decimal that is written as a number, without quotes.
-struct ExactNumber: JSONValue {
-  private let digits: String
-
-  init(_ number: ExactDecimal) { digits = number.trimmed.description }
-
-  func write(to json: inout JSONWriter) {
-    json.value(digits.utf8.count) { cursor in for byte in digits.utf8 { cursor.put(byte: byte) } }
-  }
-}

@@ -7,7 +7,8 @@ extension Operations {
     (context, page: (after: String, limit: Int)) in
     try context.database.read { session in
       let ownKeys = context.principal.property.map { own in own > page.after ? [own] : [] }
-      let keys = try ownKeys ?? session.propertyKeys(after: page.after, limit: page.limit + 1)
+      let following = PropertyFilter(after: page.after)
+      let keys = try ownKeys ?? session.propertyKeys(following, limit: page.limit + 1)
       let listed = Array(keys.prefix(page.limit))
       let found = try session.properties(listed)
       let next = keys.count > page.limit ? listed.last : nil

@@ -5,7 +5,7 @@ import VacancyStore
 /// Grids that show every write committed before the request, and the time to read them at.
 package typealias LiveGrids = (snapshot: Snapshot, clock: PropertyClock)
 
-/// Each of these but the search gives the grids that its query is answered from, so that the query
+/// Each of these but the searches gives the grids that its query is answered from, so that the query
 /// can be priced straight into the form that the caller wants. Their routes find those grids by a
 /// shorter way, which starts on the event loop.
 extension Operations {
@@ -28,6 +28,10 @@ extension Operations {
 
   package static let search = Operation(for: .anyone) { (context, query: SearchQuery) in
     try context.backend.grids.search(query, checkpoint: context.backend.requireCaller)
+  }
+
+  package static let listings = Operation(for: .anyone) { (context, query: ListingsQuery) in
+    try context.backend.grids.listings(query, checkpoint: context.backend.requireCaller)
   }
 
   private static func live<Query: LiveQuery>(_: Query.Type) -> Operation<Query, LiveGrids> {

@@ -24,37 +24,37 @@ package struct Parameters {
   private let given: QueryItems
 
   /// A name that is not known is refused: `children=2`, if it were skipped, would price the wrong
-  /// party. So is one that is given twice, unless it is also listed as `repeatable`.
-  package init(_ given: QueryItems, known: [String], repeatable: [String] = [])
-    throws(ParameterError)
-  {
+  /// party.
+  package init(_ given: QueryItems, known: [String]) throws(ParameterError) {
     self.given = given
-    for (index, (name, _)) in given.enumerated() {
-      guard known.contains(name) else {
-        let hint =
-          known.isEmpty
-          ? "This route takes none." : "The parameters are: \(known.joined(separator: ", "))."
-        throw ParameterError(name.excerpt, "is not a parameter here. \(hint)", isUnknown: true)
-      }
-      let isRepeat = given[..<index].contains { $0.name == name }
-      guard !isRepeat || repeatable.contains(name) else {
-        throw ParameterError(name, "is given twice.")
-      }
+    for (name, _) in given where !known.contains(name) {
+      let hint =
+        known.isEmpty
+        ? "This route takes none." : "The parameters are: \(known.joined(separator: ", "))."
+      throw ParameterError(name.excerpt, "is not a parameter here. \(hint)", isUnknown: true)
     }
   }
 
   package func has(_ name: String) -> Bool { given.contains { $0.name == name } }
 
-  /// Every value of a repeatable parameter.
-  package func all(_ name: String) -> [String] { given.filter { $0.name == name }.map(\.value) }
-
-  /// A value in a form that `parse` reads, which `expected` describes.
+  /// A value in a form that `parse` reads, which `expected` describes. Only a list may be given
+  /// twice.
   package func value<Value>(
     _ name: String, _ parse: (String) -> Value?, expected: @autoclosure () -> String
   ) throws(ParameterError) -> Value? {
     guard let index = given.firstIndex(where: { $0.name == name }) else { return nil }
-    guard let value = parse(given[index].value) else {
-      throw ParameterError(name, "must be \(expected()), not '\(given[index].value.excerpt)'.")
+    guard !given[(index + 1)...].contains(where: { $0.name == name }) else {
+      throw ParameterError(name, "is given twice.")
+    }
+    return try Self.read(given[index].value, of: name, parse, expected: expected())
+  }
+
+  private static func read<Value>(
+    _ text: String, of name: String, _ parse: (String) -> Value?,
+    expected: @autoclosure () -> String
+  ) throws(ParameterError) -> Value {
+    guard let value = parse(text) else {
+      throw ParameterError(name, "must be \(expected()), not '\(text.excerpt)'.")
     }
     return value
   }
@@ -97,7 +97,7 @@ package struct Parameters {
       expected: "one of \(Choice.allCases.map(\.rawValue).joined(separator: ", "))")
   }
 
-  /// Items with commas between them.
+  /// Items with commas between them. The parameter may be repeated, as generated clients do.
   package func list<Item>(
     _ name: String, maxCount: Int, _ parseItem: (Substring) -> Item?,
     expected: @autoclosure () -> String
@@ -108,8 +108,10 @@ package struct Parameters {
       let items = parts.compactMap { parseItem(Substring($0)) }
       return items.count == parts.count ? items : nil
     }
-    return try value(
-      name, parse, expected: "up to \(maxCount) \(expected()), with commas between them")
+    guard has(name) else { return nil }
+    let text = given.lazy.filter { $0.name == name }.map(\.value).joined(separator: ",")
+    return try Self.read(
+      text, of: name, parse, expected: "up to \(maxCount) \(expected()), with commas between them")
   }
 
   /// A number written in digits alone, with no sign.

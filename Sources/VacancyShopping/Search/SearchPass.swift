@@ -1,4 +1,3 @@
-import Telemetry
 import VacancyDomain
 
 /// Takes some properties through a search, at the least cost for each: from offers that earlier
@@ -27,7 +26,7 @@ struct SearchPass {
     self.checkpoint = checkpoint
     time = loader.time
     page = SearchPage(query, checkpoint: checkpoint)
-    // A search by code prices too few properties to gain from sharing.
+    // A search by code or by distance prices too few properties to gain from sharing.
     if query.order == .total {
       shared = SharedOffers(
         for: query, at: time.rules, in: loader.offers, propertyCount: propertyCount)
@@ -52,10 +51,9 @@ struct SearchPass {
     for start in stride(from: 0, to: toLoad.count, by: Self.loadedAtOnce) {
       try checkpoint()
       let batch = Array(toLoad[start...].prefix(Self.loadedAtOnce))
-      let loaded = try loader.views(of: batch, reach: reach) { error in
-        Log.error("search_skipped_property", ["error": "\(error)"])
+      for (key, view) in try loader.readableViews(of: batch, reach: reach) {
+        try take(view, of: key)
       }
-      for (key, view) in loaded { try take(view, of: key) }
       try page.consider(exchange(&unpriced, with: []))
     }
   }
@@ -72,7 +70,8 @@ struct SearchPass {
     var known: [(total: Money, index: Int)] = []
     known.reserveCapacity(keys.count)
     var unknown: [String] = []
-    let passed = query.after?.total ?? .min
+    // Behind a property's cheapest offer may stand dearer ones that the cursor has not passed.
+    let passed = query.wishes.takesPropertiesWhole ? query.after?.figure ?? .min : .min
     let revisions = loader.cache.readyRevisions(of: keys, lookingAt: time.steady)
     for (index, revision) in zip(keys.indices, revisions) {
       let finding = revision.map { shared.lookUp(keys[index], revision: $0) }
@@ -96,11 +95,25 @@ struct SearchPass {
   private mutating func take(_ view: GridView, of key: String) throws {
     let property = view.snapshot.property
     guard query.currency == nil || query.currency == property.currency else { return }
+    guard query.wishes.admits(property) else { return }
     try checkpoint()
     switch try shared?.find(at: key, in: view) ?? .unknown {
-    case .offer(let offer): page.add(offer, of: property)
+    case .offer(let offer): try take(cheapest: offer, in: view)
     case .noOffer: break
     case .unknown: unpriced.append(view)
+    }
+  }
+
+  /// A shared offer is the cheapest of all room types, whatever the guest's wishes. Where it is not
+  /// the result, it is still a floor.
+  private mutating func take(cheapest offer: PricedStay, in view: GridView) throws {
+    if let ceiling = page.ceiling, offer.total > ceiling { return }
+    let property = view.snapshot.property
+    let room = property.products[offer.product].room
+    if query.wishes.takesPropertiesWhole || query.wishes.isSettled(byCheapest: room, at: property) {
+      page.add(offer, of: property)
+    } else {
+      try page.price(view)
     }
   }
 }

@@ -1,36 +1,28 @@
 import VacancyDomain
 import VacancyJSON
 
-/// A request for each property's cheapest offer.
+/// A request for the cheapest offer of each property, or of each room type.
 package struct SearchQuery: Sendable {
-  package enum Order: String, CaseIterable, Sendable { case code, total }
-
-  /// A result's place in the order.
-  struct Rank: Comparable, Sendable {
-    /// 0 in a search by code.
-    let total: Money
-    let key: String
-
-    static func < (left: Rank, right: Rank) -> Bool {
-      (left.total, left.key) < (right.total, right.key)
-    }
-
-    var cursor: String { "\(total).\(key)" }
-  }
+  package enum Order: String, CaseIterable, Sendable { case code, total, distance }
 
   /// The most properties that one request looks at.
   static let maxProperties = 10_000
+  static let pageSizes = 1...500
+  static let usualPageSize = 50
   package static let names =
     ["check_in", "check_out", "flex", "month", "nights", "arrival_days"]
-    + ["properties", "currency", "sort", "limit", "cursor", "lang"] + Criteria.partyNames
+    + ["properties", "currency", "max_total", "sort", "limit", "cursor", "lang"]
+    + Criteria.partyNames + Wishes.names
 
   let criteria: Criteria
   let keys: [String]?
   let currency: Currency?
+  package let wishes: Wishes
+  let maxTotal: Money?
   let order: Order
   let limit: Int
   /// Where the previous page ended.
-  let after: Rank?
+  let after: SearchRank?
   let stay: FlexibleStay
   /// Whether the guest leaves the dates open, so that each result must say its own.
   package let isFlexible: Bool
@@ -44,14 +36,17 @@ package struct SearchQuery: Sendable {
       "properties", maxCount: Self.maxProperties, { Code($0)?.key }, expected: "codes")
     currency = try parameters.value(
       "currency", Currency.init, expected: "an ISO 4217 code, such as EUR")
-    let order = try parameters.choice("sort", Order.self) ?? .code
-    self.order = order
-    guard order == .code || currency != nil else {
+    wishes = try Wishes(parameters)
+    maxTotal = try parameters.maxTotal(in: currency)
+    order = try parameters.choice("sort", Order.self) ?? .code
+    if order == .total, currency == nil {
       throw ParameterError("currency", "is required to sort by total.")
     }
-    limit = try parameters.integer("limit", 1...500) ?? 50
-    after = try parameters.value(
-      "cursor", { Rank(cursor: $0, order: order) }, expected: "the 'next' of an earlier page")
+    if order == .distance, wishes.vicinity == nil {
+      throw ParameterError("near", "is required to sort by distance.")
+    }
+    limit = try parameters.integer("limit", Self.pageSizes) ?? Self.usualPageSize
+    after = try parameters.cursor(hasFigure: order != .code)
     stay = try Self.stay(in: parameters)
     isFlexible = parameters.has("flex") || parameters.has("month")
   }
@@ -78,15 +73,5 @@ package struct SearchQuery: Sendable {
       expected: "days of the week, such as fri")
     return FlexibleStay(
       month: month, nights: nights, arrivalDays: arrivalDays.map(Weekdays.init) ?? .all)
-  }
-}
-
-extension SearchQuery.Rank {
-  fileprivate init?(cursor: String, order: SearchQuery.Order) {
-    let parts = cursor.split(separator: ".")
-    guard parts.count == 2, let total = Money(parts[0]), let code = Code(parts[1]) else {
-      return nil
-    }
-    self.init(total: order == .total ? total : 0, key: code.key)
   }
 }

@@ -35,21 +35,6 @@ extension Session {
     return property
   }
 
-  /// The keys of properties in order, from just after one. With a currency, only of those that sell
-  /// in it.
-  package func propertyKeys(
-    after: String = "", currency: Currency? = nil, limit: Int = .max
-  ) throws -> [String] {
-    let selling: Query = currency.map { "currency = \($0.code)" } ?? "currency IS NOT NULL"
-    return try connection.run(
-      """
-      SELECT ARRAY(
-        SELECT property FROM properties WHERE property > \(after) AND \(selling)
-        ORDER BY property LIMIT \(limit))
-      """
-    ).value()
-  }
-
   /// The database's clock, which is the real time that all servers agree on.
   package func now() throws -> Instant { try connection.run("SELECT clock_timestamp()").value() }
 }

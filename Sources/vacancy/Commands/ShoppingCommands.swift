@@ -67,8 +67,16 @@ extension Command {
         "arrival-days", value: "DAYS", "With --month, start only on these days, such as fri,sat."),
       Option("properties", value: "CODES", "Only these properties, with commas between them."),
       Option("currency", value: "CODE", "Only properties that sell in this currency."),
+      Option("each", value: "property|room|let", "What gets a result: each property by default."),
+      Option("near", value: "LAT,LON", "Give distances from this place, such as 38.71,-9.14."),
+      Option("within-km", value: "KM", "With --near, only what lies that near."),
+      Option("amenities", value: "CODES", "Only what has all of these, such as wifi,pets."),
+      Option("min-bedrooms", value: "N", "Only what has at least so many bedrooms."),
+      Option("max-total", value: "AMOUNT", "With --currency, only what costs no more."),
+      Option("listed", "Only properties that /book shows."),
       Option(
-        "sort", value: "code|total", "The order: by code unless total, which needs --currency."),
+        "sort", value: "code|total|distance",
+        "The order: by code unless total, with --currency, or distance, with --near."),
       Option("limit", value: "N", "Results on a page: 50 by default, up to 500."),
       Option("cursor", value: "CURSOR", "Where the last page ended."),
       .guestLanguage, .json,
@@ -135,27 +143,38 @@ private func showSearch(_ arguments: Arguments) throws {
   let (results, next) = try TerminalCaller().perform(Operations.search, query)
   guard !arguments.wantsJSON else { return Terminal.show(json: query.answer(results, next: next)) }
   let days = query.isFlexible ? ["Check-in", "Check-out"] : []
-  let header = ["Property", "Name", "Room", "Plan"] + days + ["Total"]
-  let rows = results.map { property, offer in
-    var row =
-      [property.code.text, property.name(in: query.language)] + property.codes(of: offer.product)
+  let distance = query.wishes.vicinity == nil ? [] : ["km"]
+  let words = ["Property", "Name", "Room", "Plan"] + days
+  let header = words + distance + ["Total"]
+  let rows = results.map { result in
+    let (property, offer) = (result.property, result.offer)
+    var row = [property.code.text, result.listing.name(in: query.language)]
+    row += property.codes(of: offer.product)
     if query.isFlexible {
       row += [offer.stay.checkIn.description, offer.stay.checkOut.description]
     }
+    if let tenths = result.listing.tenthsOfKM { row.append("\(tenths / 10).\(tenths % 10)") }
     return row + [property.currency.format(offer.total), property.currency.code]
   }
-  let table = Table.text([header] + rows, numbers: [header.count - 1])
+  let table = Table.text([header] + rows, numbers: .init(words.count..<header.count))
   Terminal.show(rows.isEmpty ? "No property has an offer for this stay." : table)
   if let next { Terminal.say("There are more. Add --cursor \(next)") }
 }
 
 extension Arguments {
+  /// When one of these is repeated, its values add up. Of any other flag, the last counts.
+  private static let lists: Set = [
+    "child_ages", "parties", "extras", "arrival_days", "properties", "amenities",
+  ]
+
   /// The API's parameters, from the flags of the same names and from the operands that stand for
   /// some.
   func query(_ names: [String], operands operandNames: [String?]) -> QueryItems {
     var items: QueryItems = []
     for name in names {
-      if let value = self[name.replacing("_", with: "-")] { items.append((name, value)) }
+      let values = all(name.replacing("_", with: "-"))
+      let counted = Self.lists.contains(name) ? values : values.suffix(1)
+      items += counted.map { (name, $0) }
     }
     for case (let name?, let value) in zip(operandNames, operands) { items.append((name, value)) }
     return items

@@ -139,6 +139,7 @@ def shop(call):
         call("getQuote", query=STAY | query)
     call("getCombinations", query=STAY | {"parties": "2,2-4"})
     assert call("search", query=STAY).json()["results"]
+    call("listListings")
 
 
 def book(call):

@@ -39,6 +39,7 @@ EVERY_KEY = PLAIN | {
     "payment_instructions": "By transfer",
     "logo": "https://example.com/logo.png",
     "accent_color": "#1f6f8b",
+    "listed": True,
     **GALLERY,
     "seasons": [{"code": "XMAS", "name": "Christmas", "dates": [{"from": "12-20", "to": "01-06"}]}],
     "rooms": [

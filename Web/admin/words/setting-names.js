@@ -61,6 +61,7 @@ export const say = catalogue({
   key_kind: "Kind",
   key_language: "Language",
   key_latitude: "Latitude",
+  key_listed: "Shown on the search page",
   key_location: "Place on the map",
   key_logo: "Logo",
   key_longitude: "Longitude",

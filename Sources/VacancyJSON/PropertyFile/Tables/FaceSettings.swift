@@ -26,6 +26,7 @@ extension Setting<StatedProperty> {
       "The colour of the booking page's buttons, such as #1f6f8b."),
     .key("images", \.policy.face.images, .images, "Pictures of the property, the best first."),
     .key("amenities", \.policy.face.amenities, .amenities, "What all its guests have."),
+    .key("listed", \.policy.face.isListed, .flag, "Whether the search page at /book shows it."),
   ]
 }
 
