@@ -158,3 +158,31 @@ def test_edits_with_one_key_are_made_once(vacancy):
     vacancy.database.sql("UPDATE edit_attempts SET made_at = '2020-01-01'")
     edit(desk, "rise").expect(200)
     assert brief(vacancy)["dbl flex price_3 03-01"] == 11000
+
+
+ONLY_FLEX = SETTINGS | {"plans": SETTINGS["plans"][:1]}
+
+
+def test_a_derived_plan_with_bookings_to_come_goes_only_by_force(vacancy):
+    desk = open_inn(vacancy)
+    vacancy.load(ONLY_FLEX, flags=["--dry-run"])
+    desk.book(rooms=[room(plan="SAVER")])
+    assert "SAVER would be removed, though it has 1 booking to come" in only_objection(vacancy, ONLY_FLEX)
+    renamed = SETTINGS["plans"][1] | {"code": "LESS", "renamed_from": "SAVER"}
+    vacancy.load(SETTINGS | {"plans": [SETTINGS["plans"][0], renamed]}, flags=["--dry-run"])
+    assert forced(vacancy, "plan_removed", ONLY_FLEX)
+
+
+@pytest.mark.parametrize("flags", [["--dry-run"], []])
+def test_a_plan_goes_freely_with_the_sheet_that_moves_its_bookings(vacancy, flags):
+    stay = "reference,room,plan,check_in,nights\nA,DBL,{},2027-03-01,2\n"
+    load_inn(vacancy, stay.format("SAVER"))
+    assert warnings(report(vacancy, ONLY_FLEX, stay.format("FLEX"), flags=[*INN, *flags]), "plan_removed") == []
+
+
+def test_a_derived_plan_that_lacks_its_parents_cancellation_steps_is_warned_of_once(vacancy):
+    assert warnings(report(vacancy, SETTINGS), "cancels_free") == []
+    free = SETTINGS | {"plans": [*SETTINGS["plans"], {"code": "HB", "derived": {"from": "FLEX"}}]}
+    [warning] = warnings(report(vacancy, free), "cancels_free")
+    assert "HB can be cancelled for free, though it follows FLEX" in warning
+    assert warnings(report(vacancy, free | {"name": "The Inn"}), "cancels_free") == []

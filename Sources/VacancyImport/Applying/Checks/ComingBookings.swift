@@ -15,8 +15,8 @@ extension PropertyJob {
   /// Keeps only what a check will ask for, since a sheet may have very many bookings.
   func noteComing(_ new: Booking?, was old: Booking?, today: Day) {
     let versions = [old, new].compactMap(\.self).filter { $0.checkOut > today }
-    let matters = isUndo ? mayLoseValues : versions.contains { !$0.fixedUnits.isEmpty }
-    guard matters, let id = versions.first?.id else { return }
+    let hasFixedUnits = !isUndo && versions.contains { !$0.fixedUnits.isEmpty }
+    guard mayLoseValues || hasFixedUnits, let id = versions.first?.id else { return }
     comingChanges.bookings.updateValue(new, forKey: id)
     if !isUndo, new?.hasOtherFixedUnits(than: old) == true { comingChanges.newlyFixed.insert(id) }
   }
@@ -40,12 +40,9 @@ extension ImportWriter {
     }
   }
 
-  /// Settings that remove a plan must be forced, since its prices go. An undo may take its own
-  /// prices with it, so it must be forced where bookings still need the plan.
+  /// A plan may go without a loss of prices, as a derived one does, while bookings still need it.
   func checkRemovedPlans(for job: PropertyJob) throws {
-    guard job.isUndo, job.changesSettings, let before = job.before, let after = job.after else {
-      return
-    }
+    guard job.changesSettings, let before = job.before, let after = job.after else { return }
     let kept = Set(after.plans.map(\.code.key))
     let removed = before.plans.map(\.code).filter { !kept.contains($0.key) }
     guard !removed.isEmpty else { return }
@@ -58,12 +55,11 @@ extension ImportWriter {
         outcome.warnings.add(
           "plan_removed", "\(job.code): the plan \(plan) is removed, though it has \(bookings).")
       } else {
-        outcome.refuse(
-          .forcible(
-            """
-            \(job.code): the plan \(plan) would be removed, though it has \(bookings). First \
-            cancel what is booked on it, or give that another plan.
-            """))
+        let refusal: Message = """
+          \(job.code): the plan \(plan) would be removed, though it has \(bookings). First \
+          cancel what is booked on it, or give that another plan.
+          """
+        outcome.refuse(job.source.placing(.forcible(refusal)))
       }
     }
   }
