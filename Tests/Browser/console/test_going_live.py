@@ -212,7 +212,7 @@ def test_a_let_gets_its_size_and_address_and_a_fault_leads_to_its_field(console,
     console.fill("Size", "48,5")
     console.press("A holiday let")
     console.fill("Address", "1 Quay Road", Keys.ENTER, "Lisbon")
-    console.press("Contact · E-mail")
+    browser.click(console.find(".faults button", "E-mail"))
     assert browser.focused("node.dataset.path") == "contact.email"
     console.fill("E-mail", HOTEL)
     save(console)

@@ -49,10 +49,27 @@ def test_a_new_owner_gets_from_an_empty_database_to_a_booking(console, browser):
     console.choose("Time zone", "Europe/Lisbon")
     console.fill("Room type", "Double room")
     console.fill("Price a night", "95,50", Keys.ENTER)
-    console.shows("double-room/standard/price_2", "01-04", "95.50")
+    console.press("Settings")
+    console.press("First steps")
+    browser.sees(".card", "4 of 7 done")
+    assert browser.texts(".first-steps li:not(.done) strong") == [
+        "Contact details",
+        "Payment by card",
+        "Mail to guests",
+    ]
+    assert browser.texts(".booking-link") == [f"{server.url}/book/cafe-azul"]
+    browser.check_accessibility()
+    console.press("Edit the details")
+    console.fill("E-mail", "desk@example.com")
+    console.press("Save…")
+    console.press("Save the settings")
+    console.dialogs_closed()
+    console.press("First steps")
+    browser.sees(".card", "5 of 7 done")
 
     azul = Desk(server, code="cafe-azul")
-    assert azul.quote()["offers"][0]["total"] == "191.00"
+    [offer] = azul.quote()["offers"]
+    assert (offer["total"], offer["due_at_property"]) == ("191.00", "191.00")
     azul.book(rooms=[{"room": "DOUBLE-ROOM", "plan": "STANDARD"}], hold=True)
     assert server.request("GET", "/book/cafe-azul").status == 200
 
@@ -108,7 +125,7 @@ def test_a_promotion_is_tried_mended_and_saved_and_the_rest_of_the_file_is_kept(
     console.press("Promotions")
     console.press("Add a promotion")
     console.fill("Percent", "250")
-    browser.sees(".faults", "Promotion PROMOTION1 · Percent")
+    browser.sees(".faults", "Promotion New promotion · Percent")
     assert browser.one(console.find("label", "Percent"), "node.ariaInvalid") == "true"
     console.fill("Percent", "25")
     browser.sees(".offers summary", "€300.00€225.00")
@@ -118,7 +135,7 @@ def test_a_promotion_is_tried_mended_and_saved_and_the_rest_of_the_file_is_kept(
     console.press("Save the settings")
     browser.sees(".toast", "saved")
     assert total(inn) == "150.00"
-    console.press("PROMOTION1")
+    console.press("New promotion")
     console.press("Remove this promotion")
     console.press("Save…")
     console.press("Save the settings")
@@ -130,12 +147,13 @@ def test_a_season_a_derived_plan_and_an_extra_are_made_with_forms_alone(console,
     inn = console.open_inn()
     console.sign_in("settings?section=seasons")
     console.press("Add a season")
-    console.fill("From", "03-02")
+    console.choose("Comes", "once")
+    console.choose("First night", "2027-03-02")
     console.press("Plans")
     console.press("Add a plan")
     console.choose("Prices", "1")
     console.fill("Amount a night", "20")
-    console.press("In SEASON1")
+    console.press("In New season")
     console.fill("Amount a night", "50", index=1)
     console.press("Charges")
     console.press("Add a charge")
@@ -145,9 +163,9 @@ def test_a_season_a_derived_plan_and_an_extra_are_made_with_forms_alone(console,
     console.press("Save…")
     console.press("Save the settings")
     browser.sees(".toast", "saved")
-    (offer,) = inn.quote(room="DBL", plan="PLAN3")["offers"]
+    (offer,) = inn.quote(room="DBL", plan="NEW-PLAN")["offers"]
     assert [night["price"] for night in offer["nights"]] == ["120.00", "150.00"]
-    assert [(extra["code"], extra["amount"]) for extra in offer["extras"]] == [("CHARGE1", "20.00")]
+    assert [(extra["code"], extra["amount"]) for extra in offer["extras"]] == [("NEW-CHARGE", "20.00")]
 
 
 def test_a_finding_leads_to_its_cells(console, browser):

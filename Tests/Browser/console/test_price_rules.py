@@ -119,6 +119,7 @@ def test_a_rule_follows_a_room_type_whose_code_is_edited(console, browser):
     inn = console.open_inn(**{"yield": {"rules": [HALF | {"rooms": ["DBL"]}]}})
     console.sign_in("settings?section=rooms")
     browser.click('[data-path="rooms[0]"]')
+    console.press("For spreadsheets")
     console.fill("Code", "TWIN")
     console.press("Save…")
     console.press("Save the settings")

@@ -22,6 +22,7 @@ def test_a_new_code_keeps_the_rooms_prices_bookings_and_mentions(console):
     booking = inn.book(rooms=[room("DBL")])
     console.sign_in("settings?section=rooms")
     console.press("DBL")
+    console.press("For spreadsheets")
     # On its way, it is the suite's code.
     console.fill("Code", "STE2")
     save(console)

@@ -5,9 +5,10 @@ import { h } from "../../common/dom.js";
 import { amenityName } from "../core/locales.js";
 import { countryOptions } from "../core/places.js";
 import { settingSchema } from "../core/schema.js";
-import { folded, row, within } from "../settings/groups.js";
-import { assign, choice, decimal, pathTo, prose, several, text, webAddress, whole } from "../settings/inputs.js";
-import { button, card, field } from "../ui/controls.js";
+import { cards, folded, within } from "../settings/groups.js";
+import { assign, choice, decimal, pathTo, several, text, Unreadable, webAddress, whole } from "../settings/inputs.js";
+import { prose } from "../settings/texts.js";
+import { button, field } from "../ui/controls.js";
 import { say } from "../words/face.js";
 import { gallery, logo } from "./pictures.js";
 /** @import { Input, Options } from "../settings/inputs.js" */
@@ -33,7 +34,7 @@ const CARDS = [
       text("street", say("street")),
       text("postal_code", say("postal_code")),
       text("city", say("city")),
-      choice("country", say("country"), (_settings, contact) => countryOptions(contact.country)),
+      choice("country", say("country"), (_settings, contact) => countryOptions(contact.country), { redraws: false }),
     ]),
     location(say("location_hint")),
   ]],
@@ -55,13 +56,7 @@ const CARDS = [
 export const FACE_TAB = {
   key: "guests",
   title: say("for_guests"),
-  view: (form) => {
-    return CARDS.map(([title, inputs]) => {
-      const element = card(title, null, row(inputs)(form.settings, form, ""));
-      element.classList.add("face");
-      return element;
-    });
-  },
+  view: (form) => h("div", { class: "stack face" }, cards(CARDS)(form)),
 };
 
 /** @type {Input[]} */
@@ -73,10 +68,19 @@ export const ROOM_FACE = [
     several("amenities", say("own_amenities"), amenityOptions),
   ]),
   folded(say("let"), [
-    prose("address", say("let_address"), say("let_address_hint")),
+    letAddress,
     location(say("let_location_hint")),
   ]),
 ];
+
+/** Several lines, which are the same in every language. @type {Input} */
+function letAddress(room, _form, path) {
+  const input = h("textarea", { rows: 3, "data-path": pathTo(path, "address") }, room.address);
+  input.addEventListener("input", () => assign(room, "address", input.value.trim()));
+  const element = field(say("let_address"), input, say("let_address_hint"));
+  element.classList.add("long");
+  return element;
+}
 
 /**
  * @param {string} hint
@@ -84,7 +88,9 @@ export const ROOM_FACE = [
  */
 function location(hint) {
   return (owner, _form, path) => {
-    const value = Object.values(owner.location ?? {}).join(", ");
+    const value = owner.location instanceof Unreadable
+      ? owner.location
+      : Object.values(owner.location ?? {}).join(", ");
     const input = h("input", { value, autocomplete: "off", "data-path": pathTo(path, "location") });
     input.addEventListener("input", () => assign(owner, "location", coordinates(input.value.trim())));
     const element = field(say("location"), input, hint);
@@ -93,12 +99,12 @@ function location(hint) {
   };
 }
 
-/** @param {string} typed What cannot be read is sent as it is, and the server says what is wrong with it. */
+/** @param {string} typed */
 function coordinates(typed) {
   if (!typed) return undefined;
   const found = COORDINATES.exec(typed);
   // "38,72" is one number, and not two.
-  if (!found || /^-?\d+,\d+$/.test(typed)) return { latitude: typed };
+  if (!found || /^-?\d+,\d+$/.test(typed)) return new Unreadable(typed, say("not_coordinates"));
   const [latitude, longitude] = found.slice(1).map((degrees) => {
     return Number(Number(degrees.replace(",", ".")).toFixed(DECIMALS_OF_A_DEGREE));
   });

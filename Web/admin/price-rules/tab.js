@@ -3,10 +3,11 @@
 
 import { h } from "../../common/dom.js";
 import { weekdayOptions } from "../core/dates.js";
-import { nameOf } from "../core/text.js";
 import { folded, row, within } from "../settings/groups.js";
-import { assign, choice, day, decimal, several, text, whole } from "../settings/inputs.js";
+import { amount, assign, choice, day, decimal, several, text, whole } from "../settings/inputs.js";
 import { sectionView } from "../settings/items.js";
+import { named } from "../settings/section.js";
+import { titleOf } from "../settings/texts.js";
 import { card, field, select } from "../ui/controls.js";
 import { say } from "../words/price-rules.js";
 import { previewOf } from "./preview.js";
@@ -14,12 +15,8 @@ import { ruleText } from "./rule-words.js";
 import { setsCard } from "./sets.js";
 /** @import { Draft, Form, Options } from "../settings/inputs.js" */
 
-/** @type {(item: Draft, settings: Draft) => string} */
-const itemName = (item, settings) => nameOf({ code: item.code ?? "", name: item.name }, settings.language);
 /** @type {(list: string) => (settings: Draft) => Options} */
-const optionsOf = (list) => (settings) => {
-  return (settings[list] ?? []).map((/** @type {Draft} */ item) => [item.code, itemName(item, settings)]);
-};
+const optionsOf = (list) => (settings) => named(settings[list], settings);
 
 /** @type {import("../settings/section.js").Section} */
 export const RULES = {
@@ -53,7 +50,7 @@ export const RULES = {
 
 const MODE = within("yield", [
   choice("mode", say("the_rules"), [["suggest", say("only_suggest")], ["apply", say("set_the_prices")]]),
-  decimal("round_to", say("round_to"), say("round_hint")),
+  amount("round_to", say("round_to"), say("round_hint")),
 ]);
 
 /** @type {import("../settings/tabs.js").Tab} */
@@ -79,9 +76,9 @@ function modeCard(form) {
 
 /** @param {Form} form */
 function limitsCard(form) {
-  const limits = row([decimal("min_price", say("lowest_price")), decimal("max_price", say("highest_price"))]);
+  const limits = row([amount("min_price", say("lowest_price")), amount("max_price", say("highest_price"))]);
   const lines = form.settings.rooms?.map((/** @type {Draft} */ room, /** @type {number} */ index) => {
-    const legend = h("legend", {}, itemName(room, form.settings));
+    const legend = h("legend", {}, titleOf(room, form.settings));
     return h("fieldset", { class: "list" }, legend, limits(room, form, `rooms[${index}]`));
   });
   return formCard(say("floors_and_ceilings"), say("about_limits"), [h("div", { class: "columns limits" }, lines)]);
@@ -94,7 +91,7 @@ function plansCard({ settings }) {
   const choices = settings.plans?.map((/** @type {Draft} */ plan, /** @type {number} */ index) => {
     const chooser = select(options, String(plan.yield ?? ""), { "data-path": `plans[${index}].yield` });
     chooser.addEventListener("input", () => assign(plan, "yield", chooser.value && chooser.value === "true"));
-    return field(itemName(plan, settings), chooser);
+    return field(titleOf(plan, settings), chooser);
   });
   return formCard(say("plans_that_follow"), say("about_plans"), [h("div", { class: "fields" }, choices)]);
 }

@@ -4,24 +4,29 @@
 import { factsText } from "../core/language.js";
 import { say } from "../words/settings.js";
 import { each, either, folded, row, within } from "./groups.js";
-import { choice, day, decimal, flag, several, when, whole, wording } from "./inputs.js";
-import { NAME_AND_CODE, named, others } from "./section.js";
+import { amount, choice, day, decimal, flag, several, when, whole } from "./inputs.js";
+import { CODE, NAME, named, others } from "./section.js";
+import { wording } from "./texts.js";
 /** @import { Draft, Input, Options } from "./inputs.js" */
 /** @import { Section } from "./section.js" */
 
 /** @type {Options} */
-const UNITS = [["night", say("night")], ["guest_night", say("guest_and_night")], ["stay", say("stay")], [
-  "guest_stay",
-  say("guest_and_stay"),
-]];
+const UNITS = [
+  ["night", say("night")],
+  ["guest_night", say("guest_and_night")],
+  ["stay", say("stay")],
+  ["guest_stay", say("guest_and_stay")],
+];
 const isPerGuest = (/** @type {Draft} */ charge) => charge.per?.startsWith("guest");
 /** @type {(settings: Draft, charge: Draft) => Options} */
-const earlierCharges = (settings, charge) =>
-  named(settings.charges.slice(0, settings.charges.indexOf(charge)), settings);
+const earlierCharges = (settings, charge) => {
+  const earlier = settings.charges.slice(0, settings.charges.indexOf(charge));
+  return named(earlier.filter((/** @type {Draft} */ each) => !each.included), settings);
+};
 
 /** @type {(settings: Draft) => Input[]} */
 const amountsByRoom = (settings) => {
-  return [within("by_room", named(settings.rooms, settings).map(([code, name]) => decimal(code, name)))];
+  return [within("by_room", named(settings.rooms, settings).map(([code, name]) => amount(code, name)))];
 };
 
 /** @type {Section} */
@@ -30,7 +35,7 @@ export const CHARGES = {
   title: say("charges"),
   codeStem: "CHARGE",
   about: say("taxes_fees_extras_worked"),
-  blank: { kind: "tax", percent: 10 },
+  blank: { name: say("new_charge"), kind: "tax", percent: 10 },
   summary: (charge) => {
     const size = charge.per
       ? say.forCode("per", charge.per, { amount: charge.amount ?? 0 })
@@ -39,7 +44,7 @@ export const CHARGES = {
     return factsText([charge.optional ? say("extra") : kind, charge.included ? say("size_included", { size }) : size]);
   },
   inputs: [
-    ...NAME_AND_CODE,
+    NAME,
     choice("kind", say("kind"), [["tax", say("tax")], ["fee", say("fee_or_extra")]]),
     row([either(say("worked_out_as"), [
       {
@@ -59,7 +64,7 @@ export const CHARGES = {
         blank: { per: "night", amount: "10" },
         alsoOwns: ["min_age", "max_age", "optional", "max_count", "stock", "description", "by_room"],
         inputs: [
-          decimal("amount", say("amount")),
+          amount("amount", say("amount")),
           choice("per", say("per"), UNITS),
           when((charge) => isPerGuest(charge) || "min_age" in charge, whole("min_age", say("guests_from_age"))),
           when((charge) => isPerGuest(charge) || "max_age" in charge, whole("max_age", say("only_children_up_to_age"))),
@@ -82,9 +87,10 @@ export const CHARGES = {
       day("to", say("nights_to")),
       whole("max_nights", say("only_the_first_nights")),
       whole("exempt_from_nights", say("not_on_stays_from_nights")),
-      decimal("min_price", say("only_on_prices_from")),
-      decimal("below_price", say("only_on_prices_below")),
+      amount("min_price", say("only_on_prices_from")),
+      amount("below_price", say("only_on_prices_below")),
       choice("price_per", say("those_prices_are_for_each"), [["", say("room")], ["guest", say("guest")]]),
     ]),
+    CODE,
   ],
 };

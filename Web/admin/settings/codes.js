@@ -1,36 +1,18 @@
 // @ts-check
-// The control for an item's code. Whatever names the item follows when its code is edited.
+// The codes of items. A new one gets its code from its name as it is saved, so staff need never see one. Whatever
+// names an item follows when its code changes.
 
 import { h } from "../../common/dom.js";
 import { isSameCode } from "../core/text.js";
 import { field } from "../ui/controls.js";
 import { say } from "../words/settings.js";
 import { assign, pathTo } from "./inputs.js";
+import { dropMentions, MENTIONS, renameMentions } from "./mentions.js";
+import { titleOf } from "./texts.js";
 /** @import { Draft, Input } from "./inputs.js" */
 
 /** The lists whose items keep their prices, bookings and connections by `renamed_from`. */
 const RENAMABLE = ["rooms", "plans", "charges"];
-
-/** @type {Record<string, (settings: Draft) => [owner: Draft | undefined, key: string][]>} */
-const MENTIONS = {
-  rooms: (settings) => [
-    ...keyOfEach(settings.rooms, "made_of"),
-    ...keyOfEach(settings.plans, "rooms"),
-    ...keyOfEach(settings.promotions, "rooms"),
-    ...keyOfEach(settings.charges, "rooms"),
-    ...keyOfEach(settings.charges, "by_room"),
-    ...keyOfEach(settings.yield?.rules, "rooms"),
-  ],
-  plans: (settings) => [
-    ...keyOfEach(settings.plans.map((/** @type {Draft} */ plan) => plan.derived), "from"),
-    ...keyOfEach(settings.promotions, "plans"),
-    ...keyOfEach(settings.charges, "plans"),
-  ],
-  seasons: (settings) => [...keyOfEach(settings.plans, "by_season"), ...keyOfEach(settings.yield?.rules, "seasons")],
-  charges: (settings) => keyOfEach(settings.charges, "on"),
-  promotions: () => [],
-  rules: () => [],
-};
 
 /** The code under which each item is saved. A new item has none. @type {WeakMap<Draft, string>} */
 const savedCodes = new WeakMap();
@@ -39,6 +21,9 @@ const savedCodes = new WeakMap();
  * @type {WeakMap<Draft, string>}
  */
 const mentionedAs = new WeakMap();
+
+/** The new items that have a code only so that the draft can name them. @type {WeakSet<Draft>} */
+const awaitingCodes = new WeakSet();
 
 /** @param {Draft} saved Gives a copy to edit. */
 export function draftOf(saved) {
@@ -49,19 +34,69 @@ export function draftOf(saved) {
   return draft;
 }
 
+/**
+ * @param {import("./section.js").Section} section
+ * @param {Draft[]} others Those that are saved too, or it would take over the prices and bookings of a removed one.
+ */
+export function newItem(section, others) {
+  const code = unusedCode(section.codeStem, others.map((item) => item.code));
+  const item = { code, ...structuredClone(section.blank) };
+  if ("name" in item) awaitingCodes.add(item);
+  return item;
+}
+
+/**
+ * The draft as it is to be saved.
+ * @param {Draft} draft
+ * @param {Draft} saved
+ */
+export function withCodesFromNames(draft, saved) {
+  const settings = JSON.parse(JSON.stringify(draft));
+  for (const list of Object.keys(MENTIONS)) {
+    /** @type {Draft[]} */
+    const items = settings[list] ?? [];
+    for (const [index, item] of items.entries()) {
+      if (!awaitingCodes.has(draft[list][index])) continue;
+      const others = [...items.toSpliced(index, 1), ...saved[list] ?? []];
+      const wanted = codeFrom(titleOf(item, settings)).toUpperCase() || item.code;
+      const code = unusedCode(wanted, others.map((other) => other.code));
+      renameMentions(settings, list, item.code, code);
+      item.code = code;
+    }
+  }
+  return settings;
+}
+
+/** @param {string} name "Café Azul" gives "Cafe-Azul". A name in another script may give nothing. */
+export function codeFrom(name) {
+  const plain = name.normalize("NFD").replace(/[\p{Mark}'’]/gu, "").replaceAll("ß", "ss");
+  return (plain.match(/[a-z0-9]+/gi) ?? []).join("-").slice(0, 40);
+}
+
+/**
+ * @param {string} wanted It gets a number if it is taken.
+ * @param {string[]} taken
+ */
+export function unusedCode(wanted, taken) {
+  let code = wanted;
+  for (let number = 2; taken.some((other) => isSameCode(other, code)); number += 1) code = `${wanted}-${number}`;
+  return code;
+}
+
 /** @type {Input} */
 export function codeInput(item, form, path) {
   const list = path.slice(0, path.indexOf("["));
   if (!mentionedAs.has(item)) mentionedAs.set(item, item.code);
   const input = h("input", {
     autocomplete: "off",
-    value: item.code,
+    value: awaitingCodes.has(item) ? "" : item.code,
     "data-path": pathTo(path, "code"),
   });
 
   input.addEventListener("input", () => {
     const code = input.value.trim();
     const saved = savedCodes.get(item);
+    awaitingCodes.delete(item);
     assign(item, "code", code);
     assign(item, "renamed_from", isSameCode(code, saved) ? undefined : saved);
 
@@ -70,49 +105,15 @@ export function codeInput(item, form, path) {
       return other !== item && isSameCode(mentionedAs.get(other) ?? other.code, code);
     });
     if (!code || isTaken) return;
-    for (const [owner, key] of MENTIONS[list](form.settings)) {
-      if (owner?.[key]) owner[key] = renamed(owner[key], mentionedAs.get(item), code);
-    }
+    renameMentions(form.settings, list, mentionedAs.get(item), code);
     mentionedAs.set(item, code);
     form.redraw();
   });
-  return field(say("code"), input, say("as_files_links_name"));
+  const hint = awaitingCodes.has(item) ? say("made_from_the_name") : say("as_files_links_name");
+  return field(say("code"), input, hint);
 }
 
-/**
- * Drops the values that others hold for a removed item, since their controls go with it. A list
- * that names it is left for the admin to mend: an empty one would mean all.
- * @param {Draft} settings
- * @param {string} list
- * @param {Draft} item
- */
-export function dropValuesFor(settings, list, item) {
-  const code = mentionedAs.get(item) ?? item.code;
-  for (const [owner, key] of MENTIONS[list](settings)) {
-    if (!owner || typeof owner[key] !== "object" || Array.isArray(owner[key])) continue;
-    const kept = Object.entries(owner[key]).filter(([each]) => !isSameCode(each, code));
-    assign(owner, key, kept.length > 0 ? Object.fromEntries(kept) : undefined);
-  }
-}
-
-/**
- * @param {Draft[] | undefined} owners
- * @param {string} key
- * @returns {[Draft, string][]}
- */
-function keyOfEach(owners, key) {
-  return (owners ?? []).map((owner) => [owner, key]);
-}
-
-/**
- * @param {string | string[] | Draft} mention A code, a list of codes, or an object whose keys are
- *   codes.
- * @param {string | undefined} old
- * @param {string} code
- */
-function renamed(mention, old, code) {
-  const swap = (/** @type {string} */ each) => isSameCode(each, old) ? code : each;
-  if (typeof mention === "string") return swap(mention);
-  if (Array.isArray(mention)) return mention.map(swap);
-  return Object.fromEntries(Object.entries(mention).map(([each, value]) => [swap(each), value]));
+/** @type {(settings: Draft, list: string, removed: Draft) => void} */
+export function dropMentionsOf(settings, list, removed) {
+  dropMentions(settings, list, mentionedAs.get(removed) ?? removed.code);
 }

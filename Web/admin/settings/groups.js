@@ -2,7 +2,7 @@
 // Controls that hold other controls: lists, nested objects, and choices between sets of keys.
 
 import { h } from "../../common/dom.js";
-import { button, field, iconButton, select } from "../ui/controls.js";
+import { button, card, field, iconButton, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { assign, pathTo } from "./inputs.js";
 /** @import { Draft, Form, Input } from "./inputs.js" */
@@ -13,6 +13,15 @@ import { assign, pathTo } from "./inputs.js";
  */
 export function row(inputs) {
   return (owner, form, path) => h("div", { class: "fields long" }, inputs.map((input) => input(owner, form, path)));
+}
+
+/**
+ * A tab's view, with a card for each group of the property's own keys.
+ * @param {[title: string, inputs: Input[]][]} groups
+ * @returns {(form: Form) => HTMLElement[]}
+ */
+export function cards(groups) {
+  return (form) => groups.map(([title, inputs]) => card(title, null, row(inputs)(form.settings, form, "")));
 }
 
 /**
@@ -81,6 +90,7 @@ export function list(key, words, blank, inputs) {
  * @property {Draft} blank The keys that it starts with. An owner that has the first of them is of this variant.
  * @property {string[]} [alsoOwns] Other keys that go when another variant is chosen.
  * @property {Input[]} inputs
+ * @property {() => void} [onChosen] Called once the owner has its keys.
  */
 
 /** The variant chosen for each owner, which its keys cannot tell while a field is empty. @type {WeakMap<Draft, Variant>} */
@@ -99,12 +109,14 @@ export function either(label, variants) {
     const current = byKeys ?? remembered ?? variants[0];
     chosenVariants.set(owner, current);
     const options = variants.map((variant, index) => /** @type {[string, string]} */ ([String(index), variant.label]));
-    const chooser = select(options, String(variants.indexOf(current)), { "data-path": `${path} ${label}` });
+    const attributes = { "data-path": `${path} ${label}`, "data-chooses-for": path };
+    const chooser = select(options, String(variants.indexOf(current)), attributes);
     chooser.addEventListener("change", () => {
       for (const key of [...Object.keys(current.blank), ...current.alsoOwns ?? []]) delete owner[key];
       const variant = variants[Number(chooser.value)];
       chosenVariants.set(owner, variant);
       Object.assign(owner, structuredClone(variant.blank));
+      variant.onChosen?.();
       form.redraw();
     });
     const inputs = current.inputs.map((input) => input(owner, form, path));

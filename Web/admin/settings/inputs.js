@@ -2,9 +2,12 @@
 // The controls of the settings forms. Each reads and writes one key of the property file's draft.
 
 import { h } from "../../common/dom.js";
+import { BadValue, parseAmount } from "../core/amounts.js";
+import { decimalText } from "../core/language.js";
 import { boundsOf } from "../core/schema.js";
-import { textIn } from "../core/text.js";
 import { checkbox, chips, field, select } from "../ui/controls.js";
+import { say } from "../words/settings.js";
+import { moneyOf } from "./choices.js";
 
 /** @typedef {Record<string, any>} Draft A part of the property file, which may be incomplete while it is edited. */
 /** @typedef {[value: string, label: string][]} Options */
@@ -13,11 +16,42 @@ import { checkbox, chips, field, select } from "../ui/controls.js";
  * @property {import("../core/hotel.js").Hotel} hotel As it is saved.
  * @property {Draft} settings The whole draft.
  * @property {() => void} redraw Needed when a change alters which controls there are.
+ * @property {() => void} markFaults Needed when controls are drawn at another time.
  */
 /**
  * Draws the control for a part of the draft, or nothing if it does not apply.
  * @typedef {(owner: Draft, form: Form, path: string) => HTMLElement | null} Input
  */
+
+/**
+ * What was typed and cannot be read. Leaving its key out would choose the default, so it is sent as a value that the
+ * server refuses, and the fault is then given in these words.
+ */
+export class Unreadable {
+  #typed;
+  #reason;
+
+  /**
+   * @param {string} typed
+   * @param {string} reason
+   */
+  constructor(typed, reason) {
+    this.#typed = typed;
+    this.#reason = reason;
+  }
+
+  get reason() {
+    return this.#reason;
+  }
+
+  toString() {
+    return this.#typed;
+  }
+
+  toJSON() {
+    return false;
+  }
+}
 
 /**
  * An empty value takes the key away, so that its default applies.
@@ -41,18 +75,21 @@ export function pathTo(path, key) {
 
 /**
  * @param {import("../../common/dom.js").Attributes} attributes
- * @param {(text: string) => unknown} read
+ * @param {(text: string, form: Form) => unknown} read
  * @returns {(key: string, label: string, hint?: string) => Input}
  */
 function typed(attributes, read) {
-  return (key, label, hint) => (owner, _form, path) => {
+  return (key, label, hint) => (owner, form, path) => {
     const place = pathTo(path, key);
     const { min, max } = attributes.type === "number" ? boundsOf(place) : {};
-    const input = h("input", { ...attributes, min, max, value: owner[key], "data-path": place });
+    const isDecimal = attributes.inputmode === "decimal" && /^-?[\d.]+$/.test(owner[key]);
+    const value = isDecimal && !(owner[key] instanceof Unreadable) ? decimalText(String(owner[key])) : owner[key];
+    const input = h("input", { ...attributes, min, max, value, "data-path": place });
     input.addEventListener("input", () => {
-      // The browser keeps back what it cannot read as a number. Leaving the key out would choose its default.
-      const text = input.type === "number" && input.validity.badInput ? "?" : input.value.trim();
-      assign(owner, key, text && read(text));
+      const text = input.value.trim();
+      // The browser keeps back what it cannot read as a number, a day or a time.
+      if (input.validity.badInput) owner[key] = new Unreadable("", say.forCode("unreadable", input.type));
+      else assign(owner, key, text && read(text, form));
     });
     return field(label, input, hint);
   };
@@ -60,49 +97,55 @@ function typed(attributes, read) {
 
 export const text = typed({ autocomplete: "off" }, String);
 export const day = typed({ type: "date" }, String);
+export const time = typed({ type: "time" }, String);
 export const webAddress = typed({ inputmode: "url" }, (typed) => typed.includes("://") ? typed : `https://${typed}`);
 // What is not a number is sent as it is, and the server says what is wrong with it.
 export const whole = typed({ type: "number" }, (typed) => /^\d+$/.test(typed) ? Number(typed) : typed);
-export const decimal = typed({ inputmode: "decimal" }, (typed) => typed.replace(/^(-?\d+),(\d{1,2})$/, "$1.$2"));
+/** A percent or a size. Neither comes to thousands, so a comma is the decimal mark. */
+export const decimal = typed({ inputmode: "decimal" }, (typed) => {
+  return typed.replace(/\s*%$/, "").replace("−", "-").replace(/^([-+]?\d+),(\d+)$/, "$1.$2");
+});
+
+/** Money, read as the grid reads it, and perhaps with a sign. */
+export const amount = typed({ inputmode: "decimal", autocomplete: "off" }, (typed, { hotel, settings }) => {
+  const money = settings.currency === hotel.currency ? hotel : moneyOf(settings.currency);
+  const sign = /^[-−]/.test(typed) ? "-" : "";
+  try {
+    return sign + parseAmount(typed.replace(/^[-−+]/, ""), money);
+  } catch (error) {
+    if (!(error instanceof BadValue)) throw error;
+    return new Unreadable(typed, error.message);
+  }
+});
 
 /**
- * A text whose translations into other languages are kept.
- * @param {(text: string) => HTMLInputElement | HTMLTextAreaElement} makeControl
- * @returns {(key: string, label: string, hint?: string) => Input}
+ * @typedef {object} Choosing
+ * @property {string} [hint]
+ * @property {string} [byDefault] What a key that is left out stands for, unless it is the first option.
+ * @property {(chosen: string) => unknown} [read] Gives the key's value, unless it is the option's own.
+ * @property {boolean} [redraws] False where no other control depends on it. A redraw ends a search by typing.
+ * @property {(former: string, settings: Draft) => void} [onChosen] Called before the form is redrawn.
  */
-function translated(makeControl) {
-  return (key, label, hint) => (owner, { settings }, path) => {
-    const language = settings.language ?? "en";
-    const control = makeControl(textIn(owner[key], language));
-    control.dataset.path = pathTo(path, key);
-    control.addEventListener("input", () => {
-      if (typeof owner[key] === "object") owner[key][language] = control.value;
-      else assign(owner, key, control.value.trim());
-    });
-    const element = field(label, control, hint);
-    element.classList.toggle("long", control instanceof HTMLTextAreaElement || key === "description");
-    return element;
-  };
-}
-
-export const wording = translated((value) => h("input", { value }));
-export const prose = translated((value) => h("textarea", { rows: 3 }, value));
 
 /**
  * @param {string} key
  * @param {string} label
  * @param {Options | ((settings: Draft, owner: Draft) => Options)} options
+ * @param {Choosing} [choosing]
  * @returns {Input}
  */
-export function choice(key, label, options) {
+export function choice(key, label, options, { hint, byDefault, read = String, redraws = true, onChosen } = {}) {
   return (owner, form, path) => {
     const choices = typeof options === "function" ? options(form.settings, owner) : options;
-    const chooser = select(choices, owner[key], { "data-path": pathTo(path, key) });
+    const current = String(owner[key] ?? byDefault ?? choices[0]?.[0] ?? "");
+    const chooser = select(withRemoved(choices, [current]), current, { "data-path": pathTo(path, key) });
+    chooser.addEventListener("input", () => assign(owner, key, read(chooser.value)));
     chooser.addEventListener("change", () => {
-      assign(owner, key, chooser.value);
+      if (!redraws) return;
+      onChosen?.(current, form.settings);
       form.redraw();
     });
-    return field(label, chooser);
+    return field(label, chooser, hint);
   };
 }
 
@@ -119,7 +162,7 @@ export function flag(key, label, ticked = true) {
       assign(owner, key, input.checked ? structuredClone(ticked) : undefined);
       form.redraw();
     });
-    return h("div", { class: "long" }, element);
+    return h("div", { class: "field long flag" }, element);
   };
 }
 
@@ -132,7 +175,7 @@ export function flag(key, label, ticked = true) {
  */
 export function several(key, label, options) {
   return (owner, form, path) => {
-    const choices = options(form.settings, owner);
+    const choices = withRemoved(options(form.settings, owner), owner[key] ?? []);
     if (choices.length === 0) return null;
     const { element, chosen } = chips(label, choices, (value) => owner[key]?.includes(value) ?? false);
     element.addEventListener("input", () => assign(owner, key, chosen().length > 0 ? chosen() : undefined));
@@ -143,10 +186,30 @@ export function several(key, label, options) {
 }
 
 /**
+ * What is chosen stays on show after it has been removed, or nobody could take the choice back.
+ * @param {Options} options
+ * @param {string[]} chosen
+ * @returns {Options}
+ */
+function withRemoved(options, chosen) {
+  const removed = chosen.filter((value) => !options.some(([each]) => each === value));
+  return [...options, ...removed.map((value) => /** @type {Options[0]} */ ([value, say("no_longer_there")]))];
+}
+
+/**
  * @param {(owner: Draft, settings: Draft) => unknown} applies
  * @param {Input} input
  * @returns {Input}
  */
 export function when(applies, input) {
   return (owner, form, path) => applies(owner, form.settings) ? input(owner, form, path) : null;
+}
+
+/**
+ * A line of explanation among the controls.
+ * @param {string} words
+ * @returns {Input}
+ */
+export function note(words) {
+  return () => h("p", { class: "long muted" }, words);
 }

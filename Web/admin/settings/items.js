@@ -2,13 +2,13 @@
 // One of the property file's lists, as cards that open for editing.
 
 import { h } from "../../common/dom.js";
-import { nameOf } from "../core/text.js";
 import { button, empty, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words/settings.js";
-import { dropValuesFor } from "./codes.js";
+import { dropMentionsOf, newItem } from "./codes.js";
 import { row } from "./groups.js";
 import { assign, pathTo } from "./inputs.js";
+import { titleOf } from "./texts.js";
 /** @import { Draft, Form } from "./inputs.js" */
 /** @import { Section } from "./section.js" */
 
@@ -28,12 +28,14 @@ export function sectionView(section, form) {
   const items = itemsOf(section, form.settings);
 
   function add() {
-    const item = { code: unusedCode(section, items), ...structuredClone(section.blank) };
+    const item = newItem(section, [...items, ...itemsOf(section, form.hotel.settings)]);
     setItems(section, form.settings, [...items, item]);
     openItem(item);
     form.redraw();
     const name = document.querySelector(`input[data-path^="${listPath(section)}[${items.length}]"]`);
-    if (name instanceof HTMLElement) name.focus();
+    if (!(name instanceof HTMLInputElement)) return;
+    name.focus();
+    name.select();
   }
 
   return [
@@ -62,7 +64,7 @@ function itemCard(section, form, index) {
   );
 
   function describe() {
-    title.textContent = nameOf({ code: item.code ?? "", name: item.name }, form.settings.language);
+    title.textContent = titleOf(item, form.settings);
     summary.textContent = section.summary(item, form.settings);
   }
 
@@ -73,7 +75,7 @@ function itemCard(section, form, index) {
   }
 
   function remove() {
-    dropValuesFor(form.settings, section.key, item);
+    dropMentionsOf(form.settings, section.key, item);
     replace(items.toSpliced(index, 1));
   }
 
@@ -96,6 +98,7 @@ function itemCard(section, form, index) {
     if (!card.open) return void openItems.delete(item);
     openItems.add(item);
     fillIn();
+    form.markFaults();
   });
   describe();
   if (card.open) fillIn();
@@ -118,15 +121,4 @@ function setItems(section, settings, items) {
   const owner = section.parent ? settings[section.parent] ??= {} : settings;
   assign(owner, section.key, items.length > 0 ? items : undefined);
   if (section.parent && Object.keys(owner).length === 0) delete settings[section.parent];
-}
-
-/**
- * @param {Section} section
- * @param {Draft[]} items
- */
-function unusedCode(section, items) {
-  const stem = section.codeStem;
-  let number = items.length + 1;
-  while (items.some((item) => item.code?.toUpperCase() === `${stem}${number}`)) number += 1;
-  return `${stem}${number}`;
 }

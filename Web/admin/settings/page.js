@@ -1,25 +1,19 @@
 // @ts-check
 // The settings page: forms over a draft of the property file, with a trial quote beside them.
 
-import { ApiError } from "../../common/api.js";
 import { fill, h } from "../../common/dom.js";
 import { patch } from "../../common/patch.js";
-import { faultText } from "../core/faults.js";
-import { factsText } from "../core/language.js";
-import { send } from "../core/server.js";
-import { nameOf } from "../core/text.js";
-import { Review } from "../imports/review.js";
-import { itemTitle, settingName } from "../imports/setting-words.js";
-import { toastWithUndo } from "../imports/undo.js";
-import { RULES } from "../price-rules/tab.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
+import { announce } from "../ui/toast.js";
 import { say } from "../words/settings.js";
 import { draftOf } from "./codes.js";
-import { itemsOf, listPath, openItem } from "./items.js";
-import { SECTIONS } from "./sections.js";
+import { fieldFaultText } from "./fault-words.js";
+import { openItem } from "./items.js";
+import { controlAt, itemAt, markControls, placeName } from "./places.js";
+import { PROPERTY_TAB } from "./property.js";
+import { reviewSettings } from "./saving.js";
 import { TABS, tabWith } from "./tabs.js";
 import { trialQuote } from "./trial.js";
-/** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault } from "../core/shapes.js" */
 /** @import { PageContext } from "../shell/shell.js" */
 /** @import { Draft } from "./inputs.js" */
@@ -41,10 +35,12 @@ export function show(view, { hotel, parameters, reload }) {
   /** @type {Editing} */
   const editing = unsaved.get(hotel.code) ?? { settings: draftOf(hotel.settings), revision: hotel.revision };
   /** @type {import("./inputs.js").Form} */
-  const form = { hotel, settings: editing.settings, redraw };
-  let tab = TABS.find((each) => each.key === parameters.get("section")) ?? TABS[0];
+  const form = { hotel, settings: editing.settings, redraw, markFaults: () => markControls(body, faults) };
+  let tab = TABS.find((each) => each.key === parameters.get("section")) ?? PROPERTY_TAB;
+  /** What was wrong when the draft was last tried. @type {{ path: string, text: string }[]} */
+  let faults = [];
   const tabs = h("div", { class: "tabs", role: "group", "aria-label": say("settings") });
-  const body = h("div", { class: "stack", oninput: noteChange });
+  const body = h("div", { class: "stack settings", oninput: noteChange });
   const faultList = h("div", { class: "faults" });
   const trial = trialQuote(hotel, () => editing.settings, showFaults);
 
@@ -52,13 +48,20 @@ export function show(view, { hotel, parameters, reload }) {
     unsaved.delete(hotel.code);
     return reload();
   }
-  const save = button(say("save"), () => reviewSettings(hotel, editing, finish), { class: "primary" });
+
+  async function save() {
+    await trial.run();
+    if (faults.length === 0) return reviewSettings(form, editing.revision, finish);
+    announce(say("to_mend_before_saving"));
+    goTo(faults[0].path);
+  }
+
   const saveTools = h(
     "div",
     { class: "tools unsaved" },
     h("strong", {}, say("unsaved_changes")),
     button(say("discard"), finish),
-    save,
+    button(say("save"), save, { class: "primary" }),
   );
 
   function noteChange() {
@@ -78,6 +81,7 @@ export function show(view, { hotel, parameters, reload }) {
         }),
       );
       fill(body, tab.view(form));
+      form.markFaults();
     });
     noteChange();
   }
@@ -89,15 +93,12 @@ export function show(view, { hotel, parameters, reload }) {
     redraw();
   }
 
-  /** @param {Fault[]} faults */
-  function showFaults(faults) {
-    for (const control of body.querySelectorAll(":is(input, select, textarea)[data-path]")) {
-      control.ariaInvalid = String(faults.some((fault) => fault.column === control.getAttribute("data-path")));
-    }
-    const items = faults.map((fault) => {
-      const { column } = fault;
-      const name = column ? placeName(hotel, editing.settings, column) : say("settings");
-      return h("li", {}, button(name, () => goTo(column ?? ""), { class: "link" }), " ", faultText(fault));
+  /** @param {Fault[]} found */
+  function showFaults(found) {
+    faults = found.map((fault) => ({ path: fault.column ?? "", text: fieldFaultText(fault, editing.settings) }));
+    form.markFaults();
+    const items = faults.map(({ path, text }) => {
+      return h("li", {}, button(placeName(form, path), () => goTo(path), { class: "link" }), " ", text);
     });
     patch(
       faultList,
@@ -107,76 +108,19 @@ export function show(view, { hotel, parameters, reload }) {
 
   /** @param {string} path Of a key in the property file, such as `rooms[1].count`. */
   function goTo(path) {
-    const [key] = /^\w+/.exec(path) ?? [];
     const { item } = itemAt(editing.settings, path);
     if (item) openItem(item);
-    showTab(TABS.find((each) => each.holds?.(path)) ?? (key ? tabWith(key, form) : TABS[0]));
-    // One control may stand for a whole object, as for a location.
-    const control = withPath(view, path) ?? withPath(view, path.replace(/\.\w+$/, ""));
+    showTab(tabWith(path, form));
+    const control = controlAt(body, path);
     for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
-    control?.focus();
+    (control?.querySelector("input") ?? control)?.focus();
   }
 
   const side = h("div", { class: "stack side" }, faultList, trial.element);
-  fill(view, pageHeader(say("settings"), tabs, saveTools), h("div", { class: "page wide with-side" }, body, side));
+  const header = pageHeader(say("settings"), saveTools, tabs);
+  header.classList.add("over-tabs");
+  fill(view, header, h("div", { class: "page wide with-side" }, body, side));
   redraw();
-}
-
-/**
- * Shows the server's preview of a draft, and saves it if that is confirmed.
- * @param {Hotel} hotel
- * @param {Editing} editing
- * @param {() => Promise<void>} onSaved
- */
-function reviewSettings(hotel, { settings, revision }, onSaved) {
-  const review = new Review(hotel, {
-    title: say("review_and_save"),
-    label: () => say("save_the_settings"),
-    request(query) {
-      const options = { query: { ...query, seen_revision: revision }, body: settings };
-      return send("PUT", `${hotel.path}/settings`, options).catch((error) => {
-        const faults = error instanceof ApiError ? error.problem.faults ?? [] : [];
-        for (const fault of faults) fault.column &&= placeName(hotel, settings, fault.column);
-        throw error;
-      });
-    },
-    async onDone(report) {
-      await onSaved();
-      toastWithUndo(hotel, say("the_settings_are_saved"), report.id, onSaved);
-    },
-    onEditConflict(error) {
-      const advice = h("p", {}, say("discard_your_changes_see"));
-      review.dialog.say([notice("danger", error.message), advice]);
-    },
-  });
-  review.open();
-}
-
-/**
- * "Charge City tax · Amount"
- * @param {Hotel} hotel
- * @param {Draft} settings
- * @param {string} path As a fault gives it, such as `charges[0].amount`.
- */
-function placeName(hotel, settings, path) {
-  const { section, item, rest } = itemAt(settings, path);
-  if (!section || !item) return settingName(hotel, path);
-  const name = nameOf({ code: item.code ?? "", name: item.name }, settings.language);
-  const steps = rest.map((step) => /^\d+$/.test(step) ? Number(step) + 1 : step);
-  const title = itemTitle(section.key, name);
-  return factsText([title, steps.length > 0 && settingName(hotel, steps.join("."))]);
-}
-
-/**
- * The item of a section's list in which a path lies, if it does, and the steps from there.
- * @param {Draft} settings
- * @param {string} path
- */
-function itemAt(settings, path) {
-  const [list, index, ...inner] = path.split(/\[|\]\.?/);
-  const section = [...SECTIONS, RULES].find((each) => listPath(each) === list);
-  const rest = inner.flatMap((steps) => steps.split(".")).filter(Boolean);
-  return { section, item: section && itemsOf(section, settings)[Number(index)], rest };
 }
 
 /**
@@ -192,16 +136,7 @@ function keepingPlace(view, draw) {
   const caret = active instanceof HTMLInputElement ? active.selectionStart : null;
   draw();
   for (const fold of folds()) fold.open = open.includes(fold.dataset.fold);
-  const control = focused ? withPath(view, focused) : null;
-  control?.focus();
+  const control = focused && view.querySelector(`[data-path="${CSS.escape(focused)}"]`);
+  if (control instanceof HTMLElement) control.focus();
   if (caret !== null && control instanceof HTMLInputElement) control.setSelectionRange(caret, caret);
-}
-
-/**
- * @param {HTMLElement} view
- * @param {string} path
- * @returns {HTMLElement | null}
- */
-function withPath(view, path) {
-  return view.querySelector(`[data-path="${CSS.escape(path)}"]`);
 }

@@ -4,8 +4,8 @@
 import { weekdayOptions } from "../core/dates.js";
 import { say } from "../words/settings.js";
 import { either, folded, row, within } from "./groups.js";
-import { day, decimal, several, text, whole } from "./inputs.js";
-import { NAME_AND_CODE, others, STAY_CONDITIONS } from "./section.js";
+import { amount, day, decimal, several, text, whole } from "./inputs.js";
+import { CODE, NAME, others, STAY_CONDITIONS } from "./section.js";
 /** @import { Section } from "./section.js" */
 
 /** @type {Section} */
@@ -14,14 +14,14 @@ export const PROMOTIONS = {
   title: say("promotions"),
   codeStem: "PROMOTION",
   about: say("discounts"),
-  blank: { percent: 10 },
-  summary: ({ percent, amount_per_night: amount, amount_per_stay: perStay, free_nights: nights }) => {
+  blank: { name: say("new_promotion"), percent: 10 },
+  summary: ({ percent, amount_per_night: perNight, amount_per_stay: perStay, free_nights: nights }) => {
     if (perStay) return say("off_a_stay", { amount: perStay });
     if (nights) return say("free_in", { n: nights.free ?? 0, stay: nights.stay ?? 0 });
-    return amount ? say("off_a_night", { amount }) : say("percent_off", { percent: percent ?? 0 });
+    return perNight ? say("off_a_night", { amount: perNight }) : say("percent_off", { percent: percent ?? 0 });
   },
   inputs: [
-    ...NAME_AND_CODE,
+    NAME,
     text("promo_code", say("only_with_the_code"), say("empty_means_for_everyone")),
     row([
       either(say("discount"), [
@@ -29,12 +29,12 @@ export const PROMOTIONS = {
         {
           label: say("an_amount_a_night"),
           blank: { amount_per_night: "10" },
-          inputs: [decimal("amount_per_night", say("amount"))],
+          inputs: [amount("amount_per_night", say("amount"))],
         },
         {
           label: say("an_amount_a_stay"),
           blank: { amount_per_stay: "25" },
-          inputs: [decimal("amount_per_stay", say("amount"))],
+          inputs: [amount("amount_per_stay", say("amount"))],
         },
         {
           label: say("free_nights"),
@@ -42,7 +42,7 @@ export const PROMOTIONS = {
           inputs: [within("free_nights", [whole("stay", say("in_every")), whole("free", say("nights_free"))])],
         },
       ]),
-      text("group", say("group")),
+      text("group", say("group"), say("group_hint")),
     ]),
     several("rooms", say("only_in_these_room_types"), others("rooms")),
     several("plans", say("only_on_these_plans"), others("plans")),
@@ -55,5 +55,6 @@ export const PROMOTIONS = {
       several("stay_days", say("only_these_nights"), weekdayOptions),
       several("arrival_days", say("only_arriving_on"), weekdayOptions),
     ]),
+    CODE,
   ],
 };

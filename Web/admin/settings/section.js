@@ -1,10 +1,11 @@
 // @ts-check
 // What the forms of the property file's lists share.
 
-import { nameOf } from "../core/text.js";
 import { say } from "../words/settings.js";
 import { codeInput } from "./codes.js";
-import { whole, wording } from "./inputs.js";
+import { folded } from "./groups.js";
+import { whole } from "./inputs.js";
+import { titleOf, wording } from "./texts.js";
 /** @import { Draft, Input, Options } from "./inputs.js" */
 
 /**
@@ -13,7 +14,7 @@ import { whole, wording } from "./inputs.js";
  * @property {string} key
  * @property {string} [parent] The key of the object that holds it, unless it is at the top.
  * @property {string} title
- * @property {string} codeStem What a new item's code starts with.
+ * @property {string} codeStem What a new item's code starts with, unless one is made from its name.
  * @property {string} about
  * @property {Draft} blank What a new item starts as, beside its code.
  * @property {(item: Draft, settings: Draft) => string} summary
@@ -22,13 +23,14 @@ import { whole, wording } from "./inputs.js";
 
 /** @type {(items: Draft[] | undefined, settings: Draft) => Options} */
 export const named = (items, settings) => {
-  return (items ?? []).map((item) => [item.code, nameOf({ code: item.code, name: item.name }, settings.language)]);
+  return (items ?? []).map((item) => [item.code, titleOf(item, settings)]);
 };
 /** @type {(key: string) => (settings: Draft, owner: Draft) => Options} */
 export const others = (key) => (settings, owner) =>
-  named(settings[key].filter((/** @type {Draft} */ item) => item !== owner), settings);
+  named(settings[key]?.filter((/** @type {Draft} */ item) => item !== owner), settings);
 
-export const NAME_AND_CODE = [wording("name", say("name")), codeInput];
+export const NAME = wording("name", say("name"));
+export const CODE = folded(say("for_files_and_programs"), [codeInput]);
 export const STAY_CONDITIONS = [
   whole("min_nights", say("fewest_nights")),
   whole("max_nights", say("most_nights")),

@@ -5,10 +5,11 @@ import { h } from "../../common/dom.js";
 import { FACE_TAB } from "../face/forms.js";
 import { PRICE_RULES_TAB } from "../price-rules/tab.js";
 import { SELLING_TAB } from "../selling/tab.js";
-import { say } from "../words/settings.js";
-import { row } from "./groups.js";
+import { FIRST_STEPS_TAB } from "./first-steps.js";
 import { sectionView } from "./items.js";
-import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
+import { controlAt } from "./places.js";
+import { PROPERTY_TAB } from "./property.js";
+import { SECTIONS } from "./sections.js";
 /** @import { Content } from "../../common/dom.js" */
 /** @import { Form } from "./inputs.js" */
 
@@ -22,11 +23,8 @@ import { PROPERTY_INPUTS, SECTIONS } from "./sections.js";
 
 /** @type {Tab[]} */
 export const TABS = [
-  {
-    key: "property",
-    title: say("property"),
-    view: (form) => h("div", { class: "card" }, row(PROPERTY_INPUTS)(form.settings, form, "")),
-  },
+  FIRST_STEPS_TAB,
+  PROPERTY_TAB,
   ...SECTIONS.map((section) => ({ ...section, view: (/** @type {Form} */ form) => sectionView(section, form) })),
   PRICE_RULES_TAB,
   FACE_TAB,
@@ -34,11 +32,12 @@ export const TABS = [
 ];
 
 /**
- * The tab on which a key at the top of the property file is edited.
- * @param {string} key
+ * The tab on which a key of the property file is edited.
+ * @param {string} path
  * @param {Form} form
  */
-export function tabWith(key, form) {
-  const hasControl = h("div", {}, FACE_TAB.view(form)).querySelector(`[data-path^="${CSS.escape(key)}"]`);
-  return TABS.find((tab) => tab.key === key) ?? (hasControl ? FACE_TAB : TABS[0]);
+export function tabWith(path, form) {
+  const [key] = path.split(/[.[]/);
+  const ofList = TABS.find((tab) => tab.holds?.(path)) ?? TABS.find((tab) => tab.key === key);
+  return ofList ?? (controlAt(h("div", {}, FACE_TAB.view(form)), path) ? FACE_TAB : PROPERTY_TAB);
 }

@@ -9,11 +9,12 @@ import { rangeText } from "../core/dates.js";
 import { reasonText } from "../core/faults.js";
 import { boundsOf } from "../core/schema.js";
 import { send } from "../core/server.js";
-import { moneyText, nameOf } from "../core/text.js";
+import { moneyText } from "../core/text.js";
 import { billView } from "../ui/bill.js";
 import { button, card, empty, field } from "../ui/controls.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/settings.js";
+import { titleOf } from "./texts.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault } from "../core/shapes.js" */
 /** @import { Named } from "../core/hotel.js" */
@@ -63,8 +64,10 @@ export function trialQuote(hotel, draft, onChecked) {
         );
       return [suggestion, offersView(draft(), after, before)];
     } catch (error) {
-      if (!(error instanceof ApiError && error.problem.faults)) throw error;
-      if (turn === latest) onChecked(error.problem.faults);
+      if (!(error instanceof ApiError)) throw error;
+      // A refusal of the stay must not leave faults standing that may have been mended since.
+      if (turn === latest) onChecked(error.problem.faults ?? []);
+      if (!error.problem.faults) throw error;
       return empty(say("quote_returns_once_settings"));
     }
   });
@@ -76,7 +79,7 @@ export function trialQuote(hotel, draft, onChecked) {
     [field(say("childrens_ages"), childAges), field(say("promo_code"), promoCode)],
   );
   run();
-  return { element: card(say("trial_quote"), null, h("div", { class: "stack" }, inputs, results)), runSoon };
+  return { element: card(say("trial_quote"), null, h("div", { class: "stack" }, inputs, results)), run, runSoon };
 }
 
 /**
@@ -86,7 +89,7 @@ export function trialQuote(hotel, draft, onChecked) {
  */
 function offersView(settings, after, before) {
   /** @type {(items: Named[] | undefined, code: string) => string} */
-  const name = (items, code) => nameOf(items?.find((item) => item.code === code) ?? { code }, settings.language);
+  const name = (items, code) => titleOf(items?.find((item) => item.code === code) ?? { code }, settings);
   const title = (/** @type {{ room: string, plan: string }} */ { room, plan }) => {
     return h("span", {}, name(settings.rooms, room), h("small", {}, name(settings.plans, plan)));
   };

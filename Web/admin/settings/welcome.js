@@ -2,7 +2,7 @@
 // Makes a property from one short form: enough to be booked, with the rest left to the settings page.
 
 import { fill, h } from "../../common/dom.js";
-import { factsText, LOCALE } from "../core/language.js";
+import { LOCALE } from "../core/language.js";
 import { boundsOf } from "../core/schema.js";
 import { get, propertyPath, send } from "../core/server.js";
 import { refusalView } from "../imports/report.js";
@@ -20,12 +20,22 @@ import {
   select,
 } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
 import { say } from "../words/settings.js";
+import { currencyOptions, moneyOf, textLanguageOptions, zoneOptions } from "./choices.js";
+import { codeFrom, unusedCode } from "./codes.js";
 /** @import { Money } from "../core/amounts.js" */
 /** @import { ApiError } from "../../common/api.js" */
 
 const PLAN = { code: "STANDARD", name: say("standard_rate") };
+/** The usual terms, as the plan's steps. @type {Record<string, object[]>} */
+const CANCELLING = {
+  two_days: [{ days_before: 2, nights: 1 }],
+  two_weeks: [{ days_before: 14, percent: 50 }, { days_before: 2, percent: 100 }],
+  never_free: [{ percent: 100 }],
+  always_free: [],
+};
+/** @type {Record<string, object[]>} */
+const PAYING = { at_the_property: [], deposit: [{ percent: 30 }], at_booking: [{ percent: 100 }] };
 
 /**
  * @param {HTMLElement} main
@@ -38,13 +48,12 @@ export function showWelcome(main, isAdmin, onMade) {
   const name = h("input", { required: true, ...boundsOf("name") });
   const code = h("input", { required: true, ...boundsOf("code") });
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = [...new Set([ownZone, ...Intl.supportedValuesOf("timeZone")])].sort();
-  const zone = select(zones.map((each) => [each, each.replaceAll("_", " ")]), ownZone);
-  const currencyNames = new Intl.DisplayNames(LOCALE, { type: "currency" });
-  const currency = select(
-    Intl.supportedValuesOf("currency").map((each) => [each, factsText([each, currencyNames.of(each)])]),
-    "EUR",
-  );
+  const zone = select(zoneOptions(ownZone), ownZone);
+  const currency = select(currencyOptions("EUR"), "EUR");
+  const ownLanguage = new Intl.Locale(LOCALE).language;
+  const language = select(textLanguageOptions(ownLanguage), ownLanguage);
+  const cancelling = select(Object.keys(CANCELLING).map((key) => [key, say.forCode("cancelling", key)]));
+  const paying = select(Object.keys(PAYING).map((key) => [key, say.forCode("paying", key)]));
   const isPublic = checkbox(say("guests_can_book_on"), true);
   const money = () => moneyOf(currency.value);
   const rooms = [roomLine(money)];
@@ -79,19 +88,19 @@ export function showWelcome(main, isAdmin, onMade) {
       name: name.value.trim(),
       time_zone: zone.value,
       currency: currency.value,
+      language: language.value,
       public_booking: isPublic.input.checked ? "confirm" : "none",
       rooms: entered.map(({ price: _, ...room }) => room),
-      plans: [PLAN],
+      plans: [{ ...PLAN, cancellation: CANCELLING[cancelling.value], payments: PAYING[paying.value] }],
     };
     const path = propertyPath(code.value);
     await send("PUT", `${path}/settings`, { query: { seen_revision: madeAt.get(path) ?? 0 }, body: settings });
     const { today, last_day: to, revision } = await get(`${path}/settings`);
     madeAt.set(path, revision);
-    const edits = entered.map((room) => ({ room: room.code, field: "price", from: today, to, value: room.price }));
-    await send("POST", `${path}/edits`, { body: { name: say("first_prices"), edits } });
+    const priced = entered.filter((room) => room.price);
+    const edits = priced.map((room) => ({ room: room.code, field: "price", from: today, to, value: room.price }));
+    if (edits.length > 0) await send("POST", `${path}/edits`, { body: { name: say("first_prices"), edits } });
     await onMade(code.value);
-    const link = h("a", { href: `/book/${code.value}`, target: "_blank" }, say("open_the_booking_page"));
-    toast(say("is_on_sale", { name: settings.name }), { action: link });
   }
 
   /** @param {ApiError} error */
@@ -102,25 +111,25 @@ export function showWelcome(main, isAdmin, onMade) {
     );
   }
 
-  const about = [field(say("name"), name), field(say("code"), code, say("goes_in_booking_pages"))];
+  const about = [
+    field(say("name"), name),
+    field(say("end_of_the_link"), code, say("link_hint", { start: `${location.host}/book/` })),
+    field(say("time_zone"), zone),
+    field(say("currency"), currency),
+    field(say("your_texts_are_in"), language),
+  ];
+  const terms = [field(say("cancelling"), cancelling), field(say("guests_pay"), paying)];
   const form = h(
     "form",
     { class: "page narrow" },
-    h(
-      "p",
-      { class: "lead" },
-      say("describe_your_property_on"),
-    ),
-    card(
-      say("the_property"),
-      null,
-      h("div", { class: "fields two" }, about, field(say("time_zone"), zone), field(say("currency"), currency)),
-    ),
+    h("p", { class: "lead" }, say("describe_your_property_on")),
+    card(say("the_property"), null, h("div", { class: "fields two" }, about)),
     card(
       say("its_rooms"),
       null,
       h("div", { class: "stack" }, roomList, h("p", {}, button([icon("plus"), say("add_a_room_type")], addRoom))),
     ),
+    card(say("your_terms"), null, h("div", { class: "stack" }, terms)),
     isPublic.element,
     messages,
     h("p", {}, h("button", { type: "submit", class: "primary" }, say("create_the_property"))),
@@ -133,23 +142,17 @@ export function showWelcome(main, isAdmin, onMade) {
   name.focus();
 }
 
-/** @param {string} currency The browser's count of decimals serves for reading prices, which the server then checks. */
-function moneyOf(currency) {
-  const format = new Intl.NumberFormat("en", { style: "currency", currency });
-  return { currency, decimals: format.resolvedOptions().maximumFractionDigits ?? 2 };
-}
-
 /** @param {() => Money} money */
 function roomLine(money) {
   const name = h("input", { required: true, ...boundsOf("rooms[0].name"), placeholder: say("double_room") });
   const count = h("input", { type: "number", required: true, ...boundsOf("rooms[0].count"), value: 1 });
   const guests = h("input", { type: "number", required: true, ...boundsOf("rooms[0].max_guests"), value: 2 });
-  const price = new AmountInput(money, { required: true });
+  const price = new AmountInput(money);
   const fields = [
     field(say("room_type"), name),
     field(say("how_many"), count),
     field(say("sleeps"), guests),
-    field(say("price_a_night"), price.element),
+    field(say("price_a_night"), price.element, say("or_later_by_season")),
   ];
   return {
     element: h("div", { class: "list-line" }, h("div", { class: "fields narrow" }, fields)),
@@ -164,22 +167,15 @@ function roomLine(money) {
 }
 
 /**
- * Gives each room type a code from its name, with a number if that is taken.
  * @template {{ name: string }} Room
  * @param {Room[]} rooms
  */
 function withCodes(rooms) {
-  const taken = new Set();
-  return rooms.map((room, index) => {
-    let code = codeFrom(room.name).toUpperCase() || "ROOM";
-    while (taken.has(code)) code += `-${index + 1}`;
-    taken.add(code);
+  /** @type {string[]} */
+  const taken = [];
+  return rooms.map((room) => {
+    const code = unusedCode(codeFrom(room.name).toUpperCase() || "ROOM", taken);
+    taken.push(code);
     return { code, ...room };
   });
-}
-
-/** @param {string} name "Café Azul" gives "Cafe-Azul". */
-function codeFrom(name) {
-  const words = name.normalize("NFD").replace(/\p{Mark}/gu, "").match(/[a-z0-9]+/gi) ?? [];
-  return words.join("-").slice(0, 40);
 }

@@ -33,6 +33,7 @@ export const say = catalogue({
   look: "Logo and colour",
   moved: "It is now picture {n} of {count}.",
   not_a_picture: "“{file}” cannot be read as a picture. Save it as JPEG or PNG, and try again.",
+  not_coordinates: "Enter two numbers, such as 38.7223, -9.1393.",
   own_amenities: "Amenities, beside the property's",
   payment_instructions: "How to pay without a card",
   payment_instructions_hint: "Such as your bank account. Anyone can read it.",
