@@ -7,6 +7,7 @@ extension Route {
     [
       shopping,
       bookings,
+      agents,
       accounts,
       roomPlan,
       cards,

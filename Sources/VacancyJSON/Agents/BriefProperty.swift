@@ -9,8 +9,8 @@ extension BriefAnswer {
   ) -> [UInt8] {
     let plans = property.plans.filter(PlanAccess.guest(promoCode: criteria.promoCode).shows)
     let room = criteria.room.flatMap { Code($0) }.flatMap(property.roomIndex)
-    let plan = criteria.plan.flatMap { Code($0) }.flatMap { code in plans.first { $0.code == code }
-    }
+    let planCode = criteria.plan.flatMap { Code($0) }
+    let plan = plans.first { $0.code == planCode }
     var page = BriefPage(from: cursor) { json in
       json.put("name", property.name(in: language))
       json.put("currency", property.currency.code)

@@ -8,7 +8,8 @@ package struct RawJSON: JSONValue, Sendable {
 
   package func write(to json: inout JSONWriter) {
     json.value(bytes.count) { cursor in
-      for byte in bytes { cursor.put(byte: byte) }
+      cursor.next.update(from: bytes, count: bytes.count)
+      cursor = Cursor(next: cursor.next + bytes.count)
     }
   }
 

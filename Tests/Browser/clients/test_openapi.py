@@ -139,6 +139,8 @@ def shop(call):
         call("getQuote", query=STAY | query)
     call("getCombinations", query=STAY | {"parties": "2,2-4"})
     assert call("search", query=STAY).json()["results"]
+    tools = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+    assert call("callMCP", body=tools, headers={"MCP-Protocol-Version": "2025-11-25"}).json()["result"]["tools"]
     call("listListings")
 
 

@@ -22,7 +22,9 @@ extension Tool {
     ) { call, search in
       let query = try SearchQuery(withDefaults(call.request.query))
       let (results, next) = try await search(query)
-      return .json(answer(results, next: next, to: query))
+      let body = BriefAnswer.search(
+        results, next: next, language: query.language, withDates: query.isFlexible)
+      return .json(body)
     })
 
   private static let openDates: Arguments = [
@@ -59,27 +61,5 @@ extension Tool {
       defaults.append(("sort", "total"))
     }
     return items + defaults.filter { !has($0.name) }
-  }
-
-  private static func answer(_ results: [SearchResult], next: String?, to query: SearchQuery)
-    -> [UInt8]
-  {
-    JSONWriter.object(capacity: 1024) { json in
-      json.put("results", each: results) { json, result in
-        let (property, offer) = (result.property, result.offer)
-        json.put("property", property.code)
-        json.put("room", property.rooms[property.products[offer.product].room].code)
-        json.put("name", property.name(in: query.language))
-        if query.isFlexible {
-          json.put("check_in", offer.stay.checkIn)
-          json.put("check_out", offer.stay.checkOut)
-        }
-        json.put("currency", property.currency.code)
-        json.put("total", Amount(offer.total, property.currency))
-      }
-      guard let next else { return }
-      json.put("left_out", "More results: give cursor.")
-      json.put("next", next)
-    }
   }
 }
