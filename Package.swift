@@ -34,10 +34,13 @@ let package = Package(
     .systemLibrary(name: "CLibPQ"),
     .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0"),
     .systemLibrary(name: "CMicroHTTPD"),
+    .systemLibrary(name: "COATH"),
     .systemLibrary(name: "COpenSSL"),
+    .systemLibrary(name: "CQREncode"),
     .systemLibrary(name: "CSodium"),
     .systemLibrary(name: "CYAJL"),
     .systemLibrary(name: "CZlib"),
+    .systemLibrary(name: "CZxcvbn"),
     // glibc's allocator would take an eighth of a quote's time.
     .target(name: "CJemalloc", linkerSettings: [.linkedLibrary("jemalloc")]),
 
@@ -104,6 +107,7 @@ let package = Package(
     .target(
       name: "VacancyOperations",
       dependencies: [
+        "COATH", "CQREncode", "CSodium", "CZxcvbn", "HTTPClient",
         "VacancyChannels", "VacancyDomain", "VacancyExport", "VacancyImport", "VacancyJSON",
         "VacancyMail", "VacancyShopping", "VacancyStore",
       ], swiftSettings: tuned),

@@ -11,7 +11,7 @@ packages_of() {
       echo binutils gcc g++ git libc6-dev libedit2 libncurses6 libsqlite3-0 libuuid1
       echo postgresql libpq-dev libmicrohttpd-dev libcsv-dev libarchive-dev zlib1g-dev libical-dev libsodium-dev
       echo esbuild libfreexl-dev libjemalloc-dev libxml2-dev libcurl4-openssl-dev libssl-dev pkg-config tzdata
-      echo libyajl-dev
+      echo liboath-dev libqrencode-dev libyajl-dev libzxcvbn-dev
       ;;
     test)
       echo ca-certificates python3 python3-venv shellcheck

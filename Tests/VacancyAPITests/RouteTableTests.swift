@@ -36,6 +36,7 @@ import VacancyOperations
       }
     switch route.access {
     case .anyone: return []
+    case .signedIn: return ["session"]
     case .granted, .grantedAnywhere: return keys
     case .grantedOrToken: return keys.union(["token"])
     case .grantedOrPublic: return keys.union([""])

@@ -50,6 +50,12 @@ struct Hotels {
         try $0.createKey(scope, property: property.flatMap(Code.init), room: room, feed: feed)
       }.secret
     }
+    func session(_ role: User.Role, mustEnrol: Bool = false) throws -> String {
+      var profile = User.Profile(email: "\(role)-\(mustEnrol)@example.com", role: role)
+      profile.property = "inn"
+      profile.requiresAuthenticator = mustEnrol
+      return try database.writeStaff { try $0.startSession(of: $0.addUser(profile), browser: nil) }
+    }
     let own = try Self.book(at: backend)
     booking = Subject(property: Code("inn"), booking: own.booking.id)
     secrets = [
@@ -58,6 +64,11 @@ struct Hotels {
       .bookKey: try key(.book, of: "inn"),
       .deskKey: try key(.desk, of: "inn"),
       .adminKey: try key(.admin, of: "inn"),
+      .ratesKey: try key(.rates, of: "inn"),
+      .deskUser: try session(.desk),
+      .ratesUser: try session(.rates),
+      .adminUser: try session(.admin),
+      .adminUserWhoMustEnrol: try session(.admin, mustEnrol: true),
       .feedKey: try key(.feed, of: "inn"),
       .adminKeyOfAnotherProperty: try key(.admin, of: "manor"),
       .adminKeyForAll: try key(.admin, of: nil),
@@ -76,7 +87,11 @@ struct Hotels {
   private func principal(of caller: Caller) throws -> Principal {
     if caller == .nobody { return Principal(anonymous: 1) }
     if caller == .terminal { return Principal(terminalUser: "tests") }
-    return try Principal(secret: #require(secrets[caller])) { secret in
+    let secret = try #require(secrets[caller])
+    if let signedIn = try backend.database.session({ try $0.signedIn(secret: secret) }) {
+      return Principal(signedIn, secret: secret)
+    }
+    return try Principal(secret: secret) { secret in
       try backend.database.session { try $0.key(secret: secret) }
     }
   }

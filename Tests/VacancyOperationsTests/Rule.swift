@@ -4,7 +4,8 @@ import VacancyStore
 /// Every kind of caller. The keys are for the property in question, unless they say otherwise.
 enum Caller: CaseIterable {
   case nobody, token, tokenOfAnotherBooking
-  case bookKey, deskKey, adminKey, feedKey
+  case bookKey, deskKey, ratesKey, adminKey, feedKey
+  case deskUser, ratesUser, adminUser, adminUserWhoMustEnrol
   case adminKeyOfAnotherProperty, adminKeyForAll
   case terminal
 
@@ -13,8 +14,11 @@ enum Caller: CaseIterable {
 }
 
 extension [Caller] {
-  static let admin: Self = [.adminKey, .adminKeyForAll, .terminal]
-  static let desk = admin + [.deskKey]
+  static let admin: Self = [.adminKey, .adminUser, .adminKeyForAll, .terminal]
+  static let anyAdmin = admin + [.adminKeyOfAnotherProperty]
+  static let ratesOnly: Self = [.ratesKey, .ratesUser]
+  static let users: Self = [.deskUser, .ratesUser, .adminUser, .adminUserWhoMustEnrol]
+  static let desk = admin + [.deskKey, .deskUser]
   static let shop = desk + [.bookKey]
   static let everybody = Caller.allCases
 }
@@ -32,7 +36,7 @@ struct Rule: Sendable {
   ) {
     self.name = name
     self.callers = callers
-    takesAnyProperty = callers.contains(.adminKeyOfAnotherProperty)
+    takesAnyProperty = callers.contains(.adminKeyOfAnotherProperty) || callers == .users
     ask = { context in _ = try operation.permit(in: context) }
   }
 

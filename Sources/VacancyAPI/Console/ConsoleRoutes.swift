@@ -19,6 +19,7 @@ extension Route {
     let page = try await list((after, limit))
     let body = JSONWriter.object { json in
       if let key = call.principal.key { json.put("key") { $0.put(own: key) } }
+      if let user = call.principal.signedIn?.user { json.put("key") { $0.put(asKey: user) } }
       json.put("properties", each: page.properties) { json, property in
         json.put("code", property.code)
         json.put("name", property.name)
@@ -30,6 +31,12 @@ extension Route {
 }
 
 extension JSONWriter {
+  fileprivate mutating func put(asKey user: User) {
+    put("name", user.displayName)
+    put("scope", user.profile.role.scope.rawValue)
+    put("property", user.profile.property)
+  }
+
   fileprivate mutating func put(own key: APIKey) {
     put("id", key.id)
     put("name", key.name)

@@ -18,7 +18,7 @@ extension Route {
     request.withHistory = try query.flag("provenance") ?? false
     request.withSuggestions = try query.flag("suggestions") ?? true
     let table = try await read(request)
-    let imports = table.imports?.map { $0.seen(byKeyFor: call.principal.property) }
+    let imports = table.imports?.map(call.principal.view(of:))
     let body = JSONWriter.object(capacity: 64 << 10) { json in
       table.put(to: &json)
       guard let imports else { return }

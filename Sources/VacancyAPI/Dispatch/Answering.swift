@@ -104,7 +104,7 @@ extension Call {
       "request",
       [
         "request_id": id, "method": request.method.excerpt, "route": route.name,
-        "property": pathPropertyKey,
+        "property": pathPropertyKey, "user": principal.signedIn?.user.id,
         "status": status, "code": problem?.code, "ms": elapsed.milliseconds,
         "error": problem?.cause,
         "unlogged": unlogged,

@@ -53,7 +53,7 @@ final class Call: Sendable {
     let bearer = try route.credentials.secret(in: request).map { secret in
       try Principal(secret: secret) { try service.keys.key(secret: $0, since: startedAt) }
     }
-    let principal = bearer ?? Principal(anonymous: client)
+    let principal = try bearer ?? (isFromConsole ? signedInUser() : Principal(anonymous: client))
     try route.access.screen(principal, at: pathPropertyKey)
     identity.withLock { $0 = principal }
   }
@@ -138,10 +138,19 @@ final class Call: Sendable {
     task.start { [self] in
       do {
         let backend = ServerBackend(call: self, task: task)
-        send(try await handler(Context(principal, on: subject(), using: backend)))
+        let reply = try await handler(Context(principal, on: subject(), using: backend))
+        send(reply)
+        if let work = reply.afterwards { finishUnwatched(work) }
       } catch {
         fail(error)
       }
+    }
+  }
+
+  /// The caller has their answer, so only the log can tell of a failure.
+  private func finishUnwatched(_ work: () throws -> Void) {
+    do { try work() } catch {
+      Log.error("work after an answer failed", ["route": route.name, "error": "\(error)"])
     }
   }
 
@@ -173,7 +182,9 @@ final class Call: Sendable {
   var share: Share {
     var kind = Hasher()
     kind.combine(ObjectIdentifier(route))
-    if !route.access.isOpen { kind.combine(request.headers["Authorization"]) }
+    if !route.access.isOpen {
+      kind.combine(request.headers["Authorization"] ?? value(of: .session))
+    }
     return Share(subject: pathPropertyKey, client: client, kind: kind.finalize())
   }
 

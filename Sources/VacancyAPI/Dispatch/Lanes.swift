@@ -19,6 +19,8 @@ enum RouteLane: Sendable {
   case admin
   /// Files, one at a time, with no limit on a statement's time.
   case imports
+  /// Signing in, and whatever else hashes a password.
+  case passwords
   case health
 }
 
@@ -61,12 +63,15 @@ struct Lanes {
   let admin = Lane(
     "admin", threads: 4, capacity: 256, longestWait: .seconds(30), maxPerSubject: 2, niceness: 5)
   let imports = Lane("imports", threads: 1, capacity: 32, longestWait: .seconds(60), niceness: 5)
+  /// A hash takes 32 MiB, so the threads bound the memory too.
+  let passwords = Lane(
+    "passwords", threads: 2, capacity: 64, longestWait: .seconds(15), niceness: 5)
   let health = Lane("health", threads: 2, capacity: 64, longestWait: .seconds(5))
 
   var all: [Lane] {
     [
       shopping, costly, costliest, refreshes, searches, bookings, writes, lockWaits, admin, imports,
-      health,
+      passwords, health,
     ]
   }
 
@@ -94,6 +99,7 @@ extension Service {
     case .bookings: lanes.bookings
     case .admin: lanes.admin
     case .imports: lanes.imports
+    case .passwords: lanes.passwords
     case .health: lanes.health
     }
   }
@@ -101,7 +107,7 @@ extension Service {
   func database(of lane: RouteLane) -> Database {
     switch lane {
     case .eventLoop, .shopping, .searches: databases.shopping
-    case .bookings, .health: databases.bookings
+    case .bookings, .passwords, .health: databases.bookings
     case .admin: databases.admin
     case .imports: databases.imports
     }

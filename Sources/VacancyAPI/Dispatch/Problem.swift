@@ -66,6 +66,7 @@ struct Problem: Error {
         "\(error.name) \(error.complaint)")
     case Denial.unidentified(let detail): self = .unauthorized(detail)
     case Denial.forbidden(let detail): self = .forbidden(detail)
+    case Denial.mustEnrol: self.init(403, "authenticator_required", Denial.mustEnrol.message)
     case let error as NotFound: self = .notFound(error.message)
     case let error as UnknownProperty: self = .notFound(error.message)
     case let error as PostgresError

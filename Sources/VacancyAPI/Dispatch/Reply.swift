@@ -8,6 +8,8 @@ struct Reply: Sendable {
   var headers: [(name: String, value: String)] = []
   /// Never for an answer with a secret in it, which the length of a packed body could give away.
   let mayGzip: Bool
+  /// Work to do once this is sent, so that the answer's time shows nothing of it.
+  var afterwards: (@Sendable () throws -> Void)?
 
   init(_ body: [UInt8], type: String?, status: Int = 200, mayGzip: Bool = false) {
     self.body = body

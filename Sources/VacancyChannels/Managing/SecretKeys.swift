@@ -2,7 +2,7 @@ import CSodium
 import Foundation
 import VacancyStore
 
-/// The key that seals connections' secrets, and a second one that may still open them while the key
+/// The key that seals stored secrets, and a second one that may still open them while the key
 /// is changed.
 package struct SecretKeys: Sendable {
   /// The fewest characters of a key's text.
@@ -20,7 +20,7 @@ package struct SecretKeys: Sendable {
   }
 
   /// The result opens only for the same `owner`, so it is of no use if it is copied to another row.
-  func seal(_ message: [UInt8], for owner: String) -> [UInt8] {
+  package func seal(_ message: [UInt8], for owner: String) -> [UInt8] {
     let nonce = Secrets.random(count: Self.nonceLength)
     let label = Array(owner.utf8)
     var box = [UInt8](repeating: 0, count: message.count + Self.tagLength)
@@ -38,7 +38,7 @@ package struct SecretKeys: Sendable {
     return digest
   }
 
-  func open(_ sealed: [UInt8], for owner: String) -> [UInt8]? {
+  package func open(_ sealed: [UInt8], for owner: String) -> [UInt8]? {
     guard sealed.count >= Self.nonceLength + Self.tagLength else { return nil }
     let nonce = Array(sealed.prefix(Self.nonceLength))
     let box = Array(sealed.dropFirst(Self.nonceLength))

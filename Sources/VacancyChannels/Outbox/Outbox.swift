@@ -8,6 +8,7 @@ struct Outbox: LeasedWork {
   static let jobs: [any RunnableJob.Type] = [
     CardSessionJob.self, CardRefundJob.self,
     BookingMail.self, HotelAlert.self, ReminderRound.self, OversoldCheck.self, FailureCheck.self,
+    StaffMail.self,
   ]
 
   static let name = "outbox"

@@ -12,6 +12,8 @@ package enum Access: Sendable {
   case grantedOrPublic(Grant)
   /// Whoever has the grant at any property. The operation must keep to the caller's own.
   case grantedAnywhere(Grant)
+  /// Any user with a session, even one who has yet to set up an authenticator.
+  case signedIn
 
   package var isOpen: Bool {
     if case .anyone = self { true } else { false }
@@ -22,6 +24,12 @@ package enum Access: Sendable {
     switch (self, principal.id) {
     case (.anyone, _), (.grantedOrToken, .token), (.grantedOrPublic, .anonymous):
       return
+    case (.signedIn, .user):
+      return
+    case (.signedIn, .anonymous):
+      throw .signedOut
+    case (.signedIn, _):
+      throw .forbidden("Only a user who has signed in can do this.")
     case (.grantedAnywhere(let grant), _):
       try principal.require(grant, at: principal.property)
     case (.granted(let grant), _), (.grantedOrToken(let grant), _),
@@ -57,10 +65,15 @@ package enum Denial: WordedError {
   /// They have not shown who they are.
   case unidentified(Message)
   case forbidden(Message)
+  /// A user must set up an authenticator first.
+  case mustEnrol
+
+  package static let signedOut = unidentified("You are not signed in, or your session has ended.")
 
   package var message: Message {
     switch self {
     case .unidentified(let text), .forbidden(let text): text
+    case .mustEnrol: "Set up an authenticator app first."
     }
   }
 }

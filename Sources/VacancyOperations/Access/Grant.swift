@@ -10,7 +10,7 @@ package enum Grant: CaseIterable, Sendable {
   case readRates
   /// Change prices and restrictions.
   case editRates
-  /// Change settings and connections, load files, and read events and the history of imports.
+  /// Change settings, connections, staff and keys, load files, and read events and the history of imports.
   case administer
   /// Read one room type's outgoing calendar.
   case readFeed
@@ -29,6 +29,7 @@ extension APIKey.Scope {
     switch self {
     case .book: [.book]
     case .desk: [.book, .desk, .readRates]
+    case .rates: [.readRates, .editRates]
     case .admin: [.book, .desk, .readRates, .editRates, .administer]
     case .feed: [.readFeed]
     }

@@ -10,6 +10,7 @@ package struct Principal: Sendable {
     /// Something shaped like a booking's token. Only that booking can tell whether it is one.
     case token(String)
     case key(Int)
+    case user(Int)
     case terminal
 
     /// Tells this caller's stored idempotency keys from those of others.
@@ -18,6 +19,7 @@ package struct Principal: Sendable {
       case .anonymous(let client): "client \(client)"
       case .token(let token): token
       case .key(let id): String(id)
+      case .user(let id): "user \(id)"
       case .terminal: "terminal"
       }
     }
@@ -31,6 +33,8 @@ package struct Principal: Sendable {
   package private(set) var name: String?
   /// The key that was shown, if one was.
   package private(set) var key: APIKey?
+  /// The session that was shown, if one was.
+  package private(set) var signedIn: SignedIn?
   /// Known only to this caller. The tokens of the bookings that they make are derived from it.
   private(set) var secret: String?
 
@@ -50,6 +54,17 @@ package struct Principal: Sendable {
     property = key.property
     name = key.name
     self.key = key
+    self.secret = secret
+  }
+
+  /// A user with a session, who may do what a key of their role's scope may.
+  package init(_ signedIn: SignedIn, secret: String) {
+    let user = signedIn.user
+    id = .user(user.id)
+    grants = user.mustEnrol ? [] : user.profile.role.scope.grants
+    property = user.profile.property
+    name = user.displayName
+    self.signedIn = signedIn
     self.secret = secret
   }
 
@@ -75,10 +90,14 @@ package struct Principal: Sendable {
     return grants.contains(.book) ? Clerk(.shop, name: name) : Clerk(.guest)
   }
 
+  /// Whether what belongs to this property or, given none, to all is within the caller's reach.
+  func reaches(_ key: String?) -> Bool { property == nil || property == key }
+
   /// Throws unless the caller has this grant at this property or, given none, at all.
   func require(_ grant: Grant, at key: String?) throws(Denial) {
     guard grants.contains(grant) else { throw denial(of: grant) }
-    guard let property, property != key else { return }
+    if reaches(key) { return }
+    if signedIn != nil { throw .forbidden("Your account is for one property only.") }
     if key == nil { throw .forbidden("This needs a key for all properties.") }
     throw .forbidden("This key is for another property.")
   }
@@ -86,6 +105,7 @@ package struct Principal: Sendable {
   /// Throws if a part of the request, which `privilege` names, needs a grant that the caller lacks.
   func require(_ grant: Grant, for privilege: String?) throws(Denial) {
     guard let privilege, !grants.contains(grant) else { return }
+    if signedIn != nil { throw denial(of: grant) }
     throw .forbidden("\(privilege) needs a key of scope \(grant.scopeNames).")
   }
 
@@ -95,6 +115,8 @@ package struct Principal: Sendable {
     switch id {
     case .anonymous: return .unidentified(needed)
     case .token: return .forbidden(Message("A booking's token cannot do this.").then(needed))
+    case .user where signedIn?.user.mustEnrol == true: return .mustEnrol
+    case .user: return .forbidden("Your role does not allow this.")
     case .key, .terminal: return .forbidden(needed)
     }
   }

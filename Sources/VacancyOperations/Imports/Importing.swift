@@ -44,7 +44,7 @@ extension Operations {
       }
       return try session.imports(of: key, before: page.before ?? .max, limit: page.limit)
     }
-    return imports.map { $0.seen(byKeyFor: context.principal.property) }
+    return imports.map(context.principal.view(of:))
   }
 
   package static let undoImport = Operation(for: .granted(.administer)) {
@@ -58,6 +58,14 @@ extension Operations {
     var importer = context.importer()
     importer.forcesUndo = request.flags.force
     return try importer.undo(request.id, isDryRun: request.flags.isDryRun, confinedTo: confinement)
+  }
+}
+
+extension Principal {
+  /// As much of an import as this caller may know.
+  package func view(of past: PastImport) -> PastImport {
+    let own = past.seen(byKeyFor: property)
+    return grants.contains(.desk) ? own : own.withoutNames
   }
 }
 

@@ -4,8 +4,16 @@ import CSodium
 package enum Secrets {
   private static let isReady = sodium_init() >= 0
 
-  package static func random(count: Int) -> [UInt8] {
+  /// For code that calls libsodium itself.
+  package static func requireLibrary() {
     precondition(isReady, "libsodium found no source of randomness.")
+  }
+
+  /// A new secret of 192 bits. The prefix tells its kind.
+  static func token(prefix: String) -> String { prefix + hex(random(count: 24)) }
+
+  package static func random(count: Int) -> [UInt8] {
+    requireLibrary()
     var bytes = [UInt8](repeating: 0, count: count)
     randombytes_buf(&bytes, count)
     return bytes
@@ -14,7 +22,7 @@ package enum Secrets {
   /// BLAKE2b, of 16 to 64 bytes. What it hides here is random and long, so a slow hash would add
   /// nothing.
   package static func hash(_ bytes: [UInt8], length: Int = 32) -> [UInt8] {
-    precondition(isReady, "libsodium could not start.")
+    requireLibrary()
     var digest = [UInt8](repeating: 0, count: length)
     crypto_generichash(&digest, length, bytes, UInt64(bytes.count), nil, 0)
     return digest

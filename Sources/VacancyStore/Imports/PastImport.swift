@@ -30,6 +30,13 @@ package struct PastImport: Sendable {
   package private(set) var someProperties: [String]
   package let changed: (settings: Int, values: Int, bookings: Int)
 
+  /// A file, an edit or a group may be named after a guest.
+  package var withoutNames: PastImport {
+    var seen = self
+    seen.files = files.map { ImportedFile(name: "#\(id)", format: $0.format, rows: $0.rows) }
+    return seen
+  }
+
   /// As a key for one property may see it. The others may have other owners, whom a file's name
   /// could name too.
   package func seen(byKeyFor property: String?) -> PastImport {

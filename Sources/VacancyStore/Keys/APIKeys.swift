@@ -8,6 +8,8 @@ package struct APIKey: Sendable {
     case book
     /// Does all that concerns bookings, and reads rates. It changes no rate, setting or connection.
     case desk
+    /// Reads and changes prices and restrictions, and reads reports. It sees no guest.
+    case rates
     case admin
     /// Reads one room type's outgoing iCalendar feed.
     case feed
@@ -25,6 +27,7 @@ package struct APIKey: Sendable {
   package let room: String?
   package let feed: String?
   package let createdAt: Instant
+  package let createdBy: String?
   package let revokedAt: Instant?
   /// Whether a channel has ever read a feed with it.
   package let hasReadFeed: Bool
@@ -32,8 +35,10 @@ package struct APIKey: Sendable {
   /// What the history of imports and bookings calls it.
   package var displayName: String { name ?? "key \(id)" }
 
-  fileprivate static let columns =
-    "id, scope, name, property, room, feed, created_at, revoked_at, first_read_at IS NOT NULL"
+  fileprivate static let columns = """
+    id, scope, name, property, room, feed, created_at, revoked_at, first_read_at IS NOT NULL,
+    created_by
+    """
 
   fileprivate init(_ row: Row) throws {
     guard let scope = Scope(rawValue: try row.value(1)) else { throw CorruptData() }
@@ -46,34 +51,49 @@ package struct APIKey: Sendable {
     createdAt = try row.value(6)
     revokedAt = try row.value(7)
     hasReadFeed = try row.value(8)
+    createdBy = try row.value(9)
   }
 }
 
 extension Session {
   package func createKey(
     _ scope: APIKey.Scope, name: String? = nil, property: Code? = nil, room: Code? = nil,
-    feed: Code? = nil
-  ) throws -> (id: Int, secret: String) {
-    let secret = APIKey.prefix + Secrets.hex(Secrets.random(count: 24))
+    feed: Code? = nil, by maker: String? = nil
+  ) throws -> (key: APIKey, secret: String) {
+    if scope == .admin, let property { try noteOwnAdmin(of: property.key) }
+    let secret = Secrets.token(prefix: APIKey.prefix)
     let rows = try connection.run(
       """
-      INSERT INTO api_keys (hash, scope, name, property, room, feed)
+      INSERT INTO api_keys (hash, scope, name, property, room, feed, created_by)
       VALUES (\(Self.hash(ofSecret: secret)), \(scope.rawValue), \(name),
-        \(property?.key), \(room?.key), \(feed?.key))
-      RETURNING id
+        \(property?.key), \(room?.key), \(feed?.key), \(maker))
+      RETURNING \(sql: APIKey.columns)
       """)
-    return (try rows.value(), secret)
+    guard let row = rows.first else { throw CorruptData() }
+    return (try APIKey(row), secret)
   }
 
-  package func keys() throws -> [APIKey] {
-    try connection.run("SELECT \(sql: APIKey.columns) FROM api_keys ORDER BY id").map(APIKey.init)
-  }
-
-  /// Returns whether there is such a key. It is safe to repeat.
-  package func revokeKey(_ id: Int) throws -> Bool {
+  /// Those of one property or, given none, all.
+  package func keys(of property: String? = nil) throws -> [APIKey] {
     try connection.run(
-      "UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = \(id)"
+      "SELECT \(sql: APIKey.columns) FROM api_keys WHERE \(Self.belongs(to: property)) ORDER BY id"
+    ).map(APIKey.init)
+  }
+
+  /// Returns whether there is such a key, among those of a property if one is given. It is safe to
+  /// repeat.
+  package func revokeKey(_ id: Int, of property: String?) throws -> Bool {
+    try connection.run(
+      """
+      UPDATE api_keys SET revoked_at = coalesce(revoked_at, now())
+      WHERE id = \(id) AND \(Self.belongs(to: property))
+      """
     ).affected == 1
+  }
+
+  /// With no property, it holds for every row.
+  static func belongs(to property: String?) -> Query {
+    property.map { "property = \($0)" } ?? "true"
   }
 
   package func noteFeedRead(with key: APIKey) throws {

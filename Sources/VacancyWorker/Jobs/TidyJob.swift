@@ -6,6 +6,7 @@ extension Job {
     try context.database.session { session in
       try session.forgetOldAttempts()
       try session.forgetOldJobs()
+      try session.forgetOldSignIns()
       try session.forgetMailedAddresses()
       try session.forgetOldCardSessions()
     }

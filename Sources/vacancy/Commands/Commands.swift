@@ -7,6 +7,7 @@ extension Command {
     .calendar, .quote, .search,
     .run, .recompute, .worker, .serve,
     .backup, .restore, .doctor,
+    .addUser, .listUsers, .changeUser, .resetUser, .removeUser,
     .createKey, .listKeys, .revokeKey,
     .addConnection, .listConnections, .changeConnection, .resumeConnection, .syncConnection,
     .connectionTasks, .removeConnection, .resealConnections,

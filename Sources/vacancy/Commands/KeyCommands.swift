@@ -8,12 +8,12 @@ extension Command {
     name: "keys create", summary: "Make an API key, and print it.",
     details: """
       The key is shown only now. A book key makes, reads, changes and cancels bookings. A desk key
-      does all that concerns bookings, and reads rates. An admin key also changes rates, settings
-      and connections. A feed key reads one room type's outgoing iCalendar feed. Desk and admin keys
-      sign in to the console, at /admin.
+      does all that concerns bookings, and reads rates. A rates key changes prices and restrictions,
+      reads reports, and sees no guest. An admin key does all of these, and changes settings,
+      connections, staff and keys. A feed key reads one room type's outgoing iCalendar feed.
       """,
     options: [
-      Option("scope", value: "book|desk|admin|feed", "What the key may do. Required."),
+      Option("scope", value: "book|desk|rates|admin|feed", "What the key may do. Required."),
       Option(
         "name", value: "TEXT",
         "Who or what holds it, as the history of imports and bookings will show."),
@@ -27,18 +27,15 @@ extension Command {
       throw UsageError("--scope is required.")
     }
     var request = NewKey(scope)
-    request.name = try arguments.value(
-      "name", keyName, expected: "one line of 1 to \(APIKey.maxNameLength) characters")
+    request.name = try arguments.value("name", StaffText.name, expected: StaffText.nameForm)
     request.room = try arguments.code("room")
     request.feed = try arguments.code("feed")
-    let property = try arguments.code("property")
+    request.property = try arguments.code("property")
 
-    let key = try TerminalCaller().perform(Operations.createKey, request, at: property?.text)
-    Terminal.show(key.secret)
+    let (key, secret, feedPath) = try TerminalCaller().perform(Operations.createKey, request)
+    Terminal.show(secret)
     Terminal.say("This is key \(key.id). It will not be shown again.")
-    if let property, let room = key.room {
-      Terminal.say("The feed is at /v1/properties/\(property)/rooms/\(room)/calendar.ics?key=KEY")
-    }
+    if let feedPath { Terminal.say("The feed is at \(feedPath)?key=KEY") }
   }
 
   static let listKeys = Command(
@@ -70,12 +67,6 @@ extension Command {
     }
     Terminal.show("Key \(id) is revoked.")
   }
-
-  private static func keyName(_ text: String) -> String? {
-    let isBlank = text.allSatisfy(\.isWhitespace)
-    let fits = text.unicodeScalars.count <= APIKey.maxNameLength
-    return !isBlank && fits && text == text.printable ? text : nil
-  }
 }
 
 extension APIKey {
@@ -85,18 +76,5 @@ extension APIKey {
       createdAt.utc.day.description,
       revokedAt?.utc.day.description ?? "", name ?? "",
     ]
-  }
-}
-
-extension JSONWriter {
-  fileprivate mutating func put(_ key: APIKey) {
-    put("id", key.id)
-    put("scope", key.scope.rawValue)
-    put("name", key.name)
-    put("property", key.property)
-    put("room", key.room)
-    put("feed", key.feed)
-    put("created_at", key.createdAt)
-    put("revoked_at", key.revokedAt)
   }
 }

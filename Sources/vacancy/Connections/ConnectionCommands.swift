@@ -134,7 +134,8 @@ extension Command {
   }
 
   static let resealConnections = Command(
-    name: "connections reseal", summary: "Seal every connection's secrets with VACANCY_SECRET_KEY.",
+    name: "connections reseal",
+    summary: "Seal connections' and users' secrets with VACANCY_SECRET_KEY.",
     details: """
       Run it after changing that key, with the earlier one in VACANCY_SPARE_SECRET_KEY. \
       A connection that neither key
@@ -147,7 +148,11 @@ extension Command {
     for stored in outcome.unopened {
       Terminal.say("\(stored.property): neither key opens the connection '\(stored.title)'.")
     }
-    guard outcome.unopened.isEmpty else { throw ReportedFailure() }
+    let users = try TerminalCaller().perform(Operations.resealAuthenticators, ())
+    for user in users {
+      Terminal.say("Neither key opens the authenticator of \(user.profile.email).")
+    }
+    guard outcome.unopened.isEmpty, users.isEmpty else { throw ReportedFailure() }
   }
 
   private static func show(_ saved: SavedConnection, saying outcome: String, asJSON: Bool) throws {

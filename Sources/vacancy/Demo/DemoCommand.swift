@@ -91,6 +91,8 @@ extension Command {
 
       \(Table.text(rows, indent: 2))
 
+      Sign in as \(demo.adminEmail) with the password \(demo.adminPassword)
+
       To try the commands on it, in another terminal:
 
         export DATABASE_URL='\(databaseURL)'

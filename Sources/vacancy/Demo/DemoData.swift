@@ -1,5 +1,6 @@
 import VacancyDomain
 import VacancyImport
+import VacancyOperations
 import VacancyShopping
 import VacancyStore
 import VacancyWorker
@@ -10,6 +11,8 @@ struct DemoData {
   let properties: [Property]
   let adminKey: String
   let deskKey: String
+  let adminEmail = "demo@example.com"
+  let adminPassword = Secrets.hex(Secrets.random(count: 8))
 
   /// Loads each set of files as one import. With none, it loads the sample hotel.
   init(loading fileSets: [[ImportFile]], into database: Database, clock: RulesClock) throws {
@@ -38,6 +41,16 @@ struct DemoData {
     _ = try database.recompute(clock: clock)
     adminKey = try database.session { try $0.createKey(.admin, name: "Manager") }.secret
     deskKey = try database.session { try $0.createKey(.desk, name: "Front desk") }.secret
+    try addAdmin(to: database)
+  }
+
+  private func addAdmin(to database: Database) throws {
+    var profile = User.Profile(email: adminEmail, role: .admin)
+    profile.name = "Manager"
+    let hash = try Password.hash(adminPassword)
+    try database.writeStaff { session in
+      _ = try session.setPassword(hash: hash, of: session.addUser(profile).id)
+    }
   }
 
   private static func addPictures(to database: Database) throws -> [SamplePicture: String] {

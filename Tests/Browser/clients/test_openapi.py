@@ -1,5 +1,6 @@
 """/openapi.json describes the server as it is."""
 
+import re
 import subprocess
 import sys
 import uuid
@@ -14,6 +15,8 @@ from EndToEnd.channels.stand_in import API_KEY as CHANNEX_KEY
 from EndToEnd.channels.stand_in import Channex
 from EndToEnd.mail.mail_server import MailServer
 from EndToEnd.money.stripe_stand_in import KEY, Stripe
+from EndToEnd.staff.app import code_of
+from harness.staff import PASSWORD, token_of
 
 CHECKS = [
     "not_a_server_error",
@@ -68,6 +71,8 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(vac
     vacancy.file("schemathesis.toml", '[parameters]\n"path.code" = "harbour"\n' if scope else "")
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
     command += ["--checks", ",".join(CHECKS), "--seed", "1", "--max-examples", "25", "--generation-database", "none"]
+    # It would revoke the key that it calls with.
+    command += ["--exclude-operation-id", "revokeKey"]
     command += ["--header", f"Authorization: Bearer {vacancy.key(scope)}"] if scope else []
     done = subprocess.run(command, cwd=vacancy.folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-8000:] + done.stderr[-2000:]
@@ -116,6 +121,7 @@ class Tour:
 
     def call(self, name, status=200, path=None, headers=None, **request):
         headers = {"Authorization": f"Bearer {self.key}", "Idempotency-Key": str(uuid.uuid4()), **(headers or {})}
+        headers = {name: value for name, value in headers.items() if value is not None}
         path = {"code": "harbour", **(path or {})}
         case = self.schema.find_operation_by_id(name).Case(path_parameters=path, headers=headers, **request)
         checks = schemathesis.checks.CHECKS.get_by_names(CHECKS)
@@ -252,6 +258,44 @@ def write_mail(call):
     assert call("mailAgain", path=booking).json()["mails"]
 
 
+def manage_staff(call):
+    call("revokeKey", 204, path={"id": call("createKey", 201, body={"scope": "rates"}).json()["id"]})
+    call("listKeys")
+    invitation = call("addUser", 201, body={"email": "ada@example.com", "role": "desk"}).json()
+    use_account(call, invitation)
+    user = {"id": invitation["user"]["id"]}
+    call("listUsers")
+    call("changeUser", path=user, body={"name": "Ada"})
+    call("resetUser", path=user, body={})
+    call("signOutUser", 204, path=user)
+    call("removeUser", 204, path=user)
+
+
+def use_account(call, invitation):
+    headers = {"Authorization": None, "X-Vacancy-Console": "1"}
+
+    def visit(name, status=200, **body):
+        response = call(name, status, headers=headers, **({"body": body} if body else {}))
+        if session := re.search(r"__Host-vacancy_session=\w+", str(response.headers.get("set-cookie"))):
+            headers["Cookie"] = session[0]
+        return response
+
+    token = token_of(invitation["link"])
+    visit("readLink", token=token)
+    visit("useLink", token=token, password=PASSWORD)
+    visit("signIn", email="ada@example.com", password=PASSWORD)
+    visit("forgetPassword", 204, email="nobody@example.com")
+    for name in ("getSession", "listSessions", "listProperties"):
+        visit(name)
+    visit("changeMe", language="de")
+    visit("changePassword", password=PASSWORD, new_password=PASSWORD)
+    visit("endOtherSessions", 204, password=PASSWORD)
+    secret = visit("offerAuthenticator", password=PASSWORD).json()["secret"]
+    codes = visit("confirmAuthenticator", code=code_of(secret)).json()["recovery_codes"]
+    visit("removeAuthenticator", 204, password=PASSWORD, code=codes[0])
+    visit("signOut", 204)
+
+
 def test_every_operation_succeeds_within_its_schema(vacancy):
     """Generated requests are mostly refused, so each operation is also led to its full answer."""
     vacancy.env = {"VACANCY_SECRET_KEY": "1" * 64, "VACANCY_OUTBOUND_ALLOW": "127.0.0.1"}
@@ -275,5 +319,6 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
     connect(call, f"{server.url}/healthz")
     write_mail(call)
     plan_rooms(call)
+    manage_staff(call)
 
     assert tour.called == set(tour.operations)

@@ -11,6 +11,7 @@ from EndToEnd.inn import PATH, open_inn, order
 from EndToEnd.operations.servers import nginx
 from EndToEnd.operations.watching import events, output_of
 from harness import ROOT, free_port, wait_until
+from harness.staff import add_user
 
 MIB = 1 << 20
 
@@ -80,6 +81,12 @@ def test_it_serves_tls_and_logs_no_query(site, tmp_path):
     wait_until(lambda: " 502 " in log.read_text(), "nginx to log it")
     assert events(desk.server.process, "request")[0]["request_id"] in log.read_text()
     assert "WHISPER" not in log.read_text() + (tmp_path / "vacancy-error.log").read_text()
+
+
+def test_it_passes_on_only_the_consoles_cookies(site, vacancy):
+    cookie = f"vacancy_session={add_user(vacancy, site.desk.server).cookies['vacancy_session']}"
+    assert site.request("GET", "/v1/session", Cookie=cookie, **{"X-Vacancy-Console": "1"})[0] == 200
+    assert site.request("GET", PATH, Cookie="own=" + "a" * 15_000)[0] == 200
 
 
 def test_it_takes_each_body_that_its_route_takes(site):
