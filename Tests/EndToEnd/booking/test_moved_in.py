@@ -75,7 +75,7 @@ def test_an_oversold_night_sells_nothing_until_it_is_below_capacity(vacancy, des
 
 def test_a_booking_outlives_its_plan(vacancy, desk):
     booking = desk.book("2027-10-01", "2027-10-04", rooms=[room(plan="SAVER")])
-    vacancy.load(SETTINGS | {"plans": SETTINGS["plans"][:1]})
+    vacancy.load(SETTINGS | {"plans": SETTINGS["plans"][:1]}, flags=["--force"])
     assert desk.change(booking, guest=GUEST | {"name": "Guest Two"}).expect(200)["total"] == "270.00"
     desk.change(booking, check_out="2027-10-05").expect(422, "unknown_plan")
     assert desk.act(booking, "cancel").expect(200)["penalty"] == "135.00"
