@@ -17,8 +17,8 @@ package protocol BackupSink {
 }
 
 extension Database {
-  /// Copies every table as it was at one moment, whatever the schema's version. Bookings and imports
-  /// carry on meanwhile, and a migration waits.
+  /// Copies every table as it was at one moment, whatever the schema's version. Bookings and
+  /// imports carry on meanwhile, and a migration waits.
   ///
   /// `pg_dump` would refuse a server that is newer than itself, and cannot make Citus's shards.
   package func backUp(to sink: some BackupSink) throws -> BackupContents {

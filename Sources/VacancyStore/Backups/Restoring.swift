@@ -38,10 +38,12 @@ extension Database {
       try session.liftTimeLimits()
       try session.beginMigrating()
       try session.requireNoData()
+      let wasDistributed = try session.hasDistributedTables()
       try session.makeSchema(at: version)
       let passedOver = try session.load(source)
       try source.finish()
       try session.migrate(to: Session.knownVersion)
+      if wasDistributed { try session.distributeAgain() }
       try session.catchUpWithChannex()
       try beforeCommit(session)
       // Until autovacuum came round, every table would be planned for as if it were empty.
@@ -63,16 +65,14 @@ extension Session {
     guard try !holdsData() else { throw RestoreRefusal.holdsData }
   }
 
-  /// Rows fit only the schema that they came from. Migrations then do for them what an upgrade does.
+  /// Rows fit only the schema that they came from. Migrations then upgrade them.
   fileprivate func makeSchema(at version: Int) throws {
-    let isDistributed = try hasDistributedTables()
     let found = try schemaVersion()
     guard found <= Self.knownVersion else {
       throw SchemaError.tooNew(found: found, known: Self.knownVersion)
     }
     if found > version { try dropSchema() }
     try migrate(to: version)
-    if isDistributed { try distributeTables() }
     // Such as the link for a first admin, which must not open what is restored.
     for table in try storedTables() where table.isTransient && table.name != "schema_migrations" {
       try connection.run(script: "DELETE FROM \(table.quotedName)")
@@ -88,6 +88,19 @@ extension Session {
       try connection.run(script: "DROP \(kind) IF EXISTS \(names.joined(separator: ", "))")
     }
     try connection.run(script: "DELETE FROM schema_migrations")
+  }
+
+  /// If the tables were made anew. That waits until now, since the early migrations do not run on
+  /// shards. Citus leaves a copy of the rows on the coordinator, which no erasure would reach.
+  fileprivate func distributeAgain() throws {
+    guard try !hasDistributedTables() else { return }
+    try distributeTables()
+    let names = try storedTables().map(\.quotedName)
+    try connection.run(
+      """
+      SELECT truncate_local_data_after_distributing_table(logicalrelid) FROM pg_dist_partition
+      WHERE partmethod = 'h' AND logicalrelid = ANY (\(names)::regclass[])
+      """)
   }
 
   fileprivate func load(_ source: some BackupSource) throws -> [String] {

@@ -3,8 +3,11 @@ import Postgres
 /// A table, as the database's own catalogue describes it. So a backup needs no word of a new table,
 /// and can be made of any release's schema.
 package struct StoredTable: Codable, Sendable {
-  /// Their rows are about this machine and this moment, and a backup leaves them out.
-  private static let transient: Set = ["schema_migrations", "upkeep"]
+  /// Their rows are about this machine and this moment, and a backup leaves them out. So no
+  /// session or link that has ended comes back.
+  private static let transient: Set = [
+    "schema_migrations", "upkeep", "user_sessions", "user_links", "sign_in_attempts",
+  ]
 
   package let name: String
   /// Those that are not generated.
@@ -20,8 +23,8 @@ extension String {
 }
 
 extension Session {
-  /// Whether the row of `pg_class` in scope lies beside `schema_migrations`, has the same owner, and
-  /// is no part of an extension.
+  /// Whether the row of `pg_class` in scope lies beside `schema_migrations`, has the same owner,
+  /// and is no part of an extension.
   private static let isOwn: Query = """
     (relnamespace, relowner) = (
       SELECT relnamespace, relowner FROM pg_class WHERE oid = to_regclass('schema_migrations'))
