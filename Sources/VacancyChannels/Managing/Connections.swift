@@ -126,7 +126,7 @@ package struct Connections: Sendable {
   /// they are.
   package func reseal() throws -> (resealed: Int, unopened: [StoredConnection]) {
     guard let keys = policy.keys else { throw ConnectionRefusal.noSecretKey }
-    return try database.session(keys.reseal)
+    return try database.session(keys.resealConnections)
   }
 
   /// Refuses a connection that clashes with another. `formerName` is its own, if it exists already.

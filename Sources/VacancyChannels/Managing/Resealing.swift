@@ -1,24 +1,19 @@
 import VacancyStore
 
-/// What is stored sealed, and how much of it some keys open.
-package struct SealedSecrets: Sendable {
-  package let count: Int
-  /// Each as a person would name it.
-  package let unopened: [String]
-
-  /// Tries the keys on all of it, and changes nothing.
-  package init(in session: Session, keys: SecretKeys?) throws {
-    let connections = try session.connections(of: nil).map(\.connection)
-    count = connections.count
-    unopened = connections.filter { (try? $0.secrets(openedWith: keys)) == nil }.map { stored in
-      "the connection '\(stored.title)' of \(stored.property)"
+extension Session {
+  /// Whether the keys open each connection's secrets.
+  package func tryOnConnections(_ keys: SecretKeys?) throws -> [(StoredConnection, opens: Bool)] {
+    try connections(of: nil).map(\.connection).map { stored in
+      (stored, (try? stored.secrets(openedWith: keys)) != nil)
     }
   }
 }
 
 extension SecretKeys {
-  /// Seals all that is stored sealed with the main key. What neither key opens is left as it is.
-  package func reseal(in session: Session) throws -> (resealed: Int, unopened: [StoredConnection]) {
+  /// Seals connections' secrets with the main key. What neither key opens is left as it is.
+  package func resealConnections(in session: Session) throws -> (
+    resealed: Int, unopened: [StoredConnection]
+  ) {
     let all = try session.connections(of: nil).map(\.connection)
     // A payment or a refund under way may still need a connection that was changed or removed.
     let current = Set(all.map(\.sealed))

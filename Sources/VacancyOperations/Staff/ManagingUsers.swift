@@ -78,18 +78,7 @@ extension Operations {
     guard let keys = try context.backend.connectionPolicy().keys else {
       throw StaffRefusal.noSecretKey
     }
-    return try context.database.writeStaff { session in
-      var unopened: [User] = []
-      for user in try session.users(of: nil) {
-        guard let sealed = user.sealedAuthenticator else { continue }
-        if let authenticator = try? Authenticator(opening: sealed, of: user, with: keys) {
-          try session.resealAuthenticator(of: user.id, as: authenticator.sealed(with: keys))
-        } else {
-          unopened.append(user)
-        }
-      }
-      return unopened
-    }
+    return try context.database.writeStaff(keys.resealAuthenticators)
   }
 }
 

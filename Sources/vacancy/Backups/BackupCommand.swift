@@ -2,6 +2,7 @@ import Foundation
 import VacancyChannels
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {

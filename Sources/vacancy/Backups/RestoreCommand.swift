@@ -3,6 +3,7 @@ import Postgres
 import VacancyChannels
 import VacancyDomain
 import VacancyJSON
+import VacancyOperations
 import VacancyStore
 
 extension Command {
@@ -62,7 +63,7 @@ extension Command {
           + "that the servers will use. A new one will do: `openssl rand -hex 32` makes one.")
     }
     for former in formerKeys where former != main {
-      _ = try SecretKeys(main, spare: former).reseal(in: session)
+      try SecretKeys(main, spare: former).resealAll(in: session)
     }
     return try SealedSecrets(in: session, keys: SecretKeys(main, spare: spare)).unopened
   }

@@ -11,12 +11,12 @@ struct TerminalCaller: SoleCallerBackend {
   let grids: GridLoader
   private let principal = Principal(terminalUser: Environment.user)
 
-  init() throws {
+  init(on known: Database? = nil) throws {
     let clock = try Environment.clock()
     let replica = Environment["DATABASE_READ_URL"].map { url in
       Environment.connect(to: url, connections: 1, allowsStandby: true)
     }
-    database = try Environment.database()
+    database = try known ?? Environment.database()
     grids = GridLoader(database, replica: replica, clock: clock)
   }
 

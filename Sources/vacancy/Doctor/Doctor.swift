@@ -1,6 +1,7 @@
 import Postgres
 import VacancyChannels
 import VacancyDomain
+import VacancyOperations
 import VacancyStore
 
 /// Examines an installation, and changes nothing in it.

@@ -2,6 +2,7 @@ import Foundation
 import Postgres
 import Telemetry
 import VacancyDomain
+import VacancyOperations
 import VacancyStore
 import VacancyWorker
 
@@ -10,7 +11,8 @@ extension Command {
     name: "run", summary: "Run a whole installation: server, worker, nightly batch and backup.",
     details: """
       It is for one machine. It migrates the schema, after a backup if there is data. A night that
-      it has missed is made up when it starts. On SIGTERM it finishes what is under way, and exits.
+      it has missed is made up when it starts. While there is no admin, it prints the link that
+      makes one. On SIGTERM it finishes what is under way, and exits.
       """,
     options: Command.serve.options + [
       .backupFolder,
@@ -38,6 +40,7 @@ extension Command {
     }
 
     let servers = try Servers(at: address, databaseURL: url, policy: policy)
+    try inviteFirstAdmin(to: database, at: policy.publicURL ?? "http://\(servers.address)")
     let nightly = NightlyRounds(at: time, folder: folder, nightsKept: nightsKept, secretKeys: keys)
     let worker = Worker(
       databaseURL: url, clock: clock, rebuildConnections: connections, policy: policy,
@@ -61,6 +64,13 @@ extension Command {
     guard Environment["DATABASE_URL"] == nil else { return nil }
     let cluster = try Environment.privateCluster()
     return try cluster.isRunning ? nil : cluster
+  }
+
+  private static func inviteFirstAdmin(to database: Database, at site: String) throws {
+    let link = try TerminalCaller(on: database).perform(Operations.inviteFirstAdmin, ())
+    guard let link else { return }
+    Terminal.show("Open this link to become the first admin. Each start gives a new one:")
+    Terminal.show(link.url(under: site))
   }
 
   /// If the backup fails, the data stays as the earlier release can read it.

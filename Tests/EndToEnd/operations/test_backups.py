@@ -3,6 +3,7 @@
 import gzip
 import json
 import random
+import re
 import resource
 import signal
 import stat
@@ -19,7 +20,10 @@ from EndToEnd.inn import Desk, load_inn, open_inn, order
 from EndToEnd.operations.servers import pgbouncer
 from EndToEnd.operations.watching import expect_the_main_job_to_work, quoted_price, set_price, wait_until_built
 from EndToEnd.release.stored import SCHEMAS, Stored
+from EndToEnd.staff.app import code_of
+from EndToEnd.staff.test_authenticator import enrol
 from harness import POSTGRES_18, Cluster, Installation, wait_until
+from harness.staff import StaffClient, add_user
 
 OTHER_KEY = {"VACANCY_SECRET_KEY": "the key of quite another machine, for tests"}
 TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
@@ -112,6 +116,25 @@ def test_what_is_sealed_opens_under_the_new_machine_s_key(vacancy, new_machine):
     keyless, restored = back_up(vacancy, "--without-key"), new_machine()
     assert ENVIRONMENT["VACANCY_SECRET_KEY"].encode() not in gzip.decompress(keyless.read_bytes())
     assert restored.json("restore", keyless, env=OTHER_KEY)["unopened"] == ["the connection 'crm' of inn"]
+
+
+def test_staff_sign_in_again_with_their_authenticators_under_another_key(vacancy, new_machine):
+    vacancy.env |= ENVIRONMENT
+    user = add_user(vacancy, vacancy.serve())
+    secret, step, _ = enrol(user)
+    restored = new_machine()
+    restored.env |= OTHER_KEY
+    server = restored.serve(command="run")
+    first_link = wait_until(lambda: re.search(r"\S+#link=\S+", server.process.log), "the first admin's link")[0]
+    server.process.stop()
+    restored.run("restore", back_up(vacancy))
+
+    server = restored.serve()
+    StaffClient(server.port).use_link(first_link, email="stranger@example.com").expect(410)
+    browser = StaffClient(server.port, user.cookies)
+    browser.request("GET", "/v1/session").expect(401)
+    browser.sign_in(user.email, code=code_of(secret, step + 1)).expect(200)
+    assert f"the authenticator of {user.email}" in restored.run("doctor", status=1, env=ENVIRONMENT).stdout
 
 
 def test_a_refused_restore_changes_nothing(vacancy, new_machine):

@@ -11,6 +11,7 @@ from EndToEnd.inn import Desk, load_inn
 from EndToEnd.operations.watching import expect_the_main_job_to_work
 from EndToEnd.release.stored import Stored
 from harness import Installation, Server, free_port, wait_until
+from harness.staff import StaffClient
 
 
 def run(vacancy, *flags):
@@ -58,6 +59,18 @@ def test_it_serves_works_and_makes_up_the_night_that_it_missed(vacancy):
     server = run(vacancy)
     wait_for(server, "backed_up")
     assert logged(server, "recomputed") == []
+
+
+def test_it_prints_the_link_for_a_first_admin_until_there_is_one(vacancy):
+    vacancy.env["VACANCY_PUBLIC_URL"] = "https://book.example.com"
+    server = run(vacancy)
+    wait_for(server, "worker_started")
+    (link,) = [line for line in server.process.log.splitlines() if line.startswith("https://book.example.com/admin#")]
+    session = StaffClient(server.port).use_link(link, email="owner@example.com").expect(200)
+    assert session["user"]["role"] == "admin"
+    server = run(vacancy)
+    wait_for(server, "worker_started")
+    assert "#link=" not in server.process.log
 
 
 def test_a_failed_backup_is_logged_shown_and_tried_again(vacancy):

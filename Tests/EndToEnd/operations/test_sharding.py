@@ -1,6 +1,7 @@
 """What Citus needs of the schema. These run without it, so that no migration gets as far as `make test-citus`."""
 
-UNSHARDED = {"api_keys", "imports", "schema_migrations"}
+UNSHARDED = {"api_keys", "imports", "schema_migrations", "upkeep"}
+UNSHARDED |= {"users", "user_sessions", "user_links", "user_devices", "sign_in_attempts", "delegated_properties"}
 
 
 def test_every_unique_key_leads_with_the_property(module_vacancy):
