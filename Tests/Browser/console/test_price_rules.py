@@ -93,11 +93,12 @@ def test_a_set_of_rules_is_edited_bounded_previewed_and_applied(console, browser
     console.fill("At least this full, %", "500")
     browser.sees(".faults", "Rule FILLING · At least this full")
     console.fill("At least this full, %", "50")
+    console.fill("Short name", "Half full")
     console.fill("Highest price", "108")
     browser.sees("summary", "+10% · room type at least 50% full")
     browser.sees(".figures", "Nights raised 2 Nights lowered 0 Unchanged 88")
     console.press("The prices, night by night")
-    browser.sees("tbody tr", "Mon, 1 Mar 2027 50% €100.00 €108.00 FILLING +10%")
+    browser.sees("tbody tr", "Mon, 1 Mar 2027 50% €100.00 €108.00 Half-full +10%")
     browser.check_accessibility()
     assert price(inn, 1) == "100.00"
 

@@ -3,8 +3,9 @@
 
 import { h } from "../../common/dom.js";
 import { weekdayOptions } from "../core/dates.js";
+import { codeFrom } from "../settings/codes.js";
 import { folded, row, within } from "../settings/groups.js";
-import { amount, assign, choice, day, decimal, several, text, whole } from "../settings/inputs.js";
+import { amount, assign, choice, day, decimal, several, typed, whole } from "../settings/inputs.js";
 import { sectionView } from "../settings/items.js";
 import { named } from "../settings/section.js";
 import { titleOf } from "../settings/texts.js";
@@ -18,6 +19,9 @@ import { setsCard } from "./sets.js";
 /** @type {(list: string) => (settings: Draft) => Options} */
 const optionsOf = (list) => (settings) => named(settings[list], settings);
 
+/** A rule has no name but its code, so "Busy nights" is taken as "Busy-nights". */
+const shortName = typed({ autocomplete: "off" }, (name) => /^[\w-]+$/.test(name) ? name : codeFrom(name) || name);
+
 /** @type {import("../settings/section.js").Section} */
 export const RULES = {
   key: "rules",
@@ -28,7 +32,7 @@ export const RULES = {
   blank: { percent: 10, min_occupancy: 70 },
   summary: ruleText,
   inputs: [
-    row([text("code", say("short_name")), decimal("percent", say("change_by"), say("change_hint"))]),
+    row([shortName("code", say("short_name")), decimal("percent", say("change_by"), say("change_hint"))]),
     row([
       decimal("min_occupancy", say("min_occupancy")),
       decimal("below_occupancy", say("below_occupancy")),

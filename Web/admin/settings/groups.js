@@ -9,10 +9,13 @@ import { assign, pathTo } from "./inputs.js";
 
 /**
  * @param {Input[]} inputs
+ * @param {"" | "narrow"} [width] Of each control.
  * @returns {(owner: Draft, form: Form, path: string) => HTMLElement}
  */
-export function row(inputs) {
-  return (owner, form, path) => h("div", { class: "fields long" }, inputs.map((input) => input(owner, form, path)));
+export function row(inputs, width = "") {
+  return (owner, form, path) => {
+    return h("div", { class: `fields long ${width}` }, inputs.map((input) => input(owner, form, path)));
+  };
 }
 
 /**

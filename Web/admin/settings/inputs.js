@@ -78,7 +78,7 @@ export function pathTo(path, key) {
  * @param {(text: string, form: Form) => unknown} read
  * @returns {(key: string, label: string, hint?: string) => Input}
  */
-function typed(attributes, read) {
+export function typed(attributes, read) {
   return (key, label, hint) => (owner, form, path) => {
     const place = pathTo(path, key);
     const { min, max } = attributes.type === "number" ? boundsOf(place) : {};

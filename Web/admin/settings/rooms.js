@@ -30,7 +30,7 @@ export const ROOMS = {
       whole("max_guests", say("most_guests")),
       whole("max_adults", say("most_adults"), say("empty_means_as_guests")),
       whole("standard_guests", say("guests_in_the_price")),
-    ]),
+    ], "narrow"),
     unitsInput,
     prose("description", say("description")),
     ...ROOM_FACE,
