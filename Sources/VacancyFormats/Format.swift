@@ -102,7 +102,7 @@ package enum Format: String, CaseIterable, Sendable {
     case .openWorkbook: try read(OpenWorkbook(ZipFile(file.bytes())), into: intake)
     case .webPage:
       let sheet = try WebPage.sheet(of: file, encoding: encoding) { line in
-        ImportOptions.PriceBasis(statedInNote: line) != nil
+        PriceBasis(statedInNote: line) != nil
       }
       try SheetFinder.read([sheet], into: intake)
     case .openTravel: try OpenTravelReader.read(file, into: intake)

@@ -55,6 +55,7 @@ private let rules = [
   Rule("listings", Operations.listings, .everybody),
 
   Rule("readRates", Operations.readRates, .desk + .ratesOnly),
+  Rule("readPriceList", Operations.readPriceList, .desk + .ratesOnly),
   Rule("previewRates", Operations.previewRates, .desk + .ratesOnly),
   Rule("listStays", Operations.listStays, .desk + .ratesOnly),
   Rule("traceQuote", Operations.traceQuote, .desk + .ratesOnly),

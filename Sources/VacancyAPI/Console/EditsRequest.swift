@@ -6,8 +6,8 @@ import VacancyOperations
 /// The body of `POST …/edits`. The importer checks the values, as it does those of a sheet.
 enum EditsRequest {
   private static let maxEdits = 100_000
-  /// An edit has up to 9 members and 7 days of the week, and the request 3 members.
-  private static let maxValues = maxEdits * (1 + 9 + 7) + 3
+  /// An edit has up to 11 members and 7 days of the week, and the request 3 members.
+  private static let maxValues = maxEdits * (1 + 11 + 7) + 3
   private static let maxTextLength = 1000
 
   /// Throws `JSONRefusal` for a body that is malformed.
@@ -23,19 +23,36 @@ enum EditsRequest {
   }
 
   private static func edit(_ node: JSONNode) -> ValueEdit? {
-    let keys = ["room", "plan", "field", "from", "to", "days", "value", "change", "seen"]
+    let keys = [
+      "room", "plan", "field", "from", "to", "season", "days", "value", "change", "seen",
+      "price_per_person",
+    ]
     guard let entry = node.object(keys) else { return nil }
     let column = entry.required("field")?.parsed(
       EditColumn.init(name:), expected: "a dated field, such as price")
-    let days = days(of: entry)
+    let nights = nights(of: entry)
     let weekdays = entry["days"]?.items(1...7)?.compactMap { day in
       day.parsed(Weekday.init(named:), expected: "a day of the week, such as fri")
     }
-    guard let action = action(of: entry), let column, let days else { return nil }
-    return ValueEdit(
-      room: entry["room"]?.text(), plan: entry["plan"]?.text(), days: days,
+    guard let action = action(of: entry), let column, let nights else { return nil }
+    var edit = ValueEdit(
+      room: entry["room"]?.text(), plan: entry["plan"]?.text(), nights: nights,
       weekdays: weekdays.map(Set.init),
       column: column, action: action, seen: value("seen", of: entry))
+    edit.perPerson = value("price_per_person", of: entry)
+    if edit.perPerson != nil, column != .singleSupplement {
+      entry.node.fault("goes only with the field single_supplement.", in: "price_per_person")
+    }
+    return edit
+  }
+
+  private static func nights(of entry: JSONObject) -> ValueEdit.Nights? {
+    guard let season = entry["season"] else { return days(of: entry).map(ValueEdit.Nights.days) }
+    guard entry["from"] == nil, entry["to"] == nil else {
+      entry.node.fault("stands in place of from and to. Give it or them.", in: "season")
+      return nil
+    }
+    return season.text(limit: maxTextLength).map(ValueEdit.Nights.season)
   }
 
   private static func days(of entry: JSONObject) -> ClosedRange<Day>? {

@@ -6,7 +6,7 @@ import VacancyShopping
 import VacancyStore
 
 extension Route {
-  static let rates = [readRates, listStays, editRates, check]
+  static let rates = [readRates, priceList, listStays, editRates, check]
 
   private static let readRates = Route(
     "rates_read", .get, "\(property)/rates", Operations.readRates,

@@ -52,4 +52,12 @@ extension Property {
   package func nights(ofSeason index: Int, among nights: Range<Day>) -> [ClosedRange<Day>] {
     nights.filter { season(of: $0) == index }.runs
   }
+
+  /// The runs of a season's nights that are on sale: those from today to the last day. A season
+  /// that has none yet takes those of the year after, or its prices would be lost.
+  package func nightsToLoad(ofSeason index: Int, by clock: PropertyClock) -> [ClosedRange<Day>] {
+    let end = clock.lastDay + 1
+    let onSale = nights(ofSeason: index, among: clock.today..<end)
+    return onSale.isEmpty ? nights(ofSeason: index, among: end..<end + 366) : onSale
+  }
 }

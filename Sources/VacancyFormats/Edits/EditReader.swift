@@ -21,12 +21,35 @@ struct EditReader {
     guard edit.column != .field(.blocked) else {
       throw Fault("Only a feed can block rooms. Set out_of_order.")
     }
+    for dates in try dates(of: edit) {
+      try intake.addition {
+        if let seen = edit.seen { try expect(seen, in: edit, on: dates) }
+        switch edit.action {
+        case .set(let value): try set(value, in: edit, on: dates)
+        case .change(let change): try apply(change, in: edit, on: dates)
+        }
+      }
+    }
+  }
+
+  private func dates(of edit: ValueEdit) throws -> [Dates] {
     let weekdays = edit.weekdays.map { Weekdays($0.map(Weekdays.init)) } ?? .all
-    let dates = try Dates(from: edit.days.lowerBound, to: edit.days.upperBound, weekdays: weekdays)
-    if let seen = edit.seen { try expect(seen, in: edit, on: dates) }
-    switch edit.action {
-    case .set(let value): try set(value, in: edit, on: dates)
-    case .change(let change): try apply(change, in: edit, on: dates)
+    switch edit.nights {
+    case .days(let days):
+      return [try Dates(from: days.lowerBound, to: days.upperBound, weekdays: weekdays)]
+    case .season(let name):
+      guard let season = property.settings.seasonIndex(named: name) else {
+        throw Fault("There is no such season.", value: name.excerpt)
+      }
+      // A season's own values follow only a change of all its prices.
+      if case .change = edit.action, edit.column != .everyPrice {
+        throw Fault("For a season, set a value, or change every price with price_change.")
+      }
+      let runs = intake.nights(ofSeason: season, at: property.settings)
+      return try runs.map { run in
+        try Dates(from: run.lowerBound, to: run.upperBound, weekdays: weekdays)
+          .inSeason(season, among: runs)
+      }
     }
   }
 
@@ -42,6 +65,12 @@ struct EditReader {
       try intake.setRoomsLeft(number, of: rooms(of: edit), on: dates)
     case .price:
       try intake.setPrice(number, guests: nil, of: products(of: edit), on: dates)
+    case .pricePerPerson:
+      try setPrice(number, per: .person, in: edit, on: dates)
+    case .pricePerWeek:
+      try setPrice(number, per: .week, in: edit, on: dates)
+    case .singleSupplement:
+      try setSingle(supplement: number, in: edit, on: dates)
     case .field(let field) where field.kind == .price:
       try intake.setPrice(number, guests: field.guests, of: products(of: edit), on: dates)
     case .field(let field) where field.scope == .room:
@@ -51,9 +80,27 @@ struct EditReader {
     }
   }
 
+  private func setPrice(_ price: Price?, per basis: PriceBasis, in edit: ValueEdit, on dates: Dates)
+    throws
+  {
+    let target = try products(of: edit)
+    guard let price else { return try intake.setPrice(nil, guests: nil, of: target, on: dates) }
+    try intake.setPrice(price, per: basis, guests: nil, of: target, on: dates)
+  }
+
+  private func setSingle(supplement: Price?, in edit: ValueEdit, on dates: Dates) throws {
+    let target = try products(of: edit)
+    guard let supplement else { return try intake.setPrice(nil, guests: 1, of: target, on: dates) }
+    guard let perPerson = try number(edit.perPerson ?? .unset, of: .price) else {
+      throw Fault("A supplement needs a price_per_person to be added to.")
+    }
+    try intake.setSingle(supplement: supplement, perPerson: perPerson, of: target, on: dates)
+  }
+
   private func apply(_ change: ValueChange, in edit: ValueEdit, on dates: Dates) throws {
     let kind = edit.column.kind
-    guard edit.column != .roomsLeft, [.price, .length, .count].contains(kind) else {
+    let onlySet: [EditColumn] = [.roomsLeft, .pricePerPerson, .pricePerWeek, .singleSupplement]
+    guard !onlySet.contains(edit.column), [.price, .length, .count].contains(kind) else {
       throw Fault("It can be set or cleared, but not changed by a percent or an amount.")
     }
     if kind == .price { try intake.requireOwnPrices(products(of: edit)) }
@@ -85,7 +132,7 @@ struct EditReader {
   /// The series that an edit names, each with its field unless the column is not one stored field.
   private func cells(of edit: ValueEdit) throws -> [(slot: Int, field: Field?)] {
     switch edit.column {
-    case .everyPrice:
+    case .everyPrice, .pricePerPerson, .pricePerWeek, .singleSupplement:
       return try products(of: edit).products.map { ($0.index, nil) }
     case .price:
       return try products(of: edit).products.map { product in

@@ -32,10 +32,16 @@ package struct ValueEdit: Sendable {
     package static var clear: Action { .set(.unset) }
   }
 
+  package enum Nights: Sendable {
+    case days(ClosedRange<Day>)
+    /// A code or a name. What is set for a season follows it when its dates change.
+    case season(String)
+  }
+
   /// A code or a name, as in a sheet: `*` is every one, and `nil` the only one there is.
   package var room: String?
   package var plan: String?
-  package var days: ClosedRange<Day>
+  package var nights: Nights
   /// `nil` is every day of the week.
   package var weekdays: Set<Weekday>?
   package var column: EditColumn
@@ -43,14 +49,16 @@ package struct ValueEdit: Sendable {
   /// What the author saw in each of these cells. The edits are refused if one of them now holds
   /// something else.
   package var seen: CellValue?
+  /// The price per person that a single supplement is added to.
+  package var perPerson: CellValue?
 
   package init(
-    room: String? = nil, plan: String? = nil, days: ClosedRange<Day>, weekdays: Set<Weekday>? = nil,
+    room: String? = nil, plan: String? = nil, nights: Nights, weekdays: Set<Weekday>? = nil,
     column: EditColumn, action: Action, seen: CellValue? = nil
   ) {
     self.room = room
     self.plan = plan
-    self.days = days
+    self.nights = nights
     self.weekdays = weekdays
     self.column = column
     self.action = action
@@ -64,13 +72,19 @@ package enum EditColumn: Hashable, Sendable {
   case field(Field)
   /// The price for the room type's standard number of guests.
   case price
+  /// The same price, given for each of those guests.
+  case pricePerPerson
+  /// The same price, given for seven nights.
+  case pricePerWeek
+  /// What a guest who is alone pays on top of the edit's `perPerson`.
+  case singleSupplement
   /// Every price that a night has, as in a sheet's `price_change`. It can only be changed.
   case everyPrice
   /// It can only be set or cleared.
   case roomsLeft
 
   package static let all: [EditColumn] =
-    [.price, .everyPrice, .roomsLeft]
+    [.price, .pricePerPerson, .pricePerWeek, .singleSupplement, .everyPrice, .roomsLeft]
     + Field.allCases.filter { $0.scope != .feed }.map(EditColumn.field)
 
   /// Takes the name of a sheet's column, such as `price_2` or `stop_sell`.
@@ -83,6 +97,9 @@ package enum EditColumn: Hashable, Sendable {
     switch self {
     case .field(let field): field.name
     case .price: "price"
+    case .pricePerPerson: PriceBasis.person.rawValue
+    case .pricePerWeek: PriceBasis.week.rawValue
+    case .singleSupplement: "single_supplement"
     case .everyPrice: "price_change"
     case .roomsLeft: "rooms_left"
     }
@@ -91,7 +108,7 @@ package enum EditColumn: Hashable, Sendable {
   var kind: Field.Kind {
     switch self {
     case .field(let field): field.kind
-    case .price, .everyPrice: .price
+    case .price, .pricePerPerson, .pricePerWeek, .singleSupplement, .everyPrice: .price
     case .roomsLeft: .count
     }
   }

@@ -8,13 +8,6 @@ package struct ImportOptions: Sendable {
   package enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
   package enum MinStay: String, CaseIterable, Sendable { case arrival, through }
 
-  /// What the cells of a season table or a wide sheet hold.
-  package enum PriceBasis: String, CaseIterable, Sendable {
-    case night = "price"
-    case person = "price_per_person"
-    case week = "price_per_week"
-  }
-
   /// For files that name none.
   package var property: Code?
   package var room: Code?

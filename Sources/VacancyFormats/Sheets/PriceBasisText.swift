@@ -26,7 +26,7 @@ extension ImportOptions {
   }
 }
 
-extension ImportOptions.PriceBasis {
+extension PriceBasis {
   private static let phrases: [(basis: Self, phrases: [[String]])] = [
     (.person, SheetLanguage.everyWord(\.perPerson).sorted().map(words)),
     (.week, SheetLanguage.everyWord(\.perWeek).sorted().map(words)),

@@ -34,7 +34,7 @@ package struct SheetReading: Sendable {
   /// What `--column` could make of a column.
   var columnChoices: [String] = []
   /// What a table's cells hold.
-  var priceBasis: ImportOptions.PriceBasis?
+  var priceBasis: PriceBasis?
   var periods: [Period] = []
   var dates: ImportOptions.DateOrder?
   var decimal: ImportOptions.DecimalMark?

@@ -30,7 +30,7 @@ extension GroupPlan {
     let price = Field.price(guests: guestsInPrice(of: rooms.room))
     return [(price, Int64(rooms.price)), (.allotment, Int64(rooms.count))].map { field, value in
       ValueEdit(
-        room: settings.rooms[rooms.room].code.text, plan: plan.code.text, days: nights,
+        room: settings.rooms[rooms.room].code.text, plan: plan.code.text, nights: .days(nights),
         column: .field(field), action: .set(.number(value)))
     }
   }

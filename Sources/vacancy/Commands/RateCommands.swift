@@ -61,8 +61,8 @@ extension Command {
     edits.values = try arguments.operands.dropFirst().map { assignment in
       let (column, action) = try parse(assignment: assignment)
       return ValueEdit(
-        room: arguments["room"], plan: arguments["plan"], days: from...to, weekdays: weekdays,
-        column: column,
+        room: arguments["room"], plan: arguments["plan"], nights: .days(from...to),
+        weekdays: weekdays, column: column,
         action: action)
     }
     let flags = arguments.importFlags

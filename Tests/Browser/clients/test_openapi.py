@@ -193,6 +193,7 @@ def load(call):
 def manage(call):
     call("listProperties")
     call("getRates", query={**MARCH, "provenance": True})
+    assert call("getPriceList").json()["rooms"]
     call("listStays", query={"check_in": "2047-03-12"})
     edit = {"room": "DBL", "plan": "FLEX", "field": "price", "from": "2047-04-01", "value": "95"}
     call("applyEdits", 409, body={"edits": [{**edit, "seen": "1"}]})

@@ -54,7 +54,7 @@ function copiedText(sheet, row, day) {
  * @param {string} text
  * @returns {string[][]}
  */
-function parseBlock(text) {
+export function parseBlock(text) {
   /** @type {string[][]} */
   const lines = [[]];
   const cells = text.replace(/\r\n?/g, "\n").replace(/\n+$/, "") + "\n";

@@ -22,6 +22,7 @@ import { say } from "../words/shell.js";
 /** @type {Page[]} */
 export const PAGES = [
   { name: "rates", title: say("rates"), needsAdmin: false, load: () => import("../rates/page.js") },
+  { name: "prices", title: say("price_list"), needsAdmin: true, load: () => import("../price-list/page.js") },
   { name: "desk", title: say("desk"), needsAdmin: false, load: () => import("../desk/page.js") },
   { name: "groups", title: say("groups"), needsAdmin: false, load: () => import("../groups/page.js") },
   { name: "reports", title: say("reports"), needsAdmin: false, load: () => import("../insight/reports.js") },

@@ -5,6 +5,7 @@ import { svg } from "../../common/dom.js";
 /** Strokes on a square of 24. */
 const PATHS = {
   rates: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14M15 10v9",
+  prices: "M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.5 8.5h.01",
   desk: "M3 19h18M5 16a7 7 0 0 1 14 0zM12 9V6M10 6h4",
   groups: "M6 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M3 19a6 5.5 0 0 1 12 0M15.5 5.3a3 3 0 0 1 0 5.4M17.5 14.2A6 5.5 0 0 1 21 19",
   imports: "M12 15V4M8 8l4-4 4 4M4 14v5h16v-5",

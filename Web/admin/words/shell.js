@@ -21,6 +21,7 @@ export const say = catalogue({
   open_a_property: "Open a property",
   page_could_not_loaded: "This page could not be loaded.",
   pages: "Pages",
+  price_list: "Price list",
   property: "Property",
   rates: "Rates",
   reports: "Reports",

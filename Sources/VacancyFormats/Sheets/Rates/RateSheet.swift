@@ -52,7 +52,7 @@ final class RateSheet: RowReader {
 
   /// What is worked out from other prices comes first, so that a price that the row states outright
   /// wins.
-  private static func values(in layout: Layout, basis: ImportOptions.PriceBasis, hasPerPerson: Bool)
+  private static func values(in layout: Layout, basis: PriceBasis, hasPerPerson: Bool)
     throws
     -> [(index: Int, content: RateContent)]
   {

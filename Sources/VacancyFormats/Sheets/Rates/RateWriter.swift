@@ -4,7 +4,7 @@ import VacancyDomain
 /// What a column of a rate sheet sets.
 enum RateContent: Hashable {
   /// With no number of guests, it is for each room type's standard number.
-  case price(ImportOptions.PriceBasis, guests: Int?)
+  case price(PriceBasis, guests: Int?)
   case singleSupplement
   case priceChange
   /// The kind is kept beside the field, since it is asked for with every cell.
@@ -12,8 +12,8 @@ enum RateContent: Hashable {
   case roomsLeft, available
 
   /// `basis` is what a plain price holds.
-  init?(column: String, basis: ImportOptions.PriceBasis) {
-    if let stated = ImportOptions.PriceBasis(rawValue: column) {
+  init?(column: String, basis: PriceBasis) {
+    if let stated = PriceBasis(rawValue: column) {
       self = .price(stated == .night ? basis : stated, guests: nil)
     } else if let field = Field.allCases.first(where: { $0.name == column }) {
       self = field.kind == .price ? .price(basis, guests: field.guests) : .field(field, field.kind)
@@ -53,7 +53,8 @@ struct RateWriter {
       if basis == .night || clears {
         try intake.setPrice(price, guests: guests, of: subject.products.get(), on: dates)
       } else if let price {
-        try setPrice(price, per: basis, guests: guests, of: subject.products.get(), on: dates)
+        try intake.setPrice(
+          price, per: basis, guests: guests, of: subject.products.get(), on: dates)
       }
     case .priceChange:
       if !clears { try changePrices(by: cell, of: subject, on: dates) }
@@ -81,7 +82,6 @@ struct RateWriter {
     }
   }
 
-  /// The price for one guest is the price per person and the supplement.
   func setSingle(supplement: Cell, perPerson: Cell, of subject: Subject, on dates: Dates) throws {
     if supplement.isDash || perPerson.isDash {
       return try intake.setPrice(nil, guests: 1, of: subject.products.get(), on: dates)
@@ -91,8 +91,9 @@ struct RateWriter {
     }
     // A price per person that cannot be read has a fault of its own.
     guard let share = try? amount(perPerson, of: subject) else { return }
-    try intake.setPrice(
-      share + amount(supplement, of: subject), guests: 1, of: subject.products.get(), on: dates)
+    try intake.setSingle(
+      supplement: amount(supplement, of: subject), perPerson: share, of: subject.products.get(),
+      on: dates)
   }
 
   @inline(__always)
@@ -106,40 +107,6 @@ struct RateWriter {
   @inline(__always)
   private func amount(_ cell: Cell, of subject: Subject) throws -> Price {
     try sheet.amount(cell, in: subject.currency)
-  }
-
-  private func setPrice(
-    _ price: Price, per basis: ImportOptions.PriceBasis, guests: Int?, of target: ProductTarget,
-    on dates: Dates
-  ) throws {
-    try intake.count(nights: dates.count * target.products.count)
-    guard basis == .person else {
-      return try setWeeklyPrice(price, guests: guests, of: target, on: dates)
-    }
-    for product in target.products {
-      let partySize = guests ?? target.property.settings.rooms[product.room].standardGuests
-      let one = ProductTarget(property: target.property, products: [product])
-      try intake.setPrice(price * Price(partySize), guests: guests, of: one, on: dates)
-    }
-  }
-
-  /// The minor units left over go one each to Monday, Tuesday and so on, so that any seven nights
-  /// add up.
-  private func setWeeklyPrice(
-    _ price: Price, guests: Int?, of target: ProductTarget, on dates: Dates
-  ) throws {
-    let (seventh, leftOver) = price.quotientAndRemainder(dividingBy: 7)
-    let dearerCount = max(0, Int(leftOver))
-    let dearerDays = Weekdays(rawValue: UInt8((1 << dearerCount) - 1))
-    let shares = [
-      (seventh, dates.weekdays.subtracting(dearerDays)),
-      (seventh + 1, dates.weekdays.intersection(dearerDays)),
-    ]
-    for (share, weekdays) in shares where !weekdays.isEmpty {
-      var nights = dates
-      nights.weekdays = weekdays
-      try intake.setPrice(share, guests: guests, of: target, on: nights)
-    }
   }
 
   private func changePrices(by cell: Cell, of subject: Subject, on dates: Dates) throws {

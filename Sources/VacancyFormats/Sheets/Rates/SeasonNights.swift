@@ -1,13 +1,11 @@
 import VacancyDomain
 
 extension Intake {
-  /// The runs of a season's nights that are on sale: those from today to the last day. A season
-  /// that has none yet takes those of the year after, or its prices would be lost.
+  /// The runs of nights that a season's values are set on. It warns if there are none.
   func nights(ofSeason season: Int, at settings: Property) -> [ClosedRange<Day>] {
     let clock = settings.clock(at: now)
     let end = clock.lastDay + 1
-    let onSale = settings.nights(ofSeason: season, among: clock.today..<end)
-    let runs = onSale.isEmpty ? settings.nights(ofSeason: season, among: end..<end + 366) : onSale
+    let runs = settings.nightsToLoad(ofSeason: season, by: clock)
     if runs.isEmpty {
       let code = settings.seasons[season].code
 

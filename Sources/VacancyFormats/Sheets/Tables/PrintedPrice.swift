@@ -1,4 +1,5 @@
 import Foundation
+import VacancyDomain
 
 /// A cell of a price list, such as `€150 per night*`, parted into its amount and what it says the
 /// amount is for.
@@ -21,8 +22,8 @@ struct PrintedPrice {
 
   /// Whether its unit allows it to be read as a price of this kind. One person's price is also for
   /// a night.
-  func fits(_ basis: ImportOptions.PriceBasis) -> Bool {
-    guard let stated = ImportOptions.PriceBasis(suggestedBy: unit) else {
+  func fits(_ basis: PriceBasis) -> Bool {
+    guard let stated = PriceBasis(suggestedBy: unit) else {
       return unit.isEmpty || basis != .week
     }
     return stated == basis

@@ -67,10 +67,10 @@ extension SeasonTable {
     }
   }
 
-  private func checkUnit(of cell: TableCell, against basis: ImportOptions.PriceBasis) throws {
+  private func checkUnit(of cell: TableCell, against basis: PriceBasis) throws {
     let price = PrintedPrice(cell.text)
     guard priceWords[cell.text] == nil, !price.fits(basis) else { return }
-    let stated = ImportOptions.PriceBasis(suggestedBy: price.unit) ?? .night
+    let stated = PriceBasis(suggestedBy: price.unit) ?? .night
     let message: Message =
       """
       This is a \(stated.rawValue), and would be read as a \(basis.rawValue). \

@@ -59,7 +59,7 @@ struct TableValues {
       let guests: Int?
       let nights: ClosedRange<Day>
     }
-    var bases: [PricedNights: ImportOptions.PriceBasis] = [:]
+    var bases: [PricedNights: PriceBasis] = [:]
     for value in all {
       guard case .price(let basis, let guests) = value.target.content, !value.cell.isDash else {
         continue
