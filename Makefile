@@ -92,7 +92,7 @@ $(VENV)/installed: Tests/requirements.txt
 
 PREFIX ?= /usr/local
 BINARY := .build/release/vacancy
-.PHONY: install uninstall deb soak sanitize
+.PHONY: install uninstall deb test-deb soak sanitize
 
 # Only when it is out of date, so that `sudo make install` after `make` needs no compiler.
 $(BINARY): Package.swift $(shell find $(wildcard Plugins Sources Web examples sql) -type f)
@@ -108,6 +108,11 @@ uninstall:
 deb: $(BINARY)
 	deploy/setup.sh deb
 	deploy/deb/build.sh $(BINARY) .build/deb
+
+# Follows docs/going-live.md on a fresh Debian under systemd. It needs root.
+test-deb: tools deb
+	deploy/setup.sh machine
+	Tests/Package/run.sh .build/deb/vacancy_*.deb .build/debian $(PYTEST)
 
 # The soak that `make test` runs for seconds, for ten minutes.
 soak: tools build

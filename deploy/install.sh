@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs a built binary with its manual page, completions and docs.
+# Installs a built binary with its manual page, completions, docs and examples.
 #
 #   deploy/install.sh BINARY FOLDER      FOLDER is the prefix, such as /usr/local
 #   deploy/install.sh --remove FOLDER
@@ -11,7 +11,7 @@ program=$2/bin/vacancy
 page=$2/share/man/man1/vacancy.1
 bash=$2/share/bash-completion/completions/vacancy
 zsh=$2/share/zsh/${ZSH_FOLDER:-site-functions}/_vacancy
-docs=$2/share/doc/vacancy
+docs=$(realpath --canonicalize-missing "$2/share/doc/vacancy")
 
 if [ "$1" = --remove ]; then
   rm -f "$program" "$page" "$bash" "$zsh"
@@ -19,12 +19,13 @@ if [ "$1" = --remove ]; then
   exit
 fi
 
-mkdir -p "${program%/*}" "${page%/*}" "${bash%/*}" "${zsh%/*}" "$docs/examples"
+mkdir -p "${program%/*}" "${page%/*}" "${bash%/*}" "${zsh%/*}" "$docs"
 install --strip "$1" "$program"
 "$program" manual >"$page"
 "$program" completions bash >"$bash"
 "$program" completions zsh >"$zsh"
-install -m 644 "$source"/*.md "$source"/docs/*.md "$docs"
-for example in deploy/kubernetes deploy/nginx deploy/prometheus deploy/systemd sql/citus.sql; do
-  cp -R --no-preserve=mode "$source/$example" "$docs/examples"
-done
+# Laid out as in the repository, so that links between them hold.
+(cd "$source" && cp -R --parents --no-preserve=mode ./*.md docs examples sql/citus.sql deploy/caddy deploy/kubernetes \
+  deploy/nginx deploy/prometheus deploy/systemd --target-directory "$docs")
+# The source code does not come along, so a link into it becomes its text.
+sed -i -z -E 's#\[([^]]*)\]\((\.\./)?(Sources|Tests|Web)[^)]*\)#\1#g' "$docs"/*.md "$docs"/docs/*.md

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the Debian packages that a job needs and this machine lacks, as root or through sudo.
 #
-#   deploy/setup.sh [GROUP...]     build (the default), test, deb, bench
+#   deploy/setup.sh [GROUP...]     build (the default), test, deb, machine, bench
 set -eu
 
 packages_of() {
@@ -17,10 +17,13 @@ packages_of() {
       echo ca-certificates python3 python3-venv shellcheck
       echo chromium chromium-driver firefox-esr fonts-dejavu-core
       # For the deployment files: their own checkers, and what they run beside.
-      echo curl docker-compose dpkg-dev mandoc nginx-light openssl pgbouncer prometheus systemd zsh
+      echo caddy curl docker-compose dpkg-dev mandoc nginx-light openssl pgbouncer prometheus systemd zsh
       ;;
     deb)
       echo dpkg-dev make
+      ;;
+    machine)
+      echo debootstrap iproute2 procps systemd-container
       ;;
     bench)
       echo nginx-light time wrk
@@ -82,7 +85,7 @@ as_root env DEBIAN_FRONTEND=noninteractive \
 [ -d /run/systemd/system ] || exit 0
 for package in "$@"; do
   case "$package" in
-    pgbouncer | prometheus) as_root systemctl disable --now "$package" ;;
+    caddy | pgbouncer | prometheus) as_root systemctl disable --now "$package" ;;
     nginx-light) [ -n "$had_nginx" ] || as_root systemctl disable --now nginx ;;
   esac
 done

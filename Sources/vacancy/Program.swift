@@ -32,6 +32,8 @@ enum Program {
     guard command.operandCount.contains(arguments.operands.count) else {
       throw UsageError("Usage: \(command.usage)")
     }
+    // The demo must not take the real hotel's address or ports.
+    if command.words != ["demo"] { try ServiceEnvironment.adopt() }
     do {
       try command.run(arguments)
     } catch let error as ParameterError {

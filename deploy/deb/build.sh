@@ -12,14 +12,16 @@ root=$work/root
 
 ZSH_FOLDER=vendor-completions "$deploy/install.sh" "$1" "$root/usr"
 gzip -9n "$root/usr/share/man/man1/vacancy.1"
-mkdir -p "$root/DEBIAN" "$root/lib/systemd" "$root/etc/vacancy" "$work/debian" "$2"
-mv "$root/usr/share/doc/vacancy/examples/systemd" "$root/lib/systemd/system"
-mv "$root/lib/systemd/system/environment" "$root/etc/vacancy"
-# It may come to hold a password. systemd reads it as root.
-chmod 600 "$root/etc/vacancy/environment"
-echo /etc/vacancy/environment >"$root/DEBIAN/conffiles"
-install "$deploy/deb/postinst.sh" "$root/DEBIAN/postinst"
-install "$deploy/deb/prerm.sh" "$root/DEBIAN/prerm"
+share=$root/usr/share/vacancy
+mkdir -p "$root/DEBIAN" "$root/lib/systemd" "$root/etc/vacancy" "$share" "$work/debian" "$2"
+cp -R --no-preserve=mode "$deploy/systemd" "$root/lib/systemd/system"
+mv "$root/lib/systemd/system/environment" "$share"
+install -m 644 "$deploy/caddy/Caddyfile" "$deploy/deb/caddy.conf" "$share"
+install "$deploy/deb/go-live.sh" "$share/go-live"
+install -m 644 "$deploy/deb/templates" "$root/DEBIAN"
+for script in config postinst prerm postrm; do
+  install "$deploy/deb/$script.sh" "$root/DEBIAN/$script"
+done
 
 # dpkg-shlibdeps insists on being in a source package.
 touch "$work/debian/control"
@@ -34,13 +36,12 @@ Commit: $commit
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-Vacancy} <${DEBEMAIL:-root@localhost}>
 Installed-Size: $(du -sk "$root" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}, passwd
-Recommends: postgresql (>= 15), ca-certificates
+Depends: ${libraries#shlibs:Depends=}, ca-certificates, caddy | httpd, debconf, openssl, passwd, postgresql (>= 15), tzdata
 Section: web
 Priority: optional
 Description: hotel availability and pricing backend
- Keeps rates, restrictions and bookings in PostgreSQL, and answers month
- views and quotes over HTTP. Its services stay off until they are enabled.
+ A booking page, a console for the desk and an API, on PostgreSQL. Given a
+ domain name, it sets up its database, HTTPS and nightly backups.
  .
  It was built from commit $commit.
 CONTROL

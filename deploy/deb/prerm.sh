@@ -1,5 +1,5 @@
 #!/bin/sh
 set -eu
 if [ "$1" = remove ] && [ -d /run/systemd/system ]; then
-  systemctl stop 'vacancy-*.timer' 'vacancy-*.service'
+  systemctl stop vacancy.service 'vacancy-*.timer' 'vacancy-*.service'
 fi

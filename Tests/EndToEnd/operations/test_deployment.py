@@ -35,7 +35,7 @@ def test_the_kubernetes_manifests_are_valid_and_name_real_commands(module_vacanc
 @pytest.fixture(scope="module")
 def units(tmp_path_factory):
     """The units, with their programs where the tests have them."""
-    folder = shutil.copytree(DEPLOY / "systemd", tmp_path_factory.mktemp("systemd") / "units")
+    folder = shutil.copytree(DEPLOY / "systemd", tmp_path_factory.mktemp("systemd") / "units", symlinks=True)
     for unit in folder.glob("*.service"):
         unit.write_text(unit.read_text().replace("=vacancy ", f"={BINARY} "))
     return [*folder.glob("*.service"), *folder.glob("*.timer")]

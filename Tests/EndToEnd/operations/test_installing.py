@@ -73,6 +73,18 @@ def test_make_install_runs_the_main_job(prefix, folder):
     expect_the_main_job_as_an_ordinary_user(prefix, folder / "home")
 
 
+def test_the_installed_docs_have_the_examples_and_no_dead_link(prefix):
+    docs = prefix / "share/doc/vacancy"
+    assert (docs / "examples/alpine/prices.csv").is_file()
+    links = [
+        (page, link)
+        for page in docs.rglob("*.md")
+        for link in re.findall(r'(?:\]\(|src=")(?!http|#)([^)"#]+)', page.read_text())
+    ]
+    assert len(links) > 100
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
 def test_make_uninstall_leaves_no_file(prefix, tmp_path):
     copy = shutil.copytree(prefix, tmp_path / "prefix")
     make("uninstall", copy)
@@ -86,7 +98,7 @@ def test_the_debian_package_runs_the_main_job(folder):
     assert output_of(BINARY, "--version") == f"vacancy {version} (commit {commit})\n"
     assert {"libpq5", "libmicrohttpd12"} <= set(output_of("dpkg-deb", "--field", package, "Depends").split())
     output_of("dpkg-deb", "--extract", package, folder / "root")
-    for name in "etc/vacancy/environment", "lib/systemd/system/vacancy-api.service", "usr/share/man/man1/vacancy.1.gz":
+    for name in "lib/systemd/system/vacancy.service.d/common.conf", "usr/share/man/man1/vacancy.1.gz":
         assert (folder / "root" / name).is_file()
     expect_the_main_job_as_an_ordinary_user(folder / "root/usr", folder / "debian-home")
 
