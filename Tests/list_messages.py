@@ -2,6 +2,9 @@
 
 Only the compiler knows which literals are messages, so it is asked for each module's syntax tree.
 Name a module to list only that one and those beneath it.
+
+With `--write`, it writes the console's catalogue `words/server.js` instead: the templates that staff
+read as they stand, which are all but those in `words/messages.js` and `messages/groups.js`.
 """
 
 import json
@@ -12,12 +15,21 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import console_words
+
 ROOT = Path(__file__).resolve().parent.parent
 LITERAL = re.compile(r'string_literal_expr [^\n]*?type="(?:Wording\.)?Message" location=(\S+?):(\d+):(\d+)')
 # What the build's plugins would write.
 GENERATED = "let embeddedFiles: [(name: String, text: String)] = []\nlet builtCommit: String? = nil\n"
 SKIP_BODIES = "-experimental-skip-non-inlinable-function-bodies-without-types"
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0", "\n": ""}
+CATALOGUE_HEAD = """// @ts-check
+// The server's messages that staff read as they stand. Do not edit: `python3 Tests/list_messages.py --write` makes it.
+
+import { catalogue } from "../core/language.js";
+
+export const say = catalogue({
+"""
 
 
 def run(*command: str | Path) -> str:
@@ -125,16 +137,40 @@ def code(template: str) -> str:
     return "_".join([*words[:4], f"{digest:x}"])
 
 
-def main() -> None:
-    top = sys.argv[1] if len(sys.argv) > 1 else "VacancyAPI"
+def all_templates(top: str = "VacancyAPI") -> dict[str, str]:
     # That of `Message(verbatim:)` is in no literal.
     templates = {"{0}"}
     with tempfile.TemporaryDirectory() as scratch:
         templates.update(read_literal(source)[0] for source in literals(top, Path(scratch)))
     if len(templates) == 1:
         sys.exit("No message was found. The form of the compiler's tree may have changed.")
-    catalogue = {code(template): template for template in templates}
-    print(json.dumps(catalogue, ensure_ascii=False, indent=2, sort_keys=True))
+    return dict(sorted((code(template), template) for template in templates))
+
+
+def read_as_they_stand(templates: dict[str, str]) -> dict[str, str]:
+    """The entries of `words/server.js`. The console sets what it quotes in curved marks."""
+    reworded = console_words.english()["messages"]
+    grouped = {code for codes in console_words.groups().values() for code in codes}
+    return {
+        f"phrase_{code}": re.sub(r"'(\{\d+\})'", r"“\1”", template)
+        for code, template in templates.items()
+        if template != "{0}" and code not in grouped and f"phrase_{code}" not in reworded
+    }
+
+
+def write_catalogue(templates: dict[str, str]) -> None:
+    path = console_words.CONSOLE / "words/server.js"
+    entries = read_as_they_stand(templates).items()
+    lines = "".join(f"  {key}: {json.dumps(text, ensure_ascii=False)},\n" for key, text in entries)
+    path.write_text(f'{CATALOGUE_HEAD}{lines}}}, "server");\n')
+    run(console_words.DENO, "fmt", "--quiet", path)
+
+
+def main() -> None:
+    if sys.argv[1:] == ["--write"]:
+        write_catalogue(all_templates())
+    else:
+        print(json.dumps(all_templates(*sys.argv[1:]), ensure_ascii=False, indent=2))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 // @ts-check
 // Days and times in the console's language.
 
-import { addDays, isDay, weekdayOf } from "../../common/days.js";
+import { addDays, weekdayOf } from "../../common/days.js";
 import { LOCALE } from "./language.js";
 
 /** As the API names them, from Monday. */
@@ -44,11 +44,6 @@ export function rangeText(from, to) {
 /** @returns {[code: string, name: string][]} */
 export function weekdayOptions() {
   return WEEKDAYS.map((code, index) => [code, weekdayText(addDays(A_MONDAY, index))]);
-}
-
-/** @param {string} message From the server, which writes days as YYYY-MM-DD. */
-export function withReadableDays(message) {
-  return message.replace(/\b\d{4}-\d\d-\d\d\b/g, (text) => isDay(text) ? rangeText(text, text) : text);
 }
 
 /**

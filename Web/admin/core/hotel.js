@@ -1,5 +1,6 @@
 // @ts-check
 
+import { takeNamesFrom } from "../messages/names.js";
 import { instantText } from "./dates.js";
 import { factsText } from "./language.js";
 import { get, propertyPath } from "./server.js";
@@ -49,6 +50,7 @@ export class Hotel {
     this.code = this.settings.code;
     this.name = this.nameOf(this.settings);
     this.path = propertyPath(this.code);
+    takeNamesFrom(this.settings);
   }
 
   /** @param {Named} item */

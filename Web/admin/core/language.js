@@ -54,6 +54,7 @@ export function catalogue(english, name) {
     const phrase = phrases[`${family}_${code.replaceAll("-", "_")}`];
     return phrase ? written(phrase, values) : otherwise;
   };
+  say.english = english;
   return say;
 }
 

@@ -2,7 +2,8 @@
 // What the drawer says of a booking: its facts, its bills and its history.
 
 import { h } from "../../common/dom.js";
-import { dayText, rangeText, withReadableDays } from "../core/dates.js";
+import { dayText, rangeText } from "../core/dates.js";
+import { storedText } from "../core/faults.js";
 import { factsText, listText } from "../core/language.js";
 import { countryName, languageName } from "../core/places.js";
 import { moneyText } from "../core/text.js";
@@ -84,7 +85,7 @@ export function historyView(hotel, booking) {
     const who = by ?? say.forCode("writer", origin ?? "", {}, "");
     const overruled = forced.length > 0 && say("overruled_rules", { rules: listText(forced.map(ruleName)) });
     const about = factsText([hotel.time(at), who, overruled]);
-    const sentences = text ? withReadableDays(text) : statusName(status);
+    const sentences = text ? storedText(text) : statusName(status);
     return h("li", {}, h("span", {}, sentences), h("small", {}, about));
   });
   return h("section", {}, h("h3", {}, say("history")), h("ol", { class: "history" }, entries));

@@ -7,7 +7,7 @@ import { patch } from "../../common/patch.js";
 import { pointerRested } from "../../common/pointer.js";
 import { guestContactView } from "../account/guest-contact.js";
 import { accountView, isUnderWay } from "../account/view.js";
-import { withReadableDays } from "../core/dates.js";
+import { storedText } from "../core/faults.js";
 import { get, send } from "../core/server.js";
 import { unitsView } from "../plan/booked-units.js";
 import { notice } from "../ui/controls.js";
@@ -98,7 +98,7 @@ export async function openBooking(desk, id) {
     return notice(
       "warning",
       h("strong", {}, say("another_system_disagrees_desk")),
-      h("ul", {}, booking.conflicts.map((conflict) => h("li", {}, withReadableDays(conflict)))),
+      h("ul", {}, booking.conflicts.map((conflict) => h("li", {}, storedText(conflict)))),
       h("p", {}, step(say("mark_as_seen"), acknowledge, "small")),
     );
   }

@@ -5,7 +5,7 @@ import { ApiError, asRefusal } from "../../common/api.js";
 import { debounced } from "../../common/busy.js";
 import { fill, h } from "../../common/dom.js";
 import { sumsLine } from "../account/sums.js";
-import { withReadableDays } from "../core/dates.js";
+import { storedText } from "../core/faults.js";
 import { moneyText } from "../core/text.js";
 import { notice } from "../ui/controls.js";
 import { say } from "../words/desk.js";
@@ -127,5 +127,5 @@ function outcomeView(booking, stored) {
 function newsText(booking, stored) {
   const entries = booking.history.slice(stored.history.length);
   const sentences = entries.map((entry) => entry.text).join(" ");
-  return sentences ? say("history_will_say", { text: withReadableDays(sentences) }) : say("nothing_changes");
+  return sentences ? say("history_will_say", { text: storedText(sentences) }) : say("nothing_changes");
 }

@@ -8,7 +8,6 @@ import { reasonText } from "../core/faults.js";
 import { listText } from "../core/language.js";
 import { requestBounds } from "../core/schema.js";
 import { send } from "../core/server.js";
-import { withoutFlags } from "../imports/report.js";
 import { checkbox, field, notice, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { say } from "../words/groups.js";
@@ -75,7 +74,7 @@ export async function openGroupForm(hotel) {
   function showRefusal({ problem }) {
     const faults = problem.faults ?? [];
     const canForce = faults.length > 0 && faults.every((fault) => fault.remedy?.option === "force");
-    const reasons = faults.length > 0 ? faults.map((fault) => faultAbout(hotel, fault)) : [reasonText(problem)];
+    const reasons = faults.length > 0 ? faults.map(reasonText) : [reasonText(problem)];
     dialog.say([notice("danger", reasons.map((text) => h("p", {}, text))), canForce && overbook.element]);
   }
 
@@ -111,12 +110,4 @@ function cautionsOf(hotel, { warnings, promotions }, isForced) {
     .map((warning) => say.forCode("caution", warning.kind, {}, reasonText(warning)));
   const names = promotions.map((code) => hotel.itemName("promotions", code));
   return names.length > 0 ? [...cautions, say("promotions_apply", { names: listText(names) })] : cautions;
-}
-
-/**
- * The server begins a fault with the codes of the property, the room type and the plan. This names the room type.
- * @type {(hotel: Hotel, fault: Fault) => string}
- */
-function faultAbout(hotel, fault) {
-  return withoutFlags(reasonText(fault)).replace(/^\S+ (\S+) \S+(?=:)/, (_, room) => hotel.roomName(room));
 }

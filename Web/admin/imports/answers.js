@@ -2,6 +2,7 @@
 // What an admin says about a file that the server could not read unaided, and the controls that ask for it.
 
 import { h } from "../../common/dom.js";
+import { choiceName, columnName, itemName, subjectName } from "../messages/names.js";
 import { button, field, select } from "../ui/controls.js";
 import { say } from "../words/imports.js";
 /** @import { Fault, Remedy } from "../core/shapes.js" */
@@ -51,8 +52,10 @@ export class Answers {
   /** The answers so far, each of which can be taken back. */
   givenView() {
     const items = this.#all.map((answer) => {
-      const subject = answer.subject || say.forCode("option", answer.option);
-      const text = `${subject} → ${answer.choice === "-" ? say("answer_is_skip") : answer.choice}`;
+      // The subject of a word is its column and the word.
+      const subject = answer.option === "value" ? answer.subject.replace(/^\w+:/, "") : answer.subject;
+      const choice = answer.choice === "-" ? say("answer_is_skip") : choiceText(answer);
+      const text = `${subject || say.forCode("option", answer.option)} → ${choice}`;
       const forget = () => this.give({ ...answer, choice: "" });
       return button(`${text} ×`, forget, { class: "small", "aria-label": say("take_back", { answer: text }) });
     });
@@ -76,7 +79,11 @@ export class Answers {
         const subject = `${remedy.column}:${word}`;
         questions.set(
           subject,
-          this.#question(say("which_is_word", { column: remedy.column ?? "", word }), remedy, subject),
+          this.#question(
+            say("which_is_word", { column: columnName(remedy.column ?? "") ?? "", word }),
+            remedy,
+            subject,
+          ),
         );
       }
     }
@@ -107,7 +114,10 @@ export class Answers {
     const inDoubt = faults.flatMap(({ remedy }) => remedy?.option === "column" ? remedy.unplaced : []);
     const columns = sheet.columns.filter((column) => column.title).map(({ title, read_as: meaning, unplaced }) => {
       const names = [...new Set([meaning ?? "-", "-", ...sheet.column_choices])];
-      const chooser = select(names.map((name) => [name, name === "-" ? say("skip") : name]), meaning ?? "-");
+      const chooser = select(
+        names.map((name) => [name, name === "-" ? say("skip") : meaningText(name)]),
+        meaning ?? "-",
+      );
       const needsAnswer = inDoubt.includes(title);
       if (needsAnswer) {
         // With nothing chosen, every choice is a change, and so counts as an answer.
@@ -132,7 +142,7 @@ export class Answers {
     /** @type {[string, string][]} */
     const options = choices.map((
       choice,
-    ) => [choice, choice === "-" ? say("skip_these_rows") : say.forCode("choice", choice, {}, choice)]);
+    ) => [choice, choice === "-" ? say("skip_these_rows") : choiceText({ option, subject, choice })]);
     const control = choices.length > 0
       ? select([["", say("choose")], ...options])
       : h("input", { placeholder: say("type_and_press_enter") });
@@ -140,4 +150,18 @@ export class Answers {
     control.addEventListener("change", () => this.give({ option, subject, choice: control.value.trim() }));
     return field(label, control);
   }
+}
+
+/** @param {string} meaning A column, or a heading of a table of seasons such as "DBL HB price_2". */
+function meaningText(meaning) {
+  return columnName(meaning) ?? subjectName(meaning);
+}
+
+/** @param {Answer} answer */
+function choiceText({ option, subject, choice }) {
+  if (option === "column") return meaningText(choice);
+  const column = option === "value" ? subject.split(":")[0] : option;
+  if (["room", "plan", "season"].includes(column)) return itemName(`${column}s`, choice) ?? choice;
+  if (option === "value") return choiceName(choice);
+  return option === "sheet" ? choice : say.forCode("choice", choice, {}, choice);
 }

@@ -2,9 +2,10 @@
 // Puts a refusal that an admin may overrule as a question, and remembers the answer.
 
 import { h } from "../../common/dom.js";
+import { faultText } from "../core/faults.js";
 import { button, notice } from "../ui/controls.js";
 import { say } from "../words/imports.js";
-import { faultList, refusalView, withoutFlags } from "./report.js";
+import { faultList, refusalView } from "./report.js";
 /** @import { ApiError } from "../../common/api.js" */
 /** @import { Fault } from "../core/shapes.js" */
 /** @import { ImportReport } from "api" */
@@ -30,7 +31,7 @@ export class Consent {
    */
   givenView({ warnings }) {
     const isRepeated = (/** @type {Fault} */ fault) => {
-      return warnings.some((warning) => warning.message.includes(withoutFlags(fault.message)));
+      return warnings.some((warning) => faultText(warning).includes(faultText(fault)));
     };
     return this.#given.map(({ label, faults }) => {
       const list = faultList(faults.filter((fault) => !isRepeated(fault)));

@@ -12,7 +12,7 @@ import { announce } from "../ui/toast.js";
 import { say } from "../words/imports.js";
 import { Answers } from "./answers.js";
 import { Consent } from "./consent.js";
-import { changesAnything, reportView, withoutFlags } from "./report.js";
+import { changesAnything, reportView } from "./report.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault } from "../core/shapes.js" */
 /** @import { ImportReport, SheetReading } from "api" */
@@ -75,14 +75,14 @@ export function fileCard(hotel, file, onEnd) {
   /** @param {ImportReport} report */
   function showPreview(report) {
     const [{ format, rows }] = report.files;
-    const notes = report.notes.map((note) => h("li", {}, withoutFlags(faultText(note).replace(`${file.name}: `, ""))));
+    const notes = report.notes.map((note) => h("li", {}, faultText(note).replace(`${file.name}: `, "")));
     const commit = changesAnything(report) && button(say("import"), () => run(false), { class: "primary" });
     redraw(
       h("h3", {}, say("how_it_was_read")),
       h(
         "ul",
         { class: "notes" },
-        h("li", {}, say("format_and_rows", { format: format.replaceAll("_", " "), n: rows })),
+        h("li", {}, say("format_and_rows", { format: say.forCode("format", format), n: rows })),
         notes,
       ),
       reading(report.sheets),
@@ -149,6 +149,12 @@ function periodsView({ periods }) {
   return rows.length > 0 && table(say("periods"), [say("period_as_written"), say("nights")], rows);
 }
 
+/** @param {string} progress The server's line for a terminal, which ends in a count of rows while it is reading. */
+function progressText(progress) {
+  const rows = /([\d,]+) rows$/.exec(progress)?.[1];
+  return rows ? say("rows_read", { n: Number(rows.replaceAll(",", "")) }) : say("working_out_what_will_change");
+}
+
 /**
  * Passes on what the server says that it is doing with a file, until the returned function is called.
  * @param {Hotel} hotel
@@ -160,7 +166,7 @@ function watchProgress(hotel, name, onProgress) {
     // The import's own answer reports any failure.
     const answer = await get(`${hotel.path}/imports/running`).catch(() => null);
     const running = answer?.imports.find((/** @type {{ name: string }} */ each) => each.name === name);
-    if (running?.progress) onProgress(running.progress);
+    if (running?.progress) onProgress(progressText(running.progress));
   }, MILLISECONDS_BETWEEN_POLLS);
   return () => clearInterval(timer);
 }

@@ -3,12 +3,14 @@
 
 import { h } from "../../common/dom.js";
 import { rangeText } from "../core/dates.js";
-import { faultText, reasonText } from "../core/faults.js";
-import { factsText, listText } from "../core/language.js";
+import { faultText } from "../core/faults.js";
+import { decimalText, factsText, listText } from "../core/language.js";
 import { fieldName } from "../core/text.js";
+import { columnName } from "../messages/names.js";
 import { notice, table } from "../ui/controls.js";
 import { say } from "../words/imports.js";
-import { settingName, settingValue } from "./setting-words.js";
+import { settingRows } from "./setting-changes.js";
+import { isPath, settingName } from "./setting-words.js";
 /** @import { ApiError } from "../../common/api.js" */
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Fault } from "../core/shapes.js" */
@@ -30,14 +32,17 @@ const COUNTS = [
 /** @param {DatedValue} value */
 export function valueText(value) {
   if (typeof value === "boolean") return value ? say("value_yes") : say("value_no");
-  return value === null ? "–" : String(value);
+  return value === null ? "–" : String(value).replace(/^\d+\.\d+$/, decimalText);
 }
 
 /** @param {PastImport} past */
 export function importTitle(past) {
-  return past.undoes
-    ? say("undo_of_import", { id: String(past.undoes) })
-    : listText(past.files.map((file) => file.name));
+  return past.undoes ? say("undo_of_import", { id: String(past.undoes) }) : listText(past.files.map(fileTitle));
+}
+
+/** @param {PastImport["files"][number]} file The server names a save of the settings, and edits that have no name. */
+function fileTitle({ name, format }) {
+  return format === "edits" ? say.forCode("title", name.toLowerCase(), {}, name) : name;
 }
 
 /** @param {ImportReport} report */
@@ -52,17 +57,13 @@ export function changesAnything({ counts }) {
  * @param {ImportReport} report
  */
 export function reportView(hotel, report) {
+  const settings = settingRows(hotel, report);
   const counts = COUNTS.filter((name) => report.counts[name] > 0)
     .map((name) => say.forCode("count", name, { n: report.counts[name] }));
-  if (report.settings.length > 0) counts.unshift(say("settings_will_change", { n: report.settings.length }));
+  if (settings.length > 0) counts.unshift(say("settings_will_change", { n: settings.length }));
   if (report.counts.properties_removed > 0) counts.unshift(say("the_property_will_be_removed"));
 
-  const warnings = report.warnings.map((warning) => h("li", {}, reasonText(warning)));
-  const settings = report.settings.map((change) => [
-    settingName(hotel, change.key),
-    h("span", { class: "muted" }, settingValue(hotel, change.key, change.old)),
-    h("b", {}, settingValue(hotel, change.key, change.new)),
-  ]);
+  const warnings = report.warnings.map((warning) => h("li", {}, faultText(warning)));
   const changes = report.changes.slice(0, CHANGES_SHOWN).map((change) => [
     factsText([hotel.productName(change.room, change.plan), change.feed]),
     fieldName(change.field),
@@ -98,23 +99,21 @@ export function faultList(faults) {
   return h("ul", {}, faults.map((fault) => h("li", {}, placedFaultText(fault))));
 }
 
-/** @param {string} message Loses its closing advice about the command's flags, for which the page has controls. */
-export function withoutFlags(message) {
-  return message.replace(/(?<=[.?] )[A-Z][^.]* --[a-z].*$/s, "").trim();
-}
-
 /** @param {Fault} fault */
 function placedFaultText(fault) {
-  const { line, column, value, remedy } = fault;
-  // A question is about what the file means. Any other fault is about its text, which is quoted as
-  // it is.
-  const isQuestion = remedy?.option === "force";
-  const text = withoutFlags(isQuestion ? reasonText(fault) : faultText(fault));
-  const title = column && (isQuestion ? fieldName(column) : column);
+  const { line, column, value } = fault;
+  const text = faultText(fault);
   const place = listText([
     line ? say("line_number", { line: String(line) }) : null,
-    title,
+    column && placeText(column),
     value && say("quoted", { text: value }),
   ]);
   return place ? say("placed_fault", { place, fault: text }) : text;
+}
+
+/** @param {string} column A sheet's header, a place in a sheet that has none, or a path within a document. */
+function placeText(column) {
+  const [, kind, name] = /^(column|cell) ([A-Z]*\d+)$/.exec(column) ?? [];
+  if (kind) return say.forCode("place", kind, { name });
+  return columnName(column) ?? (isPath(column) ? settingName(null, column) : column);
 }

@@ -3,6 +3,7 @@
 
 import { ApiError } from "../../common/api.js";
 import { fill, h } from "../../common/dom.js";
+import { takeNamesFrom } from "../messages/names.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { say } from "../words/imports.js";
@@ -18,6 +19,7 @@ import { reportView } from "./report.js";
  * @property {() => string} label Of the button that commits.
  * @property {(query: Query) => Promise<ImportReport>} request
  * @property {(report: ImportReport) => Promise<void>} onDone
+ * @property {object} [settings] A draft, which names what is new in it.
  * @property {(error: ApiError) => void} [onEditConflict] Shows that someone else was quicker.
  */
 
@@ -31,6 +33,7 @@ export class Review {
   constructor(hotel, job) {
     this.hotel = hotel;
     this.job = job;
+    takeNamesFrom(hotel.settings, job.settings ?? {});
     this.dialog = new Dialog(job.title, "wide");
   }
 
