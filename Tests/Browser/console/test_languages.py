@@ -22,7 +22,7 @@ CHOOSE = """return import("/admin/ui/language-menu.js").then(({ languageMenu }) 
 def test_the_browsers_language_is_used_until_another_is_chosen(console, browser, tmp_path):
     inn = console.open_inn(rooms=ROOMS, env={"VACANCY_WEB_DIR": web_in_made_up_german(tmp_path)})
     console.sign_in("rates")
-    console.shows("dbl/flex/price", "01-05", "100")
+    console.shows("dbl/flex/price_3", "01-05", "100")
     assert browser.run(FETCHED) == ["/assets/locales/en.js"]
 
     browser.emulate(WIDE, language="de-AT")
@@ -32,9 +32,9 @@ def test_the_browsers_language_is_used_until_another_is_chosen(console, browser,
     browser.sees(".grid", "Jän")
     assert browser.run(FETCHED) == ["/admin/translations/de.json", "/assets/locales/de.js"]
 
-    browser.click(cell("dbl/flex/price", "01-05"))
+    browser.click(cell("dbl/flex/price_3", "01-05"))
     browser.keys("112,50", Keys.ENTER)
-    console.shows("dbl/flex/price", "01-05", "112,50")
+    console.shows("dbl/flex/price_3", "01-05", "112,50")
     browser.keys("s", holding=Keys.CONTROL)
     browser.sees("dialog tbody", "112,50")
     browser.click("dialog .primary")

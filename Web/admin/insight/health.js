@@ -48,7 +48,8 @@ export async function show(view, { hotel, signal }) {
  * @param {Finding} finding
  */
 function findingView(desk, finding) {
-  const { kind, room, plan, field, booking, dates, remedy } = finding;
+  const { kind, room, plan, field, booking, dates } = finding;
+  const remedy = reasonText({ message: finding.remedy, phrases: finding.remedy_phrases });
   const { hotel } = desk;
   const open = booking && button(say("open_the_booking"), () => openBooking(desk, booking), { class: "small" });
   const links = dates.map(({ from, to }) => {
