@@ -124,13 +124,13 @@ struct ChannexSettings: TakesTurns {
 
   func ratePlan(withID id: String?) -> RatePlan? { ratePlans.first { $0.id == id?.lowercased() } }
 
-  private func fault(of ratePlan: RatePlan, at property: Property) -> String? {
+  private func fault(of ratePlan: RatePlan, at property: Property) -> Message? {
     do {
       let product = try property.product(room: ratePlan.room, plan: ratePlan.plan, for: .admin)
       if product.isPrivate { return "is a private plan, which no channel may be given." }
       return room(of: ratePlan) != nil ? nil : "needs its room type, \(ratePlan.room), in rooms."
     } catch {
-      return error.description
+      return error.message
     }
   }
 

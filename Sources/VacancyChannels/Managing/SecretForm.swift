@@ -72,8 +72,10 @@ enum SecretForm {
     let isPrintable = key.utf8.allSatisfy { (0x21...0x7E).contains($0) }
     guard isPrintable, (1...maxLength).contains(key.utf8.count) else {
       node.fault(
-        "must be the key as \(issuer) shows it, in quotes: "
-          + "up to \(maxLength) ASCII characters, with no spaces.")
+        """
+        must be the key as \(issuer) shows it, in quotes: \
+        up to \(maxLength) ASCII characters, with no spaces.
+        """)
       return nil
     }
     return key

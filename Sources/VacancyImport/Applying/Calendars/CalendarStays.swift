@@ -35,8 +35,9 @@ extension ImportWriter {
     throws
   {
     guard let judge = judge(for: job, start: now), let room = Code(series.room) else { return }
+    let name: Message = "The calendar \(series.feed)"
     let writer = BookingFacts.Writer(
-      key: "calendar \(series.feed)", name: "The calendar \(series.feed)", isChannel: true)
+      key: "calendar \(series.feed)", name: name.text, isChannel: true)
     let occasion = judge.occasion(for: writer)
     let numbered = stays.filter { $0.number != CalendarStay.noNumber }
     let listed = Dictionary(numbered.map { ($0.number, $0.nights) }) { first, _ in first }
