@@ -169,7 +169,7 @@ def test_without_a_public_address_the_owner_is_told_whom_to_ask(console, browser
     console.press("Connect a mail server")
     console.fill("Mail server", f"127.0.0.1:{free_port()}")
     console.fill("Send from", HOTEL, Keys.ENTER)
-    browser.sees("[role=alert]", "Ask whoever installed it to set VACANCY_PUBLIC_URL")
+    browser.sees("[role=alert]", "Ask whoever installed Vacancy to set its public address")
     browser.check_accessibility()
 
 

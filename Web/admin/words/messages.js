@@ -283,7 +283,6 @@ export const say = catalogue({
     "This is a percent, and not an amount. To raise or lower prices, read the column as “Change of price”.",
   phrase_this_is_not_the_1b579446: "This is not the status of a booking. Choose one of: {0}.",
   phrase_this_key_is_for_de1186eb: "You have no access to this property.",
-  phrase_this_key_is_not_2df2e8bb: "You are no longer signed in. Sign in again.",
   phrase_this_message_is_not_598b31fa: "This is a test message, and is not meant for a live system.",
   phrase_this_needs_a_key_173d54c1: "Only someone who manages all properties can do this.",
   phrase_this_suggests_that_the_621635de: "The cells may hold this: {0}. Choose what they hold.",

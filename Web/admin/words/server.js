@@ -139,6 +139,7 @@ export const say = catalogue({
   phrase_import_is_over_days_f6acc318: "Import {0} is over {1} days old, and can no longer be undone.",
   phrase_in_is_also_for_ce7dce43: "“{0}” in {1} is also for {2}.",
   phrase_in_this_import_68475f33: "in this import",
+  phrase_is_a_private_plan_39ab1378: "is a private plan, which no channel may be given.",
   phrase_is_below_c8dcaa15: "{0} is below {1}",
   phrase_is_from_and_this_206660a9: "is from {0}, and this row is from {1}",
   phrase_is_here_as_several_a69a1834: "is here as several bookings from a channel manager",
@@ -186,7 +187,10 @@ export const say = catalogue({
   phrase_marked_as_a_no_7b3df0b: "Marked as a no-show.",
   phrase_month_d67a0605: "month",
   phrase_more_than_on_5bd12d75: "{0}: {1} more than {2} ({3}) on {4}.",
+  phrase_must_be_the_key_51fd02e0:
+    "must be the key as {0} shows it, in quotes: up to {1} ASCII characters, with no spaces.",
   phrase_needs_at_least_540325f8: "needs at least {0}",
+  phrase_needs_its_room_type_8f8d0048: "needs its room type, {0}, in rooms.",
   phrase_nights_that_the_guest_7ce66a2c: "Nights that the guest has already slept cannot be changed.",
   phrase_no_column_is_read_e3ca70c0:
     "No column is read as a reference, so each is made of a row's guest, room type and dates. Change those at the desk: a row in which they differ is another stay.",
@@ -197,6 +201,8 @@ export const say = catalogue({
   phrase_no_row_of_the_d5fe7100: "No row of the table has a price.",
   phrase_no_stay_starts_on_1282afe2: "No stay starts on this day. Arrive on another day.",
   phrase_no_such_plan_is_3c183b53: "No such plan is sold in {0}.",
+  phrase_nor_can_one_near_36555d2d:
+    "Nor can one near it. Change the guests or the room, or look for dates with get_calendar.",
   phrase_not_on_sale_on_9d2c18b9: "Not on sale on {0}.",
   phrase_nothing_is_due_on_dbe27ba2: "Nothing is due on this booking.",
   phrase_now_blocks_no_future_30a33b40:
@@ -243,8 +249,10 @@ export const say = catalogue({
   phrase_stay_d4af93fc: "Stay {0}.",
   phrase_stripe_refused_the_refund_699d180c: "Stripe refused the refund of {0}.",
   phrase_stripe_refused_the_refund_8a7f979a: "Stripe refused the refund of {0} ({1}).",
+  phrase_take_one_of_the_f3850f92: "Take one of the alternatives, or change the guests or the room.",
   phrase_takes_at_most_aa70df91: "takes at most {0}",
   phrase_tax_is_added_here_2c4bd52: "tax is added here",
+  phrase_tell_whoever_looks_after_d9aba4c4: "Tell whoever looks after the server.",
   phrase_tells_of_a_cancellation_d990db93: "tells of a cancellation. Cancelled bookings would take rooms.",
   phrase_text_on_one_line_b0e36c43: "text on one line",
   phrase_than_a_smaller_one_f43cf4ba: "than a smaller one on {0}, where {1}.",
@@ -256,6 +264,7 @@ export const say = catalogue({
   phrase_the_booking_is_listed_52bd570d: "The booking “{0}” is listed again, and this row replaces it.",
   phrase_the_booking_is_over_d8ab4a51: "The booking is over the limit of 1,000 rooms.",
   phrase_the_booking_that_has_4e260492: "The booking that has this reference {0}. Give the row a reference of its own.",
+  phrase_the_calendar_d15c600: "The calendar {0}",
   phrase_the_change_must_be_b41404b3: "The change must be a whole number.",
   phrase_the_channel_s_calendar_f2dc3ee2:
     "The channel's calendar no longer lists this stay, so it may have been cancelled there.",
@@ -295,9 +304,12 @@ export const say = catalogue({
   phrase_the_minimum_penalty_was_3abf44be: "The minimum penalty was lifted.",
   phrase_the_minimum_stay_is_410dba6e: "The minimum stay, {0}, is above the maximum, {1}.",
   phrase_the_minimum_stay_is_be455878: "The minimum stay is above the {0} nights that can be booked.",
+  phrase_the_nightly_backup_is_2e10fcc7: "The nightly backup is failing.",
   phrase_the_nights_that_were_716b4031: "The nights that were given up are booked again.",
   phrase_the_now_has_the_97714f77: "The {0} {1} now has the code {2}.",
   phrase_the_penalty_is_874d3775: "The penalty is {0}.",
+  phrase_the_plan_can_be_a91ab200:
+    "{0}: the plan {1} can be cancelled for free, though it follows {2}, which cannot. Unless that is meant, give it cancellation steps of its own.",
   phrase_the_price_before_commission_48a62351: "the price before commission is taken off",
   phrase_the_prices_changed_f735a948: "The prices changed.",
   phrase_the_prices_of_the_e31ae954: "The prices of the room “{0}” are set on all of its type.",
@@ -381,15 +393,19 @@ export const say = catalogue({
   phrase_this_is_not_a_d2b21475: "This is not a whole number. Write it in digits alone.",
   phrase_this_is_not_an_253097e0: "This is not an amount. Write it as in 120.50.",
   phrase_this_is_not_an_cfb4f651: "This is not an amount. As -, it would clear the price.",
+  phrase_this_key_is_not_2df2e8bb: "This key is not known, or has been revoked.",
   phrase_this_kind_of_spreadsheet_25d4bc73:
     "This kind of spreadsheet is not read. Open it, and save it as .xlsx or CSV.",
   phrase_this_opendocument_file_is_71ce86f6: "This OpenDocument file is not a spreadsheet.",
   phrase_this_promo_code_is_14530a9e: "This promo code is not known. Check its spelling, or leave it out.",
   phrase_this_property_has_no_7bb735b2: "This property has no import “{0}”.",
   phrase_this_property_has_none_73d4829a: "This property has none.",
+  phrase_this_property_takes_no_e03b2ad4:
+    "This property takes no bookings online. describe_property tells how to reach it.",
   phrase_this_room_sleeps_at_1dfb70f5: "This room sleeps at most {0}, with at most {1}.",
   phrase_this_room_sleeps_at_4a595834: "This room sleeps at most {0}.",
   phrase_this_rule_cannot_be_1ca2214d: "This rule cannot be placed, so the prices would sell without it. {0}",
+  phrase_this_stay_cannot_be_7f028b18: "This stay cannot be booked.",
   phrase_this_undid_an_import_12c3277d: "This undid an import.",
   phrase_this_zip_file_is_82946eb0:
     "This zip file is damaged, or is not an .xlsx workbook. If it only holds one, unpack it.",
