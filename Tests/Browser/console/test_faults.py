@@ -21,7 +21,8 @@ return Promise.all(modules).then(async ([{ reportView, faultList }, { Hotel }, {
   box.append(...reports.flatMap((report) => reportView(hotel, report)).filter(Boolean), ...refusals.map(faultList));
   const rows = [...box.querySelectorAll("tbody tr")].map((row) => [...row.cells].map((cell) => cell.textContent));
   const notes = reports.flatMap((report) => report.notes.map(faultText));
-  return [...[...box.querySelectorAll("li")].map((item) => item.textContent), ...notes, ...rows.map((row) => row.join(" | "))];
+  const items = [...box.querySelectorAll("li")].map((item) => item.textContent);
+  return [...items, ...notes, ...rows.map((row) => row.join(" | "))];
 });
 """
 ROOMS = [

@@ -85,7 +85,7 @@ def test_a_refused_file_is_answered_previewed_loaded_and_undone(console, browser
     assert "--column" not in browser.texts("[role=alert]")[0]
     console.choose("Betrag X", "price")
     console.choose("How are dates written?", "dmy")
-    console.choose("Which room is “Doppel”?", "DBL")
+    console.choose("Room type: what is “Doppel”?", "DBL")
     browser.sees(".lead", "1 value will change")
     assert total(inn) == "200.00"
     browser.click(console.find("button.primary", "Import"))
