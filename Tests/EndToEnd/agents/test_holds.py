@@ -7,6 +7,7 @@ import pytest
 from EndToEnd.agents.agent import CURRENT, PREVIOUS, Agent, outcome, post_tool
 from EndToEnd.inn import GUEST, open_inn, order, room
 from harness import wait_until
+from harness.staff import add_user
 
 ENV = {"VACANCY_PUBLIC_URL": "https://book.example.com", "VACANCY_TRUSTED_PROXIES": "127.0.0.1"}
 STAY = {"property": "inn", "check_in": "2027-03-01", "check_out": "2027-03-03"}
@@ -97,6 +98,13 @@ def test_a_key_neither_helps_nor_harms(desk):
     cheap = {"rooms": [room("STE", price="1.00")], "expected_total": "2.00"}
     assert hold(desk, {"Authorization": f"Bearer {desk.key}"}, **cheap)["code"] == "forbidden"
     assert "url" in hold(desk, {"Authorization": "Bearer wrong"})
+
+
+def test_a_staff_session_gives_nothing_more(vacancy, desk):
+    admin = add_user(vacancy, desk.server).client
+    cheap = {"rooms": [room("STE", price="1.00")], "expected_total": "2.00"}
+    assert hold(desk.on(admin), **cheap)["code"] == "forbidden"
+    desk.using(None).on(admin).post(order(**cheap)).expect(201)
 
 
 def test_a_client_s_holds_count_together_with_those_of_its_browser(desk):
