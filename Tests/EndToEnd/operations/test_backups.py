@@ -22,7 +22,7 @@ from EndToEnd.operations.watching import expect_the_main_job_to_work, quoted_pri
 from EndToEnd.release.stored import SCHEMAS, Stored
 from EndToEnd.staff.app import code_of
 from EndToEnd.staff.test_authenticator import enrol
-from harness import POSTGRES_18, Cluster, Installation, wait_until
+from harness import CITUS_BIN, POSTGRES_18, Cluster, Installation, wait_until
 from harness.staff import StaffClient, add_user
 
 OTHER_KEY = {"VACANCY_SECRET_KEY": "the key of quite another machine, for tests"}
@@ -204,6 +204,8 @@ def test_an_earlier_release_s_backup_comes_out_as_its_upgrade_does(new_machine, 
     restored.env |= old.env
     restored.run("restore", back_up(old))
     restored.run("check")
+    if CITUS_BIN:  # They are in shards, and no copy stays on the coordinator.
+        assert restored.database.value("SELECT pg_relation_size('bookings')") == 0
     old.run("migrate")
     for machine in old, restored:  # This column is a set, which each run writes in another order.
         machine.database.sql("ALTER TABLE bookings DROP plans")
