@@ -57,6 +57,8 @@ export const say = catalogue({
   phrase_an_image_can_have_d7694d9c: "A picture can have at most {0} MB. Scale it down.",
   phrase_an_iso_code_such_bbbba221: "a currency, such as EUR",
   phrase_an_outage_ends_within_6d7a4264: "A room can be out of order for up to {0} days from today.",
+  phrase_authenticator_apps_need_a_ff0d2b6b:
+    "Authenticator apps cannot be used until Vacancy has a secret key. Ask whoever installed it to set one.",
   phrase_becomes_derived_so_are_b9a51cfb: "{0} now follows another plan, so {1} are deleted ({2}).",
   phrase_booking_3fe178bd: "Booking {1}: {2}",
   phrase_booking_808d3b55: "Booking {1}",
@@ -88,6 +90,7 @@ export const say = catalogue({
   phrase_if_they_are_prices_e43d4e5d: "If they are prices, write their period above them.",
   phrase_import_did_not_write_604d8f34: "Import {0} also wrote to other properties, so it cannot be undone here.",
   phrase_in_quotes_c8d23b97: "a short name with no comma or slash",
+  phrase_is_a_private_plan_39ab1378: "This is a private plan, which no channel may be given.",
   phrase_is_a_unit_of_fbbb8f1f: "{0} is a room of {1}. Change the booking's room type first.",
   phrase_is_above_max_price_d9bccc85: "{0} is above the highest price allowed, {1}",
   phrase_is_already_a_unit_caa975f4: "“{0}” is already a room of {1}. Give it another number.",
@@ -154,6 +157,7 @@ export const say = catalogue({
   phrase_must_be_from_to_1e0f671d: "The amount must be from 0 to {1}, with at most {2}.",
   phrase_must_be_text_in_8f46c8f2: "This must be one line of up to {0} characters.",
   phrase_must_be_text_of_f92f353d: "This can have at most {0} characters.",
+  phrase_must_be_the_key_51fd02e0: "This must be the key as {0} shows it, with no spaces.",
   phrase_must_not_be_before_84efab: "The last day must not be before the first.",
   phrase_must_not_be_before_a68106cb:
     "The last night must not be before the first, and there can be at most {0} nights.",
@@ -168,6 +172,7 @@ export const say = catalogue({
   phrase_needs_a_text_in_c186a100: "This needs a text in {0}, the property's language.",
   phrase_needs_exactly_one_of_fecafd79: "Give exactly one of: {0}.",
   phrase_needs_for_in_products_544c2c09: "Choose Channex's room type for {0} too, since {1} needs it.",
+  phrase_needs_its_room_type_8f8d0048: "Choose Channex's room type for {0} too.",
   phrase_no_column_holds_a_ec4835a4: "No column holds a value, such as a price. {0}",
   phrase_no_column_is_read_4fbf283e:
     "No column is read as a status, so these bookings take rooms. If a skipped column tells which are cancelled, choose “Status” for it.",
@@ -238,6 +243,8 @@ export const say = catalogue({
     "The guest of booking {0} is still in {1}. Check them out or move them first, or choose another room.",
   phrase_the_header_has_rename_ae4987d: "The header has {0}. Choose below what each column holds.",
   phrase_the_name_of_an_e0c58494: "a time zone, such as Europe/Lisbon",
+  phrase_the_plan_can_be_a91ab200:
+    "The plan {1} can be cancelled for free, though it follows {2}, which cannot. Unless that is meant, give it cancellation steps of its own.",
   phrase_the_plan_is_removed_27ff0bb0: "The plan {1} is removed, though it has {2}.",
   phrase_the_plan_would_be_40b47fed:
     "The plan {1} would be removed, though it has {2}. First cancel what is booked on it, or give that another plan.",
@@ -249,6 +256,7 @@ export const say = catalogue({
   phrase_the_row_needs_check_305756c8: "The row needs a day of check-out, or a number of nights.",
   phrase_the_same_file_or_a06fc18:
     "The same file, or one with the same changes of price, was loaded before, {0}. This load would change those prices again.",
+  phrase_the_server_s_secret_83d959bc: "Your authenticator app's code cannot be checked just now. Use a recovery code.",
   phrase_the_settings_are_left_6163c01f: "The settings are left as they are, since another import has written them.",
   phrase_the_sheet_has_no_e923619e:
     "No column is read as “{0}”, and this one, which is left out, {1} To read it, choose “{3}” for it.",

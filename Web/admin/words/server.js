@@ -22,6 +22,8 @@ export const say = catalogue({
   phrase_a_list_f2f9b28c: "a list",
   phrase_a_night_is_in_11f280ed: "A night is in more periods than the limit of 50.",
   phrase_a_number_from_to_e510852d: "a number from {0} to {1}",
+  phrase_a_password_can_have_b6f378c7: "A password can have {0} characters at most.",
+  phrase_a_password_needs_characters_b2c534ba: "A password needs {0} characters or more.",
   phrase_a_payment_of_by_edd3545e: "A payment of {0} by card was started.",
   phrase_a_percent_with_at_a3050850: "a percent {0}, with at most {1} decimals",
   phrase_a_price_for_guests_e1eaa1b8: "A price for {0} guests is outside the limit of 1 to 20 guests a room.",
@@ -82,6 +84,7 @@ export const say = catalogue({
   phrase_cards_cannot_be_taken_22ec597: "Cards cannot be taken just now. Nothing was charged. Try again shortly.",
   phrase_cards_take_in_steps_a597f92f: "Cards take {0} in steps of {1}.",
   phrase_change_the_room_type_3cea1880: "Change the room type to {0}.",
+  phrase_change_your_own_password_6f2cb200: "Change your own password, or ask another admin to reset it.",
   phrase_changed_4629e89b: "changed",
   phrase_changed_f651810f: "Changed.",
   phrase_changes_nights_that_the_dad634af: "changes nights that the guest has slept",
@@ -123,6 +126,7 @@ export const say = catalogue({
   phrase_from_to_was_added_9046cc28: "{0}, from {1} to {2}, was added.",
   phrase_from_to_was_taken_92e4ff30: "{0}, from {1} to {2}, was taken off.",
   phrase_give_one_amount_for_170c502c: "Give one amount for every further adult.",
+  phrase_give_the_code_from_14af26e9: "Give the code from your authenticator app, or a recovery code.",
   phrase_gives_another_than_the_505d37bb:
     "{0} gives another {1} than the booking had{2}, and it is not known which is newer.",
   phrase_halves_d23b3270: "halves",
@@ -139,7 +143,6 @@ export const say = catalogue({
   phrase_import_is_over_days_f6acc318: "Import {0} is over {1} days old, and can no longer be undone.",
   phrase_in_is_also_for_ce7dce43: "“{0}” in {1} is also for {2}.",
   phrase_in_this_import_68475f33: "in this import",
-  phrase_is_a_private_plan_39ab1378: "is a private plan, which no channel may be given.",
   phrase_is_below_c8dcaa15: "{0} is below {1}",
   phrase_is_from_and_this_206660a9: "is from {0}, and this row is from {1}",
   phrase_is_here_as_several_a69a1834: "is here as several bookings from a channel manager",
@@ -187,10 +190,7 @@ export const say = catalogue({
   phrase_marked_as_a_no_7b3df0b: "Marked as a no-show.",
   phrase_month_d67a0605: "month",
   phrase_more_than_on_5bd12d75: "{0}: {1} more than {2} ({3}) on {4}.",
-  phrase_must_be_the_key_51fd02e0:
-    "must be the key as {0} shows it, in quotes: up to {1} ASCII characters, with no spaces.",
   phrase_needs_at_least_540325f8: "needs at least {0}",
-  phrase_needs_its_room_type_8f8d0048: "needs its room type, {0}, in rooms.",
   phrase_nights_that_the_guest_7ce66a2c: "Nights that the guest has already slept cannot be changed.",
   phrase_no_column_is_read_e3ca70c0:
     "No column is read as a reference, so each is made of a row's guest, room type and dates. Change those at the desk: a row in which they differ is another stay.",
@@ -201,8 +201,6 @@ export const say = catalogue({
   phrase_no_row_of_the_d5fe7100: "No row of the table has a price.",
   phrase_no_stay_starts_on_1282afe2: "No stay starts on this day. Arrive on another day.",
   phrase_no_such_plan_is_3c183b53: "No such plan is sold in {0}.",
-  phrase_nor_can_one_near_36555d2d:
-    "Nor can one near it. Change the guests or the room, or look for dates with get_calendar.",
   phrase_not_on_sale_on_9d2c18b9: "Not on sale on {0}.",
   phrase_nothing_is_due_on_dbe27ba2: "Nothing is due on this booking.",
   phrase_now_blocks_no_future_30a33b40:
@@ -240,10 +238,12 @@ export const say = catalogue({
   phrase_see_import_aeb43977: "See import {0}.",
   phrase_see_imports_5710daea: "See imports {0}.",
   phrase_seems_to_number_the_34d89d06: "seems to number the bookings. A change to one would add a second.",
+  phrase_set_up_an_authenticator_1bf3fcd: "Set up an authenticator app first.",
   phrase_shorten_the_minimum_stay_2fbd8542:
     "Shorten the minimum stay, or open arrivals and departures, on and around them.",
   phrase_so_it_is_passed_a6b7ac41: "{0} {1}, so it is passed over.",
   phrase_sold_out_on_513a4dac: "Sold out on {0}.",
+  phrase_start_setting_up_the_31c4840f: "Start setting up the authenticator app again.",
   phrase_stay_at_least_31e633ac: "Stay at least {0}.",
   phrase_stay_at_most_75550798: "Stay at most {0}.",
   phrase_stay_d4af93fc: "Stay {0}.",
@@ -278,6 +278,7 @@ export const say = catalogue({
   phrase_the_day_of_booking_d6ee3aba: "The day of booking changed from {0} to {1}.",
   phrase_the_day_of_cancellation_7438f226: "The day of cancellation is now {0}.",
   phrase_the_day_of_cancellation_ca5e6286: "The day of cancellation is now not known.",
+  phrase_the_e_mail_address_88695e23: "The e-mail address or the password is wrong.",
   phrase_the_event_ends_on_9de82fcc: "The event ends on {0}, before it starts on {1}.",
   phrase_the_event_on_lasts_8785dd6e: "The event on {0} lasts no night, and blocks none.",
   phrase_the_extra_cannot_be_dfff98b8: "The extra {0} cannot be had with this room on {1}.",
@@ -308,8 +309,6 @@ export const say = catalogue({
   phrase_the_nights_that_were_716b4031: "The nights that were given up are booked again.",
   phrase_the_now_has_the_97714f77: "The {0} {1} now has the code {2}.",
   phrase_the_penalty_is_874d3775: "The penalty is {0}.",
-  phrase_the_plan_can_be_a91ab200:
-    "{0}: the plan {1} can be cancelled for free, though it follows {2}, which cannot. Unless that is meant, give it cancellation steps of its own.",
   phrase_the_price_before_commission_48a62351: "the price before commission is taken off",
   phrase_the_prices_changed_f735a948: "The prices changed.",
   phrase_the_prices_of_the_e31ae954: "The prices of the room “{0}” are set on all of its type.",
@@ -346,10 +345,12 @@ export const say = catalogue({
   phrase_there_are_prices_here_41f5bdb0: "There are prices here, but no {0} for them.",
   phrase_there_is_a_gap_aad84778: "There is a gap with no price.",
   phrase_there_is_already_a_109789ab: "There is already a plan or a group called {0}.",
+  phrase_there_is_already_a_4acd0fc2: "There is already a user with this e-mail address.",
   phrase_there_is_already_a_5d67b101: "There is already a connection “{0}”. Change that one, or choose another name.",
   phrase_there_is_no_connection_1383270e: "There is no connection “{0}”.",
   phrase_there_is_no_e_6a4df426: "There is no e-mail address to write to.",
   phrase_there_is_no_extra_84f2717c: "There is no extra “{0}”.",
+  phrase_there_is_no_key_b7cb3f0b: "There is no key {0}.",
   phrase_there_is_no_price_73a0f39f: "There is no price for this party on {0}.",
   phrase_there_is_no_price_8059df40: "There is no price for {0}, only for fewer.",
   phrase_there_is_no_property_24b5c9a9: "There is no property “{0}”.",
@@ -357,6 +358,8 @@ export const say = catalogue({
   phrase_there_is_no_such_20784344: "There is no such booking.",
   phrase_there_is_no_such_81633c03: "There is no such {0}.",
   phrase_there_is_no_such_f8904d9c: "There is no such property.",
+  phrase_there_is_no_user_3add8f93: "There is no user “{0}”.",
+  phrase_there_were_too_many_63f8cf: "There were too many attempts. Try again in {0}.",
   phrase_these_are_different_weekdays_746fdfa4:
     "These are different weekdays in different languages. Write them in full.",
   phrase_these_are_not_children_3566290d:
@@ -374,6 +377,7 @@ export const say = catalogue({
   phrase_this_booking_cannot_be_4d6dd0c6: "This booking cannot be {0} before {1}.",
   phrase_this_booking_is_in_ce2c0c40:
     "This booking is in {0}, and the property's prices and extras are in {1}. Agree a price in {2}, or make another booking.",
+  phrase_this_code_is_wrong_b6e25d42: "This code is wrong, or has been used. Try the next one.",
   phrase_this_column_cannot_be_19d37888:
     "This column cannot be read here. Move it to a rate sheet with a row for each room type.",
   phrase_this_excel_file_is_e3455b40:
@@ -393,15 +397,16 @@ export const say = catalogue({
   phrase_this_is_not_a_d2b21475: "This is not a whole number. Write it in digits alone.",
   phrase_this_is_not_an_253097e0: "This is not an amount. Write it as in 120.50.",
   phrase_this_is_not_an_cfb4f651: "This is not an amount. As -, it would clear the price.",
+  phrase_this_is_the_last_691c4f3e: "This is the last admin. Make somebody else an admin first.",
   phrase_this_key_is_not_2df2e8bb: "This key is not known, or has been revoked.",
   phrase_this_kind_of_spreadsheet_25d4bc73:
     "This kind of spreadsheet is not read. Open it, and save it as .xlsx or CSV.",
+  phrase_this_link_has_been_9a55bc8d: "This link has been used, or has expired. Ask for a new one.",
   phrase_this_opendocument_file_is_71ce86f6: "This OpenDocument file is not a spreadsheet.",
+  phrase_this_password_is_too_c15f11df: "This password is too easy to guess. Try a few unrelated words.",
   phrase_this_promo_code_is_14530a9e: "This promo code is not known. Check its spelling, or leave it out.",
   phrase_this_property_has_no_7bb735b2: "This property has no import “{0}”.",
   phrase_this_property_has_none_73d4829a: "This property has none.",
-  phrase_this_property_takes_no_e03b2ad4:
-    "This property takes no bookings online. describe_property tells how to reach it.",
   phrase_this_room_sleeps_at_1dfb70f5: "This room sleeps at most {0}, with at most {1}.",
   phrase_this_room_sleeps_at_4a595834: "This room sleeps at most {0}.",
   phrase_this_rule_cannot_be_1ca2214d: "This rule cannot be placed, so the prices would sell without it. {0}",
@@ -435,4 +440,8 @@ export const say = catalogue({
   phrase_would_have_future_bookings_1afe7bab:
     "{0} would have future bookings or holds, and no room type. Keep the room type, or first move or cancel them.",
   phrase_write_it_beside_a_80711bd6: "Write it beside a period's dates, as in '1 Jul - 31 Aug (minimum 7 nights)'.",
+  phrase_you_are_not_signed_28414b96: "You are not signed in, or your session has ended.",
+  phrase_your_account_is_for_bb106f75: "Your account is for one property only.",
+  phrase_your_account_must_have_9ab0bc9f: "Your account must have an authenticator app.",
+  phrase_your_role_does_not_9ac48771: "Your role does not allow this.",
 }, "server");
