@@ -49,7 +49,7 @@ export async function show(view, { hotel, signal }) {
  */
 function findingView(desk, finding) {
   const { kind, room, plan, field, booking, dates } = finding;
-  const remedy = reasonText({ message: finding.remedy, phrases: finding.remedy_phrases });
+  const remedy = reasonText({ message: finding.remedy ?? "", phrases: finding.remedy_phrases });
   const { hotel } = desk;
   const open = booking && button(say("open_the_booking"), () => openBooking(desk, booking), { class: "small" });
   const links = dates.map(({ from, to }) => {

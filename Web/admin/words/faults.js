@@ -16,6 +16,7 @@ export const say = catalogue({
   fault_import_refused: "Nothing was changed, because of the faults that were found.",
   fault_internal_error:
     "Something went wrong on the server. Try again. If it happens again, tell whoever installed Vacancy.",
+  fault_invalid_parameter: "A date or a number is out of range. Check what you entered, or choose fewer days.",
   fault_no_card_connection:
     "Stripe is not connected, so nothing can go back to the card. Choose another method, or connect Stripe again.",
   fault_no_mail_connection:
