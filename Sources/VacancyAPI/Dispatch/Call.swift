@@ -150,7 +150,7 @@ final class Call: Sendable {
   /// The caller has their answer, so only the log can tell of a failure.
   private func finishUnwatched(_ work: () throws -> Void) {
     do { try work() } catch {
-      Log.error("work after an answer failed", ["route": route.name, "error": "\(error)"])
+      Log.error("failed_after_answer", ["route": route.name, "error": "\(error)"])
     }
   }
 

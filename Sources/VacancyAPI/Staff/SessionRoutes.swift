@@ -97,7 +97,7 @@ extension Call {
   }
 
   func reply(_ new: NewSession) -> Reply {
-    Log.info("signed in", ["user": new.signedIn.user.id, "route": route.name])
+    Log.info("signed_in", ["user": new.signedIn.user.id, "route": route.name])
     var reply = reply(new.signedIn)
     reply.headers = [
       header(setting: .session, to: new.secret, seconds: SignedIn.maxSeconds),

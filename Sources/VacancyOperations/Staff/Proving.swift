@@ -84,7 +84,7 @@ extension Context {
 }
 
 extension Session {
-  /// The user as they are now. Checking a password takes a while, in which it may have been changed.
+  /// The user as they are now. A password can be changed in the time that it takes to check it.
   func unchanged(_ user: User, orThrow refusal: some Error) throws -> User {
     guard let current = try self.user(user.id), current.generation == user.generation else {
       throw refusal
