@@ -23,7 +23,7 @@ export const MAX = { adults: 20, children: 10, rooms: 20, parties: 5, age: 17 };
  * @param {number} min
  * @param {number} max
  */
-function integer(text, min, max) {
+export function integer(text, min, max) {
   const isWhole = /^\d+$/.test(text?.trim() ?? "");
   return isWhole && Number(text) >= min && Number(text) <= max ? Number(text) : null;
 }
@@ -44,14 +44,14 @@ function readParty(adults, ages) {
 /** @returns {{ guests: Guests, stay: string }} */
 export function readSearch() {
   const query = new URLSearchParams(location.search);
-  const partyTexts = query.get("parties")?.split(",").filter(Boolean).slice(0, MAX.parties) ?? [];
+  const partyTexts = query.getAll("parties").join().split(",").filter(Boolean).slice(0, MAX.parties);
   let parties = partyTexts.map((text) => {
     const [adults, ...ages] = text.split("-");
     return readParty(adults, ages);
   });
   let alike = false;
   if (!parties.length) {
-    const party = readParty(query.get("adults"), query.get("child_ages")?.split(",") ?? []);
+    const party = readParty(query.get("adults"), query.getAll("child_ages").join().split(","));
     parties = Array(integer(query.get("rooms"), 1, MAX.rooms) ?? 1).fill(party);
     alike = parties.length > 1;
   }
@@ -60,6 +60,9 @@ export function readSearch() {
     stay: `${query.get("check_in")}/${query.get("check_out")}`,
   };
 }
+
+/** The code of the room type that the page is to sell alone, or "". */
+export const readRoom = () => new URLSearchParams(location.search).get("room") ?? "";
 
 /** @param {Party} party */
 export const knownAges = (party) => /** @type {number[]} */ (party.ages.filter((age) => age !== null));
@@ -91,10 +94,12 @@ export function searchQuery(guests, stay) {
 }
 
 /**
- * This page's path with `query`, in the language that was asked for.
+ * This page's path with `query`, for the room type and in the language that were asked for.
  * @param {Query} [query]
  */
-export const pageAddress = (query = {}) => location.pathname + queryText({ ...query, lang: REQUESTED_TAG });
+export function pageAddress(query = {}) {
+  return location.pathname + queryText({ room: readRoom(), ...query, lang: REQUESTED_TAG });
+}
 
 /** @param {Query} query */
 export function writeSearch(query) {

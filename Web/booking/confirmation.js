@@ -171,7 +171,7 @@ function letPlaces(hotel, rooms) {
 /** @param {Booking} booking */
 function linkToKeep(booking) {
   // Without the promo code, the page could not learn the name of a private plan.
-  const page = pageAddress({ promo_code: readSearch().guests.promoCode });
+  const page = pageAddress({ room: "", promo_code: readSearch().guests.promoCode });
   const address = location.origin + page + bookingFragment(booking);
   const field = h("input", { id: "link", readonly: "", value: address });
   const note = h("p", { class: "muted", role: "status" }, say("link_warning"));

@@ -1,12 +1,12 @@
 // @ts-check
 // The hotel's own part of the page: its masthead, what it says of itself, and the footer.
-/** @import { Hotel } from "./hotel.js" */
+/** @import { Hotel, Room } from "./hotel.js" */
 import { byId, fill, h } from "../common/dom.js";
 import { useAccent } from "./colors.js";
 import { contactLinks, mapLink, postalAddress } from "./contact.js";
 import { photoTiles } from "./gallery.js";
-import { amenityName, say } from "./language.js";
-import { outsideLink, picture } from "./parts.js";
+import { amenityName, LOCALE, say } from "./language.js";
+import { mayLoad, outsideLink, picture } from "./parts.js";
 
 const PHOTO_TILES = 3;
 
@@ -14,13 +14,16 @@ const PHOTO_TILES = 3;
 export function drawFace(hotel) {
   const { name, accent_color, logo, contact, images = [] } = hotel.property;
   if (accent_color) useAccent(accent_color);
-  document.title = `${say("title")} · ${name}`;
-  fill(byId("hotel"), name);
-  fill(byId("tagline"), contact?.city ?? say("book_direct"));
-  fill(byId("logo"), logo && picture(logo));
-  fill(byId("cover"), images.length > 0 && picture(images[0]));
+  const room = hotel.onlyRoom;
+  document.title = `${room?.name ?? say("title")} · ${name}`;
+  fill(byId("hotel"), room?.name ?? name);
+  fill(byId("tagline"), room ? name : contact?.city ?? say("book_direct"));
+  fill(byId("logo"), logo && mayLoad(logo) && picture(logo));
+  // A room type's page leads with the photos of that.
+  const cover = !room && images.find(mayLoad);
+  fill(byId("cover"), cover && picture(cover));
   // The room for it stays even if it cannot be loaded, or the calendar would jump.
-  byId("cover").hidden = !images.length;
+  byId("cover").hidden = !cover;
   drawAbout(hotel);
   drawFooter(hotel);
 }
@@ -34,11 +37,22 @@ export function amenityList(codes = []) {
   return items.length > 0 && h("ul", { class: "amenities", "aria-label": say("amenities") }, items);
 }
 
+/** @param {Pick<Room, "max_guests"> & Partial<Room>} room */
+export function measures({ max_guests, bedrooms, size_m2, let: isLet }) {
+  const texts = [say("sleeps", { n: max_guests })];
+  if (bedrooms === 0) texts.push(say("studio"));
+  // That a hotel's room has one goes without saying.
+  if (bedrooms && (isLet || bedrooms > 1)) texts.push(say("bedrooms", { n: bedrooms }));
+  if (size_m2) texts.push(`${size_m2.toLocaleString(LOCALE)}\u00a0m²`);
+  return texts;
+}
+
 /** @param {Hotel} hotel */
-function drawAbout({ property }) {
+function drawAbout({ property, onlyRoom }) {
   const { name, description, amenities, images = [] } = property;
   const photos = photoTiles(name, images, PHOTO_TILES);
-  const words = [description && h("p", { class: "prose" }, description), amenityList(amenities)].filter(Boolean);
+  const features = !onlyRoom && amenityList(amenities);
+  const words = [description && h("p", { class: "prose" }, description), features].filter(Boolean);
   const title = h("h2", { id: "about-title" }, say("about"));
   fill(byId("about"), title, words.length > 0 && h("div", { class: "words" }, words), photos);
   byId("about").hidden = !photos && !words.length;

@@ -2,7 +2,7 @@
 // Photos: the tiles that show a few, and the dialog that pages through them all.
 import { byId, fill, h } from "../common/dom.js";
 import { say } from "./language.js";
-import { button, picture } from "./parts.js";
+import { button, mayLoad, picture } from "./parts.js";
 
 /** @type {Record<string, number>} */
 const STEP_OF_KEY = { ArrowLeft: -1, ArrowRight: 1 };
@@ -10,10 +10,11 @@ const STEP_OF_KEY = { ArrowLeft: -1, ArrowRight: 1 };
 /**
  * The first few photos, each of which opens the gallery. A tile whose photo cannot be loaded goes away.
  * @param {string} name What they show.
- * @param {string[]} images
+ * @param {string[]} addresses
  * @param {number} tileCount
  */
-export function photoTiles(name, images, tileCount) {
+export function photoTiles(name, addresses, tileCount) {
+  const images = addresses.filter(mayLoad);
   if (!images.length) return false;
   const shown = images.slice(0, tileCount);
   const tiles = shown.map((image, index) => {

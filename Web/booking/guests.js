@@ -20,6 +20,7 @@ export class GuestsForm {
   #alike = /** @type {HTMLInputElement} */ (byId("alike"));
   /** The first room's are always there. They stand for all rooms while those are alike. */
   #fields = [this.#newFields(0)];
+  #wantedSeveral = false;
 
   #rooms = new Stepper({
     min: 1,
@@ -98,6 +99,9 @@ export class GuestsForm {
     const { parties, alike } = this.guests;
     const isEachOwn = hasPartyForEachRoom(this.guests);
     this.#rooms.show(say("rooms"), parties.length);
+    // Nobody books two of one house. Once the address has asked for more, the guest can still go back to one.
+    this.#wantedSeveral ||= parties.length > 1;
+    this.#rooms.node.hidden = Boolean(this.hotel.onlyRoom?.let) && !this.#wantedSeveral;
     byId("alike-choice").hidden = parties.length < 2;
     this.#alike.checked = alike;
     this.#alike.disabled = parties.length > MAX.parties;

@@ -1,6 +1,7 @@
 // @ts-check
 /** @import { Property } from "api" */
-import { decimalPlaces } from "../common/money.js";
+import { readRoom } from "./address.js";
+import { dayText, moneyText, SHORT_DAY, stayText } from "./formats.js";
 import { listOf, LOCALE, say } from "./language.js";
 import { getProperty } from "./requests.js";
 
@@ -23,8 +24,7 @@ export function describeParty(adults, children, roomCount = 1) {
   return roomCount > 1 ? say("rooms_each_for", { n: roomCount, guests }) : guests;
 }
 
-/** @type {Intl.DateTimeFormatOptions} */
-const SHORT_DAY = { weekday: "short", day: "numeric", month: "short" };
+/** @typedef {Property["rooms"][number]} Room */
 
 /** A property: its names, its money and clock, and how far it lets a guest go. */
 export class Hotel {
@@ -37,7 +37,10 @@ export class Hotel {
     if (property.public_booking === "hold") this.flow = property.checkout_url ? "pay" : "request";
     /** Only a booking tells this, by offering to be paid. */
     this.takesCards = false;
-    this.hasOnlyLets = property.rooms.length > 0 && property.rooms.every((room) => room.let);
+    /** The room type that the page sells alone, if its address names one. */
+    this.onlyRoom = property.rooms.find((room) => room.code.toLowerCase() === readRoom().trim().toLowerCase());
+    const onSale = this.onlyRoom ? [this.onlyRoom] : property.rooms;
+    this.hasOnlyLets = onSale.length > 0 && onSale.every((room) => room.let);
   }
 
   /** Whether the page books a stay with no way to pay for it beforehand. */
@@ -86,8 +89,7 @@ export class Hotel {
 
   /** @param {string} amount */
   money(amount, currency = this.property.currency) {
-    const minimumFractionDigits = decimalPlaces(amount);
-    return Number(amount).toLocaleString(LOCALE, { style: "currency", currency, minimumFractionDigits });
+    return moneyText(amount, currency);
   }
 
   /**
@@ -95,7 +97,7 @@ export class Hotel {
    * @param {"numeric"} [year]
    */
   day(day, year) {
-    return new Date(day).toLocaleDateString(LOCALE, { ...SHORT_DAY, year, timeZone: "UTC" });
+    return dayText(day, year);
   }
 
   /** @param {string} day */
@@ -127,8 +129,8 @@ export class Hotel {
   }
 
   /** @param {{ check_in: string, check_out: string }} stay */
-  stay({ check_in, check_out }) {
-    return `${this.day(check_in)} – ${this.day(check_out)}`;
+  stay(stay) {
+    return stayText(stay);
   }
 
   /** @param {string} clock As "15:00". */

@@ -1,12 +1,12 @@
 // @ts-check
 /** @import { Alternative, RoomOffers } from "./shapes.js" */
-/** @import { Offer, Property } from "api" */
+/** @import { Offer } from "api" */
 /** @import { Hotel } from "./hotel.js" */
 import { h } from "../common/dom.js";
 import { sum } from "../common/money.js";
-import { amenityList } from "./face.js";
+import { amenityList, measures } from "./face.js";
 import { photoTiles } from "./gallery.js";
-import { listOf, LOCALE, say } from "./language.js";
+import { listOf, say } from "./language.js";
 import { button, definition } from "./parts.js";
 import { priceLines } from "./prices.js";
 import { cancellationTerms } from "./terms.js";
@@ -20,7 +20,7 @@ const FEW_ROOMS = 3;
  */
 
 /** @type {(hotel: Hotel, total: string, roomCount: number) => string} */
-const totalFor = (hotel, total, roomCount) => hotel.money(sum(Array(roomCount).fill(total)));
+export const totalFor = (hotel, total, roomCount) => hotel.money(sum(Array(roomCount).fill(total)));
 
 /**
  * A card for each room type that has offers, the cheapest first.
@@ -57,25 +57,13 @@ function aboutRoom(hotel, offer) {
   const name = hotel.roomName(offer.room);
   // There is only ever one of a house, so that is no news.
   const isScarce = offer.rooms_left <= FEW_ROOMS && !room?.let;
-  const tags = h(
-    "p",
-    { class: "tags" },
-    room && measures(room).map((measure) => h("span", {}, measure)),
-    isScarce && h("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left })),
-  );
+  const scarcity = isScarce && h("span", { class: "scarce" }, say("rooms_left", { n: offer.rooms_left }));
+  // Its own page has said all the rest above.
+  if (hotel.onlyRoom) return h("div", { class: "about brief" }, h("h3", {}, name), h("p", { class: "tags" }, scarcity));
+  const tags = h("p", { class: "tags" }, room && measures(room).map((measure) => h("span", {}, measure)), scarcity);
   const description = room?.description && h("p", { class: "muted prose" }, room.description);
   const words = h("div", { class: "words" }, h("h3", {}, name), tags, description, amenityList(room?.amenities));
   return h("div", { class: "about" }, photoTiles(name, hotel.photosOf(offer.room), 1), words);
-}
-
-/** @param {Property["rooms"][number]} room */
-function measures({ max_guests, bedrooms, size_m2, let: isLet }) {
-  const texts = [say("sleeps", { n: max_guests })];
-  if (bedrooms === 0) texts.push(say("studio"));
-  // That a hotel's room has one goes without saying.
-  if (bedrooms && (isLet || bedrooms > 1)) texts.push(say("bedrooms", { n: bedrooms }));
-  if (size_m2) texts.push(`${size_m2.toLocaleString(LOCALE)}\u00a0m²`);
-  return texts;
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { ChosenStay } from "./choice.js" */
 import { asRefusal } from "../common/api.js";
 import { byId } from "../common/dom.js";
-import { bookingFragment, readBookingKey, readSearch } from "./address.js";
+import { bookingFragment, readBookingKey, readRoom, readSearch } from "./address.js";
 import {
   awaitPayment,
   cardPayments,
@@ -23,6 +23,7 @@ import { drawLanguageMenu } from "./language-menu.js";
 import { say, speakOfLets, translatePage } from "./language.js";
 import { button, warn } from "./parts.js";
 import { cancelBooking, confirmBooking, createHold, getBooking, getProperty, now } from "./requests.js";
+import { drawRoom } from "./room.js";
 import { SearchScreen } from "./search.js";
 
 /** Problems after which what the guest chose cannot be had as it was shown. */
@@ -275,10 +276,13 @@ async function start() {
     const hotel = new Hotel(await getProperty());
     speakOfLets(hotel.hasOnlyLets);
     drawFace(hotel);
+    if (hotel.onlyRoom) drawRoom(hotel, hotel.onlyRoom);
+    const isRoomUnknown = readRoom() && !hotel.onlyRoom && !readBookingKey();
     const page = new BookingPage(hotel);
     addEventListener("popstate", () => page.route());
     addEventListener("pageshow", (event) => event.persisted && page.route());
     await page.route();
+    if (isRoomUnknown) warn(say("room_gone"));
   } catch (error) {
     warn(asRefusal(error).message, button({ class: "quiet" }, start, say("retry")));
   }

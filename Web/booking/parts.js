@@ -3,6 +3,7 @@
 
 import { whileBusy } from "../common/busy.js";
 import { byId, fill, h } from "../common/dom.js";
+import { readRoom } from "./address.js";
 /** @import { Attributes, Content } from "../common/dom.js" */
 
 /**
@@ -14,13 +15,27 @@ export function definition(term, value, className = "") {
   return h("div", { class: className }, h("dt", {}, term), h("dd", {}, value));
 }
 
+/** The server's own address, which a proxy may have put under a prefix. */
+const SERVER = new URL("../../", import.meta.url).href;
+/** It is fixed when the page loads, as its Content-Security-Policy is. */
+const IS_ROOM_PAGE = readRoom() !== "";
+
+/** @param {string} address A picture's. */
+export const isOnThisServer = (address) => address.startsWith("/") || address.startsWith(SERVER);
+
+/**
+ * A room type's own page loads nothing from another origin.
+ * @param {string} address A picture's.
+ */
+export const mayLoad = (address) => !IS_ROOM_PAGE || isOnThisServer(address);
+
 /**
  * A photograph, which goes away rather than show as broken. Whoever serves it is not told of this page.
- * @param {string} address An https address, or a path on the server, which a proxy may have put under a prefix.
+ * @param {string} address An https address, or a path on the server.
  * @param {() => void} [failed]
  */
 export function picture(address, failed) {
-  const src = address.startsWith("/") ? `..${address}` : address;
+  const src = address.startsWith("/") ? SERVER + address.slice(1) : address;
   const image = h("img", { referrerpolicy: "no-referrer", loading: "lazy", alt: "", src });
   image.addEventListener("error", failed ?? (() => image.remove()));
   return image;

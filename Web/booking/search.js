@@ -7,17 +7,18 @@
 /** @import { Hotel } from "./hotel.js" */
 import { ApiError, asRefusal } from "../common/api.js";
 import { daysBetween } from "../common/days.js";
-import { byId, fill, h } from "../common/dom.js";
-import { hasPartyForEachRoom, readSearch, searchQuery, writeSearch } from "./address.js";
+import { byId, fill, h, setAttributes } from "../common/dom.js";
+import { hasPartyForEachRoom, pageAddress, readSearch, searchQuery, writeSearch } from "./address.js";
 import { Basket } from "./basket.js";
 import { chooseRoom, chooseStay } from "./choice.js";
 import { contactToBook } from "./contact.js";
 import { GuestsForm } from "./guests.js";
 import { describeParty } from "./hotel.js";
 import { LOCALE, say, speakOfLets } from "./language.js";
-import { alternativeStays, offerButton, refusedRooms, roomCards } from "./offers.js";
+import { alternativeStays, offerButton, refusedRooms, roomCards, totalFor } from "./offers.js";
 import { button, showScreen, warn } from "./parts.js";
 import { getCombinations, getQuote } from "./requests.js";
+import { showRoomPrice } from "./room.js";
 import { showSteps } from "./steps.js";
 
 /** How much of the results is enough to show that they are there. */
@@ -38,6 +39,8 @@ export class SearchScreen {
     this.choose = choose;
     this.form = new GuestsForm(hotel, () => this.#search());
     this.#calendar.lang = LOCALE;
+    // Of one room type, few would be left on most days.
+    if (hotel.onlyRoom) setAttributes(this.#calendar, { room: hotel.onlyRoom.code, "few-rooms": 0 });
     this.#calendar.addEventListener("change", async () => {
       warn();
       if (await this.#search()) this.#bringResultsIntoView();
@@ -62,8 +65,10 @@ export class SearchScreen {
     const searchNumber = ++this.#searchCount;
     const { guests } = this.form;
     const stay = this.#calendar.value;
-    const query = searchQuery(guests, stay);
+    /** @type {import("./address.js").Query} */
+    const query = { ...searchQuery(guests, stay), room: this.hotel.onlyRoom?.code ?? "" };
     writeSearch(query);
+    byId("all-rooms")?.setAttribute("href", pageAddress({ ...query, room: "" }));
     for (const name of ["adults", "child_ages", "rooms", "parties", "promo_code"]) {
       this.#calendar.setAttribute(name.replace("_", "-"), query[name] ?? "");
     }
@@ -126,6 +131,7 @@ export class SearchScreen {
     const contact = !canBook && contactToBook(hotel);
     const cards = roomCards(hotel, offers, { roomCount, action });
     this.#showResults(isOnlyOffer ? onlyTitle : title, note, contact, ...cards, refused);
+    showRoomPrice({ total: totalFor(hotel, offers[0].total, roomCount), stay: hotel.stay(quote) });
   }
 
   /**
@@ -179,6 +185,7 @@ export class SearchScreen {
     fill(byId("results-note"), note);
     fill(byId("offers"), ...content);
     byId("offers").inert = false;
+    showRoomPrice();
   }
 
   /** @param {Alternative} stay */

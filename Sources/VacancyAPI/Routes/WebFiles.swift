@@ -53,11 +53,11 @@ struct WebFiles: Sendable {
     call.send(page, type: "text/html; charset=utf-8", headers: headers, mayGzip: true)
   }
 
-  /// Answers `/assets/…`, given the segments after it: the booking page's scripts and styles, and
+  /// Answers `/assets/…`, given the segments after it: the guests' pages' scripts and styles, and
   /// the locale files.
   func sendAsset(_ segments: [String], to call: Call) throws {
     let path = segments.joined(separator: "/")
-    guard ["booking/", "locales/", "common/"].contains(where: path.hasPrefix) else {
+    guard ["booking/", "finder/", "locales/", "common/"].contains(where: path.hasPrefix) else {
       throw Self.noSuchFile
     }
     try send(path, to: call)
@@ -117,9 +117,12 @@ extension WebFiles {
 
   private static let consolePolicy = "\(strictPolicy); img-src 'self' data:; form-action 'none'"
 
+  /// Many hotels share this page, so no host of one's pictures may learn who visits it.
+  static let finderPolicy = "\(strictPolicy); img-src 'self' data:; form-action 'none'"
+
   /// Browsers hold a form's redirects to `form-action` too, and a checkout goes on to its payment
-  /// provider.
-  static func bookingPolicy(checkout: String?) -> String {
+  /// provider. A room type's page is where `/book` leads, and keeps to this origin as that does.
+  static func bookingPolicy(checkout: String?, isOfOneRoom: Bool) -> String {
     var formTargets = "'self'"
     if let parts = checkout.flatMap(URLComponents.init), let scheme = parts.scheme,
       let host = parts.encodedHost
@@ -131,7 +134,8 @@ extension WebFiles {
       let port = parts.port.map { ":\($0)" } ?? ""
       if isPlainHost { formTargets += " \(scheme)://\(host)\(port)" }
     }
-    return "\(strictPolicy); img-src 'self' https: data:; form-action \(formTargets)"
+    let pictures = isOfOneRoom ? "'self' data:" : "'self' https: data:"
+    return "\(strictPolicy); img-src \(pictures); form-action \(formTargets)"
   }
 }
 

@@ -4,8 +4,12 @@ extension Route {
   static let web = [
     Route(open: "page", .get, "/book/{code}", lane: .shopping, log: .always) { call in
       let checkout = try call.service.grids.property(call.propertyKey()).policy.checkoutURL
-      try call.service.web.sendPage(
-        "booking/page.html", policy: WebFiles.bookingPolicy(checkout: checkout), to: call)
+      let room = call.request.query.first { $0.name == "room" }?.value ?? ""
+      let policy = WebFiles.bookingPolicy(checkout: checkout, isOfOneRoom: !room.isEmpty)
+      try call.service.web.sendPage("booking/page.html", policy: policy, to: call)
+    },
+    file("finder", "/book") { web, call in
+      try web.sendPage("finder/page.html", policy: WebFiles.finderPolicy, to: call)
     },
     file("openapi", "/openapi.json") { web, call in try web.send("openapi.json", to: call) },
     file("picker", "/vacancy-calendar.js") { web, call in

@@ -52,10 +52,15 @@ package struct ListedRange: Sendable {
   package private(set) var currencies: Set<String> = []
   package private(set) var amenities = Amenities()
   package private(set) var maxBedrooms = 0
+  /// The days on sale at any of them. Both are `nil` if there is no property.
+  package private(set) var firstDay: Day?
+  package private(set) var lastDay: Day?
 
   package init() {}
 
-  package mutating func include(_ property: Property) {
+  package mutating func include(_ property: Property, at clock: PropertyClock) {
+    firstDay = min(firstDay ?? clock.firstDay, clock.firstDay)
+    lastDay = max(lastDay ?? clock.lastDay, clock.lastDay)
     currencies.insert(property.currency.code)
     for room in property.rooms {
       amenities = amenities.union(property.amenities(of: room))

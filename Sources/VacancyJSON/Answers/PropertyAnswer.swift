@@ -32,6 +32,8 @@ package enum Answer {
       json.put("currencies", all.currencies.sorted())
       json.put("amenities", all.amenities.all.map(\.rawValue))
       json.put("max_bedrooms", all.maxBedrooms)
+      json.put("first_day", all.firstDay)
+      json.put("last_day", all.lastDay)
     }
   }
 }

@@ -59,8 +59,9 @@ extension GridLoader {
     for start in stride(from: 0, to: keys.count, by: SearchPass.loadedAtOnce) {
       try checkpoint()
       let batch = keys[start...].prefix(SearchPass.loadedAtOnce)
-      for property in try properties(batch) where query.wishes.admits(property) {
-        page.range.include(property)
+      for view in try viewsOfSettings(batch) where query.wishes.admits(view.snapshot.property) {
+        let property = view.snapshot.property
+        page.range.include(property, at: view.clock)
         if page.listings.count <= query.limit { page.listings += query.listings(at: property) }
       }
     }
@@ -71,13 +72,13 @@ extension GridLoader {
     return page
   }
 
-  private func properties(_ keys: ArraySlice<String>) throws -> [Property] {
+  private func viewsOfSettings(_ keys: ArraySlice<String>) throws -> [GridView] {
     let time = time
     let noMonths: Reach = { _ in .none }
     let ready = keys.map { key in (key: key, view: readyView(key, at: time, reach: noMonths)) }
     let missing = ready.filter { $0.view == nil }.map(\.key)
     let loaded = try missing.isEmpty ? [:] : readableViews(of: missing, reach: noMonths)
-    return ready.compactMap { ($0.view ?? loaded[$0.key])?.snapshot.property }
+    return ready.compactMap { $0.view ?? loaded[$0.key] }
   }
 
   /// One property whose settings cannot be read does not hide the others.

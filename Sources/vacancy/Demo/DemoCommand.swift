@@ -75,6 +75,9 @@ extension Command {
     var rows = [
       ["Console", "\(site)/admin"], ["Admin key", demo.adminKey], ["Desk key", demo.deskKey],
     ]
+    if demo.properties.contains(where: \.face.isListed) {
+      rows.append(["Search page", "\(site)/book"])
+    }
     rows += demo.properties.prefix(10).map { ["Booking page", "\(site)/book/\($0.code)"] }
     rows += [
       ["Month view", "\(home)/calendar"],

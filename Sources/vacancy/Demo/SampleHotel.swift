@@ -123,6 +123,7 @@ struct SampleHotel {
 
   private var face: String {
     """
+    "listed": true,
     "description": "Eighteen rooms on the old fishing quay, with a terrace over the water.",
     "contact": { "email": "desk@example.com", "phone": "+351 000 000 000",
       "website": "https://example.com", "street": "1 Quay Road", "postal_code": "0000-001",

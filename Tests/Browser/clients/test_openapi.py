@@ -307,7 +307,7 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
 
     for name in ("getHealth", "getReadiness", "getMetrics", "getOpenAPI", "getRoot", "getPropertySchema"):
         call(name)
-    for name in ("getBookingPage", "getPicker", "getConsole"):
+    for name in ("getSearchPage", "getBookingPage", "getPicker", "getConsole"):
         call(name)
     for name, path in FILES.items():
         call(name, path=path)
