@@ -68,7 +68,9 @@ export function subjectName(codes) {
   if (isSameCode(words[0], code) && (words.length > 1 || !itemName("rooms", words[0]))) words.shift();
   const names = words.map((word, index) => {
     const lists = index === 0 ? ["rooms", "charges", "plans"] : ["plans"];
-    return lists.map((list) => itemName(list, word)).find(Boolean) ?? columnName(word) ?? weekdaysText(word) ?? word;
+    const known = lists.map((list) => itemName(list, word)).find(Boolean) ?? columnName(word) ?? weekdaysText(word);
+    // A plan that is only now being made, such as a group's, has a code that staff have never seen.
+    return known ?? (index === 0 && word);
   });
   return factsText([...names, feed && say("calendar", { name: feed })]) || nameOf({ code: codes, name }, language);
 }
