@@ -1,5 +1,5 @@
 // @ts-check
-// The health page: what cannot sell or looks mistaken, and the state of each connection.
+// The health page: what cannot sell or looks mistaken.
 
 import { fill, h } from "../../common/dom.js";
 import { rangeText } from "../core/dates.js";
@@ -10,7 +10,6 @@ import { badge, button, card, empty, pageHeader } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/health.js";
-import { connectionsCard } from "./connections.js";
 /** @import { Answer, Finding } from "api" */
 /** @import { PageContext } from "../shell/shell.js" */
 /** @import { Desk } from "../desk/bookings.js" */
@@ -22,7 +21,7 @@ const RANGES_SHOWN = 6;
  * @param {HTMLElement} view
  * @param {PageContext} context
  */
-export async function show(view, { hotel, signal }) {
+export async function show(view, { hotel }) {
   const findings = h("div", {}, h("p", { class: "muted" }, say("checking")));
   /** @type {() => Promise<void>} */
   const check = refresher(findings, async () => {
@@ -32,15 +31,23 @@ export async function show(view, { hotel, signal }) {
       return empty(icon("check"), say("nothing_to_report"));
     }
     const desk = { hotel, refresh: check };
-    return h("ul", { class: "entries" }, answer.findings.map((finding) => findingView(desk, finding)));
+    const others = answer.findings.filter((finding) => finding.kind !== "connection_trouble");
+    const connections = others.length < answer.findings.length && connectionsView(hotel);
+    return h("ul", { class: "entries" }, connections, others.map((finding) => findingView(desk, finding)));
   });
   const findingsCard = card(say("findings"), button(say("check_again"), check), findings);
-  const page = h("div", { class: "page" });
-  fill(view, pageHeader(say("health")), page);
-  const checking = check();
-  // The findings lie under the connections, which would push them down if they came later.
-  fill(page, await connectionsCard(hotel, signal), findingsCard);
-  await checking;
+  fill(view, pageHeader(say("health")), h("div", { class: "page" }, findingsCard));
+  await check();
+}
+
+/** @param {Desk["hotel"]} hotel The channels page says what is wrong with each, and has the means to mend it. */
+function connectionsView(hotel) {
+  return h(
+    "li",
+    { "data-key": "connections" },
+    h("p", { class: "badges" }, h("strong", {}, hotel.name), badge(say("finding_connection_trouble"), "warning")),
+    h("p", {}, say("a_connection_needs_you"), " ", h("a", { href: hotel.link("channels") }, say("open_channels"))),
+  );
 }
 
 /**

@@ -2,13 +2,12 @@
 // Connects Stripe or a mail server, or changes that connection.
 
 import { fill, h } from "../../common/dom.js";
-import { get, send } from "../core/server.js";
-import { isSameCode } from "../core/text.js";
-import { connectionPath } from "../insight/connection-form.js";
+import { addConnection, connectionPath } from "../channels/connections.js";
+import { send } from "../core/server.js";
 import { field, select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { say } from "../words/selling.js";
-/** @import { Answer, Connection } from "api" */
+/** @import { Connection } from "api" */
 /** @import { Hotel } from "../core/hotel.js" */
 
 const STRIPE = "https://api.stripe.com";
@@ -118,21 +117,8 @@ function offerToSave(dialog, hotel, connection, { kind, name }, read) {
     if (connection) {
       await send("PATCH", connectionPath(hotel, connection.name), { body: read() });
     } else {
-      const body = { kind, name: await unusedName(hotel, name), ...read() };
-      await send("POST", `${hotel.path}/connections`, { body });
+      await addConnection(hotel, name, { kind, ...read() });
     }
     dialog.close();
   });
-}
-
-/**
- * @param {Hotel} hotel
- * @param {string} stem
- */
-async function unusedName(hotel, stem) {
-  /** @type {Answer<"listConnections">} */
-  const { connections } = await get(`${hotel.path}/connections`);
-  let name = stem;
-  for (let number = 2; connections.some((other) => isSameCode(other.name, name)); number += 1) name = stem + number;
-  return name;
 }

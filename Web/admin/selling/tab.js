@@ -2,14 +2,15 @@
 // The settings' tab on which Stripe and a mail server are connected. These are saved at once, not with the draft.
 
 import { h } from "../../common/dom.js";
-import { get } from "../core/server.js";
-import { offerRemoval } from "../insight/connection-removal.js";
+import { listConnections } from "../channels/connections.js";
+import { offerRemoval } from "../channels/removal.js";
+import { troublesView } from "../channels/troubles.js";
 import { badge, button, card, notice } from "../ui/controls.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/selling.js";
 import { openMailForm, openStripeForm } from "./forms.js";
 import { offerTestMail, openMailPreview } from "./trying-mail.js";
-/** @import { Answer, Connection } from "api" */
+/** @import { Connection } from "api" */
 /** @import { Content } from "../../common/dom.js" */
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Draft } from "../settings/inputs.js" */
@@ -28,8 +29,7 @@ export const SELLING_TAB = {
       return button(label, () => void openDialog().then(() => refresh()), { ...attributes });
     };
     const refresh = refresher(element, async () => {
-      /** @type {Answer<"listConnections">} */
-      const { connections } = await get(`${hotel.path}/connections`);
+      const { connections } = await listConnections(hotel);
       const [stripe, smtp] = ["stripe", "smtp"].map((kind) => connections.find((each) => each.kind === kind));
       return [cardsCard(hotel, stripe, tool), mailCard(hotel, settings, smtp, tool)];
     });
@@ -46,11 +46,11 @@ export const SELLING_TAB = {
 function cardsCard(hotel, stripe, tool) {
   const open = () => openStripeForm(hotel, stripe);
   if (!stripe) {
-    return connectionCard(say("cards"), stripe, say("cards_about"), null, [
+    return connectionCard(hotel, say("cards"), stripe, say("cards_about"), null, [
       tool(say("connect_stripe"), open, { class: "primary" }),
     ]);
   }
-  return connectionCard(say("cards"), stripe, say("cards_connected"), say("deposit_advice"), [
+  return connectionCard(hotel, say("cards"), stripe, say("cards_connected"), say("deposit_advice"), [
     tool(say("change"), open, { "aria-label": say("change_stripe") }),
     tool(say("disconnect"), () => offerRemoval(hotel, stripe), { "aria-label": say("disconnect_stripe") }),
   ]);
@@ -67,13 +67,13 @@ function mailCard(hotel, settings, smtp, tool) {
   const open = () => openMailForm(hotel, smtp, ownAddress);
   const preview = tool(say("preview"), () => openMailPreview(hotel));
   if (!smtp) {
-    return connectionCard(say("mail"), smtp, say("mail_about"), null, [
+    return connectionCard(hotel, say("mail"), smtp, say("mail_about"), null, [
       tool(say("connect_mail"), open, { class: "primary" }),
       preview,
     ]);
   }
   const about = say("mail_connected", { from: smtp.from ?? "", host: smtp.host });
-  return connectionCard(say("mail"), smtp, about, !ownAddress && say("no_contact"), [
+  return connectionCard(hotel, say("mail"), smtp, about, !ownAddress && say("no_contact"), [
     tool(say("send_a_test"), () => offerTestMail(hotel, ownAddress ?? smtp.from)),
     preview,
     tool(say("change"), open, { "aria-label": say("change_mail") }),
@@ -82,19 +82,20 @@ function mailCard(hotel, settings, smtp, tool) {
 }
 
 /**
+ * @param {Hotel} hotel
  * @param {string} title
  * @param {Connection | undefined} connection
  * @param {string} about
  * @param {string | false | null} advice
  * @param {Content} tools
  */
-function connectionCard(title, connection, about, advice, tools) {
+function connectionCard(hotel, title, connection, about, advice, tools) {
   const isFailing = connection !== undefined && connection.state !== "ok";
   let state = badge(say("not_connected"));
   if (connection) state = isFailing ? badge(say("failing"), "warning") : badge(say("connected"), "good");
   const content = [
     h("p", {}, about),
-    isFailing && connection.last_error && notice("warning", connection.last_error),
+    connection && troublesView(hotel, connection),
     advice && notice("info", advice),
     h("p", { class: "badges" }, tools),
   ];

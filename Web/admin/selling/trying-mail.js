@@ -2,6 +2,7 @@
 // Shows each mail as it would be sent, and sends a test.
 
 import { fill, h } from "../../common/dom.js";
+import { withTroubleWorded } from "../channels/troubles.js";
 import { knownLanguage, LANGUAGES } from "../core/locales.js";
 import { languageName } from "../core/places.js";
 import { get, send } from "../core/server.js";
@@ -62,8 +63,9 @@ export function offerTestMail(hotel, address) {
   const to = h("input", { type: "email", required: true, autofocus: true, value: address });
   fill(dialog.body, field(say("send_to"), to));
   dialog.offer(say("send"), async () => {
+    const body = { to: to.value.trim() };
     /** @type {Answer<"sendTestMail">} */
-    const sent = await send("POST", `${hotel.path}/mail/test`, { body: { to: to.value.trim() } });
+    const sent = await withTroubleWorded(hotel, "smtp", send("POST", `${hotel.path}/mail/test`, { body }));
     dialog.close();
     toast(say("test_sent", sent));
   });

@@ -26,6 +26,7 @@ export const PAGES = [
   { name: "desk", title: say("desk"), needsAdmin: false, load: () => import("../desk/page.js") },
   { name: "groups", title: say("groups"), needsAdmin: false, load: () => import("../groups/page.js") },
   { name: "reports", title: say("reports"), needsAdmin: false, load: () => import("../insight/reports.js") },
+  { name: "channels", title: say("channels"), needsAdmin: true, load: () => import("../channels/page.js") },
   { name: "imports", title: say("imports"), needsAdmin: true, load: () => import("../imports/page.js") },
   { name: "health", title: say("health"), needsAdmin: true, load: () => import("../insight/health.js") },
   { name: "settings", title: say("settings"), needsAdmin: true, load: () => import("../settings/page.js") },

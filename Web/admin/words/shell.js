@@ -8,6 +8,7 @@ export const say = catalogue({
   another_by_its_code: "Another, by its code…",
   api_key: "API key",
   booking_page: "Booking page",
+  channels: "Channels",
   code: "Code",
   desk: "Desk",
   groups: "Groups",

@@ -5,8 +5,8 @@ import { fill, h } from "../../common/dom.js";
 import { send } from "../core/server.js";
 import { checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { say } from "../words/health.js";
-import { connectionPath } from "./connection-form.js";
+import { say } from "../words/channels.js";
+import { connectionPath, connectionTitle } from "./connections.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Connection } from "api" */
 
@@ -32,8 +32,9 @@ const QUESTIONS = {
  * @param {Hotel} hotel
  * @param {Connection} connection
  */
-export function offerRemoval(hotel, { name, kind }) {
-  const dialog = new Dialog(say("remove_question", { name }));
+export function offerRemoval(hotel, connection) {
+  const { name, kind } = connection;
+  const dialog = new Dialog(say("remove_question", { name: connectionTitle(connection) }));
   const question = QUESTIONS[kind];
   const box = question && checkbox(question.label, question.isTicked);
   const consequence = say.forCode("without", kind, {}, "");
@@ -55,8 +56,9 @@ export function offerRemoval(hotel, { name, kind }) {
  * @param {Hotel} hotel
  * @param {Connection} removed One whose rooms are not closed at Channex yet.
  */
-export function offerToStopClosing(hotel, { name }) {
-  const dialog = new Dialog(say("stop_closing_question", { name }));
+export function offerToStopClosing(hotel, removed) {
+  const { name } = removed;
+  const dialog = new Dialog(say("stop_closing_question", { name: connectionTitle(removed) }));
   fill(dialog.body, h("p", {}, QUESTIONS.channex.advice));
   dialog.offer(say("leave_them_open"), async () => {
     await send("DELETE", connectionPath(hotel, name), { query: { close: "false" } });
