@@ -4,6 +4,7 @@ import statistics
 
 from Browser.chromium import ChromiumTab, start_chromium
 from harness import Installation
+from harness.staff import add_user
 
 from Benchmarks.bench import Bench
 from Benchmarks.hotels import NIGHTS, code_of, settings
@@ -56,7 +57,8 @@ def large_hotel(bench: Bench) -> Installation:
 def measure(bench: Bench, tab: ChromiumTab, vacancy: Installation, products: int, targets: tuple[str, str]) -> None:
     server = vacancy.serve()
     tab.open(f"{server.url}/admin")
-    tab.run("sessionStorage.setItem('vacancy.key', arguments[0])", vacancy.key())
+    for name, value in add_user(vacancy, server).cookies.items():
+        tab.devtools("Network.setCookie", name=name, value=value, url=server.url)
     loads = []
     frames = []
     for _ in range(bench.options.rounds):

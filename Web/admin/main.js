@@ -1,29 +1,29 @@
 // @ts-check
-// Starts the console: signs in with the tab's key, or asks for one.
+// Starts the console: follows an invitation's link, or goes on in the browser's session, or asks to sign in.
 
-import { ApiError } from "../common/api.js";
-import { storedKey, whenKeyIsRefused } from "./core/server.js";
-import { leavePage, showShell } from "./shell/shell.js";
-import { showSignIn, signIn } from "./shell/sign-in.js";
-
-const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-
-/** @param {string} [message] Why a key is needed again. */
-function askForKey(message) {
-  leavePage();
-  showSignIn(root, message, (account) => showShell(root, account));
-}
+import { asRefusal } from "../common/api.js";
+import { byId } from "../common/dom.js";
+import { switchLanguage } from "./core/chosen-language.js";
+import { get } from "./core/server.js";
+import { keepSession } from "./core/session.js";
+import { Gate } from "./shell/gate.js";
+import { followLink, linkToken } from "./shell/links.js";
+import { watchSession } from "./shell/renewal.js";
+import { showShell } from "./shell/shell.js";
+import { askToSignIn, enrolIfRequired, readSession } from "./shell/sign-in.js";
 
 async function start() {
-  const key = storedKey();
-  if (!key) return askForKey();
-  try {
-    showShell(root, await signIn(key));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    askForKey(error.message);
-  }
+  const root = byId("app");
+  const gate = new Gate(root);
+  const token = linkToken();
+  const known = token ? await followLink(gate, token) : await readSession();
+  const session = await enrolIfRequired(gate, known ?? await askToSignIn(gate));
+  if (switchLanguage(session.user.language ?? "")) return;
+  keepSession(session);
+  watchSession();
+  showShell(root, await get("/v1/properties"));
 }
 
-whenKeyIsRefused(askForKey);
-await start();
+// A link that is pasted over the console's address changes only its fragment.
+addEventListener("hashchange", () => linkToken() && location.reload());
+start().catch((error) => new Gate(byId("app")).showFailure(asRefusal(error).message));

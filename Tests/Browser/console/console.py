@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from Browser.pressing import Saying
 from EndToEnd.inn import open_inn
 from harness import wait_until
+from harness.staff import add_user
 from selenium.webdriver import Keys
 
 WIDE = (1400, 900)
@@ -36,10 +37,34 @@ class Console:
         self.inn = open_inn(self.vacancy, *sheets, **settings)
         return self.inn
 
-    def sign_in(self, page="", key=None, server=None):
-        self.browser.open(f"{(server or self.inn.server).url}/admin{page and '#/inn/'}{page}")
-        self.fill("API key", key or self.inn.key, Keys.ENTER)
+    def sign_in(self, page="", key=None, server=None, role="admin", name=None):
+        """As a new user, who is returned. With `key`, they have its scope and its name."""
+        server = server or self.inn.server
+        holder = server.get("/v1/properties", key=key)["key"] if key else {"scope": role, "name": name}
+        user = add_user(self.vacancy, server, holder["scope"], holder.get("property"), holder["name"])
+        self.browser.open(f"{server.url}/admin{page and '#/inn/'}{page}")
+        if self.browser.one(".shell, .sign-in", "node.className") == "shell":
+            self.end_session()
+            self.browser.reload()
+        self.enter(user.email, user.password)
         self.browser.one("main .page-header")
+        return user
+
+    def enter(self, email, password):
+        """Fills in the form for signing in, in whatever language it is."""
+        self.browser.type("[name=email]", email)
+        self.browser.type("[name=password]", password, Keys.ENTER)
+
+    def end_session(self):
+        """On the server alone, as when it expires."""
+        ending = "fetch('/v1/session', { method: 'DELETE', headers: { 'X-Vacancy-Console': '1' } })"
+        assert self.browser.run(f"return {ending}.then((answer) => answer.status)") == 204
+
+    def copyable(self, label):
+        """Reads what a dialog shows only once, and closes it."""
+        text = self.browser.one(self.find("label", label), "node.value")
+        self.press("Done")
+        return text
 
     def find(self, selector, text, index=0):
         return Saying(selector, text, index)

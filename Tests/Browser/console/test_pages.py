@@ -1,4 +1,4 @@
-"""Signing in, imports, settings, health and reports."""
+"""Imports, settings, health and reports."""
 
 import pytest
 from Browser.browser import PHONE, in_both_browsers, in_chromium
@@ -12,33 +12,6 @@ pytestmark = pytest.mark.slow
 
 def total(inn, **query):
     return inn.quote(room="DBL", plan="FLEX", **query)["offers"][0]["total"]
-
-
-def test_the_key_is_kept_for_the_tab_alone_until_it_is_revoked(console, browser):
-    inn = console.open_inn()
-    policy = inn.server.request("GET", "/admin").headers["Content-Security-Policy"]
-    assert "default-src 'none'" in policy and "unsafe" not in policy
-    browser.open(f"{inn.server.url}/admin")
-    console.fill("API key", "vk_wrong", Keys.ENTER)
-    browser.sees("[role=alert]", "not known")
-    console.fill("API key", f" {inn.key} ", Keys.ENTER)
-    browser.sees("h1", "Rates")
-    browser.reload()
-    console.shows("dbl/flex/price_3", "01-04", "100")
-    kept = "return [localStorage.length, document.cookie, ...performance.getEntries().map((entry) => entry.name)]"
-    stored, cookies, *addresses = browser.run(kept)
-    assert (stored, cookies) == (0, "")
-    assert not any(inn.key in address for address in [browser.url, *addresses])
-
-    console.vacancy.run("keys", "revoke", 1)
-    browser.run("location.hash = '#/inn/desk'")
-    browser.sees("[role=alert]", "revoked")
-    assert browser.run("return sessionStorage.length") == 0
-
-    # A request that was still on its way must not wipe the key that is being typed.
-    console.fill("API key", "vk_half")
-    browser.run("return import('/admin/core/api.js').then((api) => api.get('/v1/properties')).catch(() => null)")
-    assert browser.one("[type=password]", "node.value") == "vk_half"
 
 
 @in_both_browsers
@@ -210,6 +183,8 @@ def test_every_page_passes_axe_and_fits_its_window(console, browser, size, dark)
         "reports": ".chart",
         "imports": "tbody",
         "health": ".entries",
+        "channels": ".entries",
+        "staff": ".entries",
         "settings": ".offers summary",
     }
     for page, loaded in pages.items():

@@ -4,10 +4,11 @@
 import { h } from "../../common/dom.js";
 import { isSameCode } from "../core/text.js";
 import { badge, card } from "../ui/controls.js";
+import { entryView, tool } from "../ui/entries.js";
 import { say } from "../words/channels.js";
 import { openCalendarEditor, openCalendarForm, openSiteForm } from "./calendar-forms.js";
 import { offerLink, offerToWithdraw } from "./calendar-links.js";
-import { connectionView, entryView, tool } from "./connection-view.js";
+import { connectionView } from "./connection-view.js";
 import { titleFrom } from "./connections.js";
 /** @import { Connection, Key } from "api" */
 /** @import { Channels } from "./connection-view.js" */

@@ -4,14 +4,14 @@
 import { h } from "../../common/dom.js";
 import { factsText } from "../core/language.js";
 import { send } from "../core/server.js";
-import { badge, button, table } from "../ui/controls.js";
+import { badge, table } from "../ui/controls.js";
+import { entryButton, entryView, tool } from "../ui/entries.js";
 import { toast } from "../ui/toast.js";
 import { say } from "../words/channels.js";
 import { connectionPath, connectionTitle } from "./connections.js";
 import { offerRemoval, offerToStopClosing } from "./removal.js";
 import { troublesView } from "./troubles.js";
 /** @import { Connection } from "api" */
-/** @import { Content } from "../../common/dom.js" */
 /** @import { Hotel } from "../core/hotel.js" */
 
 /** @typedef {{ hotel: Hotel, refresh: () => Promise<void> }} Channels */
@@ -19,17 +19,6 @@ import { troublesView } from "./troubles.js";
 
 const TONES = { ok: "good", failing: "warning", disabled: "danger" };
 const KINDS_THAT_SYNC = ["channex", "ical", "webhook"];
-
-/**
- * A button that opens a dialog, and redraws the page after it.
- * @param {Channels} channels
- * @param {string} label
- * @param {string} subject Tells it from the same button on other lines.
- * @param {() => Promise<unknown>} openDialog
- */
-export function tool({ refresh }, label, subject, openDialog) {
-  return smallButton(label, subject, () => void openDialog().then(() => refresh()));
-}
 
 /**
  * @param {Channels} channels
@@ -44,7 +33,7 @@ export function connectionView(channels, connection, dialogs, names = {}) {
 
   /** @type {(label: string, route: string) => HTMLElement} */
   const starter = (label, route) =>
-    smallButton(label, subject, async () => {
+    entryButton(label, subject, async () => {
       await send("POST", `${connectionPath(hotel, connection.name)}/${route}`);
       toast(say("is_syncing", { name: connectionTitle(connection) }));
       await channels.refresh();
@@ -76,18 +65,6 @@ export function closingView(channels, removed) {
     entryView(title, badge(say("closing"), "warning"), say("removed_rooms_not_closed"), stop),
     troublesView(channels.hotel, removed),
   ];
-}
-
-/** @type {(heading: string, state: Content, facts: string, tools: Content) => HTMLElement} */
-export function entryView(heading, state, facts, tools) {
-  const title = h("p", { class: "badges" }, h("strong", {}, heading), state);
-  const about = h("div", {}, title, h("p", { class: "muted" }, facts));
-  return h("div", { class: "entry" }, about, h("span", { class: "tools" }, tools));
-}
-
-/** @type {(label: string, name: string, action: () => unknown) => HTMLElement} */
-function smallButton(label, name, action) {
-  return button(label, action, { class: "small", "aria-label": say("action_on", { action: label, name }) });
 }
 
 /**

@@ -1,30 +1,26 @@
 // @ts-check
-// Calls the API with the key that this tab signed in with.
+// Calls the API as whoever is signed in.
 
 import { ApiError, asRefusal, postFile, request } from "../../common/api.js";
 import { busyWith } from "../../common/busy.js";
 import { faultText } from "./faults.js";
 /** @import { Options, Query } from "../../common/api.js" */
 
-const KEY_ITEM = "vacancy.key";
+/** The refusals that the person can lift, by signing in again or by enrolling an authenticator. */
+const SESSION_REFUSALS = ["401 unauthorized", "403 authenticator_required"];
+const MILLISECONDS_UNTIL_UNATTENDED = 20_000;
 
-/** @type {(message: string) => void} */
-let onKeyRefused = () => {};
+/** @type {(() => Promise<void>) | undefined} */
+let renewSession;
 
-/** @param {(message: string) => void} listener Called when the stored key stops working, as when it is revoked. */
-export function whenKeyIsRefused(listener) {
-  onKeyRefused = listener;
+let lastInput = Date.now();
+for (const type of ["pointerdown", "keydown", "wheel"]) {
+  addEventListener(type, () => lastInput = Date.now(), { capture: true, passive: true });
 }
 
-/** The key lives in session storage, which ends with the tab and is never sent by itself. */
-export function storedKey() {
-  return sessionStorage.getItem(KEY_ITEM);
-}
-
-/** @param {string | null} key */
-export function storeKey(key) {
-  if (key) sessionStorage.setItem(KEY_ITEM, key);
-  else sessionStorage.removeItem(KEY_ITEM);
+/** @param {() => Promise<void>} renew A call that is refused for its session waits for this, and is then made again. */
+export function whenSessionIsRefused(renew) {
+  renewSession = renew;
 }
 
 /** @param {string} code */
@@ -43,11 +39,20 @@ export async function get(path, query) {
 /**
  * @param {string} method
  * @param {string} path
- * @param {Options & { key?: string }} [options] `key` is tried in place of the stored one.
+ * @param {Options} [options]
  */
-export async function send(method, path, { key, ...options } = {}) {
-  const headers = { ...authorization(key), ...options.headers };
-  return await answerTo(request(method, path, { ...options, headers }), key === undefined);
+export async function send(method, path, options) {
+  return await inSession(() => sendOnce(method, path, options));
+}
+
+/**
+ * For signing in and out, which must not wait for a session.
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export async function sendOnce(method, path, options = {}) {
+  return await answerTo(request(method, path, { ...options, headers: { ...consoleHeader(), ...options.headers } }));
 }
 
 /**
@@ -57,29 +62,37 @@ export async function send(method, path, { key, ...options } = {}) {
  * @param {(share: number) => void} onProgress
  */
 export async function upload(path, query, file, onProgress) {
-  return await answerTo(postFile(path, file, { query, headers: authorization() }, onProgress), true);
+  return await inSession(() => answerTo(postFile(path, file, { query, headers: consoleHeader() }, onProgress)));
 }
 
-function authorization(key = storedKey()) {
-  return { Authorization: `Bearer ${key}` };
+/** The cookie counts only with this header, which no other site can send. Timed refreshes keep no session alive. */
+function consoleHeader() {
+  const isUnattended = Date.now() - lastInput > MILLISECONDS_UNTIL_UNATTENDED;
+  return { "X-Vacancy-Console": isUnattended ? "background" : "1" };
+}
+
+/** @param {() => ReturnType<typeof request>} call One that was refused for its session has done nothing. */
+async function inSession(call) {
+  while (true) {
+    try {
+      return await call();
+    } catch (error) {
+      const { status, code } = asRefusal(error).problem;
+      if (!renewSession || !SESSION_REFUSALS.includes(`${status} ${code}`)) throw error;
+      await renewSession();
+    }
+  }
 }
 
 /**
  * A refusal is thrown with a message that is fit to show.
  * @param {ReturnType<typeof request>} call
- * @param {boolean} usesStoredKey
  */
-async function answerTo(call, usesStoredKey) {
+async function answerTo(call) {
   try {
     return await busyWith(call);
   } catch (error) {
     const { problem } = asRefusal(error);
-    const message = faultText(problem);
-    // Only the first refusal asks for a key, or a later one would wipe what is being typed.
-    if (problem.status === 401 && usesStoredKey && storedKey()) {
-      storeKey(null);
-      onKeyRefused(message);
-    }
-    throw new ApiError(problem, message);
+    throw new ApiError(problem, faultText(problem));
   }
 }

@@ -28,13 +28,13 @@ const MAX_DAYS_SHOWN = 1500;
  * @param {HTMLElement} view
  * @param {PageContext} context
  */
-export function show(view, { hotel, isAdmin, parameters, signal }) {
+export function show(view, { hotel, mayEditRates, parameters, signal }) {
   const start = parseDay(parameters.get("from")) ?? hotel.today;
   const isFarAhead = daysBetween(hotel.today, start) > MAX_DAYS_SHOWN - MIN_DAYS_SHOWN;
   const firstDay = isFarAhead ? start : earlierDay(start, hotel.today);
   const wantedEnd = laterDay(hotel.lastDay, addDays(start, MIN_DAYS_SHOWN));
   const lastDay = earlierDay(wantedEnd, addDays(firstDay, MAX_DAYS_SHOWN));
-  const sheet = new Sheet(hotel, isAdmin, firstDay, lastDay);
+  const sheet = new Sheet(hotel, mayEditRates, firstDay, lastDay);
   const grid = new Grid(sheet, explain);
   const editor = new Editor(grid);
   const panel = inspector(editor);
@@ -64,7 +64,7 @@ export function show(view, { hotel, isAdmin, parameters, signal }) {
     workspace.classList.toggle("panel-toggled");
     panel.reload();
   });
-  const bulk = isAdmin && button(say("bulk_change"), () => void openBulkChange(sheet));
+  const bulk = mayEditRates && button(say("bulk_change"), () => void openBulkChange(sheet));
   const tools = h("div", { class: "tools" }, rowTools(sheet), bulk, togglePanel);
   fill(view, pageHeader(say("rates"), dayTools(grid), tools), workspace, statusBar(editor, save));
   view.classList.add("fixed");

@@ -5,6 +5,7 @@ import { daysFrom } from "../../common/days.js";
 import { fill } from "../../common/dom.js";
 import { rangeText } from "../core/dates.js";
 import { send } from "../core/server.js";
+import { isAdmin } from "../core/session.js";
 import { fieldName } from "../core/text.js";
 import { valueText } from "../imports/report.js";
 import { Review } from "../imports/review.js";
@@ -43,7 +44,7 @@ export async function saveDraft(sheet, refresh) {
     draft.reset();
     sheet.notify("values");
     dialog.close();
-    toastWithUndo(hotel, saved, report.id, refresh);
+    toastWithUndo(hotel, saved, isAdmin() ? report.id : null, refresh);
   }
 
   /** @param {Conflict[]} conflicts */

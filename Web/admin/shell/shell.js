@@ -8,6 +8,7 @@ import { Hotel } from "../core/hotel.js";
 import { factsText } from "../core/language.js";
 import { loadSchema } from "../core/schema.js";
 import { get } from "../core/server.js";
+import { isAdmin, session } from "../core/session.js";
 import { button, notice, pageHeader } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { say } from "../words/shell.js";
@@ -18,7 +19,9 @@ import { NEW_PROPERTY_LINK, PAGES, sidebar } from "./sidebar.js";
  * What a page is given.
  * @typedef {object} PageContext
  * @property {Hotel} hotel
- * @property {boolean} isAdmin False for a desk key.
+ * @property {Account} account The properties that are within reach.
+ * @property {boolean} isAdmin
+ * @property {boolean} mayEditRates
  * @property {URLSearchParams} parameters
  * @property {AbortSignal} signal Aborted when the page is left.
  * @property {() => Promise<void>} reload Reads the settings again, and redraws the page.
@@ -27,11 +30,6 @@ import { NEW_PROPERTY_LINK, PAGES, sidebar } from "./sidebar.js";
 /** Aborted when the page is left. */
 let visit = new AbortController();
 
-/** Stops the timers and listeners of the page on show. */
-export function leavePage() {
-  visit.abort();
-}
-
 /**
  * @param {HTMLElement} root
  * @param {Account} account
@@ -39,14 +37,10 @@ export function leavePage() {
 export function showShell(root, account) {
   const side = h("header", { class: "sidebar" });
   const main = h("main");
-  const isAdmin = account.key.scope === "admin";
-  const pages = PAGES.filter((page) => isAdmin || !page.needsAdmin);
   fill(root, h("div", { class: "shell" }, side, main));
 
   async function showPage() {
-    // The sign-in form has replaced the shell.
-    if (!main.isConnected) return;
-    leavePage();
+    visit.abort();
     visit = new AbortController();
     const { signal } = visit;
     closeDialogs();
@@ -72,7 +66,10 @@ export function showShell(root, account) {
     const [, code = account.properties[0]?.code, pageName] = path.split("/");
     if (!code || path === NEW_PROPERTY_LINK) return await welcome();
 
-    const page = pages.find((page) => page.name === pageName) ?? pages[isAdmin ? 0 : 1];
+    const { role } = session().user;
+    const pages = PAGES.filter((page) => page.roles.includes(role));
+    const named = (/** @type {string} */ name) => pages.find((page) => page.name === name);
+    const page = named(pageName) ?? named(role === "desk" ? "desk" : "rates") ?? pages[0];
     const [hotel, module] = await Promise.all([Hotel.load(code), page.load(), loadSchema()]);
     if (signal.aborted) return;
     document.title = factsText([page.title, hotel.name]);
@@ -80,7 +77,10 @@ export function showShell(root, account) {
     // Each visit has its own element, so that a page which answers late cannot draw over the next.
     const view = h("div", { class: "view" });
     fill(main, view);
-    await module.show(view, { hotel, isAdmin, parameters: new URLSearchParams(query), signal, reload: showPage });
+    side.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+    const rights = { isAdmin: isAdmin(), mayEditRates: role !== "desk" };
+    const parameters = new URLSearchParams(query);
+    await module.show(view, { hotel, account, ...rights, parameters, signal, reload: showPage });
     if (document.activeElement === document.body) view.querySelector("h1")?.focus();
   }
 
@@ -89,9 +89,9 @@ export function showShell(root, account) {
     await loadSchema();
     document.title = say("new_property_vacancy");
     fill(side, sidebar(account, null, [], null));
-    showWelcome(main, isAdmin, async (code) => {
+    showWelcome(main, isAdmin(), async (code) => {
       Object.assign(account, await get("/v1/properties"));
-      location.hash = `#/${code}/rates`;
+      location.hash = `#/${code}/settings?section=start`;
     });
   }
 

@@ -4,7 +4,6 @@
 import { catalogue } from "../core/language.js";
 
 export const say = catalogue({
-  action_on: "{action}: {name}",
   add_a_webhook: "Add a webhook",
   add_its_calendar: "Add its calendar",
   address: "Address",

@@ -40,7 +40,7 @@ export const say = catalogue({
   night: "Night",
   nights: "Nights",
   no_groups: "No rooms are kept for a group. A group gets its own prices, and a link on which its guests book.",
-  no_groups_for_the_desk: "No rooms are kept for a group. An admin key can make one.",
+  no_groups_for_the_desk: "No rooms are kept for a group. An admin can make one.",
   no_rooms_are_kept: "No rooms are kept for this plan.",
   nobody_has_booked: "Nobody has booked yet.",
   or_the_code: "They can also type the code {code} on the booking page.",

@@ -28,7 +28,7 @@ export const say = catalogue({
   day_count: { one: "{n} day", other: "{n} days" },
   day_label: "Day label",
   days: "Days",
-  desk_key_can_read: "A desk key can read rates, but not change them.",
+  desk_key_can_read: "The front desk can read rates, but not change them.",
   details_hidden: "Details hidden.",
   details_shown: "Details shown.",
   discard: "Discard",

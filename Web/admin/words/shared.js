@@ -4,6 +4,7 @@
 import { catalogue } from "../core/language.js";
 
 export const say = catalogue({
+  action_on: "{action}: {name}",
   all_or_none: "All or none",
   ambiguous_amount: "“{text}” could mean thousands or decimals. Write it without a thousands mark.",
   cancel: "Cancel",
