@@ -2,6 +2,7 @@
 // The health page: what cannot sell or looks mistaken.
 
 import { fill, h } from "../../common/dom.js";
+import { listConnections } from "../channels/connections.js";
 import { rangeText } from "../core/dates.js";
 import { reasonText } from "../core/faults.js";
 import { get } from "../core/server.js";
@@ -25,15 +26,18 @@ export async function show(view, { hotel }) {
   const findings = h("div", {}, h("p", { class: "muted" }, say("checking")));
   /** @type {() => Promise<void>} */
   const check = refresher(findings, async () => {
-    /** @type {Answer<"check">} */
-    const answer = await get(`${hotel.path}/check`);
-    if (answer.findings.length === 0) {
+    /** @type {[Answer<"check">, Answer<"listConnections">]} */
+    const [answer, { connections, closing = [] }] = await Promise.all([
+      get(`${hotel.path}/check`),
+      listConnections(hotel),
+    ]);
+    const hasTrouble = [...connections, ...closing].some((connection) => connection.troubles.length > 0);
+    if (answer.findings.length === 0 && !hasTrouble) {
       return empty(icon("check"), say("nothing_to_report"));
     }
     const desk = { hotel, refresh: check };
-    const others = answer.findings.filter((finding) => finding.kind !== "connection_trouble");
-    const connections = others.length < answer.findings.length && connectionsView(hotel);
-    return h("ul", { class: "entries" }, connections, others.map((finding) => findingView(desk, finding)));
+    const entries = answer.findings.map((finding) => findingView(desk, finding));
+    return h("ul", { class: "entries" }, hasTrouble && connectionsView(hotel), entries);
   });
   const findingsCard = card(say("findings"), button(say("check_again"), check), findings);
   fill(view, pageHeader(say("health")), h("div", { class: "page" }, findingsCard));

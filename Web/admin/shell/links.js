@@ -33,21 +33,22 @@ export async function followLink(gate, token) {
 /** @type {(gate: Gate, token: string, link: Answer<"readLink">) => Promise<Session>} */
 function askForDetails(gate, token, link) {
   const isReset = link.kind === "reset";
-  const name = h("input", { name: "name", required: true, autocomplete: "name", value: link.name });
+  const needsName = !isReset && !link.name;
+  const name = h("input", { name: "name", required: true, autocomplete: "name" });
   const email = emailField(link.email);
   const password = newPasswordField(isReset ? say("new_password") : say("choose_a_password"));
   const code = link.needs_code ? codeField() : undefined;
   gate.show(
     say.forCode("title", link.kind),
     h("p", {}, say.forCode("about", link.kind)),
-    !isReset && field(say("your_name"), name),
+    needsName && field(say("your_name"), name),
     email.element,
     password.element,
     code?.element,
   );
   return new Promise((resolve) => {
     gate.offer(isReset ? say("save_and_sign_in") : say("create_my_account"), async () => {
-      const person = isReset ? {} : { name: name.value.trim(), language: LANGUAGE };
+      const person = isReset ? {} : { name: needsName ? name.value.trim() : undefined, language: LANGUAGE };
       const address = link.email ? undefined : email.input.value.trim();
       const body = { token, password: password.input.value, email: address, code: code?.read(), ...person };
       resolve(await sendOnce("POST", "/v1/links/use", { body }));

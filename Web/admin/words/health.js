@@ -7,7 +7,6 @@ export const say = catalogue({
   a_connection_needs_you: "A connection to a site or another system needs a look.",
   check_again: "Check again",
   checking: "Checking…",
-  connections: "Connections",
   finding_allotment_too_large: "Allotment too large",
   finding_backup_failing: "Backup failing",
   finding_booking_conflict: "Booking conflict",
