@@ -44,6 +44,7 @@ def test_an_example_made_in_the_console_sells_as_its_files_do(console, browser, 
     entering.welcome()
     entering.all_settings()
     save(console)
+    console.press("Dismiss")
     PriceList(console).enter_example(example)
 
     [made] = server.get("/v1/properties", key=key)["properties"]

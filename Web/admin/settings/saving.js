@@ -18,6 +18,7 @@ export function reviewSettings({ hotel, settings }, revision, onSaved) {
   const body = withCodesFromNames(settings, hotel.settings);
   const review = new Review(hotel, {
     title: say("review_and_save"),
+    settings: body,
     label: () => say("save_the_settings"),
     request: (query) => send("PUT", `${hotel.path}/settings`, { query: { ...query, seen_revision: revision }, body }),
     async onDone(report) {
