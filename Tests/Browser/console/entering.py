@@ -38,7 +38,7 @@ class Entering:
         self.forms.enter("Cancelling", "Always free")
         self.forms.press("Create the property")
         self.forms.finish()
-        self.browser.click("nav a[href$=settings]")
+        self.browser.one(".first-steps")
 
     def all_settings(self):
         self.property()

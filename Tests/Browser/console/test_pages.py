@@ -22,8 +22,6 @@ def test_a_new_owner_gets_from_an_empty_database_to_a_booking(console, browser):
     console.choose("Time zone", "Europe/Lisbon")
     console.fill("Room type", "Double room")
     console.fill("Price a night", "95,50", Keys.ENTER)
-    console.press("Settings")
-    console.press("First steps")
     browser.sees(".card", "4 of 7 done")
     assert browser.texts(".first-steps li:not(.done) strong") == [
         "Contact details",
