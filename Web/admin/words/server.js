@@ -355,6 +355,7 @@ export const say = catalogue({
   phrase_there_is_no_price_8059df40: "There is no price for {0}, only for fewer.",
   phrase_there_is_no_property_24b5c9a9: "There is no property “{0}”.",
   phrase_there_is_no_room_1a7a1ec5: "There is no room type “{0}”.",
+  phrase_there_is_no_such_2006e098: "There is no such season.",
   phrase_there_is_no_such_20784344: "There is no such booking.",
   phrase_there_is_no_such_81633c03: "There is no such {0}.",
   phrase_there_is_no_such_f8904d9c: "There is no such property.",
