@@ -1,4 +1,4 @@
-# The Secret `vacancy` holds DATABASE_URL, and any other variable that operations.md lists.
+# The Secret `vacancy` holds DATABASE_URL, and any other variable that installing.md lists.
 # The Secret `vacancy-connections` holds VACANCY_SECRET_KEY. Only the API and the worker are given it:
 #   kubectl create secret generic vacancy-connections --from-literal VACANCY_SECRET_KEY="$(openssl rand -hex 32)"
 # Mail and cards need VACANCY_PUBLIC_URL in `vacancy`. A network policy must let the API reach Stripe and the mail

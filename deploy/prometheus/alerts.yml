@@ -1,4 +1,4 @@
-# For a scrape job named `vacancy`. operations.md says what to do about each alert.
+# For a scrape job named `vacancy`. monitoring.md says what to do about each alert.
 groups:
   - name: vacancy
     rules:

@@ -6,7 +6,7 @@ from EndToEnd.inn import GUEST, PATH, open_inn, order
 from EndToEnd.operations.watching import events, metrics, output_of, set_price, wait_until_built
 from harness import ROOT, Client, free_port, wait_until
 
-MANUAL = ROOT / "docs/operations.md"
+MANUAL = ROOT / "docs/monitoring.md"
 
 
 def test_a_request_is_logged_under_the_id_that_its_answer_carries(vacancy):
@@ -115,4 +115,5 @@ def test_the_manual_has_every_variable_and_every_event():
     source = "".join(path.read_text() for path in (ROOT / "Sources").rglob("*.swift"))
     names = re.findall(r'"((?:VACANCY|DATABASE)_[A-Z_]+)"', source) + re.findall(r'Log\.\w+\(\s*"(\w+)"', source)
     assert len(set(names)) > 15
-    assert [name for name in set(names) if f"`{name}`" not in MANUAL.read_text()] == []
+    manual = MANUAL.read_text() + (ROOT / "docs/installing.md").read_text()
+    assert [name for name in set(names) if f"`{name}`" not in manual] == []

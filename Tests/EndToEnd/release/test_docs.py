@@ -58,7 +58,7 @@ def test_control_a_lost_command_option_or_route_is_noticed(paths):
 def test_the_variables_that_the_docs_list_are_those_that_the_program_reads():
     sources = "".join(path.read_text() for path in ROOT.glob("Sources/vacancy/**/*.swift"))
     read = set(re.findall(r'"((?:VACANCY|DATABASE)_[A-Z_]+)"', sources))
-    listed = re.findall(r"^\| `((?:VACANCY|DATABASE)_[A-Z_]+)`", PAGES["operations.md"], re.M)
+    listed = re.findall(r"^\| `((?:VACANCY|DATABASE)_[A-Z_]+)`", PAGES["installing.md"], re.M)
     assert set(listed) == read
 
 
