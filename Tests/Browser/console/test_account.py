@@ -24,7 +24,7 @@ def booking(console):
 
 
 def test_a_deposit_that_is_due_is_listed_until_it_is_recorded_once(console, browser, booking):
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     browser.sees(".card", "Payments due Guest One")
     browser.sees(".sums", "€90.00 due Balance €300.00")
     console.press("Guest One")
@@ -59,7 +59,7 @@ def test_an_item_adds_to_what_is_owed_and_an_allowance_takes_off(console, browse
 def test_what_a_cancelled_guest_gets_back_is_listed_refunded_and_reported(console, browser, booking):
     pay(console.inn, booking, "90.00")
     console.inn.act(booking, "cancel", {"penalty": "25"}).expect(200)
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     browser.sees(".card", "To be returned Guest One")
     console.press("Guest One")
     console.press("Refund")

@@ -11,7 +11,7 @@ SHEET = "reference,room,plan,check_in,check_out,guest_name\nA1,DBL,FLEX,2027-03-
 
 
 def open_booking(console, name="Guest One"):
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     console.browser.type("[type=search]", name)
     console.browser.sees("h2", "1 booking")
     console.press(name)
@@ -121,7 +121,7 @@ def test_a_sheet_that_disagrees_with_the_desk_is_a_question(console, browser, an
 def test_the_first_page_leads_to_oversold_nights(console, browser):
     inn = console.open_inn()
     inn.book(rooms=[room("STE"), room("STE")], force=["sold_out"])
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     browser.sees(".card", "Needs attention Oversold STE")
     browser.check_accessibility()
     console.press("1 – 2 Mar 2027")
@@ -137,7 +137,7 @@ def test_a_conflict_is_listed_until_the_desk_has_seen_it(console, browser):
     for calendar in (listed, dropped):
         file = console.vacancy.file("listing.ics", calendar)
         console.vacancy.run("import", file, "--property", "inn", "--room", "STE", "--feed", "airbnb")
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     console.press("Open the booking")
     browser.sees("dialog .notice", "Another system disagrees")
     browser.sees(".facts", "Airbnb HMAAAAAAA1")
@@ -164,7 +164,7 @@ def test_a_request_is_listed_on_the_first_page_and_confirmed(console, browser):
     inn = console.open_inn(public_booking="hold")
     request = inn.using(None).book(hold=True)
     inn.using(None).book(hold=True, guest=None)
-    console.sign_in("desk", console.vacancy.key("desk"))
+    console.sign_in("desk", role="desk")
     browser.sees(".card", "Requests Guest One")
     assert len(browser.all(".bookings li")) == 1
     console.press("Guest One")

@@ -12,7 +12,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def sit_down(console, page="desk"):
-    console.sign_in(page, console.vacancy.key("desk", "--name", "Front desk"))
+    console.sign_in(page, role="desk", name="Front desk")
 
 
 @in_both_browsers

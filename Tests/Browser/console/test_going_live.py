@@ -139,7 +139,7 @@ def test_a_card_refund_waits_for_stripe_and_may_fail_later(console, browser):
 def test_the_desk_books_without_a_mail_and_then_sends_one_and_copies_the_link(console, browser):
     with Post(console.vacancy) as post:
         inn = console.inn = post.start()
-        console.sign_in("desk", console.vacancy.key("desk"))
+        console.sign_in("desk", role="desk")
         console.press("New booking")
         console.fill("Guest's name", "Guest Two")
         console.fill("E-mail", GUEST)

@@ -24,7 +24,7 @@ def save(console, count):
 @in_both_browsers
 def test_a_weekend_is_raised_by_keyboard_previewed_saved_and_undone(console, browser):
     inn = console.open_inn()
-    console.sign_in("rates", console.vacancy.key("admin", "--name", "Manager"))
+    console.sign_in("rates", role="admin", name="Manager")
     console.shows(FLEX, "01-04", "100")
     browser.keys(*[Keys.RIGHT] * 4)
     browser.keys(Keys.RIGHT, holding=Keys.SHIFT)

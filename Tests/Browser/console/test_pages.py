@@ -17,7 +17,7 @@ def total(inn, **query):
 @in_both_browsers
 def test_a_new_owner_gets_from_an_empty_database_to_a_booking(console, browser):
     server = console.vacancy.serve()
-    console.sign_in(key=console.vacancy.key(), server=server)
+    console.sign_in(server=server)
     console.fill("Name", "Café Azul")
     console.choose("Time zone", "Europe/Lisbon")
     console.fill("Room type", "Double room")

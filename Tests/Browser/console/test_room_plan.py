@@ -17,7 +17,7 @@ def open_plan(console, *sheets, rooms=(DOUBLES, SUITE)):
 
 
 def sit_down(console):
-    console.sign_in("desk?view=timeline", console.vacancy.key("desk"))
+    console.sign_in("desk?view=timeline", role="desk")
     console.browser.one(".room-plan")
 
 
