@@ -146,11 +146,11 @@ def test_a_change_to_a_booking_that_changed_meanwhile_is_refused(console, browse
     assert inn.read(booking).json["guest"] == {"name": "Guest Two"}
 
 
-def test_a_desk_key_reads_the_grid_and_is_offered_nothing_that_it_may_not_do(console, browser):
+def test_the_desk_reads_the_grid_and_is_offered_nothing_that_it_may_not_do(console, browser):
     console.open_inn()
     sit_down(console, "rates")
     console.shows("dbl/flex/price_3", "01-04", "100")
     assert browser.texts(".sidebar nav a") == ["Rates", "Desk", "Groups", "Reports"]
     assert browser.one(cell("dbl/flex/price_3", "01-04"), "node.ariaReadOnly") == "true"
     browser.keys("5")
-    browser.sees(".toast", "A desk key can read rates")
+    browser.sees(".toast", "The front desk can read rates")
