@@ -115,5 +115,5 @@ function placedFaultText(fault) {
 function placeText(column) {
   const [, kind, name] = /^(column|cell) ([A-Z]*\d+)$/.exec(column) ?? [];
   if (kind) return say.forCode("place", kind, { name });
-  return columnName(column) ?? (isPath(column) ? settingName(null, column) : column);
+  return columnName(column) ?? (isPath(column) ? settingName(column) : column);
 }

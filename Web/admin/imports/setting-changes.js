@@ -24,7 +24,7 @@ export function settingRows(hotel, report) {
   takeNamesFrom(hotel.settings, newItems(changes));
   const currency = String(changes.find(({ steps }) => steps.join() === "currency")?.after ?? hotel.currency);
   return changes.map(({ steps, before, after }) => [
-    settingName(hotel, steps.join(".")),
+    settingName(steps.join(".")),
     h("span", { class: "muted" }, valueView(hotel, steps, before, hotel.currency)),
     h("b", {}, isItem(steps) && after === null ? say("value_removed") : valueView(hotel, steps, after, currency)),
   ]);

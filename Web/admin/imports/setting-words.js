@@ -25,10 +25,9 @@ export const TRANSLATED = ["name", "description", "imprint", "payment_instructio
 
 /**
  * "Room type Double · Number of rooms"
- * @param {unknown} _hotel
  * @param {string} path Such as `rooms.DBL.count` or `rooms[0].count`.
  */
-export function settingName(_hotel, path) {
+export function settingName(path) {
   const steps = path.replace(/\[(\d+)\]/g, (_, index) => "." + (Number(index) + 1)).split(".");
   const words = steps.map((step, index) => keyText(steps[index - 1], step, steps[index - 2]));
   // The rules lie one step deeper than the other lists.

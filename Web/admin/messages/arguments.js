@@ -37,9 +37,9 @@ const WRITERS = {
   field: each((name) => columnName(name)),
   status: each((status) => statusName(status)),
   rule: each((rule) => ruleName(rule)),
-  setting: each((path) => settingName(null, path)),
+  setting: each((path) => settingName(path)),
   /** The path of a setting, or the name of a file. */
-  place: (text) => isPath(text) ? settingName(null, text) : text,
+  place: (text) => isPath(text) ? settingName(text) : text,
   readings: each(readingText),
   units: each(unitText),
   language: (tag) => languageName(tag),

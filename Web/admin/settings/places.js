@@ -52,7 +52,7 @@ export function placeName(form, path) {
   const { section, item, itemPath } = itemAt(form.settings, path);
   if (!section || !item) {
     const forms = h("div", {}, PROPERTY_TAB.view(form), FACE_TAB.view(form));
-    return labelOf(controlAt(forms, path)) || (path ? settingName(form.hotel, path) : say("settings"));
+    return labelOf(controlAt(forms, path)) || (path ? settingName(path) : say("settings"));
   }
   const control = controlAt(row(section.inputs)(item, form, itemPath), path);
   return factsText([itemTitle(section.key, titleOf(item, form.settings)), labelOf(control)]);
