@@ -10,7 +10,7 @@ import Testing
       {"capacity": 5, "sold": 1, "blocked": 0, "allotted": 0, "revenue": "100.00",
       "guest_nights": 2,
        "guest_arrivals": 2, "cancelled": 0, "penalties": "0.00", "net_revenue": "100.00",
-       "charges": {"city_tax": "4.00"}}
+       "charges": {"city_tax": "4.00"}, "received": {}}
       """
     let figures = try JSONDecoder.api.decode(Report.Figures.self, from: Data(json.utf8))
     #expect(figures.charges == ["city_tax": Amount("4.00")!])

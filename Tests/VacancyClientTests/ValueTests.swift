@@ -52,9 +52,14 @@ func stay(_ checkIn: String, _ checkOut: String) -> Stay {
     #expect(try (#require(Amount(left)) + #require(Amount(right))).description == sum)
   }
 
-  @Test(arguments: ["", ".", "1.", ".5", "1,00", "1e3", "NaN", "1.2.3", "12 "])
+  @Test(arguments: ["", ".", "1.", ".5", "1,00", "1e3", "NaN", "1.2.3", "12 ", "-", "--1", "1-"])
   func onlyPlainDecimalsAreAmounts(text: String) {
     #expect(Amount(text) == nil)
+  }
+
+  @Test(arguments: [("-0.50", "0.50"), ("1200", "-1200"), ("0.00", "0.00")])
+  func anAmountChangesItsSign(text: String, negated: String) throws {
+    #expect(try (-#require(Amount(text))).description == negated)
   }
 
   @Test func usersTextStaysTextInAnAddress() throws {

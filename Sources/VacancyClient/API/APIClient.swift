@@ -15,7 +15,7 @@ public struct APIClient: Sendable {
   private let baseURL: URL
   private let key: String?
   private let session: URLSession
-  private var language: String?
+  private(set) var language: String?
 
   /// A guest's app passes no `key`: whatever ships in an app is public.
   public init(baseURL: URL, key: String? = nil, session: URLSession = .shared) {
@@ -43,13 +43,28 @@ public struct APIClient: Sendable {
     headers: [String: String] = [:],
     body: (any Encodable)? = nil
   ) async throws -> Answer {
+    let data = try await call(
+      method, path, query: query, token: token, headers: headers, body: body)
+    return try JSONDecoder.api.decode(Answer.self, from: data)
+  }
+
+  /// A `body` of `Data` is sent as it is, and any other as JSON.
+  @discardableResult
+  func call(
+    _ method: String, _ path: [String], query: Query = [:], token: String? = nil,
+    headers: [String: String] = [:],
+    body: (any Encodable)? = nil
+  ) async throws -> Data {
     var request = URLRequest(url: try url(path, query: query + ["lang": language]))
     request.httpMethod = method
     request.allHTTPHeaderFields = headers
     if let bearer = token ?? key {
       request.setValue("Bearer \(bearer)", forHTTPHeaderField: "Authorization")
     }
-    if let body {
+    if let bytes = body as? Data {
+      request.httpBody = bytes
+      request.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
+    } else if let body {
       request.httpBody = try JSONEncoder.api.encode(body)
       request.setValue("application/json", forHTTPHeaderField: "Content-Type")
     }
@@ -59,13 +74,17 @@ public struct APIClient: Sendable {
     guard (200..<300).contains(response.statusCode) else {
       throw Self.problem(in: data, of: response)
     }
-    return try JSONDecoder.api.decode(Answer.self, from: data)
+    return data
+  }
+
+  /// The server's address, with a slash at its end.
+  var root: String {
+    let address = baseURL.absoluteString
+    return address.hasSuffix("/") ? address : address + "/"
   }
 
   func url(_ path: [String], query: Query) throws -> URL {
-    var address = baseURL.absoluteString
-    if !address.hasSuffix("/") { address += "/" }
-    address += "v1/" + path.map(Self.escaped).joined(separator: "/")
+    var address = root + "v1/" + path.map(Self.escaped).joined(separator: "/")
 
     let pairs = query.compactMapValues { value in value }.map { name, value in
       "\(name)=\(Self.escaped(value))"
@@ -91,21 +110,4 @@ public struct APIClient: Sendable {
     }
     return problem
   }
-}
-
-/// One property's routes for shopping and booking.
-public struct PropertyClient: Sendable {
-  let api: APIClient
-  /// The property's code.
-  public let code: String
-  var isDryRun = false
-
-  /// The same routes, where each write to a booking answers as it would and changes nothing.
-  public var dryRun: PropertyClient {
-    var client = self
-    client.isDryRun = true
-    return client
-  }
-
-  func path(_ segments: String...) -> [String] { ["properties", code] + segments }
 }

@@ -51,6 +51,44 @@ extension Code<Problem> {
   public static let stayTooLong = Self(rawValue: "stay_too_long")
   /// The idempotency key was used for a different request.
   public static let idempotencyKeyReused = Self(rawValue: "idempotency_key_reused")
+  /// Something is due, and paying it confirms the hold.
+  public static let paymentRequired = Self(rawValue: "payment_required")
+  /// A payment by card is under way.
+  public static let paymentPending = Self(rawValue: "payment_pending")
+  /// There is nothing to pay.
+  public static let nothingDue = Self(rawValue: "nothing_due")
+  /// The amount is not one that can be paid or entered.
+  public static let invalidAmount = Self(rawValue: "invalid_amount")
+  /// It would give back more than was paid.
+  public static let refundTooLarge = Self(rawValue: "refund_too_large")
+  /// The booking has as many entries as it can have.
+  public static let accountFull = Self(rawValue: "account_full")
+  /// The property takes no cards.
+  public static let noCardConnection = Self(rawValue: "no_card_connection")
+  /// Stripe cannot be reached. Wait for `retryAfter`.
+  public static let cardsUnavailable = Self(rawValue: "cards_unavailable")
+  /// It is no JPEG, PNG or WebP.
+  public static let unsupportedImage = Self(rawValue: "unsupported_image")
+  /// There is no mail for the booking's status.
+  public static let nothingToSend = Self(rawValue: "nothing_to_send")
+  /// A fixed stay or an outage has that unit.
+  public static let unitTaken = Self(rawValue: "unit_taken")
+  /// A group's name or promo code is taken, or its dates have passed.
+  public static let invalidGroup = Self(rawValue: "invalid_group")
+  /// The change would lose data or sell a room twice, or is faulty.
+  public static let importRefused = Self(rawValue: "import_refused")
+  /// The server has not been told its public address.
+  public static let noPublicUrl = Self(rawValue: "no_public_url")
+  /// The property has no mail server.
+  public static let noMailConnection = Self(rawValue: "no_mail_connection")
+  /// There is no address to write to.
+  public static let noEmail = Self(rawValue: "no_email")
+  /// The mail server refused, for the cause in `detail`.
+  public static let mailFailed = Self(rawValue: "mail_failed")
+  /// Another user has that e-mail address.
+  public static let emailTaken = Self(rawValue: "email_taken")
+  /// It would leave no admin.
+  public static let lastAdmin = Self(rawValue: "last_admin")
   /// There have been too many requests. Wait for `retryAfter`.
   public static let rateLimited = Self(rawValue: "rate_limited")
   /// The server cannot reach its database. Wait for `retryAfter`.

@@ -8,3 +8,7 @@ func + (left: Query, right: Query) -> Query {
 extension Stay {
   var query: Query { ["check_in": checkIn.description, "check_out": checkOut.description] }
 }
+
+extension ClosedRange<Day> {
+  var query: Query { ["from": lowerBound.description, "to": upperBound.description] }
+}

@@ -27,6 +27,16 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let checkOut: Day
     /// Whether it carries on the room listed before it, after a change from some night on.
     public let continues: Bool?
+    /// A let's address. The front desk is told, and others once the booking is confirmed.
+    public let address: String?
+    /// A let's exact place, told as its `address` is.
+    public let location: Location?
+    /// For the front desk: tonight's unit, or else the first or the last night's.
+    public let unit: String?
+    /// For the front desk: whether the room plan may not move it.
+    public let unitFixed: Bool?
+    /// For the front desk: each unit that it has, in turn.
+    public let units: [UnitStay]?
     /// The extras that were chosen, if any. Their cost is among the `charges`.
     public let extras: [ChosenExtra]?
     /// Each night's price and discount.
@@ -51,6 +61,28 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
     public let dueAtProperty: Amount
     /// The steps of its cancellation terms, earliest first.
     public let cancellation: [Offer.CancellationStep]
+  }
+
+  /// The nights that a room spends in one unit.
+  public struct UnitStay: Hashable, Sendable, Decodable {
+    /// The unit.
+    public let unit: String
+    /// The first night.
+    public let checkIn: Day
+    /// The day after the last night.
+    public let checkOut: Day
+    /// Whether the room plan may not move it.
+    public let fixed: Bool
+  }
+
+  /// The terms that the guest accepted.
+  public struct AcceptedTerms: Hashable, Sendable, Decodable {
+    /// The address of the property's terms at the time.
+    public let termsUrl: String?
+    /// The address of its privacy notice at the time.
+    public let privacyUrl: String?
+    /// When they accepted.
+    public let at: Date
   }
 
   /// What another system knows a booking by.
@@ -102,7 +134,27 @@ public struct Booking: Hashable, Sendable, Decodable, Identifiable {
   /// A penalty that had started before a change, and that cancelling cannot go below.
   public let minimumPenalty: Amount?
   /// The larger of `total` and `minimumPenalty`. Once it has fallen through, its `penalty` or zero.
+  ///
+  /// The `items` are added to that.
   public let owed: Amount?
+  /// The sum of the `transactions`.
+  public let paid: Amount
+  /// What is `owed` less what is `paid`. Below zero, the guest has money to get back.
+  public let balance: Amount
+  /// What must have been paid by today, and has not.
+  public let due: Amount
+  /// The payments and refunds.
+  public let transactions: [Transaction]
+  /// Refunds that Stripe has yet to accept. They are not in `paid`.
+  public let pendingRefunds: [Transaction]
+  /// What was sold beside the rooms, and allowances.
+  public let items: [Item]
+  /// The mails to its guest, oldest first.
+  public let mails: [Mail]
+  /// What the guest accepted, if that was recorded.
+  public let acceptedTerms: AcceptedTerms?
+  /// For the front desk: whether it has a penalty to replace.
+  public let hasPenalty: Bool?
   /// What cancelling would have cost when this was read. Nil if it can no longer be cancelled.
   public let cancellationFee: Amount?
   /// The reasons that the front desk had to overrule.

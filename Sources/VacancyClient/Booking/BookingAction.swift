@@ -16,6 +16,8 @@ extension Code<Booking.Action> {
   public static let cancel = Self(rawValue: "cancel")
   /// Its ending can be taken back.
   public static let reinstate = Self(rawValue: "reinstate")
+  /// It can be paid by card.
+  public static let pay = Self(rawValue: "pay")
   /// Its dates and rooms can be changed. The guest's details always can.
   public static let change = Self(rawValue: "change")
 }

@@ -27,6 +27,8 @@ public struct BookingChange: Hashable, Sendable, Encodable {
   public var staffNote: String?
   /// For the front desk: the guest's language. Empty text clears it.
   public var lang: String?
+  /// For the front desk: a unit for the booking as it is after the change. Both are made, or none.
+  public var unit: UnitChoice?
 
   /// Nights that stay keep their price, unless `reprice` is set.
   public init(

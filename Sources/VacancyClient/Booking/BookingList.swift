@@ -1,5 +1,8 @@
 /// Which bookings to list. A booking must meet every condition that is set.
 public struct BookingFilter: Hashable, Sendable {
+  /// Which way money is owed.
+  public enum Balance {}
+
   /// Only those that check in on this day.
   public var arriving: Day?
   /// Only those that check out on this day.
@@ -18,6 +21,12 @@ public struct BookingFilter: Hashable, Sendable {
   public var plan: String?
   /// Only those with this text in the guest's name or e-mail, whatever its case and accents.
   public var guest: String?
+  /// Only those with these words of a name or an e-mail address, or this phone number or reference.
+  public var search: String?
+  /// Only those that the room plan has in this unit.
+  public var unit: String?
+  /// Only those on which money is due, or to be returned.
+  public var balance: Code<Balance>?
   /// Only the one with this reference.
   public var reference: String?
   /// Only those changed after this revision, in order of change.
@@ -56,10 +65,20 @@ public struct BookingFilter: Hashable, Sendable {
       "source": source,
       "plan": plan,
       "guest": guest,
+      "search": search,
+      "unit": unit,
+      "balance": balance?.rawValue,
       "reference": reference,
       "changed_since": changedSince?.description,
     ]
   }
+}
+
+extension Code<BookingFilter.Balance> {
+  /// Something is due today.
+  public static let due = Self(rawValue: "due")
+  /// The guest has money to get back.
+  public static let credit = Self(rawValue: "credit")
 }
 
 /// A page of a list of bookings.

@@ -8,6 +8,8 @@ public struct BookingRequest: Hashable, Sendable, Encodable {
   let expectedTotal: Amount?
   let hold: Bool
 
+  /// Whether the guest has accepted the property's terms and privacy notice.
+  public var acceptTerms: Bool?
   /// For the front desk: the reasons to overrule. Any other reason still refuses.
   public var force: [Code<Reason>]?
   /// For the front desk: a reference of its own, in place of one that the server makes up.

@@ -5,9 +5,9 @@ extension PropertyClient {
   ///
   /// After a lost answer, repeat the call with the same key: it cannot book twice.
   public func book(_ request: BookingRequest, idempotencyKey: UUID) async throws -> Booking {
-    let headers = ["Idempotency-Key": idempotencyKey.uuidString.lowercased()]
-    return try await api.send(
-      "POST", path("bookings"), query: writeQuery, headers: headers, body: request)
+    try await api.send(
+      "POST", path("bookings"), query: writeQuery, headers: idempotencyKey.headers,
+      body: notifying(request))
   }
 
   /// Reads a booking, with its `token` or else the client's key.
@@ -16,10 +16,12 @@ extension PropertyClient {
   }
 
   /// Turns a hold into a booking. It is safe to repeat.
-  public func confirm(_ id: Booking.ID, guest: Guest? = nil, token: String? = nil) async throws
-    -> Booking
-  {
-    try await take("confirm", id, StepOptions(guest: guest), token: token)
+  ///
+  /// `acceptTerms` records that the guest has accepted the property's terms and privacy notice.
+  public func confirm(
+    _ id: Booking.ID, guest: Guest? = nil, acceptTerms: Bool? = nil, token: String? = nil
+  ) async throws -> Booking {
+    try await take("confirm", id, StepOptions(guest: guest, acceptTerms: acceptTerms), token: token)
   }
 
   /// For the front desk: confirms a hold, and replaces its `minimumPenalty`.
@@ -36,7 +38,7 @@ extension PropertyClient {
 
   /// Changes dates, rooms or the guest. It needs the client's key.
   public func change(_ id: Booking.ID, _ change: BookingChange) async throws -> Booking {
-    try await api.send("PATCH", path("bookings", id), query: writeQuery, body: change)
+    try await api.send("PATCH", path("bookings", id), query: writeQuery, body: notifying(change))
   }
 
   /// Changes a booking.
@@ -46,22 +48,23 @@ extension PropertyClient {
   {
     let headers = ["If-Match": "\"\(booking.revision)\""]
     return try await api.send(
-      "PATCH", path("bookings", booking.id), query: writeQuery, headers: headers, body: change)
+      "PATCH", path("bookings", booking.id), query: writeQuery, headers: headers,
+      body: notifying(change))
   }
 
   func take(
     _ step: String, _ id: Booking.ID, _ options: StepOptions, token: String? = nil
   ) async throws -> Booking {
     let route = path("bookings", id, step)
-    return try await api.send("POST", route, query: writeQuery, token: token, body: options)
+    return try await api.send(
+      "POST", route, query: writeQuery, token: token, body: notifying(options))
   }
-
-  private var writeQuery: Query { ["dry_run": isDryRun ? "true" : nil] }
 }
 
 /// The body of a step. What is nil is left out, since most callers may not send it.
 struct StepOptions: Encodable {
   var guest: Guest?
+  var acceptTerms: Bool?
   var penalty: Amount?
   var waive: Bool?
   var force: [Code<Reason>]?

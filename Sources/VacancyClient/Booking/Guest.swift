@@ -2,7 +2,7 @@
 public struct Guest: Hashable, Sendable, Codable {
   /// The full name.
   public var name: String?
-  /// An e-mail address. Vacancy keeps it, and sends nothing to it.
+  /// An e-mail address. A property with a mail server writes to it.
   public var email: String?
   /// A telephone number, in any form.
   public var phone: String?

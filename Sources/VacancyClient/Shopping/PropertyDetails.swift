@@ -10,6 +10,18 @@ public struct PropertyDetails: Hashable, Sendable, Decodable {
     public let description: String?
     /// The address of a photograph.
     public let imageUrl: String?
+    /// The addresses of its pictures, for `APIClient.url(ofImage:)`.
+    public let images: [String]?
+    /// What it has beside the property's, such as `sea_view`.
+    public let amenities: [String]?
+    /// How many bedrooms it has, if that is stated.
+    public let bedrooms: Int?
+    /// Its size in square metres, if that is stated.
+    public let sizeM2: Double?
+    /// Whether it is a house or a flat with a place of its own.
+    public let `let`: Bool?
+    /// A let's own place, to two decimals.
+    public let location: Location?
     /// The most guests that it takes.
     public let maxGuests: Int
     /// The most adults that it takes.
@@ -57,6 +69,32 @@ public struct PropertyDetails: Hashable, Sendable, Decodable {
   public let publicBooking: Code<PublicBooking>
   /// Where its booking page sends a guest to pay.
   public let checkoutUrl: String?
+  /// More about it, if it has said any.
+  public let description: String?
+  /// How to reach it.
+  public let contact: Contact?
+  /// Where it is.
+  public let location: Location?
+  /// The local time of check-out, as `HH:MM`.
+  public let checkOutTime: String?
+  /// The address of its terms.
+  public let termsUrl: String?
+  /// The address of its privacy notice.
+  public let privacyUrl: String?
+  /// Who runs it, as plain text.
+  public let imprint: String?
+  /// How to pay, as plain text.
+  public let paymentInstructions: String?
+  /// The address of its logo, for `APIClient.url(ofImage:)`.
+  public let logo: String?
+  /// Its colour, such as `#1f6f8b`.
+  public let accentColor: String?
+  /// The addresses of its pictures, for `APIClient.url(ofImage:)`.
+  public let images: [String]?
+  /// What it has, such as `wifi`.
+  public let amenities: [String]?
+  /// Whether it chooses to be listed on the server's search page.
+  public let listed: Bool?
   /// Its room types.
   public let rooms: [Room]
   /// Its rate plans.

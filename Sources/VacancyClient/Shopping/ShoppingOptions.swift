@@ -11,11 +11,12 @@ public struct Party: Hashable, Sendable {
     self.childAges = childAges
   }
 
-  func query(rooms: Int) -> Query {
+  func query(rooms: Int) -> Query { query + ["rooms": String(rooms)] }
+
+  var query: Query {
     [
       "adults": String(adults),
       "child_ages": childAges.isEmpty ? nil : childAges.map(String.init).joined(separator: ","),
-      "rooms": String(rooms),
     ]
   }
 

@@ -15,9 +15,10 @@ public struct Amount: Hashable, Comparable, Sendable, LosslessStringConvertible,
     self.places = places
   }
 
-  /// Reads digits with an optional decimal point, such as `120.50`.
+  /// Reads digits with an optional minus sign and decimal point, such as `120.50`.
   public init?(_ text: String) {
-    let parts = text.split(separator: ".", omittingEmptySubsequences: false)
+    let unsigned = text.dropFirst(text.hasPrefix("-") ? 1 : 0)
+    let parts = unsigned.split(separator: ".", omittingEmptySubsequences: false)
     let isDigits = { (part: Substring) in
       !part.isEmpty && part.allSatisfy { $0.isASCII && $0.isNumber }
     }
@@ -40,6 +41,11 @@ public struct Amount: Hashable, Comparable, Sendable, LosslessStringConvertible,
   /// The exact sum, such as the `expectedTotal` of several rooms.
   public static func + (left: Amount, right: Amount) -> Amount {
     Amount(decimal: left.decimal + right.decimal, places: max(left.places, right.places))
+  }
+
+  /// The same sum with the other sign, such as an allowance's.
+  public static prefix func - (amount: Amount) -> Amount {
+    Amount(decimal: -amount.decimal, places: amount.places)
   }
 
   /// Whether they are the same sum, whatever their decimal places.

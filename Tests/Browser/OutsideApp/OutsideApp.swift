@@ -8,6 +8,7 @@ import VacancyClient
     let arguments = CommandLine.arguments
     let server = URL(string: arguments[2])!
     let hotel = APIClient(baseURL: server).property(arguments[3])
+    func keyed() -> APIClient { APIClient(baseURL: server, key: arguments[4], language: "de") }
     let result: any Encodable =
       switch arguments[1] {
       case "month": try await prices(at: hotel, in: Month(arguments[4])!)
@@ -19,11 +20,14 @@ import VacancyClient
       case "sell":
         try await sell(at: APIClient(baseURL: server, language: "de").property(hotel.code))
       case "desk":
-        try await runDesk(
-          APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+        try await runDesk(keyed().property(hotel.code))
       case "amend":
-        try await amend(
-          at: APIClient(baseURL: server, key: arguments[4], language: "de").property(hotel.code))
+        try await amend(at: keyed().property(hotel.code))
+      case "accounts": try await keepAccounts(at: keyed().property(hotel.code), guest: hotel)
+      case "rooms": try await planRooms(at: keyed().property(hotel.code))
+      case "groups": try await planAhead(at: keyed().property(hotel.code))
+      case "find": try await find(on: keyed(), at: hotel.code)
+      case "staff": try await manageStaff(on: keyed(), server: server)
       case "changes":
         try await APIClient(baseURL: server, key: arguments[4]).property(hotel.code)
           .bookings(BookingFilter(changedSince: 0)).bookings.map { $0.status == .removed }

@@ -181,13 +181,13 @@ def load(call):
         (200, "reference,room,check_in,nights,total\nOLD1,DBL,2047-04-01,45,999.00\n"),
         (200, "room,plan,date,price\nDBL,FLEX,2047-03-05,900\n"),
     ]:
-        call("import", status, body=sheet, media_type="text/csv")
+        call("import", status, body=sheet, media_type="application/octet-stream")
     call("listBookings", query={"reference": "OLD1"})
     assert call("check").json()["findings"]
     call("getAttention")
     call("undoImport", path={"id": call("listImports").json()["imports"][0]["id"]})
     call("listRunningImports")
-    call("postOpenTravel", body=AVAILABILITY, media_type="text/xml")
+    call("postOpenTravel", body=AVAILABILITY, media_type="application/octet-stream")
 
 
 def manage(call):
@@ -313,7 +313,7 @@ def test_every_operation_succeeds_within_its_schema(vacancy):
         call(name, path=path)
     for part in (shop, book, load, manage, keep_accounts):
         part(call)
-    image = call("addImage", 201, body=b"\x89PNG\r\n\x1a\n", media_type="image/png").json()
+    image = call("addImage", 201, body=b"\x89PNG\r\n\x1a\n", media_type="application/octet-stream").json()
     call("getImage", path={"name": image["url"].split("/")[-1]})
     feed = vacancy.key("feed", "--property", "harbour", "--room", "DBL", "--feed", "portal")
     call("getRoomFeed", path={"room": "DBL"}, query={"key": feed})

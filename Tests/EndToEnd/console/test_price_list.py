@@ -58,6 +58,12 @@ def test_a_price_per_week_is_spread_as_a_sheets_is_and_read_back(inn, vacancy, p
     assert price_list(inn)["rooms"] == listed["rooms"]
 
 
+def test_the_rates_scope_reads_and_writes_it(inn, vacancy):
+    pricer = inn.using(vacancy.key("rates"))
+    edit(pricer, {"field": "price_per_person", "season": "SUMMER", "value": "89"}).expect(200)
+    assert night(pricer, 180)["price"] == "178.00"
+
+
 def test_a_season_of_two_nights_gives_back_a_round_weekly_price(inn):
     edit(inn, {"field": "price_per_week", "season": "FAIR", "value": "530"}).expect(200)
     assert night(inn, 56)["price_per_week"] == "530.00"

@@ -35,12 +35,16 @@ public struct Report: Hashable, Sendable, Decodable {
     public let charges: [String: Amount]
     /// The revenue less the taxes that are inside it.
     public let netRevenue: Amount
+    /// Payments less refunds by method, on the day of each entry.
+    public let received: [String: Amount]
   }
 
   /// The ISO 4217 code of every amount.
   public let currency: String
   /// The code of the room type that was asked for, if any.
   public let room: String?
+  /// The day whose books were asked for, if any.
+  public let asOf: Day?
   /// A row for each day, month, room type, plan, source or country.
   public let rows: [Figures]
   /// The whole range.
@@ -65,18 +69,18 @@ extension Code<Report.Grouping> {
 extension PropertyClient {
   /// The figures for `nights`.
   ///
-  /// With `bookedSince`, only bookings made since then count, which is the pick-up.
+  /// With `bookedSince`, only bookings made since then count, which is the pick-up. With
+  /// `asOf`, what was on the books at the end of that day.
   public func report(
     _ nights: ClosedRange<Day>, by grouping: Code<Report.Grouping> = .day, room: String? = nil,
-    bookedSince: Day? = nil
+    bookedSince: Day? = nil, asOf: Day? = nil
   ) async throws -> Report {
     let query = [
-      "from": nights.lowerBound.description,
-      "to": nights.upperBound.description,
+      "as_of": asOf?.description,
       "by": grouping.rawValue,
       "room": room,
       "booked_since": bookedSince?.description,
     ]
-    return try await api.withoutLanguage.send("GET", path("report"), query: query)
+    return try await api.withoutLanguage.send("GET", path("report"), query: nights.query + query)
   }
 }

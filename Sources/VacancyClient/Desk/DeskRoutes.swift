@@ -38,4 +38,15 @@ extension PropertyClient {
     let paging = ["limit": limit?.description, "cursor": cursor]
     return try await api.send("GET", path("bookings"), query: filter.query + paging)
   }
+
+  /// The other bookings of a booking's guest.
+  public func otherStays(_ id: Booking.ID) async throws -> [Booking] {
+    let list: Bookings = try await api.withoutLanguage.send(
+      "GET", path("bookings", id, "other-stays"))
+    return list.bookings
+  }
+}
+
+private struct Bookings: Decodable {
+  let bookings: [Booking]
 }
