@@ -8,7 +8,8 @@ extension Command {
     summary: "Keep a picture in the database, and print its path.",
     details: """
       It takes JPEG, PNG and WebP of up to 5 MiB. Put the path into the property file, as its logo
-      or among its images. Anyone can then fetch the picture, with any camera data that is in it.
+      or among its images. Anyone can then fetch the picture. The place where it was taken is
+      removed from its camera data.
       """,
     example: "vacancy image harbour terrace.jpg"
   ) { arguments in
