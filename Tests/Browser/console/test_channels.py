@@ -7,6 +7,7 @@ from EndToEnd.channels.far_end import FarEnd, Reply
 from EndToEnd.channels.linked import Linked
 from EndToEnd.channels.stand_in import API_KEY, new_id
 from EndToEnd.inn import SETTINGS, feed_of
+from EndToEnd.mail.post import Post
 from harness import ROOT, free_port, wait_until
 from selenium.webdriver import Keys
 
@@ -168,6 +169,17 @@ def test_failures_are_in_a_hotels_words_and_health_leads_to_them(console, browse
     browser.sees(".notice", "Double · Saver is closed at Channex, since its rate plan there has another currency")
     browser.sees(".notice", "Vrbo has no calendar at this link any more")
     assert not re.search(r"404|DBL|\w_\w|/\w", browser.texts("main")[0])
+
+
+def test_a_test_mail_that_is_refused_says_what_to_do_and_shows_no_code(console, browser):
+    with Post(console.vacancy) as post:
+        console.inn = post.start()
+        post.server.refuse_recipient = lambda address: "550 5.1.1 No such user"
+        console.sign_in("settings?section=selling")
+        console.press("Send a test mail")
+        console.fill("Send it to", "nobody@example.com", Keys.ENTER)
+        browser.sees("[role=alert]", "does not accept that address")
+        assert "550" not in browser.texts("dialog")[0]
 
 
 def test_every_trouble_of_the_servers_has_words():
