@@ -10,7 +10,6 @@ from Benchmarks.bench import Bench
 from Benchmarks.hotels import code_of
 from Benchmarks.traffic import Ask
 
-IN_RANGE = 100
 # Over Europe and its seas, but more than 100 km from the town.
 SCATTER = """
     INSERT INTO properties (property, settings)
@@ -20,17 +19,17 @@ SCATTER = """
 """
 
 
-def town_among_ten_thousand(bench: Bench) -> Installation:
+def town_among_ten_thousand(bench: Bench, in_range: int) -> Installation:
     """The hotels out of range have settings and no prices. A search that read them would build their grids."""
     vacancy = bench.empty()
-    *settings_files, rates = bench.chain.files(bench.folder, IN_RANGE)
+    *settings_files, rates = bench.chain.files(bench.folder, in_range)
     for number, path in enumerate(settings_files):
         place = {"latitude": 38.6 + number % 10 / 50, "longitude": -9.2 + number // 10 / 50}
         rounded = {axis: round(degrees, 2) for axis, degrees in place.items()}
         path.write_text(json.dumps(json.loads(path.read_text()) | {"location": rounded}))
     vacancy.run("import", *settings_files, rates)
     vacancy.run("recompute")
-    vacancy.database.sql(SCATTER, 10_000 - IN_RANGE, code_of(0))
+    vacancy.database.sql(SCATTER, 10_000 - in_range, code_of(0))
     vacancy.database.sql("VACUUM ANALYZE")
     return vacancy
 
@@ -55,9 +54,10 @@ def varied(asks: list[Ask], more: Callable[[], dict]) -> list[Ask]:
 
 def near_a_place(bench: Bench) -> None:
     """Each search has a centre of its own, so nothing can be kept by the place."""
-    server = town_among_ten_thousand(bench).serve()
+    in_range = 10 if bench.options.toy else 100
+    server = town_among_ten_thousand(bench, in_range).serve()
     asks = [traffic.search(bench.random) for _ in range(2000)]
-    named = varied(asks, lambda: {"properties": [code_of(number) for number in range(IN_RANGE)]})
+    named = varied(asks, lambda: {"properties": [code_of(number) for number in range(in_range)]})
     near = varied(asks, lambda: {"near": f"{bench.random.uniform(38.6, 38.8):.5f},-9.1", "within_km": 50})
     by_name, by_place = (server.get(side[0].path)["results"] for side in (named, near))
     assert by_name
@@ -65,12 +65,12 @@ def near_a_place(bench: Bench) -> None:
         (each["property"], each["total"]) for each in by_name
     ]
     rounds = compare(bench, server, near, named)
-    bench.report_ratio("A search near 100 of 10,000 hotels", rounds, "those by name", "≤ 2×", " ms")
+    bench.report_ratio(f"A search near {in_range} of 10,000 hotels", rounds, "those by name", "≤ 2×", " ms")
     server.process.stop()
 
 
 def each_room(bench: Bench) -> None:
-    vacancy = bench.installed(20 if bench.options.toy else 1000)
+    vacancy = bench.installed(3 if bench.options.toy else 1000)
     plain = [traffic.search(bench.random) for _ in range(2000)]
     by_room = varied(plain, lambda: {"each": "room"})
     for work, cache in [("A search for each room type", "on"), ("  with no offers shared between searches", "off")]:

@@ -14,12 +14,15 @@ package struct PropertyFilter {
 
   fileprivate var condition: Query {
     let selling: Query = currency.map { "currency = \($0.code)" } ?? "currency IS NOT NULL"
-    let inBoxes = vicinity?.boxes.map { box -> Query in "area && \(box.literal)::text::box" }
-    return .all([
-      "property > \(after)", selling, onlyListed ? "is_listed" : nil,
-      inBoxes.map { "(\($0.joined(by: "OR")))" },
-    ])
+    let rest = Query.all(["property > \(after)", selling, onlyListed ? "is_listed" : nil])
+    guard let vicinity else { return rest }
+    let inBoxes = vicinity.boxes.map { box -> Query in "area && \(box.literal)::text::box" }
+    // `IS TRUE` keeps the planner from reading all of another index beside that of the areas.
+    return "(\(inBoxes.joined(by: "OR"))) AND (\(rest)) IS TRUE"
   }
+
+  /// By key. Near a place, it is written so that no index gives the order, for the same reason.
+  fileprivate var order: Query { vicinity == nil ? "property" : "property || ''" }
 }
 
 extension Session {
@@ -31,7 +34,7 @@ extension Session {
       """
       SELECT ARRAY(
         SELECT property FROM properties WHERE \(filter.condition)
-        ORDER BY property LIMIT \(limit))
+        ORDER BY \(filter.order) LIMIT \(limit))
       """
     ).value()
   }
