@@ -54,7 +54,7 @@ def build_outside_app(folder):
 
     shutil.copytree(Path(__file__).with_name("OutsideApp"), app / "Sources/OutsideApp")
     # The manual's examples must compile.
-    examples = re.findall(r"```swift\n([^.].*?)```", (ROOT / "docs/front-ends.md").read_text(), re.DOTALL)
+    examples = re.findall(r"```swift\n([^.].*?)```", (ROOT / "docs/swift-client.md").read_text(), re.DOTALL)
     assert examples
     (app / "Sources/OutsideApp/Manual.swift").write_text("".join(examples))
     (app / "Package.swift").write_text(MANIFEST.format(url=repository.as_uri()))
