@@ -24,6 +24,8 @@ class ChromiumTab(Browser):
         self.driver = driver
         self.first_tab = driver.current_window_handle
         driver.switch_to.new_window("tab")
+        # Cookies know no ports, so one test's server would get those of the last.
+        self.devtools("Network.clearBrowserCookies")
 
     def devtools(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)

@@ -110,6 +110,8 @@ class FirefoxTab(Browser):
     def __init__(self, firefox):
         self.firefox = firefox
         self.context = firefox.send("browsingContext.create", type="tab")["context"]
+        # Cookies know no ports, so one test's server would get those of the last.
+        firefox.send("storage.deleteCookies")
         firefox.errors.clear()
         self.before_each_page(REPORT_POLICY_BREACHES)
 
