@@ -68,6 +68,8 @@ class Entering:
         self.fields(settings, check_in_time="Check-in time", check_out_time="Check-out time", **CONDITIONS)
         self.fields(settings, same_day_until="Sell tonight until", horizon_days="Days on sale")
         self.fields(settings, infant_max_age="Infants, up to age")
+        if settings.get("listed"):
+            self.forms.tick("Show it in the search across all the properties here")
 
     def for_guests(self):
         settings = self.settings
