@@ -216,9 +216,12 @@ class BookingPage {
   /** The question may have stood open too. If the fee has risen meanwhile, it is asked again. */
   async #cancel() {
     if (!this.#booking) return;
-    const booking = await getBooking(this.#booking);
-    if (Number(booking.cancellation_fee) > Number(this.#feeShown)) return this.#showFee(booking);
-    this.#present(await cancelBooking(this.#booking));
+    try {
+      this.#present(await cancelBooking(this.#booking, this.#feeShown ?? "0"));
+    } catch (error) {
+      if (asRefusal(error).code !== "fee_changed") throw error;
+      return await this.#askToCancel();
+    }
     byId("confirmation-title").focus();
   }
 
@@ -264,7 +267,7 @@ class BookingPage {
     try {
       // It may have been confirmed since, in another tab or by a request whose answer was lost.
       const { status } = await getBooking(hold);
-      if (status === "held") await cancelBooking(hold);
+      if (status === "held") await cancelBooking(hold, "0");
     } catch (error) {
       asRefusal(error); // The hold then ends by itself.
     }

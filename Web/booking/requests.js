@@ -108,5 +108,5 @@ export const confirmBooking = (key, details) => sendWithToken(key, "/confirm", d
 /** @type {(key: BookingKey, order: object) => Promise<{ url: string }>} */
 export const startPayment = (key, order) => sendWithToken(key, "/pay", order);
 
-/** @type {(key: BookingKey) => Promise<Booking>} */
-export const cancelBooking = (key) => sendWithToken(key, "/cancel");
+/** @type {(key: BookingKey, feeShown: string) => Promise<Booking>} */
+export const cancelBooking = (key, feeShown) => sendWithToken(key, "/cancel", { expected_fee: feeShown });

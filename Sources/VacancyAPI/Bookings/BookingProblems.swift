@@ -46,6 +46,7 @@ extension Problem {
       case .unknownPromoCode: (422, "unknown_promo_code")
       case .unavailable: (409, "unavailable")
       case .priceChanged: (409, "price_changed")
+      case .feeChanged: (409, "fee_changed")
       case .holdExpired: (409, "hold_expired")
       case .invalidTransition: (409, "invalid_transition")
       case .invalidExtra: (422, "invalid_extra")
@@ -59,6 +60,9 @@ extension Problem {
       }
       if case .priceChanged(let total, let currency) = refusal {
         json.put("total", Amount(total, currency))
+      }
+      if case .feeChanged(let fee, let currency) = refusal {
+        json.put("cancellation_fee", Amount(fee, currency))
       }
     }
   }

@@ -31,6 +31,8 @@ extension Code<Problem> {
   public static let unavailable = Self(rawValue: "unavailable")
   /// The price is not the `expectedTotal`. `total` has the new one.
   public static let priceChanged = Self(rawValue: "price_changed")
+  /// Cancelling costs more than the `expectedFee`. The booking's `cancellationFee` says how much.
+  public static let feeChanged = Self(rawValue: "fee_changed")
   /// The hold ran out before it was confirmed.
   public static let holdExpired = Self(rawValue: "hold_expired")
   /// The booking's status does not allow this step.

@@ -32,8 +32,12 @@ extension PropertyClient {
   }
 
   /// Cancels a hold or a booking. It is safe to repeat.
-  public func cancel(_ id: Booking.ID, token: String? = nil) async throws -> Booking {
-    try await take("cancel", id, StepOptions(), token: token)
+  ///
+  /// With `expectedFee`, a higher fee is refused as `feeChanged`.
+  public func cancel(_ id: Booking.ID, expectedFee: Amount? = nil, token: String? = nil)
+    async throws -> Booking
+  {
+    try await take("cancel", id, StepOptions(expectedFee: expectedFee), token: token)
   }
 
   /// Changes dates, rooms or the guest. It needs the client's key.
@@ -66,6 +70,7 @@ struct StepOptions: Encodable {
   var guest: Guest?
   var acceptTerms: Bool?
   var penalty: Amount?
+  var expectedFee: Amount?
   var waive: Bool?
   var force: [Code<Reason>]?
 }

@@ -16,6 +16,8 @@ extension Booking {
     if let entry = change.account { try changed.take(entry, on: occasion, grids: grids) }
     try changed.settleUnits(after: self, by: change, on: occasion)
     try changed.expect(change.expectedTotal)
+    // A cancellation that is repeated costs nothing more.
+    if status != .cancelled { try changed.expect(feeUpTo: change.expectedFee) }
 
     var differences = Differences(from: self, to: changed, on: occasion)
     differences.compareAccounts(from: self, to: changed, by: change.account)
@@ -148,6 +150,12 @@ extension Booking {
       minimumPenalty = amount
       minimumBeforeWaiver = nil
     }
+  }
+
+  private func expect(feeUpTo expected: ExactDecimal?) throws {
+    guard let expected, let penalty else { return }
+    let agreed = Money(try currency.price(expected, called: "expected_fee"))
+    if penalty > agreed { throw Refusal.feeChanged(fee: penalty, currency: currency) }
   }
 
   mutating func lowerMinimumPenalty(to amount: Money) {

@@ -33,6 +33,8 @@ package struct BookingChange: Sendable {
   /// Lets a guest who checks out early off the nights given up.
   package var waives = false
   package var expectedTotal: ExactDecimal?
+  /// The most that the caller has agreed to pay for cancelling.
+  package var expectedFee: ExactDecimal?
   /// Removes all that tells who the guest was.
   package var erasesGuest = false
   package var account: AccountChange?

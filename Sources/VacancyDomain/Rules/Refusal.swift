@@ -8,6 +8,7 @@ package enum Refusal: WordedError, Hashable, Sendable {
   case invalidExtra(Message)
   case unavailable(roomIndex: Int, reasons: [Reason])
   case priceChanged(total: Money, currency: Currency)
+  case feeChanged(fee: Money, currency: Currency)
   case holdExpired
   case invalidTransition(Message)
   case guestNameMissing
@@ -30,6 +31,8 @@ package enum Refusal: WordedError, Hashable, Sendable {
       The total is now \(currency.format(total)) \(currency.code). \
       Send that as expected_total to accept it.
       """
+    case .feeChanged(let fee, let currency):
+      "Cancelling now costs \(currency.format(fee)) \(currency.code)."
     case .holdExpired: "The hold has expired. Make a new booking."
     case .invalidTransition(let detail), .invalidExtra(let detail): detail
     case .guestNameMissing: "A confirmed booking needs guest.name."

@@ -57,6 +57,7 @@ package enum BookingRequest {
     guard !body.isEmpty else { return BookingChange(step) }
     let ownKeys: [BookingChange.Step: [String]] = [
       .confirm: ["guest", "accept_terms"], .checkOut: ["waive"], .reinstate: ["force"],
+      .cancel: ["expected_fee"],
     ]
     return try JSONNode.read(body, as: .strict) { node in
       guard let request = node.object(ownKeys[step, default: []] + ["penalty", "notify"]) else {
@@ -65,6 +66,7 @@ package enum BookingRequest {
       var change = BookingChange(step)
       change.guest = request["guest"].flatMap(guest)
       change.acceptsTerms = request["accept_terms"]?.bool() ?? false
+      change.expectedFee = request["expected_fee"]?.decimal()
       change.waives = request["waive"]?.bool() ?? false
       change.desk.force = request["force"].map(overrules)
       change.desk.notifies = request["notify"]?.bool() ?? true

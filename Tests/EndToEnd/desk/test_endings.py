@@ -111,3 +111,19 @@ def test_reinstating_a_moved_stay_gives_all_its_reasons_at_once(vacancy):
     assert_matches(first, {"room_index": 0, "reasons": [no_suite, no_cot]})
     second = desk.act(moved, "reinstate", {"force": ["sold_out"]}).expect(409)
     assert_matches(second, {"room_index": 1, "reasons": [no_cot]})
+
+
+def test_a_fee_above_the_one_that_was_shown_cancels_nothing(vacancy):
+    desk = open_inn(vacancy, plans=plan(cancellation=[{"days_before": 7, "nights": 1}]))
+    booking, other = desk.book("2027-03-01", "2027-03-03"), desk.book("2027-03-01", "2027-03-03")
+    shown = {"expected_fee": booking["cancellation_fee"]}
+    assert shown == {"expected_fee": "0.00"}
+    guest = at(vacancy, desk, "2027-02-27T09:00:00Z").using(booking["token"])
+    assert guest.act(booking, "cancel", shown).expect(409, "fee_changed")["cancellation_fee"] == "100.00"
+    guest.act(booking, "cancel", {"expected_fee": "99.99"}).expect(409, "fee_changed")
+    guest.act(booking, "cancel", {"expected_fee": "-1"}).expect(400, "invalid_body")
+    assert guest.read(booking).expect(200)["status"] == "confirmed"
+
+    assert guest.act(booking, "cancel", {"expected_fee": "100"}).expect(200)["penalty"] == "100.00"
+    assert guest.act(booking, "cancel", shown).expect(200)["penalty"] == "100.00"
+    assert guest.using(other["token"]).act(other, "cancel", {"expected_fee": "150"}).expect(200)["owed"] == "100.00"
