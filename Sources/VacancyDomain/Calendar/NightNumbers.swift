@@ -7,8 +7,13 @@ package struct NightNumbers {
 
   package var entries: [(number: String, isBooked: Bool)] = []
 
+  /// Those of the next morning.
+  package var changeovers: [Changeover] = []
+
   package init(label: String?) {
-    entries = (label?.split(separator: ", ") ?? []).map { entry in
+    let texts = label?.split(separator: ", ") ?? []
+    changeovers = texts.compactMap(Changeover.init)
+    entries = texts.filter { Changeover($0) == nil }.map { entry in
       let isBooked = entry.hasSuffix(Self.bookedMark)
       return (String(isBooked ? entry.dropLast(Self.bookedMark.count) : entry), isBooked)
     }
@@ -16,6 +21,6 @@ package struct NightNumbers {
 
   package var label: String? {
     let texts = entries.map { $0.isBooked ? $0.number + Self.bookedMark : $0.number }
-    return texts.joined(separator: ", ").nonEmpty
+    return (texts + changeovers.map(\.text)).joined(separator: ", ").nonEmpty
   }
 }

@@ -29,7 +29,8 @@ extension StoredMonths {
   }
 
   /// A feed is stored as a count for each night, with the numbers of its reservations. A block
-  /// lasts as long as its number does. Of those that have none, the first to begin ends first.
+  /// lasts as long as its number does. Of those that have none, the first to begin ends first,
+  /// when the count falls or at a changeover.
   func blocks(of series: Series) -> [Range<Day>] {
     let months = pages.keys.filter { page(series, in: $0)?.has(.blocked) == true }
     guard let first = months.min(), let last = months.max() else { return [] }
@@ -38,8 +39,15 @@ extension StoredMonths {
     for night in first.firstDay...(last + 1).firstDay {
       var tonight = blockNumbers(of: series, on: night)
       var continuing: [(number: String?, first: Day)] = []
+      let eve = night - 1
+      let label = page(series, in: eve.month)?[labelOn: eve.indexInMonth]
+      let changeovers = NightNumbers(label: label).changeovers
       for block in open.reversed() {
-        if let index = tonight.firstIndex(of: block.number) {
+        let hasLeft = changeovers.contains { changeover in
+          changeover.number == block.number
+            && continuing.count { $0.number == block.number } >= changeover.stayingOn
+        }
+        if !hasLeft, let index = tonight.firstIndex(of: block.number) {
           tonight.remove(at: index)
           continuing.append(block)
         } else {

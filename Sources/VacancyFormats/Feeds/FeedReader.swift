@@ -14,6 +14,8 @@ struct FeedReader {
   /// By day, how many more rooms are blocked from that night on than on the night before.
   private var steps: [Day: Int] = [:]
   private var stays: [CalendarStay] = []
+  private var plainBlocks = UnnumberedEvents()
+  private var plainReservations = UnnumberedEvents()
   private var numberedNights = 0
   private var clippedEvents = 0
   private var tooLongEvents = 0
@@ -35,7 +37,9 @@ struct FeedReader {
     let blocks = try reader.blocks()
     reader.warnOfOverlaps(in: blocks, of: settings.rooms[target.rooms[0]])
     try intake.replaceFeed(
-      feed, room: target.rooms[0], of: target.property, with: blocks, stays: reader.stays)
+      feed, room: target.rooms[0], of: target.property, with: blocks, stays: reader.stays,
+      changeovers: reader.plainBlocks.changeovers(under: nil)
+        + reader.plainReservations.changeovers(under: CalendarStay.noNumber))
   }
 
   private init(_ calendar: CalendarFile, at settings: Property, intake: Intake) {
@@ -98,6 +102,9 @@ struct FeedReader {
         let number = event.repeats ? nil : event.number
         stays.append(CalendarStay(number: number ?? CalendarStay.noNumber, nights: nights))
         numberedNights += nights.count
+        if number == nil { plainReservations.add(nights, repeats: event.repeats) }
+      } else {
+        plainBlocks.add(nights, repeats: event.repeats)
       }
       steps[nights.lowerBound, default: 0] += 1
       steps[nights.upperBound, default: 0] -= 1

@@ -24,6 +24,7 @@ package final class NamedProperty {
   package internal(set) var feeds: [UInt16: [(dates: Dates, rooms: Int)]] = [:]
   /// Those of their events that name a reservation.
   package internal(set) var feedStays: [UInt16: [CalendarStay]] = [:]
+  package internal(set) var feedChangeovers: [UInt16: [(night: Day, changeover: Changeover)]] = [:]
   /// Its settings with the keys that messages have changed. Its room types and products are those
   /// of `settings`.
   package internal(set) var amendedSettings: Property?

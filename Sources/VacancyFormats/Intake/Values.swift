@@ -77,7 +77,7 @@ extension Intake {
   /// Replaces all that a feed blocks of one room type. The dates must not overlap.
   func replaceFeed(
     _ feed: Code, room: Int, of property: NamedProperty, with blocks: [(dates: Dates, rooms: Int)],
-    stays: [CalendarStay]
+    stays: [CalendarStay], changeovers: [(night: Day, changeover: Changeover)] = []
   ) throws {
     guard blocks.allSatisfy({ (1...Limits.count).contains($0.rooms) }) else {
       throw Self.largeCount
@@ -86,6 +86,7 @@ extension Intake {
       ofFeed: Series(room: property.settings.rooms[room].code.key, feed: feed.key))
     property.feeds[slot] = blocks
     property.feedStays[slot] = options.onlyClearsFeed ? nil : stays
+    property.feedChangeovers[slot] = options.onlyClearsFeed ? nil : changeovers
   }
 
   /// Stages each feed's last load, once all files are read.

@@ -26,17 +26,25 @@ extension ImportDiff {
     }
   }
 
-  /// Notes on each night which reservations block it.
+  /// Notes on each night which reservations block it, and the changeovers that follow it.
   mutating func numberBlocks(of property: NamedProperty) {
     let days = months.lowerBound.firstDay..<months.upperBound.firstDay
+    func note(on night: Day, in slot: UInt16, _ edit: (inout NightNumbers) -> Void) {
+      let draft = draft(property.series(at: Int(slot)), in: night.month)
+      var numbers = NightNumbers(label: draft.current.page[labelOn: night.indexInMonth])
+      edit(&numbers)
+      draft.setLabel(numbers.label, on: 1 << night.indexInMonth)
+    }
     for (slot, stays) in property.feedStays {
       for stay in stays {
         for night in stay.nights.clamped(to: days) {
-          let draft = draft(property.series(at: Int(slot)), in: night.month)
-          var numbers = NightNumbers(label: draft.current.page[labelOn: night.indexInMonth])
-          numbers.entries.append((stay.number, false))
-          draft.setLabel(numbers.label, on: 1 << night.indexInMonth)
+          note(on: night, in: slot) { $0.entries.append((stay.number, false)) }
         }
+      }
+    }
+    for (slot, changeovers) in property.feedChangeovers {
+      for (night, changeover) in changeovers where days.contains(night) {
+        note(on: night, in: slot) { $0.changeovers.append(changeover) }
       }
     }
   }
