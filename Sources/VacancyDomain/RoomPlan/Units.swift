@@ -47,7 +47,7 @@ package struct UnitDirectory: Sendable {
     return unit
   }
 
-  func roomType(key: String) -> RoomType? {
+  package func roomType(key: String) -> RoomType? {
     property.roomIndex(key: key).map { property.rooms[$0] }
   }
 

@@ -43,9 +43,7 @@ extension Session {
     let units = UnitDirectory(property)
     let today = property.zone.day(at: now)
     let outages = try outages(of: key, from: min(today, nights.lowerBound)).get()
-    let unclean: [String] = try connection.run(
-      "SELECT unit FROM unclean_units WHERE property = \(key)"
-    ).values()
+    let unclean = try uncleanUnits(of: key)
     // A property that has lost its last unit is no longer arranged.
     let plan = RoomPlan(property.hasUnits ? stays : [], outages: outages, in: units, today: today)
     var view = RoomPlanView(of: plan, nights: nights, unclean: Set(unclean))

@@ -33,15 +33,20 @@ extension OpenDesk {
     if let choice = change.unit { try requireFree(choice, for: changed, was: booking, update) }
 
     // Guests who were to come are arranged around the one who is here.
-    try update.arrange(with: changed)
-    let stays = update.followed[booking.id] ?? []
     if change.step == .checkIn {
-      var arrival = change
-      arrival.arrivesIn = stays
-      changed = booking
-      try changed.apply(arrival, on: occasion, grids: source)
+      func checkIn(to stays: [PlannedStay]) throws -> Booking {
+        var arrival = change
+        arrival.arrivesIn = stays
+        var arrived = booking
+        try arrived.apply(arrival, on: occasion, grids: source)
+        return arrived
+      }
+      try update.arrange(arrivalOf: booking, checkIn: checkIn)
+      changed = try checkIn(to: update.followed[booking.id] ?? [])
+    } else {
+      try update.arrange(with: changed)
     }
-    changed.placements = stays
+    changed.placements = update.followed[booking.id] ?? []
     try requireEmptyUnits(for: changed, was: booking, update)
     if !isDryRun { update.save(in: session) }
     booking = changed
@@ -53,14 +58,7 @@ extension OpenDesk {
   {
     let entered = booking.unitsEntered(since: old, in: update.units, today: update.today)
     guard !entered.isEmpty else { return }
-    let rows = try session.connection.run(
-      """
-      SELECT \(sql: BookingColumns.listWithoutGuest) FROM bookings
-      WHERE property = \(key) AND status = 'checked_in' AND id <> \(booking.id) AND id IN (
-        SELECT booking FROM planned_stays
-        WHERE property = \(key) AND unit = ANY (\(entered)) AND NOT is_vacated)
-      """)
-    for other in try session.withPlacements(rows.map(BookingColumns.read), at: key) {
+    for other in try update.guests(in: entered, besides: booking.id) {
       try other.requireAbsent(from: entered, in: update.units, today: update.today)
     }
   }
@@ -110,6 +108,11 @@ extension BookingDesk {
 }
 
 extension Session {
+  /// Their keys.
+  func uncleanUnits(of key: String) throws -> [String] {
+    try connection.run("SELECT unit FROM unclean_units WHERE property = \(key)").values()
+  }
+
   func mark(_ units: [String], asClean isClean: Bool, at key: String) {
     guard !units.isEmpty else { return }
     let keys = units.map(Unit.key)

@@ -2,7 +2,7 @@
 
 import pytest
 from EndToEnd.inn import at, feed_of, room
-from EndToEnd.rooms.plan import Planner, open_plan
+from EndToEnd.rooms.plan import DOUBLES, Planner, open_plan
 
 
 def later(vacancy, inn, day):
@@ -77,3 +77,55 @@ def test_an_overdue_guest_has_breakfast_and_a_room_to_clean(vacancy):
     assert {each["booking"]: each["units"] for each in day["morning"]["guests"]}[overdue["id"]] == ["Loft"]
     assert overdue["id"] not in [each["booking"] for each in day["evening"]["guests"]]
     assert [(job["unit"], job["kind"], job["occupied"]) for job in day["cleaning"]] == [("Loft", "departure", True)]
+
+
+def check_in(inn, booking):
+    return inn.desk.act(booking, "check-in").expect(200)["rooms"][0]["unit"]
+
+
+@pytest.mark.parametrize(("has_left", "is_clean", "unit"), [(0, 0, "102"), (1, 0, "102"), (1, 1, "101")])
+def test_an_arrival_gets_a_unit_that_is_empty_and_clean(vacancy, has_left, is_clean, unit):
+    inn = open_plan(vacancy)
+    leaving, coming = inn.book("01-04", "01-06", unit="101"), inn.book("01-06", "01-08", unit="101")
+    check_in(inn, leaving)
+    inn.fix(coming, None).expect(200)
+    inn = later(vacancy, inn, "01-06")
+    if has_left:
+        inn.desk.act(leaving, "check-out").expect(200)
+    if is_clean:
+        inn.ask("POST", "units/101/clean").expect(200)
+    assert inn.units(coming) == ["101"]
+    preview = inn.ask("POST", f"bookings/{coming['id']}/check-in", dry_run="true").expect(200)
+    assert (preview["rooms"][0]["unit"], check_in(inn, coming)) == (unit, unit)
+    assert inn.stays(coming) == [(unit, "01-06", "01-08", True)]
+
+
+@pytest.mark.parametrize("hindrance", ["chosen", "outage", "needed"])
+def test_a_clean_unit_is_not_taken_against_the_desk_or_from_another_guest(vacancy, hindrance):
+    inn = open_plan(vacancy)
+    leaving, coming = inn.book("01-04", "01-06", unit="101"), inn.book("01-06", "01-08", unit="101")
+    check_in(inn, leaving)
+    if hindrance != "chosen":
+        inn.fix(coming, None).expect(200)
+    if hindrance == "outage":
+        inn.outage("102", "01-07", "01-07").expect(201)
+    if hindrance == "needed":
+        inn.book("01-08", "01-10", unit="101")
+        inn.book("01-07", "01-10")
+    inn = later(vacancy, inn, "01-06")
+    inn.desk.act(leaving, "check-out").expect(200)
+    assert check_in(inn, coming) == "101"
+    assert inn.plan()["unplaced"] == []
+
+
+def test_a_unit_that_a_guest_has_moved_out_of_is_the_last_to_be_given_in_its_turnover(vacancy):
+    inn = open_plan(vacancy, rooms=[DOUBLES | {"units": ["101", "102", "103"], "turnover_nights": 1}])
+    moving = inn.book("01-04", "01-09", unit="101")
+    check_in(inn, moving)
+    inn = later(vacancy, inn, "01-06")
+    inn.fix(moving, "102").expect(200)
+    inn.ask("POST", "units/101/clean").expect(200)
+    first = inn.book("01-06", "01-08", unit="101")
+    inn.fix(first, None).expect(200)
+    assert check_in(inn, first) == "103"
+    assert check_in(inn, inn.book("01-06", "01-08")) == "101"
