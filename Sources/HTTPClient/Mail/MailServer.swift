@@ -9,14 +9,17 @@ package struct MailServer: Sendable {
   package var password: String?
   /// The certificates to trust, in place of the system's bundle.
   package var certificatesFile: String?
+  /// Asked on the mail's own thread once the server is ready for the message, which is the last
+  /// moment to hold it back. It may block.
+  package var isStillWanted: @Sendable () -> Bool = { true }
 
   package init(_ url: WebAddress, rule: AddressRule) {
     self.url = url
     self.rule = rule
   }
 
-  /// Returns once the server has taken the mail. Throws `MailRefusal`, `CallFailure`, or
-  /// `CancellationError` within a second of a cancellation.
+  /// Returns once the server has taken the mail. Throws `MailRefusal`, `CallFailure`,
+  /// `MailWithdrawn`, or `CancellationError` within a second of a cancellation.
   package func send(_ mail: OutgoingMail) async throws {
     do {
       try await transfer(mail)
@@ -48,6 +51,9 @@ package struct MailServer: Sendable {
     }
   }
 }
+
+/// A mail was no longer wanted, and none of it has been sent.
+package struct MailWithdrawn: Error {}
 
 final class Cancellation: Sendable {
   let isAsked = Atomic(false)

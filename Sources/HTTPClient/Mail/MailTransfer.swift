@@ -17,11 +17,14 @@ final class MailTransfer {
   private var subject = MailRefusal.Subject.session
   private var refusal: MailRefusal?
   private var hasSaidGoodbye = false
+  private let isStillWanted: () -> Bool
+  private var isWithdrawn = false
 
   init?(_ mail: OutgoingMail, to server: MailServer, cancellation: Cancellation) {
     guard let handle = curl_easy_init() else { return nil }
     self.handle = handle
     self.cancellation = cancellation
+    isStillWanted = server.isStillWanted
     socketGuard = SocketGuard(handle, rule: server.rule, usesTLS: server.url.usesTLS)
     setServer(server)
     setMessage(mail)
@@ -41,6 +44,7 @@ final class MailTransfer {
     let code = curl_easy_perform(handle)
     if code == CURLE_OK { return }
     if cancellation.isAsked.load(ordering: .relaxed) { throw CancellationError() }
+    if isWithdrawn { throw MailWithdrawn() }
     if socketGuard.hasRefusedAll { throw CallFailure.addressRefused }
     if code == CURLE_USE_SSL_FAILED {
       throw CallFailure.network("The mail server does not offer STARTTLS")
@@ -106,7 +110,7 @@ final class MailTransfer {
     vacancy_curl_on_progress(handle, context) { context, _, _, _, _ in
       guard let context else { return 0 }
       let transfer = Unmanaged<MailTransfer>.fromOpaque(context).takeUnretainedValue()
-      return transfer.cancellation.isAsked.load(ordering: .relaxed) ? 1 : 0
+      return transfer.isWithdrawn || transfer.cancellation.isAsked.load(ordering: .relaxed) ? 1 : 0
     }
     // libcurl gives one code for a refused sender and a refused recipient, so the talk is followed.
     vacancy_curl_on_trace(handle, context) { _, type, bytes, count, context in
@@ -125,6 +129,7 @@ final class MailTransfer {
       subject = .recipient
     } else if line.hasPrefix("DATA") && subject == .recipient {
       subject = .message
+      isWithdrawn = !isStillWanted()
     } else if line.hasPrefix("QUIT") {
       hasSaidGoodbye = true
     }

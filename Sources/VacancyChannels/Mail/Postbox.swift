@@ -21,6 +21,7 @@ struct Envelope {
   /// The same for each try of one mail.
   let identity: String
   let date: Instant
+  var isStillWanted: @Sendable () -> Bool = { true }
 }
 
 extension OpenConnection where Settings == MailSettings {
@@ -45,21 +46,31 @@ extension OpenConnection where Settings == MailSettings {
     server.username = settings.username
     server.password = secret
     server.certificatesFile = policy.certificatesFile
+    server.isStillWanted = envelope.isStillWanted
     try await server.send(mail)
   }
 }
 
 extension JobRun {
   /// Sends a letter, and says through the connection's health whatever keeps it from going.
-  func post(to: MailAddress, replyTo: MailAddress?, _ letter: (Site) async throws -> Letter)
-    async throws
-  {
+  ///
+  /// If `isStillWanted` turns out false at the last moment, this try is refused.
+  func post(
+    to: MailAddress, replyTo: MailAddress?,
+    if isStillWanted: (@Sendable (Session) throws -> Bool)? = nil,
+    _ letter: (Site) async throws -> Letter
+  ) async throws {
     let identity = "\(property) \(claim.lease.key) \(claim.queuedAt.microseconds)"
-    let envelope = Envelope(to: to, replyTo: replyTo, identity: identity, date: claim.queuedAt)
+    var envelope = Envelope(to: to, replyTo: replyTo, identity: identity, date: claim.queuedAt)
+    if let isStillWanted {
+      envelope.isStillWanted = { [tools] in (try? tools.database.session(isStillWanted)) == true }
+    }
     try await call { (connection: OpenConnection<MailSettings>) in
       let letter = try await letter(tools.policy.site())
       do {
         try await connection.send(letter, in: envelope, policy: tools.policy)
+      } catch is MailWithdrawn {
+        throw JobRefused(isFinal: false)
       } catch let refusal as MailRefusal where refusal.subject != .session {
         // A message that is refused for good may well mean that the sender is not allowed.
         let isSuspect = refusal.subject == .message && refusal.isPermanent

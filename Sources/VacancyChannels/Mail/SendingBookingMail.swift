@@ -9,11 +9,21 @@ extension BookingMail: RunnableJob {
     let current = try await run.query { try $0.booking(awaiting: self, at: key) }
     var isSent = false
     if let current, let property = try await run.readProperty() {
-      isSent =
-        switch notice.reader {
-        case .guest: try await sendToGuest(of: current, at: property, in: run)
-        case .hotel: try await sendToHotel(about: current, at: property, in: run)
+      switch notice.reader {
+      case .hotel: isSent = try await sendToHotel(about: current, at: property, in: run)
+      case .guest:
+        var refusal: JobRefused?
+        do {
+          isSent = try await sendToGuest(of: current, at: property, in: run)
+        } catch let refused as JobRefused {
+          refusal = refused
         }
+        // Whatever came of a mail to a former address, the guest has yet to get it.
+        guard try await run.query({ try $0.hasSameAddress(as: current, at: key) }) else {
+          return .again(.after(seconds: 0))
+        }
+        if let refusal { throw refusal }
+      }
     }
     if notice.reader == .guest {
       try await run.query { [isSent] in try $0.note(isSent ? .sent : .skipped, of: self, at: key) }
@@ -49,7 +59,10 @@ extension BookingMail: RunnableJob {
 
     let booking = isReminder ? current : try booking(updatedFrom: current, at: property)
     let takesCards = try await run.query { try $0.takesCards(at: run.property).get() }
-    try await run.post(to: address, replyTo: property.mailAddress) { site in
+    let isStillTheirs = { @Sendable (session: Session) in
+      try session.hasSameAddress(as: current, at: run.property)
+    }
+    try await run.post(to: address, replyTo: property.mailAddress, if: isStillTheirs) { site in
       let token = try await token(for: address, in: run)
       let link = site.link(to: booking, at: property, token: token.text)
       return Letter.toGuest(
@@ -71,7 +84,8 @@ extension BookingMail: RunnableJob {
     guard let keys = run.tools.policy.keys else { throw ConnectionRefusal.noSecretKey }
     let key = run.property
     let token = LinkToken(from: keys.digest(of: "link \(key) \(bookingID) \(id) \(address)"))
-    try await run.query { try $0.addLink(token, to: bookingID, at: key, isMailed: true) }
+    // Under the lock, a change of address either ends this link, or is seen before the mail goes.
+    try await run.write { try $0.session.addLink(token, to: bookingID, at: key, isMailed: true) }
     return token
   }
 }

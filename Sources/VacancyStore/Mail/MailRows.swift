@@ -53,6 +53,11 @@ extension Session {
     return ended.isEmpty ? try stored.get() : nil
   }
 
+  /// Whether a booking that was read earlier still has the guest's e-mail address that it had.
+  package func hasSameAddress(as earlier: Booking, at key: String) throws -> Bool {
+    try booking(earlier.id, of: key).get()?.guest?.email == earlier.guest?.email
+  }
+
   package func note(_ state: GuestMail.State, of mail: BookingMail, at key: String) throws {
     try connection.run(
       """

@@ -105,3 +105,24 @@ def test_waiting_mail_follows_its_connection_and_ends_with_it(post, vacancy):
     assert post.listed(second) == [("confirmed", "failed")]
     wait_until(lambda: post.sql("SELECT state FROM outbox WHERE kind = 'booking_mail'") == [("failed",)], "the tidying")
     assert post.listed(first) == [("confirmed", "sent")]
+
+
+@pytest.mark.parametrize(
+    ("moment", "reply", "gets_through"),
+    [("refuse_recipient", None, False), ("refuse_recipient", "550 Unknown", False), ("refuse_message", None, True)],
+)
+def test_a_mail_on_its_way_follows_a_corrected_address(post, moment, reply, gets_through):
+    desk = post.start()
+
+    def correct(address):
+        if address != "wrong@example.com":
+            return None
+        desk.change(desk.bookings()[0], guest=guest_at(GUEST)).expect(200)
+        return reply
+
+    setattr(post.server, moment, correct)
+    booking = desk.book(guest=guest_at("wrong@example.com"))
+    mails, _ = post.take()
+    opened = [(mail.to, desk.using(mail.token).read(booking).status) for mail in mails]
+    assert opened == [("wrong@example.com", 404)] * gets_through + [(GUEST, 200)]
+    assert post.listed(booking) == [("confirmed", "sent")]
