@@ -30,12 +30,15 @@ extension ImportDiff {
         let writers = draft.current.writers
         let own = entry.cells[field] & entry.writersLeft.days(of: field, agreeingWith: writers)
         draft.restore(own, of: field, from: entry.before)
-        if own & entry.before.page.days(with: field) != 0 {
+        let moved = restoreMovedPrices(
+          of: field, on: entry.cells[field] & ~own, from: entry, in: draft)
+        if (own | moved) & entry.before.page.days(with: field) != 0 {
           checkReturn(of: field, to: series, currency: currency)
         }
 
-        let others = entry.cells[field] & ~own
+        let others = entry.cells[field] & ~own & ~moved
         guard others != 0 else { continue }
+        draft.kept.insert(others, of: field)
         outcome.values.kept += others.nonzeroBitCount
         if kept.last?.series != series { kept.append((series, [], [], [])) }
         let last = kept.count - 1

@@ -124,3 +124,20 @@ def test_an_undo_reaches_the_nights_that_have_entered_its_season_since(vacancy):
     vacancy.load(easter("03-25", "04-10", LOW))
     vacancy.run("undo", mistake["id"])
     assert nights(vacancy, "03-24", "03-26", "04-05") == [8000, 20000, 20000]
+
+
+def test_a_price_can_be_undone_after_it_has_followed_standard_guests(vacancy):
+    def standard(guests):
+        return CABIN | {"rooms": [{"code": "ONE", "count": 1, "max_guests": 3, "standard_guests": guests}]}
+
+    vacancy.load(standard(3), "date,price\n2027-03-01,250\n2027-03-02,250\n")
+    mistake = report(vacancy, "date,price\n2027-03-01,200\n2027-03-02,200\n2027-03-03,200\n")
+    changed = report(vacancy, standard(2), "date,price\n2027-03-02,220\n")
+    days = ("03-01", "03-02", "03-03")
+    vacancy.run("undo", mistake["id"])
+    assert nights(vacancy, *days) == [25000, 22000, None]
+    assert nights(vacancy, *days, field="price_3") == [None] * 3
+
+    vacancy.run("undo", changed["id"])
+    assert nights(vacancy, *days) == [None] * 3
+    assert nights(vacancy, "03-01", "03-03", field="price_3") == [25000, None]

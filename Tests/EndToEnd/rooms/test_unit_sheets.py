@@ -110,3 +110,12 @@ def test_a_sheet_warns_of_each_unit_that_it_fixes_twice(vacancy):
         said = " ".join((loaded.stdout + loaded.stderr).split())
         assert said.count("are both fixed") == 2
         assert "A and B are both fixed in 101" in said and "DESK and C are both fixed in 102" in said
+
+
+def test_our_export_loaded_unchanged_does_not_keep_a_sheet_from_being_undone(vacancy):
+    inn = open_plan(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-03,102\n")
+    amend(vacancy, HEADER + "A,DBL,2027-03-01,2027-03-04,102\nB,STE,2027-03-01,2027-03-03,\n")
+    sheet = vacancy.json("imports")[0]["id"]
+    amend(vacancy, export(vacancy))
+    vacancy.run("undo", sheet)
+    assert [(each["reference"], each["check_out"]) for each in inn.desk.bookings()] == [("A", "2027-03-03")]

@@ -19,7 +19,7 @@ extension ImportWriter {
       var claims: [BookingClaim] = []
       for (rows, verdict) in zip(batch, verdicts) {
         if case .same(let record) = verdict, job.noteFirstStatement(of: record.id) {
-          claims.append(BookingClaim(record, marked: mark))
+          leave(record, statedBy: rows, claiming: &claims)
           continue
         }
         try spool.makeRoom()
@@ -40,7 +40,7 @@ extension ImportWriter {
         let name: Message = "\(job.code): booking \(rows[0].facts.reference.excerpt)"
         switch verdict {
         case .same(let record) where job.noteFirstStatement(of: record.id):
-          claims.append(BookingClaim(record, marked: mark))
+          leave(record, statedBy: rows, claiming: &claims)
         case .written(let journaled):
           let old = journaled.write.old
           if let old, !job.noteFirstStatement(of: old.id) {
@@ -95,6 +95,18 @@ extension ImportWriter {
       let reference = booking.reference.excerpt
       outcome.warnings.add(
         "booking_conflict", "\(job.code): booking \(reference): \(conflict.printable)")
+    }
+  }
+
+  /// A row of our own export only repeats what we hold. It vouches for nothing, so the booking keeps
+  /// its writer, which can still be undone.
+  private func leave(
+    _ record: BookingRecord, statedBy rows: [BookingRow], claiming claims: inout [BookingClaim]
+  ) {
+    if rows[0].facts.stamp?.bookingID == record.id {
+      outcome.bookings.unchanged += 1
+    } else {
+      claims.append(BookingClaim(record, marked: mark))
     }
   }
 

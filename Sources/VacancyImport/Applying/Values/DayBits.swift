@@ -16,6 +16,9 @@ struct CellSet {
     days[field.index] |= more
     indices.insert(field.index)
   }
+
+  /// The field stays among `fields`.
+  mutating func remove(_ fewer: UInt32, of field: Field) { days[field.index] &= ~fewer }
 }
 
 extension SeriesMonth {

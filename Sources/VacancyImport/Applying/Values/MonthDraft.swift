@@ -10,6 +10,10 @@ final class MonthDraft {
   private(set) var written = CellSet()
   /// Those among them that an undo has given back to their earlier writers.
   private(set) var restored = CellSet()
+  /// Those whose values have come from another field, and keep the writers that they had there.
+  private var carried = CellSet()
+  /// The cells that an undo has left to their later writers.
+  var kept = CellSet()
   /// The cells that have been reported as changed since their editor saw them.
   var conflictingDays: [Field: UInt32] = [:]
 
@@ -24,6 +28,7 @@ final class MonthDraft {
   /// Takes `SeriesMonth.unset` to clear.
   func set(_ field: Field, to value: Int64, on days: UInt32) {
     written.insert(days, of: field)
+    carried.remove(days, of: field)
     guard value != SeriesMonth.unset || current.page.columns.contains(field.index) else { return }
     current.page.edit(field) { cells in for day in IndexMask(days) { cells[day] = value } }
   }
@@ -50,10 +55,18 @@ final class MonthDraft {
     }
   }
 
-  /// Makes an import the writer of all that was written, and not restored.
+  /// Gives a cell the value and the writer of another field's in some page.
+  func carry(_ source: Field, of page: TracedPage, to field: Field, on day: Int) {
+    set(field, to: page.page[source, day] ?? SeriesMonth.unset, on: 1 << day)
+    current.writers.assign(1 << day, of: field, to: page.writers.writer(of: source, day: day))
+    carried.insert(1 << day, of: field)
+  }
+
+  /// Makes an import the writer of all that was written, and neither restored nor carried.
   func sign(as writer: Int) {
     for field in written.fields {
-      current.writers.assign(written[field] & ~restored[field], of: field, to: writer)
+      let own = written[field] & ~restored[field] & ~carried[field]
+      current.writers.assign(own, of: field, to: writer)
     }
   }
 
