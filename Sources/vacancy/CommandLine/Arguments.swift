@@ -11,7 +11,8 @@ struct Arguments {
     let options = command.options + [.help]
     // getopt_long reads, and reorders, copies that are freed on the way out.
     let names = options.map { strdup($0.name) }
-    var argv = (["vacancy"] + words).map { strdup($0) }
+    // It would take a negative number for options, so it is shown another word there.
+    var argv = (["vacancy"] + words).map { strdup(Self.isNegativeNumber($0) ? "0" : $0) }
     defer { for text in names + argv { free(text) } }
     // Each option has a code of its own, above any character, so that getopt notices an
     // abbreviation that fits two.
@@ -28,10 +29,11 @@ struct Arguments {
     while true {
       // The leading dash hands over operands in place, and the colon leaves the complaining to us.
       let found = vacancy_getopt(count, &argv, "-:h", table + [option()])
-      let value = found.value.map { String(cString: $0) } ?? ""
       // `next` counts the program's name too.
       let wordsRead = Int(found.next) - 1
       let lastWord = words.prefix(max(1, wordsRead)).last ?? ""
+      let value =
+        Self.isNegativeNumber(lastWord) ? lastWord : found.value.map { String(cString: $0) } ?? ""
       switch Int(found.code) {
       case endOfOptions:
         operands += words.dropFirst(wordsRead)
@@ -43,6 +45,10 @@ struct Arguments {
       default: throw Self.refusal(ofOption: lastWord, by: command)
       }
     }
+  }
+
+  private static func isNegativeNumber(_ word: String) -> Bool {
+    word.first == "-" && word.dropFirst().first?.isNumber == true
   }
 
   private static func refusal(ofOption word: String, by command: Command) -> UsageError {

@@ -44,12 +44,14 @@ extension Command {
   static let addItem = Command(
     name: "booking item", operands: "PROPERTY BOOKING AMOUNT NAME",
     summary: "Add something that was sold beside the rooms.",
+    details: "An AMOUNT below zero is an allowance.",
     options: [Option("allowance", "Take the amount off what is owed."), .preview, .json],
     example: "vacancy booking item harbour K7M2QX9P 12.50 Bar"
   ) { arguments in
-    let amount = try arguments.amount()
+    let amount = try arguments.amount(mayBeNegative: true)
+    let turnsSign = arguments.has("allowance") && amount.units > 0
     let order = EntryOrder(
-      .item, amount: arguments.has("allowance") ? amount.negated : amount,
+      .item, amount: turnsSign ? amount.negated : amount,
       text: try arguments.entryText(arguments.operands[3]))
     try TerminalDesk(arguments).enter(order, by: Operations.addItem)
   }
@@ -81,9 +83,11 @@ extension Option {
 extension Arguments {
   fileprivate static let amountForm = "an amount such as 95.50"
 
-  /// The third operand. The command says which way the money goes, so it has no sign.
-  fileprivate func amount() throws(UsageError) -> ExactDecimal {
-    guard let amount = ExactDecimal(operands[2]), amount.units > 0 else {
+  /// The third operand. Where the command says which way the money goes, it has no sign.
+  fileprivate func amount(mayBeNegative: Bool = false) throws(UsageError) -> ExactDecimal {
+    guard let amount = ExactDecimal(operands[2]),
+      amount.units > 0 || mayBeNegative && amount.units < 0
+    else {
       throw UsageError("AMOUNT takes \(Self.amountForm), not '\(operands[2].excerpt)'.")
     }
     return amount

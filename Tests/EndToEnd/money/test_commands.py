@@ -19,6 +19,9 @@ def test_the_desk_keeps_an_account_from_the_terminal(shop):
     run("payment", "999", "--method", "cash", "--dry-run")
     run("item", "12.50", "Bar")
     run("item", "2.50", "Flat beer", "--allowance")
+    assert "-5.00 EUR" in run("item", "-5", "Noise", "--dry-run")
+    assert "-5.00 EUR" in run("item", "--allowance", "-5", "Noise", "--dry-run")
+    run("payment", "-5", "--method", "cash", status=2)
     assert "refund_too_large" in run("refund", "51", "--payment", "1", "--json", status=1)
     for wrong in (["payment", "5"], ["payment", "5,00", "--method", "cash"], ["refund", "5"]):
         run(*wrong, status=2)
