@@ -38,14 +38,12 @@ package struct DemandRecord: Sendable {
 
   package func blocked(on night: Day) -> Int { stock[night - nights.lowerBound].blocked }
 
-  /// As in reports, a whole counts as its parts, and a type that is gone as one room.
   private mutating func size(of sold: String) -> Int {
     if let known = sizes[sold] { return known }
     let parts = Code(sold).flatMap(roomType)?.parts ?? []
-    let wanted = parts.filter { room == nil || $0.room == room }.reduce(0) { $0 + $1.count }
-    let isWanted = room == nil || room == Code(sold)
-    sizes[sold] = max(wanted, isWanted ? 1 : 0)
-    return sizes[sold, default: 0]
+    let size = RoomReach(of: Code(sold), madeOf: parts, filter: room).roomsTaken
+    sizes[sold] = size
+    return size
   }
 
   private func roomType(_ code: Code) -> RoomType? {

@@ -43,7 +43,7 @@ package struct OccupancyReport: Sendable {
 
   private let spans: [RoomHistory.Span]
   /// For each span, by a room type's code as a booking spells it.
-  private var reaches: [[String: Reach]]
+  private var reaches: [[String: RoomReach]]
   private var unsortedRows: [Row] = []
   private let fixedRowCount: Int
   /// By key in lower case, and by each spelling that has been met.
@@ -181,26 +181,12 @@ package struct OccupancyReport: Sendable {
 
   // MARK: Rooms
 
-  /// How the rooms of one type count in this report.
-  private struct Reach {
-    /// Whether it passes the filter.
-    let isWanted: Bool
-    /// In the whole property's figures, a whole counts as its parts.
-    let sizeInTotal: Int
-    /// Those of its parts that have figures of their own here.
-    let parts: [RoomType.Part]
-  }
-
-  /// A room type that no longer exists counts as one room.
-  private mutating func reach(of room: String, inSpan span: Int) -> Reach {
+  private mutating func reach(of room: String, inSpan span: Int) -> RoomReach {
     if let known = reaches[span][room] { return known }
     let layout = spans[span].layout
     let parts = layout.roomIndex(key: room.lowercased()).map { layout.rooms[$0].parts } ?? []
-    let filter = request.room
-    let reach = Reach(
-      isWanted: filter == nil || filter == Code(room),
-      sizeInTotal: filter == nil ? max(1, parts.map(\.count).reduce(0, +)) : 1,
-      parts: parts.filter { filter == nil ? request.grouping == .room : filter == $0.room })
+    let reach = RoomReach(
+      of: Code(room), madeOf: parts, filter: request.room, isByRoom: request.grouping == .room)
     reaches[span][room] = reach
     return reach
   }

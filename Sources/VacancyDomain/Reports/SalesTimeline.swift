@@ -5,8 +5,12 @@ package struct SalesTimeline {
   package private(set) var current: SalesSummary?
 
   package init(of booking: Booking, at property: Property) {
+    self.init(of: booking, summary: SalesSummary(of: booking, at: property), at: property)
+  }
+
+  fileprivate init(of booking: Booking, summary: SalesSummary?, at property: Property) {
     former = booking.formerSales
-    current = SalesSummary(of: booking, at: property)
+    current = summary
     var start = booking.unchangedSince
     // A sheet may bring a booking that has already ended, so this part is worked out and not kept.
     if current != nil, let end = booking.endedOn, end > start,
@@ -35,10 +39,11 @@ extension Booking {
     let (today, property) = (occasion.today, occasion.property)
     guard today > before.unchangedSince else { return }
 
-    let old = SalesTimeline(of: before, at: property)
+    let summary = SalesSummary(of: before, at: property)
     let hasJustEnded = before.endedOn == nil && endedOn != nil
     let new = SalesSummary(of: hasJustEnded ? asItStood : self, at: property)
-    guard new != SalesSummary(of: before, at: property) else { return }
+    guard new != summary else { return }
+    let old = SalesTimeline(of: before, summary: summary, at: property)
     let last =
       old.current ?? SalesSummary(ofUnsold: before).holding(from: before.unchangedSince, until: nil)
     formerSales = (old.former + [last]).filter { $0.since < today }.map { summary in
