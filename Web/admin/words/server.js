@@ -81,6 +81,7 @@ export const say = catalogue({
   phrase_both_this_and_the_da77de0e: "Both this and the desk have changed it{0}.",
   phrase_cancelled_27c010d6: "Cancelled.",
   phrase_cancelled_845df81c: "cancelled",
+  phrase_cancelling_now_costs_c10ee6c2: "Cancelling now costs {0} {1}.",
   phrase_cards_cannot_be_taken_22ec597: "Cards cannot be taken just now. Nothing was charged. Try again shortly.",
   phrase_cards_take_in_steps_a597f92f: "Cards take {0} in steps of {1}.",
   phrase_change_the_room_type_3cea1880: "Change the room type to {0}.",
