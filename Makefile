@@ -8,7 +8,7 @@ DEBUG_FLAGS := -Xswiftc -warnings-as-errors
 SHELL_SCRIPTS := .ci/run $(shell find deploy Plugins Tests -name '*.sh')
 SCRIPTS := $(shell find Web Tests -name '*.js')
 
-.PHONY: build demo lint test test-citus quick simulate bench tools clean
+.PHONY: build demo docs lint test test-citus quick simulate bench tools clean
 .NOTPARALLEL:
 
 build:
@@ -17,6 +17,10 @@ build:
 
 demo: build
 	.build/release/vacancy demo
+
+# The page that is made from the commands' help. A test fails while it is stale.
+docs: build
+	.build/release/vacancy manual --markdown >docs/commands.md
 
 lint: tools
 	swift format lint --strict --recursive --parallel $(wildcard Package.swift Plugins Sources Tests)

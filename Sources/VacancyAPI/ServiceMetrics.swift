@@ -79,7 +79,9 @@ final class ServiceMetrics: Sendable {
     }
 
     var page = Exposition()
-    page.counter("vacancy_http_requests_total", "Requests answered.", requests)
+    page.counter(
+      "vacancy_http_requests_total", "Requests answered. 499 means that the caller had hung up.",
+      requests)
     page.histogram(
       "vacancy_http_request_duration_seconds", "Time from a whole request to its answer.", latencies
     )
@@ -91,7 +93,10 @@ final class ServiceMetrics: Sendable {
     )
     page.histogram(
       "vacancy_pool_wait_seconds", "Waits for a database connection.", [("", poolWaits)])
-    page.counter("vacancy_bookings_total", "Requests for a new booking.", outcomes)
+    page.counter(
+      "vacancy_bookings_total",
+      "Requests for a new booking. A 5xx is failed, and a 4xx with no other outcome is refused.",
+      outcomes)
     return page
   }
 }

@@ -13,7 +13,8 @@ extension Command {
       It reads property files, OpenTravel XML, Channex JSON, iCalendar, and sheets in CSV, xlsx,
       xls, ods or HTML: rates, season tables and bookings, such as the lists that Airbnb and
       Booking.com export. Any of them may be gzipped, and - is standard input. A folder stands for
-      the files in it.
+      the files in it, in the order of their names. Hidden files, .md notes, other folders and what
+      Excel and Windows leave there are passed over.
       """,
     options: importOptions, example: "vacancy import summer.csv --property harbour --dry-run"
   ) { arguments in

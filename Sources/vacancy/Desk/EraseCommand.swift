@@ -10,7 +10,8 @@ extension Command {
     details: """
       Give --before, --guest or --booking, or several to narrow it. It cannot be undone, so try
       --dry-run. Counts and totals stay as they are. A stay that is under way or still to come is
-      never touched.
+      never touched. --guest ignores case and accents, and refuses a name that goes with several
+      addresses.
       """,
     options: [
       Option("before", value: "DAY", "Stays that ended before this day."),

@@ -2,9 +2,15 @@ import VacancyDomain
 
 extension Command {
   static let manual = Command(
-    name: "manual", summary: "Print the manual page, in roff.", example: "vacancy manual | man -l -"
-  ) { _ in
-    Terminal.show(ManualPage.text(for: Command.all))
+    name: "manual", summary: "Print the manual page, in roff.",
+    options: [Option("markdown", "Print a shorter reference, in Markdown.")],
+    example: "vacancy manual | man -l -"
+  ) { arguments in
+    if arguments.has("markdown") {
+      Terminal.show(CommandReference.text(for: Command.topics))
+    } else {
+      Terminal.show(ManualPage.text(for: Command.all))
+    }
   }
 
   static let completions = Command(

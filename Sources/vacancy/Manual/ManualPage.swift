@@ -1,5 +1,3 @@
-import VacancyDomain
-
 /// vacancy(1), made from the table of commands.
 enum ManualPage {
   static func text(for commands: [Command]) -> String {
@@ -16,30 +14,35 @@ enum ManualPage {
     .SH DESCRIPTION
     Vacancy keeps hotels' rates, restrictions and bookings in PostgreSQL,
     and answers month views and quotes over HTTP.
-    Results go to standard output, and progress, warnings and errors to standard error.
-    Under
-    .BR \-\-json ,
-    an error is also an object on standard output, with a code and a detail.
-    A DAY is \#(escaped(Day.typedForms)), and days and times are the property's.
-    Every command takes
-    .BR \-\-help .
+    \#(Convention.all.flatMap(section).joined(separator: "\n"))
     .SH COMMANDS
     \#(commands.flatMap(section).joined(separator: "\n"))
-    .SH ENVIRONMENT
-    .B DATABASE_URL
-    is any libpq connection string.
-    Without it, a private PostgreSQL is created and started on first use.
-    .I operations.md
-    lists the other variables.
     .SH EXIT STATUS
-    0 when done, 1 when the input is refused, 2 for wrong usage,
-    and 3 when the database is unreachable or its schema is too old or too new.
+    \#(exitStatuses.joined(separator: "\n"))
     .SH SEE ALSO
     The pages in
     .I share/doc/vacancy
     under the prefix that it is installed in, such as
-    .IR /usr/share/doc/vacancy/operations.md .
+    .IR /usr/share/doc/vacancy/docs/installing.md .
     """#
+  }
+
+  private static var exitStatuses: [String] {
+    Convention.exitStatuses.flatMap { [".TP", ".B \($0.status)", styled($0.meaning)] }
+  }
+
+  private static func section(_ convention: Convention) -> [String] {
+    let lines = convention.text.split(separator: "\n").map(String.init)
+    return [".SS \(convention.title)"] + lines.map(styled)
+  }
+
+  /// Sets what stands in backticks in bold.
+  private static func styled(_ text: String) -> String {
+    let pieces = text.split(separator: "`", omittingEmptySubsequences: false).map(escaped)
+    let styledPieces = pieces.enumerated().map { index, piece in
+      index.isMultiple(of: 2) ? piece : #"\fB\#(piece)\fR"#
+    }
+    return styledPieces.joined()
   }
 
   private static func section(_ command: Command) -> [String] {
