@@ -2,6 +2,7 @@ import re
 import time
 from datetime import datetime
 
+import yaml
 from EndToEnd.inn import GUEST, PATH, open_inn, order
 from EndToEnd.operations.watching import events, metrics, output_of, set_price, wait_until_built
 from harness import ROOT, Client, free_port, wait_until
@@ -100,20 +101,21 @@ def test_no_request_adds_a_label(vacancy):
     private.request("GET", "/readyz").expect(404)
 
 
-def test_metrics_pass_promtool_and_match_the_alerts_and_the_manual(vacancy):
+def test_metrics_pass_promtool_and_match_the_alerts_and_each_explains_itself(vacancy):
     desk = open_inn(vacancy)
     page = desk.server.request("GET", "/metrics", key=desk.key).body.decode()
     output_of("promtool", "check", "metrics", input=page)
     rules = (ROOT / "deploy/prometheus/alerts.yml").read_text()
     assert set(re.findall(r"vacancy_\w+", rules)) <= set(re.findall(r"^vacancy_\w+", page, re.M))
-    documented = set(re.findall(r"^\| `(\w+)`", MANUAL.read_text(), re.M))
-    assert set(re.findall(r"# TYPE (\w+)", page)) == {name for name in documented if name.startswith("vacancy_")}
-    assert set(re.findall(r"alert: (\w+)", rules)) == {name for name in documented if name.startswith("Vacancy")}
+    explained = re.findall(r"^# HELP (\w+) \w", page, re.M)
+    assert explained == re.findall(r"^# TYPE (\w+)", page, re.M)
+    [group] = yaml.safe_load(rules)["groups"]
+    assert [rule["alert"] for rule in group["rules"] if not rule["annotations"].get("description")] == []
 
 
 def test_the_manual_has_every_variable_and_every_event():
     source = "".join(path.read_text() for path in (ROOT / "Sources").rglob("*.swift"))
     names = re.findall(r'"((?:VACANCY|DATABASE)_[A-Z_]+)"', source) + re.findall(r'Log\.\w+\(\s*"(\w+)"', source)
     assert len(set(names)) > 15
-    manual = MANUAL.read_text() + (ROOT / "docs/installing.md").read_text()
+    manual = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("installing", "monitoring", "scaling"))
     assert [name for name in set(names) if f"`{name}`" not in manual] == []
