@@ -58,8 +58,20 @@ def test_control_a_lost_command_option_or_route_is_noticed(paths):
 def test_the_variables_that_the_docs_list_are_those_that_the_program_reads():
     sources = "".join(path.read_text() for path in ROOT.glob("Sources/vacancy/**/*.swift"))
     read = set(re.findall(r'"((?:VACANCY|DATABASE)_[A-Z_]+)"', sources))
-    listed = re.findall(r"^\| `((?:VACANCY|DATABASE)_[A-Z_]+)`", PAGES["installing.md"], re.M)
-    assert set(listed) == read
+    listed = re.findall(r"`((?:VACANCY|DATABASE)_[A-Z_]+)`", PAGES["installing.md"] + PAGES["scaling.md"])
+    read_by_the_build_or_compose = {"VACANCY_COMMIT", "VACANCY_PORT"}
+    assert set(listed) - read_by_the_build_or_compose == read
+
+
+def test_the_page_of_commands_is_made_from_their_help():
+    made = subprocess.run([BINARY, "manual", "--markdown"], capture_output=True, text=True, check=True).stdout
+    assert PAGES["commands.md"] == made, "Run `make docs`."
+    names = re.findall(r"^  (\S+(?: \S+)?)  ", help_on(), re.M)
+    assert "booking check-in" in names
+    for name in names:
+        [entry] = re.findall(rf"^- \*\*`{name}[ `].*(?:\n  .*)?", made, re.M)
+        flags = re.findall(r"^  (--[a-z-]+)", help_on(*name.split()), re.M)
+        assert [*re.findall(r"`(--[a-z-]+)", entry), "--help"] == flags
 
 
 @pytest.fixture
@@ -87,3 +99,11 @@ def test_the_api_page_s_requests_are_answered(vacancy, demo):
         options = ["--silent", "--fail-with-body", "--noproxy", "*"]
         done = subprocess.run([*shlex.split(line), *options], capture_output=True, text=True)
         assert done.returncode == 0, f"{example}\n{done.stdout}"
+
+
+def test_the_readme_shows_the_month_view_that_the_demo_gives(vacancy, request):
+    [vacancy.now] = re.findall(r"VACANCY_NOW=([^`]+)", PAGES["README.md"])
+    request.getfixturevalue("demo")
+    [(arguments, shown)] = re.findall(r"```console\n\$ vacancy (.*?)\n(.*?)…\n```", PAGES["README.md"], re.DOTALL)
+    assert "sold out" in shown
+    assert vacancy.run(*arguments.split()).stdout[: len(shown)] == shown
