@@ -142,3 +142,14 @@ def test_it_does_not_overwrite_what_someone_changed_meanwhile(console, prices, b
     console.press("Show their changes")
     browser.sees(".attention + small", "was 140")
     prices.save()
+
+
+def test_the_rates_role_saves_it_and_is_offered_no_undo(console, prices, browser):
+    # Only the first of two summers on sale has prices, which is no pattern of weekdays.
+    inn = console.open_inn(seasons=[HIGH, LOW])
+    console.sign_in(role="rates")
+    prices.open()
+    prices.type(PRICE, "DBL", "High", "150")
+    prices.save()
+    assert total(inn, "2027-07-05") == "150.00"
+    assert "Undo" not in browser.texts(".toast button")

@@ -72,11 +72,23 @@ export class Loaded {
    */
   weekdayGroups({ nights }, lines) {
     if (nights.length < NIGHTS_TO_SEE_A_PATTERN) return [WHOLE_WEEK];
-    const groups = Map.groupBy(WHOLE_WEEK, (day) => {
-      const some = onWeekday(nights, day);
-      return lines.flatMap((line) => line.rooms.map((room) => this.summary(room.code, line.field, some).value)).join();
-    });
+    const weeks = lines.flatMap((line) => line.rooms.map((room) => this.#usualWeek(room.code, line.field, nights)));
+    const groups = Map.groupBy(WHOLE_WEEK, (day) => weeks.map((week) => week[day]).join());
     return groups.size <= MOST_COLUMNS_OF_A_PERIOD ? [...groups.values()] : [WHOLE_WEEK];
+  }
+
+  /**
+   * Each weekday's usual value on the nights that have a price. It is empty unless every weekday has a clear one.
+   * @param {string} room
+   * @param {string} field
+   * @param {string[]} nights
+   */
+  #usualWeek(room, field, nights) {
+    const priced = nights.filter((night) => this.value(room, "price", night) !== null);
+    const days = WHOLE_WEEK.map((day) => onWeekday(priced, day));
+    const summaries = days.map((some) => this.summary(room, field, some));
+    const isClear = summaries.every(({ differing }, day) => differing.length * 3 < days[day].length);
+    return isClear ? summaries.map(({ value }) => value) : [];
   }
 }
 
