@@ -141,3 +141,13 @@ def test_a_price_can_be_undone_after_it_has_followed_standard_guests(vacancy):
     vacancy.run("undo", changed["id"])
     assert nights(vacancy, *days) == [None] * 3
     assert nights(vacancy, "03-01", "03-03", field="price_3") == [25000, None]
+
+
+def test_a_season_forgets_a_price_that_is_undone_after_a_new_standard_guests(vacancy):
+    rooms = [{"code": "ONE", "count": 1, "max_guests": 2, "standard_guests": 1}]
+    vacancy.load(APRIL, SHEET)
+    mistake = report(vacancy, "season,price\nEASTER,20\n")
+    vacancy.load(APRIL | {"rooms": rooms})
+    vacancy.run("undo", mistake["id"])
+    vacancy.load(easter("03-25", "04-10", LOW, rooms=rooms))
+    assert nights(vacancy, "03-24", "03-26", "04-05", field="price_1") == [8000, 20000, 20000]

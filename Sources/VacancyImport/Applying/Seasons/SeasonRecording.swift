@@ -22,8 +22,13 @@ extension ImportWriter {
     var onNights = stored
     var values = stored
     if case .undo(let undone) = job.source, hasRecords {
-      let earlier = try seasonValues(of: job, asOfImport: undone - 1)
-      let left = try seasonValues(of: job, asOfImport: undone)
+      var earlier = try seasonValues(of: job, asOfImport: undone - 1)
+      var left = try seasonValues(of: job, asOfImport: undone)
+      // What is stored has followed the settings since.
+      if let then = try session.settingsLeft(byImport: undone, of: job.key), let now = job.before {
+        earlier.follow(from: then, to: now)
+        left.follow(from: then, to: now)
+      }
       values.restore(earlier, replacedBy: left)
     }
     if let (before, after) = change {
