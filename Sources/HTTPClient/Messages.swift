@@ -47,6 +47,8 @@ package enum CallFailure: Error, Equatable, CustomStringConvertible {
   case tooManyRedirects
   /// With libcurl's general words for the fault.
   case network(String)
+  /// TLS is not offered, or cannot be trusted.
+  case insecure(String)
 
   package var description: String {
     switch self {
@@ -55,7 +57,7 @@ package enum CallFailure: Error, Equatable, CustomStringConvertible {
     case .timedOut: "There was no whole answer in time."
     case .answerTooLarge(let limit): "The answer is larger than \(limit >> 10) KiB."
     case .tooManyRedirects: "There are too many redirects."
-    case .network(let reason): "The call failed: \(reason)."
+    case .network(let reason), .insecure(let reason): "The call failed: \(reason)."
     }
   }
 }

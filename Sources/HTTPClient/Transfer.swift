@@ -38,8 +38,7 @@ final class Transfer {
     }
     if isPastLimit { return .failure(CallFailure.answerTooLarge(limit: request.maxAnswerBytes)) }
     if socketGuard.hasRefusedAll { return .failure(CallFailure.addressRefused) }
-    if code == CURLE_OPERATION_TIMEDOUT { return .failure(CallFailure.timedOut) }
-    return .failure(CallFailure.network(String(cString: curl_easy_strerror(code))))
+    return .failure(CallFailure(code))
   }
 
   private func setOptions(_ settings: HTTPClient.Settings) {
@@ -84,5 +83,23 @@ final class Transfer {
     isPastLimit = received.count + bytes.count > request.maxAnswerBytes
     if !isPastLimit { received += bytes }
     return !isPastLimit
+  }
+}
+
+extension CallFailure {
+  private static let faultsOfTLS = [
+    CURLE_SSL_CONNECT_ERROR, CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CERTPROBLEM,
+    CURLE_SSL_CIPHER, CURLE_SSL_CACERT_BADFILE, CURLE_SSL_ISSUER_ERROR,
+  ]
+
+  init(_ code: CURLcode) {
+    let reason = String(cString: curl_easy_strerror(code))
+    if code == CURLE_OPERATION_TIMEDOUT {
+      self = .timedOut
+    } else if Self.faultsOfTLS.contains(code) {
+      self = .insecure(reason)
+    } else {
+      self = .network(reason)
+    }
   }
 }

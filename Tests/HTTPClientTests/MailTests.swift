@@ -52,7 +52,7 @@ struct MailTests {
     let rule = AddressRule(allowing: [try #require(Network("127.0.0.1"))])
     var server = MailServer(url.withTLS, rule: rule)
     server.username = "stay"
-    await #expect(throws: CallFailure.network("The mail server does not offer STARTTLS")) {
+    await #expect(throws: CallFailure.insecure("The mail server does not offer STARTTLS")) {
       try await server.send(mail)
     }
     for await command in plain.commands { #expect(["EHLO", "QUIT"].contains(command)) }

@@ -47,11 +47,10 @@ final class MailTransfer {
     if isWithdrawn { throw MailWithdrawn() }
     if socketGuard.hasRefusedAll { throw CallFailure.addressRefused }
     if code == CURLE_USE_SSL_FAILED {
-      throw CallFailure.network("The mail server does not offer STARTTLS")
+      throw CallFailure.insecure("The mail server does not offer STARTTLS")
     }
     if let refusal { throw refusal }
-    if code == CURLE_OPERATION_TIMEDOUT { throw CallFailure.timedOut }
-    throw CallFailure.network(String(cString: curl_easy_strerror(code)))
+    throw CallFailure(code)
   }
 
   private func setServer(_ server: MailServer) {

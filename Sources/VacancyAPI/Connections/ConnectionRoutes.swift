@@ -99,14 +99,13 @@ extension ConnectionRefusal: ProblemConvertible {
 }
 
 extension ChannexChoices.Failure: ProblemConvertible {
-  var problem: Problem { Problem("channex_failed", farEndFailure: description) }
+  var problem: Problem { Problem("channex_failed", farEndFailure: trouble) }
 }
 
 extension Problem {
   /// A call that was made while the caller waited has failed.
-  init(_ code: String, farEndFailure sentence: String) {
-    self.init(409, code, sentence)
-    let trouble = Trouble(sentence)
-    extensions = { json in json.put("trouble", object: trouble.write) }
+  init(_ code: String, farEndFailure trouble: Trouble) {
+    self.init(409, code, trouble.sentence)
+    extensions = { json in json.put("trouble", object: trouble.facts.write) }
   }
 }

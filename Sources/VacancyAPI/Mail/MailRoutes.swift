@@ -85,5 +85,5 @@ extension MailingRefusal: ProblemConvertible {
 }
 
 extension TestMail.Failure: ProblemConvertible {
-  var problem: Problem { Problem("mail_failed", farEndFailure: description) }
+  var problem: Problem { Problem("mail_failed", farEndFailure: trouble) }
 }

@@ -11,6 +11,11 @@ extension CalendarSettings {
   /// rooms on sale.
   private static let fetchesToEmpty = 3
   private static let firstRetrySeconds = 60
+  /// By the kind of an import's warning.
+  private static let troublesOfImports: [String: Trouble.Kind] = [
+    "skipped_stays": .staysSkipped, "long_event": .longEvent, "empty_event": .emptyEvent,
+    "unknown_zone": .unknownZone, "oversold": .oversold, "feed_overlap": .oversold,
+  ]
 
   /// Fetches the calendar, and loads it as the connection's feed.
   func run(_ turn: Turn, status: inout ConnectionStatus) async throws {
@@ -28,28 +33,40 @@ extension CalendarSettings {
       if report.id == nil, report.emptiesFeed {
         status.emptyFetches += 1
         status.warnings = [
-          "The calendar has no future nights. "
-            + "Its blocks stay until \(Self.fetchesToEmpty) fetches running say so."
+          Trouble(
+            .calendarEmpty,
+            "The calendar has no future nights. "
+              + "Its blocks stay until \(Self.fetchesToEmpty) fetches running say so.")
         ]
       } else {
         // An import's warnings stand until the calendar, or the connection, changes again.
         if report.id != nil || status.emptyFetches > 0 || status.warnings.isEmpty {
           // Closing nights is what a calendar is for.
-          let troubles = report.warnings.kept.filter { $0.kind != "unbookable" }
-          status.warnings = troubles.map { Self.namingKeys(in: $0.message) }.abridged
+          let remarks = report.warnings.kept.filter { $0.kind != "unbookable" }
+          let warnings = remarks.map { remark in
+            let kind = Self.troublesOfImports[remark.kind] ?? .other
+            return Trouble(kind, Self.namingKeys(in: remark.message), day: remark.day)
+          }
+          status.warnings = warnings.abridged
         }
         status.emptyFetches = 0
       }
     } catch  where !error.interruptsTurn {
-      let fault = (error as? ImportRefusal)?.faults.first
-      status.fail(
-        fault.map { "The answer was not loaded: \($0.message)" } ?? "\(error)", at: turn.now)
+      status.fail(Self.trouble(of: error), at: turn.now)
       if status.emptyFetches > 0 { status.warnings = [] }
       status.emptyFetches = 0
       let seconds = backoff(
         afterFailures: status.failures, first: Self.firstRetrySeconds, limit: intervalSeconds)
       status.dueAt = turn.now.adding(seconds: max(seconds, error.askedWaitSeconds))
     }
+  }
+
+  private static func trouble(of error: any Error) -> Trouble {
+    if let fault = (error as? ImportRefusal)?.faults.first {
+      return Trouble(.notACalendar, "The answer was not loaded: \(fault.message)")
+    }
+    if case CallFailure.answerTooLarge = error { return Trouble(.notACalendar, "\(error)") }
+    return Trouble(of: error)
   }
 
   /// An import's advice names its options, where a connection has keys.
@@ -65,7 +82,9 @@ extension CalendarSettings {
     request.headers = [("Accept", "text/calendar, */*")]
     let answer = try await turn.tools.client.send(request)
     guard answer.status == 200 else {
-      throw RemoteFault("The channel answered \(answer.status).", answer: answer)
+      throw RemoteFault(
+        Trouble.Kind(status: answer.status), "The channel answered \(answer.status).",
+        answer: answer)
     }
     return answer
   }

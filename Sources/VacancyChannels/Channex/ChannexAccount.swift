@@ -1,5 +1,6 @@
 import Foundation
 import HTTPClient
+import VacancyStore
 
 /// An address of Channex, and a key that it may be called with.
 struct ChannexAccount: Sendable {
@@ -18,6 +19,7 @@ struct ChannexAccount: Sendable {
     let answer = try await call(path, query: query, body: body)
     guard let value = try? JSONDecoder.channex.decode(Value.self, from: Data(answer)) else {
       throw RemoteFault(
+        .wrongAddress,
         "The answer to /\(path) is not what Channex sends. Check that the url ends in /api/v1.")
     }
     return value
@@ -32,8 +34,11 @@ struct ChannexAccount: Sendable {
     if body != nil { request.headers.append(("Content-Type", "application/json")) }
     let answer = try await client.send(request)
     guard answer.isSuccess else {
-      let advice = [401, 403].contains(answer.status) ? " Check api_key and property_id." : ""
-      throw RemoteFault("Channex answered \(answer.status) to /\(path).\(advice)", answer: answer)
+      let deniesKey = [401, 403].contains(answer.status)
+      let kind = deniesKey ? .keyRefused : Trouble.Kind(status: answer.status)
+      let advice = deniesKey ? " Check api_key and property_id." : ""
+      throw RemoteFault(
+        kind, "Channex answered \(answer.status) to /\(path).\(advice)", answer: answer)
     }
     return answer.body
   }

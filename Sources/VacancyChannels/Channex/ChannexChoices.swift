@@ -1,12 +1,15 @@
 import Foundation
 import HTTPClient
 import VacancyJSON
+import VacancyStore
 
 /// What an account has at Channex, for an admin to choose from.
 package struct ChannexChoices: Sendable {
   /// Channex could not be reached, or has refused.
   package struct Failure: Error, CustomStringConvertible {
-    package let description: String
+    package let trouble: Trouble
+
+    package var description: String { trouble.sentence }
   }
 
   private struct Choice: Decodable {
@@ -43,7 +46,7 @@ package struct ChannexChoices: Sendable {
         let list: Options = try await account.read("\(collection)/options", query: query)
         return list.data
       } catch  where error is RemoteFault || error is CallFailure {
-        throw Failure(description: "\(error)")
+        throw Failure(trouble: Trouble(of: error))
       }
     }
     properties = try await options("properties")

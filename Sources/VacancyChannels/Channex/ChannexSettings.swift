@@ -24,6 +24,10 @@ struct ChannexSettings: TakesTurns {
     let id: String
 
     var title: String { "\(room)/\(plan)" }
+
+    func trouble(_ kind: Trouble.Kind, _ sentence: String, day: Day? = nil) -> Trouble {
+      Trouble(kind, sentence, room: room, plan: plan, day: day)
+    }
   }
 
   static let keys = ["property_id", "rooms", "products", "per_person", "every_seconds"]

@@ -75,7 +75,7 @@ struct ChannexTurn {
   private mutating func run(_ path: ChannexRoute.Path) async throws {
     tried.insert(path)
     do {
-      var fault: String?
+      var fault: Trouble?
       switch path {
       case .feed: try await receiveBookings()
       case .ratePlans: try await readRatePlans()
@@ -136,7 +136,7 @@ struct ChannexTurn {
   /// The wait is stored at once, so that it holds even if this worker dies.
   private mutating func backOff(_ path: ChannexRoute.Path, after error: any Error) async throws {
     self[path].failures += 1
-    self[path].error = "\(error)"
+    self[path].error = Trouble(of: error)
     let now = turn.now
     var waiting = [path]
     if error.isTooManyRequests {

@@ -74,7 +74,7 @@ extension JobRun {
       } catch let refusal as MailRefusal where refusal.subject != .session {
         // A message that is refused for good may well mean that the sender is not allowed.
         let isSuspect = refusal.subject == .message && refusal.isPermanent
-        throw JobRefused(isFinal: refusal.isPermanent, fault: isSuspect ? "\(refusal)" : nil)
+        throw JobRefused(isFinal: refusal.isPermanent, fault: isSuspect ? refusal.trouble : nil)
       }
     }
   }

@@ -7,7 +7,9 @@ import VacancyStore
 package struct TestMail: Sendable {
   /// The mail server could not be reached, or has refused.
   package struct Failure: Error, CustomStringConvertible {
-    package let description: String
+    package let trouble: Trouble
+
+    package var description: String { trouble.sentence }
   }
 
   private let recipient: MailAddress?
@@ -37,9 +39,11 @@ package struct TestMail: Sendable {
     do {
       try await connection.send(letter, in: envelope, policy: policy)
     } catch let refusal as MailRefusal {
-      throw Failure(description: "\(refusal) It said: \(refusal.reply.printable)")
+      var trouble = refusal.trouble
+      trouble.sentence += " It said: \(refusal.reply.printable)"
+      throw Failure(trouble: trouble)
     } catch let failure as CallFailure {
-      throw Failure(description: "\(failure)")
+      throw Failure(trouble: failure.trouble)
     }
     try database.write { session in
       session.noteCall(through: stored, failure: nil)

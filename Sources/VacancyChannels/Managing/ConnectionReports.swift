@@ -11,9 +11,9 @@ extension JSONWriter {
     put("host", listed.connection.host)
     put("state", listed.status.state.rawValue)
     put("last_success", listed.status.lastSuccess)
-    put("last_error", listed.status.lastError)
+    put("last_error", listed.status.lastError?.sentence)
     put("pending", listed.pending)
-    put("warnings", listed.status.warnings)
+    put("warnings", listed.status.warnings.map(\.sentence))
     put("troubles", each: listed.troubles) { json, trouble in trouble.write(to: &json) }
     put("created_at", listed.createdAt)
     let settings = try listed.connection.readSettings()
@@ -24,9 +24,9 @@ extension JSONWriter {
 
 extension ListedConnection {
   /// Its failure, if it has one, and then its warnings.
-  var troubles: [Trouble] {
+  var troubles: [Trouble.Facts] {
     let failure = status.state == .ok ? nil : status.lastError
-    return ([failure].compactMap(\.self) + status.warnings).map(Trouble.init).distinct
+    return ([failure].compactMap(\.self) + status.warnings).map(\.facts).distinct
   }
 
   /// Its failure, if it has one, and each of its warnings.
@@ -35,13 +35,14 @@ extension ListedConnection {
     let subject: Message = "The connection '\(connection.name)'"
     let warnings = status.warnings.map { warning in
       Finding(
-        .connectionTrouble, "\(subject) warns: \(warning)",
+        .connectionTrouble, "\(subject) warns: \(warning.sentence)",
         remedy: "channels.md explains each warning.")
     }
     guard status.state != .ok else { return warnings }
     let resume = "vacancy connections resume \(connection.property) \(connection.name)"
+    let cause = status.lastError?.sentence ?? ""
     let failure = Finding(
-      .connectionTrouble, "\(subject) is \(status.state.rawValue): \(status.lastError ?? "")",
+      .connectionTrouble, "\(subject) is \(status.state.rawValue): \(cause)",
       remedy: "Mend the cause, then run `\(resume)`.")
     return [failure] + warnings
   }
@@ -50,8 +51,9 @@ extension ListedConnection {
     guard removal.closesRooms, let trouble = status.lastError ?? status.warnings.first else {
       return []
     }
+    let cause = trouble.sentence
     let problem: Message =
-      "The removed connection '\(removal.name)' may still be selling at Channex: \(trouble)"
+      "The removed connection '\(removal.name)' may still be selling at Channex: \(cause)"
     let giveUp = "vacancy connections remove \(connection.property) \(removal.name) --no-close"
     return [
       Finding(
@@ -106,15 +108,5 @@ extension Exposition {
     gauge(
       "vacancy_outbox_backlog_seconds", "How long the oldest job has waited for its first run.",
       series: waits)
-  }
-}
-
-extension [String] {
-  private static let maxShown = 20
-
-  /// The first few of some warnings, and a count of the rest.
-  var abridged: [String] {
-    guard count > Self.maxShown else { return self }
-    return prefix(Self.maxShown) + ["And \(counted(count - Self.maxShown, "more warning"))."]
   }
 }

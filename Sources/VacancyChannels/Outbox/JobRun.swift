@@ -28,7 +28,7 @@ struct OpenConnection<Settings: KindSettings>: Sendable {
 final class JobRun: Sendable {
   struct Call {
     let connection: StoredConnection
-    let failure: String?
+    let failure: Trouble?
   }
 
   let claim: ClaimedJob
@@ -62,7 +62,7 @@ final class JobRun: Sendable {
       latestCall.withLock { $0 = refusal.fault.map { Call(connection: stored, failure: $0) } }
       throw refusal
     } catch  where !error.interruptsTurn {
-      latestCall.withLock { $0 = Call(connection: stored, failure: "\(error)") }
+      latestCall.withLock { $0 = Call(connection: stored, failure: Trouble(of: error)) }
       throw error
     }
   }

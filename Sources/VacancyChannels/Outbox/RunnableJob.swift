@@ -21,7 +21,7 @@ struct JobRefused: Error {
   /// Whether trying again would be of no use.
   let isFinal: Bool
   /// Set where the connection may be to blame all the same, which is then failing.
-  var fault: String?
+  var fault: Trouble?
 }
 
 /// The job's connection has been removed. Only a job of endless patience waits for another.

@@ -3,17 +3,23 @@ import Postgres
 import VacancyStore
 
 /// The far end answered, but not as it should.
-struct RemoteFault: Error, CustomStringConvertible {
+struct RemoteFault: TroubleError, CustomStringConvertible {
   /// A mistaken `Retry-After` must not silence a connection for good.
   private static let maxWaitSeconds = 86_400
 
-  let description: String
+  let trouble: Trouble
   let status: Int?
   /// How long the far end asks to be left alone.
   let waitSeconds: Int
 
-  init(_ description: String, answer: RemoteAnswer? = nil) {
-    self.description = description
+  var description: String { trouble.sentence }
+
+  init(_ kind: Trouble.Kind, _ sentence: String, answer: RemoteAnswer? = nil) {
+    self.init(Trouble(kind, sentence), answer: answer)
+  }
+
+  init(_ trouble: Trouble, answer: RemoteAnswer? = nil) {
+    self.trouble = trouble
     status = answer?.status
     waitSeconds = (answer?.retryAfterSeconds ?? 0).clamped(to: 0...Self.maxWaitSeconds)
   }

@@ -43,7 +43,7 @@ extension ClaimedConnection {
     } catch {
       // Each kind deals with its far end's faults, so this one is ours, such as a wrong
       // VACANCY_SECRET_KEY.
-      outcome.fail("\(error)", at: claimedAt)
+      outcome.fail(Trouble(of: error), at: claimedAt)
       outcome.dueAt = claimedAt.adding(seconds: backoff(afterFailures: outcome.failures, limit: 60))
       outcome.wakesAt = nil
     }

@@ -71,13 +71,13 @@ package struct Cards: Sendable {
       let isLasting = answer?.deniesKey == true || error is ConnectionRefusal
       let isOfThisCall = answer?.isRefusal == true || answer?.isOvertaken == true
       if isLasting || isPersistent && !isOfThisCall {
-        try await noteHealth(of: current, failure: "\(error)")
+        try await noteHealth(of: current, failure: Trouble(of: error))
       }
       throw error
     }
   }
 
-  func noteHealth(of connection: StoredConnection, failure: String?) async throws {
+  func noteHealth(of connection: StoredConnection, failure: Trouble?) async throws {
     try await host.transact { $0.noteCall(through: connection, failure: failure) }
   }
 

@@ -84,7 +84,9 @@ extension Cards {
     guard let answer = error as? StripeError else { return error is ConnectionRefusal }
     guard answer.isRefusal, case .new(let card) = start else { return answer.deniesKey }
     let connections = try await host.transact { try $0.cardConnections(for: card.id, at: key) }
-    if let current = connections.current { try await noteHealth(of: current, failure: "\(answer)") }
+    if let current = connections.current {
+      try await noteHealth(of: current, failure: answer.trouble)
+    }
     return true
   }
 }

@@ -38,7 +38,7 @@ extension Cards {
     // A browser is sent there, so it must be a web page and no script.
     guard let url = remote.url, WebAddress(url) != nil else {
       _ = try await end(card)
-      throw RemoteFault("Stripe's session has no web address.")
+      throw RemoteFault(.other, "Stripe's session has no web address.")
     }
     return try await host.atDesk { try $0.noteOpening(of: card, as: remote.id, at: url) }
   }
@@ -73,7 +73,7 @@ extension CheckoutSession {
   fileprivate func payment(askedWhile status: Booking.Status) throws -> CardPayment {
     guard let paymentIntent, let amountTotal, amountTotal > 0,
       let currency = currency.flatMap({ Currency($0) })
-    else { throw RemoteFault("Stripe says that a session is paid, and not what was paid.") }
+    else { throw RemoteFault(.other, "Stripe says that a session is paid, and not what was paid.") }
     return CardPayment(
       paymentIntent, amount: currency.fromStripe(amountTotal), currency: currency,
       askedWhile: status)

@@ -69,7 +69,7 @@ struct StripeAPI: Sendable {
       guard found == nil, page.hasMore else { return found }
       lastID = page.data.last?.id
     }
-    throw RemoteFault("Stripe's list of one payment's refunds has no end.")
+    throw RemoteFault(.other, "Stripe's list of one payment's refunds has no end.")
   }
 
   /// Leaves out what is `nil`.
@@ -101,7 +101,7 @@ struct StripeAPI: Sendable {
       throw StripeError(status: answer.status, details: body?.error)
     }
     guard let value: Value = Self.decode(answer.body) else {
-      throw RemoteFault("The answer is not what Stripe sends. Check the url.")
+      throw RemoteFault(.wrongAddress, "The answer is not what Stripe sends. Check the url.")
     }
     return value
   }

@@ -1,3 +1,5 @@
+import VacancyStore
+
 // Only the members that are used. Statuses stay text, since Stripe adds more.
 
 struct CheckoutSession: Decodable, Sendable {
@@ -34,7 +36,7 @@ struct StripeRefund: Decodable, Sendable {
 }
 
 /// Stripe has answered with an error. Its message is dropped, since it can quote the key.
-struct StripeError: Error, CustomStringConvertible {
+struct StripeError: TroubleError, CustomStringConvertible {
   struct Body: Decodable {
     struct Details: Decodable {
       let type: String?
@@ -68,6 +70,10 @@ struct StripeError: Error, CustomStringConvertible {
     let parameter = details?.param.map { ", in \(Self.word($0))" } ?? ""
     let advice = deniesKey ? " Check api_key and its permissions." : ""
     return "Stripe answered \(status) (\(code)\(parameter)).\(advice)"
+  }
+
+  var trouble: Trouble {
+    Trouble(deniesKey ? .keyRefused : Trouble.Kind(status: status), description)
   }
 
   /// A code from Stripe, made safe for a history or a screen.

@@ -31,9 +31,9 @@ extension WebhookSettings {
       }
     } catch let gap as EventsExpired {
       let missed = "\(status.eventCursor + 1) to \(gap.lastForgotten)"
-      status.warnings = [
+      let sentence =
         "Events \(missed) were never sent: they are kept for only \(PropertyEvent.daysKept) days."
-      ]
+      status.warnings = [Trouble(.eventsMissed, sentence)]
       status.eventCursor = gap.lastForgotten
       return
     }
@@ -68,7 +68,9 @@ extension WebhookSettings {
     let answer = try await turn.tools.client.send(request)
     guard answer.isSuccess else {
       let advice = (300..<400).contains(answer.status) ? " Redirects are not followed." : ""
-      throw RemoteFault("The receiver answered \(answer.status).\(advice)", answer: answer)
+      throw RemoteFault(
+        Trouble.Kind(status: answer.status), "The receiver answered \(answer.status).\(advice)",
+        answer: answer)
     }
   }
 
@@ -81,7 +83,7 @@ extension WebhookSettings {
   }
 
   private func noteFailure(_ error: any Error, in status: inout ConnectionStatus, at now: Instant) {
-    status.fail("\(error)", at: now)
+    status.fail(Trouble(of: error), at: now)
     let pause = backoff(afterFailures: status.failures, limit: Self.maxRetrySeconds)
     status.dueAt = now.adding(seconds: max(pause, error.askedWaitSeconds))
     // Later events must not bring the retry forward.

@@ -127,7 +127,9 @@ struct FeedReader {
 
   private mutating func noteLength(of event: CalendarEvent, on nights: Range<Day>) {
     guard nights.isEmpty else { return fillers.note(event, on: nights) }
-    intake.warn("empty_event", "The event on \(nights.lowerBound) lasts no night, and blocks none.")
+    intake.warn(
+      "empty_event", from: nights.lowerBound,
+      "The event on \(nights.lowerBound) lasts no night, and blocks none.")
   }
 
   /// Runs of nights with the same number of rooms blocked, each within the limit for a row.
@@ -152,7 +154,7 @@ struct FeedReader {
     guard !crowded.isEmpty else { return }
     let nights = listed(runs: crowded, maxCount: 12)
     intake.warn(
-      "feed_overlap",
+      "feed_overlap", from: crowded.first?.lowerBound,
       "Events overlap beyond the \(count: room.count, "room") of \(room.code): \(nights).")
   }
 }

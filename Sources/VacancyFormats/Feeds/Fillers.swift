@@ -33,7 +33,7 @@ struct Fillers {
         canSkip(event.title, lasting: nights.count) ? ", or pass its title to --skip-title" : ""
       try intake.row(line: event.line) {
         intake.warn(
-          "long_event",
+          "long_event", from: nights.lowerBound,
           """
           One event blocks \(nights.count) nights, from \(nights.lowerBound) to \
           \(nights.upperBound - 1). If it is the channel's filler, use --skip-longer-than \

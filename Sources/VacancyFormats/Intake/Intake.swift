@@ -132,10 +132,10 @@ package final class Intake {
 
   /// Warns of something in this file and row. `kind` is a word for programs, such as
   /// `unknown_column`.
-  func warn(_ kind: String, _ message: @autoclosure () -> Message) {
+  func warn(_ kind: String, from day: Day? = nil, _ message: @autoclosure () -> Message) {
     let place = fileName.printable
-    guard let line else { return warnings.add(kind, "\(place): \(message())") }
-    warnings.add(kind, "\(place), line \(line): \(message())")
+    guard let line else { return warnings.add(kind, from: day, "\(place): \(message())") }
+    warnings.add(kind, from: day, "\(place), line \(line): \(message())")
   }
 
   /// Says how this file was read.

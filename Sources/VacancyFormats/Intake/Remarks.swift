@@ -7,6 +7,8 @@ package struct Remarks: Sendable {
     package let kind: String
     /// With the file and line that it is about, if any.
     package let wording: Message
+    /// The first day that it concerns, for the kinds that a connected calendar shows to staff.
+    package let day: Day?
 
     package var message: String { wording.text }
   }
@@ -19,16 +21,18 @@ package struct Remarks: Sendable {
 
   package init() {}
 
-  package mutating func add(_ kind: String, _ message: @autoclosure () -> Message) {
+  package mutating func add(
+    _ kind: String, from day: Day? = nil, _ message: @autoclosure () -> Message
+  ) {
     counts[kind, default: 0] += 1
     if counts[kind, default: 0] <= Self.maxOfKind {
-      kept.append(Remark(kind: kind, wording: message()))
+      kept.append(Remark(kind: kind, wording: message(), day: day))
     }
   }
 
   package mutating func add(_ other: Remarks) {
     let total = counts.merging(other.counts, uniquingKeysWith: +)
-    for remark in other.kept { add(remark.kind, remark.wording) }
+    for remark in other.kept { add(remark.kind, from: remark.day, remark.wording) }
     counts = total
   }
 }

@@ -8,7 +8,7 @@ package struct StoredRevision: Sendable {
   package let insertedAt: Instant
   package let roomTypes: [String]
   package let nights: Range<Day>?
-  package var warning: String?
+  package var warning: Trouble?
   package var document: String?
 
   package init(
@@ -40,19 +40,20 @@ extension Session {
 
   /// Adds a revision, or replaces its warning and document.
   package func save(_ revision: StoredRevision, from channexProperty: String, at key: String) {
+    let troubles = StoredTroubles(revision.warning)
     connection.send(
       """
       INSERT INTO channex_revisions
         (property, id, channex_property, booking,
           inserted_at, room_types,
           arrival, departure,
-          warning, document)
+          warning, troubles, document)
       VALUES (\(key), \(revision.id), \(channexProperty), \(revision.booking),
         \(revision.insertedAt), \(revision.roomTypes),
         \(revision.nights?.lowerBound), \(revision.nights?.upperBound),
-        \(revision.warning), \(revision.document)::jsonb)
+        \(revision.warning?.sentence), \(troubles), \(revision.document)::jsonb)
       ON CONFLICT (property, id) DO UPDATE
-      SET warning = excluded.warning, document = excluded.document
+      SET warning = excluded.warning, troubles = excluded.troubles, document = excluded.document
       """)
   }
 
@@ -60,7 +61,7 @@ extension Session {
   package func supersedeRevisions(by latest: StoredRevision, at key: String) {
     connection.send(
       """
-      UPDATE channex_revisions SET warning = NULL, document = NULL
+      UPDATE channex_revisions SET warning = NULL, troubles = '{}', document = NULL
       WHERE property = \(key) AND booking = \(latest.booking) AND id <> \(latest.id)
         AND warning IS NOT NULL
       """)
@@ -99,7 +100,8 @@ extension Session {
   private func storedRevisions(where condition: Query) throws -> [StoredRevision] {
     let rows = try connection.run(
       """
-      SELECT id, booking, inserted_at, room_types, arrival, departure, warning, document::text
+      SELECT id, booking, inserted_at, room_types, arrival, departure, warning, document::text,
+        troubles
       FROM channex_revisions WHERE \(condition) ORDER BY inserted_at, id
       """)
     return try rows.map { row in
@@ -112,7 +114,8 @@ extension Session {
       var revision = try StoredRevision(
         id: row.value(0), booking: row.value(1), insertedAt: row.value(2), roomTypes: row.value(3),
         nights: nights)
-      revision.warning = try row.value(6)
+      let troubles: StoredTroubles = try row.value(8)
+      revision.warning = try row.value(6, as: String?.self).map(troubles.trouble)
       revision.document = try row.value(7)
       return revision
     }

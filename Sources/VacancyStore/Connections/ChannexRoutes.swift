@@ -11,7 +11,7 @@ package struct ChannexRoute: Equatable, Sendable {
 
   static let columns: Query = """
     due_at, paused_until, calls, revision, full_sync_at, unsent, failures, error, warnings,
-    retry_at, read_at, wants_full_sync
+    retry_at, read_at, wants_full_sync, troubles
     """
 
   package let path: Path
@@ -22,8 +22,8 @@ package struct ChannexRoute: Equatable, Sendable {
   package var fullSyncAt: Instant?
   package var unsent = 0
   package var failures = 0
-  package var error: String?
-  package var warnings: [String] = []
+  package var error: Trouble?
+  package var warnings: [Trouble] = []
   package var retryAt: Instant?
   package var readAt: Instant?
   package var wantsFullSync = false
@@ -52,8 +52,9 @@ extension Session {
       route.fullSyncAt = try row.value(5)
       route.unsent = try row.value(6)
       route.failures = try row.value(7)
-      route.error = try row.value(8)
-      route.warnings = try row.value(9)
+      let troubles: StoredTroubles = try row.value(13)
+      route.error = try row.value(8, as: String?.self).map(troubles.trouble)
+      route.warnings = try row.value(9, as: [String].self).map(troubles.trouble)
       route.retryAt = try row.value(10)
       route.readAt = try row.value(11)
       route.wantsFullSync = try row.value(12)
@@ -67,8 +68,10 @@ extension Session {
       INSERT INTO channex_routes (property, name, route, \(ChannexRoute.columns))
       VALUES (\(lease.property), \(lease.name), \(route.path.rawValue),
         \(route.dueAt), \(route.pausedUntil), \(route.calls), \(route.revision),
-        \(route.fullSyncAt), \(route.unsent), \(route.failures), \(route.error), \(route.warnings),
-        \(route.retryAt), \(route.readAt), \(route.wantsFullSync))
+        \(route.fullSyncAt), \(route.unsent), \(route.failures),
+        \(route.error?.sentence), \(route.warnings.map(\.sentence)),
+        \(route.retryAt), \(route.readAt), \(route.wantsFullSync),
+        \(StoredTroubles(route.error, and: route.warnings)))
       ON CONFLICT (property, name, route) DO UPDATE SET
         due_at = excluded.due_at,
         paused_until = excluded.paused_until,
@@ -81,7 +84,8 @@ extension Session {
         warnings = excluded.warnings,
         retry_at = excluded.retry_at,
         read_at = excluded.read_at,
-        wants_full_sync = excluded.wants_full_sync
+        wants_full_sync = excluded.wants_full_sync,
+        troubles = excluded.troubles
       """)
   }
 

@@ -117,7 +117,7 @@ extension Session {
     let ofConnection: Query = """
       kind, host, settings, sealed, event_patterns, created_at, rotated_at, tasks,
       state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since,
-      event_cursor, empty_fetches, due_at, wakes_at, leased_until
+      event_cursor, empty_fetches, due_at, wakes_at, leased_until, troubles
       """
     let ofRoute: Query = "route, accepted, \(ChannexRoute.columns)"
     connection.send(

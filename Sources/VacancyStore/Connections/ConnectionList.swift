@@ -49,9 +49,10 @@ extension Session {
       // Only a worker stores a failure, so the lack of one must be seen here.
       if status.state == .ok, try row.value(ConnectionColumns.count + 3) {
         status.state = .failing
-        status.lastError =
+        status.lastError = Trouble(
+          .noWorker,
           "No worker has run it for over \(Self.minutesUntilStalled) minutes. "
-          + "Start `vacancy worker`."
+            + "Start `vacancy worker`.")
       }
       return try ListedConnection(
         connection: ConnectionColumns.connection(in: row), status: status,

@@ -138,10 +138,11 @@ extension Session {
       UPDATE connections SET
         state = \(status.state.rawValue),
         last_success = \(status.lastSuccess),
-        last_error = \(status.lastError),
+        last_error = \(status.lastError?.sentence),
         failures = \(status.failures),
         failing_since = \(status.failingSince),
-        warnings = \(status.warnings),
+        warnings = \(status.warnings.map(\.sentence)),
+        troubles = \(StoredTroubles(status.lastError, and: status.warnings)),
         unsent = \(status.unsent),
         behind_since = \(status.behindSince),
         event_cursor = \(status.eventCursor),

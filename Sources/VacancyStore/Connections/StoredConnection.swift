@@ -47,10 +47,10 @@ package struct ConnectionStatus: Sendable {
 
   package var state: State
   package var lastSuccess: Instant?
-  package var lastError: String?
+  package var lastError: Trouble?
   package var failures: Int
   package var failingSince: Instant?
-  package var warnings: [String]
+  package var warnings: [Trouble]
   package var unsent: Int
   package var behindSince: Instant?
   package var eventCursor: Int
@@ -70,9 +70,9 @@ package struct ConnectionStatus: Sendable {
     failingSince = nil
   }
 
-  package mutating func fail(_ reason: String, at now: Instant) {
+  package mutating func fail(_ trouble: Trouble, at now: Instant) {
     state = .failing
-    lastError = reason
+    lastError = trouble
     failures += 1
     failingSince = failingSince ?? now
   }
@@ -83,9 +83,9 @@ enum ConnectionColumns {
   static let list: Query = """
     connections.property, connections.name, kind, host, connections.settings::text, sealed,
     state, last_success, last_error, failures, failing_since, warnings, unsent, behind_since,
-    event_cursor, empty_fetches, due_at, wakes_at, removed_name, closes_rooms, rotated_at
+    event_cursor, empty_fetches, due_at, wakes_at, removed_name, closes_rooms, rotated_at, troubles
     """
-  static let count = 21
+  static let count = 22
 
   static func connection(in row: Row) throws -> StoredConnection {
     var stored = try StoredConnection(
@@ -103,9 +103,12 @@ enum ConnectionColumns {
     guard let state = ConnectionStatus.State(rawValue: try row.value(6)) else {
       throw CorruptData()
     }
+    let troubles: StoredTroubles = try row.value(21)
+    let lastError = try row.value(8, as: String?.self).map(troubles.trouble)
+    let warnings = try row.value(11, as: [String].self).map(troubles.trouble)
     return try ConnectionStatus(
-      state: state, lastSuccess: row.value(7), lastError: row.value(8), failures: row.value(9),
-      failingSince: row.value(10), warnings: row.value(11), unsent: row.value(12),
+      state: state, lastSuccess: row.value(7), lastError: lastError, failures: row.value(9),
+      failingSince: row.value(10), warnings: warnings, unsent: row.value(12),
       behindSince: row.value(13),
       eventCursor: row.value(14), emptyFetches: row.value(15), dueAt: row.value(16),
       wakesAt: row.value(17))

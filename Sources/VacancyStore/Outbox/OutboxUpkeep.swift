@@ -79,12 +79,12 @@ extension Session {
 
   /// Stores how a job's call went: `nil` for well. It is ignored if the connection has been changed
   /// since the job read it.
-  package func noteCall(through stored: StoredConnection, failure: String?) {
+  package func noteCall(through stored: StoredConnection, failure: Trouble?) {
     let health: Query =
       if let failure {
         """
-        state = 'failing', last_error = \(failure), failures = failures + 1,
-        failing_since = least(failing_since, now())
+        state = 'failing', last_error = \(failure.sentence), failures = failures + 1,
+        failing_since = least(failing_since, now()), troubles = \(StoredTroubles(failure))
         """
       } else {
         "state = 'ok', last_error = NULL, failures = 0, failing_since = NULL, last_success = now()"

@@ -98,7 +98,8 @@ struct Doctor {
     }
     if let failing = mailers.first(where: { $0.status.state != .ok }) {
       return .failed(
-        "The mail of \(failing.connection.property) fails: \(failing.status.lastError ?? "")",
+        "The mail of \(failing.connection.property) fails: "
+          + (failing.status.lastError?.sentence ?? ""),
         "Mend its mail server's settings in the console, then run \(test(failing)).")
     }
     let connected = Set(mailers.map(\.connection.property))

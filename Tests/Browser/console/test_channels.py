@@ -183,9 +183,8 @@ def test_a_test_mail_that_is_refused_says_what_to_do_and_shows_no_code(console, 
 
 
 def test_every_trouble_of_the_servers_has_words():
-    codes = re.findall(
-        r'^    \("(\w+)", \[', (ROOT / "Sources/VacancyChannels/Managing/Trouble.swift").read_text(), re.M
-    )
+    source = (ROOT / "Sources/VacancyStore/Connections/Trouble.swift").read_text()
+    codes = re.findall(r'^    case (?:\w+ = ")?(\w+)', source, re.M)
     words = (ROOT / "Web/admin/words/troubles.js").read_text()
     assert codes
     assert [code for code in codes if f"trouble_{code}:" not in words] == []

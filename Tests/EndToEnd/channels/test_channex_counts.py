@@ -86,6 +86,7 @@ def test_bookings_that_have_left_the_feed_are_fetched_before_any_count(linked, v
     direct = linked.desk.book(*NIGHT)["reference"]
     stalled = linked.status("channels")
     assert stalled["state"] == "failing" and "No worker" in stalled["last_error"]
+    assert stalled["troubles"] == [{"code": "no_worker"}]
     vacancy.worker()
     linked.settled()
     assert counts_sent(channex, 2) == [2]

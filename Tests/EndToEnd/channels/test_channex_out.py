@@ -65,6 +65,12 @@ def test_rules_that_channex_cannot_hold_are_named(linked):
     warnings = linked.status("channels")["warnings"]
     rules = ["DBL's turnover_nights", "STE's gap_min_nights", "STE/FLEX's stay_lengths", "STE/FLEX's max_stay_through"]
     assert len(warnings) == 4 and all(rule in warning for rule, warning in zip(rules, warnings, strict=True))
+    assert linked.status("channels")["troubles"] == [
+        {"code": "turnover_nights", "room": "DBL"},
+        {"code": "gap_min_nights", "room": "STE"},
+        {"code": "stay_lengths", "room": "STE", "plan": "FLEX", "day": "2027-03-01"},
+        {"code": "max_stay_through", "room": "STE", "plan": "FLEX", "day": "2027-03-09"},
+    ]
     longest = [channex.held["STE/FLEX"][f"2027-03-{day:02}"]["max_stay"] for day in (2, 4, 5, 9, 10)]
     assert longest == [7, 5, 4, 4, 30]
 

@@ -59,6 +59,9 @@ def test_a_party_with_no_price_is_named(linked, vacancy, channex):
     channex.sell("DBL/SAVER", "per_person", 1, 2, 3)
     by_room, by_person = linked.connect_channex(channex)["warnings"]
     assert "DBL/FLEX has no price for 3 adults" in by_room and "DBL/SAVER has no price for 3 adults" in by_person
+    assert linked.status("channels")["troubles"] == [
+        {"code": "party_unpriced", "room": "DBL", "plan": plan, "day": "2027-01-04"} for plan in ("FLEX", "SAVER")
+    ]
     assert prices(channex, "DBL/FLEX") == {"rate": "100.00"}
     assert prices(channex, "DBL/SAVER") == {"rates": rates("90.00", "90.00")}
 
@@ -96,6 +99,7 @@ def test_if_they_cannot_be_read_per_person_decides(linked, channex, per_person, 
     without_rate_plans(channex)
     (warning,) = linked.connect_channex(channex, per_person=per_person)["warnings"]
     assert "rate plans cannot be read" in warning and prices(channex, "DBL/FLEX") == sent
+    assert linked.status("channels")["troubles"] == [{"code": "plans_unread"}]
 
 
 def test_the_list_is_paged_and_a_plan_that_it_lacks_is_named(linked, channex):

@@ -178,6 +178,7 @@ def test_the_secret_key_is_changed_without_losing_a_secret(linked, vacancy):
     changed = {"VACANCY_SECRET_KEY": NEW_KEY}
     worker = vacancy.worker(env=changed)
     assert "VACANCY_SPARE_SECRET_KEY" in linked.wait_for("crm", lambda it: it["state"] == "failing")["last_error"]
+    assert linked.status("crm")["troubles"] == [{"code": "secret_key"}]
     assert "'crm'" in vacancy.run("connections", "reseal", env=changed, status=1).stderr
 
     both = changed | {"VACANCY_SPARE_SECRET_KEY": ENVIRONMENT["VACANCY_SECRET_KEY"]}

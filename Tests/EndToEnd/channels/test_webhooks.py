@@ -161,5 +161,6 @@ def test_events_that_are_no_longer_kept_are_named_and_the_rest_are_sent(linked, 
     desk.act(booking, "cancel").expect(200)
     vacancy.worker()
     assert f"Events {lost} to {lost} were never sent" in linked.settled("crm")["warnings"][0]
+    assert linked.status("crm")["troubles"] == [{"code": "events_missed"}]
     assert types_of(receiver) == ["booking.cancelled"]
     assert linked.resume("crm")["warnings"] == []

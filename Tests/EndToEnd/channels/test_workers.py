@@ -104,6 +104,7 @@ def test_the_worker_judges_the_address_itself_and_uses_no_proxy(linked, vacancy)
     desk.book()
     strict = vacancy.worker(env={"VACANCY_OUTBOUND_ALLOW": None})
     assert "address is refused" in linked.wait_for("crm", lambda it: it["state"] == "failing")["last_error"]
+    assert linked.status("crm")["troubles"] == [{"code": "address_refused"}]
     strict.stop()
     assert receiver.calls == []
 
@@ -124,6 +125,7 @@ def test_https_needs_a_certificate_that_is_trusted(linked, vacancy, tmp_path):
     desk.book()
     wary = vacancy.worker()
     assert "certificate" in linked.wait_for("crm", lambda it: it["state"] == "failing")["last_error"]
+    assert linked.status("crm")["troubles"] == [{"code": "insecure"}]
     wary.stop()
     assert receiver.calls == []
 

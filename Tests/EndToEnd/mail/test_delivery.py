@@ -46,6 +46,17 @@ def test_a_server_that_cannot_prove_itself_gets_no_password(post, vacancy):
     assert post.server.tries == []
 
 
+def test_a_refused_test_mail_has_its_code_whatever_the_server_says(post):
+    desk = post.start()
+    for moment, reply, code in [
+        ("refuse_message", "554 This mailbox is oversold", "message_refused"),
+        ("refuse_recipient", "550 5.1.1 Check api_key", "recipient_refused"),
+        ("refuse_recipient", "450 4.2.1 Later, says DBL/FLEX on 2027-03-01", "busy"),
+    ]:
+        setattr(post.server, moment, lambda address, reply=reply: reply)
+        assert send_test(desk).expect(409, "mail_failed")["trouble"] == {"code": code}
+
+
 def test_mail_waits_for_a_wrong_password_to_be_mended(post):
     desk = post.start()
     post.change("mail", password="wrong")
@@ -53,6 +64,7 @@ def test_mail_waits_for_a_wrong_password_to_be_mended(post):
     booking = desk.book()
     status = post.wait_for("mail", lambda it: it["state"] == "failing" and it["pending"] == 1)
     assert "Check username, password and from." in status["last_error"]
+    assert status["troubles"] == [{"code": "login_refused"}]
     assert post.listed(booking) == [("confirmed", "waiting")]
     post.change("mail", password=PASSWORD)
     post.wait_for("mail", lambda it: it["state"] == "ok" and it["pending"] == 0)

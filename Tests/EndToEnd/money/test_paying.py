@@ -154,6 +154,7 @@ def test_a_key_that_stripe_refuses_is_reported_and_not_quoted(shop):
     assert code(shop.as_guest(hold, "pay", guest=GUEST), 503) == "cards_unavailable"
     [connection] = shop.request("GET").expect(200)["connections"]
     assert (connection["state"], "api_key" in connection["last_error"]) == ("failing", True)
+    assert connection["troubles"] == [{"code": "key_refused"}]
     assert "rk_test" not in connection["last_error"] + shop.desk.server.process.log
     assert shop.desk.read(hold).json["expires_at"] == hold["expires_at"]
 

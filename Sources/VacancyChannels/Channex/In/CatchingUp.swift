@@ -29,7 +29,7 @@ extension ChannexTurn {
       for id in storedIDs { try await api.acknowledge(revision: id) }
       guard list.hasPages(after: page) else { return }
     }
-    throw RemoteFault("Channex's list of booking revisions does not end.")
+    throw RemoteFault(.other, "Channex's list of booking revisions does not end.")
   }
 
   /// A new connection carries on from an earlier one to the same Channex property, or else starts

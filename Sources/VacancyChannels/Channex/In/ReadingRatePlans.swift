@@ -22,8 +22,10 @@ extension ChannexTurn {
 
     let missing = settings.ratePlans.filter { all[$0.id] == nil }
     let warnings = missing.map { ratePlan in
-      "Channex lists no rate plan with \(ratePlan.title)'s id, "
-        + "so its currency is not checked, and per_person decides."
+      ratePlan.trouble(
+        .planMissing,
+        "Channex lists no rate plan with \(ratePlan.title)'s id, "
+          + "so its currency is not checked, and per_person decides.")
     }
     self[.ratePlans].warnings = warnings.abridged
     self[.ratePlans].dueAt = turn.now.adding(seconds: Self.secondsBetweenReads)
@@ -47,11 +49,11 @@ extension ChannexTurn {
     self[.ratePlans].dueAt = min(self[.ratePlans].dueAt, soon)
   }
 
-  var ratePlanWarnings: [String] {
+  var ratePlanWarnings: [Trouble] {
     guard let error = self[.ratePlans].error else { return self[.ratePlans].warnings }
-    return [
-      "Channex's rate plans cannot be read, so per_person decides for any that never was. \(error)"
-    ]
+    let sentence =
+      "Channex's rate plans cannot be read, so per_person decides for any that never was. "
+    return [Trouble(.plansUnread, sentence + error.sentence)]
   }
 }
 

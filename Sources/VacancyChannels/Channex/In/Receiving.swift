@@ -60,7 +60,7 @@ extension ChannexTurn {
     for revision in revisions {
       do {
         guard let id = revision.id else {
-          throw RemoteFault("Channex sent a booking revision with no id.")
+          throw RemoteFault(.other, "Channex sent a booking revision with no id.")
         }
         try await writing { [now = turn.now] writer in try writer.receive(revision, id: id, at: now)
         }

@@ -33,7 +33,12 @@ struct RevisionWriter {
     let revision = try Revision(document: document)
     let placement = Placement(
       revision, reference: row.booking, settings: settings, property: property)
-    guard revision.warning(about: placement) != row.warning else { return false }
+    let warning = revision.warning(about: placement)
+    guard warning?.sentence != row.warning?.sentence else {
+      // Placing it again for the sake of a code would undo what the desk has changed since.
+      if warning != row.warning { try replaceWarning(of: row, with: warning) }
+      return false
+    }
     let all = try database.session { try $0.revisions(ofBooking: row.booking, at: lease.property) }
     return try place(revision, as: row, others: all.filter { $0.id != row.id })
   }
@@ -68,15 +73,20 @@ struct RevisionWriter {
           roomless.rooms = nil
           return try place(roomless, as: stored, others: others)
         }
-        row.warning =
-          "\(revision.title) is not placed: "
-          + "\(refusal.faults.first?.message.text ?? refusal.summary)"
+        let reason = refusal.faults.first?.message.text ?? refusal.summary
+        row.warning = revision.trouble(.bookingUnplaced, "is not placed: \(reason)")
         row.document = try revision.document()
         if row.warning == stored.warning { return false }
       }
     }
     try writeAlone { try record(row, isLatest: true, others: others, in: $0) }
     return true
+  }
+
+  private func replaceWarning(of stored: StoredRevision, with warning: Trouble?) throws {
+    var row = stored
+    row.warning = warning
+    try writeAlone { $0.save(row, from: settings.propertyID, at: lease.property) }
   }
 
   private func writeAlone(_ body: (Session) throws -> Void) throws {
@@ -117,19 +127,21 @@ extension ChannexSettings {
 }
 
 extension Revision {
-  /// Names the booking as its channel does, and not its guest.
-  fileprivate var title: String {
+  /// Names the booking as its channel does, and not its guest. `state` ends the sentence.
+  fileprivate func trouble(_ kind: Trouble.Kind, _ state: String) -> Trouble {
     let period = nights.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
-    let number = otaReservationCode ?? bookingId ?? ""
-    return "The \(otaName?.excerpt ?? "channel's") booking \(number.excerpt)\(period)"
+    let number = (otaReservationCode ?? bookingId)?.excerpt
+    let title = "The \(otaName?.excerpt ?? "channel's") booking \(number ?? "")\(period)"
+    return Trouble(kind, "\(title) \(state)", day: nights?.lowerBound, reservation: number)
   }
 
-  fileprivate func warning(about placement: Placement) -> String? {
+  fileprivate func warning(about placement: Placement) -> Trouble? {
     let reasons = Set(placement.obstacles).sorted().prefix(5) + placement.remarks
     guard !reasons.isEmpty else { return nil }
-    let state =
-      placement.facts == nil
-      ? "is not placed, and no room is taken or freed for it" : "is placed only in part"
-    return "\(title) \(state): \(reasons.joined(separator: "; "))."
+    let why = reasons.joined(separator: "; ")
+    guard placement.facts == nil else {
+      return trouble(.bookingIncomplete, "is placed only in part: \(why).")
+    }
+    return trouble(.bookingUnplaced, "is not placed, and no room is taken or freed for it: \(why).")
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import VacancyDomain
+import VacancyStore
 
 /// One of `meta.warnings`: a value that Channex did not take, as it repeats it, with its complaints
 /// by field.
@@ -43,9 +44,16 @@ struct RejectedValue: Decodable, Sendable {
     return first...last
   }
 
-  func sentence(settings: ChannexSettings) -> String {
-    let subject =
-      settings.ratePlan(withID: id)?.title ?? settings.room(withID: id)?.code.text ?? "a value"
+  func trouble(settings: ChannexSettings) -> Trouble {
+    let ratePlan = settings.ratePlan(withID: id)
+    let room = ratePlan?.room ?? settings.room(withID: id)?.code
+    let subject = ratePlan?.title ?? room?.text ?? "a value"
+    return Trouble(
+      .valueRefused, sentence(about: subject), room: room, plan: ratePlan?.plan,
+      day: days?.lowerBound)
+  }
+
+  private func sentence(about subject: String) -> String {
     let period = days.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? ""
     let complaints = (warning ?? [:]).map { field, messages in
       "\(field) \(messages.joined(separator: ", "))".excerpt

@@ -26,15 +26,17 @@ extension ChannexTurn {
   }
 
   /// Returns what keeps some rate plan from being sold, if anything does.
-  mutating func sendRestrictions() async throws -> String? {
+  mutating func sendRestrictions() async throws -> Trouble? {
     var update = try await plan(.restrictions)
     if update.isFullSync, turn.claim.connection.removal == nil, try await readNow(.ratePlans) {
       update = try await plan(.restrictions)
     }
     try await send(update, on: .restrictions)
-    guard !update.wanted.faults.isEmpty else { return nil }
+    guard var fault = update.wanted.faults.first else { return nil }
     readRatePlansAgainSoon()
-    return update.wanted.faults.abridged.joined(separator: " ")
+    // A connection has one failure, so the next one's code shows once the first is mended.
+    fault.sentence = update.wanted.faults.abridged.map(\.sentence).joined(separator: " ")
+    return fault
   }
 
   private func plan(_ path: ChannexRoute.Path, mayMissBookings: Bool = false) async throws
@@ -66,7 +68,7 @@ extension ChannexTurn {
     self[path].calls = [turn.now] + self[path].calls.prefix(CallPace.callsInWindow - 1)
     try await save(path, accepted: update.accepted)
     let receipt = try await post(update.body.bytes, to: path)
-    let complaints = receipt.rejections.map { $0.sentence(settings: settings) }
+    let complaints = receipt.rejections.map { $0.trouble(settings: settings) }
     if receipt.refusesTheCall { throw RemoteFault(complaints[0]) }
     noteSuccessfulCall()
 

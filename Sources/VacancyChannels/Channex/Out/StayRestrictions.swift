@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyStore
 
 /// One product's rules on stays, as Channex's fields. A rule that has no field tightens those that
 /// come nearest to it.
@@ -45,18 +46,21 @@ struct StayRestrictions {
     ]
   }
 
-  func warnings(about title: String) -> [String] {
-    var warnings: [String] = []
+  func warnings(about ratePlan: ChannexSettings.RatePlan) -> [Trouble] {
+    var warnings: [Trouble] = []
     if let day = dated.firstIndex(where: \.stayLengths.hasGaps) {
       warnings.append(
-        "Channex cannot hold \(title)'s stay_lengths, first set on \(days[day]): "
-          + "it may sell the lengths between them."
-      )
+        ratePlan.trouble(
+          .stayLengths,
+          "Channex cannot hold \(ratePlan.title)'s stay_lengths, first set on \(days[day]): "
+            + "it may sell the lengths between them.", day: days[day]))
     }
     if let day = dated.firstIndex(where: { $0.maxStayThrough > 0 }) {
       warnings.append(
-        "Channex cannot hold \(title)'s max_stay_through, first set on \(days[day]): "
-          + "it is sent as the max_stay of each arrival that could reach it.")
+        ratePlan.trouble(
+          .maxStayThrough,
+          "Channex cannot hold \(ratePlan.title)'s max_stay_through, first set on \(days[day]): "
+            + "it is sent as the max_stay of each arrival that could reach it.", day: days[day]))
     }
     return warnings
   }

@@ -1,4 +1,5 @@
 import VacancyDomain
+import VacancyStore
 
 /// Each mapped product's prices, in the form that its rate plan at Channex takes.
 extension WantedValues {
@@ -20,16 +21,20 @@ extension WantedValues {
           room: ratePlan.room, plan: ratePlan.plan, for: .guest(promoCode: nil))
       else {
         warnings.append(
-          "\(ratePlan.title) is no longer on public sale, so Channex is told to stop selling it.")
+          ratePlan.trouble(
+            .planWithdrawn,
+            "\(ratePlan.title) is no longer on public sale, "
+              + "so Channex is told to stop selling it."))
         stopSelling(ratePlan)
         continue
       }
       if let mismatch = terms.mismatch(with: property, roomTypeID: settings.room(of: ratePlan)?.id)
       {
         faults.append(
-          "Channex's rate plan for \(ratePlan.title) \(mismatch), "
-            + "so it gets no price and is closed."
-        )
+          ratePlan.trouble(
+            mismatch.kind,
+            "Channex's rate plan for \(ratePlan.title) \(mismatch.reason), "
+              + "so it gets no price and is closed."))
         stopSelling(ratePlan)
         continue
       }
@@ -53,7 +58,7 @@ extension WantedValues {
       fillers[ratePlan.id] = rates.compactMapValues { $0.max() }.filter {
         $0.value != DayTable.blank
       }
-      warnings += restrictions.warnings(about: ratePlan.title)
+      warnings += restrictions.warnings(about: ratePlan)
     }
   }
 
@@ -68,8 +73,11 @@ extension WantedValues {
   {
     if let day = firstDay(withNoPriceFor: byParty.count, in: byParty) {
       warnings.append(
-        "\(ratePlan.title) has no price for \(counted(byParty.count, "adult")) on \(day), "
-          + "and Channex sells it by the room: they get it at a smaller party's price.")
+        ratePlan.trouble(
+          .partyUnpriced,
+          "\(ratePlan.title) has no price for \(counted(byParty.count, "adult")) on \(day), "
+            + "and Channex sells it by the room: they get it at a smaller party's price.", day: day)
+      )
     }
     return (0..<DayTable.dayCount).map { day in
       byParty.last { $0[day] != DayTable.blank }?[day] ?? DayTable.blank
@@ -86,8 +94,11 @@ extension WantedValues {
       if adults <= byParty.count { columns[.occupancyRate(adults)] = byParty[adults - 1] }
       guard let day = firstDay(withNoPriceFor: adults, in: byParty) else { continue }
       warnings.append(
-        "\(ratePlan.title) has no price for \(counted(adults, "adult")) on \(day), "
-          + "and Channex cannot close one occupancy alone: it keeps the rate that it has.")
+        ratePlan.trouble(
+          .partyUnpriced,
+          "\(ratePlan.title) has no price for \(counted(adults, "adult")) on \(day), "
+            + "and Channex cannot close one occupancy alone: it keeps the rate that it has.",
+          day: day))
     }
     return columns
   }
@@ -104,12 +115,16 @@ extension WantedValues {
 
 extension RemoteRatePlan {
   /// Why our prices would be wrong for it, as the rest of a sentence.
-  fileprivate func mismatch(with property: Property, roomTypeID mapped: String?) -> String? {
+  fileprivate func mismatch(with property: Property, roomTypeID mapped: String?) -> (
+    kind: Trouble.Kind, reason: String
+  )? {
     if let currency, currency != property.currency.code {
-      return "is in \(currency.excerpt), and the property in \(property.currency.code)"
+      let reason = "is in \(currency.excerpt), and the property in \(property.currency.code)"
+      return (.planInOtherCurrency, reason)
     }
     guard let roomTypeID, roomTypeID != mapped else { return nil }
-    return "belongs to the room type \(roomTypeID.excerpt), which is not the one in rooms"
+    let reason = "belongs to the room type \(roomTypeID.excerpt), which is not the one in rooms"
+    return (.planInOtherRoom, reason)
   }
 }
 

@@ -11,9 +11,9 @@ struct WantedValues: Sendable {
   /// these days are closed, so the value is never sent as a change.
   var fillers: [String: [ChannexField: Int64]] = [:]
   /// The rules that Channex cannot hold.
-  var warnings: [String] = []
+  var warnings: [Trouble] = []
   /// Why some rate plan cannot be sold as Channex has it.
-  var faults: [String] = []
+  var faults: [Trouble] = []
   /// Whether a change of a count can change the restrictions too.
   var restrictionsFollowCounts = false
 
@@ -85,7 +85,10 @@ struct WantedValues: Sendable {
   private mutating func addCounts(of room: ChannexSettings.Room, in grids: Grids, today: Day) {
     guard let index = grids.property.roomIndex(room.code) else {
       warnings.append(
-        "There is no longer a room type \(room.code), so Channex is told that none is free.")
+        Trouble(
+          .roomRemoved,
+          "There is no longer a room type \(room.code), so Channex is told that none is free.",
+          room: room.code))
       return close(room.id, on: .availability)
     }
     table.columns[room.id] = [
@@ -98,15 +101,18 @@ struct WantedValues: Sendable {
     if grids.property.rooms[index].turnoverNights > 0 {
       restrictionsFollowCounts = true
       warnings.append(
-        "Channex cannot hold \(room.code)'s turnover_nights, "
-          + "so days that leave no room for them are closed to departure. "
-          + "Some channels ignore that.")
+        Trouble(
+          .turnoverNights,
+          "Channex cannot hold \(room.code)'s turnover_nights, "
+            + "so days that leave no room for them are closed to departure. "
+            + "Some channels ignore that.", room: room.code))
     }
     if grids.property.rooms[index].gapMinNights != nil {
       warnings.append(
-        "Channex cannot hold \(room.code)'s gap_min_nights: "
-          + "it keeps the usual minimum stay in gaps."
-      )
+        Trouble(
+          .gapMinNights,
+          "Channex cannot hold \(room.code)'s gap_min_nights: "
+            + "it keeps the usual minimum stay in gaps.", room: room.code))
     }
   }
 }

@@ -73,7 +73,7 @@ extension ImportDiff {
     let today = job.after?.zone.day(at: now) ?? Dates.earliest
     let coming = nights.filter { $0 >= today }
     guard job.isUndo || job.editsOurExport, !coming.isEmpty else {
-      return outcome.warnings.add("oversold", warning)
+      return outcome.warnings.add("oversold", from: nights.min(), warning)
     }
     object(
       "oversold",
