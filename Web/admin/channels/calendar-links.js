@@ -55,10 +55,7 @@ export function offerLink(hotel, site) {
 export function offerToWithdraw(site) {
   const dialog = new Dialog(say("withdraw_question", { site: site.title }));
   fill(dialog.body, h("p", {}, say("site_is_not_told", { site: site.title })));
-  dialog.offer(say("withdraw"), async () => {
-    await withdraw(site);
-    dialog.close();
-  }, { tone: "danger" });
+  dialog.offerFinalStep(say("withdraw"), () => withdraw(site));
   return dialog.open();
 }
 

@@ -44,11 +44,10 @@ export function offerRemoval(hotel, connection) {
     consequence && h("p", {}, consequence),
     box && [box.element, h("small", {}, question.advice)],
   );
-  dialog.offer(say("remove"), async () => {
+  dialog.offerFinalStep(say("remove"), async () => {
     const query = box ? { [question.parameter]: String(box.input.checked) } : {};
     await send("DELETE", connectionPath(hotel, name), { query });
-    dialog.close();
-  }, { tone: "danger" });
+  });
   return dialog.open();
 }
 
@@ -60,9 +59,9 @@ export function offerToStopClosing(hotel, removed) {
   const { name } = removed;
   const dialog = new Dialog(say("stop_closing_question", { name: connectionTitle(removed) }));
   fill(dialog.body, h("p", {}, QUESTIONS.channex.advice));
-  dialog.offer(say("leave_them_open"), async () => {
-    await send("DELETE", connectionPath(hotel, name), { query: { close: "false" } });
-    dialog.close();
-  }, { tone: "danger" });
+  dialog.offerFinalStep(
+    say("leave_them_open"),
+    () => send("DELETE", connectionPath(hotel, name), { query: { close: "false" } }),
+  );
   return dialog.open();
 }

@@ -54,9 +54,6 @@ function openKeyForm(staff) {
 function offerToRevoke(key, name) {
   const dialog = new Dialog(say("revoke_question", { name }));
   fill(dialog.body, h("p", {}, say("revoking_about")));
-  dialog.offer(say("revoke"), async () => {
-    await send("DELETE", `/v1/keys/${key.id}`);
-    dialog.close();
-  }, { tone: "danger" });
+  dialog.offerFinalStep(say("revoke"), () => send("DELETE", `/v1/keys/${key.id}`));
   return dialog.open();
 }

@@ -62,10 +62,7 @@ export function offerNewLink(staff, user) {
 export function offerToRemove(user) {
   const dialog = new Dialog(say("remove_question", { name: personName(user) }));
   fill(dialog.body, h("p", {}, say("removal_about")));
-  dialog.offer(say("remove"), async () => {
-    await send("DELETE", `/v1/users/${user.id}`);
-    dialog.close();
-  }, { tone: "danger" });
+  dialog.offerFinalStep(say("remove"), () => send("DELETE", `/v1/users/${user.id}`));
   return dialog.open();
 }
 

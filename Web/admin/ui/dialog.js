@@ -91,6 +91,18 @@ export class Dialog {
     return submit;
   }
 
+  /**
+   * Offers a step that cannot be taken back, and closes once it has succeeded.
+   * @param {string} label
+   * @param {() => Promise<unknown>} action
+   */
+  offerFinalStep(label, action) {
+    this.offer(label, async () => {
+      await action();
+      this.close();
+    }, { tone: "danger" });
+  }
+
   /** @param {() => unknown} action Its refusal is shown inside the dialog, since a toast would lie behind it. */
   attempt(action) {
     return attempt(this.form, action, (error) => this.say(notice("danger", error.message)));
