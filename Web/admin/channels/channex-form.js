@@ -24,10 +24,8 @@ const ELSEWHERE = "?";
  * @param {Connection} [connection]
  */
 export function openChannexForm(hotel, connection) {
-  const dialog = new Dialog(
-    connection ? say("edit_named", { name: say("kind_channex") }) : say("connect_channex"),
-    "wide",
-  );
+  const title = connection ? say("edit_named", { name: say("kind_channex") }) : say("connect_channex");
+  const dialog = new Dialog(title, "wide");
   const form = { dialog, hotel, connection };
   askForKey(form);
   const closed = dialog.open();
@@ -39,10 +37,11 @@ export function openChannexForm(hotel, connection) {
 function askForKey(form) {
   const { dialog, connection } = form;
   /** @type {[string, string][]} */
-  const accounts = [[LIVE, say("channex_live")], [STAGING, say("channex_staging")], [
-    ELSEWHERE,
-    say("channex_elsewhere"),
-  ]];
+  const accounts = [
+    [LIVE, say("channex_live")],
+    [STAGING, say("channex_staging")],
+    [ELSEWHERE, say("channex_elsewhere")],
+  ];
   if (connection) accounts.unshift(["", say("channex_as_now", { host: connection.host })]);
   const account = select(accounts);
   const url = h("input", { type: "url", placeholder: "https://", autocomplete: "off" });

@@ -22,7 +22,7 @@ export function moneyText(amount, currency) {
  * A text of the property file, in the property's own language.
  * @param {Translated | undefined} text
  */
-export function textIn(text, language = "en") {
+function textIn(text, language = "en") {
   return typeof text === "object" ? text[language] ?? Object.values(text)[0] ?? "" : text ?? "";
 }
 

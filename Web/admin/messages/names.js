@@ -24,7 +24,7 @@ export const ownSettings = () => sources[0] ?? {};
  * @param {string} code
  * @returns {Named | undefined}
  */
-export function itemWithCode(list, code) {
+function itemWithCode(list, code) {
   /** @type {Named[]} */
   const items = sources.flatMap((settings) =>
     Reflect.get(list === "rules" ? settings.yield ?? {} : settings, list) ?? []

@@ -38,7 +38,7 @@ export function askForPeriod({ answer, layout }, layOut) {
  * @param {Period} period
  * @param {LayOut} layOut
  */
-export function askForSplit({ columns, layout }, period, layOut) {
+function askForSplit({ columns, layout }, period, layOut) {
   const dialog = new Dialog(period.name);
   const apart = columns.filter((column) => column.period === period).at(1)?.weekdays ?? [];
   const days = chips(say("nights_with_own_column"), weekdayOptions(), (code) => apart.includes(WEEKDAYS.indexOf(code)));
