@@ -51,7 +51,8 @@ extension Command {
         })
     } else {
       let tell = isPiped ? Terminal.say(_:) : Terminal.show(_:)
-      tell("Backed up \(contents.summary)\(file.map { " to \($0.path.printable)" } ?? "").")
+      let destination = file.map { " to \($0.path.printable)" } ?? ""
+      tell("Backed up \(contents.summary)\(destination).")
       tell(
         keys.isEmpty
           ? "It holds guests' details, but no secret key. Keep a copy of VACANCY_SECRET_KEY too."
@@ -66,8 +67,5 @@ extension Command {
 
 extension [String] {
   /// The first few, and how many more there are.
-  var briefList: String {
-    let shown = prefix(3).map(\.printable).joined(separator: ", ")
-    return count > 3 ? "\(shown) and \(count - 3) more" : shown
-  }
+  var briefList: String { Wording.listed(map(\.printable), maxCount: 3) }
 }

@@ -96,7 +96,8 @@ final class NightlyRounds: Sendable {
         try? context.database.session { try $0.noteFailure(of: chore, "\(error)") }
       }
       pause.failures += 1
-      pause.until = .now + .seconds(min(1 << min(pause.failures, 10), Self.maxRetrySeconds))
+      let doubledSeconds = 1 << min(pause.failures, 10)
+      pause.until = .now + .seconds(min(doubledSeconds, Self.maxRetrySeconds))
     }
     pauses.withLock { $0[chore] = pause }
   }
