@@ -8,11 +8,15 @@ extension ConnectionPolicy {
   /// For the calls that a request makes while its caller waits.
   var client: HTTPClient {
     Self.sharedClient.withLock { shared in
-      var settings = HTTPClient.Settings(rule: rule, userAgent: "Vacancy")
-      settings.certificatesFile = certificatesFile
-      let client = shared ?? HTTPClient(settings)
+      let client = shared ?? makeClient(userAgent: "Vacancy")
       shared = client
       return client
     }
+  }
+
+  func makeClient(userAgent: String) -> HTTPClient {
+    var settings = HTTPClient.Settings(rule: rule, userAgent: userAgent)
+    settings.certificatesFile = certificatesFile
+    return HTTPClient(settings)
   }
 }

@@ -18,9 +18,7 @@ struct WorkerTools: Sendable {
   let heavyLane = Self.lane("channel data", threads: heavyThreads)
 
   init(databaseURL: String, clock: RulesClock, policy: ConnectionPolicy, userAgent: String) {
-    var calling = HTTPClient.Settings(rule: policy.rule, userAgent: userAgent)
-    calling.certificatesFile = policy.certificatesFile
-    client = HTTPClient(calling)
+    client = policy.makeClient(userAgent: userAgent)
     var settings = ConnectionSettings(url: databaseURL, applicationName: "vacancy connections")
     settings.timeout = .seconds(60)
     database = Database(Pool(settings, size: Self.quickThreads + Self.heavyThreads))
