@@ -75,9 +75,7 @@ extension Operations {
   /// Answers with the users whose authenticators neither secret key opens.
   package static let resealAuthenticators = Operation(for: .granted(.operate)) {
     (context, _: Void) -> [User] in
-    guard let keys = try context.backend.connectionPolicy().keys else {
-      throw StaffRefusal.noSecretKey
-    }
+    let keys = try context.requireSecretKeys()
     return try context.database.writeStaff(keys.resealAuthenticators)
   }
 }

@@ -25,9 +25,7 @@ extension Operations {
 
   /// Nothing changes until `confirmAuthenticator`, in the same session.
   package static let offerAuthenticator = Operation(for: .signedIn) { (context, proof: Proof) in
-    guard let keys = try context.backend.connectionPolicy().keys else {
-      throw StaffRefusal.noSecretKey
-    }
+    let keys = try context.requireSecretKeys()
     try context.requireAgain(proof)
     return try context.writeOwnAccount { session, user in
       let authenticator = Authenticator(newFor: user)

@@ -1,3 +1,4 @@
+import VacancyChannels
 import VacancyDomain
 import VacancyStore
 
@@ -17,9 +18,14 @@ extension Context {
     try principal.require(.administer, at: profile.property)
     if case let code?? = change.property { _ = try session.property(code.text) }
     // The user could never set one up, and so never work.
-    if change.requiresAuthenticator == true, try backend.connectionPolicy().keys == nil {
-      throw StaffRefusal.noSecretKey
-    }
+    if change.requiresAuthenticator == true { try requireSecretKeys() }
+  }
+
+  /// Authenticators are sealed with them.
+  @discardableResult
+  func requireSecretKeys() throws -> SecretKeys {
+    guard let keys = try backend.connectionPolicy().keys else { throw StaffRefusal.noSecretKey }
+    return keys
   }
 
   /// Whoever has the terminal can always make another.
