@@ -12,7 +12,7 @@ extension Command {
       prices and restrictions, reads reports, and sees no guest.
       """,
     options: Option.userDetails + [.mail, .json],
-    example: "vacancy users add ada@example.com --role desk --property harbour --name 'Ada Kern'"
+    example: "vacancy users add porter@example.com --role desk --property harbour --name Porter"
   ) { arguments in
     let details = try arguments.userChange()
     guard let role = details.role else { throw UsageError("--role is required.") }
@@ -38,7 +38,7 @@ extension Command {
     name: "users change", operands: "EMAIL", summary: "Change a user's role, property or name.",
     details: "A new role or property signs them out.",
     options: Option.userDetails + [Option("all-properties", "Let them work at all."), .json],
-    example: "vacancy users change ada@example.com --role admin --authenticator required"
+    example: "vacancy users change porter@example.com --role admin --authenticator required"
   ) { arguments in
     let change = try arguments.userChange()
     let caller = try TerminalCaller()
@@ -54,7 +54,7 @@ extension Command {
     name: "users reset", operands: "EMAIL", summary: "End a user's password, and print a new link.",
     details: "It signs them out. The link works once, within an hour, or as long as an invitation.",
     options: [Option("remove-authenticator", "For a lost phone."), .mail, .json],
-    example: "vacancy users reset ada@example.com"
+    example: "vacancy users reset porter@example.com"
   ) { arguments in
     let caller = try TerminalCaller()
     let request = (
@@ -67,7 +67,7 @@ extension Command {
   static let removeUser = Command(
     name: "users remove", operands: "EMAIL", summary: "Remove a user, and sign them out at once.",
     details: "Histories keep their name. Keys that they made go on working.",
-    example: "vacancy users remove ada@example.com"
+    example: "vacancy users remove porter@example.com"
   ) { arguments in
     let caller = try TerminalCaller()
     let user = try arguments.user(of: caller)

@@ -262,11 +262,11 @@ def write_mail(call):
 def manage_staff(call):
     call("revokeKey", 204, path={"id": call("createKey", 201, body={"scope": "rates"}).json()["id"]})
     call("listKeys")
-    invitation = call("addUser", 201, body={"email": "ada@example.com", "role": "desk"}).json()
+    invitation = call("addUser", 201, body={"email": "porter@example.com", "role": "desk"}).json()
     use_account(call, invitation)
     user = {"id": invitation["user"]["id"]}
     call("listUsers")
-    call("changeUser", path=user, body={"name": "Ada"})
+    call("changeUser", path=user, body={"name": "Porter"})
     call("resetUser", path=user, body={})
     call("signOutUser", 204, path=user)
     call("removeUser", 204, path=user)
@@ -284,7 +284,7 @@ def use_account(call, invitation):
     token = token_of(invitation["link"])
     visit("readLink", token=token)
     visit("useLink", token=token, password=PASSWORD)
-    visit("signIn", email="ada@example.com", password=PASSWORD)
+    visit("signIn", email="porter@example.com", password=PASSWORD)
     visit("forgetPassword", 204, email="nobody@example.com")
     for name in ("getSession", "listSessions", "listProperties"):
         visit(name)

@@ -38,7 +38,7 @@ def enrol(console, browser):
 def test_a_session_outlasts_its_page_is_hidden_from_scripts_and_ends_on_signing_out(console, browser, inn):
     policy = inn.server.request("GET", "/admin").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
-    user = add_user(console.vacancy, inn.server, name="Ana")
+    user = add_user(console.vacancy, inn.server, name="Porter")
     browser.open(f"{inn.server.url}/admin#/inn/reports")
     browser.one("[name=email]")
     assert browser.all("form input", "node.autocomplete") == ["username", "current-password"]
@@ -50,7 +50,7 @@ def test_a_session_outlasts_its_page_is_hidden_from_scripts_and_ends_on_signing_
 
     browser.run("sessionStorage.clear(); localStorage.clear()")
     browser.open(f"{inn.server.url}/admin")
-    browser.sees(".account", "Ana")
+    browser.sees(".account", "Porter")
     assert browser.run("return document.cookie") == ""
     console.press("Sign out")
     browser.sees("h1", "Sign in to Vacancy")
@@ -78,13 +78,13 @@ def test_the_first_admin_is_made_from_the_link_that_the_server_prints(console, b
     server = console.vacancy.serve(command="run")
     link = wait_until(lambda: re.search(r"#link=\S+", server.process.log), "the link")[0]
     browser.open(f"{server.url}/admin{link}")
-    console.fill("Your name", "Olga")
-    console.fill("E-mail address", "olga@example.com")
+    console.fill("Your name", "Owner")
+    console.fill("E-mail address", "owner@example.com")
     console.fill("Choose a password", "passwordpassword", Keys.ENTER)
     browser.one("[role=alert]")
     browser.check_accessibility()
     console.fill("Choose a password", PASSWORD, Keys.ENTER)
-    browser.sees(".account", "Olga")
+    browser.sees(".account", "Owner")
     assert "link=" not in browser.url
 
     browser.open(f"{server.url}/admin{link}")

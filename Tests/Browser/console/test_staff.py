@@ -16,39 +16,39 @@ def test_an_invitation_is_copied_and_taken_up(console, browser):
     console.open_inn()
     console.sign_in("staff")
     console.press("Invite")
-    console.fill("E-mail address", "rui@example.com")
+    console.fill("E-mail address", "porter@example.com")
     console.press("Invite")
-    browser.sees("dialog .notice", "No mail was sent to rui@example.com")
+    browser.sees("dialog .notice", "No mail was sent to porter@example.com")
     browser.check_accessibility()
-    link = console.copyable("Link for rui@example.com")
-    browser.sees(".entries li", "rui@example.com Front desk Invited")
+    link = console.copyable("Link for porter@example.com")
+    browser.sees(".entries li", "porter@example.com Front desk Invited")
 
     browser.open(link)
-    console.fill("Your name", "Rui")
+    console.fill("Your name", "Porter")
     console.fill("Choose a password", PASSWORD, Keys.ENTER)
     browser.sees("h1", "Desk")
-    browser.sees(".account", "Rui")
+    browser.sees(".account", "Porter")
 
 
 def test_a_person_is_changed_given_a_new_link_and_removed(console, browser):
     console.vacancy.env |= {"VACANCY_SECRET_KEY": "k" * 32}
     inn = console.open_inn()
-    rui = add_user(console.vacancy, inn.server, "desk", name="Rui")
+    porter = add_user(console.vacancy, inn.server, "desk", name="Porter")
     console.sign_in("staff")
-    console.press("Edit: Rui")
+    console.press("Edit: Porter")
     console.choose("Role", "rates")
     console.choose("Property", "inn")
     console.tick("Require two-step")
     console.press("Save")
-    browser.sees(".entries li", "Rui Prices Two-step sign-in still to set up")
-    changed = next(user for user in inn.server.get("/v1/users", key=inn.key)["users"] if user["id"] == rui.id)
+    browser.sees(".entries li", "Porter Prices Two-step sign-in still to set up")
+    changed = next(user for user in inn.server.get("/v1/users", key=inn.key)["users"] if user["id"] == porter.id)
     assert (changed["role"], changed["property"], changed["requires_authenticator"]) == ("rates", "inn", True)
 
-    console.press("New link: Rui")
+    console.press("New link: Porter")
     console.press("Make the link")
     again = StaffClient(inn.server.port)
-    again.use_link(console.copyable("Link for Rui")).expect(200)
-    console.press("Remove: Rui")
+    again.use_link(console.copyable("Link for Porter")).expect(200)
+    console.press("Remove: Porter")
     console.press("Remove")
     console.dialogs_closed()
     again.request("GET", "/v1/session").expect(401)
@@ -89,7 +89,7 @@ def test_a_role_gets_only_pages_that_work_for_it(console, browser, role, titles)
 
 def test_the_role_rates_saves_a_price_under_its_own_name_and_is_offered_no_undo(console, browser):
     inn = console.open_inn()
-    console.sign_in("rates", role="rates", name="Rita")
+    console.sign_in("rates", role="rates", name="Analyst")
     console.shows("dbl/flex/price_3", "01-04", "100")
     browser.keys("+10%", Keys.ENTER)
     console.shows("dbl/flex/price_3", "01-04", "110")
@@ -99,4 +99,4 @@ def test_the_role_rates_saves_a_price_under_its_own_name_and_is_offered_no_undo(
     wait_until(lambda: browser.all(".toast"), "the toast")
     assert "Undo" not in browser.texts(".toast")[0]
     assert browser.run(REFUSED_CALLS) == []
-    assert "Rita" in inn.server.get(f"{inn.path}/imports", key=inn.key)["imports"][0]["who"]
+    assert "Analyst" in inn.server.get(f"{inn.path}/imports", key=inn.key)["imports"][0]["who"]

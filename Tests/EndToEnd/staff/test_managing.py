@@ -63,7 +63,7 @@ def test_links_are_mailed_and_never_stored(vacancy):
     with Post(vacancy) as post:
         desk = post.start()
         client = StaffClient(desk.server.port)
-        new = {"email": "ada@example.com", "role": "desk", "property": "inn", "language": "de"}
+        new = {"email": "porter@example.com", "role": "desk", "property": "inn", "language": "de"}
         given = desk.server.request("POST", "/v1/users", new, key=desk.key).expect(201)
         (mail,), _ = post.take()
         assert (given["mailed"], mail.to, mail.subject) == (True, new["email"], "Ihr Mitarbeiterkonto – Harbour Inn")

@@ -13,23 +13,23 @@ def is_in(client):
 
 
 def test_a_user_works_under_their_own_name(vacancy, desk, server):
-    ada = add_user(vacancy, server, "admin", "inn", "Ada Kern")
-    own = Desk(ada.client)
+    porter = add_user(vacancy, server, "admin", "inn", "Porter One")
+    own = Desk(porter.client)
     booking = own.book()
-    assert booking["history"][0]["by"] == "Ada Kern"
+    assert booking["history"][0]["by"] == "Porter One"
     payment = {"amount": "20", "method": "cash"}
     path = f"{PATH}/bookings/{booking['id']}/transactions"
-    paid = ada.client.request("POST", path, payment, {"Idempotency-Key": "till"}).expect(201)
-    assert paid["transactions"][0]["by"] == "Ada Kern"
+    paid = porter.client.request("POST", path, payment, {"Idempotency-Key": "till"}).expect(201)
+    assert paid["transactions"][0]["by"] == "Porter One"
     sheet = "room,plan,date,price\n" + "DBL,FLEX,2027-03-05,110\n" * 3000
-    ada.client.request("POST", f"{PATH}/imports", sheet.encode()).expect(200)
-    assert ada.client.get(f"{PATH}/imports")["imports"][0]["who"] == "Ada Kern"
-    assert "Ada" not in desk.using(booking["token"]).read(booking).body.decode()
+    porter.client.request("POST", f"{PATH}/imports", sheet.encode()).expect(200)
+    assert porter.client.get(f"{PATH}/imports")["imports"][0]["who"] == "Porter One"
+    assert "Porter" not in desk.using(booking["token"]).read(booking).body.decode()
 
 
 def test_a_link_works_once_and_no_secret_is_kept(vacancy, server):
     env = {"VACANCY_PUBLIC_URL": "https://book.example.com/"}
-    link = vacancy.run("users", "add", " Ada@Example.com", "--role", "desk", env=env).stdout
+    link = vacancy.run("users", "add", " Porter@Example.com", "--role", "desk", env=env).stdout
     assert link.startswith("https://book.example.com/admin#link=")
     assert server.request("POST", "/v1/links/read", {"token": token_of(link)}).expect(200)["kind"] == "invitation"
     kept = vacancy.database.dump()
@@ -37,12 +37,12 @@ def test_a_link_works_once_and_no_secret_is_kept(vacancy, server):
     assert sorted(reply.status for reply in replies) == [200, 410, 410, 410]
 
     client = StaffClient(server.port)
-    assert client.sign_in("ADA@example.com").expect(200)["user"]["email"] == "ada@example.com"
+    assert client.sign_in("PORTER@example.com").expect(200)["user"]["email"] == "porter@example.com"
     kept += vacancy.database.dump() + server.process.log
     assert "$argon2id$" in kept
     assert not [secret for secret in (token_of(link), PASSWORD, *client.cookies.values()) if secret[3:] in kept]
 
-    link = vacancy.run("users", "reset", "ada@example.com").stdout
+    link = vacancy.run("users", "reset", "porter@example.com").stdout
     vacancy.database.sql("UPDATE user_links SET expires_at = now()")
     client.use_link(link).expect(410, "link_expired")
 
@@ -96,14 +96,14 @@ def test_users_see_and_end_their_other_sessions(vacancy, server):
 
 
 def test_a_password_must_be_hard_to_guess_and_is_taken_as_typed(vacancy, server):
-    user = add_user(vacancy, server, name="Wendelgard Oxtoby")
+    user = add_user(vacancy, server, name="Nachtportier Zwo")
 
     def change(new, old=PASSWORD):
         return user.client.request("POST", "/v1/me/password", {"password": old, "new_password": new})
 
     change("k8#fj2Ldm0q").expect(422, "password_too_short")
     change(NEW_PASSWORD * 10).expect(422, "password_too_long")
-    for easy in ("password1234", "1qaz2wsx3edc", "a" * 40, "WendelgardOxtoby1", user.email, "vacancyhotel2027"):
+    for easy in ("password1234", "1qaz2wsx3edc", "a" * 40, "NachtportierZwo1", user.email, "vacancyhotel2027"):
         change(easy).expect(422, "password_too_common")
     change(NEW_PASSWORD, old="not the password").expect(403, "wrong_credentials")
     long = NEW_PASSWORD * 4
