@@ -61,3 +61,17 @@ def test_an_amount_is_never_misread(console, browser, language, comma, point):
         ("1.200", 3): point,
     }
     assert browser.run(READ, [list(typed) for typed in expected]) == list(expected.values())
+
+
+READ_BACK = """return Promise.all([import("/admin/price-list/cell-text.js"), import("/admin/rates/values.js")])
+  .then(([list, grid]) => [
+    list.parseCell(list.cellText("045", "arrivals"), "arrivals"),
+    ...arguments[0].map((word) => grid.parseChange(word, "flag").value),
+  ])"""
+
+
+@pytest.mark.parametrize(("language", "yes", "no"), [("es", "si", "No"), ("pt-PT", "Sim", "nao")])
+def test_cells_read_their_own_weekdays_and_words_with_no_accents(console, browser, language, yes, no):
+    browser.emulate(WIDE, language=language)
+    browser.open(f"{console.open_inn().server.url}/admin")
+    assert browser.run(READ_BACK, [yes, no]) == ["045", True, False]

@@ -9,7 +9,6 @@ export { LOCALE };
 
 const PLURALS = new Intl.PluralRules(LOCALE);
 const NUMBERS = new Intl.NumberFormat(LOCALE);
-const LISTS = new Intl.ListFormat(LOCALE, { type: "unit", style: "short" });
 
 /**
  * @template Text
@@ -74,7 +73,8 @@ export function percentText(percent, decimals = 0) {
 
 /** @param {(string | number | false | null | undefined)[]} items "4, 9, 12". Empty ones are left out. */
 export function listText(items) {
-  return LISTS.format(items.filter((item) => item || item === 0).map(String));
+  // Intl.ListFormat would end it with "and" in most languages, and a cell could not read its own weekdays back.
+  return items.filter((item) => item || item === 0).join(", ");
 }
 
 /** @param {(string | false | null | undefined)[]} facts Each stands alone: "Double · 2 adults". */

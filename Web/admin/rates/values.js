@@ -11,8 +11,8 @@ import { say } from "../words/rates.js";
 /** @typedef {{ value: DatedValue } | { by: string, roundTo?: string }} Change A new value, or a rise or fall as the API writes it. */
 
 // A cell that is opened for editing holds the word that it showed.
-const YES = [say("yes").toLowerCase(), "yes", "y", "true", "t", "1", "x", "✓"];
-const NO = [say("no").toLowerCase(), "no", "n", "false", "f", "0"];
+const YES = [folded(say("yes")), "yes", "y", "true", "t", "1", "x", "✓"];
+const NO = [folded(say("no")), "no", "n", "false", "f", "0"];
 const MAX_NIGHTS = 30;
 
 const PERCENT_DECIMALS = 4;
@@ -72,9 +72,14 @@ function parsePriceChange(text, decimals) {
   return { value: size };
 }
 
+/** @param {string} text "Sí" is typed as "si" too. */
+function folded(text) {
+  return text.toLowerCase().normalize("NFD").replace(/\p{Mark}/gu, "");
+}
+
 /** @param {string} text */
 function parseFlag(text) {
-  const word = text.toLowerCase();
+  const word = folded(text);
   if (!YES.includes(word) && !NO.includes(word)) throw new BadValue(say("not_a_flag", { text }));
   return YES.includes(word);
 }
