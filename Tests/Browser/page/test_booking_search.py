@@ -70,7 +70,7 @@ def test_starting_over_leaves_the_calendar_where_it_is(browser, server):
 
 def test_the_manuals_form_leads_from_the_hotels_site_to_the_offers(browser, server, site):
     examples = re.findall(r"```html\n(.*?)```", (ROOT / "docs/picker.md").read_text(), re.DOTALL)
-    site.body = (examples[0].splitlines()[0] + examples[1]).replace("https://book.example.com", server.url)
+    site.body = examples[0].replace("https://book.example.com", server.url)
     browser.open(site.url)
     browser.loaded()
     for target in (day("03-05"), day("03-07"), "form > button"):
