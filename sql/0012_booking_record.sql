@@ -43,4 +43,9 @@ CREATE TABLE past_settings (
 -- A large import's events take a row for each run of them, since they are written under the property's lock.
 -- The row has the last sequence of its run, and `bookings` has the `id` that each one's data starts with.
 ALTER TABLE events ADD run bigint NOT NULL DEFAULT 1, ADD bookings text;
-ALTER TABLE events ALTER bookings SET STORAGE EXTERNAL;
+-- It only spares the time to compress them, and Citus cannot set it on a distributed table.
+DO $$ BEGIN
+  IF to_regclass('pg_dist_partition') IS NULL THEN
+    ALTER TABLE events ALTER bookings SET STORAGE EXTERNAL;
+  END IF;
+END $$;

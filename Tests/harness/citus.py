@@ -4,6 +4,8 @@ import os
 from contextlib import ExitStack
 from pathlib import Path
 
+import psycopg
+
 from harness.installation import ROOT
 from harness.postgres import Cluster, Database
 
@@ -105,4 +107,8 @@ class CitusDatabase(Database):
 
     def drop(self):
         for part in self.parts:
-            part.drop()
+            try:
+                part.drop()
+            except psycopg.errors.ObjectInUse:
+                # Citus can start the database's maintenance process just after its sessions were ended.
+                part.drop()

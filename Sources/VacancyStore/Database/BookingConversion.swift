@@ -57,13 +57,17 @@ extension Session {
         "left_on": bookings.map(\.leftOn),
         "plans": bookings.map(BookingColumns.plans),
       ]
+      // Citus refuses a cast to an array in an UPDATE, unless it is made beforehand.
       connection.send(
         """
+        WITH given AS MATERIALIZED (
+          SELECT *, aliases::bigint[] AS alias_list, plans::text[] AS plan_list
+          FROM \(given, as: "given"))
         UPDATE bookings
         SET (record, sales, former_sales, last_former_night, aliases, source, left_on, plans) = (
           given.record, given.sales, given.former_sales, given.last_former_night,
-          given.aliases::bigint[], given.source, given.left_on, given.plans::text[])
-        FROM \(given, as: "given")
+          given.alias_list, given.source, given.left_on, given.plan_list)
+        FROM given
         WHERE property = \(key) AND id = booking AND id BETWEEN \(bookings[0].id) AND \(last.id)
         """)
     }
@@ -121,10 +125,12 @@ extension Session {
       ]
       connection.send(
         """
+        WITH given AS MATERIALIZED (
+          SELECT *, plans::text[] AS plan_list FROM \(given, as: "given"))
         UPDATE removed_bookings
         SET (record, source, left_on, plans) =
-          (given.record, given.source, given.left_on, given.plans::text[])
-        FROM \(given, as: "given")
+          (given.record, given.source, given.left_on, given.plan_list)
+        FROM given
         WHERE property = \(key) AND id = booking
         """)
     }

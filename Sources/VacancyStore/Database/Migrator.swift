@@ -101,11 +101,19 @@ extension Session {
     for migration in missing {
       connection.send("INSERT INTO schema_migrations (version) VALUES (\(migration.version))")
       for statement in migration.statements { try connection.run(script: statement) }
-      if migration.version == 12 { try convertBookingDocuments() }
+      if migration.version == 12 {
+        // The conversion joins old tables with new ones.
+        try distributeNewTables()
+        try convertBookingDocuments()
+      }
     }
-    // Once an operator has distributed the tables, those that migrations add must follow.
-    if !missing.isEmpty, try hasDistributedTables() { try distributeTables() }
+    if !missing.isEmpty { try distributeNewTables() }
     return missing
+  }
+
+  /// Once an operator has distributed the tables, those that migrations add must follow.
+  private func distributeNewTables() throws {
+    if try hasDistributedTables() { try distributeTables() }
   }
 
   func hasDistributedTables() throws -> Bool {

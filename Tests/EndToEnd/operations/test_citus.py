@@ -11,6 +11,7 @@ import psycopg
 import pytest
 from EndToEnd.inn import SETTINGS, Desk, load_inn, open_inn, order
 from EndToEnd.matching import assert_matches
+from EndToEnd.operations.test_sharding import UNSHARDED
 from EndToEnd.operations.watching import quoted_price, set_price, wait_until_built
 from EndToEnd.release import expected
 from EndToEnd.release.questions import read_everything
@@ -74,7 +75,7 @@ def other_shards_locked(database, code):
 
 def test_all_tables_of_properties_are_distributed_together(vacancy):
     vacancy.database.distribute()  # It is safe to repeat.
-    assert undistributed_tables(vacancy.database) == {"api_keys", "imports", "schema_migrations"}
+    assert undistributed_tables(vacancy.database) == UNSHARDED
     assert vacancy.database.value("SELECT count(DISTINCT colocationid) FROM pg_dist_partition") == 1
 
 
@@ -86,7 +87,7 @@ def test_a_distributed_database_of_an_earlier_release_is_migrated(cluster, tmp_p
         stored.restore(vacancy)
         database.distribute()
         vacancy.run("migrate")
-        assert undistributed_tables(database) == {"api_keys", "imports", "schema_migrations"}
+        assert undistributed_tables(database) == UNSHARDED
         assert_matches(read_everything(vacancy, stored.recorded("known")), expected.reads(stored))
     database.drop()
 
@@ -137,7 +138,7 @@ def test_a_shard_does_not_move_away_from_a_writer_that_has_only_its_lock(vacancy
           'block_writes')
     """
     with property_locked(database, "inn"):
-        writer = vacancy.start("check", "inn", "--repair")
+        writer = vacancy.start(*"booking make inn 2027-03-01 2027-03-02 --room DBL --hold --yes".split())
         wait_until(database.waiting_for_locks, "the writer to reach the lock")
         with pytest.raises(psycopg.errors.LockNotAvailable):
             database.sql(move)
