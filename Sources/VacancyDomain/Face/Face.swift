@@ -47,6 +47,9 @@ package struct RoomFace: Hashable, Sendable {
   package var location: Location?
   /// Only for staff, and for a guest whose booking `Booking.revealsAddresses`.
   package var address: String?
+  /// Those of its whole or its parts, if it states neither. A `Property` works them out.
+  var sharedLocation: Location?
+  var sharedAddress: String?
 
   package init() {}
 }

@@ -58,7 +58,7 @@ package final class Property: Sendable, Named {
     self.currency = currency
     self.policy = policy
     seasons = lists.seasons
-    rooms = lists.rooms
+    rooms = lists.rooms.sharingPlaces()
     plans = lists.plans
     promotions = PromotionList(lists.promotions)
     charges = lists.charges

@@ -7,7 +7,7 @@ extension JSONWriter {
     guard audience.isStaff || booking.revealsAddresses && !audience.isOfDryRun else { return }
     let property = audience.occasion.property
     guard let index = property.roomIndex(room.room), property.rooms[index].isLet else { return }
-    put("address", ifSet: property.rooms[index].face.address)
-    put("location", ifSet: property.rooms[index].face.location ?? property.face.location)
+    put("address", ifSet: property.rooms[index].address)
+    put("location", ifSet: property.rooms[index].location ?? property.face.location)
   }
 }

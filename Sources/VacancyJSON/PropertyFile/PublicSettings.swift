@@ -9,7 +9,7 @@ extension Answer {
     var settings = StatedProperty(property)
     settings.lists.plans = property.plans.filter(PlanAccess.guest(promoCode: promoCode).shows)
     settings.policy.face.location = property.publicLocation
-    for (index, room) in property.rooms.enumerated() where room.face.location != nil {
+    for (index, room) in property.rooms.enumerated() where room.location != nil {
       settings.lists.rooms[index].face.location = property.publicLocation(of: room)
     }
     let scope = SettingsScope(of: property, for: .anyone(language))

@@ -40,7 +40,7 @@ struct BookingParts {
   var ownAddresses: [String] {
     guard booking.revealsAddresses else { return [] }
     let types = Set(booking.rooms.compactMap { property.roomIndex($0.room) })
-    return types.sorted().compactMap { property.rooms[$0].face.address }
+    return types.sorted().compactMap { property.rooms[$0].address }
   }
 
   /// Each room with its charges, and the total.

@@ -153,6 +153,30 @@ def test_results_follow_a_move_a_new_code_and_an_undo(vacancy):
     wait_until(lambda: places() == [[("lets", "MILL")], []], "the undo")
 
 
+@pytest.mark.parametrize("stated", [["HOUSE"], ["EAST", "WEST"]], ids=str)
+def test_a_house_and_its_wings_share_the_place_that_either_states(vacancy, stated):
+    place = at(50.123456, 8.123456) | {"address": "Warren Lane"}
+    rooms = [{"code": "EAST"}, {"code": "WEST"}, {"code": "HOUSE", "made_of": {"EAST": 1, "WEST": 1}}]
+    rooms = [room | {"count": 1} | (place if room["code"] in stated else {}) for room in rooms]
+    prices = "room,from,to,price\n*,2027-01-01,2027-12-31,100\n"
+    vacancy.load(AGENCY | {"rooms": rooms, "plans": [{"code": "FLEX"}]}, prices, flags=["--property", "lets"])
+    vacancy.run("recompute")
+    server = vacancy.serve()
+    nearby = found(server, each="let", near="50.12,8.12", within_km=0)
+    assert [room for _, room in nearby] == ["EAST", "HOUSE", "WEST"]
+    public = server.get("/v1/properties/lets")
+    assert all(room["let"] for room in public["rooms"]) and not re.search("Warren|123456", str(public))
+    for code, month in [("EAST", "03"), ("HOUSE", "04")]:
+        stay = {"check_in": f"2027-{month}-01", "check_out": f"2027-{month}-03"}
+        order = stay | {"rooms": [{"room": code, "plan": "FLEX"}], "guest": {"name": "Guest One"}}
+        made = server.request(
+            "POST", "/v1/properties/lets/bookings", order, {"Idempotency-Key": code}, key=vacancy.key()
+        )
+        assert place.items() <= made.expect(201)["rooms"][0].items()
+    exported = vacancy.run("export", "lets", "--what", "property").stdout
+    assert exported.count("Warren Lane") == len(stated)
+
+
 def test_the_limit_counts_only_the_properties_in_range(vacancy):
     load_inn(vacancy, **at(0, 0))
     # They lie in a corner of the square around the circle.
