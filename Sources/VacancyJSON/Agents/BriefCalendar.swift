@@ -22,8 +22,10 @@ extension BriefAnswer {
       json.put("currency", property.currency.code)
       if stale { json.put("stale", true) }
       json.put("arrivals", runs.map { "\(span($0.days))|\($0.stays)" })
+      guard runs.isEmpty else { return }
       // An agent may have asked for a month that is over, or that is not on sale yet.
-      if runs.isEmpty { json.put(clock) }
+      json.put(clock)
+      json.put("note", "No such stay begins in this month for these guests. get_quote says why.")
     }
   }
 

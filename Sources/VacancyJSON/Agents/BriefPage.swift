@@ -45,13 +45,14 @@ struct BriefPage {
     sections[sections.count - 1].entries.append(entry)
   }
 
-  /// `note` words what has been left out, given how many entries those are.
-  func bytes(noting note: (Int) -> String) -> [UInt8] {
+  /// `noun` names the entries that have been left out, and `advice` says how to get them.
+  func bytes(of noun: (one: String, many: String), advice: String = "give cursor") -> [UInt8] {
     JSONWriter.object(capacity: 1024) { json in
       json.put(membersOf: heading)
       for (section, entries) in sections { section.write(entries, to: &json) }
       guard let next else { return }
-      json.put("left_out", note(offered - next))
+      let count = offered - next
+      json.put("left_out", "\(count) more \(count == 1 ? noun.one : noun.many): \(advice).")
       json.put("next", String(next))
     }
   }

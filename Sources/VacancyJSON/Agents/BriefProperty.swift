@@ -18,7 +18,7 @@ extension BriefAnswer {
     if let room { page.add(property.rooms[room], at: property, plans: plans, in: language) }
     if let plan { page.add(plan, in: language) }
     if room == nil, plan == nil { page.add(outlineOf: property, plans: plans, clock, in: language) }
-    return page.bytes { "\($0) more entries: give cursor." }
+    return page.bytes(of: ("entry", "entries"))
   }
 }
 

@@ -27,7 +27,7 @@ package enum BriefAnswer {
       }
     }
     guard found.count == 1 else {
-      return page.bytes { "\($0) more offers: give room, plan or cursor." }
+      return page.bytes(of: ("offer", "offers"), advice: "give room, plan or cursor")
     }
     for extra in found[0].extras {
       page.add(to: .list("extras")) { json in
@@ -36,19 +36,22 @@ package enum BriefAnswer {
         json.put("amount", Amount(extra.amount, property.currency))
       }
     }
-    return page.bytes { "\($0) more extras: give cursor." }
+    return page.bytes(of: ("extra", "extras"))
   }
 
   /// An object that says why nothing can be booked. Of products that fail alike, one stands for
-  /// all, and those that fail by least come first.
+  /// all: the largest, since a party that is too large should learn the most that fit. Those that
+  /// fail by least come first.
   package static func reasons(by quoter: Quoter, language: Language?) -> [UInt8] {
-    let refused = quoter.unavailable
+    let property = quoter.property
+    func sleeps(_ product: Int) -> Int { property.rooms[property.products[product].room].maxGuests }
+    let refused = quoter.unavailable.sorted { sleeps($0.product) > sleeps($1.product) }
     var seen: Set<[Reason.Kind]> = []
     let distinct = refused.filter { seen.insert($0.reasons.map(\.kind)).inserted }
     let shown = distinct.sorted { $0.reasons.count < $1.reasons.count }.prefix(maxRefusedProducts)
     return JSONWriter.object { json in
       json.put("unavailable", each: shown) { json, refusal in
-        json.put(product: refusal.product, of: quoter.property)
+        json.put(product: refusal.product, of: property)
         json.put("reasons", refusal.reasons.map { $0.message(in: language) })
       }
       guard refused.count > shown.count else { return }

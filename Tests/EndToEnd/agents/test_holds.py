@@ -129,3 +129,19 @@ def test_every_tool_s_wrong_promo_codes_count_as_guesses(desk):
         replies = (post_tool(desk.server, name, client, **arguments, promo_code=f"guess{n}") for n in range(100))
         refusal = next(each for each in map(outcome, replies) if each["code"] != "unknown_promo_code")
         assert "promo codes" in refusal["detail"], name
+
+
+def test_a_hold_whose_rooms_share_beds_is_told_so(vacancy):
+    house = {"code": "HOUSE", "count": 1, "made_of": {"WING": 1}}
+    settings = {"code": "inn", "time_zone": "UTC", "currency": "EUR", "public_booking": "confirm"}
+    settings |= {"rooms": [{"code": "WING", "count": 1}, house], "plans": [{"code": "FLEX"}]}
+    vacancy.load(settings, "room,from,to,price\n*,2027-01-01,2027-12-31,250\n", flags=["--property", "inn"])
+    server = vacancy.serve(env=ENV)
+
+    def hold_of(*codes):
+        return outcome(post_tool(server, "hold_stay", **SUITE | {"rooms": [room(code) for code in codes]}))
+
+    assert "free by itself" in hold_of("HOUSE", "WING")["note"]
+    assert "url" in hold_of("HOUSE")
+    refusal = hold_of("HOUSE", "WING")
+    assert refusal["code"] == "unavailable" and "note" not in refusal

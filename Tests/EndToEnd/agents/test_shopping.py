@@ -16,7 +16,7 @@ LETS = [
         "name": f"Harbour Cottage {number}",
         "description": STORY,
         "count": 1,
-        "max_guests": 6,
+        "max_guests": 9 if number == 20 else 6,
         "standard_guests": 6,
         "bedrooms": 1 + number % 3,
         "amenities": ["pets"] * (number % 2),
@@ -125,6 +125,26 @@ def test_the_calendar_has_each_arrival_of_the_month_view(server, agent, code, qu
 def test_a_month_that_is_over_tells_which_days_are_on_sale(agent):
     month = agent.ask("get_calendar", property="coast", month="2026-07")
     assert (month["arrivals"], month["first_day"]) == ([], "2027-01-04")
+    assert "get_quote says why" in month["note"]
+
+
+def test_a_search_that_finds_nothing_says_what_to_try(agent):
+    nothing = agent.ask("search_stays", check_in="2026-07-04", check_out="2026-07-11")
+    assert (nothing["results"], nothing["today"]) == ([], "2027-01-04")
+    assert "try flex" in nothing["note"]
+
+
+def test_a_search_says_when_one_let_stands_for_many(agent):
+    assert "each=let" in agent.ask("search_stays", **WEEK, properties=["coast"])["note"]
+    assert "note" not in agent.ask("search_stays", **WEEK, properties=["coast"], each="let")
+    assert "note" not in agent.ask("search_stays", **STAY, properties=["h0000"])
+
+
+def test_a_party_that_is_too_large_learns_of_the_largest_let(agent):
+    refusal = agent.refusal("get_quote", property="coast", **WEEK, adults=12)
+    assert refusal["unavailable"] == [
+        {"room": "LET20", "plan": "FLEX", "reasons": ["This room sleeps at most 9 guests."]}
+    ]
 
 
 def test_a_description_s_pages_leave_nothing_out(agent):
@@ -176,6 +196,7 @@ def test_usual_answers_are_under_2_kb(server, code):
         ("get_quote", {"property": code, **STAY, "room": room}),
         ("get_quote", {"property": code, **WEEK, "rooms": 20}),
         ("get_quote", {"property": code, **WEEK, "check_out": "2027-07-04", "room": room}),
+        ("search_stays", WEEK),
         ("search_stays", {"properties": [code], **WEEK, **lets}),
         ("search_stays", {"properties": [code], "month": "2027-07", "nights": 7, **lets}),
         *(("get_calendar", {"property": code, "month": f"2027-{month:02}"}) for month in range(1, 13)),

@@ -19,6 +19,6 @@ extension Tool {
     })
 
   private static let members: Arguments =
-    ["month", "currency", "today", "first_day", "last_day"].map { ($0, Schema.text) }
+    ["month", "currency", "today", "first_day", "last_day", "note"].map { ($0, Schema.text) }
     + [("stale", #"{"type": "boolean"}"#), ("arrivals", Schema.list(of: Schema.text))]
 }

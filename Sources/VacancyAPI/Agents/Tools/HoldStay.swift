@@ -85,10 +85,6 @@ extension Call {
     of order: Order, at index: Int, for reasons: [Reason], in language: Language?,
     _ context: Context
   ) async throws -> Problem {
-    let why = JSONWriter.object { json in
-      json.put("room_index", index)
-      json.put("reasons", reasons.map { $0.message(in: language) })
-    }
     let key = try propertyKey()
     let criteria = Criteria(roomAt: index, of: order)
     // The refusal may have come on an event loop, which must not wait for grids.
@@ -102,6 +98,15 @@ extension Call {
           to: order.stay, for: try ResolvedCriteria(criteria, at: property), in: snapshot.grids,
           clock: property.clock(at: now))
         let others = nearest.filter { $0.stay != order.stay }
+        let isFreeAlone = others.count < nearest.count && criteria.rooms < order.rooms.count
+        let why = JSONWriter.object { json in
+          json.put("room_index", index)
+          json.put("reasons", reasons.map { $0.message(in: language) })
+          guard isFreeAlone else { return }
+          json.put(
+            "note", "It is free by itself, but this hold's other rooms take its beds or its extras."
+          )
+        }
         return Problem(unavailable: why, nearest: others, at: property)
       }
     }

@@ -9,7 +9,7 @@ enum ToolSchema {
   static let day = #"{"type": "string", "format": "date"}"#
   static let month = text("YYYY-MM")
 
-  static let property: Tool.Arguments = [("property", text)]
+  static let property: Tool.Arguments = [("property", text("Its code, from search_stays"))]
   static let stay: Tool.Arguments = [("check_in", day), ("check_out", day)]
   static let guests: Tool.Arguments = [
     ("adults", #"{"type": "integer", "default": \#(Party.usualAdults)}"#),
@@ -22,6 +22,8 @@ enum ToolSchema {
 
   /// What an answer has if there is more than it holds.
   static let rest: Tool.Arguments = [("left_out", text), ("next", text)]
+  /// What to try next, where an answer alone would mislead.
+  static let note: Tool.Arguments = [("note", text)]
   static let terms: Tool.Arguments = [
     ("room", text), ("plan", text), ("total", text), ("due_now", text),
     ("payments", list(of: object([("due", text), ("amount", text)]))),

@@ -15,7 +15,8 @@ extension Tool {
     query: Schema.stay + openDates + Schema.party + filters + Schema.language + Schema.cursor,
     required: [],
     output: Schema.object(
-      [("results", Schema.list(of: result))] + Schema.rest, required: ["results"]),
+      [("results", Schema.list(of: result)), ("today", Schema.text)] + Schema.note + Schema.rest,
+      required: ["results"]),
     route: Route(
       "mcp_search_stays", .post, "/mcp", Operations.search,
       lane: .searches, body: .none, log: .failuresOnly
@@ -23,7 +24,8 @@ extension Tool {
       let query = try SearchQuery(withDefaults(call.request.query))
       let (results, next) = try await search(query)
       let body = BriefAnswer.search(
-        results, next: next, language: query.language, withDates: query.isFlexible)
+        results, next: next, language: query.language, withDates: query.isFlexible,
+        today: call.now.utc.day)
       return .json(body)
     })
 
@@ -34,7 +36,7 @@ extension Tool {
   ]
 
   private static let filters: Arguments = [
-    ("each", Schema.text("room gives a result for each room type or let, not each property")),
+    ("each", Schema.text("let gives each holiday let its own result, and room each room type")),
     ("near", Schema.text("LAT,LON")), ("within_km", #"{"type": "number"}"#),
     ("amenities", Schema.list(of: Schema.choice(Amenity.allCases.map(\.rawValue)))),
     ("min_bedrooms", Schema.integer), ("max_total", Schema.text("Needs currency")),
