@@ -31,7 +31,7 @@ final class ServiceMetrics: Sendable {
     }
   }
 
-  private static let statuses = [200, 201, 202, 204, 304] + Problem.titles.keys.sorted()
+  private static let statuses = [200, 201, 202, 204, 302, 304] + Problem.titles.keys.sorted()
 
   let cacheHits = Counter()
   let cacheMisses = Counter()

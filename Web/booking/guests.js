@@ -107,6 +107,9 @@ export class GuestsForm {
     this.#alike.disabled = parties.length > MAX.parties;
     const isAtLimit = parties.length > MAX.parties || (isEachOwn && parties.length === MAX.parties);
     fill(byId("rooms-note"), isAtLimit && say("too_many_parties", { n: MAX.parties }));
+    const room = this.hotel.onlyRoom;
+    const isTooSmall = room && parties.some((party) => !this.hotel.fits(party, room));
+    fill(byId("party-note"), isTooSmall && say("too_many_guests", { name: room.name }));
 
     this.#keepFieldsFor(isEachOwn ? parties.length : 1);
     for (const [room, fields] of this.#fields.entries()) fields.show(parties[room], this.#titles(room));

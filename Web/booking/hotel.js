@@ -48,6 +48,19 @@ export class Hotel {
     return this.flow === "confirm" && !this.takesCards && !this.property.payment_instructions;
   }
 
+  /**
+   * Whether a room type may sleep a party. A child whose age is still to be given may be an infant.
+   * @param {import("./address.js").Party} party
+   * @param {Room} room
+   */
+  fits({ adults, ages }, room) {
+    const infantMaxAge = this.property.infant_max_age ?? -1;
+    const children = ages.filter((age) => (age ?? 0) > infantMaxAge).length;
+    const infants = ages.filter((age) => age !== null && age <= infantMaxAge).length;
+    return adults <= room.max_adults && adults + children <= room.max_guests &&
+      infants <= (room.max_infants ?? infants);
+  }
+
   /** @param {{ room: string }[]} rooms */
   areLets(rooms) {
     return rooms.every(({ room }) => this.room(room)?.let);

@@ -23,13 +23,14 @@ export class Results {
    */
   constructor(range, changeWishes) {
     this.currencies = range.currencies;
+    this.firstDay = range.first_day ?? "";
     this.changeWishes = changeWishes;
   }
 
   /** @param {Wishes} wishes */
   async show(wishes) {
     const searchNumber = ++this.#searchCount;
-    const missing = whatIsMissing(wishes);
+    const missing = whatIsMissing(wishes, this.firstDay);
     // The old totals keep their place, but are for another search and must not be followed.
     byId("places").inert = true;
     const page = await (missing ? listPlaces(wishes) : findPlaces(wishes, this.currencies)).catch(asRefusal);
@@ -108,8 +109,12 @@ export function showHeading(title, note) {
 /**
  * What the guest has yet to give before there can be totals, or "".
  * @param {Wishes} wishes
+ * @param {string} firstDay The first on which a stay can begin anywhere.
  */
-function whatIsMissing(wishes) {
+function whatIsMissing(wishes, firstDay) {
+  // An old link's dates are no reason to say that nothing matches.
+  const isOver = wishes.month ? wishes.month < firstDay.slice(0, 7) : wishes.checkOut && wishes.checkOut <= firstDay;
+  if (isOver) return say("find_dates_needed");
   if (nightsOf(wishes)) return wishes.party.ages.includes(null) ? say("find_ages_needed") : "";
   return wishes.checkIn && wishes.checkOut ? say("find_bad_stay", { n: MAX_NIGHTS }) : say("find_dates_needed");
 }

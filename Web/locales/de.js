@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Mehr Zimmer",
   room_number: "Zimmer {n}",
   rooms_alike: "Gleiche Belegung und Kategorie für alle Zimmer",
+  too_many_guests: "Das sind zu viele Gäste für {name}.",
   too_many_parties:
     "Bis zu {n} Zimmer können unterschiedlich belegt werden. Wählen Sie für mehr Zimmer die gleiche Belegung.",
   age_of_child: "Alter von Kind {n}",

@@ -106,6 +106,7 @@ export const booking = {
   more_rooms: "More rooms",
   room_number: "Room {n}",
   rooms_alike: "Same guests and room type in every room",
+  too_many_guests: "These are too many guests for {name}.",
   too_many_parties: "Up to {n} rooms can have different guests. For more, make all rooms the same.",
   age_of_child: "Age of child {n}",
   choose_age: "Choose",

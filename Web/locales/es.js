@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Más habitaciones",
   room_number: "Habitación {n}",
   rooms_alike: "Misma ocupación y tipo en todas las habitaciones",
+  too_many_guests: "Son demasiados huéspedes para {name}.",
   too_many_parties: "Hasta {n} habitaciones pueden tener distinta ocupación. Para más, elija la misma en todas.",
   age_of_child: "Edad del niño {n}",
   choose_age: "Elegir",

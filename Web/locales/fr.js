@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Plus de chambres",
   room_number: "Chambre {n}",
   rooms_alike: "Même occupation et même type pour toutes les chambres",
+  too_many_guests: "Vous êtes trop nombreux pour {name}.",
   too_many_parties:
     "Jusqu’à {n} chambres peuvent avoir une occupation différente. Au-delà, choisissez la même pour toutes.",
   age_of_child: "Âge de l’enfant {n}",

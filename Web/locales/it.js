@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Più camere",
   room_number: "Camera {n}",
   rooms_alike: "Stessa occupazione e tipologia per tutte le camere",
+  too_many_guests: "Gli ospiti sono troppi per {name}.",
   too_many_parties:
     "Fino a {n} camere possono avere un’occupazione diversa. Per averne di più, scegli la stessa per tutte.",
   age_of_child: "Età bambino {n}",

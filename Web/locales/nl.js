@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Meer kamers",
   room_number: "Kamer {n}",
   rooms_alike: "Zelfde bezetting en type voor elke kamer",
+  too_many_guests: "Dit zijn te veel gasten voor {name}.",
   too_many_parties:
     "Maximaal {n} kamers kunnen een verschillende bezetting hebben. Kies voor meer kamers overal dezelfde.",
   age_of_child: "Leeftijd kind {n}",

@@ -101,6 +101,7 @@ export const booking = {
   more_rooms: "Mais quartos",
   room_number: "Quarto {n}",
   rooms_alike: "Mesma ocupação e tipo em todos os quartos",
+  too_many_guests: "São demasiados hóspedes para {name}.",
   too_many_parties: "Até {n} quartos podem ter ocupação diferente. Para mais, escolha a mesma em todos.",
   age_of_child: "Idade da criança {n}",
   choose_age: "Escolher",

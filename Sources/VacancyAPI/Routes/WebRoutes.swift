@@ -3,10 +3,7 @@ import VacancyShopping
 extension Route {
   static let web = [
     Route(open: "page", .get, "/book/{code}", lane: .shopping, log: .always) { call in
-      let checkout = try call.service.grids.property(call.propertyKey()).policy.checkoutURL
-      let room = call.request.query.first { $0.name == "room" }?.value ?? ""
-      let policy = WebFiles.bookingPolicy(checkout: checkout, isOfOneRoom: !room.isEmpty)
-      try call.service.web.sendPage("booking/page.html", policy: policy, to: call)
+      try call.sendBookingPage()
     },
     file("finder", "/book") { web, call in
       try web.sendPage("finder/page.html", policy: WebFiles.finderPolicy, to: call)

@@ -122,6 +122,13 @@ def test_what_is_missing_is_asked_for_and_nothing_found_offers_a_way_on(browser,
     assert browser.all(".price") == []
 
 
+@pytest.mark.parametrize("dates", ["check_in=2046-04-10&check_out=2046-04-12", "month=2046-04"])
+def test_an_old_link_shows_the_places_and_asks_for_dates(browser, server, dates):
+    browser.open(f"{server.url}/book?{dates}")
+    browser.sees(".place", "Harbour Hotel")
+    browser.sees("#results-note", "Choose your dates")
+
+
 def test_a_lets_page_has_its_own_calendar_and_sells_it_alone(browser, server):
     browser.open(f"{server.url}/book/lets?room=mill")
     browser.loaded()
@@ -138,6 +145,23 @@ def test_a_lets_page_has_its_own_calendar_and_sells_it_alone(browser, server):
     browser.click("#back")
     browser.sees(".offer .buy", "€280.00")
     assert browser.all(".offer", "node.dataset.room") == ["MILL"]
+
+
+def test_a_lets_page_says_when_the_party_is_too_large_for_it(browser, server):
+    browser.open(f"{server.url}/book/lets?room=MILL&adults=6&child_ages=9")
+    browser.sees("#party-note", "too many guests for The Mill")
+    browser.click("[aria-label='Fewer adults']")
+    assert browser.all("#party-note", "node.textContent") == [""]
+
+
+def test_a_link_to_a_let_outlasts_its_code(vacancy, browser):
+    vacancy.now = NOW
+    vacancy.load(agency(let("MILL", "The Mill", 3), let("BARN", "The Barn", 1)))
+    for old, new in [("MILL", "WEIR"), ("WEIR", "RACE")]:
+        vacancy.load(agency(let(new, "The Mill", 3, renamed_from=old), let("BARN", "The Barn", 1)))
+    browser.open(f"{vacancy.serve().url}/book/lets?room=mill&adults=5&x=%0D%0A%26room%3DBARN")
+    browser.sees("h1", "The Mill")
+    assert "room=RACE" in browser.url and "adults=5" in browser.url
 
 
 def test_a_link_to_a_let_that_is_gone_shows_the_others(browser, server):
