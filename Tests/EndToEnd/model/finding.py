@@ -1,6 +1,7 @@
 """The search among places, one room type and one stay at a time."""
 
 import math
+from collections import ChainMap
 from decimal import ROUND_HALF_UP, Decimal
 
 from EndToEnd.model.shopper import Shopper
@@ -8,8 +9,20 @@ from EndToEnd.model.shopper import Shopper
 EARTH_KM = 6371.0088
 
 
-def is_let(room):
-    return "location" in room or "address" in room
+def stated_place(room):
+    return {key: room[key] for key in ("location", "address") if key in room}
+
+
+def place_of(hotel, room):
+    """A let's own place, or that of its parts or its whole. Another room type has none."""
+    if stated_place(room):
+        return stated_place(room)
+    rooms = hotel.rooms.values()
+    if room.get("made_of"):
+        places = [stated_place(each) for each in rooms if each["code"] in room["made_of"]]
+        return dict(ChainMap(*places)) if all(places) else {}
+    places = [stated_place(each) for each in rooms if room["code"] in each.get("made_of", {})]
+    return next(filter(None, places), {})
 
 
 def rough(place):
@@ -18,9 +31,9 @@ def rough(place):
 
 
 def shown_location(hotel, room):
-    if "location" in room:
-        return rough(room["location"])
-    stands_for_a_let = any("address" in each and "location" not in each for each in hotel.rooms.values())
+    if own := place_of(hotel, room).get("location"):
+        return rough(own)
+    stands_for_a_let = any(list(place_of(hotel, each)) == ["address"] for each in hotel.rooms.values())
     place = hotel.settings.get("location")
     return rough(place) if stands_for_a_let else place
 
@@ -50,7 +63,7 @@ def results_at(hotel, stays, party, each, lang, wishes):
     for stay in stays:
         for code, room in hotel.rooms.items():
             offer = suits(hotel, room, **wishes) and shoppers[code].cheapest(*stay)
-            is_alone = each == "room" or (each == "let" and is_let(room))
+            is_alone = each == "room" or (each == "let" and bool(place_of(hotel, room)))
             listing = code if is_alone else None
             if not offer or (listing in best and Decimal(best[listing]["total"]) <= Decimal(offer["total"])):
                 continue
