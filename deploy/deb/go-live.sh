@@ -68,7 +68,8 @@ say_what_next() {
     run=$(systemctl show --property InvocationID --value vacancy)
     said=$(journalctl --output cat "_SYSTEMD_INVOCATION_ID=$run")
     case $said in
-      *'"event":"listening"'*)
+      # The link is printed after the server listens, and before the worker starts.
+      *'"event":"worker_started"'*)
         link=$(printf %s "$said" | grep -o 'https://[^ ]*#link=[^ ]*' || echo "https://$domain/admin")
         printf '\nVacancy is running. Go on at:\n\n  %s\n\nIf that does not open, run: sudo vacancy doctor\n\n' "$link"
         return

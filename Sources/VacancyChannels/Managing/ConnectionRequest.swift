@@ -41,7 +41,7 @@ struct ConnectionRequest {
       guard let url = try keptURL ?? address(in: object, of: kind, rule: rule) else { return nil }
       let bounds = SettingsBounds(
         property: property, isListedAddress: rule.lists(url), earlier: earlier?.settings)
-      guard let settings = kind.settingsType.init(object, within: bounds), let name else {
+      guard var settings = kind.settingsType.init(object, within: bounds), let name else {
         return nil
       }
 
@@ -49,6 +49,7 @@ struct ConnectionRequest {
         url: url.text, key: earlier?.secrets.key, formerKey: earlier?.secrets.formerKey)
       let hasMoved = url.host != earlier?.connection.host
       let newSecret = kind.secret.read(object, into: &secrets, hasMoved: hasMoved)
+      settings.note(secrets)
       return ConnectionRequest(
         name: name, kind: kind, host: url.host, settings: settings, secrets: secrets,
         newSecret: newSecret)

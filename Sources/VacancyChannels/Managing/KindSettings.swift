@@ -10,6 +10,8 @@ protocol KindSettings: Sendable {
   /// Notes faults in the object, and may then give `nil`.
   init?(_ object: JSONObject, within bounds: SettingsBounds)
   func write(to json: inout JSONWriter)
+  /// Keeps what may be shown of the secrets, since a listing does not open them.
+  mutating func note(_ secrets: ConnectionSecrets)
 
   /// Why it cannot stand, under this name, beside another connection of its kind.
   func clash(named name: String, with other: StoredConnection) throws -> ConnectionRefusal?
@@ -20,6 +22,7 @@ protocol KindSettings: Sendable {
 }
 
 extension KindSettings {
+  mutating func note(_ secrets: ConnectionSecrets) {}
   func start(at key: String, in write: PropertyWrite, now: Instant) {}
   func clash(named name: String, with other: StoredConnection) -> ConnectionRefusal? { nil }
   static func describe(_ listed: ListedConnection, to json: inout JSONWriter) {}

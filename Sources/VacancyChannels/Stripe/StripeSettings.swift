@@ -1,4 +1,5 @@
 import VacancyJSON
+import VacancyStore
 
 extension ConnectionKind {
   static let stripe = ConnectionKind(
@@ -10,6 +11,22 @@ extension ConnectionKind {
 struct StripeSettings: KindSettings {
   static let keys: [String] = []
 
-  init?(_ object: JSONObject, within bounds: SettingsBounds) {}
-  func write(to json: inout JSONWriter) {}
+  /// With such a key, anybody can pay with a test card.
+  private(set) var hasTestKey: Bool
+
+  init?(_ object: JSONObject, within bounds: SettingsBounds) {
+    hasTestKey = object["test_key"]?.bool() ?? false
+  }
+
+  mutating func note(_ secrets: ConnectionSecrets) {
+    hasTestKey = secrets.key?.prefixMatch(of: /[rs]k_test_/) != nil
+  }
+
+  func write(to json: inout JSONWriter) { json.put("test_key", hasTestKey) }
+}
+
+extension StoredConnection {
+  package func takesTestCards() throws -> Bool {
+    try (readSettings() as? StripeSettings)?.hasTestKey == true
+  }
 }

@@ -61,6 +61,7 @@ final class ImportWriter {
     if job.changesSettings { changed[job.key, default: PropertyChange()].changesSettings = true }
     try checkUnits(for: job)
     warnOfFreeCancelling(in: job)
+    try checkEarlierErasure(in: job)
     if var settings = job.settingsWrite.take() {
       if let before = job.before, job.after?.countsRoomsOtherwise(than: before) == true {
         settings.past = (before.zone.day(at: now), before)

@@ -20,7 +20,8 @@ package struct LinkForm: Sendable {
 }
 
 extension Operations {
-  /// `nil` once an admin of all properties can sign in. It ends the link that it gave before.
+  /// `nil` once an admin of all properties can sign in. Earlier links last until then, so that a
+  /// restart does not end the one that the installer printed.
   package static let inviteFirstAdmin = Operation(for: .granted(.operate)) {
     (context, _: Void) -> StaffLink? in
     try context.database.writeStaff { session in

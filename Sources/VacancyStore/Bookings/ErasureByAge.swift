@@ -38,3 +38,19 @@ extension Database {
     return try desk.eraseGuests(in: scope, by: Clerk(.desk, name: "Vacancy")).references.count
   }
 }
+
+extension Session {
+  /// The bookings whose guests a nightly batch would now erase under these settings.
+  package func countGuestsTooOld(for property: Property, at now: Instant) throws -> Int {
+    guard let firstKept = property.firstDepartureKept(at: now) else { return 0 }
+    var scope = ErasureScope()
+    scope.before = firstKept
+    return try connection.run(
+      """
+      SELECT count(*) FROM bookings
+      WHERE property = \(property.code.key) AND \(scope.covers(lastDay: .departure))
+        AND \(ErasureScope.hasEnded(today: property.zone.day(at: now)))
+      """
+    ).value()
+  }
+}

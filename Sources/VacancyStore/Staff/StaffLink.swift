@@ -34,9 +34,8 @@ package struct LinkHolder: Sendable {
 }
 
 extension Session {
-  /// With no user, it makes the first admin, and earlier such links end.
+  /// With no user, it makes the first admin.
   package func addLink(for user: User?) throws -> StaffLink {
-    if user == nil { try endFirstAdminLinks() }
     let token = Secrets.token(prefix: "vl_")
     let hours = StaffLink.Kind(for: user).hours
     let rows = try connection.run(

@@ -116,6 +116,17 @@ struct Doctor {
     return .ok("Each property's mail server took its last mail.")
   }
 
+  func cards() throws -> Diagnosis {
+    let all = try database.session { try $0.connections(of: nil) }.map(\.connection)
+    let onTrial = try all.filter { try $0.takesTestCards() }.map(\.property)
+    guard onTrial.isEmpty else {
+      return .warning(
+        "Test cards confirm real bookings at \(onTrial.briefList).",
+        "In the console, under Settings, replace Stripe's test key with a live one.")
+    }
+    return .ok("No property has a test key from Stripe.")
+  }
+
   /// By the database's clock. `nil` if it never has succeeded.
   func secondsSinceSuccess(of chore: Chore) throws -> Int? {
     let (record, now) = try database.session { try ($0.record(of: chore), $0.now()) }

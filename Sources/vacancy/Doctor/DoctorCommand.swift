@@ -8,8 +8,8 @@ extension Command {
     name: "doctor", summary: "Check that the installation is fit for guests, and say what to do.",
     details: """
       It checks the schema, the worker, the nightly batch, the public address, the secret key, mail,
-      the last backup and the disk. Run it with the same environment as the server. It sends no
-      mail. The exit status is 1 if a check fails, and 3 if the database cannot be used.
+      cards, the last backup and the disk. Run it with the server's environment. It sends no mail.
+      The exit status is 1 if a check fails, and 3 if the database cannot be used.
       """,
     options: [.backupFolder, .json], example: "vacancy doctor"
   ) { arguments in
@@ -22,7 +22,7 @@ extension Command {
       checks += try [
         ("worker", doctor.worker()), ("nightly_batch", doctor.batch()),
         ("public_address", doctor.publicAddress()), ("secret_key", doctor.secretKey()),
-        ("mail", doctor.mail()), ("backup", doctor.backup()),
+        ("mail", doctor.mail()), ("cards", doctor.cards()), ("backup", doctor.backup()),
       ]
     }
     checks.append(("disk", doctor.disk()))

@@ -69,7 +69,7 @@ extension Command {
   private static func inviteFirstAdmin(to database: Database, at site: String) throws {
     let link = try TerminalCaller(on: database).perform(Operations.inviteFirstAdmin, ())
     guard let link else { return }
-    Terminal.show("Open this link to become the first admin. Each start gives a new one:")
+    Terminal.show("Open this link to become the first admin:")
     Terminal.show(link.url(under: site))
   }
 

@@ -16,8 +16,14 @@ extension Command {
   ) { arguments in
     let details = try arguments.userChange()
     guard let role = details.role else { throw UsageError("--role is required.") }
-    let request = (try arguments.email(), role, details, mails: arguments.has("mail"))
-    try arguments.show(TerminalCaller().perform(Operations.addUser, request))
+    let email = try arguments.email()
+    let request = (email, role, details, mails: arguments.has("mail"))
+    do {
+      try arguments.show(TerminalCaller().perform(Operations.addUser, request))
+    } catch StaffRefusal.emailTaken {
+      let advice = "That user exists. For a new link, run `vacancy users reset \(email)`."
+      throw AdvisedFailure(cause: StaffRefusal.emailTaken, message: advice)
+    }
   }
 
   static let listUsers = Command(

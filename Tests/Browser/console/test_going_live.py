@@ -66,7 +66,10 @@ def test_an_owner_sets_everything_up_and_takes_a_deposit(console, browser):
         console.fill("Stripe's address", stripe.server.url)
         browser.check_accessibility()
         console.fill("Key from Stripe", KEY, Keys.ENTER)
-        browser.sees(".card", "Cards Connected")
+        browser.sees(".card", "Cards Test key")
+        console.press("First steps")
+        browser.sees("[data-key=cards]:not(.done)", "test cards would confirm real bookings")
+        console.press("Cards and mail")
         console.press("Connect a mail server")
         console.choose("Encryption", "smtp")
         console.fill("Mail server", "127.0.0.1")
@@ -84,6 +87,15 @@ def test_an_owner_sets_everything_up_and_takes_a_deposit(console, browser):
         console.press("Send")
         browser.sees(".toast", f"has taken a mail for {HOTEL}")
         assert [mail.to for mail in mailbox.mails] == [HOTEL]
+
+        # Another port and encryption need neither the host nor the password again.
+        mailbox = post.enter_context(MailServer(post.tls, security="smtps"))
+        console.press("Change the mail server")
+        console.choose("Encryption", "smtps")
+        console.fill("Port", mailbox.connection()["url"].rsplit(":")[-1], Keys.ENTER)
+        console.press("Send a test mail")
+        console.press("Send")
+        wait_until(lambda: mailbox.mails, "a mail at the other port")
 
         console.press("Preview the mails")
         console.choose("Language", "de")

@@ -31,6 +31,17 @@ def test_a_new_code_keeps_the_rooms_prices_bookings_and_mentions(console):
     assert inn.read(booking).json["rooms"][0]["room"] == "STE2"
 
 
+def test_the_review_names_a_room_type_whose_code_changes_too(console, browser):
+    console.open_inn(rooms=[{"code": "DBL", "name": "Double", "count": 2}])
+    console.sign_in("settings?section=rooms")
+    console.press("Double")
+    console.fill("Name", "Twin")
+    console.press("For spreadsheets")
+    console.fill("Code", "TWN")
+    console.press("Save…")
+    browser.sees("dialog tbody", "Room type Double · Name")
+
+
 def test_a_plan_can_be_paid_at_the_property(console):
     inn = console.open_inn()
     console.sign_in("settings?section=plans")

@@ -1,7 +1,9 @@
 """The setting `erase_guests_after_months`."""
 
+import json
+
 from EndToEnd.booking.test_erase import guest, stored
-from EndToEnd.inn import Desk, load_inn, open_inn
+from EndToEnd.inn import SETTINGS, Desk, load_inn, open_inn
 
 
 def test_the_nightly_batch_erases_guests_once_their_months_are_over(vacancy):
@@ -24,3 +26,21 @@ def test_the_nightly_batch_erases_guests_once_their_months_are_over(vacancy):
     assert left_after("2027-03-31T09:00:00Z") == (0, {"leftlater", "elsewhere"})
     assert left_after("2027-04-01T09:00:00Z") == (1, {"elsewhere"})
     assert sorted(booking["total"] for booking in desk.bookings()) == ["100.00", "200.00"]
+
+
+def test_a_shorter_time_that_would_erase_guests_needs_force_and_so_does_an_undo_to_it(vacancy):
+    desk = open_inn(vacancy)
+    desk.book("2027-02-01", "2027-02-02", guest=guest("leftearlier"))
+    desk.book("2027-05-20", "2027-05-22", guest=guest("leftlater"))
+    june = {"VACANCY_NOW": "2027-06-01T09:00:00Z"}
+
+    def keep_for(months, *flags, status=0):
+        file = vacancy.file("inn.json", json.dumps(SETTINGS | {"erase_guests_after_months": months}))
+        return vacancy.run("import", file, *flags, env=june, status=status)
+
+    keep_for(12)
+    assert "1 booking will be erased for good" in keep_for(1, status=1).stderr
+    forced = json.loads(keep_for(1, "--force", "--json").stdout)
+    assert [warning["kind"] for warning in forced["warnings"]] == ["guests_erased"]
+    longer = json.loads(keep_for(2, "--json").stdout)
+    assert "erased for good" in vacancy.run("undo", longer["id"], env=june, status=1).stderr

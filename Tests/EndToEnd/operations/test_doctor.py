@@ -6,6 +6,7 @@ from EndToEnd.channels.far_end import Reply
 from EndToEnd.channels.linked import ENVIRONMENT
 from EndToEnd.inn import load_inn
 from EndToEnd.mail.post import Post
+from EndToEnd.money.shop import Shop
 from harness import Installation, wait_until
 
 
@@ -79,6 +80,7 @@ def test_a_bare_installation_is_told_what_it_lacks(vacancy):
         "public_address": "failed",
         "secret_key": "failed",
         "mail": "warning",
+        "cards": "ok",
         "backup": "warning",
     }
     assert "openssl rand" in vacancy.run("doctor", status=1).stdout
@@ -89,3 +91,18 @@ def test_a_database_that_cannot_be_used_ends_it_with_3(vacancy):
     assert "check DATABASE_URL" in vacancy.run("doctor", status=3, env=missing).stdout
     vacancy.database.sql("DELETE FROM schema_migrations WHERE version > 20")
     assert "vacancy migrate" in vacancy.run("doctor", status=3).stdout
+
+
+def test_a_test_key_of_stripe_is_warned_of_until_it_is_replaced(vacancy):
+    with Shop(vacancy) as shop:
+        server, path = shop.start().desk.server, f"{shop.desk.path}/connections/cards"
+        admin = vacancy.key("admin")
+
+        def after(**change):
+            changed = server.request("PATCH", path, change, key=admin).expect(200)
+            return changed["test_key"], examine(vacancy)["cards"]["status"]
+
+        assert after(url=shop.stripe.server.url) == (True, "warning")
+        assert after(api_key="rk_live_made_up") == (False, "ok")
+        assert after(api_key="sk_test_made_up") == (True, "warning")
+        server.request("PATCH", path, {"test_key": False}, key=admin).expect(400)

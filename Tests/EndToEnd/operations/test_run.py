@@ -66,8 +66,14 @@ def test_it_prints_the_link_for_a_first_admin_until_there_is_one(vacancy):
     server = run(vacancy)
     wait_for(server, "worker_started")
     (link,) = [line for line in server.process.log.splitlines() if line.startswith("https://book.example.com/admin#")]
+    restarted = run(vacancy)
+    wait_for(restarted, "worker_started")
+    (later_link,) = [line for line in restarted.process.log.splitlines() if "#link=" in line]
     session = StaffClient(server.port).use_link(link, email="owner@example.com").expect(200)
     assert session["user"]["role"] == "admin"
+    StaffClient(server.port).use_link(later_link, email="stranger@example.com").expect(410)
+    added_again = vacancy.run("users", "add", "owner@example.com", "--role", "admin", status=1)
+    assert "vacancy users reset owner@example.com" in added_again.stderr
     server = run(vacancy)
     wait_for(server, "worker_started")
     assert "#link=" not in server.process.log

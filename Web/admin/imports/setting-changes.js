@@ -2,7 +2,7 @@
 // The changed settings of a report, a change to a line. The server gives whatever is new or removed as one piece.
 
 import { h } from "../../common/dom.js";
-import { takeNamesFrom } from "../messages/names.js";
+import { itemName, takeNamesFrom } from "../messages/names.js";
 import { ruleText } from "../price-rules/rule-words.js";
 import { say } from "../words/setting-names.js";
 import { valueText } from "./setting-values.js";
@@ -75,15 +75,19 @@ function membersOf(value) {
   return value.every((item) => item?.code) ? Object.fromEntries(value.map((item) => [item.code, item])) : null;
 }
 
-/** @param {Change[]} changes Gives lists that name what is new. */
+/** @param {Change[]} changes Gives lists that name what is new, or has a new code. */
 function newItems(changes) {
   /** @type {Record<string, Named[]>} */
   const lists = {};
   for (const { steps, after } of changes) {
-    if (!isItem(steps) || !after) continue;
-    const name = typeof after === "object" ? Reflect.get(after, "name") : after;
-    lists[steps[0]] ??= [];
-    lists[steps[0]].push({ code: steps[1], name });
+    const [list, code, key] = steps;
+    if (!after) continue;
+    if (isItem(steps)) {
+      const name = typeof after === "object" ? Reflect.get(after, "name") : after;
+      (lists[list] ??= []).push({ code, name });
+    } else if (key === "code") {
+      (lists[list] ??= []).push({ code: String(after), name: itemName(list, code) });
+    }
   }
   return lists;
 }

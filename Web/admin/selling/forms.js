@@ -52,7 +52,7 @@ export function openMailForm(hotel, connection, ownAddress) {
   const password = h("input", { type: "password", autocomplete: "new-password" });
   dialog.body.addEventListener("input", () => {
     // The server sends a stored password to no other host.
-    password.required = Boolean(username.value.trim()) && (!connection?.username || server.url() !== undefined);
+    password.required = Boolean(username.value.trim()) && (!connection?.username || server.hasMoved());
   });
   const login = [
     field(say("username"), username),
@@ -82,25 +82,34 @@ function serverFields(connection) {
     autocomplete: "off",
     pattern: "\\s*[^\\s\\/@]+\\s*",
   });
-  const scheme = select(Object.keys(USUAL_PORTS).map((name) => [name, say.forCode("encryption", name)]));
-  const port = h("input", { type: "number", required: true, min: 1, max: 65535, value: USUAL_PORTS[scheme.value] });
+  /** @type {[string, string][]} */
+  const schemes = Object.keys(USUAL_PORTS).map((name) => [name, say.forCode("encryption", name)]);
+  const scheme = select(connection ? [["", say("unchanged")], ...schemes] : schemes);
+  const port = h("input", { type: "number", required: !connection, min: 1, max: 65535 });
+  const takeUsualPort = () => port.value = String(USUAL_PORTS[scheme.value] ?? "");
+  takeUsualPort();
   scheme.addEventListener("change", () => {
-    if (Object.values(USUAL_PORTS).includes(port.valueAsNumber)) port.valueAsNumber = USUAL_PORTS[scheme.value];
+    const isOwnPort = port.value !== "" && !Object.values(USUAL_PORTS).includes(port.valueAsNumber);
+    if (!isOwnPort) takeUsualPort();
   });
   port.addEventListener("input", () => {
     scheme.value = Object.keys(USUAL_PORTS).find((name) => USUAL_PORTS[name] === port.valueAsNumber) ?? scheme.value;
   });
   const hint = connection ? say("keep_server", { host: connection.host }) : say("server_hint");
-  const details = [field(say("encryption"), scheme), field(say("port"), port)];
-  const showDetails = () => details.forEach((detail) => detail.hidden = Boolean(connection) && !host.value.trim());
-  host.addEventListener("input", showDetails);
-  showDetails();
+  const fields = [field(say("server"), host, hint), field(say("encryption"), scheme), field(say("port"), port)];
+  const element = h("div", { class: "fields" }, fields);
+  const isChanged = () => [host, scheme, port].some((control) => control.value.trim());
+  // An address is replaced whole.
+  for (const type of ["input", "change"]) {
+    element.addEventListener(type, () => scheme.required = port.required = isChanged());
+  }
+  const name = () => host.value.trim() || (connection?.host ?? "");
   return {
-    element: h("div", { class: "fields" }, field(say("server"), host, hint), details),
+    element,
+    hasMoved: () => name() !== connection?.host,
     url() {
-      const name = host.value.trim();
-      if (!name) return undefined;
-      return /:\d+$/.test(name) ? `${scheme.value}://${name}` : `${scheme.value}://${name}:${port.value}`;
+      if (!isChanged()) return undefined;
+      return /:\d+$/.test(name()) ? `${scheme.value}://${name()}` : `${scheme.value}://${name()}:${port.value}`;
     },
   };
 }

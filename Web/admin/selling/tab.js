@@ -9,6 +9,7 @@ import { badge, button, card, notice } from "../ui/controls.js";
 import { refresher } from "../ui/refresh.js";
 import { say } from "../words/selling.js";
 import { openMailForm, openStripeForm } from "./forms.js";
+import { testKeyNotice } from "./test-key.js";
 import { offerTestMail, openMailPreview } from "./trying-mail.js";
 /** @import { Connection } from "api" */
 /** @import { Content } from "../../common/dom.js" */
@@ -93,9 +94,11 @@ function connectionCard(hotel, title, connection, about, advice, tools) {
   const isFailing = connection !== undefined && connection.state !== "ok";
   let state = badge(say("not_connected"));
   if (connection) state = isFailing ? badge(say("failing"), "warning") : badge(say("connected"), "good");
+  if (connection?.test_key && !isFailing) state = badge(say("test_key"), "warning");
   const content = [
     h("p", {}, about),
     connection && troublesView(hotel, connection),
+    testKeyNotice(connection),
     advice && notice("info", advice),
     h("p", { class: "badges" }, tools),
   ];

@@ -3,6 +3,7 @@
 
 import { h } from "../../common/dom.js";
 import { get } from "../core/server.js";
+import { testKeyNotice } from "../selling/test-key.js";
 import { badge, button, card } from "../ui/controls.js";
 import { refresher } from "../ui/refresh.js";
 import { toast } from "../ui/toast.js";
@@ -11,7 +12,7 @@ import { say } from "../words/first-steps.js";
 /** @import { Hotel } from "../core/hotel.js" */
 /** @import { Draft } from "./inputs.js" */
 
-/** @typedef {{ name: string, isDone: boolean, link: string }} Step Its words go by its name. */
+/** @typedef {{ name: string, isDone: boolean, link: string, warning?: HTMLElement | false }} Step Its words go by its name. */
 
 const LACKS_OF_PRICES = ["no_prices", "season_unpriced", "party_unpriced"];
 
@@ -41,6 +42,7 @@ async function stepsOf(hotel) {
   ]);
   const { rooms, plans, contact, public_booking: publicBooking } = /** @type {Draft} */ (hotel.settings);
   const works = (/** @type {string} */ kind) => connections.some((each) => each.kind === kind && each.state === "ok");
+  const warning = testKeyNotice(connections.find((each) => each.kind === "stripe"));
   const tab = (/** @type {string} */ section) => hotel.link("settings", { section });
   const statesTerms = (/** @type {Draft} */ plan) => plan.cancellation?.length > 0 || "payments" in plan;
   const lacksPrices = findings.some((finding) => LACKS_OF_PRICES.includes(finding.kind));
@@ -49,14 +51,14 @@ async function stepsOf(hotel) {
     { name: "prices", isDone: !lacksPrices, link: hotel.link("prices") },
     { name: "terms", isDone: plans.every(statesTerms), link: tab("plans") },
     { name: "contact", isDone: Boolean(contact?.email), link: tab("guests") },
-    { name: "cards", isDone: works("stripe"), link: tab("selling") },
+    { name: "cards", isDone: works("stripe") && !warning, link: tab("selling"), warning },
     { name: "mail", isDone: works("smtp"), link: tab("selling") },
     { name: "opening", isDone: publicBooking !== "none", link: tab("property") },
   ];
 }
 
 /** @type {(step: Step, isNext: boolean) => HTMLElement} */
-function stepView({ name, isDone, link }, isNext) {
+function stepView({ name, isDone, link, warning }, isNext) {
   const title = h("strong", {}, say.forCode("title", name));
   return h(
     "li",
@@ -66,6 +68,7 @@ function stepView({ name, isDone, link }, isNext) {
       {},
       h("p", { class: "badges" }, title, isDone && badge(say("done"), "good")),
       h("p", { class: "muted" }, say.forCode("about", name)),
+      warning,
     ),
     button(say.forCode("go_to", name), () => location.assign(link), { class: isNext ? "primary" : null }),
   );

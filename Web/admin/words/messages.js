@@ -242,6 +242,8 @@ export const say = catalogue({
   phrase_the_guest_of_booking_7e2b1fc5:
     "The guest of booking {0} is still in {1}. Check them out or move them first, or choose another room.",
   phrase_the_header_has_rename_ae4987d: "The header has {0}. Choose below what each column holds.",
+  phrase_the_guests_details_of_57cd3950:
+    "The guests' details of {1} will be erased for good within a day, since they are kept for only {2}.",
   phrase_the_name_of_an_e0c58494: "a time zone, such as Europe/Lisbon",
   phrase_the_plan_can_be_a91ab200:
     "The plan {1} can be cancelled for free, though it follows {2}, which cannot. Unless that is meant, give it cancellation steps of its own.",

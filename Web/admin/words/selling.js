@@ -63,9 +63,11 @@ export const say = catalogue({
   stripe_step_rights: "Let it write Checkout Sessions and refunds, and read PaymentIntents.",
   stripe_step_test: "Pay and refund once with a test key. Then replace it, or test cards would confirm real bookings.",
   subject: "Subject: {subject}",
+  test_key: "Test key",
   test_sent: "The mail server has taken a mail for {to}. Look for it there, among the spam too.",
   to_guest: "To the guest: {kind}",
   to_hotel: "To you: {kind}",
+  unchanged: "Unchanged",
   username: "User name",
   which_mail: "Which mail",
 }, "selling");

@@ -62,6 +62,7 @@ export const say = catalogue({
   noun_infant: { one: "{n} infant", other: "{n} infants" },
   noun_item: { one: "{n} entry", other: "{n} entries" },
   noun_minute: { one: "{n} minute", other: "{n} minutes" },
+  noun_month: { one: "{n} month", other: "{n} months" },
   noun_night: { one: "{n} night", other: "{n} nights" },
   noun_room: { one: "{n} room", other: "{n} rooms" },
   noun_row: { one: "{n} row", other: "{n} rows" },
