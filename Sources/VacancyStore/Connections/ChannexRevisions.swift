@@ -71,7 +71,10 @@ extension Session {
   func eraseGuestsOfRevisions(at key: String, in scope: ErasureScope, today: Day) {
     let day = min(scope.before ?? today, today)
     let customer: Query = "document -> 'customer'"
-    let name: Query = "concat_ws(' ', \(customer) ->> 'name', \(customer) ->> 'surname')"
+    // Not by `concat_ws`, which Citus refuses here since it is not immutable.
+    let name: Query = """
+      btrim(coalesce(\(customer) ->> 'name', '') || ' ' || coalesce(\(customer) ->> 'surname', ''))
+      """
     let isTheGuest: Query =
       scope.guest.map { "folded(\($0)) IN (folded(\(customer) ->> 'mail'), folded(\(name)))" }
       ?? "true"

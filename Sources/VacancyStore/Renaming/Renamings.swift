@@ -103,24 +103,30 @@ extension Session {
     for row in mapped { _ = try interruptConnection(row.value(0), of: key) }
 
     let ownRoom = rooms.text(of: "settings ->> 'room'")
-    connection.send(
-      """
-      UPDATE connections
-      SET settings = (settings::jsonb || jsonb_build_object('room', \(ownRoom)))::json
-      WHERE property = \(key) AND \(namesOneRoom)
-      """)
+    replaceSettings("'room', \(ownRoom)", ofConnections: namesOneRoom, at: key)
     let productRoom = rooms.text(of: "split_part(key, '/', 1)")
     let productPlan = plans.text(of: "split_part(key, '/', 2)")
+    let mappings: Query = """
+      'rooms', (
+        SELECT coalesce(jsonb_object_agg(\(rooms.text(of: "key")), value), '{}')
+        FROM json_each(settings -> 'rooms')),
+      'products', (
+        SELECT coalesce(jsonb_object_agg(\(productRoom) || '/' || \(productPlan), value), '{}')
+        FROM json_each(settings -> 'products'))
+      """
+    replaceSettings(mappings, ofConnections: mapsRooms, at: key)
+  }
+
+  /// `members` are keys and values in turn. They are worked out first, since Citus refuses to build
+  /// JSON in an UPDATE.
+  private func replaceSettings(_ members: Query, ofConnections isWanted: Query, at key: String) {
     connection.send(
       """
-      UPDATE connections SET settings = (settings::jsonb || jsonb_build_object(
-        'rooms', (
-          SELECT coalesce(jsonb_object_agg(\(rooms.text(of: "key")), value), '{}')
-          FROM json_each(settings -> 'rooms')),
-        'products', (
-          SELECT coalesce(jsonb_object_agg(\(productRoom) || '/' || \(productPlan), value), '{}')
-          FROM json_each(settings -> 'products'))))::json
-      WHERE property = \(key) AND \(mapsRooms)
+      WITH renamed AS MATERIALIZED (
+        SELECT name, (settings::jsonb || jsonb_build_object(\(members)))::json AS settings
+        FROM connections WHERE property = \(key) AND \(isWanted))
+      UPDATE connections SET settings = renamed.settings FROM renamed
+      WHERE property = \(key) AND connections.name = renamed.name
       """)
   }
 }
