@@ -22,8 +22,6 @@ def test_each_catalogue_has_the_name_of_its_file(english):
 
 @pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
 def test_a_translation_is_whole(english, language):
-    if not (CONSOLE / "translations" / language).exists():
-        pytest.skip("The translation has not been begun.")
     found = list(flaws(english, console_words.translation(language)))
     assert not found, "\n".join(found)
 
