@@ -42,7 +42,7 @@ extension Session {
       ON CONFLICT (property, key_hash) DO UPDATE
       SET (request_hash, report, made_at) =
         (excluded.request_hash, excluded.report, excluded.made_at)
-      WHERE stored.made_at <= excluded.made_at - \(sql: Self.attemptLifetime)
+      WHERE excluded.made_at - stored.made_at >= \(sql: Self.attemptLifetime)
       """
     ).affected == 1
   }

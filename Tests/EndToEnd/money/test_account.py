@@ -1,6 +1,7 @@
 """A booking's account: its entries, its sums, and the lists and reports that follow from them."""
 
 import pytest
+from EndToEnd.channels.linked import set_earlier
 from EndToEnd.inn import amend, at, open_inn, room, together
 from EndToEnd.matching import assert_matches
 from EndToEnd.money.till import DEPOSIT, THREE_NIGHTS, enter, event_types, listed, pay, report, sell, sums
@@ -91,15 +92,13 @@ def test_a_paid_hold_with_no_name_waits_a_day_and_is_then_in_credit_before_any_w
     hold = desk.book(*THREE_NIGHTS, hold=True, guest=None)
     pay(desk, hold, "10")
 
-    def let_pass(time):
-        earlier = f"- interval '{time}'"
-        vacancy.database.sql(
-            f"UPDATE bookings SET expires_at = expires_at {earlier}, credit_from = credit_from {earlier}"
-        )
+    def let_pass(hours):
+        earlier = set_earlier("expires_at", "credit_from")
+        vacancy.database.sql(f"UPDATE bookings SET {earlier} FROM make_interval(hours => %s) AS span", hours)
 
-    let_pass("23 hours")
+    let_pass(23)
     assert (listed(desk, "due"), listed(desk, "credit")) == ([hold["id"]], [])
-    let_pass("2 hours")
+    let_pass(2)
     assert (listed(desk, "due"), listed(desk, "credit")) == ([], [hold["id"]])
     assert sums(desk.read(hold).expect(200)) == ["0.00", "10.00", "-10.00", "0.00"]
 

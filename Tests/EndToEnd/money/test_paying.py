@@ -104,8 +104,11 @@ def test_where_the_hotel_confirms_only_a_payment_that_is_due_does_so_instead(sho
     hold = shop.hold(guest=GUEST)
     assert seconds(hold["expires_at"]) - seconds(hold["history"][0]["at"]) < 3600, "it is no request"
     assert code(shop.as_guest(hold, "confirm", guest=GUEST), 409) == "payment_required"
+    shop.as_guest(hold, "cancel").expect(200)
+    # With no name yet, the desk's payment cannot confirm it.
+    hold = shop.hold()
     pay(shop.desk, hold, "90")
-    assert code(shop.as_guest(hold, "pay", amount="1"), 409) == "nothing_due"
+    assert code(shop.as_guest(hold, "pay", amount="1", guest=GUEST), 409) == "nothing_due"
     assert shop.desk.read(hold).json["status"] == "held"
 
 
