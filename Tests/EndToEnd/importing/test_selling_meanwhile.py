@@ -111,7 +111,9 @@ def test_a_large_load_and_its_undo_write_their_bookings_while_the_property_sells
         range(first["sequence"] + 1, first["sequence"] + 1 + len(loaded))
     )
     made = {event["data"]["id"]: event for event in loaded if event["type"] != "booking.oversold"}
-    bookings = {each["id"]: each for reference, each in lodge.bookings().items() if reference.startswith("M")}
+    stored = lodge.bookings()
+    bookings = {each["id"]: each for each in (stored[f"M{number}"] for number in range(2500))}
+    assert len(stored) == 2503
     assert len(made) == 2500 and {id: (event["type"], event["revision"]) for id, event in made.items()} == {
         id: (f"booking.{booking['status']}", booking["revision"]) for id, booking in bookings.items()
     }
